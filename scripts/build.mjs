@@ -1,0 +1,19 @@
+// Bundles the library, the command line and its worker into dist/. They share their chunks, and so their classes.
+import { chmodSync, rmSync } from 'node:fs';
+import { build } from 'esbuild';
+
+rmSync('dist', { recursive: true, force: true });
+await build({
+  entryPoints: { index: 'src/index.ts', mazewright: 'src/cli/main.ts', 'check-worker': 'src/cli/check-worker.ts' },
+  outdir: 'dist',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20.19',
+  packages: 'external',
+  // Inlines constants, which would otherwise become variables that the engines' inner loops have to load.
+  minifySyntax: true,
+  logLevel: 'warning',
+});
+chmodSync('dist/mazewright.js', 0o755);

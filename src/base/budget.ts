@@ -1,0 +1,26 @@
+/**
+ * Told of each large allocation before it is made, and may throw `OutOfBudget` to refuse it.
+ * A negative amount gives memory back. Engines keep no limits and no clocks of their own.
+ */
+export type Allowance = (bytes: number) => void;
+
+export const UNLIMITED: Allowance = () => {};
+
+export class OutOfBudget extends Error {
+  readonly resource: 'time' | 'memory';
+
+  constructor(resource: 'time' | 'memory') {
+    super(`out of ${resource}`);
+    this.resource = resource;
+  }
+}
+
+type Numbers = Int8Array | Uint8Array | Int32Array | Float64Array;
+
+/** A longer copy of a typed array. The old one is charged still, since it lingers until it is collected. */
+export function enlarged<Kind extends Numbers>(array: Kind, length: number, allow: Allowance): Kind {
+  allow(length * array.BYTES_PER_ELEMENT);
+  const longer = new (array.constructor as new (length: number) => Kind)(length);
+  longer.set(array);
+  return longer;
+}

@@ -1,0 +1,27 @@
+/** A place in a text, from line 1 and column 1. */
+export interface Position {
+  readonly line: number;
+  readonly column: number;
+}
+
+export const START: Position = { line: 1, column: 1 };
+
+/** Bad input: the message gives the offending text and what would be right. */
+export class InputError extends Error implements Position {
+  override readonly name = 'InputError';
+  readonly line: number;
+  readonly column: number;
+
+  constructor(message: string, { line, column }: Position = START) {
+    super(message);
+    this.line = line;
+    this.column = column;
+  }
+}
+
+/** A fault in the definition of a type or rule, as opposed to one in a puzzle. */
+export class RuleError extends Error {
+  override readonly name = 'RuleError';
+}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -1,0 +1,155 @@
+/** Directions run clockwise, so that turning is arithmetic. */
+export type Direction = 0 | 1 | 2 | 3;
+export const UP = 0;
+export const RIGHT = 1;
+export const DOWN = 2;
+export const LEFT = 3;
+export const DIRECTIONS: readonly Direction[] = [UP, RIGHT, DOWN, LEFT];
+
+/** How each direction is written in a puzzle file. */
+export const ARROWS = '^>v<';
+
+export const opposite = (direction: Direction): Direction => (direction ^ 2) as Direction;
+
+export interface Size {
+  readonly rows: number;
+  readonly columns: number;
+}
+
+/** A row and a column, from 0. */
+export type Point = [row: number, column: number];
+
+export const formatPoint = ([row, column]: Point): string => `r${row + 1}c${column + 1}`;
+
+export function parsePoint(text: string): Point | undefined {
+  const match = /^r(\d{1,9})c(\d{1,9})$/i.exec(text);
+  return match ? [Number(match[1]) - 1, Number(match[2]) - 1] : undefined;
+}
+
+/** A rectangle of cells, numbered from 0 in reading order. */
+export class Grid implements Size {
+  readonly rows: number;
+  readonly columns: number;
+  /** The number of cells. */
+  readonly size: number;
+  /** @internal At `4 * cell + direction`, the next cell, or a negative number past the edge. */
+  readonly sides: Int32Array;
+
+  constructor(rows: number, columns: number) {
+    this.rows = rows;
+    this.columns = columns;
+    this.size = rows * columns;
+    const sides = new Int32Array(4 * this.size);
+    for (let row = 0, cell = 0; row < rows; row++) {
+      for (let column = 0; column < columns; column++, cell++) {
+        sides[4 * cell + UP] = row > 0 ? cell - columns : -1;
+        sides[4 * cell + RIGHT] = column + 1 < columns ? cell + 1 : -1;
+        sides[4 * cell + DOWN] = row + 1 < rows ? cell + columns : -1;
+        sides[4 * cell + LEFT] = column > 0 ? cell - 1 : -1;
+      }
+    }
+    this.sides = sides;
+  }
+
+  at(row: number, column: number): number | undefined {
+    const inside = row >= 0 && column >= 0 && row < this.rows && column < this.columns;
+    return inside ? row * this.columns + column : undefined;
+  }
+
+  row(cell: number): number {
+    return (cell / this.columns) | 0;
+  }
+
+  column(cell: number): number {
+    return cell % this.columns;
+  }
+
+  point(cell: number): Point {
+    return [this.row(cell), this.column(cell)];
+  }
+
+  step(cell: number, direction: Direction): number | undefined {
+    const next = this.sides[4 * cell + direction];
+    return next < 0 ? undefined : next;
+  }
+
+  /** The cells that share a side with this one. */
+  around(cell: number): number[] {
+    const found: number[] = [];
+    for (let side = 4 * cell; side < 4 * cell + 4; side++) if (this.sides[side] >= 0) found.push(this.sides[side]);
+    return found;
+  }
+
+  /** Every cell beyond this one, up to the edge. */
+  ray(cell: number, direction: Direction): number[] {
+    const found: number[] = [];
+    for (let next = this.sides[4 * cell + direction]; next >= 0; next = this.sides[4 * next + direction]) {
+      found.push(next);
+    }
+    return found;
+  }
+
+  /** A value for each cell. */
+  map<Value>(valueAt: (cell: number) => Value): Value[] {
+    const values: Value[] = [];
+    for (let cell = 0; cell < this.size; cell++) values.push(valueAt(cell));
+    return values;
+  }
+
+  cells(test: (cell: number) => boolean = () => true): number[] {
+    const found: number[] = [];
+    for (let cell = 0; cell < this.size; cell++) if (test(cell)) found.push(cell);
+    return found;
+  }
+
+  /** The cells of each row, then of each column. */
+  lines(): number[][] {
+    const rows = Array.from({ length: this.rows }, (_, row) => row * this.columns);
+    const columns = Array.from({ length: this.columns }, (_, column) => column);
+    return [
+      ...rows.map((first) => [first, ...this.ray(first, RIGHT)]),
+      ...columns.map((first) => [first, ...this.ray(first, DOWN)]),
+    ];
+  }
+
+  /** Visits each two adjacent cells once: the second is to the right of the first, or below it. */
+  eachPair(visit: (first: number, second: number, direction: Direction) => void): void {
+    for (let cell = 0; cell < this.size; cell++) {
+      if (this.sides[4 * cell + RIGHT] >= 0) visit(cell, cell + 1, RIGHT);
+      if (this.sides[4 * cell + DOWN] >= 0) visit(cell, cell + this.columns, DOWN);
+    }
+  }
+
+  /** The connected groups of the included cells, each beginning with its first cell in reading order. */
+  areas(
+    includes: (cell: number) => boolean,
+    joins?: (from: number, to: number, direction: Direction) => boolean,
+  ): number[][] {
+    const seen = new Uint8Array(this.size);
+    const areas: number[][] = [];
+    for (let first = 0; first < this.size; first++) {
+      if (seen[first] || !includes(first)) continue;
+      const area = [first];
+      seen[first] = 1;
+      for (let index = 0; index < area.length; index++) {
+        const cell = area[index];
+        for (let direction = 0; direction < 4; direction++) {
+          const next = this.sides[4 * cell + direction];
+          if (next < 0 || seen[next] || !includes(next)) continue;
+          if (joins && !joins(cell, next, direction as Direction)) continue;
+          seen[next] = 1;
+          area.push(next);
+        }
+      }
+      areas.push(area);
+    }
+    return areas;
+  }
+
+  /** Cuts one value a cell into rows. */
+  toRows<Value>(values: readonly Value[]): Value[][] {
+    const rows: Value[][] = [];
+    for (let first = 0; first < this.size; first += this.columns) rows.push(values.slice(first, first + this.columns));
+    return rows;
+  }
+}

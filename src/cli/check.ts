@@ -1,0 +1,65 @@
+import { availableParallelism } from 'node:os';
+import { InputError } from '../base/errors.ts';
+import { gatherItems, type Item } from '../host/inputs.ts';
+import { type CheckSettings, checkItem, failureReport } from './check-report.ts';
+import { currentDisplay, deliver, print, type Report, STATUS } from './output.ts';
+import { type Progress, startProgress } from './progress.ts';
+import { Reader } from './reading.ts';
+
+export interface CheckFlags extends Omit<CheckSettings, 'display'> {
+  readonly jobs?: number;
+  readonly explain?: boolean;
+}
+
+// Threads take a moment to start and to warm up, so by default they join only a batch that is long or proves slow.
+const LARGE_BATCH = 64;
+const SLOW_BATCH_MS = 500;
+const TALLY_WORDS = ['sound', 'flawed', 'with bad input', 'undecided'];
+
+async function* checkAll(
+  items: Item[],
+  reader: Reader,
+  settings: CheckSettings,
+  jobs: number | undefined,
+  progress: Progress,
+): AsyncGenerator<Report> {
+  const threads = jobs ?? availableParallelism();
+  const began = performance.now();
+  const wantsThreads = (): boolean =>
+    jobs !== undefined || items.length >= LARGE_BATCH || performance.now() - began > SLOW_BATCH_MS;
+  for (const [index, item] of items.entries()) {
+    if (threads > 1 && index + 1 < items.length && wantsThreads()) {
+      const { runOnThreads } = await import('../host/pool.ts');
+      yield* runOnThreads(items.slice(index), {
+        worker: new URL('check-worker.js', import.meta.url),
+        settings,
+        threads,
+        onProgress: progress.advance,
+        onFailure: (task, error) => failureReport(task, error, reader, settings),
+      });
+      return;
+    }
+    const report = checkItem(item, reader, settings);
+    progress.advance(1);
+    yield report;
+  }
+}
+
+export async function runCheck(inputs: readonly string[], { jobs, explain, ...flags }: CheckFlags): Promise<void> {
+  if (explain) throw new InputError('--explain is not available yet');
+  const reader = await Reader.open(flags);
+  const items = await gatherItems(inputs, reader.registry);
+  const progress = await startProgress(items.length);
+  const isSummedUp = !flags.json && items.length > 1;
+  const tally = Object.values(STATUS).map(() => 0);
+  for await (const report of checkAll(items, reader, { ...flags, display: currentDisplay() }, jobs, progress)) {
+    const wouldCollide = process.stdout.isTTY || report.messages.length > 0;
+    tally[report.status]++;
+    if (wouldCollide) progress.hide();
+    await deliver(isSummedUp && report.output ? { ...report, output: `${report.output}\n` } : report);
+    if (wouldCollide) progress.show();
+  }
+  progress.hide();
+  const parts = tally.flatMap((count, status) => (count > 0 ? [`${count} ${TALLY_WORDS[status]}`] : []));
+  if (isSummedUp) await print(`${items.length} puzzles: ${parts.join(', ')}\n`);
+}

@@ -1,0 +1,39 @@
+import { InputError } from '../base/errors.ts';
+import { quote } from '../base/words.ts';
+import { gatherItems } from '../host/inputs.ts';
+import { type Format, format } from '../workshop/documents.ts';
+import { deliver, STATUS } from './output.ts';
+import { Reader, type ReadingFlags, warner } from './reading.ts';
+
+export interface ConvertFlags extends ReadingFlags {
+  readonly to: string;
+}
+
+const FORMATS: readonly Format[] = ['puzzle', 'puzzlink', 'json'];
+
+function formatNamed(name: string): Format {
+  const simple = name.toLowerCase().replace(/[.+]/g, '');
+  const found = FORMATS.find((known) => known === simple);
+  if (found) return found;
+  const problem =
+    simple === 'penpa' || simple === 'pzprv3'
+      ? `--to ${simple} is not available yet`
+      : `there is no format ${quote(name)}`;
+  throw new InputError(`${problem}; use puzzle, puzzlink or json`);
+}
+
+export async function runConvert(inputs: readonly string[], flags: ConvertFlags): Promise<void> {
+  const to = formatNamed(flags.to);
+  const reader = await Reader.open(flags);
+  let divider = '';
+  for (const item of await gatherItems(inputs, reader.registry)) {
+    const messages: string[] = [];
+    try {
+      const text = format(reader.read(item, messages), { to, onWarning: warner(item, messages) });
+      await deliver({ status: STATUS.sound, output: divider + text, messages });
+      if (to === 'puzzle') divider = '---\n';
+    } catch (error) {
+      await deliver({ status: STATUS.badInput, output: '', messages: [reader.complaint(error, item)] });
+    }
+  }
+}

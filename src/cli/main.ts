@@ -1,0 +1,92 @@
+#!/usr/bin/env node
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { messageOf } from '../base/errors.ts';
+import { printable } from '../base/words.ts';
+import { DEFAULTS } from '../workshop/check.ts';
+import { raiseStatus, STATUS } from './output.ts';
+
+const INPUTS = 'files, folders of .puzzle files, puzz.link links, or - for standard input';
+
+function positiveNumber(text: string): number {
+  if (/^(\d+\.?\d*|\.\d+)$/.test(text) && Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError('It should be a number above 0.');
+}
+
+function positiveInteger(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError('It should be a whole number from 1.');
+}
+
+const program = new Command('mazewright')
+  .description('A workbench for setters of logic mazes and pencil puzzles.')
+  .version(manifest.version)
+  .option('--rules <module>', 'load your own types from a module (may be repeated)', (path, paths: string[] = []) => [
+    ...paths,
+    path,
+  ])
+  .configureHelp({ showGlobalOptions: true })
+  .exitOverride();
+
+const typeOption = (): Option => new Option('--type <type>', 'the type of a link that does not say so itself');
+
+// Each command is loaded only when it runs, for a quick start.
+program
+  .command('check')
+  .description('find out whether each puzzle has exactly one solution')
+  .argument('<input...>', INPUTS)
+  .option('--json', 'print one line of JSON for each puzzle')
+  .option('--max-solutions <n>', 'count solutions no further than this', positiveInteger, DEFAULTS.maxSolutions)
+  .option('--timeout <seconds>', 'the time budget of each puzzle', positiveNumber, DEFAULTS.timeout)
+  .option('--memory <mib>', 'the memory budget of each puzzle', positiveNumber, DEFAULTS.memory)
+  .option('--jobs <n>', 'threads to use (default: all cores for a large batch)', positiveInteger)
+  .addOption(typeOption())
+  .addOption(new Option('--explain').hideHelp())
+  .action(async (inputs, _flags, command) => (await import('./check.ts')).runCheck(inputs, command.optsWithGlobals()));
+
+program
+  .command('verify')
+  .description('judge an answer, and name the rules that it breaks')
+  .argument('<puzzle>', 'a file, a link, or - for standard input')
+  .argument('<answer>', 'a file or -, holding a solution as JSON, a route, or a drawn grid')
+  .option('--json', 'print the result as JSON')
+  .addOption(typeOption())
+  .action(async (puzzle, answer, _flags, command) =>
+    (await import('./verify.ts')).runVerify(puzzle, answer, command.optsWithGlobals()),
+  );
+
+program
+  .command('types')
+  .description("list the types, or show one type's rules, keys, tokens and example")
+  .argument('[type]')
+  .option('--json', 'print JSON')
+  .action(async (name, _flags, command) => (await import('./types.ts')).runTypes(name, command.optsWithGlobals()));
+
+program
+  .command('convert')
+  .description('print puzzles in another form')
+  .argument('<input...>', INPUTS)
+  .requiredOption('--to <format>', 'puzzle, puzzlink or json')
+  .addOption(typeOption())
+  .action(async (inputs, _flags, command) =>
+    (await import('./convert.ts')).runConvert(inputs, command.optsWithGlobals()),
+  );
+
+function fail(error: unknown): void {
+  raiseStatus(STATUS.badInput);
+  process.stderr.write(`mazewright: ${printable(messageOf(error))}\n`);
+}
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` may leave once it has seen enough.
+  if (error.code !== 'EPIPE') fail(error);
+  process.exit();
+});
+process.stderr.on('error', () => {});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof CommanderError)) fail(error);
+  else if (error.exitCode !== 0) raiseStatus(STATUS.badInput);
+}

@@ -1,0 +1,57 @@
+import { styleText } from 'node:util';
+
+export const STATUS = { sound: 0, flawed: 1, badInput: 2, undecided: 3 } as const;
+export type Status = (typeof STATUS)[keyof typeof STATUS];
+
+const PRECEDENCE: readonly Status[] = [STATUS.sound, STATUS.undecided, STATUS.flawed, STATUS.badInput];
+
+/** Raises the exit status at once, so that it holds even if the reader of our output goes away. */
+export function raiseStatus(status: Status): void {
+  const current = Number(process.exitCode ?? STATUS.sound) as Status;
+  if (PRECEDENCE.indexOf(status) > PRECEDENCE.indexOf(current)) process.exitCode = status;
+}
+
+/** What a command has to say of one puzzle. */
+export interface Report {
+  readonly status: Status;
+  readonly output: string;
+  /** For standard error. */
+  readonly messages: readonly string[];
+}
+
+/** What the output is shown on, as plain data for workers. */
+export interface Display {
+  readonly hasColour: boolean;
+  readonly width: number;
+}
+
+export function currentDisplay(): Display {
+  const { stdout } = process;
+  return { hasColour: stdout.isTTY === true && stdout.hasColors(), width: (stdout.isTTY && stdout.columns) || 100 };
+}
+
+export function paint({ hasColour }: Display, colour: 'green' | 'red' | 'yellow', text: string): string {
+  return hasColour ? styleText(['bold', colour], text, { validateStream: false }) : text;
+}
+
+/** Waits until the text is written, so that a slow reader slows us down and a closed pipe is noticed. */
+export function print(text: string): Promise<void> {
+  return new Promise((resolve) => process.stdout.write(text, (error) => error ?? resolve()));
+}
+
+export async function deliver({ status, output, messages }: Report): Promise<void> {
+  raiseStatus(status);
+  for (const message of messages) process.stderr.write(`${message}\n`);
+  if (output) await print(output);
+}
+
+/** Breaks a paragraph at spaces. Lines after the first are indented as far as the prefix is long. */
+export function wrapped(prefix: string, text: string, { width }: Display): string {
+  const lines = [''];
+  for (const word of text.split(' ')) {
+    const last = lines.length - 1;
+    if (lines[last] && prefix.length + lines[last].length + word.length >= Math.min(width, 100)) lines.push(word);
+    else lines[last] += (lines[last] && ' ') + word;
+  }
+  return prefix + lines.join(`\n${' '.repeat(prefix.length)}`);
+}

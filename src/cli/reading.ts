@@ -1,0 +1,74 @@
+import { InputError, messageOf, type Position, RuleError, START } from '../base/errors.ts';
+import { printable } from '../base/words.ts';
+import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
+import { readSource } from '../formats/read.ts';
+import type { Item } from '../host/inputs.ts';
+import { loadRegistry, placeInModules } from '../host/own-rules.ts';
+import type { Registry } from '../types/registry.ts';
+
+/** The flags of every command that reads puzzles. */
+export interface ReadingFlags {
+  readonly rules?: readonly string[];
+  readonly type?: string;
+}
+
+export interface Problem extends Position {
+  readonly message: string;
+}
+
+/** A short name for an input. A link may be thousands of characters long. */
+export function nameOf(file: string): string {
+  if (file === '-') return 'standard input';
+  return printable(file.length > 70 && file.includes('?') ? `${file.slice(0, 60)}...` : file);
+}
+
+/** Reads items as the flags say, and words what goes wrong with them. */
+export class Reader {
+  readonly registry: Registry;
+  private readonly linkType: PuzzleType | undefined;
+  private readonly modules: readonly string[];
+
+  private constructor(registry: Registry, { rules = [], type }: ReadingFlags) {
+    this.registry = registry;
+    this.linkType = type === undefined ? undefined : registry.require(type);
+    this.modules = rules;
+  }
+
+  static async open(flags: ReadingFlags): Promise<Reader> {
+    return new Reader(await loadRegistry(flags.rules ?? []), flags);
+  }
+
+  read(item: Item, messages: string[]): Puzzle {
+    if ('problem' in item) throw new InputError(item.problem);
+    return readSource(item.source, { registry: this.registry, linkType: this.linkType, warn: warner(item, messages) });
+  }
+
+  /** An error without a place of its own is put at the start of its puzzle. */
+  problem(error: unknown, item: Item): Problem {
+    const start = { line: 'source' in item ? item.source.line : 1, column: 1 };
+    if (error instanceof InputError) {
+      const { line, column } = error.line < start.line ? start : error;
+      return { message: error.message, line, column };
+    }
+    const place = placeInModules(error, this.modules);
+    if (place) return { ...start, message: `${place}: ${printable(messageOf(error))}` };
+    const origin =
+      error instanceof RuleError && this.modules.length > 0 ? this.modules.join(', ') : 'a fault in Mazewright';
+    return { ...start, message: `${origin}: ${printable(messageOf(error))}` };
+  }
+
+  /** The one line that tells a person what is wrong with an item, and where. */
+  complaint(error: unknown, item: Item): string {
+    const problem = this.problem(error, item);
+    return located(item.file, problem.message, 'source' in item ? problem : undefined);
+  }
+}
+
+export function located(file: string, message: string, position: Position | undefined): string {
+  return `${nameOf(file)}${position ? `:${position.line}:${position.column}` : ''}: ${message}`;
+}
+
+export function warner(item: Item, messages: string[]): (message: string) => void {
+  const position = 'source' in item && item.hasSiblings ? { ...START, line: item.source.line } : undefined;
+  return (message) => messages.push(located(item.file, `warning: ${message}`, position));
+}

@@ -1,0 +1,83 @@
+import { existsSync, readFileSync } from 'node:fs';
+import type { PuzzleType } from '../families/puzzle-type.ts';
+import { loadRegistry } from '../host/own-rules.ts';
+import type { Key } from '../rules/keys.ts';
+import { BUILT_IN_TYPES } from '../types/built-in.ts';
+import { currentDisplay, print, wrapped } from './output.ts';
+import type { ReadingFlags } from './reading.ts';
+
+export interface TypesFlags extends Pick<ReadingFlags, 'rules'> {
+  readonly json?: boolean;
+}
+
+interface Entry {
+  readonly looks: string;
+  readonly means: string;
+}
+
+const summary = ({ name, family, aliases }: PuzzleType): object => ({ name, family, aliases });
+
+function exampleOf(type: PuzzleType): string | undefined {
+  if (!BUILT_IN_TYPES.includes(type)) return type.example;
+  const file = new URL(`../examples/${type.name}.puzzle`, import.meta.url);
+  return existsSync(file) ? readFileSync(file, 'utf8') : undefined;
+}
+
+function tokensOf(key: Key): Entry[] {
+  const tokens = key.layout === 'grid' ? key.tokens : key.layout === 'lattice' ? [...key.nodes, ...key.edges] : [];
+  return tokens.map(({ looks, means }) => ({ looks, means }));
+}
+
+function describe(type: PuzzleType): string {
+  const display = currentDisplay();
+  const example = exampleOf(type);
+  const keys = Object.entries(type.keys).flatMap(([name, key]) => [
+    wrapped(
+      `  ${name}: `.padEnd(19),
+      key.layout === 'value' ? `${key.means} (${key.looks})` : `a block: ${key.means}`,
+      display,
+    ),
+    ...tokensOf(key).map(({ looks, means }) => wrapped(`${' '.repeat(19)}${looks}  `, means, display)),
+  ]);
+  const paragraphs = [
+    [`${type.name} (${type.family})${type.aliases.length > 0 ? `, also called ${type.aliases.join(', ')}` : ''}`],
+    ['Rules', ...type.rules.map((rule) => wrapped('  - ', rule, display))],
+    ...(type.answerKey ? [['Answer key', wrapped('  ', type.answerKey, display)]] : []),
+    ['Keys and tokens', ...keys],
+    ...(example
+      ? [
+          [
+            'Example',
+            ...example
+              .trim()
+              .split('\n')
+              .map((line) => `  ${line}`),
+          ],
+        ]
+      : []),
+  ];
+  return paragraphs.map((lines) => lines.join('\n')).join('\n\n');
+}
+
+function details(type: PuzzleType): object {
+  const keys = Object.entries(type.keys).map(([name, key]) => ({
+    name,
+    means: key.means,
+    ...(key.layout === 'value' ? { looks: key.looks } : { tokens: tokensOf(key) }),
+  }));
+  return { ...summary(type), rules: type.rules, answerKey: type.answerKey, keys, example: exampleOf(type) };
+}
+
+export async function runTypes(name: string | undefined, { rules = [], json }: TypesFlags): Promise<void> {
+  const registry = await loadRegistry(rules);
+  if (name !== undefined) {
+    const type = registry.require(name);
+    return print(`${json ? JSON.stringify(details(type)) : describe(type)}\n`);
+  }
+  if (json) return print(`${JSON.stringify(registry.types.map(summary))}\n`);
+  const width = Math.max(...registry.types.map((type) => type.name.length));
+  const rows = registry.types.map((type) =>
+    `${type.name.padEnd(width)}  ${type.family}  ${type.aliases.join(', ')}`.trimEnd(),
+  );
+  return print(`${rows.join('\n')}\n`);
+}

@@ -1,0 +1,167 @@
+import { type Allowance, UNLIMITED } from '../../base/budget.ts';
+import { Analysis } from './analysis.ts';
+import { Clauses } from './clauses.ts';
+import type { Literal } from './literal.ts';
+import { Order } from './order.ts';
+import { NO_REASON, Trail } from './trail.ts';
+
+export type Outcome = 'satisfiable' | 'unsatisfiable' | 'paused';
+
+const RESTART_UNIT = Number(process.env.RESTART ?? 100);
+const FIRST_CLEAR_OUT = Number(process.env.CLEAR ?? 2000);
+const CLEAR_OUT_GROWTH = 300;
+
+/** 1 1 2 1 1 2 4 1 1 2…: restart intervals that lose little whatever the best fixed one would be. */
+function luby(index: number): number {
+  const half = 1 << (31 - Math.clz32(index));
+  return index === 2 * half - 1 ? half : luby(index - half + 1);
+}
+
+/** Conflict-driven clause learning, with propagators, assumptions and runs that can be resumed. */
+export class Solver {
+  readonly trail: Trail;
+  conflicts = 0;
+  /** After `unsatisfiable`: assumptions that cannot all hold. Empty if the constraints fail by themselves. */
+  failedAssumptions: Literal[] = [];
+  private readonly clauses: Clauses;
+  private readonly order: Order;
+  private readonly analysis: Analysis;
+  private assumptions: readonly Literal[] = [];
+  private isConsistent = true;
+  private restarts = 1;
+  private nextRestart = RESTART_UNIT;
+  private mostLearnt = FIRST_CLEAR_OUT;
+  private postponed: { conflicts: number; strengthen: () => void }[] = [];
+
+  constructor(expectedVariables = 16, allow: Allowance = UNLIMITED) {
+    this.trail = new Trail(expectedVariables + 1, allow);
+    this.clauses = new Clauses(this.trail, 16 * expectedVariables);
+    this.order = new Order(this.trail);
+    this.analysis = new Analysis(this.trail, this.clauses, this.order);
+  }
+
+  /** Adds consecutive variables, and returns the positive literal of the first; the next is two further on. */
+  addVariables(count: number): Literal {
+    return this.trail.addVariables(count);
+  }
+
+  /** At least one of these must hold. Adding a clause discards the assignment last found. */
+  addClause(literals: ArrayLike<Literal>): void {
+    if (this.trail.depth > 0) this.backtrack(0);
+    if (!this.clauses.add(literals)) this.isConsistent = false;
+  }
+
+  /** Puts off reasoning that is implied and costly to set up, until the problem has proved hard. */
+  afterConflicts(conflicts: number, strengthen: () => void): void {
+    this.postponed.push({ conflicts, strengthen });
+  }
+
+  /** Sets the literals that the following runs take as given. */
+  assume(literals: readonly Literal[]): void {
+    this.backtrack(0);
+    this.assumptions = literals;
+  }
+
+  /** After `satisfiable`: whether the literal is true in the assignment found. */
+  holds(literal: Literal): boolean {
+    return this.trail.value[literal] > 0;
+  }
+
+  /** Searches for so many steps, each one round of propagation. After `paused`, the next run carries on. */
+  run(steps: number): Outcome {
+    const { trail, clauses } = this;
+    this.failedAssumptions = [];
+    clauses.prepare();
+    for (let step = 0; this.isConsistent; step++) {
+      if (step >= steps) return 'paused';
+      if (!clauses.propagate()) {
+        this.resolveConflict();
+        continue;
+      }
+      const size = trail.size;
+      if (!this.runPropagators()) this.resolveConflict();
+      else if (trail.size === size && !this.maintain()) {
+        const outcome = this.decide();
+        if (outcome) return outcome;
+      }
+    }
+    return 'unsatisfiable';
+  }
+
+  /** Stops at the first propagator that finds something, since the clauses are cheaper than the next. */
+  private runPropagators(): boolean {
+    const { trail } = this;
+    const { size, propagators } = trail;
+    for (let index = 0; index < propagators.length && trail.size === size; index++) {
+      if (!propagators[index].propagate()) return false;
+    }
+    return true;
+  }
+
+  /** Restarts and tidies when that is due. Returns true if there may be more to propagate. */
+  private maintain(): boolean {
+    if (this.conflicts < this.nextRestart) return false;
+    if (this.trail.depth > 0) {
+      this.backtrack(0);
+      return true;
+    }
+    this.nextRestart = this.conflicts + RESTART_UNIT * luby(++this.restarts);
+    if (this.clauses.droppable >= this.mostLearnt) {
+      this.clauses.clearOut();
+      this.mostLearnt += CLEAR_OUT_GROWTH;
+    }
+    const due = this.postponed.filter(({ conflicts }) => conflicts <= this.conflicts);
+    if (due.length === 0) return false;
+    this.postponed = this.postponed.filter((task) => !due.includes(task));
+    for (const { strengthen } of due) strengthen();
+    this.clauses.prepare();
+    return true;
+  }
+
+  private decide(): Outcome | undefined {
+    const { trail, assumptions } = this;
+    const isAssuming = trail.depth < assumptions.length;
+    if (!isAssuming && trail.size === trail.variables) {
+      if (trail.propagators.every((propagator) => propagator.accepts?.() ?? true)) return 'satisfiable';
+      this.resolveConflict();
+      return undefined;
+    }
+    this.order.prepare();
+    const literal = isAssuming ? assumptions[trail.depth] : this.order.next();
+    if (trail.value[literal] < 0) {
+      this.failedAssumptions = [literal, ...this.analysis.decisionsBehind(literal ^ 1)];
+      return 'unsatisfiable';
+    }
+    trail.openLevel();
+    if (trail.value[literal] === 0) trail.assign(literal, NO_REASON);
+    return undefined;
+  }
+
+  private resolveConflict(): void {
+    const { trail, analysis } = this;
+    this.conflicts++;
+    // A propagator may notice a conflict some levels after it arose.
+    let latest = 0;
+    for (let index = 0; index < trail.conflict.size; index++) {
+      latest = Math.max(latest, trail.level[trail.conflict.items[index] >> 1]);
+    }
+    if (latest === 0) {
+      this.isConsistent = false;
+      return;
+    }
+    this.backtrack(latest);
+    analysis.run();
+    this.backtrack(analysis.depth);
+    const { learnt } = analysis;
+    trail.assign(learnt.items[0], learnt.size === 1 ? NO_REASON : this.clauses.learn(learnt, analysis.glue));
+    this.order.decay();
+  }
+
+  private backtrack(depth: number): void {
+    if (depth >= this.trail.depth) return;
+    const size = this.trail.sizeAt(depth);
+    this.order.release(size);
+    this.clauses.backtrack(size);
+    this.trail.undoTo(depth);
+  }
+}

@@ -1,0 +1,87 @@
+import { RuleError } from '../../base/errors.ts';
+import type { Genre } from '../../codecs/genre.ts';
+import type { AnswerKey } from '../../rules/answer-keys.ts';
+import { defineRule, type Rule } from '../../rules/rule.ts';
+import type { Mistake, Puzzle, PuzzleType } from '../puzzle-type.ts';
+import { readEntry } from './entry.ts';
+import { drawPencilPuzzle } from './picture.ts';
+import { RuleSet } from './rule-set.ts';
+import { PencilSearch } from './search.ts';
+import { fromSolution } from './solution.ts';
+
+const LARGEST_SIDE = 200;
+
+export interface PencilDefinition {
+  /** Lower-case letters, digits and hyphens. */
+  readonly name: string;
+  readonly aliases?: readonly string[];
+  readonly rules: readonly Rule[];
+  readonly key?: AnswerKey;
+  /** The text of a small puzzle, for `mazewright types`. */
+  readonly example?: string;
+  /** @internal */
+  readonly genre?: Genre;
+  /** @internal The types whose puzz.link boards it shares. */
+  readonly variantOf?: readonly PuzzleType[];
+}
+
+function ruleSetOf({ name, aliases = [], rules, key }: PencilDefinition): RuleSet {
+  if (typeof name !== 'string' || !/^[a-z0-9]+(-[a-z0-9]+)*$/.test(name)) {
+    throw new RuleError(`a type needs a name of lower-case letters, digits and hyphens, not ${JSON.stringify(name)}`);
+  }
+  if (!Array.isArray(aliases) || aliases.some((alias) => typeof alias !== 'string')) {
+    throw new RuleError(`the aliases of ${name} should be a list of names`);
+  }
+  if (!Array.isArray(rules)) throw new RuleError(`${name} needs rules: a list of rules`);
+  const ruleSet = new RuleSet(rules.map(defineRule));
+  if (key && (typeof key.of !== 'function' || !Array.isArray(key.uses))) {
+    throw new RuleError(`the key of ${name} should be an answer key, such as bulbsPerRow()`);
+  }
+  const missing = key?.uses.find((layer) => !ruleSet.layers.includes(layer));
+  if (missing) throw new RuleError(`the key of ${name} needs "${missing}", which none of its rules uses`);
+  return ruleSet;
+}
+
+/** Makes a type from a list of rules. */
+export function definePencilPuzzle(definition: PencilDefinition): PuzzleType {
+  const ruleSet = ruleSetOf(definition);
+  const { key } = definition;
+  const dotted = ruleSet.loopOn === 'corners';
+  return {
+    name: definition.name,
+    family: 'pencil',
+    aliases: definition.aliases ?? [],
+    rules: ruleSet.rules.map(({ says }) => says),
+    answerKey: key?.says,
+    example: definition.example,
+    keys: ruleSet.keys,
+    largest: LARGEST_SIDE,
+    genre: definition.genre,
+    variantOf: definition.variantOf?.flatMap(({ genre }) => genre ?? []) ?? [],
+    solve: (puzzle, wanted, allow) => new PencilSearch(ruleSet, key, ruleSet.board(puzzle), wanted, allow),
+    verify(puzzle: Puzzle, text: string) {
+      const board = ruleSet.board(puzzle);
+      const entry = readEntry(text, board, ruleSet);
+      const answer = ruleSet.completed(entry.answer, board);
+      const ruleOf = (layer: string): string => ruleSet.rules.find(({ founds }) => founds === layer)?.says ?? '';
+      const mistakes: Mistake[] = entry.slips.map((slip) => ({ rule: ruleOf('loop'), ...slip }));
+      const blank = board.cells((cell) => ruleSet.shown.includes('numbers') && answer.numbers[cell] === undefined);
+      if (blank.length > 0) {
+        mistakes.push({
+          rule: ruleOf('numbers'),
+          cells: blank.map((cell) => board.point(cell)),
+          problem: 'no number is written here',
+        });
+      }
+      // A loop that was listed wrongly would only echo as a string of other mistakes.
+      if (entry.slips.length === 0) for (const mistake of ruleSet.mistakes(answer, board)) mistakes.push(mistake);
+      const entered = mistakes.length === 0 ? key?.of(answer, board) : undefined;
+      return { mistakes, picture: drawPencilPuzzle(board, dotted, answer), findings: entered ? { key: entered } : {} };
+    },
+    picture(puzzle, solution) {
+      const board = ruleSet.board(puzzle);
+      const answer = solution && ruleSet.completed(fromSolution({ ...solution }, board, ruleSet).answer, board);
+      return drawPencilPuzzle(board, dotted, answer ?? {});
+    },
+  };
+}

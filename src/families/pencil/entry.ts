@@ -1,0 +1,155 @@
+import { InputError, messageOf } from '../../base/errors.ts';
+import { formatPoint, type Grid, parsePoint, RIGHT } from '../../base/grid.ts';
+import { GridBlock } from '../../base/text/grid-block.ts';
+import { readLattice } from '../../base/text/lattice-block.ts';
+import { isComment, linesOf, type Span, slice } from '../../base/text/lines.ts';
+import { isBlank, type RowOptions } from '../../base/text/rows.ts';
+import { listed, plain, quote } from '../../base/words.ts';
+import { BULB, SHADE } from '../../picture/glyphs.ts';
+import { cellPlace } from '../../picture/picture.ts';
+import { type Drawing, findDrawing } from '../../picture/terminal-reader.ts';
+import { DrawnLoop } from '../../rules/answer.ts';
+import type { Board } from '../../rules/board.ts';
+import { EMPTY, spell } from '../../rules/token.ts';
+import type { RuleSet } from './rule-set.ts';
+import { type Entry, fromRoute, fromSolution, MARKS } from './solution.ts';
+
+const LIMITS: RowOptions = { limit: 1000, tooMany: 'the answer is larger than the board' };
+const GLYPHS = { shaded: SHADE, bulbs: BULB } as const;
+
+function readJson(text: string, board: Board, ruleSet: RuleSet): Entry {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    const offset = Number(/position (\d+)/.exec(messageOf(error))?.[1] ?? text.trimEnd().length);
+    const lines = text.slice(0, offset).split(/\r\n?|\n/);
+    const position = { line: lines.length, column: lines[lines.length - 1].length + 1 };
+    throw new InputError(`the answer is not valid JSON: ${messageOf(error)}`, position);
+  }
+  // A bare list is the first field, and a result of `check --json` holds its solutions.
+  const object = (Array.isArray(value) ? { [ruleSet.shown[0]]: value } : value) as Record<string, unknown>;
+  const solution = Array.isArray(object.solutions) ? object.solutions[0] : object;
+  return fromSolution(solution ?? {}, board, ruleSet);
+}
+
+function readRoute(lines: readonly Span[], board: Board, points: Grid): Entry {
+  const words = lines.flatMap((line) =>
+    [...line.text.matchAll(/[^\s,;>→-]+/g)].map(({ index, 0: word }) => slice(line, index, index + word.length)),
+  );
+  const route = words.map((word) => {
+    const [row, column] = parsePoint(plain(word.text)) ?? [-1, -1];
+    const point = points.at(row, column);
+    if (point !== undefined) return point;
+    throw new InputError(
+      `${quote(word.text)} should be a point from r1c1 to ${formatPoint(points.point(points.size - 1))}`,
+      word,
+    );
+  });
+  return fromRoute(route, board, points);
+}
+
+function readDrawing(drawing: Drawing, board: Board, ruleSet: RuleSet): Entry {
+  const answer: Entry['answer'] = {};
+  const texts = board.map((cell) => drawing.text(cellPlace(board.point(cell))));
+  for (const layer of ruleSet.shown) {
+    if (layer === 'loop') {
+      const points = board.loopPoints(ruleSet.loopOn);
+      const shift = Number(points === board);
+      answer.loop = new DrawnLoop(board, points, (point, direction) => {
+        const [row, column] = [2 * points.row(point) + shift, 2 * points.column(point) + shift];
+        return drawing.hasStroke(direction === RIGHT ? [row, column + 1] : [row + 1, column]);
+      });
+    } else if (layer === 'numbers') answer.numbers = texts.map((text) => Number(/\d+/.exec(text)?.[0]) || undefined);
+    else answer[layer] = texts.map((text) => text.includes(GLYPHS[layer]));
+  }
+  return { answer, slips: [] };
+}
+
+/** The marks in the cells of a typed answer, where a cell may also show its clue. */
+function readCells(cells: readonly Span[], board: Board, ruleSet: RuleSet, alsoAllowed = ''): Entry['answer'] {
+  const layers = ruleSet.shown.filter((layer) => layer !== 'loop');
+  const answer: Entry['answer'] = {};
+  const isRead = cells.map(({ text }, cell) => {
+    const isClue = (spell(ruleSet.tokens, text || EMPTY) ?? plain(text)) === board.text('grid', cell);
+    return text === '' || text === EMPTY || isClue || (text.length === 1 && alsoAllowed.includes(text));
+  });
+  for (const layer of layers) {
+    if (layer === 'numbers') {
+      const givens = new Map(board.givens().map(({ cell, clue }) => [cell, clue]));
+      answer.numbers = cells.map(({ text }, cell) => {
+        const digits = /^\(?(\d{1,9})\)?$/.exec(plain(text));
+        isRead[cell] ||= digits !== null;
+        return digits ? Number(digits[1]) : givens.get(cell);
+      });
+    } else {
+      answer[layer] = cells.map(({ text }, cell) => {
+        const isMark = plain(text) === MARKS[layer] || text === GLYPHS[layer];
+        isRead[cell] ||= isMark;
+        return isMark && !(board.isSolid(cell) && layer === 'shaded');
+      });
+    }
+  }
+  const unread = cells.find((_, cell) => !isRead[cell] && !(board.isSolid(cell) && plain(cells[cell].text) === '#'));
+  if (!unread) return answer;
+  const marks = layers.map((layer) => (layer === 'numbers' ? 'a number' : MARKS[layer]));
+  const allowed = listed([...marks, ...alsoAllowed, EMPTY, "the cell's clue"], 'or');
+  throw new InputError(`${quote(unread.text)} is no part of an answer; write ${allowed}`, unread);
+}
+
+/** A loop typed as a lattice: its points, with - and | between them. */
+function readTypedLoop(lines: readonly Span[], board: Board, ruleSet: RuleSet): Entry {
+  const points = board.loopPoints(ruleSet.loopOn);
+  const isStep = (text: string): boolean => /^[-|─│]$/.test(plain(text));
+  const fits = (text: string, row: number, column: number): boolean =>
+    text === EMPTY ||
+    ((row + column) % 2 === 1 ? isStep(text) || text === 'x' : !isStep(text) && (row % 2 === 0 || points !== board));
+  const rows = readLattice(lines, { ...LIMITS, fits });
+  const size = `${2 * points.rows - 1} rows of ${2 * points.columns - 1}`;
+  const misfit = `a drawn loop is ${size}: a character for each point, and - or | between points`;
+  if (rows.length !== 2 * points.rows - 1 || rows.some((row) => row.length !== 2 * points.columns - 1)) {
+    throw new InputError(
+      misfit,
+      lines.find((line) => !isBlank(line)),
+    );
+  }
+  const stray = rows.flatMap((tokens, row) => tokens.filter(({ text }, column) => text && !fits(text, row, column)))[0];
+  if (stray) throw new InputError(`${quote(stray.text)} is out of place; ${misfit}`, stray);
+  const shift = Number(points !== board);
+  const cells = board.map((cell) => rows[2 * board.row(cell) + shift][2 * board.column(cell) + shift]);
+  const answer = readCells(cells, board, ruleSet, 'o+');
+  for (const { derives } of ruleSet.rules)
+    if (derives && !answer[derives.layer]?.includes(true)) answer[derives.layer] = undefined;
+  answer.loop = new DrawnLoop(board, points, (point, direction) => {
+    const [row, column] = [2 * points.row(point), 2 * points.column(point)];
+    return isStep((direction === RIGHT ? rows[row][column + 1] : rows[row + 1][column]).text);
+  });
+  return { answer, slips: [] };
+}
+
+/** Reads an answer in any of its forms: JSON, a route, a typed grid or lattice, or the drawing that `check` prints. */
+export function readEntry(text: string, board: Board, ruleSet: RuleSet): Entry {
+  if (/^\s*[[{]/.test(text)) return readJson(text.replace(/^\ufeff/, ''), board, ruleSet);
+  const lines = [...linesOf(text)].filter((line) => !isComment(line));
+  const first = lines.find((line) => !isBlank(line));
+  if (!first) throw new InputError('the answer is empty');
+  const drawing = findDrawing(
+    lines.map((line) => line.text),
+    board,
+  );
+  if (drawing) return readDrawing(drawing, board, ruleSet);
+  if (!ruleSet.shown.includes('loop')) {
+    const block = new GridBlock({ ...first, text: 'the answer' }, lines, LIMITS);
+    return { answer: readCells(block.fitted(board, 'the board', false).flat(), board, ruleSet), slips: [] };
+  }
+  if (!/^\s*r\d+c\d/i.test(plain(first.text))) return readTypedLoop(lines, board, ruleSet);
+  const missing = ruleSet.shown.find(
+    (layer) => layer !== 'loop' && !ruleSet.rules.some(({ derives }) => derives?.layer === layer),
+  );
+  if (missing)
+    throw new InputError(
+      `a route gives only the loop, and this type also needs "${missing}"; use JSON or a drawn grid`,
+      first,
+    );
+  return readRoute(lines, board, board.loopPoints(ruleSet.loopOn));
+}

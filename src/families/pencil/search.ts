@@ -1,0 +1,123 @@
+import type { Allowance } from '../../base/budget.ts';
+import { RuleError } from '../../base/errors.ts';
+import { DOWN, formatPoint, RIGHT } from '../../base/grid.ts';
+import { type Literal, not } from '../../engines/sat/literal.ts';
+import { type Answer, DrawnLoop } from '../../rules/answer.ts';
+import type { AnswerKey } from '../../rules/answer-keys.ts';
+import type { Board } from '../../rules/board.ts';
+import { Model } from '../../rules/model.ts';
+import type { Findings, Search, Solution } from '../puzzle-type.ts';
+import type { RuleSet } from './rule-set.ts';
+import { toSolution } from './solution.ts';
+
+/** Groups this small are told apart from the start, whatever the givens. */
+const FIRST_EXACT_SIZE = 4;
+
+/** Finds the solutions of a pencil puzzle one by one, ruling each out before it looks for the next. */
+export class PencilSearch implements Search {
+  readonly solutions: Solution[] = [];
+  private readonly answers: Answer[] = [];
+  private readonly ruleSet: RuleSet;
+  private readonly key: AnswerKey | undefined;
+  private readonly board: Board;
+  private readonly wanted: number;
+  private readonly allow: Allowance;
+  private model: Model | undefined;
+  private exactUpTo = FIRST_EXACT_SIZE;
+  /** What the current model has taken from the allowance. */
+  private bytes = 0;
+
+  constructor(ruleSet: RuleSet, key: AnswerKey | undefined, board: Board, wanted: number, allow: Allowance) {
+    this.ruleSet = ruleSet;
+    this.key = key;
+    this.board = board;
+    this.wanted = wanted;
+    this.allow = allow;
+  }
+
+  run(steps: number): 'done' | 'paused' {
+    const { ruleSet, board } = this;
+    this.model ??= this.encode();
+    const { model } = this;
+    const outcome = model.solver.run(steps);
+    if (outcome !== 'satisfiable') {
+      (globalThis as any).conflicts = model.solver.conflicts;
+      return outcome === 'paused' ? 'paused' : 'done';
+    }
+    const refinement = ruleSet.layers.includes('numbers') ? model.numbers.refinement() : undefined;
+    if (refinement) {
+      this.exactUpTo = refinement;
+      this.model = undefined;
+      return 'paused';
+    }
+    const answer = ruleSet.completed(this.read(model), board);
+    const [mistake] = ruleSet.mistakes(answer, board);
+    if (mistake) {
+      const place = mistake.cells.slice(0, 4).map(formatPoint).join(' ');
+      throw new RuleError(
+        `the rule "${mistake.rule}" disagrees with itself: its constraints allow what its check refuses at ${place}`,
+      );
+    }
+    this.answers.push(answer);
+    this.solutions.push(toSolution(answer, board, ruleSet.shown));
+    if (this.solutions.length >= this.wanted) return 'done';
+    this.exclude(model, answer);
+    return 'paused';
+  }
+
+  findings(): Findings {
+    const key = this.answers.length === 1 ? this.key?.of(this.answers[0], this.board) : undefined;
+    return key === undefined ? {} : { key };
+  }
+
+  private encode(): Model {
+    this.allow(-this.bytes);
+    this.bytes = 0;
+    const model = new Model(this.board, this.ruleSet, this.exactUpTo, (bytes) => {
+      this.bytes += bytes;
+      this.allow(bytes);
+    });
+    this.ruleSet.each((rule) => rule.constrain(model, this.board));
+    for (const answer of this.answers) this.exclude(model, answer);
+    return model;
+  }
+
+  private read(model: Model): Partial<Answer> {
+    const { board } = this;
+    const { solver } = model;
+    const answer: { -readonly [Name in keyof Answer]?: Answer[Name] } = {};
+    for (const layer of this.ruleSet.shown) {
+      if (layer === 'loop') {
+        const { loop } = model;
+        answer.loop = new DrawnLoop(board, loop.points, (point, direction) =>
+          solver.holds(loop.step(point, direction)),
+        );
+      } else if (layer === 'numbers') answer.numbers = board.map((cell) => model.numbers.numberAt(cell));
+      else answer[layer] = model[layer].map((literal) => solver.holds(literal));
+    }
+    return answer;
+  }
+
+  /** Demands a difference in something that the solution shows. */
+  private exclude(model: Model, answer: Answer): void {
+    const differences: Literal[] = [];
+    for (const layer of this.ruleSet.shown) {
+      if (layer === 'loop') {
+        // No loop contains another, so a different one must leave out a step.
+        for (let point = 0; point < answer.loop.points.size; point++) {
+          if (answer.loop.step(point, RIGHT)) differences.push(not(model.loop.step(point, RIGHT)));
+          if (answer.loop.step(point, DOWN)) differences.push(not(model.loop.step(point, DOWN)));
+        }
+      } else if (layer === 'numbers') {
+        answer.numbers.forEach((size = 0, cell) => {
+          differences.push(not(model.numbers.literal(cell, size)));
+        });
+      } else {
+        model[layer].forEach((literal, cell) => {
+          differences.push(answer[layer][cell] ? not(literal) : literal);
+        });
+      }
+    }
+    model.solver.addClause(differences);
+  }
+}

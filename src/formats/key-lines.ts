@@ -1,0 +1,48 @@
+import { closingQuote, type Span, slice, trimmed, unquoted, withoutTrailingSeparators } from '../base/text/lines.ts';
+import type { PuzzleType } from '../families/puzzle-type.ts';
+
+/** The keys of every type whose values are free text. */
+export const FREE_TEXT_KEYS = ['title', 'author', 'source', 'licence', 'date', 'section', 'generated', 'notes'];
+export const COMMON_KEYS = ['type', ...FREE_TEXT_KEYS, 'points', 'size'];
+
+export const isFreeText = (name: string): boolean => FREE_TEXT_KEYS.includes(name) || name.startsWith('x-');
+
+export function isKnownKey(name: string, type: PuzzleType | undefined): boolean {
+  return COMMON_KEYS.includes(name) || name.startsWith('x-') || (type !== undefined && Object.hasOwn(type.keys, name));
+}
+
+export interface KeyLine {
+  /** The key in its clean spelling, with a colon. */
+  readonly label: Span;
+  readonly name: string;
+  /** What stands before the key: indentation, or a spreadsheet's empty columns. */
+  readonly margin: string;
+  /** All that follows the colon, without the quotes of a field that the key began. */
+  readonly rest: Span;
+}
+
+export function asKeyLine(line: Span): KeyLine | undefined {
+  const match = /^([\s,;]*)("?)([\p{L}\p{N}-]+)\s*[:：](?!\/\/)/u.exec(line.text);
+  if (!match) return undefined;
+  const [head, margin, quote, word] = match;
+  const name = word.toLowerCase() === 'license' ? 'licence' : word.toLowerCase();
+  const label = { ...slice(line, margin.length + quote.length), text: `${name}:` };
+  const rest = slice(line, head.length);
+  const closing = quote ? closingQuote(line.text, margin.length) : -1;
+  if (closing < 0) return { label, name, margin, rest };
+  const inside = line.text.slice(head.length, closing).replaceAll('""', '"');
+  return { label, name, margin, rest: { ...rest, text: inside + line.text.slice(closing + 1) } };
+}
+
+/** Whether a key's line shows the marks of a spreadsheet: a separator right after the colon, or at the end. */
+export const looksExported = ({ rest }: KeyLine): boolean =>
+  /^[,;]|[,;]$/.test(rest.text.trim()) || rest.text.endsWith('\t');
+
+/** The value of a key. Outside a spreadsheet's export, free text keeps its commas and quotes. */
+export function valueOf({ name, rest }: KeyLine, isExported: boolean): Span {
+  if (isFreeText(name) && !isExported) return trimmed(rest);
+  const start = /^[\t,;]/.test(rest.text) || !isFreeText(name) ? Math.max(0, rest.text.search(/[^\s,;]/)) : 0;
+  const value = trimmed(withoutTrailingSeparators(slice(rest, start)));
+  if (!isFreeText(name)) return trimmed({ ...value, text: value.text.replaceAll('"', '') });
+  return /^[\t,;]/.test(rest.text) ? trimmed(unquoted(value)) : value;
+}

@@ -1,0 +1,81 @@
+import { InputError } from '../base/errors.ts';
+import type { Size } from '../base/grid.ts';
+import { linesOf, type Span } from '../base/text/lines.ts';
+import { plain, quote } from '../base/words.ts';
+import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
+import type { Registry } from '../types/registry.ts';
+import { readBlocks } from './blocks.ts';
+import { isFreeText, valueOf } from './key-lines.ts';
+import { readPuzzLink } from './puzzlink.ts';
+import { findTypeLine, missingType, readSections, type Section, type Sections } from './sections.ts';
+import type { Source } from './sources.ts';
+
+export interface ReadOptions {
+  readonly registry: Registry;
+  /** The type of links that do not say their own. */
+  readonly linkType?: PuzzleType;
+  readonly warn?: (message: string) => void;
+}
+
+const joined = (lines: readonly Span[]): string =>
+  lines
+    .map(({ text }) => text)
+    .join('\n')
+    .replace(/^\n+/, '')
+    .trimEnd();
+
+function readValue(name: string, { label, value }: Section, type: PuzzleType, size: Size): string | undefined {
+  if (name === 'points') {
+    if (/^\d{1,9}([.,]\d{1,9})?$/.test(plain(value.text))) return String(Number(plain(value.text).replace(',', '.')));
+    if (value.text === '') return undefined;
+    throw new InputError(`points: ${quote(value.text)} should be a number`, value);
+  }
+  const key = type.keys[name];
+  if (key?.layout !== 'value') return undefined;
+  try {
+    return key.write(key.read(value.text, size));
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${label.text} ${error.message}`, value) : error;
+  }
+}
+
+function readKeys({ keys: sections, heading }: Sections, type: PuzzleType, size: Size): Record<string, string> {
+  const keys: Record<string, string> = {};
+  const loose = heading.slice();
+  if (!sections.get('title')?.value.text && loose.length > 0) keys.title = joined(loose.splice(0, 1));
+  for (const [name, section] of sections) {
+    const value = isFreeText(name) ? section.value.text || joined(section.lines) : readValue(name, section, type, size);
+    // Only notes and a setter's own keys can be written on several lines.
+    const isOneLine = name !== 'notes' && !name.startsWith('x-');
+    if (value || name.startsWith('x-')) keys[name] = (isOneLine ? value?.replace(/\n+/g, ' ') : value) ?? '';
+  }
+  if (loose.length > 0) keys.notes = [joined(loose), keys.notes ?? ''].join('\n').trimEnd();
+  return keys;
+}
+
+function refusePzprFile(source: Source): void {
+  if (!source.text.includes('pzprv3')) return;
+  for (const line of linesOf(source.text, source.line)) {
+    if (!/^\s*pzprv3(\.\d+)?\s*(\/|$)/.test(line.text)) continue;
+    throw new InputError("pzprv3 files cannot be read yet; use the puzzle's puzz.link link", line);
+  }
+}
+
+/** Reads one puzzle: keys and blocks, or a link with any words above it. */
+export function readSource(source: Source, options: ReadOptions): Puzzle {
+  const typeLine = findTypeLine(source);
+  if (!typeLine) refusePzprFile(source);
+  const typeName = typeLine && valueOf(typeLine, false);
+  const type = typeName && options.registry.require(typeName.text, typeName);
+  const sections = readSections(source, type, typeLine);
+  const { link, comments } = sections;
+  if (type && typeLine) {
+    const board = readBlocks(sections.keys, type, typeLine.label);
+    return { type, ...board, keys: readKeys(sections, type, board), comments };
+  }
+  if (!link) throw missingType(sections.heading[0] ?? { line: source.line, column: 1 });
+  if (link.kind === 'penpa')
+    throw new InputError('Penpa+ links cannot be read yet; use a puzz.link link or a puzzle file', link);
+  const puzzle = readPuzzLink(link, options);
+  return { ...puzzle, keys: { ...readKeys(sections, puzzle.type, puzzle), ...puzzle.keys }, comments };
+}

@@ -1,0 +1,53 @@
+import { isComment, type Line, linesOf, soleField } from '../base/text/lines.ts';
+import type { PuzzleType } from '../families/puzzle-type.ts';
+import type { Registry } from '../types/registry.ts';
+import { asKeyLine, isFreeText, isKnownKey, valueOf } from './key-lines.ts';
+import { asLink } from './links.ts';
+
+/** The text of one puzzle, not yet read, with the number of its first line in the file. */
+export interface Source {
+  readonly text: string;
+  readonly line: number;
+}
+
+const isDivider = (line: Line): boolean => line.text.includes('---') && soleField(line).text === '---';
+
+/** Cuts a file into its puzzles: at each `---`, and round each link. A title or other words above a link go with it. */
+export function* splitSources(text: string, registry: Registry): Generator<Source> {
+  let start = { offset: 0, line: 1 };
+  /** How far the current puzzle has come: nothing but comments, only words about it, a board or a type, or a link. */
+  let stage: 'empty' | 'words' | 'board' | 'link' = 'empty';
+  let type: PuzzleType | undefined;
+  let isInNotes = false;
+  let isAfterDivider = false;
+  const cut = (line: Line): Source => {
+    const source = { text: text.slice(start.offset, line.offset), line: start.line };
+    start = line;
+    [stage, type, isInNotes] = ['empty', undefined, false];
+    return source;
+  };
+  for (const line of linesOf(text)) {
+    if (isAfterDivider) start = line;
+    isAfterDivider = isDivider(line);
+    if (isAfterDivider) {
+      if (stage !== 'empty') yield cut(line);
+      continue;
+    }
+    if (!/[^\s,;]/.test(line.text)) continue;
+    if (stage === 'link' && !isComment(line)) yield cut(line);
+    if (isComment(line)) continue;
+    if (!isInNotes && asLink(line)) {
+      if (stage === 'board') yield cut(line);
+      stage = 'link';
+      continue;
+    }
+    const key = asKeyLine(line);
+    if (stage === 'empty') stage = 'words';
+    // Until the type is known, any key may be one of its own.
+    if (!key || (isInNotes && type && !isKnownKey(key.name, type))) continue;
+    if (key.name === 'type') type = registry.find(valueOf(key, false).text);
+    if (!isFreeText(key.name) && key.name !== 'points') stage = 'board';
+    if (!isInNotes || isKnownKey(key.name, type)) isInNotes = key.name === 'notes' && valueOf(key, true).text === '';
+  }
+  if (stage !== 'empty' && !isAfterDivider) yield { text: text.slice(start.offset), line: start.line };
+}

@@ -1,0 +1,53 @@
+import { isComment } from '../base/text/lines.ts';
+import type { Puzzle } from '../families/puzzle-type.ts';
+import { asKeyLine, isKnownKey } from './key-lines.ts';
+
+/** Quotes a name that would otherwise read as several tokens, a key or a comment. */
+const field = (token: string): string =>
+  /[\s,;"]|^(\/\/|---)$/.test(token) ? `"${token.replaceAll('"', '""')}"` : token;
+
+function formatRows(rows: readonly (readonly string[])[]): string[] {
+  const fields = rows.map((row) => row.map(field));
+  const width = fields.reduce((most, row) => Math.max(most, ...row.map((token) => token.length)), 0);
+  // Without a separator, each character would be a token.
+  const ending = fields[0].length === 1 && width > 1 ? ',' : '';
+  return fields.map(
+    (row) =>
+      row
+        .map((token) => token.padEnd(Math.min(width, 8)))
+        .join(' ')
+        .trimEnd() + ending,
+  );
+}
+
+function formatKey(name: string, value: string, { type }: Puzzle): string[] {
+  if (!value.includes('\n')) return [`${name}: ${value}`.trimEnd()];
+  const lines = value.split('\n');
+  const wouldEndBlock = (text: string): boolean => {
+    const line = { text, line: 0, column: 0 };
+    const key = asKeyLine(line);
+    return (
+      isComment(line) ||
+      text.trim() === '---' ||
+      (key !== undefined && (name !== 'notes' || isKnownKey(key.name, type)))
+    );
+  };
+  return lines.some(wouldEndBlock) ? [`${name}:,"${value.replaceAll('"', '""')}"`] : [`${name}:`, ...lines];
+}
+
+/** The clean text of a puzzle file. */
+export function formatPuzzleFile(puzzle: Puzzle): string {
+  const blocks = Object.keys(puzzle.type.keys).filter((name) => puzzle.blocks[name]);
+  const lines = [
+    ...(puzzle.comments ?? []),
+    `type: ${puzzle.type.name}`,
+    ...Object.entries(puzzle.keys).flatMap(([name, value]) => formatKey(name, value, puzzle)),
+    ...blocks.flatMap((name) => [`${name}:`, ...formatRows(puzzle.blocks[name])]),
+  ];
+  return `${lines.join('\n')}\n`;
+}
+
+/** One line of JSON: the type, the size, and each key and block under its own name. */
+export function formatJson({ type, rows, columns, keys, blocks }: Puzzle): string {
+  return `${JSON.stringify({ type: type.name, size: [rows, columns], ...keys, ...blocks })}\n`;
+}

@@ -1,0 +1,72 @@
+import { closeSync, fstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError, messageOf } from '../base/errors.ts';
+import { LARGEST_FILE, tooLarge } from '../base/text/decode.ts';
+
+const REASONS: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'there is no such file or folder',
+  ENAMETOOLONG: 'there is no such file or folder',
+  EACCES: 'permission to read it is denied',
+  EISDIR: 'this is a folder, where a file is needed',
+};
+
+function unreadable(error: unknown): InputError {
+  if (error instanceof InputError) return error;
+  return new InputError(
+    REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? `it cannot be read: ${messageOf(error)}`,
+  );
+}
+
+/** Reads in pieces, since a pipe does not say how long it is. */
+function readDescriptor(descriptor: number): Uint8Array {
+  const { size } = fstatSync(descriptor);
+  const pieces: Uint8Array[] = [];
+  for (let total = 0; Math.max(size, total) <= LARGEST_FILE; ) {
+    const piece = Buffer.allocUnsafe(size > 0 ? Math.max(1, size - total) : 2 ** 16);
+    const length = readSync(descriptor, piece);
+    if (length === 0) return Buffer.concat(pieces);
+    pieces.push(piece.subarray(0, length));
+    total += length;
+  }
+  throw tooLarge();
+}
+
+async function readStandardInput(): Promise<Uint8Array> {
+  const pieces: Uint8Array[] = [];
+  let total = 0;
+  for await (const piece of process.stdin) {
+    total += piece.length;
+    if (total > LARGEST_FILE) throw tooLarge();
+    pieces.push(piece);
+  }
+  return Buffer.concat(pieces);
+}
+
+/** The content of a file, or of standard input for `-`. */
+export async function readBytes(path: string): Promise<Uint8Array> {
+  try {
+    if (path === '-') return await readStandardInput();
+    const descriptor = openSync(path, 'r');
+    try {
+      return readDescriptor(descriptor);
+    } finally {
+      closeSync(descriptor);
+    }
+  } catch (error) {
+    throw unreadable(error);
+  }
+}
+
+/** A folder's puzzle files in name order, or else the path itself. */
+export function filesAt(path: string): string[] {
+  try {
+    if (path === '-' || !statSync(path).isDirectory()) return [path];
+    // macOS leaves a "._" twin of each file on disks and in archives of other systems.
+    const names = readdirSync(path).filter((name) => /\.puzzle$/i.test(name) && !name.startsWith('._'));
+    if (names.length === 0) throw new InputError('this folder has no .puzzle files');
+    return names.sort().map((name) => join(path, name));
+  } catch (error) {
+    throw unreadable(error);
+  }
+}

@@ -1,0 +1,43 @@
+import { InputError } from '../base/errors.ts';
+import { asLink } from '../formats/links.ts';
+import type { Source } from '../formats/sources.ts';
+import type { Registry } from '../types/registry.ts';
+import { sourcesOf } from '../workshop/documents.ts';
+import { filesAt, readBytes } from './files.ts';
+
+/** One puzzle of a batch, as plain data that a worker can be sent. */
+export type Item = {
+  /** The input as it was given; for a folder, the file's path. */
+  readonly file: string;
+  readonly index: number;
+  /** Whether the file holds other puzzles too. */
+  readonly hasSiblings: boolean;
+} & ({ readonly source: Source } | { readonly problem: string });
+
+/** Lists the puzzles of files, folders, links and standard input. What cannot be read becomes an item with a problem. */
+export async function gatherItems(inputs: readonly string[], registry: Registry): Promise<Item[]> {
+  const items: Item[] = [];
+  const attempt = async (file: string, read: () => Promise<void>): Promise<void> => {
+    try {
+      await read();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      items.push({ file, index: 0, hasSiblings: false, problem: error.message });
+    }
+  };
+  const add = (file: string, content: string | Uint8Array): void => {
+    const sources = sourcesOf(content, registry);
+    sources.forEach((source, index) => {
+      items.push({ file, index, hasSiblings: sources.length > 1, source });
+    });
+  };
+  for (const input of inputs) {
+    await attempt(input, async () => {
+      if (asLink({ text: input, line: 1, column: 1 })) return add(input, input);
+      if (/^https?:\/\//i.test(input))
+        throw new InputError('this is no puzzle link; one looks like https://puzz.link/p?mashu/3/3/b0i');
+      for (const file of filesAt(input)) await attempt(file, async () => add(file, await readBytes(file)));
+    });
+  }
+  return items;
+}

@@ -1,0 +1,63 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { messageOf, RuleError } from '../base/errors.ts';
+import { nearest } from '../base/words.ts';
+import type { PuzzleType } from '../families/puzzle-type.ts';
+import { Registry } from '../types/registry.ts';
+import * as toolkit from '../workshop/toolkit.ts';
+
+/** A misspelt name fails where it is written, and not later as "undefined is not a function". */
+const CHECKED_TOOLKIT = new Proxy(
+  { ...toolkit },
+  {
+    get(target, name) {
+      if (typeof name !== 'string' || name in target) return Reflect.get(target, name);
+      throw new RuleError(`the vocabulary has no "${name}"; the nearest is ${nearest(name, Object.keys(target)).word}`);
+    },
+  },
+);
+
+const addressOf = (path: string): string => pathToFileURL(realpathSync(path)).href;
+
+/** The innermost place in one of these modules that an error passed through, as `path:line:column`. */
+export function placeInModules(error: unknown, paths: readonly string[]): string | undefined {
+  if (!(error instanceof Error)) return undefined;
+  const inner = placeInModules(error.cause, paths);
+  if (inner) return inner;
+  for (const frame of error.stack?.split('\n') ?? []) {
+    const path = paths.find((own) => frame.includes(`${addressOf(own)}:`));
+    const position = /:\d+:\d+(?=\)?$)/.exec(frame);
+    if (path && position) return path + position[0];
+  }
+  return undefined;
+}
+
+/** A failed import does not say where a syntax error is, but Node's own checker does. */
+async function placeOfSyntaxError(path: string): Promise<string> {
+  const { spawnSync } = await import('node:child_process');
+  const { stderr } = spawnSync(process.execPath, ['--check', realpathSync(path)], { encoding: 'utf8' });
+  return path + (/^.*(:\d+)$/m.exec(stderr ?? '')?.[1] ?? '');
+}
+
+async function loadModule(path: string): Promise<PuzzleType[]> {
+  if (!existsSync(path)) throw new RuleError(`${path}: there is no such rules file`);
+  try {
+    const { default: exported } = await import(addressOf(path));
+    const types = [typeof exported === 'function' ? await exported(CHECKED_TOOLKIT) : exported].flat();
+    if (types.length > 0 && types.every((type) => typeof type?.solve === 'function')) return types;
+    throw new RuleError(
+      'it should read: export default ({ definePencilPuzzle }) => [definePencilPuzzle({ name, rules })]',
+    );
+  } catch (error) {
+    const place =
+      placeInModules(error, [path]) ?? (error instanceof SyntaxError ? await placeOfSyntaxError(path) : path);
+    throw new RuleError(`${place}: ${messageOf(error)}`);
+  }
+}
+
+/** The built-in types, and those of a setter's own modules. */
+export async function loadRegistry(paths: readonly string[]): Promise<Registry> {
+  const own: PuzzleType[] = [];
+  for (const path of new Set(paths)) own.push(...(await loadModule(path)));
+  return new Registry([...new Set(own)]);
+}

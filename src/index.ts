@@ -1,0 +1,14 @@
+export { InputError } from './base/errors.ts';
+export type { Direction, Point } from './base/grid.ts';
+export type { PencilDefinition } from './families/pencil/define.ts';
+export type { Mistake, Puzzle, PuzzleType, Solution } from './families/puzzle-type.ts';
+export type { Answer } from './rules/answer.ts';
+export type { AnswerKey } from './rules/answer-keys.ts';
+export type { Board } from './rules/board.ts';
+export type { Model } from './rules/model.ts';
+export type { Rule } from './rules/rule.ts';
+export type { Token } from './rules/token.ts';
+export { type CheckOptions, type CheckResult, check } from './workshop/check.ts';
+export { type FormatOptions, format, type ParseOptions, parse, parseAll } from './workshop/documents.ts';
+export * from './workshop/toolkit.ts';
+export { type VerifyResult, verify } from './workshop/verify.ts';

@@ -1,0 +1,19 @@
+// The characters of a terminal drawing, shared by the code that writes one and the code that reads it back.
+
+/** By a bit for each direction in which a line leaves: up, right, down, left. */
+export const THIN = ' ╵╶└╷│┌├╴┘─┴┐┤┬┼';
+export const HEAVY = ' ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋';
+export const ACROSS = 0b1010;
+export const UPRIGHT = 0b0101;
+
+/** A step of the loop, upright and then across: alone, over a border, and highlighted. */
+export const STEPS = { plain: '┃━', crossing: '╂┿', highlighted: '║═' } as const;
+
+export const DOT = '·';
+export const SHADE = '█';
+export const BULB = '☼';
+export const ATTENTION = '!';
+export const POINTERS = '↑→↓←';
+export const BLOCKS = { white: '□', grey: '░', black: '▓' } as const;
+export const PEARLS = { white: '○', black: '●' } as const;
+export const MIRRORS = { NE: '◥', SE: '◢', SW: '◣', NW: '◤' } as const;

@@ -1,0 +1,136 @@
+import { printable } from '../base/words.ts';
+import * as glyphs from './glyphs.ts';
+import type { Mark, Picture } from './picture.ts';
+
+const { THIN, HEAVY, ACROSS, UPRIGHT, STEPS } = glyphs;
+const NEIGHBOURS = [
+  [-1, 0],
+  [0, 1],
+  [1, 0],
+  [0, -1],
+] as const;
+const NO_MARKS: readonly Mark[] = [];
+
+/** What stands in the middle of a cell. */
+function label(marks: readonly Mark[]): string {
+  let text = '';
+  for (const mark of marks) {
+    if (mark.shape === 'text') text += mark.text + (mark.arrow === undefined ? '' : glyphs.POINTERS[mark.arrow]);
+    else if (mark.shape === 'pearl') text += glyphs.PEARLS[mark.tone];
+    else if (mark.shape === 'mirror') text += glyphs.MIRRORS[mark.solid];
+    else if (mark.shape === 'bulb') text += glyphs.BULB;
+  }
+  if (marks.some(({ shape }) => shape === 'circle')) text = `(${text || ' '})`;
+  return printable(text || (marks.find((mark) => mark.shape === 'letter')?.text ?? ''));
+}
+
+function background(marks: readonly Mark[]): string | undefined {
+  if (marks.some(({ shape }) => shape === 'shade')) return glyphs.SHADE;
+  const block = marks.find((mark) => mark.shape === 'block');
+  return block && glyphs.BLOCKS[block.tone];
+}
+
+/** A picture's marks by place, and the text of each place. */
+class Canvas {
+  readonly height: number;
+  readonly width: number;
+  private readonly dotted: boolean;
+  private readonly marks: Mark[][] = [];
+  /** Odd, so that a line can run through the middle, and wide enough to show what is behind any label. */
+  private cellWidth = 3;
+
+  constructor(picture: Picture) {
+    this.height = 2 * picture.rows + 1;
+    this.width = 2 * picture.columns + 1;
+    this.dotted = picture.dotted;
+    for (const mark of picture.marks) {
+      const place = mark.at[0] * this.width + mark.at[1];
+      this.marks[place] ??= [];
+      this.marks[place].push(mark);
+    }
+    this.marks.forEach((marks) => {
+      const extras = Number(background(marks) !== undefined) + Number(marks.some(({ shape }) => shape === 'highlight'));
+      this.cellWidth = Math.max(this.cellWidth, ([...label(marks)].length + extras) | 1);
+    });
+  }
+
+  has(row: number, column: number, shape: Mark['shape']): boolean {
+    if (row < 0 || column < 0 || row >= this.height || column >= this.width) return false;
+    const isRim = row === 0 || column === 0 || row === this.height - 1 || column === this.width - 1;
+    if (shape === 'border' && isRim && !this.dotted) return true;
+    return this.at(row, column).some((mark) => mark.shape === shape);
+  }
+
+  text(row: number, column: number): string {
+    if (row % 2 === 0 && column % 2 === 0) return this.corner(row, column);
+    return row % 2 === 1 && column % 2 === 1 ? this.cell(row, column) : this.side(row, column);
+  }
+
+  private at(row: number, column: number): readonly Mark[] {
+    return this.marks[row * this.width + column] ?? NO_MARKS;
+  }
+
+  /** A bit for each side of a place that has this shape. */
+  private ways(row: number, column: number, shape: Mark['shape']): number {
+    return NEIGHBOURS.reduce(
+      (ways, [down, right], direction) =>
+        this.has(row + down, column + right, shape) ? ways | (1 << direction) : ways,
+      0,
+    );
+  }
+
+  /** The character of the loop on a side, by the way that it runs there. */
+  private stroke(row: number, column: number, isAcross: boolean): string {
+    return STEPS[this.has(row, column, 'highlight') ? 'highlighted' : 'plain'][Number(isAcross)];
+  }
+
+  private corner(row: number, column: number): string {
+    return HEAVY[this.ways(row, column, 'edge')].trim() || THIN[this.ways(row, column, 'border')].trim() || glyphs.DOT;
+  }
+
+  private side(row: number, column: number): string {
+    const isAcross = row % 2 === 0;
+    const length = isAcross ? this.cellWidth : 1;
+    if (this.has(row, column, 'edge')) return this.stroke(row, column, isAcross).repeat(length);
+    const isBorder = this.has(row, column, 'border');
+    const filler = isBorder ? THIN[isAcross ? ACROSS : UPRIGHT] : ' ';
+    if (!this.has(row, column, 'step')) return filler.repeat(length);
+    const crosses = isBorder && !this.has(row, column, 'highlight');
+    const middle = crosses ? STEPS.crossing[Number(!isAcross)] : this.stroke(row, column, !isAcross);
+    return filler.repeat(length >> 1) + middle + filler.repeat(length >> 1);
+  }
+
+  private cell(row: number, column: number): string {
+    const marks = this.at(row, column);
+    const { cellWidth } = this;
+    const filler = background(marks);
+    const ways = this.ways(row, column, 'step');
+    const half = (side: number): string =>
+      (this.has(row, side, 'step') ? this.stroke(row, side, true) : (filler ?? ' ')).repeat(cellWidth >> 1);
+    const characters = [...half(column - 1), ways ? HEAVY[ways] : (filler ?? ' '), ...half(column + 1)];
+    const text = [...label(marks)];
+    const isMarked = this.has(row, column, 'highlight');
+    const start = Math.min((cellWidth - text.length + 1) >> 1, cellWidth - text.length - Number(isMarked));
+    characters.splice(start, text.length, ...text);
+    if (isMarked) characters[cellWidth - 1] = glyphs.ATTENTION;
+    return characters.join('');
+  }
+}
+
+/**
+ * Draws a picture as lines of text of one width. A highlighted cell gets a `!` and a highlighted line is doubled;
+ * `emphasise` may colour them as well.
+ */
+export function drawInTerminal(picture: Picture, emphasise: (text: string) => string = (text) => text): string[] {
+  const canvas = new Canvas(picture);
+  const lines: string[] = [];
+  for (let row = 0; row < canvas.height; row++) {
+    let line = '';
+    for (let column = 0; column < canvas.width; column++) {
+      const text = canvas.text(row, column);
+      line += canvas.has(row, column, 'highlight') ? emphasise(text) : text;
+    }
+    lines.push(line);
+  }
+  return lines;
+}

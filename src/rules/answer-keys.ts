@@ -1,0 +1,97 @@
+import type { Answer, Fact, Layer } from './answer.ts';
+import type { Board } from './board.ts';
+import { flag } from './countries.ts';
+import type { Line } from './keys.ts';
+
+/** The short text that a solver enters to show that they have the solution. */
+export interface AnswerKey {
+  readonly says: string;
+  readonly uses: readonly Layer[];
+  /** The key of a solution, or undefined if the puzzle lacks the letters or marked lines that it needs. */
+  of(answer: Answer, board: Board): string | undefined;
+}
+
+/** The lettered cells, in alphabetical order whatever their case. */
+function lettered(board: Board): { cell: number; letter: string }[] {
+  const found: { cell: number; letter: string }[] = [];
+  board.eachText('letters', (cell, letter) => found.push({ cell, letter }));
+  const rank = (letter: string): number => letter.toUpperCase().charCodeAt(0);
+  return found.sort((first, second) => rank(first.letter) - rank(second.letter));
+}
+
+export function nineAroundLetters(counting: 'on' | 'inside' = 'on'): AnswerKey {
+  return {
+    says: `For each letter in alphabetical order, how many of the nine cells around and including it are ${counting} the loop.`,
+    uses: ['loop'],
+    of({ loop }, board) {
+      const counts = (cell: number | undefined): Fact =>
+        cell !== undefined && (counting === 'on' ? loop.visits(cell) : loop.inside(cell));
+      const digits = lettered(board).map(({ cell }) => {
+        const nine = [-1, 0, 1].flatMap((down) =>
+          [-1, 0, 1].map((right) => board.at(board.row(cell) + down, board.column(cell) + right)),
+        );
+        return nine.filter(counts).length;
+      });
+      return digits.join('') || undefined;
+    },
+  };
+}
+
+export function markedLines(layer: 'shaded' | 'numbers'): AnswerKey {
+  const cells = layer === 'shaded' ? '1 for a shaded cell and 0 for an unshaded one' : 'the last digit of each number';
+  return {
+    says: `Each marked line, left to right or top to bottom, with commas between lines: ${cells}.`,
+    uses: [layer],
+    of(answer, board) {
+      const lines = board.lines();
+      const marked = (board.keys.marked ?? []) as Line[];
+      const digits = ({ isRow, index }: Line): string =>
+        lines[isRow ? index : board.rows + index].map((cell) => Number(answer[layer][cell]) % 10).join('');
+      return marked.map(digits).join(',') || undefined;
+    },
+  };
+}
+
+export function countryPerRow(): AnswerKey {
+  return {
+    says: 'For each row, the number of cells of country a, with commas between rows.',
+    uses: ['shaded'],
+    of({ shaded }, board) {
+      const capitalOf = (country: string): number | undefined =>
+        board.clues(flag).find(({ clue }) => clue.country === country)?.cell;
+      const capital = capitalOf('a') ?? capitalOf('A');
+      if (capital === undefined) return undefined;
+      const counts = Array.from({ length: board.rows }, () => 0);
+      for (const cell of board.areas((own) => !shaded[own]).find((area) => area.includes(capital)) ?? [])
+        counts[board.row(cell)]++;
+      return counts.join(',');
+    },
+  };
+}
+
+export function lettersOnLoop(): AnswerKey {
+  return {
+    says: 'The letters on the loop, clockwise, beginning with the alphabetically first.',
+    uses: ['loop'],
+    of({ loop }, board) {
+      const letters = lettered(board).filter(({ cell }) => loop.visits(cell));
+      if (letters.length === 0) return undefined;
+      const letterAt = new Map(letters.map(({ cell, letter }) => [cell, letter]));
+      const path = loop.trace();
+      const start = path.indexOf(letters[0].cell);
+      return [...path.slice(start), ...path.slice(0, start)].map((cell) => letterAt.get(cell) ?? '').join('');
+    },
+  };
+}
+
+export function bulbsPerRow(): AnswerKey {
+  return {
+    says: 'For each row, the number of bulbs (its last digit).',
+    uses: ['bulbs'],
+    of: ({ bulbs }, board) =>
+      board
+        .toRows(bulbs)
+        .map((row) => row.filter(Boolean).length % 10)
+        .join(''),
+  };
+}

@@ -1,0 +1,128 @@
+import { ARROWS, type Direction } from '../base/grid.ts';
+import { type Literal, not } from '../engines/sat/literal.ts';
+import type { Figure, Tone } from '../picture/picture.ts';
+import { checkCount } from './answer.ts';
+import type { Board, Placed } from './board.ts';
+import type { Model } from './model.ts';
+import type { Rule } from './rule.ts';
+import { type Counted, defineToken, readArrow, readCount, symbolToken, writeCount } from './token.ts';
+
+interface CountedArrow extends Counted {
+  readonly direction: Direction;
+}
+
+function readCountedArrow(text: string): CountedArrow | undefined {
+  const counted = readCount(text.slice(0, -1));
+  const direction = readArrow(text.slice(-1));
+  return counted && direction !== undefined ? { count: counted.count, direction } : undefined;
+}
+
+const writeCountedArrow = (clue: CountedArrow): string => writeCount(clue) + ARROWS[clue.direction];
+const drawCountedArrow = (clue: CountedArrow): Figure => ({
+  shape: 'text',
+  text: writeCount(clue),
+  arrow: clue.direction,
+});
+
+const GREY: Figure = { shape: 'block', tone: 'grey' };
+const blank = { ...symbolToken('#', 'a clue cell with no number', GREY), solid: true };
+const arrow = defineToken<CountedArrow>({
+  looks: '2>',
+  means: 'a clue cell: a number or ?, then one of ^ > v <',
+  solid: true,
+  read: readCountedArrow,
+  write: writeCountedArrow,
+  draw: (clue) => [GREY, drawCountedArrow(clue)],
+});
+
+const TONES: Readonly<Record<string, Tone | undefined>> = { w: 'white', b: 'black', g: 'grey' };
+const castle = defineToken<{ tone: Tone; arrow: CountedArrow | undefined }>({
+  looks: 'w b g w2>',
+  means: 'a white, black or grey clue cell, which may add a number or ?, then one of ^ > v <',
+  solid: true,
+  read(text) {
+    const tone = TONES[text[0].toLowerCase()];
+    const arrow = readCountedArrow(text.slice(1));
+    return tone && (arrow || text.length === 1) ? { tone, arrow } : undefined;
+  },
+  write: ({ tone, arrow }) => tone[0] + (arrow ? writeCountedArrow(arrow) : ''),
+  draw: ({ tone, arrow }) => [{ shape: 'block', tone }, ...(arrow ? [drawCountedArrow(arrow)] : [])],
+});
+
+/** Where an arrow looks over another that points the same way, only the difference of their numbers is left to count. */
+function countAlongArrows(
+  model: Model,
+  board: Board,
+  arrows: readonly Placed<CountedArrow | undefined>[],
+  literalAt: (cell: number, direction: Direction) => Literal,
+): void {
+  const arrowAt = new Map(arrows.map(({ cell, clue }) => [cell, clue]));
+  for (const { cell, clue } of arrows) {
+    if (clue?.count === undefined) continue;
+    const literals: Literal[] = [];
+    let beyond: number | undefined;
+    for (let next = board.step(cell, clue.direction); next !== undefined && beyond === undefined; ) {
+      literals.push(literalAt(next, clue.direction));
+      const other = board.isSolid(next) ? arrowAt.get(next) : undefined;
+      if (other?.direction === clue.direction) beyond = other.count;
+      next = board.step(next, clue.direction);
+    }
+    model.exactly(clue.count - (beyond ?? 0), literals);
+  }
+}
+
+/** Yajilin's clues. */
+export function arrowCounts(layer: 'shaded' | 'bulbs'): Rule {
+  return {
+    says: `A number counts the ${layer === 'shaded' ? 'shaded cells' : 'bulbs'} in its arrow's direction, up to the edge of the board.`,
+    uses: [layer],
+    tokens: [arrow, blank],
+    constrain: (model, board) => countAlongArrows(model, board, board.clues(arrow), (cell) => model[layer][cell]),
+    check(answer, board, report) {
+      for (const { cell, clue } of board.clues(arrow)) {
+        checkCount(
+          cell,
+          clue.count,
+          board.ray(cell, clue.direction).map((seen) => answer[layer][seen]),
+          report,
+        );
+      }
+    },
+  };
+}
+
+export function castleClues(): Rule {
+  return {
+    says:
+      'A white clue is inside the loop, a black one outside, and a grey one either. ' +
+      "A number counts the loop's steps that lie in its arrow's direction, along its row or column.",
+    uses: ['loop'],
+    loopOn: 'cells',
+    tokens: [castle],
+    constrain(model, board) {
+      const { loop } = model;
+      const clues = board.clues(castle);
+      for (const { cell, clue } of clues) {
+        if (clue.tone !== 'grey') model.clause([clue.tone === 'white' ? loop.inside(cell) : not(loop.inside(cell))]);
+      }
+      const arrows = clues.map(({ cell, clue }) => ({ cell, clue: clue.arrow }));
+      countAlongArrows(model, board, arrows, (cell, direction) => loop.step(cell, direction));
+    },
+    check({ loop }, board, report) {
+      for (const {
+        cell,
+        clue: { tone, arrow },
+      } of board.clues(castle)) {
+        if (tone === 'white' && loop.inside(cell) === false) report([cell], 'this white clue is outside');
+        if (tone === 'black' && loop.inside(cell)) report([cell], 'this black clue is inside');
+        if (!arrow) continue;
+        checkCount(
+          cell,
+          arrow.count,
+          board.ray(cell, arrow.direction).map((seen) => loop.step(seen, arrow.direction)),
+          report,
+        );
+      }
+    },
+  };
+}

@@ -1,0 +1,91 @@
+import { not } from '../engines/sat/literal.ts';
+import { checkConnected, checkCount, type Fact } from './answer.ts';
+import type { Board } from './board.ts';
+import type { Rule } from './rule.ts';
+import { defineToken, readCount } from './token.ts';
+
+const ANY_COUNTRY = '?';
+
+export const flag = defineToken<{ country: string; count: number | undefined }>({
+  looks: 'a a2 ? ?1',
+  means: "a country's letter, or ? for any country; a number after it counts adjacent shaded cells",
+  read(text) {
+    const counted = /^[a-z?]/i.test(text) ? readCount(text.slice(1) || '?') : undefined;
+    return counted && { country: text[0], count: counted.count };
+  },
+  write: ({ country, count }) => country + (count ?? ''),
+});
+
+function countriesOf(board: Board): string[] {
+  return [...new Set(board.clues(flag).map(({ clue }) => clue.country))].filter((country) => country !== ANY_COUNTRY);
+}
+
+/** International Borders' clues. */
+export function countries(): Rule {
+  return {
+    says:
+      'Clue cells are unshaded, and a number counts adjacent shaded cells. Each letter is a country: one unshaded area ' +
+      'with all clues of that letter and no other letter. There is no other unshaded area, and every shaded cell is ' +
+      'adjacent to at least two countries.',
+    uses: ['shaded'],
+    tokens: [flag],
+    constrain(model, board) {
+      const { shaded } = model;
+      const names = countriesOf(board);
+      const lands = names.map(() => board.map(() => model.fresh()));
+      for (const { cell, clue } of board.clues(flag)) {
+        model.clause([clue.country === ANY_COUNTRY ? not(shaded[cell]) : lands[names.indexOf(clue.country)][cell]]);
+        model.exactly(
+          clue.count,
+          board.around(cell).map((next) => shaded[next]),
+        );
+      }
+      for (const cell of board.cells()) {
+        const around = board.around(cell);
+        model.exactly(1, [shaded[cell], ...lands.map((land) => land[cell])]);
+        if (lands.length === 0) model.clause([not(shaded[cell])]);
+        const beside = lands.map((land) => model.any(around.map((next) => land[next])));
+        model.atLeast(2, beside, shaded[cell]);
+        lands.forEach((land, country) => {
+          model.clause([not(beside[country]), shaded[cell], land[cell]]);
+        });
+      }
+      for (const land of lands) model.connected(land);
+    },
+    check({ shaded }, board, report) {
+      const clues = board.clues(flag);
+      const countryAt = new Map(clues.map(({ cell, clue }) => [cell, clue.country]));
+      const lettered = (cell: number): boolean => (countryAt.get(cell) ?? ANY_COUNTRY) !== ANY_COUNTRY;
+      for (const { cell, clue } of clues) {
+        if (shaded[cell]) report([cell], 'this clue is shaded');
+        checkCount(
+          cell,
+          clue.count,
+          board.around(cell).map((next) => shaded[next]),
+          report,
+        );
+      }
+      // Each unshaded cell is known by the first cell of its area.
+      const areaOf = new Map<number, number>();
+      for (const area of board.areas((cell) => shaded[cell] === false)) {
+        for (const cell of area) areaOf.set(cell, area[0]);
+        const flags = area.filter(lettered);
+        if (new Set(flags.map((cell) => countryAt.get(cell))).size > 1) report(flags, 'two countries share an area');
+      }
+      for (const area of board.areas((cell) => !shaded[cell])) {
+        if (!area.some(lettered) && area.some((cell) => shaded[cell] === false))
+          report(area, 'this area is no country');
+      }
+      for (const country of countriesOf(board)) {
+        const facts = board.map((cell): Fact => (shaded[cell] ? false : countryAt.get(cell) === country || undefined));
+        checkConnected(board, facts, report);
+      }
+      for (const cell of board.cells((own) => shaded[own] === true)) {
+        const neighbours = board.around(cell).filter((next) => !shaded[next]);
+        if (new Set(neighbours.map((next) => areaOf.get(next) ?? next)).size < 2) {
+          report([cell], 'this shaded cell is not between two countries');
+        }
+      }
+    },
+  };
+}

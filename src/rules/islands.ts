@@ -1,0 +1,88 @@
+import { plural } from '../base/words.ts';
+import { Islands } from '../engines/sat/islands.ts';
+import { not } from '../engines/sat/literal.ts';
+import type { Answer, Fact } from './answer.ts';
+import type { Board, Placed } from './board.ts';
+import { numberedGroups } from './groups.ts';
+import type { Model } from './model.ts';
+import type { Rule } from './rule.ts';
+import { type Counted, defineToken, numberToken, readCount } from './token.ts';
+
+const islandSize = numberToken('the size of its island', 1);
+
+const circle = defineToken<Counted>({
+  looks: '(3) ()',
+  means: 'a circle, with a given number or without',
+  read: (text) => (/^\(.*\)$/.test(text) ? readCount(text.slice(1, -1) || '?', 1) : undefined),
+  write: ({ count }) => `(${count ?? ''})`,
+  draw: ({ count }) => [{ shape: 'circle' }, ...(count ? [{ shape: 'text' as const, text: String(count) }] : [])],
+  given: ({ count }) => count,
+});
+
+function growIslands(model: Model, board: Board, clues: readonly Placed<Counted>[]): void {
+  const seeds = clues.map(({ cell, clue }) => ({ cell, size: clue.count }));
+  new Islands(model.solver, board, model.shaded.map(not), seeds);
+}
+
+/** Nurikabe's clues. */
+export function islands(): Rule {
+  return {
+    says: 'Clue cells are unshaded. Each unshaded area holds exactly one clue, which is its size.',
+    uses: ['shaded'],
+    tokens: [islandSize],
+    constrain: (model, board) => growIslands(model, board, board.clues(islandSize)),
+    check({ shaded }, board, report) {
+      const sizeAt = new Map(board.clues(islandSize).map(({ cell, clue }) => [cell, clue.count]));
+      for (const cell of sizeAt.keys()) if (shaded[cell]) report([cell], 'this clue is shaded');
+      for (const area of board.areas((cell) => shaded[cell] === false)) {
+        const clues = area.filter((cell) => sizeAt.has(cell));
+        const isFinished = area.every((cell) => board.around(cell).every((next) => shaded[next] !== undefined));
+        const size = sizeAt.get(clues[0]) ?? area.length;
+        if (clues.length > 1) report(clues, 'these clues share an area');
+        else if (clues.length === 0 && isFinished) report(area, 'this area has no clue');
+        else if (area.length > size || (area.length < size && isFinished)) {
+          report(area, `the clue is ${size}, but the area has ${plural(area.length, 'cell')}`);
+        }
+      }
+    },
+  };
+}
+
+function shadeUncircled({ numbers }: Answer, board: Board): Fact[] {
+  const circles = new Set(board.clues(circle).map(({ cell }) => cell));
+  const shaded: Fact[] = board.map(() => undefined);
+  for (const group of numberedGroups(board, numbers)) {
+    const isShaded = group.some((cell) => circles.has(cell)) ? false : group.length === numbers[group[0]] || undefined;
+    for (const cell of group) shaded[cell] = isShaded;
+  }
+  return shaded;
+}
+
+/** Makes islands of the groups that have a circle, and shades the others. */
+export function circledGroups(): Rule {
+  return {
+    says: 'The groups without a circle count as shaded. No group has two circles, and no two groups with a circle are adjacent.',
+    uses: ['numbers', 'shaded'],
+    tokens: [circle],
+    derives: { layer: 'shaded', hidden: true, from: shadeUncircled },
+    constrain(model, board) {
+      const { shaded, numbers } = model;
+      growIslands(model, board, board.clues(circle));
+      board.eachPair((first, second) => {
+        numbers.tie(first, second, not(shaded[second]), not(shaded[first]));
+        numbers.tie(first, second, not(shaded[first]), not(shaded[second]));
+      });
+    },
+    check({ numbers, shaded }, board, report) {
+      const circles = new Set(board.clues(circle).map(({ cell }) => cell));
+      for (const group of numberedGroups(board, numbers)) {
+        const own = group.filter((cell) => circles.has(cell));
+        if (own.length > 1) report(own, 'these circles share a group');
+      }
+      board.eachPair((first, second) => {
+        if (shaded[first] !== false || shaded[second] !== false || numbers[first] === numbers[second]) return;
+        report([first, second], 'two groups with circles touch here');
+      });
+    },
+  };
+}

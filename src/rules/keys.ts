@@ -1,0 +1,137 @@
+import { InputError } from '../base/errors.ts';
+import { formatPoint, type Point, parsePoint, type Size } from '../base/grid.ts';
+import { listed, plain, quote } from '../base/words.ts';
+import { symbolToken, type Token } from './token.ts';
+
+/** A key whose value is on its own line. */
+export interface ValueKey<Value = unknown> {
+  readonly layout: 'value';
+  readonly looks: string;
+  readonly means: string;
+  /** Throws an `InputError` that says what would be right; the parser adds the place. */
+  read(text: string, size: Size): Value;
+  write(value: Value): string;
+}
+
+/** A block with a token for each cell. */
+export interface GridKey {
+  readonly layout: 'grid';
+  readonly means: string;
+  readonly tokens: readonly Token[];
+  readonly required?: boolean;
+  /** No cell may be empty. */
+  readonly full?: boolean;
+}
+
+/** A block with nodes at even positions and edges between them, laid over the corners of the cells. */
+export interface LatticeKey {
+  readonly layout: 'lattice';
+  readonly means: string;
+  readonly nodes: readonly Token[];
+  readonly edges: readonly Token[];
+}
+
+export type Key = ValueKey | GridKey | LatticeKey;
+
+export function valueKey<Value>(
+  looks: string,
+  means: string,
+  read: (text: string, size: Size) => Value | undefined,
+  write: (value: Value) => string = String,
+): ValueKey<Value> {
+  return {
+    layout: 'value',
+    looks,
+    means,
+    write,
+    read(text, size) {
+      const value = read(plain(text), size);
+      if (value === undefined) throw new InputError(`${quote(text)} should be ${looks}`);
+      return value;
+    },
+  };
+}
+
+const SWITCH = new Map([
+  ['yes', true],
+  ['true', true],
+  ['no', false],
+  ['false', false],
+]);
+
+export function yesOrNo(means: string): ValueKey<boolean> {
+  return valueKey(
+    'yes or no',
+    means,
+    (text) => SWITCH.get(text.toLowerCase()),
+    (value) => (value ? 'yes' : 'no'),
+  );
+}
+
+export function wholeNumber(means: string, least = 0): ValueKey<number> {
+  return valueKey(`a whole number from ${least}`, means, (text) =>
+    /^\d{1,9}$/.test(text) && Number(text) >= least ? Number(text) : undefined,
+  );
+}
+
+export function choice(means: string, ...words: string[]): ValueKey<string> {
+  return valueKey(listed(words, 'or'), means, (text) =>
+    words.find((word) => word.toLowerCase() === text.toLowerCase()),
+  );
+}
+
+/** A key that lists places, each of which must lie on the board. */
+function placesKey<Item>(
+  looks: string,
+  means: string,
+  readItem: (text: string) => [item: Item, corner: Point] | undefined,
+  writeItem: (item: Item) => string,
+): ValueKey<Item[]> {
+  const readOne = (text: string, { rows, columns }: Size): Item => {
+    const found = readItem(text);
+    if (!found) throw new InputError(`${quote(text)} does not belong here; write ${looks}`);
+    const [item, [row, column]] = found;
+    if (row >= 0 && column >= 0 && row < rows && column < columns) return item;
+    throw new InputError(
+      `${quote(text)} is off the board, which runs from r1c1 to ${formatPoint([rows - 1, columns - 1])}`,
+    );
+  };
+  return valueKey(
+    looks,
+    means,
+    (text, size) => (text.match(/[^\s,;]+/g) ?? []).map((word) => readOne(word, size)),
+    (items) => items.map(writeItem).join(' '),
+  );
+}
+
+export function cellList(means: string): ValueKey<Point[]> {
+  const readCell = (text: string): [Point, Point] | undefined => {
+    const point = parsePoint(text);
+    return point && [point, point];
+  };
+  return placesKey('cells, such as r1c2 r3c4', means, readCell, formatPoint);
+}
+
+export interface Line {
+  readonly isRow: boolean;
+  readonly index: number;
+}
+
+export function lineList(means: string): ValueKey<Line[]> {
+  const readLine = (text: string): [Line, Point] | undefined => {
+    if (!/^[rc]\d{1,9}$/i.test(text)) return undefined;
+    const line = { isRow: /^r/i.test(text), index: Number(text.slice(1)) - 1 };
+    return [line, line.isRow ? [line.index, 0] : [0, line.index]];
+  };
+  const writeLine = ({ isRow, index }: Line): string => `${isRow ? 'r' : 'c'}${index + 1}`;
+  return placesKey('rows and columns, such as r3 c5', means, readLine, writeLine);
+}
+
+export function wallsKey(means: string): LatticeKey {
+  return {
+    layout: 'lattice',
+    means,
+    nodes: [symbolToken('o', 'a corner'), symbolToken('+', 'a corner')],
+    edges: [symbolToken('-', 'a wall'), symbolToken('|', 'a wall')],
+  };
+}

@@ -1,0 +1,136 @@
+import { DIRECTIONS, type Direction, DOWN, opposite, RIGHT } from '../base/grid.ts';
+import type { Literal } from '../engines/sat/literal.ts';
+import type { Figure } from '../picture/picture.ts';
+import { checkCount, either, type Fact } from './answer.ts';
+import { Beams, mirror } from './beams.ts';
+import type { Rule } from './rule.ts';
+import { type Counted, defineToken, numberToken, readCount, symbolToken, writeCount } from './token.ts';
+
+const BLACK: Figure = { shape: 'block', tone: 'black' };
+const wall = { ...symbolToken('#', 'a wall', BLACK), solid: true };
+const numberedWall = defineToken<Counted>({
+  ...numberToken('a wall with so many adjacent bulbs', 0, 4),
+  solid: true,
+  draw: (clue) => [BLACK, { shape: 'text', text: writeCount(clue) }],
+});
+const circledWall = defineToken<Counted>({
+  looks: '(0)-(4) or (?)',
+  means: 'a wall that light strikes on so many sides',
+  solid: true,
+  read: (text) => (/^\(.+\)$/.test(text) ? readCount(text.slice(1, -1), 0, 4) : undefined),
+  write: (clue) => `(${writeCount(clue)})`,
+  draw: (clue) => [BLACK, { shape: 'circle' }, { shape: 'text', text: writeCount(clue) }],
+});
+
+/** Akari's rule. Every solid cell is a wall to it. */
+export function lighting({ mirrors = false }: { mirrors?: boolean } = {}): Rule {
+  const turning = ' Light that enters a mirror by an open side leaves by the other, and may return to its own bulb.';
+  return {
+    says: `Place bulbs, which light their row and column up to a wall. Every open cell is lit, and no bulb lights another.${mirrors ? turning : ''}`,
+    uses: ['bulbs'],
+    tokens: mirrors ? [mirror] : [],
+    constrain(model, board) {
+      // A run is the cells of one whole path of light. Each cell lies on a run across and a run down.
+      const { bulbs } = model;
+      const beams = new Beams(board);
+      const shining = new Int32Array(2 * board.size).fill(-1);
+      let run: number[] = [];
+      let members: Literal[] = [];
+      const pass = (cell: number, heading: Direction): void => {
+        const slot = 2 * cell + (heading & 1);
+        if (shining[slot] === -2) return;
+        if (shining[slot ^ 1] !== -2) members.push(bulbs[cell]);
+        shining[slot] = -2;
+        run.push(slot);
+      };
+      for (let cell = 0; cell < board.size; cell++) {
+        if (board.isSolid(cell)) continue;
+        for (const direction of [RIGHT, DOWN] as const) {
+          if (shining[2 * cell + (direction & 1)] >= 0) continue;
+          run = [];
+          members = [];
+          pass(cell, direction);
+          beams.follow(cell, direction, pass);
+          beams.follow(cell, opposite(direction), pass);
+          model.atMost(1, members);
+          const shines = model.any(members);
+          for (const slot of run) shining[slot] = shines;
+        }
+        model.clause([shining[2 * cell], shining[2 * cell + 1]]);
+      }
+    },
+    check({ bulbs }, board, report) {
+      const beams = new Beams(board);
+      const mayBeLit = new Uint8Array(board.size);
+      for (let source = 0; source < board.size; source++) {
+        if (bulbs[source] === false || board.isSolid(source)) continue;
+        mayBeLit[source] = 1;
+        const light = (cell: number): void => {
+          mayBeLit[cell] = 1;
+          if (bulbs[source] && bulbs[cell] && source < cell) report([source, cell], 'these bulbs light each other');
+        };
+        for (const direction of DIRECTIONS) beams.follow(source, direction, light);
+      }
+      const dark = board.cells((cell) => !mayBeLit[cell] && !board.isSolid(cell));
+      if (dark.length > 0) report(dark, 'no light reaches here');
+    },
+  };
+}
+
+export function adjacentBulbs(): Rule {
+  return {
+    says: 'A plain number counts the bulbs adjacent to its wall.',
+    uses: ['bulbs'],
+    tokens: [wall, numberedWall],
+    constrain(model, board) {
+      const { bulbs } = model;
+      for (const { cell, clue } of board.clues(numberedWall))
+        model.exactly(
+          clue.count,
+          board.around(cell).map((next) => bulbs[next]),
+        );
+    },
+    check({ bulbs }, board, report) {
+      for (const { cell, clue } of board.clues(numberedWall)) {
+        checkCount(
+          cell,
+          clue.count,
+          board.around(cell).map((next) => bulbs[next]),
+          report,
+        );
+      }
+    },
+  };
+}
+
+/** Light is reversible, so a side is struck when a beam sent out from it would meet a bulb. */
+export function struckSides(): Rule {
+  return {
+    says: 'A circled number counts the sides of its wall that light strikes head-on.',
+    uses: ['bulbs'],
+    tokens: [circledWall],
+    constrain(model, board) {
+      const beams = new Beams(board);
+      for (const { cell, clue } of board.clues(circledWall)) {
+        const sides = DIRECTIONS.map((direction) => {
+          const sources: Literal[] = [];
+          beams.follow(cell, direction, (source) => sources.push(model.bulbs[source]));
+          return model.any(sources);
+        });
+        model.exactly(clue.count, sides);
+      }
+    },
+    check({ bulbs }, board, report) {
+      const beams = new Beams(board);
+      for (const { cell, clue } of board.clues(circledWall)) {
+        const sides: Fact[] = [false, false, false, false];
+        for (const direction of DIRECTIONS) {
+          beams.follow(cell, direction, (source) => {
+            sides[direction] = either(sides[direction], bulbs[source]);
+          });
+        }
+        checkCount(cell, clue.count, sides, report);
+      }
+    },
+  };
+}

@@ -1,0 +1,117 @@
+import { DIRECTIONS, formatPoint, type Grid } from '../base/grid.ts';
+import { not } from '../engines/sat/literal.ts';
+import { type DrawnLoop, negated } from './answer.ts';
+import type { Board } from './board.ts';
+import type { Report, Rule } from './rule.ts';
+
+/** Reports points of the loop. A corner is shown by a cell that has it, and named in words. */
+function reportPoints(board: Board, points: Grid, found: readonly number[], problem: string, report: Report): void {
+  if (points === board) report(found, problem);
+  else {
+    const cells = found.map(
+      (point) =>
+        Math.min(points.row(point), board.rows - 1) * board.columns + Math.min(points.column(point), board.columns - 1),
+    );
+    report([...new Set(cells)], `${problem}, at corner ${formatPoint(points.point(found[0]))}`);
+  }
+}
+
+function checkLoop(loop: DrawnLoop, report: (points: number[], problem: string) => void): void {
+  const { points } = loop;
+  const taken = new Uint8Array(points.size);
+  let mayExist = false;
+  for (let point = 0; point < points.size; point++) {
+    let possible = 0;
+    for (const direction of DIRECTIONS) {
+      const step = loop.step(point, direction);
+      if (step) taken[point]++;
+      if (step !== false) possible++;
+    }
+    mayExist ||= possible > 0;
+    if (taken[point] > 2) report([point], 'the line branches or crosses itself');
+    else if (taken[point] === 1 && possible === 1) report([point], 'the line ends');
+  }
+  if (!mayExist) report([], 'there is no loop');
+  const pieces = points.areas(
+    (point) => taken[point] > 0,
+    (from, _to, direction) => loop.step(from, direction) === true,
+  );
+  if (pieces.length < 2) return;
+  const closed = pieces.filter((piece) => piece.every((point) => taken[point] === 2));
+  closed.sort((first, second) => first.length - second.length);
+  if (closed.length > 0) report(closed[0], 'this loop closes apart from the rest');
+}
+
+export function singleLoop({ on = 'cells' }: { on?: 'cells' | 'corners' } = {}): Rule {
+  return {
+    says: `Draw one closed loop ${on === 'cells' ? 'through the centres' : 'along the sides'} of cells. It visits no point twice.`,
+    uses: ['loop'],
+    founds: 'loop',
+    loopOn: on,
+    constrain: (model) => model.loop.close(),
+    check: ({ loop }, board, report) =>
+      checkLoop(loop, (found, problem) =>
+        found.length === 0 ? report([], problem) : reportPoints(board, loop.points, found, problem, report),
+      ),
+  };
+}
+
+const openPoints = (board: Board, points: Grid): number[] =>
+  points.cells((point) => points !== board || !board.isSolid(point));
+
+export function fullLoop(): Rule {
+  return {
+    says: 'The loop passes every point that it may enter.',
+    uses: ['loop'],
+    constrain(model, board) {
+      for (const point of openPoints(board, model.loop.points)) model.clause([model.loop.visits(point)]);
+    },
+    check({ loop }, board, report) {
+      const missed = openPoints(board, loop.points).filter((point) => loop.visits(point) === false);
+      if (missed.length > 0) reportPoints(board, loop.points, missed, 'the loop does not pass', report);
+    },
+  };
+}
+
+/** The cells that the loop leaves are shaded, or hold bulbs. */
+export function loopOrElse(layer: 'shaded' | 'bulbs'): Rule {
+  return {
+    says: `Every cell without a clue either is on the loop or ${layer === 'shaded' ? 'is shaded' : 'holds a bulb'}, never both.`,
+    uses: ['loop', layer],
+    loopOn: 'cells',
+    derives: {
+      layer,
+      hidden: false,
+      from: ({ loop }, board) => board.map((cell) => !board.isSolid(cell) && negated(loop.visits(cell))),
+    },
+    constrain(model, board) {
+      for (const cell of openPoints(board, board)) {
+        model.clause([model.loop.visits(cell), model[layer][cell]]);
+        model.clause([not(model.loop.visits(cell)), not(model[layer][cell])]);
+      }
+    },
+    check(answer, board, report) {
+      for (const cell of openPoints(board, board)) {
+        const isOn = answer.loop.visits(cell);
+        if (isOn !== undefined && isOn === answer[layer][cell]) report([cell], isOn ? 'it is both' : 'it is neither');
+      }
+    },
+  };
+}
+
+export function shadedOutside(): Rule {
+  return {
+    says: 'Every shaded cell lies outside the loop.',
+    uses: ['loop', 'shaded'],
+    constrain(model, board) {
+      for (const cell of board.cells()) {
+        model.clause([not(model.shaded[cell]), not(model.loop.inside(cell))]);
+        if (model.loop.points === board) model.clause([not(model.shaded[cell]), not(model.loop.visits(cell))]);
+      }
+    },
+    check({ loop, shaded }, board, report) {
+      const isOutside = (cell: number): boolean => !loop.inside(cell) && !(loop.points === board && loop.visits(cell));
+      for (const cell of board.cells()) if (shaded[cell] && !isOutside(cell)) report([cell]);
+    },
+  };
+}

@@ -1,0 +1,84 @@
+import { DIRECTIONS, type Direction, DOWN, LEFT, opposite, RIGHT, UP } from '../base/grid.ts';
+import { type Literal, not } from '../engines/sat/literal.ts';
+import { both, type DrawnLoop, either, type Fact } from './answer.ts';
+import type { Model } from './model.ts';
+import type { Rule } from './rule.ts';
+import { symbolToken } from './token.ts';
+
+const white = symbolToken('o', 'a white pearl', { shape: 'pearl', tone: 'white' });
+const black = symbolToken('*', 'a black pearl', { shape: 'pearl', tone: 'black' });
+
+/** The second step of a straight line from the cell. */
+function stepBeyond({ loop, never }: Model, cell: number, direction: Direction): Literal {
+  const next = loop.points.step(cell, direction);
+  return next === undefined ? never : loop.step(next, direction);
+}
+
+function goesStraight(loop: DrawnLoop, cell: number): Fact {
+  return either(both(loop.step(cell, UP), loop.step(cell, DOWN)), both(loop.step(cell, RIGHT), loop.step(cell, LEFT)));
+}
+
+function turns(loop: DrawnLoop, cell: number): Fact {
+  return both(
+    either(loop.step(cell, UP), loop.step(cell, DOWN)),
+    either(loop.step(cell, RIGHT), loop.step(cell, LEFT)),
+  );
+}
+
+function neighboursOnLoop(loop: DrawnLoop, cell: number): number[] {
+  return DIRECTIONS.filter((direction) => loop.step(cell, direction)).map(
+    (direction) => loop.points.sides[4 * cell + direction],
+  );
+}
+
+export function pearls(): Rule {
+  return {
+    says:
+      'The loop passes every pearl. It goes straight through a white one, and turns in the cell before or after. ' +
+      'It turns on a black one, and goes straight through the cells before and after.',
+    uses: ['loop'],
+    loopOn: 'cells',
+    tokens: [white, black],
+    constrain(model, board) {
+      const { loop } = model;
+      for (const { cell } of board.clues(white)) {
+        model.clause([loop.visits(cell)]);
+        model.exactly(1, [loop.step(cell, RIGHT), loop.step(cell, DOWN)]);
+        for (const direction of [RIGHT, DOWN] as const) {
+          const back = opposite(direction);
+          model.clause([not(loop.step(cell, direction)), loop.step(cell, back)]);
+          model.clause([loop.step(cell, direction), not(loop.step(cell, back))]);
+          model.clause([
+            not(loop.step(cell, back)),
+            not(stepBeyond(model, cell, direction)),
+            not(stepBeyond(model, cell, back)),
+          ]);
+        }
+      }
+      for (const { cell } of board.clues(black)) {
+        model.clause([loop.visits(cell)]);
+        for (const direction of DIRECTIONS)
+          model.clause([not(loop.step(cell, direction)), stepBeyond(model, cell, direction)]);
+        for (const direction of [RIGHT, DOWN] as const) {
+          model.exactly(1, [loop.step(cell, direction), loop.step(cell, opposite(direction))]);
+        }
+      }
+    },
+    check({ loop }, board, report) {
+      for (const { cell } of board.clues(white)) {
+        if (goesStraight(loop, cell) === false || turns(loop, cell)) {
+          report([cell], 'the loop does not go straight through this white pearl');
+        } else if (neighboursOnLoop(loop, cell).filter((next) => goesStraight(loop, next)).length === 2) {
+          report([cell], 'the loop turns on neither side of this white pearl');
+        }
+      }
+      for (const { cell } of board.clues(black)) {
+        if (turns(loop, cell) === false || goesStraight(loop, cell))
+          report([cell], 'the loop does not turn on this black pearl');
+        else if (neighboursOnLoop(loop, cell).some((next) => turns(loop, next))) {
+          report([cell], 'the loop turns next to this black pearl');
+        }
+      }
+    },
+  };
+}

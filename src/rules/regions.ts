@@ -1,0 +1,165 @@
+import { DIRECTIONS, type Direction } from '../base/grid.ts';
+import { plural } from '../base/words.ts';
+import { type Literal, not } from '../engines/sat/literal.ts';
+import { checkCount, type Fact, tally } from './answer.ts';
+import { type Board, HOLE } from './board.ts';
+import { type GridKey, wallsKey, yesOrNo } from './keys.ts';
+import type { Model } from './model.ts';
+import type { Rule } from './rule.ts';
+import { defineToken, numberToken, symbolToken } from './token.ts';
+
+const regionName = defineToken({
+  looks: 'a name',
+  means: 'cells with one name that are connected make a region',
+  verbatim: true,
+  read: (text) => (/^[#■＃]$/.test(text) ? undefined : text),
+  write: (name) => name.replace(/[０-９]/g, (digit) => digit.normalize('NFKC')).normalize('NFC'),
+});
+const hole = { ...symbolToken(HOLE, 'a hole, which belongs to no region'), solid: true };
+const regionCount = numberToken("how many of its region's cells are on the loop");
+
+/** The `regions:` block, for a rule's keys. */
+export function regionsKey({ holes = false }: { holes?: boolean } = {}): GridKey {
+  const tokens = holes ? [hole, regionName] : [regionName];
+  return { layout: 'grid', means: 'the region of each cell', tokens, required: true, full: true };
+}
+
+const WALLS = wallsKey('walls inside regions; a step across one counts as two crossings of the border');
+
+/** By cell: the index of its region. */
+function regionIndex(board: Board): (number | undefined)[] {
+  const index = board.map((): number | undefined => undefined);
+  board.regions.forEach((cells, region) => {
+    for (const cell of cells) index[cell] = region;
+  });
+  return index;
+}
+
+/** Visits each way out of a region. A wall inside it is met from both sides. */
+function eachExit(board: Board, visit: (region: number, cell: number, direction: Direction) => void): void {
+  const regionOf = regionIndex(board);
+  regionOf.forEach((region, cell) => {
+    if (region === undefined) return;
+    for (const direction of DIRECTIONS) {
+      const next = board.step(cell, direction);
+      if (next !== undefined && (regionOf[next] !== region || board.hasWall(cell, direction)))
+        visit(region, cell, direction);
+    }
+  });
+}
+
+/** The loop takes this step when it is walked clockwise, with the inside on its right. */
+function clockwiseStep(model: Model, board: Board, cell: number, direction: Direction): Literal {
+  const row = board.row(cell) - (direction === 0 || direction === 3 ? 1 : 0);
+  const column = board.column(cell) - (direction >> 1);
+  return model.all([model.loop.step(cell, direction), model.loop.face(row, column)]);
+}
+
+export interface CrossingOptions {
+  /** `regions:` may have holes. */
+  readonly holes?: boolean;
+  /** The type takes the key `skip-regions`. */
+  readonly skippable?: boolean;
+}
+
+export function regionCrossings(crossings: number, { holes = false, skippable = false }: CrossingOptions = {}): Rule {
+  const skipping = 'a region may stay unvisited';
+  return {
+    says: `The loop crosses each region's border exactly ${crossings} times.${skippable ? ` With skip-regions: yes, ${skipping}.` : ''}`,
+    uses: ['loop'],
+    loopOn: 'cells',
+    keys: { regions: regionsKey({ holes }), walls: WALLS, ...(skippable && { 'skip-regions': yesOrNo(skipping) }) },
+    constrain(model, board) {
+      const exits = board.regions.map((): [number, Direction][] => []);
+      eachExit(board, (region, cell, direction) => exits[region].push([cell, direction]));
+      board.regions.forEach((cells, region) => {
+        const when = board.keys['skip-regions']
+          ? model.any(cells.map((cell) => model.loop.visits(cell)))
+          : model.always;
+        model.exactly(
+          crossings,
+          exits[region].map(([cell, direction]) => model.loop.step(cell, direction)),
+          when,
+        );
+        const ORI = Number(process.env.ORI ?? -1);
+        const orient = () => {
+          const out = exits[region].map(([cell, direction]) => clockwiseStep(model, board, cell, direction));
+          model.exactly(crossings >> 1, out, when);
+          model.exactly(
+            crossings >> 1,
+            exits[region].map(([cell, direction], i) => model.all([model.loop.step(cell, direction), not(out[i])])),
+            when,
+          );
+        };
+        if (ORI === 0) orient();
+        else if (ORI > 0) model.solver.afterConflicts(ORI, orient);
+      });
+    },
+    check({ loop }, board, report) {
+      const steps = board.regions.map((): Fact[] => []);
+      eachExit(board, (region, cell, direction) => steps[region].push(loop.step(cell, direction)));
+      board.regions.forEach((cells, region) => {
+        if (board.keys['skip-regions'] && !cells.some((cell) => loop.visits(cell))) return;
+        const { least, most } = tally(steps[region]);
+        if (least <= crossings && most >= crossings) return;
+        report(cells, `this region's border is crossed ${plural(least > crossings ? least : most, 'time')}`);
+      });
+    },
+  };
+}
+
+export function regionCounts(): Rule {
+  const eachNumber = (
+    board: Board,
+    visit: (cell: number, count: number | undefined, cells: readonly number[]) => void,
+  ): void => {
+    const regionOf = regionIndex(board);
+    for (const { cell, clue } of board.clues(regionCount)) {
+      const region = regionOf[cell];
+      visit(cell, clue.count, region === undefined ? [] : board.regions[region]);
+    }
+  };
+  return {
+    says: "A number counts its region's cells on the loop.",
+    uses: ['loop'],
+    loopOn: 'cells',
+    tokens: [regionCount],
+    keys: { regions: regionsKey() },
+    constrain: (model, board) =>
+      eachNumber(board, (_cell, count, cells) =>
+        model.exactly(
+          count,
+          cells.map((cell) => model.loop.visits(cell)),
+        ),
+      ),
+    check: ({ loop }, board, report) =>
+      eachNumber(board, (clue, count, cells) =>
+        checkCount(
+          clue,
+          count,
+          cells.map((cell) => loop.visits(cell)),
+          report,
+        ),
+      ),
+  };
+}
+
+export function bordersWatched(): Rule {
+  const eachBorder = (board: Board, visit: (first: number, second: number) => void): void =>
+    eachExit(board, (_region, cell, direction) => {
+      const next = board.sides[4 * cell + direction];
+      if (cell < next && board.text('regions', next) !== HOLE) visit(cell, next);
+    });
+  return {
+    says: 'Two adjacent cells with a border between them are not both off the loop.',
+    uses: ['loop'],
+    loopOn: 'cells',
+    keys: { regions: regionsKey(), walls: WALLS },
+    constrain: (model, board) =>
+      eachBorder(board, (first, second) => model.clause([model.loop.visits(first), model.loop.visits(second)])),
+    check: ({ loop }, board, report) =>
+      eachBorder(board, (first, second) => {
+        if (loop.visits(first) === false && loop.visits(second) === false) report([first, second]);
+      }),
+  };
+}

@@ -1,0 +1,68 @@
+import { RuleError } from '../base/errors.ts';
+import type { Answer, Layer } from './answer.ts';
+import type { Board } from './board.ts';
+import { type Key, yesOrNo } from './keys.ts';
+import type { Model } from './model.ts';
+import type { Token } from './token.ts';
+
+/** Points at cells that break a rule, and may say how. */
+export type Report = (cells: readonly number[], problem?: string) => void;
+
+/**
+ * One rule of a pencil puzzle, stated twice over: as constraints for the solver, and as a direct check.
+ * The two share no code, and every solution that the solver finds must pass the check.
+ */
+export interface Rule {
+  /** The rule in a sentence or two. */
+  readonly says: string;
+  /** The parts of the answer that it speaks of. */
+  readonly uses: readonly Layer[];
+  /** The clues that it adds to `grid:`. */
+  readonly tokens?: readonly Token[];
+  readonly keys?: Readonly<Record<string, Key>>;
+  constrain(model: Model, board: Board): void;
+  /** Reports what is certainly wrong, however the open places of the answer are filled. */
+  check(answer: Answer, board: Board, report: Report): void;
+  /** @internal The layer that means nothing without this rule. */
+  readonly founds?: Layer;
+  /** @internal Where the rule needs the loop to run. */
+  readonly loopOn?: 'cells' | 'corners';
+  /** @internal A layer that follows from the others. A hidden one is no part of the solution. */
+  readonly derives?: {
+    readonly layer: 'shaded' | 'bulbs';
+    readonly hidden: boolean;
+    from(answer: Answer, board: Board): (boolean | undefined)[];
+  };
+}
+
+const LAYERS: readonly unknown[] = ['loop', 'shaded', 'bulbs', 'numbers'] satisfies Layer[];
+
+/** Checks the shape of a rule, since a setter's module has no compiler to do that. */
+export function defineRule(rule: Rule): Rule {
+  if (typeof rule === 'function') throw new RuleError('a rule from the vocabulary must be called, as in pearls()');
+  if (typeof rule?.says !== 'string') throw new RuleError('a rule needs says: its sentence');
+  const fail = (need: string): never => {
+    throw new RuleError(`the rule "${rule.says}" needs ${need}`);
+  };
+  if (!Array.isArray(rule.uses) || !rule.uses.every((layer) => LAYERS.includes(layer))) {
+    fail(`uses: a list of some of ${LAYERS.join(', ')}`);
+  }
+  if (typeof rule.constrain !== 'function') fail('a function constrain(model, board)');
+  if (typeof rule.check !== 'function') fail('a function check(answer, board, report)');
+  if (rule.tokens?.some((token) => typeof token?.read !== 'function')) fail('a function read(text) in each token');
+  return rule;
+}
+
+/** A rule that holds only in puzzles that set this key to yes. */
+export function variant(key: string, rule: Rule): Rule {
+  const sentence = rule.says[0].toLowerCase() + rule.says.slice(1);
+  return {
+    says: `With ${key}: yes, ${sentence}`,
+    uses: rule.uses,
+    tokens: rule.tokens,
+    loopOn: rule.loopOn,
+    keys: { ...rule.keys, [key]: yesOrNo(sentence.replace(/\.$/, '')) },
+    constrain: (model, board) => board.keys[key] && rule.constrain(model, board),
+    check: (answer, board, report) => board.keys[key] && rule.check(answer, board, report),
+  };
+}

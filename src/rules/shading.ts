@@ -1,0 +1,58 @@
+import type { Grid } from '../base/grid.ts';
+import { not } from '../engines/sat/literal.ts';
+import { checkConnected, negated } from './answer.ts';
+import type { Rule } from './rule.ts';
+
+/** A rule that no rectangle of these sizes is wholly shaded. */
+function noShadedRectangle(says: string, ...shapes: [rows: number, columns: number][]): Rule {
+  const eachRectangle = (grid: Grid, visit: (cells: number[]) => void): void => {
+    for (const [rows, columns] of shapes) {
+      const offsets = Array.from(
+        { length: rows * columns },
+        (_, index) => Math.floor(index / columns) * grid.columns + (index % columns),
+      );
+      for (let row = 0; row + rows <= grid.rows; row++) {
+        for (let column = 0; column + columns <= grid.columns; column++) {
+          visit(offsets.map((offset) => row * grid.columns + column + offset));
+        }
+      }
+    }
+  };
+  return {
+    says,
+    uses: ['shaded'],
+    constrain(model, board) {
+      const { shaded } = model;
+      eachRectangle(board, (cells) => model.clause(cells.map((cell) => not(shaded[cell]))));
+    },
+    check: ({ shaded }, board, report) =>
+      eachRectangle(board, (cells) => {
+        if (cells.every((cell) => shaded[cell])) report(cells);
+      }),
+  };
+}
+
+export const shadedApart = (): Rule => noShadedRectangle('No two shaded cells are adjacent.', [1, 2], [2, 1]);
+
+export const noPools = (): Rule => noShadedRectangle('No 2 x 2 block is wholly shaded.', [2, 2]);
+
+export const noShadedRun = (length: number): Rule =>
+  noShadedRectangle(`No row or column has ${length} consecutive shaded cells.`, [1, length], [length, 1]);
+
+export function shadedConnected(): Rule {
+  return {
+    says: 'The shaded cells are connected, or there are none.',
+    uses: ['shaded'],
+    constrain: (model) => model.connected(model.shaded),
+    check: ({ shaded }, board, report) => checkConnected(board, shaded, report),
+  };
+}
+
+export function unshadedConnected(): Rule {
+  return {
+    says: 'The unshaded cells are connected.',
+    uses: ['shaded'],
+    constrain: (model) => model.connected(model.shaded.map(not)),
+    check: ({ shaded }, board, report) => checkConnected(board, shaded.map(negated), report),
+  };
+}

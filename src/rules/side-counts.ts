@@ -1,0 +1,77 @@
+import { type Direction, DOWN, LEFT, RIGHT, UP } from '../base/grid.ts';
+import { type Literal, not } from '../engines/sat/literal.ts';
+import { checkCount, type Fact, tally } from './answer.ts';
+import type { Board } from './board.ts';
+import type { Rule } from './rule.ts';
+import { numberToken } from './token.ts';
+
+const sideCount = numberToken("how many of the cell's sides are on the loop", 0, 4);
+
+function sidesOf<Step>(loop: { step(point: number, direction: Direction): Step }, board: Board, cell: number): Step[] {
+  const topLeft = cell + board.row(cell);
+  const bottomRight = topLeft + board.columns + 2;
+  return [
+    loop.step(topLeft, RIGHT),
+    loop.step(topLeft, DOWN),
+    loop.step(bottomRight, UP),
+    loop.step(bottomRight, LEFT),
+  ];
+}
+
+export function sideCounts(): Rule {
+  return {
+    says: "A number counts its cell's sides on the loop.",
+    uses: ['loop'],
+    loopOn: 'corners',
+    tokens: [sideCount],
+    constrain(model, board) {
+      for (const { cell, clue } of board.clues(sideCount)) model.exactly(clue.count, sidesOf(model.loop, board, cell));
+    },
+    check({ loop }, board, report) {
+      for (const { cell, clue } of board.clues(sideCount))
+        checkCount(cell, clue.count, sidesOf(loop, board, cell), report);
+    },
+  };
+}
+
+export function liarSideCounts(): Rule {
+  return {
+    says: "A number counts its cell's sides on the loop, but exactly one number in each row and each column is false.",
+    uses: ['loop'],
+    loopOn: 'corners',
+    tokens: [sideCount],
+    constrain(model, board) {
+      const lies: Literal[] = board.map(() => model.never);
+      for (const { cell, clue } of board.clues(sideCount)) {
+        if (clue.count === undefined) continue;
+        const sides = sidesOf(model.loop, board, cell);
+        lies[cell] = model.fresh();
+        model.exactly(clue.count, sides, not(lies[cell]));
+        // A liar rules out each choice of sides that would make it true.
+        for (let chosen = 0; chosen < 16; chosen++) {
+          const differs = sides.map((side, index) => ((chosen >> index) & 1 ? not(side) : side));
+          const count = differs.filter((literal, index) => literal !== sides[index]).length;
+          if (count === clue.count) model.clause([not(lies[cell]), ...differs]);
+        }
+      }
+      for (const line of board.lines())
+        model.exactly(
+          1,
+          line.map((cell) => lies[cell]),
+        );
+    },
+    check({ loop }, board, report) {
+      const lies: Fact[] = board.map(() => false);
+      for (const { cell, clue } of board.clues(sideCount)) {
+        if (clue.count === undefined) continue;
+        const { least, most } = tally(sidesOf(loop, board, cell));
+        lies[cell] = least > clue.count || most < clue.count || (least === most ? false : undefined);
+      }
+      for (const line of board.lines()) {
+        const liars = line.filter((cell) => lies[cell]);
+        if (liars.length > 1) report(liars, 'these numbers in one line are all false');
+        else if (line.every((cell) => lies[cell] === false)) report(line, 'no number in this line is false');
+      }
+    },
+  };
+}

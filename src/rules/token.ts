@@ -1,0 +1,76 @@
+import { ARROWS, type Direction } from '../base/grid.ts';
+import { plain } from '../base/words.ts';
+import type { Figure } from '../picture/picture.ts';
+
+/** Something that may stand in a cell of a block. `Clue` is what it means to a rule. */
+export interface Token<Clue = unknown> {
+  /** How it is written, for the manual and for error messages: `0-4`. */
+  readonly looks: string;
+  readonly means: string;
+  /** The clue that a text stands for, or undefined if it is not this token. */
+  read(text: string): Clue | undefined;
+  /** The clean spelling of a clue. Without it, the text is kept as it was read. */
+  write?(clue: Clue): string;
+  /** Without it, the text is drawn. */
+  draw?(clue: Clue): readonly Figure[];
+  /** The cell is a wall: nothing is drawn in it, and it stops light. */
+  readonly solid?: boolean;
+  /** The number that the clue writes into a `numbers` answer. */
+  given?(clue: Clue): number | undefined;
+  /** The text is a name of the setter's choosing, so typographic twins are left as they are. */
+  readonly verbatim?: boolean;
+}
+
+export const EMPTY = '.';
+
+export const defineToken = <Clue>(token: Token<Clue>): Token<Clue> => token;
+
+/** The clean spelling of a text, by the first token that reads it. */
+export function spell(tokens: readonly Token[], text: string): string | undefined {
+  for (const token of tokens) {
+    const seen = token.verbatim ? text : plain(text);
+    const clue = token.read(seen);
+    if (clue !== undefined) return token.write?.(clue) ?? seen;
+  }
+  return undefined;
+}
+
+/** A number on a clue, which is undefined for `?`. */
+export interface Counted {
+  readonly count: number | undefined;
+}
+
+/** Reads a number within bounds, or `?`. */
+export function readCount(text: string, least = 0, most = Number.POSITIVE_INFINITY): Counted | undefined {
+  if (text === '?') return { count: undefined };
+  const count = /^\d{1,9}$/.test(text) ? Number(text) : Number.NaN;
+  return count >= least && count <= most ? { count } : undefined;
+}
+
+export const writeCount = ({ count }: Counted): string => String(count ?? '?');
+
+/** A token that is a number or `?`. */
+export function numberToken(means: string, least = 0, most = Number.POSITIVE_INFINITY): Token<Counted> {
+  return {
+    looks: `${Number.isFinite(most) ? `${least}-${most}` : `a number from ${least}`} or ?`,
+    means,
+    read: (text) => readCount(text, least, most),
+    write: writeCount,
+  };
+}
+
+/** A token that is always the same text, in either letter case. */
+export function symbolToken(symbol: string, means: string, ...figures: Figure[]): Token<true> {
+  return {
+    looks: symbol,
+    means,
+    read: (text) => text.toLowerCase() === symbol.toLowerCase() || undefined,
+    write: () => symbol,
+    draw: figures.length > 0 ? () => figures : undefined,
+  };
+}
+
+export function readArrow(text: string): Direction | undefined {
+  const direction = text.length === 1 ? ARROWS.indexOf(text.toLowerCase()) : -1;
+  return direction < 0 ? undefined : (direction as Direction);
+}

@@ -1,0 +1,11 @@
+import { definePencilPuzzle } from '../../families/pencil/define.ts';
+import { adjacentBulbs, bulbsPerRow, lighting, struckSides } from '../../rules/vocabulary.ts';
+import { akari } from './akari.ts';
+
+export const akariEx = definePencilPuzzle({
+  name: 'akari-ex',
+  aliases: ['light up ex'],
+  rules: [lighting({ mirrors: true }), adjacentBulbs(), struckSides()],
+  key: bulbsPerRow(),
+  variantOf: [akari],
+});

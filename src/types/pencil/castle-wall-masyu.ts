@@ -1,0 +1,11 @@
+import { definePencilPuzzle } from '../../families/pencil/define.ts';
+import { castleClues, nineAroundLetters, pearls, singleLoop } from '../../rules/vocabulary.ts';
+import { castleWall } from './castle-wall.ts';
+import { masyu } from './masyu.ts';
+
+export const castleWallMasyu = definePencilPuzzle({
+  name: 'castle-wall-masyu',
+  rules: [singleLoop(), castleClues(), pearls()],
+  key: nineAroundLetters(),
+  variantOf: [castleWall, masyu],
+});

@@ -1,0 +1,11 @@
+import { castleGrid } from '../../codecs/arrows.ts';
+import { definePencilPuzzle } from '../../families/pencil/define.ts';
+import { castleClues, nineAroundLetters, singleLoop } from '../../rules/vocabulary.ts';
+
+export const castleWall = definePencilPuzzle({
+  name: 'castle-wall',
+  aliases: ['castle'],
+  rules: [singleLoop(), castleClues()],
+  key: nineAroundLetters(),
+  genre: { names: ['castle'], body: castleGrid() },
+});

@@ -1,0 +1,10 @@
+import { roomsWithHoles } from '../../codecs/borders.ts';
+import { definePencilPuzzle } from '../../families/pencil/define.ts';
+import { fullLoop, lettersOnLoop, regionCrossings, singleLoop } from '../../rules/vocabulary.ts';
+
+export const doubleBack = definePencilPuzzle({
+  name: 'double-back',
+  rules: [singleLoop(), fullLoop(), regionCrossings(4, { holes: true })],
+  key: lettersOnLoop(),
+  genre: { names: ['doubleback'], body: roomsWithHoles() },
+});

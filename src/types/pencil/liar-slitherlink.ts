@@ -1,0 +1,10 @@
+import { definePencilPuzzle } from '../../families/pencil/define.ts';
+import { liarSideCounts, nineAroundLetters, singleLoop } from '../../rules/vocabulary.ts';
+import { slitherlink } from './slitherlink.ts';
+
+export const liarSlitherlink = definePencilPuzzle({
+  name: 'liar-slitherlink',
+  rules: [singleLoop({ on: 'corners' }), liarSideCounts()],
+  key: nineAroundLetters('inside'),
+  variantOf: [slitherlink],
+});

@@ -1,0 +1,10 @@
+import { pearlGrid } from '../../codecs/packed.ts';
+import { definePencilPuzzle } from '../../families/pencil/define.ts';
+import { fullLoop, pearls, singleLoop, variant } from '../../rules/vocabulary.ts';
+
+export const masyu = definePencilPuzzle({
+  name: 'masyu',
+  aliases: ['mashu', 'pearl'],
+  rules: [singleLoop(), pearls(), variant('full', fullLoop())],
+  genre: { names: ['mashu', 'masyu', 'pearl'], flags: { f: { full: 'yes' } }, body: pearlGrid() },
+});

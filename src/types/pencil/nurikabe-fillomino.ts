@@ -1,0 +1,10 @@
+import { definePencilPuzzle } from '../../families/pencil/define.ts';
+import { circledGroups, markedLines, noPools, shadedConnected, sizedGroups } from '../../rules/vocabulary.ts';
+import { fillomino } from './fillomino.ts';
+
+export const nurikabeFillomino = definePencilPuzzle({
+  name: 'nurikabe-fillomino',
+  rules: [sizedGroups(), circledGroups(), shadedConnected(), noPools()],
+  key: markedLines('numbers'),
+  variantOf: [fillomino],
+});

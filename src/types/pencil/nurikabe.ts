@@ -1,0 +1,9 @@
+import { numberGrid } from '../../codecs/numbers.ts';
+import { definePencilPuzzle } from '../../families/pencil/define.ts';
+import { islands, noPools, shadedConnected } from '../../rules/vocabulary.ts';
+
+export const nurikabe = definePencilPuzzle({
+  name: 'nurikabe',
+  rules: [islands(), shadedConnected(), noPools()],
+  genre: { names: ['nurikabe'], body: numberGrid() },
+});

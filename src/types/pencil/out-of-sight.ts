@@ -1,0 +1,10 @@
+import { colouredArrowGrid } from '../../codecs/colours.ts';
+import { definePencilPuzzle } from '../../families/pencil/define.ts';
+import { coloursOutOfSight, markedLines, shadedApart, unshadedConnected } from '../../rules/vocabulary.ts';
+
+export const outOfSight = definePencilPuzzle({
+  name: 'out-of-sight',
+  rules: [shadedApart(), unshadedConnected(), coloursOutOfSight()],
+  key: markedLines('shaded'),
+  genre: { names: ['outofsight'], body: colouredArrowGrid() },
+});

@@ -1,0 +1,10 @@
+import { definePencilPuzzle } from '../../families/pencil/define.ts';
+import { arrowCounts, bulbsPerRow, lighting, loopOrElse, singleLoop } from '../../rules/vocabulary.ts';
+import { yajilin } from './yajilin.ts';
+
+export const yajilinAkari = definePencilPuzzle({
+  name: 'yajilin-akari',
+  rules: [singleLoop(), loopOrElse('bulbs'), lighting(), arrowCounts('bulbs')],
+  key: bulbsPerRow(),
+  variantOf: [yajilin],
+});

@@ -1,0 +1,16 @@
+import { arrowGrid } from '../../codecs/arrows.ts';
+import { definePencilPuzzle } from '../../families/pencil/define.ts';
+import { arrowCounts, loopOrElse, shadedApart, shadedOutside, singleLoop, variant } from '../../rules/vocabulary.ts';
+
+export const yajilin = definePencilPuzzle({
+  name: 'yajilin',
+  aliases: ['yajirin'],
+  rules: [
+    singleLoop(),
+    loopOrElse('shaded'),
+    shadedApart(),
+    arrowCounts('shaded'),
+    variant('shaded-outside', shadedOutside()),
+  ],
+  genre: { names: ['yajilin', 'yajirin'], flags: { o: { 'shaded-outside': 'yes' }, b: {} }, body: arrowGrid() },
+});

@@ -1,0 +1,75 @@
+import { InputError } from '../base/errors.ts';
+import { decodeText } from '../base/text/decode.ts';
+import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
+import { formatPuzzLink } from '../formats/puzzlink.ts';
+import { type ReadOptions, readSource } from '../formats/read.ts';
+import { type Source, splitSources } from '../formats/sources.ts';
+import { formatJson, formatPuzzleFile } from '../formats/write.ts';
+import { Registry } from '../types/registry.ts';
+
+export interface ParseOptions {
+  /** Your own types, beside the built-in ones. */
+  readonly types?: readonly PuzzleType[];
+  /** The name of the type of a link that does not say so itself. */
+  readonly type?: string;
+  readonly onWarning?: (message: string) => void;
+}
+
+export type Format = 'puzzle' | 'puzzlink' | 'json';
+
+export interface FormatOptions {
+  /** `puzzle` by default. */
+  readonly to?: Format;
+  /** Is told what the format leaves out. */
+  readonly onWarning?: (message: string) => void;
+}
+
+const BUILT_IN = new Registry();
+
+/** @internal The puzzles of a file, not yet read. A file without any is an error. */
+export function sourcesOf(input: string | Uint8Array, registry: Registry): Source[] {
+  const sources = [...splitSources(decodeText(input), registry)];
+  if (sources.length > 0) return sources;
+  throw new InputError(
+    'there is no puzzle here; a puzzle is a line such as "type: masyu" with a grid, or a puzz.link link',
+  );
+}
+
+function readOptions({ types, type, onWarning }: ParseOptions): ReadOptions {
+  const registry = types ? new Registry(types) : BUILT_IN;
+  return { registry, linkType: type === undefined ? undefined : registry.require(type), warn: onWarning };
+}
+
+/** Reads every puzzle of a file. A bad one comes back as its error, and does not stop the others. */
+export function parseAll(input: string | Uint8Array, options: ParseOptions = {}): (Puzzle | InputError)[] {
+  const settings = readOptions(options);
+  const orError = <Value>(read: () => Value): Value | InputError => {
+    try {
+      return read();
+    } catch (error) {
+      if (error instanceof InputError) return error;
+      throw error;
+    }
+  };
+  const sources = orError(() => sourcesOf(input, settings.registry));
+  return sources instanceof InputError
+    ? [sources]
+    : sources.map((source) => orError(() => readSource(source, settings)));
+}
+
+/** Reads one puzzle, from the text or bytes of a puzzle file, or from a link. Throws an `InputError` for bad input. */
+export function parse(input: string | Uint8Array, options: ParseOptions = {}): Puzzle {
+  const settings = readOptions(options);
+  const [source, second] = sourcesOf(input, settings.registry);
+  if (second)
+    throw new InputError('a second puzzle begins here, where only one is expected', { line: second.line, column: 1 });
+  return readSource(source, settings);
+}
+
+/** Writes a puzzle, ending in a newline. Throws an `InputError` if the format cannot carry its board. */
+export function format(puzzle: Puzzle, { to = 'puzzle', onWarning }: FormatOptions = {}): string {
+  if (to === 'puzzle') return formatPuzzleFile(puzzle);
+  if (to === 'puzzlink') return `${formatPuzzLink(puzzle, onWarning)}\n`;
+  if (to === 'json') return formatJson(puzzle);
+  throw new RangeError(`to should be puzzle, puzzlink or json, not ${to}`);
+}
