@@ -39,7 +39,7 @@ export const looksExported = ({ rest }: KeyLine): boolean =>
   /^[,;]|[,;]$/.test(rest.text.trim()) || rest.text.endsWith('\t');
 
 /** The value of a key. Outside a spreadsheet's export, free text keeps its commas and quotes. */
-export function valueOf({ name, rest }: KeyLine, isExported: boolean): Span {
+export function keyValue({ name, rest }: KeyLine, isExported: boolean): Span {
   if (isFreeText(name) && !isExported) return trimmed(rest);
   const start = /^[\t,;]/.test(rest.text) || !isFreeText(name) ? Math.max(0, rest.text.search(/[^\s,;]/)) : 0;
   const value = trimmed(withoutTrailingSeparators(slice(rest, start)));

@@ -5,7 +5,7 @@ import { plain, quote } from '../base/words.ts';
 import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
 import type { Registry } from '../types/registry.ts';
 import { readBlocks } from './blocks.ts';
-import { isFreeText, valueOf } from './key-lines.ts';
+import { isFreeText, keyValue } from './key-lines.ts';
 import { readPuzzLink } from './puzzlink.ts';
 import { findTypeLine, missingType, readSections, type Section, type Sections } from './sections.ts';
 import type { Source } from './sources.ts';
@@ -65,7 +65,7 @@ function refusePzprFile(source: Source): void {
 export function readSource(source: Source, options: ReadOptions): Puzzle {
   const typeLine = findTypeLine(source);
   if (!typeLine) refusePzprFile(source);
-  const typeName = typeLine && valueOf(typeLine, false);
+  const typeName = typeLine && keyValue(typeLine, false);
   const type = typeName && options.registry.require(typeName.text, typeName);
   const sections = readSections(source, type, typeLine);
   const { link, comments } = sections;

@@ -3,7 +3,7 @@ import { closingQuote, isComment, linesOf, type Span, slice, soleField, trimmed 
 import { isBlank } from '../base/text/rows.ts';
 import { listed, nearest, quote } from '../base/words.ts';
 import type { PuzzleType } from '../families/puzzle-type.ts';
-import { asKeyLine, COMMON_KEYS, isFreeText, isKnownKey, type KeyLine, looksExported, valueOf } from './key-lines.ts';
+import { asKeyLine, COMMON_KEYS, isFreeText, isKnownKey, type KeyLine, keyValue, looksExported } from './key-lines.ts';
 import { asLink, type Link } from './links.ts';
 import type { Source } from './sources.ts';
 
@@ -102,7 +102,7 @@ export function readSections(source: Source, type: PuzzleType | undefined, typeL
       const earlier = keys.get(key.name)?.label.line;
       if (earlier)
         throw new InputError(`${key.label.text} is already set on line ${earlier}; put --- between puzzles`, key.label);
-      const value = valueOf(key, isExported || /^[,;]/.test(key.rest.text));
+      const value = keyValue(key, isExported || /^[,;]/.test(key.rest.text));
       const section = { label: key.label, value, lines: [], tabbed: isExported && key.rest.text.includes('\t') };
       keys.set(key.name, section);
       const isBlock = isFreeText(key.name)

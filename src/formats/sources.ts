@@ -1,7 +1,7 @@
 import { isComment, type Line, linesOf, soleField } from '../base/text/lines.ts';
 import type { PuzzleType } from '../families/puzzle-type.ts';
 import type { Registry } from '../types/registry.ts';
-import { asKeyLine, isFreeText, isKnownKey, valueOf } from './key-lines.ts';
+import { asKeyLine, isFreeText, isKnownKey, keyValue } from './key-lines.ts';
 import { asLink } from './links.ts';
 
 /** The text of one puzzle, not yet read, with the number of its first line in the file. */
@@ -45,9 +45,9 @@ export function* splitSources(text: string, registry: Registry): Generator<Sourc
     if (stage === 'empty') stage = 'words';
     // Until the type is known, any key may be one of its own.
     if (!key || (isInNotes && type && !isKnownKey(key.name, type))) continue;
-    if (key.name === 'type') type = registry.find(valueOf(key, false).text);
+    if (key.name === 'type') type = registry.find(keyValue(key, false).text);
     if (!isFreeText(key.name) && key.name !== 'points') stage = 'board';
-    if (!isInNotes || isKnownKey(key.name, type)) isInNotes = key.name === 'notes' && valueOf(key, true).text === '';
+    if (!isInNotes || isKnownKey(key.name, type)) isInNotes = key.name === 'notes' && keyValue(key, true).text === '';
   }
   if (stage !== 'empty' && !isAfterDivider) yield { text: text.slice(start.offset), line: start.line };
 }

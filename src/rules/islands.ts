@@ -1,12 +1,16 @@
 import { plural } from '../base/words.ts';
 import { Islands } from '../engines/sat/islands.ts';
 import { not } from '../engines/sat/literal.ts';
+import { SizedArea } from '../engines/sat/sized-area.ts';
 import type { Answer, Fact } from './answer.ts';
 import type { Board, Placed } from './board.ts';
 import { numberedGroups } from './groups.ts';
 import type { Model } from './model.ts';
 import type { Rule } from './rule.ts';
 import { type Counted, defineToken, numberToken, readCount } from './token.ts';
+
+/** Most puzzles are over sooner than this, and would only be slowed by reasoning about the size of the sea. */
+const CONFLICTS_BEFORE_SEA = 100;
 
 const islandSize = numberToken('the size of its island', 1);
 
@@ -21,7 +25,14 @@ const circle = defineToken<Counted>({
 
 function growIslands(model: Model, board: Board, clues: readonly Placed<Counted>[]): void {
   const seeds = clues.map(({ cell, clue }) => ({ cell, size: clue.count }));
-  new Islands(model.solver, board, model.shaded.map(not), seeds);
+  const { solver, shaded } = model;
+  new Islands(solver, board, shaded.map(not), seeds);
+  solver.afterConflicts(CONFLICTS_BEFORE_SEA, () => {
+    if (!model.isConnected(shaded)) return;
+    // The islands' sizes give the sea's, which is worth knowing if it is too small to reach far.
+    const sea = seeds.reduce((left, { size }) => left - (size ?? Number.NaN), board.size);
+    if (sea > 0 && sea <= 2 * (board.rows + board.columns)) new SizedArea(solver, board, shaded, sea);
+  });
 }
 
 /** Nurikabe's clues. */

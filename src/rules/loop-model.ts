@@ -1,4 +1,4 @@
-import { type Direction, DOWN, type Grid, RIGHT } from '../base/grid.ts';
+import { type Direction, DOWN, type Grid, LEFT, RIGHT, UP } from '../base/grid.ts';
 import { Connectivity } from '../engines/sat/connectivity.ts';
 import { FALSE, type Literal, not } from '../engines/sat/literal.ts';
 import { SingleLoop } from '../engines/sat/single-loop.ts';
@@ -6,7 +6,7 @@ import type { Solver } from '../engines/sat/solver.ts';
 import type { Board } from './board.ts';
 
 /** Most puzzles are over sooner than this, and would only be slowed by reasoning about whole sides of the loop. */
-const CONFLICTS_BEFORE_SIDES = Number(process.env.SIDES ?? 100);
+const CONFLICTS_BEFORE_SIDES = 100;
 
 /** The literals of a loop. */
 export class LoopModel {
@@ -43,8 +43,14 @@ export class LoopModel {
     return this.face(this.board.row(cell), this.board.column(cell));
   }
 
-  /** @internal The square below and to the right of a point is inside the loop. */
-  face(row: number, column: number): Literal {
+  /** @internal The square on the right hand of this step is inside the loop. */
+  insideOnRight(point: number, direction: Direction): Literal {
+    const row = this.points.row(point) - Number(direction === UP || direction === LEFT);
+    return this.face(row, this.points.column(point) - Number(direction === DOWN || direction === LEFT));
+  }
+
+  /** The square below and to the right of a point is inside the loop. */
+  private face(row: number, column: number): Literal {
     const { rows, columns } = this.points;
     const isOutside = row < 0 || column < 0 || row >= rows - 1 || column >= columns - 1;
     return isOutside ? FALSE : this.firstFace + 2 * (row * (columns - 1) + column);
@@ -62,8 +68,7 @@ export class LoopModel {
       }
     }
     solver.addClause(points.map((point) => this.visits(point)));
-    if (CONFLICTS_BEFORE_SIDES === 0) this.connectSides();
-    else solver.afterConflicts(CONFLICTS_BEFORE_SIDES, () => this.connectSides());
+    solver.afterConflicts(CONFLICTS_BEFORE_SIDES, () => this.connectSides());
   }
 
   /** A visited point has two steps, and any other has none. */

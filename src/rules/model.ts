@@ -23,6 +23,7 @@ export class Model {
   readonly solver: Solver;
   private readonly board: Board;
   private readonly counts: Counts;
+  private readonly connectedSets = new Set<readonly Literal[]>();
   private readonly layers: { loop?: LoopModel; shaded?: Literal[]; bulbs?: Literal[]; numbers?: NumberModel } = {};
 
   /** @internal `exactUpTo` is the largest size of group that the `numbers` layer must tell apart. */
@@ -104,6 +105,12 @@ export class Model {
   connected(literals: readonly Literal[]): void {
     if (literals.length !== this.board.size) throw new RuleError('connected() takes one literal for each cell');
     new Connectivity(this.solver.trail, this.board, this.valid(literals));
+    this.connectedSets.add(literals);
+  }
+
+  /** @internal Whether some rule has asked for this very list to be connected. */
+  isConnected(literals: readonly Literal[]): boolean {
+    return this.connectedSets.has(literals);
   }
 
   /** A slip such as a cell off the board would otherwise read as "always", and quietly change the verdict. */

@@ -4,7 +4,7 @@ import type { Board } from './board.ts';
 import type { Model } from './model.ts';
 
 /** Sizes up to the largest given are told apart from the start, but no further than this. */
-const USUAL_LARGEST = Number(process.env.USUAL ?? 12);
+const USUAL_LARGEST = 12;
 const NO_GIVEN = 0;
 
 /**

@@ -1,12 +1,14 @@
 import { DIRECTIONS, type Direction } from '../base/grid.ts';
 import { plural } from '../base/words.ts';
-import { type Literal, not } from '../engines/sat/literal.ts';
+import { not } from '../engines/sat/literal.ts';
 import { checkCount, type Fact, tally } from './answer.ts';
 import { type Board, HOLE } from './board.ts';
 import { type GridKey, wallsKey, yesOrNo } from './keys.ts';
-import type { Model } from './model.ts';
 import type { Rule } from './rule.ts';
 import { defineToken, numberToken, symbolToken } from './token.ts';
+
+/** Most puzzles are over sooner than this, and would only be slowed by telling ways in from ways out. */
+const CONFLICTS_BEFORE_HEADINGS = 300;
 
 const regionName = defineToken({
   looks: 'a name',
@@ -48,13 +50,6 @@ function eachExit(board: Board, visit: (region: number, cell: number, direction:
   });
 }
 
-/** The loop takes this step when it is walked clockwise, with the inside on its right. */
-function clockwiseStep(model: Model, board: Board, cell: number, direction: Direction): Literal {
-  const row = board.row(cell) - (direction === 0 || direction === 3 ? 1 : 0);
-  const column = board.column(cell) - (direction >> 1);
-  return model.all([model.loop.step(cell, direction), model.loop.face(row, column)]);
-}
-
 export interface CrossingOptions {
   /** `regions:` may have holes. */
   readonly holes?: boolean;
@@ -73,26 +68,18 @@ export function regionCrossings(crossings: number, { holes = false, skippable = 
       const exits = board.regions.map((): [number, Direction][] => []);
       eachExit(board, (region, cell, direction) => exits[region].push([cell, direction]));
       board.regions.forEach((cells, region) => {
-        const when = board.keys['skip-regions']
-          ? model.any(cells.map((cell) => model.loop.visits(cell)))
-          : model.always;
-        model.exactly(
-          crossings,
-          exits[region].map(([cell, direction]) => model.loop.step(cell, direction)),
-          when,
-        );
-        const ORI = Number(process.env.ORI ?? -1);
-        const orient = () => {
-          const out = exits[region].map(([cell, direction]) => clockwiseStep(model, board, cell, direction));
-          model.exactly(crossings >> 1, out, when);
-          model.exactly(
-            crossings >> 1,
-            exits[region].map(([cell, direction], i) => model.all([model.loop.step(cell, direction), not(out[i])])),
-            when,
-          );
-        };
-        if (ORI === 0) orient();
-        else if (ORI > 0) model.solver.afterConflicts(ORI, orient);
+        const maySkip = board.keys['skip-regions'];
+        const when = maySkip ? model.any(cells.map((cell) => model.loop.visits(cell))) : model.always;
+        const steps = exits[region].map(([cell, direction]) => model.loop.step(cell, direction));
+        model.exactly(crossings, steps, when);
+        // Walked clockwise, the loop leaves a region as often as it enters. That is implied, but it prunes.
+        model.solver.afterConflicts(CONFLICTS_BEFORE_HEADINGS, () => {
+          const leaves = exits[region].map(([cell, direction]) => model.loop.insideOnRight(cell, direction));
+          for (const headings of [leaves, leaves.map(not)]) {
+            const taken = steps.map((step, index) => model.all([step, headings[index]]));
+            model.exactly(crossings >> 1, taken, when);
+          }
+        });
       });
     },
     check({ loop }, board, report) {

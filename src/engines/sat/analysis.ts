@@ -11,7 +11,6 @@ const IN_CLAUSE = 1;
 const REDUNDANT = 2;
 const NEEDED = 3;
 const DEEPEST_MINIMISING = 30;
-const LAZYMIN = Number(process.env.LAZYMIN ?? 1);
 
 /** Traces a conflict back to its causes. */
 export class Analysis {
@@ -138,7 +137,8 @@ export class Analysis {
     const { causes, state, levelSeen } = this;
     const { level, reason } = this.trail;
     if (reason[literal >> 1] === NO_REASON || steps > DEEPEST_MINIMISING) return false;
-    if (!LAZYMIN && (reason[literal >> 1] & 3) === BY_PROPAGATOR) return false;
+    // A propagator's explanation costs more than the literal that it might save.
+    if ((reason[literal >> 1] & 3) === BY_PROPAGATOR) return false;
     const start = causes.size;
     this.addCauses(literal);
     let result = true;

@@ -154,11 +154,11 @@ export class Clauses {
     return true;
   }
 
-  /** Drops the less useful half of the learnt clauses, and all that is settled. Only after propagating at depth 0. */
+  /** Drops most learnt clauses that have lain idle, and all that is settled. Only after propagating at depth 0. */
   clearOut(): void {
     const { items, size } = this.arena;
     const { value } = this.trail;
-    const worst = this.medianIdleStanding();
+    const worst = this.idleStandingToBeat();
     let kept = 0;
     this.droppable = 0;
     for (let clause = 0, end = 0; clause < size; clause = end) {
@@ -180,7 +180,8 @@ export class Clauses {
     this.rebuild();
   }
 
-  private medianIdleStanding(): number {
+  /** The best quarter of the idle clauses stand below this. */
+  private idleStandingToBeat(): number {
     const { items, size } = this.arena;
     const idle: number[] = [];
     for (let clause = 0; clause < size; clause += HEADER + items[clause]) {

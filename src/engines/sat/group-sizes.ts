@@ -75,8 +75,8 @@ export class GroupSizes implements Propagator {
       const cell = spot % size;
       const layer = this.layers[(spot / size) | 0];
       const state = value[layer.literals[cell]];
-      if (state > 0 ? !this.checkGroup(layer, cell, spot - cell) : state === 0 && !this.checkRoom(layer, cell))
-        return false;
+      if (state > 0 && !this.checkGroup(layer, cell, spot - cell)) return false;
+      if (state === 0 && !this.checkRoom(layer, cell, spot - cell)) return false;
     }
     return true;
   }
@@ -127,7 +127,7 @@ export class GroupSizes implements Propagator {
     if (most < this.grid.size) {
       for (let index = 0; index < exits.size; index++) this.checkMerge(layer, exits.items[index], stamp);
     }
-    return size >= least || this.checkRoom(layer, start);
+    return size >= least || this.checkRoom(layer, start, firstSpot);
   }
 
   /** Shuts an exit of the group in `cells` if it would join enough other true cells to make the group too large. */
@@ -150,7 +150,7 @@ export class GroupSizes implements Propagator {
   }
 
   /** A room of cells that are not false is emptied if it is too small for a group, and filled if a group just fits. */
-  private checkRoom({ literals, least }: Layer, start: number): boolean {
+  private checkRoom({ literals, least }: Layer, start: number, firstSpot: number): boolean {
     const { trail, cells, causes, seen } = this;
     const { sides } = this.grid;
     const { value } = trail;
@@ -162,6 +162,7 @@ export class GroupSizes implements Propagator {
     for (let index = 0; index < cells.size; index++) {
       const cell = cells.items[index];
       if (value[literals[cell]] > 0) member = literals[cell];
+      else this.isPending[firstSpot + cell] = 0;
       for (let side = 4 * cell; side < 4 * cell + 4; side++) {
         const next = sides[side];
         if (next < 0 || seen[next] === stamp) continue;

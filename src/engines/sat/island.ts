@@ -6,7 +6,6 @@ const FAR = 0x3fffffff;
 // What a deduction rests on. Its hint is four times the trail position at which it was made, plus this.
 const OUT_OF_REACH = 0;
 const NEEDED = 1;
-const PLAIN = Number(process.env.PLAIN ?? 1);
 
 /** Working space that all islands share, with room for the largest. */
 export class Scratch {
@@ -15,7 +14,7 @@ export class Scratch {
   readonly queue: Int32Array;
   readonly later: Int32Array;
   readonly low: Int32Array;
-  readonly weight: Int32Array;
+  readonly visited: Int32Array;
   readonly causes = new IntegerStack();
 
   constructor(nodes: number) {
@@ -24,19 +23,20 @@ export class Scratch {
     this.queue = new Int32Array(nodes);
     this.later = new Int32Array(nodes);
     this.low = new Int32Array(nodes);
-    this.weight = new Int32Array(nodes);
+    this.visited = new Int32Array(nodes);
   }
 }
 
 /**
- * A connected set of nodes that includes node 0 and may have a fixed size.
- * Node i is in it when the literal `first + 2 * i` holds.
+ * A connected set of nodes that may have a fixed size. Node i is a member when the literal `first + 2 * i` holds.
+ * Distances are measured from the root, which is the member that has been one the longest.
  */
 export class Island {
   readonly first: Literal;
   readonly nodes: number;
   /** At `4 * node + direction`, the next node, or a negative number. */
   private readonly sides: Int32Array;
+  private root = 0;
   private readonly least: number;
   private readonly most: number;
   private readonly trail: Trail;
@@ -56,8 +56,16 @@ export class Island {
   propagate(reason: Reason): boolean {
     const { trail, first, nodes } = this;
     const { value, size } = trail;
+    const { position } = trail;
     let members = 0;
-    for (let node = 0; node < nodes; node++) if (value[first + 2 * node] > 0) members++;
+    for (let node = 0, earliest = size; node < nodes; node++) {
+      if (value[first + 2 * node] <= 0) continue;
+      members++;
+      if (position[(first >> 1) + node] > earliest) continue;
+      earliest = position[(first >> 1) + node];
+      this.root = node;
+    }
+    if (members === 0) return true;
     if (members > this.most) {
       this.scratch.causes.size = 0;
       this.addMembers(size, this.scratch.causes);
@@ -80,6 +88,7 @@ export class Island {
 
   explain(literal: Literal, hint: number, causes: IntegerStack): void {
     const node = (literal - this.first) >> 1;
+    causes.push(this.first + 2 * this.root);
     if ((hint & 3) === OUT_OF_REACH) this.explainOutOfReach(node, hint >> 2, causes);
     else this.explainNeeded(node, hint >> 2, causes);
   }
@@ -94,7 +103,8 @@ export class Island {
     const { cost, queue, later } = this.scratch;
     const variable = first >> 1;
     cost.fill(FAR, 0, nodes);
-    cost[0] = queue[0] = 0;
+    cost[this.root] = 0;
+    queue[0] = this.root;
     for (let distance = 0, head = 0, tail = 1; head < tail; distance++) {
       let waiting = 0;
       for (; head < tail; head++) {
@@ -119,12 +129,13 @@ export class Island {
   private takeBottlenecks(reason: Reason): boolean {
     const { trail, sides, first, nodes, least } = this;
     const { value, size } = trail;
-    const { cost: order, backCost: lost, queue: path, later: nextSide, low, weight } = this.scratch;
+    const { cost: order, backCost: lost, queue: path, later: nextSide, low, visited } = this.scratch;
     order.fill(0, 0, nodes);
     let count = 1;
     let lastMember = 0;
-    order[0] = low[0] = 1;
-    path[0] = nextSide[0] = lost[0] = 0;
+    order[this.root] = low[this.root] = 1;
+    path[0] = this.root;
+    nextSide[0] = 4 * this.root;
     for (let depth = 0; ; ) {
       const node = path[depth];
       if (nextSide[depth] < 4 * node + 4) {
@@ -134,7 +145,7 @@ export class Island {
           if (order[next] < low[node]) low[node] = order[next];
           continue;
         }
-        weight[count] = next;
+        visited[count] = next;
         order[next] = low[next] = ++count;
         lost[next] = 0;
         if (value[first + 2 * next] > 0) lastMember = count;
@@ -150,11 +161,12 @@ export class Island {
     if (count < least) {
       const { causes } = this.scratch;
       causes.size = 0;
-      this.addRim(0, -1, size, causes);
+      causes.push(first + 2 * this.root);
+      this.addRim(this.root, -1, size, causes);
       return trail.imply(FALSE, trail.because(causes));
     }
     for (let index = 1; index < count; index++) {
-      const node = weight[index];
+      const node = visited[index];
       if (count - lost[node] <= least) trail.imply(first + 2 * node, reason, 4 * size + NEEDED);
     }
     return true;
@@ -175,16 +187,13 @@ export class Island {
     const start = causes.size;
     let spare = this.most - this.addMembers(before, causes);
     let membersBefore = before;
-    if (PLAIN || this.most >= nodes) {
-      // The node may be too far whatever the members are, which makes for a more general lesson.
-      this.measure(0, before, this.most - 1);
-      if (cost[target] === FAR) {
-        causes.size = start;
-        spare = this.most - 1;
-        membersBefore = 0;
-      }
-    }
-    if (membersBefore > 0) this.measure(before, before, spare);
+    // The node may be too far whatever the other members are, which makes for a more general lesson.
+    this.measure(0, before, this.most - 1);
+    if (cost[target] === FAR) {
+      causes.size = start;
+      spare = this.most - 1;
+      membersBefore = 0;
+    } else this.measure(before, before, spare);
     // Search back from the target; `backCost` counts the new nodes after each one.
     backCost.fill(FAR, 0, nodes);
     backCost[target] = 0;
@@ -211,9 +220,9 @@ export class Island {
   private explainNeeded(node: number, before: number, causes: IntegerStack): void {
     const { first, trail } = this;
     const start = causes.size;
-    if (this.addRim(0, node, before, causes) < this.least) return;
+    if (this.addRim(this.root, node, before, causes) < this.least) return;
     const { cost: seen } = this.scratch;
-    let member = 1;
+    let member = 0;
     while (seen[member] || !trail.heldBefore(first + 2 * member, before)) member++;
     const middle = causes.size;
     this.addRim(member, node, before, causes);

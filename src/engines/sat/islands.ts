@@ -5,7 +5,6 @@ import { type Literal, not } from './literal.ts';
 import type { Solver } from './solver.ts';
 import { byLiteral, type Propagator, type Reason, type Trail } from './trail.ts';
 
-const TERN = Number(process.env.TERN ?? 0);
 export interface Seed {
   readonly cell: number;
   readonly size: number | undefined;
@@ -52,23 +51,9 @@ export class Islands implements Propagator {
       for (let claim = this.firstClaim[cell]; claim >= 0; claim = this.nextClaim.items[claim]) {
         claims.push(this.first + 2 * claim);
         solver.addClause([not(this.first + 2 * claim), land[cell]]);
-        if (TERN)
-          for (const next of grid.around(cell))
-            solver.addClause([
-              not(this.first + 2 * claim),
-              not(land[next]),
-              this.claim(this.islandOf.items[claim], next),
-            ]);
       }
       solver.addClause(claims);
     }
-  }
-
-  claim(island: number, cell: number): Literal {
-    for (let claim = this.firstClaim[cell]; claim >= 0; claim = this.nextClaim.items[claim]) {
-      if (this.islandOf.items[claim] === island) return this.first + 2 * claim;
-    }
-    return 1;
   }
 
   propagate(): boolean {

@@ -2,7 +2,7 @@ import { enlarged } from '../../base/budget.ts';
 import type { Literal } from './literal.ts';
 import type { Trail } from './trail.ts';
 
-const DECAY = Number(process.env.DECAY ?? 0.95);
+const DECAY = 0.95;
 const RESCALE_ABOVE = 1e100;
 
 /** Chooses what to try next: the variable in most recent conflicts, with the value that it last had. */

@@ -3,12 +3,13 @@ import { Analysis } from './analysis.ts';
 import { Clauses } from './clauses.ts';
 import type { Literal } from './literal.ts';
 import { Order } from './order.ts';
+import { Prober } from './prober.ts';
 import { NO_REASON, Trail } from './trail.ts';
 
 export type Outcome = 'satisfiable' | 'unsatisfiable' | 'paused';
 
-const RESTART_UNIT = Number(process.env.RESTART ?? 100);
-const FIRST_CLEAR_OUT = Number(process.env.CLEAR ?? 2000);
+const RESTART_UNIT = 100;
+const FIRST_CLEAR_OUT = 2000;
 const CLEAR_OUT_GROWTH = 300;
 
 /** 1 1 2 1 1 2 4 1 1 2…: restart intervals that lose little whatever the best fixed one would be. */
@@ -20,11 +21,13 @@ function luby(index: number): number {
 /** Conflict-driven clause learning, with propagators, assumptions and runs that can be resumed. */
 export class Solver {
   readonly trail: Trail;
-  conflicts = 0;
+  /** The conflicts of the search proper, not counting failed what-ifs. */
+  private conflicts = 0;
   /** After `unsatisfiable`: assumptions that cannot all hold. Empty if the constraints fail by themselves. */
   failedAssumptions: Literal[] = [];
   private readonly clauses: Clauses;
   private readonly order: Order;
+  private readonly prober: Prober;
   private readonly analysis: Analysis;
   private assumptions: readonly Literal[] = [];
   private isConsistent = true;
@@ -37,6 +40,7 @@ export class Solver {
     this.trail = new Trail(expectedVariables + 1, allow);
     this.clauses = new Clauses(this.trail, 16 * expectedVariables);
     this.order = new Order(this.trail);
+    this.prober = new Prober(this.trail);
     this.analysis = new Analysis(this.trail, this.clauses, this.order);
   }
 
@@ -72,6 +76,7 @@ export class Solver {
     const { trail, clauses } = this;
     this.failedAssumptions = [];
     clauses.prepare();
+    this.order.prepare();
     for (let step = 0; this.isConsistent; step++) {
       if (step >= steps) return 'paused';
       if (!clauses.propagate()) {
@@ -80,7 +85,7 @@ export class Solver {
       }
       const size = trail.size;
       if (!this.runPropagators()) this.resolveConflict();
-      else if (trail.size === size && !this.maintain()) {
+      else if (trail.size === size && !this.probe() && !this.maintain()) {
         const outcome = this.decide();
         if (outcome) return outcome;
       }
@@ -98,6 +103,21 @@ export class Solver {
     return true;
   }
 
+  /** Takes back the last what-if and makes the next. Returns false once there is none to make. */
+  private probe(): boolean {
+    const { trail, prober } = this;
+    if (!prober.isActive) return false;
+    if (trail.depth > 0) {
+      prober.acquit();
+      this.backtrack(0);
+    }
+    const literal = prober.next();
+    if (literal < 0) return false;
+    trail.openLevel();
+    trail.assign(literal, NO_REASON);
+    return true;
+  }
+
   /** Restarts and tidies when that is due. Returns true if there may be more to propagate. */
   private maintain(): boolean {
     if (this.conflicts < this.nextRestart) return false;
@@ -110,11 +130,14 @@ export class Solver {
       this.clauses.clearOut();
       this.mostLearnt += CLEAR_OUT_GROWTH;
     }
+    // What has been learnt may make new what-ifs fail, so they are tried again, ever more rarely.
+    if ((this.restarts & (this.restarts - 1)) === 0) this.prober.isActive = true;
     const due = this.postponed.filter(({ conflicts }) => conflicts <= this.conflicts);
-    if (due.length === 0) return false;
-    this.postponed = this.postponed.filter((task) => !due.includes(task));
+    if (due.length === 0) return this.prober.isActive;
+    this.postponed = this.postponed.filter(({ conflicts }) => conflicts > this.conflicts);
     for (const { strengthen } of due) strengthen();
     this.clauses.prepare();
+    this.order.prepare();
     return true;
   }
 
@@ -126,7 +149,6 @@ export class Solver {
       this.resolveConflict();
       return undefined;
     }
-    this.order.prepare();
     const literal = isAssuming ? assumptions[trail.depth] : this.order.next();
     if (trail.value[literal] < 0) {
       this.failedAssumptions = [literal, ...this.analysis.decisionsBehind(literal ^ 1)];
@@ -139,7 +161,7 @@ export class Solver {
 
   private resolveConflict(): void {
     const { trail, analysis } = this;
-    this.conflicts++;
+    if (!this.prober.isActive) this.conflicts++;
     // A propagator may notice a conflict some levels after it arose.
     let latest = 0;
     for (let index = 0; index < trail.conflict.size; index++) {
@@ -160,7 +182,8 @@ export class Solver {
   private backtrack(depth: number): void {
     if (depth >= this.trail.depth) return;
     const size = this.trail.sizeAt(depth);
-    this.order.release(size);
+    // What-ifs take no variables from the order, and should not sway its phases.
+    if (!this.prober.isActive) this.order.release(size);
     this.clauses.backtrack(size);
     this.trail.undoTo(depth);
   }

@@ -40,10 +40,7 @@ export class PencilSearch implements Search {
     this.model ??= this.encode();
     const { model } = this;
     const outcome = model.solver.run(steps);
-    if (outcome !== 'satisfiable') {
-      (globalThis as any).conflicts = model.solver.conflicts;
-      return outcome === 'paused' ? 'paused' : 'done';
-    }
+    if (outcome !== 'satisfiable') return outcome === 'paused' ? 'paused' : 'done';
     const refinement = ruleSet.layers.includes('numbers') ? model.numbers.refinement() : undefined;
     if (refinement) {
       this.exactUpTo = refinement;
