@@ -34,18 +34,18 @@ export function readRuns(reader: LinkReader, count: number, code: ClueCode): str
 
 export function writeRuns(tokens: readonly string[], code: ClueCode): string {
   const first = code.firstBlank.charCodeAt(0);
-  const blanksFrom = (slot: number, most: number): number => {
+  const blanksFrom = (slot: number, end: number): number => {
     let count = 0;
-    while (count < most && tokens[slot + count] === '.') count++;
+    while (slot + count < end && (tokens[slot + count] ?? '.') === '.') count++;
     return count;
   };
   let text = '';
   for (let slot = 0; slot < tokens.length; ) {
-    const blanks = blanksFrom(slot, LAST_LETTER - first + 1);
+    const blanks = blanksFrom(slot, Math.min(tokens.length, slot + LAST_LETTER - first + 1));
     const written =
       blanks > 0
         ? ([String.fromCharCode(first + blanks - 1), blanks - 1] as const)
-        : code.write(tokens[slot], blanksFrom(slot + 1, 2));
+        : code.write(tokens[slot], blanksFrom(slot + 1, slot + 3));
     if (!written) throw new CannotCarry(`the clue ${quote(tokens[slot])}`);
     text += written[0];
     slot += 1 + written[1];

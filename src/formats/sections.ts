@@ -136,7 +136,7 @@ export function readSections(source: Source, type: PuzzleType | undefined, typeL
 }
 
 export const limitOf = (type: PuzzleType): string =>
-  `a ${type.name} board has at most ${type.largest} x ${type.largest} cells`;
+  `${type.name} boards have at most ${type.largest} x ${type.largest} cells`;
 
 const tooLarge = (type: PuzzleType, position: Position): InputError => new InputError(limitOf(type), position);
 

@@ -81,7 +81,8 @@ export class DrawnLoop {
   }
 }
 
-export const either = (first: Fact, second: Fact): Fact => first || second || (first === second ? false : undefined);
+export const either = (first: Fact, second: Fact): Fact =>
+  first || second || (first === false && second === false ? false : undefined);
 
 export const negated = (fact: Fact): Fact => (fact === undefined ? undefined : !fact);
 

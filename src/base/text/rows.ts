@@ -1,5 +1,5 @@
 import { InputError } from '../errors.ts';
-import { closingQuote, type Span, slice, trimmed, unquoted } from './lines.ts';
+import { closingQuote, type Span, slice, soleField, trimmed, unquoted } from './lines.ts';
 
 /** A row of a block. An empty field is a span without text. */
 export type Row = readonly Span[];
@@ -55,15 +55,18 @@ function scanRow(line: Span, separators: string, { limit, tooMany }: RowOptions)
 function tabsSeparate(lines: readonly Span[]): boolean {
   const filled = lines.filter((line) => !isBlank(line));
   if (filled.some(({ text }) => text.trim().includes('\t'))) return true;
-  if (filled.some(({ text }) => /[\s,;]/.test(text.trim()))) return false;
+  if (filled.some(({ text }) => /[,;]/.test(text))) return false;
   const tabsBefore = ({ text }: Span): number => text.slice(0, text.search(/\S/)).split('\t').length;
   return new Set(filled.map(tabsBefore)).size > 1;
 }
 
 /** Cuts the lines of a block into fields. Blank lines are left out, but rows of separators alone are not. */
 export function scanRows(lines: readonly Span[], options: RowOptions): Rows {
-  const bare = lines.map(unwrapped);
-  const hasTabs = options.tabbed || (bare.some(({ text }) => text.includes('\t')) && tabsSeparate(bare));
+  // Rows that were typed with spaces may have passed through a spreadsheet, each as a single field.
+  const fields = lines.map(soleField);
+  const isTyped = fields.every(({ text }) => !/[\t,;]/.test(text)) && fields.some(({ text }) => /\s/.test(text));
+  const bare = isTyped ? fields : lines.map(unwrapped);
+  const hasTabs = !isTyped && (options.tabbed || (bare.some(({ text }) => text.includes('\t')) && tabsSeparate(bare)));
   const rows = bare.map((line) => scanRow(line, hasTabs ? '\t,;' : ',;', options)).filter((row) => row.length > 0);
   const isDelimited = hasTabs || bare.some(({ text }) => /[,;]/.test(text.replace(/"[^"]*"/g, '')));
   return { rows, isDelimited };

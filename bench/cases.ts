@@ -1,0 +1,39 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
+import { type CheckResult, format, parse, type Solution } from 'mazewright';
+
+/** A line of a corpus: a puzzle file or a link, and what is known of its answer. */
+export interface Case {
+  readonly id: string;
+  readonly type: string;
+  readonly text: string;
+  readonly expect: { readonly count?: number; readonly solution?: Solution };
+}
+
+export function readCases(path: string): Case[] {
+  const lines = readFileSync(path, 'utf8').split('\n');
+  return lines.filter(Boolean).map((line) => JSON.parse(line));
+}
+
+/** The project's examples, as links where their type has a genre of its own. */
+export function exampleCases(): Case[] {
+  const names = readdirSync('examples').filter((name) => name.endsWith('.puzzle'));
+  return names.map((id) => {
+    const file = readFileSync(`examples/${id}`, 'utf8');
+    const puzzle = parse(file);
+    let text = file;
+    try {
+      const link = format(puzzle, { to: 'puzzlink' });
+      if (!link.includes('/v:')) text = link;
+    } catch {
+      // A board that no link can carry is timed from its file.
+    }
+    return { id, type: puzzle.type.name, text, expect: { count: 1 } };
+  });
+}
+
+export function isWrong({ expect }: Case, { verdict, count, solutions }: CheckResult): boolean {
+  if (verdict === 'undecided') return false;
+  if (expect.count !== undefined && count !== Math.min(expect.count, 2)) return true;
+  return verdict === 'unique' && expect.solution !== undefined && !isDeepStrictEqual(solutions[0], expect.solution);
+}

@@ -1,0 +1,65 @@
+// npm run bench -- [CSPUZ_FOLDER] [--data FOLDER] [--cap SECONDS] [--type A,B]. See docs/performance.md.
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { type Case, exampleCases, readCases } from './cases.ts';
+import { checkBatch, timeColdStart } from './command-line.ts';
+import { compareWithCspuz } from './cspuz.ts';
+import { timeOurs } from './measure.ts';
+import { compareWithReferee } from './referee.ts';
+
+const WARM_UP_SECONDS = 0.02;
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    data: { type: 'string', default: '../shared' },
+    cap: { type: 'string', default: '20' },
+    type: { type: 'string' },
+  },
+});
+const [cspuzFolder] = positionals;
+const cap = Number(values.cap);
+const leftOut: string[] = [];
+
+function casesOr(path: string, description: string): Case[] {
+  const file = join(values.data, path);
+  if (!existsSync(file)) leftOut.push(`${description} (${file} is missing), for which the examples stand in`);
+  const cases = existsSync(file) ? readCases(file) : exampleCases();
+  return cases.filter(({ type }) => values.type?.split(',').includes(type) ?? true);
+}
+
+const heading = (title: string): void => console.log(`\n## ${title}\n`);
+
+if (cspuzFolder && !existsSync(join(cspuzFolder, 'solverWorker.js'))) {
+  console.error(`${cspuzFolder} should hold cspuz's solverWorker.js and cspuz_solver_backend.wasm`);
+  process.exit(2);
+}
+console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}. Mean times are geometric.`);
+const corpus = casesOr('published/pencil.jsonl', 'the published corpus');
+
+heading('Cold start');
+timeColdStart();
+
+if (corpus.length > 0) {
+  heading('Answers, times and memory');
+  checkBatch(corpus);
+}
+
+if (cspuzFolder) {
+  heading('Beside cspuz');
+  for (const { text } of corpus) timeOurs(text, WARM_UP_SECONDS);
+  await compareWithCspuz(corpus, resolve(cspuzFolder), cap);
+} else leftOut.push('cspuz (give its folder: npm run bench -- FOLDER)');
+
+const referee = resolve(values.data, 'referee.mjs');
+if (!existsSync(referee)) leftOut.push(`the clingo referee (${join(values.data, 'referee.mjs')} is missing)`);
+else if (spawnSync('clingo', ['--version']).error) leftOut.push('the clingo referee (clingo is not on the PATH)');
+else {
+  heading('Beside clingo');
+  await compareWithReferee(casesOr('cases/zoo.jsonl', 'the Zoo cases'), referee, cap);
+}
+
+if (leftOut.length > 0) console.log(`\nLeft out:\n${leftOut.map((what) => `- ${what}`).join('\n')}`);

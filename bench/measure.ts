@@ -1,0 +1,57 @@
+import { check, parse } from 'mazewright';
+
+const RUNS = 3;
+/** A run that takes this long is not repeated, since noise matters little to it. */
+const LONG_MS = 300;
+
+/** One puzzle's time for Mazewright and for a peer. */
+export interface Pair {
+  readonly ours: number;
+  readonly theirs: number;
+}
+
+/** From text to verdict. */
+export function timeOurs(text: string, seconds: number): number {
+  const began = performance.now();
+  check(parse(text), { timeout: seconds });
+  return performance.now() - began;
+}
+
+/** The best of a few runs of each, taken in turn so that both meet the same load on the machine. */
+export async function race(ours: () => number, theirs: () => Promise<number> | number): Promise<Pair> {
+  let best = { ours: ours(), theirs: await theirs() };
+  for (let run = 1; run < RUNS; run++) {
+    best = {
+      ours: best.ours < LONG_MS ? Math.min(best.ours, ours()) : best.ours,
+      theirs: best.theirs < LONG_MS ? Math.min(best.theirs, await theirs()) : best.theirs,
+    };
+  }
+  return best;
+}
+
+const geometricMean = (values: readonly number[]): number =>
+  Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
+
+export const figure = (value: number): string => String(Number(value.toPrecision(value < 100 ? 2 : 3)));
+
+/** A count, both geometric means in milliseconds, and their ratio. */
+export function summary(pairs: readonly Pair[]): string[] {
+  if (pairs.length === 0) return ['0', '', '', ''];
+  const ours = geometricMean(pairs.map((pair) => pair.ours));
+  const theirs = geometricMean(pairs.map((pair) => pair.theirs));
+  return [String(pairs.length), figure(ours), figure(theirs), `${figure(theirs / ours)}x`];
+}
+
+/** Prints a Markdown table. */
+export function printTable(head: readonly string[], rows: readonly (readonly string[])[]): void {
+  const widths = head.map((title, column) => Math.max(3, title.length, ...rows.map((row) => row[column].length)));
+  const rule = widths.map((width) => '-'.repeat(width));
+  for (const row of [head, rule, ...rows])
+    console.log(`| ${row.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`);
+  console.log();
+}
+
+/** A counter on a terminal, which is wiped when it reaches the total. */
+export function showProgress(done: number, total: number): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\u001b[K${done < total ? `${done}/${total}` : ''}`);
+}

@@ -1,0 +1,83 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { jsonLines, mazewright, scratch } from '../support/command.js';
+
+const { save } = scratch();
+const MODULE = readFileSync('examples/rules/pearl-yajilin.mjs', 'utf8');
+const PUZZLE = 'examples/rules/pearl-yajilin.puzzle';
+const rules = ['--rules', save('own.mjs', MODULE)];
+
+/** A module with one shading type, whose only rule has these members. */
+const moduleWith = (members) => `export default ({ definePencilPuzzle }) => definePencilPuzzle({
+  name: 'mine',
+  rules: [{ says: 'My rule.', uses: ['shaded'], constrain() {}, check() {},
+    ${members} }],
+});`;
+
+test("a setter's type gets every command, from any folder and on threads", () => {
+  const results = jsonLines(mazewright(['check', PUZZLE, PUZZLE, '--json', '--jobs', '2', ...rules]));
+  expect(results).toMatchObject(Array(2).fill({ type: 'pearl-yajilin', verdict: 'unique', key: expect.any(String) }));
+  expect(mazewright(['verify', PUZZLE, '-', ...rules], JSON.stringify(results[0])).status).toBe(0);
+  expect(mazewright([...rules, 'types', 'pearl yajilin']).stdout).toContain('A beacon counts');
+  expect(mazewright(['convert', PUZZLE, '--to', 'puzzle', ...rules]).stdout).toBe(readFileSync(PUZZLE, 'utf8'));
+  expect(mazewright(['convert', PUZZLE, '--to', 'puzzlink', ...rules]).stderr).toContain('would lose its rules');
+});
+
+test("a variant link can be read as a setter's type", () => {
+  const [result] = jsonLines(
+    mazewright(['check', 'https://puzz.link/p?mashu/v:/3/3/i00', '--type', 'pearl-yajilin', '--json', ...rules]),
+  );
+  expect(result).toMatchObject({ type: 'pearl-yajilin', count: 2 });
+});
+
+test('the manual shows the module as it is', () => {
+  expect(readFileSync('docs/own-rules.md', 'utf8')).toContain(MODULE);
+});
+
+test.each([
+  ['a syntax error', 'export default () => {\n  return [,;\n};', /faulty\.mjs:2: Unexpected token/],
+  ['no types', 'export const type = 1;', /faulty\.mjs: it should read: export default/],
+  [
+    'a misspelt name',
+    'export default ({ perls }) => [];',
+    /faulty\.mjs:1:\d+: the vocabulary has no "perls"; the nearest is pearls/,
+  ],
+  [
+    'a rule that is not called',
+    "export default (all) => all.definePencilPuzzle({ name: 'mine', rules: [all.pearls] });",
+    /:1:\d+: .*must be called/,
+  ],
+  [
+    'a loop without its rule',
+    "export default (all) => all.definePencilPuzzle({ name: 'mine', rules: [all.pearls()] });",
+    /need singleLoop\(\)/,
+  ],
+  ['a rule without a check', moduleWith('check: undefined'), /the rule "My rule\." needs a function check/],
+  [
+    'a rule that throws',
+    moduleWith('constrain: (model) => model.nothing()'),
+    /faulty\.mjs:4:\d+: the rule "My rule\." failed/,
+  ],
+  [
+    'a layer that is not declared',
+    moduleWith('constrain: (model) => model.bulbs'),
+    /faulty\.mjs:4:\d+: .*needs "bulbs" in the rule's uses/,
+  ],
+  [
+    'a cell off the board',
+    moduleWith('constrain: (model) => model.clause([model.shaded[-1]])'),
+    /faulty\.mjs:4:\d+: .*undefined is not a literal/,
+  ],
+  [
+    'a check that its constraints do not meet',
+    moduleWith('check: (_answer, _board, report) => report([0])'),
+    /faulty\.mjs: .*disagrees with itself.* r1c1/,
+  ],
+])('%s is pointed at', (_name, source, message) => {
+  const { status, stderr } = mazewright(
+    ['check', '-', '--rules', save('faulty.mjs', source)],
+    'type: mine\ngrid:\n..\n',
+  );
+  expect(stderr).toMatch(message);
+  expect([status, stderr.trim().split('\n').length]).toEqual([2, 1]);
+});

@@ -1,0 +1,41 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { buildSync } from 'esbuild';
+import { expect, test } from 'vitest';
+import * as library from '../src/index.ts';
+import { scratch } from './support/command.js';
+
+const { folder, save } = scratch();
+mkdirSync(join(folder, 'node_modules'));
+symlinkSync(resolve('.'), join(folder, 'node_modules/mazewright'), 'dir');
+const MANUAL = readFileSync('docs/library.md', 'utf8');
+const run = (...words) => spawnSync(process.execPath, words, { cwd: folder, encoding: 'utf8' });
+
+test("the manual's example runs, and passes a strict compiler with no types but the package's", () => {
+  const [, example] = /```js\n(.*?)```/s.exec(MANUAL);
+  expect(run(save('example.mjs', example))).toMatchObject({ stderr: '', stdout: /```text\n(.*?)```/s.exec(MANUAL)[1] });
+  const options = ['--strict', '--noEmit', '--module', 'nodenext'];
+  expect(run(resolve('node_modules/typescript/bin/tsc'), ...options, save('example.mts', example)).stdout).toBe('');
+});
+
+test('every export is in the manual', () => {
+  const manual = MANUAL + readFileSync('docs/own-rules.md', 'utf8');
+  expect(Object.keys(library).filter((name) => !new RegExp(`\`${name}\\b`).test(manual))).toEqual([]);
+});
+
+test('nothing internal can be imported', () => {
+  expect(run(save('inner.mjs', "import 'mazewright/dist/check-worker.js';")).stderr).toContain(
+    'ERR_PACKAGE_PATH_NOT_EXPORTED',
+  );
+});
+
+test('the library bundles for a browser', () => {
+  const entry = save('page.mjs', "export * from 'mazewright';");
+  expect(buildSync({ entryPoints: [entry], bundle: true, platform: 'browser', write: false }).errors).toEqual([]);
+});
+
+test('a budget that is no number is refused', () => {
+  const puzzle = library.parse('https://puzz.link/p?akari/3/1/g.g');
+  expect(() => library.check(puzzle, { timeout: Number.NaN })).toThrow('timeout should be above 0');
+});
