@@ -1,5 +1,5 @@
 import { InputError, type Position } from '../base/errors.ts';
-import { closingQuote, isComment, linesOf, type Span, slice, soleField, trimmed } from '../base/text/lines.ts';
+import { closingQuote, isComment, linesOf, type Span, slice, soleField, trimmed, withoutEmptyQuotes } from '../base/text/lines.ts';
 import { isBlank } from '../base/text/rows.ts';
 import { listed, nearest, quote } from '../base/words.ts';
 import type { PuzzleType } from '../families/puzzle-type.ts';
@@ -36,7 +36,7 @@ function* logicalLines({ text, line: firstLine }: Source): Generator<Span> {
     if (closing < 0) yield line;
     else {
       resumeAt = closing + text.slice(closing).search(/[\r\n]|$/);
-      yield { ...line, text: text.slice(line.offset, resumeAt).replace(/\r\n?/g, '\n') };
+      yield { ...line, text: withoutEmptyQuotes(text.slice(line.offset, resumeAt).replace(/\r\n?/g, '\n')) };
     }
   }
 }

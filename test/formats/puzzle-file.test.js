@@ -31,6 +31,7 @@ describe('reads like the clean file', () => {
     ['empty fields, with a size', file('type:,yajilin,, / size:,3×3,, / grid:,,, / ,,, / ,1v,, / #,,, / ,,,')],
     ['a sheet that begins in its second column', file(',type:,yajilin, / ,grid:,, / ,.,.,. / ,,1v, / ,#,,')],
     ['key and value in one field', file('"type: yajilin";; / grid:;; / .;.;. / ;1v; / #;;')],
+    ['every field quoted', file('"type:","yajilin","" / "","","" / "grid:","","" / ".","","." / "","1v","" / "#","",""')],
     ['every line quoted', CLEAN.replace(/^.+$/gm, '"$&"')],
     ["Excel's separator line", `sep=;\n${CLEAN}`],
     ['dividers round it', `---\n${CLEAN}---\n\n`],

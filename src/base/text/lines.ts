@@ -10,13 +10,19 @@ export interface Line extends Span {
   readonly offset: number;
 }
 
+/** Some spreadsheets quote every field, even an empty one. Spaces in its place keep the columns true. */
+export function withoutEmptyQuotes(line: string): string {
+  if (!line.includes('""') || !/^[\s,;]*"/.test(line)) return line;
+  return line.replace(/"[^"]*(?:""[^"]*)*"/g, (field) => (field === '""' ? '  ' : field));
+}
+
 /** The lines of a text, whatever ends them. Byte order marks may begin any line, since files get joined. */
 export function* linesOf(text: string, firstLine = 1): Generator<Line> {
   const lineEnd = /\r\n?|\n/g;
   for (let offset = 0, line = firstLine; offset < text.length; line++) {
     const match = lineEnd.exec(text);
     const start = text[offset] === '\ufeff' ? offset + 1 : offset;
-    yield { text: text.slice(start, match?.index), line, column: 1, offset };
+    yield { text: withoutEmptyQuotes(text.slice(start, match?.index)), line, column: 1, offset };
     offset = match ? lineEnd.lastIndex : text.length;
   }
 }
