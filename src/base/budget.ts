@@ -1,6 +1,6 @@
 /**
- * Told of each large allocation before it is made, and may throw `OutOfBudget` to refuse it.
- * A negative amount gives memory back. Engines keep no limits and no clocks of their own.
+ * Told of each allocation before it is made, and may throw `OutOfBudget` to end the work. A negative amount gives memory
+ * back, and 0 is sent now and then within a long step. Engines keep no limits and no clocks of their own.
  */
 export type Allowance = (bytes: number) => void;
 

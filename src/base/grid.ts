@@ -56,6 +56,11 @@ export class Grid implements Size {
     return inside ? row * this.columns + column : undefined;
   }
 
+  /** @internal Guards what would otherwise take a cell off the board for some other cell. */
+  require(cell: number): void {
+    if (cell >>> 0 !== cell || cell >= this.size) throw new RangeError(`${cell} is not on the board`);
+  }
+
   row(cell: number): number {
     return (cell / this.columns) | 0;
   }

@@ -21,10 +21,6 @@ export class LinkReader {
     return this.index >= this.body.text.length;
   }
 
-  get rest(): string {
-    return this.body.text.slice(this.index);
-  }
-
   /** The next character, or nothing at the end. */
   peek(): string {
     return this.body.text.charAt(this.index);

@@ -1,6 +1,6 @@
 import { InputError, type Position } from '../base/errors.ts';
 import type { Size } from '../base/grid.ts';
-import { GridBlock } from '../base/text/grid-block.ts';
+import { formatSize, GridBlock } from '../base/text/grid-block.ts';
 import { readLattice } from '../base/text/lattice-block.ts';
 import type { Span } from '../base/text/lines.ts';
 import { listed, plain, quote } from '../base/words.ts';
@@ -45,9 +45,11 @@ function readSize({ value }: Section, type: PuzzleType): Size {
 
 function readLatticeBlock(section: Section, key: LatticeKey, type: PuzzleType, { rows, columns }: Size): string[][] {
   const { label } = section;
+  const [height, width] = [2 * rows + 1, 2 * columns + 1];
   const tokensAt = (row: number, column: number): readonly Token[] =>
     [key.nodes, key.edges, []][(row % 2) + (column % 2)];
-  const found = readLattice(section.lines, {
+  const found = readLattice(label, section.lines, {
+    size: { rows: height, columns: width },
     limit: 2 * type.largest + 1,
     tooMany: limitOf(type),
     tabbed: section.tabbed,
@@ -61,7 +63,6 @@ function readLatticeBlock(section: Section, key: LatticeKey, type: PuzzleType, {
   const block = found.map((spans, row) =>
     spans.map((span, column) => spellers[(row % 2) + (column % 2)](span.text, span)),
   );
-  const [height, width] = [2 * rows + 1, 2 * columns + 1];
   if (block.length === height && block.every((row) => row.length === width)) return block;
   const odd = found.find((row) => row.length !== width)?.[0];
   throw new InputError(
@@ -75,6 +76,7 @@ export function readBlocks(
   sections: ReadonlyMap<string, Section>,
   type: PuzzleType,
   typeAt: Span,
+  warn?: (message: string) => void,
 ): Size & Pick<Puzzle, 'blocks'> {
   const grids: { name: string; key: GridKey; label: Span; block: GridBlock }[] = [];
   for (const [name, key] of Object.entries(type.keys)) {
@@ -95,6 +97,9 @@ export function readBlocks(
     if (!key.required && block.size.rows === 0) continue;
     const spellCell = speller(key.tokens, `the ${label.text} of ${type.name}`, !key.full);
     const rows = block.fitted(size, stated ? 'size:' : main.label.text, stated !== undefined);
+    if (!block.isDelimited && formatSize(block.size) !== formatSize(size)) {
+      warn?.(`${label.text} is ${formatSize(block.size)}, and is padded with empty cells to size: ${formatSize(size)}`);
+    }
     blocks[name] = rows.map((row) => row.map((span) => spellCell(span.text, span)));
   }
   for (const [name, key] of Object.entries(type.keys)) {

@@ -1,4 +1,5 @@
 import { closingQuote, type Span, slice, trimmed, unquoted, withoutTrailingSeparators } from '../base/text/lines.ts';
+import { plain } from '../base/words.ts';
 import type { PuzzleType } from '../families/puzzle-type.ts';
 
 /** The keys of every type whose values are free text. */
@@ -22,10 +23,13 @@ export interface KeyLine {
 }
 
 export function asKeyLine(line: Span): KeyLine | undefined {
-  const match = /^([\s,;]*)("?)([\p{L}\p{N}-]+)\s*[:：](?!\/\/)/u.exec(line.text);
+  if (line.text === '') return undefined;
+  const match = /^([\s,;]*)("?)([\p{L}\p{N}–−-]+)\s*[:：](?!\/\/)/u.exec(line.text);
   if (!match) return undefined;
   const [head, margin, quote, word] = match;
-  const name = word.toLowerCase() === 'license' ? 'licence' : word.toLowerCase();
+  const name = plain(word)
+    .toLowerCase()
+    .replace(/^license$/, 'licence');
   const label = { ...slice(line, margin.length + quote.length), text: `${name}:` };
   const rest = slice(line, head.length);
   const closing = quote ? closingQuote(line.text, margin.length) : -1;

@@ -6,6 +6,14 @@ export interface Link extends Span {
   readonly kind: 'puzzlink' | 'penpa';
 }
 
+/** Whether a line has a puzzle link somewhere in it, or the stump of one. */
+export const mentionsLink = ({ text }: Span): boolean =>
+  /puzz\.link\/|pzv\.jp\/|penpa-edit|\/p(\.html)?\?\w+\//i.test(text);
+
+/** Whether a line could be the rest of a link that was broken over two. */
+export const looksLikeLinkBody = ({ text }: Span): boolean =>
+  /^[0-9a-z.+=@%*$/-]+$/.test(text.trim()) && /[^a-z\s]|\w{16}/.test(text);
+
 /** The puzzle link that a line consists of, if any. Hosts vary, so it goes by the rest of the address. */
 export function asLink(line: Span): Link | undefined {
   if (!/[?#]/.test(line.text)) return undefined;
@@ -15,7 +23,7 @@ export function asLink(line: Span): Link | undefined {
   const [, path = '', mark, query] = match;
   if (/penpa/i.test(field.text.slice(0, -query.length)) || /(^|&)m=(solve|edit)&p=/.test(query))
     return { ...field, kind: 'penpa' };
-  const isPuzzLink =
-    mark === '?' && (/\/p(\.html)?\/?$/i.test(path) || /^[\w=&]+\/([^/]*\/){0,2}\d+\/\d+(\/|$)/.test(query));
+  const isPlayer = /\/p(\.html)?\/?$/i.test(path) && (/\/|%2F/i.test(query) || mentionsLink(field));
+  const isPuzzLink = mark === '?' && (isPlayer || /^[\w=&]+\/([^/]*\/){0,2}\d+\/\d+(\/|$)/.test(query));
   return isPuzzLink ? { ...field, kind: 'puzzlink' } : undefined;
 }

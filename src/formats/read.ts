@@ -1,11 +1,12 @@
 import { InputError } from '../base/errors.ts';
 import type { Size } from '../base/grid.ts';
-import { linesOf, type Span } from '../base/text/lines.ts';
+import { linesOf } from '../base/text/lines.ts';
 import { plain, quote } from '../base/words.ts';
 import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
 import type { Registry } from '../types/registry.ts';
 import { readBlocks } from './blocks.ts';
 import { isFreeText, keyValue } from './key-lines.ts';
+import { mentionsLink } from './links.ts';
 import { readPuzzLink } from './puzzlink.ts';
 import { findTypeLine, missingType, readSections, type Section, type Sections } from './sections.ts';
 import type { Source } from './sources.ts';
@@ -17,18 +18,14 @@ export interface ReadOptions {
   readonly warn?: (message: string) => void;
 }
 
-const joined = (lines: readonly Span[]): string =>
-  lines
-    .map(({ text }) => text)
-    .join('\n')
-    .replace(/^\n+/, '')
-    .trimEnd();
+const joined = (lines: readonly string[]): string => lines.join('\n').replace(/^\n+/, '').trimEnd();
 
 function readValue(name: string, { label, value }: Section, type: PuzzleType, size: Size): string | undefined {
   if (name === 'points') {
-    if (/^\d{1,9}([.,]\d{1,9})?$/.test(plain(value.text))) return String(Number(plain(value.text).replace(',', '.')));
+    if (/^\d{1,9}(\.\d{1,9}|,\d{1,2})?$/.test(plain(value.text)))
+      return String(Number(plain(value.text).replace(',', '.')));
     if (value.text === '') return undefined;
-    throw new InputError(`points: ${quote(value.text)} should be a number`, value);
+    throw new InputError(`points: ${quote(value.text)} should be a plain number, such as 1000`, value);
   }
   const key = type.keys[name];
   if (key?.layout !== 'value') return undefined;
@@ -41,10 +38,11 @@ function readValue(name: string, { label, value }: Section, type: PuzzleType, si
 
 function readKeys({ keys: sections, heading }: Sections, type: PuzzleType, size: Size): Record<string, string> {
   const keys: Record<string, string> = {};
-  const loose = heading.slice();
-  if (!sections.get('title')?.value.text && loose.length > 0) keys.title = joined(loose.splice(0, 1));
+  const loose = heading.map(({ text }) => text);
+  if (!sections.get('title')?.value.text && loose.length > 0)
+    keys.title = joined(loose.splice(0, 1)).replace(/\n+/g, ' ');
   for (const [name, section] of sections) {
-    const value = isFreeText(name) ? section.value.text || joined(section.lines) : readValue(name, section, type, size);
+    const value = isFreeText(name) ? section.value.text || joined(section.prose) : readValue(name, section, type, size);
     // Only notes and a setter's own keys can be written on several lines.
     const isOneLine = name !== 'notes' && !name.startsWith('x-');
     if (value || name.startsWith('x-')) keys[name] = (isOneLine ? value?.replace(/\n+/g, ' ') : value) ?? '';
@@ -69,13 +67,18 @@ export function readSource(source: Source, options: ReadOptions): Puzzle {
   const type = typeName && options.registry.require(typeName.text, typeName);
   const sections = readSections(source, type, typeLine);
   const { link, comments } = sections;
-  if (type && typeLine) {
-    const board = readBlocks(sections.keys, type, typeLine.label);
+  if (type && typeLine && !link) {
+    const board = readBlocks(sections.keys, type, typeLine.label, options.warn);
     return { type, ...board, keys: readKeys(sections, type, board), comments };
   }
-  if (!link) throw missingType(sections.heading[0] ?? { line: source.line, column: 1 });
+  if (!link)
+    throw missingType(
+      sections.heading.find(mentionsLink) ?? sections.heading[0] ?? { text: '', line: source.line, column: 1 },
+    );
   if (link.kind === 'penpa')
     throw new InputError('Penpa+ links cannot be read yet; use a puzz.link link or a puzzle file', link);
-  const puzzle = readPuzzLink(link, options);
+  const puzzle = readPuzzLink(link, type ? { linkType: type } : options);
+  if (type && puzzle.type !== type)
+    throw new InputError(`this link is ${puzzle.type.name}, and cannot be read as ${type.name}`, link);
   return { ...puzzle, keys: { ...readKeys(sections, puzzle.type, puzzle), ...puzzle.keys }, comments };
 }

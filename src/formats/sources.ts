@@ -1,8 +1,9 @@
-import { isComment, type Line, linesOf, soleField } from '../base/text/lines.ts';
+import { isComment, type Line, soleField } from '../base/text/lines.ts';
 import type { PuzzleType } from '../families/puzzle-type.ts';
 import type { Registry } from '../types/registry.ts';
 import { asKeyLine, isFreeText, isKnownKey, keyValue } from './key-lines.ts';
-import { asLink } from './links.ts';
+import { asLink, looksLikeLinkBody, mentionsLink } from './links.ts';
+import { recordsOf } from './records.ts';
 
 /** The text of one puzzle, not yet read, with the number of its first line in the file. */
 export interface Source {
@@ -15,8 +16,9 @@ const isDivider = (line: Line): boolean => line.text.includes('---') && soleFiel
 /** Cuts a file into its puzzles: at each `---`, and round each link. A title or other words above a link go with it. */
 export function* splitSources(text: string, registry: Registry): Generator<Source> {
   let start = { offset: 0, line: 1 };
-  /** How far the current puzzle has come: nothing but comments, only words about it, a board or a type, or a link. */
+  /** What the current puzzle has so far: only comments, only words that could go with a link, more than that, or a link. */
   let stage: 'empty' | 'words' | 'board' | 'link' = 'empty';
+  let lastLinkLine = -1;
   let type: PuzzleType | undefined;
   let isInNotes = false;
   let isAfterDivider = false;
@@ -26,27 +28,31 @@ export function* splitSources(text: string, registry: Registry): Generator<Sourc
     [stage, type, isInNotes] = ['empty', undefined, false];
     return source;
   };
-  for (const line of linesOf(text)) {
+  for (const line of recordsOf(text)) {
     if (isAfterDivider) start = line;
     isAfterDivider = isDivider(line);
     if (isAfterDivider) {
       if (stage !== 'empty') yield cut(line);
       continue;
     }
-    if (!/[^\s,;]/.test(line.text)) continue;
+    if (line.text === '' || !/[^\s,;]/.test(line.text)) continue;
     if (stage === 'link' && !isComment(line)) yield cut(line);
     if (isComment(line)) continue;
     if (!isInNotes && asLink(line)) {
       if (stage === 'board') yield cut(line);
       stage = 'link';
+      lastLinkLine = line.line;
       continue;
     }
     const key = asKeyLine(line);
     if (stage === 'empty') stage = 'words';
+    // A damaged link must be reported, and not pass as the title of the next.
+    if (!key && !isInNotes && (mentionsLink(line) || (line.line === lastLinkLine + 1 && looksLikeLinkBody(line))))
+      stage = 'board';
     // Until the type is known, any key may be one of its own.
     if (!key || (isInNotes && type && !isKnownKey(key.name, type))) continue;
     if (key.name === 'type') type = registry.find(keyValue(key, false).text);
-    if (!isFreeText(key.name) && key.name !== 'points') stage = 'board';
+    if (!isFreeText(key.name) && key.name !== 'points' && key.name !== 'type') stage = 'board';
     if (!isInNotes || isKnownKey(key.name, type)) isInNotes = key.name === 'notes' && keyValue(key, true).text === '';
   }
   if (stage !== 'empty' && !isAfterDivider) yield { text: text.slice(start.offset), line: start.line };

@@ -4,7 +4,7 @@ import type { Figure, Tone } from '../picture/picture.ts';
 import { checkCount } from './answer.ts';
 import type { Board, Placed } from './board.ts';
 import type { Model } from './model.ts';
-import type { Rule } from './rule.ts';
+import { demand, isMarkLayer, type Rule } from './rule.ts';
 import { type Counted, defineToken, readArrow, readCount, symbolToken, writeCount } from './token.ts';
 
 interface CountedArrow extends Counted {
@@ -73,6 +73,7 @@ function countAlongArrows(
 
 /** Yajilin's clues. */
 export function arrowCounts(layer: 'shaded' | 'bulbs'): Rule {
+  demand(isMarkLayer(layer), "arrowCounts('shaded') or arrowCounts('bulbs')");
   return {
     says: `A number counts the ${layer === 'shaded' ? 'shaded cells' : 'bulbs'} in its arrow's direction, up to the edge of the board.`,
     uses: [layer],

@@ -1,5 +1,5 @@
 import { type Direction, Grid, type Size } from '../base/grid.ts';
-import { EMPTY, type Token } from './token.ts';
+import { EMPTY, readClue, type Token } from './token.ts';
 
 export type Rows = readonly (readonly string[])[];
 
@@ -38,7 +38,7 @@ export class Board extends Grid {
     this.eachText('grid', (cell, text) => {
       let clues = readings.get(text);
       if (!clues) {
-        clues = tokens.map((token) => token.read(text));
+        clues = tokens.map((token) => readClue(token, text));
         readings.set(text, clues);
       }
       for (let index = 0; index < tokens.length; index++) {

@@ -3,7 +3,9 @@ import type { Literal } from '../engines/sat/literal.ts';
 import type { Figure } from '../picture/picture.ts';
 import { checkCount, either, type Fact } from './answer.ts';
 import { Beams, mirror } from './beams.ts';
-import type { Rule } from './rule.ts';
+import type { Board } from './board.ts';
+import type { Model } from './model.ts';
+import { demand, hasOnly, type Rule } from './rule.ts';
 import { type Counted, defineToken, numberToken, readCount, symbolToken, writeCount } from './token.ts';
 
 const BLACK: Figure = { shape: 'block', tone: 'black' };
@@ -22,43 +24,52 @@ const circledWall = defineToken<Counted>({
   draw: (clue) => [BLACK, { shape: 'circle' }, { shape: 'text', text: writeCount(clue) }],
 });
 
+const UNSEEN = -1;
+const IN_RUN = -2;
+
+/** A run is the cells of one whole path of light. It has a bulb at most, and each cell lies on a run that has one. */
+function lightRuns(model: Model, board: Board): void {
+  const { bulbs } = model;
+  const beams = new Beams(board);
+  /** Two slots to a cell, for its run down and its run across: the literal that the run has a bulb. */
+  const shining = new Int32Array(2 * board.size).fill(UNSEEN);
+  let slots: number[] = [];
+  let members: Literal[] = [];
+  const pass = (cell: number, heading: Direction): void => {
+    const slot = 2 * cell + (heading & 1);
+    if (shining[slot] === IN_RUN) return;
+    // Mirrors can lead a run across itself, and that cell counts once.
+    if (shining[slot ^ 1] !== IN_RUN) members.push(bulbs[cell]);
+    shining[slot] = IN_RUN;
+    slots.push(slot);
+  };
+  for (let cell = 0; cell < board.size; cell++) {
+    if (board.isSolid(cell)) continue;
+    for (const direction of [RIGHT, DOWN] as const) {
+      if (shining[2 * cell + (direction & 1)] !== UNSEEN) continue;
+      slots = [];
+      members = [];
+      pass(cell, direction);
+      beams.follow(cell, direction, pass);
+      beams.follow(cell, opposite(direction), pass);
+      model.atMost(1, members);
+      const shines = model.any(members);
+      for (const slot of slots) shining[slot] = shines;
+    }
+    model.clause([shining[2 * cell], shining[2 * cell + 1]]);
+  }
+}
+
 /** Akari's rule. Every solid cell is a wall to it. */
-export function lighting({ mirrors = false }: { mirrors?: boolean } = {}): Rule {
+export function lighting(options: { mirrors?: boolean } = {}): Rule {
+  demand(hasOnly(options, 'mirrors'), 'lighting() or lighting({ mirrors: true })');
+  const { mirrors = false } = options;
   const turning = ' Light that enters a mirror by an open side leaves by the other, and may return to its own bulb.';
   return {
     says: `Place bulbs, which light their row and column up to a wall. Every open cell is lit, and no bulb lights another.${mirrors ? turning : ''}`,
     uses: ['bulbs'],
     tokens: mirrors ? [mirror] : [],
-    constrain(model, board) {
-      // A run is the cells of one whole path of light. Each cell lies on a run across and a run down.
-      const { bulbs } = model;
-      const beams = new Beams(board);
-      const shining = new Int32Array(2 * board.size).fill(-1);
-      let run: number[] = [];
-      let members: Literal[] = [];
-      const pass = (cell: number, heading: Direction): void => {
-        const slot = 2 * cell + (heading & 1);
-        if (shining[slot] === -2) return;
-        if (shining[slot ^ 1] !== -2) members.push(bulbs[cell]);
-        shining[slot] = -2;
-        run.push(slot);
-      };
-      for (let cell = 0; cell < board.size; cell++) {
-        if (board.isSolid(cell)) continue;
-        for (const direction of [RIGHT, DOWN] as const) {
-          if (shining[2 * cell + (direction & 1)] >= 0) continue;
-          run = [];
-          members = [];
-          pass(cell, direction);
-          beams.follow(cell, direction, pass);
-          beams.follow(cell, opposite(direction), pass);
-          model.atMost(1, members);
-          const shines = model.any(members);
-          for (const slot of run) shining[slot] = shines;
-        }
-        model.clause([shining[2 * cell], shining[2 * cell + 1]]);
-      }
-    },
+    constrain: lightRuns,
     check({ bulbs }, board, report) {
       const beams = new Beams(board);
       const mayBeLit = new Uint8Array(board.size);

@@ -35,11 +35,13 @@ export class LoopModel {
   }
 
   visits(point: number): Literal {
+    this.points.require(point);
     return this.propagator.visits(point);
   }
 
   /** A cell that is off the loop lies inside it. */
   inside(cell: number): Literal {
+    this.board.require(cell);
     return this.face(this.board.row(cell), this.board.column(cell));
   }
 

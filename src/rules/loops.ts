@@ -2,7 +2,7 @@ import { DIRECTIONS, formatPoint, type Grid } from '../base/grid.ts';
 import { not } from '../engines/sat/literal.ts';
 import { type DrawnLoop, negated } from './answer.ts';
 import type { Board } from './board.ts';
-import type { Report, Rule } from './rule.ts';
+import { demand, hasOnly, isMarkLayer, type Report, type Rule } from './rule.ts';
 
 /** Reports points of the loop. A corner is shown by a cell that has it, and named in words. */
 function reportPoints(board: Board, points: Grid, found: readonly number[], problem: string, report: Report): void {
@@ -42,7 +42,9 @@ function checkLoop(loop: DrawnLoop, report: (points: number[], problem: string) 
   if (closed.length > 0) report(closed[0], 'this loop closes apart from the rest');
 }
 
-export function singleLoop({ on = 'cells' }: { on?: 'cells' | 'corners' } = {}): Rule {
+export function singleLoop(options: { on?: 'cells' | 'corners' } = {}): Rule {
+  const { on = 'cells' } = options;
+  demand(hasOnly(options, 'on') && ['cells', 'corners'].includes(on), "singleLoop() or singleLoop({ on: 'corners' })");
   return {
     says: `Draw one closed loop ${on === 'cells' ? 'through the centres' : 'along the sides'} of cells. It visits no point twice.`,
     uses: ['loop'],
@@ -75,6 +77,7 @@ export function fullLoop(): Rule {
 
 /** The cells that the loop leaves are shaded, or hold bulbs. */
 export function loopOrElse(layer: 'shaded' | 'bulbs'): Rule {
+  demand(isMarkLayer(layer), "loopOrElse('shaded') or loopOrElse('bulbs')");
   return {
     says: `Every cell without a clue either is on the loop or ${layer === 'shaded' ? 'is shaded' : 'holds a bulb'}, never both.`,
     uses: ['loop', layer],

@@ -116,6 +116,7 @@ export class Model {
   /** A slip such as a cell off the board would otherwise read as "always", and quietly change the verdict. */
   private valid(literals: readonly Literal[]): readonly Literal[] {
     const limit = 2 * this.solver.trail.variables;
+    this.solver.trail.spend(literals.length);
     for (let index = 0; index < literals.length; index++) {
       const literal = literals[index];
       if (literal >>> 0 !== literal || literal >= limit)

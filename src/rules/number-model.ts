@@ -52,6 +52,7 @@ export class NumberModel {
   /** A literal that holds exactly when the cell's number passes the test. */
   matches(cell: number, test: (size: number) => boolean): Literal {
     const { model } = this;
+    this.board.require(cell);
     const result = model.fresh();
     for (const { literals, least } of this.exact)
       model.clause([not(literals[cell]), test(least) ? result : not(result)]);
@@ -60,6 +61,9 @@ export class NumberModel {
 
   /** The numbers of the two cells do not pass the test. */
   forbid(first: number, second: number, test: (firstSize: number, secondSize: number) => boolean): void {
+    this.board.require(first);
+    this.board.require(second);
+    this.model.solver.trail.spend(this.exact.length);
     for (const one of this.exact) {
       if (one.literals[first] === FALSE) continue;
       for (const other of this.exact) {
@@ -80,6 +84,10 @@ export class NumberModel {
       );
     }
     new GroupSizes(model.solver.trail, board, layers);
+    // Where solutions are many, some will do without "larger", and finding those first saves building a new model.
+    const allExact = model.fresh();
+    for (const literal of this.larger) model.clause([not(allExact), not(literal)]);
+    model.solver.assume([allExact]);
   }
 
   /** @internal No group is larger than this. */

@@ -4,7 +4,7 @@ import { not } from '../engines/sat/literal.ts';
 import { checkCount, type Fact, tally } from './answer.ts';
 import { type Board, HOLE } from './board.ts';
 import { type GridKey, wallsKey, yesOrNo } from './keys.ts';
-import type { Rule } from './rule.ts';
+import { demand, hasOnly, type Rule } from './rule.ts';
 import { defineToken, numberToken, symbolToken } from './token.ts';
 
 /** Most puzzles are over sooner than this, and would only be slowed by telling ways in from ways out. */
@@ -57,7 +57,13 @@ export interface CrossingOptions {
   readonly skippable?: boolean;
 }
 
-export function regionCrossings(crossings: number, { holes = false, skippable = false }: CrossingOptions = {}): Rule {
+export function regionCrossings(crossings: number, options: CrossingOptions = {}): Rule {
+  const isEven = crossings >= 0 && crossings % 2 === 0;
+  demand(
+    isEven && hasOnly(options, 'holes', 'skippable'),
+    'an even number, as in regionCrossings(4, { holes: true, skippable: true })',
+  );
+  const { holes = false, skippable = false } = options;
   const skipping = 'a region may stay unvisited';
   return {
     says: `The loop crosses each region's border exactly ${crossings} times.${skippable ? ` With skip-regions: yes, ${skipping}.` : ''}`,
@@ -95,17 +101,19 @@ export function regionCrossings(crossings: number, { holes = false, skippable = 
   };
 }
 
+/** Visits each different number of each region, with the first cell that has it. */
+function eachNumber(board: Board, visit: (cell: number, count: number, cells: readonly number[]) => void): void {
+  const regionOf = regionIndex(board);
+  const seen = new Set<string>();
+  for (const { cell, clue } of board.clues(regionCount)) {
+    const region = regionOf[cell];
+    if (clue.count === undefined || seen.has(`${region} ${clue.count}`)) continue;
+    seen.add(`${region} ${clue.count}`);
+    visit(cell, clue.count, region === undefined ? [] : board.regions[region]);
+  }
+}
+
 export function regionCounts(): Rule {
-  const eachNumber = (
-    board: Board,
-    visit: (cell: number, count: number | undefined, cells: readonly number[]) => void,
-  ): void => {
-    const regionOf = regionIndex(board);
-    for (const { cell, clue } of board.clues(regionCount)) {
-      const region = regionOf[cell];
-      visit(cell, clue.count, region === undefined ? [] : board.regions[region]);
-    }
-  };
   return {
     says: "A number counts its region's cells on the loop.",
     uses: ['loop'],

@@ -50,11 +50,27 @@ export function defineRule(rule: Rule): Rule {
   if (typeof rule.constrain !== 'function') fail('a function constrain(model, board)');
   if (typeof rule.check !== 'function') fail('a function check(answer, board, report)');
   if (rule.tokens?.some((token) => typeof token?.read !== 'function')) fail('a function read(text) in each token');
+  const badKey = Object.keys(rule.keys ?? {}).find((name) => !/^[a-z][a-z0-9-]*$/.test(name));
+  if (badKey) fail(`keys of lower-case letters, digits and hyphens, unlike "${badKey}"`);
   return rule;
 }
 
+/** Checks an argument of the vocabulary, for the same reason. */
+export function demand(isMet: boolean, usage: string): void {
+  if (!isMet) throw new RuleError(`write ${usage}`);
+}
+
+export const isMarkLayer = (layer: unknown): boolean => layer === 'shaded' || layer === 'bulbs';
+
+/** Whether these are options, and none has a name but those given. */
+export const hasOnly = (options: unknown, ...names: string[]): boolean =>
+  typeof options === 'object' && Object.keys(options ?? {}).every((name) => names.includes(name));
+
 /** A rule that holds only in puzzles that set this key to yes. */
 export function variant(key: string, rule: Rule): Rule {
+  defineRule(rule);
+  if (rule.founds || rule.derives)
+    throw new RuleError(`the rule "${rule.says}" shapes the answer, so it cannot be a variant`);
   const sentence = rule.says[0].toLowerCase() + rule.says.slice(1);
   return {
     says: `With ${key}: yes, ${sentence}`,

@@ -1,7 +1,7 @@
 import type { Grid } from '../base/grid.ts';
 import { not } from '../engines/sat/literal.ts';
 import { checkConnected, negated } from './answer.ts';
-import type { Rule } from './rule.ts';
+import { demand, type Rule } from './rule.ts';
 
 /** A rule that no rectangle of these sizes is wholly shaded. */
 function noShadedRectangle(says: string, ...shapes: [rows: number, columns: number][]): Rule {
@@ -36,8 +36,10 @@ export const shadedApart = (): Rule => noShadedRectangle('No two shaded cells ar
 
 export const noPools = (): Rule => noShadedRectangle('No 2 x 2 block is wholly shaded.', [2, 2]);
 
-export const noShadedRun = (length: number): Rule =>
-  noShadedRectangle(`No row or column has ${length} consecutive shaded cells.`, [1, length], [length, 1]);
+export function noShadedRun(length: number): Rule {
+  demand(Number.isInteger(length) && length > 0, 'noShadedRun with a length, as in noShadedRun(5)');
+  return noShadedRectangle(`No row or column has ${length} consecutive shaded cells.`, [1, length], [length, 1]);
+}
 
 export function shadedConnected(): Rule {
   return {

@@ -25,11 +25,17 @@ export const EMPTY = '.';
 
 export const defineToken = <Clue>(token: Token<Clue>): Token<Clue> => token;
 
+/** A setter's `read` may well say no with `false` or `null`, as a comparison or a pattern does. */
+export function readClue(token: Token, text: string): unknown {
+  const clue = token.read(text);
+  return clue === false || clue === null ? undefined : clue;
+}
+
 /** The clean spelling of a text, by the first token that reads it. */
 export function spell(tokens: readonly Token[], text: string): string | undefined {
   for (const token of tokens) {
     const seen = token.verbatim ? text : plain(text);
-    const clue = token.read(seen);
+    const clue = readClue(token, seen);
     if (clue !== undefined) return token.write?.(clue) ?? seen;
   }
   return undefined;

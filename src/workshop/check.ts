@@ -31,6 +31,8 @@ export const DEFAULTS = { maxSolutions: 2, timeout: 60, memory: 1024 } as const;
 
 /** Few enough that the clock is read often even on the largest boards. */
 const STEPS_PER_SLICE = 256;
+/** Building a huge model is one long step, so the clock is also read at allocations above this size. */
+const LARGE_ALLOCATION = 2 ** 16;
 /** The share of the memory budget that is kept back for the runtime and for what is too small to be counted. */
 const RESERVE = 1 / 8;
 
@@ -46,8 +48,7 @@ function runWithinBudget(
   const search = puzzle.type.solve(puzzle, wanted, (bytes) => {
     bytesLeft -= bytes;
     if (bytesLeft < 0) throw new OutOfBudget('memory');
-    // Building a huge model is one long step, but it allocates as it goes.
-    if (bytes > 2 ** 16 && performance.now() > deadline) throw new OutOfBudget('time');
+    if ((bytes === 0 || bytes > LARGE_ALLOCATION) && performance.now() > deadline) throw new OutOfBudget('time');
   });
   try {
     while (search.run(STEPS_PER_SLICE) === 'paused') if (performance.now() > deadline) return [search, 'time'];

@@ -174,6 +174,7 @@ describe('verify', () => {
     ['a route', 'r1c1 r2c1 r3c1 r3c2 r3c3 r2c3 r1c3 r1c2 r1c1'],
     ['JSON', '{"loop": [[0,0],[0,1],[0,2],[1,2],[2,2],[2,1],[2,0],[1,0]]}'],
     ['a typed picture', 'o-o-o\r\n|   |\r\no w o\r\n|   |\r\no-o-o\r\n'],
+    ['a wide picture under a heading', 'loop:\n+---+---+\n|       |\n+   +   +\n|       |\n+---+---+\n'],
     ['what check printed', mazewright(['check', puzzle]).stdout],
   ])('accepts %s', (_name, answer) => {
     expect(mazewright(['verify', puzzle, '-'], answer)).toMatchObject({

@@ -14,6 +14,18 @@ const moduleWith = (members) => `export default ({ definePencilPuzzle }) => defi
     ${members} }],
 });`;
 
+const moduleCalling = (list) => `export default (all) => all.definePencilPuzzle({ name: 'mine', rules: [${list}] });`;
+
+test.each(["text === 'x'", '/^x$/.exec(text)'])('a token may read with %s', (expression) => {
+  const path = save(
+    'token.mjs',
+    moduleWith(`tokens: [{ looks: 'x', means: 'a cross', read: (text) => ${expression} }]`),
+  );
+  const statusOf = (grid) =>
+    mazewright(['convert', '-', '--to', 'json', '--rules', path], `type: mine\ngrid:\n${grid}\n`).status;
+  expect([statusOf('x.'), statusOf('q.')]).toEqual([0, 2]);
+});
+
 test("a setter's type gets every command, from any folder and on threads", () => {
   const results = jsonLines(mazewright(['check', PUZZLE, PUZZLE, '--json', '--jobs', '2', ...rules]));
   expect(results).toMatchObject(Array(2).fill({ type: 'pearl-yajilin', verdict: 'unique', key: expect.any(String) }));
@@ -52,6 +64,23 @@ test.each([
     "export default (all) => all.definePencilPuzzle({ name: 'mine', rules: [all.pearls()] });",
     /need singleLoop\(\)/,
   ],
+  ['a key that no file could set', moduleWith('keys: { myKey: {} }'), /keys of lower-case letters/],
+  [
+    'a point off the board',
+    moduleCalling('all.singleLoop(), { ...all.fullLoop(), constrain: (model) => model.loop.visits(2) }'),
+    /2 is not on the board/,
+  ],
+  [
+    'a number off the board',
+    moduleCalling(
+      'all.sizedGroups(), { ...all.sizeLimit(), constrain: (model) => model.numbers.forbid(1, undefined, () => true) }',
+    ),
+    /undefined is not on the board/,
+  ],
+  ['a bare option', moduleCalling("all.singleLoop('corners')"), /write singleLoop\(\) or/],
+  ['a missing length', moduleCalling('all.noShadedRun()'), /write noShadedRun with a length/],
+  ['a variant that shapes the answer', moduleCalling("all.variant('y', all.singleLoop())"), /cannot be a variant/],
+  ['walls among numbers', moduleCalling('all.sizedGroups(), all.adjacentBulbs()'), /cannot go with solid clues/],
   ['a rule without a check', moduleWith('check: undefined'), /the rule "My rule\." needs a function check/],
   [
     'a rule that throws',

@@ -25,13 +25,17 @@ describe('reads like the clean file', () => {
     ['Windows-1252 spaces', Buffer.from(CLEAN.replaceAll(' ', '\u00a0'), 'latin1')],
     ['tab indentation', CLEAN.replace(/^/gm, '\t')],
     ['only the rows indented', file('type: yajilin / grid: / \t. . . / \t. 1v . / \t# . .')],
-    ['tabs both indenting and separating', file('type: yajilin / grid: / \t.\t.\t. / \t.\t1v\t. / \t#\t.\t.')],
+    ['commas lined up with tabs', file('type: yajilin / grid: / .,\t.,\t. / .,\t1v,\t. / #,\t.,\t.')],
+    ['a stray tab between tabbed rows', file('type: yajilin / grid: / .\t.\t. / \t / .\t1v\t. / #\t.\t.')],
     ['blank lines of tabs', CLEAN.replaceAll('\n', '\t\n\t\n')],
     ['twins and capitals', file('TYPE ： Yajilin / Grid: / ． . . / . １V . / ■ . .')],
     ['empty fields, with a size', file('type:,yajilin,, / size:,3×3,, / grid:,,, / ,,, / ,1v,, / #,,, / ,,,')],
     ['a sheet that begins in its second column', file(',type:,yajilin, / ,grid:,, / ,.,.,. / ,,1v, / ,#,,')],
     ['key and value in one field', file('"type: yajilin";; / grid:;; / .;.;. / ;1v; / #;;')],
-    ['every field quoted', file('"type:","yajilin","" / "","","" / "grid:","","" / ".","","." / "","1v","" / "#","",""')],
+    [
+      'every field quoted',
+      file('"type:","yajilin","" / "","","" / "grid:","","" / ".","","." / "","1v","" / "#","",""'),
+    ],
     ['every line quoted', CLEAN.replace(/^.+$/gm, '"$&"')],
     ["Excel's separator line", `sep=;\n${CLEAN}`],
     ['dividers round it', `---\n${CLEAN}---\n\n`],
@@ -46,6 +50,17 @@ describe('reads like the clean file', () => {
     ['Non-consecutive Fillomino', 'nonconsecutive-fillomino'],
   ])('the type %s', (written, name) => {
     expect(parse(`type: ${written}\ngrid:\n..\n`).type.name).toBe(name);
+  });
+
+  test.each([
+    ['a picture with dots', '. . . . /   | / . . . . /  / . . . .'],
+    ['sparse fields', ',,,,,, / ,,|,,,,'],
+  ])('walls as %s', (_name, walls) => {
+    expect(
+      parse(file(WALLED + walls))
+        .blocks.walls.flat()
+        .join(''),
+    ).toBe(`${'.'.repeat(9)}|${'.'.repeat(25)}`);
   });
 
   test.each([
@@ -72,6 +87,31 @@ describe('blocks', () => {
   test('empty fields at the end are dropped, but not at the start of a row', () => {
     expect(gridOf(file('type: nurikabe / grid: / ,,, / ,2,, / ,,, / ,1,, / ,,,'))).toEqual(['. 2', '. .', '. 1']);
     expect(gridOf(file('type: nurikabe / grid: / \t2\t / \t\t1'))).toEqual(['. 2 .', '. . 1']);
+  });
+
+  test.each([
+    ['size: 3x3 / grid: / \t\t / \to\t / \t\t', ['. . .', '. o .', '. . .']],
+    ['size: 2x3 / grid: / \to\to / \to\to', ['. o o', '. o o']],
+    ['grid: / \t.\t. / \t.\t*', ['. . .', '. . *']],
+    ['grid: / \to / \t.', ['. o', '. .']],
+    ['grid: / \to. / \t.*', ['o .', '. *']],
+  ])('leading tabs are empty fields, unless they indent compact rows: %j', (text, rows) => {
+    expect(gridOf(file(`type: masyu / ${text}`))).toEqual(rows);
+  });
+
+  test('a typed block is padded to a stated size, with a warning', () => {
+    const warnings = [];
+    const { blocks } = parse(file('type: masyu / size: 2x3 / grid: / o*'), {
+      onWarning: (message) => warnings.push(message),
+    });
+    expect([blocks.grid.join(' '), warnings]).toEqual([
+      'o,*,. .,.,.',
+      ['grid: is 1x2, and is padded with empty cells to size: 2x3'],
+    ]);
+  });
+
+  test('a key may have a typographic hyphen', () => {
+    expect(parse(file('max–size: 3 / type: fillomino / grid: / ..')).keys).toEqual({ 'max-size': '3' });
   });
 
   test("a sheet's sparse block takes the size of the others", () => {
@@ -110,7 +150,7 @@ describe('free text is kept as it is', () => {
   });
 
   test('in notes, which only a known key ends', () => {
-    const notes = `Hint: start low.\n\n  Compare\n${LINK}`;
+    const notes = `Hint: start low.\n\n\n  Compare\n${LINK}`;
     expect(keysOf(`notes:\n${notes}\n\n${CLEAN}`)).toEqual({ notes });
   });
 
@@ -123,8 +163,15 @@ describe('free text is kept as it is', () => {
   });
 
   test("in a sheet's fields", () => {
-    const sheet = file('type:,masyu, / title:,"Say ""hi"", then", / notes:,"one / grid: two / ---", / grid:,, / .,o,.');
-    expect(keysOf(sheet)).toEqual({ title: 'Say "hi", then', notes: 'one\ngrid: two\n---' });
+    const sheet = file(
+      'type:,masyu, / title:,"Say ""hi"", then", / notes:,"one / grid: two / --- / three", / grid:,, / .,o,.',
+    );
+    expect(keysOf(sheet)).toEqual({ title: 'Say "hi", then', notes: 'one\ngrid: two\n---\nthree' });
+    expect(keysOf(file('"My / puzzle",, / type:,masyu, / "notes: a / b",, / grid:,, / .,o,.'))).toEqual({
+      title: 'My puzzle',
+      notes: 'a\nb',
+    });
+    expect(keysOf(`title:\t"Big\n${CLEAN}notes: say "hi"`)).toEqual({ title: '"Big', notes: 'say "hi"' });
   });
 
   test('and so are comments', () => {
@@ -139,6 +186,25 @@ describe('several puzzles', () => {
     const found = parseAll(`${CLEAN}---\ntype: akari\ngrid:\n7\n${LINK}\nSecond link\n${LINK}\n// the end\n`);
     expect(found.map((puzzle) => puzzle.type?.name ?? puzzle.line)).toEqual(['yajilin', 9, 'masyu', 'masyu']);
     expect(found[3].keys).toEqual({ title: 'Second link' });
+  });
+
+  test.each([`${LINK} hard`, `- ${LINK}`, `Name,${LINK}`, 'https://puzz.link/p'])(
+    '%s is not taken for the next title',
+    (line) => {
+      expect(parseAll(`${line}\n${LINK}`)).toMatchObject([
+        { line: 1, message: expect.stringContaining('line of its own') },
+        { keys: {} },
+      ]);
+      expect(parse(`${line}\n${CLEAN}`).keys.title).toBe(line);
+    },
+  );
+
+  test('a link that is broken over two lines is reported', () => {
+    expect(parseAll(`${LINK.slice(0, -2)}\n0i\n${LINK}`)[1].message).toContain('join the two lines');
+  });
+
+  test('a type above a link says what it is', () => {
+    expect(parse('type: liar-slitherlink\nhttps://puzz.link/p?slither/v:/2/1/3d').type.name).toBe('liar-slitherlink');
   });
 
   test('are refused where one is expected', () => {
@@ -166,9 +232,14 @@ describe('an error names its place and its cure', () => {
     ['type: masyu / grid: / .. / .q', '4:2 "q" cannot stand in the grid: of masyu; write o, * or . for an empty place'],
     ['type: masyu / grid: / ._', '3:2 "_" marks an open place of a template'],
     ['type: masyu / grid: / .\u001b', '3:2 "\\u001b" cannot stand'],
-    ['type: masyu / size: 3x3 / grid: / .. / ..', '3:1 grid: is 2x2, but size: is 3x3'],
+    ['type: masyu / size: 3x3 / grid: / ... / ..', '5:3 the row ". ." has 2 cells'],
+    ['type: masyu / grid: / .,.,* / , / .,.,.', '4:2 the row ". ." has 2 cells'],
+    ['type:,masyu, / grid:,, / .,., / letters:,, / .,., / .,A,', '4:1 letters: is 2x2, but grid: is 1x2'],
+    ['type:,country-road,, / regions:,,, / a,a,b, / grid:,,, / 2,.,,', '4:1 grid: is 1x2, but regions: is 1x3'],
+    ['type: masyu / points: 1,000 / grid: / ..', '2:9 points: "1,000" should be a plain number'],
+    [`type: akari / ${LINK}`, '2:1 this link is masyu, and cannot be read as akari'],
     ['type: masyu / size: 1x2 / grid: / .,. / .,.', '3:1 grid: is 2x2, but size: is 1x2'],
-    ['type: masyu / points: many / grid: / ..', '2:9 points: "many" should be a number'],
+    ['type: masyu / points: many / grid: / ..', '2:9 points: "many" should be a plain number'],
     ['type: masyu / locked: r1c3 / grid: / ..', '2:9 locked: "r1c3" is off the board'],
     ['type: masyu / grid: / .. / letters: / A', '4:1 letters: is 1x1, but grid: is 1x2'],
     ['type: nurikabe / grid: / 0.', '3:1 "0" cannot stand'],
@@ -198,6 +269,10 @@ describe('limits', () => {
     ['a size', 'type: akari\nsize: 1x201\ngrid:\n.,', '2:7'],
   ])('too many %s are refused', (_name, text, place) => {
     expect(errorOf(text)).toBe(`${place} akari boards have at most 200 x 200 cells`);
+  });
+
+  test('a very long quoted line is only a title', () => {
+    expect(parse(`"${'""'.repeat(8_000_000)}\n${CLEAN}`).keys.title).toHaveLength(16_000_001);
   });
 
   test('too many bytes are refused', () => {

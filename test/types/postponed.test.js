@@ -21,7 +21,17 @@ function solutionsWith(puzzle, isStrengthened) {
   return solutions.length === MOST ? MOST : solutions.map((solution) => JSON.stringify(solution)).sort();
 }
 
-const TYPES = ['slitherlink', 'masyu', 'yajilin', 'castle-wall', 'country-road', 'double-back', 'double-back-country-road', 'nurikabe', 'line-nurikabe'];
+const TYPES = [
+  'slitherlink',
+  'masyu',
+  'yajilin',
+  'castle-wall',
+  'country-road',
+  'double-back',
+  'double-back-country-road',
+  'nurikabe',
+  'line-nurikabe',
+];
 
 test.each(TYPES)('%s has the same solutions with it and without', (name) => {
   const property = fc.property(randomPuzzles(name, [4, 5]), (text) => {

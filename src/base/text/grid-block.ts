@@ -6,66 +6,61 @@ import { characters, type Row, type RowOptions, scanRows } from './rows.ts';
 
 const lastFilled = (row: Row): number => row.findLastIndex(({ text }) => text !== '');
 const isFilled = (row: Row): boolean => lastFilled(row) >= 0;
-const formatSize = ({ rows, columns }: Size): string => `${rows}x${columns}`;
+export const formatSize = ({ rows, columns }: Size): string => `${rows}x${columns}`;
 
 /** A block of cells as it was written, with the empty fields round it that may or may not belong to the board. */
 export class GridBlock {
   /** The size without those fields. */
   readonly size: Size;
+  readonly isDelimited: boolean;
   private readonly name: Span;
   private readonly rows: readonly Row[];
   private readonly firstFilled: number;
-  private readonly isDelimited: boolean;
+  /** The size with those fields, if empty fields are how this block writes empty cells. */
+  private readonly sparseSize: Size | undefined;
 
   /** `name` is the block's key, for messages. */
   constructor(name: Span, lines: readonly Span[], options: RowOptions) {
-    let { rows, isDelimited } = scanRows(lines, options);
-    if (!isDelimited && rows.every((row) => row.length === 1)) rows = rows.map((row) => characters(row[0], options));
-    else if (!options.tabbed && isIndentedByTabs(lines, rows)) {
-      const indentation = Math.min(...rows.filter(isFilled).map((row) => row.findIndex(({ text }) => text !== '')));
-      rows = rows.map((row) => row.slice(indentation));
-    }
+    const { rows: scanned, isDelimited } = scanRows(lines, options);
+    const isCompact = !isDelimited && scanned.every((row) => row.length === 1);
+    const rows = isCompact ? scanned.map((row) => characters(row[0], options)) : scanned;
+    const widest = (width: (row: Row) => number): number => rows.reduce((most, row) => Math.max(most, width(row)), 0);
     this.name = name;
     this.rows = rows;
     this.isDelimited = isDelimited;
     this.firstFilled = Math.max(0, rows.findIndex(isFilled));
     this.size = {
       rows: rows.findLastIndex(isFilled) + 1 - this.firstFilled,
-      columns: rows.reduce((most, row) => Math.max(most, lastFilled(row) + 1), 0),
+      columns: widest((row) => lastFilled(row) + 1),
     };
     if (this.size.rows > options.limit)
       throw new InputError(options.tooMany, rows[this.firstFilled + options.limit][0]);
+    const has = (some: readonly Row[], text: string): boolean =>
+      some.some((row) => row.some((field, column) => field.text === text && column < this.size.columns));
+    const isSparse =
+      has(this.filledRows, '') ||
+      (isDelimited && !has(rows, '.') && rows.some((row) => lastFilled(row) + 1 < row.length));
+    if (isSparse) this.sparseSize = { rows: rows.length, columns: widest((row) => row.length) };
   }
 
-  /** The size of the first block. If that is a spreadsheet's, its empty fields count as far as another block reaches. */
+  /** The size of the first block. If that is sparse, its empty fields count as far as another block reaches. */
   static commonSize([main, ...others]: readonly GridBlock[]): Size {
-    const reaches = (axis: keyof Size, room: number): number =>
-      Math.max(
-        main.size[axis],
-        ...others.map(({ size }) => size[axis]).filter((length) => main.hasEmptyFields && length <= room),
-      );
-    return { rows: reaches('rows', Number.POSITIVE_INFINITY), columns: reaches('columns', main.widest) };
-  }
-
-  private get hasEmptyFields(): boolean {
-    return this.isDelimited && this.rows.some((row) => row.some(({ text }) => text === ''));
-  }
-
-  private get widest(): number {
-    return this.rows.reduce((most, row) => Math.max(most, row.length), 0);
+    const reach = (axis: keyof Size): number => {
+      const room = main.sparseSize?.[axis] ?? 0;
+      return Math.max(main.size[axis], ...others.map(({ size }) => size[axis]).filter((length) => length <= room));
+    };
+    return { rows: reach('rows'), columns: reach('columns') };
   }
 
   /**
-   * The rows of a board of this size, which `source` gives. Only a spreadsheet's block is padded, and beyond the fields
-   * that it has only if the size was stated.
+   * The rows of a board of this size, which `source` gives. Any block is padded to a size that was stated. Otherwise
+   * only a sparse one is, since a spreadsheet leaves out the empty rows at its end.
    */
   fitted(size: Size, source: string, isStated: boolean): Row[] {
-    const mayPad = this.hasEmptyFields || (this.isDelimited && isStated);
-    if (!(mayPad && isStated)) this.refuseShortRows();
+    if (!(isStated && this.isDelimited)) this.refuseShortRows();
     const own = this.size;
-    const isTooSmall = mayPad
-      ? !isStated && this.widest < size.columns
-      : own.rows < size.rows || own.columns < size.columns;
+    const room = this.sparseSize ? { ...this.sparseSize, rows: size.rows } : own;
+    const isTooSmall = !isStated && (room.rows < size.rows || room.columns < size.columns);
     if (isTooSmall || own.rows > size.rows || own.columns > size.columns) {
       throw new InputError(`${this.name.text} is ${formatSize(own)}, but ${source} is ${formatSize(size)}`, this.name);
     }
@@ -76,9 +71,13 @@ export class GridBlock {
     );
   }
 
+  private get filledRows(): readonly Row[] {
+    return this.rows.slice(this.firstFilled, this.firstFilled + this.size.rows);
+  }
+
   /** Blames the row that is unlike most, be it short or long. */
   private refuseShortRows(): void {
-    const rows = this.rows.slice(this.firstFilled, this.firstFilled + this.size.rows).filter(isFilled);
+    const rows = this.filledRows;
     const lengths = rows.map((row) => Math.min(row.length, this.size.columns));
     const timesOf = (length: number): number => lengths.filter((other) => other === length).length;
     if (timesOf(this.size.columns) === rows.length) return;
@@ -91,16 +90,4 @@ export class GridBlock {
       row[usual] ?? after(row[row.length - 1]),
     );
   }
-}
-
-/** Leading tabs are indentation, not an empty column, in a block that has no other use for empty fields. */
-function isIndentedByTabs(lines: readonly Span[], rows: readonly Row[]): boolean {
-  const filled = rows.filter(isFilled);
-  if (filled.length === 0 || lines.some(({ text }) => /[,;]/.test(text)) || filled.some((row) => row[0].text))
-    return false;
-  const start = filled[0].findIndex(({ text }) => text !== '');
-  const end = lastFilled(filled[0]);
-  const isSolid = (row: Row): boolean =>
-    row.every(({ text }, index) => (text !== '') === (index >= start && index <= end));
-  return filled.every(isSolid) && filled.some((row) => row.some(({ text }) => !/^\d*$/.test(text)));
 }

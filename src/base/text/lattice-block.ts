@@ -1,48 +1,40 @@
 import { InputError } from '../errors.ts';
-import { type Span, slice } from './lines.ts';
+import type { Size } from '../grid.ts';
+import { GridBlock } from './grid-block.ts';
+import { type Span, slice, withoutTrailingSeparators } from './lines.ts';
 import { isBlank, type Row, type RowOptions, scanRows, unwrapped } from './rows.ts';
 
 export interface LatticeOptions extends RowOptions {
+  /** The rows and columns of places that are expected, which settles what blank lines and empty fields stand for. */
+  readonly size: Size;
   /** Whether a token may stand at this row and column. */
   fits(text: string, row: number, column: number): boolean;
 }
 
-const isEmpty = (row: Row): boolean => row.every(({ text }) => text === '');
-
-/** The block read as tokens, if that gives equal rows, odd in length and number, that fit their places. */
-function asTokens(lines: readonly Span[], options: LatticeOptions): Row[] | undefined {
-  const { rows: all, isDelimited } = scanRows(lines, options);
-  const kept = all.slice(
-    all.findIndex((row) => !isEmpty(row)),
-    all.findLastIndex((row) => !isEmpty(row)) + 1,
-  );
-  const width = kept.reduce((most, row) => Math.max(most, row.findLastIndex(({ text }) => text !== '') + 1), 0);
-  const rows = kept.map((row) => row.slice(0, width));
-  // Fields can be no picture, so what is wrong with them is better told of them as they are.
-  if (isDelimited) return rows;
-  const isRegular = width % 2 === 1 && rows.length % 2 === 1 && rows.every((row) => row.length === width);
-  const allFit = rows.every((tokens, row) => tokens.every(({ text }, column) => options.fits(text, row, column)));
-  return isRegular && allFit ? rows : undefined;
+/** Whether these are equal rows, odd in length and number, of tokens that fit their places. */
+function areTokens(rows: readonly Row[], { fits }: LatticeOptions): boolean {
+  const isRegular = rows.length % 2 === 1 && rows.every(({ length }) => length % 2 === 1 && length === rows[0].length);
+  return isRegular && rows.every((tokens, row) => tokens.every(({ text }, column) => fits(text, row, column)));
 }
 
-function asPicture(lines: readonly Span[], options: LatticeOptions): Row[] {
+/** Reads column by column. A blank line is a row without edges if a row of nodes follows it. */
+function asPicture(lines: readonly Span[], options: LatticeOptions, hasNodes: (row: Row) => boolean): Row[] {
   const filled = lines.filter((line) => !isBlank(line));
   const indentation = filled.reduce((least, { text }) => Math.min(least, text.search(/\S/)), Number.POSITIVE_INFINITY);
-  const width = filled.reduce((most, { text }) => Math.max(most, text.trimEnd().length - indentation), 0);
-  const toRow = (line: Span): Row => {
-    if (line.text.trimEnd().length - indentation > options.limit) throw new InputError(options.tooMany, line);
-    return Array.from({ length: Math.min(width, options.limit) | 1 }, (_, index) => {
+  const tooLong = filled.find(({ text }) => text.length - indentation > options.limit);
+  if (tooLong) throw new InputError(options.tooMany, tooLong);
+  const width = filled.reduce((most, { text }) => Math.max(most, text.length - indentation), 0) | 1;
+  const toRow = (line: Span): Row =>
+    Array.from({ length: width }, (_, index) => {
       const character = slice(line, indentation + index, indentation + index + 1);
       return { ...character, text: character.text.trim() };
     });
-  };
   const rows: Row[] = [];
   let wasBlank = false;
   for (const line of lines) {
     if (!isBlank(line)) {
       const row = toRow(line);
-      const hasNodes = row.some(({ text }, column) => text && !options.fits(text, 1, column));
-      if (wasBlank && hasNodes && rows.length % 2 === 1) rows.push(toRow({ ...line, text: '' }));
+      if (wasBlank && rows.length % 2 === 1 && hasNodes(row)) rows.push(toRow({ ...line, text: '' }));
       rows.push(row);
     }
     wasBlank = isBlank(line);
@@ -51,6 +43,16 @@ function asPicture(lines: readonly Span[], options: LatticeOptions): Row[] {
 }
 
 /** Reads nodes and the edges between them, written as tokens or drawn as a picture. Empty places have no text. */
-export function readLattice(lines: readonly Span[], options: LatticeOptions): Row[] {
-  return asTokens(lines, options) ?? asPicture(lines.map(unwrapped), options);
+export function readLattice(name: Span, lines: readonly Span[], options: LatticeOptions): Row[] {
+  const { rows, isDelimited } = scanRows(lines, options);
+  const isOneColumn = rows.every((row) => row.every(({ text }, column) => column === 0 || text === ''));
+  if (isDelimited && !isOneColumn)
+    return new GridBlock(name, lines, options).fitted(options.size, "this board's lattice", false);
+  if (rows.length === options.size.rows && areTokens(rows, options)) return rows;
+  const drawn = lines.map((line) => withoutTrailingSeparators(unwrapped(withoutTrailingSeparators(line))));
+  const picture = asPicture(drawn, options, (row) =>
+    row.some(({ text }, column) => text && !options.fits(text, 1, column)),
+  );
+  // Nodes that are written as dots look like a row without edges.
+  return picture.length < options.size.rows ? asPicture(drawn, options, () => true) : picture;
 }

@@ -13,7 +13,18 @@ export interface Line extends Span {
 /** Some spreadsheets quote every field, even an empty one. Spaces in its place keep the columns true. */
 export function withoutEmptyQuotes(line: string): string {
   if (!line.includes('""') || !/^[\s,;]*"/.test(line)) return line;
-  return line.replace(/"[^"]*(?:""[^"]*)*"/g, (field) => (field === '""' ? '  ' : field));
+  let result = '';
+  let copied = 0;
+  for (let opening = line.indexOf('"'); opening >= 0; ) {
+    const closing = closingQuote(line, opening);
+    if (closing < 0) break;
+    if (closing === opening + 1) {
+      result += `${line.slice(copied, opening)}  `;
+      copied = closing + 1;
+    }
+    opening = line.indexOf('"', closing + 1);
+  }
+  return result + line.slice(copied);
 }
 
 /** The lines of a text, whatever ends them. Byte order marks may begin any line, since files get joined. */

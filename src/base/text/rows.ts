@@ -30,7 +30,7 @@ export function unwrapped(line: Span): Span {
 function scanRow(line: Span, separators: string, { limit, tooMany }: RowOptions): Row {
   const { text } = line;
   const fields: Span[] = [];
-  const next = separators.includes('\t') ? /[\t,;]|[^\s,;]+/g : /[,;]|[^\s,;]+/g;
+  const next = separators === '\t' ? /\t|\S+/g : /[,;]|[^\s,;]+/g;
   let isFieldEmpty = true;
   for (let match = next.exec(text); match; match = next.exec(text)) {
     const { index } = match;
@@ -51,25 +51,33 @@ function scanRow(line: Span, separators: string, { limit, tooMany }: RowOptions)
   return fields;
 }
 
-/** Tabs may be mere indentation. They separate fields if they stand between two, or if nothing else could. */
-function tabsSeparate(lines: readonly Span[]): boolean {
-  const filled = lines.filter((line) => !isBlank(line));
-  if (filled.some(({ text }) => text.trim().includes('\t'))) return true;
-  if (filled.some(({ text }) => /[,;]/.test(text))) return false;
-  const tabsBefore = ({ text }: Span): number => text.slice(0, text.search(/\S/)).split('\t').length;
-  return new Set(filled.map(tabsBefore)).size > 1;
+/**
+ * Decides what separates the fields of a block, beside spaces. Tabs do unless they can only be indentation or padding:
+ * where there are commas or semicolons, or where rows of several characters follow the same tabs and nothing else has any.
+ */
+function separatorsOf(lines: readonly Span[], tabbed = false): string {
+  if (lines.some(({ text }) => /[,;]/.test(text.replace(/"[^"]*"/g, '')))) return ',;';
+  if (!lines.some(({ text }) => text.includes('\t'))) return tabbed ? '\t' : '';
+  const margin = /^\s*/.exec(lines.find((line) => !isBlank(line))?.text ?? '')?.[0] ?? '';
+  const isIndented = ({ text }: Span): boolean =>
+    text === '' || (text.startsWith(margin) && /^\S\S+ *$/.test(text.slice(margin.length)));
+  return !tabbed && lines.every(isIndented) ? '' : '\t';
 }
 
-/** Cuts the lines of a block into fields. Blank lines are left out, but rows of separators alone are not. */
+/** Cuts the lines of a block into fields. Blank lines are left out, but rows of empty fields are not. */
 export function scanRows(lines: readonly Span[], options: RowOptions): Rows {
   // Rows that were typed with spaces may have passed through a spreadsheet, each as a single field.
   const fields = lines.map(soleField);
   const isTyped = fields.every(({ text }) => !/[\t,;]/.test(text)) && fields.some(({ text }) => /\s/.test(text));
   const bare = isTyped ? fields : lines.map(unwrapped);
-  const hasTabs = !isTyped && (options.tabbed || (bare.some(({ text }) => text.includes('\t')) && tabsSeparate(bare)));
-  const rows = bare.map((line) => scanRow(line, hasTabs ? '\t,;' : ',;', options)).filter((row) => row.length > 0);
-  const isDelimited = hasTabs || bare.some(({ text }) => /[,;]/.test(text.replace(/"[^"]*"/g, '')));
-  return { rows, isDelimited };
+  const separators = isTyped ? '' : separatorsOf(bare, options.tabbed);
+  const rows = bare.map((line) => scanRow(line, separators, options));
+  // A line of tabs is a row only if it has a field for every column.
+  const width = rows.reduce((most, row) => Math.max(most, row.findLastIndex(({ text }) => text !== '') + 1), 1);
+  return {
+    rows: rows.filter((row, index) => !isBlank(bare[index]) || row.length >= width),
+    isDelimited: separators !== '',
+  };
 }
 
 /** The row of a block without separators, where each character is a token. */

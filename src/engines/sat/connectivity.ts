@@ -189,6 +189,7 @@ export class Connectivity implements Propagator {
     const { value } = this.trail;
     const stamp = ++this.stamp;
     seen[cell] = stamp;
+    this.trail.spend(flooded.size);
     flooded.size = 0;
     for (let run = from; run !== to; run = (run + 2) % runs.length) {
       const start = cell + offsets[runs[run + 1]];

@@ -72,6 +72,7 @@ export class GroupSizes implements Propagator {
       const spot = pending.pop();
       if (!this.isPending[spot]) continue;
       this.isPending[spot] = 0;
+      trail.spend(this.cells.size);
       const cell = spot % size;
       const layer = this.layers[(spot / size) | 0];
       const state = value[layer.literals[cell]];

@@ -65,6 +65,7 @@ export class Island {
       earliest = position[(first >> 1) + node];
       this.root = node;
     }
+    trail.spend(nodes);
     if (members === 0) return true;
     if (members > this.most) {
       this.scratch.causes.size = 0;
@@ -88,6 +89,7 @@ export class Island {
 
   explain(literal: Literal, hint: number, causes: IntegerStack): void {
     const node = (literal - this.first) >> 1;
+    this.trail.spend(this.nodes);
     causes.push(this.first + 2 * this.root);
     if ((hint & 3) === OUT_OF_REACH) this.explainOutOfReach(node, hint >> 2, causes);
     else this.explainNeeded(node, hint >> 2, causes);
@@ -158,16 +160,19 @@ export class Island {
       if (low[node] < low[parent]) low[parent] = low[node];
       if (low[node] >= order[parent]) lost[parent] += lastMember >= order[node] ? nodes : count - order[node] + 1;
     }
-    if (count < least) {
+    let shared: Reason | undefined;
+    if (count <= least) {
+      // With no room to spare, the rim explains everything at once.
       const { causes } = this.scratch;
       causes.size = 0;
       causes.push(first + 2 * this.root);
       this.addRim(this.root, -1, size, causes);
-      return trail.imply(FALSE, trail.because(causes));
+      shared = trail.because(causes);
+      if (count < least) return trail.imply(FALSE, shared);
     }
     for (let index = 1; index < count; index++) {
       const node = visited[index];
-      if (count - lost[node] <= least) trail.imply(first + 2 * node, reason, 4 * size + NEEDED);
+      if (count - lost[node] <= least) trail.imply(first + 2 * node, shared ?? reason, 4 * size + NEEDED);
     }
     return true;
   }

@@ -4,8 +4,8 @@ import type { Trail } from './trail.ts';
 
 /** A sweep is worth another if it settled at least this share of the variables that are still open. */
 const WORTHWHILE = 0.1;
-/** A sweep is given up after this many what-ifs in a row without a discovery. */
-const PATIENCE = 4000;
+/** A sweep is given up after this many steps without a discovery. */
+const PATIENCE = 5000;
 
 /**
  * Proposes single what-ifs, sweeping over the literals. Puzzles made for people mostly yield to these, and each costs
@@ -18,7 +18,8 @@ export class Prober {
   private harmless = new Int32Array(0);
   private sweep = 1;
   private swept = 0;
-  private fruitless = 0;
+  /** The step of the last discovery, or of the waking. */
+  private hopefulSince: number | undefined;
   /** The size of the trail when this sweep began, and when the last what-if was proposed. */
   private settledAtStart = 0;
   private settled = 0;
@@ -36,20 +37,20 @@ export class Prober {
   }
 
   /** The next literal to try. When trying no longer pays, that is a negative number, and the prober rests. */
-  next(): Literal {
+  next(step: number): Literal {
     const { trail } = this;
     const literals = 2 * trail.variables;
     if (this.harmless.length < literals) this.harmless = enlarged(this.harmless, literals, trail.allow);
     if (this.swept === 0) this.settledAtStart = trail.size;
-    this.fruitless = trail.size > this.settled ? 0 : this.fruitless + 1;
+    if (trail.size > this.settled || this.hopefulSince === undefined) this.hopefulSince = step;
     this.settled = trail.size;
-    while (this.fruitless < PATIENCE && (this.swept < literals || this.beginSweep())) {
+    while (step - this.hopefulSince < PATIENCE && (this.swept < literals || this.beginSweep())) {
       // Sweeps go to and fro, since discoveries lead on in every direction.
       const literal = this.sweep & 1 ? this.swept++ : literals - ++this.swept;
       if (trail.value[literal] === 0 && this.harmless[literal] !== this.sweep) return literal;
     }
     this.isActive = false;
-    this.fruitless = 0;
+    this.hopefulSince = undefined;
     return -1;
   }
 

@@ -11,6 +11,8 @@ export type Outcome = 'satisfiable' | 'unsatisfiable' | 'paused';
 const RESTART_UNIT = 100;
 const FIRST_CLEAR_OUT = 2000;
 const CLEAR_OUT_GROWTH = 300;
+/** About as many nodes as a propagator can visit in the time of a plain round of propagation. */
+const EFFORT_PER_STEP = 100;
 
 /** 1 1 2 1 1 2 4 1 1 2…: restart intervals that lose little whatever the best fixed one would be. */
 function luby(index: number): number {
@@ -30,6 +32,7 @@ export class Solver {
   private readonly prober: Prober;
   private readonly analysis: Analysis;
   private assumptions: readonly Literal[] = [];
+  private rounds = 0;
   private isConsistent = true;
   private restarts = 1;
   private nextRestart = RESTART_UNIT;
@@ -71,14 +74,14 @@ export class Solver {
     return this.trail.value[literal] > 0;
   }
 
-  /** Searches for so many steps, each one round of propagation. After `paused`, the next run carries on. */
+  /** Searches for so many steps, each about one round of propagation. After `paused`, the next run carries on. */
   run(steps: number): Outcome {
     const { trail, clauses } = this;
     this.failedAssumptions = [];
     clauses.prepare();
     this.order.prepare();
-    for (let step = 0; this.isConsistent; step++) {
-      if (step >= steps) return 'paused';
+    for (const end = this.steps + steps; this.isConsistent; this.rounds++) {
+      if (this.steps >= end) return 'paused';
       if (!clauses.propagate()) {
         this.resolveConflict();
         continue;
@@ -91,6 +94,10 @@ export class Solver {
       }
     }
     return 'unsatisfiable';
+  }
+
+  private get steps(): number {
+    return this.rounds + this.trail.effort / EFFORT_PER_STEP;
   }
 
   /** Stops at the first propagator that finds something, since the clauses are cheaper than the next. */
@@ -111,7 +118,7 @@ export class Solver {
       prober.acquit();
       this.backtrack(0);
     }
-    const literal = prober.next();
+    const literal = prober.next(this.steps);
     if (literal < 0) return false;
     trail.openLevel();
     trail.assign(literal, NO_REASON);

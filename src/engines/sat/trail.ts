@@ -25,6 +25,7 @@ export interface Propagator {
 }
 
 const BYTES_PER_VARIABLE = 22;
+const EFFORT_PER_REPORT = 2 ** 18;
 
 /** The literals that hold now, in the order in which they came to, each with its reason. */
 export class Trail {
@@ -42,6 +43,8 @@ export class Trail {
   size = 0;
   /** The number of decisions in force. */
   depth = 0;
+  /** The sum of all that `spend` has been told. */
+  effort = 0;
   /** After a conflict: true literals that cannot all hold. */
   readonly conflict = new IntegerStack();
   /** Explanations given in advance: a length, then that many literals. */
@@ -50,6 +53,7 @@ export class Trail {
   readonly allow: Allowance;
   /** For each decision, the sizes of the trail and of `causes` before it. */
   private readonly marks = new IntegerStack();
+  private nextReport = EFFORT_PER_REPORT;
 
   constructor(capacity: number, allow: Allowance) {
     allow(capacity * BYTES_PER_VARIABLE);
@@ -131,6 +135,14 @@ export class Trail {
   /** Takes a propagator on, and returns the reason that asks it for an explanation. */
   enlist(propagator: Propagator): Reason {
     return ((this.propagators.push(propagator) - 1) << 2) | BY_PROPAGATOR;
+  }
+
+  /** Counts work that grows with the board, in nodes visited. A long stretch of it can be broken off by the allowance. */
+  spend(nodes: number): void {
+    this.effort += nodes;
+    if (this.effort < this.nextReport) return;
+    this.nextReport = this.effort + EFFORT_PER_REPORT;
+    this.allow(0);
   }
 
   heldBefore(literal: Literal, position: number): boolean {

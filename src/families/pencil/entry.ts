@@ -15,6 +15,8 @@ import type { RuleSet } from './rule-set.ts';
 import { type Entry, fromRoute, fromSolution, MARKS } from './solution.ts';
 
 const LIMITS: RowOptions = { limit: 1000, tooMany: 'the answer is larger than the board' };
+/** A line such as `grid:`, as in a puzzle file. */
+const HEADER = /^\s*[a-z]+:[\s,;]*$/i;
 const GLYPHS = { shaded: SHADE, bulbs: BULB } as const;
 
 function readJson(text: string, board: Board, ruleSet: RuleSet): Entry {
@@ -35,7 +37,7 @@ function readJson(text: string, board: Board, ruleSet: RuleSet): Entry {
 
 function readRoute(lines: readonly Span[], board: Board, points: Grid): Entry {
   const words = lines.flatMap((line) =>
-    [...line.text.matchAll(/[^\s,;>→-]+/g)].map(({ index, 0: word }) => slice(line, index, index + word.length)),
+    [...line.text.matchAll(/[^\s,;>→–—−-]+/g)].map(({ index, 0: word }) => slice(line, index, index + word.length)),
   );
   const route = words.map((word) => {
     const [row, column] = parsePoint(plain(word.text)) ?? [-1, -1];
@@ -97,6 +99,21 @@ function readCells(cells: readonly Span[], board: Board, ruleSet: RuleSet, alsoA
   throw new InputError(`${quote(unread.text)} is no part of an answer; write ${allowed}`, unread);
 }
 
+/** Brings a loop that is drawn with long dashes, such as +---+, down to one character between two points. */
+function narrowed(lines: readonly Span[], points: Grid): readonly Span[] {
+  const filled = lines.filter((line) => !isBlank(line)).slice(0, LIMITS.limit);
+  const indentation = Math.min(...filled.map(({ text }) => text.search(/\S/)));
+  const pitch = (Math.max(...filled.map(({ text }) => text.trimEnd().length)) - indentation - 1) / (points.columns - 1);
+  if (!Number.isInteger(pitch) || !filled.some(({ text }) => /--/.test(text))) return lines;
+  return lines.map((line) => {
+    let text = '';
+    for (let start = indentation; start < line.text.length; start += pitch) {
+      text += line.text[start] + (line.text.slice(start + 1, start + pitch).trim()[0] ?? ' ');
+    }
+    return { ...line, text: text };
+  });
+}
+
 /** A loop typed as a lattice: its points, with - and | between them. */
 function readTypedLoop(lines: readonly Span[], board: Board, ruleSet: RuleSet): Entry {
   const points = board.loopPoints(ruleSet.loopOn);
@@ -104,10 +121,15 @@ function readTypedLoop(lines: readonly Span[], board: Board, ruleSet: RuleSet): 
   const fits = (text: string, row: number, column: number): boolean =>
     text === EMPTY ||
     ((row + column) % 2 === 1 ? isStep(text) || text === 'x' : !isStep(text) && (row % 2 === 0 || points !== board));
-  const rows = readLattice(lines, { ...LIMITS, fits });
-  const size = `${2 * points.rows - 1} rows of ${2 * points.columns - 1}`;
+  const places = { rows: 2 * points.rows - 1, columns: 2 * points.columns - 1 };
+  const rows = readLattice({ ...lines[0], text: 'the answer' }, narrowed(lines, points), {
+    ...LIMITS,
+    size: places,
+    fits,
+  });
+  const size = `${places.rows} rows of ${places.columns}`;
   const misfit = `a drawn loop is ${size}: a character for each point, and - or | between points`;
-  if (rows.length !== 2 * points.rows - 1 || rows.some((row) => row.length !== 2 * points.columns - 1)) {
+  if (rows.length !== places.rows || rows.some((row) => row.length !== places.columns)) {
     throw new InputError(
       misfit,
       lines.find((line) => !isBlank(line)),
@@ -130,7 +152,7 @@ function readTypedLoop(lines: readonly Span[], board: Board, ruleSet: RuleSet): 
 /** Reads an answer in any of its forms: JSON, a route, a typed grid or lattice, or the drawing that `check` prints. */
 export function readEntry(text: string, board: Board, ruleSet: RuleSet): Entry {
   if (/^\s*[[{]/.test(text)) return readJson(text.replace(/^\ufeff/, ''), board, ruleSet);
-  const lines = [...linesOf(text)].filter((line) => !isComment(line));
+  const lines = [...linesOf(text)].filter((line) => !isComment(line) && !HEADER.test(line.text));
   const first = lines.find((line) => !isBlank(line));
   if (!first) throw new InputError('the answer is empty');
   const drawing = findDrawing(

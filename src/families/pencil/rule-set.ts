@@ -65,9 +65,12 @@ export class RuleSet implements Layout {
       throw new RuleError('some rules need the loop on cells and some on corners; see singleLoop({ on })');
     this.loopOn = places.has('corners') ? 'corners' : 'cells';
     this.tokens = [...new Set(rules.flatMap(({ tokens }) => tokens ?? []))];
-    // Where two rules declare one key, the first has its way.
+    // Where two rules declare one key, the one that allows more tokens has its way.
     const own: Record<string, Key> = {};
-    for (const rule of rules) for (const [name, key] of Object.entries(rule.keys ?? {})) own[name] ??= key;
+    const breadth = (key?: Key): number => (key?.layout === 'grid' ? key.tokens.length : key ? 0 : -1);
+    for (const [name, key] of rules.flatMap(({ keys }) => Object.entries(keys ?? {}))) {
+      if (breadth(key) > breadth(own[name])) own[name] = key;
+    }
     const grid: GridKey = { layout: 'grid', means: 'the clues', tokens: this.tokens, required: !own.regions };
     const { regions, ...others } = own;
     this.keys = {
@@ -79,6 +82,9 @@ export class RuleSet implements Layout {
     const hasSolid = Object.values(this.keys).some(
       (key) => key.layout === 'grid' && key.tokens.some(({ solid }) => solid),
     );
+    if (hasSolid && this.layers.includes('numbers')) {
+      throw new RuleError('sizedGroups() puts a number in every cell, so it cannot go with solid clues or holes');
+    }
     this.rules = hasSolid ? [...rules, SOLID_CELLS_STAY_EMPTY] : rules;
   }
 

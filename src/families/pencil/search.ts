@@ -40,6 +40,11 @@ export class PencilSearch implements Search {
     this.model ??= this.encode();
     const { model } = this;
     const outcome = model.solver.run(steps);
+    if (model.solver.failedAssumptions.length > 0) {
+      // A model's assumptions only say where to look first.
+      model.solver.assume([]);
+      return 'paused';
+    }
     if (outcome !== 'satisfiable') return outcome === 'paused' ? 'paused' : 'done';
     const refinement = ruleSet.layers.includes('numbers') ? model.numbers.refinement() : undefined;
     if (refinement) {
