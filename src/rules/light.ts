@@ -16,7 +16,7 @@ const numberedWall = defineToken<Counted>({
   draw: (clue) => [BLACK, { shape: 'text', text: writeCount(clue) }],
 });
 const circledWall = defineToken<Counted>({
-  looks: '(0)-(4) or (?)',
+  looks: '(0)-(4), (?)',
   means: 'a wall that light strikes on so many sides',
   solid: true,
   read: (text) => (/^\(.+\)$/.test(text) ? readCount(text.slice(1, -1), 0, 4) : undefined),

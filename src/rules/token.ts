@@ -58,7 +58,7 @@ export const writeCount = ({ count }: Counted): string => String(count ?? '?');
 /** A token that is a number or `?`. */
 export function numberToken(means: string, least = 0, most = Number.POSITIVE_INFINITY): Token<Counted> {
   return {
-    looks: `${Number.isFinite(most) ? `${least}-${most}` : `a number from ${least}`} or ?`,
+    looks: `${Number.isFinite(most) ? `${least}-${most}` : `a number from ${least}`}, ?`,
     means,
     read: (text) => readCount(text, least, most),
     write: writeCount,
