@@ -1,11 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import type { CheckResult } from 'mazewright';
+import { readFileSync } from 'node:fs';
+import { type CheckResult, parse } from 'mazewright';
 import { type Case, isWrong } from './cases.ts';
 import { figure, printTable } from './measure.ts';
 
 const COMMAND = 'dist/mazewright.js';
 const COLD_PUZZLE = 'examples/slitherlink.puzzle';
-const COLD_RUNS = 30;
+const COLD_RUNS = 11;
 const PRINT_PEAK = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
 const median = (values: readonly number[]): number =>
@@ -49,16 +50,25 @@ export function checkBatch(cases: readonly Case[]): void {
   if (cases.some((own, index) => isWrong(own, results[index]))) process.exitCode = 1;
 }
 
-export function timeColdStart(): void {
-  const time = (...words: string[]): number => {
+/** Times a fresh process on the 10x10 example and on each type's first 10x10, in turn with a process that does nothing. */
+export function timeColdStart(cases: readonly Case[]): void {
+  // These make every Node process slower to start, which would flatter the ratio.
+  const env = { ...process.env, NODE_OPTIONS: undefined, NODE_EXTRA_CA_CERTS: undefined };
+  const time = (words: string[], input = ''): number => {
     const began = performance.now();
-    const { status } = spawnSync(process.execPath, words);
+    const { status } = spawnSync(process.execPath, words, { env, input });
     if (status !== 0) throw new Error(`node ${words.join(' ')} ended with status ${status}`);
     return performance.now() - began;
   };
-  const runs = Array.from({ length: COLD_RUNS }, () => [time(COMMAND, 'check', COLD_PUZZLE), time('-e', '0')]);
-  const [ours, bare] = [0, 1].map((side) => median(runs.map((run) => run[side])));
-  console.log(
-    `check ${COLD_PUZZLE} takes ${figure(ours)} ms and node -e 0 takes ${figure(bare)} ms: ${figure(ours / bare)}x, by the median of ${COLD_RUNS}.`,
-  );
+  const puzzles = new Map([[COLD_PUZZLE, readFileSync(COLD_PUZZLE, 'utf8')]]);
+  for (const { type, text } of cases) {
+    const { rows, columns } = parse(text);
+    if (rows === 10 && columns === 10 && !puzzles.has(type)) puzzles.set(type, text);
+  }
+  const rows = [...puzzles].map(([name, text]) => {
+    const runs = Array.from({ length: COLD_RUNS }, () => [time([COMMAND, 'check', '-'], text), time(['-e', '0'])]);
+    const [ours, bare] = [0, 1].map((side) => median(runs.map((run) => run[side])));
+    return [name, figure(ours), figure(bare), `${figure(ours / bare)}x`];
+  });
+  printTable(['10x10', 'check, ms', 'node -e 0, ms', 'ratio'], rows);
 }

@@ -41,7 +41,7 @@ console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}. Mea
 const corpus = casesOr('published/pencil.jsonl', 'the published corpus');
 
 heading('Cold start');
-timeColdStart();
+timeColdStart(corpus);
 
 if (corpus.length > 0) {
   heading('Answers, times and memory');

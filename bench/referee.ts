@@ -6,7 +6,7 @@ import { figure, type Pair, printTable, race, summary, timeOurs } from './measur
 const KNOWN_TO_CSPUZ = 'castle-wall';
 const TRIVIAL_PUZZLE = 'type: akari\ngrid:\n.\n';
 
-/** Times each puzzle beside a solver that runs clingo, less the time that clingo takes to start. */
+/** Times each puzzle beside a solver that runs clingo. The last column leaves out the time that clingo takes to start. */
 export async function compareWithReferee(all: readonly Case[], module: string, seconds: number): Promise<void> {
   const { referee } = await import(pathToFileURL(module).href);
   const timeTheirs = (text: string): number => {
@@ -21,16 +21,16 @@ export async function compareWithReferee(all: readonly Case[], module: string, s
   for (const { type, text } of cases) {
     const pair = await race(
       () => timeOurs(text, seconds),
-      () => timeTheirs(text) - start,
+      () => timeTheirs(text),
     );
     byType.set(type, [...(byType.get(type) ?? []), pair]);
   }
+  const row = (name: string, pairs: readonly Pair[]): string[] => {
+    const net = pairs.map(({ ours, theirs }) => ({ ours, theirs: Math.max(theirs - start, 1) }));
+    return [name, ...summary(pairs), summary(net)[3]];
+  };
   printTable(
-    ['type', 'puzzles', 'ours, ms', 'clingo, ms', 'ratio'],
-    [
-      ...[...byType].map(([type, pairs]) => [type, ...summary(pairs)]),
-      ['all', ...summary([...byType.values()].flat())],
-    ],
+    ['type', 'puzzles', 'ours, ms', 'clingo, ms', 'ratio', `without its ${figure(start)} ms start`],
+    [...[...byType].map(([type, pairs]) => row(type, pairs)), row('all', [...byType.values()].flat())],
   );
-  console.log(`clingo's times are less the ${figure(start)} ms that it takes to start.`);
 }

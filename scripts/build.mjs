@@ -14,6 +14,8 @@ await build({
   packages: 'external',
   // Inlines constants, which would otherwise become variables that the engines' inner loops have to load.
   minifySyntax: true,
+  minifyWhitespace: true,
+  lineLimit: 200,
   logLevel: 'warning',
 });
 chmodSync('dist/mazewright.js', 0o755);

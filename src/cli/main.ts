@@ -1,10 +1,19 @@
 #!/usr/bin/env node
-import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { createRequire } from 'node:module';
+import type * as Commander from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { messageOf } from '../base/errors.ts';
 import { printable } from '../base/words.ts';
 import { DEFAULTS } from '../workshop/check.ts';
+import { runCheck } from './check.ts';
+import { runConvert } from './convert.ts';
 import { raiseStatus, STATUS } from './output.ts';
+import { runTypes } from './types.ts';
+import { runVerify } from './verify.ts';
+
+// Importing a CommonJS package scans it for exports first, which a quick start has no time for.
+const commander: typeof Commander = createRequire(import.meta.url)('commander');
+const { Command, CommanderError, InvalidArgumentError, Option } = commander;
 
 const INPUTS = 'files, folders of .puzzle files, puzz.link links, or - for standard input';
 
@@ -28,9 +37,9 @@ const program = new Command('mazewright')
   .configureHelp({ showGlobalOptions: true })
   .exitOverride();
 
-const typeOption = (): Option => new Option('--type <type>', 'the type of a link that does not say so itself');
+const typeOption = (): Commander.Option =>
+  new Option('--type <type>', 'the type of a link that does not say so itself');
 
-// Each command is loaded only when it runs, for a quick start.
 program
   .command('check')
   .description('find out whether each puzzle has exactly one solution')
@@ -42,7 +51,7 @@ program
   .option('--jobs <n>', 'threads to use (default: all cores for a large batch)', positiveInteger)
   .addOption(typeOption())
   .addOption(new Option('--explain').hideHelp())
-  .action(async (inputs, _flags, command) => (await import('./check.ts')).runCheck(inputs, command.optsWithGlobals()));
+  .action((inputs, _flags, command) => runCheck(inputs, command.optsWithGlobals()));
 
 program
   .command('verify')
@@ -51,16 +60,14 @@ program
   .argument('<answer>', 'a file or -, holding a solution as JSON, a route, or a drawn grid')
   .option('--json', 'print the result as JSON')
   .addOption(typeOption())
-  .action(async (puzzle, answer, _flags, command) =>
-    (await import('./verify.ts')).runVerify(puzzle, answer, command.optsWithGlobals()),
-  );
+  .action((puzzle, answer, _flags, command) => runVerify(puzzle, answer, command.optsWithGlobals()));
 
 program
   .command('types')
   .description("list the types, or show one type's rules, keys, tokens and example")
   .argument('[type]')
   .option('--json', 'print JSON')
-  .action(async (name, _flags, command) => (await import('./types.ts')).runTypes(name, command.optsWithGlobals()));
+  .action((name, _flags, command) => runTypes(name, command.optsWithGlobals()));
 
 program
   .command('convert')
@@ -68,9 +75,7 @@ program
   .argument('<input...>', INPUTS)
   .requiredOption('--to <format>', 'puzzle, puzzlink or json')
   .addOption(typeOption())
-  .action(async (inputs, _flags, command) =>
-    (await import('./convert.ts')).runConvert(inputs, command.optsWithGlobals()),
-  );
+  .action((inputs, _flags, command) => runConvert(inputs, command.optsWithGlobals()));
 
 function fail(error: unknown): void {
   raiseStatus(STATUS.badInput);

@@ -24,7 +24,8 @@ export interface KeyLine {
 
 export function asKeyLine(line: Span): KeyLine | undefined {
   if (line.text === '') return undefined;
-  const match = /^([\s,;]*)("?)([\p{L}\p{N}–−-]+)\s*[:：](?!\/\/)/u.exec(line.text);
+  // The range is the Latin, Greek and Cyrillic letters. Unicode's own classes take milliseconds to compile.
+  const match = /^([\s,;]*)("?)([a-zA-Z0-9À-ӿ–−-]+)\s*[:：](?!\/\/)/.exec(line.text);
   if (!match) return undefined;
   const [head, margin, quote, word] = match;
   const name = plain(word)

@@ -3,12 +3,6 @@ import * as glyphs from './glyphs.ts';
 import type { Mark, Picture } from './picture.ts';
 
 const { THIN, HEAVY, ACROSS, UPRIGHT, STEPS } = glyphs;
-const NEIGHBOURS = [
-  [-1, 0],
-  [0, 1],
-  [1, 0],
-  [0, -1],
-] as const;
 const NO_MARKS: readonly Mark[] = [];
 
 /** What stands in the middle of a cell. */
@@ -36,6 +30,7 @@ class Canvas {
   readonly width: number;
   private readonly dotted: boolean;
   private readonly marks: Mark[][] = [];
+  private readonly shapes: (Set<Mark['shape']> | undefined)[] = [];
   /** Odd, so that a line can run through the middle, and wide enough to show what is behind any label. */
   private cellWidth = 3;
 
@@ -48,17 +43,18 @@ class Canvas {
       this.marks[place] ??= [];
       this.marks[place].push(mark);
     }
-    this.marks.forEach((marks) => {
+    this.marks.forEach((marks, place) => {
+      this.shapes[place] = new Set(marks.map(({ shape }) => shape));
       const extras = Number(background(marks) !== undefined) + Number(marks.some(({ shape }) => shape === 'highlight'));
       this.cellWidth = Math.max(this.cellWidth, ([...label(marks)].length + extras) | 1);
     });
   }
 
   has(row: number, column: number, shape: Mark['shape']): boolean {
-    if (row < 0 || column < 0 || row >= this.height || column >= this.width) return false;
-    const isRim = row === 0 || column === 0 || row === this.height - 1 || column === this.width - 1;
-    if (shape === 'border' && isRim && !this.dotted) return true;
-    return this.at(row, column).some((mark) => mark.shape === shape);
+    const { height, width } = this;
+    if (row < 0 || column < 0 || row >= height || column >= width) return false;
+    if (shape === 'border' && !this.dotted && (row % (height - 1) === 0 || column % (width - 1) === 0)) return true;
+    return this.shapes[row * width + column]?.has(shape) ?? false;
   }
 
   text(row: number, column: number): string {
@@ -72,11 +68,10 @@ class Canvas {
 
   /** A bit for each side of a place that has this shape. */
   private ways(row: number, column: number, shape: Mark['shape']): number {
-    return NEIGHBOURS.reduce(
-      (ways, [down, right], direction) =>
-        this.has(row + down, column + right, shape) ? ways | (1 << direction) : ways,
-      0,
-    );
+    const up = Number(this.has(row - 1, column, shape));
+    const right = Number(this.has(row, column + 1, shape));
+    const down = Number(this.has(row + 1, column, shape));
+    return up | (right << 1) | (down << 2) | (Number(this.has(row, column - 1, shape)) << 3);
   }
 
   /** The character of the loop on a side, by the way that it runs there. */

@@ -83,7 +83,7 @@ export function scanRows(lines: readonly Span[], options: RowOptions): Rows {
 /** The row of a block without separators, where each character is a token. */
 export function characters(word: Span, { limit, tooMany }: RowOptions): Row {
   const tokens: Span[] = [];
-  for (const match of word.text.matchAll(/.[\p{M}]*/gsu)) {
+  for (const match of word.text.matchAll(/.[\u0300-\u036f]*/gsu)) {
     const token = slice(word, match.index, match.index + match[0].length);
     if (tokens.push(token) > limit) throw new InputError(tooMany, token);
   }
