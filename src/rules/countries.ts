@@ -44,11 +44,15 @@ export function countries(): Rule {
         const around = board.around(cell);
         model.exactly(1, [shaded[cell], ...lands.map((land) => land[cell])]);
         if (lands.length === 0) model.clause([not(shaded[cell])]);
-        const beside = lands.map((land) => model.any(around.map((next) => land[next])));
-        model.atLeast(2, beside, shaded[cell]);
-        lands.forEach((land, country) => {
-          model.clause([not(beside[country]), shaded[cell], land[cell]]);
-        });
+        for (const land of lands) {
+          const others = lands.filter((other) => other !== land);
+          // Two countries are beside a shaded cell when, whichever is named, another one is.
+          model.clause([not(shaded[cell]), ...others.flatMap((other) => around.map((next) => other[next]))]);
+          for (const next of around) {
+            model.clause([not(land[cell]), shaded[next], land[next]]);
+            if (cell < next) for (const other of others) model.clause([not(land[cell]), not(other[next])]);
+          }
+        }
       }
       for (const land of lands) model.connected(land);
     },

@@ -66,9 +66,13 @@ export class GridBlock {
     }
     const first = Math.max(0, this.firstFilled + own.rows - size.rows);
     const missing: Span = { ...this.name, text: '' };
-    return Array.from({ length: size.rows }, (_, row) =>
-      Array.from({ length: size.columns }, (_, column) => this.rows[first + row]?.[column] ?? missing),
-    );
+    const rows: Row[] = [];
+    for (let index = first; index < first + size.rows; index++) {
+      const row = this.rows[index]?.slice(0, size.columns) ?? [];
+      while (row.length < size.columns) row.push(missing);
+      rows.push(row);
+    }
+    return rows;
   }
 
   private get filledRows(): readonly Row[] {

@@ -42,7 +42,8 @@ function scanRow(line: Span, separators: string, { limit, tooMany }: RowOptions)
     }
     const closing = text[index] === '"' ? closingQuote(text, index) : -1;
     if (closing >= 0) next.lastIndex = closing + 1;
-    const field = trimmed(unquoted(slice(line, index, next.lastIndex)));
+    const written = slice(line, index, next.lastIndex);
+    const field = closing < 0 ? written : trimmed(unquoted(written));
     if (fields.length >= limit && field.text) throw new InputError(tooMany, field);
     if (fields.length <= limit) fields.push(field);
     isFieldEmpty = false;
