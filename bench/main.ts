@@ -16,7 +16,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     data: { type: 'string', default: '../shared' },
-    cap: { type: 'string', default: '2' },
+    cap: { type: 'string', default: '20' },
     type: { type: 'string' },
   },
 });

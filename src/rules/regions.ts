@@ -8,7 +8,7 @@ import { demand, hasOnly, type Rule } from './rule.ts';
 import { defineToken, numberToken, symbolToken } from './token.ts';
 
 /** Most puzzles are over sooner than this, and would only be slowed by telling ways in from ways out. */
-const CONFLICTS_BEFORE_HEADINGS = 100;
+const CONFLICTS_BEFORE_HEADINGS = 300;
 
 const regionName = defineToken({
   looks: 'a name',
