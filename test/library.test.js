@@ -35,6 +35,13 @@ test('the library bundles for a browser', () => {
   expect(buildSync({ entryPoints: [entry], bundle: true, platform: 'browser', write: false }).errors).toEqual([]);
 });
 
+test('the solutions that are kept count against the memory budget', () => {
+  const puzzle = library.parse('https://puzz.link/p?mashu/12/12/');
+  const result = library.check(puzzle, { maxSolutions: 1e9, memory: 8 });
+  expect(result).toMatchObject({ verdict: 'multiple', exhausted: 'memory' });
+  expect(result.solutions.length).toBeLessThan(500);
+});
+
 test('a budget that is no number is refused', () => {
   const puzzle = library.parse('https://puzz.link/p?akari/3/1/g.g');
   expect(() => library.check(puzzle, { timeout: Number.NaN })).toThrow('timeout should be above 0');

@@ -17,7 +17,7 @@ export interface Token<Clue = unknown> {
   readonly solid?: boolean;
   /** The number that the clue writes into a `numbers` answer. */
   given?(clue: Clue): number | undefined;
-  /** The text is a name of the setter's choosing, so typographic twins are left as they are. */
+  /** @internal The text is a name of the setter's choosing, so typographic twins are left as they are. */
   readonly verbatim?: boolean;
 }
 

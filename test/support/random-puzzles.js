@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { check, parse } from '../../src/index.ts';
 
 export const runs = (count) => ({ numRuns: count * Number(process.env.RUNS ?? 1) });
 
@@ -49,45 +50,56 @@ export const RECIPES = {
 export const block = (name, rows) =>
   `${name}:\n${rows.map((row) => `${row.join(' ')}${row.length === 1 ? ',' : ''}\n`).join('')}`;
 
-/** Random boards of a type, as puzzle files. Most are of the full size, which `sides` may override. */
-export function randomPuzzles(type, sides = RECIPES[type].sides) {
+function randomPuzzle(type, sides, stream) {
   const recipe = RECIPES[type];
+  const chance = (share) => stream.next().value < share * 10_000;
+  const pick = (items) => items[stream.next().value % items.length];
+  const [rows, columns] = (chance(0.5) ? sides : sides.toReversed()).map((side) =>
+    chance(0.85) ? side : pick(range(1, side)),
+  );
+  const cells = (valueAt) =>
+    range(1, rows).map((row) => range(1, columns).map((column) => valueAt(row - 1, column - 1)));
+  let text = `type: ${type}\n${recipe.keys && chance(0.3) ? `${pick(recipe.keys)}\n` : ''}`;
+  if (recipe.regions) {
+    const centres = range(1, pick([2, 3, 4])).map(() => ({
+      row: pick(range(0, rows - 1)),
+      column: pick(range(0, columns - 1)),
+      name: pick(recipe.regions.replace('#', '')),
+    }));
+    const distance = (centre, row, column) => Math.abs(centre.row - row) + Math.abs(centre.column - column);
+    const nearest = (row, column) =>
+      centres.reduce((best, centre) => (distance(centre, row, column) < distance(best, row, column) ? centre : best));
+    text += block(
+      'regions',
+      cells((row, column) => (chance(0.06) ? pick(recipe.regions) : nearest(row, column).name)),
+    );
+  }
+  if (recipe.tokens)
+    text += block(
+      'grid',
+      cells(() => (chance(1 / (1 + recipe.blanks)) ? pick(recipe.tokens) : '.')),
+    );
+  if (recipe.walls && chance(0.25)) {
+    const place = (row, column) =>
+      (row + column) % 2 === 0 ? (row % 2 === 0 ? 'o' : '.') : chance(0.08) ? '-|'[row % 2] : '.';
+    text += block(
+      'walls',
+      range(0, 2 * rows).map((row) => range(0, 2 * columns).map((column) => place(row, column))),
+    );
+  }
+  return text;
+}
+
+/**
+ * Random boards of a type, as puzzle files. Most are of the full size, which `sides` may override. Few boards of some
+ * types have a solution, so half of the time several are drawn to find one that has.
+ */
+export function randomPuzzles(type, sides = RECIPES[type].sides) {
   // Drawing from one stream keeps fast-check's bias to small values from making most boards trivial.
   return fc.noBias(fc.infiniteStream(fc.nat(9999))).map((stream) => {
-    const chance = (share) => stream.next().value < share * 10_000;
-    const pick = (items) => items[stream.next().value % items.length];
-    const [rows, columns] = (chance(0.5) ? sides : sides.toReversed()).map((side) =>
-      chance(0.85) ? side : pick(range(1, side)),
-    );
-    const cells = (valueAt) =>
-      range(1, rows).map((row) => range(1, columns).map((column) => valueAt(row - 1, column - 1)));
-    let text = `type: ${type}\n${recipe.keys && chance(0.3) ? `${pick(recipe.keys)}\n` : ''}`;
-    if (recipe.regions) {
-      const centres = range(1, pick([2, 3, 4])).map(() => ({
-        row: pick(range(0, rows - 1)),
-        column: pick(range(0, columns - 1)),
-        name: pick(recipe.regions.replace('#', '')),
-      }));
-      const distance = (centre, row, column) => Math.abs(centre.row - row) + Math.abs(centre.column - column);
-      const nearest = (row, column) =>
-        centres.reduce((best, centre) => (distance(centre, row, column) < distance(best, row, column) ? centre : best));
-      text += block(
-        'regions',
-        cells((row, column) => (chance(0.06) ? pick(recipe.regions) : nearest(row, column).name)),
-      );
-    }
-    if (recipe.tokens)
-      text += block(
-        'grid',
-        cells(() => (chance(1 / (1 + recipe.blanks)) ? pick(recipe.tokens) : '.')),
-      );
-    if (recipe.walls && chance(0.25)) {
-      const place = (row, column) =>
-        (row + column) % 2 === 0 ? (row % 2 === 0 ? 'o' : '.') : chance(0.08) ? '-|'[row % 2] : '.';
-      text += block(
-        'walls',
-        range(0, 2 * rows).map((row) => range(0, 2 * columns).map((column) => place(row, column))),
-      );
+    let text = randomPuzzle(type, sides, stream);
+    for (let tries = stream.next().value % 2 ? 25 : 0; tries > 0 && check(parse(text)).count === 0; tries--) {
+      text = randomPuzzle(type, sides, stream);
     }
     return text;
   });

@@ -49,7 +49,7 @@ describe.each(TYPE_NAMES)('%s', (name) => {
       expect(sorted(solutions)).toEqual(sorted(bruteForce(puzzle)));
     });
     fc.assert(property, runs(40));
-    expect(solvable).toBeGreaterThan(1);
+    expect(solvable).toBeGreaterThan(4);
   });
 
   test('has as many solutions after a quarter turn', () => {

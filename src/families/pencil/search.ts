@@ -12,6 +12,8 @@ import { toSolution } from './solution.ts';
 
 /** Groups this small are told apart from the start, whatever the givens. */
 const FIRST_EXACT_SIZE = 4;
+/** About what a solution takes on the heap, which matters when a great many are asked for. */
+const BYTES_PER_SOLVED_CELL = 128;
 
 /** Finds the solutions of a pencil puzzle one by one, ruling each out before it looks for the next. */
 export class PencilSearch implements Search {
@@ -60,6 +62,7 @@ export class PencilSearch implements Search {
         `the rule "${mistake.rule}" disagrees with itself: its constraints allow what its check refuses at ${place}`,
       );
     }
+    this.allow(BYTES_PER_SOLVED_CELL * board.size);
     this.answers.push(answer);
     this.solutions.push(toSolution(answer, board, ruleSet.shown));
     if (this.solutions.length >= this.wanted) return 'done';
