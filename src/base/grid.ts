@@ -21,6 +21,14 @@ export type Point = [row: number, column: number];
 
 export const formatPoint = ([row, column]: Point): string => `r${row + 1}c${column + 1}`;
 
+export const formatSize = ({ rows, columns }: Size): string => `${rows}x${columns}`;
+
+/** The cell at a point, or the nearest one if the point is on the board's last row or column of corners. */
+export const nearestCell = ([row, column]: Point, { rows, columns }: Size): Point => [
+  Math.min(row, rows - 1),
+  Math.min(column, columns - 1),
+];
+
 export function parsePoint(text: string): Point | undefined {
   const match = /^r(\d{1,9})c(\d{1,9})$/i.exec(text);
   return match ? [Number(match[1]) - 1, Number(match[2]) - 1] : undefined;

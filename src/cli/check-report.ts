@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import { formatSize } from '../base/grid.ts';
 import { printable } from '../base/words.ts';
 import type { Puzzle, Solution } from '../families/puzzle-type.ts';
 import type { Item } from '../host/inputs.ts';
@@ -53,9 +54,7 @@ function drawRivals(puzzle: Puzzle, rivals: readonly Solution[], display: Displa
 function describe(item: Item, puzzle: Puzzle, result: CheckResult, settings: CheckSettings): string {
   const name = nameOf(item.file) + (item.hasSiblings ? ` #${item.index + 1}` : '');
   const title = puzzle.keys.title ? ` "${printable(puzzle.keys.title)}"` : '';
-  const lines = [
-    `${name}: ${puzzle.rows}x${puzzle.columns} ${result.type}${title}: ${verdictInWords(result, settings)}`,
-  ];
+  const lines = [`${name}: ${formatSize(puzzle)} ${result.type}${title}: ${verdictInWords(result, settings)}`];
   if (result.solutions.length > 1) lines.push(...drawRivals(puzzle, result.solutions, settings.display));
   else lines.push(...drawInTerminal(puzzle.type.picture(puzzle, result.solutions[0])));
   if (result.key) lines.push(`Answer key: ${result.key}`);

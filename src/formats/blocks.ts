@@ -1,6 +1,6 @@
 import { InputError, type Position } from '../base/errors.ts';
-import type { Size } from '../base/grid.ts';
-import { formatSize, GridBlock } from '../base/text/grid-block.ts';
+import { formatSize, type Size } from '../base/grid.ts';
+import { GridBlock } from '../base/text/grid-block.ts';
 import { readLattice } from '../base/text/lattice-block.ts';
 import type { Span } from '../base/text/lines.ts';
 import { listed, plain, quote } from '../base/words.ts';

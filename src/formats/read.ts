@@ -7,15 +7,12 @@ import type { Registry } from '../types/registry.ts';
 import { readBlocks } from './blocks.ts';
 import { isFreeText, keyValue } from './key-lines.ts';
 import { mentionsLink } from './links.ts';
-import { readPuzzLink } from './puzzlink.ts';
+import { type LinkOptions, readPuzzLink } from './puzzlink.ts';
 import { findTypeLine, missingType, readSections, type Section, type Sections } from './sections.ts';
 import type { Source } from './sources.ts';
 
-export interface ReadOptions {
+export interface ReadOptions extends LinkOptions {
   readonly registry: Registry;
-  /** The type of links that do not say their own. */
-  readonly linkType?: PuzzleType;
-  readonly warn?: (message: string) => void;
 }
 
 const joined = (lines: readonly string[]): string => lines.join('\n').replace(/^\n+/, '').trimEnd();

@@ -1,5 +1,5 @@
 import { InputError } from '../base/errors.ts';
-import { isComment, type Span, slice, soleField, trimmed } from '../base/text/lines.ts';
+import { isComment, isEmpty, type Span, slice, soleField, trimmed } from '../base/text/lines.ts';
 import { listed, nearest, plain, quote } from '../base/words.ts';
 import type { PuzzleType } from '../families/puzzle-type.ts';
 import { asKeyLine, COMMON_KEYS, isFreeText, isKnownKey, type KeyLine, keyValue, looksExported } from './key-lines.ts';
@@ -29,8 +29,6 @@ export interface Sections {
 
 export const limitOf = ({ name, largest }: PuzzleType): string =>
   `${name} boards have at most ${largest} x ${largest} cells`;
-
-const isEmpty = ({ text }: Span): boolean => text === '' || !/[^\s,;]/.test(text);
 
 /** The first `type:` line, which says what the other keys are. */
 export function findTypeLine(source: Source): KeyLine | undefined {

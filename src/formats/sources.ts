@@ -1,4 +1,4 @@
-import { isComment, type Line, soleField } from '../base/text/lines.ts';
+import { isComment, isEmpty, type Line, soleField } from '../base/text/lines.ts';
 import type { PuzzleType } from '../families/puzzle-type.ts';
 import type { Registry } from '../types/registry.ts';
 import { asKeyLine, isFreeText, isKnownKey, keyValue } from './key-lines.ts';
@@ -35,7 +35,7 @@ export function* splitSources(text: string, registry: Registry): Generator<Sourc
       if (stage !== 'empty') yield cut(line);
       continue;
     }
-    if (line.text === '' || !/[^\s,;]/.test(line.text)) continue;
+    if (isEmpty(line)) continue;
     if (stage === 'link' && !isComment(line)) yield cut(line);
     if (isComment(line)) continue;
     if (!isInNotes && asLink(line)) {

@@ -1,4 +1,4 @@
-import type { Direction, Point, Size } from '../base/grid.ts';
+import { type Direction, nearestCell, type Point, type Size } from '../base/grid.ts';
 
 export type Tone = 'white' | 'grey' | 'black';
 export type Corner = 'NE' | 'SE' | 'SW' | 'NW';
@@ -32,8 +32,8 @@ export interface Picture extends Size {
 export const cellPlace = ([row, column]: Point): Place => [2 * row + 1, 2 * column + 1];
 
 /** The cell at a place, or the one below or to the right of it as far as the board goes. */
-export function cellNear([row, column]: Place, { rows, columns }: Size): Point {
-  return [Math.min(row >> 1, rows - 1), Math.min(column >> 1, columns - 1)];
+export function cellNear([row, column]: Place, size: Size): Point {
+  return nearestCell([row >> 1, column >> 1], size);
 }
 
 /** The places at which two pictures of one board differ, in reading order. Borders follow from the cells beside them. */

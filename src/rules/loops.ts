@@ -1,4 +1,4 @@
-import { DIRECTIONS, formatPoint, type Grid } from '../base/grid.ts';
+import { DIRECTIONS, formatPoint, type Grid, nearestCell } from '../base/grid.ts';
 import { not } from '../engines/sat/literal.ts';
 import { type DrawnLoop, negated } from './answer.ts';
 import type { Board } from './board.ts';
@@ -8,10 +8,9 @@ import { demand, hasOnly, isMarkLayer, type Report, type Rule } from './rule.ts'
 function reportPoints(board: Board, points: Grid, found: readonly number[], problem: string, report: Report): void {
   if (points === board) report(found, problem);
   else {
-    const cells = found.map(
-      (point) =>
-        Math.min(points.row(point), board.rows - 1) * board.columns + Math.min(points.column(point), board.columns - 1),
-    );
+    const cells = found
+      .map((point) => nearestCell(points.point(point), board))
+      .map(([row, column]) => row * board.columns + column);
     report([...new Set(cells)], `${problem}, at corner ${formatPoint(points.point(found[0]))}`);
   }
 }

@@ -1,12 +1,10 @@
 import { InputError } from '../errors.ts';
-import type { Size } from '../grid.ts';
+import { formatSize, type Size } from '../grid.ts';
 import { plural, quote } from '../words.ts';
 import { after, type Span } from './lines.ts';
-import { characters, type Row, type RowOptions, scanRows } from './rows.ts';
+import { characters, lastFilled, type Row, type RowOptions, scanRows } from './rows.ts';
 
-const lastFilled = (row: Row): number => row.findLastIndex(({ text }) => text !== '');
 const isFilled = (row: Row): boolean => lastFilled(row) >= 0;
-export const formatSize = ({ rows, columns }: Size): string => `${rows}x${columns}`;
 
 /** A block of cells as it was written, with the empty fields round it that may or may not belong to the board. */
 export class GridBlock {

@@ -2,7 +2,7 @@ import { InputError } from '../errors.ts';
 import type { Size } from '../grid.ts';
 import { GridBlock } from './grid-block.ts';
 import { type Span, slice, withoutTrailingSeparators } from './lines.ts';
-import { isBlank, type Row, type RowOptions, scanRows, unwrapped } from './rows.ts';
+import { isBlank, lastFilled, type Row, type RowOptions, scanRows, unwrapped } from './rows.ts';
 
 export interface LatticeOptions extends RowOptions {
   /** The rows and columns of places that are expected, which settles what blank lines and empty fields stand for. */
@@ -45,7 +45,7 @@ function asPicture(lines: readonly Span[], options: LatticeOptions, hasNodes: (r
 /** Reads nodes and the edges between them, written as tokens or drawn as a picture. Empty places have no text. */
 export function readLattice(name: Span, lines: readonly Span[], options: LatticeOptions): Row[] {
   const { rows, isDelimited } = scanRows(lines, options);
-  const isOneColumn = rows.every((row) => row.every(({ text }, column) => column === 0 || text === ''));
+  const isOneColumn = rows.every((row) => lastFilled(row) <= 0);
   if (isDelimited && !isOneColumn)
     return new GridBlock(name, lines, options).fitted(options.size, "this board's lattice", false);
   if (rows.length === options.size.rows && areTokens(rows, options)) return rows;

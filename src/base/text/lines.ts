@@ -50,6 +50,9 @@ export function trimmed(span: Span): Span {
 /** The place just past a span. */
 export const after = ({ text, line, column }: Span): Position => ({ line, column: column + text.length });
 
+/** Whether a line has nothing but spaces and separators. */
+export const isEmpty = ({ text }: Span): boolean => text === '' || !/[^\s,;]/.test(text);
+
 const isFiller = (character: string): boolean => /[\s,;]/.test(character);
 
 /** Without the spaces and separators at its end. A pattern anchored there would take quadratic time. */

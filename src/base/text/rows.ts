@@ -18,6 +18,8 @@ export interface RowOptions {
   readonly tabbed?: boolean;
 }
 
+export const lastFilled = (row: Row): number => row.findLastIndex(({ text }) => text !== '');
+
 export const isBlank = ({ text }: Span): boolean => !/\S/.test(text);
 
 /** A line that an editor or a spreadsheet has quoted whole is read as if it were bare. */
@@ -74,7 +76,7 @@ export function scanRows(lines: readonly Span[], options: RowOptions): Rows {
   const separators = isTyped ? '' : separatorsOf(bare, options.tabbed);
   const rows = bare.map((line) => scanRow(line, separators, options));
   // A line of tabs is a row only if it has a field for every column.
-  const width = rows.reduce((most, row) => Math.max(most, row.findLastIndex(({ text }) => text !== '') + 1), 1);
+  const width = rows.reduce((most, row) => Math.max(most, lastFilled(row) + 1), 1);
   return {
     rows: rows.filter((row, index) => !isBlank(bare[index]) || row.length >= width),
     isDelimited: separators !== '',

@@ -55,8 +55,7 @@ export class Island {
   /** Drops the nodes that are out of reach, or else takes those that it cannot do without. Returns false on a conflict. */
   propagate(reason: Reason): boolean {
     const { trail, first, nodes } = this;
-    const { value, size } = trail;
-    const { position } = trail;
+    const { value, size, position } = trail;
     let members = 0;
     for (let node = 0, earliest = size; node < nodes; node++) {
       if (value[first + 2 * node] <= 0) continue;

@@ -110,7 +110,7 @@ function narrowed(lines: readonly Span[], points: Grid): readonly Span[] {
     for (let start = indentation; start < line.text.length; start += pitch) {
       text += line.text[start] + (line.text.slice(start + 1, start + pitch).trim()[0] ?? ' ');
     }
-    return { ...line, text: text };
+    return { ...line, text };
   });
 }
 

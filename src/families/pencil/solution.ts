@@ -1,5 +1,5 @@
 import { InputError } from '../../base/errors.ts';
-import { DIRECTIONS, formatPoint, type Grid, opposite, type Point } from '../../base/grid.ts';
+import { DIRECTIONS, formatPoint, type Grid, nearestCell, opposite } from '../../base/grid.ts';
 import { plural } from '../../base/words.ts';
 import { type Answer, DrawnLoop, type Layer } from '../../rules/answer.ts';
 import type { Board } from '../../rules/board.ts';
@@ -40,12 +40,7 @@ export function fromRoute(route: readonly number[], board: Board, points: Grid):
   const taken = new Set<number>();
   const seen = new Set<number>();
   const slip = (problem: string, ...found: number[]): void => {
-    const cells = found.map(
-      (point): Point => [
-        Math.min(points.row(point), board.rows - 1),
-        Math.min(points.column(point), board.columns - 1),
-      ],
-    );
+    const cells = found.map((point) => nearestCell(points.point(point), board));
     slips.push({ cells, problem });
   };
   const name = (point: number): string => formatPoint(points.point(point));
