@@ -1,5 +1,5 @@
 export { InputError } from './base/errors.ts';
-export type { Direction, Point } from './base/grid.ts';
+export type { Direction, Point, Stop } from './base/grid.ts';
 export type { PencilDefinition } from './families/pencil/define.ts';
 export type { Mistake, Puzzle, PuzzleType, Solution } from './families/puzzle-type.ts';
 export type { Answer } from './rules/answer.ts';

@@ -19,6 +19,18 @@ export class InputError extends Error implements Position {
   }
 }
 
+/** Bad input that shows only once a whole board is read. The reader turns its key, row and column into a position. */
+export class BoardError extends InputError {
+  readonly key: string;
+  readonly at: readonly [row: number, column: number] | undefined;
+
+  constructor(message: string, key: string, at?: readonly [row: number, column: number]) {
+    super(message);
+    this.key = key;
+    this.at = at;
+  }
+}
+
 /** A fault in the definition of a type or rule, as opposed to one in a puzzle. */
 export class RuleError extends Error {
   override readonly name = 'RuleError';

@@ -21,6 +21,11 @@ export type Point = [row: number, column: number];
 
 export const formatPoint = ([row, column]: Point): string => `r${row + 1}c${column + 1}`;
 
+/** A place on a route: a cell, or the name of a node. */
+export type Stop = Point | string;
+
+export const formatStop = (stop: Stop): string => (typeof stop === 'string' ? stop : formatPoint(stop));
+
 export const formatSize = ({ rows, columns }: Size): string => `${rows}x${columns}`;
 
 /** The cell at a point, or the nearest one if the point is on the board's last row or column of corners. */

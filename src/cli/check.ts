@@ -1,5 +1,4 @@
 import { availableParallelism } from 'node:os';
-import { InputError } from '../base/errors.ts';
 import { gatherItems, type Item } from '../host/inputs.ts';
 import { type CheckSettings, checkItem, failureReport } from './check-report.ts';
 import { currentDisplay, deliver, print, type Report, STATUS } from './output.ts';
@@ -8,7 +7,6 @@ import { Reader } from './reading.ts';
 
 export interface CheckFlags extends Omit<CheckSettings, 'display'> {
   readonly jobs?: number;
-  readonly explain?: boolean;
 }
 
 // Threads take a moment to start and to warm up, so by default they join only a batch that is long or proves slow.
@@ -45,8 +43,7 @@ async function* checkAll(
   }
 }
 
-export async function runCheck(inputs: readonly string[], { jobs, explain, ...flags }: CheckFlags): Promise<void> {
-  if (explain) throw new InputError('--explain is not available yet');
+export async function runCheck(inputs: readonly string[], { jobs, ...flags }: CheckFlags): Promise<void> {
   const reader = await Reader.open(flags);
   const items = await gatherItems(inputs, reader.registry);
   const progress = await startProgress(items.length);

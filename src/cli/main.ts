@@ -4,7 +4,7 @@ import type * as Commander from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { messageOf } from '../base/errors.ts';
 import { printable } from '../base/words.ts';
-import { DEFAULTS } from '../workshop/check.ts';
+import { DEFAULTS } from '../workshop/budget.ts';
 import { runCheck } from './check.ts';
 import { runConvert } from './convert.ts';
 import { raiseStatus, STATUS } from './output.ts';
@@ -42,15 +42,15 @@ const typeOption = (): Commander.Option =>
 
 program
   .command('check')
-  .description('find out whether each puzzle has exactly one solution')
+  .description('find out whether each puzzle has exactly one solution, and no short cut')
   .argument('<input...>', INPUTS)
   .option('--json', 'print one line of JSON for each puzzle')
   .option('--max-solutions <n>', 'count solutions no further than this', positiveInteger, DEFAULTS.maxSolutions)
   .option('--timeout <seconds>', 'the time budget of each puzzle', positiveNumber, DEFAULTS.timeout)
   .option('--memory <mib>', 'the memory budget of each puzzle', positiveNumber, DEFAULTS.memory)
+  .option('--explain', "add an analysis of a maze's traps, choices and false paths")
   .option('--jobs <n>', 'threads to use (default: all cores for a large batch)', positiveInteger)
   .addOption(typeOption())
-  .addOption(new Option('--explain').hideHelp())
   .action((inputs, _flags, command) => runCheck(inputs, command.optsWithGlobals()));
 
 program
@@ -59,6 +59,8 @@ program
   .argument('<puzzle>', 'a file, a link, or - for standard input')
   .argument('<answer>', 'a file or -, holding a solution as JSON, a route, or a drawn grid')
   .option('--json', 'print the result as JSON')
+  .option('--timeout <seconds>', "the time to look for a maze's shortest solution", positiveNumber, DEFAULTS.timeout)
+  .option('--memory <mib>', 'the memory budget of that search', positiveNumber, DEFAULTS.memory)
   .addOption(typeOption())
   .action((puzzle, answer, _flags, command) => runVerify(puzzle, answer, command.optsWithGlobals()));
 

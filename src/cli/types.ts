@@ -75,9 +75,9 @@ export async function runTypes(name: string | undefined, { rules = [], json }: T
     return print(`${json ? JSON.stringify(details(type)) : describe(type)}\n`);
   }
   if (json) return print(`${JSON.stringify(registry.types.map(summary))}\n`);
-  const width = Math.max(...registry.types.map((type) => type.name.length));
+  const width = (field: 'name' | 'family'): number => Math.max(...registry.types.map((type) => type[field].length));
   const rows = registry.types.map((type) =>
-    `${type.name.padEnd(width)}  ${type.family}  ${type.aliases.join(', ')}`.trimEnd(),
+    `${type.name.padEnd(width('name'))}  ${type.family.padEnd(width('family'))}  ${type.aliases.join(', ')}`.trimEnd(),
   );
   return print(`${rows.join('\n')}\n`);
 }

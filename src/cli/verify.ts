@@ -1,43 +1,38 @@
 import { InputError } from '../base/errors.ts';
-import { plural } from '../base/words.ts';
-import type { Mistake, Puzzle } from '../families/puzzle-type.ts';
+import type { Puzzle } from '../families/puzzle-type.ts';
 import { readBytes } from '../host/files.ts';
 import { gatherItems } from '../host/inputs.ts';
-import { drawInTerminal } from '../picture/terminal.ts';
-import { judge } from '../workshop/verify.ts';
-import { nameCells } from './cells.ts';
-import { currentDisplay, type Display, deliver, paint, STATUS, wrapped } from './output.ts';
+import type { BudgetOptions } from '../workshop/budget.ts';
+import { judge, type VerifyResult } from '../workshop/verify.ts';
+import { draw, isDrawable } from './drawings.ts';
+import { listMistakes } from './mistakes.ts';
+import { currentDisplay, deliver, paint, STATUS } from './output.ts';
 import { located, Reader, type ReadingFlags } from './reading.ts';
 
-export interface VerifyFlags extends ReadingFlags {
+export interface VerifyFlags extends ReadingFlags, BudgetOptions {
   readonly json?: boolean;
 }
 
-const MOST_PLACES_PER_RULE = 5;
-
-function listMistakes(mistakes: readonly Mistake[], display: Display): string[] {
-  return [...new Set(mistakes.map(({ rule }) => rule))].flatMap((rule) => {
-    const own = mistakes.filter((mistake) => mistake.rule === rule);
-    const places = own.slice(0, MOST_PLACES_PER_RULE).map(({ cells, problem }) => {
-      return wrapped('  ', [nameCells(cells), problem].filter(Boolean).join(': '), display);
-    });
-    const rest = own.length - places.length;
-    return [
-      wrapped('Broken rule: ', rule, display),
-      ...places,
-      ...(rest > 0 ? [`  and in ${plural(rest, 'more place')}`] : []),
-    ];
-  });
+function lengthInWords({ length, shortest, shortestLength }: VerifyResult): string {
+  if (shortest) return `Its length is ${length}, and no solution is shorter.`;
+  if (shortest === undefined)
+    return `Its length is ${length}; whether a solution is shorter is undecided within the budget.`;
+  return `Its length is ${length}, but ${shortestLength ? `the shortest is ${shortestLength}` : 'a solution is shorter'}.`;
 }
 
-function describe({ result, picture }: ReturnType<typeof judge>): string[] {
+function describe(puzzle: Puzzle, { result, picture }: ReturnType<typeof judge>): string[] {
   const display = currentDisplay();
-  if (result.correct)
-    return [paint(display, 'green', 'The answer is correct.'), ...(result.key ? [`Answer key: ${result.key}`] : [])];
+  if (result.correct) {
+    return [
+      paint(display, 'green', 'The answer is correct.'),
+      ...(result.length === undefined ? [] : [lengthInWords(result)]),
+      ...(result.key ? [`Answer key: ${result.key}`] : []),
+    ];
+  }
   return [
     paint(display, 'red', 'The answer is wrong.'),
     ...listMistakes(result.mistakes, display),
-    ...drawInTerminal(picture, (text) => paint(display, 'red', text)).map((line) => line.trimEnd()),
+    ...(isDrawable(puzzle) ? draw([picture()], display) : []),
   ];
 }
 
@@ -53,8 +48,8 @@ export async function runVerify(puzzleInput: string, answerInput: string, flags:
   try {
     puzzle = reader.read(item, messages);
     answer = await readBytes(answerInput);
-    const judged = judge(puzzle, answer);
-    const lines = flags.json ? [JSON.stringify(judged.result)] : describe(judged);
+    const judged = judge(puzzle, answer, flags);
+    const lines = flags.json ? [JSON.stringify(judged.result)] : describe(puzzle, judged);
     await deliver({
       status: judged.result.correct ? STATUS.sound : STATUS.flawed,
       output: `${lines.join('\n')}\n`,

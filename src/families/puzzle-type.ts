@@ -1,8 +1,9 @@
 import type { Allowance } from '../base/budget.ts';
-import type { Point, Size } from '../base/grid.ts';
+import type { Point, Size, Stop } from '../base/grid.ts';
 import type { Genre } from '../codecs/genre.ts';
 import type { Picture } from '../picture/picture.ts';
 import type { Key } from '../rules/keys.ts';
+import type { Arrangement } from './assembly/arrangement.ts';
 
 /** A puzzle that has been read and found valid, with every value and token in its clean spelling. */
 export interface Puzzle extends Size {
@@ -12,45 +13,75 @@ export interface Puzzle extends Size {
   readonly blocks: Readonly<Record<string, readonly (readonly string[])[]>>;
   /** @internal The comment lines of its file. */
   readonly comments?: readonly string[];
+  /** @internal A puzzle for each `also:` line. */
+  readonly goals?: readonly Puzzle[];
+  /** @internal In such a goal, the keys that its line sets. */
+  readonly changed?: readonly string[];
 }
 
 /** A solution as plain data, with the fields that its type uses. */
-export interface Solution {
+export interface Solution extends Arrangement {
   loop?: Point[];
   shaded?: string[];
   bulbs?: string[];
   numbers?: number[][];
+  /** The start, then where each move ends. */
+  route?: Stop[];
+  /** For each move, what it passes on its way. */
+  via?: Stop[][];
+  /** For the start and each move, what sets it apart from others to the same place. */
+  labels?: (string | number | null)[];
+  blue?: number;
+  equations?: string[];
 }
 
 /** A place where an answer breaks a rule. */
-export interface Mistake {
+export interface Mistake<Where extends Stop = Stop> {
   /** The rule, in words. */
   readonly rule: string;
-  readonly cells: readonly Point[];
+  readonly cells: readonly Where[];
   readonly problem?: string;
+  /** In a route, the number of the move, from 1. */
+  readonly move?: number;
 }
+
+/** What `explain` found out. A figure is absent if the budget ran out before it was known. */
+export type Analysis = Record<string, number | string | Stop[]>;
 
 /** @internal What a type adds to the result of a check, beside the solutions. */
 export interface Findings {
   key?: string;
+  /** The least length of all solutions. */
+  length?: number;
+  maxNumber?: number;
 }
 
-/** @internal A search for solutions that can be paused. It keeps no clock. */
-export interface Search {
+/** @internal Work that can be paused. It keeps no clock. */
+export interface Work {
+  run(steps: number): 'done' | 'paused';
+}
+
+/** @internal It is done once it has as many solutions as were wanted or knows that there is no other, and has its findings. */
+export interface Search extends Work {
   /** Those found so far, each of which has passed the rules' direct checks. */
   readonly solutions: readonly Solution[];
-  /** `done` means that as many as were wanted have been found, or that there is no other. */
-  run(steps: number): 'done' | 'paused';
-  /** Asked once the search is done. */
-  findings(): Findings;
+  /** The least length among the solutions met so far, in a search that does not meet the shortest first. */
+  readonly shortestSoFar?: number;
+  /** Only what is proved. */
+  findings(isDone: boolean): Findings;
 }
 
 /** @internal */
 export interface Judgement {
   readonly mistakes: readonly Mistake[];
-  /** The answer as it was understood. */
-  readonly picture: Picture;
-  readonly findings: Findings;
+  readonly key?: string;
+  /** A maze's answer as a solution, and its length. For a wrong one, as far as that can be told. */
+  readonly solution?: Solution;
+  readonly length?: number;
+  /** For each stop of the route, the number of its move, if that is not simply its place in the route. */
+  readonly moves?: readonly number[];
+  /** The answer as it was understood, with its mistakes marked. */
+  picture(): Picture;
 }
 
 /** All that the workshop knows of a type, whichever family it is of. */
@@ -72,10 +103,20 @@ export interface PuzzleType {
   readonly genre?: Genre;
   /** @internal Genres with other rules that can draw its boards. */
   readonly variantOf: readonly Genre[];
+  /** @internal Throws a `BoardError` if keys and blocks that are each well formed make no puzzle together. */
+  validate?(puzzle: Puzzle, warn: (message: string) => void): void;
+  /** @internal Its size in a word, such as `5x8`. */
+  measure(puzzle: Puzzle): string;
   /** @internal */
   solve(puzzle: Puzzle, wanted: number, allow: Allowance): Search;
   /** @internal Throws an `InputError` if the text is no answer at all. */
   verify(puzzle: Puzzle, answer: string): Judgement;
+  /** @internal Fills in `analysis` as it goes. */
+  explain?(puzzle: Puzzle, analysis: Analysis, allow: Allowance): Work;
+  /** @internal An analysis as a few sentences. */
+  narrate?(analysis: Analysis): string[];
+  /** @internal What a picture does not show of a solution, as lines such as `Route: r1c1 r1c2`. */
+  spellOut?(solution: Solution): [name: string, text: string][];
   /** @internal */
-  picture(puzzle: Puzzle, solution?: Solution): Picture;
+  picture(puzzle: Puzzle, solution?: Solution, marked?: readonly Stop[]): Picture;
 }

@@ -1,37 +1,28 @@
 import { InputError, type Position } from '../base/errors.ts';
 import { formatSize, type Size } from '../base/grid.ts';
 import { GridBlock } from '../base/text/grid-block.ts';
-import { readLattice } from '../base/text/lattice-block.ts';
 import type { Span } from '../base/text/lines.ts';
-import { listed, plain, quote } from '../base/words.ts';
+import { plainRows } from '../base/text/plain-rows.ts';
+import type { Row, RowOptions } from '../base/text/rows.ts';
+import { plain, quote } from '../base/words.ts';
 import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
-import type { GridKey, LatticeKey } from '../rules/keys.ts';
-import { EMPTY, spell, type Token } from '../rules/token.ts';
+import type { GridKey } from '../rules/keys.ts';
+import { boardOfLattice, readLatticeBlock, scanLattice } from './lattices.ts';
 import { limitOf, type Section } from './sections.ts';
+import { type Speller, spelled, speller } from './spelling.ts';
+import { scanShaped, scanWords } from './uneven-rows.ts';
 
-const OPEN_PLACE = '_';
+export interface Blocks extends Size, Pick<Puzzle, 'blocks'> {
+  /** Where a token of a block stands in the file. */
+  locate(block: string, row: number, column: number): Position | undefined;
+}
 
-/** Gives the clean spelling of each text, or an error that lists what may stand in `where`. */
-export function speller(
-  tokens: readonly Token[],
-  where: string,
-  mayBeEmpty = true,
-): (text: string, position: Position) => string {
-  const known = new Map<string, string>();
-  return (text, position) => {
-    let clean = known.get(text);
-    if (clean !== undefined) return clean;
-    const isEmpty = text === '' || plain(text) === EMPTY;
-    if (text === OPEN_PLACE) throw new InputError('"_" marks an open place of a template; fill it in first', position);
-    clean = isEmpty ? (mayBeEmpty ? EMPTY : undefined) : spell(tokens, text);
-    if (clean === undefined) {
-      const allowed = [...tokens.map(({ looks }) => looks), ...(mayBeEmpty ? [`${EMPTY} for an empty place`] : [])];
-      const found = isEmpty ? 'an empty cell' : quote(text);
-      throw new InputError(`${found} cannot stand in ${where}; write ${listed(allowed, 'or')}`, position);
-    }
-    known.set(text, clean);
-    return clean;
-  };
+interface GridSection {
+  readonly name: string;
+  readonly key: GridKey;
+  readonly section: Section;
+  readonly options: RowOptions;
+  readonly spell: Speller;
 }
 
 function readSize({ value }: Section, type: PuzzleType): Size {
@@ -43,68 +34,115 @@ function readSize({ value }: Section, type: PuzzleType): Size {
   return { rows, columns };
 }
 
-function readLatticeBlock(section: Section, key: LatticeKey, type: PuzzleType, { rows, columns }: Size): string[][] {
-  const { label } = section;
-  const [height, width] = [2 * rows + 1, 2 * columns + 1];
-  const tokensAt = (row: number, column: number): readonly Token[] =>
-    [key.nodes, key.edges, []][(row % 2) + (column % 2)];
-  const found = readLattice(label, section.lines, {
-    size: { rows: height, columns: width },
-    limit: 2 * type.largest + 1,
-    tooMany: limitOf(type),
-    tabbed: section.tabbed,
-    fits: (text, row, column) => plain(text) === EMPTY || spell(tokensAt(row, column), text) !== undefined,
-  });
-  const spellers = [
-    speller(key.nodes, `${label.text} at a corner`),
-    speller(key.edges, `${label.text} between two corners`),
-    speller([], `${label.text} inside a cell`),
-  ];
-  const block = found.map((spans, row) =>
-    spans.map((span, column) => spellers[(row % 2) + (column % 2)](span.text, span)),
-  );
-  if (block.length === height && block.every((row) => row.length === width)) return block;
-  const odd = found.find((row) => row.length !== width)?.[0];
-  throw new InputError(
-    `${label.text} should be ${height} rows of ${width} places, a corner first and last, for this ${rows}x${columns} board`,
-    odd ?? label,
-  );
+const sizeOf = (rows: readonly (readonly unknown[])[]): Size => ({
+  rows: rows.length,
+  columns: rows.reduce((most, { length }) => Math.max(most, length), 0),
+});
+
+/** Reads the blocks of one puzzle. The first that has a size gives it to the board, unless `size:` does. */
+class BlockReader {
+  size: Size | undefined;
+  readonly blocks: Record<string, string[][]> = {};
+  /** For each block, how to get its tokens with their places. They are not kept, since a board may have millions. */
+  readonly scanners = new Map<string, () => readonly Row[]>();
+  private readonly sections: ReadonlyMap<string, Section>;
+  private readonly type: PuzzleType;
+  private readonly warn: ((message: string) => void) | undefined;
+
+  constructor(sections: ReadonlyMap<string, Section>, type: PuzzleType, warn?: (message: string) => void) {
+    this.sections = sections;
+    this.type = type;
+    this.warn = warn;
+    const stated = sections.get('size');
+    this.size = stated && readSize(stated, type);
+  }
+
+  readGrids(typeAt: Span): void {
+    const { type } = this;
+    const grids: GridSection[] = [];
+    for (const [name, key] of Object.entries(type.keys)) {
+      if (key.layout !== 'grid') continue;
+      const section = this.sections.get(name);
+      if (!section && key.required)
+        throw new InputError(`${type.name} needs a line "${name}:" with rows under it: ${key.means}`, typeAt);
+      if (!section) continue;
+      const options = { limit: type.largest, tooMany: limitOf(type), tabbed: section.tabbed };
+      const spell = speller(key.tokens, `the ${section.label.text} of ${type.name}`, !key.full);
+      grids.push({ name, key, section, options, spell });
+    }
+    if (grids.length === 1 && (this.readShaped(grids[0]) || this.readPlain(grids[0]))) return;
+    if (grids.length > 0) this.readRectangles(grids);
+  }
+
+  readOthers(): void {
+    const { type } = this;
+    for (const [name, key] of Object.entries(type.keys)) {
+      const section = this.sections.get(name);
+      if (section && key.layout === 'lattice') {
+        const { size } = this;
+        this.blocks[name] = readLatticeBlock(section, key, type, size);
+        this.scanners.set(name, () => scanLattice(section, key, type, size));
+        this.size ??= boardOfLattice(key, this.blocks[name]);
+      } else if (section && key.layout === 'words') {
+        this.blocks[name] = scanWords(section).map((row) => row.map(({ text }) => plain(text)));
+        this.scanners.set(name, () => scanWords(section));
+      }
+    }
+  }
+
+  private readShaped({ name, key, section, options, spell }: GridSection): boolean {
+    const textOf = (other: string): string => plain(this.sections.get(other)?.value.text ?? '').toLowerCase();
+    const rows = key.widths && scanShaped(section, options, (count) => key.widths?.(count, textOf));
+    if (!rows) return false;
+    const [own, stated] = [sizeOf(rows), this.size];
+    if (stated && formatSize(stated) !== formatSize(own))
+      throw new InputError(`${name}: is ${formatSize(own)}, but size: is ${formatSize(stated)}`, section.label);
+    this.size = own;
+    this.blocks[name] = rows.map((row) => row.map((span) => spell(span.text, span)));
+    this.scanners.set(name, () => rows);
+    return true;
+  }
+
+  private readPlain({ name, section, options, spell }: GridSection): boolean {
+    const rows = this.size ? undefined : spelled(plainRows(section.lines, options.limit), () => spell);
+    if (!rows) return false;
+    this.size = sizeOf(rows);
+    this.blocks[name] = rows;
+    this.scanners.set(name, () => new GridBlock(section.label, section.lines, options).fitted(sizeOf(rows), '', true));
+    return true;
+  }
+
+  private readRectangles(grids: readonly GridSection[]): void {
+    const scanned = grids.map(({ section, options }) => new GridBlock(section.label, section.lines, options));
+    const main = grids[0].section.label;
+    const isStated = this.size !== undefined;
+    const size = this.size ?? GridBlock.commonSize(scanned);
+    if (size.rows === 0) throw new InputError(`${main.text} has no rows; write . for an empty cell`, main);
+    this.size = size;
+    grids.forEach(({ name, key, spell }, index) => {
+      const block = scanned[index];
+      if (!key.required && block.size.rows === 0) return;
+      const rows = block.fitted(size, isStated ? 'size:' : main.text, isStated);
+      if (!block.isDelimited && formatSize(block.size) !== formatSize(size))
+        this.warn?.(
+          `${name}: is ${formatSize(block.size)}, and is padded with empty cells to size: ${formatSize(size)}`,
+        );
+      this.blocks[name] = rows.map((row) => row.map((span) => spell(span.text, span)));
+      this.scanners.set(name, () => rows);
+    });
+  }
 }
 
-/** Reads every block of a puzzle, and from them the size of its board. */
+/** Reads every block of a puzzle, and from them the size of its board, which is 0x0 if it has no rows and columns. */
 export function readBlocks(
   sections: ReadonlyMap<string, Section>,
   type: PuzzleType,
   typeAt: Span,
   warn?: (message: string) => void,
-): Size & Pick<Puzzle, 'blocks'> {
-  const grids: { name: string; key: GridKey; label: Span; block: GridBlock }[] = [];
-  for (const [name, key] of Object.entries(type.keys)) {
-    if (key.layout !== 'grid') continue;
-    const section = sections.get(name);
-    if (!section && key.required)
-      throw new InputError(`${type.name} needs a line "${name}:" with rows under it: ${key.means}`, typeAt);
-    if (!section) continue;
-    const options = { limit: type.largest, tooMany: limitOf(type), tabbed: section.tabbed };
-    grids.push({ name, key, label: section.label, block: new GridBlock(section.label, section.lines, options) });
-  }
-  const stated = sections.get('size');
-  const [main] = grids;
-  const size = stated ? readSize(stated, type) : GridBlock.commonSize(grids.map(({ block }) => block));
-  if (size.rows === 0) throw new InputError(`${main.label.text} has no rows; write . for an empty cell`, main.label);
-  const blocks: Record<string, string[][]> = {};
-  for (const { name, key, label, block } of grids) {
-    if (!key.required && block.size.rows === 0) continue;
-    const spellCell = speller(key.tokens, `the ${label.text} of ${type.name}`, !key.full);
-    const rows = block.fitted(size, stated ? 'size:' : main.label.text, stated !== undefined);
-    if (!block.isDelimited && formatSize(block.size) !== formatSize(size)) {
-      warn?.(`${label.text} is ${formatSize(block.size)}, and is padded with empty cells to size: ${formatSize(size)}`);
-    }
-    blocks[name] = rows.map((row) => row.map((span) => spellCell(span.text, span)));
-  }
-  for (const [name, key] of Object.entries(type.keys)) {
-    const section = sections.get(name);
-    if (section && key.layout === 'lattice') blocks[name] = readLatticeBlock(section, key, type, size);
-  }
-  return { ...size, blocks };
+): Blocks {
+  const reader = new BlockReader(sections, type, warn);
+  reader.readGrids(typeAt);
+  reader.readOthers();
+  const { size = { rows: 0, columns: 0 }, blocks, scanners } = reader;
+  return { ...size, blocks, locate: (name, row, column) => scanners.get(name)?.()[row]?.[column] };
 }

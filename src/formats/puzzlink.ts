@@ -6,8 +6,8 @@ import type { Genre } from '../codecs/genre.ts';
 import { CannotCarry, LinkReader } from '../codecs/link-reader.ts';
 import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
 import { BUILT_IN_TYPES } from '../types/built-in.ts';
-import { speller } from './blocks.ts';
 import { limitOf } from './sections.ts';
+import { speller } from './spelling.ts';
 
 export interface LinkOptions {
   /** The type of links that do not say their own. */

@@ -1,10 +1,11 @@
-import { InputError } from '../base/errors.ts';
+import { BoardError, InputError } from '../base/errors.ts';
 import type { Size } from '../base/grid.ts';
-import { linesOf } from '../base/text/lines.ts';
+import { linesOf, type Span } from '../base/text/lines.ts';
 import { plain, quote } from '../base/words.ts';
 import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
 import type { Registry } from '../types/registry.ts';
-import { readBlocks } from './blocks.ts';
+import { type Blocks, readBlocks } from './blocks.ts';
+import { formatGoal, readGoal } from './goals.ts';
 import { isFreeText, keyValue } from './key-lines.ts';
 import { mentionsLink } from './links.ts';
 import { type LinkOptions, readPuzzLink } from './puzzlink.ts';
@@ -33,7 +34,11 @@ function readValue(name: string, { label, value }: Section, type: PuzzleType, si
   }
 }
 
-function readKeys({ keys: sections, heading }: Sections, type: PuzzleType, size: Size): Record<string, string> {
+function readKeys(
+  { keys: sections, heading }: Pick<Sections, 'keys' | 'heading'>,
+  type: PuzzleType,
+  size: Size,
+): Record<string, string> {
   const keys: Record<string, string> = {};
   const loose = heading.map(({ text }) => text);
   if (!sections.get('title')?.value.text && loose.length > 0)
@@ -46,6 +51,47 @@ function readKeys({ keys: sections, heading }: Sections, type: PuzzleType, size:
   }
   if (loose.length > 0) keys.notes = [joined(loose), keys.notes ?? ''].join('\n').trimEnd();
   return keys;
+}
+
+/** Reads keys and blocks, and has the type look over the whole. `from` is where an error without a place goes. */
+function readBoard(
+  sections: Pick<Sections, 'keys' | 'heading'>,
+  type: PuzzleType,
+  from: Span,
+  extras: Pick<Puzzle, 'comments' | 'changed'>,
+  warn?: (message: string) => void,
+): Puzzle {
+  let board: Blocks | undefined;
+  try {
+    board = readBlocks(sections.keys, type, from, warn);
+    const { rows, columns, blocks } = board;
+    const puzzle = { type, rows, columns, blocks, keys: readKeys(sections, type, board), ...extras };
+    type.validate?.(puzzle, warn ?? (() => {}));
+    return puzzle;
+  } catch (error) {
+    if (!(error instanceof BoardError)) throw error;
+    const section = sections.keys.get(error.key);
+    const token = error.at && board?.locate(error.key, ...error.at);
+    throw new InputError(error.message, token ?? (section?.value.text ? section.value : section?.label) ?? from);
+  }
+}
+
+function readWithGoals(sections: Sections, type: PuzzleType, typeAt: Span, options: ReadOptions): Puzzle {
+  const warnings = new Set<string>();
+  const warn = (message: string): void => {
+    if (!warnings.has(message)) options.warn?.(message);
+    warnings.add(message);
+  };
+  const puzzle = readBoard(sections, type, typeAt, { comments: sections.comments }, warn);
+  if (sections.goals.length === 0) return puzzle;
+  const lines: string[] = [];
+  const goals = sections.goals.map((line) => {
+    const goal = readGoal(line, sections.keys, type, options.registry);
+    const read = readBoard({ keys: goal.sections, heading: [] }, goal.type, line, { changed: goal.changed }, warn);
+    lines.push(formatGoal(goal, read.keys));
+    return read;
+  });
+  return { ...puzzle, keys: { ...puzzle.keys, also: lines.join('\n') }, goals };
 }
 
 function refusePzprFile(source: Source): void {
@@ -64,10 +110,7 @@ export function readSource(source: Source, options: ReadOptions): Puzzle {
   const type = typeName && options.registry.require(typeName.text, typeName);
   const sections = readSections(source, type, typeLine);
   const { link, comments } = sections;
-  if (type && typeLine && !link) {
-    const board = readBlocks(sections.keys, type, typeLine.label, options.warn);
-    return { type, ...board, keys: readKeys(sections, type, board), comments };
-  }
+  if (type && typeLine && !link) return readWithGoals(sections, type, typeLine.label, options);
   if (!link)
     throw missingType(
       sections.heading.find(mentionsLink) ?? sections.heading[0] ?? { text: '', line: source.line, column: 1 },

@@ -24,8 +24,13 @@ export interface Sections {
   /** The lines above the first key. */
   readonly heading: Span[];
   readonly comments: string[];
+  /** The value of each `also:` line. */
+  readonly goals: Span[];
   readonly link?: Link;
 }
+
+const MOST_GOALS = 100;
+const MOST_ROWS_OF_WORDS = 250_000;
 
 export const limitOf = ({ name, largest }: PuzzleType): string =>
   `${name} boards have at most ${largest} x ${largest} cells`;
@@ -81,6 +86,7 @@ class Sorter implements Sections {
   readonly keys = new Map<string, Section>();
   readonly heading: Span[] = [];
   readonly comments: string[] = [];
+  readonly goals: Span[] = [];
   link: Link | undefined;
   private readonly type: PuzzleType | undefined;
   private readonly isExported: boolean;
@@ -111,11 +117,13 @@ class Sorter implements Sections {
     const { name, label } = key;
     if (!isKnownKey(name, this.type)) throw unknownKey(key, this.type);
     const earlier = this.keys.get(name)?.label.line;
-    if (earlier)
+    if (earlier && name !== 'also')
       throw new InputError(`${label.text} is already set on line ${earlier}; put --- between puzzles`, label);
     const value = keyValue(key, this.isExported || /^[,;]/.test(key.rest.text));
     const section = { label, value, lines: [], prose: [], tabbed: this.isExported && key.rest.text.includes('\t') };
     this.keys.set(name, section);
+    if (name === 'also' && this.goals.push(value) > MOST_GOALS)
+      throw new InputError(`a maze has at most ${MOST_GOALS} also: lines`, label);
     const isBlock = (this.type?.keys[name]?.layout ?? 'value') !== 'value';
     if (isBlock && value.text) {
       throw new InputError(
@@ -136,8 +144,10 @@ class Sorter implements Sections {
       return;
     }
     // What could never be part of a board is refused or dropped as it comes, before it can fill memory.
-    const mostRows = 2 * this.type.largest + 1;
-    if (!isEmpty(line) && ++open.filled > mostRows) throw new InputError(limitOf(this.type), line);
+    const isWords = this.type.keys[key.name].layout === 'words';
+    const mostRows = isWords ? MOST_ROWS_OF_WORDS : 2 * this.type.largest + 1;
+    if (!isEmpty(line) && ++open.filled > mostRows)
+      throw new InputError(isWords ? `${key.label.text} has at most ${mostRows} rows` : limitOf(this.type), line);
     const isRepeatedBlank = !/[^ ]/.test(line.text) && lines.at(-1)?.text === inner.text;
     if (!isEmpty(line) || (!isRepeatedBlank && lines.length - open.filled <= 4 * mostRows)) lines.push(inner);
   }

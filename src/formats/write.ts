@@ -6,7 +6,8 @@ import { asKeyLine, isKnownKey } from './key-lines.ts';
 const field = (token: string): string =>
   /[\s,;"]|^(\/\/|---)$/.test(token) ? `"${token.replaceAll('"', '""')}"` : token;
 
-function formatRows(rows: readonly (readonly string[])[]): string[] {
+function formatRows(rows: readonly (readonly string[])[], areWords: boolean): string[] {
+  if (areWords) return rows.map((row) => row.map(field).join(' '));
   const fields = rows.map((row) => row.map(field));
   const width = fields.reduce((most, row) => Math.max(most, ...row.map((token) => token.length)), 0);
   // Without a separator, each character would be a token.
@@ -23,6 +24,7 @@ function formatRows(rows: readonly (readonly string[])[]): string[] {
 function formatKey(name: string, value: string, { type }: Puzzle): string[] {
   if (!value.includes('\n')) return [`${name}: ${value}`.trimEnd()];
   const lines = value.split('\n');
+  if (name === 'also') return lines.map((line) => `also: ${line}`);
   const wouldEndBlock = (text: string): boolean => {
     const line = { text, line: 0, column: 0 };
     const key = asKeyLine(line);
@@ -42,12 +44,16 @@ export function formatPuzzleFile(puzzle: Puzzle): string {
     ...(puzzle.comments ?? []),
     `type: ${puzzle.type.name}`,
     ...Object.entries(puzzle.keys).flatMap(([name, value]) => formatKey(name, value, puzzle)),
-    ...blocks.flatMap((name) => [`${name}:`, ...formatRows(puzzle.blocks[name])]),
+    ...blocks.flatMap((name) => [
+      `${name}:`,
+      ...formatRows(puzzle.blocks[name], puzzle.type.keys[name].layout === 'words'),
+    ]),
   ];
   return `${lines.join('\n')}\n`;
 }
 
 /** One line of JSON: the type, the size, and each key and block under its own name. */
 export function formatJson({ type, rows, columns, keys, blocks }: Puzzle): string {
-  return `${JSON.stringify({ type: type.name, size: [rows, columns], ...keys, ...blocks })}\n`;
+  const size = rows > 0 ? [rows, columns] : undefined;
+  return `${JSON.stringify({ type: type.name, size, ...keys, also: keys.also?.split('\n'), ...blocks })}\n`;
 }

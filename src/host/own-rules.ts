@@ -46,7 +46,7 @@ async function loadModule(path: string): Promise<PuzzleType[]> {
     const types = [typeof exported === 'function' ? await exported(CHECKED_TOOLKIT) : exported].flat();
     if (types.length > 0 && types.every((type) => typeof type?.solve === 'function')) return types;
     throw new RuleError(
-      'it should read: export default ({ definePencilPuzzle }) => [definePencilPuzzle({ name, rules })]',
+      'it should read: export default ({ defineWalkMaze, definePencilPuzzle }) => [ the types that you define with them ]',
     );
   } catch (error) {
     const place =

@@ -14,6 +14,10 @@ export const SHADE = '█';
 export const BULB = '☼';
 export const ATTENTION = '!';
 export const POINTERS = '↑→↓←';
+/** Clockwise from north, by eighths. */
+export const ARROWS = '↑↗→↘↓↙←↖';
+export const SUBSCRIPTS = '₀₁₂₃₄₅₆₇₈₉';
+export const SPOTS = { node: 'o', hexagon: DOT, upward: '△', downward: '▽' } as const;
 export const BLOCKS = { white: '□', grey: '░', black: '▓' } as const;
 export const PEARLS = { white: '○', black: '●' } as const;
 export const MIRRORS = { NE: '◥', SE: '◢', SW: '◣', NW: '◤' } as const;

@@ -1,27 +1,22 @@
-import { printable } from '../base/words.ts';
 import * as glyphs from './glyphs.ts';
-import type { Mark, Picture } from './picture.ts';
+import { type Mark, type Picture, segmentsOf } from './picture.ts';
+import { label } from './terminal-labels.ts';
+import { drawSpots } from './terminal-spots.ts';
 
 const { THIN, HEAVY, ACROSS, UPRIGHT, STEPS } = glyphs;
 const NO_MARKS: readonly Mark[] = [];
-
-/** What stands in the middle of a cell. */
-function label(marks: readonly Mark[]): string {
-  let text = '';
-  for (const mark of marks) {
-    if (mark.shape === 'text') text += mark.text + (mark.arrow === undefined ? '' : glyphs.POINTERS[mark.arrow]);
-    else if (mark.shape === 'pearl') text += glyphs.PEARLS[mark.tone];
-    else if (mark.shape === 'mirror') text += glyphs.MIRRORS[mark.solid];
-    else if (mark.shape === 'bulb') text += glyphs.BULB;
-  }
-  if (marks.some(({ shape }) => shape === 'circle')) text = `(${text || ' '})`;
-  return printable(text || (marks.find((mark) => mark.shape === 'letter')?.text ?? ''));
-}
 
 function background(marks: readonly Mark[]): string | undefined {
   if (marks.some(({ shape }) => shape === 'shade')) return glyphs.SHADE;
   const block = marks.find((mark) => mark.shape === 'block');
   return block && glyphs.BLOCKS[block.tone];
+}
+
+/** The moves of a route as a line, if each of them only goes from a cell to one beside it. */
+function stepsOf(picture: Picture): Mark[] {
+  const segments = segmentsOf(picture);
+  if (segments.some(([from, to]) => Math.abs(from[0] - to[0]) + Math.abs(from[1] - to[1]) !== 2)) return [];
+  return segments.map(([from, to]) => ({ shape: 'step', at: [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2] }));
 }
 
 /** A picture's marks by place, and the text of each place. */
@@ -37,8 +32,8 @@ class Canvas {
   constructor(picture: Picture) {
     this.height = 2 * picture.rows + 1;
     this.width = 2 * picture.columns + 1;
-    this.dotted = picture.dotted;
-    for (const mark of picture.marks) {
+    this.dotted = picture.ground === 'dots';
+    for (const mark of picture.marks.concat(stepsOf(picture))) {
       const place = mark.at[0] * this.width + mark.at[1];
       this.marks[place] ??= [];
       this.marks[place].push(mark);
@@ -80,6 +75,9 @@ class Canvas {
   }
 
   private corner(row: number, column: number): string {
+    const end = this.at(row, column).find((mark) => mark.shape === 'end');
+    if (end) return end.text;
+    if (this.has(row, column, 'highlight')) return glyphs.ATTENTION;
     return HEAVY[this.ways(row, column, 'edge')].trim() || THIN[this.ways(row, column, 'border')].trim() || glyphs.DOT;
   }
 
@@ -117,6 +115,7 @@ class Canvas {
  * `emphasise` may colour them as well.
  */
 export function drawInTerminal(picture: Picture, emphasise: (text: string) => string = (text) => text): string[] {
+  if (picture.ground === 'spots') return drawSpots(picture, emphasise);
   const canvas = new Canvas(picture);
   const lines: string[] = [];
   for (let row = 0; row < canvas.height; row++) {

@@ -1,4 +1,4 @@
-import { InputError } from '../base/errors.ts';
+import { InputError, RuleError } from '../base/errors.ts';
 import { formatPoint, type Point, parsePoint, type Size } from '../base/grid.ts';
 import { listed, plain, quote } from '../base/words.ts';
 import { symbolToken, type Token } from './token.ts';
@@ -11,7 +11,11 @@ export interface ValueKey<Value = unknown> {
   /** Throws an `InputError` that says what would be right; the parser adds the place. */
   read(text: string, size: Size): Value;
   write(value: Value): string;
+  /** The value in a maze that does not set the key. */
+  readonly fallback?: Value;
 }
+
+export type KeyWithFallback<Value> = ValueKey<Value> & { readonly fallback: Value };
 
 /** A block with a token for each cell. */
 export interface GridKey {
@@ -21,17 +25,32 @@ export interface GridKey {
   readonly required?: boolean;
   /** No cell may be empty. */
   readonly full?: boolean;
+  /** @internal The length of each of so many rows, given the text of other keys. Undefined for a rectangle. */
+  widths?(rows: number, textOf: (key: string) => string): readonly number[] | undefined;
 }
 
-/** A block with nodes at even positions and edges between them, laid over the corners of the cells. */
+/** A block with nodes at even positions and edges between them. */
 export interface LatticeKey {
   readonly layout: 'lattice';
   readonly means: string;
   readonly nodes: readonly Token[];
   readonly edges: readonly Token[];
+  /** Whether the size of the board counts the nodes, or as by default the cells whose corners they are. */
+  readonly spans?: 'nodes' | 'cells';
 }
 
-export type Key = ValueKey | GridKey | LatticeKey;
+/** A block with rows of words, which the type makes sense of. */
+export interface WordsKey {
+  readonly layout: 'words';
+  readonly means: string;
+}
+
+export type Key = ValueKey | GridKey | LatticeKey | WordsKey;
+
+export const withFallback = <Value>(key: ValueKey<Value>, fallback: Value): KeyWithFallback<Value> => ({
+  ...key,
+  fallback,
+});
 
 export function valueKey<Value>(
   looks: string,
@@ -68,16 +87,19 @@ export function yesOrNo(means: string): ValueKey<boolean> {
   );
 }
 
-export function wholeNumber(means: string, least = 0): ValueKey<number> {
-  return valueKey(`a whole number from ${least}`, means, (text) =>
-    /^\d{1,9}$/.test(text) && Number(text) >= least ? Number(text) : undefined,
+export function wholeNumber(means: string, least = 0, most = Number.POSITIVE_INFINITY): ValueKey<number> {
+  return valueKey(`a whole number from ${least}${Number.isFinite(most) ? ` to ${most}` : ''}`, means, (text) =>
+    /^\d{1,9}$/.test(text) && Number(text) >= least && Number(text) <= most ? Number(text) : undefined,
   );
 }
 
-export function choice(means: string, ...words: string[]): ValueKey<string> {
-  return valueKey(listed(words, 'or'), means, (text) =>
+/** One of some words. A maze that does not set it has the first. */
+export function choice<Word extends string>(means: string, ...words: Word[]): KeyWithFallback<Word> {
+  if (words.length < 2) throw new RuleError("write choice('what the key means', 'one word', 'another')");
+  const key = valueKey(listed(words, 'or'), means, (text) =>
     words.find((word) => word.toLowerCase() === text.toLowerCase()),
   );
+  return withFallback(key, words[0]);
 }
 
 /** A key that lists places, each of which must lie on the board. */

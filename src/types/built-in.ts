@@ -1,4 +1,5 @@
 import type { PuzzleType } from '../families/puzzle-type.ts';
+import { ASSEMBLY_MAZES } from './assembly/all.ts';
 import { akari } from './pencil/akari.ts';
 import { akariEx } from './pencil/akari-ex.ts';
 import { castleWall } from './pencil/castle-wall.ts';
@@ -39,4 +40,5 @@ export const BUILT_IN_TYPES: readonly PuzzleType[] = [
   yajilinAkari,
   nurikabeFillomino,
   doubleBackCountryRoad,
+  ...ASSEMBLY_MAZES,
 ];

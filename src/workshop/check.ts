@@ -1,80 +1,109 @@
-import { OutOfBudget } from '../base/budget.ts';
-import type { Puzzle, Search, Solution } from '../families/puzzle-type.ts';
+import type { Analysis, Puzzle, Solution } from '../families/puzzle-type.ts';
+import { Budget, type BudgetOptions, DEFAULTS, type Resource, requirePositive } from './budget.ts';
+import { type Intended, judgeIntended } from './intended.ts';
 
-export interface CheckOptions {
+export interface CheckOptions extends BudgetOptions {
   /** Solutions are counted no further than this, 2 by default. The verdict always looks for a second. */
   readonly maxSolutions?: number;
-  /** In seconds, 60 by default. */
-  readonly timeout?: number;
-  /** In MiB, 1024 by default. */
-  readonly memory?: number;
+  /** Adds `analysis`, which takes a further search. */
+  readonly explain?: boolean;
 }
 
 export type Verdict = 'unique' | 'multiple' | 'none' | 'undecided';
 
+export type Flaw = 'none' | 'multiple' | 'short-cut' | 'intended-too-short' | 'intended-illegal' | 'also';
+
 export interface CheckResult {
   type: string;
   verdict: Verdict;
-  /** Whether there is no flaw. Absent when undecided. */
+  /** Whether there is no flaw. Absent when that is undecided. */
   sound?: boolean;
-  flaws: ('none' | 'multiple')[];
+  flaws: Flaw[];
   /** Absent when the budget ran out before counting was over. */
   count?: number;
   solutions: Solution[];
+  /** The length of a maze's shortest solution. */
+  length?: number;
+  /** With `intended:`, whether something is shorter. */
+  shortCut?: boolean;
+  intended?: Intended;
+  /** The bound on the numbers of an equation maze. */
+  maxNumber?: number;
   /** The answer key of a unique puzzle that has one. */
   key?: string;
+  /** A result for each `also:` line. */
+  also?: CheckResult[];
+  analysis?: Analysis;
   /** The budget that ran out, if one did. */
-  exhausted?: 'time' | 'memory';
+  exhausted?: Resource;
 }
 
-export const DEFAULTS = { maxSolutions: 2, timeout: 60, memory: 1024 } as const;
+/** Leaves out what is undefined, so that a result has just the fields that its JSON has. */
+export const withoutBlanks = <Value extends object>(value: Value): Value =>
+  Object.fromEntries(Object.entries(value).filter(([, field]) => field !== undefined)) as Value;
 
-/** Few enough that the clock is read often even on the largest boards. */
-const STEPS_PER_SLICE = 256;
-/** Building a huge model is one long step, so the clock is also read at allocations above this size. */
-const LARGE_ALLOCATION = 2 ** 16;
-/** The share of the memory budget that is kept back for the runtime and for what is too small to be counted. */
-const RESERVE = 1 / 8;
+/** Whether something is shorter than was intended, and whether nothing is that short. Undefined where not proved. */
+function compare(
+  { length: meant, mistake }: Intended,
+  length: number | undefined,
+  atMost: number | undefined,
+): [shortCut: boolean | undefined, tooShort: boolean | undefined] {
+  if (meant === undefined) return [false, false];
+  if (length !== undefined) return [length < meant, length > meant && !mistake];
+  return atMost !== undefined && atMost < meant ? [true, false] : [undefined, undefined];
+}
 
-/** Runs a search until it is done, and returns the budget that ran out first, if one did. */
-function runWithinBudget(
-  puzzle: Puzzle,
-  wanted: number,
-  seconds: number,
-  mebibytes: number,
-): [Search, CheckResult['exhausted']] {
-  const deadline = performance.now() + 1000 * seconds;
-  let bytesLeft = mebibytes * 2 ** 20 * (1 - RESERVE);
-  const search = puzzle.type.solve(puzzle, wanted, (bytes) => {
-    bytesLeft -= bytes;
-    if (bytesLeft < 0) throw new OutOfBudget('memory');
-    if ((bytes === 0 || bytes > LARGE_ALLOCATION) && performance.now() > deadline) throw new OutOfBudget('time');
+function checkGoal(puzzle: Puzzle, most: number, budget: Budget): CheckResult {
+  const wanted = Math.max(2, most);
+  const [search, exhausted] = budget.spend((allow) => puzzle.type.solve(puzzle, wanted, allow));
+  const found = search.solutions.length;
+  const solutions = search.solutions.slice(0, most);
+  const verdict = found > 1 ? 'multiple' : exhausted ? 'undecided' : found === 1 ? 'unique' : 'none';
+  const findings = search.findings(!exhausted);
+  const intended = judgeIntended(puzzle, findings.length, solutions[0]);
+  const length = verdict === 'none' ? Number.POSITIVE_INFINITY : findings.length;
+  const [shortCut, isTooShort] = intended ? compare(intended, length, search.shortestSoFar) : [];
+  const also = puzzle.goals?.map((goal) => checkGoal(goal, most, budget));
+  const flaws = [
+    (verdict === 'none' || verdict === 'multiple') && verdict,
+    shortCut && 'short-cut',
+    isTooShort && 'intended-too-short',
+    intended?.mistake && 'intended-illegal',
+    also?.some(({ sound }) => sound === false) && 'also',
+  ].filter(Boolean) as Flaw[];
+  const isOpen = verdict === 'undecided' || also?.some(({ sound }) => sound === undefined);
+  return withoutBlanks({
+    type: puzzle.type.name,
+    verdict,
+    sound: flaws.length > 0 ? false : isOpen ? undefined : true,
+    flaws,
+    count: exhausted && found < wanted ? undefined : solutions.length,
+    solutions,
+    ...findings,
+    shortCut,
+    intended: intended && withoutBlanks(intended),
+    also,
+    exhausted,
   });
-  try {
-    while (search.run(STEPS_PER_SLICE) === 'paused') if (performance.now() > deadline) return [search, 'time'];
-    return [search, undefined];
-  } catch (error) {
-    if (error instanceof OutOfBudget) return [search, error.resource];
-    throw error;
+}
+
+function explain(puzzle: Puzzle, result: CheckResult, budget: Budget): void {
+  const begin = puzzle.type.explain;
+  if (begin && !result.exhausted) {
+    const analysis: Analysis = {};
+    const [, exhausted] = budget.spend((allow) => begin(puzzle, analysis, allow));
+    result.analysis = exhausted ? { ...analysis, exhausted } : analysis;
   }
+  for (const [index, goal] of puzzle.goals?.entries() ?? []) if (result.also) explain(goal, result.also[index], budget);
 }
 
 /** Finds out whether a puzzle has exactly one solution. `unique` and `none` are given only with proof. */
 export function check(puzzle: Puzzle, options: CheckOptions = {}): CheckResult {
-  const { maxSolutions = DEFAULTS.maxSolutions, timeout = DEFAULTS.timeout, memory = DEFAULTS.memory } = options;
-  for (const [name, value] of Object.entries({ maxSolutions, timeout, memory })) {
-    if (!(value > 0)) throw new RangeError(`${name} should be above 0, not ${value}`);
-  }
-  const most = Math.max(1, Math.floor(maxSolutions));
-  const [search, exhausted] = runWithinBudget(puzzle, Math.max(2, most), timeout, memory);
-  const type = puzzle.type.name;
-  const found = search.solutions.length;
-  const solutions = search.solutions.slice(0, most);
-  if (exhausted) {
-    if (found < 2) return { type, verdict: 'undecided', flaws: [], solutions, exhausted };
-    return { type, verdict: 'multiple', sound: false, flaws: ['multiple'], solutions, exhausted };
-  }
-  const verdict = found === 0 ? 'none' : found === 1 ? 'unique' : 'multiple';
-  const flaws: CheckResult['flaws'] = verdict === 'unique' ? [] : [verdict];
-  return { type, verdict, sound: flaws.length === 0, flaws, count: solutions.length, solutions, ...search.findings() };
+  const { maxSolutions = DEFAULTS.maxSolutions } = options;
+  requirePositive({ maxSolutions });
+  const budget = new Budget(options);
+  const result = checkGoal(puzzle, Math.max(1, Math.floor(maxSolutions)), budget);
+  // Verdicts come first, so that no analysis uses up the time for one.
+  if (options.explain) explain(puzzle, result, budget);
+  return result;
 }

@@ -1,6 +1,8 @@
 import { decodeText } from '../base/text/decode.ts';
 import type { Mistake, Puzzle, Solution } from '../families/puzzle-type.ts';
-import { cellPlace, highlighted, type Picture } from '../picture/picture.ts';
+import type { Picture } from '../picture/picture.ts';
+import { Budget, type BudgetOptions } from './budget.ts';
+import { withoutBlanks } from './check.ts';
 
 export interface VerifyResult {
   type: string;
@@ -8,25 +10,41 @@ export interface VerifyResult {
   mistakes: readonly Mistake[];
   /** The answer key of a correct answer, if the puzzle has one. */
   key?: string;
+  /** The length of a correct answer to a maze. */
+  length?: number;
+  /** Whether no solution is shorter. Absent if the budget ran out before that was known. */
+  shortest?: boolean;
+  shortestLength?: number;
 }
 
 /** A solution as data, or the content of an answer file. */
 export type AnswerInput = Solution | string | Uint8Array;
 
-/** @internal Judges an answer, and draws it with its mistakes marked. */
-export function judge(puzzle: Puzzle, answer: AnswerInput): { result: VerifyResult; picture: Picture } {
-  const text = typeof answer === 'string' || answer instanceof Uint8Array ? decodeText(answer) : JSON.stringify(answer);
-  const { mistakes, picture, findings } = puzzle.type.verify(puzzle, text);
-  return {
-    result: { type: puzzle.type.name, correct: mistakes.length === 0, mistakes, ...findings },
-    picture: highlighted(
-      picture,
-      mistakes.flatMap(({ cells }) => cells.map(cellPlace)),
-    ),
-  };
+function compareWithShortest(puzzle: Puzzle, length: number, budget: Budget): Partial<VerifyResult> {
+  const [search, exhausted] = budget.spend((allow) => puzzle.type.solve(puzzle, 1, allow));
+  const shortestLength = search.findings(!exhausted).length;
+  if (shortestLength !== undefined) return { length, shortest: length <= shortestLength, shortestLength };
+  return { length, shortest: (search.shortestSoFar ?? length) < length ? false : undefined };
 }
 
-/** Judges an answer by the rules' direct checks. Throws an `InputError` if it is no answer to this puzzle at all. */
-export function verify(puzzle: Puzzle, answer: AnswerInput): VerifyResult {
-  return judge(puzzle, answer).result;
+/** @internal Judges an answer, and can draw it with its mistakes marked. */
+export function judge(
+  puzzle: Puzzle,
+  answer: AnswerInput,
+  options: BudgetOptions,
+): { result: VerifyResult; picture(): Picture } {
+  const budget = new Budget(options);
+  const text = typeof answer === 'string' || answer instanceof Uint8Array ? decodeText(answer) : JSON.stringify(answer);
+  const { mistakes, picture, key, length } = puzzle.type.verify(puzzle, text);
+  const correct = mistakes.length === 0;
+  const lengths = correct && length !== undefined ? compareWithShortest(puzzle, length, budget) : {};
+  return { result: withoutBlanks({ type: puzzle.type.name, correct, mistakes, key, ...lengths }), picture };
+}
+
+/**
+ * Judges an answer by the rules' direct checks. Throws an `InputError` if it is no answer to this puzzle at all.
+ * The budget is for finding out whether a maze has a shorter one.
+ */
+export function verify(puzzle: Puzzle, answer: AnswerInput, options: BudgetOptions = {}): VerifyResult {
+  return judge(puzzle, answer, options).result;
 }

@@ -247,7 +247,6 @@ describe('convert', () => {
 });
 
 test.each([
-  [['check', '-', '--explain'], '--explain is not available yet'],
   [['convert', '-', '--to', 'penpa'], '--to penpa is not available yet'],
   [['convert', '-', '--to', 'pzprv3'], '--to pzprv3 is not available yet'],
   [['check', '-', '--jobs', '0'], 'a whole number from 1'],

@@ -6,7 +6,7 @@ import { isBlank, lastFilled, type Row, type RowOptions, scanRows, unwrapped } f
 
 export interface LatticeOptions extends RowOptions {
   /** The rows and columns of places that are expected, which settles what blank lines and empty fields stand for. */
-  readonly size: Size;
+  readonly size: Size | undefined;
   /** Whether a token may stand at this row and column. */
   fits(text: string, row: number, column: number): boolean;
 }
@@ -46,13 +46,17 @@ function asPicture(lines: readonly Span[], options: LatticeOptions, hasNodes: (r
 export function readLattice(name: Span, lines: readonly Span[], options: LatticeOptions): Row[] {
   const { rows, isDelimited } = scanRows(lines, options);
   const isOneColumn = rows.every((row) => lastFilled(row) <= 0);
-  if (isDelimited && !isOneColumn)
-    return new GridBlock(name, lines, options).fitted(options.size, "this board's lattice", false);
-  if (rows.length === options.size.rows && areTokens(rows, options)) return rows;
+  const { size } = options;
+  if (isDelimited && !isOneColumn) {
+    const block = new GridBlock(name, lines, options);
+    return block.fitted(size ?? block.size, "this board's lattice", false);
+  }
+  if (rows.length === (size?.rows ?? rows.length) && areTokens(rows, options)) return rows;
   const drawn = lines.map((line) => withoutTrailingSeparators(unwrapped(withoutTrailingSeparators(line))));
   const picture = asPicture(drawn, options, (row) =>
     row.some(({ text }, column) => text && !options.fits(text, 1, column)),
   );
   // Nodes that are written as dots look like a row without edges.
-  return picture.length < options.size.rows ? asPicture(drawn, options, () => true) : picture;
+  const isShort = size ? picture.length < size.rows : picture.length % 2 === 0;
+  return isShort ? asPicture(drawn, options, () => true) : picture;
 }

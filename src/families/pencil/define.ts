@@ -1,7 +1,10 @@
 import { RuleError } from '../../base/errors.ts';
+import { formatSize, type Point } from '../../base/grid.ts';
 import type { Genre } from '../../codecs/genre.ts';
+import { cellPlace, highlighted } from '../../picture/picture.ts';
 import type { AnswerKey } from '../../rules/answer-keys.ts';
 import { defineRule, type Rule } from '../../rules/rule.ts';
+import { requireNames } from '../names.ts';
 import type { Mistake, Puzzle, PuzzleType } from '../puzzle-type.ts';
 import { readEntry } from './entry.ts';
 import { drawPencilPuzzle } from './picture.ts';
@@ -26,12 +29,7 @@ export interface PencilDefinition {
 }
 
 function ruleSetOf({ name, aliases = [], rules, key }: PencilDefinition): RuleSet {
-  if (typeof name !== 'string' || !/^[a-z0-9]+(-[a-z0-9]+)*$/.test(name)) {
-    throw new RuleError(`a type needs a name of lower-case letters, digits and hyphens, not ${JSON.stringify(name)}`);
-  }
-  if (!Array.isArray(aliases) || aliases.some((alias) => typeof alias !== 'string')) {
-    throw new RuleError(`the aliases of ${name} should be a list of names`);
-  }
+  requireNames(name, aliases);
   if (!Array.isArray(rules)) throw new RuleError(`${name} needs rules: a list of rules`);
   const ruleSet = new RuleSet(rules.map(defineRule));
   if (key && (typeof key.of !== 'function' || !Array.isArray(key.uses))) {
@@ -58,13 +56,14 @@ export function definePencilPuzzle(definition: PencilDefinition): PuzzleType {
     largest: LARGEST_SIDE,
     genre: definition.genre,
     variantOf: definition.variantOf?.flatMap(({ genre }) => genre ?? []) ?? [],
+    measure: formatSize,
     solve: (puzzle, wanted, allow) => new PencilSearch(ruleSet, key, ruleSet.board(puzzle), wanted, allow),
     verify(puzzle: Puzzle, text: string) {
       const board = ruleSet.board(puzzle);
       const entry = readEntry(text, board, ruleSet);
       const answer = ruleSet.completed(entry.answer, board);
       const ruleOf = (layer: string): string => ruleSet.rules.find(({ founds }) => founds === layer)?.says ?? '';
-      const mistakes: Mistake[] = entry.slips.map((slip) => ({ rule: ruleOf('loop'), ...slip }));
+      const mistakes: Mistake<Point>[] = entry.slips.map((slip) => ({ rule: ruleOf('loop'), ...slip }));
       const blank = board.cells((cell) => ruleSet.shown.includes('numbers') && answer.numbers[cell] === undefined);
       if (blank.length > 0) {
         mistakes.push({
@@ -76,7 +75,8 @@ export function definePencilPuzzle(definition: PencilDefinition): PuzzleType {
       // A loop that was listed wrongly would only echo as a string of other mistakes.
       if (entry.slips.length === 0) for (const mistake of ruleSet.mistakes(answer, board)) mistakes.push(mistake);
       const entered = mistakes.length === 0 ? key?.of(answer, board) : undefined;
-      return { mistakes, picture: drawPencilPuzzle(board, dotted, answer), findings: entered ? { key: entered } : {} };
+      const marked = mistakes.flatMap(({ cells }) => cells.map(cellPlace));
+      return { mistakes, key: entered, picture: () => highlighted(drawPencilPuzzle(board, dotted, answer), marked) };
     },
     picture(puzzle, solution) {
       const board = ruleSet.board(puzzle);

@@ -1,4 +1,4 @@
-import { InputError, messageOf } from '../../base/errors.ts';
+import { InputError } from '../../base/errors.ts';
 import { formatPoint, type Grid, parsePoint, RIGHT } from '../../base/grid.ts';
 import { GridBlock } from '../../base/text/grid-block.ts';
 import { readLattice } from '../../base/text/lattice-block.ts';
@@ -11,6 +11,7 @@ import { type Drawing, findDrawing } from '../../picture/terminal-reader.ts';
 import { DrawnLoop } from '../../rules/answer.ts';
 import type { Board } from '../../rules/board.ts';
 import { EMPTY, spell } from '../../rules/token.ts';
+import { readJsonAnswer } from '../json-answer.ts';
 import type { RuleSet } from './rule-set.ts';
 import { type Entry, fromRoute, fromSolution, MARKS } from './solution.ts';
 
@@ -18,22 +19,6 @@ const LIMITS: RowOptions = { limit: 1000, tooMany: 'the answer is larger than th
 /** A line such as `grid:`, as in a puzzle file. */
 const HEADER = /^\s*[a-z]+:[\s,;]*$/i;
 const GLYPHS = { shaded: SHADE, bulbs: BULB } as const;
-
-function readJson(text: string, board: Board, ruleSet: RuleSet): Entry {
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch (error) {
-    const offset = Number(/position (\d+)/.exec(messageOf(error))?.[1] ?? text.trimEnd().length);
-    const lines = text.slice(0, offset).split(/\r\n?|\n/);
-    const position = { line: lines.length, column: lines[lines.length - 1].length + 1 };
-    throw new InputError(`the answer is not valid JSON: ${messageOf(error)}`, position);
-  }
-  // A bare list is the first field, and a result of `check --json` holds its solutions.
-  const object = (Array.isArray(value) ? { [ruleSet.shown[0]]: value } : value) as Record<string, unknown>;
-  const solution = Array.isArray(object.solutions) ? object.solutions[0] : object;
-  return fromSolution(solution ?? {}, board, ruleSet);
-}
 
 function readRoute(lines: readonly Span[], board: Board, points: Grid): Entry {
   const words = lines.flatMap((line) =>
@@ -151,7 +136,8 @@ function readTypedLoop(lines: readonly Span[], board: Board, ruleSet: RuleSet): 
 
 /** Reads an answer in any of its forms: JSON, a route, a typed grid or lattice, or the drawing that `check` prints. */
 export function readEntry(text: string, board: Board, ruleSet: RuleSet): Entry {
-  if (/^\s*[[{]/.test(text)) return readJson(text.replace(/^\ufeff/, ''), board, ruleSet);
+  const fields = readJsonAnswer(text, ruleSet.shown[0]);
+  if (fields) return fromSolution(fields, board, ruleSet);
   const lines = [...linesOf(text)].filter((line) => !isComment(line) && !HEADER.test(line.text));
   const first = lines.find((line) => !isBlank(line));
   if (!first) throw new InputError('the answer is empty');

@@ -47,5 +47,5 @@ export function drawPencilPuzzle(
     if (loop.step(point, RIGHT)) marks.push({ shape, at: [row, column + 1] });
     if (loop.step(point, DOWN)) marks.push({ shape, at: [row + 1, column] });
   }
-  return { rows: board.rows, columns: board.columns, dotted, marks };
+  return { rows: board.rows, columns: board.columns, ground: dotted ? 'dots' : 'squares', marks };
 }

@@ -1,5 +1,6 @@
 import { OutOfBudget } from '../../base/budget.ts';
 import { InputError, messageOf, RuleError } from '../../base/errors.ts';
+import type { Point } from '../../base/grid.ts';
 import type { Answer, Layer } from '../../rules/answer.ts';
 import { Board } from '../../rules/board.ts';
 import { cellList, type GridKey, type Key, lineList } from '../../rules/keys.ts';
@@ -107,8 +108,8 @@ export class RuleSet implements Layout {
     return answer as Answer;
   }
 
-  mistakes(answer: Answer, board: Board): Mistake[] {
-    const mistakes: Mistake[] = [];
+  mistakes(answer: Answer, board: Board): Mistake<Point>[] {
+    const mistakes: Mistake<Point>[] = [];
     this.each((rule) =>
       rule.check(answer, board, (cells, problem) => {
         mistakes.push({ rule: rule.says, cells: cells.map((cell) => board.point(cell)), ...(problem && { problem }) });

@@ -1,6 +1,6 @@
 import type { Allowance } from '../../base/budget.ts';
 import { RuleError } from '../../base/errors.ts';
-import { DOWN, formatPoint, RIGHT } from '../../base/grid.ts';
+import { DOWN, formatStop, RIGHT } from '../../base/grid.ts';
 import { type Literal, not } from '../../engines/sat/literal.ts';
 import { type Answer, DrawnLoop } from '../../rules/answer.ts';
 import type { AnswerKey } from '../../rules/answer-keys.ts';
@@ -57,7 +57,7 @@ export class PencilSearch implements Search {
     const answer = ruleSet.completed(this.read(model), board);
     const [mistake] = ruleSet.mistakes(answer, board);
     if (mistake) {
-      const place = mistake.cells.slice(0, 4).map(formatPoint).join(' ');
+      const place = mistake.cells.slice(0, 4).map(formatStop).join(' ');
       throw new RuleError(
         `the rule "${mistake.rule}" disagrees with itself: its constraints allow what its check refuses at ${place}`,
       );
@@ -70,8 +70,8 @@ export class PencilSearch implements Search {
     return 'paused';
   }
 
-  findings(): Findings {
-    const key = this.answers.length === 1 ? this.key?.of(this.answers[0], this.board) : undefined;
+  findings(isDone: boolean): Findings {
+    const key = isDone && this.answers.length === 1 ? this.key?.of(this.answers[0], this.board) : undefined;
     return key === undefined ? {} : { key };
   }
 

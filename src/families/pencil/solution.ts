@@ -1,5 +1,5 @@
 import { InputError } from '../../base/errors.ts';
-import { DIRECTIONS, formatPoint, type Grid, nearestCell, opposite } from '../../base/grid.ts';
+import { DIRECTIONS, formatPoint, type Grid, nearestCell, opposite, type Point } from '../../base/grid.ts';
 import { plural } from '../../base/words.ts';
 import { type Answer, DrawnLoop, type Layer } from '../../rules/answer.ts';
 import type { Board } from '../../rules/board.ts';
@@ -11,7 +11,7 @@ export const MARKS = { shaded: '#', bulbs: '*' } as const;
 /** An answer as a solver gave it, with what is wrong with the way that its loop was listed. */
 export interface Entry {
   readonly answer: { -readonly [Name in keyof Answer]?: Answer[Name] };
-  readonly slips: Omit<Mistake, 'rule'>[];
+  readonly slips: Omit<Mistake<Point>, 'rule'>[];
 }
 
 export function toSolution(answer: Answer, board: Board, layers: readonly Layer[]): Solution {

@@ -1,0 +1,23 @@
+import { plural } from '../base/words.ts';
+import type { Mistake } from '../families/puzzle-type.ts';
+import { nameCells } from './cells.ts';
+import { type Display, wrapped } from './output.ts';
+
+const MOST_PLACES_PER_RULE = 5;
+
+/** Each broken rule, and under it where. */
+export function listMistakes(mistakes: readonly Mistake[], display: Display): string[] {
+  return [...new Set(mistakes.map(({ rule }) => rule))].flatMap((rule) => {
+    const own = mistakes.filter((mistake) => mistake.rule === rule);
+    const places = own.slice(0, MOST_PLACES_PER_RULE).map(({ cells, problem, move }) => {
+      const where = [move === undefined ? '' : `move ${move}`, nameCells(cells)].filter(Boolean).join(', ');
+      return wrapped('  ', [where, problem].filter(Boolean).join(': '), display);
+    });
+    const rest = own.length - places.length;
+    return [
+      wrapped('Broken rule: ', rule, display),
+      ...places,
+      ...(rest > 0 ? [`  and in ${plural(rest, 'more place')}`] : []),
+    ];
+  });
+}

@@ -1,0 +1,122 @@
+import type { Allowance } from '../../base/budget.ts';
+import { RuleError } from '../../base/errors.ts';
+import { formatStop } from '../../base/grid.ts';
+import { Runner, type Task } from '../../engines/search/task.ts';
+import { highlighted, type Picture } from '../../picture/picture.ts';
+import type { ValueKey } from '../../rules/keys.ts';
+import type { BoardKind } from '../../rules/maze/boards.ts';
+import type { Maze } from '../../rules/maze/maze.ts';
+import { requireNames } from '../names.ts';
+import type { Analysis, Judgement, Puzzle, PuzzleType, Search, Solution } from '../puzzle-type.ts';
+import { buildMaze } from './build.ts';
+import { mazeKeys } from './keys.ts';
+import { drawMaze, placesOf, routeMarks } from './picture.ts';
+
+const LARGEST_SIDE = 1000;
+/** Keys that the puzzle file reads for every type. */
+const RESERVED = /^(type|title|author|source|licen[cs]e|date|notes|section|points|generated|size|x-.*)$/;
+
+export type OwnKeys = Readonly<Record<string, ValueKey>>;
+
+/** The values of a type's keys. One without a fallback is undefined where a puzzle does not set it. */
+export type ValuesOf<Keys extends OwnKeys> = {
+  readonly [Name in keyof Keys]: Keys[Name] extends ValueKey<infer Value>
+    ? Keys[Name] extends { fallback: unknown }
+      ? Value
+      : Value | undefined
+    : never;
+};
+
+/** What the definitions of all mazes have. */
+export interface MazeBasics<Clue, Keys extends OwnKeys> {
+  /** Lower-case letters, digits and hyphens. */
+  readonly name: string;
+  readonly aliases?: readonly string[];
+  readonly board: BoardKind<Clue>;
+  readonly keys?: Keys;
+  /** The text of a small puzzle, for `mazewright types`. */
+  readonly example?: string;
+  /** @internal An `S` is one of the board's own tokens, and still marks the start if no key does. */
+  readonly startIsSymbol?: boolean;
+  /** @internal Throws a `BoardError` for a board that the rules make no sense of. */
+  validate?(maze: Maze<Clue, ValuesOf<Keys>>, warn: (message: string) => void, puzzle: Puzzle): void;
+}
+
+/** @internal */
+export interface MazeDefinition<Clue, Keys extends OwnKeys> extends MazeBasics<Clue, Keys> {
+  readonly family: 'walk' | 'assembly';
+  readonly rules: readonly string[];
+  /** Whether it takes `reverse:`. */
+  readonly isReversible?: boolean;
+  solve(maze: Maze<Clue, ValuesOf<Keys>>, wanted: number, allow: Allowance): Search;
+  /** The first mistake of an answer's text. Its `solution` is what gets drawn, so it should be there if it can. */
+  judge(maze: Maze<Clue, ValuesOf<Keys>>, answer: string): Omit<Judgement, 'picture'>;
+  explain(maze: Maze<Clue, ValuesOf<Keys>>, analysis: Analysis, allow: Allowance): Task;
+  narrate(analysis: Analysis): string[];
+  /** By default, the board and the numbered moves. */
+  draw?(maze: Maze<Clue, ValuesOf<Keys>>, solution: Solution | undefined): Picture;
+  /** What to print of a solution before its route. */
+  spellOut?(solution: Solution): [name: string, text: string][];
+}
+
+function requireKeys(name: string, own: OwnKeys, given: object): void {
+  for (const [key, value] of Object.entries(own)) {
+    if (!/^[a-z0-9]+(-[a-z0-9]+)*$/.test(key) || RESERVED.test(key) || Object.hasOwn(given, key))
+      throw new RuleError(
+        `${name} cannot have a key "${key}"; use a new name of lower-case letters, digits and hyphens`,
+      );
+    if (value?.layout !== 'value')
+      throw new RuleError(`the key "${key}" of ${name} should be made by choice, wholeNumber or yesOrNo`);
+  }
+}
+
+/** @internal Makes a type that has a start and a finish, and the keys that come with them. */
+export function defineMaze<Clue, Keys extends OwnKeys>(definition: MazeDefinition<Clue, Keys>): PuzzleType {
+  const { name, aliases = [], family, board, keys = {}, isReversible = false, startIsSymbol } = definition;
+  requireNames(name, aliases);
+  if (typeof board?.lay !== 'function') throw new RuleError(`${name} needs a board, made by grid(...) or network(...)`);
+  const given = {
+    ...mazeKeys({ hasFinish: board.hasFinish, isReversible, takesRoutes: family === 'walk' }),
+    ...board.keys,
+  };
+  requireKeys(name, keys, given);
+  const built = new WeakMap<Puzzle, Maze<Clue, ValuesOf<Keys>>>();
+  const mazeOf = (puzzle: Puzzle, warn = (_: string): void => {}): Maze<Clue, ValuesOf<Keys>> => {
+    let maze = built.get(puzzle);
+    if (maze) return maze;
+    maze = buildMaze<Clue, ValuesOf<Keys>>(puzzle, { board, keys, startIsSymbol }, warn);
+    definition.validate?.(maze, warn, puzzle);
+    built.set(puzzle, maze);
+    return maze;
+  };
+  const picture: PuzzleType['picture'] = (puzzle, solution, marked = []) => {
+    const maze = mazeOf(puzzle);
+    const drawn = definition.draw?.(maze, solution) ?? drawMaze(maze, routeMarks(maze, solution ?? {}));
+    return highlighted(drawn, placesOf(maze, marked));
+  };
+  return {
+    name,
+    family,
+    aliases,
+    rules: definition.rules,
+    example: definition.example,
+    keys: { ...keys, ...given },
+    largest: LARGEST_SIDE,
+    variantOf: [],
+    validate: mazeOf,
+    measure: (puzzle) => mazeOf(puzzle).layout.measure,
+    solve: (puzzle, wanted, allow) => definition.solve(mazeOf(puzzle), wanted, allow),
+    verify(puzzle, answer) {
+      const judged = definition.judge(mazeOf(puzzle), answer);
+      const marked = judged.mistakes.flatMap(({ cells }) => cells);
+      return { ...judged, picture: () => picture(puzzle, judged.solution, marked) };
+    },
+    explain: (puzzle, analysis, allow) => new Runner(definition.explain(mazeOf(puzzle), analysis, allow)),
+    narrate: definition.narrate,
+    spellOut: (solution) => [
+      ...(definition.spellOut?.(solution) ?? []),
+      ...(solution.route ? [['Route', solution.route.map(formatStop).join(' ')] as [string, string]] : []),
+    ],
+    picture,
+  };
+}

@@ -1,0 +1,37 @@
+import { formatPoint, parsePoint, type Size } from '../../base/grid.ts';
+import { type Key, type ValueKey, valueKey, yesOrNo } from '../../rules/keys.ts';
+
+/** Only the whole board can tell whether a stop is on it, so these keys are tidied as they are read and judged later. */
+function stopsKey(looks: string, means: string, most = Number.POSITIVE_INFINITY): ValueKey<string> {
+  return valueKey(looks, means, (text: string, { rows }: Size) => {
+    const words = text.match(/[^\s,;]+/g) ?? [];
+    const points = words.map((word) => (rows > 0 ? parsePoint(word) : undefined));
+    if (words.length > most) return undefined;
+    return points.map((point, index) => (point ? formatPoint(point) : words[index])).join(' ');
+  });
+}
+
+const ONE_STOP = 'a cell such as r1c2, or the name of a node';
+
+export interface KeyChoices {
+  readonly hasFinish: boolean;
+  readonly isReversible: boolean;
+  readonly takesRoutes: boolean;
+}
+
+/** The keys that every maze has. */
+export function mazeKeys({ hasFinish, isReversible, takesRoutes }: KeyChoices): Record<string, Key> {
+  const intended = takesRoutes
+    ? stopsKey('a length, or a route such as r1c1 r2c1', 'what the shortest solution is meant to be')
+    : valueKey('a whole number', 'the length that the shortest solution is meant to have', (text) =>
+        /^\d*$/.test(text) ? text : undefined,
+      );
+  return {
+    start: stopsKey(ONE_STOP, 'the start, where no S marks it', 1),
+    ...(hasFinish && { finish: stopsKey(ONE_STOP, 'the finish, where no F marks it', 1) }),
+    ...(isReversible && { reverse: yesOrNo('whether start and finish are swapped') }),
+    intended,
+    also: valueKey('key=value pairs', 'a further goal on this board, with those keys changed; may be repeated', String),
+    locked: stopsKey('cells or nodes', 'what must stay as it is'),
+  };
+}

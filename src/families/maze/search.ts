@@ -1,0 +1,24 @@
+import { Runner, type Task } from '../../engines/search/task.ts';
+import type { Findings, Search, Solution } from '../puzzle-type.ts';
+
+/** What a search has found so far. */
+export interface Found {
+  readonly solutions: Solution[];
+  /** Only what is proved. */
+  readonly findings: Findings;
+  shortestSoFar?: number;
+}
+
+/** The search that a task carries out. The task begins with the first step, when its budget is being watched. */
+export function searchOf(task: (found: Found) => Task): Search {
+  const found: Found = { solutions: [], findings: {} };
+  const runner = new Runner(task(found));
+  return {
+    solutions: found.solutions,
+    get shortestSoFar() {
+      return found.shortestSoFar;
+    },
+    run: (steps) => runner.run(steps),
+    findings: () => found.findings,
+  };
+}

@@ -1,0 +1,31 @@
+import { printable } from '../base/words.ts';
+import * as glyphs from './glyphs.ts';
+import type { Mark } from './picture.ts';
+
+const MOST_MOVES_SHOWN = 3;
+
+function glyphsOf(mark: Mark): string {
+  if (mark.shape === 'text') return mark.text + (mark.arrow === undefined ? '' : glyphs.POINTERS[mark.arrow]);
+  if (mark.shape === 'pearl') return glyphs.PEARLS[mark.tone];
+  if (mark.shape === 'mirror') return glyphs.MIRRORS[mark.solid];
+  if (mark.shape === 'colour') return mark.name;
+  if (mark.shape === 'arrows') return mark.degrees.map((angle) => glyphs.ARROWS[Math.round(angle / 45) & 7]).join('');
+  return mark.shape === 'bulb' ? glyphs.BULB : '';
+}
+
+/** The numbers of the moves that end in a cell, set low so that they stand apart from its own digits. */
+function moveNumbers(marks: readonly Mark[]): string {
+  const numbers = marks.flatMap((mark) => (mark.shape === 'move' && mark.number > 0 ? [mark.number] : []));
+  const shown = numbers.length > MOST_MOVES_SHOWN ? `${numbers.slice(0, MOST_MOVES_SHOWN - 1)}…` : numbers.join();
+  return shown.replace(/\d/g, (digit) => glyphs.SUBSCRIPTS[Number(digit)]);
+}
+
+/** What stands in the middle of a cell. `blank` stands in for a cell with nothing to show. */
+export function label(marks: readonly Mark[], blank = ''): string {
+  let text = marks.map(glyphsOf).join('');
+  if (marks.some(({ shape }) => shape === 'circle')) text = `(${text || ' '})`;
+  text ||= marks.find((mark) => mark.shape === 'letter')?.text ?? '';
+  const ends = marks.flatMap((mark) => (mark.shape === 'end' ? [mark.text] : [])).join('');
+  const own = ends && text && text !== ends ? `${ends}:${text}` : ends || text;
+  return printable(own || blank) + moveNumbers(marks);
+}

@@ -1,0 +1,94 @@
+import type { Point, Stop } from '../../base/grid.ts';
+import { COMPASS, type Heading } from '../../base/heading.ts';
+import type { Mark, Picture, Place } from '../../picture/picture.ts';
+import type { Layout } from './layout.ts';
+import type { Triangle } from './surfaces.ts';
+
+/** Side `k` runs from corner `k` to the next, clockwise from the tip. These are the ways across them, as drawn. */
+const SIDES = {
+  upward: [COMPASS[1], COMPASS[4], COMPASS[7]],
+  downward: [COMPASS[5], COMPASS[0], COMPASS[3]],
+};
+
+/** A surface of triangles, listed in rows. Two are joined where they have the same two corners. */
+export class Triangles implements Layout {
+  readonly rows: number;
+  readonly columns: number;
+  readonly size: number;
+  readonly measure: string;
+  readonly compass = COMPASS;
+  /** At `3 * cell + side`, the same number for the side that it is joined to, or -1. */
+  readonly joins: Int32Array;
+  private readonly isUpward: Uint8Array;
+  private readonly middles: Int32Array;
+  private readonly rowOf: Int32Array;
+  private readonly firstOfRow: number[] = [];
+
+  constructor(widths: readonly number[], triangleAt: (row: number, index: number) => Triangle) {
+    this.rows = widths.length;
+    this.columns = Math.max(...widths);
+    this.size = widths.reduce((sum, width) => sum + width, 0);
+    this.measure = `${this.size}-triangle`;
+    this.joins = new Int32Array(3 * this.size).fill(-1);
+    this.isUpward = new Uint8Array(this.size);
+    this.middles = new Int32Array(this.size);
+    this.rowOf = new Int32Array(this.size);
+    const waiting = new Map<number, number>();
+    let cell = 0;
+    for (const [row, width] of widths.entries()) {
+      this.firstOfRow.push(cell);
+      for (let index = 0; index < width; index++, cell++) {
+        const { corners, isUpward, middle } = triangleAt(row, index);
+        this.isUpward[cell] = Number(isUpward);
+        this.middles[cell] = middle;
+        this.rowOf[cell] = row;
+        for (let side = 0; side < 3; side++) {
+          const [from, to] = [corners[side], corners[(side + 1) % 3]];
+          const other = waiting.get(to * 2 ** 26 + from);
+          if (other === undefined) waiting.set(from * 2 ** 26 + to, 3 * cell + side);
+          else {
+            waiting.delete(to * 2 ** 26 + from);
+            this.joins[other] = 3 * cell + side;
+            this.joins[3 * cell + side] = other;
+          }
+        }
+      }
+    }
+    this.firstOfRow.push(cell);
+  }
+
+  step(cell: number, heading: Heading, distance: number): number | undefined {
+    const side = SIDES[this.form(cell)].indexOf(heading);
+    const join = side < 0 || distance !== 1 ? -1 : this.joins[3 * cell + side];
+    return join < 0 ? undefined : (join / 3) | 0;
+  }
+
+  headings(cell: number): readonly Heading[] {
+    return SIDES[this.form(cell)].filter((_, side) => this.joins[3 * cell + side] >= 0);
+  }
+
+  stop(cell: number): Point {
+    return [this.rowOf[cell], cell - this.firstOfRow[this.rowOf[cell]]];
+  }
+
+  find(stop: Stop): number | undefined {
+    if (typeof stop === 'string') return undefined;
+    const cell = this.firstOfRow[stop[0]] + stop[1];
+    return stop[1] >= 0 && cell < this.firstOfRow[stop[0] + 1] ? cell : undefined;
+  }
+
+  place(cell: number): Place {
+    return [2 * this.rowOf[cell] + 1, 2 * this.middles[cell] - 1];
+  }
+
+  outline(): Picture {
+    const marks = Array.from(this.middles, (_, cell): Mark => {
+      return { shape: 'spot', form: this.form(cell), at: this.place(cell) };
+    });
+    return { rows: this.rows, columns: this.middles.reduce((most, x) => Math.max(most, x)), ground: 'spots', marks };
+  }
+
+  private form(cell: number): 'upward' | 'downward' {
+    return this.isUpward[cell] === 1 ? 'upward' : 'downward';
+  }
+}

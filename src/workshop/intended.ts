@@ -1,0 +1,39 @@
+import { formatStop, type Stop } from '../base/grid.ts';
+import type { Mistake, Puzzle, Solution } from '../families/puzzle-type.ts';
+
+/** Where a short cut leaves the intended route. */
+export interface Parting {
+  /** The number of the first move in which they differ. */
+  move: number;
+  from: Stop;
+  intended: Stop;
+  /** Absent if the short cut ends at `from`. */
+  shortCut?: Stop;
+}
+
+/** What a maze's `intended:` says, and how it fares. */
+export interface Intended {
+  /** Absent for a route that is too wrong to have one. */
+  length?: number;
+  /** The route, if one is given. */
+  solution?: Solution;
+  /** Its first move that breaks a rule. */
+  mistake?: Mistake;
+  parting?: Parting;
+}
+
+/** @internal Reads a maze's `intended:`, and holds it against a solution of the shortest length known. */
+export function judgeIntended(puzzle: Puzzle, shortest: number | undefined, found?: Solution): Intended | undefined {
+  const text = puzzle.keys.intended;
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(text)) return { length: Number(text) };
+  const { mistakes, length, solution, moves } = puzzle.type.verify(puzzle, text);
+  if (mistakes.length > 0) return { length, solution, mistake: mistakes[0] };
+  const [own, other] = [solution?.route, found?.route];
+  if (!own || !other || shortest === undefined || length === undefined || shortest >= length)
+    return { length, solution };
+  const index = own.findIndex((stop, at) => at >= other.length || formatStop(stop) !== formatStop(other[at]));
+  if (index < 1) return { length, solution };
+  const parting = { move: moves?.[index] ?? index, from: own[index - 1], intended: own[index], shortCut: other[index] };
+  return { length, solution, parting };
+}
