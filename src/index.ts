@@ -1,10 +1,13 @@
 export { InputError } from './base/errors.ts';
 export type { Direction, Point, Stop } from './base/grid.ts';
+export type { Heading } from './base/heading.ts';
 export type { PencilDefinition } from './families/pencil/define.ts';
 export type { Mistake, Puzzle, PuzzleType, Solution } from './families/puzzle-type.ts';
+export type { WalkDefinition } from './families/walk/define.ts';
 export type { Answer } from './rules/answer.ts';
 export type { AnswerKey } from './rules/answer-keys.ts';
 export type { Board } from './rules/board.ts';
+export type { Maze } from './rules/maze/maze.ts';
 export type { Model } from './rules/model.ts';
 export type { Rule } from './rules/rule.ts';
 export type { Token } from './rules/token.ts';

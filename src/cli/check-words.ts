@@ -1,10 +1,10 @@
 // The result of a check, as people read it.
 import { formatStop, type Stop } from '../base/grid.ts';
+import { nameCells } from '../base/name-cells.ts';
 import { printable } from '../base/words.ts';
 import type { Puzzle, Solution } from '../families/puzzle-type.ts';
 import { cellNear, differences, highlighted } from '../picture/picture.ts';
 import type { CheckOptions, CheckResult } from '../workshop/check.ts';
-import { nameCells } from './cells.ts';
 import { draw, isDrawable } from './drawings.ts';
 import { listMistakes } from './mistakes.ts';
 import { type Display, paint, wrapped } from './output.ts';

@@ -5,17 +5,15 @@ import { checkCount, type Fact, tally } from './answer.ts';
 import { type Board, HOLE } from './board.ts';
 import { type GridKey, wallsKey, yesOrNo } from './keys.ts';
 import { demand, hasOnly, type Rule } from './rule.ts';
-import { defineToken, numberToken, symbolToken } from './token.ts';
+import { defineToken, nameToken, numberToken, symbolToken } from './token.ts';
 
 /** Most puzzles are over sooner than this, and would only be slowed by telling ways in from ways out. */
 const CONFLICTS_BEFORE_HEADINGS = 300;
 
+const anyName = nameToken('a name', 'cells with one name that are connected make a region');
 const regionName = defineToken({
-  looks: 'a name',
-  means: 'cells with one name that are connected make a region',
-  verbatim: true,
-  read: (text) => (/^[#■＃]$/.test(text) ? undefined : text),
-  write: (name) => name.replace(/[０-９]/g, (digit) => digit.normalize('NFKC')).normalize('NFC'),
+  ...anyName,
+  read: (text) => (/^[#■＃]$/.test(text) ? undefined : anyName.read(text)),
 });
 const hole = { ...symbolToken(HOLE, 'a hole, which belongs to no region'), solid: true };
 const regionCount = numberToken("how many of its region's cells are on the loop");

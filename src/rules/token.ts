@@ -76,6 +76,17 @@ export function symbolToken(symbol: string, means: string, ...figures: Figure[])
   };
 }
 
+/** A token that is any name of the setter's choosing. */
+export function nameToken(looks: string, means: string): Token<string> {
+  return {
+    looks,
+    means,
+    verbatim: true,
+    read: (text) => text.replace(/[０-９]/g, (digit) => digit.normalize('NFKC')).normalize('NFC'),
+    write: (name) => name,
+  };
+}
+
 export function readArrow(text: string): Direction | undefined {
   const direction = text.length === 1 ? ARROWS.indexOf(text.toLowerCase()) : -1;
   return direction < 0 ? undefined : (direction as Direction);

@@ -19,6 +19,23 @@ import { outOfSight } from './pencil/out-of-sight.ts';
 import { slitherlink } from './pencil/slitherlink.ts';
 import { yajilin } from './pencil/yajilin.ts';
 import { yajilinAkari } from './pencil/yajilin-akari.ts';
+import { alice } from './walk/alice.ts';
+import { arrow } from './walk/arrow.ts';
+import { commonGround } from './walk/common-ground.ts';
+import { cumulative } from './walk/cumulative.ts';
+import { directional123 } from './walk/directional-123.ts';
+import { directionalLag } from './walk/directional-lag.ts';
+import { equation } from './walk/equation.ts';
+import { fortyFive } from './walk/forty-five.ts';
+import { inconstantKnight } from './walk/inconstant-knight.ts';
+import { lar } from './walk/lar.ts';
+import { numberJump } from './walk/number-jump.ts';
+import { octahedron } from './walk/octahedron.ts';
+import { oneTwoThree } from './walk/one-two-three.ts';
+import { oneWayTurn } from './walk/one-way-turn.ts';
+import { rollingCube } from './walk/rolling-cube.ts';
+import { tetrahedron } from './walk/tetrahedron.ts';
+import { twoTurn } from './walk/two-turn.ts';
 
 export const BUILT_IN_TYPES: readonly PuzzleType[] = [
   slitherlink,
@@ -40,5 +57,22 @@ export const BUILT_IN_TYPES: readonly PuzzleType[] = [
   yajilinAkari,
   nurikabeFillomino,
   doubleBackCountryRoad,
+  cumulative,
+  fortyFive,
+  lar,
+  oneWayTurn,
+  commonGround,
+  inconstantKnight,
+  equation,
+  tetrahedron,
+  octahedron,
+  directionalLag,
+  directional123,
+  oneTwoThree,
+  twoTurn,
+  numberJump,
+  alice,
+  arrow,
+  rollingCube,
   ...ASSEMBLY_MAZES,
 ];

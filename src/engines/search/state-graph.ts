@@ -77,20 +77,20 @@ export class StateGraph {
   /** Searches until the shortest routes are all known, or in a plain space `wanted` of them. Keeps only forward links. */
   *findShortest(wanted: number): Task {
     if (this.space.isPlain) this.arrivalsWanted = wanted;
-    yield this.explore(false);
+    yield this.explore(false, true);
   }
 
-  /** Searches all that can be reached from the states that it has met, and keeps every link. */
-  *findAll(): Task {
-    yield this.explore(true);
+  /** Keeps every link, and searches all that can be reached from the states met, or only as far as the shortest routes. */
+  *findAll(stopsEarly: boolean): Task {
+    yield this.explore(true, stopsEarly);
   }
 
-  private *explore(isWhole: boolean): Task {
+  private *explore(keepsAll: boolean, stopsEarly: boolean): Task {
     let untilPause = STATES_PER_STEP;
-    while (this.expanded < this.size && (isWhole || this.length === undefined)) {
+    while (this.expanded < this.size && !(stopsEarly && this.length !== undefined)) {
       const end = this.size;
       this.layers.push(this.expanded);
-      if (!isWhole) this.keepFrom = end;
+      if (!keepsAll) this.keepFrom = end;
       while (this.expanded < end && this.arrivalsWanted > 0) {
         untilPause -= this.expandUpTo(Math.min(end, this.expanded + untilPause));
         if (untilPause > 0) continue;

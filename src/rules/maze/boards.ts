@@ -50,7 +50,8 @@ export interface BoardOptions<Clue> {
 export const floor: Meaning = 'open ground';
 export const wall: Meaning = { means: 'a wall', solid: true };
 
-function symbolsOf(meanings: Readonly<Record<string, Meaning>>): Token[] {
+/** Letter case is free unless it tells two tokens apart, as it does among names of the setter's choosing. */
+function symbolsOf(meanings: Readonly<Record<string, Meaning>>, hasNames: boolean): Token[] {
   const texts = Object.keys(meanings);
   return Object.entries(meanings).map(([text, meaning]) => {
     const { means, solid, draw } = typeof meaning === 'string' ? { means: meaning } : (meaning ?? { means: undefined });
@@ -58,7 +59,7 @@ function symbolsOf(meanings: Readonly<Record<string, Meaning>>): Token[] {
     if (!/^[^\s,;"_]+$/.test(text)) throw new RuleError(`${quote(text)} cannot be written as a token`);
     const hasTwin = texts.some((other) => other !== text && other.toLowerCase() === text.toLowerCase());
     const token = { ...symbolToken(text, means), solid, draw: draw && (() => draw) };
-    return hasTwin ? { ...token, read: (written: string) => written === text || undefined } : token;
+    return hasTwin || hasNames ? { ...token, read: (written: string) => written === text || undefined } : token;
   });
 }
 
@@ -71,7 +72,15 @@ function common<Clue>(
   if (!Array.isArray(tokens) || tokens.some((token) => typeof token?.read !== 'function'))
     throw new RuleError("a board's tokens should be a list of tokens, each made by defineToken or numberToken");
   const marks = Object.fromEntries([...ends].map((end) => [end, end === 'S' ? 'the start' : 'the finish']));
-  return { symbols: symbolsOf({ ...meanings, ...marks }), tokens, ends, hasFinish: finish };
+  return {
+    symbols: symbolsOf(
+      { ...meanings, ...marks },
+      tokens.some(({ verbatim }) => verbatim),
+    ),
+    tokens,
+    ends,
+    hasFinish: finish,
+  };
 }
 
 /** @internal */
@@ -108,7 +117,8 @@ const EDGES: readonly Token[] = [
   }),
 ];
 
-function warnOfTwins(colours: Iterable<string | undefined>, warn: (message: string) => void): void {
+/** @internal */
+export function warnOfTwins(colours: Iterable<string | undefined>, warn: (message: string) => void): void {
   const known = new Set(colours);
   for (const colour of known) {
     if (colour && colour !== colour.toLowerCase() && known.has(colour.toLowerCase()))

@@ -1,5 +1,5 @@
-import { formatStop, type Stop } from '../base/grid.ts';
-import { printable } from '../base/words.ts';
+import { formatStop, type Stop } from './grid.ts';
+import { printable } from './words.ts';
 
 const MOST_NAMED = 12;
 

@@ -1,0 +1,71 @@
+import { type Heading, ORTHOGONAL } from '../../base/heading.ts';
+import { noReversing } from '../../rules/maze/conditions.ts';
+import type { Maze } from '../../rules/maze/maze.ts';
+import type { Judgement } from '../puzzle-type.ts';
+import { START_SAYS } from '../walk/rule.ts';
+import { calculate, isTerm } from './arithmetic.ts';
+
+export const RULES = {
+  jump: 'Jump any distance along a row or column, and read the cell that you land on.',
+  reversing: noReversing.says,
+  spelling:
+    'From the digit of the start on, what you read spells true equations such as 18/2=9, each result being the first term of the next.',
+  terms: 'Every term is a whole number from 1 up to "max-number:", with no leading zero.',
+  finish: 'A route is over as soon as an equation ends on the finish.',
+};
+
+type Fault = [rule: string, problem?: string];
+
+/** What is wrong with the beginning of an equation, or else whether it is whole. */
+function inspect(text: string, largest: number): Fault | boolean {
+  const match = /^(\d+)(?:([-+*/])(?:(\d+)(?:(=)(\d*))?)?)?$/.exec(text);
+  if (!match) return [RULES.spelling, `${text} begins no equation`];
+  const [, first, operator, second, equals, written] = match;
+  const bad = [first, second].find((term) => term !== undefined && (term[0] === '0' || !isTerm(Number(term), largest)));
+  if (bad)
+    return [RULES.terms, bad[0] === '0' ? `${text} has a term that begins with 0` : `${bad} is above ${largest}`];
+  if (!equals) return false;
+  const result = calculate(Number(first), operator, Number(second));
+  if (!isTerm(result, largest))
+    return [RULES.terms, `${first}${operator}${second} is no whole number from 1 to ${largest}`];
+  if (!String(result).startsWith(written)) return [RULES.spelling, `${text} is wrong, since the result is ${result}`];
+  return written === String(result);
+}
+
+/** Follows a route jump by jump, by the rules alone. */
+export function judgeEquations(maze: Maze, largest: number, route: readonly number[]): Omit<Judgement, 'picture'> {
+  const equations: string[] = [];
+  const until = (index: number): Pick<Judgement, 'solution'> => ({
+    solution: { route: route.slice(0, index).map((cell) => maze.stop(cell)), equations },
+  });
+  const fail = (move: number, [rule, problem]: Fault, isMove = move > 0): Omit<Judgement, 'picture'> => {
+    const cells = route.slice(isMove ? move - 1 : move, move + 1).map((cell) => maze.stop(cell));
+    return {
+      mistakes: [{ rule, cells, ...(problem && { problem }), ...(isMove && { move }) }],
+      ...until(isMove ? move : move + 1),
+    };
+  };
+  if (route[0] !== maze.start) return fail(0, [START_SAYS, `the start is ${maze.name(maze.start)}`]);
+  let text = maze.at(maze.start) ?? '';
+  let facing: Heading | undefined;
+  let isOver = false;
+  for (let move = 1; move < route.length; move++) {
+    if (isOver) return fail(move, [RULES.finish, 'the route is over before this move']);
+    const heading = ORTHOGONAL.find((way) => maze.ray(route[move - 1], way).includes(route[move]));
+    if (!heading) return fail(move, [RULES.jump]);
+    if (heading === facing?.opposite) return fail(move, [RULES.reversing]);
+    facing = heading;
+    const symbol = maze.at(route[move]) ?? '';
+    if (equations.length > 0 && /^\d+$/.test(text + symbol))
+      return fail(move, [RULES.spelling, `${equations.at(-1)}${symbol} is wrong, since the result is ${text}`]);
+    text += symbol;
+    const found = inspect(text, largest);
+    if (Array.isArray(found)) return fail(move, found);
+    if (!found) continue;
+    equations.push(text);
+    text = text.slice(text.indexOf('=') + 1);
+    isOver = route[move] === maze.finish;
+  }
+  if (!isOver) return fail(route.length - 1, [RULES.finish, 'the route stops here, and is not over'], false);
+  return { mistakes: [], length: equations.length, ...until(route.length) };
+}

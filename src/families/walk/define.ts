@@ -1,0 +1,148 @@
+import { RuleError } from '../../base/errors.ts';
+import { nearest } from '../../base/words.ts';
+import type { Condition, Passage } from '../../rules/maze/conditions.ts';
+import type { Field } from '../../rules/maze/fields.ts';
+import type { Maze } from '../../rules/maze/maze.ts';
+import { defineMaze, type MazeBasics, type OwnKeys, type ValuesOf } from '../maze/define.ts';
+import { drawMaze, routeMarks } from '../maze/picture.ts';
+import { searchOf } from '../maze/search.ts';
+import type { PuzzleType } from '../puzzle-type.ts';
+import { narrateWalk } from './narrate.ts';
+import { explainWalk } from './places.ts';
+import { replay } from './replay.ts';
+import { FINISH_SAYS, type WalkRule } from './rule.ts';
+import { findShortest } from './shortest.ts';
+import { byMoves, judgeWalk, solutionOf } from './solution.ts';
+import { WalkSpace } from './space.ts';
+
+type Fields<Board> = Readonly<Record<string, Field<unknown, Board>>>;
+
+/** Where the walker is, and a value for each field. */
+export type StateOf<Own> = { readonly cell: number } & {
+  readonly [Name in keyof Own]: Own[Name] extends Field<infer Value, never> ? Value : never;
+};
+
+/** A move whose cell is undefined has left the board, and is dropped. */
+type MoveTo<State> = Omit<State, 'cell'> & Passage & { readonly cell: number | undefined };
+type Start<State> = Partial<State> & Pick<Passage, 'label'>;
+
+interface Walking<State, Board> {
+  /** How the walker moves, in words. */
+  readonly says: string;
+  /** One way to start, or several. By default the walker is on the start, and each field is as it begins. */
+  start?(maze: Board): Start<State> | readonly Start<State>[];
+  /** The moves that a state proposes, each with its cell and every field. */
+  moves(state: State, maze: Board): readonly (MoveTo<State> | false | undefined)[];
+  readonly conditions?: readonly Condition<State, Board>[];
+  /** When a route is over, if not simply on the finish. */
+  readonly finish?: { readonly says: string; reached(state: State, maze: Board): unknown };
+  /** What the walker remembers, in words, for one who makes a wrong move. */
+  show?(state: State, maze: Board): string;
+}
+
+export interface WalkDefinition<Clue, Keys extends OwnKeys, Own extends Fields<Maze<Clue, ValuesOf<Keys>>>>
+  extends MazeBasics<Clue, Keys>,
+    Walking<NoInfer<StateOf<Own>>, NoInfer<Maze<Clue, ValuesOf<Keys>>>> {
+  /** What the walker remembers beside its cell. */
+  readonly state?: Own;
+  /** Whether a puzzle may swap start and finish with `reverse: yes`. */
+  readonly reversible?: boolean;
+  /** @internal A solution's route has every cell that is passed. */
+  readonly listsEveryCell?: boolean;
+  /** @internal The field of a solution that holds the label of its start. */
+  readonly startLabel?: string;
+}
+
+const PARTS = 'name aliases example board keys state says start moves conditions finish show reversible'.split(' ');
+const INTERNAL_PARTS = ['startIsSymbol', 'validate', 'listsEveryCell', 'startLabel'];
+
+function ruleOf(definition: WalkDefinition<unknown, OwnKeys, Fields<Maze>>): WalkRule {
+  const {
+    name,
+    board,
+    says,
+    state: fields = {},
+    moves,
+    conditions = [],
+    finish,
+    start = () => ({}),
+    show,
+  } = definition;
+  const need = (holds: unknown, problem: string): void => {
+    if (!holds) throw new RuleError(`${name ?? 'a walk maze'} ${problem}`);
+  };
+  for (const part of Object.keys(definition)) {
+    need(
+      [...PARTS, ...INTERNAL_PARTS].includes(part),
+      `has "${part}", which is no part of a walk maze; the nearest is ${nearest(part, PARTS).word}`,
+    );
+  }
+  need(typeof moves === 'function', 'needs moves: (state, maze) => a list of moves');
+  need(typeof says === 'string', 'needs says: a sentence that tells how the walker moves');
+  need(typeof start === 'function', 'should have start: (maze) => a state, or a list of states');
+  need(show === undefined || typeof show === 'function', 'should have show: (state, maze) => a text');
+  for (const [field, value] of Object.entries(fields)) {
+    need(!['cell', 'via', 'label', '__proto__'].includes(field), `cannot have a field "${field}"; every move has one`);
+    need(
+      typeof value?.codec === 'function',
+      `should make its field "${field}" with optionalDirection, upTo(...), oneOf(...), someOf(...), listOf(...) or anything`,
+    );
+  }
+  need(Array.isArray(conditions), 'should have a list as its conditions');
+  for (const [index, condition] of conditions.entries()) {
+    need(
+      typeof condition?.says === 'string' && typeof condition.allows === 'function',
+      `should have says and allows(from, to, maze) in condition ${index + 1}`,
+    );
+    need(
+      !condition.needs || condition.needs in fields,
+      `needs a field "${condition.needs}" in its state, for "${condition.says}"`,
+    );
+  }
+  need(
+    !finish || (typeof finish.says === 'string' && typeof finish.reached === 'function'),
+    'should have says and reached(state, maze) in its finish',
+  );
+  need(finish || board?.hasFinish !== false, 'has a board without F, and so needs finish: { says, reached }');
+  const { listsEveryCell = false, startLabel } = definition;
+  const ending = { finishSays: finish?.says ?? FINISH_SAYS, reached: finish?.reached };
+  return { name, fields, says, start, moves, conditions, show, listsEveryCell, startLabel, ...ending } as WalkRule;
+}
+
+/** Makes a type from the moves of a walker. Its solutions are the shortest routes. */
+export function defineWalkMaze<
+  Clue,
+  Keys extends OwnKeys = Record<never, never>,
+  Own extends Fields<Maze<Clue, ValuesOf<Keys>>> = Record<never, never>,
+>(definition: WalkDefinition<Clue, Keys, Own>): PuzzleType {
+  const rule = ruleOf((definition ?? {}) as unknown as Parameters<typeof ruleOf>[0]);
+  const { startLabel } = rule;
+  return defineMaze<Clue, Keys>({
+    ...definition,
+    family: 'walk',
+    isReversible: definition.reversible,
+    rules: [rule.says, ...rule.conditions.map(({ says }) => says), rule.finishSays],
+    solve: (maze, wanted, allow) =>
+      searchOf(function* (found) {
+        yield findShortest(new WalkSpace(rule, maze, allow), wanted, allow, found, (steps) => {
+          const route = steps.map(({ cell }) => cell);
+          const via = steps.slice(1).map((step) => step.via ?? []);
+          const claim = { route, via, hasEveryCell: false, labels: steps.map(({ label }) => label ?? null) };
+          const { mistake } = replay(rule, maze, claim, allow);
+          if (!mistake) return solutionOf(rule, maze, steps);
+          throw new RuleError(
+            `${rule.name} disagrees with itself: a route that it allowed breaks "${mistake.rule}"; a rule may depend only on its state and the maze, and may change neither`,
+          );
+        });
+      }),
+    judge: (maze, answer) => judgeWalk(rule, maze, answer),
+    explain: (maze, analysis, allow) => explainWalk(rule, maze, analysis, allow),
+    narrate: narrateWalk,
+    draw: (maze, solution = {}) => drawMaze(maze, routeMarks(maze, byMoves(rule, solution))),
+    spellOut(solution) {
+      const label = startLabel && (solution as Record<string, unknown>)[startLabel];
+      if (startLabel && label) return [[startLabel[0].toUpperCase() + startLabel.slice(1), String(label)]];
+      return solution.labels ? [['Labels', solution.labels.map((own) => own ?? '-').join(' ')]] : [];
+    },
+  });
+}

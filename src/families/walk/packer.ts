@@ -1,0 +1,53 @@
+import type { Allowance } from '../../base/budget.ts';
+import { StateTable } from '../../engines/search/state-table.ts';
+import { LARGEST_RADIX } from '../../rules/maze/fields.ts';
+
+/** Packs a row of digits, each with a radix of its own, into as few words as hold them, and numbers the rows. */
+export class Packer {
+  /** The row that `pack` takes and `unpack` fills. */
+  readonly digits: Int32Array;
+  readonly table: StateTable;
+  readonly radices: Int32Array;
+  /** For each word, the first digit that is not in it. */
+  private readonly ends: Int32Array;
+
+  constructor(radices: ArrayLike<number>, allow: Allowance) {
+    this.radices = Int32Array.from(radices);
+    this.digits = new Int32Array(radices.length);
+    const ends: number[] = [];
+    let range = 1;
+    this.radices.forEach((radix, digit) => {
+      if (range * radix > LARGEST_RADIX) {
+        ends.push(digit);
+        range = 1;
+      }
+      range *= radix;
+    });
+    this.ends = Int32Array.from([...ends, radices.length]);
+    this.table = new StateTable(this.ends.length, range, allow);
+  }
+
+  /** Makes the digits the table's key. The first is the most significant, so the states of a cell lie together. */
+  pack(): StateTable {
+    const { digits, radices, ends, table } = this;
+    for (let word = 0, digit = 0; word < ends.length; word++) {
+      let value = 0;
+      for (const end = ends[word]; digit < end; digit++) value = Math.imul(value, radices[digit]) + digits[digit];
+      table.key[word] = value;
+    }
+    return table;
+  }
+
+  unpack(state: number): void {
+    const { digits, radices, ends } = this;
+    for (let word = 0, first = 0; word < ends.length; first = ends[word++]) {
+      let value = this.table.words[state * ends.length + word];
+      for (let digit = ends[word] - 1; digit > first; digit--) {
+        const rest = (value / radices[digit]) | 0;
+        digits[digit] = value - rest * radices[digit];
+        value = rest;
+      }
+      digits[first] = value;
+    }
+  }
+}

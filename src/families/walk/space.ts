@@ -1,0 +1,77 @@
+import type { Allowance } from '../../base/budget.ts';
+import type { Move, Space, StateGraph } from '../../engines/search/state-graph.ts';
+import type { Passage } from '../../rules/maze/conditions.ts';
+import type { Codec } from '../../rules/maze/fields.ts';
+import type { Maze } from '../../rules/maze/maze.ts';
+import { type Bound, compile, type Setting } from './compile.ts';
+import { Packer } from './packer.ts';
+import { faultIn, hasGoodPassage, type Proposal, proposalsOf, startsOf, type WalkRule } from './rule.ts';
+
+/** All that a solver sees of a move. */
+export interface Step extends Passage {
+  readonly cell: number;
+}
+
+const compiled = new WeakMap<WalkRule, ReturnType<typeof compile>>();
+
+function moveOf({ cell, via, label }: Proposal, next: number): Move<Step> {
+  const look = via?.length || label !== undefined ? JSON.stringify([cell, via ?? [], label]) : cell;
+  return { next, look, step: { cell, via: via?.slice(), label } };
+}
+
+/** The states of one walk maze, packed. */
+export class WalkSpace implements Space<Step> {
+  readonly isPlain = false;
+  readonly starts: readonly Move<Step>[];
+  /** The number of start states, which come first. */
+  readonly startCount: number;
+  readonly packer: Packer;
+  readonly bound: Bound;
+  readonly expand: (state: number, graph: StateGraph) => void;
+  private readonly rule: WalkRule;
+  private readonly maze: Maze;
+  private readonly codecs: readonly Codec<unknown>[];
+
+  constructor(rule: WalkRule, maze: Maze, allow: Allowance, pass?: Setting['pass']) {
+    const codecs = Object.values(rule.fields).map((field) => field.codec(maze, allow));
+    const offsets = [1];
+    for (const { radices } of codecs) offsets.push(offsets[offsets.length - 1] + radices.length);
+    const packer = new Packer([maze.size].concat(...codecs.map(({ radices }) => radices)), allow);
+    const bind = compiled.get(rule) ?? compile(rule);
+    compiled.set(rule, bind);
+    const bound = bind({ maze, packer, codecs, offsets, pass });
+    [this.rule, this.maze, this.codecs, this.packer, this.bound] = [rule, maze, codecs, packer, bound];
+    this.expand = bound.expand;
+    // A route has at least one move. So a start that looks finished is not, and is another state when it comes again.
+    const starts = startsOf(rule, maze, codecs);
+    const enter = (areFinished: boolean): Move<Step>[] =>
+      starts.flatMap((start) => {
+        if (!hasGoodPassage(start, maze)) throw faultIn(start, rule, maze, codecs);
+        bound.write(start);
+        return bound.isFinished() === areFinished ? moveOf(start, packer.pack().add()) : [];
+      });
+    const early = enter(true);
+    packer.table.forget();
+    this.starts = [...early, ...enter(false)];
+    this.startCount = packer.table.size;
+  }
+
+  moves(state: number, keep: (next: number) => boolean): Move<Step>[] {
+    const { rule, maze, packer, bound } = this;
+    packer.unpack(state);
+    const from = bound.read();
+    const moves: Move<Step>[] = [];
+    for (const to of proposalsOf(rule, from, maze, this.codecs)) {
+      if (!rule.conditions.every((condition) => condition.allows(from, to, maze))) continue;
+      bound.write(to);
+      const next = packer.pack().find();
+      if (next >= 0 && keep(next)) moves.push(moveOf(to, next));
+    }
+    return moves;
+  }
+
+  cellOf(state: number): number {
+    this.packer.unpack(state);
+    return this.packer.digits[0];
+  }
+}

@@ -1,0 +1,38 @@
+import { type Heading, parseHeading } from '../../base/heading.ts';
+import { defineWalkMaze } from '../../families/walk/define.ts';
+import { avoidWalls, grid, upTo, wall } from '../../rules/maze/vocabulary.ts';
+import { defineToken } from '../../rules/token.ts';
+
+const arrows = defineToken<{ headings: Heading[]; sign: string }>({
+  looks: 'directions such as N/SE, then perhaps + or -',
+  means: 'the ways on; landing on + lengthens the stride by one, and - shortens it',
+  read(text) {
+    const sign = /[+-]$/.exec(text)?.[0] ?? '';
+    const headings = text
+      .slice(0, text.length - sign.length)
+      .split('/')
+      .map(parseHeading);
+    return headings.every((heading) => heading !== undefined) ? { headings: [...new Set(headings)], sign } : undefined;
+  },
+  write: ({ headings, sign }) => headings.join('/') + sign,
+  draw: ({ headings, sign }) => [
+    { shape: 'arrows', degrees: headings.map(({ degrees }) => degrees) },
+    ...(sign ? [{ shape: 'text', text: sign } as const] : []),
+  ],
+});
+
+export const alice = defineWalkMaze({
+  name: 'alice',
+  board: grid({ '.': 'no way on', '#': wall }, { tokens: [arrows], ends: 'F' }),
+  state: { stride: upTo(({ rows, columns }) => Math.max(rows, columns)) },
+  start: () => ({ stride: 1 }),
+  says: 'Jump along an arrow of your cell by your stride, which begins as 1 and changes when you land on + or -. A stride of 0 is a dead end.',
+  moves: (from, maze) =>
+    (maze.clue(from.cell)?.headings ?? []).map((heading) => {
+      const cell = maze.step(from.cell, heading, from.stride);
+      const sign = maze.clue(cell)?.sign;
+      return from.stride > 0 && { cell, stride: from.stride + (sign === '+' ? 1 : sign === '-' ? -1 : 0) };
+    }),
+  conditions: [avoidWalls],
+  show: ({ stride }) => `the stride is ${stride}`,
+});

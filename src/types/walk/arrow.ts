@@ -1,0 +1,43 @@
+import { type Heading, parseHeading } from '../../base/heading.ts';
+import { defineWalkMaze } from '../../families/walk/define.ts';
+import { warnOfTwins } from '../../rules/maze/boards.ts';
+import { grid } from '../../rules/maze/vocabulary.ts';
+import { defineToken } from '../../rules/token.ts';
+
+const pointer = defineToken<{ colour: string; heading: Heading }>({
+  looks: 'a colour letter and a direction, such as rSE',
+  means: 'an arrow',
+  read(text) {
+    // SE is a direction that has lost its colour, and not an arrow of the colour S.
+    const heading = /^[a-z]/i.test(text) && !/^[NS][EW]$/.test(text) ? parseHeading(text.slice(1)) : undefined;
+    return heading && { colour: text[0], heading };
+  },
+  write: ({ colour, heading }) => colour + heading,
+  draw: ({ colour, heading }) => [
+    { shape: 'colour', name: colour },
+    { shape: 'arrows', degrees: [heading.degrees] },
+  ],
+});
+
+export const arrow = defineWalkMaze({
+  name: 'arrow',
+  board: grid({ '.': { means: 'a blank, which is only passed', solid: true } }, { tokens: [pointer], ends: 'F' }),
+  validate: ({ kinds }, warn) =>
+    warnOfTwins(
+      kinds.map(({ clue }) => clue?.colour),
+      warn,
+    ),
+  says: 'Move any distance along the arrow that you are on.',
+  moves(from, maze) {
+    const heading = maze.clue(from.cell)?.heading;
+    return heading ? maze.ray(from.cell, heading).map((cell) => ({ cell })) : [];
+  },
+  conditions: [
+    {
+      says: 'Stop on an arrow of another colour, or on the finish.',
+      allows: (from, to, maze) =>
+        to.cell === maze.finish ||
+        (!maze.isSolid(to.cell) && maze.clue(to.cell)?.colour !== maze.clue(from.cell)?.colour),
+    },
+  ],
+});

@@ -1,0 +1,44 @@
+import type { Heading } from '../../base/heading.ts';
+import { defineWalkMaze } from '../../families/walk/define.ts';
+import type { Maze } from '../../rules/maze/maze.ts';
+import { grid, noReversing, ORTHOGONAL, optionalDirection } from '../../rules/maze/vocabulary.ts';
+import { defineToken, nameToken } from '../../rules/token.ts';
+
+const name = nameToken('characters', "the cell's symbols, one character each");
+// An emoji may be followed by a mark that only says how to show it.
+const symbols = defineToken<string[]>({
+  looks: name.looks,
+  means: name.means,
+  verbatim: true,
+  read: (text) => [...(name.read(text) ?? '').replace(/[\ufe0e\ufe0f]/g, '')],
+  write: (characters) => characters.join(''),
+});
+
+type Walker = { cell: number; heading: Heading | undefined; earlier: Heading | undefined };
+
+/** For each of the last three cells, the symbols that it shares with the next. */
+function shared({ cell, heading, earlier }: Walker, next: number, maze: Maze<string[]>): string[][] {
+  const before = heading && maze.step(cell, heading.opposite);
+  const trail = [cell, before, earlier && maze.step(before, earlier.opposite)].filter((own) => own !== undefined);
+  return trail.map((own) => maze.clue(next)?.filter((symbol) => maze.clue(own)?.includes(symbol)) ?? []);
+}
+
+const canDiffer = ([first, ...rest]: string[][], taken: string[] = []): boolean =>
+  !first || first.some((symbol) => !taken.includes(symbol) && canDiffer(rest, [...taken, symbol]));
+
+export const commonGround = defineWalkMaze({
+  name: 'common-ground',
+  board: grid({ '.': { means: 'no symbols', solid: true } }, { tokens: [symbols], ends: '' }),
+  reversible: true,
+  state: { heading: optionalDirection, earlier: optionalDirection },
+  says: 'Move one cell up, down, left or right.',
+  moves: (from, maze) =>
+    ORTHOGONAL.map((heading) => ({ cell: maze.step(from.cell, heading), heading, earlier: from.heading })),
+  conditions: [
+    noReversing,
+    {
+      says: 'The cell that you enter shares a symbol with each of the last three that you stood on, a different one with each.',
+      allows: (from, to, maze) => canDiffer(shared(from, to.cell, maze)),
+    },
+  ],
+});

@@ -1,0 +1,58 @@
+import { BoardError, RuleError } from '../../base/errors.ts';
+import { StateGraph } from '../../engines/search/state-graph.ts';
+import { SYMBOLS } from '../../families/equation/arithmetic.ts';
+import { judgeEquations, RULES } from '../../families/equation/judge.ts';
+import { EquationSpace } from '../../families/equation/space.ts';
+import { defineMaze } from '../../families/maze/define.ts';
+import { readEntry } from '../../families/maze/entry.ts';
+import { searchOf } from '../../families/maze/search.ts';
+import { analyse } from '../../families/walk/analysis.ts';
+import { narrateWalk } from '../../families/walk/narrate.ts';
+import { findShortest } from '../../families/walk/shortest.ts';
+import { wholeNumber, withFallback } from '../../rules/keys.ts';
+import { grid } from '../../rules/maze/boards.ts';
+import { defineToken } from '../../rules/token.ts';
+
+const USUAL_BOUND = 9999;
+
+const symbol = defineToken({
+  looks: 'a digit, or one of + - * / =',
+  means: 'what is read on landing here',
+  read: (text) => (text.length === 1 && SYMBOLS.includes(text) ? text : undefined),
+});
+
+// Its length counts equations, and its solutions differ only by them, so it has a space of states of its own.
+export const equation = defineMaze({
+  name: 'equation',
+  family: 'walk',
+  board: grid({}, { tokens: [symbol], ends: '' }),
+  keys: {
+    'max-number': withFallback(wholeNumber(`the largest term; ${USUAL_BOUND} if not set`, 1, 999_999_999), USUAL_BOUND),
+  },
+  rules: Object.values(RULES),
+  validate(maze, warn, { keys }) {
+    for (const end of ['start', 'finish'] as const) {
+      if (!/\d/.test(maze.at(maze[end]) ?? '')) throw new BoardError(`${end}: should name a cell with a digit`, end);
+    }
+    if (!keys['max-number'])
+      warn(`without max-number: terms go up to ${USUAL_BOUND}, and larger ones may give short cuts`);
+  },
+  solve: (maze, wanted, allow) =>
+    searchOf(function* (found) {
+      const largest = maze.keys['max-number'];
+      found.findings.maxNumber = largest;
+      const space = new EquationSpace(maze, largest, allow);
+      yield findShortest(space, wanted, allow, found, ([, ...equations]) => {
+        const { mistakes, solution } = judgeEquations(maze, largest, space.cellsOf(equations));
+        if (mistakes.length === 0 && solution?.equations?.join() === equations.join()) return solution;
+        throw new RuleError(`the search and the rules of equation disagree on ${equations.join(' ')}`);
+      });
+    }),
+  judge: (maze, answer) => judgeEquations(maze, maze.keys['max-number'], readEntry(answer, maze.layout).route),
+  *explain(maze, analysis, allow) {
+    const space = new EquationSpace(maze, maze.keys['max-number'], allow);
+    yield analyse(space, new StateGraph(space, allow), analysis, allow);
+  },
+  narrate: (analysis) => narrateWalk(analysis, 'equation'),
+  spellOut: ({ equations = [] }) => (equations.length > 0 ? [['Equations', equations.join(' ')]] : []),
+});

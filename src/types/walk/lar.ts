@@ -1,0 +1,29 @@
+import { defineWalkMaze } from '../../families/walk/define.ts';
+import { grid, noReversing, ORTHOGONAL, optionalDirection, turn } from '../../rules/maze/vocabulary.ts';
+
+const demanded = (token: string | undefined): string | undefined =>
+  token === 'L' ? 'left' : token === 'A' ? 'ahead' : token === 'R' ? 'right' : undefined;
+
+export const lar = defineWalkMaze({
+  name: 'lar',
+  aliases: ['left-ahead-right'],
+  board: grid({ L: 'turn left', A: 'go ahead', R: 'turn right', '.': 'a blank' }),
+  reversible: true,
+  state: { heading: optionalDirection },
+  says: 'Move one cell up, down, left or right.',
+  moves: ({ cell }, maze) => ORTHOGONAL.map((heading) => ({ cell: maze.step(cell, heading), heading })),
+  conditions: [
+    {
+      says: 'Leave an L by turning left, an A by going ahead, and an R by turning right.',
+      allows(from, to, maze) {
+        const way = demanded(maze.at(from.cell));
+        return way === undefined || from.heading === undefined || turn(from.heading, to.heading) === way;
+      },
+    },
+    {
+      says: 'Never go back the way that you have just come, except from the start.',
+      allows: (from, to, maze) => from.cell === maze.start || noReversing.allows(from, to, maze),
+    },
+  ],
+  show: ({ heading }) => (heading ? `you face ${heading}` : ''),
+});

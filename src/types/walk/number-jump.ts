@@ -1,0 +1,58 @@
+import { defineWalkMaze } from '../../families/walk/define.ts';
+import { choice, withFallback, yesOrNo } from '../../rules/keys.ts';
+import {
+  avoidWalls,
+  COMPASS,
+  DIAGONAL,
+  grid,
+  noReversing,
+  ORTHOGONAL,
+  oneOf,
+  optionalDirection,
+  wall,
+} from '../../rules/maze/vocabulary.ts';
+import { defineToken } from '../../rules/token.ts';
+
+const jump = defineToken<number>({
+  looks: 'a number',
+  means: 'the length of the jump from here; 0 is a dead end',
+  read: (text) => (/^\d{1,9}$/.test(text) ? Number(text) : undefined),
+  write: String,
+});
+
+export const numberJump = defineWalkMaze({
+  name: 'number-jump',
+  aliases: ['rook-jumping', 'number-maze'],
+  board: grid({ '#': wall }, { tokens: [jump], ends: 'F' }),
+  keys: {
+    moves: choice(
+      'the lines that a jump follows; alternate begins with orthogonal',
+      'orthogonal',
+      'diagonal',
+      'any',
+      'alternate',
+    ),
+    reversing: withFallback(yesOrNo('whether a jump may go back the way that the last one came'), true),
+  },
+  // Each is kept only where the keys make it matter.
+  state: { heading: optionalDirection, isDiagonalNext: oneOf([false, true]) },
+  says: 'Jump in a straight line, over anything, as many cells as the number that you are on.',
+  moves(from, maze) {
+    const { moves, reversing } = maze.keys;
+    const distance = maze.clue(from.cell);
+    if (!distance) return [];
+    const isDiagonalNext = moves === 'alternate' && !from.isDiagonalNext;
+    const headings = moves === 'any' ? COMPASS : moves === 'diagonal' || from.isDiagonalNext ? DIAGONAL : ORTHOGONAL;
+    return headings.map((heading) => ({
+      cell: maze.step(from.cell, heading, distance),
+      heading: reversing ? undefined : heading,
+      isDiagonalNext,
+    }));
+  },
+  conditions: [
+    avoidWalls,
+    { ...noReversing, says: 'With "reversing: no", never jump back the way that you have just come.' },
+  ],
+  show: ({ isDiagonalNext }, { keys }) =>
+    keys.moves === 'alternate' ? `the next jump is ${isDiagonalNext ? 'diagonal' : 'orthogonal'}` : '',
+});

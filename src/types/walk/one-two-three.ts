@@ -1,0 +1,46 @@
+import { BoardError } from '../../base/errors.ts';
+import { defineWalkMaze } from '../../families/walk/define.ts';
+import type { Maze } from '../../rules/maze/maze.ts';
+import { placeInSequence, sequence, turnsFrom } from '../../rules/maze/turns.ts';
+import { network, noReversing, oneOf, optionalDirection } from '../../rules/maze/vocabulary.ts';
+
+function coloursOf(maze: Maze): (string | undefined)[] {
+  const colours = new Set<string | undefined>([undefined]);
+  for (const cell of maze.cells()) {
+    for (const heading of maze.headings(cell)) {
+      const colour = maze.colour(cell, heading);
+      colours.add(colour);
+      if (colour !== undefined) continue;
+      const ends = `${maze.name(cell)} to ${maze.name(maze.step(cell, heading) ?? cell)}`;
+      throw new BoardError(
+        `every edge needs a colour, and the one from ${ends} has none`,
+        maze.rows > 0 ? 'lattice' : 'edges',
+      );
+    }
+  }
+  return [...colours];
+}
+
+export const oneTwoThree = defineWalkMaze({
+  name: 'one-two-three',
+  aliases: ['1-2-3'],
+  board: network(),
+  keys: { sequence },
+  reversible: true,
+  listsEveryCell: true,
+  validate: coloursOf,
+  state: { heading: optionalDirection, place: placeInSequence, colour: oneOf(coloursOf) },
+  says: 'Move along 1, 2, 3, 1, 2, 3 ... edges in turn, or as the sequence says. A move keeps to one colour, and may bend but not double back.',
+  moves: (from, maze) =>
+    maze.headings(from.cell).flatMap((first) => {
+      const colour = maze.colour(from.cell, first);
+      const turns = turnsFrom(maze, from, first, (cell, heading) => maze.colour(cell, heading) === colour);
+      return turns.map(({ cell, via, heading, place }) => ({ cell, via, heading, place, colour }));
+    }),
+  conditions: [
+    noReversing,
+    { says: 'Each move has another colour than the one before.', allows: (from, to) => to.colour !== from.colour },
+  ],
+  show: ({ place, colour }, maze) =>
+    `the next move has length ${maze.keys.sequence[place]}${colour ? `, and the last had the colour ${colour}` : ''}`,
+});

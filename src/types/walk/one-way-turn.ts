@@ -1,0 +1,31 @@
+import { defineWalkMaze } from '../../families/walk/define.ts';
+import { choice } from '../../rules/keys.ts';
+import {
+  avoidWalls,
+  floor,
+  grid,
+  noReversing,
+  ORTHOGONAL,
+  optionalDirection,
+  turn,
+  wall,
+} from '../../rules/maze/vocabulary.ts';
+
+export const oneWayTurn = defineWalkMaze({
+  name: 'one-way-turn',
+  board: grid({ '.': floor, '#': wall }),
+  keys: { forbid: choice('the turn that is never made', 'left', 'right') },
+  reversible: true,
+  state: { heading: optionalDirection },
+  says: 'Move one cell up, down, left or right.',
+  moves: ({ cell }, maze) => ORTHOGONAL.map((heading) => ({ cell: maze.step(cell, heading), heading })),
+  conditions: [
+    avoidWalls,
+    noReversing,
+    {
+      says: 'Never make the forbidden turn.',
+      allows: (from, to, maze) => turn(from.heading, to.heading) !== maze.keys.forbid,
+    },
+  ],
+  show: ({ heading }, maze) => (heading ? `you face ${heading}, and may not turn ${maze.keys.forbid}` : ''),
+});

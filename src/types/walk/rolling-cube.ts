@@ -1,0 +1,68 @@
+import { defineWalkMaze } from '../../families/walk/define.ts';
+import { valueKey, wholeNumber, withFallback } from '../../rules/keys.ts';
+import { avoidWalls, floor, grid, ORTHOGONAL, upTo, wall } from '../../rules/maze/vocabulary.ts';
+import { defineToken } from '../../rules/token.ts';
+
+const [NORTH, EAST, SOUTH, WEST] = ORTHOGONAL;
+
+const pips = defineToken<number>({
+  looks: 'a digit',
+  means: 'the face that must be on top before the die tips onto it',
+  read: (text) => (/^\d$/.test(text) ? Number(text) : undefined),
+});
+
+function readFaces(text: string): number[] | undefined {
+  const faces = [...text.replace(/[\s,;]/g, '')].map(Number);
+  const axes = new Set(faces.map((face) => Math.min(face, 7 - face)));
+  return faces.length === 3 && [1, 2, 3].every((axis) => axes.has(axis)) ? faces : undefined;
+}
+
+const faces = valueKey(
+  'three faces that meet at a corner, such as 1 2 3',
+  'the top, north and east faces at the start',
+  readFaces,
+  (value) => value.join(' '),
+);
+
+export const rollingCube = defineWalkMaze({
+  name: 'rolling-cube',
+  aliases: ['rolling-die', 'dice'],
+  board: grid({ '.': floor, '#': wall }, { tokens: [pips] }),
+  keys: {
+    faces: withFallback(faces, [1, 2, 3]),
+    avoid: wholeNumber('a face that may never come on top', 1, 6),
+    'end-top': wholeNumber('the face that must be on top at the finish', 1, 6),
+  },
+  validate({ keys }, warn) {
+    if (keys.faces[0] === keys.avoid) warn(`${keys.avoid} is on top at the start, although avoid: names it`);
+  },
+  state: { top: upTo(6), north: upTo(6), east: upTo(6) },
+  start: ({
+    keys: {
+      faces: [top, north, east],
+    },
+  }) => ({ top, north, east }),
+  says: 'Tip a die over an edge onto the next cell. Its opposite faces add up to 7.',
+  moves: ({ cell, top, north, east }, maze) => [
+    { cell: maze.step(cell, NORTH), top: 7 - north, north: top, east },
+    { cell: maze.step(cell, EAST), top: 7 - east, north, east: top },
+    { cell: maze.step(cell, SOUTH), top: north, north: 7 - top, east },
+    { cell: maze.step(cell, WEST), top: east, north, east: 7 - top },
+  ],
+  conditions: [
+    avoidWalls,
+    {
+      says: 'Enter a digit only when that face is on top before the tip.',
+      allows: (from, to, maze) => (maze.clue(to.cell) ?? from.top) === from.top,
+    },
+    {
+      says: 'The face that "avoid:" names never comes on top.',
+      allows: (_from, to, maze) => to.top !== maze.keys.avoid,
+    },
+  ],
+  finish: {
+    says: 'A route is over as soon as a move ends on the finish, with the face that "end-top:" names on top if there is one.',
+    reached: ({ cell, top }, maze) => cell === maze.finish && (maze.keys['end-top'] ?? top) === top,
+  },
+  show: ({ top, north, east }) => `${top} is on top, ${north} faces north and ${east} east`,
+});
