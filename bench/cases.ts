@@ -7,7 +7,7 @@ export interface Case {
   readonly id: string;
   readonly type: string;
   readonly text: string;
-  readonly expect: { readonly count?: number; readonly solution?: Solution };
+  readonly expect: { readonly count?: number; readonly length?: number; readonly solution?: Solution };
 }
 
 export function readCases(path: string): Case[] {
@@ -15,12 +15,13 @@ export function readCases(path: string): Case[] {
   return lines.filter(Boolean).map((line) => JSON.parse(line));
 }
 
-/** The project's examples, as links where their type has a genre of its own. */
-export function exampleCases(): Case[] {
+/** The project's pencil puzzles or its mazes, as links where their type has a genre of its own. */
+export function exampleCases(arePencil: boolean): Case[] {
   const names = readdirSync('examples').filter((name) => name.endsWith('.puzzle'));
-  return names.map((id) => {
+  return names.flatMap((id) => {
     const file = readFileSync(`examples/${id}`, 'utf8');
     const puzzle = parse(file);
+    if ((puzzle.type.family === 'pencil') !== arePencil) return [];
     let text = file;
     try {
       const link = format(puzzle, { to: 'puzzlink' });

@@ -12,19 +12,25 @@ const PRINT_PEAK = 'data:text/javascript,process.on("exit",()=>console.error(pro
 const median = (values: readonly number[]): number =>
   values.toSorted((first, second) => first - second)[values.length >> 1];
 
-/** Checks all cases in one process on one thread, with the default budgets, and reports answers, times and peak memory. */
-export function checkBatch(cases: readonly Case[]): void {
+/** Checks puzzles in one fresh process on one thread, with the default budgets. Its peak memory is in KiB. */
+export function runBatch(texts: readonly string[]): { results: (CheckResult & { ms: number })[]; peak: number } {
   const run = spawnSync(process.execPath, ['--import', PRINT_PEAK, COMMAND, 'check', '-', '--json', '--jobs', '1'], {
-    input: cases.map(({ text }) => text).join('\n---\n'),
+    input: texts.join('\n---\n'),
     encoding: 'utf8',
     maxBuffer: 2 ** 29,
   });
-  const results: (CheckResult & { ms: number })[] = run.stdout
+  const results = run.stdout
     .split('\n')
     .filter(Boolean)
     .map((line) => JSON.parse(line));
-  if (results.length !== cases.length)
-    throw new Error(`${results.length} results for ${cases.length} puzzles: ${run.stderr}`);
+  if (results.length !== texts.length)
+    throw new Error(`${results.length} results for ${texts.length} puzzles: ${run.stderr}`);
+  return { results, peak: Number(run.stderr.trim().split('\n').at(-1)) };
+}
+
+/** Reports the answers, times and peak memory of all cases in one batch. */
+export function checkBatch(cases: readonly Case[]): void {
+  const { results, peak } = runBatch(cases.map(({ text }) => text));
   const row = (type: string): string[] => {
     const times = results.filter((result) => type === 'all' || result.type === type).map(({ ms }) => ms);
     return [
@@ -44,9 +50,7 @@ export function checkBatch(cases: readonly Case[]): void {
     return ids.length === 0 ? '0' : `${ids.length} (${ids.join(', ')})`;
   };
   console.log(`Wrong: ${named(isWrong)}. Undecided: ${named((_, { verdict }) => verdict === 'undecided')}.`);
-  console.log(
-    `Peak resident memory of the whole run: ${Math.round(Number(run.stderr.trim().split('\n').at(-1)) / 1024)} MiB.`,
-  );
+  console.log(`Peak resident memory of the whole run: ${Math.round(peak / 1024)} MiB.`);
   if (cases.some((own, index) => isWrong(own, results[index]))) process.exitCode = 1;
 }
 

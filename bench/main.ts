@@ -1,4 +1,4 @@
-// npm run bench -- [CSPUZ_FOLDER] [--data FOLDER] [--cap SECONDS] [--type A,B]. See docs/performance.md.
+// npm run bench -- [CSPUZ_FOLDER] [--data FOLDER] [--cap SECONDS] [--type A,B] [--only pencil|mazes]. See docs/performance.md.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
@@ -7,6 +7,7 @@ import { parseArgs } from 'node:util';
 import { type Case, exampleCases, readCases } from './cases.ts';
 import { checkBatch, timeColdStart } from './command-line.ts';
 import { compareWithCspuz } from './cspuz.ts';
+import { compareWithPlainSearch, measureGrowth, timeLargeMazes } from './mazes.ts';
 import { timeOurs } from './measure.ts';
 import { compareWithReferee } from './referee.ts';
 
@@ -18,16 +19,17 @@ const { values, positionals } = parseArgs({
     data: { type: 'string', default: '../shared' },
     cap: { type: 'string', default: '20' },
     type: { type: 'string' },
+    only: { type: 'string' },
   },
 });
 const [cspuzFolder] = positionals;
 const cap = Number(values.cap);
 const leftOut: string[] = [];
 
-function casesOr(path: string, description: string): Case[] {
+function casesOr(path: string, description: string, arePencil = true): Case[] {
   const file = join(values.data, path);
   if (!existsSync(file)) leftOut.push(`${description} (${file} is missing), for which the examples stand in`);
-  const cases = existsSync(file) ? readCases(file) : exampleCases();
+  const cases = existsSync(file) ? readCases(file) : exampleCases(arePencil);
   return cases.filter(({ type }) => values.type?.split(',').includes(type) ?? true);
 }
 
@@ -37,29 +39,43 @@ if (cspuzFolder && !existsSync(join(cspuzFolder, 'solverWorker.js'))) {
   console.error(`${cspuzFolder} should hold cspuz's solverWorker.js and cspuz_solver_backend.wasm`);
   process.exit(2);
 }
+
+async function measurePencilPuzzles(): Promise<void> {
+  const corpus = casesOr('published/pencil.jsonl', 'the published corpus');
+
+  heading('Cold start');
+  timeColdStart(corpus);
+
+  if (corpus.length > 0) {
+    heading('Answers, times and memory');
+    checkBatch(corpus);
+  }
+
+  if (cspuzFolder) {
+    heading('Beside cspuz');
+    for (const { text } of corpus) timeOurs(text, WARM_UP_SECONDS);
+    await compareWithCspuz(corpus, resolve(cspuzFolder), cap);
+  } else leftOut.push('cspuz (give its folder: npm run bench -- FOLDER)');
+
+  const referee = resolve(values.data, 'referee.mjs');
+  if (!existsSync(referee)) leftOut.push(`the clingo referee (${join(values.data, 'referee.mjs')} is missing)`);
+  else if (spawnSync('clingo', ['--version']).error) leftOut.push('the clingo referee (clingo is not on the PATH)');
+  else {
+    heading('Beside clingo');
+    await compareWithReferee(casesOr('cases/zoo.jsonl', 'the Zoo cases'), referee, cap);
+  }
+}
+
+async function measureMazes(): Promise<void> {
+  heading('Own rules beside a plain search');
+  await compareWithPlainSearch();
+  heading('Growth with the board');
+  measureGrowth();
+  heading('Large mazes');
+  timeLargeMazes(casesOr('cases/large-mazes.jsonl', 'the large mazes', false));
+}
+
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}. Mean times are geometric.`);
-const corpus = casesOr('published/pencil.jsonl', 'the published corpus');
-
-heading('Cold start');
-timeColdStart(corpus);
-
-if (corpus.length > 0) {
-  heading('Answers, times and memory');
-  checkBatch(corpus);
-}
-
-if (cspuzFolder) {
-  heading('Beside cspuz');
-  for (const { text } of corpus) timeOurs(text, WARM_UP_SECONDS);
-  await compareWithCspuz(corpus, resolve(cspuzFolder), cap);
-} else leftOut.push('cspuz (give its folder: npm run bench -- FOLDER)');
-
-const referee = resolve(values.data, 'referee.mjs');
-if (!existsSync(referee)) leftOut.push(`the clingo referee (${join(values.data, 'referee.mjs')} is missing)`);
-else if (spawnSync('clingo', ['--version']).error) leftOut.push('the clingo referee (clingo is not on the PATH)');
-else {
-  heading('Beside clingo');
-  await compareWithReferee(casesOr('cases/zoo.jsonl', 'the Zoo cases'), referee, cap);
-}
-
+if (values.only !== 'mazes') await measurePencilPuzzles();
+if (values.only !== 'pencil') await measureMazes();
 if (leftOut.length > 0) console.log(`\nLeft out:\n${leftOut.map((what) => `- ${what}`).join('\n')}`);

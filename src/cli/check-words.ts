@@ -89,13 +89,16 @@ function showAgainstIntended(
   const marked = parting ? [parting.from] : [];
   const pictures = (): ReturnType<typeof draw> => {
     const found = solutions.slice(0, 1).map((shown) => puzzle.type.picture(puzzle, shown, marked));
-    const captions = [...(found.length > 0 ? [shortCut ? 'Short cut' : 'Solution'] : []), 'Intended'];
+    const captions = [
+      ...(found.length > 0 ? [shortCut ? 'Short cut' : 'Solution'] : []),
+      mistake ? 'Intended, while it is legal' : 'Intended',
+    ];
     return draw([...found, puzzle.type.picture(puzzle, solution, mistake?.cells ?? marked)], display, captions);
   };
   const lines = [
     ...(isDrawable(puzzle) ? pictures() : []),
     ...spellOut(puzzle, solutions[0], display),
-    ...spellOut(puzzle, solution, display, 'Intended'),
+    ...(mistake ? [] : spellOut(puzzle, solution, display, 'Intended')),
     ...listMistakes(mistake ? [mistake] : [], display),
   ];
   if (!parting) return lines;

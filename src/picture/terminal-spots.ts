@@ -71,7 +71,9 @@ export function drawSpots(picture: Picture, emphasise: (text: string) => string)
   const widest = texts.reduce((most, text) => Math.max(most, [...text].length), 1);
   const isNetwork = spots[0]?.form === 'node';
   const across = Math.ceil((widest + (isNetwork ? 3 : 1)) / 2);
-  const scale: Place = spots[0]?.name === undefined ? [isNetwork ? 1 : 0.5, across] : [2, Math.max(4, across)];
+  // An upright edge needs three lines to show both its letter or arrow and whether the route takes it.
+  const down = links.some(({ colour, isOneWay }) => colour || isOneWay) ? 2 : isNetwork ? 1 : 0.5;
+  const scale: Place = spots[0]?.name === undefined ? [down, across] : [2, Math.max(4, across)];
   const sheet = new Sheet(picture, scale, widest);
   if (sheet.lines.length === 0) return [];
   for (const { at, to } of links) sheet.stroke(at, to, STROKES.link);

@@ -51,7 +51,7 @@ export function narrateWalk(analysis: Analysis, move = 'move'): string[] {
   if (unreached)
     sentences.push(unreached.length > 0 ? `never reached: ${nameCells(unreached)}` : 'every place is reached');
   if (backwardOnly !== undefined) {
-    const where = backwardOnlyCells?.length ? `, among them all those at ${nameCells(backwardOnlyCells)}` : '';
+    const where = backwardOnlyCells?.length ? `, and only that solver comes to ${nameCells(backwardOnlyCells)}` : '';
     sentences.push(
       `${counted(backwardOnly, 'state', 'is', 'are')} met only by a solver who works back from the finish${where}`,
     );
