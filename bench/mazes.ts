@@ -51,7 +51,9 @@ async function compare<State extends { cell: number }>(
     return rule.start(maze);
   };
   const definition = { name, says: name, board: grid({ '.': floor, '#': wall }), state, ...rule, start };
-  const type = defineWalkMaze(definition as unknown as WalkDefinition<never, Record<never, never>, Record<never, never>>);
+  const type = defineWalkMaze(
+    definition as unknown as WalkDefinition<never, Record<never, never>, Record<never, never>>,
+  );
   const puzzle = parse(randomBoard(name, side, '#.......'), { types: [type] });
   const found = check(puzzle);
   const plain = searchPlainly({ key, ...rule }, board as Maze);

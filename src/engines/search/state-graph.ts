@@ -16,14 +16,11 @@ export interface Space<Step> {
   readonly starts: readonly Move<Step>[];
   /** No two moves from one state look the same, so each path is a route of its own. */
   readonly isPlain: boolean;
-  /** Calls `graph.link` for each legal move. This is the inner loop. */
-  expand(state: number, graph: StateGraph): void;
+  /** Gives the graph the links of its next few states: at least one, and none from `end` on. This is the inner loop. */
+  expand(graph: StateGraph, end: number): void;
   /** The legal moves to known states that `keep` accepts. A plain space may stop when it has `enough`. */
   moves(state: number, keep: (next: number) => boolean, enough: number): Move<Step>[];
 }
-
-const STATES_PER_STEP = 16;
-const LINKS_PER_CLOCK = 2 ** 16;
 
 /** A breadth-first search, and the links that it found. A finished state has no moves. */
 export class StateGraph {
@@ -44,34 +41,47 @@ export class StateGraph {
   private readonly allow: Allowance;
   /** Links to earlier states are not kept. */
   private keepFrom = 0;
-  private untilClock = LINKS_PER_CLOCK;
 
   constructor(space: Space<unknown>, allow: Allowance) {
     this.space = space;
     this.allow = allow;
     this.links = new IntegerStack(allow);
     this.layers = new IntegerStack(allow);
-    for (const { next } of space.starts) this.meet(next, false);
+    for (const { next } of space.starts) this.meet(next + 1);
   }
 
-  /** Takes in a state that no move has led to. */
-  meet(state: number, isFinished: boolean): void {
-    if (state < this.size) return;
-    if (state === this.finished.length) {
-      this.finished = enlarged(this.finished, 2 * state, this.allow);
-      this.firstLink = enlarged(this.firstLink, 2 * state + 1, this.allow);
+  /** Takes in the states before this one. */
+  meet(end: number): void {
+    if (end > this.finished.length) {
+      const length = Math.max(end, 2 * this.finished.length);
+      this.finished = enlarged(this.finished, length, this.allow);
+      this.firstLink = enlarged(this.firstLink, length + 1, this.allow);
     }
-    if (isFinished) this.finished[state] = 1;
-    this.size++;
+    this.size = Math.max(this.size, end);
   }
 
-  link(next: number, isFinished: boolean): void {
-    if (next === this.size) this.meet(next, isFinished);
-    if (next >= this.keepFrom) this.links.push(next);
-    if (isFinished) this.length ??= this.layers.size;
-    if (--this.untilClock > 0) return;
-    this.untilClock = LINKS_PER_CLOCK;
-    this.allow(0);
+  /** Marks a state that has just been met as the end of a route. */
+  finish(state: number): void {
+    this.finished[state] = 1;
+    this.length ??= this.layers.size;
+  }
+
+  /** Takes the links of the next `count` states. Those of each run up to its entry in `ends`. */
+  link(targets: Int32Array, ends: ArrayLike<number>, count: number): void {
+    const { links, firstLink, keepFrom, expanded } = this;
+    links.reserve(ends[count - 1]);
+    const { items } = links;
+    let { size } = links;
+    for (let state = 0, link = 0; state < count; state++) {
+      for (const end = ends[state]; link < end; link++) {
+        items[size] = targets[link];
+        // Without a branch, which could not be predicted.
+        size += (keepFrom - 1 - targets[link]) >>> 31;
+      }
+      firstLink[expanded + state + 1] = size;
+    }
+    links.size = size;
+    this.expanded += count;
   }
 
   /** Searches until the shortest routes are all known, or in a plain space `wanted` of them. Keeps only forward links. */
@@ -86,27 +96,14 @@ export class StateGraph {
   }
 
   private *explore(keepsAll: boolean, stopsEarly: boolean): Task {
-    let untilPause = STATES_PER_STEP;
     while (this.expanded < this.size && !(stopsEarly && this.length !== undefined)) {
       const end = this.size;
       this.layers.push(this.expanded);
       if (!keepsAll) this.keepFrom = end;
       while (this.expanded < end && this.arrivalsWanted > 0) {
-        untilPause -= this.expandUpTo(Math.min(end, this.expanded + untilPause));
-        if (untilPause > 0) continue;
-        untilPause = STATES_PER_STEP;
+        this.space.expand(this, end);
         yield;
       }
     }
-  }
-
-  private expandUpTo(end: number): number {
-    const first = this.expanded;
-    for (let state = first; state < end; state++) {
-      if (this.finished[state] === 0) this.space.expand(state, this);
-      this.firstLink[state + 1] = this.links.size;
-    }
-    this.expanded = end;
-    return end - first;
   }
 }

@@ -1,71 +1,101 @@
 import { type Allowance, enlarged, OutOfBudget } from '../../base/budget.ts';
 
 const FIRST_CAPACITY = 64;
-/** A slot for every possible state beats hashing once it takes at most this many times the room. */
-const DIRECT_ROOM = 16;
 /** Beyond this, an index no longer fits the small integers that the engine works in. */
 const MOST_WORDS = 2 ** 30;
+const PAGE_BITS = 8;
+const PAGE = 2 ** PAGE_BITS;
+/** Pages are given up for hashing if they take more slots than this for each state. */
+const MOST_SLOTS_PER_STATE = 16;
+const FREE_SLOTS = 2 ** 20;
 
-/** Numbers the states that it is shown, from 0 in order of arrival. A state is a fixed count of 32-bit words. */
+/**
+ * Numbers the states that it is shown, from 0 in order of arrival. A state is a fixed count of 32-bit words. States of
+ * one word that lie close together each have a slot of their own, in pages that are made as needed. Others are hashed.
+ */
 export class StateTable {
   /** The state that `add` and `find` look up. */
   readonly key: Int32Array;
   /** The words of all states. Replaced as the table grows. */
-  words: Int32Array;
+  words = new Int32Array(0);
   size = 0;
   readonly width: number;
-  /** If a state is one word, the number that all are below. */
-  private readonly range: number;
   private readonly allow: Allowance;
   /** One more than the number of a state, or 0 where there is none. */
   private slots = new Int32Array(0);
-  private isDirect = false;
+  /** Where each page begins among the slots. The first slots stay empty, and stand for every page that is not made. */
+  private pages = new Int32Array(0);
+  private pagesEnd = PAGE;
+  /** How many pages the states could lie in. Infinite if they are to be hashed for good. */
+  private pageCount: number;
   private capacity = 0;
   /** The states before this one cannot be looked up. */
   private firstIndexed = 0;
 
+  /** If a state is one word, all are below `range`. */
   constructor(width: number, range: number, allow: Allowance) {
     this.width = width;
-    this.range = width === 1 ? range : Number.POSITIVE_INFINITY;
+    this.pageCount = width === 1 ? Math.ceil(range / PAGE) : Number.POSITIVE_INFINITY;
     this.allow = allow;
     this.key = new Int32Array(width);
-    this.words = new Int32Array(0);
-    this.grow();
+    this.reserve(1);
   }
 
   /** The number of the state in `key`, which is the old `size` if it is new. */
   add(): number {
-    if (this.size === this.capacity) this.grow();
-    const { key, slots, width } = this;
-    const slot = this.isDirect ? key[0] : this.slotOf(key, 0);
-    if (slots[slot] !== 0) return slots[slot] - 1;
-    const { words, size } = this;
-    for (let word = 0; word < width; word++) words[size * width + word] = key[word];
-    slots[slot] = ++this.size;
-    return size;
+    this.reserve(1);
+    return this.addAt(this.key, 0);
+  }
+
+  /** Adds so many states that stand one after another, and writes their numbers over the first words. */
+  addAll(keys: Int32Array, count: number): void {
+    this.reserve(count);
+    let index = 0;
+    while (index < count && this.pages.length > 0) {
+      const { pages, slots, words } = this;
+      let { size } = this;
+      for (; index < count; index++) {
+        const key = keys[index];
+        const page = pages[key >> PAGE_BITS];
+        if (page === 0) break;
+        const slot = page + (key & (PAGE - 1));
+        if (slots[slot] === 0) {
+          words[size] = key;
+          slots[slot] = ++size;
+        }
+        keys[index] = slots[slot] - 1;
+      }
+      this.size = size;
+      if (index < count) this.makePage(keys[index]);
+    }
+    for (; index < count; index++) keys[index] = this.addAt(keys, index * this.width);
   }
 
   /** The number of the state in `key`, or -1. */
   find(): number {
-    return this.slots[this.isDirect ? this.key[0] : this.slotOf(this.key, 0)] - 1;
+    return this.slots[this.slotOf(this.key, 0)] - 1;
   }
 
   /** Keeps the states so far, but takes any of them for a new one when it comes again. */
   forget(): void {
-    if (this.isDirect)
-      for (let state = this.firstIndexed; state < this.size; state++) this.slots[this.words[state]] = 0;
-    else this.slots.fill(0);
+    this.slots.fill(0);
     this.firstIndexed = this.size;
   }
 
-  clear(): void {
-    this.forget();
-    this.size = this.firstIndexed = 0;
+  private addAt(source: Int32Array, offset: number): number {
+    if (this.pages.length > 0) this.makePage(source[offset]);
+    const { slots, words, size, width } = this;
+    const slot = this.slotOf(source, offset);
+    if (slots[slot] !== 0) return slots[slot] - 1;
+    for (let word = 0; word < width; word++) words[size * width + word] = source[offset + word];
+    slots[slot] = ++this.size;
+    return size;
   }
 
-  /** The slot that has this state, or else the empty one that it would take. */
+  /** The slot that has this state, or else an empty one. */
   private slotOf(source: Int32Array, offset: number): number {
-    const { width, words, slots } = this;
+    const { width, words, slots, pages } = this;
+    if (pages.length > 0) return pages[source[offset] >> PAGE_BITS] + (source[offset] & (PAGE - 1));
     let hash = 0;
     for (let word = 0; word < width; word++) {
       hash = Math.imul(hash ^ source[offset + word], 0x9e3779b1);
@@ -81,20 +111,41 @@ export class StateTable {
     }
   }
 
-  private grow(): void {
-    const { width, range } = this;
-    const capacity = Math.max(FIRST_CAPACITY, 2 * this.capacity);
-    if (capacity * Math.max(2, width) > MOST_WORDS) throw new OutOfBudget('memory');
-    this.words = enlarged(this.words, capacity * width, this.allow);
+  private makePage(key: number): void {
+    if (this.pages[key >> PAGE_BITS] !== 0) return;
+    if (this.pagesEnd > FREE_SLOTS + MOST_SLOTS_PER_STATE * this.size) {
+      this.pageCount = Number.POSITIVE_INFINITY;
+      this.index();
+      return;
+    }
+    if (this.pagesEnd === this.slots.length) {
+      this.slots = enlarged(this.slots, Math.min(2 * this.pagesEnd, (this.pageCount + 1) * PAGE), this.allow);
+    }
+    this.pages[key >> PAGE_BITS] = this.pagesEnd;
+    this.pagesEnd += PAGE;
+  }
+
+  private reserve(count: number): void {
+    if (this.size + count <= this.capacity) return;
+    let capacity = Math.max(FIRST_CAPACITY, 2 * this.capacity);
+    while (capacity < this.size + count) capacity *= 2;
+    if (capacity * Math.max(2, this.width) > MOST_WORDS) throw new OutOfBudget('memory');
+    this.words = enlarged(this.words, capacity * this.width, this.allow);
     this.capacity = capacity;
-    if (this.isDirect) return;
-    const isDirect = range <= Math.min(DIRECT_ROOM * 2 * capacity, 2 ** 25) || range <= 2 * capacity;
-    const length = isDirect ? range : 2 * capacity;
-    this.allow(4 * length);
-    this.isDirect = isDirect;
-    this.slots = new Int32Array(length);
+    if (this.pages.length === 0) this.index();
+  }
+
+  /** Gives every state a new slot. A list of pages is worth its room once there are enough states. */
+  private index(): void {
+    const isPaged = this.pageCount <= 64 * this.capacity;
+    const [pageCount, slotCount] = isPaged ? [this.pageCount, PAGE] : [0, 2 * this.capacity];
+    this.allow(4 * (pageCount + slotCount));
+    this.pages = new Int32Array(pageCount);
+    this.slots = new Int32Array(slotCount);
     for (let state = this.firstIndexed; state < this.size; state++) {
-      this.slots[isDirect ? this.words[state] : this.slotOf(this.words, state * width)] = state + 1;
+      if (this.pages.length > 0) this.makePage(this.words[state]);
+      const slot = this.slotOf(this.words, state * this.width);
+      this.slots[slot] = state + 1;
       if ((state & 0xfffff) === 0xfffff) this.allow(0);
     }
   }

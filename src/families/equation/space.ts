@@ -25,6 +25,7 @@ export class EquationSpace implements Space<string> {
   private readonly seconds = new Map<number, Int32Array>();
   /** For each state, one more than the last state that was linked to it. */
   private linkedFrom = new Int32Array(64);
+  private readonly targets: IntegerStack;
   private untilClock = TERMS_PER_CLOCK;
   private readonly startDigit: number;
   private readonly largest: number;
@@ -33,19 +34,28 @@ export class EquationSpace implements Space<string> {
   constructor(maze: Maze, largest: number, allow: Allowance) {
     [this.largest, this.allow] = [largest, allow];
     this.startDigit = Number(maze.at(maze.start));
+    this.targets = new IntegerStack(allow);
     this.speller = new Speller(maze, allow);
     this.states = new StateTable(2, Number.POSITIVE_INFINITY, allow);
     this.keyed(NO_VALUE, this.speller.first).add();
   }
 
-  expand(state: number, graph: StateGraph): void {
-    this.eachEquation(state, (_first, _operator, _second, result, reach) => {
+  expand(graph: StateGraph): void {
+    const { targets } = this;
+    const state = graph.expanded;
+    const link: Visitor = (_first, _operator, _second, result, reach) => {
       const next = this.keyed(result, reach).add();
       if (next === this.linkedFrom.length) this.linkedFrom = enlarged(this.linkedFrom, 2 * next, this.allow);
-      if (this.linkedFrom[next] !== state + 1) graph.link(next, reach === FINISHED);
+      if (this.linkedFrom[next] !== state + 1) targets.push(next);
       this.linkedFrom[next] = state + 1;
-      return reach === FINISHED && --graph.arrivalsWanted <= 0;
-    });
+      graph.meet(next + 1);
+      if (reach !== FINISHED) return false;
+      graph.finish(next);
+      return --graph.arrivalsWanted <= 0;
+    };
+    targets.size = 0;
+    if (graph.finished[state] === 0) this.eachEquation(state, link);
+    graph.link(targets.items, [targets.size], 1);
   }
 
   moves(state: number, keep: (next: number) => boolean, enough: number): Move<string>[] {

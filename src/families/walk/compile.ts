@@ -1,10 +1,13 @@
 // The inner loop of the search is written out once for each type. A loop that all types shared would meet too many
 // shapes of state and too many rules for the runtime to inline any of them. Only quoted field names go into its text.
-import type { StateGraph } from '../../engines/search/state-graph.ts';
+import type { IntegerStack } from '../../base/integer-stack.ts';
 import type { Codec } from '../../rules/maze/fields.ts';
 import type { Maze } from '../../rules/maze/maze.ts';
 import type { Packer } from './packer.ts';
 import { faultIn, notAList, type Proposal, type State, type WalkRule } from './rule.ts';
+
+/** A batch ends early after this many proposals, so that the clock is read in time. */
+const PROPOSALS_PER_BATCH = 4096;
 
 /** A type's rules, bound to one board and its packer. */
 export interface Bound {
@@ -14,7 +17,8 @@ export interface Bound {
   write(state: Proposal): void;
   /** Whether the state in the packer's digits ends a route. */
   isFinished(): boolean;
-  expand(state: number, graph: StateGraph): void;
+  /** Packs the legal moves of some of these states into the batch, and returns of how many. */
+  propose(first: number, end: number, finished: Uint8Array): number;
 }
 
 export interface Setting {
@@ -23,57 +27,95 @@ export interface Setting {
   readonly codecs: readonly Codec<unknown>[];
   /** Where the digits of each field begin. */
   readonly offsets: readonly number[];
+  /** The batch: the words of its moves, and for each state the number of moves up to its last. */
+  readonly keys: IntegerStack;
+  readonly ends: Int32Array;
   /** Is told of the cells that a legal move passes. */
   readonly pass: ((cells: readonly number[]) => void) | undefined;
 }
 
-export function compile(rule: WalkRule): (setting: Setting) => Bound {
+type Binder = (setting: Setting) => Bound;
+
+/** A narrow state is one word with a digit for each field, and is packed in place. Any other goes through the packer. */
+function compile(rule: WalkRule, isNarrow: boolean): Binder {
   const names = Object.keys(rule.fields).map((name) => JSON.stringify(name));
-  const eachField = (write: (name: string, index: number) => string): string => names.map(write).join('');
-  const eachCondition = (write: (index: number) => string): string =>
+  const fields = (write: (name: string, index: number) => string): string => names.map(write).join('');
+  const conditions = (write: (index: number) => string): string =>
     rule.conditions.map((_, index) => write(index)).join('');
+  const requireFields = `
+    let missing = ${names.length + 1};
+    for (const name in to) {
+      if (name === 'cell'${fields((name) => ` || name === ${name}`)}) missing--;
+      else if (name !== 'via' && name !== 'label') missing = -1;
+    }
+    if (missing !== 0) throw faultIn(to, rule, maze, codecs);`;
+  const narrowRead = `
+    const word = table.words[state], rest0 = (word / size) | 0;
+    ${fields((_, index) => `const rest${index + 1} = ${index + 1 < names.length ? `(rest${index} / radix${index}) | 0` : 0};`)}
+    const from = { cell: word - rest0 * size
+      ${fields((name, index) => `, ${name}: decode${index}(rest${index} - rest${index + 1} * radix${index})`)} };`;
+  const narrowWrite = `
+    ${requireFields}
+    ${fields((name, index) => `const digit${index} = encode${index}(to[${name}]);`)}
+    if ((0${fields((_, index) => ` | digit${index}`)}) < 0) throw faultIn(to, rule, maze, codecs);
+    items[count++] = cell${fields((_, index) => ` + digit${index} * scale${index}`)};`;
   const source = `'use strict';
-    const { moves, reached, conditions } = rule;
-    ${eachCondition((index) => `const condition${index} = conditions[${index}];`)}
-    return ({ maze, packer, codecs, offsets, pass }) => {
-      const { digits } = packer;
-      const { size, finish } = maze;
-      ${eachField((_, index) => `const codec${index} = codecs[${index}], at${index} = offsets[${index}];`)}
-      const read = () => ({ cell: digits[0]${eachField((name, index) => `, ${name}: codec${index}.read(digits, at${index})`)} });
+    const { moves, reached } = rule;
+    ${conditions((index) => `const condition${index} = rule.conditions[${index}];`)}
+    return ({ maze, packer, codecs, offsets, keys, ends, pass }) => {
+      const { digits, table } = packer, { size, finish } = maze, { width } = table;
+      ${fields(
+        (_, index) => `
+        const codec${index} = codecs[${index}], at${index} = offsets[${index}];
+        const { encode: encode${index}, decode: decode${index}, radices: [radix${index}] } = codec${index};
+        const scale${index} = ${index === 0 ? 'size' : `scale${index - 1} * radix${index - 1}`} | 0;`,
+      )}
+      const read = () => ({ cell: digits[0]${fields((name, index) => `, ${name}: codec${index}.read(digits, at${index})`)} });
       const isFinished = () => ${rule.reached ? 'Boolean(reached(read(), maze))' : 'digits[0] === finish'};
       function write(to) {
+        ${requireFields}
         const { cell } = to;
-        let missing = ${names.length + 1};
-        for (const name in to) {
-          if (name === 'cell'${eachField((name) => ` || name === ${name}`)}) missing--;
-          else if (name !== 'via' && name !== 'label') missing = -1;
-        }
-        const fits = missing === 0 && cell >>> 0 === cell && cell < size
-          ${eachField((name, index) => ` && codec${index}.write(to[${name}], digits, at${index})`)};
+        const fits = cell >>> 0 === cell && cell < size${fields((name, index) => ` && codec${index}.write(to[${name}], digits, at${index})`)};
         if (!fits) throw faultIn(to, rule, maze, codecs);
         digits[0] = cell;
       }
-      function expand(state, graph) {
-        packer.unpack(state);
-        const from = read();
-        const proposed = moves(from, maze);
-        if (!Array.isArray(proposed)) throw notAList(rule, proposed);
-        for (let index = 0; index < proposed.length; index++) {
-          const to = proposed[index];
-          if (!to) continue;
-          const { cell } = to;
-          if (cell >>> 0 !== cell || cell >= size) {
-            if (cell === undefined && typeof to === 'object' && 'cell' in to) continue;
-            throw faultIn(to, rule, maze, codecs);
+      function propose(first, end, finished) {
+        let state = first, { items } = keys;
+        for (let count = 0, work = 0; state < end && work < ${PROPOSALS_PER_BATCH}; ends[state++ - first] = count) {
+          if (finished[state] === 1) continue;
+          ${isNarrow ? narrowRead : 'packer.unpack(state); const from = read();'}
+          const proposed = moves(from, maze);
+          if (!Array.isArray(proposed)) throw notAList(rule, proposed);
+          const { length } = proposed;
+          work += length;
+          if ((count + length) * width > items.length) {
+            keys.reserve((count + length) * width);
+            items = keys.items;
           }
-          ${eachCondition((index) => `if (!condition${index}.allows(from, to, maze)) continue;`)}
-          write(to);
-          if (pass !== undefined && Array.isArray(to.via)) pass(to.via);
-          const next = packer.pack().add();
-          graph.link(next, next < graph.size ? graph.finished[next] === 1 : isFinished());
+          for (let index = 0; index < length; index++) {
+            const to = proposed[index];
+            if (!to) continue;
+            const { cell } = to;
+            if (cell === undefined && typeof to === 'object' && 'cell' in to) continue;
+            if (typeof cell !== 'number' || (cell | 0) !== cell || cell < 0 || cell >= size) throw faultIn(to, rule, maze, codecs);
+            ${conditions((index) => `if (!condition${index}.allows(from, to, maze)) continue;`)}
+            ${isNarrow ? narrowWrite : 'write(to); packer.packInto(items, width * count++);'}
+            if (pass !== undefined && Array.isArray(to.via)) pass(to.via);
+          }
         }
+        return state - first;
       }
-      return { read, write, isFinished, expand };
+      return { read, write, isFinished, propose };
     };`;
   return new Function('rule', 'faultIn', 'notAList', source)(rule, faultIn, notAList);
+}
+
+const binders = new WeakMap<WalkRule, Binder[]>();
+
+export function bind(rule: WalkRule, setting: Setting): Bound {
+  const isNarrow = setting.packer.table.width === 1 && setting.codecs.every(({ encode }) => encode);
+  const known = binders.get(rule) ?? [];
+  binders.set(rule, known);
+  known[Number(isNarrow)] ??= compile(rule, isNarrow);
+  return known[Number(isNarrow)](setting);
 }

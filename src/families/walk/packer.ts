@@ -27,27 +27,33 @@ export class Packer {
     this.table = new StateTable(this.ends.length, range, allow);
   }
 
-  /** Makes the digits the table's key. The first is the most significant, so the states of a cell lie together. */
-  pack(): StateTable {
-    const { digits, radices, ends, table } = this;
-    for (let word = 0, digit = 0; word < ends.length; word++) {
+  /** The first digit is the least significant, so that the states of neighbouring cells lie together. */
+  packInto(keys: Int32Array, offset: number): void {
+    const { digits, radices, ends } = this;
+    for (let word = 0, first = 0; word < ends.length; first = ends[word++]) {
       let value = 0;
-      for (const end = ends[word]; digit < end; digit++) value = Math.imul(value, radices[digit]) + digits[digit];
-      table.key[word] = value;
+      for (let digit = ends[word] - 1; digit >= first; digit--)
+        value = Math.imul(value, radices[digit]) + digits[digit];
+      keys[offset + word] = value;
     }
-    return table;
+  }
+
+  /** Makes the digits the table's key. */
+  pack(): StateTable {
+    this.packInto(this.table.key, 0);
+    return this.table;
   }
 
   unpack(state: number): void {
     const { digits, radices, ends } = this;
-    for (let word = 0, first = 0; word < ends.length; first = ends[word++]) {
+    for (let word = 0, digit = 0; word < ends.length; word++) {
       let value = this.table.words[state * ends.length + word];
-      for (let digit = ends[word] - 1; digit > first; digit--) {
+      for (const last = ends[word] - 1; digit < last; digit++) {
         const rest = (value / radices[digit]) | 0;
         digits[digit] = value - rest * radices[digit];
         value = rest;
       }
-      digits[first] = value;
+      digits[digit++] = value;
     }
   }
 }

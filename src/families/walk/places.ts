@@ -32,7 +32,9 @@ function* suppose({ packer, bound }: WalkSpace, graph: StateGraph, hidden: Packe
     packer.digits.set(hidden.digits);
     for (const cell of open) {
       packer.digits[0] = cell;
-      graph.meet(packer.pack().add(), bound.isFinished());
+      const state = packer.pack().add();
+      graph.meet(state + 1);
+      if (bound.isFinished()) graph.finish(state);
       if (graph.size % STATES_PER_PAUSE === 0) yield;
     }
     yield;

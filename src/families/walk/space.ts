@@ -1,9 +1,10 @@
 import type { Allowance } from '../../base/budget.ts';
+import { IntegerStack } from '../../base/integer-stack.ts';
 import type { Move, Space, StateGraph } from '../../engines/search/state-graph.ts';
 import type { Passage } from '../../rules/maze/conditions.ts';
 import type { Codec } from '../../rules/maze/fields.ts';
 import type { Maze } from '../../rules/maze/maze.ts';
-import { type Bound, compile, type Setting } from './compile.ts';
+import { type Bound, bind, type Setting } from './compile.ts';
 import { Packer } from './packer.ts';
 import { faultIn, hasGoodPassage, type Proposal, proposalsOf, startsOf, type WalkRule } from './rule.ts';
 
@@ -12,7 +13,8 @@ export interface Step extends Passage {
   readonly cell: number;
 }
 
-const compiled = new WeakMap<WalkRule, ReturnType<typeof compile>>();
+/** Looking up many states at once lets the processor wait for their memory together. */
+const STATES_PER_BATCH = 128;
 
 function moveOf({ cell, via, label }: Proposal, next: number): Move<Step> {
   const look = via?.length || label !== undefined ? JSON.stringify([cell, via ?? [], label]) : cell;
@@ -27,7 +29,8 @@ export class WalkSpace implements Space<Step> {
   readonly startCount: number;
   readonly packer: Packer;
   readonly bound: Bound;
-  readonly expand: (state: number, graph: StateGraph) => void;
+  private readonly batch: Pick<Setting, 'keys' | 'ends'>;
+  private readonly allow: Allowance;
   private readonly rule: WalkRule;
   private readonly maze: Maze;
   private readonly codecs: readonly Codec<unknown>[];
@@ -37,11 +40,10 @@ export class WalkSpace implements Space<Step> {
     const offsets = [1];
     for (const { radices } of codecs) offsets.push(offsets[offsets.length - 1] + radices.length);
     const packer = new Packer([maze.size].concat(...codecs.map(({ radices }) => radices)), allow);
-    const bind = compiled.get(rule) ?? compile(rule);
-    compiled.set(rule, bind);
-    const bound = bind({ maze, packer, codecs, offsets, pass });
+    this.batch = { keys: new IntegerStack(allow), ends: new Int32Array(STATES_PER_BATCH) };
+    this.allow = allow;
+    const bound = bind(rule, { maze, packer, codecs, offsets, pass, ...this.batch });
     [this.rule, this.maze, this.codecs, this.packer, this.bound] = [rule, maze, codecs, packer, bound];
-    this.expand = bound.expand;
     // A route has at least one move. So a start that looks finished is not, and is another state when it comes again.
     const starts = startsOf(rule, maze, codecs);
     const enter = (areFinished: boolean): Move<Step>[] =>
@@ -54,6 +56,24 @@ export class WalkSpace implements Space<Step> {
     packer.table.forget();
     this.starts = [...early, ...enter(false)];
     this.startCount = packer.table.size;
+  }
+
+  expand(graph: StateGraph, end: number): void {
+    const { packer, bound, rule, maze } = this;
+    const { keys, ends } = this.batch;
+    const { expanded, size } = graph;
+    const count = bound.propose(expanded, Math.min(end, expanded + STATES_PER_BATCH), graph.finished);
+    const { table } = packer;
+    table.addAll(keys.items, ends[count - 1]);
+    graph.meet(table.size);
+    const { words, width } = table;
+    for (let state = size; state < table.size; state++) {
+      if (rule.reached) packer.unpack(state);
+      if (rule.reached ? bound.isFinished() : words[state * width] % maze.size === maze.finish) graph.finish(state);
+    }
+    graph.link(keys.items, ends, count);
+    // A setter's rule may be slow, and a batch that was cut short had many moves.
+    if (count > 8 || expanded + count < end) this.allow(0);
   }
 
   moves(state: number, keep: (next: number) => boolean): Move<Step>[] {

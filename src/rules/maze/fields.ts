@@ -1,7 +1,7 @@
 // What a walker may have to remember. A field says which values it has, so that the engine can pack them as digits.
 import type { Allowance } from '../../base/budget.ts';
 import { RuleError } from '../../base/errors.ts';
-import { Heading } from '../../base/heading.ts';
+import type { Heading } from '../../base/heading.ts';
 import type { Maze } from './maze.ts';
 
 /** @internal Writes the values of a field on one board as digits, and reads them back. */
@@ -14,6 +14,9 @@ export interface Codec<Value> {
   /** False if this is none of its values. */
   write(value: unknown, digits: Int32Array, at: number): boolean;
   read(digits: Int32Array, at: number): Value;
+  /** A codec of one digit also works without the row. The digit is negative if this is none of its values. */
+  encode?(value: unknown): number;
+  decode?(digit: number): Value;
 }
 
 /** A part of the state of a walk maze. */
@@ -40,29 +43,50 @@ function countFor<Board>(name: string, given: PerMaze<number, Board>, maze: Boar
   throw new RuleError(`${name} takes a whole number below 2^30, not ${count}; a field with no bound is "anything"`);
 }
 
-function indexOf<Value, Board>(
+/** The values without repeats, and how to find the index of one, which is negative for any other. */
+function indexed<Value, Board>(
   name: string,
   given: PerMaze<readonly Value[], Board>,
   maze: Board,
-): Map<unknown, number> {
-  const values = resolve(given, maze);
-  if (!Array.isArray(values)) throw new RuleError(`${name} takes a list, or a function from the maze to a list`);
-  return new Map([...new Set(values)].map((value, index) => [value, index]));
+): [Value[], (value: unknown) => number] {
+  const list = resolve(given, maze);
+  if (!Array.isArray(list)) throw new RuleError(`${name} takes a list, or a function from the maze to a list`);
+  const values = [...new Set<Value>(list)];
+  const index = new Map<unknown, number>(values.map((value, place) => [value, place]));
+  return [values, (value) => index.get(value) ?? -1];
+}
+
+function oneDigit<Value>(
+  radix: number,
+  looks: string,
+  encode: (value: unknown) => number,
+  decode: (digit: number) => Value,
+): Codec<Value> {
+  return {
+    radices: [radix],
+    initial: decode(0),
+    looks,
+    encode,
+    decode,
+    write(value, digits, at) {
+      digits[at] = encode(value);
+      return digits[at] >= 0;
+    },
+    read: (digits, at) => decode(digits[at]),
+  };
 }
 
 /** A heading, or undefined as before the first move. */
 export const optionalDirection: Field<Heading | undefined> = {
-  codec: ({ layout: { compass } }) => ({
-    radices: [compass.length + 1],
-    initial: undefined,
-    looks: 'a heading or undefined',
-    write(value, digits, at) {
-      const isHeading = value instanceof Heading;
-      digits[at] = isHeading ? value.index + 1 : 0;
-      return isHeading || value === undefined;
-    },
-    read: (digits, at) => (digits[at] === 0 ? undefined : compass[digits[at] - 1]),
-  }),
+  codec({ layout }) {
+    const headings = [undefined, ...layout.compass];
+    const encode = (value: unknown): number => {
+      if (value === undefined) return 0;
+      const digit = ((value as Heading | null)?.index ?? -2) + 1;
+      return headings[digit] === value ? digit : -1;
+    };
+    return oneDigit(headings.length, 'a heading or undefined', encode, (digit) => headings[digit]);
+  },
 };
 
 /** A whole number from 0 up to and including this one. It begins as 0. */
@@ -70,17 +94,9 @@ export function upTo<Board = Maze>(largest: PerMaze<number, Board>): Field<numbe
   return {
     codec(maze) {
       const most = countFor('upTo', largest, maze);
-      return {
-        radices: [most + 1],
-        initial: 0,
-        looks: `a whole number from 0 to ${most}`,
-        write(value, digits, at) {
-          if (typeof value !== 'number' || value >>> 0 !== value || value > most) return false;
-          digits[at] = value;
-          return true;
-        },
-        read: (digits, at) => digits[at],
-      };
+      const encode = (value: unknown): number =>
+        typeof value === 'number' && (value | 0) === value && value <= most ? value | 0 : -1;
+      return oneDigit(most + 1, `a whole number from 0 to ${most}`, encode, (digit) => digit);
     },
   };
 }
@@ -89,20 +105,10 @@ export function upTo<Board = Maze>(largest: PerMaze<number, Board>): Field<numbe
 export function oneOf<const Value, Board = Maze>(choices: PerMaze<readonly Value[], Board>): Field<Value, Board> {
   return {
     codec(maze) {
-      const index = indexOf('oneOf', choices, maze);
-      const values = [...index.keys()] as Value[];
+      const [values, indexOf] = indexed('oneOf', choices, maze);
       if (values.length === 0) throw new RuleError('oneOf needs at least one value');
-      return {
-        radices: [values.length],
-        initial: values[0],
-        looks: `one of ${values.slice(0, 8).map(String).join(', ')}${values.length > 8 ? ' ...' : ''}`,
-        write(value, digits, at) {
-          const digit = index.get(value);
-          digits[at] = digit ?? 0;
-          return digit !== undefined;
-        },
-        read: (digits, at) => values[digits[at]],
-      };
+      const looks = `one of ${values.slice(0, 8).map(String).join(', ')}${values.length > 8 ? ' ...' : ''}`;
+      return oneDigit(values.length, looks, indexOf, (digit) => values[digit]);
     },
   };
 }
@@ -111,8 +117,7 @@ export function oneOf<const Value, Board = Maze>(choices: PerMaze<readonly Value
 export function someOf<Value, Board = Maze>(choices: PerMaze<readonly Value[], Board>): Field<readonly Value[], Board> {
   return {
     codec(maze) {
-      const index = indexOf('someOf', choices, maze);
-      const values = [...index.keys()] as Value[];
+      const [values, indexOf] = indexed('someOf', choices, maze);
       const radices = Array.from({ length: Math.ceil(values.length / BITS_PER_DIGIT) }, (_, digit) => {
         return 2 ** Math.min(BITS_PER_DIGIT, values.length - BITS_PER_DIGIT * digit);
       });
@@ -123,15 +128,22 @@ export function someOf<Value, Board = Maze>(choices: PerMaze<readonly Value[], B
         write(list, digits, at) {
           if (!Array.isArray(list)) return false;
           for (let digit = 0; digit < radices.length; digit++) digits[at + digit] = 0;
-          for (const value of list) {
-            const bit = index.get(value);
-            if (bit === undefined) return false;
+          for (let place = 0; place < list.length; place++) {
+            const bit = indexOf(list[place]);
+            if (bit < 0) return false;
             digits[at + ((bit / BITS_PER_DIGIT) | 0)] |= 1 << (bit % BITS_PER_DIGIT);
           }
           return true;
         },
-        read: (digits, at) =>
-          values.filter((_, bit) => (digits[at + ((bit / BITS_PER_DIGIT) | 0)] >> (bit % BITS_PER_DIGIT)) & 1),
+        read(digits, at) {
+          const list: Value[] = [];
+          for (let digit = 0; digit < radices.length; digit++) {
+            for (let bits = digits[at + digit]; bits !== 0; bits &= bits - 1) {
+              list.push(values[BITS_PER_DIGIT * digit + 31 - Math.clz32(bits & -bits)]);
+            }
+          }
+          return list;
+        },
       };
     },
   };
