@@ -20,7 +20,7 @@ test("the manual's example runs, and passes a strict compiler with no types but 
 });
 
 test('every export is in the manual', () => {
-  const manual = MANUAL + readFileSync('docs/own-rules.md', 'utf8');
+  const manual = MANUAL + ['rules', 'mazes'].map((page) => readFileSync(`docs/own-${page}.md`, 'utf8'));
   expect(Object.keys(library).filter((name) => !new RegExp(`\`${name}\\b`).test(manual))).toEqual([]);
 });
 

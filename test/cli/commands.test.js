@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { mkdirSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { parse } from '../../src/index.ts';
 import { COMMAND, jsonLines, mazewright, scratch } from '../support/command.js';
 import { exampleText, file, TYPE_NAMES } from '../support/examples.js';
 
@@ -214,7 +215,7 @@ describe('verify', () => {
 describe('types', () => {
   test('lists them', () => {
     expect(JSON.parse(mazewright(['types', '--json']).stdout)).toMatchObject(
-      TYPE_NAMES.map((name) => ({ name, family: 'pencil' })),
+      TYPE_NAMES.map((name) => ({ name, family: parse(exampleText(name)).type.family })),
     );
   });
 

@@ -3,6 +3,8 @@ import { BUILT_IN_TYPES } from '../../src/types/built-in.ts';
 
 export const TYPE_NAMES = BUILT_IN_TYPES.map(({ name }) => name);
 
+export const typeNames = (family) => BUILT_IN_TYPES.filter((type) => type.family === family).map(({ name }) => name);
+
 export const exampleText = (name) => readFileSync(`examples/${name}.puzzle`, 'utf8');
 
 /** A puzzle file on one line: `/` ends a line. */

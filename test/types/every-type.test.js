@@ -1,10 +1,10 @@
-// The suite that every type passes.
+// The suite that every pencil type passes.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { check, format, InputError, parse, verify } from '../../src/index.ts';
 import { drawInTerminal } from '../../src/picture/terminal.ts';
 import { bruteForce } from '../support/brute-force.js';
-import { exampleText, TYPE_NAMES } from '../support/examples.js';
+import { exampleText, typeNames } from '../support/examples.js';
 import { block, randomPuzzles, runs } from '../support/random-puzzles.js';
 
 const sorted = (solutions) => solutions.map((solution) => JSON.stringify(solution)).sort();
@@ -22,7 +22,7 @@ function turnedClockwise({ type, keys, blocks }) {
   );
 }
 
-describe.each(TYPE_NAMES)('%s', (name) => {
+describe.each(typeNames('pencil'))('%s', (name) => {
   test('has a sound example, with its answer key', () => {
     const puzzle = parse(exampleText(name));
     const result = check(puzzle);
