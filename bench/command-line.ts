@@ -7,7 +7,12 @@ import { figure, printTable } from './measure.ts';
 const COMMAND = 'dist/mazewright.js';
 const COLD_PUZZLE = 'examples/slitherlink.puzzle';
 const COLD_RUNS = 11;
-const PRINT_PEAK = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+// On Linux, maxRSS begins at that of the parent, and VmHWM does not.
+const PRINT_PEAK = `data:text/javascript,${encodeURIComponent(`
+  import { existsSync, readFileSync } from 'node:fs';
+  const status = () => (existsSync('/proc/self/status') ? readFileSync('/proc/self/status', 'utf8') : '');
+  process.on('exit', () => console.error(/VmHWM:\\s*(\\d+)/.exec(status())?.[1] ?? process.resourceUsage().maxRSS));
+`)}`;
 
 const median = (values: readonly number[]): number =>
   values.toSorted((first, second) => first - second)[values.length >> 1];

@@ -22,6 +22,8 @@ import { type PlainRule, searchPlainly } from './plain-search.ts';
 
 const [NORTH, EAST, SOUTH, WEST] = ORTHOGONAL;
 const SCALING_SIDES = [300, 500, 700, 1000];
+const WARM_UP_SIDE = 100;
+const WARM_UP_RUNS = 20;
 const SCALING_RUNS = 3;
 
 /** A square of tokens drawn from a bag, the same on every run, with the ends near opposite corners. */
@@ -55,6 +57,11 @@ async function compare<State extends { cell: number }>(
     definition as unknown as WalkDefinition<never, Record<never, never>, Record<never, never>>,
   );
   const puzzle = parse(randomBoard(name, side, '#.......'), { types: [type] });
+  const small = parse(randomBoard(name, WARM_UP_SIDE, '#.......'), { types: [type] });
+  for (let run = 0; run < WARM_UP_RUNS; run++) {
+    check(small);
+    searchPlainly({ key, ...rule }, board as Maze);
+  }
   const found = check(puzzle);
   const plain = searchPlainly({ key, ...rule }, board as Maze);
   if (found.length !== plain.length || found.count !== Math.min(plain.count, 2))

@@ -42,10 +42,10 @@ export function markShortest(graph: StateGraph, allow: Allowance): Uint8Array {
   allow(size);
   const marked = finished.slice(0, size).fill(0, length < graph.layers.size ? layerStart(length + 1) : size);
   for (let layer = length - 1, end = Math.min(expanded, layerStart(length)); layer >= 0; end = layerStart(layer--)) {
-    for (let state = layerStart(layer); state < end; state++) {
-      for (let link = firstLink[state]; link < firstLink[state + 1]; link++) {
-        if (links[link] >= end && marked[links[link]] === 1) marked[state] = 1;
-      }
+    for (let state = layerStart(layer), link = firstLink[state], last = firstLink[end]; link < last; link++) {
+      if (marked[links[link]] === 0 || links[link] < end) continue;
+      while (firstLink[state + 1] <= link) state++;
+      marked[state] = 1;
     }
   }
   return marked;

@@ -66,19 +66,21 @@ export class StateGraph {
     this.length ??= this.layers.size;
   }
 
-  /** Takes the links of the next `count` states. Those of each run up to its entry in `ends`. */
+  /** Takes the links of the next `count` states, using up `targets`. Those of each run up to its entry in `ends`. */
   link(targets: Int32Array, ends: ArrayLike<number>, count: number): void {
     const { links, firstLink, keepFrom, expanded } = this;
-    links.reserve(ends[count - 1]);
-    const { items } = links;
-    let { size } = links;
-    for (let state = 0, link = 0; state < count; state++) {
-      for (const end = ends[state]; link < end; link++) {
-        items[size] = targets[link];
-        // Without a branch, which could not be predicted.
-        size += (keepFrom - 1 - targets[link]) >>> 31;
-      }
-      firstLink[expanded + state + 1] = size;
+    const total = ends[count - 1];
+    links.reserve(total);
+    const { items, size: before } = links;
+    let size = before;
+    // Two flat loops, since neither a state's number of links nor which of them are kept can be predicted.
+    for (let link = 0; link < total; link++) {
+      items[size] = targets[link];
+      size = (size + ((keepFrom - 1 - targets[link]) >>> 31)) | 0;
+      targets[link] = size;
+    }
+    for (let state = 0; state < count; state++) {
+      firstLink[expanded + state + 1] = ends[state] === 0 ? before : targets[ends[state] - 1];
     }
     links.size = size;
     this.expanded += count;

@@ -59,11 +59,14 @@ export class StateTable {
         const page = pages[key >> PAGE_BITS];
         if (page === 0) break;
         const slot = page + (key & (PAGE - 1));
-        if (slots[slot] === 0) {
-          words[size] = key;
-          slots[slot] = ++size;
-        }
-        keys[index] = slots[slot] - 1;
+        // Whether a state is new cannot be predicted, so there is no branch on it.
+        const known = slots[slot];
+        const isNew = (known - 1) >>> 31;
+        words[size] = key;
+        size = (size + isNew) | 0;
+        const number = known | (size & -isNew);
+        slots[slot] = number;
+        keys[index] = number - 1;
       }
       this.size = size;
       if (index < count) this.makePage(keys[index]);

@@ -71,12 +71,9 @@ function ruleOf(definition: WalkDefinition<unknown, OwnKeys, Fields<Maze>>): Wal
   const need = (holds: unknown, problem: string): void => {
     if (!holds) throw new RuleError(`${name ?? 'a walk maze'} ${problem}`);
   };
-  for (const part of Object.keys(definition)) {
-    need(
-      [...PARTS, ...INTERNAL_PARTS].includes(part),
-      `has "${part}", which is no part of a walk maze; the nearest is ${nearest(part, PARTS).word}`,
-    );
-  }
+  const stray = Object.keys(definition).find((part) => !PARTS.includes(part) && !INTERNAL_PARTS.includes(part));
+  if (stray)
+    need(false, `has "${stray}", which is no part of a walk maze; the nearest is ${nearest(stray, PARTS).word}`);
   need(typeof moves === 'function', 'needs moves: (state, maze) => a list of moves');
   need(typeof says === 'string', 'needs says: a sentence that tells how the walker moves');
   need(typeof start === 'function', 'should have start: (maze) => a state, or a list of states');

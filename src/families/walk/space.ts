@@ -41,6 +41,7 @@ export class WalkSpace implements Space<Step> {
     for (const { radices } of codecs) offsets.push(offsets[offsets.length - 1] + radices.length);
     const packer = new Packer([maze.size].concat(...codecs.map(({ radices }) => radices)), allow);
     this.batch = { keys: new IntegerStack(allow), ends: new Int32Array(STATES_PER_BATCH) };
+    this.batch.keys.reserve(8 * STATES_PER_BATCH);
     this.allow = allow;
     const bound = bind(rule, { maze, packer, codecs, offsets, pass, ...this.batch });
     [this.rule, this.maze, this.codecs, this.packer, this.bound] = [rule, maze, codecs, packer, bound];
@@ -59,18 +60,19 @@ export class WalkSpace implements Space<Step> {
   }
 
   expand(graph: StateGraph, end: number): void {
-    const { packer, bound, rule, maze } = this;
+    const { packer, bound, rule } = this;
     const { keys, ends } = this.batch;
     const { expanded, size } = graph;
     const count = bound.propose(expanded, Math.min(end, expanded + STATES_PER_BATCH), graph.finished);
     const { table } = packer;
     table.addAll(keys.items, ends[count - 1]);
     graph.meet(table.size);
-    const { words, width } = table;
-    for (let state = size; state < table.size; state++) {
-      if (rule.reached) packer.unpack(state);
-      if (rule.reached ? bound.isFinished() : words[state * width] % maze.size === maze.finish) graph.finish(state);
-    }
+    if (rule.reached) {
+      for (let state = size; state < table.size; state++) {
+        packer.unpack(state);
+        if (bound.isFinished()) graph.finish(state);
+      }
+    } else this.markOnFinish(graph, size);
     graph.link(keys.items, ends, count);
     // A setter's rule may be slow, and a batch that was cut short had many moves.
     if (count > 8 || expanded + count < end) this.allow(0);
@@ -88,6 +90,12 @@ export class WalkSpace implements Space<Step> {
       if (next >= 0 && keep(next)) moves.push(moveOf(to, next));
     }
     return moves;
+  }
+
+  private markOnFinish(graph: StateGraph, first: number): void {
+    const { words, width, size } = this.packer.table;
+    const { size: cells, finish } = this.maze;
+    for (let state = first; state < size; state++) if (words[state * width] % cells === finish) graph.finish(state);
   }
 
   cellOf(state: number): number {

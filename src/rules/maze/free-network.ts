@@ -24,6 +24,7 @@ interface Edge {
   readonly colour: string | undefined;
 }
 
+const MOST_EDGES_AT_A_NODE = 1000;
 const JOINTS = new Map(Object.entries({ '-': '-', '--': '-', '>': '>', '->': '>', '<': '<', '<-': '<' }));
 
 function readNode(words: readonly string[], row: number): Node {
@@ -61,12 +62,15 @@ export class FreeNetwork implements Layout {
       this.byName.set(name, cell);
     });
     const joined = new Set<number>();
+    const degrees = new Int32Array(this.size);
     this.edges = edges.map((words, row) => {
       const edge = this.readEdge(words, row);
       const pair = Math.min(edge.from, edge.to) * this.size + Math.max(edge.from, edge.to);
       if (joined.has(pair))
         throw new BoardError(`an edge already joins ${quote(words[0])} and ${quote(words[2])}`, 'edges', [row, 0]);
       joined.add(pair);
+      if (Math.max(++degrees[edge.from], ++degrees[edge.to]) > MOST_EDGES_AT_A_NODE)
+        throw new BoardError(`a node has at most ${MOST_EDGES_AT_A_NODE} edges`, 'edges', [row, 0]);
       return edge;
     });
     this.giveHeadings();
