@@ -1,0 +1,32 @@
+// Tokens that list directions. A set of directions is a number with a bit for each.
+import { ARROWS, DIRECTIONS } from '../../base/grid.ts';
+import type { Figure } from '../../picture/picture.ts';
+import { readArrow, type Token } from '../../rules/token.ts';
+
+export const hasWay = (ways: number, direction: number): boolean => ((ways >> direction) & 1) === 1;
+
+/** Reads one or more different arrows, in any order. */
+export function readWays(text: string): number | undefined {
+  let ways = 0;
+  for (const character of text) {
+    const direction = readArrow(character);
+    if (direction === undefined || hasWay(ways, direction)) return undefined;
+    ways |= 1 << direction;
+  }
+  return ways || undefined;
+}
+
+export const writeWays = (ways: number): string => [...ARROWS].filter((_, way) => hasWay(ways, way)).join('');
+
+export const drawWays = (ways: number): Figure => ({
+  shape: 'arrows',
+  degrees: DIRECTIONS.filter((direction) => hasWay(ways, direction)).map((direction) => 90 * direction),
+});
+
+export const arrowsToken = (means: string): Token<number> => ({
+  looks: 'arrows from ^ > v <',
+  means,
+  read: readWays,
+  write: writeWays,
+  draw: (ways) => [drawWays(ways)],
+});

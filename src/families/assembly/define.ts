@@ -1,0 +1,77 @@
+import type { Allowance } from '../../base/budget.ts';
+import { BoardError, RuleError } from '../../base/errors.ts';
+import type { Task } from '../../engines/search/task.ts';
+import type { BoardKind } from '../../rules/maze/boards.ts';
+import type { Maze } from '../../rules/maze/maze.ts';
+import { defineMaze, type OwnKeys, type ValuesOf } from '../maze/define.ts';
+import { type Found, searchOf } from '../maze/search.ts';
+import type { PuzzleType } from '../puzzle-type.ts';
+import { Harvest } from './harvest.ts';
+import type { AssemblyMaze, Workings } from './workings.ts';
+import { patience, Written } from './written.ts';
+
+export interface AssemblyDefinition<Clue, Keys extends OwnKeys, Answer, Rule extends string> {
+  readonly name: string;
+  readonly aliases?: readonly string[];
+  readonly board: BoardKind<Clue>;
+  readonly keys?: Keys;
+  /** The sentences, under the names by which the direct check cites them. */
+  readonly rules: Readonly<Record<NoInfer<Rule>, string>>;
+  readonly workings: Workings<AssemblyMaze<NoInfer<Clue>, ValuesOf<NoInfer<Keys>>>, Answer, Rule>;
+}
+
+/** Makes a maze in which something is arranged, and every valid arrangement is a solution. */
+export function defineAssemblyMaze<Clue, Keys extends OwnKeys, Answer, Rule extends string>({
+  rules,
+  workings,
+  ...basics
+}: AssemblyDefinition<Clue, Keys, Answer, Rule>): PuzzleType {
+  type Board = Maze<Clue, ValuesOf<Keys>>;
+  // Every board that is used here has a finish.
+  const whole = (maze: Board) => maze as AssemblyMaze<Clue, ValuesOf<Keys>>;
+
+  function* solve(maze: Board, wanted: number, allow: Allowance, found: Found): Task {
+    const harvest = new Harvest<Answer>(found, wanted, allow, (answer, length) => {
+      const { fault, solution } = workings.inspect(whole(maze), answer, allow);
+      if (!fault && solution.route?.length === length + 1) return solution;
+      throw new RuleError(
+        `the search for ${basics.name} found a wrong answer: ${fault?.problem ?? 'its length is off'}`,
+      );
+    });
+    yield workings.search(whole(maze), harvest, allow);
+    if (found.shortestSoFar !== undefined) found.findings.length = found.shortestSoFar;
+  }
+
+  return defineMaze<Clue, Keys>({
+    ...basics,
+    family: 'assembly',
+    rules: Object.values(rules),
+    validate(maze) {
+      if (maze.start === maze.finish)
+        throw new BoardError(
+          `the start and the finish are both ${maze.name(maze.start)}; they have to differ`,
+          'start',
+        );
+      workings.validate?.(whole(maze));
+    },
+    solve: (maze, wanted, allow) => searchOf((found) => solve(maze, wanted, allow, found)),
+    judge(maze, text) {
+      const answer = workings.read(whole(maze), new Written(text, maze.layout));
+      const { fault, solution } = workings.inspect(whole(maze), answer, patience());
+      if (!fault) return { mistakes: [], solution, length: (solution.route?.length ?? 1) - 1 };
+      const cells = [...new Set(fault.cells)].map((cell) => maze.stop(cell));
+      return { mistakes: [{ ...fault, rule: rules[fault.rule], cells }], solution };
+    },
+    *explain(maze, analysis, allow) {
+      for (const [name, figure] of Object.entries(workings.survey(whole(maze), allow)))
+        if (figure !== undefined) analysis[name] = figure;
+      if (!workings.appraise) return;
+      const found: Found = { solutions: [], findings: {} };
+      yield solve(maze, 1, allow, found);
+      if (found.solutions.length > 0) Object.assign(analysis, workings.appraise(whole(maze), found.solutions[0]));
+    },
+    narrate: (analysis) => workings.narrate(analysis).filter((sentence) => sentence !== false),
+    draw: (maze, solution) => workings.draw(whole(maze), solution ?? {}),
+    spellOut: workings.spellOut,
+  });
+}

@@ -1,0 +1,113 @@
+import type { Allowance } from '../../../base/budget.ts';
+import type { Point } from '../../../base/grid.ts';
+import { plural } from '../../../base/words.ts';
+import { directionOf, faultOfRoute, pointsOf } from '../steps.ts';
+import type { AssemblyMaze, Inspection } from '../workings.ts';
+
+export type JigsawMaze = AssemblyMaze<unknown, { readonly pieces: readonly string[] }>;
+export type JigsawRule = 'route' | 'ground' | 'pieces';
+
+export interface JigsawAnswer {
+  readonly route: readonly number[];
+  /** The pieces from start to finish, each spelt from either end. Without them, any cutting of the route will do. */
+  readonly words?: readonly string[];
+  /** The cells that the answer gives for each piece. */
+  readonly cells?: readonly (readonly number[])[];
+}
+
+const SWAPPED: Readonly<Record<string, string>> = { L: 'R', A: 'A', R: 'L' };
+
+/** The same for a piece from both of its ends. */
+function nameOf(word: string): string {
+  const back = Array.from(word, (_, index) => SWAPPED[word[word.length - 1 - index]]).join('');
+  return back < word ? back : word;
+}
+
+function tally(pieces: readonly string[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const name of pieces.map(nameOf)) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return counts;
+}
+
+/** A letter for each cell between the ends of a route that never turns back. */
+function spell(maze: JigsawMaze, route: readonly number[]): string {
+  const ways = route.slice(1).map((cell, index) => directionOf(maze, route[index], cell) ?? 0);
+  return ways
+    .slice(1)
+    .map((way, index) => (way === ways[index] ? 'A' : way === (ways[index] + 1) % 4 ? 'R' : 'L'))
+    .join('');
+}
+
+/** Cuts some letters into all the pieces. Failing that, it gives the pieces that got furthest. */
+function cut(letters: string, pieces: readonly string[], allow: Allowance): string[] {
+  const left = tally(pieces);
+  const sizes = [...new Set(pieces.map(({ length }) => length))].sort((one, other) => other - one);
+  const failed = new Set<string>();
+  const words: string[] = [];
+  const change = (word: string, amount: number) => left.set(nameOf(word), (left.get(nameOf(word)) ?? 0) + amount);
+  let furthest = { offset: 0, words: [] as string[] };
+  for (let offset = 0, next = 0; offset < letters.length; ) {
+    if (next < sizes.length) {
+      const size = sizes[next++];
+      const word = letters.slice(offset, offset + size);
+      if (word.length < size || !left.get(nameOf(word))) continue;
+      change(word, -1);
+      words.push(word);
+      offset += size;
+      // What is left in hand tells where the cutting has got to.
+      next = failed.size > 0 && failed.has([...left.values()].join()) ? sizes.length : 0;
+      continue;
+    }
+    if (offset > furthest.offset) furthest = { offset, words: [...words] };
+    const hand = [...left.values()].join();
+    allow(256 + hand.length + words.length);
+    failed.add(hand);
+    const word = words.pop();
+    if (word === undefined) return furthest.words;
+    change(word, 1);
+    offset -= word.length;
+    next = sizes.indexOf(word.length) + 1;
+  }
+  return words;
+}
+
+/** Lays the pieces along a route that is sound in itself, as far as they are right. */
+function layPieces(maze: JigsawMaze, answer: JigsawAnswer, allow: Allowance): Inspection<JigsawRule> {
+  const { pieces } = maze.keys;
+  const inner = answer.route.slice(1, -1);
+  const letters = spell(maze, answer.route);
+  const solution = { route: pointsOf(maze, answer.route), pieces: [] as { piece: string; cells: Point[] }[] };
+  const refuse = (cells: readonly number[], problem: string): Inspection<JigsawRule> => ({
+    solution,
+    fault: { rule: 'pieces', cells, problem },
+  });
+  const needed = pieces.reduce((sum, { length }) => sum + length, 0);
+  if (inner.length !== needed)
+    return refuse([maze.finish], `the pieces cover ${plural(needed, 'cell')}, and this path ${inner.length}`);
+  const left = tally(pieces);
+  let offset = 0;
+  for (const [index, word] of (answer.words ?? cut(letters, pieces, allow)).entries()) {
+    const cells = inner.slice(offset, offset + word.length);
+    const [name, piece] = [nameOf(word), letters.slice(offset, offset + word.length)];
+    const given = answer.cells?.[index] ?? cells;
+    if (!left.get(name)) return refuse(given, `there is no ${left.has(name) ? 'further ' : ''}piece ${word}`);
+    if (given.join() !== cells.join()) return refuse(given, `piece ${index + 1} is not the next stretch of the route`);
+    if (nameOf(piece) !== name) return refuse(cells, `the path reads ${piece} here, which is not the piece ${word}`);
+    left.set(name, (left.get(name) ?? 0) - 1);
+    solution.pieces.push({ piece, cells: pointsOf(maze, cells) });
+    offset += word.length;
+  }
+  if (offset === needed) return { solution, fault: undefined };
+  return refuse([inner[offset]], answer.words ? 'no piece covers this cell' : 'no cutting into pieces gets this far');
+}
+
+export function inspectJigsaw(maze: JigsawMaze, answer: JigsawAnswer, allow: Allowance): Inspection<JigsawRule> {
+  const seen = new Set([maze.start]);
+  const fault = faultOfRoute<JigsawRule>(maze, answer.route, ({ to }) => {
+    if (maze.isSolid(to)) return ['ground', `${maze.name(to)} is a wall`];
+    if (seen.has(to)) return ['ground', `the path has already been on ${maze.name(to)}`];
+    seen.add(to);
+    return undefined;
+  });
+  return fault ? { solution: { route: pointsOf(maze, answer.route) }, fault } : layPieces(maze, answer, allow);
+}

@@ -1,0 +1,42 @@
+import type { Allowance } from '../../base/budget.ts';
+import type { Collector } from '../../engines/assembly/collector.ts';
+import type { Task } from '../../engines/search/task.ts';
+import type { Picture } from '../../picture/picture.ts';
+import type { Maze } from '../../rules/maze/maze.ts';
+import type { Analysis, Solution } from '../puzzle-type.ts';
+import type { Written } from './written.ts';
+
+/** A maze whose finish is known to be there. */
+export type AssemblyMaze<Clue = unknown, Keys = unknown> = Maze<Clue, Keys> & { readonly finish: number };
+
+/** A mistake, with its rule by name and its cells by number. */
+export interface Fault<Rule extends string> {
+  readonly rule: Rule;
+  readonly cells: readonly number[];
+  readonly problem: string;
+  readonly move?: number;
+}
+
+/** What the direct check makes of an answer. */
+export interface Inspection<Rule extends string> {
+  /** With a route, and as much else as can be told of a wrong answer. */
+  readonly solution: Solution;
+  readonly fault: Fault<Rule> | undefined;
+}
+
+/** All that an assembly maze needs beside its rule sheet. `Answer` is what a search finds, and a solver hands in. */
+export interface Workings<Board extends AssemblyMaze, Answer, Rule extends string> {
+  validate?(maze: Board): void;
+  search(maze: Board, collector: Collector<Answer>, allow: Allowance): Task;
+  read(maze: Board, written: Written): Answer;
+  /** Shares no reasoning with the search, whose every answer it has to pass. */
+  inspect(maze: Board, answer: Answer, allow: Allowance): Inspection<Rule>;
+  draw(maze: Board, solution: Solution): Picture;
+  spellOut?(solution: Solution): [name: string, text: string][];
+  /** The figures of the board. Those that are undefined are left out. */
+  survey(maze: Board, allow: Allowance): Partial<Analysis>;
+  /** The figures of a shortest solution. */
+  appraise?(maze: Board, solution: Solution): Analysis;
+  /** A sentence for each figure that there is something to say of. */
+  narrate(analysis: Partial<Analysis>): (string | false)[];
+}
