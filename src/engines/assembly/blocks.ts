@@ -60,7 +60,7 @@ export class Blocks {
   readonly boardTurns: number;
   /** The cells of each slot in turn. */
   private readonly cells: Int32Array;
-  private readonly area: number;
+  readonly area: number;
 
   constructor({ rows, columns, codes, block, fixed }: BlockBoard, effort: Effort) {
     effort.allow(20 * codes.length);

@@ -4,7 +4,7 @@ import type { Task } from '../search/task.ts';
 import type { Collector } from './collector.ts';
 import { Effort, FRAME_BYTES } from './effort.ts';
 import { Visits } from './visits.ts';
-import { type Course, sidesOf } from './ways.ts';
+import { ALL_WAYS, type Course, sidesOf } from './ways.ts';
 
 export interface JigsawBoard extends Course {
   /** 1 where a piece may lie. */
@@ -32,8 +32,9 @@ interface Form {
   readonly kind: number;
 }
 
-/** With more pieces in hand than this, nearly every place can reach the finish, and asking costs too much. */
-const MOST_PIECES_FORESEEN = 14;
+/** Looking ahead pays only for so many pieces, and only while they have to span a gap of this share of their length. */
+const PIECES_FORESEEN = { least: 4, most: 16 };
+const WIDE_GAP = 0.4;
 const QUARTER_TURNS = 'AR.L';
 
 export function kindsOfPieces(pieces: readonly string[]): PieceKind[] {
@@ -78,6 +79,14 @@ class Hand {
   }
 }
 
+/** The path as far as it has grown from the start, or from the finish. */
+interface Arm {
+  readonly cells: number[];
+  readonly words: string[];
+  /** The ways in which it can go on: any at first, and then that in which its last piece points. */
+  ways: number;
+}
+
 class JigsawSearch {
   private readonly board: JigsawBoard;
   private readonly collector: Collector<Chain>;
@@ -88,15 +97,14 @@ class JigsawSearch {
   private readonly length: number;
   /** 1 where a piece may lie and none does. */
   private readonly free: Uint8Array;
-  private readonly route: number[];
-  private readonly words: string[] = [];
+  private readonly arms: readonly [Arm, Arm];
   private readonly visits: Visits;
-  /** Sides with hands, and for each whether `canFinish` holds. */
+  /** The questions that `canFinish` has been asked, and its answers. */
   private readonly foreseen: StateTable;
   private readonly outlooks: boolean[] = [];
 
   constructor(board: JigsawBoard, collector: Collector<Chain>, allow: Allowance) {
-    const { open, pieces, start } = board;
+    const { open, pieces, start, finish } = board;
     this.length = pieces.reduce((sum, piece) => sum + piece.length, 1);
     allow(open.length + 2 * FRAME_BYTES * pieces.length + 16 * this.length);
     const kinds = kindsOfPieces(pieces);
@@ -112,66 +120,111 @@ class JigsawSearch {
       .sort((one, other) => other.word.length - one.word.length);
     this.hand = new Hand(kinds);
     this.free = open.slice();
-    this.route = [start];
+    this.arms = [
+      { cells: [start], words: [], ways: ALL_WAYS },
+      { cells: [finish], words: [], ways: ALL_WAYS },
+    ];
     this.visits = new Visits(open.length, allow);
-    this.foreseen = new StateTable(1 + this.hand.words.length, Number.POSITIVE_INFINITY, allow);
+    this.foreseen = new StateTable(3 + this.hand.words.length, Number.POSITIVE_INFINITY, allow);
   }
 
   *run(): Task {
-    const { start } = this.board;
-    for (let side = 4 * start; side < 4 * start + 4; side++) if (this.isHopeful(side)) yield this.extend(side);
+    if (!this.forms.some(({ turns }) => meetsItself(turns))) yield this.extend();
   }
 
-  /** Lays each piece in hand against the side by which the path leaves its last cell. */
-  private *extend(side: number): Task {
-    const { collector, hand, route, words, free } = this;
-    if (hand.size === 0) collector.offer({ route: [...route, this.board.finish], words: [...words] }, this.length);
-    const laid = route.length;
-    for (const { word, turns, kind } of this.forms) {
+  /** Lays each piece that fits on the arm where fewer do. */
+  private *extend(): Task {
+    const { collector, hand, free, forms, arms } = this;
+    const first = this.movesOf(arms[0], arms[1], Number.POSITIVE_INFINITY);
+    const second = this.movesOf(arms[1], arms[0], first.length);
+    const [arm, other, moves] = second.length < first.length ? [arms[1], arms[0], second] : [arms[0], arms[1], first];
+    const { cells, words, ways } = arm;
+    const laid = cells.length;
+    for (const move of moves) {
       if (this.length >= collector.limit) return;
-      if (hand.counts[kind] === 0) continue;
-      const end = this.lay(side, turns);
-      if (end >= 0) {
-        hand.change(kind, -1);
-        words.push(word);
-        if (this.isHopeful(end)) yield this.extend(end);
-        words.pop();
-        hand.change(kind, 1);
+      const { word, turns, kind } = forms[move >> 2];
+      let side = 4 * cells[laid - 1] + (move & 3);
+      for (const turn of turns) {
+        const cell = this.sides[side];
+        free[cell] = 0;
+        cells.push(cell);
+        side = 4 * cell + ((side + turn) & 3);
       }
-      while (route.length > laid) free[route.pop() as number] = 1;
+      arm.ways = 1 << (side & 3);
+      hand.change(kind, -1);
+      words.push(word);
+      if (hand.size === 0) collector.offer(this.chain(), this.length);
+      else if (this.isHopeful(side, other)) yield this.extend();
+      words.pop();
+      hand.change(kind, 1);
+      arm.ways = ways;
+      while (cells.length > laid) free[cells.pop() as number] = 1;
     }
-    this.effort.spend(this.forms.length);
   }
 
-  /** Adds a piece to the route as far as it fits. Returns the side by which it is left, or -1. */
-  private lay(from: number, turns: Uint8Array): number {
-    const { sides, free, route } = this;
+  private chain(): Chain {
+    const [front, back] = this.arms;
+    return {
+      route: [...front.cells, ...back.cells.toReversed()],
+      words: [...front.words, ...back.words.toReversed()],
+    };
+  }
+
+  /** Up to so many pieces that fit on an arm, each as four times its form plus the direction of its first step. */
+  private movesOf({ cells, ways }: Arm, other: Arm, most: number): number[] {
+    const { forms, hand, sides, free } = this;
+    const moves: number[] = [];
+    for (let direction = 0; direction < 4; direction++) {
+      if (((ways >> direction) & 1) === 0) continue;
+      for (let form = 0; form < forms.length && moves.length < most; form++) {
+        if (hand.counts[forms[form].kind] === 0) continue;
+        const end = this.trace(4 * cells[cells.length - 1] + direction, forms[form].turns, free);
+        if (end >= 0 && (hand.size === 1 ? this.meets(end, other) : free[sides[end]] === 1))
+          moves.push(4 * form + direction);
+      }
+      this.effort.spend(forms.length + this.length);
+    }
+    return moves;
+  }
+
+  /** The side by which a piece is left, or -1 if it does not keep to these cells. */
+  private trace(from: number, turns: Uint8Array, usable: Uint8Array): number {
+    const { sides } = this;
     let side = from;
-    this.effort.spend(turns.length);
     for (let index = 0; index < turns.length; index++) {
       const cell = sides[side];
-      if (cell < 0 || free[cell] === 0) return -1;
-      free[cell] = 0;
-      route.push(cell);
+      if (cell < 0 || usable[cell] === 0) return -1;
       side = 4 * cell + ((side + turns[index]) & 3);
     }
-    return side;
+    return sides[side] < 0 ? -1 : side;
   }
 
-  private isHopeful(side: number): boolean {
-    const head = this.sides[side];
-    if (this.hand.size === 0) return head === this.board.finish;
-    if (head < 0 || this.free[head] === 0) return false;
-    return this.hasRoom(head) && (this.hand.size > MOST_PIECES_FORESEEN || this.canFinish(side));
+  /** Whether a path that leaves by a side joins an arm. */
+  private meets(side: number, { cells, ways }: Arm): boolean {
+    return this.sides[side] === cells[cells.length - 1] && ((ways >> ((side & 3) ^ 2)) & 1) === 1;
   }
 
-  /** Whether the finish is within reach of a free cell, and as many cells of each chequer colour as the path needs. */
-  private hasRoom(head: number): boolean {
+  /** False if the pieces in hand cannot lead from a side to the other arm. */
+  private isHopeful(side: number, other: Arm): boolean {
+    const { arms, hand } = this;
+    const { columns } = this.board;
+    const [head, tip] = [this.sides[side], other.cells[other.cells.length - 1]];
+    const needed = this.length + 1 - arms[0].cells.length - arms[1].cells.length;
+    const gap =
+      Math.abs(Math.floor(head / columns) - Math.floor(tip / columns)) + Math.abs((head % columns) - (tip % columns));
+    if (gap > needed || (needed - gap) % 2 === 1 || !this.hasRoom(head, other, needed)) return false;
+    const isStretched =
+      gap >= WIDE_GAP * needed && hand.size >= PIECES_FORESEEN.least && hand.size <= PIECES_FORESEEN.most;
+    return !isStretched || this.canFinish(side, other);
+  }
+
+  /** Whether an arm is within reach of a free cell, and as many cells of each chequer colour as the path needs. */
+  private hasRoom(head: number, other: Arm, needed: number): boolean {
     const { sides, free, visits } = this;
-    const { finish } = this.board;
-    const needed = this.length - this.route.length;
-    let [lacksEven, lacksOdd] = [(needed + 1) >> 1, needed >> 1];
-    let isFinishNear = false;
+    const tip = other.cells[other.cells.length - 1];
+    let lacksEven = (needed + 1) >> 1;
+    let lacksOdd = needed >> 1;
+    let isNear = false;
     visits.clear();
     visits.add(head);
     for (let distance = 0, index = 0; distance < needed && index < visits.size; distance++) {
@@ -180,7 +233,7 @@ class JigsawSearch {
         let neighbours = cell === head ? 1 : 0;
         for (let side = 4 * cell; side < 4 * cell + 4; side++) {
           const next = sides[side];
-          if (next === finish) isFinishNear ||= (needed - distance) % 2 === 1;
+          if (next === tip && this.meets(side, other)) isNear = true;
           else if (next < 0 || free[next] === 0) continue;
           else visits.add(next);
           neighbours++;
@@ -190,38 +243,49 @@ class JigsawSearch {
         if (distance % 2 === 0) lacksEven--;
         else lacksOdd--;
       }
-      if (isFinishNear && lacksEven <= 0 && lacksOdd <= 0) break;
+      if (isNear && lacksEven <= 0 && lacksOdd <= 0) break;
     }
     this.effort.spend(visits.size);
-    return isFinishNear && lacksEven <= 0 && lacksOdd <= 0;
+    return isNear && lacksEven <= 0 && lacksOdd <= 0;
   }
 
-  /** Whether the hand could lead from a side to the finish if pieces might overlap, which depends on nothing else. */
-  private canFinish(from: number): boolean {
-    const { hand, foreseen, outlooks, sides } = this;
-    const { open, finish } = this.board;
-    if (hand.size === 0) return sides[from] === finish;
+  /** Whether the hand could lead from a side to an arm if pieces might overlap, which depends on nothing else. */
+  private canFinish(from: number, other: Arm): boolean {
+    const { hand, foreseen, outlooks } = this;
+    if (hand.size === 0) return this.meets(from, other);
     foreseen.key[0] = from;
-    for (let word = 0; word < hand.words.length; word++) foreseen.key[word + 1] = hand.words[word];
+    foreseen.key[1] = other.cells[other.cells.length - 1];
+    foreseen.key[2] = other.ways;
+    for (let word = 0; word < hand.words.length; word++) foreseen.key[word + 3] = hand.words[word];
     const state = foreseen.add();
     if (state < outlooks.length) return outlooks[state];
     outlooks.push(false);
     this.effort.allow(16);
     this.effort.spend(this.forms.length);
     for (const { turns, kind } of this.forms) {
-      if (hand.counts[kind] === 0) continue;
-      let side = from;
-      let index = 0;
-      while (index < turns.length && sides[side] >= 0 && open[sides[side]] === 1)
-        side = 4 * sides[side] + ((side + turns[index++]) & 3);
-      if (index < turns.length) continue;
+      const side = hand.counts[kind] === 0 ? -1 : this.trace(from, turns, this.board.open);
+      if (side < 0) continue;
       hand.change(kind, -1);
-      outlooks[state] = this.canFinish(side);
+      outlooks[state] = this.canFinish(side, other);
       hand.change(kind, 1);
       if (outlooks[state]) break;
     }
     return outlooks[state];
   }
+}
+
+/** Whether a piece, with the cells before and after it, comes to some cell twice. */
+function meetsItself(turns: Uint8Array): boolean {
+  const width = 2 * turns.length + 3;
+  const steps = [-width, 1, width, -1];
+  const cells = new Set([0, steps[0]]);
+  let [cell, direction] = [steps[0], 0];
+  for (const turn of turns) {
+    direction = (direction + turn) & 3;
+    cell += steps[direction];
+    cells.add(cell);
+  }
+  return cells.size < turns.length + 2;
 }
 
 /** Finds the chains of all the pieces from start to finish. Two differ in their first step or in their words. */

@@ -1,5 +1,5 @@
 import type { Allowance } from '../../base/budget.ts';
-import type { Task } from '../search/task.ts';
+import { Runner, type Task } from '../search/task.ts';
 import { routesOfTicks } from './beam-routes.ts';
 import { BeamTimes, NEVER, type PhaseBoard } from './beam-times.ts';
 import type { Collector } from './collector.ts';
@@ -15,6 +15,8 @@ interface Option {
 /** On a larger board, measuring the times anew at each tick costs more than it saves. */
 const MOST_CELLS_REMEASURED = 40 * 40;
 const HORIZON_GROWTH = 1.25;
+/** A trial of a splitter gets its share of the ticks played so far, and is not worth making with fewer steps than this. */
+const LEAST_TRIAL_STEPS = 500;
 
 class PhaseSearch {
   private readonly board: PhaseBoard;
@@ -29,6 +31,7 @@ class PhaseSearch {
   private horizon = 0;
   /** The least length that the round has put off. */
   private putOff = 1;
+  private played = 0;
 
   constructor(board: PhaseBoard, collector: Collector<number[][]>, allow: Allowance) {
     this.board = board;
@@ -37,17 +40,52 @@ class PhaseSearch {
     this.times = new BeamTimes(board, this.effort);
   }
 
-  /** Looks ever further ahead, since beams that miss each other can wander for very long before they are stuck. */
-  *run(): Task {
+  /**
+   * Looks ever further ahead, since beams that miss each other can wander for very long before they are stuck. Between
+   * rounds it closes those of the untried splitters that are of no use.
+   */
+  *run(untried = new Set<number>()): Task {
+    const { board, times } = this;
     while (this.putOff < Math.min(NEVER, this.collector.limit)) {
+      const steps = this.played / untried.size;
+      for (const splitter of steps < LEAST_TRIAL_STEPS ? [] : untried) {
+        const isUsable = this.trySplitter(splitter, steps);
+        if (isUsable !== undefined) untried.delete(splitter);
+        if (isUsable !== false) continue;
+        if (board.required.includes(splitter)) return;
+        times.used[splitter] = ALL_WAYS;
+      }
       this.searched = this.horizon;
       this.horizon = Math.max(this.putOff, Math.floor(HORIZON_GROWTH * this.horizon));
       this.putOff = NEVER;
       for (this.lastDirection = 0; this.lastDirection < 4; this.lastDirection++) {
-        if (this.times.sideInto(this.board.finish, this.lastDirection) >= 0)
-          yield this.advance(new Map([[this.board.start, 1]]));
+        if (times.sideInto(board.finish, this.lastDirection) >= 0) yield this.advance(new Map([[board.start, 1]]));
       }
     }
+  }
+
+  /**
+   * Whether beams could get from a splitter to the finish with no others about, if so many steps can tell. In any solution
+   * that uses the splitter, they do.
+   */
+  private trySplitter(start: number, steps: number): boolean | undefined {
+    let bytes = 0;
+    const allow: Allowance = (amount) => {
+      bytes += amount;
+      this.effort.allow(amount);
+    };
+    const collector = {
+      limit: NEVER,
+      offer(): void {
+        collector.limit = 0;
+      },
+    };
+    const outcome = new Runner(new PhaseSearch({ ...this.board, start, required: [] }, collector, allow).run()).run(
+      steps,
+    );
+    allow(-bytes);
+    allow(0);
+    return collector.limit === 0 || (outcome === 'done' ? false : undefined);
   }
 
   /** Whether a solution that needs so many more ticks is for this round to find. */
@@ -110,6 +148,7 @@ class PhaseSearch {
       arrivals.set(sides[side], (arrivals.get(sides[side]) ?? 0) | (1 << (side & 3)));
     }
     ticks.push(beams);
+    this.played++;
     if (!arrivals.has(board.finish)) yield this.advance(arrivals);
     else if (beams.length === 1 && ticks.length > this.searched && board.required.every((cell) => used[cell] > 0))
       this.collector.offer(routesOfTicks(ticks, board.arrows, sides, this.effort), ticks.length);
@@ -120,5 +159,8 @@ class PhaseSearch {
 
 /** Finds each way for the beams to end as one on the finish, as routes that between them show every beam. */
 export function searchPhase(board: PhaseBoard, collector: Collector<number[][]>, allow: Allowance): Task {
-  return new PhaseSearch(board, collector, allow).run();
+  const splitters = new Set<number>();
+  if (board.arrows.length <= MOST_CELLS_REMEASURED)
+    for (const [cell, splits] of board.isSplitter.entries()) if (splits && cell !== board.start) splitters.add(cell);
+  return new PhaseSearch(board, collector, allow).run(splitters);
 }

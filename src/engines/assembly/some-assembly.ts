@@ -44,6 +44,7 @@ class BlockSearch {
   /** For each rank, the ways into its slot. */
   private readonly stages: (readonly Entry[])[] = [];
   private readonly visits: Visits;
+  private readonly slotsMet: Visits;
   private readonly moves: Int32Array;
   private readonly previous: Int32Array;
   private readonly isPlaced = (slot: number): boolean => this.ranks[slot] !== OPEN;
@@ -60,6 +61,7 @@ class BlockSearch {
     this.codes = new Uint8Array(size);
     this.ranks = new Int32Array(this.blocks.slots).fill(OPEN);
     this.visits = new Visits(size, allow);
+    this.slotsMet = new Visits(this.blocks.slots, allow);
     this.moves = new Int32Array(size);
     this.previous = new Int32Array(size);
   }
@@ -76,53 +78,76 @@ class BlockSearch {
       if (blocks.held[home] && slot !== home) continue;
       for (const form of forms) {
         const entries = [{ cell: blocks.cellAt(slot, form.findIndex(isStart)), moves: 0 }];
-        yield this.enter(slot, form, entries, 0);
+        yield this.enter(slot, form, entries, 0, -1);
       }
     }
   }
 
-  /** Puts a block into a slot, and goes on from there. `before` is the set of slots entered so far. */
-  private *enter(slot: number, form: Uint8Array, entries: readonly Entry[], before: number): Task {
-    const { blocks, bounds, stages, collector, effort } = this;
+  /**
+   * Puts a block into a slot, and returns the work of going on from there, if there is any. `before` is the set of slots
+   * entered so far, and `known` the cell of the finish, or -1.
+   */
+  private enter(
+    slot: number,
+    form: Uint8Array,
+    entries: readonly Entry[],
+    before: number,
+    known: number,
+  ): Task | undefined {
+    const { blocks, bounds, stages } = this;
     const set = before | bounds.bits[slot];
+    const index = known < 0 ? form.indexOf(FINISH_MARK) : -1;
+    const finish = index < 0 ? known : blocks.cellAt(slot, index);
     blocks.write(this.codes, slot, form);
     this.ranks[slot] = stages.push(entries) - 1;
-    const finish = this.spread(stages.length - 1);
+    this.spread(stages.length - 1);
     const slotsLeft = blocks.slots - stages.length;
-    const isSolved = finish >= 0 && (slotsLeft === 0 || !this.board.mustEnterAll);
-    const openings = this.openings(set, slotsLeft - 1);
-    const cells = openings.flatMap((opening) => opening.entries.map(({ cell }) => cell));
+    const mayEnd = finish >= 0 && (slotsLeft === 0 || !this.board.mustEnterAll);
+    const isSolved = mayEnd && this.visits.indexOf(finish) >= 0 && this.moves[finish] < this.collector.limit;
+    const openings = this.openings(set, finish, slotsLeft - 1);
+    if (isSolved || openings.length > 0) return this.goOn(slot, openings, set, finish, isSolved);
+    this.vacate(slot);
+    return undefined;
+  }
+
+  private vacate(slot: number): void {
+    this.ranks[slot] = OPEN;
+    this.stages.pop();
+  }
+
+  /** Tries each block in each opening, and then takes the block in this slot away again. */
+  private *goOn(slot: number, openings: readonly Opening[], set: number, finish: number, isSolved: boolean): Task {
+    const { blocks, collector, effort } = this;
+    const cells: number[] = [];
+    for (const { entries } of openings) for (const { cell } of entries) cells.push(cell);
     const bytes = FRAME_BYTES + 256 * cells.length;
     effort.allow(bytes);
-    if (isSolved && this.moves[finish] < collector.limit) yield this.fill(0, this.routeTo(finish));
-    if (cells.length > 0 && bounds.canEnd(cells, this.codes, this.isPlaced, slotsLeft)) {
-      for (const opening of openings) {
-        for (const kind of blocks.kindsFor(opening.slot)) {
-          if (kind.count === 0 || opening.least >= collector.limit) continue;
-          kind.count--;
-          for (const next of kind.forms) {
-            const usable = opening.entries.filter(({ cell }) => next[blocks.indexOf[cell]] !== 0);
-            if (usable.length > 0) yield this.enter(opening.slot, next, usable, set);
-          }
-          kind.count++;
+    if (isSolved) yield this.fill(0, this.routeTo(finish));
+    const isHopeful = this.bounds.canEnd(cells, this.codes, this.isPlaced, blocks.slots - this.stages.length);
+    for (const opening of isHopeful ? openings : []) {
+      for (const kind of blocks.kindsFor(opening.slot)) {
+        if (kind.count === 0 || opening.least >= collector.limit) continue;
+        kind.count--;
+        for (const form of kind.forms) {
+          const task = this.enter(opening.slot, form, opening.entries, set, finish);
+          if (task) yield task;
         }
-        effort.spend(blocks.loose.length);
+        kind.count++;
       }
+      effort.spend(blocks.loose.length);
     }
     effort.allow(-bytes);
-    this.ranks[slot] = OPEN;
-    stages.pop();
+    this.vacate(slot);
   }
 
   /**
    * Finds the least moves to each cell, for walks that entered the slots up to this rank in their order, as far as the
-   * first cell of any other slot. Returns the finish if they reach it, or else -1.
+   * first cell of any other slot.
    */
-  private spread(rank: number): number {
+  private spread(rank: number): void {
     const { visits, moves, previous, codes, sides, ranks } = this;
     const { slotOf } = this.blocks;
     const entries = this.stages[rank];
-    let finish = -1;
     visits.clear();
     for (let index = 0, joined = 0; index < visits.size || joined < entries.length; ) {
       // The queue stays in order of moves if an entry joins it before any cell that is as far along.
@@ -138,7 +163,6 @@ class BlockSearch {
       }
       const cell = visits.queue[index++];
       if (ranks[slotOf[cell]] > rank) continue;
-      if (codes[cell] & FINISH_MARK) finish = cell;
       for (let direction = 0; direction < 4; direction++) {
         const next = sides[4 * cell + direction];
         if (((codes[cell] >> direction) & 1) === 0 || next < 0 || !visits.add(next)) continue;
@@ -146,27 +170,29 @@ class BlockSearch {
         previous[next] = cell;
       }
     }
-    this.effort.spend(visits.size);
-    return finish;
+    this.effort.spend(visits.size + this.blocks.area);
   }
 
   /** The open slots that the last spread reached, the most promising first. */
-  private openings(set: number, slotsLeft: number): Opening[] {
-    const { visits, bounds, moves } = this;
+  private openings(set: number, finish: number, slotsLeft: number): Opening[] {
+    const { visits, bounds, moves, slotsMet } = this;
+    const distances = bounds.distancesTo(finish);
+    const fewest = this.board.mustEnterAll ? slotsLeft : 0;
     const limit = Math.min(TOO_FAR, this.collector.limit);
-    const openings = new Map<number, Opening>();
+    const openings: Opening[] = [];
+    slotsMet.clear();
     for (let index = 0; index < visits.size; index++) {
       const cell = visits.queue[index];
       const slot = this.blocks.slotOf[cell];
-      if (this.isPlaced(slot)) continue;
-      const least = moves[cell] + bounds.movesLeft(cell, set | bounds.bits[slot], slotsLeft);
+      if (this.ranks[slot] !== OPEN) continue;
+      const least = moves[cell] + Math.max(fewest, distances[(set | bounds.bits[slot]) * moves.length + cell]);
       if (least >= limit) continue;
-      const opening = openings.get(slot) ?? { slot, entries: [], least };
-      openings.set(slot, opening);
+      if (slotsMet.add(slot)) openings.push({ slot, entries: [], least });
+      const opening = openings[slotsMet.indexOf(slot)];
       opening.entries.push({ cell, moves: moves[cell] });
       opening.least = Math.min(opening.least, least);
     }
-    return [...openings.values()].sort((one, other) => one.least - other.least);
+    return openings.length > 1 ? openings.sort((one, other) => one.least - other.least) : openings;
   }
 
   /** Traces the walk back, a stage at a time. */
