@@ -58,7 +58,7 @@ function wander(random, rows, columns, length) {
   }
 }
 
-/** The pieces are cut from a real path. If `isSpoilt`, one is then mirrored or has a letter changed. */
+/** The pieces are cut from a real path. If `isSpoilt`, a letter is then chosen anew. */
 export function randomJigsaw(random, { rows, columns, sizes, walls, isSpoilt }) {
   const path = wander(random, rows, columns, sizes.reduce((sum, size) => sum + size) + 2);
   const ways = path
@@ -126,6 +126,10 @@ export function randomFoursquare(random, { rows, columns, trades, slips }) {
   };
   const paths = Array.from({ length: rows * columns }, tryPath).filter((path) => `${path[0]}` !== `${path.at(-1)}`);
   const [path = [corners[0], corners[1]]] = paths.sort((one, other) => other.length - one.length);
+  // One more step may leave a line that ends inside an area.
+  const [down, across] = pick(random, STEPS);
+  const [stub, beyond] = [1, 2].map((steps) => [path.at(-1)[0] + steps * down, path.at(-1)[1] + steps * across]);
+  if (lattice[stub[0]]?.[stub[1]] === '.' && `${beyond}` !== `${path[0]}`) path.push(stub, beyond);
   for (const [row, column] of path) if ((row + column) % 2 === 1) lattice[row][column] = '.';
   lattice[path[0][0]][path[0][1]] = 'S';
   lattice[path.at(-1)[0]][path.at(-1)[1]] = 'F';

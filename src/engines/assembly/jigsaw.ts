@@ -35,6 +35,8 @@ interface Form {
 /** Looking ahead pays only for so many pieces, and only while they have to span a gap of this share of their length. */
 const PIECES_FORESEEN = { least: 4, most: 16 };
 const WIDE_GAP = 0.4;
+/** Where there is more room than this, the other arm is taken to be within reach. */
+const MOST_CELLS_FLOODED = 1024;
 const QUARTER_TURNS = 'AR.L';
 
 export function kindsOfPieces(pieces: readonly string[]): PieceKind[] {
@@ -243,6 +245,7 @@ class JigsawSearch {
         if (distance % 2 === 0) lacksEven--;
         else lacksOdd--;
       }
+      isNear ||= visits.size > MOST_CELLS_FLOODED;
       if (isNear && lacksEven <= 0 && lacksOdd <= 0) break;
     }
     this.effort.spend(visits.size);

@@ -126,7 +126,7 @@ class PhaseSearch {
     if (options.some(({ length }) => length === 0)) return;
     const starts = options.flat().flatMap(({ sides }) => sides);
     const detour = board.required.length > 0 && (isSmall || isFirst) ? times.viaSplitters(starts, arrivals) : 0;
-    const bytes = FRAME_BYTES * (2 + starts.length);
+    const bytes = FRAME_BYTES * (4 + starts.length);
     effort.allow(bytes);
     const picks = options.map(() => 0);
     for (let place = 0; place < picks.length && this.admits(detour); ) {

@@ -5,8 +5,8 @@ import type { Layout } from '../../rules/maze/layout.ts';
 import { readJsonAnswer } from '../json-answer.ts';
 import { cellsOfList, linesOfAnswer, readEntry, readRoute } from '../maze/entry.ts';
 
-const MOST_CLOCK_READINGS = 2000;
-const MOST_BYTES = 2 ** 29;
+const MOST_CLOCK_READINGS = 8000;
+const MOST_BYTES = 2 ** 27;
 
 /** The allowance for judging an answer, which is a search of its own if the answer leaves much unsaid. */
 export function patience(): Allowance {

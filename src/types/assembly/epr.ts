@@ -14,7 +14,7 @@ export const epr = defineAssemblyMaze({
   rules: {
     pairs: 'Of the two cells with each number, make one a horizontal path and the other a vertical one.',
     route: 'Then go from S to F, one cell at a time.',
-    sides: 'Step only between two sides that are both open. S and F are open all round.',
+    sides: 'Step only between two sides that are both open. The cells S and F are open all round.',
     crossings: 'Go straight over a crossing.',
   },
   workings: eprWorkings,

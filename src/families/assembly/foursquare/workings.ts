@@ -11,7 +11,8 @@ import { type FoursquareRule, inspectFoursquare } from './check.ts';
 function boardOf(maze: AssemblyMaze, allow: Allowance): FoursquareBoard {
   const corners = cornersOf(maze);
   const [rows, columns] = [2 * maze.rows - 1, 2 * maze.columns - 1];
-  allow(rows * columns);
+  // Most of this is for the check of an answer.
+  allow(48 * rows * columns);
   const dotted = new Uint8Array(rows * columns);
   // Both sides of a lattice are odd, so every second place is a line.
   for (let line = 1; line < dotted.length; line += 2)

@@ -2,6 +2,7 @@ import { BoardError, InputError } from '../../../base/errors.ts';
 import { formatPoint, type Point } from '../../../base/grid.ts';
 import { ORTHOGONAL } from '../../../base/heading.ts';
 import { searchPhase } from '../../../engines/assembly/phase.ts';
+import type { Mark } from '../../../picture/picture.ts';
 import { cellsOfList, readRoute } from '../../maze/entry.ts';
 import { drawMaze, routeMarks } from '../../maze/picture.ts';
 import { hasWay } from '../arrows.ts';
@@ -68,7 +69,10 @@ export const phaseWorkings: Workings<PhaseMaze, Beams, PhaseRule> = {
   inspect: inspectPhase,
 
   draw(maze, { beams = [] }) {
-    const marks = beams.flatMap((route) => routeMarks(maze, { route }));
+    const tickOf = (mark: Mark): number => (mark.shape === 'move' ? mark.number : 0);
+    const marks = beams
+      .flatMap((route) => routeMarks(maze, { route }))
+      .sort((one, other) => tickOf(one) - tickOf(other));
     return drawMaze(maze, [...new Map(marks.map((mark) => [JSON.stringify(mark), mark])).values()]);
   },
 

@@ -24,6 +24,10 @@ export const blockKey = (means: string) =>
 export const tokensOf = (maze: BlockMaze): string[] =>
   maze.cells().map((cell) => (cell === maze.finish ? FINISH : writeWays(maze.clue(cell) ?? 0) || WALL));
 
+/** The start of the finished grid. Where its block may move, the route tells where it has gone. */
+export const startOf = (maze: BlockMaze, route: readonly number[]): number =>
+  maze.keys.fixed === 'none' ? (route[0] ?? maze.start) : maze.start;
+
 /** The top left cell of the block's place in which a cell lies. */
 export function cornerOf(maze: BlockMaze, cell: number): number {
   const [row, column] = maze.stop(cell) as Point;

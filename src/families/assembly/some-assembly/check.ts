@@ -5,13 +5,13 @@ import type { Arrangement } from '../arrangement.ts';
 import { hasWay, readWays } from '../arrows.ts';
 import { faultOfRoute, pointsOf, type Refusal, type Step, WAY_NAMES } from '../steps.ts';
 import type { Fault, Inspection } from '../workings.ts';
-import { type BlockMaze, cellsOfPlace, cornerOf, cornersOf, FINISH, WALL } from './board.ts';
+import { type BlockMaze, cellsOfPlace, cornerOf, cornersOf, FINISH, startOf, WALL } from './board.ts';
 import { isHeld, markStart, tilesOf } from './tiles.ts';
 
 export type BlockRule = 'blocks' | 'fixed' | 'route' | 'visit';
 
 export interface BlockAnswer {
-  /** Of the finished grid, in reading order. The start is where the route begins. */
+  /** Of the finished grid, in reading order. */
   readonly tokens: readonly string[];
   readonly route: readonly number[];
   /** What was found wrong while a part that the answer left out was being worked out. */
@@ -25,7 +25,7 @@ function matchBlocks(
   effort: Effort,
 ): Required<Arrangement>['blocks'] | Fault<BlockRule> {
   const tilesAt = tilesOf(maze);
-  const marked = markStart(tokens, route[0]);
+  const marked = markStart(tokens, startOf(maze, route));
   const corners = cornersOf(maze);
   const textAt = (corner: number): string =>
     cellsOfPlace(maze, corner)
@@ -34,14 +34,14 @@ function matchBlocks(
   const sources = new Map<number, [from: number, turn: number]>();
   const places = new Map<string, number[]>();
   const moved: number[] = [];
-  // A block that can be taken to have stayed where it was is.
+  // Of equal blocks, one that is already in the right place stays there.
   for (const corner of corners) {
     const text = textAt(corner);
     const tile = tilesAt(corner).find((own) => own.tokens.join() === text);
     effort.spend(64 + text.length);
     if (tile) sources.set(corner, [corner, tile.turn]);
     else if (isHeld(maze, corner))
-      return { rule: 'fixed', cells: cellsOfPlace(maze, corner), problem: 'this block, or an end in it, has moved' };
+      return { rule: 'fixed', cells: cellsOfPlace(maze, corner), problem: 'this block has changed' };
     else {
       moved.push(corner);
       if (!places.get(text)?.push(corner)) places.set(text, [corner]);
@@ -55,7 +55,7 @@ function matchBlocks(
   }
   const unmatched = corners.find((corner) => !sources.has(corner));
   if (unmatched !== undefined) {
-    const mark = cornerOf(maze, route[0]) === unmatched ? ', with the start where the route begins' : '';
+    const mark = cornerOf(maze, startOf(maze, route)) === unmatched ? ', with the start where the route begins' : '';
     return {
       rule: 'blocks',
       cells: cellsOfPlace(maze, unmatched),
@@ -74,7 +74,7 @@ function faultOfWalk(maze: BlockMaze, { tokens, route }: BlockAnswer): Fault<Blo
     return tokens[to] === WALL ? ['route', `${maze.name(to)} is a wall`] : undefined;
   };
   const finish = tokens.indexOf(FINISH);
-  return faultOfRoute(maze, route, refuse, { start: route[0], finish }) ?? faultOfVisits(maze, route);
+  return faultOfRoute(maze, route, refuse, { start: startOf(maze, route), finish }) ?? faultOfVisits(maze, route);
 }
 
 function faultOfVisits(maze: BlockMaze, route: readonly number[]): Fault<BlockRule> | undefined {

@@ -3,7 +3,7 @@ import { Effort } from '../../../engines/assembly/effort.ts';
 import { readWays } from '../arrows.ts';
 import { faultOfRoute, type Step } from '../steps.ts';
 import { patience } from '../written.ts';
-import { type BlockMaze, cellsOfPlace, cornersOf, FINISH, tokensOf } from './board.ts';
+import { type BlockMaze, cellsOfPlace, cornersOf, FINISH, startOf, tokensOf } from './board.ts';
 import type { BlockAnswer } from './check.ts';
 import { isHeld, START_SIGN, type Tile, tilesOf } from './tiles.ts';
 
@@ -41,7 +41,8 @@ function assign(count: number, fits: (place: number, block: number) => boolean):
 
 export function fitBlocks(maze: BlockMaze, route: readonly number[]): BlockAnswer {
   const tokens = tokensOf(maze);
-  const [start, finish] = maze.keys.fixed === 'ends' ? [maze.start, maze.finish] : [route[0], route[route.length - 1]];
+  const start = startOf(maze, route);
+  const finish = maze.keys.fixed === 'none' ? route[route.length - 1] : maze.finish;
   const needed = new Uint8Array(maze.size);
   const note = ({ from, direction }: Step): undefined => {
     needed[from] |= 1 << direction;

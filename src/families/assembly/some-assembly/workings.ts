@@ -11,14 +11,14 @@ import { countArrangements, sayCells, sayCount } from '../figures.ts';
 import { borderMarks } from '../marks.ts';
 import { cellsOf, pointsOf } from '../steps.ts';
 import type { Workings } from '../workings.ts';
-import { type BlockMaze, cornerOf, FINISH, tokensOf, WALL } from './board.ts';
+import { type BlockMaze, cornerOf, FINISH, startOf, tokensOf, WALL } from './board.ts';
 import { type BlockAnswer, type BlockRule, inspectBlocks } from './check.ts';
 import { readBlockAnswer } from './read.ts';
 
 function boardOf(maze: BlockMaze, allow: Allowance): BlockBoard {
   const { rows, columns, size, keys } = maze;
   // Most of this is for the check of an answer.
-  allow(128 * size);
+  allow(320 * size);
   const codes = new Uint8Array(size).map((_, cell) => maze.clue(cell) ?? 0);
   codes[maze.start] |= START_MARK;
   codes[maze.finish] = FINISH_MARK;
@@ -63,7 +63,7 @@ export const blockWorkings: Workings<BlockMaze, BlockAnswer, BlockRule> = {
 
   draw(maze, { grid, route }) {
     const { layout } = maze;
-    const [start = maze.start] = cellsOf(maze, route);
+    const start = startOf(maze, cellsOf(maze, route));
     const tokens = grid?.flat() ?? tokensOf(maze);
     const marks: Mark[] = [
       { shape: 'end', text: 'S', at: layout.place(start) },
