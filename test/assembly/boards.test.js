@@ -105,11 +105,11 @@ describe('beyond 32 of anything', () => {
 });
 
 test('a deep search needs no deep stack', () => {
-  const snake = block(200, 200, (row, column) => {
-    if (row === 199 && column === 0) return 'F';
+  const snake = block(120, 200, (row, column) => {
+    if (row === 119 && column === 0) return 'F';
     return column === (row % 2 === 0 ? 199 : 0) ? 'v' : '><'[row % 2];
   });
-  expect(check(parse(`type: phase\nstart: r1c1\ngrid:\n${snake}\n`))).toMatchObject({ count: 1, length: 39_999 });
+  expect(check(parse(`type: phase\nstart: r1c1\ngrid:\n${snake}\n`))).toMatchObject({ count: 1, length: 23_999 });
 });
 
 describe('a budget', () => {

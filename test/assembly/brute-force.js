@@ -30,19 +30,26 @@ export function bruteJigsaw({ grid, pieces }) {
       .map((letter) => ({ L: 'R', R: 'L', A: 'A' })[letter])
       .join('');
   const solutions = new Map();
-  for (const order of orders(pieces)) {
-    for (const [first, ...words] of product([WAYS, ...order.map((word) => [word, backwards(word)])])) {
-      let way = first;
-      const path = [moved(find(grid, 'S')[0], way)];
-      for (const letter of words.join('')) {
-        way = (way + { L: 3, A: 0, R: 1 }[letter]) % 4;
-        path.push(moved(path.at(-1), way));
+  const extend = (path, way, hand, cuts) => {
+    const next = moved(path.at(-1), way);
+    if (hand.length === 0 && at(grid, next) === 'F') solutions.set(`${path} ${cuts}`, path.length);
+    for (const [index, piece] of hand.entries()) {
+      for (const word of new Set([piece, backwards(piece)])) {
+        const longer = [...path];
+        let last = way;
+        for (const letter of word) {
+          longer.push(moved(longer.at(-1), last));
+          last = (last + { L: 3, A: 0, R: 1 }[letter]) % 4;
+        }
+        if (
+          longer.slice(1).every((cell) => at(grid, cell) === '.') &&
+          new Set(longer.map(String)).size === longer.length
+        )
+          extend(longer, last, hand.toSpliced(index, 1), [...cuts, longer.length]);
       }
-      const isOnGround = path.every((cell, index) => at(grid, cell) === (index === path.length - 1 ? 'F' : '.'));
-      if (isOnGround && new Set(path.map(String)).size === path.length)
-        solutions.set(`${path} ${words.map(({ length }) => length)}`, path.length);
     }
-  }
+  };
+  for (const way of WAYS) extend(find(grid, 'S'), way, pieces, []);
   return [...solutions.values()];
 }
 

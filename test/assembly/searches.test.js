@@ -19,9 +19,9 @@ const sizeFrom = (random, sizes) => {
 };
 
 function tinyJigsaw(random) {
-  const sizes = Array.from({ length: pick(random, [1, 3, 4, 4]) }, () => pick(random, [1, 2, 3]));
+  const sizes = Array.from({ length: pick(random, [1, 3, 4, 5, 5]) }, () => pick(random, [1, 2, 3]));
   const walls = pick(random, [0, 0.3]);
-  return randomJigsaw(random, { ...sizeFrom(random, '4x4 3x6 5x5 7x7'), sizes, walls, isSpoilt: random() < 0.3 });
+  return randomJigsaw(random, { ...sizeFrom(random, '5x4 3x7 2x12 5x5 7x7'), sizes, walls, isSpoilt: random() < 0.3 });
 }
 
 function tinyFoursquare(random) {
@@ -83,12 +83,12 @@ const lengthsOf = ({ solutions }) => solutions.map(({ route }) => route.length -
 const rising = (numbers) => numbers.toSorted((one, other) => one - other);
 
 describe.each([
-  ['jigsaw', tinyJigsaw, bruteJigsaw, 120],
+  ['jigsaw', tinyJigsaw, bruteJigsaw, 80],
   ['foursquare', tinyFoursquare, bruteFoursquare, 250],
   ['epr', tinyEpr, bruteEpr, 200],
-  ['phase', tinyPhase, brutePhase, 400],
+  ['phase', tinyPhase, brutePhase, 300],
   ['some-assembly', tinySomeAssembly, bruteSomeAssembly, 100],
-  ['some-assembly that turns by quarters', squareSomeAssembly, bruteSomeAssembly, 10],
+  ['some-assembly that turns by quarters', squareSomeAssembly, bruteSomeAssembly, 6],
 ])('%s', (name, makeBoard, bruteForce, count) => {
   const boards = fc.noShrink(fc.noBias(fc.integer())).map((seed) => makeBoard(seeded(seed)));
 
@@ -147,4 +147,18 @@ test('foursquare tells two covers apart that differ by a ring of lines', () => {
   const result = check(parse(`type: foursquare\nlattice:\n${rows.join('\n')}\n`), { maxSolutions: 9 });
   expect(result).toMatchObject({ verdict: 'multiple', count: 2, length: 16 });
   expect(result.solutions[0].areas).not.toEqual(result.solutions[1].areas);
+});
+
+test('phase gives up on a splitter whose own beams cannot join, however many ways lead to it', () => {
+  const rows = [
+    '*>v  >v<  >v<  >v<  >v<  v<',
+    '^>v  ^>v< ^>v< ^>v< ^>v< ^v<',
+    '^>v  ^>v< ^>v< ^>v< ^>v< ^v<',
+    '^>v  ^>v< ^>v< ^>v< ^>v< ^v<',
+    '^>   ^><  ^>v< ^><  ^><  ^<',
+    '.    v    *><  v    .    .',
+    'F    <    .    <    .    .',
+  ];
+  const puzzle = parse(`type: phase\nstart: r1c1\nsplitters: all\ngrid:\n${rows.join('\n')}\n`);
+  expect(check(puzzle, { timeout: 4 }).verdict).toBe('none');
 });

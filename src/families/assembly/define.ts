@@ -27,8 +27,9 @@ export function defineAssemblyMaze<Clue, Keys extends OwnKeys, Answer, Rule exte
   ...basics
 }: AssemblyDefinition<Clue, Keys, Answer, Rule>): PuzzleType {
   type Board = Maze<Clue, ValuesOf<Keys>>;
+  type Whole = AssemblyMaze<Clue, ValuesOf<Keys>>;
   // Every board that is used here has a finish.
-  const whole = (maze: Board) => maze as AssemblyMaze<Clue, ValuesOf<Keys>>;
+  const whole = (maze: Board): Whole => maze as Whole;
 
   function* solve(maze: Board, wanted: number, allow: Allowance, found: Found): Task {
     const harvest = new Harvest<Answer>(found, wanted, allow, (answer, length) => {

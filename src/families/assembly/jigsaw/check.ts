@@ -1,6 +1,7 @@
 import type { Allowance } from '../../../base/budget.ts';
 import type { Point } from '../../../base/grid.ts';
 import { plural } from '../../../base/words.ts';
+import { Effort } from '../../../engines/assembly/effort.ts';
 import { directionOf, faultOfRoute, pointsOf } from '../steps.ts';
 import type { AssemblyMaze, Inspection } from '../workings.ts';
 
@@ -17,11 +18,11 @@ export interface JigsawAnswer {
 
 const SWAPPED: Readonly<Record<string, string>> = { L: 'R', A: 'A', R: 'L' };
 
+const backwards = (word: string): string =>
+  Array.from(word, (_, index) => SWAPPED[word[word.length - 1 - index]]).join('');
+
 /** The same for a piece from both of its ends. */
-function nameOf(word: string): string {
-  const back = Array.from(word, (_, index) => SWAPPED[word[word.length - 1 - index]]).join('');
-  return back < word ? back : word;
-}
+const nameOf = (word: string): string => [word, backwards(word)].sort()[0];
 
 function tally(pieces: readonly string[]): Map<string, number> {
   const counts = new Map<string, number>();
@@ -39,32 +40,38 @@ function spell(maze: JigsawMaze, route: readonly number[]): string {
 }
 
 /** Cuts some letters into all the pieces. Failing that, it gives the pieces that got furthest. */
-function cut(letters: string, pieces: readonly string[], allow: Allowance): string[] {
-  const left = tally(pieces);
+function cut(letters: string, pieces: readonly string[], effort: Effort): string[] {
+  const kinds = [...tally(pieces)];
+  const left = kinds.map(([, count]) => count);
+  const kindOf = new Map(kinds.flatMap(([name], kind) => [name, backwards(name)].map((word) => [word, kind])));
   const sizes = [...new Set(pieces.map(({ length }) => length))].sort((one, other) => other - one);
+  // What is left in hand tells where a cutting has got to.
   const failed = new Set<string>();
   const words: string[] = [];
-  const change = (word: string, amount: number) => left.set(nameOf(word), (left.get(nameOf(word)) ?? 0) + amount);
   let furthest = { offset: 0, words: [] as string[] };
   for (let offset = 0, next = 0; offset < letters.length; ) {
+    effort.spend(64);
     if (next < sizes.length) {
       const size = sizes[next++];
       const word = letters.slice(offset, offset + size);
-      if (word.length < size || !left.get(nameOf(word))) continue;
-      change(word, -1);
-      words.push(word);
-      offset += size;
-      // What is left in hand tells where the cutting has got to.
-      next = failed.size > 0 && failed.has([...left.values()].join()) ? sizes.length : 0;
+      const kind = kindOf.get(word) ?? -1;
+      if (word.length < size || !(left[kind] > 0)) continue;
+      left[kind]--;
+      if (failed.size > 0) effort.spend(16 * left.length + size);
+      if (failed.size > 0 && failed.has(left.join())) left[kind]++;
+      else {
+        words.push(word);
+        offset += size;
+        next = 0;
+      }
       continue;
     }
     if (offset > furthest.offset) furthest = { offset, words: [...words] };
-    const hand = [...left.values()].join();
-    allow(256 + hand.length + words.length);
-    failed.add(hand);
+    effort.allow(128 + 2 * left.length);
+    failed.add(left.join());
     const word = words.pop();
     if (word === undefined) return furthest.words;
-    change(word, 1);
+    left[kindOf.get(word) as number]++;
     offset -= word.length;
     next = sizes.indexOf(word.length) + 1;
   }
@@ -86,7 +93,7 @@ function layPieces(maze: JigsawMaze, answer: JigsawAnswer, allow: Allowance): In
     return refuse([maze.finish], `the pieces cover ${plural(needed, 'cell')}, and this path ${inner.length}`);
   const left = tally(pieces);
   let offset = 0;
-  for (const [index, word] of (answer.words ?? cut(letters, pieces, allow)).entries()) {
+  for (const [index, word] of (answer.words ?? cut(letters, pieces, new Effort(allow))).entries()) {
     const cells = inner.slice(offset, offset + word.length);
     const [name, piece] = [nameOf(word), letters.slice(offset, offset + word.length)];
     const given = answer.cells?.[index] ?? cells;

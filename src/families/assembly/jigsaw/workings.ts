@@ -3,7 +3,7 @@ import { Grid } from '../../../base/grid.ts';
 import { plain, plural, quote } from '../../../base/words.ts';
 import { kindsOfPieces, searchJigsaw } from '../../../engines/assembly/jigsaw.ts';
 import type { Mark } from '../../../picture/picture.ts';
-import { valueKey, withFallback } from '../../../rules/keys.ts';
+import { type KeyWithFallback, valueKey, withFallback } from '../../../rules/keys.ts';
 import { cellsOfList } from '../../maze/entry.ts';
 import { drawMaze } from '../../maze/picture.ts';
 import { countArrangements, sayCells, sayCount } from '../figures.ts';
@@ -23,7 +23,7 @@ function readPieces(text: string): string[] | undefined {
   return pieces.length > 0 && pieces.every((piece) => piece !== undefined) ? pieces : undefined;
 }
 
-export const piecesKey = (means: string) =>
+export const piecesKey = (means: string): KeyWithFallback<readonly string[]> =>
   withFallback<readonly string[]>(
     valueKey<readonly string[]>('words of L, A and R, such as LAR AA', means, readPieces, (pieces) => pieces.join(' ')),
     [],

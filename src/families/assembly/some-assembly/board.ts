@@ -1,5 +1,5 @@
 import { formatSize, type Point, type Size } from '../../../base/grid.ts';
-import { valueKey, withFallback } from '../../../rules/keys.ts';
+import { type KeyWithFallback, valueKey, withFallback } from '../../../rules/keys.ts';
 import { writeWays } from '../arrows.ts';
 import type { AssemblyMaze } from '../workings.ts';
 
@@ -17,7 +17,7 @@ function readSize(text: string): Size | undefined {
   return rows > 0 && columns > 0 ? { rows, columns } : undefined;
 }
 
-export const blockKey = (means: string) =>
+export const blockKey = (means: string): KeyWithFallback<Size> =>
   withFallback(valueKey('rows and columns, such as 2x3', means, readSize, formatSize), { rows: 2, columns: 2 });
 
 /** The token of each cell as the puzzle has it. No arrow of the finish counts, and a cell without any is as a wall. */

@@ -104,7 +104,7 @@ export const blockWorkings: Workings<BlockMaze, BlockAnswer, BlockRule> = {
 
   narrate: ({ blocks, movable, arrangements, offRoute }) => [
     sayCount(blocks, 'block', (counted) => `The grid has ${counted}, of which ${movable} can move.`),
-    sayCount(arrangements, 'different grid', (counted) => `They make ${counted}.`),
+    sayCount(arrangements, 'different grid', (counted) => `Assembly can give ${counted}.`),
     sayCells(offRoute, (named) => `In the finished grid, the route leaves out ${named}.`),
   ],
 };
