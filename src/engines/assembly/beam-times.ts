@@ -12,7 +12,7 @@ export interface PhaseBoard extends Course {
 
 export const NEVER = 2 ** 29;
 
-/** Lower bounds on the time that beams need. They leave out that beams must be in phase, and get in each other's way. */
+/** Lower bounds on the time that beams need. They ignore that beams must be in phase, and block each other. */
 export class BeamTimes {
   readonly sides: Int32Array;
   /** For each cell, the directions in which a beam has left it. */
@@ -66,7 +66,7 @@ export class BeamTimes {
     this.effort.spend(leading.length + visits.size);
   }
 
-  /** The least ticks for using each splitter that must be, and finishing, if beams leave `occupied` by some of these sides. */
+  /** The least ticks to finish by way of each required splitter, if beams leave `occupied` by some of these sides. */
   viaSplitters(beams: readonly number[], occupied: ReadonlyMap<number, unknown>): number {
     const { visits, toFinish, sides, used } = this;
     const { arrows, required, finish } = this.board;

@@ -15,7 +15,7 @@ export interface BlockBoard extends Size {
 }
 
 /** Blocks that are equal when suitably turned. */
-export interface BlockKind {
+interface BlockKind {
   /** The codes of each different way to turn it, beginning with the way in which it was found. */
   readonly forms: readonly Uint8Array[];
   /** For each cell, all that one of the forms has there. */

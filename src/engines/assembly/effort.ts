@@ -5,7 +5,7 @@ export const FRAME_BYTES = 512;
 
 const UNITS_PER_REPORT = 2 ** 16;
 
-/** Lets the budget look at the clock by the work done, since one step costs little on a small board and much on a large. */
+/** Has the clock read by the work done, since a step costs little on a small board and much on a large one. */
 export class Effort {
   readonly allow: Allowance;
   private left = UNITS_PER_REPORT;

@@ -13,7 +13,7 @@ export interface EprBoard extends Course {
   readonly pairs: readonly (readonly [number, number])[];
 }
 
-export interface Setting {
+interface Setting {
   /** For each pair, the cell that is horizontal. */
   readonly horizontal: readonly number[];
   readonly route: readonly number[];

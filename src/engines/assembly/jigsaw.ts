@@ -6,20 +6,20 @@ import { Effort, FRAME_BYTES } from './effort.ts';
 import { Visits } from './visits.ts';
 import { ALL_WAYS, type Course, sidesOf } from './ways.ts';
 
-export interface JigsawBoard extends Course {
+interface JigsawBoard extends Course {
   /** 1 where a piece may lie. */
   readonly open: Uint8Array;
   readonly pieces: readonly string[];
 }
 
-/** A path, and its pieces as they are walked. */
-export interface Chain {
+/** A path, and its pieces from start to finish, each spelt from either end. */
+interface Chain {
   readonly route: readonly number[];
   readonly words: readonly string[];
 }
 
 /** Pieces that are equal, from one end or the other. */
-export interface PieceKind {
+interface PieceKind {
   readonly words: readonly string[];
   count: number;
 }
@@ -142,8 +142,10 @@ class JigsawSearch {
     const [arm, other, moves] = second.length < first.length ? [arms[1], arms[0], second] : [arms[0], arms[1], first];
     const { cells, words, ways } = arm;
     const laid = cells.length;
+    const bytes = 16 * (first.length + second.length);
+    this.effort.allow(bytes);
     for (const move of moves) {
-      if (this.length >= collector.limit) return;
+      if (this.length >= collector.limit) break;
       const { word, turns, kind } = forms[move >> 2];
       let side = 4 * cells[laid - 1] + (move & 3);
       for (const turn of turns) {
@@ -162,6 +164,7 @@ class JigsawSearch {
       arm.ways = ways;
       while (cells.length > laid) free[cells.pop() as number] = 1;
     }
+    this.effort.allow(-bytes);
   }
 
   private chain(): Chain {

@@ -15,7 +15,7 @@ interface Option {
 /** On a larger board, measuring the times anew at each tick costs more than it saves. */
 const MOST_CELLS_REMEASURED = 40 * 40;
 const HORIZON_GROWTH = 1.25;
-/** A trial of a splitter gets its share of the ticks played so far, and is not worth making with fewer steps than this. */
+/** A trial of a splitter gets its share of the ticks played so far, and is not worth making with fewer than this. */
 const LEAST_TRIAL_STEPS = 500;
 
 class PhaseSearch {
@@ -65,8 +65,8 @@ class PhaseSearch {
   }
 
   /**
-   * Whether beams could get from a splitter to the finish with no others about, if so many steps can tell. In any solution
-   * that uses the splitter, they do.
+   * Whether beams could get from a splitter to the finish with no others about, if so many steps can tell. In any
+   * solution that uses the splitter, they do.
    */
   private trySplitter(start: number, steps: number): boolean | undefined {
     let bytes = 0;

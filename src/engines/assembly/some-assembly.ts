@@ -84,8 +84,8 @@ class BlockSearch {
   }
 
   /**
-   * Puts a block into a slot, and returns the work of going on from there, if there is any. `before` is the set of slots
-   * entered so far, and `known` the cell of the finish, or -1.
+   * Puts a block into a slot, and returns the work of going on from there, if there is any. `before` is the set of
+   * slots entered so far, and `known` the cell of the finish, or -1.
    */
   private enter(
     slot: number,

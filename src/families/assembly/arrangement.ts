@@ -12,6 +12,6 @@ export interface Arrangement {
   beams?: Point[][];
   /** Some-assembly: the tokens of the finished grid. */
   grid?: string[][];
-  /** Some-assembly: where each block goes, by the top left cells of the two places, and its turn in degrees clockwise. */
+  /** Some-assembly: each block's top left cell before and after it moves, and its turn in degrees clockwise. */
   blocks?: { from: Point; to: Point; turn: number }[];
 }

@@ -10,7 +10,7 @@ import { Harvest } from './harvest.ts';
 import type { AssemblyMaze, Workings } from './workings.ts';
 import { patience, Written } from './written.ts';
 
-export interface AssemblyDefinition<Clue, Keys extends OwnKeys, Answer, Rule extends string> {
+interface AssemblyDefinition<Clue, Keys extends OwnKeys, Answer, Rule extends string> {
   readonly name: string;
   readonly aliases?: readonly string[];
   readonly board: BoardKind<Clue>;

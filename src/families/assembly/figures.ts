@@ -9,7 +9,7 @@ const MOST_ARRANGEMENTS = 10n ** 100n;
 const MOST_CELLS_NAMED = 8;
 
 /** So many equal things, each of which can be put in place in so many ways. */
-export interface Lot {
+interface Lot {
   readonly count: number;
   readonly ways: number;
 }

@@ -10,7 +10,7 @@ interface Numbered {
 }
 
 /** A set of open sides, or the number of a pair. */
-export type EprClue = number | Numbered;
+type EprClue = number | Numbered;
 export type EprMaze = AssemblyMaze<EprClue>;
 
 export const CROSSING = 'X';

@@ -11,7 +11,7 @@ type Block = readonly (readonly string[])[];
 const CORNER = 'o';
 
 /** A board of squares on which the walker goes from corner to corner, so its cells are the corners. */
-export class Corners extends Squares {
+class Corners extends Squares {
   override readonly measure: string;
   private readonly block: Block;
 
