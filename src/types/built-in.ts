@@ -1,5 +1,9 @@
 import type { PuzzleType } from '../families/puzzle-type.ts';
-import { ASSEMBLY_MAZES } from './assembly/all.ts';
+import { epr } from './assembly/epr.ts';
+import { foursquare } from './assembly/foursquare.ts';
+import { jigsaw } from './assembly/jigsaw.ts';
+import { phase } from './assembly/phase.ts';
+import { someAssembly } from './assembly/some-assembly.ts';
 import { akari } from './pencil/akari.ts';
 import { akariEx } from './pencil/akari-ex.ts';
 import { castleWall } from './pencil/castle-wall.ts';
@@ -74,5 +78,9 @@ export const BUILT_IN_TYPES: readonly PuzzleType[] = [
   alice,
   arrow,
   rollingCube,
-  ...ASSEMBLY_MAZES,
+  jigsaw,
+  foursquare,
+  epr,
+  phase,
+  someAssembly,
 ];
