@@ -11,12 +11,31 @@ mkdirSync(join(folder, 'node_modules'));
 symlinkSync(resolve('.'), join(folder, 'node_modules/mazewright'), 'dir');
 const MANUAL = readFileSync('docs/library.md', 'utf8');
 const run = (...words) => spawnSync(process.execPath, words, { cwd: folder, encoding: 'utf8' });
+const compile = (name, source) =>
+  run(resolve('node_modules/typescript/bin/tsc'), '--strict', '--noEmit', '--module', 'nodenext', save(name, source))
+    .stdout;
 
 test("the manual's example runs, and passes a strict compiler with no types but the package's", () => {
   const [, example] = /```js\n(.*?)```/s.exec(MANUAL);
   expect(run(save('example.mjs', example))).toMatchObject({ stderr: '', stdout: /```text\n(.*?)```/s.exec(MANUAL)[1] });
-  const options = ['--strict', '--noEmit', '--module', 'nodenext'];
-  expect(run(resolve('node_modules/typescript/bin/tsc'), ...options, save('example.mts', example)).stdout).toBe('');
+  expect(compile('example.mts', example)).toBe('');
+});
+
+test('a walk maze can be written in strict TypeScript', () => {
+  const source = `import * as all from 'mazewright';
+    const door = all.defineToken({ looks: 'D', means: 'a door', read: (text) => (text === 'D' ? 'door' : undefined) });
+    export const type = all.defineWalkMaze({
+      name: 'tank',
+      board: all.grid({ '.': all.floor }, { tokens: [all.numberToken('fuel'), door] }),
+      keys: { tank: all.wholeNumber('its size') },
+      state: { fuel: all.upTo((maze) => maze.keys.tank ?? 3), side: all.oneOf(['l', 'r']) },
+      says: 'Drive.',
+      moves: (from, maze) =>
+        all.ORTHOGONAL.map((way) => ({ cell: maze.step(from.cell, way), fuel: from.fuel - 1, side: from.side === 'l' ? 'r' : 'l' })),
+      conditions: [all.avoidWalls, { says: 'No doors.', allows: (_from, to, maze) => maze.clue(to.cell) !== 'door' }],
+    });
+    export const states: number | undefined = all.check(all.parse('')).analysis?.states;`;
+  expect(compile('tank.mts', source)).toBe('');
 });
 
 test('every export is in the manual', () => {

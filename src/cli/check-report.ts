@@ -1,6 +1,7 @@
 import { printable } from '../base/words.ts';
 import type { Puzzle } from '../families/puzzle-type.ts';
 import type { Item } from '../host/inputs.ts';
+import { NO_RETURN, watched } from '../host/watchdog.ts';
 import { type CheckResult, check } from '../workshop/check.ts';
 import { describeResult, type Wording } from './check-words.ts';
 import { type Report, STATUS, type Status } from './output.ts';
@@ -38,7 +39,16 @@ export function checkItem(item: Item, reader: Reader, settings: CheckSettings): 
     if (settings.explain && !puzzle.type.explain)
       warner(item, messages)(`--explain has nothing to add for ${puzzle.type.name}`);
     // People are shown two solutions of an ambiguous puzzle, however few they asked to have counted.
-    const result = check(puzzle, { ...settings, maxSolutions: Math.max(settings.maxSolutions, settings.json ? 1 : 2) });
+    const maxSolutions = Math.max(settings.maxSolutions, settings.json ? 1 : 2);
+    const checked = watched(puzzle, settings.timeout, () => check(puzzle, { ...settings, maxSolutions }));
+    if (!checked) warner(item, messages)(NO_RETURN);
+    const result = checked ?? {
+      type: puzzle.type.name,
+      verdict: 'undecided',
+      flaws: [],
+      solutions: [],
+      exhausted: 'time',
+    };
     const output = settings.json
       ? `${JSON.stringify({ file: item.file, index: item.index, ...result, ms: elapsed() })}\n`
       : describe(item, puzzle, result, settings);

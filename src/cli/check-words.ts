@@ -127,8 +127,8 @@ export function describeResult(heading: string, puzzle: Puzzle, result: CheckRes
     lines.push(wrapped('', [...(puzzle.type.narrate?.(analysis) ?? []), ...cut].join(' '), display));
   }
   const goalLines = puzzle.keys.also?.split('\n') ?? [];
-  const goals = (puzzle.goals ?? []).flatMap((goal, index) =>
-    describeResult(`Also ${printable(goalLines[index])}`, goal, also[index], wording),
-  );
+  const goals = (puzzle.goals ?? [])
+    .slice(0, also.length)
+    .flatMap((goal, index) => describeResult(`Also ${printable(goalLines[index])}`, goal, also[index], wording));
   return lines.concat(goals);
 }

@@ -1,5 +1,5 @@
 import { nameCells } from '../base/name-cells.ts';
-import { plural } from '../base/words.ts';
+import { plural, printable } from '../base/words.ts';
 import type { Mistake } from '../families/puzzle-type.ts';
 import { type Display, wrapped } from './output.ts';
 
@@ -11,7 +11,7 @@ export function listMistakes(mistakes: readonly Mistake[], display: Display): st
     const own = mistakes.filter((mistake) => mistake.rule === rule);
     const places = own.slice(0, MOST_PLACES_PER_RULE).map(({ cells, problem, move }) => {
       const where = [move === undefined ? '' : `move ${move}`, nameCells(cells)].filter(Boolean).join(', ');
-      return wrapped('  ', [where, problem].filter(Boolean).join(': '), display);
+      return wrapped('  ', printable([where, problem].filter(Boolean).join(': ')), display);
     });
     const rest = own.length - places.length;
     return [

@@ -1,7 +1,8 @@
-import { InputError } from '../base/errors.ts';
+import { InputError, RuleError } from '../base/errors.ts';
 import type { Puzzle } from '../families/puzzle-type.ts';
 import { readBytes } from '../host/files.ts';
 import { gatherItems } from '../host/inputs.ts';
+import { NO_RETURN, watched } from '../host/watchdog.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 import { judge, type VerifyResult } from '../workshop/verify.ts';
 import { draw, isDrawable } from './drawings.ts';
@@ -9,7 +10,7 @@ import { listMistakes } from './mistakes.ts';
 import { currentDisplay, deliver, paint, STATUS } from './output.ts';
 import { located, Reader, type ReadingFlags } from './reading.ts';
 
-export interface VerifyFlags extends ReadingFlags, BudgetOptions {
+export interface VerifyFlags extends ReadingFlags, Required<BudgetOptions> {
   readonly json?: boolean;
 }
 
@@ -48,7 +49,8 @@ export async function runVerify(puzzleInput: string, answerInput: string, flags:
   try {
     puzzle = reader.read(item, messages);
     answer = await readBytes(answerInput);
-    const judged = judge(puzzle, answer, flags);
+    const judged = watched(puzzle, flags.timeout, judge.bind(undefined, puzzle, answer, flags));
+    if (!judged) throw new RuleError(NO_RETURN);
     const lines = flags.json ? [JSON.stringify(judged.result)] : describe(puzzle, judged);
     await deliver({
       status: judged.result.correct ? STATUS.sound : STATUS.flawed,

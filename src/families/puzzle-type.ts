@@ -46,7 +46,14 @@ export interface Mistake<Where extends Stop = Stop> {
 }
 
 /** What `explain` found out. A figure is absent if the budget ran out before it was known. */
-export type Analysis = Record<string, number | string | Stop[]>;
+export interface Analysis {
+  states?: number;
+  onRoute?: number;
+  trapped?: number;
+  choices?: number;
+  exhausted?: 'time' | 'memory';
+  [figure: string]: unknown;
+}
 
 /** @internal What a type adds to the result of a check, beside the solutions. */
 export interface Findings {

@@ -84,7 +84,7 @@ class BlockReader {
         this.scanners.set(name, () => scanLattice(section, key, type, size));
         this.size ??= boardOfLattice(key, this.blocks[name]);
       } else if (section && key.layout === 'words') {
-        this.blocks[name] = scanWords(section).map((row) => row.map(({ text }) => plain(text)));
+        this.blocks[name] = scanWords(section).map((row) => row.map(({ text }) => text));
         this.scanners.set(name, () => scanWords(section));
       }
     }

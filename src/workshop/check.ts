@@ -48,7 +48,7 @@ function compare(
   length: number | undefined,
   atMost: number | undefined,
 ): [shortCut: boolean | undefined, tooShort: boolean | undefined] {
-  if (meant === undefined) return [false, false];
+  if (meant === undefined) return mistake ? [false, false] : [undefined, undefined];
   if (length !== undefined) return [length < meant, length > meant && !mistake];
   return atMost !== undefined && atMost < meant ? [true, false] : [undefined, undefined];
 }
@@ -71,7 +71,8 @@ function checkGoal(puzzle: Puzzle, most: number, budget: Budget): CheckResult {
     intended?.mistake && 'intended-illegal',
     also?.some(({ sound }) => sound === false) && 'also',
   ].filter(Boolean) as Flaw[];
-  const isOpen = verdict === 'undecided' || also?.some(({ sound }) => sound === undefined);
+  const isOpen =
+    verdict === 'undecided' || (intended && shortCut === undefined) || also?.some(({ sound }) => sound === undefined);
   return withoutBlanks({
     type: puzzle.type.name,
     verdict,

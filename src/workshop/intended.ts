@@ -1,5 +1,6 @@
+import { OutOfBudget } from '../base/budget.ts';
 import { formatStop, type Stop } from '../base/grid.ts';
-import type { Mistake, Puzzle, Solution } from '../families/puzzle-type.ts';
+import type { Judgement, Mistake, Puzzle, Solution } from '../families/puzzle-type.ts';
 
 /** Where a short cut leaves the intended route. */
 export interface Parting {
@@ -22,12 +23,24 @@ export interface Intended {
   parting?: Parting;
 }
 
+/** @internal Undefined if a move has too many ways to go for them to be listed. */
+export function tryToVerify(puzzle: Puzzle, answer: string): Judgement | undefined {
+  try {
+    return puzzle.type.verify(puzzle, answer);
+  } catch (error) {
+    if (error instanceof OutOfBudget) return undefined;
+    throw error;
+  }
+}
+
 /** @internal Reads a maze's `intended:`, and holds it against a solution of the shortest length known. */
 export function judgeIntended(puzzle: Puzzle, shortest: number | undefined, found?: Solution): Intended | undefined {
   const text = puzzle.keys.intended;
   if (text === undefined) return undefined;
   if (/^\d+$/.test(text)) return { length: Number(text) };
-  const { mistakes, length, solution, moves } = puzzle.type.verify(puzzle, text);
+  const judged = tryToVerify(puzzle, text);
+  if (!judged) return {};
+  const { mistakes, length, solution, moves } = judged;
   if (mistakes.length > 0) return { length, solution, mistake: mistakes[0] };
   const [own, other] = [solution?.route, found?.route];
   if (!own || !other || shortest === undefined || length === undefined || shortest >= length)

@@ -1,8 +1,10 @@
+import { InputError } from '../base/errors.ts';
 import { decodeText } from '../base/text/decode.ts';
 import type { Mistake, Puzzle, Solution } from '../families/puzzle-type.ts';
 import type { Picture } from '../picture/picture.ts';
 import { Budget, type BudgetOptions } from './budget.ts';
 import { withoutBlanks } from './check.ts';
+import { tryToVerify } from './intended.ts';
 
 export interface VerifyResult {
   type: string;
@@ -35,7 +37,9 @@ export function judge(
 ): { result: VerifyResult; picture(): Picture } {
   const budget = new Budget(options);
   const text = typeof answer === 'string' || answer instanceof Uint8Array ? decodeText(answer) : JSON.stringify(answer);
-  const { mistakes, picture, key, length } = puzzle.type.verify(puzzle, text);
+  const judged = tryToVerify(puzzle, text);
+  if (!judged) throw new InputError('this answer cannot be followed, since a move has too many ways to go');
+  const { mistakes, picture, key, length } = judged;
   const correct = mistakes.length === 0;
   const lengths = correct && length !== undefined ? compareWithShortest(puzzle, length, budget) : {};
   return { result: withoutBlanks({ type: puzzle.type.name, correct, mistakes, key, ...lengths }), picture };

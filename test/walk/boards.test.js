@@ -48,6 +48,18 @@ describe('a free network', () => {
     expect([run(1.7), run(1.8)]).toEqual([2, undefined]);
   });
 
+  test('is straight or bent whichever way it is walked', () => {
+    const text = file(
+      'type: directional-123 / sequence: 3 / also: reverse=yes / nodes: / S 0 0 / a 100 0 / b 200 1.4 / F 300 0 / edges: / S - a / a - b / b - F',
+    );
+    expect(check(parse(text))).toMatchObject({ verdict: 'none', also: [{ verdict: 'none' }] });
+  });
+
+  test('keeps the names of its nodes as they are written', () => {
+    const text = file('type: two-turn / start: ○ / finish: A–1 / nodes: / ○ 0 0 / A–1 −1 0 / edges: / ○ → A–1');
+    expect(check(parse(text)).solutions).toEqual([{ route: ['○', 'A–1'] }]);
+  });
+
   test('bars only the edge just used, and not one that lies along it', () => {
     expect(lengthOf('directional-lag', 'S 0 0 / A 2 0 / F 1 0', 'S - A / A - F')).toBe(2);
   });

@@ -46,6 +46,12 @@ describe('intended:', () => {
     });
   });
 
+  test('is left open where its moves have too many ways to list', () => {
+    const rows = Array.from({ length: 9 }, (_, row) => (row % 2 ? 'r.r.r.r.r' : 'ororororo'));
+    const text = `type: one-two-three\nsequence: 40\nstart: r1c1\nfinish: r5c5\nintended: r1c1 r1c2\nlattice:\n${rows.join('\n')}`;
+    expect(check(parse(text))).toMatchObject({ verdict: 'undecided', flaws: [] });
+  });
+
   test('names the move that breaks a rule', () => {
     expect(checked('intended: r1c1 r2c1 r3c1 r4c4').intended.mistake).toMatchObject({
       move: 2,
@@ -114,11 +120,26 @@ describe('verify', () => {
     expect([mistake.rule, mistake.move]).toEqual([expect.stringContaining(rule), move]);
   });
 
+  test('holds a route to the equations that its answer names', () => {
+    const sums = parse(exampleText('equation'));
+    expect(verify(sums, { ...check(sums).solutions[0], equations: ['1+1=2'] }).correct).toBe(false);
+  });
+
+  test('keeps a symbol from steering the terminal', () => {
+    const { stdout } = mazewright(
+      ['check', '-'],
+      file('type: cumulative / start: r1c1 / intended: r1c1 r1c3 / grid: / \u001b[2J x F'),
+    );
+    expect(stdout).toContain('to the symbol \\u001b[2J');
+  });
+
   test('holds a tetrahedron to the rotation that its answer names', () => {
     const solid = parse(exampleText('tetrahedron'));
     const [{ route, blue }] = check(solid).solutions;
     const verdicts = [undefined, blue, (blue % 3) + 1].map((own) => verify(solid, { route, blue: own }).correct);
     expect(verdicts).toEqual([true, true, false]);
+    const written = route.map(([row, column]) => `r${row + 1}c${column + 1}`).join(' ');
+    expect(verify(solid, `Blue: ${(blue % 3) + 1}\nRoute: ${written}`).correct).toBe(false);
   });
 
   test.each([

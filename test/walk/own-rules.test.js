@@ -49,7 +49,7 @@ test('tilt gets every command, from any folder and on threads', () => {
 
 const moduleWith = (
   members,
-) => `export default ({ defineWalkMaze, grid, floor, ORTHOGONAL, upTo, anything, noReversing }) => defineWalkMaze({
+) => `export default ({ defineWalkMaze, grid, floor, ORTHOGONAL, upTo, listOf, anything, noReversing }) => defineWalkMaze({
   name: 'mine', board: grid({ '.': floor }), says: 'Step.', state: { count: upTo(3) },
   moves: ({ cell, count }, maze) => ORTHOGONAL.map((heading) => ({ cell: maze.step(cell, heading), count })),
   ${members}
@@ -70,6 +70,26 @@ test.each([
   ['moves: () => {},', /should return a list/],
   ['state: { count: anything }, moves: ({ cell }) => [{ cell, count: new Set() }],', /lists and plain objects/],
   ['state: { count: upTo },', /mine\.mjs:1:\d+: mine should make its field "count"/],
+  ['moves: (from) => [{ cell: from.cell, count: from.count++ }],', /mine\.mjs:4:\d+: mine changes the state/],
+  [
+    'state: { count: listOf(upTo(3), 2) }, moves: (from) => [{ ...from, count: from.count.fill(1) }],',
+    /mine\.mjs:4:\d+: mine changes the state/,
+  ],
+  [
+    'moves: ({ cell, count }, maze) => [{ cell: maze.step(cell, 1), count }],',
+    /mine\.mjs:4:\d+: step takes a cell, a heading/,
+  ],
+  [
+    'moves: (from, maze) => [{ cell: maze.step(from, ORTHOGONAL[1]), count: 0 }],',
+    /mine\.mjs:4:\d+: step takes a cell/,
+  ],
+  [
+    'moves: ({ cell }, maze) => [{ cell: maze.step(cell, ORTHOGONAL[1], NaN), count: 0 }],',
+    /mine\.mjs:4:\d+: step takes/,
+  ],
+  ['moves: () => ORTHOGONAL.map(() => {}),', /is undefined, and should be an object/],
+  ['conditions: [{ says: "Rest.", allows() {} }],', /"Rest\." gave undefined/],
+  ['start: () => [],', /at least one state/],
   ['conditons: [],', /the nearest is conditions/],
   ['conditions: [noReversing],', /needs a field "heading"/],
   ['keys: { start: 1 },', /cannot have a key "start"/],
@@ -85,6 +105,7 @@ describe('states that never end', () => {
 
   test.each([
     [counting, '--timeout', '0.3', 'time'],
+    ['moves() { for (;;); },', '--timeout', '0.1', 'time'],
     [counting, '--memory', '8', 'memory'],
     [growing, '--memory', '8', 'memory'],
   ])('%s is undecided with %s %s', (members, flag, value, exhausted) => {
@@ -114,6 +135,15 @@ describe('routes are told apart by what can be seen of them', () => {
 
   test('and not by a hidden choice', () => {
     expect(countOf({ state: { side: upTo(1) }, moves: twice((side) => ({ side })) })).toBe(1);
+  });
+
+  test('even one between things that are no data', () => {
+    const gears = [new Map(), new Map()];
+    const finish = {
+      says: 'Be in top gear.',
+      reached: ({ cell, gear }, maze) => cell === maze.finish && gear === gears[1],
+    };
+    expect(countOf({ state: { gear: oneOf(gears) }, moves: twice((side) => ({ gear: gears[side] })), finish })).toBe(1);
   });
 
   test('such as a label, or the cells passed', () => {

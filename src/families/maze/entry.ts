@@ -1,6 +1,7 @@
 import { InputError } from '../../base/errors.ts';
 import type { Stop } from '../../base/grid.ts';
 import { isComment, linesOf, type Span, slice } from '../../base/text/lines.ts';
+import { printable } from '../../base/words.ts';
 import type { Layout } from '../../rules/maze/layout.ts';
 import { readJsonAnswer } from '../json-answer.ts';
 import { findCell, noSuchCell, wordsOfRoute } from './stops.ts';
@@ -24,7 +25,7 @@ export function cellsOfList(list: unknown, field: string, layout: Layout): numbe
         ? undefined
         : findCell(layout, String(stop));
     if (cell !== undefined) return cell;
-    const written = JSON.stringify(stop).slice(0, 40);
+    const written = printable(JSON.stringify(stop).slice(0, 40));
     throw new InputError(`item ${index + 1} of "${field}", ${written}, is no place on this board`);
   });
 }

@@ -12,9 +12,11 @@ export function findCell(layout: Layout, word: string): number | undefined {
 export function noSuchCell(layout: Layout, word: string): string {
   if (layout.rows === 0) return `there is no node ${quote(word)}`;
   const range = `from r1c1 to ${formatStop(layout.stop(layout.size - 1))}`;
-  return parsePoint(plain(word))
-    ? `${quote(word)} is not on the board, which runs ${range}`
-    : `${quote(word)} should be a cell, ${range}`;
+  const point = parsePoint(plain(word));
+  if (!point) return `${quote(word)} should be a cell, ${range}`;
+  if (point.every((index, axis) => index >= 0 && index < [layout.rows, layout.columns][axis]))
+    return `the board has nothing at ${quote(word)}`;
+  return `${quote(word)} is not on the board, which runs ${range}`;
 }
 
 /** The words of a list of stops, with their offsets. Arrows and dashes may join them, unless they are part of a name. */

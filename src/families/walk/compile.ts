@@ -4,7 +4,7 @@ import type { IntegerStack } from '../../base/integer-stack.ts';
 import type { Codec } from '../../rules/maze/fields.ts';
 import type { Maze } from '../../rules/maze/maze.ts';
 import type { Packer } from './packer.ts';
-import { faultIn, notAList, type Proposal, type State, type WalkRule } from './rule.ts';
+import { changedState, faultIn, isRefusal, notAList, type Proposal, type State, type WalkRule } from './rule.ts';
 
 /** A batch ends early after this many proposals, so that the clock is read in time. */
 const PROPOSALS_PER_BATCH = 4096;
@@ -52,8 +52,12 @@ function compile(rule: WalkRule, isNarrow: boolean): Binder {
   const narrowRead = `
     const word = table.words[state], rest0 = (word / size) | 0;
     ${fields((_, index) => `const rest${index + 1} = ${index + 1 < names.length ? `(rest${index} / radix${index}) | 0` : 0};`)}
-    const from = { cell: word - rest0 * size
-      ${fields((name, index) => `, ${name}: decode${index}(rest${index} - rest${index + 1} * radix${index})`)} };`;
+    const here = word - rest0 * size;
+    ${fields((_, index) => `const value${index} = decode${index}(rest${index} - rest${index + 1} * radix${index});`)}
+    const from = { cell: here${fields((name, index) => `, ${name}: value${index}`)} };`;
+  const isChanged = isNarrow
+    ? `from.cell !== here${fields((name, index) => ` || !Object.is(from[${name}], value${index})`)}`
+    : '!fits(from) || !packer.holds(state)';
   const narrowWrite = `
     ${requireFields}
     ${fields((name, index) => `const digit${index} = encode${index}(to[${name}]);`)}
@@ -72,12 +76,14 @@ function compile(rule: WalkRule, isNarrow: boolean): Binder {
       )}
       const read = () => ({ cell: digits[0]${fields((name, index) => `, ${name}: codec${index}.read(digits, at${index})`)} });
       const isFinished = () => ${rule.reached ? 'Boolean(reached(read(), maze))' : 'digits[0] === finish'};
+      function fits(to) {
+        const { cell } = to;
+        digits[0] = cell;
+        return cell >>> 0 === cell && cell < size${fields((name, index) => ` && codec${index}.write(to[${name}], digits, at${index})`)};
+      }
       function write(to) {
         ${requireFields}
-        const { cell } = to;
-        const fits = cell >>> 0 === cell && cell < size${fields((name, index) => ` && codec${index}.write(to[${name}], digits, at${index})`)};
-        if (!fits) throw faultIn(to, rule, maze, codecs);
-        digits[0] = cell;
+        if (!fits(to)) throw faultIn(to, rule, maze, codecs);
       }
       function propose(first, end, finished) {
         let state = first, { items } = keys;
@@ -94,20 +100,26 @@ function compile(rule: WalkRule, isNarrow: boolean): Binder {
           }
           for (let index = 0; index < length; index++) {
             const to = proposed[index];
-            if (!to) continue;
+            if (to === false || to === null) continue;
+            if (to === undefined) throw faultIn(to, rule, maze, codecs);
             const { cell } = to;
             if (cell === undefined && typeof to === 'object' && 'cell' in to) continue;
             if (typeof cell !== 'number' || (cell | 0) !== cell || cell < 0 || cell >= size) throw faultIn(to, rule, maze, codecs);
-            ${conditions((index) => `if (!condition${index}.allows(from, to, maze)) continue;`)}
+            ${conditions((index) => `if (isRefusal(condition${index}.allows(from, to, maze), condition${index})) continue;`)}
             ${isNarrow ? narrowWrite : 'write(to); packer.packInto(items, width * count++);'}
             if (pass !== undefined && Array.isArray(to.via)) pass(to.via);
+          }
+          if (${isChanged}) {
+            packer.unpack(state);
+            throw changedState(rule, read(), maze, codecs);
           }
         }
         return state - first;
       }
       return { read, write, isFinished, propose };
     };`;
-  return new Function('rule', 'faultIn', 'notAList', source)(rule, faultIn, notAList);
+  const given = { rule, faultIn, notAList, isRefusal, changedState };
+  return new Function(...Object.keys(given), source)(...Object.values(given));
 }
 
 const binders = new WeakMap<WalkRule, Binder[]>();

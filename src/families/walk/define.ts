@@ -32,7 +32,7 @@ interface Walking<State, Board> {
   /** One way to start, or several. By default the walker is on the start, and each field is as it begins. */
   start?(maze: Board): Start<State> | readonly Start<State>[];
   /** The moves that a state proposes, each with its cell and every field. */
-  moves(state: State, maze: Board): readonly (MoveTo<State> | false | undefined)[];
+  moves(state: State, maze: Board): readonly (MoveTo<State> | false | null)[];
   readonly conditions?: readonly Condition<State, Board>[];
   /** When a route is over, if not simply on the finish. */
   readonly finish?: { readonly says: string; reached(state: State, maze: Board): unknown };

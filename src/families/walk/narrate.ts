@@ -17,7 +17,7 @@ function counted(count: number | string, noun: string, singular: string, several
 
 /** The analysis of a walk maze in sentences. `move` is what its length counts. */
 export function narrateWalk(analysis: Analysis, move = 'move'): string[] {
-  const { states, onRoute, trapped, choices, forcedOpening, longestFalsePath, ...more }: Figures = analysis;
+  const { states, onRoute, trapped, choices, forcedOpening, longestFalsePath, ...more } = analysis as Figures;
   const { shortestRoutes, oneLonger, twoLonger, unreached, backwardOnly, backwardOnlyCells } = more;
   const sentences: string[] = [];
   const share = (count: number): string => (states ? ` (${Math.round((100 * count) / states)}%)` : '');

@@ -44,6 +44,13 @@ export class Packer {
     return this.table;
   }
 
+  /** Whether the digits are those of this state. */
+  holds(state: number): boolean {
+    const { key, words, width } = this.pack();
+    for (let word = 0; word < width; word++) if (key[word] !== words[state * width + word]) return false;
+    return true;
+  }
+
   unpack(state: number): void {
     const { digits, radices, ends } = this;
     for (let word = 0, digit = 0; word < ends.length; word++) {

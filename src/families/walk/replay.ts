@@ -1,11 +1,19 @@
-// Follows a route by the rules alone: nothing here is packed, searched or counted.
+// Follows a route by the rules alone: nothing here is searched or counted.
 import type { Allowance } from '../../base/budget.ts';
 import { nameCells } from '../../base/name-cells.ts';
-import { keyOf } from '../../rules/maze/anything.ts';
 import type { Codec } from '../../rules/maze/fields.ts';
 import type { Maze } from '../../rules/maze/maze.ts';
 import type { Mistake } from '../puzzle-type.ts';
-import { type Proposal, proposalsOf, START_SAYS, type State, startsOf, type WalkRule } from './rule.ts';
+import {
+  faultIn,
+  isRefusal,
+  type Proposal,
+  proposalsOf,
+  START_SAYS,
+  type State,
+  startsOf,
+  type WalkRule,
+} from './rule.ts';
 import type { Step } from './space.ts';
 
 /** A route as it is claimed. What it leaves open may be anything that makes it legal. */
@@ -64,7 +72,7 @@ class Replayer {
         const moves = isOver ? [] : this.claimed(reading).filter((move) => this.refusal(reading, move) < 0);
         for (const move of moves) {
           const next = this.after(reading, move);
-          const key = readings.length + moves.length > 2 ? keyOf([next.index, next.state]) : undefined;
+          const key = readings.length + moves.length > 2 ? this.keyOf(next) : undefined;
           if (!onward.has(key)) onward.set(key, next);
         }
       }
@@ -78,6 +86,16 @@ class Replayer {
     const passed = before && this.claim.hasEveryCell ? (via?.length ?? 0) : 0;
     const [index, moves] = before ? [before.index + passed + 1, before.moves + 1] : [0, 0];
     return { state, step: { cell: state.cell, via, label }, index, moves, before };
+  }
+
+  private keyOf({ index, state }: Reading): string {
+    const { rule, maze, codecs } = this;
+    const values = Object.keys(rule.fields).map((name, field) => {
+      const digits = new Int32Array(codecs[field].radices.length);
+      if (codecs[field].write(state[name], digits, 0)) return digits.join();
+      throw faultIn(state, rule, maze, codecs);
+    });
+    return [index, ...values].join();
   }
 
   private isOver({ state, moves }: Reading): boolean {
@@ -106,7 +124,9 @@ class Replayer {
 
   /** The index of the first condition that refuses a move, or -1. */
   private refusal({ state }: Reading, move: Proposal): number {
-    return this.rule.conditions.findIndex((condition) => !condition.allows(state, move, this.maze));
+    return this.rule.conditions.findIndex((condition) =>
+      isRefusal(condition.allows(state, move, this.maze), condition),
+    );
   }
 
   private replayOf(last: Reading, mistake?: Mistake): Replay {
@@ -150,6 +170,10 @@ class Replayer {
     const rest = claim.route.slice(index + 1, index + 1 + span);
     if (rest.length < span && legal.some(({ via = [] }) => rest.every((cell, at) => via[at] === cell)))
       return fail(rule.finishSays, index + span, 'the route stops in the middle of this move');
+    if (claim.hasEveryCell && legal.some(({ cell }) => cell === rest[0]))
+      return fail(rule.says, index + 1, 'list every node that this move passes');
+    if (legal.some(({ cell }) => rest.length === span && cell === rest[span - 1]))
+      return fail(rule.says, index + span, 'a move ends there, but not by that way or with that label');
     const ends = nameCells(legal.map(({ cell }) => maze.stop(cell)));
     return fail(rule.says, index + span, ends ? `the legal moves end on ${ends}` : 'there is no legal move');
   }

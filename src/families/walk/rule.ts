@@ -59,6 +59,30 @@ export function faultIn(move: unknown, rule: WalkRule, maze: Maze, codecs: reado
 export const notAList = ({ name }: WalkRule, moves: unknown): RuleError =>
   new RuleError(`the moves of ${name} should return a list, not ${shown(moves)}`);
 
+/** A condition that forgot to return would otherwise refuse every move, and the maze would seem to have no solution. */
+export function isRefusal(answer: unknown, { says }: Condition<State>): boolean {
+  if (answer === undefined)
+    throw new RuleError(`the condition "${says}" gave undefined, and should give true or false`);
+  return !answer;
+}
+
+function freeze(value: unknown): void {
+  if (Array.isArray(value)) for (const item of Object.freeze(value)) freeze(item);
+}
+
+/** For a state that the rule has been seen to change. Trying it again frozen throws at the line that does so. */
+export function changedState(rule: WalkRule, from: State, maze: Maze, codecs: readonly Codec<unknown>[]): Error {
+  const problem = `${rule.name} changes the state that it is given, where it should make a new one`;
+  freeze(Object.values(Object.freeze(from)));
+  try {
+    for (const to of proposalsOf(rule, from, maze, codecs))
+      rule.conditions.every((condition) => condition.allows(from, to, maze));
+    return new RuleError(problem);
+  } catch (cause) {
+    return new RuleError(problem, { cause });
+  }
+}
+
 export const hasGoodPassage = ({ via, label }: Proposal, maze: Maze): boolean =>
   (via === undefined || (Array.isArray(via) && via.every((cell) => isCell(cell, maze)))) &&
   ['undefined', 'string', 'number'].includes(typeof label);
@@ -66,7 +90,9 @@ export const hasGoodPassage = ({ via, label }: Proposal, maze: Maze): boolean =>
 /** The ways to start, each with every field. */
 export function startsOf(rule: WalkRule, maze: Maze, codecs: readonly Codec<unknown>[]): Proposal[] {
   const initial = Object.fromEntries(Object.keys(rule.fields).map((name, index) => [name, codecs[index].initial]));
-  return [rule.start(maze)].flat().map((start) => {
+  const starts = [rule.start(maze)].flat();
+  if (starts.length === 0) throw new RuleError(`the start of ${rule.name} should give at least one state`);
+  return starts.map((start) => {
     if (typeof start !== 'object' || start === null) throw faultIn(start, rule, maze, codecs);
     return { cell: maze.start, ...initial, ...start };
   });
@@ -77,8 +103,9 @@ export function proposalsOf(rule: WalkRule, from: State, maze: Maze, codecs: rea
   const moves = rule.moves(from, maze);
   if (!Array.isArray(moves)) throw notAList(rule, moves);
   return moves.filter((move) => {
-    if (!move || (move.cell === undefined && typeof move === 'object' && 'cell' in move)) return false;
-    if (isCell(move.cell, maze) && hasGoodPassage(move, maze)) return true;
+    if (move === false || move === null) return false;
+    if (typeof move === 'object' && move.cell === undefined && 'cell' in move) return false;
+    if (isCell(move?.cell, maze) && hasGoodPassage(move, maze)) return true;
     throw faultIn(move, rule, maze, codecs);
   });
 }

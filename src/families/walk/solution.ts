@@ -1,4 +1,4 @@
-import { OutOfBudget, UNLIMITED } from '../../base/budget.ts';
+import { UNLIMITED } from '../../base/budget.ts';
 import { InputError } from '../../base/errors.ts';
 import type { Maze } from '../../rules/maze/maze.ts';
 import { cellsOfList, readEntry } from '../maze/entry.ts';
@@ -27,27 +27,23 @@ function readClaim(rule: WalkRule, maze: Maze, answer: string): Claim {
     if (list === undefined || Array.isArray(list)) return list;
     throw new InputError(`"${name}" should be a list, with an item for each move`);
   };
+  const written = rule.startLabel && new RegExp(`^\\s*${rule.startLabel}:\\s*(\\d+)`, 'im').exec(answer);
+  const writtenLabel = written ? Number(written[1]) : undefined;
   return {
     route,
     hasEveryCell: rule.listsEveryCell,
     via: listOf('via')?.map((cells) => cellsOfList(cells, 'via', maze.layout)),
-    labels: rule.startLabel ? [fields[rule.startLabel]] : listOf('labels'),
+    labels: rule.startLabel ? [fields[rule.startLabel] ?? writtenLabel] : listOf('labels'),
   };
 }
 
 /** People also write out the cells that a long move passes. */
 function replayEitherWay(rule: WalkRule, maze: Maze, claim: Claim): [Replay, Claim] {
-  try {
-    const first = replay(rule, maze, claim, UNLIMITED);
-    if (!first.mistake || claim.hasEveryCell || claim.via) return [first, claim];
-    const spelt = { ...claim, hasEveryCell: true };
-    const second = replay(rule, maze, spelt, UNLIMITED);
-    return !second.mistake || second.index > first.index ? [second, spelt] : [first, claim];
-  } catch (error) {
-    if (error instanceof OutOfBudget)
-      throw new InputError('this route cannot be followed: a move has too many ways to go');
-    throw error;
-  }
+  const first = replay(rule, maze, claim, UNLIMITED);
+  if (!first.mistake || claim.hasEveryCell || claim.via) return [first, claim];
+  const spelt = { ...claim, hasEveryCell: true };
+  const second = replay(rule, maze, spelt, UNLIMITED);
+  return !second.mistake || second.index > first.index ? [second, spelt] : [first, claim];
 }
 
 export function judgeWalk(rule: WalkRule, maze: Maze, answer: string): Omit<Judgement, 'picture'> {

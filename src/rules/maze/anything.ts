@@ -11,8 +11,8 @@ const DEEPEST = 200;
 
 const isPlainObject = (value: object): boolean => [Object.prototype, null].includes(Object.getPrototypeOf(value));
 
-/** @internal A text that equal data has in common, or undefined if this is not plain data. */
-export function keyOf(value: unknown, depth = 0): string | undefined {
+/** A text that equal data has in common, or undefined if this is not plain data. */
+function keyOf(value: unknown, depth = 0): string | undefined {
   if (typeof value === 'function' || typeof value === 'symbol') return undefined;
   if (typeof value === 'string') return JSON.stringify(value);
   if (typeof value !== 'object' || value === null) return typeof value === 'bigint' ? `${value}n` : String(value);

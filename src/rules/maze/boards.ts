@@ -36,11 +36,13 @@ export interface BoardKind<Clue = unknown> {
   lay(blocks: Blocks, keys: Readonly<Record<string, unknown>>, warn: (message: string) => void): Laid;
 }
 
-/** What a fixed token means: in words, or with more to say. No move ends on a solid one. */
+/** What a fixed token means: in words, or with more to say. `avoidWalls` keeps moves off a solid one. */
 export type Meaning = string | { readonly means: string; readonly solid?: boolean; readonly draw?: readonly Figure[] };
 
-export interface BoardOptions<Clue> {
-  readonly tokens?: readonly Token<Clue>[];
+type ClueOf<Tokens> = Tokens extends readonly (infer Own)[] ? (Own extends Token<infer Clue> ? Clue : never) : never;
+
+export interface BoardOptions<Tokens = readonly Token[]> {
+  readonly tokens?: Tokens;
   /** False for a maze that has no `F`, and ends in some other way. */
   readonly finish?: boolean;
   /** @internal Which of `S` and `F` are tokens, if not both. */
@@ -63,10 +65,10 @@ function symbolsOf(meanings: Readonly<Record<string, Meaning>>, hasNames: boolea
   });
 }
 
-function common<Clue>(
+function common<Tokens extends readonly Token[]>(
   meanings: Readonly<Record<string, Meaning>>,
-  { tokens = [], finish = true, ends = finish ? 'SF' : 'S' }: BoardOptions<Clue>,
-): Pick<BoardKind<Clue>, 'symbols' | 'tokens' | 'ends' | 'hasFinish'> {
+  { tokens = [] as never, finish = true, ends = finish ? 'SF' : 'S' }: BoardOptions<Tokens>,
+): Pick<BoardKind<ClueOf<Tokens>>, 'symbols' | 'tokens' | 'ends' | 'hasFinish'> {
   if (typeof meanings !== 'object' || meanings === null || Array.isArray(meanings))
     throw new RuleError("a board takes its tokens with their meanings, such as { '.': floor, '#': wall }");
   if (!Array.isArray(tokens) || tokens.some((token) => typeof token?.read !== 'function'))
@@ -91,10 +93,10 @@ export const laidGrid = (layout: Layout, texts: Laid['texts']): Laid => ({
 });
 
 /** A `grid:` of squares with these tokens, and `S` and `F`. */
-export function grid<Clue = never>(
+export function grid<Tokens extends readonly Token[] = []>(
   meanings: Readonly<Record<string, Meaning>>,
-  options: BoardOptions<Clue> = {},
-): BoardKind<Clue> {
+  options: BoardOptions<Tokens> = {},
+): BoardKind<ClueOf<Tokens>> {
   const parts = common(meanings, options);
   const tokens = [...parts.symbols, ...parts.tokens];
   return {
@@ -142,10 +144,10 @@ function layLattice(block: Laid['texts'], warn: (message: string) => void): Laid
 }
 
 /** A `lattice:` with nodes `o`, `S`, `F` and these, or else `nodes:` and `edges:`. */
-export function network<Clue = never>(
+export function network<Tokens extends readonly Token[] = []>(
   meanings: Readonly<Record<string, Meaning>> = {},
-  options: BoardOptions<Clue> = {},
-): BoardKind<Clue> {
+  options: BoardOptions<Tokens> = {},
+): BoardKind<ClueOf<Tokens>> {
   const parts = common({ [NODE]: 'a node', ...meanings, [EMPTY]: { means: 'no node', solid: true } }, options);
   const nodes = [...parts.symbols, ...parts.tokens];
   return {

@@ -27,6 +27,9 @@ export interface Field<Value, Board = Maze> {
   readonly types?: (maze: Board) => Value;
 }
 
+// biome-ignore lint/suspicious/noExplicitAny: a field is made before the type whose keys it reads
+type AnyMaze = Maze<any, any>;
+
 /** The same on every board, or worked out for each. */
 export type PerMaze<Value, Board = Maze> = Value | ((maze: Board) => Value);
 
@@ -40,7 +43,9 @@ const resolve = <Value, Board>(given: PerMaze<Value, Board>, maze: Board): Value
 function countFor<Board>(name: string, given: PerMaze<number, Board>, maze: Board): number {
   const count = resolve(given, maze);
   if (Number.isInteger(count) && count >= 0 && count < LARGEST_RADIX) return count;
-  throw new RuleError(`${name} takes a whole number below 2^30, not ${count}; a field with no bound is "anything"`);
+  const advice =
+    count === undefined ? 'a key that the puzzle does not set is undefined' : 'a field with no bound is "anything"';
+  throw new RuleError(`${name} takes a whole number below 2^30, not ${count}; ${advice}`);
 }
 
 /** The values without repeats, and how to find the index of one, which is negative for any other. */
@@ -90,7 +95,7 @@ export const optionalDirection: Field<Heading | undefined> = {
 };
 
 /** A whole number from 0 up to and including this one. It begins as 0. */
-export function upTo<Board = Maze>(largest: PerMaze<number, Board>): Field<number, Board> {
+export function upTo<Board = AnyMaze>(largest: PerMaze<number, Board>): Field<number, Board> {
   return {
     codec(maze) {
       const most = countFor('upTo', largest, maze);
@@ -102,7 +107,7 @@ export function upTo<Board = Maze>(largest: PerMaze<number, Board>): Field<numbe
 }
 
 /** One of these values, compared as by `===`. It begins as the first. */
-export function oneOf<const Value, Board = Maze>(choices: PerMaze<readonly Value[], Board>): Field<Value, Board> {
+export function oneOf<Value, Board = AnyMaze>(choices: PerMaze<readonly Value[], Board>): Field<Value, Board> {
   return {
     codec(maze) {
       const [values, indexOf] = indexed('oneOf', choices, maze);
@@ -114,7 +119,9 @@ export function oneOf<const Value, Board = Maze>(choices: PerMaze<readonly Value
 }
 
 /** A list of some of these values, whose order does not matter. It begins empty. */
-export function someOf<Value, Board = Maze>(choices: PerMaze<readonly Value[], Board>): Field<readonly Value[], Board> {
+export function someOf<Value, Board = AnyMaze>(
+  choices: PerMaze<readonly Value[], Board>,
+): Field<readonly Value[], Board> {
   return {
     codec(maze) {
       const [values, indexOf] = indexed('someOf', choices, maze);
@@ -150,7 +157,7 @@ export function someOf<Value, Board = Maze>(choices: PerMaze<readonly Value[], B
 }
 
 /** A list of this length, with a value of another field in each place. */
-export function listOf<Value, Board = Maze>(
+export function listOf<Value, Board = AnyMaze>(
   field: Field<Value, Board>,
   length: PerMaze<number, Board>,
 ): Field<readonly Value[], Board> {

@@ -1,7 +1,7 @@
 import { BoardError } from '../../base/errors.ts';
 import type { Stop } from '../../base/grid.ts';
 import { COMPASS, Heading } from '../../base/heading.ts';
-import { quote } from '../../base/words.ts';
+import { plain, quote } from '../../base/words.ts';
 import type { Mark, Picture, Place } from '../../picture/picture.ts';
 import type { Layout } from './layout.ts';
 
@@ -33,7 +33,8 @@ function readNode(words: readonly string[], row: number): Node {
     throw new BoardError(problem, 'nodes', [row, 0]);
   }
   const [x, y] = [1, 2].map((column) => {
-    const value = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(words[column]) ? Number(words[column]) : Number.NaN;
+    const text = plain(words[column]);
+    const value = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(text) ? Number(text) : Number.NaN;
     if (Math.abs(value) <= 1e9) return value;
     throw new BoardError(`${quote(words[column])} should be a number, such as 2 or -1.5`, 'nodes', [row, column]);
   });
@@ -58,8 +59,9 @@ export class FreeNetwork implements Layout {
     this.size = nodes.length;
     this.measure = `${this.size}-node`;
     this.nodes.forEach(({ name }, cell) => {
-      if (this.byName.has(name)) throw new BoardError(`there is already a node ${quote(name)}`, 'nodes', [cell, 0]);
-      this.byName.set(name, cell);
+      if (this.find(name) !== undefined)
+        throw new BoardError(`there is already a node ${quote(name)}`, 'nodes', [cell, 0]);
+      this.byName.set(plain(name), cell);
     });
     const joined = new Set<number>();
     const degrees = new Int32Array(this.size);
@@ -100,7 +102,7 @@ export class FreeNetwork implements Layout {
   }
 
   find(stop: Stop): number | undefined {
-    return typeof stop === 'string' ? this.byName.get(stop) : undefined;
+    return typeof stop === 'string' ? this.byName.get(plain(stop)) : undefined;
   }
 
   place(cell: number): Place {
@@ -130,13 +132,13 @@ export class FreeNetwork implements Layout {
   }
 
   private readEdge(words: readonly string[], row: number): Edge {
-    const joint = JOINTS.get(words[1]);
+    const joint = JOINTS.get(plain(words[1] ?? ''));
     if (!joint || words.length < 3 || words.length > 4) {
       const problem = `${quote(words.join(' '))} should be A - B, or A > B for one way, and then perhaps a colour`;
       throw new BoardError(problem, 'edges', [row, 0]);
     }
     const [from, to] = (joint === '<' ? [2, 0] : [0, 2]).map((column) => {
-      const cell = this.byName.get(words[column]);
+      const cell = this.find(words[column]);
       if (cell !== undefined) return cell;
       throw new BoardError(`there is no node ${quote(words[column])} under nodes:`, 'edges', [row, column]);
     });

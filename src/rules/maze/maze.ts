@@ -77,8 +77,11 @@ export class Maze<Clue = unknown, Keys = unknown> implements Size {
 
   /** The cell this far away in a straight line. On a network the line has to follow edges. */
   step(cell: number | undefined, heading: Heading, distance = 1): number | undefined {
-    if (cell === undefined || distance === 0) return cell;
-    return distance > 0 ? this.layout.step(cell, heading, distance) : this.step(cell, heading.opposite, -distance);
+    if (cell === undefined) return undefined;
+    if (typeof cell !== 'number' || typeof heading?.index !== 'number' || !Number.isInteger(distance))
+      throw new TypeError('step takes a cell, a heading such as one of ORTHOGONAL, and perhaps a whole number');
+    if (distance > 0) return this.layout.step(cell, heading, distance);
+    return distance === 0 ? cell : this.layout.step(cell, heading.opposite, -distance);
   }
 
   /** Every cell beyond this one, as far as `step` goes. */
@@ -90,6 +93,7 @@ export class Maze<Clue = unknown, Keys = unknown> implements Size {
 
   /** The cell so many rows down and columns to the right. */
   offset(cell: number, rows: number, columns: number): number | undefined {
+    if (this.rows === 0) throw new TypeError('named nodes have no rows and columns to take an offset in');
     const [row, column] = this.layout.stop(cell) as [number, number];
     return this.layout.find([row + rows, column + columns]);
   }

@@ -59,7 +59,7 @@ export const rollingKeys = {
   surface: choice<SurfaceName>('what the triangles cover', 'icosahedron', 'plane', 'dodecahedron'),
 };
 
-const colour = oneOf(['r', 'b', 'y', 'g'] as string[]);
+const colour = oneOf(['r', 'b', 'y', 'g']);
 
 /** The colour that points outward, and those at the corners of the triangle, clockwise from its tip. */
 export const pose = { top: colour, corners: listOf(colour, 3) };

@@ -39,7 +39,7 @@ export function turnsFrom(
   maze: Sequenced,
   from: { readonly cell: number; readonly place: number },
   first: Heading,
-  fits: (cell: number, heading: Heading) => boolean,
+  fits: (cell: number, heading: Heading, last: Heading) => boolean,
 ): Turn[] {
   const { sequence: lengths } = maze.keys;
   const place = (from.place + 1) % lengths.length;
@@ -55,7 +55,8 @@ export function turnsFrom(
       return;
     }
     via.push(cell);
-    for (const next of maze.headings(cell)) if (next !== heading.opposite && fits(cell, next)) follow(cell, next);
+    for (const next of maze.headings(cell))
+      if (next !== heading.opposite && fits(cell, next, heading)) follow(cell, next);
     via.pop();
   };
   follow(from.cell, first);

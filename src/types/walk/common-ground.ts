@@ -4,23 +4,34 @@ import type { Maze } from '../../rules/maze/maze.ts';
 import { grid, noReversing, ORTHOGONAL, optionalDirection } from '../../rules/maze/vocabulary.ts';
 import { defineToken, nameToken } from '../../rules/token.ts';
 
-const name = nameToken('characters', "the cell's symbols, one character each");
+const MOST_SYMBOLS = 100;
+
+const name = nameToken(`up to ${MOST_SYMBOLS} characters`, "the cell's symbols, one character each");
 // An emoji may be followed by a mark that only says how to show it.
 const symbols = defineToken<string[]>({
   looks: name.looks,
   means: name.means,
   verbatim: true,
-  read: (text) => [...(name.read(text) ?? '').replace(/[\ufe0e\ufe0f]/g, '')],
+  read(text) {
+    const characters = [...(name.read(text) ?? '').replace(/[\ufe0e\ufe0f]/g, '')];
+    return characters.length <= MOST_SYMBOLS ? characters : undefined;
+  },
   write: (characters) => characters.join(''),
 });
 
 type Walker = { cell: number; heading: Heading | undefined; earlier: Heading | undefined };
 
-/** For each of the last three cells, the symbols that it shares with the next. */
+/** For each of the last three cells, the symbols that it shares with the next. Three are always enough. */
 function shared({ cell, heading, earlier }: Walker, next: number, maze: Maze<string[]>): string[][] {
   const before = heading && maze.step(cell, heading.opposite);
   const trail = [cell, before, earlier && maze.step(before, earlier.opposite)].filter((own) => own !== undefined);
-  return trail.map((own) => maze.clue(next)?.filter((symbol) => maze.clue(own)?.includes(symbol)) ?? []);
+  return trail.map(
+    (own) =>
+      maze
+        .clue(next)
+        ?.filter((symbol) => maze.clue(own)?.includes(symbol))
+        .slice(0, 3) ?? [],
+  );
 }
 
 const canDiffer = ([first, ...rest]: string[][], taken: string[] = []): boolean =>

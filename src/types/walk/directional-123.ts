@@ -13,7 +13,7 @@ export const directional123 = defineWalkMaze({
   moves: (from, maze) =>
     maze
       .headings(from.cell)
-      .flatMap((first) => turnsFrom(maze, from, first, (_cell, heading) => heading.isAlong(first))),
+      .flatMap((first) => turnsFrom(maze, from, first, (_cell, next, last) => next.isAlong(last))),
   conditions: [noReversing],
   show: ({ place }, maze) => `the next move has length ${maze.keys.sequence[place]}`,
 });

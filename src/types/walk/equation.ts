@@ -1,4 +1,5 @@
 import { BoardError, RuleError } from '../../base/errors.ts';
+import { plain } from '../../base/words.ts';
 import { StateGraph } from '../../engines/search/state-graph.ts';
 import { SYMBOLS } from '../../families/equation/arithmetic.ts';
 import { judgeEquations, RULES } from '../../families/equation/judge.ts';
@@ -48,7 +49,19 @@ export const equation = defineMaze({
         throw new RuleError(`the search and the rules of equation disagree on ${equations.join(' ')}`);
       });
     }),
-  judge: (maze, answer) => judgeEquations(maze, maze.keys['max-number'], readEntry(answer, maze.layout).route),
+  judge(maze, answer) {
+    const { route, fields } = readEntry(answer, maze.layout);
+    const judged = judgeEquations(maze, maze.keys['max-number'], route);
+    const spelt = judged.solution?.equations?.join(' ');
+    const claimed = Array.isArray(fields.equations)
+      ? plain(fields.equations.join()).replaceAll(' ', '').replaceAll(',', ' ')
+      : spelt;
+    if (judged.mistakes.length > 0 || claimed === spelt) return judged;
+    return {
+      ...judged,
+      mistakes: [{ rule: RULES.spelling, cells: [], problem: `the route spells ${spelt}, not these equations` }],
+    };
+  },
   *explain(maze, analysis, allow) {
     const space = new EquationSpace(maze, maze.keys['max-number'], allow);
     yield analyse(space, new StateGraph(space, allow), analysis, allow);
