@@ -99,6 +99,8 @@ const WRONG = [
   ['phase', 'r1c1 r2c1 r3c1', 'one of the arrows', 'no arrow points down', 2],
   ['phase', 'r1c1 r1c2', 'Send a beam', 'stops short'],
   ['merge', 'r1c1 r1c2 r2c2 r2c3', 'all of the arrows', 'no beam goes down', 1],
+  ['merge', 'route: r1c1 r3c3 / beams: r1c1 r1c2 r2c2 r2c3 r1c1 r2c1 r2c2 r2c3', 'Send a beam', 'not next to', 1],
+  ['loop', '{"route": [[0, 0]], "beams": [[[0, 0], [0, 1], [0, 2]]]}', 'Send a beam', 'stops short'],
   ['fork', 'r1c1 r1c2 r2c2 r2c3 / r1c1 r2c1 r2c2 r2c3', 'one of the arrows', 'no splitter', 1],
   ['fork', 'r1c1 r1c2 r2c2 r2c3', 'every splitter', 'no beam comes'],
   ['loop', 'r1c1 r1c2 r1c1 r1c2 r1c3', 'same tick join', 'at tick 1', 3],
@@ -127,6 +129,11 @@ describe('a wrong answer', () => {
     expect(drawingOf(puzzle, file(answer))).toMatch(name === 'foursquare' ? /[!SF]/ : /!/);
   });
 
+  test('is bad input if a token of its grid is no text, however deeply nested', () => {
+    const answer = `{"route": [[0, 0]], "grid": [[">", "F", ${'['.repeat(100_000)}${']'.repeat(100_000)}]]}`;
+    expect(() => verify(parse(file(BOARDS.loose)), answer)).toThrow(InputError);
+  });
+
   test('is here for every rule', () => {
     const cited = WRONG.map(([board, answer]) => verify(parse(file(BOARDS[board])), file(answer)).mistakes[0].rule);
     expect(new Set(cited)).toEqual(new Set(ASSEMBLY_MAZES.flatMap(({ rules }) => rules)));
@@ -140,6 +147,7 @@ describe('a right answer', () => {
     ['foursquare', 'r1c3 r2c3 r3c3', 2, true],
     ['epr', 'r1c1 r2c1 r3c1 r3c2 r2c2 r3c2 r3c3', 6, false],
     ['merge', 'r1c1 r1c2 r2c2 r2c3 r1c1 r2c1 r2c2 r2c3', 3, true],
+    ['loop', '{"beams": [[[0, 0], [0, 1], [0, 2]]]}', 2, true],
     ['blocks', 'grid: / →↓ V / ↓ > / > f / route: r1c1 r2c1 r3c1 r3c2', 3, true],
     ['loose', 'r1c3 r1c2 r1c1', 2, true],
   ])('%s: %s', (board, answer, length, shortest) => {

@@ -1,6 +1,7 @@
 import { BoardError, InputError } from '../../../base/errors.ts';
 import { formatPoint, type Point } from '../../../base/grid.ts';
 import { ORTHOGONAL } from '../../../base/heading.ts';
+import type { Span } from '../../../base/text/lines.ts';
 import { searchPhase } from '../../../engines/assembly/phase.ts';
 import type { Mark } from '../../../picture/picture.ts';
 import { cellsOfList, readRoute } from '../../maze/entry.ts';
@@ -23,13 +24,24 @@ function separate(maze: PhaseMaze, cells: readonly number[]): number[][] {
   return beams;
 }
 
+/** A route that is given beside the beams is judged as one of them. */
+function withRoutes(routes: Beams, beams: Beams): Beams {
+  const listed = new Set(beams.map(String));
+  return [...routes.filter((route) => !listed.has(String(route))), ...beams];
+}
+
 function readBeams(maze: PhaseMaze, written: Written): Beams {
   const lists = written.list('beams', 'routes');
-  if (lists) return lists.map((list) => cellsOfList(list, 'beams', maze.layout));
-  if (written.fields) return separate(maze, written.route());
-  const lines = written.paragraph('beams') ?? written.paragraph('route') ?? written.lines();
-  const unslashed = lines.map((line) => ({ ...line, text: line.text.replaceAll('/', ' ') }));
-  return separate(maze, readRoute(unslashed, maze.layout));
+  if (written.fields) {
+    const routes = lists && written.fields.route === undefined ? [] : separate(maze, written.route());
+    return withRoutes(routes, lists?.map((list) => cellsOfList(list, 'beams', maze.layout)) ?? []);
+  }
+  const read = (lines: readonly Span[] = []): number[][] => {
+    const unslashed = lines.map((line) => ({ ...line, text: line.text.replaceAll('/', ' ') }));
+    return separate(maze, readRoute(unslashed, maze.layout));
+  };
+  const [route, beams] = [written.paragraph('route'), written.paragraph('beams')];
+  return route || beams ? withRoutes(read(route), read(beams)) : read(written.lines());
 }
 
 /** The cells with arrows that no beam can come to, whatever the other beams do. */

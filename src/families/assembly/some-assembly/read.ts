@@ -6,8 +6,8 @@ import { type BlockMaze, FINISH, WALL } from './board.ts';
 import type { BlockAnswer } from './check.ts';
 import { fitBlocks } from './fit.ts';
 
-function readToken(written: unknown, position?: Position): string {
-  const text = typeof written === 'string' ? plain(written) : JSON.stringify(written);
+function readToken(written: string, position?: Position): string {
+  const text = plain(written);
   const token = [WALL, FINISH].find((own) => own === text.toUpperCase()) ?? writeWays(readWays(text) ?? 0);
   if (token) return token;
   throw new InputError(
@@ -21,8 +21,9 @@ function readGrid({ rows, columns, size }: BlockMaze, written: Written): string[
   const looks = `${plural(rows, 'row')}, each a list of ${plural(columns, 'token')}`;
   const lists = written.list('grid', looks);
   if (lists) {
-    if (lists.length !== rows || lists.some((row) => !Array.isArray(row) || row.length !== columns))
-      throw new InputError(`"grid" should be a list of ${looks}`);
+    const isRow = (row: unknown): row is string[] =>
+      Array.isArray(row) && row.length === columns && row.every((token) => typeof token === 'string');
+    if (lists.length !== rows || !lists.every(isRow)) throw new InputError(`"grid" should be a list of ${looks}`);
     return lists.flat().map((token) => readToken(token));
   }
   const lines = written.paragraph('grid');
