@@ -4,10 +4,11 @@ import { describe, expect, test } from 'vitest';
 import { describeResult } from '../../src/cli/check-words.ts';
 import { check, format, InputError, parse, verify } from '../../src/index.ts';
 import { drawInTerminal } from '../../src/picture/terminal.ts';
-import { ASSEMBLY_MAZES } from '../../src/types/assembly/all.ts';
+import { BUILT_IN_TYPES } from '../../src/types/built-in.ts';
 import { exampleText, file } from '../support/examples.js';
 import { runs } from '../support/random-puzzles.js';
 
+const ASSEMBLY_MAZES = BUILT_IN_TYPES.filter(({ family }) => family === 'assembly');
 const WORDING = { display: { hasColour: false, width: 60 }, maxSolutions: 2, timeout: 60, memory: 1024 };
 const reportOf = (puzzle, result) => describeResult('maze', puzzle, result, WORDING).join('\n');
 const drawingOf = (puzzle, answer) => drawInTerminal(puzzle.type.verify(puzzle, answer).picture()).join('\n');
