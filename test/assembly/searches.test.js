@@ -149,6 +149,27 @@ test('foursquare tells two covers apart that differ by a ring of lines', () => {
   expect(result.solutions[0].areas).not.toEqual(result.solutions[1].areas);
 });
 
+describe('epr with thirty pairs in a corridor', () => {
+  const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
+  /** Each of the first cells has a way round it that takes two more steps. The last cells have none. */
+  function corridor(bypassed, last) {
+    const above = ['#', ...bypassed.map(() => '>v >< v<'), ...last.map(() => '#'), '#'];
+    const below = ['S', ...bypassed.map((number) => `^>< ${number} ^><`), ...last, 'F'];
+    return parse(`type: epr\ngrid:\n${above.join(' ')}\n${below.join(' ')}\n`);
+  }
+
+  test.each([
+    ['side by side', upTo(30).flatMap((number) => [number, number])],
+    ['interwoven', upTo(15).flatMap((number) => [number, number + 15, number, number + 15])],
+  ])('proves that each pair forces a detour when they lie %s', (_, numbers) => {
+    expect(check(corridor(numbers, []), { timeout: 4 })).toMatchObject({ verdict: 'multiple', length: 181 + 2 * 30 });
+  });
+
+  test('sees that the last pair blocks the way, whatever the others are', () => {
+    expect(check(corridor([...upTo(29), ...upTo(29)], [30, 30]), { timeout: 4 }).verdict).toBe('none');
+  });
+});
+
 test('phase gives up on a splitter whose own beams cannot join, however many ways lead to it', () => {
   const rows = [
     '*>v  >v<  >v<  >v<  >v<  v<',
