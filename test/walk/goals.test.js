@@ -147,6 +147,7 @@ describe('verify', () => {
     ['{"route":[[0]]}', 'item 1'],
     ['{}', 'needs "route"'],
     [' ', 'empty'],
+    ['['.repeat(30) + ']'.repeat(30), 'nested'],
   ])('calls %s no answer', (answer, message) => {
     expect(() => verify(puzzle, answer)).toThrow(message);
   });
