@@ -66,9 +66,9 @@ async function measurePencilPuzzles(): Promise<void> {
   }
 }
 
-async function measureMazes(): Promise<void> {
+function measureMazes(): void {
   heading('Own rules beside a plain search');
-  await compareWithPlainSearch();
+  compareWithPlainSearch();
   heading('Growth with the board');
   measureGrowth();
   heading('Large mazes');
@@ -77,5 +77,5 @@ async function measureMazes(): Promise<void> {
 
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}. Mean times are geometric.`);
 if (values.only !== 'mazes') await measurePencilPuzzles();
-if (values.only !== 'pencil') await measureMazes();
+if (values.only !== 'pencil') measureMazes();
 if (leftOut.length > 0) console.log(`\nLeft out:\n${leftOut.map((what) => `- ${what}`).join('\n')}`);

@@ -17,13 +17,11 @@ import {
 } from 'mazewright';
 import type { Case } from './cases.ts';
 import { runBatch } from './command-line.ts';
-import { figure, printTable, race } from './measure.ts';
+import { bestOfStreaks, figure, printTable } from './measure.ts';
 import { type PlainRule, searchPlainly } from './plain-search.ts';
 
 const [NORTH, EAST, SOUTH, WEST] = ORTHOGONAL;
 const SCALING_SIDES = [300, 500, 700, 1000];
-const WARM_UP_SIDE = 100;
-const WARM_UP_RUNS = 20;
 const SCALING_RUNS = 3;
 
 /** A square of tokens drawn from a bag, the same on every run, with the ends near opposite corners. */
@@ -41,12 +39,12 @@ function randomBoard(type: string, side: number, bag: string): string {
 }
 
 /** Times one rule, given to `defineWalkMaze` and to the plain search, on one board. */
-async function compare<State extends { cell: number }>(
+function compare<State extends { cell: number }>(
   name: string,
   side: number,
   state: object,
   { key, ...rule }: PlainRule<State>,
-): Promise<string[]> {
+): string[] {
   let board: Maze | undefined;
   const start = (maze: Maze): State => {
     board = maze;
@@ -57,24 +55,12 @@ async function compare<State extends { cell: number }>(
     definition as unknown as WalkDefinition<never, Record<never, never>, Record<never, never>>,
   );
   const puzzle = parse(randomBoard(name, side, '#.......'), { types: [type] });
-  const small = parse(randomBoard(name, WARM_UP_SIDE, '#.......'), { types: [type] });
-  for (let run = 0; run < WARM_UP_RUNS; run++) {
-    check(small);
-    searchPlainly({ key, ...rule }, board as Maze);
-  }
   const found = check(puzzle);
   const plain = searchPlainly({ key, ...rule }, board as Maze);
   if (found.length !== plain.length || found.count !== Math.min(plain.count, 2))
     throw new Error(`the two disagree on ${name}`);
-  const timed = (run: () => unknown) => (): number => {
-    const began = performance.now();
-    run();
-    return performance.now() - began;
-  };
-  const { ours, theirs } = await race(
-    timed(() => check(puzzle)),
-    timed(() => searchPlainly({ key, ...rule }, board as Maze)),
-  );
+  const sides = [() => check(puzzle), () => searchPlainly({ key, ...rule }, board as Maze)];
+  const [ours, theirs] = bestOfStreaks(sides);
   return [name, `${side}x${side}`, String(plain.states), figure(ours), figure(theirs), `${figure(theirs / ours)}x`];
 }
 
@@ -113,13 +99,12 @@ const neverSix: PlainRule<Die> = {
   key: ({ cell, top, north, east }) => `${cell},${top},${north},${east}`,
 };
 
-export async function compareWithPlainSearch(): Promise<void> {
+export function compareWithPlainSearch(): void {
   const rows: string[][] = [];
-  for (const side of [200, 600])
-    rows.push(await compare('no-left-turn', side, { heading: optionalDirection }, noLeftTurn));
-  for (const side of [200, 600]) rows.push(await compare('growing-leaps', side, { leap: upTo(4) }, growingLeaps));
+  for (const side of [200, 600]) rows.push(compare('no-left-turn', side, { heading: optionalDirection }, noLeftTurn));
+  for (const side of [200, 600]) rows.push(compare('growing-leaps', side, { leap: upTo(4) }, growingLeaps));
   for (const side of [120, 360])
-    rows.push(await compare('never-six', side, { top: upTo(6), north: upTo(6), east: upTo(6) }, neverSix));
+    rows.push(compare('never-six', side, { top: upTo(6), north: upTo(6), east: upTo(6) }, neverSix));
   printTable(['rule', 'board', 'states', 'ours, ms', 'plain, ms', 'ratio'], rows);
 }
 

@@ -3,6 +3,7 @@ import { check, parse } from 'mazewright';
 const RUNS = 3;
 /** A run that takes this long is not repeated, since noise matters little to it. */
 const LONG_MS = 300;
+const STREAK_MS = 1200;
 
 /** One puzzle's time for Mazewright and for a peer. */
 export interface Pair {
@@ -25,6 +26,24 @@ export async function race(ours: () => number, theirs: () => Promise<number> | n
       ours: best.ours < LONG_MS ? Math.min(best.ours, ours()) : best.ours,
       theirs: best.theirs < LONG_MS ? Math.min(best.theirs, await theirs()) : best.theirs,
     };
+  }
+  return best;
+}
+
+/**
+ * The best time of each, for work that leaves much garbage. They take turns, each running again and again for a while, so
+ * that most of its runs do not pay for collecting what the other left.
+ */
+export function bestOfStreaks(works: readonly (() => unknown)[]): number[] {
+  const best = works.map(() => Number.POSITIVE_INFINITY);
+  for (let round = 0; round < RUNS; round++) {
+    works.forEach((work, index) => {
+      for (const end = performance.now() + STREAK_MS; performance.now() < end; ) {
+        const began = performance.now();
+        work();
+        best[index] = Math.min(best[index], performance.now() - began);
+      }
+    });
   }
   return best;
 }

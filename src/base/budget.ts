@@ -17,6 +17,9 @@ export class OutOfBudget extends Error {
 
 type Numbers = Int8Array | Uint8Array | Int32Array | Float64Array;
 
+/** The next length of a growing array. Small ones leap, since room that is never touched costs nothing but copying does. */
+export const grown = (length: number): number => (length < 2 ** 19 ? 4 : 2) * length;
+
 /** A longer copy of a typed array. The old one is charged still, since it lingers until it is collected. */
 export function enlarged<Kind extends Numbers>(array: Kind, length: number, allow: Allowance): Kind {
   allow(length * array.BYTES_PER_ELEMENT);

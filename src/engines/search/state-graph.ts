@@ -1,4 +1,4 @@
-import { type Allowance, enlarged } from '../../base/budget.ts';
+import { type Allowance, enlarged, grown } from '../../base/budget.ts';
 import { IntegerStack } from '../../base/integer-stack.ts';
 import type { Task } from './task.ts';
 
@@ -34,7 +34,7 @@ export class StateGraph {
   /** The first state at each distance from the start. */
   readonly layers: IntegerStack;
   /** The moves in a shortest route, once one is known. */
-  length: number | undefined;
+  length: number | undefined = undefined;
   /** How many more finishing moves a plain space has to report before the search is over. */
   arrivalsWanted = Number.POSITIVE_INFINITY;
   private readonly space: Space<unknown>;
@@ -53,7 +53,7 @@ export class StateGraph {
   /** Takes in the states before this one. */
   meet(end: number): void {
     if (end > this.finished.length) {
-      const length = Math.max(end, 2 * this.finished.length);
+      const length = Math.max(end, grown(this.finished.length));
       this.finished = enlarged(this.finished, length, this.allow);
       this.firstLink = enlarged(this.firstLink, length + 1, this.allow);
     }
@@ -70,7 +70,7 @@ export class StateGraph {
   link(targets: Int32Array, ends: ArrayLike<number>, count: number): void {
     const { links, firstLink, keepFrom, expanded } = this;
     const total = ends[count - 1];
-    links.reserve(total);
+    if (links.size + total > links.items.length) links.reserve(grown(links.size + total) - links.size);
     const { items, size: before } = links;
     let size = before;
     // Two flat loops, since neither a state's number of links nor which of them are kept can be predicted.

@@ -1,4 +1,4 @@
-import { type Allowance, enlarged, OutOfBudget } from '../../base/budget.ts';
+import { type Allowance, enlarged, grown, OutOfBudget } from '../../base/budget.ts';
 
 const FIRST_CAPACITY = 64;
 /** Beyond this, an index no longer fits the small integers that the engine works in. */
@@ -122,7 +122,7 @@ export class StateTable {
       return;
     }
     if (this.pagesEnd === this.slots.length) {
-      this.slots = enlarged(this.slots, Math.min(2 * this.pagesEnd, (this.pageCount + 1) * PAGE), this.allow);
+      this.slots = enlarged(this.slots, Math.min(grown(this.pagesEnd), (this.pageCount + 1) * PAGE), this.allow);
     }
     this.pages[key >> PAGE_BITS] = this.pagesEnd;
     this.pagesEnd += PAGE;
@@ -130,7 +130,7 @@ export class StateTable {
 
   private reserve(count: number): void {
     if (this.size + count <= this.capacity) return;
-    let capacity = Math.max(FIRST_CAPACITY, 2 * this.capacity);
+    let capacity = Math.max(FIRST_CAPACITY, this.pages.length > 0 ? grown(this.capacity) : 2 * this.capacity);
     while (capacity < this.size + count) capacity *= 2;
     if (capacity * Math.max(2, this.width) > MOST_WORDS) throw new OutOfBudget('memory');
     this.words = enlarged(this.words, capacity * this.width, this.allow);

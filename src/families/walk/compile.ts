@@ -8,6 +8,9 @@ import { changedState, faultIn, isRefusal, notAList, type Proposal, type State, 
 
 /** A batch ends early after this many proposals, so that the clock is read in time. */
 const PROPOSALS_PER_BATCH = 4096;
+/** Values are always checked. Looking for a field too many or too few is slow, so in a large search only some moves are. */
+const STATES_CHECKED = 2 ** 14;
+const CHECKED_ONE_IN = 16;
 
 /** A type's rules, bound to one board and its packer. */
 export interface Bound {
@@ -59,7 +62,7 @@ function compile(rule: WalkRule, isNarrow: boolean): Binder {
     ? `from.cell !== here${fields((name, index) => ` || !Object.is(from[${name}], value${index})`)}`
     : '!fits(from) || !packer.holds(state)';
   const narrowWrite = `
-    ${requireFields}
+    if (state < ${STATES_CHECKED} || state % ${CHECKED_ONE_IN} === 0) {${requireFields}}
     ${fields((name, index) => `const digit${index} = encode${index}(to[${name}]);`)}
     if ((0${fields((_, index) => ` | digit${index}`)}) < 0) throw faultIn(to, rule, maze, codecs);
     items[count++] = cell${fields((_, index) => ` + digit${index} * scale${index}`)};`;
@@ -105,7 +108,11 @@ function compile(rule: WalkRule, isNarrow: boolean): Binder {
             const { cell } = to;
             if (cell === undefined && typeof to === 'object' && 'cell' in to) continue;
             if (typeof cell !== 'number' || (cell | 0) !== cell || cell < 0 || cell >= size) throw faultIn(to, rule, maze, codecs);
-            ${conditions((index) => `if (isRefusal(condition${index}.allows(from, to, maze), condition${index})) continue;`)}
+            ${conditions(
+              (index) => `
+              const answer${index} = condition${index}.allows(from, to, maze);
+              if (answer${index} === false || (answer${index} !== true && isRefusal(answer${index}, condition${index}))) continue;`,
+            )}
             ${isNarrow ? narrowWrite : 'write(to); packer.packInto(items, width * count++);'}
             if (pass !== undefined && Array.isArray(to.via)) pass(to.via);
           }
