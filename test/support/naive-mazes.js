@@ -293,7 +293,8 @@ export const NAIVE_MAZES = {
       (Object.keys(COMPASS)
         .filter(() => random.below(3) === 0)
         .join('/') || 'S') + random.pick(['', '', '', '', '+', '-']);
-    const maze = board(random, size, token, 'F');
+    const maze = board(random, size, () => (random.below(9) === 0 ? '#' : token()), 'F');
+    maze.cells[maze.start[0]][maze.start[1]] = token();
     return walk(maze, (points, here) => {
       const stride = points.slice(1).reduce((sum, point) => sum + ({ '+': 1, '-': -1 }[maze.at(point).at(-1)] ?? 0), 1);
       return stride === 0
@@ -302,7 +303,7 @@ export const NAIVE_MAZES = {
             .at(here)
             .match(/[A-Z]+/g)
             .map((own) => plus(here, COMPASS[own], stride))
-            .filter(maze.at);
+            .filter((point) => (maze.at(point) ?? '#') !== '#');
     });
   },
   arrow(random, size) {

@@ -130,8 +130,12 @@ describe('a wrong answer is refused', () => {
     ).toBe(cells);
   });
 
-  test('by every rule of every type', () => {
-    expect(BUILT_IN_TYPES.flatMap(({ rules }) => rules).filter((rule) => !broken.has(rule))).toEqual([]);
+  test('by every rule of every pencil type', () => {
+    expect(
+      BUILT_IN_TYPES.filter(({ family }) => family === 'pencil')
+        .flatMap(({ rules }) => rules)
+        .filter((rule) => !broken.has(rule)),
+    ).toEqual([]);
   });
 });
 

@@ -54,6 +54,22 @@ describe.each(Object.keys(NAIVE_MAZES))('%s', (name) => {
     expect(solvable).toBeGreaterThan(8);
   });
 
+  test('has each of its rules quoted at some wrong move', () => {
+    const quoted = new Set();
+    for (let seed = 0; seed < 12; seed++) {
+      const maze = NAIVE_MAZES[name](chance(seed), [4, 5]);
+      const puzzle = parse(`type: ${name}\n${maze.text()}`);
+      const steps = (route, count) => maze.moves(route, count).map((move) => [...route, ...move]);
+      const first = steps([maze.start], 0);
+      const everywhere = Array.from({ length: 20 }, (_, cell) => [cell % 4, cell >> 2]);
+      for (const route of [[maze.start], ...first, ...first.flatMap((own) => steps(own, 1)).slice(0, 4)]) {
+        for (const more of everywhere.flatMap((point) => [[point], [point, [point[0], Math.min(4, point[1] + 1)]]]))
+          quoted.add(verify(puzzle, { route: [...route, ...more] }).mistakes[0]?.rule);
+      }
+    }
+    expect([...quoted]).toEqual(expect.arrayContaining(parse(exampleText(name)).type.rules));
+  });
+
   test('accepts longer routes, and refuses the first wrong move of a damaged one', () => {
     const property = fc.property(randomMazes(name), fc.noBias(fc.nat()), (maze, seed) => {
       const puzzle = parse(maze.file);
