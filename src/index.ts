@@ -1,3 +1,4 @@
+export { OutOfBudget } from './base/budget.ts';
 export { InputError } from './base/errors.ts';
 export type { Direction, Point, Stop } from './base/grid.ts';
 export type { Heading } from './base/heading.ts';
@@ -13,5 +14,7 @@ export type { Rule } from './rules/rule.ts';
 export type { Token } from './rules/token.ts';
 export { type CheckOptions, type CheckResult, check } from './workshop/check.ts';
 export { type FormatOptions, format, type ParseOptions, parse, parseAll } from './workshop/documents.ts';
+export { type GenerateOptions, generate } from './workshop/generate.ts';
+export { type RenderOptions, render } from './workshop/render.ts';
 export * from './workshop/toolkit.ts';
 export { type VerifyResult, verify } from './workshop/verify.ts';

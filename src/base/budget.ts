@@ -6,7 +6,9 @@ export type Allowance = (bytes: number) => void;
 
 export const UNLIMITED: Allowance = () => {};
 
+/** Work was given up, since its time or memory ran out. */
 export class OutOfBudget extends Error {
+  override readonly name = 'OutOfBudget';
   readonly resource: 'time' | 'memory';
 
   constructor(resource: 'time' | 'memory') {

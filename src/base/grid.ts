@@ -21,10 +21,13 @@ export type Point = [row: number, column: number];
 
 export const formatPoint = ([row, column]: Point): string => `r${row + 1}c${column + 1}`;
 
-/** A place on a route: a cell, or the name of a node. */
-export type Stop = Point | string;
+/** A place on a route: a cell's coordinates from 0, the name of a node, or an address. */
+export type Stop = number[] | string;
 
-export const formatStop = (stop: Stop): string => (typeof stop === 'string' ? stop : formatPoint(stop));
+export function formatStop(stop: Stop): string {
+  if (typeof stop === 'string') return stop;
+  return stop.length === 2 ? formatPoint(stop as Point) : `(${stop.map((place) => place + 1)})`;
+}
 
 export const formatSize = ({ rows, columns }: Size): string => `${rows}x${columns}`;
 

@@ -5,64 +5,75 @@ import { printable } from '../base/words.ts';
 import type { Puzzle, Solution } from '../families/puzzle-type.ts';
 import { cellNear, differences, highlighted } from '../picture/picture.ts';
 import type { CheckOptions, CheckResult } from '../workshop/check.ts';
-import { draw, isDrawable } from './drawings.ts';
+import { arranged, drawBoard, drawPicture, isDrawable } from './drawings.ts';
 import { listMistakes } from './mistakes.ts';
-import { type Display, paint, wrapped } from './output.ts';
+import { budgetOf, type Display, paint, wrapped } from './output.ts';
 
 export interface Wording extends Required<Omit<CheckOptions, 'explain'>> {
   readonly display: Display;
 }
 
 const MOST_WORDS_SPELT = 1000;
+const MOST_LINES_SPELT = 200;
 
 const nameStop = (stop: Stop): string => printable(formatStop(stop));
-
-const budgetOf = (resource: unknown, { timeout, memory }: Wording): string =>
-  resource === 'time' ? `${timeout} s (--timeout)` : `${memory} MiB (--memory)`;
 
 function countInWords({ verdict, count, solutions, exhausted }: CheckResult, wording: Wording): string {
   const { display } = wording;
   if (verdict === 'unique') return paint(display, 'green', 'exactly one solution');
+  if (verdict === 'solvable') return paint(display, 'green', 'solvable, by a route that descends for ever');
   if (verdict === 'none') return paint(display, 'red', 'no solution');
   if (verdict === 'multiple') {
     const isExact = count !== undefined && count < wording.maxSolutions;
-    return paint(display, 'red', `${isExact ? 'exactly' : 'at least'} ${solutions.length} solutions`);
+    return paint(display, 'red', `${isExact ? 'exactly' : 'at least'} ${count ?? solutions.length} solutions`);
   }
   const found = solutions.length > 0 ? ', with one solution found so far' : '';
   return `${paint(display, 'yellow', 'undecided')} within ${budgetOf(exhausted, wording)}${found}`;
 }
 
 function verdictInWords(result: CheckResult, wording: Wording): string {
-  const { flaws, length, intended, shortCut, solutions } = result;
+  const { verdict, flaws, length, intended, shortCut, depth, perfect } = result;
   const red = (text: string): string => paint(wording.display, 'red', text);
   const parts = [countInWords(result, wording)];
-  if (length !== undefined) parts[0] += `, ${solutions.length > 1 ? 'the shortest ' : ''}of length ${length}`;
+  if (length !== undefined) parts[0] += `, ${verdict === 'multiple' ? 'the shortest ' : ''}of length ${length}`;
   if (shortCut) parts.push(`${red('a short cut')}, since ${intended?.length} is intended`);
-  if (flaws.includes('intended-too-short') && length)
+  if (flaws.includes('intended-too-short') && verdict !== 'none')
     parts.push(red(`nothing is as short as the intended ${intended?.length}`));
   if (intended?.mistake) parts.push(red('the intended route breaks a rule'));
-  if (parts.length === 1 && length && shortCut === false) parts[0] += ', as intended';
+  if (parts.length === 1 && length !== undefined && shortCut === false) parts[0] += ', as intended';
+  if (depth !== undefined) parts.push(`the least depth is ${depth}`);
+  if (perfect !== undefined) parts.push(perfect ? 'a perfect maze' : 'not a perfect maze');
   if (flaws.includes('also')) parts.push(red('a further goal is flawed'));
   return parts.join('; ');
 }
 
 function spellOut({ type }: Puzzle, solution: Solution | undefined, display: Display, prefix = ''): string[] {
-  return ((solution && type.spellOut?.(solution)) ?? []).map(([name, text]) => {
-    const words = printable(text).split(' ');
-    const rest = words.length > MOST_WORDS_SPELT ? ` ... (${words.length} in all; --json has them)` : '';
-    const heading = prefix ? `${prefix} ${name.toLowerCase()}` : name;
-    return wrapped(`${heading}: `, words.slice(0, MOST_WORDS_SPELT).join(' ') + rest, display);
+  const lines = (solution && type.spellOut?.(solution)) ?? [];
+  const shown = lines.slice(0, MOST_LINES_SPELT).map(([name, text]) => {
+    const words = printable(text).split(' ', MOST_WORDS_SPELT + 1);
+    const rest = words.length > MOST_WORDS_SPELT ? ' ... (--json has it all)' : '';
+    const heading = prefix && /^[A-Z]/.test(name) ? `${prefix} ${name.toLowerCase()}` : printable(name);
+    return wrapped(heading && `${heading}: `, words.slice(0, MOST_WORDS_SPELT).join(' ') + rest, display);
   });
+  return lines.length > shown.length ? [...shown, `and ${lines.length - shown.length} more, which --json has`] : shown;
 }
 
 /** Two solutions with their differences marked. */
 function showRivals(puzzle: Puzzle, [first, second]: readonly Solution[], display: Display): string[] {
   const spelt = [...spellOut(puzzle, first, display), ...spellOut(puzzle, second, display, 'Second')];
-  if (!isDrawable(puzzle)) return spelt;
-  const pictures = [first, second].map((solution) => puzzle.type.picture(puzzle, solution));
+  const { picture } = puzzle.type;
+  if (!picture || !isDrawable(puzzle))
+    return [
+      ...arranged(
+        [first, second].map((solution) => drawBoard(puzzle, solution, display)),
+        display,
+      ),
+      ...spelt,
+    ];
+  const pictures = [first, second].map((solution) => picture(puzzle, solution));
   const places = differences(pictures[0], pictures[1]);
-  const drawn = draw(
-    pictures.map((picture) => highlighted(picture, places)),
+  const drawn = arranged(
+    pictures.map((own) => drawPicture(highlighted(own, places), display)),
     display,
   );
   const isCell = ([row, column]: readonly number[]): boolean =>
@@ -87,16 +98,14 @@ function showAgainstIntended(
 ): string[] {
   const { solution, parting, mistake } = intended;
   const marked = parting ? [parting.from] : [];
-  const pictures = (): ReturnType<typeof draw> => {
-    const found = solutions.slice(0, 1).map((shown) => puzzle.type.picture(puzzle, shown, marked));
-    const captions = [
-      ...(found.length > 0 ? [shortCut ? 'Short cut' : 'Solution'] : []),
-      mistake ? 'Intended, while it is legal' : 'Intended',
-    ];
-    return draw([...found, puzzle.type.picture(puzzle, solution, mistake?.cells ?? marked)], display, captions);
+  const captioned = (caption: string, shown: Solution | undefined, stops: readonly Stop[]): string[] => {
+    const drawing = shown ? drawBoard(puzzle, shown, display, stops) : [];
+    return drawing.length > 0 ? [caption, ...drawing] : [];
   };
+  const found = captioned(shortCut ? 'Short cut' : 'Solution', solutions[0], marked);
+  const meant = captioned(mistake ? 'Intended, while it is legal' : 'Intended', solution, mistake?.cells ?? marked);
   const lines = [
-    ...(isDrawable(puzzle) ? pictures() : []),
+    ...arranged([found, meant], display),
     ...spellOut(puzzle, solutions[0], display),
     ...(mistake ? [] : spellOut(puzzle, solution, display, 'Intended')),
     ...listMistakes(mistake ? [mistake] : [], display),
@@ -111,8 +120,7 @@ function showSolutions(puzzle: Puzzle, result: CheckResult, display: Display): s
   const { solutions, intended, shortCut } = result;
   if (intended?.solution && (shortCut || intended.mistake)) return showAgainstIntended(puzzle, result, display);
   if (solutions.length > 1) return showRivals(puzzle, solutions, display);
-  const drawn = isDrawable(puzzle) ? draw([puzzle.type.picture(puzzle, solutions[0])], display) : [];
-  return [...drawn, ...spellOut(puzzle, solutions[0], display)];
+  return [...arranged([drawBoard(puzzle, solutions[0], display)], display), ...spellOut(puzzle, solutions[0], display)];
 }
 
 /** The verdict after a heading, and all that goes with it. */
@@ -124,7 +132,10 @@ export function describeResult(heading: string, puzzle: Puzzle, result: CheckRes
   if (maxNumber) lines.push(`No number may be above ${maxNumber}.`);
   if (analysis) {
     const cut = analysis.exhausted ? [`The analysis stopped at ${budgetOf(analysis.exhausted, wording)}.`] : [];
-    lines.push(wrapped('', [...(puzzle.type.narrate?.(analysis) ?? []), ...cut].join(' '), display));
+    for (const paragraph of [...(puzzle.type.narrate?.(analysis) ?? []), ...cut]) {
+      const text = paragraph.trimStart();
+      if (text) lines.push(wrapped(paragraph.slice(0, -text.length), printable(text), display));
+    }
   }
   const goalLines = puzzle.keys.also?.split('\n') ?? [];
   const goals = (puzzle.goals ?? [])

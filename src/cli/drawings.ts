@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { Size } from '../base/grid.ts';
+import type { Stop } from '../base/grid.ts';
+import type { Puzzle, Solution } from '../families/puzzle-type.ts';
 import type { Picture } from '../picture/picture.ts';
 import { drawInTerminal } from '../picture/terminal.ts';
 import { type Display, paint } from './output.ts';
@@ -8,20 +9,38 @@ const GAP = '    ';
 /** Nobody reads a larger board in a terminal. */
 const MOST_CELLS = 200 * 200;
 
-export const isDrawable = ({ rows, columns }: Size): boolean => rows * columns <= MOST_CELLS;
+export function isDrawable(puzzle: Puzzle): boolean {
+  const { text, picture } = puzzle.type;
+  return text
+    ? text.size(puzzle) <= 4 * MOST_CELLS
+    : picture !== undefined && puzzle.rows * puzzle.columns <= MOST_CELLS;
+}
 
-/** Draws pictures under their captions, side by side if they fit. */
-export function draw(pictures: readonly Picture[], display: Display, captions: readonly string[] = []): string[] {
-  const drawings = pictures.map((picture, index) => [
-    ...captions.slice(index, index + 1),
-    ...drawInTerminal(picture, (text) => paint(display, 'red', text)),
-  ]);
+export const drawPicture = (picture: Picture, display: Display): string[] =>
+  drawInTerminal(picture, (text) => paint(display, 'red', text));
+
+/** No lines for a board that is not drawable. */
+export function drawBoard(
+  puzzle: Puzzle,
+  solution: Solution | undefined,
+  display: Display,
+  marked?: readonly Stop[],
+): string[] {
+  const { text, picture } = puzzle.type;
+  if (!isDrawable(puzzle)) return [];
+  if (text) return [...text.draw(puzzle, solution)].join('').trimEnd().split('\n');
+  return picture ? drawPicture(picture(puzzle, solution, marked), display) : [];
+}
+
+/** Puts drawings side by side if they fit, and else one under another. */
+export function arranged(all: readonly (readonly string[])[], display: Display): string[] {
+  const drawings = all.filter((lines) => lines.length > 0);
   const lengthOf = (line: string): number => [...stripVTControlCharacters(line)].length;
   const widths = drawings.map((lines) => lines.reduce((most, line) => Math.max(most, lengthOf(line)), 0));
-  const fits = widths.reduce((sum, width) => sum + GAP.length + width) <= display.width;
+  const fits = widths.reduce((sum, width) => sum + GAP.length + width, -GAP.length) <= display.width;
   const padded = (line: string, index: number): string => line + ' '.repeat(widths[index] - lengthOf(line));
   const lines = fits
-    ? drawings[0].map((_, row) => drawings.map((drawing, index) => padded(drawing[row] ?? '', index)).join(GAP))
+    ? (drawings[0] ?? []).map((_, row) => drawings.map((drawing, index) => padded(drawing[row] ?? '', index)).join(GAP))
     : drawings.flatMap((drawing, index) => (index > 0 ? ['', ...drawing] : drawing));
   return lines.map((line) => line.trimEnd());
 }

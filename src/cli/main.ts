@@ -16,6 +16,7 @@ const commander: typeof Commander = createRequire(import.meta.url)('commander');
 const { Command, CommanderError, InvalidArgumentError, Option } = commander;
 
 const INPUTS = 'files, folders of .puzzle files, puzz.link links, or - for standard input';
+const PUZZLE = 'a file, a link, or - for standard input';
 
 function positiveNumber(text: string): number {
   if (/^(\d+\.?\d*|\.\d+)$/.test(text) && Number(text) > 0) return Number(text);
@@ -25,6 +26,18 @@ function positiveNumber(text: string): number {
 function positiveInteger(text: string): number {
   if (/^\d+$/.test(text) && Number(text) > 0) return Number(text);
   throw new InvalidArgumentError('It should be a whole number from 1.');
+}
+
+function wholeNumber(text: string): number {
+  if (/^\d{1,15}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It should be a whole number of at most 15 digits.');
+}
+
+function share(text: string): number {
+  const [, digits, percent] = /^(\d+\.?\d*|\.\d+)(%?)$/.exec(text) ?? [];
+  const value = Number(digits) / (percent ? 100 : 1);
+  if (value <= 1) return value;
+  throw new InvalidArgumentError('It should be from 0 to 1, or from 0% to 100%.');
 }
 
 const program = new Command('mazewright')
@@ -39,6 +52,7 @@ const program = new Command('mazewright')
 
 const typeOption = (): Commander.Option =>
   new Option('--type <type>', 'the type of a link that does not say so itself');
+const outputOption = (): Commander.Option => new Option('-o, --output <path>', 'write to this file');
 
 program
   .command('check')
@@ -56,13 +70,45 @@ program
 program
   .command('verify')
   .description('judge an answer, and name the rules that it breaks')
-  .argument('<puzzle>', 'a file, a link, or - for standard input')
+  .argument('<puzzle>', PUZZLE)
   .argument('<answer>', 'a file or -, holding a solution as JSON, a route, or a drawn grid')
   .option('--json', 'print the result as JSON')
   .option('--timeout <seconds>', "the time to look for a maze's shortest solution", positiveNumber, DEFAULTS.timeout)
   .option('--memory <mib>', 'the memory budget of that search', positiveNumber, DEFAULTS.memory)
   .addOption(typeOption())
   .action((puzzle, answer, _flags, command) => runVerify(puzzle, answer, command.optsWithGlobals()));
+
+program
+  .command('generate')
+  .description('make wall mazes')
+  .argument('<type>', 'wall')
+  .option('--size <size>', 'the cells along each axis, such as 10x20 (the default) or 3x3x4')
+  .option('--seed <n>', 'the same seed gives the same maze (default: a random one)', wholeNumber)
+  .option('--count <n>', 'how many to make, with seeds counting up', positiveInteger, 1)
+  .option('--algorithm <name>', 'tributaries (the default), backtracker, wilson, kruskal or prim')
+  .option('--braid <share>', 'the share of dead ends to remove, such as 0.3 or 30%', share)
+  .option('--mask <file>', 'a text picture of the shape of a flat maze')
+  .option('--format <format>', 'puzzle, text or json', 'puzzle')
+  .option('--timeout <seconds>', 'the time budget of each maze', positiveNumber, DEFAULTS.timeout)
+  .option('--memory <mib>', 'the memory budget of each maze', positiveNumber, DEFAULTS.memory)
+  .addOption(outputOption())
+  .action(async (name, _flags, command) =>
+    (await import('./generate.ts')).runGenerate(name, command.optsWithGlobals()),
+  );
+
+program
+  .command('render')
+  .description('draw a puzzle as text')
+  .argument('<puzzle>', PUZZLE)
+  .option('--solution', 'draw its solution too')
+  .option('--format <format>', 'text')
+  .option('--timeout <seconds>', 'the time to look for the solution', positiveNumber, DEFAULTS.timeout)
+  .option('--memory <mib>', 'the memory budget of that search', positiveNumber, DEFAULTS.memory)
+  .addOption(outputOption())
+  .addOption(typeOption())
+  .action(async (puzzle, _flags, command) =>
+    (await import('./render.ts')).runRender(puzzle, command.optsWithGlobals()),
+  );
 
 program
   .command('types')

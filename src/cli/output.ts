@@ -1,4 +1,5 @@
 import { styleText } from 'node:util';
+import type { BudgetOptions } from '../workshop/budget.ts';
 
 export const STATUS = { sound: 0, flawed: 1, badInput: 2, undecided: 3 } as const;
 export type Status = (typeof STATUS)[keyof typeof STATUS];
@@ -38,6 +39,20 @@ export function paint({ hasColour }: Display, colour: 'green' | 'red' | 'yellow'
 export function print(text: string): Promise<void> {
   return new Promise((resolve) => process.stdout.write(text, (error) => error ?? resolve()));
 }
+
+/** Writes text as it is made, to a file or else to standard output. */
+export async function emit(
+  pieces: Iterable<string>,
+  path: string | undefined,
+  inputs: readonly string[],
+): Promise<void> {
+  if (path !== undefined && path !== '-')
+    return (await import('../host/safe-write.ts')).writeSafely(path, pieces, inputs);
+  for (const piece of pieces) await print(piece);
+}
+
+export const budgetOf = (resource: unknown, { timeout, memory }: Required<BudgetOptions>): string =>
+  resource === 'time' ? `${timeout} s (--timeout)` : `${memory} MiB (--memory)`;
 
 export async function deliver({ status, output, messages }: Report): Promise<void> {
   raiseStatus(status);

@@ -2,7 +2,7 @@ import { InputError, messageOf, type Position, RuleError, START } from '../base/
 import { printable } from '../base/words.ts';
 import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
 import { readSource } from '../formats/read.ts';
-import type { Item } from '../host/inputs.ts';
+import { gatherItems, type Item } from '../host/inputs.ts';
 import { loadRegistry, placeInModules } from '../host/own-rules.ts';
 import type { Registry } from '../types/registry.ts';
 
@@ -36,6 +36,13 @@ export class Reader {
 
   static async open(flags: ReadingFlags): Promise<Reader> {
     return new Reader(await loadRegistry(flags.rules ?? []), flags);
+  }
+
+  /** For a command that takes one puzzle. */
+  async soleItem(input: string, command: string): Promise<Item> {
+    const [item, second] = await gatherItems([input], this.registry);
+    if (second) throw new InputError(located(input, `this holds several puzzles, and ${command} takes one`, undefined));
+    return item;
   }
 
   read(item: Item, messages: string[]): Puzzle {

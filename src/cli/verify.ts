@@ -1,11 +1,10 @@
 import { InputError, RuleError } from '../base/errors.ts';
 import type { Puzzle } from '../families/puzzle-type.ts';
 import { readBytes } from '../host/files.ts';
-import { gatherItems } from '../host/inputs.ts';
 import { NO_RETURN, watched } from '../host/watchdog.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 import { judge, type VerifyResult } from '../workshop/verify.ts';
-import { draw, isDrawable } from './drawings.ts';
+import { arranged, drawPicture, isDrawable } from './drawings.ts';
 import { listMistakes } from './mistakes.ts';
 import { currentDisplay, deliver, paint, STATUS } from './output.ts';
 import { located, Reader, type ReadingFlags } from './reading.ts';
@@ -33,7 +32,7 @@ function describe(puzzle: Puzzle, { result, picture }: ReturnType<typeof judge>)
   return [
     paint(display, 'red', 'The answer is wrong.'),
     ...listMistakes(result.mistakes, display),
-    ...(isDrawable(puzzle) ? draw([picture()], display) : []),
+    ...(picture && isDrawable(puzzle) ? arranged([drawPicture(picture(), display)], display) : []),
   ];
 }
 
@@ -41,8 +40,7 @@ export async function runVerify(puzzleInput: string, answerInput: string, flags:
   if (puzzleInput === '-' && answerInput === '-')
     throw new InputError('the puzzle and the answer cannot both be standard input');
   const reader = await Reader.open(flags);
-  const [item, second] = await gatherItems([puzzleInput], reader.registry);
-  if (second) throw new InputError(located(puzzleInput, 'this holds several puzzles, and verify takes one', undefined));
+  const item = await reader.soleItem(puzzleInput, 'verify');
   const messages: string[] = [];
   let puzzle: Puzzle | undefined;
   let answer: Uint8Array | undefined;

@@ -1,8 +1,10 @@
 import type { Allowance } from '../base/budget.ts';
 import type { Point, Size, Stop } from '../base/grid.ts';
+import type { Length } from '../base/length.ts';
+import type { Random } from '../base/random.ts';
 import type { Genre } from '../codecs/genre.ts';
 import type { Picture } from '../picture/picture.ts';
-import type { Key } from '../rules/keys.ts';
+import type { Key, RawBlock } from '../rules/keys.ts';
 import type { Arrangement } from './assembly/arrangement.ts';
 
 /** A puzzle that has been read and found valid, with every value and token in its clean spelling. */
@@ -19,6 +21,37 @@ export interface Puzzle extends Size {
   readonly changed?: readonly string[];
 }
 
+/** @internal */
+export type Board = Pick<Puzzle, 'rows' | 'columns' | 'keys' | 'blocks'>;
+
+/** @internal A puzzle whose keys are read, and whose blocks are still text. */
+export interface RawBoard extends Pick<Puzzle, 'keys' | 'changed'> {
+  readonly blocks: Readonly<Record<string, RawBlock>>;
+  /** The text of `size:`. */
+  readonly size: string | undefined;
+}
+
+/** What `generate` is to make. */
+export interface Order {
+  /** The cells along each axis, such as `10x20`. */
+  readonly size?: string;
+  /** How a wall maze is made: `tributaries` (the default), `backtracker`, `wilson`, `kruskal` or `prim`. */
+  readonly algorithm?: string;
+  /** The share of a wall maze's dead ends to remove, from 0 to 1. */
+  readonly braid?: number;
+  /** A picture of a flat wall maze's shape, as text. */
+  readonly mask?: string;
+}
+
+/** A stretch of a fractal route within one copy. */
+export interface Passage {
+  name: string;
+  length: Length;
+  route: string[];
+  /** For each step of `route`, the name of the passage that it takes inside a module, or null for a wire. */
+  through: (string | null)[];
+}
+
 /** A solution as plain data, with the fields that its type uses. */
 export interface Solution extends Arrangement {
   loop?: Point[];
@@ -33,6 +66,12 @@ export interface Solution extends Arrangement {
   labels?: (string | number | null)[];
   blue?: number;
   equations?: string[];
+  /** For each move of a fractal route, how many modules deep its wire lies. */
+  depths?: number[];
+  /** In place of a fractal route that is too long to list. The first is the whole route. */
+  passages?: Passage[];
+  /** Why a fractal maze can be solved by descending for ever, in sentences. */
+  argument?: string[];
 }
 
 /** A place where an answer breaks a rule. */
@@ -59,8 +98,10 @@ export interface Analysis {
 export interface Findings {
   key?: string;
   /** The least length of all solutions. */
-  length?: number;
+  length?: Length;
   maxNumber?: number;
+  depth?: number;
+  perfect?: boolean;
 }
 
 /** @internal Work that can be paused. It keeps no clock. */
@@ -74,6 +115,8 @@ export interface Search extends Work {
   readonly solutions: readonly Solution[];
   /** The least length among the solutions met so far, in a search that does not meet the shortest first. */
   readonly shortestSoFar?: number;
+  /** The number of solutions, up to as many as were wanted, in a search that knows it before it has them all. */
+  readonly counted?: number;
   /** Only what is proved. */
   findings(isDone: boolean): Findings;
 }
@@ -84,11 +127,11 @@ export interface Judgement {
   readonly key?: string;
   /** A maze's answer as a solution, and its length. For a wrong one, as far as that can be told. */
   readonly solution?: Solution;
-  readonly length?: number;
+  readonly length?: Length;
   /** For each stop of the route, the number of its move, if that is not simply its place in the route. */
   readonly moves?: readonly number[];
   /** The answer as it was understood, with its mistakes marked. */
-  picture(): Picture;
+  picture?(): Picture;
 }
 
 /** All that the workshop knows of a type, whichever family it is of. */
@@ -112,6 +155,10 @@ export interface PuzzleType {
   readonly variantOf: readonly Genre[];
   /** @internal Throws a `BoardError` if keys and blocks that are each well formed make no puzzle together. */
   validate?(puzzle: Puzzle, warn: (message: string) => void): void;
+  /** @internal For a type whose blocks are raw: reads them, and writes them with their keys. */
+  readRaw?(raw: RawBoard): Board;
+  /** @internal */
+  writeRaw?(puzzle: Puzzle): Iterable<string>;
   /** @internal Its size in a word, such as `5x8`. */
   measure(puzzle: Puzzle): string;
   /** @internal */
@@ -120,10 +167,14 @@ export interface PuzzleType {
   verify(puzzle: Puzzle, answer: string): Judgement;
   /** @internal Fills in `analysis` as it goes. */
   explain?(puzzle: Puzzle, analysis: Analysis, allow: Allowance): Work;
-  /** @internal An analysis as a few sentences. */
+  /** @internal An analysis as paragraphs. Spaces at the start of one indent it. */
   narrate?(analysis: Analysis): string[];
   /** @internal What a picture does not show of a solution, as lines such as `Route: r1c1 r1c2`. */
   spellOut?(solution: Solution): [name: string, text: string][];
   /** @internal */
-  picture(puzzle: Puzzle, solution?: Solution, marked?: readonly Stop[]): Picture;
+  picture?(puzzle: Puzzle, solution?: Solution, marked?: readonly Stop[]): Picture;
+  /** @internal A drawing in characters of the type's own, in pieces, and about how many characters it has. */
+  readonly text?: { draw(puzzle: Puzzle, solution?: Solution): Iterable<string>; size(puzzle: Puzzle): number };
+  /** @internal */
+  generate?(order: Order, random: Random, allow: Allowance, warn: (message: string) => void): Board;
 }

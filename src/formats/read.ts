@@ -2,14 +2,15 @@ import { BoardError, InputError } from '../base/errors.ts';
 import type { Size } from '../base/grid.ts';
 import { linesOf, type Span } from '../base/text/lines.ts';
 import { plain, quote } from '../base/words.ts';
-import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
+import type { Puzzle, PuzzleType, RawBoard } from '../families/puzzle-type.ts';
+import type { RawBlock } from '../rules/keys.ts';
 import type { Registry } from '../types/registry.ts';
 import { type Blocks, readBlocks } from './blocks.ts';
 import { formatGoal, readGoal } from './goals.ts';
 import { isFreeText, keyValue } from './key-lines.ts';
-import { mentionsLink } from './links.ts';
+import { asLink, mentionsLink } from './links.ts';
 import { type LinkOptions, readPuzzLink } from './puzzlink.ts';
-import { findTypeLine, missingType, readSections, type Section, type Sections } from './sections.ts';
+import { blockOpenedBy, findTypeLine, missingType, readSections, type Section, type Sections } from './sections.ts';
 import type { Source } from './sources.ts';
 
 export interface ReadOptions extends LinkOptions {
@@ -53,6 +54,20 @@ function readKeys(
   return keys;
 }
 
+function rawBoard(
+  sections: Pick<Sections, 'keys' | 'heading'>,
+  type: PuzzleType,
+  changed: Puzzle['changed'],
+): RawBoard {
+  const blocks: Record<string, RawBlock> = {};
+  for (const [name, { label, prose, tabbed, origin = label }] of sections.keys) {
+    const locate: RawBlock['locate'] = (line, index) => ({ line: origin.line + line, column: origin.column + index });
+    if (type.keys[name]?.layout === 'raw') blocks[name] = { label, lines: prose, tabbed, locate };
+  }
+  const keys = readKeys(sections, type, { rows: 0, columns: 0 });
+  return { blocks, keys, changed, size: sections.keys.get('size')?.value.text };
+}
+
 /** Reads keys and blocks, and has the type look over the whole. `from` is where an error without a place goes. */
 function readBoard(
   sections: Pick<Sections, 'keys' | 'heading'>,
@@ -63,6 +78,7 @@ function readBoard(
 ): Puzzle {
   let board: Blocks | undefined;
   try {
+    if (type.readRaw) return { type, ...type.readRaw(rawBoard(sections, type, extras.changed)), ...extras };
     board = readBlocks(sections.keys, type, from, warn);
     const { rows, columns, blocks } = board;
     const puzzle = { type, rows, columns, blocks, keys: readKeys(sections, type, board), ...extras };
@@ -102,15 +118,28 @@ function refusePzprFile(source: Source): void {
   }
 }
 
+/** Without a `type:` line, the type whose drawing a puzzle has, and where that begins. */
+function findDrawn(source: Source, { types }: Registry): [PuzzleType, Span] | [] {
+  const drawable = types.filter(({ readRaw }) => readRaw);
+  for (const line of linesOf(source.text, source.line)) {
+    if (asLink(line)) break;
+    const type = drawable.find((own) => blockOpenedBy(line, own));
+    if (type) return [type, line];
+  }
+  return [];
+}
+
 /** Reads one puzzle: keys and blocks, or a link with any words above it. */
 export function readSource(source: Source, options: ReadOptions): Puzzle {
   const typeLine = findTypeLine(source);
   if (!typeLine) refusePzprFile(source);
   const typeName = typeLine && keyValue(typeLine, false);
-  const type = typeName && options.registry.require(typeName.text, typeName);
+  const [type, typeAt] = typeName
+    ? [options.registry.require(typeName.text, typeName), typeLine.label]
+    : findDrawn(source, options.registry);
   const sections = readSections(source, type, typeLine);
   const { link, comments } = sections;
-  if (type && typeLine && !link) return readWithGoals(sections, type, typeLine.label, options);
+  if (type && typeAt && !link) return readWithGoals(sections, type, typeAt, options);
   if (!link)
     throw missingType(
       sections.heading.find(mentionsLink) ?? sections.heading[0] ?? { text: '', line: source.line, column: 1 },

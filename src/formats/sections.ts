@@ -1,4 +1,4 @@
-import { InputError } from '../base/errors.ts';
+import { InputError, type Position } from '../base/errors.ts';
 import { isComment, isEmpty, type Span, slice, soleField, trimmed } from '../base/text/lines.ts';
 import { listed, nearest, plain, quote } from '../base/words.ts';
 import type { PuzzleType } from '../families/puzzle-type.ts';
@@ -12,8 +12,10 @@ export interface Section {
   readonly label: Span;
   readonly value: Span;
   readonly lines: Span[];
-  /** The lines under a key of free text, which need no places. */
+  /** The lines under a key of free text or a raw block, which need no places of their own. */
   readonly prose: string[];
+  /** Where the first line of a raw block begins. The others follow it line by line. */
+  origin?: Position;
   /** The key's line was exported with tabs. */
   readonly tabbed: boolean;
 }
@@ -43,6 +45,11 @@ export function findTypeLine(source: Source): KeyLine | undefined {
     if (key?.name === 'type') return key;
   }
   return undefined;
+}
+
+/** The block of a type that this line begins even without its key. */
+export function blockOpenedBy({ text }: Span, type: PuzzleType): string | undefined {
+  return Object.entries(type.keys).find(([, key]) => key.layout === 'raw' && key.opens?.(text))?.[0];
 }
 
 /** The error for a puzzle without a type, which this line begins. */
@@ -106,6 +113,7 @@ class Sorter implements Sections {
     else if (isComment(line)) this.comments.push(this.asText(line).text);
     else if (key && (!isInNotes || isKnownKey(key.name, this.type))) this.takeKey(key);
     else if (this.open) this.takeRow(line, this.open);
+    else if (this.type && blockOpenedBy(line, this.type)) this.takeUnnamed(line, this.type);
     else if (!isEmpty(line) && !/^sep=.$/i.test(line.text)) this.takeLoose(line);
   }
 
@@ -135,12 +143,24 @@ class Sorter implements Sections {
     this.open = takesLines && !value.text ? { key, section, filled: 0 } : undefined;
   }
 
+  private takeUnnamed(line: Span, type: PuzzleType): void {
+    const name = blockOpenedBy(line, type) as string;
+    this.takeKey({ name, label: { ...line, text: `${name}:` }, margin: '', rest: { ...line, text: '' } });
+    this.take(line);
+  }
+
   private takeRow(line: Span, open: NonNullable<Sorter['open']>): void {
     const { key } = open;
     const { lines, prose } = open.section;
     const inner = line.text.startsWith(key.margin) ? slice(line, key.margin.length) : line;
     if (isFreeText(key.name) || !this.type) {
       prose.push(this.isExported ? soleField(line).text : inner.text.trimEnd());
+      return;
+    }
+    if (this.type.keys[key.name].layout === 'raw') {
+      open.section.origin ??= { line: line.line, column: 1 + key.margin.length };
+      while (prose.length < line.line - open.section.origin.line) prose.push('');
+      prose.push(inner.text);
       return;
     }
     // What could never be part of a board is refused or dropped as it comes, before it can fill memory.

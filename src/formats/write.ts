@@ -37,19 +37,15 @@ function formatKey(name: string, value: string, { type }: Puzzle): string[] {
   return lines.some(wouldEndBlock) ? [`${name}:,"${value.replaceAll('"', '""')}"`] : [`${name}:`, ...lines];
 }
 
-/** The clean text of a puzzle file. */
-export function formatPuzzleFile(puzzle: Puzzle): string {
-  const blocks = Object.keys(puzzle.type.keys).filter((name) => puzzle.blocks[name]);
-  const lines = [
-    ...(puzzle.comments ?? []),
-    `type: ${puzzle.type.name}`,
-    ...Object.entries(puzzle.keys).flatMap(([name, value]) => formatKey(name, value, puzzle)),
-    ...blocks.flatMap((name) => [
-      `${name}:`,
-      ...formatRows(puzzle.blocks[name], puzzle.type.keys[name].layout === 'words'),
-    ]),
-  ];
-  return `${lines.join('\n')}\n`;
+/** The clean text of a puzzle file, in pieces that can be written as they come. */
+export function* puzzleFileInPieces(puzzle: Puzzle): Generator<string> {
+  const { type, blocks, comments = [] } = puzzle;
+  const keys = Object.entries(puzzle.keys).flatMap(([name, value]) => formatKey(name, value, puzzle));
+  yield `${[...comments, `type: ${type.name}`, ...keys].join('\n')}\n`;
+  if (type.writeRaw) return yield* type.writeRaw(puzzle);
+  for (const [name, { layout }] of Object.entries(type.keys)) {
+    if (blocks[name]) yield `${[`${name}:`].concat(formatRows(blocks[name], layout === 'words')).join('\n')}\n`;
+  }
 }
 
 /** One line of JSON: the type, the size, and each key and block under its own name. */

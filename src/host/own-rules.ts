@@ -55,9 +55,12 @@ async function loadModule(path: string): Promise<PuzzleType[]> {
   }
 }
 
-/** The built-in types, and those of a setter's own modules. */
-export async function loadRegistry(paths: readonly string[]): Promise<Registry> {
+export async function loadOwnTypes(paths: readonly string[]): Promise<PuzzleType[]> {
   const own: PuzzleType[] = [];
   for (const path of new Set(paths)) own.push(...(await loadModule(path)));
-  return new Registry([...new Set(own)]);
+  return [...new Set(own)];
 }
+
+/** The built-in types, and those of a setter's own modules. */
+export const loadRegistry = async (paths: readonly string[]): Promise<Registry> =>
+  new Registry(await loadOwnTypes(paths));

@@ -1,5 +1,6 @@
-import { InputError, RuleError } from '../base/errors.ts';
+import { InputError, type Position, RuleError } from '../base/errors.ts';
 import { formatPoint, type Point, parsePoint, type Size } from '../base/grid.ts';
+import type { Span } from '../base/text/lines.ts';
 import { listed, plain, quote } from '../base/words.ts';
 import { symbolToken, type Token } from './token.ts';
 
@@ -45,7 +46,24 @@ export interface WordsKey {
   readonly means: string;
 }
 
-export type Key = ValueKey | GridKey | LatticeKey | WordsKey;
+/** A block that may be too large to hold as tokens. Its type reads it from its lines. */
+export interface RawKey {
+  readonly layout: 'raw';
+  readonly means: string;
+  /** Whether a line begins this block even without its key, and so tells the type too. */
+  opens?(line: string): boolean;
+}
+
+/** The lines under such a key, blank ones included. */
+export interface RawBlock {
+  readonly label: Span;
+  readonly lines: readonly string[];
+  /** The file is a spreadsheet's export with tabs. */
+  readonly tabbed: boolean;
+  locate(line: number, index: number): Position;
+}
+
+export type Key = ValueKey | GridKey | LatticeKey | WordsKey | RawKey;
 
 export const withFallback = <Value>(key: ValueKey<Value>, fallback: Value): KeyWithFallback<Value> => ({
   ...key,

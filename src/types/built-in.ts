@@ -4,6 +4,7 @@ import { foursquare } from './assembly/foursquare.ts';
 import { jigsaw } from './assembly/jigsaw.ts';
 import { phase } from './assembly/phase.ts';
 import { someAssembly } from './assembly/some-assembly.ts';
+import { fractal } from './fractal/fractal.ts';
 import { akari } from './pencil/akari.ts';
 import { akariEx } from './pencil/akari-ex.ts';
 import { castleWall } from './pencil/castle-wall.ts';
@@ -40,6 +41,7 @@ import { oneWayTurn } from './walk/one-way-turn.ts';
 import { rollingCube } from './walk/rolling-cube.ts';
 import { tetrahedron } from './walk/tetrahedron.ts';
 import { twoTurn } from './walk/two-turn.ts';
+import { wall } from './wall/wall.ts';
 
 export const BUILT_IN_TYPES: readonly PuzzleType[] = [
   slitherlink,
@@ -83,4 +85,6 @@ export const BUILT_IN_TYPES: readonly PuzzleType[] = [
   epr,
   phase,
   someAssembly,
+  fractal,
+  wall,
 ];

@@ -1,4 +1,5 @@
-import type { Analysis, Puzzle, Solution } from '../families/puzzle-type.ts';
+import { type Exact, exact, type Length } from '../base/length.ts';
+import type { Analysis, Puzzle, Search, Solution } from '../families/puzzle-type.ts';
 import { Budget, type BudgetOptions, DEFAULTS, type Resource, requirePositive } from './budget.ts';
 import { type Intended, judgeIntended } from './intended.ts';
 
@@ -9,7 +10,7 @@ export interface CheckOptions extends BudgetOptions {
   readonly explain?: boolean;
 }
 
-export type Verdict = 'unique' | 'multiple' | 'none' | 'undecided';
+export type Verdict = 'unique' | 'multiple' | 'none' | 'solvable' | 'undecided';
 
 export type Flaw = 'none' | 'multiple' | 'short-cut' | 'intended-too-short' | 'intended-illegal' | 'also';
 
@@ -23,7 +24,11 @@ export interface CheckResult {
   count?: number;
   solutions: Solution[];
   /** The length of a maze's shortest solution. */
-  length?: number;
+  length?: Length;
+  /** The least depth that any route through a fractal maze needs. */
+  depth?: number;
+  /** Whether every two cells of a wall maze are joined by exactly one way. */
+  perfect?: boolean;
   /** With `intended:`, whether something is shorter. */
   shortCut?: boolean;
   intended?: Intended;
@@ -44,24 +49,34 @@ export const withoutBlanks = <Value extends object>(value: Value): Value =>
 
 /** Whether something is shorter than was intended, and whether nothing is that short. Undefined where not proved. */
 function compare(
-  { length: meant, mistake }: Intended,
-  length: number | undefined,
+  intended: Intended,
+  length: Exact | undefined,
   atMost: number | undefined,
 ): [shortCut: boolean | undefined, tooShort: boolean | undefined] {
-  if (meant === undefined) return mistake ? [false, false] : [undefined, undefined];
+  const { mistake } = intended;
+  if (intended.length === undefined) return mistake ? [false, false] : [undefined, undefined];
+  const meant = exact(intended.length);
   if (length !== undefined) return [length < meant, length > meant && !mistake];
   return atMost !== undefined && atMost < meant ? [true, false] : [undefined, undefined];
+}
+
+function verdictOf({ solutions, counted }: Search, isDone: boolean): Verdict {
+  const found = counted ?? solutions.length;
+  if (found > 1) return 'multiple';
+  if (!isDone && counted === undefined) return 'undecided';
+  return found === 0 ? 'none' : solutions[0]?.argument ? 'solvable' : 'unique';
 }
 
 function checkGoal(puzzle: Puzzle, most: number, budget: Budget): CheckResult {
   const wanted = Math.max(2, most);
   const [search, exhausted] = budget.spend((allow) => puzzle.type.solve(puzzle, wanted, allow));
-  const found = search.solutions.length;
+  const found = search.counted ?? search.solutions.length;
   const solutions = search.solutions.slice(0, most);
-  const verdict = found > 1 ? 'multiple' : exhausted ? 'undecided' : found === 1 ? 'unique' : 'none';
+  const verdict = verdictOf(search, !exhausted);
   const findings = search.findings(!exhausted);
-  const intended = judgeIntended(puzzle, findings.length, solutions[0]);
-  const length = verdict === 'none' ? Number.POSITIVE_INFINITY : findings.length;
+  const shortest = findings.length === undefined ? undefined : exact(findings.length);
+  const intended = judgeIntended(puzzle, shortest, solutions[0]);
+  const length = verdict === 'none' || verdict === 'solvable' ? Number.POSITIVE_INFINITY : shortest;
   const [shortCut, isTooShort] = intended ? compare(intended, length, search.shortestSoFar) : [];
   const also = puzzle.goals?.map((goal) => checkGoal(goal, most, budget));
   const flaws = [
@@ -78,7 +93,7 @@ function checkGoal(puzzle: Puzzle, most: number, budget: Budget): CheckResult {
     verdict,
     sound: flaws.length > 0 ? false : isOpen ? undefined : true,
     flaws,
-    count: exhausted && found < wanted ? undefined : solutions.length,
+    count: exhausted && found < wanted && search.counted === undefined ? undefined : Math.min(found, most),
     solutions,
     ...findings,
     shortCut,

@@ -4,7 +4,7 @@ import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
 import { formatPuzzLink } from '../formats/puzzlink.ts';
 import { type ReadOptions, readSource } from '../formats/read.ts';
 import { type Source, splitSources } from '../formats/sources.ts';
-import { formatJson, formatPuzzleFile } from '../formats/write.ts';
+import { formatJson, puzzleFileInPieces } from '../formats/write.ts';
 import { Registry } from '../types/registry.ts';
 
 export interface ParseOptions {
@@ -35,8 +35,11 @@ export function sourcesOf(input: string | Uint8Array, registry: Registry): Sourc
   );
 }
 
+/** @internal */
+export const registryOf = ({ types }: ParseOptions): Registry => (types ? new Registry(types) : BUILT_IN);
+
 function readOptions({ types, type, onWarning }: ParseOptions): ReadOptions {
-  const registry = types ? new Registry(types) : BUILT_IN;
+  const registry = registryOf({ types });
   return { registry, linkType: type === undefined ? undefined : registry.require(type), warn: onWarning };
 }
 
@@ -68,7 +71,7 @@ export function parse(input: string | Uint8Array, options: ParseOptions = {}): P
 
 /** Writes a puzzle, ending in a newline. Throws an `InputError` if the format cannot carry its board. */
 export function format(puzzle: Puzzle, { to = 'puzzle', onWarning }: FormatOptions = {}): string {
-  if (to === 'puzzle') return formatPuzzleFile(puzzle);
+  if (to === 'puzzle') return [...puzzleFileInPieces(puzzle)].join('');
   if (to === 'puzzlink') return `${formatPuzzLink(puzzle, onWarning)}\n`;
   if (to === 'json') return formatJson(puzzle);
   throw new RangeError(`to should be puzzle, puzzlink or json, not ${to}`);

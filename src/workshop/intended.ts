@@ -1,5 +1,6 @@
 import { OutOfBudget } from '../base/budget.ts';
 import { formatStop, type Stop } from '../base/grid.ts';
+import { asLength, type Exact, exact, type Length } from '../base/length.ts';
 import type { Judgement, Mistake, Puzzle, Solution } from '../families/puzzle-type.ts';
 
 /** Where a short cut leaves the intended route. */
@@ -15,7 +16,7 @@ export interface Parting {
 /** What a maze's `intended:` says, and how it fares. */
 export interface Intended {
   /** Absent for a route that is too wrong to have one. */
-  length?: number;
+  length?: Length;
   /** The route, if one is given. */
   solution?: Solution;
   /** Its first move that breaks a rule. */
@@ -34,16 +35,16 @@ export function tryToVerify(puzzle: Puzzle, answer: string): Judgement | undefin
 }
 
 /** @internal Reads a maze's `intended:`, and holds it against a solution of the shortest length known. */
-export function judgeIntended(puzzle: Puzzle, shortest: number | undefined, found?: Solution): Intended | undefined {
+export function judgeIntended(puzzle: Puzzle, shortest: Exact | undefined, found?: Solution): Intended | undefined {
   const text = puzzle.keys.intended;
   if (text === undefined) return undefined;
-  if (/^\d+$/.test(text)) return { length: Number(text) };
+  if (/^\d+$/.test(text)) return { length: asLength(exact(text)) };
   const judged = tryToVerify(puzzle, text);
   if (!judged) return {};
   const { mistakes, length, solution, moves } = judged;
   if (mistakes.length > 0) return { length, solution, mistake: mistakes[0] };
   const [own, other] = [solution?.route, found?.route];
-  if (!own || !other || shortest === undefined || length === undefined || shortest >= length)
+  if (!own || !other || shortest === undefined || length === undefined || shortest >= exact(length))
     return { length, solution };
   const index = own.findIndex((stop, at) => at >= other.length || formatStop(stop) !== formatStop(other[at]));
   if (index < 1) return { length, solution };

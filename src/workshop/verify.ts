@@ -1,4 +1,5 @@
 import { InputError } from '../base/errors.ts';
+import { exact, type Length } from '../base/length.ts';
 import { decodeText } from '../base/text/decode.ts';
 import type { Mistake, Puzzle, Solution } from '../families/puzzle-type.ts';
 import type { Picture } from '../picture/picture.ts';
@@ -13,20 +14,20 @@ export interface VerifyResult {
   /** The answer key of a correct answer, if the puzzle has one. */
   key?: string;
   /** The length of a correct answer to a maze. */
-  length?: number;
+  length?: Length;
   /** Whether no solution is shorter. Absent if the budget ran out before that was known. */
   shortest?: boolean;
-  shortestLength?: number;
+  shortestLength?: Length;
 }
 
 /** A solution as data, or the content of an answer file. */
 export type AnswerInput = Solution | string | Uint8Array;
 
-function compareWithShortest(puzzle: Puzzle, length: number, budget: Budget): Partial<VerifyResult> {
+function compareWithShortest(puzzle: Puzzle, length: Length, budget: Budget): Partial<VerifyResult> {
   const [search, exhausted] = budget.spend((allow) => puzzle.type.solve(puzzle, 1, allow));
   const shortestLength = search.findings(!exhausted).length;
-  if (shortestLength !== undefined) return { length, shortest: length <= shortestLength, shortestLength };
-  return { length, shortest: (search.shortestSoFar ?? length) < length ? false : undefined };
+  if (shortestLength !== undefined) return { length, shortest: exact(length) <= exact(shortestLength), shortestLength };
+  return { length, shortest: (search.shortestSoFar ?? exact(length)) < exact(length) ? false : undefined };
 }
 
 /** @internal Judges an answer, and can draw it with its mistakes marked. */
@@ -34,7 +35,7 @@ export function judge(
   puzzle: Puzzle,
   answer: AnswerInput,
   options: BudgetOptions,
-): { result: VerifyResult; picture(): Picture } {
+): { result: VerifyResult; picture?(): Picture } {
   const budget = new Budget(options);
   const text = typeof answer === 'string' || answer instanceof Uint8Array ? decodeText(answer) : JSON.stringify(answer);
   const judged = tryToVerify(puzzle, text);

@@ -1,12 +1,13 @@
 import type { Allowance } from '../../base/budget.ts';
 import { RuleError } from '../../base/errors.ts';
-import { formatStop } from '../../base/grid.ts';
+import { formatStop, type Stop } from '../../base/grid.ts';
 import { Runner, type Task } from '../../engines/search/task.ts';
 import { highlighted, type Picture } from '../../picture/picture.ts';
 import type { ValueKey } from '../../rules/keys.ts';
 import type { BoardKind } from '../../rules/maze/boards.ts';
 import type { Maze } from '../../rules/maze/maze.ts';
 import { requireNames } from '../names.ts';
+import { oncePerPuzzle } from '../once.ts';
 import type { Analysis, Judgement, Puzzle, PuzzleType, Search, Solution } from '../puzzle-type.ts';
 import { buildMaze } from './build.ts';
 import { mazeKeys } from './keys.ts';
@@ -80,16 +81,12 @@ export function defineMaze<Clue, Keys extends OwnKeys>(definition: MazeDefinitio
     ...board.keys,
   };
   requireKeys(name, keys, given);
-  const built = new WeakMap<Puzzle, Maze<Clue, ValuesOf<Keys>>>();
-  const mazeOf = (puzzle: Puzzle, warn = (_: string): void => {}): Maze<Clue, ValuesOf<Keys>> => {
-    let maze = built.get(puzzle);
-    if (maze) return maze;
-    maze = buildMaze<Clue, ValuesOf<Keys>>(puzzle, { board, keys, startIsSymbol }, warn);
+  const mazeOf = oncePerPuzzle((puzzle, warn) => {
+    const maze = buildMaze<Clue, ValuesOf<Keys>>(puzzle, { board, keys, startIsSymbol }, warn);
     definition.validate?.(maze, warn, puzzle);
-    built.set(puzzle, maze);
     return maze;
-  };
-  const picture: PuzzleType['picture'] = (puzzle, solution, marked = []) => {
+  });
+  const picture = (puzzle: Puzzle, solution?: Solution, marked: readonly Stop[] = []): Picture => {
     const maze = mazeOf(puzzle);
     const drawn = definition.draw?.(maze, solution) ?? drawMaze(maze, routeMarks(maze, solution ?? {}));
     return highlighted(drawn, placesOf(maze, marked));
@@ -112,7 +109,7 @@ export function defineMaze<Clue, Keys extends OwnKeys>(definition: MazeDefinitio
       return { ...judged, picture: () => picture(puzzle, judged.solution, marked) };
     },
     explain: (puzzle, analysis, allow) => new Runner(definition.explain(mazeOf(puzzle), analysis, allow)),
-    narrate: definition.narrate,
+    narrate: (analysis) => [definition.narrate(analysis).join(' ')],
     spellOut: (solution) => [
       ...(definition.spellOut?.(solution) ?? []),
       ...(solution.route ? [['Route', solution.route.map(formatStop).join(' ')] as [string, string]] : []),

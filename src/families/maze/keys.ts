@@ -11,7 +11,7 @@ function stopsKey(looks: string, means: string, most = Number.POSITIVE_INFINITY)
   });
 }
 
-const ONE_STOP = 'a cell such as r1c2, or the name of a node';
+const ONE_STOP = 'a place such as r1c2, or the name of a node';
 
 export interface KeyChoices {
   readonly hasFinish: boolean;
@@ -19,19 +19,26 @@ export interface KeyChoices {
   readonly takesRoutes: boolean;
 }
 
-/** The keys that every maze has. */
-export function mazeKeys({ hasFinish, isReversible, takesRoutes }: KeyChoices): Record<string, Key> {
+/** The keys that say what a maze of any family is meant to be. */
+export function goalKeys(takesRoutes: boolean): Record<string, Key> {
   const intended = takesRoutes
     ? stopsKey('a length, or a route such as r1c1 r2c1', 'what the shortest solution is meant to be')
     : valueKey('a whole number', 'the length that the shortest solution is meant to have', (text) =>
         /^\d*$/.test(text) ? text : undefined,
       );
   return {
-    start: stopsKey(ONE_STOP, 'the start, where no S marks it', 1),
-    ...(hasFinish && { finish: stopsKey(ONE_STOP, 'the finish, where no F marks it', 1) }),
-    ...(isReversible && { reverse: yesOrNo('whether start and finish are swapped') }),
     intended,
     also: valueKey('key=value pairs', 'a further goal on this board, with those keys changed; may be repeated', String),
     locked: stopsKey('cells or nodes', 'what must stay as it is'),
+  };
+}
+
+/** The keys of every maze on a board. */
+export function mazeKeys({ hasFinish, isReversible, takesRoutes }: KeyChoices): Record<string, Key> {
+  return {
+    start: stopsKey(ONE_STOP, 'the start, where no S marks it', 1),
+    ...(hasFinish && { finish: stopsKey(ONE_STOP, 'the finish, where no F marks it', 1) }),
+    ...(isReversible && { reverse: yesOrNo('whether start and finish are swapped') }),
+    ...goalKeys(takesRoutes),
   };
 }

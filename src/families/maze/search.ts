@@ -7,6 +7,7 @@ export interface Found {
   /** Only what is proved. */
   readonly findings: Findings;
   shortestSoFar?: number;
+  counted?: number;
 }
 
 /** The search that a task carries out. The task begins with the first step, when its budget is being watched. */
@@ -17,6 +18,9 @@ export function searchOf(task: (found: Found) => Task): Search {
     solutions: found.solutions,
     get shortestSoFar() {
       return found.shortestSoFar;
+    },
+    get counted() {
+      return found.counted;
     },
     run: (steps) => runner.run(steps),
     findings: () => found.findings,

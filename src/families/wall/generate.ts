@@ -1,0 +1,54 @@
+import type { Allowance } from '../../base/budget.ts';
+import { InputError } from '../../base/errors.ts';
+import type { Random } from '../../base/random.ts';
+import { listed, quote } from '../../base/words.ts';
+import { braid } from '../../engines/wall/braid.ts';
+import { Carver } from '../../engines/wall/carver.ts';
+import { METHODS } from '../../engines/wall/methods.ts';
+import { Walls } from '../../engines/wall/walls.ts';
+import type { Board, Order } from '../puzzle-type.ts';
+import { readMask } from './mask.ts';
+import { holdPassages } from './puzzle.ts';
+import { readShape } from './shape.ts';
+
+const USUAL_SHAPE = [10, 20];
+
+function methodNamed(name = 'tributaries'): (carver: Carver) => void {
+  const found = Object.entries(METHODS).find(([known]) => known === name.toLowerCase());
+  if (found) return found[1];
+  throw new InputError(`there is no algorithm ${quote(name)}; use ${listed(Object.keys(METHODS), 'or')}`);
+}
+
+/** Marks an error as one whose line and column are in the mask. */
+function maskedWalls(mask: string, allow: Allowance): Walls {
+  try {
+    return readMask(mask, allow);
+  } catch (error) {
+    throw error instanceof InputError ? Object.assign(error, { cause: 'mask' }) : error;
+  }
+}
+
+export function generateWalls(
+  { size, algorithm, braid: share = 0, mask }: Order,
+  random: Random,
+  allow: Allowance,
+  warn: (message: string) => void,
+): Board {
+  const method = methodNamed(algorithm);
+  if (!(share >= 0 && share <= 1))
+    throw new InputError(`the share of dead ends to braid should be from 0 to 1, not ${share}`);
+  const shape = size === undefined ? undefined : readShape(size);
+  const walls = mask === undefined ? new Walls(shape ?? USUAL_SHAPE, allow) : maskedWalls(mask, allow);
+  if (shape && shape.join() !== walls.shape.join())
+    throw new InputError(`the mask is ${walls.shape.join('x')}, and the size is ${shape.join('x')}`);
+  const carver = new Carver(walls, random, allow);
+  // A single line of cells has just one maze, which a random walk would take very long to find.
+  if (walls.axes.length < 2) walls.open.set(carver.room);
+  else method(carver);
+  const { wanted, kept } = share > 0 ? braid(carver, share) : { wanted: 0, kept: 0 };
+  if (kept > 0)
+    warn(
+      `${kept} of the ${wanted} dead ends to remove stay, since no way to open them was found that keeps the shortest route unique`,
+    );
+  return holdPassages(walls, {});
+}

@@ -1,0 +1,73 @@
+import { InputError, type Position } from '../../base/errors.ts';
+import { formatStop } from '../../base/grid.ts';
+import { slice } from '../../base/text/lines.ts';
+import { plain, quote } from '../../base/words.ts';
+import type { Walls } from '../../engines/wall/walls.ts';
+import { readJsonAnswer } from '../json-answer.ts';
+import { linesOfAnswer } from '../maze/entry.ts';
+import type { Mistake } from '../puzzle-type.ts';
+import { FINISH_SAYS, START_SAYS } from '../walk/rule.ts';
+
+export const RULES = {
+  start: START_SAYS,
+  move: 'Move to the next cell along any axis, where no wall or closed door is in the way.',
+  finish: FINISH_SAYS.replace('has at least one move, and ', ''),
+};
+
+/** The direct check of a route. */
+export function firstMistake(walls: Walls, route: ArrayLike<number>): Mistake | undefined {
+  const stops = (...cells: number[]): number[][] => cells.map((cell) => walls.coordinates(cell));
+  if (route[0] !== walls.start)
+    return { rule: RULES.start, cells: stops(route[0]), problem: `the start is ${formatStop(stops(walls.start)[0])}` };
+  for (let move = 1; move < route.length; move++) {
+    const [from, to] = [route[move - 1], route[move]];
+    if (from === walls.finish)
+      return { rule: RULES.finish, cells: stops(from, to), problem: 'the route is over before this move', move };
+    const direction = walls.offsets.indexOf(to - from);
+    if (direction >= 0 && walls.has(walls.open, from, direction)) continue;
+    const cells = stops(from, to);
+    const distance = cells[0].reduce((sum, place, axis) => sum + Math.abs(place - cells[1][axis]), 0);
+    return {
+      rule: RULES.move,
+      cells,
+      problem: distance === 1 ? 'the way between them is closed' : 'these cells are no neighbours',
+      move,
+    };
+  }
+  const last = route[route.length - 1];
+  return last === walls.finish
+    ? undefined
+    : { rule: RULES.finish, cells: stops(last), problem: 'the route stops here, and is not over' };
+}
+
+/** Reads a solution as JSON, or cells counted from 1: `r1c2`, `(1,2,1)`, or a line of coordinates for each. */
+export function readRoute(walls: Walls, text: string): number[] {
+  const cellOf = (coordinates: unknown, written: string, position?: Position): number => {
+    const cell = Array.isArray(coordinates) ? walls.cellAt(coordinates) : undefined;
+    if (cell !== undefined) return cell;
+    throw new InputError(
+      `${quote(written)} is no cell of this maze, whose shape is ${walls.shape.join(' ')}`,
+      position,
+    );
+  };
+  const fields = readJsonAnswer(text, 'route');
+  if (fields && !Array.isArray(fields.route))
+    throw new InputError('the answer needs "route": a list of cells, each as its coordinates from 0');
+  const route = fields
+    ? (fields.route as unknown[]).map((stop) => cellOf(stop, JSON.stringify(stop)))
+    : linesOfAnswer(text, 'route').flatMap((line) =>
+        Array.from(
+          plain(line.text).matchAll(/r\d+c\d+|\([\d\s,]*\)|^[\s"]*\d[\d\s,;"]*$|[^\s,;">-]+/gi),
+          ({ 0: word, index }) => {
+            const numbers = /^[\drc()\s,;"]+$/i.test(word) ? word.match(/\d+/g) : undefined;
+            return cellOf(
+              numbers?.map((place) => Number(place) - 1),
+              word,
+              slice(line, index),
+            );
+          },
+        ),
+      );
+  if (route.length === 0) throw new InputError('the answer is empty');
+  return route;
+}

@@ -1,0 +1,110 @@
+// Between a wall maze and the puzzle that holds it.
+import { BoardError } from '../../base/errors.ts';
+import { quote } from '../../base/words.ts';
+import type { Walls } from '../../engines/wall/walls.ts';
+import type { RawBlock } from '../../rules/keys.ts';
+import type { Board, Puzzle, RawBoard } from '../puzzle-type.ts';
+import { gridWords, readGrid, type Written } from './blocks.ts';
+import { passageWords, readPassages, writeRows } from './passages.ts';
+import { opensPicture, readPicture } from './read-picture.ts';
+import { readShape } from './shape.ts';
+
+interface Held {
+  readonly walls: Walls;
+  /** The one block that it is written as, and the text of each cell there. */
+  readonly block: string;
+  readonly wordOf: (cell: number) => string;
+}
+
+const ENDS = [
+  ['start', 'S'],
+  ['finish', 'F'],
+] as const;
+const held = new WeakMap<object, Held>();
+
+export const wallsOf = ({ blocks }: Puzzle): Walls => (held.get(blocks) as Held).walls;
+
+export function* writeBlock({ blocks }: Puzzle): Generator<string> {
+  const { walls, block, wordOf } = held.get(blocks) as Held;
+  yield `${block}:\n`;
+  yield* writeRows(walls, wordOf);
+}
+
+function hold(own: Held, keys: Puzzle['keys']): Board {
+  const { shape, size } = own.walls;
+  const columns = shape[shape.length - 1];
+  let tokens: string[][] | undefined;
+  // The rows of tokens take many times the memory of the maze, so they are made only if they are asked for.
+  const blocks = {
+    get [own.block]() {
+      tokens ??= Array.from({ length: size / columns }, (_, row) =>
+        Array.from({ length: columns }, (_, column) => own.wordOf(row * columns + column)),
+      );
+      return tokens;
+    },
+  };
+  held.set(blocks, own);
+  return { rows: size / columns, columns, blocks, keys };
+}
+
+/** A maze as `passages:`, with its shape and any unusual end added to these keys. */
+export function holdPassages(walls: Walls, keys: Puzzle['keys']): Board {
+  const usual = walls.usualEnds();
+  const ends = ENDS.flatMap(([end], index) =>
+    walls[end] === usual[index]
+      ? []
+      : [
+          [
+            end,
+            walls
+              .coordinates(walls[end])
+              .map((place) => place + 1)
+              .join(' '),
+          ],
+        ],
+  );
+  return hold(
+    { walls, block: 'passages', wordOf: passageWords(walls) },
+    { ...keys, shape: walls.shape.join(' '), ...Object.fromEntries(ends) },
+  );
+}
+
+function placeEnds({ walls, marked }: Written, { keys, changed }: RawBoard, block: string): void {
+  const usual = walls.usualEnds();
+  if (usual[0] < 0) throw new BoardError('every cell is outside the maze', block);
+  for (const [index, [end, letter]] of ENDS.entries()) {
+    const keyed =
+      keys[end] === undefined ? undefined : walls.cellAt(keys[end].split(' ').map((place) => Number(place) - 1));
+    if (keys[end] !== undefined && (keyed === undefined || !walls.isInside(keyed)))
+      throw new BoardError(
+        `${end}: ${quote(keys[end])} is no cell of this maze, whose shape is ${walls.shape.join(' ')}`,
+        end,
+      );
+    if (keyed !== undefined && (marked[letter] ?? keyed) !== keyed && !changed?.includes(end))
+      throw new BoardError(`${end}: is not where ${block}: marks it; a maze has one ${end}`, end);
+    walls[end] = keyed ?? marked[letter] ?? usual[index];
+  }
+}
+
+function readBlock(name: string, block: RawBlock, shape: number[] | undefined): [Written, isGrid: boolean] {
+  if (name === 'picture' || opensPicture(block.lines.find((line) => /[^\s,;]/.test(line)) ?? ''))
+    return [readPicture(block, shape), false];
+  if (name === 'grid') return [readGrid(block, shape), true];
+  if (!shape) throw new BoardError('passages: needs a line such as "shape: 3 4", with the cells along each axis', name);
+  return [{ walls: readPassages(block, shape), marked: {} }, false];
+}
+
+export function readWalls(raw: RawBoard): Board {
+  const { blocks, keys, size } = raw;
+  const [name, second] = Object.keys(blocks);
+  if (!name || second)
+    throw new BoardError(
+      'a wall maze needs just one of the blocks "passages:", "grid:" and "picture:"',
+      second ?? 'passages',
+    );
+  const stated = keys.shape ?? size;
+  const [written, isGrid] = readBlock(name, blocks[name], stated === undefined ? undefined : readShape(stated));
+  placeEnds(written, raw, name);
+  const { walls } = written;
+  return isGrid ? hold({ walls, block: 'grid', wordOf: gridWords(written) }, keys) : holdPassages(walls, keys);
+}

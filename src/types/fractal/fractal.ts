@@ -1,0 +1,59 @@
+import { InputError } from '../../base/errors.ts';
+import { quote } from '../../base/words.ts';
+import { Runner } from '../../engines/search/task.ts';
+import { RULES } from '../../families/fractal/addresses.ts';
+import { Fractal, MOST_TERMINALS } from '../../families/fractal/fractal.ts';
+import { judgeAnswer } from '../../families/fractal/judge.ts';
+import { explainFractal, narrateFractal } from '../../families/fractal/levels.ts';
+import { searchFractal } from '../../families/fractal/search.ts';
+import { spellOut } from '../../families/fractal/solution.ts';
+import { goalKeys } from '../../families/maze/keys.ts';
+import { searchOf } from '../../families/maze/search.ts';
+import { oncePerPuzzle } from '../../families/once.ts';
+import type { PuzzleType } from '../../families/puzzle-type.ts';
+import { choice, type ValueKey, valueKey } from '../../rules/keys.ts';
+
+function names(example: string, means: string): ValueKey<string> {
+  return valueKey(`names, such as ${example}`, means, (text) => {
+    const words = text.match(/[^\s,;]+/g) ?? [];
+    const seen = new Set<string>();
+    for (const word of words) {
+      if (/[.<>[\]]|^[-+]$/.test(word))
+        throw new InputError(`${quote(word)} cannot be a name; + and - are the ends, and . < > [ ] have other uses`);
+      if (seen.has(word)) throw new InputError(`has ${quote(word)} twice`);
+      seen.add(word);
+    }
+    return words.join(' ');
+  });
+}
+
+const fractalOf = oncePerPuzzle((puzzle, warn) => new Fractal(puzzle, warn));
+
+export const fractal: PuzzleType = {
+  name: 'fractal',
+  family: 'fractal',
+  aliases: ['recursive'],
+  rules: Object.values(RULES),
+  keys: {
+    ports: names('1 2 3', 'the terminals on the rim of every copy'),
+    modules: names('A B', 'the smaller copies within each copy'),
+    start: choice('where a route begins; outside is any port of the outermost copy', '+', 'outside'),
+    finish: choice('where a route ends', '-', 'outside'),
+    'start-in': choice('the copy whose + and - are the ends', 'outermost', 'any'),
+    allow: choice('the routes that count where no finite one exists', 'finite', 'infinite', 'cantor'),
+    ...goalKeys(false),
+    wires: {
+      layout: 'words',
+      means: 'rows of terminals that are all joined, such as "+ 1 A.3", or "1 > A.3" for one way',
+    },
+  },
+  largest: MOST_TERMINALS,
+  variantOf: [],
+  validate: fractalOf,
+  measure: (puzzle) => `${fractalOf(puzzle).ports.length}-port`,
+  solve: (puzzle, wanted, allow) => searchOf((found) => searchFractal(fractalOf(puzzle), wanted, allow, found)),
+  verify: (puzzle, answer) => judgeAnswer(fractalOf(puzzle), answer),
+  explain: (puzzle, analysis, allow) => new Runner(explainFractal(fractalOf(puzzle), analysis, allow)),
+  narrate: narrateFractal,
+  spellOut,
+};

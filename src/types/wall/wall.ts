@@ -1,0 +1,67 @@
+import { formatStop } from '../../base/grid.ts';
+import { Runner } from '../../engines/search/task.ts';
+import { goalKeys } from '../../families/maze/keys.ts';
+import { searchOf } from '../../families/maze/search.ts';
+import type { PuzzleType } from '../../families/puzzle-type.ts';
+import { drawWalls, pictureSize } from '../../families/wall/draw.ts';
+import { generateWalls } from '../../families/wall/generate.ts';
+import { firstMistake, RULES, readRoute } from '../../families/wall/judge.ts';
+import { readWalls, wallsOf, writeBlock } from '../../families/wall/puzzle.ts';
+import { opensPicture } from '../../families/wall/read-picture.ts';
+import { explainWalls, narrateWalls, searchWalls } from '../../families/wall/search.ts';
+import { MOST_CELLS, readShape } from '../../families/wall/shape.ts';
+import { type ValueKey, valueKey } from '../../rules/keys.ts';
+
+const end = (means: string): ValueKey<string> =>
+  valueKey('coordinates from 1, such as 1 2 1', means, (text) =>
+    /^(r\d+c\d+|\(?\d[\d\s,;]*\)?)$/i.test(text) ? text.match(/\d+/g)?.join(' ') : undefined,
+  );
+
+export const wall: PuzzleType = {
+  name: 'wall',
+  family: 'wall',
+  aliases: ['wall-maze'],
+  rules: Object.values(RULES),
+  keys: {
+    shape: valueKey('whole numbers, such as 3 3 4', 'the cells along each axis', (text) => readShape(text).join(' ')),
+    start: end('the start, if not the first cell inside'),
+    finish: end('the finish, if not the last cell inside'),
+    ...goalKeys(false),
+    passages: {
+      layout: 'raw',
+      means:
+        'a row for each line of cells along the last axis. A cell is # outside the maze, or adds 1 if it is open to the next along the last axis, 2 along the axis before, then 4 and so on.',
+    },
+    grid: { layout: 'raw', means: 'in place of passages, a flat maze of #, ., S and F' },
+    picture: {
+      layout: 'raw',
+      means: 'in place of passages, what render prints. It needs neither this key nor type:.',
+      opens: opensPicture,
+    },
+  },
+  largest: MOST_CELLS,
+  variantOf: [],
+  readRaw: readWalls,
+  writeRaw: writeBlock,
+  measure: (puzzle) => wallsOf(puzzle).shape.join('x'),
+  solve: (puzzle, wanted, allow) => searchOf((found) => searchWalls(wallsOf(puzzle), wanted, allow, found)),
+  verify(puzzle, answer) {
+    const route = readRoute(wallsOf(puzzle), answer);
+    const mistake = firstMistake(wallsOf(puzzle), route);
+    return { mistakes: mistake ? [mistake] : [], length: route.length - 1 };
+  },
+  explain: (puzzle, analysis, allow) => new Runner(explainWalls(wallsOf(puzzle), analysis, allow)),
+  narrate: narrateWalls,
+  spellOut: ({ route = [] }) => [['Route', route.map(formatStop).join(' ')]],
+  text: {
+    size: (puzzle) => pictureSize(wallsOf(puzzle)),
+    draw(puzzle, solution) {
+      const walls = wallsOf(puzzle);
+      return drawWalls(
+        walls,
+        solution?.route?.map((stop) => walls.cellAt(stop as number[]) ?? 0),
+      );
+    },
+  },
+  generate: generateWalls,
+};
