@@ -8,7 +8,7 @@ const COMMAND = 'dist/mazewright.js';
 const COLD_PUZZLE = 'examples/slitherlink.puzzle';
 const COLD_RUNS = 11;
 // On Linux, maxRSS begins at that of the parent, and VmHWM does not.
-const PRINT_PEAK = `data:text/javascript,${encodeURIComponent(`
+export const PRINT_PEAK = `data:text/javascript,${encodeURIComponent(`
   import { existsSync, readFileSync } from 'node:fs';
   const status = () => (existsSync('/proc/self/status') ? readFileSync('/proc/self/status', 'utf8') : '');
   process.on('exit', () => console.error(/VmHWM:\\s*(\\d+)/.exec(status())?.[1] ?? process.resourceUsage().maxRSS));

@@ -1,4 +1,4 @@
-// npm run bench -- [CSPUZ_FOLDER] [--data FOLDER] [--cap SECONDS] [--type A,B] [--only pencil|mazes]. See docs/performance.md.
+// npm run bench -- [CSPUZ_FOLDER] [--data FOLDER] [--cap SECONDS] [--type A,B] [--only pencil|mazes|fractal|wall]. See docs/performance.md.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
@@ -7,9 +7,11 @@ import { parseArgs } from 'node:util';
 import { type Case, exampleCases, readCases } from './cases.ts';
 import { checkBatch, timeColdStart } from './command-line.ts';
 import { compareWithCspuz } from './cspuz.ts';
+import { timeFractals } from './fractals.ts';
 import { compareWithPlainSearch, measureGrowth, timeLargeMazes } from './mazes.ts';
 import { timeOurs } from './measure.ts';
 import { compareWithReferee } from './referee.ts';
+import { compareWallGenerators } from './walls.ts';
 
 const WARM_UP_SECONDS = 0.02;
 
@@ -76,6 +78,15 @@ function measureMazes(): void {
 }
 
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}. Mean times are geometric.`);
-if (values.only !== 'mazes') await measurePencilPuzzles();
-if (values.only !== 'pencil') measureMazes();
+const wants = (part: string): boolean => (values.only ?? part) === part;
+if (wants('pencil')) await measurePencilPuzzles();
+if (wants('mazes')) measureMazes();
+if (wants('fractal')) {
+  heading('Fractal mazes');
+  timeFractals();
+}
+if (wants('wall')) {
+  heading('Making wall mazes');
+  compareWallGenerators();
+}
 if (leftOut.length > 0) console.log(`\nLeft out:\n${leftOut.map((what) => `- ${what}`).join('\n')}`);

@@ -17,7 +17,7 @@ import {
 } from 'mazewright';
 import type { Case } from './cases.ts';
 import { runBatch } from './command-line.ts';
-import { bestOfStreaks, figure, printTable } from './measure.ts';
+import { bestOfStreaks, figure, printTable, seeded } from './measure.ts';
 import { type PlainRule, searchPlainly } from './plain-search.ts';
 
 const [NORTH, EAST, SOUTH, WEST] = ORTHOGONAL;
@@ -26,13 +26,13 @@ const SCALING_RUNS = 3;
 
 /** A square of tokens drawn from a bag, the same on every run, with the ends near opposite corners. */
 function randomBoard(type: string, side: number, bag: string): string {
-  let seed = side;
+  const next = seeded(side);
   const rows = Array.from({ length: side }, (_, row) =>
     Array.from({ length: side }, (_, column) => {
-      seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
+      const token = bag[Math.floor(next() * bag.length)];
       const isNearEnd = Math.min(row + column, 2 * side - row - column - 2) < 8;
       if (row === column && (row === 1 || row === side - 2)) return row === 1 ? 'S' : 'F';
-      return isNearEnd ? '.' : bag[Math.floor((seed / 2 ** 32) * bag.length)];
+      return isNearEnd ? '.' : token;
     }).join(''),
   );
   return `type: ${type}\ngrid:\n${rows.join('\n')}\n`;

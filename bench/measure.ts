@@ -48,6 +48,15 @@ export function bestOfStreaks(works: readonly (() => unknown)[]): number[] {
   return best;
 }
 
+/** Numbers from 0 to below 1, the same on every run. */
+export function seeded(seed: number): () => number {
+  let state = seed;
+  return () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state / 2 ** 32;
+  };
+}
+
 const geometricMean = (values: readonly number[]): number =>
   Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 

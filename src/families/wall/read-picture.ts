@@ -82,7 +82,7 @@ class PaneReader {
     if (character === GLYPHS.outside || character === '#') this.written.walls.exclude(cell);
     else if (character === 'S' || character === 'F') this.mark(character, cell, line, place);
     else if (character !== ' ' && !CLEAR.test(character)) {
-      const hint = CLOSED.includes(character)
+      const hint = (CLOSED + GLYPHS.portal).includes(character)
         ? '; if the panes are not grouped as they were printed, add a line "shape:"'
         : '';
       this.refuse(line, place, `cannot stand in a cell of a floor${hint}`);
