@@ -17,32 +17,25 @@ function doubling(levels: number): string {
   return textOf(ports, ['A', 'B', 'C'], ['i0 o0', ...rows, `+ C.i${levels}`, `- C.o${levels}`]);
 }
 
-/** 64 ports and 16 modules, with each terminal in one row of this many. */
-function random(perRow: number, keys = ''): string {
-  const next = seeded(perRow);
+/** 64 ports and 16 modules, with this many wires between random terminals, and a few more at + and -. */
+function random(wires: number, keys = ''): string {
+  const next = seeded(wires);
   const modules = numbers(16).map((module) => `M${module}`);
-  const terminals = [
-    '+',
-    '-',
-    ...['', ...modules.map((module) => `${module}.`)].flatMap((prefix) => numbers(64).map((port) => prefix + port)),
-  ];
-  const shuffled = terminals
-    .map((name) => ({ name, key: next() }))
-    .sort((one, other) => one.key - other.key)
-    .map(({ name }) => name);
-  const rows = numbers(Math.floor(terminals.length / perRow)).map((row) =>
-    shuffled.slice(row * perRow, (row + 1) * perRow).join(' '),
-  );
-  return textOf(numbers(64), modules, rows, keys);
+  const prefixes = ['', ...modules.map((module) => `${module}.`)];
+  const terminal = (): string => prefixes[Math.floor(17 * next())] + Math.floor(64 * next());
+  const rows = numbers(wires).map(() => `${terminal()} ${terminal()}`);
+  const ends = ['+', '-'].map((end) => [end, ...numbers(3).map(terminal)].join(' '));
+  return textOf(numbers(64), modules, [...ends, ...rows], keys);
 }
 
 export function timeFractals(): void {
   const mazes = {
     'doubling, 64 times': doubling(64),
-    'random, rows of 2': random(2),
-    'random, rows of 3': random(3),
-    'random, rows of 8': random(8),
-    'rows of 3, start-in: any': random(3, 'start-in: any'),
+    'random, 300 wires': random(300),
+    'random, 500 wires': random(500),
+    'random, 1000 wires': random(1000),
+    'random, 10000 wires': random(10_000),
+    '500 wires, start-in: any': random(500, 'start-in: any'),
   };
   const rows = Object.entries(mazes).map(([name, text]) => {
     const [{ verdict, length = '', ms }] = runBatch([text]).results;

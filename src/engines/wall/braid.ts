@@ -1,11 +1,12 @@
-// Opens dead ends of a perfect maze, so that it has loops and yet the same one shortest route.
+// Opens dead ends of a perfect maze, so that it has loops and yet just one shortest route.
 import { IntegerStack } from '../../base/integer-stack.ts';
 import type { Carver } from './carver.ts';
 import { Flood } from './flood.ts';
+import type { Walls } from './walls.ts';
 
 /** Keeping the distances true after a passage between two branches may touch much of the maze, so that work is bounded. */
 const UPDATES_PER_CELL = 16;
-const FREE_UPDATES = 2 ** 20;
+const FREE_UPDATES = 2 ** 23;
 
 /** For each cell, the cell of the route that its branch hangs from. */
 function branchesOf({ walls, allow }: Carver): Int32Array {
@@ -20,20 +21,56 @@ function branchesOf({ walls, allow }: Carver): Int32Array {
   return branches;
 }
 
-/** Lowers the levels that a new passage between two cells makes too high, and returns how many. */
-function shorten({ walls }: Carver, levels: Int32Array, ends: readonly number[], queue: IntegerStack): number {
-  queue.size = 0;
-  queue.push(levels[ends[0]] < levels[ends[1]] ? ends[0] : ends[1]);
-  for (let index = 0; index < queue.size; index++) {
-    const cell = queue.items[index];
-    for (let direction = 0; direction < walls.offsets.length; direction++) {
-      const next = cell + walls.offsets[direction];
-      if (!walls.has(walls.open, cell, direction) || levels[next] <= levels[cell] + 1) continue;
-      levels[next] = levels[cell] + 1;
-      queue.push(next);
+/** The distances from both ends, kept true as passages are opened. */
+class Distances {
+  private readonly walls: Walls;
+  private readonly floods: readonly Flood[];
+  private readonly queue: IntegerStack;
+  private workLeft: number;
+
+  constructor({ walls, allow }: Carver) {
+    this.walls = walls;
+    this.floods = [walls.start, walls.finish].map((end) => new Flood(walls, end, allow));
+    this.queue = new IntegerStack(allow);
+    this.workLeft = FREE_UPDATES + UPDATES_PER_CELL * walls.size;
+  }
+
+  /** Whether a passage between two cells leaves the route as it is, or if it may, gives a shorter one that has no rival. */
+  allows(one: number, other: number, mayShorten: boolean): boolean {
+    const [there, back] = this.floods;
+    const gain = ([from, to]: number[]): number =>
+      there.levels[this.walls.finish] - there.levels[from] - back.levels[to];
+    const ends = gain([one, other]) > gain([other, one]) ? [one, other] : [other, one];
+    if (this.workLeft <= 0 || gain(ends) <= 0) return this.workLeft > 0 && gain(ends) < 0;
+    return mayShorten && this.floods.every((flood, end) => this.hasOneWayBack(flood, ends[end]));
+  }
+
+  update(one: number, other: number): void {
+    const { walls, queue } = this;
+    for (const { levels } of this.floods) {
+      queue.size = 0;
+      queue.push(levels[one] < levels[other] ? one : other);
+      for (let index = 0; index < queue.size; index++) {
+        const cell = queue.items[index];
+        for (let direction = 0; direction < walls.offsets.length; direction++) {
+          const next = cell + walls.offsets[direction];
+          if (!walls.has(walls.open, cell, direction) || levels[next] <= levels[cell] + 1) continue;
+          levels[next] = levels[cell] + 1;
+          queue.push(next);
+        }
+      }
+      this.workLeft -= queue.size;
     }
   }
-  return queue.size;
+
+  private hasOneWayBack(flood: Flood, from: number): boolean {
+    for (let cell = from; ; this.workLeft--) {
+      const direction = flood.wayBack(cell);
+      if (direction === undefined) return true;
+      if (flood.wayBack(cell, direction + 1) !== undefined) return false;
+      cell += this.walls.offsets[direction];
+    }
+  }
 }
 
 /** Returns how many dead ends the share comes to, and how many of those had to stay. */
@@ -69,15 +106,16 @@ export function braid(carver: Carver, share: number): { wanted: number; kept: nu
   const branches = branchesOf(carver);
   openWhere((cell, next) => branches[cell] === branches[next]);
   if (left <= 0) return { wanted, kept: 0 };
-  const [there, back] = [walls.start, walls.finish].map((end) => new Flood(walls, end, allow).levels);
-  const queue = new IntegerStack(allow);
-  let updates = FREE_UPDATES + UPDATES_PER_CELL * walls.size;
-  openWhere(
-    (cell, next) => updates > 0 && Math.min(there[cell] + back[next], there[next] + back[cell]) > there[walls.finish],
-    (...ends) => {
-      updates -= shorten(carver, there, ends, queue) + shorten(carver, back, ends, queue);
-      allow(0);
-    },
-  );
+  const distances = new Distances(carver);
+  const update = (cell: number, next: number): void => {
+    distances.update(cell, next);
+    allow(0);
+  };
+  openWhere((cell, next) => distances.allows(cell, next, false), update);
+  // A new route frees dead ends that the old one held, so this goes on while it helps.
+  for (let before = -1; left > 0 && left !== before; ) {
+    before = left;
+    openWhere((cell, next) => distances.allows(cell, next, true), update);
+  }
   return { wanted, kept: Math.max(0, left) };
 }

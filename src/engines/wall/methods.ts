@@ -1,6 +1,7 @@
 // Ways to make a perfect maze of all the cells that are inside, which have to be connected.
 import { IntegerStack } from '../../base/integer-stack.ts';
 import { CARVED, type Carver, FREE } from './carver.ts';
+import { backtrackFlat } from './flat-backtracker.ts';
 
 const FROM_FINISH = 2;
 const GROWING = 3;
@@ -39,8 +40,10 @@ function tributaries(carver: Carver): void {
 }
 
 function backtracker(carver: Carver): void {
-  const { start } = carver.walls;
-  for (let head = start; head >= 0; head = carver.grow(head, start, CARVED)) carver.marks[head] = CARVED;
+  const { walls, random, allow } = carver;
+  const { start } = walls;
+  if (walls.axes.length === 2) backtrackFlat(walls, random, allow);
+  else for (let head = start; head >= 0; head = carver.grow(head, start, CARVED)) carver.marks[head] = CARVED;
 }
 
 /** Random walks with their loops erased, which make every perfect maze equally likely. */
