@@ -1,10 +1,15 @@
-// Bundles the library, the command line and its worker into dist/. They share their chunks, and so their classes.
+// Bundles the library, the command line and its workers into dist/. They share their chunks, and so their classes.
 import { chmodSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
 
 rmSync('dist', { recursive: true, force: true });
 await build({
-  entryPoints: { index: 'src/index.ts', mazewright: 'src/cli/main.ts', 'check-worker': 'src/cli/check-worker.ts' },
+  entryPoints: {
+    index: 'src/index.ts',
+    mazewright: 'src/cli/main.ts',
+    'check-worker': 'src/cli/check-worker.ts',
+    'generate-worker': 'src/cli/generate-worker.ts',
+  },
   outdir: 'dist',
   bundle: true,
   splitting: true,

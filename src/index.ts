@@ -2,6 +2,7 @@ export { OutOfBudget } from './base/budget.ts';
 export { InputError } from './base/errors.ts';
 export type { Direction, Point, Stop } from './base/grid.ts';
 export type { Heading } from './base/heading.ts';
+export type { Change } from './families/making.ts';
 export type { PencilDefinition } from './families/pencil/define.ts';
 export type { Mistake, Puzzle, PuzzleType, Solution } from './families/puzzle-type.ts';
 export type { WalkDefinition } from './families/walk/define.ts';

@@ -1,62 +1,108 @@
-import { OutOfBudget } from '../base/budget.ts';
-import { InputError } from '../base/errors.ts';
+import { availableParallelism } from 'node:os';
+import { InputError, messageOf } from '../base/errors.ts';
 import { decodeText } from '../base/text/decode.ts';
-import { printable, quote } from '../base/words.ts';
-import type { Puzzle } from '../families/puzzle-type.ts';
-import { puzzleFileInPieces } from '../formats/write.ts';
+import { listed, quote } from '../base/words.ts';
 import { readBytes } from '../host/files.ts';
 import { loadOwnTypes } from '../host/own-rules.ts';
-import type { BudgetOptions } from '../workshop/budget.ts';
-import { format } from '../workshop/documents.ts';
-import { type GenerateOptions, generate, randomSeed } from '../workshop/generate.ts';
-import { renderInPieces } from '../workshop/render.ts';
-import { budgetOf, emit, raiseStatus, STATUS } from './output.ts';
+import { registryOf } from '../workshop/documents.ts';
+import { randomSeed } from '../workshop/generate.ts';
+import { type GenerateSettings, type Made, makeOne, WRITERS } from './generate-report.ts';
+import { deliver, emit, STATUS } from './output.ts';
+import { startProgress } from './progress.ts';
 import { located, type ReadingFlags } from './reading.ts';
 
-export interface GenerateFlags
-  extends Omit<GenerateOptions, keyof BudgetOptions>,
-    Required<BudgetOptions>,
-    ReadingFlags {
+export interface GenerateFlags extends Omit<GenerateSettings, 'set' | 'typeName' | 'to' | 'isUnseeded'>, ReadingFlags {
+  readonly set?: readonly string[];
   readonly count: number;
+  readonly jobs?: number;
   readonly format: string;
   readonly output?: string;
 }
 
-const WRITERS = new Map<string, (puzzle: Puzzle) => Iterable<string>>([
-  ['puzzle', puzzleFileInPieces],
-  ['text', renderInPieces],
-  ['json', (puzzle) => [format(puzzle, { to: 'json' })]],
-]);
+/** Stops a run so that a file that is being written is left as it was. What went wrong has been said already. */
+class Abandoned extends Error {}
 
-const tell = (message: string): void => void process.stderr.write(`${message}\n`);
+async function textOf(path: string | undefined): Promise<string | undefined> {
+  try {
+    return path === undefined ? undefined : decodeText(await readBytes(path));
+  } catch (error) {
+    throw new InputError(located(path ?? '', messageOf(error), undefined));
+  }
+}
+
+function readPairs(pairs: readonly string[] = []): Record<string, string> {
+  const entries = pairs.map((pair) => {
+    const equals = pair.indexOf('=');
+    if (equals < 1) throw new InputError(`--set ${quote(pair)} should be KEY=VALUE, such as forbid=right`);
+    return [pair.slice(0, equals).trim(), pair.slice(equals + 1).trim()];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Puzzle number i has the seed plus i, so that each can be made again by itself, and threads change nothing. */
+async function* makeAll(
+  settings: GenerateSettings,
+  { count, jobs, seed = randomSeed() }: GenerateFlags,
+): AsyncGenerator<Made> {
+  const types = await loadOwnTypes(settings.paths?.rules ?? []);
+  // A wall maze is quickly made but may be huge, and only this thread can write it as it goes.
+  const threads =
+    jobs ?? (registryOf({ types }).require(settings.typeName).generator?.isProof ? 1 : availableParallelism());
+  if (threads === 1 || count === 1) {
+    for (let index = 0; index < count; index++) yield makeOne(seed + index, types, settings);
+    return;
+  }
+  const { runOnThreads } = await import('../host/pool.ts');
+  yield* runOnThreads<number, Made>(
+    Array.from({ length: count }, (_, index) => seed + index),
+    {
+      worker: new URL('generate-worker.js', import.meta.url),
+      settings,
+      threads,
+      onProgress: () => {},
+      onFailure: (own, error) => ({
+        status: STATUS.badInput,
+        pieces: [],
+        messages: [`mazewright: seed ${own}: ${messageOf(error)}`],
+      }),
+    },
+  );
+}
 
 export async function runGenerate(typeName: string, flags: GenerateFlags): Promise<void> {
-  const { count, output, mask: maskPath, rules = [], seed = randomSeed() } = flags;
+  const { output, mask, from, rules, count } = flags;
   const to = flags.format.toLowerCase();
-  const write = WRITERS.get(to);
-  if (!write) throw new InputError(`there is no format ${quote(flags.format)}; use puzzle, text or json`);
-  const types = await loadOwnTypes(rules);
-  function* pieces(mask: string | undefined): Generator<string> {
-    // Puzzle number i has the seed plus i, so each can be made again by itself.
-    for (let index = 0; index < count; index++) {
-      const onWarning = (message: string): void => tell(`warning: ${message}`);
-      const puzzle = generate(typeName, { ...flags, types, mask, maskPath, seed: seed + index, onWarning });
-      const written = write?.(puzzle) ?? [];
-      // A picture has no key to hold its seed.
-      if (to === 'text' && flags.seed === undefined) tell(`generated: ${printable(puzzle.keys.generated)}`);
-      if (index > 0 && to !== 'json') yield '---\n';
-      yield* written;
+  if (!Object.hasOwn(WRITERS, to))
+    throw new InputError(`there is no format ${quote(flags.format)}; use ${listed(Object.keys(WRITERS), 'or')}`);
+  const texts = { mask: await textOf(mask), from: await textOf(from) };
+  const settings = {
+    ...flags,
+    ...texts,
+    set: readPairs(flags.set),
+    paths: { mask, from, rules },
+    typeName,
+    to,
+    isUnseeded: flags.seed === undefined,
+  };
+  const progress = await startProgress(count);
+  async function* pieces(): AsyncGenerator<string> {
+    let made = 0;
+    for await (const { status, pieces: own, messages } of makeAll(settings, flags)) {
+      progress.advance(1);
+      progress.hide();
+      await deliver({ status, output: '', messages });
+      if (status === STATUS.badInput) throw new Abandoned();
+      if (status === STATUS.sound && made++ > 0 && ['puzzle', 'text'].includes(to)) yield '---\n';
+      yield* own;
+      progress.show();
     }
+    if (made === 0) throw new Abandoned();
   }
-  let mask: string | undefined;
   try {
-    if (maskPath !== undefined) mask = decodeText(await readBytes(maskPath));
-    await emit(pieces(mask), output, [...rules, ...(maskPath === undefined ? [] : [maskPath])]);
+    await emit(pieces(), output, [...(rules ?? []), mask ?? [], from ?? []].flat());
   } catch (error) {
-    if (maskPath !== undefined && error instanceof InputError && (mask === undefined || error.cause === 'mask'))
-      throw new InputError(located(maskPath, error.message, mask === undefined ? undefined : error));
-    if (!(error instanceof OutOfBudget)) throw error;
-    raiseStatus(STATUS.undecided);
-    tell(`mazewright: a maze was not finished within ${budgetOf(error.resource, flags)}`);
+    if (!(error instanceof Abandoned)) throw error;
+  } finally {
+    progress.hide();
   }
 }

@@ -40,13 +40,13 @@ function share(text: string): number {
   throw new InvalidArgumentError('It should be from 0 to 1, or from 0% to 100%.');
 }
 
+const collect = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+const lowerCase = (text: string): string => text.toLowerCase();
+
 const program = new Command('mazewright')
   .description('A workbench for setters of logic mazes and pencil puzzles.')
   .version(manifest.version)
-  .option('--rules <module>', 'load your own types from a module (may be repeated)', (path, paths: string[] = []) => [
-    ...paths,
-    path,
-  ])
+  .option('--rules <module>', 'load your own types from a module (may be repeated)', collect)
   .configureHelp({ showGlobalOptions: true })
   .exitOverride();
 
@@ -80,17 +80,24 @@ program
 
 program
   .command('generate')
-  .description('make wall mazes')
-  .argument('<type>', 'wall')
-  .option('--size <size>', 'the cells along each axis, such as 10x20 (the default) or 3x3x4')
-  .option('--seed <n>', 'the same seed gives the same maze (default: a random one)', wholeNumber)
+  .description('make sound puzzles')
+  .argument('<type>')
+  .option('--size <size>', "rows and columns such as 10x10, of cells or of a network's nodes; any axes for wall")
+  .option('--seed <n>', 'the same seed gives the same puzzle (default: a random one)', wholeNumber)
   .option('--count <n>', 'how many to make, with seeds counting up', positiveInteger, 1)
+  .option('--length <n>', "the least length of a maze's solution", positiveInteger)
+  .option('--difficulty <level>', 'easy, medium or hard, for a pencil puzzle', lowerCase)
+  .option('--symmetry <kind>', 'none, rotational or mirror', lowerCase)
+  .option('--set <key=value>', 'a key of the type, or one of its targets (may be repeated)', collect)
+  .option('--also <goal>', 'a further goal for a maze, such as reverse=yes (may be repeated)', collect)
+  .option('--from <template>', 'a puzzle file with _ for the places to fill')
   .option('--algorithm <name>', 'tributaries (the default), backtracker, wilson, kruskal or prim')
   .option('--braid <share>', 'the share of dead ends to remove, such as 0.3 or 30%', share)
   .option('--mask <file>', 'a text picture of the shape of a flat maze')
-  .option('--format <format>', 'puzzle, text or json', 'puzzle')
-  .option('--timeout <seconds>', 'the time budget of each maze', positiveNumber, DEFAULTS.timeout)
-  .option('--memory <mib>', 'the memory budget of each maze', positiveNumber, DEFAULTS.memory)
+  .option('--format <format>', 'puzzle, puzzlink, text or json', 'puzzle')
+  .option('--jobs <n>', 'threads to use (default: all cores)', positiveInteger)
+  .option('--timeout <seconds>', 'the time budget of each puzzle', positiveNumber, DEFAULTS.timeout)
+  .option('--memory <mib>', 'the memory budget of each puzzle', positiveNumber, DEFAULTS.memory)
   .addOption(outputOption())
   .action(async (name, _flags, command) =>
     (await import('./generate.ts')).runGenerate(name, command.optsWithGlobals()),

@@ -42,13 +42,13 @@ export function print(text: string): Promise<void> {
 
 /** Writes text as it is made, to a file or else to standard output. */
 export async function emit(
-  pieces: Iterable<string>,
+  pieces: Iterable<string> | AsyncIterable<string>,
   path: string | undefined,
   inputs: readonly string[],
 ): Promise<void> {
   if (path !== undefined && path !== '-')
     return (await import('../host/safe-write.ts')).writeSafely(path, pieces, inputs);
-  for (const piece of pieces) await print(piece);
+  for await (const piece of pieces) await print(piece);
 }
 
 export const budgetOf = (resource: unknown, { timeout, memory }: Required<BudgetOptions>): string =>

@@ -1,11 +1,11 @@
 import type { Allowance } from '../base/budget.ts';
 import type { Point, Size, Stop } from '../base/grid.ts';
 import type { Length } from '../base/length.ts';
-import type { Random } from '../base/random.ts';
 import type { Genre } from '../codecs/genre.ts';
 import type { Picture } from '../picture/picture.ts';
 import type { Key, RawBlock } from '../rules/keys.ts';
 import type { Arrangement } from './assembly/arrangement.ts';
+import type { Edit, Generator, Mending } from './making.ts';
 
 /** A puzzle that has been read and found valid, with every value and token in its clean spelling. */
 export interface Puzzle extends Size {
@@ -29,18 +29,6 @@ export interface RawBoard extends Pick<Puzzle, 'keys' | 'changed'> {
   readonly blocks: Readonly<Record<string, RawBlock>>;
   /** The text of `size:`. */
   readonly size: string | undefined;
-}
-
-/** What `generate` is to make. */
-export interface Order {
-  /** The cells along each axis, such as `10x20`. */
-  readonly size?: string;
-  /** How a wall maze is made: `tributaries` (the default), `backtracker`, `wilson`, `kruskal` or `prim`. */
-  readonly algorithm?: string;
-  /** The share of a wall maze's dead ends to remove, from 0 to 1. */
-  readonly braid?: number;
-  /** A picture of a flat wall maze's shape, as text. */
-  readonly mask?: string;
 }
 
 /** A stretch of a fractal route within one copy. */
@@ -176,5 +164,9 @@ export interface PuzzleType {
   /** @internal A drawing in characters of the type's own, in pieces, and about how many characters it has. */
   readonly text?: { draw(puzzle: Puzzle, solution?: Solution): Iterable<string>; size(puzzle: Puzzle): number };
   /** @internal */
-  generate?(order: Order, random: Random, allow: Allowance, warn: (message: string) => void): Board;
+  readonly generator?: Generator;
+  /** @internal The places that repair may change, the likeliest first. Those that `locked:` names are left out. */
+  edits?(puzzle: Puzzle): Edit[];
+  /** @internal Looks for changes that mend a flawed puzzle, where the type knows better than to try its edits in turn. */
+  mend?(puzzle: Puzzle, mending: Mending): void;
 }

@@ -12,9 +12,12 @@ import { asLink, mentionsLink } from './links.ts';
 import { type LinkOptions, readPuzzLink } from './puzzlink.ts';
 import { blockOpenedBy, findTypeLine, missingType, readSections, type Section, type Sections } from './sections.ts';
 import type { Source } from './sources.ts';
+import { asTemplate } from './spelling.ts';
 
 export interface ReadOptions extends LinkOptions {
   readonly registry: Registry;
+  /** Allows `_`, and leaves the `also:` lines as they are written. */
+  readonly isTemplate?: boolean;
 }
 
 const joined = (lines: readonly string[]): string => lines.join('\n').replace(/^\n+/, '').trimEnd();
@@ -98,8 +101,16 @@ function readWithGoals(sections: Sections, type: PuzzleType, typeAt: Span, optio
     if (!warnings.has(message)) options.warn?.(message);
     warnings.add(message);
   };
-  const puzzle = readBoard(sections, type, typeAt, { comments: sections.comments }, warn);
+  const puzzle = readBoard(
+    sections,
+    options.isTemplate ? asTemplate(type) : type,
+    typeAt,
+    { comments: sections.comments },
+    warn,
+  );
   if (sections.goals.length === 0) return puzzle;
+  if (options.isTemplate)
+    return { ...puzzle, keys: { ...puzzle.keys, also: sections.goals.map(({ text }) => text).join('\n') } };
   const lines: string[] = [];
   const goals = sections.goals.map((line) => {
     const goal = readGoal(line, sections.keys, type, options.registry);

@@ -1,10 +1,24 @@
 import { InputError, type Position, START } from '../base/errors.ts';
 import { listed, plain, quote } from '../base/words.ts';
-import { EMPTY, spell, type Token } from '../rules/token.ts';
-
-const OPEN_PLACE = '_';
+import type { PuzzleType } from '../families/puzzle-type.ts';
+import type { Key } from '../rules/keys.ts';
+import { EMPTY, OPEN_PLACE, spell, symbolToken, type Token } from '../rules/token.ts';
 
 export type Speller = (text: string, position: Position) => string;
+
+const openPlace = symbolToken(OPEN_PLACE, 'a place to fill');
+
+/** A type as a template has it: `_` may stand in any place, and nothing is looked over as a whole. */
+export function asTemplate(type: PuzzleType): PuzzleType {
+  const opened = (key: Key): Key => {
+    if (key.layout === 'grid') return { ...key, tokens: [openPlace, ...key.tokens] };
+    return key.layout === 'lattice'
+      ? { ...key, nodes: [openPlace, ...key.nodes], edges: [openPlace, ...key.edges] }
+      : key;
+  };
+  const keys = Object.fromEntries(Object.entries(type.keys).map(([name, key]) => [name, opened(key)]));
+  return { ...type, keys, validate: undefined };
+}
 
 /** Gives the clean spelling of each text, or an error that lists what may stand in `where`. */
 export function speller(tokens: readonly Token[], where: string, mayBeEmpty = true): Speller {
@@ -13,7 +27,8 @@ export function speller(tokens: readonly Token[], where: string, mayBeEmpty = tr
     let clean = known.get(text);
     if (clean !== undefined) return clean;
     const isEmpty = text === '' || plain(text) === EMPTY;
-    if (text === OPEN_PLACE) throw new InputError('"_" marks an open place of a template; fill it in first', position);
+    if (text === OPEN_PLACE && !tokens.includes(openPlace))
+      throw new InputError('"_" marks an open place of a template; fill it in first', position);
     clean = isEmpty ? (mayBeEmpty ? EMPTY : undefined) : spell(tokens, text);
     if (clean === undefined) {
       const others = tokens.map(({ looks }) => looks).filter((looks) => looks !== EMPTY);

@@ -5,6 +5,8 @@ import { basename, dirname, join } from 'node:path';
 import { InputError, messageOf } from '../base/errors.ts';
 import { printable } from '../base/words.ts';
 
+type Pieces = Iterable<string> | AsyncIterable<string>;
+
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: 'its folder does not exist',
@@ -19,13 +21,13 @@ const statOrNothing = (path: string): Promise<Stats | undefined> => stat(path).c
 async function writeAll(
   path: string,
   flags: string,
-  pieces: Iterable<string>,
+  pieces: Pieces,
   mode?: number,
   stops = (): boolean => false,
 ): Promise<void> {
   const file = await open(path, flags, mode);
   try {
-    for (const piece of pieces) {
+    for await (const piece of pieces) {
       if (stops()) return;
       await file.writeFile(piece);
     }
@@ -35,7 +37,7 @@ async function writeAll(
 }
 
 /** Writes beside the file and then renames, so that a failure or an interrupt leaves what was there. */
-async function replace(path: string, pieces: Iterable<string>, mode: number | undefined): Promise<void> {
+async function replace(path: string, pieces: Pieces, mode: number | undefined): Promise<void> {
   const partial = join(dirname(path), `.${basename(path).slice(0, 50)}.${randomBytes(4).toString('hex')}.partial`);
   let signal: NodeJS.Signals | undefined;
   const note = (received: NodeJS.Signals): void => {
@@ -53,7 +55,7 @@ async function replace(path: string, pieces: Iterable<string>, mode: number | un
 }
 
 /** Writes a file whole or not at all, and never over one of the inputs. */
-export async function writeSafely(path: string, pieces: Iterable<string>, inputs: readonly string[]): Promise<void> {
+export async function writeSafely(path: string, pieces: Pieces, inputs: readonly string[]): Promise<void> {
   const existing = await statOrNothing(path);
   for (const input of existing?.isFile() ? await Promise.all(inputs.map(statOrNothing)) : []) {
     if (input && input.ino === existing?.ino && input.dev === existing.dev)

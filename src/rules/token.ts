@@ -22,6 +22,8 @@ export interface Token<Clue = unknown> {
 }
 
 export const EMPTY = '.';
+/** @internal In a template, a place that is still to be filled. */
+export const OPEN_PLACE = '_';
 
 export const defineToken = <Clue>(token: Token<Clue>): Token<Clue> => token;
 

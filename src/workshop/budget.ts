@@ -36,15 +36,21 @@ export class Budget {
     this.bytes = memory * 2 ** 20 * (1 - RESERVE);
   }
 
-  /** Runs some work until it is done, and returns it with the budget that ran out first, if one did. */
-  spend<Kind extends Work>(begin: (allow: Allowance) => Kind): [Kind, Resource | undefined] {
+  /** Runs work that cannot be paused. It ends with an `OutOfBudget` from its allowance if a budget runs out. */
+  within<Result>(work: (allow: Allowance) => Result): Result {
     const { deadline } = this;
     let bytesLeft = this.bytes;
-    const work = begin((bytes) => {
+    return work((bytes) => {
       bytesLeft -= bytes;
       if (bytesLeft < 0) throw new OutOfBudget('memory');
       if ((bytes === 0 || bytes > LARGE_ALLOCATION) && performance.now() > deadline) throw new OutOfBudget('time');
     });
+  }
+
+  /** Runs some work until it is done, and returns it with the budget that ran out first, if one did. */
+  spend<Kind extends Work>(begin: (allow: Allowance) => Kind): [Kind, Resource | undefined] {
+    const { deadline } = this;
+    const work = this.within(begin);
     try {
       while (work.run(STEPS_PER_SLICE) === 'paused') if (performance.now() > deadline) return [work, 'time'];
       return [work, undefined];

@@ -67,7 +67,8 @@ function verdictOf({ solutions, counted }: Search, isDone: boolean): Verdict {
   return found === 0 ? 'none' : solutions[0]?.argument ? 'solvable' : 'unique';
 }
 
-function checkGoal(puzzle: Puzzle, most: number, budget: Budget): CheckResult {
+/** @internal Checks a puzzle and its further goals, counting no further than `most`. */
+export function checkGoal(puzzle: Puzzle, most: number, budget: Budget): CheckResult {
   const wanted = Math.max(2, most);
   const [search, exhausted] = budget.spend((allow) => puzzle.type.solve(puzzle, wanted, allow));
   const found = search.counted ?? search.solutions.length;

@@ -38,7 +38,8 @@ export function sourcesOf(input: string | Uint8Array, registry: Registry): Sourc
 /** @internal */
 export const registryOf = ({ types }: ParseOptions): Registry => (types ? new Registry(types) : BUILT_IN);
 
-function readOptions({ types, type, onWarning }: ParseOptions): ReadOptions {
+/** @internal */
+export function readOptions({ types, type, onWarning }: ParseOptions): ReadOptions {
   const registry = registryOf({ types });
   return { registry, linkType: type === undefined ? undefined : registry.require(type), warn: onWarning };
 }
@@ -63,10 +64,15 @@ export function parseAll(input: string | Uint8Array, options: ParseOptions = {})
 /** Reads one puzzle, from the text or bytes of a puzzle file, or from a link. Throws an `InputError` for bad input. */
 export function parse(input: string | Uint8Array, options: ParseOptions = {}): Puzzle {
   const settings = readOptions(options);
+  return readSource(soleSource(input, settings), settings);
+}
+
+/** @internal */
+export function soleSource(input: string | Uint8Array, settings: ReadOptions): Source {
   const [source, second] = sourcesOf(input, settings.registry);
   if (second)
     throw new InputError('a second puzzle begins here, where only one is expected', { line: second.line, column: 1 });
-  return readSource(source, settings);
+  return source;
 }
 
 /** Writes a puzzle, ending in a newline. Throws an `InputError` if the format cannot carry its board. */

@@ -1,57 +1,97 @@
 import manifest from '../../package.json' with { type: 'json' };
-import { OutOfBudget } from '../base/budget.ts';
-import { InputError } from '../base/errors.ts';
+import { type Allowance, OutOfBudget } from '../base/budget.ts';
+import { InputError, RuleError } from '../base/errors.ts';
 import { Random } from '../base/random.ts';
-import { listed } from '../base/words.ts';
-import type { Board, Order, Puzzle } from '../families/puzzle-type.ts';
+import type { Order } from '../families/making.ts';
+import type { Puzzle } from '../families/puzzle-type.ts';
+import { readOrder } from './brief.ts';
 import { Budget, type BudgetOptions } from './budget.ts';
-import { type ParseOptions, registryOf } from './documents.ts';
+import { checkGoal } from './check.ts';
+import { format, type ParseOptions, parse, registryOf } from './documents.ts';
 
 export interface GenerateOptions extends Order, BudgetOptions, Omit<ParseOptions, 'type'> {
   /** A whole number. The same one gives the same puzzle on every machine; by default it is random. */
   readonly seed?: number;
-  /** @internal The file that the mask is from. */
-  readonly maskPath?: string;
+  /** @internal The files that the mask, the template and the types are from. */
+  readonly paths?: { readonly mask?: string; readonly from?: string; readonly rules?: readonly string[] };
 }
 
 export const randomSeed = (): number => Math.floor(1e9 * Math.random());
 
 /** As a shell reads it back, and on one line. */
 const asArgument = (text: string): string =>
-  /^[\w./:@%+-]+$/.test(text) ? text : `'${text.replace(/[\r\n]/g, '?').replaceAll("'", "'\\''")}'`;
+  /^[\w./:@%+=-]+$/.test(text) ? text : `'${text.replace(/[\r\n]/g, '?').replaceAll("'", "'\\''")}'`;
 
-function commandOf(
-  name: string,
-  { size, algorithm, braid, mask, maskPath = 'MASK' }: GenerateOptions,
-  seed: number,
-): string {
-  const flags = Object.entries({ size, algorithm, braid, mask: mask === undefined ? undefined : maskPath, seed });
-  const words = flags.flatMap(([flag, value]) => (value === undefined ? [] : [`--${flag}`, asArgument(String(value))]));
+function commandOf(name: string, options: GenerateOptions, seed: number): string {
+  const { size, length, difficulty, symmetry, also, algorithm, braid, paths = {} } = options;
+  const set = Object.entries(options.set ?? {}).map((pair) => pair.join('='));
+  const [mask, from] = (['mask', 'from'] as const).map((part) =>
+    options[part] === undefined ? undefined : (paths[part] ?? 'FILE'),
+  );
+  const flags = Object.entries({
+    rules: paths.rules,
+    size,
+    length,
+    difficulty,
+    symmetry,
+    set,
+    also,
+    from,
+    algorithm,
+    braid,
+    mask,
+    seed,
+  });
+  const words = flags.flatMap(([flag, values]) =>
+    [values ?? []].flat().map((value) => `--${flag} ${asArgument(String(value))}`),
+  );
   return `mazewright generate ${name} ${words.join(' ')} # version ${manifest.version}`;
 }
 
+/** Checks a new puzzle afresh from its text, and fills in `intended:` for each goal of a maze that has none. */
+function proved(draft: Puzzle, goalLines: readonly string[], { types }: GenerateOptions, budget: Budget): Puzzle {
+  const read = (keys: Puzzle['keys'], lines: readonly string[]): Puzzle =>
+    parse(format({ ...draft, keys: lines.length > 0 ? { ...keys, also: lines.join('\n') } : keys }), { types });
+  const puzzle = read(draft.keys, goalLines);
+  const result = checkGoal(puzzle, 1, budget);
+  if (result.sound === undefined)
+    throw new OutOfBudget([result, ...(result.also ?? [])].find((own) => own.exhausted)?.exhausted ?? 'time');
+  if (!result.sound)
+    throw new RuleError(`the generator of ${draft.type.name} made a flawed puzzle (${result.flaws.join(', ')})`);
+  if (result.length === undefined) return puzzle;
+  const lines = goalLines.map((line, index) =>
+    puzzle.goals?.[index].keys.intended ? line : `${line} intended=${result.also?.[index].length}`,
+  );
+  return read({ ...draft.keys, intended: draft.keys.intended ?? String(result.length) }, lines);
+}
+
 /**
- * Makes a sound puzzle, whose key `generated` has the command that makes it again. Throws an `InputError` for options that
- * make no sense, and `OutOfBudget` if a budget runs out.
+ * Makes a sound puzzle, whose key `generated` has the command that makes it again. Throws an `InputError` for an order that
+ * cannot be met, and `OutOfBudget`, with what was reached in its message, if a budget runs out.
  */
 export function generate(typeName: string, options: GenerateOptions = {}): Puzzle {
-  const { seed = randomSeed(), onWarning = () => {} } = options;
+  const { seed = randomSeed(), onWarning: warn = () => {} } = options;
   const registry = registryOf(options);
   const type = registry.require(typeName);
-  const make = type.generate;
-  if (!make) {
-    const able = registry.types.filter((own) => own.generate).map(({ name }) => name);
-    throw new InputError(`${type.name} cannot be generated yet; ${listed(able)} can`);
-  }
+  const { generator } = type;
+  if (!generator) throw new InputError(`${type.name} cannot be generated yet`);
   if (!Number.isSafeInteger(seed) || seed < 0)
     throw new InputError(`the seed should be a whole number below 2^53, not ${seed}`);
-  let board: Board | undefined;
-  const [, exhausted] = new Budget(options).spend((allow) => ({
-    run() {
-      board = make(options, new Random(seed), allow, onWarning);
-      return 'done';
-    },
-  }));
-  if (!board) throw new OutOfBudget(exhausted ?? 'time');
-  return { ...board, type, keys: { generated: commandOf(type.name, options, seed), ...board.keys }, comments: [] };
+  const { goalLines, comments, ...read } = readOrder(options, type, generator, registry);
+  const budget = new Budget(options);
+  let progress = '';
+  const reached = (text: string): void => {
+    progress = text;
+  };
+  try {
+    const board = budget.within((allow: Allowance) =>
+      generator.make({ ...options, ...read, type, random: new Random(seed), allow, warn, reached }),
+    );
+    const generated = commandOf(type.name, options, seed);
+    const draft = { ...board, type, keys: { generated, ...read.keys, ...board.keys }, comments };
+    return generator.isProof ? draft : proved(draft, goalLines, options, budget);
+  } catch (error) {
+    if (error instanceof OutOfBudget && progress) error.message += `; it reached ${progress}`;
+    throw error;
+  }
 }

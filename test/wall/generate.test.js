@@ -150,7 +150,7 @@ describe('the command', () => {
   test.each([
     [['--algorithm', 'eller'], 'use tributaries, backtracker'],
     [['--braid', '30'], 'from 0 to 1'],
-    [['--format', 'svg'], 'use puzzle, text or json'],
+    [['--format', 'svg'], 'use puzzle, puzzlink, text or json'],
     [['--mask', save('split.txt', '..#\n##.\n')], 'split.txt:2:3: this cell is cut off'],
     [['--mask', save('blank.txt', '\n')], 'blank.txt:1:1: there are no rows'],
     [['--mask', save('small.txt', '..\n'), '--size', '3x3'], 'the mask is 1x2'],

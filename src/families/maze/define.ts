@@ -6,6 +6,7 @@ import { highlighted, type Picture } from '../../picture/picture.ts';
 import type { ValueKey } from '../../rules/keys.ts';
 import type { BoardKind } from '../../rules/maze/boards.ts';
 import type { Maze } from '../../rules/maze/maze.ts';
+import type { Generator } from '../making.ts';
 import { requireNames } from '../names.ts';
 import { oncePerPuzzle } from '../once.ts';
 import type { Analysis, Judgement, Puzzle, PuzzleType, Search, Solution } from '../puzzle-type.ts';
@@ -54,6 +55,7 @@ export interface MazeDefinition<Clue, Keys extends OwnKeys> extends MazeBasics<C
   judge(maze: Maze<Clue, ValuesOf<Keys>>, answer: string): Omit<Judgement, 'picture'>;
   explain(maze: Maze<Clue, ValuesOf<Keys>>, analysis: Analysis, allow: Allowance): Task;
   narrate(analysis: Analysis): string[];
+  readonly generator?: Generator;
   /** By default, the board and the numbered moves. */
   draw?(maze: Maze<Clue, ValuesOf<Keys>>, solution: Solution | undefined): Picture;
   /** What to print of a solution before its route. */
@@ -115,5 +117,6 @@ export function defineMaze<Clue, Keys extends OwnKeys>(definition: MazeDefinitio
       ...(solution.route ? [['Route', solution.route.map(formatStop).join(' ')] as [string, string]] : []),
     ],
     picture,
+    generator: definition.generator,
   };
 }

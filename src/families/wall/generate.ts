@@ -1,12 +1,12 @@
 import type { Allowance } from '../../base/budget.ts';
 import { InputError } from '../../base/errors.ts';
-import type { Random } from '../../base/random.ts';
 import { listed, quote } from '../../base/words.ts';
 import { braid } from '../../engines/wall/braid.ts';
 import { Carver } from '../../engines/wall/carver.ts';
 import { METHODS } from '../../engines/wall/methods.ts';
 import { Walls } from '../../engines/wall/walls.ts';
-import type { Board, Order } from '../puzzle-type.ts';
+import type { Brief } from '../making.ts';
+import type { Board } from '../puzzle-type.ts';
 import { readMask } from './mask.ts';
 import { holdPassages } from './puzzle.ts';
 import { readShape } from './shape.ts';
@@ -28,12 +28,7 @@ function maskedWalls(mask: string, allow: Allowance): Walls {
   }
 }
 
-export function generateWalls(
-  { size, algorithm, braid: share = 0, mask }: Order,
-  random: Random,
-  allow: Allowance,
-  warn: (message: string) => void,
-): Board {
+export function generateWalls({ size, algorithm, braid: share = 0, mask, random, allow, warn }: Brief): Board {
   const method = methodNamed(algorithm);
   if (!(share >= 0 && share <= 1))
     throw new InputError(`the share of dead ends to braid should be from 0 to 1, not ${share}`);

@@ -63,5 +63,5 @@ export const wall: PuzzleType = {
       );
     },
   },
-  generate: generateWalls,
+  generator: { takes: ['algorithm', 'braid', 'mask'], isProof: true, make: generateWalls },
 };

@@ -1,0 +1,144 @@
+// What a type needs to know to make a puzzle or to mend one.
+import { type Allowance, OutOfBudget } from '../base/budget.ts';
+import type { Size } from '../base/grid.ts';
+import type { Random } from '../base/random.ts';
+import type { Board, Findings, Puzzle, PuzzleType, Solution } from './puzzle-type.ts';
+
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+export const SYMMETRIES = ['none', 'rotational', 'mirror'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+export type Symmetry = (typeof SYMMETRIES)[number];
+
+/** What `generate` is to make. */
+export interface Order {
+  /** The cells along each axis, or a network's nodes, such as `10x20`. */
+  readonly size?: string;
+  /** The least length of a maze. */
+  readonly length?: number;
+  readonly difficulty?: Difficulty;
+  readonly symmetry?: Symmetry;
+  /** Keys of the type, and targets that it declares. */
+  readonly set?: Readonly<Record<string, string | number>>;
+  /** Further goals, each as the text of an `also:` line. */
+  readonly also?: readonly string[];
+  /** The text of a puzzle file with `_` for the places to fill. */
+  readonly from?: string;
+  /** How a wall maze is made: `tributaries` (the default), `backtracker`, `wilson`, `kruskal` or `prim`. */
+  readonly algorithm?: string;
+  /** The share of a wall maze's dead ends to remove, from 0 to 1. */
+  readonly braid?: number;
+  /** A picture of a flat wall maze's shape, as text. */
+  readonly mask?: string;
+}
+
+/** @internal A further goal: its type, and the keys that it changes. */
+export interface Aim {
+  readonly type: PuzzleType;
+  readonly keys: Readonly<Record<string, string>>;
+}
+
+/** @internal An order that has been read and checked. Nothing but `random` and counts of steps may steer what is made. */
+export interface Brief extends Omit<Order, 'set' | 'also' | 'from'> {
+  readonly type: PuzzleType;
+  /** From `size` or the template, where the type has rows and columns. */
+  readonly rows?: number;
+  readonly columns?: number;
+  /** The keys that the puzzle is to have, in their clean spelling, without `also`. */
+  readonly keys: Readonly<Record<string, string>>;
+  readonly targets: Readonly<Record<string, number>>;
+  /** A template's blocks, with `_` at the places to fill. */
+  readonly template?: Puzzle['blocks'];
+  readonly aims: readonly Aim[];
+  readonly random: Random;
+  /** Has to be called often, since it throws when time is up. */
+  readonly allow: Allowance;
+  warn(message: string): void;
+  /** Is told of the best so far, such as `length 41 of 60`, to say at a timeout. */
+  reached(progress: string): void;
+}
+
+/** @internal */
+export interface Generator {
+  /** The parts of an order that it heeds, beside `size` and `set`. */
+  readonly takes: readonly (keyof Order)[];
+  /** The targets that `set` may give, each with what it means. */
+  readonly targets?: Readonly<Record<string, string>>;
+  /** Its boards may be huge, and its method is the proof. Any other puzzle is checked afresh from its text. */
+  readonly isProof?: boolean;
+  /** Throws an `InputError` that says why if the brief cannot be met, and else goes on until it is. */
+  make(brief: Brief): Board;
+}
+
+/** @internal A place of a block that repair may change, and the tokens that may stand there. */
+export interface Edit {
+  readonly block: string;
+  readonly row: number;
+  readonly column: number;
+  readonly values: readonly string[];
+  /** How people name the place, such as `r2c3`. */
+  readonly name: string;
+}
+
+/** One token that repair changed. Its row and column count the tokens of the block from 0. */
+export interface Change {
+  readonly block: string;
+  readonly row: number;
+  readonly column: number;
+  /** How people name the place, such as `r2c3`. */
+  readonly name: string;
+  readonly from: string;
+  readonly to: string;
+}
+
+/** @internal */
+export interface Mending {
+  /** The answer that is to be the solution. */
+  readonly keep: Solution | undefined;
+  /** Every single change is wanted, and not just the first. */
+  readonly isAll: boolean;
+  readonly allow: Allowance;
+  /** Checks the puzzle with these changes afresh, and records them if they mend it. Later, smaller sets replace larger ones. */
+  offer(changes: readonly Change[]): boolean;
+}
+
+/** @internal The places that a symmetry ties to this one, itself included. A mirror stands upright. */
+export function orbit(
+  row: number,
+  column: number,
+  { rows, columns }: Size,
+  symmetry: Symmetry = 'none',
+): [number, number][] {
+  const twin: [number, number] = [
+    symmetry === 'rotational' ? rows - 1 - row : row,
+    symmetry === 'none' ? column : columns - 1 - column,
+  ];
+  return twin[0] === row && twin[1] === column ? [twin] : [[row, column], twin];
+}
+
+const TRIAL_BYTES = 2 ** 28;
+const STEPS_PER_CLOCK = 256;
+
+/** @internal */
+export interface Trial extends Findings {
+  readonly solutions: readonly Solution[];
+}
+
+/** @internal Solves a draft within a count of steps, so that no machine decides otherwise. Undefined if they were too few. */
+export function solveWithin(puzzle: Puzzle, wanted: number, steps: number, allow: Allowance): Trial | undefined {
+  let bytes = 0;
+  try {
+    const search = puzzle.type.solve(puzzle, wanted, (more) => {
+      bytes += more;
+      if (bytes > TRIAL_BYTES) throw new OutOfBudget('memory');
+      if (more === 0) allow(0);
+    });
+    for (let left = steps; left > 0; left -= STEPS_PER_CLOCK) {
+      allow(0);
+      if (search.run(Math.min(left, STEPS_PER_CLOCK)) === 'done')
+        return { ...search.findings(true), solutions: search.solutions };
+    }
+  } catch (error) {
+    if (!(error instanceof OutOfBudget && error.resource === 'memory')) throw error;
+  }
+  return undefined;
+}

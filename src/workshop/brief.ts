@@ -1,0 +1,131 @@
+// Reads an order for `generate`, and says what is wrong with one.
+import { InputError } from '../base/errors.ts';
+import { formatSize, type Size } from '../base/grid.ts';
+import { listed, nearest, plain, quote } from '../base/words.ts';
+import { type Aim, type Brief, DIFFICULTIES, type Generator, type Order, SYMMETRIES } from '../families/making.ts';
+import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
+import { readGoal } from '../formats/goals.ts';
+import { isFreeText } from '../formats/key-lines.ts';
+import { readSource } from '../formats/read.ts';
+import type { Registry } from '../types/registry.ts';
+import { soleSource } from './documents.ts';
+
+const OPTIONAL: readonly (keyof Order)[] = [
+  'length',
+  'difficulty',
+  'symmetry',
+  'also',
+  'from',
+  'algorithm',
+  'braid',
+  'mask',
+];
+
+/** @internal */
+export interface ReadOrder extends Pick<Brief, 'rows' | 'columns' | 'keys' | 'targets' | 'template' | 'aims'> {
+  /** The text of each aim's `also:` line. */
+  readonly goalLines: readonly string[];
+  readonly comments: readonly string[];
+}
+
+function requireHeeded(order: Order, { name }: PuzzleType, { takes }: Generator): void {
+  const idle = OPTIONAL.find((part) => order[part] !== undefined && !takes.includes(part));
+  if (idle)
+    throw new InputError(
+      `${name} takes no --${idle}; it takes ${listed(['size', ...takes].map((part) => `--${part}`))}`,
+    );
+  for (const [part, words] of [
+    ['difficulty', DIFFICULTIES],
+    ['symmetry', SYMMETRIES],
+  ] as const) {
+    if (!(words as readonly unknown[]).includes(order[part] ?? words[0]))
+      throw new InputError(`the ${part} should be ${listed(words, 'or')}, not ${quote(String(order[part]))}`);
+  }
+  if (!Number.isSafeInteger(order.length ?? 1) || (order.length ?? 1) < 1)
+    throw new InputError('the length should be a whole number from 1');
+}
+
+function readTemplate(text: string, type: PuzzleType, registry: Registry): Puzzle {
+  try {
+    const settings = { registry, isTemplate: true, linkType: type };
+    const template = readSource(soleSource(text, settings), settings);
+    if (template.type.name === type.name) return template;
+    throw new InputError(`this template is ${template.type.name}, and not ${type.name}`);
+  } catch (error) {
+    throw error instanceof InputError ? Object.assign(error, { cause: 'from' }) : error;
+  }
+}
+
+function readSize(text: string, type: PuzzleType): Size {
+  const match = /^(\d+)(?:\s*[x*]\s*(\d+))?$/i.exec(plain(text).trim());
+  const [rows, columns] = [Number(match?.[1]), Number(match?.[2] ?? match?.[1])];
+  if (rows > 0 && columns > 0 && Math.max(rows, columns) <= type.largest) return { rows, columns };
+  throw new InputError(`the size ${quote(text)} should be rows and columns from 1 to ${type.largest}, such as 10x10`);
+}
+
+function cleanValue(name: string, text: string, type: PuzzleType, size: Size, known: readonly string[]): string {
+  const key = type.keys[name];
+  if (isFreeText(name) || (name === 'points' && /^\d+$/.test(text))) return text;
+  if (key?.layout !== 'value' || name === 'also') {
+    const names = [
+      ...known,
+      ...Object.keys(type.keys).filter((own) => type.keys[own].layout === 'value' && own !== 'also'),
+    ];
+    throw new InputError(
+      `${type.name} has no key or target ${quote(name)} to set; the nearest is ${nearest(name, names).word}`,
+    );
+  }
+  try {
+    return key.write(key.read(text, size));
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${name}= ${error.message}`) : error;
+  }
+}
+
+function readAim(text: string, main: PuzzleType, registry: Registry, size: Size): Aim {
+  const { type, sections } = readGoal(
+    { text: text.replaceAll('"', ''), line: 1, column: 1 },
+    new Map(),
+    main,
+    registry,
+  );
+  const changes = [...sections].filter(([name]) => name !== 'type');
+  return {
+    type,
+    keys: Object.fromEntries(changes.map(([name, { value }]) => [name, cleanValue(name, value.text, type, size, [])])),
+  };
+}
+
+/** @internal */
+export function readOrder(order: Order, type: PuzzleType, generator: Generator, registry: Registry): ReadOrder {
+  requireHeeded(order, type, generator);
+  const template = order.from === undefined ? undefined : readTemplate(order.from, type, registry);
+  const stated = order.size === undefined || type.readRaw ? undefined : readSize(order.size, type);
+  if (stated && template && formatSize(stated) !== formatSize(template))
+    throw new InputError(`the template is ${formatSize(template)}, and the size is ${formatSize(stated)}`);
+  const { rows, columns } = template?.rows ? template : (stated ?? ({} as Partial<Size>));
+  const room = { rows: rows ?? type.largest, columns: columns ?? type.largest };
+  const { also, generated: _, ...keys } = { ...template?.keys };
+  const targets: Record<string, number> = {};
+  const known = Object.keys(generator.targets ?? {});
+  for (const [written, value] of Object.entries(order.set ?? {})) {
+    const name = written.toLowerCase();
+    if (!known.includes(name)) keys[name] = cleanValue(name, String(value), type, room, known);
+    else if (/^\d{1,9}$/.test(String(value))) targets[name] = Number(value);
+    else throw new InputError(`${name}= ${quote(String(value))} should be a whole number`);
+  }
+  const goalLines = [...(also?.split('\n') ?? []), ...(order.also ?? [])];
+  if (goalLines.length > 0 && !generator.takes.includes('also'))
+    throw new InputError(`${type.name} cannot be made with further goals`);
+  const aims = goalLines.map((line) => readAim(line, type, registry, room));
+  return {
+    rows,
+    columns,
+    keys,
+    targets,
+    template: template?.blocks,
+    aims,
+    goalLines,
+    comments: template?.comments ?? [],
+  };
+}
