@@ -70,6 +70,11 @@ export class EquationSpace implements Space<string> {
     return moves;
   }
 
+  /** Multiplying or dividing by 1 only marks time. */
+  dullness(equations: readonly unknown[]): number {
+    return equations.filter((equation) => /[*/]1=/.test(String(equation))).length;
+  }
+
   /** Cells that spell the equations of a route. */
   cellsOf(equations: readonly string[]): number[] {
     const symbols = equations.flatMap((equation, index) => {

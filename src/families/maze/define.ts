@@ -10,7 +10,9 @@ import type { Generator } from '../making.ts';
 import { requireNames } from '../names.ts';
 import { oncePerPuzzle } from '../once.ts';
 import type { Analysis, Judgement, Puzzle, PuzzleType, Search, Solution } from '../puzzle-type.ts';
+import type { Alphabet } from './alphabet.ts';
 import { buildMaze } from './build.ts';
+import { editsOf } from './edits.ts';
 import { mazeKeys } from './keys.ts';
 import { drawMaze, placesOf, routeMarks } from './picture.ts';
 
@@ -40,6 +42,8 @@ export interface MazeBasics<Clue, Keys extends OwnKeys> {
   readonly example?: string;
   /** @internal An `S` is one of the board's own tokens, and still marks the start if no key does. */
   readonly startIsSymbol?: boolean;
+  /** @internal What repair may write in a cell, where guessing would not find it. */
+  readonly alphabet?: Alphabet;
   /** @internal Throws a `BoardError` for a board that the rules make no sense of. */
   validate?(maze: Maze<Clue, ValuesOf<Keys>>, warn: (message: string) => void, puzzle: Puzzle): void;
 }
@@ -73,6 +77,11 @@ function requireKeys(name: string, own: OwnKeys, given: object): void {
   }
 }
 
+const builders = new WeakMap<PuzzleType, (puzzle: Puzzle) => Maze>();
+
+/** @internal The maze of a puzzle whose type was made here. */
+export const mazeOf = (puzzle: Puzzle): Maze => builders.get(puzzle.type)?.(puzzle) as Maze;
+
 /** @internal Makes a type that has a start and a finish, and the keys that come with them. */
 export function defineMaze<Clue, Keys extends OwnKeys>(definition: MazeDefinition<Clue, Keys>): PuzzleType {
   const { name, aliases = [], family, board, keys = {}, isReversible = false, startIsSymbol } = definition;
@@ -83,17 +92,17 @@ export function defineMaze<Clue, Keys extends OwnKeys>(definition: MazeDefinitio
     ...board.keys,
   };
   requireKeys(name, keys, given);
-  const mazeOf = oncePerPuzzle((puzzle, warn) => {
+  const build = oncePerPuzzle((puzzle, warn) => {
     const maze = buildMaze<Clue, ValuesOf<Keys>>(puzzle, { board, keys, startIsSymbol }, warn);
     definition.validate?.(maze, warn, puzzle);
     return maze;
   });
   const picture = (puzzle: Puzzle, solution?: Solution, marked: readonly Stop[] = []): Picture => {
-    const maze = mazeOf(puzzle);
+    const maze = build(puzzle);
     const drawn = definition.draw?.(maze, solution) ?? drawMaze(maze, routeMarks(maze, solution ?? {}));
     return highlighted(drawn, placesOf(maze, marked));
   };
-  return {
+  const type: PuzzleType = {
     name,
     family,
     aliases,
@@ -102,15 +111,15 @@ export function defineMaze<Clue, Keys extends OwnKeys>(definition: MazeDefinitio
     keys: { ...keys, ...given },
     largest: LARGEST_SIDE,
     variantOf: [],
-    validate: mazeOf,
-    measure: (puzzle) => mazeOf(puzzle).layout.measure,
-    solve: (puzzle, wanted, allow) => definition.solve(mazeOf(puzzle), wanted, allow),
+    validate: build,
+    measure: (puzzle) => build(puzzle).layout.measure,
+    solve: (puzzle, wanted, allow) => definition.solve(build(puzzle), wanted, allow),
     verify(puzzle, answer) {
-      const judged = definition.judge(mazeOf(puzzle), answer);
+      const judged = definition.judge(build(puzzle), answer);
       const marked = judged.mistakes.flatMap(({ cells }) => cells);
       return { ...judged, picture: () => picture(puzzle, judged.solution, marked) };
     },
-    explain: (puzzle, analysis, allow) => new Runner(definition.explain(mazeOf(puzzle), analysis, allow)),
+    explain: (puzzle, analysis, allow) => new Runner(definition.explain(build(puzzle), analysis, allow)),
     narrate: (analysis) => [definition.narrate(analysis).join(' ')],
     spellOut: (solution) => [
       ...(definition.spellOut?.(solution) ?? []),
@@ -118,5 +127,8 @@ export function defineMaze<Clue, Keys extends OwnKeys>(definition: MazeDefinitio
     ],
     picture,
     generator: definition.generator,
+    edits: (puzzle) => editsOf(puzzle, build(puzzle), board, definition.alphabet),
   };
+  builders.set(type, build);
+  return type;
 }

@@ -7,6 +7,8 @@ import { defineMaze, type MazeBasics, type OwnKeys, type ValuesOf } from '../maz
 import { drawMaze, routeMarks } from '../maze/picture.ts';
 import { searchOf } from '../maze/search.ts';
 import type { PuzzleType } from '../puzzle-type.ts';
+import type { Recipe } from './draft.ts';
+import { walkGenerator } from './generate.ts';
 import { narrateWalk } from './narrate.ts';
 import { explainWalk } from './places.ts';
 import { replay } from './replay.ts';
@@ -47,14 +49,20 @@ export interface WalkDefinition<Clue, Keys extends OwnKeys, Own extends Fields<M
   readonly state?: Own;
   /** Whether a puzzle may swap start and finish with `reverse: yes`. */
   readonly reversible?: boolean;
+  /** The tokens that `generate` draws from, each as often as it is to come. By default, all that the board has. */
+  readonly palette?: readonly string[];
+  /** @internal */
+  readonly recipe?: Recipe;
   /** @internal A solution's route has every cell that is passed. */
   readonly listsEveryCell?: boolean;
   /** @internal The field of a solution that holds the label of its start. */
   readonly startLabel?: string;
 }
 
-const PARTS = 'name aliases example board keys state says start moves conditions finish show reversible'.split(' ');
-const INTERNAL_PARTS = ['startIsSymbol', 'validate', 'listsEveryCell', 'startLabel'];
+const PARTS = 'name aliases example board keys state says start moves conditions finish show reversible palette'.split(
+  ' ',
+);
+const INTERNAL_PARTS = ['startIsSymbol', 'validate', 'listsEveryCell', 'startLabel', 'recipe', 'alphabet'];
 
 function ruleOf(definition: WalkDefinition<unknown, OwnKeys, Fields<Maze>>): WalkRule {
   const {
@@ -85,6 +93,11 @@ function ruleOf(definition: WalkDefinition<unknown, OwnKeys, Fields<Maze>>): Wal
       `should make its field "${field}" with optionalDirection, upTo(...), oneOf(...), someOf(...), listOf(...) or anything`,
     );
   }
+  const { palette = ['.'] } = definition;
+  need(
+    Array.isArray(palette) && palette.length > 0 && palette.every((text) => typeof text === 'string'),
+    'should have a list of tokens as its palette',
+  );
   need(Array.isArray(conditions), 'should have a list as its conditions');
   for (const [index, condition] of conditions.entries()) {
     need(
@@ -114,10 +127,15 @@ export function defineWalkMaze<
 >(definition: WalkDefinition<Clue, Keys, Own>): PuzzleType {
   const rule = ruleOf((definition ?? {}) as unknown as Parameters<typeof ruleOf>[0]);
   const { startLabel } = rule;
+  const { palette } = definition;
   return defineMaze<Clue, Keys>({
     ...definition,
     family: 'walk',
     isReversible: definition.reversible,
+    generator: walkGenerator(definition.board, {
+      recipe: definition.recipe ?? (palette ? { cells: () => palette } : {}),
+      spaceOf: (maze, allow) => new WalkSpace(rule, maze, allow),
+    }),
     rules: [rule.says, ...rule.conditions.map(({ says }) => says), rule.finishSays],
     solve: (maze, wanted, allow) =>
       searchOf(function* (found) {

@@ -98,8 +98,13 @@ export class WalkSpace implements Space<Step> {
     for (let state = first; state < size; state++) if (words[state * width] % cells === finish) graph.finish(state);
   }
 
+  /** How many states there could be. */
+  get mostStates(): number {
+    return this.packer.radices.reduce((product, radix) => product * radix, 1);
+  }
+
   cellOf(state: number): number {
-    this.packer.unpack(state);
-    return this.packer.digits[0];
+    const { words, width } = this.packer.table;
+    return words[state * width] % this.maze.size;
   }
 }

@@ -1,4 +1,5 @@
-import { type Heading, parseHeading } from '../../base/heading.ts';
+import { COMPASS, type Heading, parseHeading } from '../../base/heading.ts';
+import { subsetsOf } from '../../families/maze/alphabet.ts';
 import { defineWalkMaze } from '../../families/walk/define.ts';
 import { avoidWalls, grid, upTo, wall } from '../../rules/maze/vocabulary.ts';
 import { defineToken } from '../../rules/token.ts';
@@ -21,6 +22,9 @@ const arrows = defineToken<{ headings: Heading[]; sign: string }>({
   ],
 });
 
+const spelt = (sets: readonly (readonly Heading[])[], signs: readonly string[]): string[] =>
+  signs.flatMap((sign) => sets.map((headings) => headings.join('/') + sign));
+
 export const alice = defineWalkMaze({
   name: 'alice',
   board: grid({ '.': 'no way on', '#': wall }, { tokens: [arrows], ends: 'F' }),
@@ -35,4 +39,13 @@ export const alice = defineWalkMaze({
     }),
   conditions: [avoidWalls],
   show: ({ stride }) => `the stride is ${stride}`,
+  alphabet: () => spelt(subsetsOf(COMPASS), ['', '+', '-']),
+  recipe: {
+    size: { rows: 5, columns: 5 },
+    cells: () =>
+      spelt(
+        subsetsOf(COMPASS).filter(({ length }) => length <= 2),
+        ['', '', '', '', '+', '-'],
+      ),
+  },
 });

@@ -1,4 +1,4 @@
-import { type Heading, parseHeading } from '../../base/heading.ts';
+import { COMPASS, type Heading, parseHeading } from '../../base/heading.ts';
 import { defineWalkMaze } from '../../families/walk/define.ts';
 import { warnOfTwins } from '../../rules/maze/boards.ts';
 import { grid } from '../../rules/maze/vocabulary.ts';
@@ -18,6 +18,9 @@ const pointer = defineToken<{ colour: string; heading: Heading }>({
     { shape: 'arrows', degrees: [heading.degrees] },
   ],
 });
+
+const arrowsOf = (colours: Iterable<string>): string[] =>
+  [...colours].flatMap((colour) => COMPASS.map((heading) => colour + heading));
 
 export const arrow = defineWalkMaze({
   name: 'arrow',
@@ -40,4 +43,6 @@ export const arrow = defineWalkMaze({
         (!maze.isSolid(to.cell) && maze.clue(to.cell)?.colour !== maze.clue(from.cell)?.colour),
     },
   ],
+  alphabet: (_size, present) => arrowsOf(new Set(present.flatMap((text) => (text.length > 1 ? text[0] : [])))),
+  recipe: { size: { rows: 6, columns: 6 }, cells: () => arrowsOf('rb') },
 });

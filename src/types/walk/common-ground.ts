@@ -1,4 +1,5 @@
 import type { Heading } from '../../base/heading.ts';
+import { subsetsOf } from '../../families/maze/alphabet.ts';
 import { defineWalkMaze } from '../../families/walk/define.ts';
 import type { Maze } from '../../rules/maze/maze.ts';
 import { grid, noReversing, ORTHOGONAL, optionalDirection } from '../../rules/maze/vocabulary.ts';
@@ -52,4 +53,17 @@ export const commonGround = defineWalkMaze({
       allows: (from, to, maze) => canDiffer(shared(from, to.cell, maze)),
     },
   ],
+  alphabet: (_size, present) =>
+    subsetsOf(
+      [...new Set(present.flatMap((text) => [...text]))]
+        .filter((symbol) => symbol !== '.')
+        .sort()
+        .slice(0, 10),
+    ).map((some) => some.join('')),
+  recipe: {
+    size: { rows: 5, columns: 5 },
+    cells: () =>
+      subsetsOf([...'abcdef']).flatMap((some) => (some.length >= 2 && some.length <= 4 ? some.join('') : [])),
+    longest: (cells) => 12 * cells,
+  },
 });

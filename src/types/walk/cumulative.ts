@@ -49,4 +49,12 @@ export const cumulative = defineWalkMaze({
     { says: 'A blank may be jumped, but not landed on.', allows: (_from, to, maze) => !maze.isSolid(to.cell) },
   ],
   show: ({ cell, visits }, maze) => `this is visit ${visits[maze.kindOf[cell]] + 1} to the symbol ${maze.at(cell)}`,
+  alphabet: (_size, present) =>
+    [...'abcdefghijklmnopqrstuvwxyz'].filter((letter) => !present.includes(letter)).slice(0, 1),
+  // Each move uses up a visit to one of the four symbols.
+  recipe: {
+    size: { rows: 5, columns: 5 },
+    cells: () => [...'abcd..'],
+    longest: (_cells, { rows, columns }) => 4 * (Math.max(rows, columns) - 1),
+  },
 });

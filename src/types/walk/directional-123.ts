@@ -16,4 +16,5 @@ export const directional123 = defineWalkMaze({
       .flatMap((first) => turnsFrom(maze, from, first, (_cell, next, last) => next.isAlong(last))),
   conditions: [noReversing],
   show: ({ place }, maze) => `the next move has length ${maze.keys.sequence[place]}`,
+  recipe: { edges: [...'---.'] },
 });

@@ -19,4 +19,5 @@ export const directionalLag = defineWalkMaze({
     },
   ],
   show: ({ earlier }) => (earlier ? `the move before the last went ${earlier}` : ''),
+  recipe: { longest: (cells) => 12 * cells },
 });

@@ -8,6 +8,7 @@ import { defineMaze } from '../../families/maze/define.ts';
 import { readEntry } from '../../families/maze/entry.ts';
 import { searchOf } from '../../families/maze/search.ts';
 import { analyse } from '../../families/walk/analysis.ts';
+import { walkGenerator } from '../../families/walk/generate.ts';
 import { narrateWalk } from '../../families/walk/narrate.ts';
 import { findShortest } from '../../families/walk/shortest.ts';
 import { wholeNumber, withFallback } from '../../rules/keys.ts';
@@ -22,11 +23,13 @@ const symbol = defineToken({
   read: (text) => (text.length === 1 && SYMBOLS.includes(text) ? text : undefined),
 });
 
+const board = grid({}, { tokens: [symbol], ends: '' });
+
 // Its length counts equations, and its solutions differ only by them, so it has a space of states of its own.
 export const equation = defineMaze({
   name: 'equation',
   family: 'walk',
-  board: grid({}, { tokens: [symbol], ends: '' }),
+  board,
   keys: {
     'max-number': withFallback(wholeNumber(`the largest term; ${USUAL_BOUND} if not set`, 1, 999_999_999), USUAL_BOUND),
   },
@@ -66,6 +69,15 @@ export const equation = defineMaze({
     const space = new EquationSpace(maze, maze.keys['max-number'], allow);
     yield analyse(space, new StateGraph(space, allow), analysis, allow);
   },
+  generator: walkGenerator(board, {
+    recipe: {
+      size: { rows: 5, columns: 5 },
+      cells: () => [...SYMBOLS],
+      ends: [...'123456789'],
+      keys: { 'max-number': String(USUAL_BOUND) },
+    },
+    spaceOf: (maze, allow) => new EquationSpace(maze, (maze.keys as Record<string, number>)['max-number'], allow),
+  }),
   narrate: (analysis) => narrateWalk(analysis, 'equation'),
   spellOut: ({ equations = [] }) => (equations.length > 0 ? [['Equations', equations.join(' ')]] : []),
 });

@@ -27,4 +27,5 @@ export const fortyFive = defineWalkMaze({
       return { cell, heading };
     }),
   show: ({ heading }, maze) => `you face ${heading ?? maze.keys.heading}`,
+  recipe: { size: { rows: 9, columns: 9 }, cells: () => [...'O.'], longest: (cells) => 8 * cells },
 });

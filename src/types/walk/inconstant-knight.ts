@@ -42,4 +42,5 @@ export const inconstantKnight = defineWalkMaze({
   },
   conditions: [avoidWalls],
   show: ({ long, short }) => (long ? `the last leap was ${long} by ${short}` : ''),
+  recipe: { cells: () => [...'##.'] },
 });

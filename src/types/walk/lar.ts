@@ -26,4 +26,5 @@ export const lar = defineWalkMaze({
     },
   ],
   show: ({ heading }) => (heading ? `you face ${heading}` : ''),
+  recipe: { cells: () => [...'LLAARR.'], longest: (cells) => 4 * cells },
 });

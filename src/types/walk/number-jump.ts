@@ -55,4 +55,9 @@ export const numberJump = defineWalkMaze({
   ],
   show: ({ isDiagonalNext }, { keys }) =>
     keys.moves === 'alternate' ? `the next jump is ${isDiagonalNext ? 'diagonal' : 'orthogonal'}` : '',
+  recipe: {
+    size: { rows: 6, columns: 6 },
+    cells: ({ rows, columns }) =>
+      Array.from({ length: Math.max(2, rows, columns) - 1 }, (_, index) => String(index + 1)),
+  },
 });

@@ -1,19 +1,14 @@
 import { defineWalkMaze } from '../../families/walk/define.ts';
-import { matchesTop, pose, rollingKeys, rolls, showTop, startingPoses, triangles } from '../../rules/maze/rolling.ts';
+import { rollingSolid } from '../../families/walk/rolling-solid.ts';
+import { matchesTop, rolls } from '../../rules/maze/rolling.ts';
 
 // The colour at a corner of the triangle is that of the face which touches the ground only there.
 export const octahedron = defineWalkMaze({
   name: 'octahedron',
-  board: triangles,
-  keys: rollingKeys,
-  reversible: true,
-  state: pose,
-  start: startingPoses,
-  startLabel: 'blue',
+  ...rollingSolid,
   says: 'An octahedron is red, blue, yellow and green, with opposite faces alike, and starts with red facing outward. Roll it over a side of its triangle.',
   moves: (from, maze) => rolls(from, maze, true),
   conditions: [
     { says: 'Roll only onto white, or onto the colour that faces outward before the roll.', allows: matchesTop },
   ],
-  show: showTop,
 });

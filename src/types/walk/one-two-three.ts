@@ -43,4 +43,5 @@ export const oneTwoThree = defineWalkMaze({
   ],
   show: ({ place, colour }, maze) =>
     `the next move has length ${maze.keys.sequence[place]}${colour ? `, and the last had the colour ${colour}` : ''}`,
+  recipe: { size: { rows: 6, columns: 6 }, edges: [...'rrbbgg.'] },
 });

@@ -28,4 +28,5 @@ export const oneWayTurn = defineWalkMaze({
     },
   ],
   show: ({ heading }, maze) => (heading ? `you face ${heading}, and may not turn ${maze.keys.forbid}` : ''),
+  recipe: { size: { rows: 9, columns: 9 }, longest: (cells) => 4 * cells },
 });

@@ -65,4 +65,5 @@ export const rollingCube = defineWalkMaze({
     reached: ({ cell, top }, maze) => cell === maze.finish && (maze.keys['end-top'] ?? top) === top,
   },
   show: ({ top, north, east }) => `${top} is on top, ${north} faces north and ${east} east`,
+  recipe: { size: { rows: 6, columns: 6 }, cells: () => [...'..123456'], longest: (cells) => 24 * cells },
 });

@@ -1,14 +1,10 @@
 import { defineWalkMaze } from '../../families/walk/define.ts';
-import { matchesTop, pose, rollingKeys, rolls, showTop, startingPoses, triangles } from '../../rules/maze/rolling.ts';
+import { rollingSolid } from '../../families/walk/rolling-solid.ts';
+import { matchesTop, rolls } from '../../rules/maze/rolling.ts';
 
 export const tetrahedron = defineWalkMaze({
   name: 'tetrahedron',
-  board: triangles,
-  keys: rollingKeys,
-  reversible: true,
-  state: pose,
-  start: startingPoses,
-  startLabel: 'blue',
+  ...rollingSolid,
   says: 'A tetrahedron has a red, a blue, a yellow and a green corner, and starts with red pointing outward. Roll it over a side of its triangle.',
   moves: (from, maze) => rolls(from, maze, false),
   conditions: [
@@ -17,5 +13,4 @@ export const tetrahedron = defineWalkMaze({
       allows: matchesTop,
     },
   ],
-  show: showTop,
 });

@@ -20,4 +20,5 @@ export const twoTurn = defineWalkMaze({
     },
   ],
   show: ({ heading, turns }) => (heading ? `you have to ${turns === 0 ? 'go straight' : 'turn'} here` : ''),
+  recipe: { edges: [...'------..><'], longest: (cells) => 12 * cells },
 });

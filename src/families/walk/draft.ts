@@ -1,0 +1,216 @@
+import { InputError } from '../../base/errors.ts';
+import { formatPoint, type Point, parsePoint, type Size } from '../../base/grid.ts';
+import type { Random } from '../../base/random.ts';
+import type { BoardKind } from '../../rules/maze/boards.ts';
+import { EMPTY, OPEN_PLACE } from '../../rules/token.ts';
+import { type Brief, orbit } from '../making.ts';
+import { edgeFor, tokensFor } from '../maze/alphabet.ts';
+import type { Board } from '../puzzle-type.ts';
+
+const USUAL_SIZE = { rows: 7, columns: 7 };
+const USUAL_EDGES = ['-', '-', EMPTY];
+/** Without a palette, a cell is this much likelier to be blank than to have any one token, and a node far more so. */
+const BLANK_CELLS = 3;
+const BLANK_NODES = 12;
+
+/** @internal How a type's boards are made, where the defaults would not do. */
+export interface Recipe {
+  readonly size?: Size;
+  /** Keys that a new maze has unless they are set otherwise. */
+  readonly keys?: Brief['keys'];
+  /** The tokens to draw from, each as often as it is to come. */
+  cells?(size: Size): readonly string[];
+  /** Those for an end that is named by a key. */
+  readonly ends?: readonly string[];
+  /** As they are written across. */
+  readonly edges?: readonly string[];
+  /** The length of each row, if they differ. Throws an `InputError` for a size that the type cannot have. */
+  widths?(size: Partial<Size>, keys: Brief['keys']): readonly number[];
+  /** A length that no shortest route can exceed, if one is known that is below the number of states. */
+  longest?(cells: number, size: Size): number;
+}
+
+interface Place {
+  readonly row: number;
+  readonly column: number;
+  values: readonly string[];
+  twin?: Place;
+}
+
+/** Blanks, walls and missing edges make the shape that a symmetry is about. */
+const shapeOf = (text: string, blank: string): string =>
+  text === EMPTY || text === '#' ? text : text === blank ? blank : '';
+
+/** A board in the making, and the places of it that may change. */
+export class Draft {
+  readonly board: Board;
+  readonly places: Place[] = [];
+  /** For each cell of the maze, the places at it and next to it. */
+  readonly near: Place[][];
+  private readonly texts: string[][];
+  private readonly random: Random;
+  private readonly blank: string;
+  private undone: [Place, string][] = [];
+
+  /** With `movesFinish`, a finish that the brief leaves open is anywhere, and not in the far corner. */
+  constructor(brief: Brief, kind: BoardKind, recipe: Recipe, movesFinish: boolean) {
+    const { random, template } = brief;
+    const block = kind.keys.lattice ? 'lattice' : 'grid';
+    const pitch = block === 'lattice' ? 2 : 1;
+    if (template && !template[block])
+      throw new InputError(`a template needs a block ${block}: with _ at the places to fill`);
+    const { rows, columns } = {
+      ...(recipe.size ?? USUAL_SIZE),
+      ...(brief.rows && { rows: brief.rows, columns: brief.columns ?? 0 }),
+    };
+    const widths = template
+      ? []
+      : (recipe.widths?.(brief, brief.keys) ?? Array(pitch * (rows - 1) + 1).fill(pitch * (columns - 1) + 1));
+    const open = (width: number, row: number): string[] =>
+      Array.from({ length: width }, (_, column) =>
+        pitch === 2 && row % 2 === 1 && column % 2 === 1 ? EMPTY : OPEN_PLACE,
+      );
+    this.texts = template ? template[block].map((row) => [...row]) : widths.map(open);
+    [this.random, this.blank] = [random, kind.blank];
+    const size = pitch === 2 || template ? { rows, columns } : { rows: widths.length, columns: Math.max(...widths) };
+    const cells = this.texts.flatMap((texts, row) =>
+      texts.flatMap((_, column): Point[] => (row % pitch === 0 && column % pitch === 0 ? [[row, column]] : [])),
+    );
+    const keys = this.placeEnds({ ...recipe.keys, ...brief.keys }, kind, cells, pitch, movesFinish);
+    this.board = { ...size, keys, blocks: { [block]: this.texts } };
+    const palette = recipe.cells?.(size) ?? this.usualPalette(kind, size, pitch);
+    const keyed = [keys.start, keys.finish].filter(Boolean);
+    const byPoint = new Map<string, Place>();
+    this.texts.forEach((texts, row) => {
+      texts.forEach((text, column) => {
+        if (text !== OPEN_PLACE) return;
+        const isEnd = keyed.includes(formatPoint([row / pitch, column / pitch]));
+        const own = isEnd ? (recipe.ends ?? palette.filter((token) => shapeOf(token, '') === '')) : palette;
+        const isEdge = pitch === 2 && (row + column) % 2 === 1;
+        const values = isEdge
+          ? (recipe.edges ?? USUAL_EDGES).map((edge) => edgeFor(edge, row % 2 === 1))
+          : own.length > 0
+            ? own
+            : [kind.blank];
+        byPoint.set(String([row, column]), {
+          row,
+          column,
+          values: isEdge && !this.joinsNodes(row, column) ? [EMPTY] : values,
+        });
+      });
+    });
+    for (const place of byPoint.values()) this.tie(place, brief, byPoint);
+    for (const place of byPoint.values()) this.set(place, this.pick(place.values));
+    this.places = [...byPoint.values()].filter(({ values }) => new Set(values).size > 1);
+    const free = new Set(this.places);
+    const around =
+      pitch === 2
+        ? [
+            [0, 0],
+            [0, 1],
+            [1, 0],
+            [0, -1],
+            [-1, 0],
+          ]
+        : [[0, 0]];
+    this.near = cells.map(([row, column]) =>
+      around
+        .flatMap(([down, across]) => byPoint.get(String([row + down, column + across])) ?? [])
+        .filter((place) => free.has(place)),
+    );
+  }
+
+  pick<Item>(items: readonly Item[]): Item {
+    return items[this.random.below(items.length)];
+  }
+
+  /** Gives a place another token, and its twin one of the same shape. */
+  change(place: Place): void {
+    let text = this.pick(place.values);
+    while (text === this.texts[place.row][place.column]) text = this.pick(place.values);
+    this.set(place, text);
+  }
+
+  keep(): void {
+    this.undone = [];
+  }
+
+  undo(): void {
+    for (const [{ row, column }, text] of this.undone.reverse()) this.texts[row][column] = text;
+    this.keep();
+  }
+
+  copy(): Board {
+    const [block] = Object.keys(this.board.blocks);
+    return { ...this.board, blocks: { [block]: this.texts.map((row) => [...row]) } };
+  }
+
+  private set(place: Place, text: string): void {
+    const { twin } = place;
+    this.undone.push([place, this.texts[place.row][place.column]]);
+    this.texts[place.row][place.column] = text;
+    const shape = shapeOf(text, this.blank);
+    const twinText = twin && this.texts[twin.row][twin.column];
+    if (twin && twinText && (twinText === OPEN_PLACE || shapeOf(twinText, this.blank) !== shape))
+      this.set(twin, this.pick(twin.values.filter((own) => shapeOf(own, this.blank) === shape)));
+  }
+
+  /** A place may take only the shapes that its twin can. An end counts as open ground, or as filled where cells can be. */
+  private tie(place: Place, { symmetry }: Brief, byPoint: ReadonlyMap<string, Place>): void {
+    const size = { rows: this.texts.length, columns: this.texts[place.row].length };
+    const [, point] = orbit(place.row, place.column, size, symmetry);
+    const text = point && this.texts[point[0]][point[1]];
+    if (!text) return;
+    const twin = byPoint.get(String(point));
+    const shapes = (twin?.values ?? [text]).map((own) => shapeOf(own, this.blank));
+    const fitting = place.values.filter((own) => shapes.includes(shapeOf(own, this.blank)));
+    if (twin && fitting.length > 0) place.twin = twin;
+    const open = place.values.filter((own) => own !== '#');
+    place.values = fitting.length > 0 ? fitting : open;
+  }
+
+  private joinsNodes(row: number, column: number): boolean {
+    const [down, across] = [row % 2, column % 2];
+    return this.texts[row - down][column - across] !== EMPTY && this.texts[row + down][column + across] !== EMPTY;
+  }
+
+  private usualPalette(kind: BoardKind, size: Size, pitch: number): string[] {
+    const tokens = tokensFor(kind, size, []).filter((text) => pitch === 1 || text !== EMPTY);
+    const blanks = tokens.includes(kind.blank) ? (pitch === 2 ? BLANK_NODES : BLANK_CELLS) - 1 : 0;
+    return [...tokens, ...Array(blanks).fill(kind.blank)];
+  }
+
+  /** Marks each end that the brief leaves open: the start at the first open cell, and the finish at the last. */
+  private placeEnds(
+    given: Brief['keys'],
+    kind: BoardKind,
+    cells: readonly Point[],
+    pitch: number,
+    movesFinish: boolean,
+  ): Record<string, string> {
+    const keys: Record<string, string> = { ...given };
+    const nameOf = ([row, column]: Point): string => formatPoint([row / pitch, column / pitch]);
+    for (const [end, letter] of kind.hasFinish
+      ? [
+          ['start', 'S'],
+          ['finish', 'F'],
+        ]
+      : [['start', 'S']]) {
+      const isMarked = kind.ends.includes(letter);
+      if (isMarked && this.texts.some((row) => row.includes(letter))) continue;
+      const isOpen = ([row, column]: Point): boolean => this.texts[row][column] === OPEN_PLACE;
+      const free = cells.filter((point) => isOpen(point) && ![keys.start, keys.finish].includes(nameOf(point)));
+      const usual = end === 'start' ? free[0] : movesFinish ? this.pick(free) : free.at(-1);
+      const point = keys[end]
+        ? cells.find((own) => String(parsePoint(nameOf(own))) === String(parsePoint(keys[end])))
+        : usual;
+      if (!point)
+        throw new InputError(
+          keys[end] ? `${end}: ${keys[end]} is not on this board` : `this board has no room for a ${end}`,
+        );
+      if (isMarked && isOpen(point)) this.texts[point[0]][point[1]] = letter;
+      else keys[end] = nameOf(point);
+    }
+    return keys;
+  }
+}
