@@ -17,5 +17,6 @@ export { type CheckOptions, type CheckResult, check } from './workshop/check.ts'
 export { type FormatOptions, format, type ParseOptions, parse, parseAll } from './workshop/documents.ts';
 export { type GenerateOptions, generate } from './workshop/generate.ts';
 export { type RenderOptions, render } from './workshop/render.ts';
+export { type RepairOptions, type RepairResult, repair } from './workshop/repair.ts';
 export * from './workshop/toolkit.ts';
 export { type VerifyResult, verify } from './workshop/verify.ts';

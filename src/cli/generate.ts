@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { InputError, messageOf } from '../base/errors.ts';
 import { decodeText } from '../base/text/decode.ts';
 import { listed, quote } from '../base/words.ts';
+import type { PuzzleType } from '../families/puzzle-type.ts';
 import { readBytes } from '../host/files.ts';
 import { loadOwnTypes } from '../host/own-rules.ts';
 import { registryOf } from '../workshop/documents.ts';
@@ -42,12 +43,10 @@ function readPairs(pairs: readonly string[] = []): Record<string, string> {
 /** Puzzle number i has the seed plus i, so that each can be made again by itself, and threads change nothing. */
 async function* makeAll(
   settings: GenerateSettings,
-  { count, jobs, seed = randomSeed() }: GenerateFlags,
+  types: readonly PuzzleType[],
+  { count, seed = randomSeed() }: GenerateFlags,
+  threads: number,
 ): AsyncGenerator<Made> {
-  const types = await loadOwnTypes(settings.paths?.rules ?? []);
-  // A wall maze is quickly made but may be huge, and only this thread can write it as it goes.
-  const threads =
-    jobs ?? (registryOf({ types }).require(settings.typeName).generator?.isProof ? 1 : availableParallelism());
   if (threads === 1 || count === 1) {
     for (let index = 0; index < count; index++) yield makeOne(seed + index, types, settings);
     return;
@@ -84,10 +83,14 @@ export async function runGenerate(typeName: string, flags: GenerateFlags): Promi
     to,
     isUnseeded: flags.seed === undefined,
   };
+  const types = await loadOwnTypes(rules ?? []);
+  const { generator } = registryOf({ types }).require(typeName);
+  // A wall maze is quickly made but may be huge, and only this thread can write it as it goes.
+  const jobs = flags.jobs ?? (generator?.isProof ? 1 : availableParallelism());
   const progress = await startProgress(count);
   async function* pieces(): AsyncGenerator<string> {
     let made = 0;
-    for await (const { status, pieces: own, messages } of makeAll(settings, flags)) {
+    for await (const { status, pieces: own, messages } of makeAll(settings, types, flags, jobs)) {
       progress.advance(1);
       progress.hide();
       await deliver({ status, output: '', messages });
@@ -99,7 +102,11 @@ export async function runGenerate(typeName: string, flags: GenerateFlags): Promi
     if (made === 0) throw new Abandoned();
   }
   try {
-    await emit(pieces(), output, [...(rules ?? []), mask ?? [], from ?? []].flat());
+    // Ctrl-C waits while a file is open, so what takes long is made first.
+    const made: string[] = [];
+    const isStreamed = output === undefined || generator?.isProof;
+    if (!isStreamed) for await (const piece of pieces()) made.push(piece);
+    await emit(isStreamed ? pieces() : made, output, [...(rules ?? []), mask ?? [], from ?? []].flat());
   } catch (error) {
     if (!(error instanceof Abandoned)) throw error;
   } finally {

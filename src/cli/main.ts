@@ -104,6 +104,20 @@ program
   );
 
 program
+  .command('repair')
+  .description('print a flawed puzzle with the smallest change found that makes it sound')
+  .argument('<puzzle>', PUZZLE)
+  .option('--keep <answer>', 'a file or -, holding the answer that is to be the one solution')
+  .option('--all', 'also list every single change that mends it')
+  .option('--timeout <seconds>', 'the time budget', positiveNumber, DEFAULTS.timeout)
+  .option('--memory <mib>', 'the memory budget', positiveNumber, DEFAULTS.memory)
+  .addOption(outputOption())
+  .addOption(typeOption())
+  .action(async (puzzle, _flags, command) =>
+    (await import('./repair.ts')).runRepair(puzzle, command.optsWithGlobals()),
+  );
+
+program
   .command('render')
   .description('draw a puzzle as text')
   .argument('<puzzle>', PUZZLE)

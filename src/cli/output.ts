@@ -1,4 +1,5 @@
 import { styleText } from 'node:util';
+import type { Pieces } from '../host/safe-write.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 
 export const STATUS = { sound: 0, flawed: 1, badInput: 2, undecided: 3 } as const;
@@ -36,16 +37,12 @@ export function paint({ hasColour }: Display, colour: 'green' | 'red' | 'yellow'
 }
 
 /** Waits until the text is written, so that a slow reader slows us down and a closed pipe is noticed. */
-export function print(text: string): Promise<void> {
+export function print(text: string | Uint8Array): Promise<void> {
   return new Promise((resolve) => process.stdout.write(text, (error) => error ?? resolve()));
 }
 
 /** Writes text as it is made, to a file or else to standard output. */
-export async function emit(
-  pieces: Iterable<string> | AsyncIterable<string>,
-  path: string | undefined,
-  inputs: readonly string[],
-): Promise<void> {
+export async function emit(pieces: Pieces, path: string | undefined, inputs: readonly string[]): Promise<void> {
   if (path !== undefined && path !== '-')
     return (await import('../host/safe-write.ts')).writeSafely(path, pieces, inputs);
   for await (const piece of pieces) await print(piece);

@@ -1,4 +1,4 @@
-import { InputError, type Position } from '../base/errors.ts';
+import { InputError } from '../base/errors.ts';
 import { formatSize, type Size } from '../base/grid.ts';
 import { GridBlock } from '../base/text/grid-block.ts';
 import type { Span } from '../base/text/lines.ts';
@@ -14,7 +14,7 @@ import { scanShaped, scanWords } from './uneven-rows.ts';
 
 export interface Blocks extends Size, Pick<Puzzle, 'blocks'> {
   /** Where a token of a block stands in the file. */
-  locate(block: string, row: number, column: number): Position | undefined;
+  locate(block: string, row: number, column: number): Span | undefined;
 }
 
 interface GridSection {

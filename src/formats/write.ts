@@ -6,7 +6,7 @@ import { asKeyLine, isKnownKey } from './key-lines.ts';
 const field = (token: string): string =>
   /[\s,;"]|^(\/\/|---)$/.test(token) ? `"${token.replaceAll('"', '""')}"` : token;
 
-function formatRows(rows: readonly (readonly string[])[], areWords: boolean): string[] {
+export function formatRows(rows: readonly (readonly string[])[], areWords: boolean): string[] {
   if (areWords) return rows.map((row) => row.map(field).join(' '));
   const fields = rows.map((row) => row.map(field));
   const width = fields.reduce((most, row) => Math.max(most, ...row.map((token) => token.length)), 0);

@@ -5,7 +5,7 @@ import { basename, dirname, join } from 'node:path';
 import { InputError, messageOf } from '../base/errors.ts';
 import { printable } from '../base/words.ts';
 
-type Pieces = Iterable<string> | AsyncIterable<string>;
+export type Pieces = Iterable<string | Uint8Array> | AsyncIterable<string>;
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const REASONS: Readonly<Record<string, string>> = {

@@ -23,6 +23,10 @@ export interface VerifyResult {
 /** A solution as data, or the content of an answer file. */
 export type AnswerInput = Solution | string | Uint8Array;
 
+/** @internal */
+export const answerText = (answer: AnswerInput): string =>
+  typeof answer === 'string' || answer instanceof Uint8Array ? decodeText(answer) : JSON.stringify(answer);
+
 function compareWithShortest(puzzle: Puzzle, length: Length, budget: Budget): Partial<VerifyResult> {
   const [search, exhausted] = budget.spend((allow) => puzzle.type.solve(puzzle, 1, allow));
   const shortestLength = search.findings(!exhausted).length;
@@ -37,8 +41,7 @@ export function judge(
   options: BudgetOptions,
 ): { result: VerifyResult; picture?(): Picture } {
   const budget = new Budget(options);
-  const text = typeof answer === 'string' || answer instanceof Uint8Array ? decodeText(answer) : JSON.stringify(answer);
-  const judged = tryToVerify(puzzle, text);
+  const judged = tryToVerify(puzzle, answerText(answer));
   if (!judged) throw new InputError('this answer cannot be followed, since a move has too many ways to go');
   const { mistakes, picture, key, length } = judged;
   const correct = mistakes.length === 0;

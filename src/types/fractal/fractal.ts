@@ -2,6 +2,7 @@ import { InputError } from '../../base/errors.ts';
 import { quote } from '../../base/words.ts';
 import { Runner } from '../../engines/search/task.ts';
 import { RULES } from '../../families/fractal/addresses.ts';
+import { editsOfFractal } from '../../families/fractal/edits.ts';
 import { Fractal, MOST_TERMINALS } from '../../families/fractal/fractal.ts';
 import { judgeAnswer } from '../../families/fractal/judge.ts';
 import { explainFractal, narrateFractal } from '../../families/fractal/levels.ts';
@@ -50,6 +51,7 @@ export const fractal: PuzzleType = {
   largest: MOST_TERMINALS,
   variantOf: [],
   validate: fractalOf,
+  edits: (puzzle) => editsOfFractal(puzzle, fractalOf(puzzle)),
   measure: (puzzle) => `${fractalOf(puzzle).ports.length}-port`,
   solve: (puzzle, wanted, allow) => searchOf((found) => searchFractal(fractalOf(puzzle), wanted, allow, found)),
   verify: (puzzle, answer) => judgeAnswer(fractalOf(puzzle), answer),

@@ -4,6 +4,7 @@ import { goalKeys } from '../../families/maze/keys.ts';
 import { searchOf } from '../../families/maze/search.ts';
 import type { PuzzleType } from '../../families/puzzle-type.ts';
 import { drawWalls, pictureSize } from '../../families/wall/draw.ts';
+import { editsOfWalls } from '../../families/wall/edits.ts';
 import { generateWalls } from '../../families/wall/generate.ts';
 import { firstMistake, RULES, readRoute } from '../../families/wall/judge.ts';
 import { readWalls, wallsOf, writeBlock } from '../../families/wall/puzzle.ts';
@@ -43,6 +44,7 @@ export const wall: PuzzleType = {
   variantOf: [],
   readRaw: readWalls,
   writeRaw: writeBlock,
+  edits: editsOfWalls,
   measure: (puzzle) => wallsOf(puzzle).shape.join('x'),
   solve: (puzzle, wanted, allow) => searchOf((found) => searchWalls(wallsOf(puzzle), wanted, allow, found)),
   verify(puzzle, answer) {

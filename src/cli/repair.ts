@@ -1,0 +1,82 @@
+import { InputError } from '../base/errors.ts';
+import { plural, printable } from '../base/words.ts';
+import type { Change } from '../families/making.ts';
+import { asLink } from '../formats/links.ts';
+import { readBytes } from '../host/files.ts';
+import { loadOwnTypes } from '../host/own-rules.ts';
+import { NO_RETURN, watched } from '../host/watchdog.ts';
+import type { BudgetOptions } from '../workshop/budget.ts';
+import { parse } from '../workshop/documents.ts';
+import { type RepairResult, repair } from '../workshop/repair.ts';
+import { budgetOf, deliver, emit, STATUS, type Status } from './output.ts';
+import { located, Reader, type ReadingFlags } from './reading.ts';
+
+export interface RepairFlags extends ReadingFlags, Required<BudgetOptions> {
+  readonly keep?: string;
+  readonly all?: boolean;
+  readonly output?: string;
+}
+
+function inWords({ name, from, to }: Change): string {
+  if (from === '') return printable(`${name}: add ${to}`);
+  return printable(
+    to === ''
+      ? `${name}: remove ${/^[-<>]$/.test(from) && name.includes('-') ? 'the edge' : from}`
+      : `${name}: ${from} to ${to}`,
+  );
+}
+
+function describe(
+  { outcome, changes, keys = {}, singles, exhausted }: RepairResult,
+  flags: RepairFlags,
+): [Status, string[]] {
+  const budget = budgetOf(exhausted, flags);
+  if (outcome === 'sound') return [STATUS.sound, ['it is sound already, and nothing is changed']];
+  if (outcome === 'failed') return [STATUS.flawed, ['no repair was found among the places that may change']];
+  if (outcome === 'undecided') return [STATUS.undecided, [`no repair was found within ${budget}`]];
+  const lines = [
+    `repaired with ${plural(changes.length, 'change')} to the board`,
+    ...changes.map((change) => `  ${inWords(change)}`),
+    ...Object.entries(keys).flatMap(([name, value]) =>
+      value.split('\n').map((line) => `  now ${name}: ${printable(line)}`),
+    ),
+  ];
+  if (!singles) return [STATUS.sound, lines];
+  const heading = `${plural(singles.length, 'single change')} would mend it${exhausted ? `, of those tried within ${budget}` : ''}`;
+  return [
+    exhausted ? STATUS.undecided : STATUS.sound,
+    [...lines, heading, ...singles.map((change) => `  ${inWords(change)}`)],
+  ];
+}
+
+export async function runRepair(input: string, flags: RepairFlags): Promise<void> {
+  const { rules = [], output, keep: answer } = flags;
+  if (input === '-' && answer === '-') throw new InputError('the puzzle and the answer cannot both be standard input');
+  const reader = await Reader.open(flags);
+  const messages: string[] = [];
+  let reading = input;
+  let pieces: (string | Uint8Array)[] = [];
+  try {
+    const content = asLink({ text: input, line: 1, column: 1 }) ? `${input}\n` : await readBytes(input);
+    reading = answer ?? input;
+    const keep = answer === undefined ? undefined : await readBytes(answer);
+    reading = '';
+    const options = { ...flags, keep, types: await loadOwnTypes(rules) };
+    const onWarning = (message: string): void => void messages.push(located(input, `warning: ${message}`, undefined));
+    const result = watched(parse(content, options), flags.timeout, () => repair(content, { ...options, onWarning }));
+    const [status, [first, ...rest]] = result ? describe(result, flags) : [STATUS.undecided, [NO_RETURN]];
+    if (result?.outcome === 'sound' || result?.outcome === 'repaired')
+      pieces = [result.outcome === 'sound' ? content : result.text];
+    await deliver({ status, output: '', messages: [...messages, located(input, first, undefined), ...rest] });
+  } catch (error) {
+    const file = reading || (error instanceof Error && error.cause === 'keep' ? (answer ?? input) : input);
+    const item = {
+      file,
+      index: 0,
+      hasSiblings: false,
+      ...(reading ? { problem: '' } : { source: { text: '', line: 1 } }),
+    };
+    await deliver({ status: STATUS.badInput, output: '', messages: [reader.complaint(error, item)] });
+  }
+  if (pieces.length > 0) await emit(pieces, output, [input, ...rules, answer ?? []].flat());
+}

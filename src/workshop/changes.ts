@@ -1,0 +1,63 @@
+import { InputError, START } from '../base/errors.ts';
+import type { Change } from '../families/making.ts';
+import type { Puzzle } from '../families/puzzle-type.ts';
+
+/** A word may give way to several or to none, and a row that is left without two terminals or its joint goes. */
+function changedRows(
+  rows: Puzzle['blocks'][string],
+  changes: readonly Change[],
+  areWords: boolean,
+): Puzzle['blocks'][string] {
+  const result = [...rows];
+  for (const { row, column, to } of changes) {
+    const at = row < rows.length ? row : result.length;
+    result[at] = result[at]?.with(column, to) ?? to.split(' ');
+  }
+  if (!areWords) return result;
+  const isGone = (words: readonly string[], row: number): boolean =>
+    words.includes('') &&
+    (words.length < 3 || (/^[-<>]$/.test(rows[row]?.[1] ?? '') && (words[1] === '' || rows[row][1] !== '-')));
+  return result.flatMap((words, row) => (isGone(words, row) ? [] : [words.filter(Boolean)]));
+}
+
+function rebuilt(puzzle: Puzzle, blocks: Puzzle['blocks']): Puzzle {
+  const { type, keys, changed } = puzzle;
+  const raw = Object.entries(type.readRaw ? blocks : {}).map(([name, rows]) => [
+    name,
+    {
+      label: { ...START, text: `${name}:` },
+      lines: rows.map((row) => row.join(' ')),
+      tabbed: false,
+      locate: () => START,
+    },
+  ]);
+  const result = {
+    ...puzzle,
+    blocks: { ...blocks },
+    ...type.readRaw?.({ blocks: Object.fromEntries(raw), keys, changed, size: undefined }),
+  };
+  type.validate?.(result, () => {});
+  return result;
+}
+
+/** @internal A puzzle and its goals with some tokens changed. Undefined if that makes it no valid puzzle. */
+export function withChanges(puzzle: Puzzle, changes: readonly Change[]): Puzzle | undefined {
+  const blocks = { ...puzzle.blocks };
+  for (const name of new Set(changes.map(({ block }) => block))) {
+    const rows = blocks[name] ?? Array.from({ length: puzzle.rows }, () => Array(puzzle.columns).fill('.'));
+    blocks[name] = changedRows(
+      rows,
+      changes.filter(({ block }) => block === name),
+      puzzle.type.keys[name].layout === 'words',
+    );
+  }
+  try {
+    return {
+      ...rebuilt(puzzle, blocks),
+      ...(puzzle.goals && { goals: puzzle.goals.map((goal) => rebuilt(goal, blocks)) }),
+    };
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}

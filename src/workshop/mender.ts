@@ -1,0 +1,123 @@
+import type { Allowance } from '../base/budget.ts';
+import type { Length } from '../base/length.ts';
+import type { Change, Edit } from '../families/making.ts';
+import type { Puzzle, Solution } from '../families/puzzle-type.ts';
+import { withChanges } from './changes.ts';
+import { Rater, type Rating } from './flaws.ts';
+
+/** Changes that are quickly judged are all tried before any that take long. */
+const STEPS = [2 ** 10, 2 ** 14, 2 ** 18, Number.POSITIVE_INFINITY];
+/** The drafts that are taken further for each number of changes, in one search after another. */
+const WIDTHS = [1, 4, 16, 64];
+const MOST_CHANGES = 24;
+
+/** @internal */
+export interface Mend {
+  readonly changes: readonly Change[];
+  readonly lengths: Rating['lengths'];
+  /** It leaves each goal as long as it was meant to be. */
+  readonly isExact: boolean;
+}
+
+function* changesOf(puzzle: Puzzle, edits: readonly Edit[]): Generator<Change> {
+  // Each place's likeliest value comes before any place's unlikely ones.
+  const most = edits.reduce((count, { values }) => Math.max(count, values.length), 0);
+  for (let index = 0; index < most; index++) {
+    for (const { block, row, column, name, values } of edits) {
+      const from = puzzle.blocks[block][row]?.[column] ?? '';
+      if (index < values.length && values[index] !== from) yield { block, row, column, name, from, to: values[index] };
+    }
+  }
+}
+
+/** @internal Looks for the fewest changes that mend a puzzle. What it has found stands if its time runs out. */
+export class Mender {
+  best: Mend | undefined;
+  /** Each single change that mends it. */
+  readonly singles: Mend[] = [];
+  private readonly puzzle: Puzzle;
+  private readonly rater: Rater;
+  private readonly allow: Allowance;
+  private meant: Rating['lengths'] = [];
+
+  constructor(puzzle: Puzzle, keep: string | undefined, allow: Allowance) {
+    [this.puzzle, this.allow] = [puzzle, allow];
+    this.rater = new Rater(puzzle, keep, allow);
+  }
+
+  /** `meant` has the length that each goal should keep if it can. */
+  search(meant: Rating['lengths'], keep: Solution | undefined, isAll: boolean): void {
+    const { puzzle, allow } = this;
+    this.meant = meant;
+    this.offer([], Number.POSITIVE_INFINITY);
+    if (this.best?.isExact) return;
+    const { mend, edits } = puzzle.type;
+    if (mend) {
+      mend(puzzle, { keep, isAll, allow, offer: (changes) => this.offer(changes, Number.POSITIVE_INFINITY) === true });
+      return;
+    }
+    const all = [...changesOf(puzzle, edits?.(puzzle) ?? [])];
+    let open = all;
+    for (const steps of STEPS) {
+      open = open.filter((change) => (isAll || !this.best?.isExact) && this.offer([change], steps) === undefined);
+    }
+    for (const width of WIDTHS) if (!this.best) this.combine(all, width);
+  }
+
+  /** Whether these changes mend it. Undefined if the steps were too few to tell. */
+  private offer(changes: readonly Change[], steps: number): boolean | undefined {
+    const changed = withChanges(this.puzzle, changes);
+    const rating = changed && this.rater.rate(changed, steps, true);
+    if (!rating || rating.flaws > 0) return changed && !rating ? undefined : false;
+    const { lengths } = rating;
+    const isSame = (length: Length | undefined, goal: number): boolean => (this.meant[goal] ?? length) === length;
+    const mend = { changes, lengths, isExact: lengths.every(isSame) };
+    const cost = (own: Mend): number =>
+      Math.max(1, own.changes.length) + (own.isExact ? 0 : 0.25 + Math.min(1, own.changes.length) / 4);
+    if (changes.length === 1) this.singles.push(mend);
+    if (!this.best || cost(mend) < cost(this.best)) this.best = mend;
+    return true;
+  }
+
+  /** Adds one change after another to the drafts that are nearest to being mended. */
+  private combine(all: readonly Change[], width: number): void {
+    const seen = new Set<string>();
+    let drafts: number[][] = [[]];
+    for (let count = 1; count <= MOST_CHANGES && drafts.length > 0; count++) {
+      const rated: { picks: number[]; flaws: number }[] = [];
+      for (const draft of drafts) {
+        for (const [pick, change] of all.entries()) {
+          const picks = [...draft, pick].sort((one, other) => one - other);
+          const isTaken = draft.some(
+            (own) =>
+              own === pick ||
+              (change.from !== '' &&
+                ['block', 'row', 'column'].every((part) => all[own][part as 'row'] === change[part as 'row'])),
+          );
+          if (isTaken || seen.has(String(picks))) continue;
+          this.allow(100);
+          seen.add(String(picks));
+          const changes = picks.map((own) => all[own]);
+          const changed = withChanges(this.puzzle, changes);
+          const flaws = changed && this.rater.rate(changed, STEPS[2], false)?.flaws;
+          if (flaws === 0) return this.settle(changes);
+          if (flaws !== undefined) rated.push({ picks, flaws });
+        }
+      }
+      drafts = rated
+        .sort((one, other) => one.flaws - other.flaws)
+        .slice(0, width)
+        .map(({ picks }) => picks);
+    }
+  }
+
+  /** Takes back each change that the others have made needless. */
+  private settle(changes: readonly Change[]): void {
+    let needed = changes;
+    this.offer(needed, Number.POSITIVE_INFINITY);
+    for (const change of changes) {
+      const fewer = needed.filter((own) => own !== change);
+      if (fewer.length > 1 && this.offer(fewer, STEPS[2])) needed = fewer;
+    }
+  }
+}
