@@ -61,6 +61,34 @@ test('reads a large block grid like a small one, whatever separates its cells', 
     });
 });
 
+test.each([',', ';', '\t'])('keeps the empty fields of a large grid that has %j between them', (separator) => {
+  const rows = Array.from({ length: 501 }, (_, row) =>
+    Array.from({ length: 500 }, (_, column) => (row % 2 && column !== (row % 4 === 1 ? 499 : 0) ? '#' : '')),
+  );
+  [rows[0][0], rows[500][499]] = ['S', 'F'];
+  const text = [[''], ...rows, ['']].map((row) => [...row, '', ''].join(separator)).join('\n');
+  expect(check(parse(`type: wall\ngrid:\n${text}`))).toMatchObject({ verdict: 'unique', length: 125_749 });
+});
+
+test.each([
+  ['. ?', 3, '"?" cannot stand here'],
+  ['..', 1, '".." should be one character'],
+  ['. . .', 1, 'this row has 3 cells, and the first has 2'],
+])('refuses %j under 60,000 good rows', (row, column, message) => {
+  expect(() => parse(`type: wall\ngrid:\n${'. .\n'.repeat(60_000)}${row}`)).toThrow(
+    expect.objectContaining({ line: 60_003, column, message: expect.stringContaining(message) }),
+  );
+});
+
+test('holds a large grid against its shape', () => {
+  expect(() => parse(`type: wall\nshape: 3001 2\ngrid:\n${'..\n'.repeat(3000)}`)).toThrow('but shape: is 3001x2');
+});
+
+test('pads a grid to its size, and reads passages without spaces', () => {
+  expect(check(parse(file('type: wall / size: 3x3 / grid: / S# / .#'))).length).toBe(4);
+  expect(render(parse(file('type: wall / shape: 2 3 / passages: / 122 / 110')))).toBe(FLAT);
+});
+
 test('writes a block grid back as one', () => {
   const text = file('type: wall / grid: / . F # / S # .');
   expect(format(parse(text))).toBe(text);
@@ -91,6 +119,10 @@ test.each([
   ['type: wall / shape: 5000 5000 / passages: / 0', 2, 8, '20 million'],
   ['type: wall / passages: / 0', 2, 1, 'shape: 3 4'],
   ['type: wall / shape: 1 2 / start: 1 3 / passages: / 1 0', 3, 8, 'no cell of this maze'],
+  ['type: wall / shape: 2 2 / passages: / 3 2 / 10', 5, 1, 'off the board'],
+  ['type: wall / shape: 3 3 / grid: / S# / #F', 3, 1, 'grid: is 2x2, but shape: is 3x3'],
+  ['type: wall / shape: 1 2 / size: 2x1 / passages: / 1 0', 2, 8, 'but size: is 2x1'],
+  ['type: wall / shape: 1 2 / also: shape=2 / passages: / 1 0', 3, 13, 'on the same board'],
   ['type: wall / grid: / S.S', 3, 3, 'second start'],
   ['type: wall / grid: / ##', 2, 1, 'every cell is outside'],
   ['type: wall / shape: 1 2', 1, 1, 'just one of the blocks'],

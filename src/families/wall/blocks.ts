@@ -1,13 +1,15 @@
 // Flat boards with a character for each cell: the block `grid:`, and the picture of a mask.
 import { InputError, type Position } from '../../base/errors.ts';
 import { GridBlock } from '../../base/text/grid-block.ts';
-import { plain, plural, quote } from '../../base/words.ts';
+import { plain, quote } from '../../base/words.ts';
 import { Walls } from '../../engines/wall/walls.ts';
 import type { RawBlock } from '../../rules/keys.ts';
+import { type Characters, scanLargeGrid } from './large-grid.ts';
 import { LIMIT, MOST_CELLS, requireRoom } from './shape.ts';
 
-/** Above this many characters, a block is read without keeping the place of every token. */
+/** Above this many characters or lines, a block is read without keeping the place of every token. */
 const LARGE_BLOCK = 200_000;
+const MANY_LINES = 2000;
 
 /** A board as it is written, with the ends that its text marks. */
 export interface Written {
@@ -15,44 +17,30 @@ export interface Written {
   readonly marked: { S?: number; F?: number };
 }
 
-export interface Characters {
-  readonly rows: readonly string[];
-  locate(row: number, column: number): Position;
-}
-
-function largeRows(block: RawBlock): Characters {
-  const tidy = (line: string): string =>
-    plain(line)
-      .replace(/[^\S\t]|"/g, '')
-      .replace(/^([,;\t]*)$/, '')
-      .replace(/(?<=^|[,;\t])[,;\t]/g, '?')
-      .replace(/[,;\t]/g, '')
-      .replace(/(?<!\?)\?+$/, '')
-      .replaceAll('?', '.');
-  const lines = block.lines.map(tidy);
-  const rows = lines.filter((row) => row !== '');
-  const locate = (row: number, column: number): Position => {
-    let left = row;
-    const line = lines.findIndex((own) => own !== '' && left-- === 0);
-    const pitch = /\S[\s,;]/.test(block.lines[line].trim().slice(0, 3)) ? 2 : 1;
-    return block.locate(line, block.lines[line].search(/\S/) + pitch * column);
-  };
-  const odd = rows.findIndex(({ length }) => length !== rows[0].length);
-  if (odd < 0) return { rows, locate };
-  throw new InputError(
-    `this row has ${plural(rows[odd].length, 'cell')}, and the first has ${rows[0].length}`,
-    locate(odd, 0),
-  );
+/** A grid is padded to its `size:`, but has to have its `shape:`. */
+export interface Stated {
+  readonly key: 'size:' | 'shape:';
+  readonly sides: readonly number[];
 }
 
 /** A token for each cell, by the usual rules of a grid. */
-export function scanCharacters(block: RawBlock, size?: readonly number[]): Characters {
-  if (block.lines.reduce((sum, { length }) => sum + length, 0) > LARGE_BLOCK) return largeRows(block);
+export function scanCharacters(block: RawBlock, stated?: Stated): Characters {
+  const isLarge =
+    block.lines.length > MANY_LINES || block.lines.reduce((sum, { length }) => sum + length, 0) > LARGE_BLOCK;
+  const [rows, columns] = stated?.sides ?? [];
+  if (!isLarge && (!stated || (stated.sides.length === 2 && rows * columns <= LARGE_BLOCK)))
+    return scanSmallGrid(block, stated);
+  const scanned = scanLargeGrid(block);
+  const own = `${scanned.rows.length}x${scanned.rows[0]?.length ?? 0}`;
+  if (!stated || own === stated.sides.join('x')) return scanned;
+  throw new InputError(`${block.label.text} is ${own}, but ${stated.key} is ${stated.sides.join('x')}`, block.label);
+}
+
+function scanSmallGrid(block: RawBlock, stated: Stated | undefined): Characters {
   const lines = block.lines.map((text, line) => ({ text, ...block.locate(line, 0) }));
   const scanned = new GridBlock(block.label, lines, { limit: MOST_CELLS, tooMany: LIMIT, tabbed: block.tabbed });
-  if (size && (size.length !== 2 || size[0] * size[1] > LARGE_BLOCK))
-    throw new InputError('size: does not fit this grid', block.label);
-  const spans = scanned.fitted(size ? { rows: size[0], columns: size[1] } : scanned.size, 'size:', size !== undefined);
+  const size = stated ? { rows: stated.sides[0], columns: stated.sides[1] } : scanned.size;
+  const spans = scanned.fitted(size, stated?.key ?? '', stated?.key === 'size:');
   const rows = spans.map((row) =>
     row
       .map((span) => {
@@ -94,8 +82,8 @@ export function markEnd(
   marked[letter] = cell;
 }
 
-export function readGrid(block: RawBlock, size?: readonly number[]): Written {
-  const written = readCells(scanCharacters(block, size), block.label);
+export function readGrid(block: RawBlock, stated?: Stated): Written {
+  const written = readCells(scanCharacters(block, stated), block.label);
   written.walls.open.set(written.walls.room());
   return written;
 }

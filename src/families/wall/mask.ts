@@ -3,7 +3,8 @@ import { InputError, START } from '../../base/errors.ts';
 import { linesOf } from '../../base/text/lines.ts';
 import { Flood } from '../../engines/wall/flood.ts';
 import type { Walls } from '../../engines/wall/walls.ts';
-import { type Characters, readCells, scanCharacters } from './blocks.ts';
+import { readCells, scanCharacters } from './blocks.ts';
+import type { Characters } from './large-grid.ts';
 import { requireRoom } from './shape.ts';
 
 /** A shape that is drawn in any characters on a blank ground. */

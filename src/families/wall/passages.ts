@@ -9,17 +9,16 @@ const CELLS_PER_PIECE = 2 ** 14;
 const IS_FILLER = new Uint8Array(128);
 for (const character of ' \t,;"') IS_FILLER[character.charCodeAt(0)] = 1;
 
-/** Visits where each word of a line begins and ends. A line of one word may have a character for each of `count` cells. */
-function eachWord(line: string, count: number, visit: (start: number, end: number) => void): void {
+/** Visits where each word of a line begins and ends. In a compact block, each character is one. */
+function eachWord(line: string, isCompact: boolean, visit: (start: number, end: number) => void): void {
   const isFiller = (index: number): boolean => IS_FILLER[line.charCodeAt(index)] === 1;
-  for (let start = 0, isFirst = true; start < line.length; start++) {
-    if (isFiller(start)) continue;
+  for (let start = 0; start < line.length; ) {
     let end = start + 1;
-    while (end < line.length && !isFiller(end)) end++;
-    const isCompact = isFirst && count > 1 && end - start === count && !/[^\s,;"]/.test(line.slice(end));
-    if (isCompact) for (let index = start; index < end; index++) visit(index, index + 1);
-    else visit(start, end);
-    [start, isFirst] = [end, false];
+    if (!isFiller(start)) {
+      while (!isCompact && end < line.length && !isFiller(end)) end++;
+      visit(start, end);
+    }
+    start = end;
   }
 }
 
@@ -40,11 +39,13 @@ function eachCell(
   width: number,
   visit: (cell: number, word: string, line: number, index: number) => void,
 ): number {
+  // A row of one word among rows of several has lost a space or a cell, and which is not to be guessed.
+  const isCompact = width > 1 && !block.lines.some((line) => /[^\s,;"][\s,;"]+[^\s,;"]/.test(line));
   let cell = 0;
   block.lines.forEach((written, line) => {
     const text = /[^ -~\t]/.test(written) ? plain(written).replace(/\s/g, ' ') : written;
     const first = cell;
-    eachWord(text, width, (start, end) => {
+    eachWord(text, isCompact, (start, end) => {
       if (cell === first + width)
         throw new InputError(
           `this row has more than the ${plural(width, 'cell')} of the last axis`,

@@ -4,7 +4,7 @@ import { quote } from '../../base/words.ts';
 import type { Walls } from '../../engines/wall/walls.ts';
 import type { RawBlock } from '../../rules/keys.ts';
 import type { Board, Puzzle, RawBoard } from '../puzzle-type.ts';
-import { gridWords, readGrid, type Written } from './blocks.ts';
+import { gridWords, readGrid, type Stated, type Written } from './blocks.ts';
 import { passageWords, readPassages, writeRows } from './passages.ts';
 import { opensPicture, readPicture } from './read-picture.ts';
 import { readShape } from './shape.ts';
@@ -86,24 +86,33 @@ function placeEnds({ walls, marked }: Written, { keys, changed }: RawBoard, bloc
   }
 }
 
-function readBlock(name: string, block: RawBlock, shape: number[] | undefined): [Written, isGrid: boolean] {
+function statedShape({ keys, size, changed }: RawBoard): Stated | undefined {
+  if (changed?.includes('shape'))
+    throw new BoardError('also: cannot set shape, since its goal is on the same board', 'shape');
+  const [shape, sides] = [keys.shape, size].map((text) => (text === undefined ? undefined : readShape(text)));
+  if (shape && sides && shape.join() !== sides.join())
+    throw new BoardError(`shape: is ${shape.join('x')}, but size: is ${sides.join('x')}`, 'shape');
+  return sides ? { key: 'size:', sides } : shape && { key: 'shape:', sides: shape };
+}
+
+function readBlock(name: string, block: RawBlock, stated: Stated | undefined): [Written, isGrid: boolean] {
+  const shape = stated?.sides;
   if (name === 'picture' || opensPicture(block.lines.find((line) => /[^\s,;]/.test(line)) ?? ''))
     return [readPicture(block, shape), false];
-  if (name === 'grid') return [readGrid(block, shape), true];
+  if (name === 'grid') return [readGrid(block, stated), true];
   if (!shape) throw new BoardError('passages: needs a line such as "shape: 3 4", with the cells along each axis', name);
   return [{ walls: readPassages(block, shape), marked: {} }, false];
 }
 
 export function readWalls(raw: RawBoard): Board {
-  const { blocks, keys, size } = raw;
+  const { blocks, keys } = raw;
   const [name, second] = Object.keys(blocks);
   if (!name || second)
     throw new BoardError(
       'a wall maze needs just one of the blocks "passages:", "grid:" and "picture:"',
       second ?? 'passages',
     );
-  const stated = keys.shape ?? size;
-  const [written, isGrid] = readBlock(name, blocks[name], stated === undefined ? undefined : readShape(stated));
+  const [written, isGrid] = readBlock(name, blocks[name], statedShape(raw));
   placeEnds(written, raw, name);
   const { walls } = written;
   return isGrid ? hold({ walls, block: 'grid', wordOf: gridWords(written) }, keys) : holdPassages(walls, keys);
