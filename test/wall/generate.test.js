@@ -161,6 +161,30 @@ describe('the command', () => {
     expect(run(...words)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
   });
 
+  test.each([
+    ' * \n***',
+    '  *\n* * *',
+    ',x,\nx,x,x',
+    ';1\n1; 1; 1',
+    '\t#\t\n#\t#\t#',
+    '" *",,\n***,,',
+    '" *"\n"***"',
+    ' S\nSSS',
+  ])('reads the drawing %j', (mask) => {
+    expect(generate('wall', { mask }).blocks.passages).toEqual([
+      ['#', '2', '#'],
+      ['1', '1', '0'],
+    ]);
+  });
+
+  test.each(['.*.\n***', '0,1,0\n1,1,1', '⬜⬛\n⬛⬛'])('does not take %j for a full rectangle', (mask) => {
+    expect(() => generate('wall', { mask })).toThrow('is a cell?');
+  });
+
+  test('takes the ends from a drawing that has each once', () => {
+    expect(generate('wall', { mask: '*F*\nS *' }).keys).toMatchObject({ start: '2 1', finish: '1 2' });
+  });
+
   test('takes the ends from a mask that has them', () => {
     const { keys } = parse(run('--mask', save('ends.txt', '. . F\r\nS # .\r\n')).stdout);
     expect(keys).toMatchObject({ shape: '2 3', start: '2 1', finish: '1 3' });
