@@ -44,8 +44,8 @@ test('takes the shape of six axes from its key where the blank lines are lost', 
   expect(parse(`shape: 2 2 2 2 2 2\n${packed}`).blocks).toEqual(puzzle.blocks);
 });
 
-test('keeps ends that are not the usual ones through a picture', () => {
-  const puzzle = parse(FLOORS.replace('passages', 'start: 2 1 2\nfinish: 1 2 1\npassages'));
+test.each(['1 2 1', '2 1 2'])('keeps the ends 2 1 2 and %s through a picture', (finish) => {
+  const puzzle = parse(FLOORS.replace('passages', `start: 2 1 2\nfinish: ${finish}\npassages`));
   expect(parse(render(puzzle)).keys).toEqual(puzzle.keys);
 });
 

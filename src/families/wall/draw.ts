@@ -109,8 +109,9 @@ class Painter {
       return hasBefore && (walls.open[cell] & bit) !== 0 ? (trail.door(cell, cell + stride) ?? ' ') : GLYPHS.closed;
     }
     if (!walls.isInside(cell)) return GLYPHS.outside;
-    if (cell === walls.start && cell !== this.entrance) return 'S';
-    return cell === walls.finish && cell !== this.exit ? 'F' : (trail.at(cell) ?? ' ');
+    const isFinish = cell === walls.finish && cell !== this.exit;
+    if (cell === walls.start && cell !== this.entrance) return isFinish ? GLYPHS.bothEnds : 'S';
+    return isFinish ? 'F' : (trail.at(cell) ?? ' ');
   }
 }
 

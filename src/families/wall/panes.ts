@@ -2,7 +2,7 @@
 // so far, across and down in turn, with doors between its floors and at both ends.
 import type { Walls } from '../../engines/wall/walls.ts';
 
-export const GLYPHS = { closed: '∘', portal: '↓', outside: '░', route: '•' } as const;
+export const GLYPHS = { closed: '∘', portal: '↓', outside: '░', route: '•', bothEnds: '◎' } as const;
 
 /** A column of panes, or a row of them. */
 export interface Strip {

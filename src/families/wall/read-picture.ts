@@ -81,6 +81,7 @@ class PaneReader {
     const character = this.at(line, place);
     if (character === GLYPHS.outside || character === '#') this.written.walls.exclude(cell);
     else if (character === 'S' || character === 'F') this.mark(character, cell, line, place);
+    else if (character === GLYPHS.bothEnds) for (const end of 'SF') this.mark(end, cell, line, place);
     else if (character !== ' ' && !CLEAR.test(character)) {
       const hint = (CLOSED + GLYPHS.portal).includes(character)
         ? '; if the panes are not grouped as they were printed, add a line "shape:"'
