@@ -138,15 +138,27 @@ describe('verify', () => {
   const puzzle = parse(FLOORS);
   const route = ['1,1,1', '1,2,1', '1,2,2', '1,2,3', '2,2,3'];
 
-  test('takes cells in brackets, a line for each, or JSON', () => {
+  test('takes cells in brackets or bare, a line for each, a picture, or JSON', () => {
     for (const answer of [
       route.map((cell) => `(${cell})`).join(' '),
       route.join('\n'),
+      route.join(' '),
+      render(puzzle, { solution: check(puzzle).solutions[0] }),
       check(puzzle).solutions[0],
       mazewright(['check', '-'], FLOORS).stdout,
     ])
       expect(verify(puzzle, answer)).toMatchObject({ correct: true, length: 4, shortest: true });
     expect(verify(parse(FLAT), 'r1c1 r1c2 r2c2 r2c1 r2c2 r2c3')).toMatchObject({ correct: true, shortest: false });
+  });
+
+  test('follows a route that is drawn', () => {
+    const drawn = (top, bottom) => verify(parse(FLAT), FLAT.replace('│   │ │', top).replace('│     │', bottom));
+    expect(drawn('│* *│ │', '│  * *│')).toMatchObject({ correct: true, length: 3 });
+    expect(drawn('│* *│*│', '│    *│').mistakes).toMatchObject([
+      { move: 2, problem: 'the way between them is closed' },
+    ]);
+    expect(drawn('│* *│ │', '│     │').mistakes[0].problem).toContain('stops here');
+    expect(() => drawn('│* *│ │', '│* * *│')).toThrow('forks at r2c2');
   });
 
   test.each([

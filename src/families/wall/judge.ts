@@ -1,12 +1,14 @@
 import { InputError, type Position } from '../../base/errors.ts';
 import { formatStop } from '../../base/grid.ts';
-import { slice } from '../../base/text/lines.ts';
+import { type Span, slice } from '../../base/text/lines.ts';
 import { plain, quote } from '../../base/words.ts';
 import type { Walls } from '../../engines/wall/walls.ts';
 import { readJsonAnswer } from '../json-answer.ts';
 import { linesOfAnswer } from '../maze/entry.ts';
 import type { Mistake } from '../puzzle-type.ts';
 import { FINISH_SAYS, START_SAYS } from '../walk/rule.ts';
+import { readDrawnRoute } from './drawn-route.ts';
+import { opensPicture } from './read-picture.ts';
 
 export const RULES = {
   start: START_SAYS,
@@ -40,34 +42,43 @@ export function firstMistake(walls: Walls, route: ArrayLike<number>): Mistake | 
     : { rule: RULES.finish, cells: stops(last), problem: 'the route stops here, and is not over' };
 }
 
-/** Reads a solution as JSON, or cells counted from 1: `r1c2`, `(1,2,1)`, or a line of coordinates for each. */
+function cellOf(walls: Walls, coordinates: unknown, written: string, position?: Position): number {
+  const cell = Array.isArray(coordinates) ? walls.cellAt(coordinates) : undefined;
+  if (cell !== undefined) return cell;
+  throw new InputError(`${quote(written)} is no cell of this maze, whose shape is ${walls.shape.join(' ')}`, position);
+}
+
+/** Cells counted from 1: `r1c2`, `(1,2,1)`, `1,2,1`, or a line of coordinates for each. */
+function cellsOfLine(walls: Walls, line: Span): number[] {
+  const text = plain(line.text);
+  const isOneCell = !/[^\d\s,;"]/.test(text) && !/\d,\d+[\s;]+\d+,\d/.test(text);
+  const words = text.matchAll(isOneCell ? /\d.*/g : /r\d+c\d+|\([\d\s,]*\)|\d+(?:,\d+)+|[^\s,;">-]+/gi);
+  return Array.from(words, ({ 0: word, index }) => {
+    const numbers = /^[\drc()\s,;"]+$/i.test(word) ? word.match(/\d+/g) : undefined;
+    if (!numbers)
+      throw new InputError(
+        `${quote(line.text.slice(index, index + word.length))} is no cell; write cells such as ${formatStop(walls.coordinates(walls.start))}`,
+        slice(line, index),
+      );
+    const coordinates = numbers.map((place) => Number(place) - 1);
+    return cellOf(walls, coordinates, word, slice(line, index));
+  });
+}
+
+function readTextRoute(walls: Walls, text: string): number[] {
+  const lines = linesOfAnswer(text, 'route');
+  const top = lines.findIndex((line) => opensPicture(line.text));
+  return top < 0 ? lines.flatMap((line) => cellsOfLine(walls, line)) : readDrawnRoute(walls, lines.slice(top));
+}
+
+/** Reads a solution as JSON, a list of cells, or a picture with the route marked. */
 export function readRoute(walls: Walls, text: string): number[] {
-  const cellOf = (coordinates: unknown, written: string, position?: Position): number => {
-    const cell = Array.isArray(coordinates) ? walls.cellAt(coordinates) : undefined;
-    if (cell !== undefined) return cell;
-    throw new InputError(
-      `${quote(written)} is no cell of this maze, whose shape is ${walls.shape.join(' ')}`,
-      position,
-    );
-  };
   const fields = readJsonAnswer(text, 'route');
   if (fields && !Array.isArray(fields.route))
     throw new InputError('the answer needs "route": a list of cells, each as its coordinates from 0');
   const route = fields
-    ? (fields.route as unknown[]).map((stop) => cellOf(stop, JSON.stringify(stop)))
-    : linesOfAnswer(text, 'route').flatMap((line) =>
-        Array.from(
-          plain(line.text).matchAll(/r\d+c\d+|\([\d\s,]*\)|^[\s"]*\d[\d\s,;"]*$|[^\s,;">-]+/gi),
-          ({ 0: word, index }) => {
-            const numbers = /^[\drc()\s,;"]+$/i.test(word) ? word.match(/\d+/g) : undefined;
-            return cellOf(
-              numbers?.map((place) => Number(place) - 1),
-              word,
-              slice(line, index),
-            );
-          },
-        ),
-      );
+    ? (fields.route as unknown[]).map((stop) => cellOf(walls, stop, JSON.stringify(stop)))
+    : readTextRoute(walls, text);
   if (route.length === 0) throw new InputError('the answer is empty');
   return route;
 }

@@ -55,12 +55,13 @@ class PaneReader {
   readonly panes: Panes;
   private readonly lines: readonly Line[];
   private readonly block: RawBlock;
+  private readonly onRoute: ((cell: number) => void) | undefined;
   private top = 0;
   private left = 0;
 
-  constructor(walls: Walls, lines: readonly Line[], block: RawBlock) {
+  constructor(walls: Walls, lines: readonly Line[], block: RawBlock, onRoute?: (cell: number) => void) {
     this.written = { walls, marked: {} };
-    [this.panes, this.lines, this.block] = [new Panes(walls), lines, block];
+    [this.panes, this.lines, this.block, this.onRoute] = [new Panes(walls), lines, block, onRoute];
   }
 
   /** Visits each cell of each pane, with its line and place in that. */
@@ -87,7 +88,7 @@ class PaneReader {
         ? '; if the panes are not grouped as they were printed, add a line "shape:"'
         : '';
       this.refuse(line, place, `cannot stand in a cell of a floor${hint}`);
-    }
+    } else if (character !== ' ') this.onRoute?.(cell);
   }
 
   readSides(cell: number, line: number, place: number): void {
@@ -169,7 +170,7 @@ class PaneReader {
 }
 
 /** Reads what `drawWalls` draws. A stated shape is taken over what the gaps between the panes suggest. */
-export function readPicture(block: RawBlock, stated?: readonly number[]): Written {
+export function readPicture(block: RawBlock, stated?: readonly number[], onRoute?: (cell: number) => void): Written {
   const lines = block.lines.flatMap((written, line) => {
     const { text, column } = soleField({ text: written, line, column: 0 });
     return text ? { text: text.replaceAll('\u00a0', ' '), line, index: column } : [];
@@ -201,7 +202,7 @@ export function readPicture(block: RawBlock, stated?: readonly number[]): Writte
       `${tops.length} panes across and ${lines.length / height} down make no shape; floors and doors alternate, with doors at both ends`,
     );
   requireRoom(shape, block.label);
-  const reader = new PaneReader(new Walls(shape), lines, block);
+  const reader = new PaneReader(new Walls(shape), lines, block, onRoute);
   const { rows, columns, across, down } = reader.panes;
   if (
     [2 * rows + 1, 2 * columns + 1, across, down].join() !== [height, width, tops.length, lines.length / height].join()
