@@ -54,6 +54,15 @@ async function replace(path: string, pieces: Pieces, mode: number | undefined): 
   }
 }
 
+/** Makes the first piece at once. That may take long, and a signal cannot be heeded meanwhile once it has a listener. */
+function begun(pieces: Iterable<string>): Iterable<string> {
+  const iterator = pieces[Symbol.iterator]();
+  const first = iterator.next();
+  return (function* () {
+    for (let next = first; !next.done; next = iterator.next()) yield next.value;
+  })();
+}
+
 /** Writes a file whole or not at all, and never over one of the inputs. */
 export async function writeSafely(path: string, pieces: Pieces, inputs: readonly string[]): Promise<void> {
   const existing = await statOrNothing(path);
@@ -62,9 +71,11 @@ export async function writeSafely(path: string, pieces: Pieces, inputs: readonly
       throw new InputError(`${printable(path)}: this is an input, and is not written over`);
   }
   try {
+    // A missing folder is not left to be found after the work.
+    await stat(dirname(path));
     // A pipe or a device cannot be replaced.
     if (existing && !existing.isFile()) await writeAll(path, 'w', pieces);
-    else await replace(existing ? await realpath(path) : path, pieces, existing?.mode);
+    else await replace(existing ? await realpath(path) : path, begun(pieces), existing?.mode);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (typeof code !== 'string') throw error;
