@@ -58,6 +58,22 @@ test('explains level by level', () => {
   );
 });
 
+test('tells apart two routes that differ only in the copy of a wire', () => {
+  const twins = file('type: fractal / ports: 1 2 / modules: A / wires: / + A.1 / A.1 A.2 / 1 2 / A.2 -');
+  expect(mazewright(['check', '-'], twins).stdout).toContain(
+    'Route: + A.1 A.2 -\nSecond route: + A.1 A.2 -\nSecond depths: 0 0 0\n',
+  );
+});
+
+test('escapes the names that it lists', () => {
+  expect(() => parse(file('type: fractal / ports: 1 \u001bc / wires: / + 2'))).toThrow('the ports are 1 and \\u001bc,');
+});
+
+test('warns of wires that are written with a dash', () => {
+  const dashed = file('type: fractal / ports: 1 2 / modules: A / wires: / + - A.1 / 1 - 2');
+  expect(mazewright(['check', '-'], dashed).stderr).toContain('"+ - A.1" joins both terminals to -, the finish');
+});
+
 test('takes what check prints as an answer', () => {
   const path = 'examples/fractal.puzzle';
   expect(mazewright(['verify', path, '-'], mazewright(['check', path, '--explain']).stdout).status).toBe(0);
@@ -69,6 +85,7 @@ test.each([
   ['ports: 1 / modules: A / wires: / + A.2', 5, 3, 'no port "2"'],
   ['ports: 1 / modules: A / wires: / + A.A.1', 5, 3, 'inside a module'],
   ['ports: 1 / modules: A / wires: / + > 1 -', 5, 3, 'a row of its own'],
+  ['ports: 1 / wires: / +>1', 4, 1, 'with spaces'],
   ['ports: 1 / start-in: any / start: outside / wires: / + -', 3, 11, 'neither end can be outside'],
   ['modules: A / wires: / + -', 1, 1, 'ports: 1 2 3'],
   [

@@ -1,9 +1,10 @@
 import { BoardError } from '../../base/errors.ts';
-import { listed, plain, quote } from '../../base/words.ts';
+import { listed, plain, printable, quote } from '../../base/words.ts';
 import { Circuit, type Ends, type Hop } from '../../engines/summary/circuit.ts';
 import type { Puzzle } from '../puzzle-type.ts';
 
 export const MOST_TERMINALS = 2000;
+const ARROW = /^(-?>|<-?)$/;
 
 const namesOf = (puzzle: Puzzle, key: string): string[] => puzzle.keys[key]?.split(' ') ?? [];
 
@@ -57,6 +58,10 @@ export class Fractal {
     ] as const) {
       if (!isOutside && !rows.some((words) => words.includes(name))) warn(`no wire has ${name}`);
     }
+    // A network's edges are written like this, and here each would be a short cut to the finish.
+    const dashed = rows.filter((words) => words.length === 3 && words[1] === '-');
+    if (dashed.length > 1)
+      warn(`${quote(dashed[0].join(' '))} joins both terminals to -, the finish; a wire between two needs no dash`);
   }
 
   terminal(name: string): number | undefined {
@@ -67,7 +72,7 @@ export class Fractal {
   unknown(name: string): string {
     const parts = name.split('.');
     const some = (names: readonly string[]): string =>
-      listed(names.length > 12 ? [...names.slice(0, 11), 'so on'] : names);
+      printable(listed(names.length > 12 ? [...names.slice(0, 11), 'so on'] : names));
     const module = parts.slice(0, -1).find((part) => !this.modules.includes(part));
     if (module !== undefined)
       return `there is no module ${quote(module)}; ${this.modules.length > 0 ? `the modules are ${some(this.modules)}` : 'add a line "modules:"'}`;
@@ -91,7 +96,14 @@ export class Fractal {
   }
 
   private wire(words: readonly string[], row: number): void {
-    const arrow = words.findIndex((word) => /^(-?>|<-?)$/.test(word));
+    const joined = words.findIndex((word) => /[<>]/.test(word) && !ARROW.test(word));
+    if (joined >= 0)
+      throw new BoardError(
+        `${quote(words[joined])} is no terminal; write a one-way wire with spaces, as in "A.1 > 2", and a two-way wire as "A.1 2"`,
+        'wires',
+        [row, joined],
+      );
+    const arrow = words.findIndex((word) => ARROW.test(word));
     if (arrow >= 0 && (arrow !== 1 || words.length !== 3))
       throw new BoardError('a one-way wire has a row of its own, with two terminals, as in "A.1 > 2"', 'wires', [
         row,

@@ -70,8 +70,19 @@ export function* fold(
   solution.passages = passages;
 }
 
-export function spellOut({ route, passages = [], argument = [] }: Solution): [string, string][] {
-  if (route) return [['Route', route.join(' ')]];
+/** Between two ports of one module, a move may follow a wire inside it or one outside, and the addresses are the same. */
+function skirtsModule(route: readonly string[], depths: readonly number[]): boolean {
+  const moduleOf = (address: string): string => address.slice(0, address.lastIndexOf('.') + 1);
+  return depths.some(
+    (depth, move) => moduleOf(route[move]) === moduleOf(route[move + 1]) && depth < route[move].split('.').length - 1,
+  );
+}
+
+export function spellOut({ route, depths = [], passages = [], argument = [] }: Solution): [string, string][] {
+  if (route) {
+    const line: [string, string] = ['Route', route.join(' ')];
+    return skirtsModule(route.map(String), depths) ? [line, ['Depths', depths.join(' ')]] : [line];
+  }
   const spelt = passages.map(({ name, length, route: stops, through }): [string, string] => [
     name === WHOLE_ROUTE ? 'Route' : `[${name}], of length ${length}`,
     stops.map((stop, index) => (through[index] ? `${stop} [${through[index]}]` : stop)).join(' '),
