@@ -160,6 +160,12 @@ describe('endless routes', () => {
   });
 });
 
+test('needs no summary for a maze without modules', () => {
+  const ports = Array.from({ length: 1000 }, (_, port) => String(port));
+  const maze = { ports, modules: [], rows: [ports, ['+', '0'], ['-', '1']] };
+  expect(checked(maze, { memory: 120 })).toMatchObject({ verdict: 'unique', length: 3, depth: 0 });
+});
+
 test('is undecided when its memory runs out', () => {
   expect(checked(randomFractal(1, 64, 16), { memory: 0.2 })).toMatchObject({
     verdict: 'undecided',

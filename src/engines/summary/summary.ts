@@ -36,7 +36,8 @@ export class Summary {
 
   *complete(): Task {
     const { ways, crossings } = this;
-    const { ports, size } = this.circuit;
+    const { ports, size, modules } = this.circuit;
+    if (modules === 0) return;
     for (let port = 0; port < ports; port++) ways.begin(port * size + port);
     for (let item = ways.settleNext(); item !== undefined; item = ways.settleNext()) {
       const before = item;
