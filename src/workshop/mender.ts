@@ -100,7 +100,10 @@ export class Mender {
           const changes = picks.map((own) => all[own]);
           const changed = withChanges(this.puzzle, changes);
           const flaws = changed && this.rater.rate(changed, STEPS[2], false)?.flaws;
-          if (flaws === 0) return this.settle(changes);
+          if (flaws === 0) {
+            this.settle(changes);
+            return;
+          }
           if (flaws !== undefined) rated.push({ picks, flaws });
         }
       }
