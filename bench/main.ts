@@ -1,4 +1,4 @@
-// npm run bench -- [CSPUZ_FOLDER] [--data FOLDER] [--cap SECONDS] [--type A,B] [--only pencil|mazes|fractal|wall]. See docs/performance.md.
+// npm run bench -- [CSPUZ_FOLDER] [--data FOLDER] [--cap SECONDS] [--type A,B] [--only PART]. See docs/performance.md.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
@@ -11,6 +11,8 @@ import { timeFractals } from './fractals.ts';
 import { compareWithPlainSearch, measureGrowth, timeLargeMazes } from './mazes.ts';
 import { timeOurs } from './measure.ts';
 import { compareWithReferee } from './referee.ts';
+import { timeRepairs } from './repairs.ts';
+import { timeWalkMaking, WALK_ORDERS } from './walk-making.ts';
 import { compareWallGenerators } from './walls.ts';
 
 const WARM_UP_SECONDS = 0.02;
@@ -88,5 +90,17 @@ if (wants('fractal')) {
 if (wants('wall')) {
   heading('Making wall mazes');
   compareWallGenerators();
+}
+if (wants('walk-making')) {
+  heading('Making walk mazes');
+  timeWalkMaking(values.type?.split(','));
+}
+if (wants('repair')) {
+  heading('Repair');
+  const orders = [...WALK_ORDERS, ['wall', { size: '10x20' }] as const];
+  timeRepairs(
+    orders.filter(([type]) => values.type?.split(',').includes(type) ?? true),
+    100,
+  );
 }
 if (leftOut.length > 0) console.log(`\nLeft out:\n${leftOut.map((what) => `- ${what}`).join('\n')}`);

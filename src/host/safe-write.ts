@@ -5,7 +5,7 @@ import { basename, dirname, join } from 'node:path';
 import { InputError, messageOf } from '../base/errors.ts';
 import { printable } from '../base/words.ts';
 
-export type Pieces = Iterable<string | Uint8Array> | AsyncIterable<string>;
+export type Pieces = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const REASONS: Readonly<Record<string, string>> = {
@@ -55,11 +55,14 @@ async function replace(path: string, pieces: Pieces, mode: number | undefined): 
 }
 
 /** Makes the first piece at once. That may take long, and a signal cannot be heeded meanwhile once it has a listener. */
-function begun(pieces: Iterable<string>): Iterable<string> {
-  const iterator = pieces[Symbol.iterator]();
-  const first = iterator.next();
-  return (function* () {
-    for (let next = first; !next.done; next = iterator.next()) yield next.value;
+async function begun(pieces: Pieces): Promise<Pieces> {
+  const rest = (async function* () {
+    yield* pieces;
+  })();
+  const first = await rest.next();
+  return (async function* () {
+    if (!first.done) yield first.value;
+    yield* rest;
   })();
 }
 
@@ -75,7 +78,7 @@ export async function writeSafely(path: string, pieces: Pieces, inputs: readonly
     await stat(dirname(path));
     // A pipe or a device cannot be replaced.
     if (existing && !existing.isFile()) await writeAll(path, 'w', pieces);
-    else await replace(existing ? await realpath(path) : path, begun(pieces), existing?.mode);
+    else await replace(existing ? await realpath(path) : path, await begun(pieces), existing?.mode);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (typeof code !== 'string') throw error;

@@ -81,7 +81,9 @@ export class GridBlock {
   private refuseShortRows(): void {
     const rows = this.filledRows;
     const lengths = rows.map((row) => Math.min(row.length, this.size.columns));
-    const timesOf = (length: number): number => lengths.filter((other) => other === length).length;
+    const times = new Map<number, number>();
+    const timesOf = (length: number): number => times.get(length) ?? 0;
+    for (const length of lengths) times.set(length, timesOf(length) + 1);
     if (timesOf(this.size.columns) === rows.length) return;
     const usual = lengths.reduce((best, length) => (timesOf(length) > timesOf(best) ? length : best));
     const odd = lengths.findIndex((length) => length !== usual);
