@@ -62,7 +62,7 @@ program
   .option('--max-solutions <n>', 'count solutions no further than this', positiveInteger, DEFAULTS.maxSolutions)
   .option('--timeout <seconds>', 'the time budget of each puzzle', positiveNumber, DEFAULTS.timeout)
   .option('--memory <mib>', 'the memory budget of each puzzle', positiveNumber, DEFAULTS.memory)
-  .option('--explain', "add an analysis of a maze's traps, choices and false paths")
+  .option('--explain', "analyse it: a maze's traps and false paths, a pencil puzzle's grade and solving path")
   .option('--jobs <n>', 'threads to use (default: all cores for a large batch)', positiveInteger)
   .addOption(typeOption())
   .action((inputs, _flags, command) => runCheck(inputs, command.optsWithGlobals()));

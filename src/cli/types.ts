@@ -28,6 +28,9 @@ function tokensOf(key: Key): Entry[] {
   return tokens.map(({ looks, means }) => ({ looks, means }));
 }
 
+const targetsOf = ({ generator }: PuzzleType): { name: string; means: string }[] =>
+  Object.entries(generator?.targets ?? {}).map(([name, means]) => ({ name, means }));
+
 function describe(type: PuzzleType): string {
   const display = currentDisplay();
   const example = exampleOf(type);
@@ -39,11 +42,13 @@ function describe(type: PuzzleType): string {
     ),
     ...tokensOf(key).map(({ looks, means }) => wrapped(`${' '.repeat(19)}${looks}  `, means, display)),
   ]);
+  const targets = targetsOf(type).map(({ name, means }) => wrapped(`  ${name}= `.padEnd(19), means, display));
   const paragraphs = [
     [`${type.name} (${type.family})${type.aliases.length > 0 ? `, also called ${type.aliases.join(', ')}` : ''}`],
     ['Rules', ...type.rules.map((rule) => wrapped('  - ', rule, display))],
     ...(type.answerKey ? [['Answer key', wrapped('  ', type.answerKey, display)]] : []),
     ['Keys and tokens', ...keys],
+    ...(targets.length > 0 ? [['Targets for generate --set', ...targets]] : []),
     ...(example
       ? [
           [
@@ -65,7 +70,14 @@ function details(type: PuzzleType): object {
     means: key.means,
     ...(key.layout === 'value' ? { looks: key.looks } : { tokens: tokensOf(key) }),
   }));
-  return { ...summary(type), rules: type.rules, answerKey: type.answerKey, keys, example: exampleOf(type) };
+  return {
+    ...summary(type),
+    rules: type.rules,
+    answerKey: type.answerKey,
+    keys,
+    targets: targetsOf(type),
+    example: exampleOf(type),
+  };
 }
 
 export async function runTypes(name: string | undefined, { rules = [], json }: TypesFlags): Promise<void> {

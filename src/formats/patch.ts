@@ -31,6 +31,16 @@ class Page {
     this.lines[line - 1] = whole.slice(0, start).padEnd(start) + text + gap + after.slice(spaces);
   }
 
+  /** Puts these tokens in place of a line's words or else its characters. False if it has not as many of either. */
+  replaceTokens(line: number, before: readonly string[], after: readonly string[]): boolean {
+    const found = [/[^\s,;"]+/g, /[^\s,;"]/g]
+      .map((pattern) => [...this.lines[line - 1].matchAll(pattern)])
+      .find(({ length }) => length === after.length && length === before.length);
+    for (const [place, { 0: text, index }] of [...(found ?? []).entries()].reverse())
+      if (before[place] !== after[place]) this.replace({ line, column: index + 1, text }, after[place]);
+    return found !== undefined;
+  }
+
   /** Puts rows in place of a line, with its indentation and ending. */
   rewrite(line: number, rows: readonly string[], keepsIt = false): void {
     const old = this.lines[line - 1];
@@ -46,29 +56,29 @@ class Page {
 
 function rowLines({ lines, prose, origin }: Section): number[] {
   const spans = origin ? prose.map((text, index) => ({ text, line: origin.line + index, column: 1 })) : lines;
-  return spans.filter((span) => !isEmpty(span)).map(({ line }) => line);
+  return spans.filter((span) => !isEmpty(span) && !/^\s*"?\/\//.test(span.text)).map(({ line }) => line);
 }
 
 /** Writes each row that differs anew. Rows of words may also have come or gone. */
-function rewriteRows(
-  page: Page,
-  section: Section,
-  before: Rows,
-  after: Rows,
-  areWords: boolean,
-  isWhole: boolean,
-): void {
+function rewriteRows(page: Page, section: Section, before: Rows, after: Rows, areWords: boolean, grain: number): void {
   const lines = rowLines(section);
   const [old, fresh] = [before, after].map((rows) => formatRows(rows, areWords));
-  if (isWhole || lines.length !== before.length) {
+  if (grain === 2 || lines.length !== before.length) {
     for (const [index, line] of lines.entries()) page.rewrite(line, index === 0 ? fresh : []);
     return;
   }
   let next = 0;
   for (const [row, line] of lines.entries()) {
     const isGone = old[row] !== fresh[next] && old.length - row > fresh.length - next;
-    if (isGone || String(before[row]) !== String(after[next])) page.rewrite(line, isGone ? [] : [fresh[next]]);
-    if (!isGone) next++;
+    if (isGone) {
+      page.rewrite(line, []);
+      continue;
+    }
+    const isDone =
+      String(before[row]) === String(after[next]) ||
+      (grain === 0 && page.replaceTokens(line, before[row], after[next]));
+    if (!isDone) page.rewrite(line, [fresh[next]]);
+    next++;
   }
   if (next < fresh.length) page.rewrite(lines[lines.length - 1], fresh.slice(next), true);
 }
@@ -82,7 +92,7 @@ function patchBlocks(page: Page, { keys }: Sections, old: Puzzle, fresh: Puzzle,
     if (!section || !before || String(before) === String(after)) continue;
     const areWords = type.keys[name].layout === 'words';
     if (!located || before.length !== after.length || after.some((row, index) => row.length !== before[index].length)) {
-      rewriteRows(page, section, before, after, areWords, grain === 2);
+      rewriteRows(page, section, before, after, areWords, grain);
       continue;
     }
     after.forEach((texts, row) => {

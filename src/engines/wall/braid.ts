@@ -2,24 +2,12 @@
 import { IntegerStack } from '../../base/integer-stack.ts';
 import type { Carver } from './carver.ts';
 import { Flood } from './flood.ts';
+import { branchesOf } from './lengthen.ts';
 import type { Walls } from './walls.ts';
 
 /** Keeping the distances true after a passage between two branches may touch much of the maze, so that work is bounded. */
 const UPDATES_PER_CELL = 16;
 const FREE_UPDATES = 2 ** 23;
-
-/** For each cell, the cell of the route that its branch hangs from. */
-function branchesOf({ walls, allow }: Carver): Int32Array {
-  const flood = new Flood(walls, walls.start, allow);
-  const [route] = flood.routesFrom(walls.finish, allow);
-  allow(4 * walls.size);
-  const branches = new Int32Array(walls.size).fill(-1);
-  for (const cell of route) branches[cell] = cell;
-  for (const cell of flood.order) {
-    if (branches[cell] < 0) branches[cell] = branches[cell + walls.offsets[flood.wayBack(cell) as number]];
-  }
-  return branches;
-}
 
 /** The distances from both ends, kept true as passages are opened. */
 class Distances {
@@ -74,7 +62,7 @@ class Distances {
 }
 
 /** Returns how many dead ends the share comes to, and how many of those had to stay. */
-export function braid(carver: Carver, share: number): { wanted: number; kept: number } {
+export function braid(carver: Carver, share: number, mayShorten: boolean): { wanted: number; kept: number } {
   const { walls, room, random, allow } = carver;
   const { offsets } = walls;
   const list = new IntegerStack(allow);
@@ -103,7 +91,7 @@ export function braid(carver: Carver, share: number): { wanted: number; kept: nu
     }
   };
   // Whoever strays into a branch has to come back to where it hangs, whatever loops it has.
-  const branches = branchesOf(carver);
+  const { branches } = branchesOf(walls, allow);
   openWhere((cell, next) => branches[cell] === branches[next]);
   if (left <= 0) return { wanted, kept: 0 };
   const distances = new Distances(carver);
@@ -113,7 +101,7 @@ export function braid(carver: Carver, share: number): { wanted: number; kept: nu
   };
   openWhere((cell, next) => distances.allows(cell, next, false), update);
   // A new route frees dead ends that the old one held, so this goes on while it helps.
-  for (let before = -1; left > 0 && left !== before; ) {
+  for (let before = -1; mayShorten && left > 0 && left !== before; ) {
     before = left;
     openWhere((cell, next) => distances.allows(cell, next, true), update);
   }

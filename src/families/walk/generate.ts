@@ -9,7 +9,7 @@ import { Draft } from './draft.ts';
 import { Goal, type Mark, tooLong, type Walker } from './goal.ts';
 
 /** All in changes tried, for each place that may change. */
-const TRIES = { leastFree: 60, polish: 8, beforeRestart: 250, beforeSettling: 600 };
+const TRIES = { leastFree: 60, polish: 8, beforeRestart: 200, beforeSettling: 600 };
 const FEWEST_PLACES = 20;
 /** A change is kept if it loses less than a random amount, which is usually about this. */
 const TEMPERATURE = 0.6;
@@ -116,7 +116,7 @@ function requireReach(goals: readonly Goal[], { board }: Draft, { length = 0 }: 
 function make(brief: Brief, kind: BoardKind): Board {
   const { type, aims, length, allow, template } = brief;
   const goals = [{ type, keys: {} }, ...aims].map((aim) => new Goal(aim, walkerOf(aim.type), length, allow));
-  // Some rules and sizes allow no route at all between opposite corners.
+  // Some rules and sizes allow no route between opposite corners, or none twice as long as a plain walk.
   const fresh = (movesFinish: boolean): Draft => new Draft(brief, kind, walkerOf(type).recipe, movesFinish);
   const first = fresh(false);
   requireReach(goals, first, brief);
@@ -135,7 +135,10 @@ function make(brief: Brief, kind: BoardKind): Board {
       end = Math.min(end, Math.max(length === undefined ? TRIES.leastFree * unit : 0, tries + TRIES.polish * unit));
     else if (climb.met && (template || length === undefined) && tries > TRIES.beforeSettling * unit) break;
     if (tries - improvedAt > TRIES.beforeRestart * unit)
-      [best, improvedAt] = [climb.restart(fresh(goals.some((goal) => goal.best === 0))), tries];
+      [best, improvedAt] = [
+        climb.restart(fresh(goals.some((goal) => goal.best === 0) || brief.random.below(2) === 0)),
+        tries,
+      ];
     if (tries % 64 === 0)
       brief.reached(
         goals.map((goal) => goal.progress).join(' and ') +

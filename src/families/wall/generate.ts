@@ -3,6 +3,8 @@ import { InputError } from '../../base/errors.ts';
 import { listed, quote } from '../../base/words.ts';
 import { braid } from '../../engines/wall/braid.ts';
 import { Carver } from '../../engines/wall/carver.ts';
+import { Flood } from '../../engines/wall/flood.ts';
+import { lengthen } from '../../engines/wall/lengthen.ts';
 import { METHODS } from '../../engines/wall/methods.ts';
 import { Walls } from '../../engines/wall/walls.ts';
 import type { Brief } from '../making.ts';
@@ -12,6 +14,8 @@ import { holdPassages } from './puzzle.ts';
 import { readShape } from './shape.ts';
 
 const USUAL_SHAPE = [10, 20];
+/** Finding the route takes more memory than making the maze, so a huge one has no `intended:` unless a length is asked for. */
+const MOST_CELLS_MEASURED = 50_000;
 
 function methodNamed(name = 'tributaries'): (carver: Carver) => void {
   const found = Object.entries(METHODS).find(([known]) => known === name.toLowerCase());
@@ -28,7 +32,30 @@ function maskedWalls(mask: string, allow: Allowance): Walls {
   }
 }
 
-export function generateWalls({ size, algorithm, braid: share = 0, mask, random, allow, warn }: Brief): Board {
+/** Neighbours differ in parity, so all routes between two cells are odd or all are even. */
+function longestRoute(walls: Walls): number {
+  const inside = walls.outside?.reduce((count, isOutside) => count - isOutside, walls.size) ?? walls.size;
+  const parity = [walls.start, walls.finish]
+    .flatMap((end) => walls.coordinates(end))
+    .reduce((sum, place) => sum + place);
+  return walls.start === walls.finish ? 0 : inside - 1 - ((inside - 1 + parity) % 2);
+}
+
+function lengthenTo(wanted: number, carver: Carver, { reached }: Brief): void {
+  const most = longestRoute(carver.walls);
+  if (wanted > most)
+    throw new InputError(
+      `no route here can have a length of ${wanted}, since it would pass a cell twice; the most is ${most}`,
+    );
+  let best = 0;
+  lengthen(carver, wanted, (length) => {
+    best = Math.max(best, length);
+    reached(`a length of ${best}`);
+  });
+}
+
+export function generateWalls(brief: Brief): Board {
+  const { size, length, algorithm, braid: share = 0, mask, random, allow, warn } = brief;
   const method = methodNamed(algorithm);
   if (!(share >= 0 && share <= 1))
     throw new InputError(`the share of dead ends to braid should be from 0 to 1, not ${share}`);
@@ -40,10 +67,12 @@ export function generateWalls({ size, algorithm, braid: share = 0, mask, random,
   // A single line of cells has just one maze, which a random walk would take very long to find.
   if (walls.axes.length < 2) walls.open.set(carver.room);
   else method(carver);
-  const { wanted, kept } = share > 0 ? braid(carver, share) : { wanted: 0, kept: 0 };
+  if (length !== undefined) lengthenTo(length, carver, brief);
+  const { wanted, kept } = share > 0 ? braid(carver, share, length === undefined) : { wanted: 0, kept: 0 };
   if (kept > 0)
     warn(
       `${kept} of the ${wanted} dead ends to remove stay, since no way to open them was found that keeps the shortest route unique`,
     );
-  return holdPassages(walls, {});
+  if (length === undefined && walls.size > MOST_CELLS_MEASURED) return holdPassages(walls, {});
+  return holdPassages(walls, { intended: String(new Flood(walls, walls.start, allow).levels[walls.finish] - 1) });
 }

@@ -65,5 +65,5 @@ export const wall: PuzzleType = {
       );
     },
   },
-  generator: { takes: ['algorithm', 'braid', 'mask'], isProof: true, make: generateWalls },
+  generator: { takes: ['length', 'algorithm', 'braid', 'mask'], isProof: true, make: generateWalls },
 };
