@@ -108,7 +108,7 @@ export class Goal {
       Math.min(rivals, 20) / 4 +
       found.dullness +
       lacksFalsePaths / 2 +
-      0.5 * lacksChoices +
+      2 * lacksChoices +
       2 * astray;
     const charms =
       4 * spread + 4 * Math.min(0.4, choices / length) - Math.max(0, found.forcedOpening - LONGEST_FORCED_OPENING) / 4;
