@@ -1,4 +1,4 @@
-import type { Answer, Fact, Layer } from './answer.ts';
+import { type Answer, countTrue, type Fact, type Layer } from './answer.ts';
 import type { Board } from './board.ts';
 import { flag } from './countries.ts';
 import type { Line } from './keys.ts';
@@ -9,6 +9,8 @@ export interface AnswerKey {
   readonly uses: readonly Layer[];
   /** The key of a solution, or undefined if the puzzle lacks the letters or marked lines that it needs. */
   of(answer: Answer, board: Board): string | undefined;
+  /** Whether an unfinished answer already tells the key. Without it, no key is called weak. */
+  isKnown?(answer: Answer, board: Board): boolean;
 }
 
 /** The lettered cells, in alphabetical order whatever their case. */
@@ -20,21 +22,23 @@ function lettered(board: Board): { cell: number; letter: string }[] {
 }
 
 export function nineAroundLetters(counting: 'on' | 'inside' = 'on'): AnswerKey {
+  const nines = ({ loop }: Answer, board: Board): Fact[][] =>
+    lettered(board).map(({ cell }) =>
+      [-1, 0, 1]
+        .flatMap((down) => [-1, 0, 1].map((right) => board.at(board.row(cell) + down, board.column(cell) + right)))
+        .map((near) => near !== undefined && (counting === 'on' ? loop.visits(near) : loop.inside(near))),
+    );
   return {
     says: `For each letter in alphabetical order, how many of the nine cells around and including it are ${counting} the loop.`,
     uses: ['loop'],
-    of({ loop }, board) {
-      const counts = (cell: number | undefined): Fact =>
-        cell !== undefined && (counting === 'on' ? loop.visits(cell) : loop.inside(cell));
-      const digits = lettered(board).map(({ cell }) => {
-        const nine = [-1, 0, 1].flatMap((down) =>
-          [-1, 0, 1].map((right) => board.at(board.row(cell) + down, board.column(cell) + right)),
-        );
-        return nine.filter(counts).length;
-      });
-      return digits.join('') || undefined;
-    },
+    of: (answer, board) => nines(answer, board).map(countTrue).join('') || undefined,
+    isKnown: (answer, board) => !nines(answer, board).flat().includes(undefined),
   };
+}
+
+function markedCells(board: Board): number[][] {
+  const lines = board.lines();
+  return ((board.keys.marked ?? []) as Line[]).map(({ isRow, index }) => lines[isRow ? index : board.rows + index]);
 }
 
 export function markedLines(layer: 'shaded' | 'numbers'): AnswerKey {
@@ -42,13 +46,12 @@ export function markedLines(layer: 'shaded' | 'numbers'): AnswerKey {
   return {
     says: `Each marked line, left to right or top to bottom, with commas between lines: ${cells}.`,
     uses: [layer],
-    of(answer, board) {
-      const lines = board.lines();
-      const marked = (board.keys.marked ?? []) as Line[];
-      const digits = ({ isRow, index }: Line): string =>
-        lines[isRow ? index : board.rows + index].map((cell) => Number(answer[layer][cell]) % 10).join('');
-      return marked.map(digits).join(',') || undefined;
-    },
+    of: (answer, board) =>
+      markedCells(board)
+        .map((line) => line.map((cell) => Number(answer[layer][cell]) % 10).join(''))
+        .join(',') || undefined,
+    isKnown: (answer, board) =>
+      markedCells(board).every((line) => line.every((cell) => answer[layer][cell] !== undefined)),
   };
 }
 
@@ -80,6 +83,17 @@ export function lettersOnLoop(): AnswerKey {
       const path = loop.trace();
       const start = path.indexOf(letters[0].cell);
       return [...path.slice(start), ...path.slice(0, start)].map((cell) => letterAt.get(cell) ?? '').join('');
+    },
+    // Two letters have only one order, and more have theirs once a single piece of line joins them.
+    isKnown({ loop }, board) {
+      const cells = lettered(board).flatMap(({ cell }) => (loop.visits(cell) === false ? [] : cell));
+      const pieces = loop.points.areas(
+        (point) => loop.visits(point) === true,
+        (from, _to, direction) => loop.step(from, direction) === true,
+      );
+      return cells.length < 3
+        ? cells.every((cell) => loop.visits(cell))
+        : pieces.some((piece) => cells.every((cell) => piece.includes(cell)));
     },
   };
 }

@@ -99,6 +99,9 @@ export function tally(facts: readonly Fact[]): { least: number; most: number } {
   return { least, most };
 }
 
+/** How many facts are true. */
+export const countTrue = (facts: readonly Fact[]): number => tally(facts).least;
+
 /** Reports a clue whose number can no longer be the number of true facts. */
 export function checkCount(cell: number, count: number | undefined, facts: readonly Fact[], report: Report): void {
   if (count === undefined) return;

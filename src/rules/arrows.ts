@@ -1,11 +1,20 @@
-import { ARROWS, type Direction } from '../base/grid.ts';
+import { ARROWS, DIRECTIONS, type Direction } from '../base/grid.ts';
 import { type Literal, not } from '../engines/sat/literal.ts';
 import type { Figure, Tone } from '../picture/picture.ts';
-import { checkCount } from './answer.ts';
+import { checkCount, countTrue, type Fact } from './answer.ts';
 import type { Board, Placed } from './board.ts';
 import type { Model } from './model.ts';
 import { demand, isMarkLayer, type Rule } from './rule.ts';
-import { type Counted, defineToken, readArrow, readCount, symbolToken, writeCount } from './token.ts';
+import {
+  type Counted,
+  defineToken,
+  EMPTY,
+  readArrow,
+  readCount,
+  symbolToken,
+  type Token,
+  writeCount,
+} from './token.ts';
 
 interface CountedArrow extends Counted {
   readonly direction: Direction;
@@ -24,13 +33,26 @@ const drawCountedArrow = (clue: CountedArrow): Figure => ({
   arrow: clue.direction,
 });
 
+/** The arrows that are true of a cell, without those that look straight off the board. */
+function arrowsFrom(board: Board, cell: number, factAt: (seen: number, direction: Direction) => Fact): string[] {
+  return DIRECTIONS.flatMap((direction) => {
+    const facts = board.ray(cell, direction).map((seen) => factAt(seen, direction));
+    return facts.length > 0 ? writeCountedArrow({ count: countTrue(facts), direction }) : [];
+  });
+}
+
 const GREY: Figure = { shape: 'block', tone: 'grey' };
-const blank = { ...symbolToken('#', 'a clue cell with no number', GREY), solid: true };
-const arrow = defineToken<CountedArrow>({
+const blank = {
+  ...symbolToken('#', 'a clue cell with no number', GREY),
+  solid: true,
+  scatter: { texts: ['#'], share: 0.13 },
+};
+const countedArrow = defineToken<CountedArrow>({
   looks: '2>',
   means: 'a clue cell: a number or ?, then one of ^ > v <',
   solid: true,
   read: readCountedArrow,
+  weaker: ({ count }) => (count === undefined ? [] : ['#']),
   write: writeCountedArrow,
   draw: (clue) => [GREY, drawCountedArrow(clue)],
 });
@@ -45,6 +67,13 @@ const castle = defineToken<{ tone: Tone; arrow: CountedArrow | undefined }>({
     const arrow = readCountedArrow(text.slice(1));
     return tone && (arrow || text.length === 1) ? { tone, arrow } : undefined;
   },
+  ground: EMPTY,
+  offers(cell, { loop }, board) {
+    if (loop.visits(cell)) return [];
+    const arrows = arrowsFrom(board, cell, (seen, direction) => loop.step(seen, direction));
+    return arrows.map((text) => (loop.inside(cell) ? 'w' : 'b') + text);
+  },
+  weaker: ({ tone, arrow }) => (arrow?.count === undefined ? [EMPTY] : [EMPTY, tone[0]]),
   write: ({ tone, arrow }) => tone[0] + (arrow ? writeCountedArrow(arrow) : ''),
   draw: ({ tone, arrow }) => [{ shape: 'block', tone }, ...(arrow ? [drawCountedArrow(arrow)] : [])],
 });
@@ -60,13 +89,16 @@ function countAlongArrows(
   for (const { cell, clue } of arrows) {
     if (clue?.count === undefined) continue;
     const literals: Literal[] = [];
+    const about = [cell];
     let beyond: number | undefined;
     for (let next = board.step(cell, clue.direction); next !== undefined && beyond === undefined; ) {
       literals.push(literalAt(next, clue.direction));
       const other = board.isSolid(next) ? arrowAt.get(next) : undefined;
       if (other?.direction === clue.direction) beyond = other.count;
+      if (beyond !== undefined) about.push(next);
       next = board.step(next, clue.direction);
     }
+    model.notebook?.about(about);
     model.exactly(clue.count - (beyond ?? 0), literals);
   }
 }
@@ -74,6 +106,10 @@ function countAlongArrows(
 /** Yajilin's clues. */
 export function arrowCounts(layer: 'shaded' | 'bulbs'): Rule {
   demand(isMarkLayer(layer), "arrowCounts('shaded') or arrowCounts('bulbs')");
+  const arrow: Token<CountedArrow> = {
+    ...countedArrow,
+    offers: (cell, answer, board) => arrowsFrom(board, cell, (seen) => answer[layer][seen]),
+  };
   return {
     says: `A number counts the ${layer === 'shaded' ? 'shaded cells' : 'bulbs'} in its arrow's direction, up to the edge of the board.`,
     uses: [layer],
@@ -100,6 +136,7 @@ export function castleClues(): Rule {
     uses: ['loop'],
     loopOn: 'cells',
     tokens: [castle],
+    cover: 0.7,
     constrain(model, board) {
       const { loop } = model;
       const clues = board.clues(castle);

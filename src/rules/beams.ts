@@ -8,6 +8,7 @@ export const mirror = defineToken<Corner>({
   means: 'a mirror, named for its two solid sides',
   solid: true,
   read: (text) => (/^#[ns][ew]$/i.test(text) ? (text.slice(1).toUpperCase() as Corner) : undefined),
+  scatter: { texts: ['#NE', '#SE', '#SW', '#NW'], share: 0.07 },
   write: (corner) => `#${corner}`,
   draw: (solid) => [{ shape: 'mirror', solid }],
 });

@@ -20,6 +20,8 @@ export class Board extends Grid {
   readonly keys: Readonly<Record<string, unknown>>;
   /** @internal */
   readonly tokens: readonly Token[];
+  /** @internal The regions, by index, whose borders are to say nothing. */
+  silentRegions: ReadonlySet<number> | undefined;
   private readonly blocks: Readonly<Record<string, Rows | undefined>>;
   private readonly placed: Placed<unknown>[][];
   private readonly solid: Uint8Array;
@@ -55,6 +57,13 @@ export class Board extends Grid {
   /** Where a token stands, in reading order. */
   clues<Clue>(token: Token<Clue>): readonly Placed<Clue>[] {
     return (this.placed[this.tokens.indexOf(token)] ?? []) as Placed<Clue>[];
+  }
+
+  /** @internal Puts another clue, or none, in the place of this token's clue. It may be one that no text stands for. */
+  replace<Clue>(token: Token<Clue>, cell: number, clue: Clue | undefined): void {
+    this.placed[this.tokens.indexOf(token)] = this.clues(token).flatMap((own) =>
+      own.cell !== cell ? own : clue === undefined ? [] : { cell, clue },
+    );
   }
 
   /** Whether the cell is a wall, a hole, or a clue that nothing may be drawn in. */

@@ -1,12 +1,18 @@
 import { not } from '../engines/sat/literal.ts';
-import { checkConnected, checkCount, type Fact } from './answer.ts';
+import { checkConnected, checkCount, countTrue, type Fact } from './answer.ts';
 import type { Board } from './board.ts';
+import { growCountries } from './plantings.ts';
 import type { Rule } from './rule.ts';
-import { defineToken, readCount } from './token.ts';
+import { defineToken, EMPTY, readCount, type Token } from './token.ts';
 
 const ANY_COUNTRY = '?';
 
-export const flag = defineToken<{ country: string; count: number | undefined }>({
+interface Flag {
+  readonly country: string;
+  readonly count: number | undefined;
+}
+
+export const flag: Token<Flag> = defineToken<Flag>({
   looks: 'a a2 ? ?1',
   means: "a country's letter, or ? for any country; a number after it counts adjacent shaded cells",
   read(text) {
@@ -14,6 +20,25 @@ export const flag = defineToken<{ country: string; count: number | undefined }>(
     return counted && { country: text[0], count: counted.count };
   },
   write: ({ country, count }) => country + (count ?? ''),
+  ground: (text) => /^[a-z.]$/i.test(text),
+  offers(cell, { shaded }, board) {
+    if (shaded[cell]) return [];
+    const count = countTrue(board.around(cell).map((next) => shaded[next]));
+    const land = new Set([cell]);
+    for (const own of land) {
+      const [country] = board.text('grid', own);
+      if (/[a-z]/i.test(country)) return [country + count];
+      for (const next of board.around(own)) if (!shaded[next]) land.add(next);
+    }
+    return [];
+  },
+  weaker: ({ country, count }) =>
+    count === undefined ? [EMPTY] : country === ANY_COUNTRY ? [EMPTY] : [EMPTY, ANY_COUNTRY + count, country],
+  // Without its last letter a country would be gone, which changes the puzzle and does not loosen it.
+  silent: ({ country }, cell, board) =>
+    country === ANY_COUNTRY || board.clues(flag).some((other) => other.cell !== cell && other.clue.country === country)
+      ? undefined
+      : { country, count: undefined },
 });
 
 function countriesOf(board: Board): string[] {
@@ -29,10 +54,28 @@ export function countries(): Rule {
       'adjacent to at least two countries.',
     uses: ['shaded'],
     tokens: [flag],
+    plant: growCountries,
+    blemish({ shaded }, board) {
+      const lands = board.areas((cell) => !shaded[cell]);
+      const fair = Math.floor(board.size / (2 * lands.length + 1));
+      const bare = Math.floor(board.size / 6) - countTrue(shaded);
+      return lands.reduce((sum, { length }) => sum + Math.max(0, fair - length), Math.max(0, bare));
+    },
     constrain(model, board) {
       const { shaded } = model;
       const names = countriesOf(board);
       const lands = names.map(() => board.map(() => model.fresh()));
+      lands.forEach((land, index) => {
+        land.forEach((literal, cell) => {
+          model.notebook?.remark(
+            literal,
+            cell,
+            `is in country ${names[index]}`,
+            `is not in country ${names[index]}`,
+            true,
+          );
+        });
+      });
       for (const { cell, clue } of board.clues(flag)) {
         model.clause([clue.country === ANY_COUNTRY ? not(shaded[cell]) : lands[names.indexOf(clue.country)][cell]]);
         model.exactly(

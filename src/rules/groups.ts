@@ -3,9 +3,14 @@ import { plural } from '../base/words.ts';
 import type { Answer } from './answer.ts';
 import { wallsKey, wholeNumber } from './keys.ts';
 import type { Rule } from './rule.ts';
-import { type Counted, numberToken, type Token } from './token.ts';
+import { type Counted, EMPTY, numberToken, type Token } from './token.ts';
 
-const given: Token<Counted> = { ...numberToken('a given number', 1), given: ({ count }) => count };
+const given: Token<Counted> = {
+  ...numberToken('a given number', 1),
+  given: ({ count }) => count,
+  offers: (cell, { numbers }) => [String(numbers[cell])],
+  weaker: () => [EMPTY],
+};
 
 /** The connected groups of equal numbers. */
 export function numberedGroups(grid: Grid, numbers: Answer['numbers']): number[][] {
@@ -24,6 +29,8 @@ export function sizedGroups(): Rule {
     uses: ['numbers'],
     founds: 'numbers',
     tokens: [given],
+    blemish: ({ numbers }, board) =>
+      Math.max(0, numbers.filter((size) => size === 1).length - Math.ceil(board.size / 7)),
     keys: { walls: wallsKey('given walls, each between two different groups') },
     constrain({ numbers }, board) {
       numbers.divide();
@@ -57,6 +64,8 @@ export function sizeLimit(): Rule {
     says: 'With max-size: N, no group is larger than N.',
     uses: ['numbers'],
     keys: { 'max-size': wholeNumber('no group is larger', 1) },
+    // A limit is a fact about the puzzle, whether or not it is needed.
+    matters: () => true,
     constrain({ numbers }, { keys }) {
       if (typeof keys['max-size'] === 'number') numbers.limit(keys['max-size']);
     },

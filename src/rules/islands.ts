@@ -6,13 +6,36 @@ import type { Answer, Fact } from './answer.ts';
 import type { Board, Placed } from './board.ts';
 import { numberedGroups } from './groups.ts';
 import type { Model } from './model.ts';
+import { sketchIslands } from './plantings.ts';
 import type { Rule } from './rule.ts';
 import { type Counted, defineToken, numberToken, readCount } from './token.ts';
 
 /** Most puzzles are over sooner than this, and would only be slowed by reasoning about the size of the sea. */
 const CONFLICTS_BEFORE_SEA = 100;
 
-const islandSize = numberToken('the size of its island', 1);
+const LARGEST_MADE = 9;
+
+const islandsOf = ({ shaded }: Answer, board: Board): number[][] => board.areas((cell) => !shaded[cell]);
+
+/** Setters seldom print a `?`, so it is no weaker form: no number counts as spare. */
+const islandSize = defineToken<Counted>({
+  ...numberToken('the size of its island', 1),
+  scatter: { texts: ['?'], share: 0.13, isApart: true },
+  ground: '?',
+  offers(cell, { shaded }, board) {
+    const island = new Set([cell]);
+    for (const own of island) for (const next of board.around(own)) if (!shaded[next]) island.add(next);
+    return [String(island.size)];
+  },
+  silent: () => ({ count: undefined }),
+});
+
+/** Islands that sprawl, and single cells beyond a quarter of all islands. */
+function islandBlemish(answer: Answer, board: Board): number {
+  const sizes = islandsOf(answer, board).map(({ length }) => length);
+  const ones = sizes.filter((size) => size === 1).length - Math.ceil(sizes.length / 4);
+  return sizes.reduce((sum, size) => sum + Math.max(0, size - LARGEST_MADE), Math.max(0, ones));
+}
 
 const circle = defineToken<Counted>({
   looks: '(3) ()',
@@ -21,12 +44,20 @@ const circle = defineToken<Counted>({
   write: ({ count }) => `(${count ?? ''})`,
   draw: ({ count }) => [{ shape: 'circle' }, ...(count ? [{ shape: 'text' as const, text: String(count) }] : [])],
   given: ({ count }) => count,
+  scatter: { texts: ['()'], share: 0.12, isApart: true },
+  ground: '()',
+  offers: (cell, { numbers }) => [`(${numbers[cell]})`],
+  weaker: ({ count }) => (count === undefined ? [] : ['()']),
 });
 
 function growIslands(model: Model, board: Board, clues: readonly Placed<Counted>[]): void {
   const seeds = clues.map(({ cell, clue }) => ({ cell, size: clue.count }));
   const { solver, shaded } = model;
-  new Islands(solver, board, shaded.map(not), seeds);
+  const { notebook } = model;
+  notebook?.about([], 'the reach of the islands');
+  const claims = new Islands(solver, board, shaded.map(not), seeds);
+  notebook?.about([]);
+  if (notebook) claims.eachClaim((literal, cell, seed) => notebook.claim(literal, cell, seeds[seed].cell));
   solver.afterConflicts(CONFLICTS_BEFORE_SEA, () => {
     if (!model.isConnected(shaded)) return;
     // The islands' sizes give the sea's, which is worth knowing if it is too small to reach far.
@@ -41,6 +72,8 @@ export function islands(): Rule {
     says: 'Clue cells are unshaded. Each unshaded area holds exactly one clue, which is its size.',
     uses: ['shaded'],
     tokens: [islandSize],
+    plant: sketchIslands,
+    blemish: islandBlemish,
     constrain: (model, board) => growIslands(model, board, board.clues(islandSize)),
     check({ shaded }, board, report) {
       const sizeAt = new Map(board.clues(islandSize).map(({ cell, clue }) => [cell, clue.count]));
@@ -75,6 +108,8 @@ export function circledGroups(): Rule {
     says: 'The groups without a circle count as shaded. No group has two circles, and no two groups with a circle are adjacent.',
     uses: ['numbers', 'shaded'],
     tokens: [circle],
+    plant: sketchIslands,
+    blemish: islandBlemish,
     derives: { layer: 'shaded', hidden: true, from: shadeUncircled },
     constrain(model, board) {
       const { shaded, numbers } = model;

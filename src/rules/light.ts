@@ -1,18 +1,22 @@
 import { DIRECTIONS, type Direction, DOWN, opposite, RIGHT } from '../base/grid.ts';
 import type { Literal } from '../engines/sat/literal.ts';
 import type { Figure } from '../picture/picture.ts';
-import { checkCount, either, type Fact } from './answer.ts';
+import { type Answer, checkCount, countTrue, either, type Fact } from './answer.ts';
 import { Beams, mirror } from './beams.ts';
 import type { Board } from './board.ts';
 import type { Model } from './model.ts';
 import { demand, hasOnly, type Rule } from './rule.ts';
 import { type Counted, defineToken, numberToken, readCount, symbolToken, writeCount } from './token.ts';
 
+const withoutNumber = ({ count }: Counted): string[] => (count === undefined ? [] : ['#']);
+
 const BLACK: Figure = { shape: 'block', tone: 'black' };
-const wall = { ...symbolToken('#', 'a wall', BLACK), solid: true };
+const wall = { ...symbolToken('#', 'a wall', BLACK), solid: true, scatter: { texts: ['#'], share: 0.2 } };
 const numberedWall = defineToken<Counted>({
   ...numberToken('a wall with so many adjacent bulbs', 0, 4),
   solid: true,
+  offers: (cell, { bulbs }, board) => [String(countTrue(board.around(cell).map((next) => bulbs[next])))],
+  weaker: withoutNumber,
   draw: (clue) => [BLACK, { shape: 'text', text: writeCount(clue) }],
 });
 const circledWall = defineToken<Counted>({
@@ -21,8 +25,29 @@ const circledWall = defineToken<Counted>({
   solid: true,
   read: (text) => (/^\(.+\)$/.test(text) ? readCount(text.slice(1, -1), 0, 4) : undefined),
   write: (clue) => `(${writeCount(clue)})`,
+  offers: (cell, { bulbs }, board) => [`(${countTrue(sidesStruck(new Beams(board), cell, bulbs))})`],
+  weaker: withoutNumber,
   draw: (clue) => [BLACK, { shape: 'circle' }, { shape: 'text', text: writeCount(clue) }],
 });
+
+function sidesStruck(beams: Beams, cell: number, bulbs: readonly Fact[]): Fact[] {
+  const sides: Fact[] = [false, false, false, false];
+  for (const direction of DIRECTIONS) {
+    beams.follow(cell, direction, (source) => {
+      sides[direction] = either(sides[direction], bulbs[source]);
+    });
+  }
+  return sides;
+}
+
+/** Whether some cell would be dark if the mirrors were plain walls. */
+function needsMirrors({ bulbs }: Answer, board: Board): boolean {
+  const seesBulb = (cell: number, direction: Direction): boolean =>
+    bulbs[board.ray(cell, direction).find((seen) => bulbs[seen] || board.isSolid(seen)) ?? cell] === true;
+  return board
+    .cells((cell) => !board.isSolid(cell) && !bulbs[cell])
+    .some((cell) => !DIRECTIONS.some((direction) => seesBulb(cell, direction)));
+}
 
 const UNSEEN = -1;
 const IN_RUN = -2;
@@ -70,6 +95,7 @@ export function lighting(options: { mirrors?: boolean } = {}): Rule {
     uses: ['bulbs'],
     tokens: mirrors ? [mirror] : [],
     constrain: lightRuns,
+    matters: mirrors ? needsMirrors : undefined,
     check({ bulbs }, board, report) {
       const beams = new Beams(board);
       const mayBeLit = new Uint8Array(board.size);
@@ -134,13 +160,7 @@ export function struckSides(): Rule {
     check({ bulbs }, board, report) {
       const beams = new Beams(board);
       for (const { cell, clue } of board.clues(circledWall)) {
-        const sides: Fact[] = [false, false, false, false];
-        for (const direction of DIRECTIONS) {
-          beams.follow(cell, direction, (source) => {
-            sides[direction] = either(sides[direction], bulbs[source]);
-          });
-        }
-        checkCount(cell, clue.count, sides, report);
+        checkCount(cell, clue.count, sidesStruck(beams, cell, bulbs), report);
       }
     },
   };

@@ -51,8 +51,8 @@ export class LoopModel {
     return this.face(row, this.points.column(point) - Number(direction === DOWN || direction === LEFT));
   }
 
-  /** The square below and to the right of a point is inside the loop. */
-  private face(row: number, column: number): Literal {
+  /** @internal The square below and to the right of a point is inside the loop. */
+  face(row: number, column: number): Literal {
     const { rows, columns } = this.points;
     const isOutside = row < 0 || column < 0 || row >= rows - 1 || column >= columns - 1;
     return isOutside ? FALSE : this.firstFace + 2 * (row * (columns - 1) + column);

@@ -1,6 +1,6 @@
 import { DIRECTIONS, formatPoint, type Grid, nearestCell } from '../base/grid.ts';
 import { not } from '../engines/sat/literal.ts';
-import { type DrawnLoop, negated } from './answer.ts';
+import { type Answer, type DrawnLoop, negated } from './answer.ts';
 import type { Board } from './board.ts';
 import { demand, hasOnly, isMarkLayer, type Report, type Rule } from './rule.ts';
 
@@ -41,6 +41,25 @@ function checkLoop(loop: DrawnLoop, report: (points: number[], problem: string) 
   if (closed.length > 0) report(closed[0], 'this loop closes apart from the rest');
 }
 
+/** Sides of the board that the loop keeps away from, blocks of nine points that it misses, and a lack of length. */
+function loopBlemish({ loop }: Answer, board: Board): number {
+  const { points } = loop;
+  const { rows, columns } = points;
+  const isUsed = points.map((point) => loop.visits(point) === true || (points === board && board.isSolid(point)));
+  const isBare = (top: number, left: number, height: number, width: number): number => {
+    for (let row = top; row < top + height; row++) {
+      for (let column = left; column < left + width; column++) if (isUsed[row * columns + column]) return 0;
+    }
+    return 1;
+  };
+  let sum = Math.max(0, Math.floor(0.6 * points.size) - isUsed.filter(Boolean).length);
+  sum += isBare(0, 0, 1, columns) + isBare(rows - 1, 0, 1, columns);
+  sum += isBare(0, 0, rows, 1) + isBare(0, columns - 1, rows, 1);
+  for (let top = 0; top + 3 <= rows; top++)
+    for (let left = 0; left + 3 <= columns; left++) sum += isBare(top, left, 3, 3);
+  return sum;
+}
+
 export function singleLoop(options: { on?: 'cells' | 'corners' } = {}): Rule {
   const { on = 'cells' } = options;
   demand(hasOnly(options, 'on') && ['cells', 'corners'].includes(on), "singleLoop() or singleLoop({ on: 'corners' })");
@@ -50,6 +69,7 @@ export function singleLoop(options: { on?: 'cells' | 'corners' } = {}): Rule {
     founds: 'loop',
     loopOn: on,
     constrain: (model) => model.loop.close(),
+    blemish: loopBlemish,
     check: ({ loop }, board, report) =>
       checkLoop(loop, (found, problem) =>
         found.length === 0 ? report([], problem) : reportPoints(board, loop.points, found, problem, report),

@@ -6,6 +6,7 @@ import { FALSE, type Literal, not, TRUE } from '../engines/sat/literal.ts';
 import { Solver } from '../engines/sat/solver.ts';
 import type { Layer } from './answer.ts';
 import type { Board } from './board.ts';
+import type { Notebook } from './hints.ts';
 import { LoopModel } from './loop-model.ts';
 import { NumberModel } from './number-model.ts';
 
@@ -21,15 +22,19 @@ export class Model {
   readonly never: Literal = FALSE;
   /** @internal */
   readonly solver: Solver;
+  /** @internal Present when the model is built for reasoning as a person would. */
+  readonly notebook: Notebook | undefined;
   private readonly board: Board;
   private readonly counts: Counts;
   private readonly connectedSets = new Set<readonly Literal[]>();
   private readonly layers: { loop?: LoopModel; shaded?: Literal[]; bulbs?: Literal[]; numbers?: NumberModel } = {};
 
   /** @internal `exactUpTo` is the largest size of group that the `numbers` layer must tell apart. */
-  constructor(board: Board, { layers, loopOn }: Layout, exactUpTo: number, allow: Allowance) {
+  constructor(board: Board, { layers, loopOn }: Layout, exactUpTo: number, allow: Allowance, notebook?: Notebook) {
     this.board = board;
+    this.notebook = notebook;
     this.solver = new Solver((layers.includes('loop') ? 6 : 2) * board.size, allow);
+    notebook?.watch(this.solver);
     this.counts = new Counts(this.solver);
     for (const layer of layers) {
       if (layer === 'loop') this.layers.loop = new LoopModel(this.solver, board, board.loopPoints(loopOn));

@@ -46,7 +46,10 @@ export class NumberModel {
       this.exact.push({ literals: this.addLayer((cell) => isPossible[cell] === 1), least: size, most: size });
     }
     this.larger = this.addLayer((cell) => room[cell] > this.exactUpTo);
-    for (const { cell, clue } of givens) model.clause([this.literal(cell, clue)]);
+    for (const { cell, clue } of givens) {
+      model.notebook?.about([cell]);
+      model.clause([this.literal(cell, clue)]);
+    }
   }
 
   /** A literal that holds exactly when the cell's number passes the test. */
@@ -90,6 +93,11 @@ export class NumberModel {
     model.solver.assume([allExact]);
   }
 
+  /** @internal Every group has a size that is told apart. This forbids more than the rules do, so it proves nothing. */
+  keepExact(): void {
+    for (const literal of this.larger) this.model.clause([not(literal)]);
+  }
+
   /** @internal No group is larger than this. */
   limit(most: number): void {
     const layers = this.exact.filter(({ least }) => least > most).map(({ literals }) => literals);
@@ -105,6 +113,11 @@ export class NumberModel {
       if (literals !== this.larger)
         this.model.clause([not(when), together, not(literals[first]), not(literals[second])]);
     }
+  }
+
+  /** @internal The sizes that are told apart, each with a literal for each cell. */
+  get layers(): readonly Layer[] {
+    return this.exact;
   }
 
   /** @internal The literal of a size that is told apart. */

@@ -3,10 +3,20 @@ import { type Literal, not } from '../engines/sat/literal.ts';
 import { both, type DrawnLoop, either, type Fact } from './answer.ts';
 import type { Model } from './model.ts';
 import type { Rule } from './rule.ts';
-import { symbolToken } from './token.ts';
+import { EMPTY, symbolToken, type Token } from './token.ts';
 
-const white = symbolToken('o', 'a white pearl', { shape: 'pearl', tone: 'white' });
-const black = symbolToken('*', 'a black pearl', { shape: 'pearl', tone: 'black' });
+const white: Token<true> = {
+  ...symbolToken('o', 'a white pearl', { shape: 'pearl', tone: 'white' }),
+  offers: (cell, { loop }) =>
+    goesStraight(loop, cell) && neighboursOnLoop(loop, cell).some((next) => turns(loop, next)) ? ['o'] : [],
+  weaker: () => [EMPTY],
+};
+const black: Token<true> = {
+  ...symbolToken('*', 'a black pearl', { shape: 'pearl', tone: 'black' }),
+  offers: (cell, { loop }) =>
+    turns(loop, cell) && neighboursOnLoop(loop, cell).every((next) => goesStraight(loop, next)) ? ['*'] : [],
+  weaker: () => [EMPTY],
+};
 
 /** The second step of a straight line from the cell. */
 function stepBeyond({ loop, never }: Model, cell: number, direction: Direction): Literal {

@@ -1,11 +1,11 @@
-import { DIRECTIONS, type Direction } from '../base/grid.ts';
+import { DIRECTIONS, type Direction, DOWN, RIGHT } from '../base/grid.ts';
 import { plural } from '../base/words.ts';
-import { not } from '../engines/sat/literal.ts';
-import { checkCount, type Fact, tally } from './answer.ts';
+import { type Literal, not } from '../engines/sat/literal.ts';
+import { checkCount, countTrue, type Fact, tally } from './answer.ts';
 import { type Board, HOLE } from './board.ts';
 import { type GridKey, wallsKey, yesOrNo } from './keys.ts';
 import { demand, hasOnly, type Rule } from './rule.ts';
-import { defineToken, nameToken, numberToken, symbolToken } from './token.ts';
+import { type Counted, defineToken, EMPTY, nameToken, numberToken, symbolToken } from './token.ts';
 
 /** Most puzzles are over sooner than this, and would only be slowed by telling ways in from ways out. */
 const CONFLICTS_BEFORE_HEADINGS = 300;
@@ -16,7 +16,14 @@ const regionName = defineToken({
   read: (text) => (/^[#■＃]$/.test(text) ? undefined : anyName.read(text)),
 });
 const hole = { ...symbolToken(HOLE, 'a hole, which belongs to no region'), solid: true };
-const regionCount = numberToken("how many of its region's cells are on the loop");
+const regionCount = defineToken<Counted>({
+  ...numberToken("how many of its region's cells are on the loop"),
+  offers(cell, { loop }, board) {
+    const cells = board.regions.find(([first]) => first === cell);
+    return cells ? [String(countTrue(cells.map((own) => loop.visits(own))))] : [];
+  },
+  weaker: () => [EMPTY],
+});
 
 /** The `regions:` block, for a rule's keys. */
 export function regionsKey({ holes = false }: { holes?: boolean } = {}): GridKey {
@@ -72,6 +79,8 @@ export function regionCrossings(crossings: number, options: CrossingOptions = {}
       const exits = board.regions.map((): [number, Direction][] => []);
       eachExit(board, (region, cell, direction) => exits[region].push([cell, direction]));
       board.regions.forEach((cells, region) => {
+        if (board.silentRegions?.has(region)) return;
+        model.notebook?.about(cells, 'the region at');
         const maySkip = board.keys['skip-regions'];
         const when = maySkip ? model.any(cells.map((cell) => model.loop.visits(cell))) : model.always;
         const steps = exits[region].map(([cell, direction]) => model.loop.step(cell, direction));
@@ -85,6 +94,30 @@ export function regionCrossings(crossings: number, options: CrossingOptions = {}
           }
         });
       });
+    },
+    // Each visit to a region has one step fewer than it has cells.
+    implied(model, board) {
+      const { loop } = model;
+      const regionOf = regionIndex(board);
+      board.regions.forEach((cells, region) => {
+        const literals: Literal[] = cells.map((cell) => not(loop.visits(cell)));
+        for (const cell of cells) {
+          for (const way of [RIGHT, DOWN] as const) {
+            if (regionOf[board.sides[4 * cell + way]] === region && !board.hasWall(cell, way))
+              literals.push(loop.step(cell, way));
+          }
+        }
+        model.notebook?.about(cells, 'the region at');
+        if (crossings > 0 && !board.keys['skip-regions']) model.exactly(cells.length - crossings / 2, literals);
+      });
+    },
+    strain(cells, isMember, { loop }, board) {
+      let count = 0;
+      for (const cell of cells) {
+        for (const way of DIRECTIONS)
+          if (loop.step(cell, way) && (!isMember(board.sides[4 * cell + way]) || board.hasWall(cell, way))) count++;
+      }
+      return Math.abs(count - crossings) / 2;
     },
     check({ loop }, board, report) {
       const steps = board.regions.map((): Fact[] => []);
@@ -150,6 +183,13 @@ export function bordersWatched(): Rule {
     keys: { regions: regionsKey(), walls: WALLS },
     constrain: (model, board) =>
       eachBorder(board, (first, second) => model.clause([model.loop.visits(first), model.loop.visits(second)])),
+    strain(cells, isMember, { loop }, board) {
+      const isUnwatched = (next: number): boolean => !isMember(next) && !board.isSolid(next) && !loop.visits(next);
+      return (
+        cells.reduce((sum, cell) => sum + (loop.visits(cell) ? 0 : board.around(cell).filter(isUnwatched).length), 0) /
+        2
+      );
+    },
     check: ({ loop }, board, report) =>
       eachBorder(board, (first, second) => {
         if (loop.visits(first) === false && loop.visits(second) === false) report([first, second]);

@@ -1,6 +1,7 @@
 import { RuleError } from '../base/errors.ts';
 import type { Answer, Layer } from './answer.ts';
 import type { Board } from './board.ts';
+import type { RuleHints } from './hints.ts';
 import { type Key, yesOrNo } from './keys.ts';
 import type { Model } from './model.ts';
 import type { Token } from './token.ts';
@@ -12,7 +13,7 @@ export type Report = (cells: readonly number[], problem?: string) => void;
  * One rule of a pencil puzzle, stated twice over: as constraints for the solver, and as a direct check.
  * The two share no code, and every solution that the solver finds must pass the check.
  */
-export interface Rule {
+export interface Rule extends RuleHints {
   /** The rule in a sentence or two. */
   readonly says: string;
   /** The parts of the answer that it speaks of. */
@@ -80,5 +81,7 @@ export function variant(key: string, rule: Rule): Rule {
     keys: { ...rule.keys, [key]: yesOrNo(sentence.replace(/\.$/, '')) },
     constrain: (model, board) => board.keys[key] && rule.constrain(model, board),
     check: (answer, board, report) => board.keys[key] && rule.check(answer, board, report),
+    implied: rule.implied && ((model, board) => board.keys[key] && rule.implied?.(model, board)),
+    matters: rule.matters,
   };
 }

@@ -1,11 +1,29 @@
 import { type Direction, DOWN, LEFT, RIGHT, UP } from '../base/grid.ts';
 import { type Literal, not } from '../engines/sat/literal.ts';
-import { checkCount, type Fact, tally } from './answer.ts';
+import { checkCount, countTrue, type Fact, tally } from './answer.ts';
 import type { Board } from './board.ts';
+import { LIAR, layLiars } from './plantings.ts';
 import type { Rule } from './rule.ts';
-import { numberToken } from './token.ts';
+import { type Counted, defineToken, EMPTY, numberToken } from './token.ts';
 
-const sideCount = numberToken("how many of the cell's sides are on the loop", 0, 4);
+/** A number that may be true or false whatever the loop does. No text stands for it. */
+const UNREAD = -1;
+
+const sideCount = defineToken<Counted>({
+  ...numberToken("how many of the cell's sides are on the loop", 0, 4),
+  offers: (cell, { loop }, board) => [String(countTrue(sidesOf(loop, board, cell)))],
+  weaker: () => [EMPTY],
+});
+
+const doubtfulCount = defineToken<Counted>({
+  ...sideCount,
+  ground: (text) => text === EMPTY || text === LIAR,
+  offers(cell, { loop }, board) {
+    const truth = String(countTrue(sidesOf(loop, board, cell)));
+    return board.text('grid', cell) === LIAR ? ['0', '1', '2', '3'].filter((text) => text !== truth) : [truth];
+  },
+  silent: () => ({ count: UNREAD }),
+});
 
 function sidesOf<Step>(loop: { step(point: number, direction: Direction): Step }, board: Board, cell: number): Step[] {
   const topLeft = cell + board.row(cell);
@@ -39,13 +57,21 @@ export function liarSideCounts(): Rule {
     says: "A number counts its cell's sides on the loop, but exactly one number in each row and each column is false.",
     uses: ['loop'],
     loopOn: 'corners',
-    tokens: [sideCount],
+    tokens: [doubtfulCount],
+    plant: layLiars,
+    // The liars are chosen apart from the loop, so every other number is true.
+    standIn(model, board) {
+      for (const { cell, clue } of board.clues(doubtfulCount))
+        model.exactly(clue.count, sidesOf(model.loop, board, cell));
+    },
     constrain(model, board) {
       const lies: Literal[] = board.map(() => model.never);
-      for (const { cell, clue } of board.clues(sideCount)) {
+      for (const { cell, clue } of board.clues(doubtfulCount)) {
         if (clue.count === undefined) continue;
         const sides = sidesOf(model.loop, board, cell);
         lies[cell] = model.fresh();
+        model.notebook?.remark(lies[cell], cell, 'is false', 'is true');
+        if (clue.count === UNREAD) continue;
         model.exactly(clue.count, sides, not(lies[cell]));
         // A liar rules out each choice of sides that would make it true.
         for (let chosen = 0; chosen < 16; chosen++) {
@@ -54,15 +80,17 @@ export function liarSideCounts(): Rule {
           if (count === clue.count) model.clause([not(lies[cell]), ...differs]);
         }
       }
-      for (const line of board.lines())
+      for (const line of board.lines()) {
+        model.notebook?.about(line, 'the line from');
         model.exactly(
           1,
           line.map((cell) => lies[cell]),
         );
+      }
     },
     check({ loop }, board, report) {
       const lies: Fact[] = board.map(() => false);
-      for (const { cell, clue } of board.clues(sideCount)) {
+      for (const { cell, clue } of board.clues(doubtfulCount)) {
         if (clue.count === undefined) continue;
         const { least, most } = tally(sidesOf(loop, board, cell));
         lies[cell] = least > clue.count || most < clue.count || (least === most ? false : undefined);

@@ -1,9 +1,28 @@
-import { ARROWS, type Direction } from '../base/grid.ts';
+import { ARROWS, DIRECTIONS, type Direction, opposite } from '../base/grid.ts';
+import type { Answer } from './answer.ts';
 import type { Board } from './board.ts';
 import type { Rule } from './rule.ts';
-import { defineToken, readArrow } from './token.ts';
+import { defineToken, EMPTY, readArrow } from './token.ts';
 
 const COLOURLESS = '?';
+const COLOURS_MADE = ['r', 'g', 'b', 'y'];
+
+/** The dots and arrows that the other clues leave room for, and of those the ones that see or are seen, if any do. */
+function coloursFor(cell: number, { shaded }: Answer, board: Board, texts: readonly string[] = []): string[] {
+  const [idle, useful]: string[][] = [[], []];
+  const rays = DIRECTIONS.map((direction) => board.ray(cell, direction));
+  const clashes = (others: readonly number[]): boolean => !shaded[cell] && others.some((other) => !shaded[other]);
+  for (const colour of COLOURS_MADE) {
+    const seen = rays.map((ray) => ray.filter((other) => texts[other][0] === colour));
+    const watchers = DIRECTIONS.flatMap((way) =>
+      seen[way].filter((other) => texts[other][1] === ARROWS[opposite(way)]),
+    );
+    if (clashes(watchers)) continue;
+    (watchers.length > 0 ? useful : idle).push(colour);
+    for (const way of DIRECTIONS) if (seen[way].length > 0 && !clashes(seen[way])) useful.push(colour + ARROWS[way]);
+  }
+  return useful.length > 0 ? useful : idle;
+}
 
 const coloured = defineToken<{ colour: string; direction: Direction | undefined }>({
   looks: 'r r>',
@@ -13,6 +32,8 @@ const coloured = defineToken<{ colour: string; direction: Direction | undefined 
     const isValid = /^[a-z?]/i.test(text) && (text.length === 1 || direction !== undefined);
     return isValid ? { colour: text[0], direction } : undefined;
   },
+  offers: coloursFor,
+  weaker: ({ colour, direction }) => (direction === undefined ? [EMPTY] : [EMPTY, colour]),
   write: ({ colour, direction }) => colour + (direction === undefined ? '' : ARROWS[direction]),
   draw: ({ colour, direction }) => [{ shape: 'text', text: colour, arrow: direction }],
 });
@@ -32,8 +53,13 @@ export function coloursOutOfSight(): Rule {
     says: 'Any cell may be shaded. An unshaded arrow points at no unshaded cell of its own colour, however far away.',
     uses: ['shaded'],
     tokens: [coloured],
+    // A cell that could be shaded too would make a second solution, so the shading has to be as dense as it can.
+    plant: ({ shaded }) => void shaded.fill(true),
     constrain: (model, board) =>
-      eachSighting(board, (arrow, seen) => model.clause([model.shaded[arrow], model.shaded[seen]])),
+      eachSighting(board, (arrow, seen) => {
+        model.notebook?.about([arrow, seen]);
+        model.clause([model.shaded[arrow], model.shaded[seen]]);
+      }),
     check: ({ shaded }, board, report) =>
       eachSighting(board, (arrow, seen) => {
         if (shaded[arrow] === false && shaded[seen] === false) report([arrow, seen]);

@@ -1,9 +1,10 @@
 import { ARROWS, type Direction } from '../base/grid.ts';
 import { plain } from '../base/words.ts';
 import type { Figure } from '../picture/picture.ts';
+import type { TokenHints } from './hints.ts';
 
 /** Something that may stand in a cell of a block. `Clue` is what it means to a rule. */
-export interface Token<Clue = unknown> {
+export interface Token<Clue = unknown> extends TokenHints<Clue> {
   /** How it is written, for the manual and for error messages: `0-4`. */
   readonly looks: string;
   readonly means: string;

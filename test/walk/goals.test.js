@@ -187,7 +187,7 @@ describe('explain', () => {
 
   test('speaks in sentences, and warns where it has nothing to say', () => {
     expect(mazewright(['check', 'examples/lar.puzzle', '--explain']).stdout).toMatch(/\d+ states can be reached\./);
-    expect(mazewright(['check', 'examples/masyu.puzzle', '--explain'])).toMatchObject({
+    expect(mazewright(['check', 'examples/jigsaw.puzzle', '--explain'])).toMatchObject({
       status: 0,
       stderr: expect.stringContaining('nothing to add'),
     });

@@ -97,12 +97,12 @@ export class Analysis {
     while (this.touched.size > 0) this.state[this.touched.pop()] = UNSEEN;
   }
 
-  private addCauses(literal: Literal): void {
+  addCauses(literal: Literal, causes = this.causes): void {
     const { trail } = this;
     const variable = literal >> 1;
     const reason = trail.reason[variable];
-    if ((reason & 3) === BY_CLAUSE) this.clauses.expand(literal, reason >> 2, this.causes);
-    else trail.expand(literal, reason, trail.hint[variable], trail.position[variable], this.causes);
+    if ((reason & 3) === BY_CLAUSE) this.clauses.expand(literal, reason >> 2, causes);
+    else trail.expand(literal, reason, trail.hint[variable], trail.position[variable], causes);
   }
 
   /** Removes the literals that the others imply, and finds the glue and the depth to return to. */

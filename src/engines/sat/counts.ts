@@ -60,6 +60,7 @@ export class Counts implements Propagator {
       this.index.add(literal, 2 * limit);
     }
     if (guard !== TRUE) this.index.add(guard, 2 * limit + 1);
+    this.solver.witness?.added([...open, guard]);
   }
 
   propagate(): boolean {

@@ -86,6 +86,12 @@ export class Islands implements Propagator {
     this.islands[this.islandOf.items[(literal - this.first) >> 1]].explain(literal, hint, causes);
   }
 
+  /** Visits the literal of each claim, with the cell that is claimed and the index of the seed that claims it. */
+  eachClaim(visit: (literal: Literal, cell: number, seed: number) => void): void {
+    for (let claim = 0; claim < this.cellOf.size; claim++)
+      visit(this.first + 2 * claim, this.cellOf.items[claim], this.islandOf.items[claim]);
+  }
+
   private schedule(island: number): void {
     if (this.isPending[island]) return;
     this.isPending[island] = 1;

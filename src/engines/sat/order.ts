@@ -58,6 +58,17 @@ export class Order {
     }
   }
 
+  /** Ranks these literals in order, all below a variable that has been in a conflict. */
+  prefer(literals: readonly Literal[]): void {
+    literals.forEach((literal, index) => {
+      const variable = literal >> 1;
+      if (this.activity[variable] > 0) return;
+      this.phase[variable] = 1 - (literal & 1);
+      this.activity[variable] = 1 - index / literals.length;
+      if (this.place[variable] > 0) this.rise(variable, this.place[variable]);
+    });
+  }
+
   bump(variable: number): void {
     this.activity[variable] += this.increment;
     if (this.place[variable] > 0) this.rise(variable, this.place[variable]);

@@ -1,4 +1,5 @@
 import { type Allowance, UNLIMITED } from '../../base/budget.ts';
+import type { IntegerStack } from '../../base/integer-stack.ts';
 import { Analysis } from './analysis.ts';
 import { Clauses } from './clauses.ts';
 import type { Literal } from './literal.ts';
@@ -7,6 +8,15 @@ import { Prober } from './prober.ts';
 import { NO_REASON, Trail } from './trail.ts';
 
 export type Outcome = 'satisfiable' | 'unsatisfiable' | 'paused';
+
+/** Is told where each literal comes from, so that a deduction can be put into words. */
+export interface Witness {
+  /** A clause or a count on these literals has been added. */
+  added(literals: ArrayLike<Literal>): void;
+  /** While supposing: the propagator with this index has had its turn, or the clauses if it is negative. */
+  ran(propagator: number): void;
+  retracted(): void;
+}
 
 const RESTART_UNIT = 100;
 const FIRST_CLEAR_OUT = 2000;
@@ -27,6 +37,7 @@ export class Solver {
   private conflicts = 0;
   /** After `unsatisfiable`: assumptions that cannot all hold. Empty if the constraints fail by themselves. */
   failedAssumptions: Literal[] = [];
+  witness: Witness | undefined;
   private readonly clauses: Clauses;
   private readonly order: Order;
   private readonly prober: Prober;
@@ -56,6 +67,7 @@ export class Solver {
   addClause(literals: ArrayLike<Literal>): void {
     if (this.trail.depth > 0) this.backtrack(0);
     if (!this.clauses.add(literals)) this.isConsistent = false;
+    this.witness?.added(literals);
   }
 
   /** Puts off reasoning that is implied and costly to set up, until the problem has proved hard. */
@@ -67,6 +79,49 @@ export class Solver {
   assume(literals: readonly Literal[]): void {
     this.backtrack(0);
     this.assumptions = literals;
+  }
+
+  /** Has the search decide these literals first and in this order, so that what it finds is near them. */
+  prefer(literals: readonly Literal[]): void {
+    this.prober.isActive = false;
+    this.order.prepare();
+    this.order.prefer(literals);
+  }
+
+  /** For reasoning by hand, in place of `run`: draws all that follows with no guess. Returns false on a conflict. */
+  deduce(): boolean {
+    const { trail, clauses, witness } = this;
+    const { propagators } = trail;
+    if (!this.isConsistent) return false;
+    clauses.prepare();
+    for (let size = -1; size !== trail.size; ) {
+      let holds = clauses.propagate();
+      witness?.ran(-1);
+      size = trail.size;
+      for (let index = 0; holds && index < propagators.length && trail.size === size; index++) {
+        holds = propagators[index].propagate();
+        witness?.ran(index);
+      }
+      if (!holds) return false;
+    }
+    return true;
+  }
+
+  /** Sets an open literal until `retract`, and deduces from it. Returns false on a conflict. */
+  suppose(literal: Literal): boolean {
+    this.trail.openLevel();
+    this.trail.assign(literal, NO_REASON);
+    return this.deduce();
+  }
+
+  retract(): void {
+    this.backtrack(this.trail.depth - 1);
+    this.witness?.retracted();
+  }
+
+  /** Adds the true literals that forced this one. It must have been forced with a level open. */
+  addCauses(literal: Literal, causes: IntegerStack): void {
+    this.analysis.addCauses(literal, causes);
   }
 
   /** After `satisfiable`: whether the literal is true in the assignment found. */

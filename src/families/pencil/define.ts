@@ -7,9 +7,13 @@ import { defineRule, type Rule } from '../../rules/rule.ts';
 import { requireNames } from '../names.ts';
 import type { Mistake, Puzzle, PuzzleType } from '../puzzle-type.ts';
 import { readEntry } from './entry.ts';
+import { explainPencil } from './explain.ts';
+import { makePencilPuzzle } from './make/generate.ts';
+import { narratePencil } from './narrate.ts';
 import { drawPencilPuzzle } from './picture.ts';
 import { RuleSet } from './rule-set.ts';
 import { PencilSearch } from './search.ts';
+import { Sheet } from './sheet.ts';
 import { fromSolution } from './solution.ts';
 
 const LARGEST_SIDE = 200;
@@ -58,6 +62,13 @@ export function definePencilPuzzle(definition: PencilDefinition): PuzzleType {
     variantOf: definition.variantOf?.flatMap(({ genre }) => genre ?? []) ?? [],
     measure: formatSize,
     solve: (puzzle, wanted, allow) => new PencilSearch(ruleSet, key, ruleSet.board(puzzle), wanted, allow),
+    generator: { takes: ['difficulty', 'symmetry', 'from'], make: (brief) => makePencilPuzzle(ruleSet, key, brief) },
+    explain: (puzzle, analysis, allow) => explainPencil(new Sheet(ruleSet, puzzle), key, analysis, allow),
+    narrate: (analysis) =>
+      narratePencil(
+        analysis,
+        ruleSet.rules.map(({ says }) => says),
+      ),
     verify(puzzle: Puzzle, text: string) {
       const board = ruleSet.board(puzzle);
       const entry = readEntry(text, board, ruleSet);

@@ -89,7 +89,7 @@ export class RuleSet implements Layout {
     this.rules = hasSolid ? [...rules, SOLID_CELLS_STAY_EMPTY] : rules;
   }
 
-  board(puzzle: Puzzle): Board {
+  board(puzzle: Omit<Puzzle, 'type'>): Board {
     const values: Record<string, unknown> = Object.create(null);
     for (const [name, text] of Object.entries(puzzle.keys)) {
       const key = this.keys[name];

@@ -2,26 +2,26 @@ import type { Allowance } from '../../base/budget.ts';
 import { RuleError } from '../../base/errors.ts';
 import { DOWN, formatStop, RIGHT } from '../../base/grid.ts';
 import { type Literal, not } from '../../engines/sat/literal.ts';
-import { type Answer, DrawnLoop } from '../../rules/answer.ts';
+import type { Answer } from '../../rules/answer.ts';
 import type { AnswerKey } from '../../rules/answer-keys.ts';
 import type { Board } from '../../rules/board.ts';
 import { Model } from '../../rules/model.ts';
 import type { Findings, Search, Solution } from '../puzzle-type.ts';
 import type { RuleSet } from './rule-set.ts';
-import { toSolution } from './solution.ts';
+import { readAnswer, toSolution } from './solution.ts';
 
 /** Groups this small are told apart from the start, whatever the givens. */
-const FIRST_EXACT_SIZE = 4;
+export const FIRST_EXACT_SIZE = 4;
 /** About what a solution takes on the heap, which matters when a great many are asked for. */
 const BYTES_PER_SOLVED_CELL = 128;
 
 /** Finds the solutions of a pencil puzzle one by one, ruling each out before it looks for the next. */
 export class PencilSearch implements Search {
   readonly solutions: Solution[] = [];
-  private readonly answers: Answer[] = [];
-  private readonly ruleSet: RuleSet;
+  readonly answers: Answer[] = [];
+  protected readonly ruleSet: RuleSet;
   private readonly key: AnswerKey | undefined;
-  private readonly board: Board;
+  protected readonly board: Board;
   private readonly wanted: number;
   private readonly allow: Allowance;
   private model: Model | undefined;
@@ -54,7 +54,7 @@ export class PencilSearch implements Search {
       this.model = undefined;
       return 'paused';
     }
-    const answer = ruleSet.completed(this.read(model), board);
+    const answer = readAnswer(model, board, ruleSet);
     const [mistake] = ruleSet.mistakes(answer, board);
     if (mistake) {
       const place = mistake.cells.slice(0, 4).map(formatStop).join(' ');
@@ -87,24 +87,8 @@ export class PencilSearch implements Search {
     return model;
   }
 
-  private read(model: Model): Partial<Answer> {
-    const { board } = this;
-    const { solver } = model;
-    const answer: { -readonly [Name in keyof Answer]?: Answer[Name] } = {};
-    for (const layer of this.ruleSet.shown) {
-      if (layer === 'loop') {
-        const { loop } = model;
-        answer.loop = new DrawnLoop(board, loop.points, (point, direction) =>
-          solver.holds(loop.step(point, direction)),
-        );
-      } else if (layer === 'numbers') answer.numbers = board.map((cell) => model.numbers.numberAt(cell));
-      else answer[layer] = model[layer].map((literal) => solver.holds(literal));
-    }
-    return answer;
-  }
-
   /** Demands a difference in something that the solution shows. */
-  private exclude(model: Model, answer: Answer): void {
+  protected exclude(model: Model, answer: Answer): void {
     const differences: Literal[] = [];
     for (const layer of this.ruleSet.shown) {
       if (layer === 'loop') {

@@ -1,9 +1,12 @@
 import { InputError } from '../../base/errors.ts';
 import { DIRECTIONS, formatPoint, type Grid, nearestCell, opposite, type Point } from '../../base/grid.ts';
 import { plural } from '../../base/words.ts';
-import { type Answer, DrawnLoop, type Layer } from '../../rules/answer.ts';
+import type { Literal } from '../../engines/sat/literal.ts';
+import { type Answer, DrawnLoop, type Fact, type Layer } from '../../rules/answer.ts';
 import type { Board } from '../../rules/board.ts';
+import type { Model } from '../../rules/model.ts';
 import type { Mistake, Solution } from '../puzzle-type.ts';
+import type { Mark } from './marks.ts';
 import type { RuleSet } from './rule-set.ts';
 
 export const MARKS = { shaded: '#', bulbs: '*' } as const;
@@ -12,6 +15,44 @@ export const MARKS = { shaded: '#', bulbs: '*' } as const;
 export interface Entry {
   readonly answer: { -readonly [Name in keyof Answer]?: Answer[Name] };
   readonly slips: Omit<Mistake<Point>, 'rule'>[];
+}
+
+/** As much of the answer as the model's solver holds now. */
+export function readAnswer(model: Model, board: Board, ruleSet: RuleSet): Answer {
+  const { value } = model.solver.trail;
+  const factOf = (literal: Literal): Fact => (value[literal] === 0 ? undefined : value[literal] > 0);
+  const answer: Entry['answer'] = {};
+  for (const layer of ruleSet.shown) {
+    if (layer === 'loop') {
+      const { loop } = model;
+      answer.loop = new DrawnLoop(board, loop.points, (point, direction) => factOf(loop.step(point, direction)));
+    } else if (layer === 'numbers') answer.numbers = board.map((cell) => model.numbers.numberAt(cell));
+    else answer[layer] = model[layer].map(factOf);
+  }
+  return ruleSet.completed(answer, board);
+}
+
+/** The unfinished answer that has these marks, and what the puzzle shows by itself. */
+export function answerAfter(marks: readonly Mark[], board: Board, ruleSet: RuleSet): Answer {
+  const facts = new Map(marks.map(({ kind, at, to, holds }) => [`${kind} ${at} ${to}`, holds]));
+  const answer: Entry['answer'] = {};
+  for (const layer of ruleSet.shown) {
+    if (layer === 'loop') {
+      const points = board.loopPoints(ruleSet.loopOn);
+      answer.loop = new DrawnLoop(board, points, (point, direction) => {
+        const ends = [point, points.sides[4 * point + direction]];
+        if (points === board && ends.some((end) => board.isSolid(end))) return false;
+        return facts.get(`line ${points.point(ends[0])} ${points.point(ends[1])}`);
+      });
+    } else if (layer === 'numbers') {
+      const numbers = board.map((): number | undefined => undefined);
+      for (const { cell, clue } of board.givens()) numbers[cell] = clue;
+      for (const { at, number, holds } of marks) if (number && holds) numbers[at[0] * board.columns + at[1]] = number;
+      answer.numbers = numbers;
+    } else
+      answer[layer] = board.map((cell) => !board.isSolid(cell) && facts.get(`${layer} ${board.point(cell)} undefined`));
+  }
+  return ruleSet.completed(answer, board);
 }
 
 export function toSolution(answer: Answer, board: Board, layers: readonly Layer[]): Solution {

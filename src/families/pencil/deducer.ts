@@ -1,0 +1,240 @@
+// Solves as a person would: what follows directly, and else a what-if that fails, the shorter the better.
+import type { Allowance } from '../../base/budget.ts';
+import { IntegerStack } from '../../base/integer-stack.ts';
+import type { Literal } from '../../engines/sat/literal.ts';
+import type { Solver } from '../../engines/sat/solver.ts';
+import { NO_REASON } from '../../engines/sat/trail.ts';
+import type { Answer } from '../../rules/answer.ts';
+import type { Board } from '../../rules/board.ts';
+import { numberedGroups } from '../../rules/groups.ts';
+import { Model } from '../../rules/model.ts';
+import { Marks } from './marks.ts';
+import { Notes } from './notes.ts';
+import type { RuleSet } from './rule-set.ts';
+import { FIRST_EXACT_SIZE } from './search.ts';
+
+/** The most marks that a what-if may lead to before it fails: in a direct deduction, a short what-if and a long one. */
+export const REACH = { easy: 2, medium: 7, hard: 1e9 } as const;
+
+/** What `test` says of a what-if that leads to no conflict. */
+const HOLDS = -1;
+
+/** The groups that no given tells of need literals for their sizes too. */
+function largestHidden(board: Board, solution: Answer | undefined): number {
+  if (!solution?.numbers) return FIRST_EXACT_SIZE;
+  const given = new Set(board.givens().map(({ cell }) => cell));
+  return numberedGroups(board, solution.numbers).reduce(
+    (most, group) => (group.length > most && !group.some((cell) => given.has(cell)) ? group.length : most),
+    FIRST_EXACT_SIZE,
+  );
+}
+
+export class Deducer {
+  readonly model: Model;
+  readonly marks: Marks;
+  /** False once the marks so far break a rule. */
+  isConsistent: boolean;
+  /** The what-ifs that have failed, in order. */
+  readonly refuted: number[] = [];
+  /** While reasons are kept, it is called with the conflict on the trail, just before a what-if is taken back and its opposite is marked. */
+  onRefuted: ((statement: number, length: number) => void) | undefined;
+  private readonly solver: Solver;
+  private readonly board: Board;
+  private readonly notes: Notes;
+  private readonly solution: Answer | undefined;
+  private candidates: number[] | undefined;
+  /** By literal: 1 more than the place of its mark, or 0 if a person would not write it down. */
+  private places: Int32Array | undefined;
+  /** By literal: the size of the trail when it last held without a conflict, so that it need not be tried itself. */
+  private readonly harmless: Int32Array;
+  /** By variable, and then by place: the last test that met it. */
+  private seen = new Int32Array(0);
+  private tests = 0;
+  /** By the conclusion of each what-if: the earlier literals that it rests on. Only while reasons are kept. */
+  private readonly grounds: Map<Literal, Literal[]> | undefined;
+  private readonly causes = new IntegerStack();
+
+  /** A solution, if one is known, only spares the what-ifs that cannot fail. */
+  constructor(ruleSet: RuleSet, board: Board, solution: Answer | undefined, allow: Allowance, notes = new Notes()) {
+    const model = new Model(board, ruleSet, largestHidden(board, solution), allow, notes);
+    ruleSet.each((rule) => {
+      notes.begin(rule);
+      rule.constrain(model, board);
+      rule.implied?.(model, board);
+    });
+    [this.model, this.solver, this.board, this.notes, this.solution] = [model, model.solver, board, notes, solution];
+    this.marks = new Marks(model, board, ruleSet, notes.remarks);
+    this.harmless = new Int32Array(2 * model.solver.trail.variables);
+    if (notes.keepsReasons) {
+      this.grounds = new Map();
+      // The solver keeps none until a level is open.
+      model.solver.trail.openLevel();
+    }
+    this.isConsistent = model.solver.deduce();
+  }
+
+  /** The marks of the answer that are still open. */
+  open(): number[] {
+    const { literals, notesFrom } = this.marks;
+    const { value } = this.solver.trail;
+    const found: number[] = [];
+    for (let mark = 0; mark < notesFrom; mark++) if (value[literals[mark]] === 0) found.push(mark);
+    return found;
+  }
+
+  /** Makes a mark, and all that follows from it with no what-if. */
+  affirm(statement: number): void {
+    const literal = this.marks.literalOf(statement);
+    const { trail } = this.solver;
+    if (trail.value[literal] === 0) trail.assign(literal, NO_REASON);
+    this.isConsistent &&= trail.value[literal] > 0 && this.solver.deduce();
+  }
+
+  /** Draws the conclusion of a what-if, if it fails within this reach. */
+  refute(statement: number, reach: number): boolean {
+    const length = this.test(statement, reach, true);
+    return length !== HOLDS && length <= reach;
+  }
+
+  /** Draws every conclusion within this reach. Those that worked on a like board are worth trying first. */
+  exhaust(reach: number, likely: readonly number[] = []): void {
+    for (const statement of likely) this.refute(statement, reach);
+    const candidates = this.whatIfs();
+    for (let index = 0, idle = 0; idle < candidates.length; index = (index + 1) % candidates.length) {
+      idle = this.refute(candidates[index], reach) ? 0 : idle + 1;
+    }
+  }
+
+  /** Draws the conclusion of the shortest what-if that fails, and returns its length. None is shorter than `least`. */
+  refuteShortest(least: number, reach: number = REACH.hard): number | undefined {
+    let [best, shortest] = [-1, reach + 1];
+    for (const statement of this.whatIfs()) {
+      const length = this.test(statement, shortest - 1, false);
+      if (length !== HOLDS && length < shortest) [best, shortest] = [statement, length];
+      if (shortest <= least) break;
+    }
+    return best >= 0 && this.refute(best, REACH.hard) ? shortest : undefined;
+  }
+
+  /** With a conflict on the trail: the literals of the what-if that led to it, in no order. */
+  chain(): Literal[] {
+    const literals: Literal[] = [];
+    this.measure(REACH.hard, literals);
+    return literals;
+  }
+
+  /** The conclusions of what-ifs that only struck out a possibility, and that no mark of the answer came to rest on. */
+  needless(): Set<number> {
+    const { marks, solver, causes, grounds } = this;
+    const { value, level, reason, variables } = solver.trail;
+    const slight = this.refuted.map((statement) => statement ^ 1).filter((statement) => marks.isSlight(statement));
+    if (slight.length === 0 || !grounds) return new Set();
+    const isNeeded = new Uint8Array(variables);
+    causes.size = 0;
+    for (let statement = 0; statement < 2 * marks.notesFrom; statement++) {
+      if (value[marks.literalOf(statement)] > 0 && !marks.isSlight(statement)) causes.push(marks.literalOf(statement));
+    }
+    while (causes.size > 0) {
+      const literal = causes.pop();
+      if (level[literal >> 1] === 0 || isNeeded[literal >> 1]) continue;
+      isNeeded[literal >> 1] = 1;
+      if (reason[literal >> 1] !== NO_REASON) solver.addCauses(literal, causes);
+      else for (const ground of grounds.get(literal) ?? []) causes.push(ground);
+    }
+    return new Set(slight.filter((statement) => !isNeeded[marks.literalOf(statement) >> 1]));
+  }
+
+  /** The statements that are open and may be false. */
+  private whatIfs(): number[] {
+    const { marks, solution } = this;
+    const { value } = this.solver.trail;
+    if (!this.candidates) {
+      this.candidates = [];
+      for (let mark = 0; mark < marks.literals.length; mark++) {
+        if (value[marks.literals[mark]] !== 0) continue;
+        const fact = solution && marks.factIn(solution, mark);
+        if (fact !== true) this.candidates.push(2 * mark);
+        if (fact !== false) this.candidates.push(2 * mark + 1);
+      }
+    } else this.candidates = this.candidates.filter((statement) => value[marks.literals[statement >> 1]] === 0);
+    return this.candidates;
+  }
+
+  /** The length of a what-if, counted no further than just past `reach`. */
+  private test(statement: number, reach: number, concludes: boolean): number {
+    const { solver, harmless } = this;
+    const { trail } = solver;
+    const literal = this.marks.literalOf(statement);
+    const { size } = trail;
+    if (trail.value[literal] !== 0 || harmless[literal] === size || !this.isConsistent) return HOLDS;
+    const holds = solver.suppose(literal);
+    trail.spend(trail.size - size);
+    if (holds) for (let position = size; position < trail.size; position++) harmless[trail.literals[position]] = size;
+    const length = holds ? HOLDS : reach === REACH.hard && concludes && !this.grounds ? reach : this.measure(reach);
+    const isRefuted = concludes && !holds && length <= reach;
+    if (isRefuted && this.grounds) {
+      const earlier: Literal[] = [];
+      this.measure(REACH.hard, undefined, earlier);
+      this.grounds.set(literal ^ 1, earlier);
+      this.onRefuted?.(statement, length);
+    }
+    solver.retract();
+    if (isRefuted) {
+      this.refuted.push(statement);
+      this.affirm(statement ^ 1);
+    }
+    return length;
+  }
+
+  /** Counts the places that were marked on the way from the what-if to the conflict, leaving out side branches. */
+  private measure(reach: number, chain?: Literal[], earlier?: Literal[]): number {
+    const { solver, causes } = this;
+    const { level, reason, depth, conflict, variables, literals } = solver.trail;
+    this.places ??= this.findPlaces();
+    const { places, seen } = this;
+    const stamp = ++this.tests;
+    seen[variables + places[literals[solver.trail.sizeAt(depth - 1)]]] = seen[variables] = stamp;
+    causes.size = 0;
+    for (let index = 0; index < conflict.size; index++) causes.push(conflict.items[index]);
+    let length = 0;
+    while (causes.size > 0) {
+      const literal = causes.pop();
+      if (seen[literal >> 1] === stamp) continue;
+      seen[literal >> 1] = stamp;
+      if (level[literal >> 1] < depth) earlier?.push(literal);
+      if (level[literal >> 1] < depth || reason[literal >> 1] === NO_REASON) continue;
+      if (seen[variables + places[literal]] !== stamp && ++length > reach) break;
+      seen[variables + places[literal]] = stamp;
+      chain?.push(literal);
+      solver.addCauses(literal, causes);
+    }
+    return length;
+  }
+
+  /** All that is written in one cell counts once. So does each line, and each square that is inside or outside a loop. */
+  private findPlaces(): Int32Array {
+    const { marks, model, board } = this;
+    const { variables } = this.solver.trail;
+    const places = new Int32Array(2 * variables);
+    let count = board.size;
+    const set = (literal: Literal, place: number, negation = place): void => {
+      places[literal] = place;
+      places[literal ^ 1] = negation;
+    };
+    for (let mark = 0; mark < marks.literals.length; mark++) {
+      const kind = marks.kindOf(mark);
+      if (kind === 'visit') continue;
+      const place = kind === 'line' ? ++count : 1 + marks.cellOf(mark);
+      set(marks.literals[mark], place, marks.isQuiet(2 * mark + 1) ? 0 : place);
+    }
+    const { claims } = this.notes;
+    for (let index = 0; index < claims.length; index += 3) set(claims[index], 1 + claims[index + 1], 0);
+    if (marks.kindOf(0) === 'line') {
+      const { points } = model.loop;
+      for (let point = 0; point < points.size; point++)
+        set(model.loop.face(points.row(point), points.column(point)), ++count);
+    }
+    this.seen = new Int32Array(variables + count + 1);
+    return places;
+  }
+}

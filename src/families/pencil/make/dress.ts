@@ -1,0 +1,42 @@
+// Brings the clues of a draft into line with its answer.
+import { EMPTY } from '../../../rules/token.ts';
+import { obeys } from '../trials.ts';
+import type { Draft, Workpiece } from './workpiece.ts';
+
+/**
+ * A clue that is still true stays, and any other open cell gets a true one if there is any. The cells that are `renewed`
+ * choose again in any case. Undefined if the answer does not obey the result.
+ */
+export function dress(piece: Workpiece, draft: Draft, renewed: readonly number[] = []): Draft | undefined {
+  const { sheet, vocabulary, ruleSet } = piece;
+  const { ground, regions, spared } = draft;
+  const board = sheet.board({ grid: ground, regions });
+  const answer = ruleSet.completed(draft.answer, board);
+  const grid = [...draft.grid];
+  const texts = { grid, regions };
+  const isWanted = (cell: number): boolean => ground[cell] !== EMPTY || piece.isLayout;
+  for (const cell of piece.shuffled(piece.open)) {
+    const old = grid[cell];
+    if (spared.has(cell) && old === ground[cell] && !piece.pair(cell).some(isWanted)) continue;
+    const offers = vocabulary.offers(cell, answer, board, texts);
+    const isTrue = (text: string): boolean => text === old || vocabulary.weaker(text).includes(old);
+    if (old !== ground[cell] && !renewed.includes(cell) && offers.some((own) => own.some(isTrue))) continue;
+    grid[cell] = offers.length > 0 ? piece.pick(piece.pick(offers)) : ground[cell];
+  }
+  for (const cell of piece.open) if (grid[piece.twin(cell)] === EMPTY && !isWanted(cell)) grid[cell] = EMPTY;
+  return obeys(ruleSet, sheet.board(texts), answer) ? { grid, regions, ground, answer, spared } : undefined;
+}
+
+/** How far a draft is from looking right: 0, or about the number of cells that are amiss. */
+export function blemishOf(piece: Workpiece, draft: Draft, heedsLooks: boolean): number {
+  const { grid, answer } = draft;
+  let sum = piece.open.filter(
+    (cell) => grid[cell] === EMPTY && (piece.isLayout || grid[piece.twin(cell)] !== EMPTY),
+  ).length;
+  if (!heedsLooks) return sum;
+  const board = piece.sheet.board(draft);
+  piece.ruleSet.each((rule) => {
+    sum += rule.blemish?.(answer, board) ?? 0;
+  });
+  return sum;
+}

@@ -1,0 +1,89 @@
+// Makes a pencil puzzle: plants an answer, makes it deducible, thins its clues, and grades what is left.
+import { InputError } from '../../../base/errors.ts';
+import { formatSize } from '../../../base/grid.ts';
+import { quote } from '../../../base/words.ts';
+import type { AnswerKey } from '../../../rules/answer-keys.ts';
+import type { Brief } from '../../making.ts';
+import type { Board } from '../../puzzle-type.ts';
+import { GRADES } from '../grade.ts';
+import type { RuleSet } from '../rule-set.ts';
+import { type Grading, grade } from './assay.ts';
+import { harden, makeSolvable } from './improve.ts';
+import { withKey } from './key-places.ts';
+import { idleRule } from './needs.ts';
+import { plant } from './plant.ts';
+import { thin } from './thin.ts';
+import { type Draft, Workpiece } from './workpiece.ts';
+
+/** The fewest steps that a puzzle must have of its own difficulty. */
+const LEAST_STEPS = { easy: 0, medium: 1, hard: 3 } as const;
+const MOST_PLANTINGS = 400;
+const MOST_DRAFTS = 60;
+/** A template may leave no room for good looks or for every rule, so after so many drafts they are not insisted on. */
+const DRAFTS_BEFORE_LENIENCE = 6;
+const ROUNDS_PER_DRAFT = 5;
+const HARDENING_MOVES = 60;
+
+/** Puts clues back, nearest first, where the path that takes the easiest step each time has met too hard a one. */
+function withinGrade(piece: Workpiece, thinned: Draft, full: Draft): [Draft, Grading] | undefined {
+  const { sheet, difficulty } = piece;
+  for (let draft = thinned; ; ) {
+    const grading = grade(piece, draft);
+    const step = grading.steps.find((own) => GRADES.indexOf(own.grade) > GRADES.indexOf(difficulty));
+    if (!step) return [draft, grading];
+    const { grid } = draft;
+    const [nearest] = piece.open
+      .filter((cell) => grid[cell] !== full.grid[cell])
+      .sort((one, other) => sheet.distance(one, step.cell) - sheet.distance(other, step.cell));
+    if (nearest === undefined) return undefined;
+    draft = { ...draft, grid: grid.map((text, cell) => (piece.pair(nearest).includes(cell) ? full.grid[cell] : text)) };
+  }
+}
+
+/** What stood in the way of an order, with how far that is along the road to a puzzle. */
+type Setback = readonly [stage: number, why: string];
+
+function finish(piece: Workpiece, solvable: Draft, isStrict: boolean): [Draft, Grading] | { setback: Setback } {
+  const { difficulty } = piece;
+  const least = LEAST_STEPS[difficulty];
+  let setback: Setback = [2, `none that was tried was ${difficulty}`];
+  for (let round = 0, full = solvable; round < ROUNDS_PER_DRAFT; round++) {
+    const graded = withinGrade(piece, thin(piece, full), full);
+    if (!graded) break;
+    const [draft, { steps }] = graded;
+    const count = steps.filter((step) => step.grade === difficulty).length;
+    const idle = count >= least && isStrict ? idleRule(piece, draft) : undefined;
+    if (count >= least && !idle) return graded;
+    if (idle) setback = [3, `none that was tried had a use for the rule ${quote(idle.says)}`];
+    else if (setback[0] < 3) setback = [2, `those that were tried were all easier than ${difficulty}`];
+    if (idle && round > 0) break;
+    if (!idle) full = harden(piece, full, least + round, HARDENING_MOVES, isStrict);
+  }
+  return { setback };
+}
+
+export function makePencilPuzzle(ruleSet: RuleSet, key: AnswerKey | undefined, brief: Brief): Board {
+  const piece = new Workpiece(ruleSet, brief);
+  const { difficulty, sheet } = piece;
+  const { template } = brief;
+  let worst: Setback = [0, `no solution was found that the rules${template ? ' and the template' : ''} allow`];
+  for (let plantings = 0, drafts = 0; plantings < MOST_PLANTINGS && drafts < MOST_DRAFTS; plantings++) {
+    const isStrict = !template || (drafts < DRAFTS_BEFORE_LENIENCE && plantings < MOST_PLANTINGS / 4);
+    piece.isLayout &&= drafts < 2 * DRAFTS_BEFORE_LENIENCE && plantings < MOST_PLANTINGS / 2;
+    const planted = plant(piece);
+    if (!planted) continue;
+    drafts++;
+    const solvable = makeSolvable(piece, planted, isStrict);
+    const result = solvable
+      ? finish(piece, solvable, isStrict)
+      : { setback: [1, `none that was tried could be solved by ${difficulty} reasoning`] as const };
+    if (!('setback' in result)) {
+      const [draft, { order }] = result;
+      return withKey(piece, draft, key, order, brief);
+    }
+    if (result.setback[0] >= worst[0]) worst = result.setback;
+    brief.reached(`draft ${drafts}, and ${worst[1]}`);
+  }
+  const what = `${difficulty} ${formatSize(sheet)} ${brief.type.name}`;
+  throw new InputError(`no ${what} could be made${template ? ' from this template' : ''}: ${worst[1]}`);
+}

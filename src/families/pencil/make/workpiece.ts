@@ -1,0 +1,97 @@
+import type { Allowance } from '../../../base/budget.ts';
+import type { Random } from '../../../base/random.ts';
+import type { Answer } from '../../../rules/answer.ts';
+import { EMPTY, OPEN_PLACE } from '../../../rules/token.ts';
+import { type Brief, type Difficulty, orbit } from '../../making.ts';
+import type { RuleSet } from '../rule-set.ts';
+import { Sheet, type Texts } from '../sheet.ts';
+import { Vocabulary } from '../vocabulary.ts';
+
+const USUAL_SIDE = 10;
+
+/** A puzzle in the making, with an answer that obeys it. */
+export interface Draft extends Texts {
+  readonly answer: Answer;
+  /** By cell: what is laid there, such as a wall, without what it says of the answer. A template's clues are whole. */
+  readonly ground: readonly string[];
+  /** Open cells that get no clue even where there is one to give. */
+  readonly spared: ReadonlySet<number>;
+}
+
+/** What stays the same while one puzzle is made: the rules, the order, and the places that may be filled. */
+export class Workpiece {
+  readonly ruleSet: RuleSet;
+  /** The template, with its open cells empty. */
+  readonly sheet: Sheet;
+  readonly vocabulary: Vocabulary;
+  readonly difficulty: Difficulty;
+  readonly random: Random;
+  readonly allow: Allowance;
+  /** The cells whose clues may be chosen. */
+  readonly open: readonly number[];
+  /** Whether some cell's region may be chosen. */
+  readonly cutsRegions: boolean;
+  /** Every open cell is to have a clue, since the template draws a layout with them. */
+  isLayout: boolean;
+  private readonly openness: readonly boolean[];
+  private readonly twins: readonly number[];
+
+  constructor(ruleSet: RuleSet, brief: Brief) {
+    const { rows = USUAL_SIDE, columns = USUAL_SIDE, template, keys, symmetry } = brief;
+    const filled = (text: string): string[][] => Array.from({ length: rows }, () => Array(columns).fill(text));
+    const grid = template?.grid ?? filled(ruleSet.tokens.length > 0 ? OPEN_PLACE : EMPTY);
+    const emptied = (block: typeof grid): string[][] =>
+      block.map((row) => row.map((text) => (text === OPEN_PLACE ? EMPTY : text)));
+    const blocks = {
+      ...Object.fromEntries(Object.entries(template ?? {}).map(([name, block]) => [name, emptied(block)])),
+      grid: emptied(grid),
+      ...(ruleSet.keys.regions && { regions: template?.regions ?? filled(OPEN_PLACE) }),
+    };
+    const sheet = new Sheet(ruleSet, { rows, columns, keys, blocks });
+    [this.ruleSet, this.sheet, this.random, this.allow] = [ruleSet, sheet, brief.random, brief.allow];
+    this.vocabulary = new Vocabulary(sheet);
+    this.difficulty = brief.difficulty ?? 'medium';
+    this.twins = sheet.map((cell) => {
+      const [row, column] = orbit(sheet.row(cell), sheet.column(cell), sheet, symmetry).at(-1) ?? [0, 0];
+      return row * columns + column;
+    });
+    const texts = grid.flat();
+    // A cell across from one that must stay empty stays empty too.
+    this.openness = sheet.map((cell) => texts[cell] === OPEN_PLACE && texts[this.twin(cell)] !== EMPTY);
+    this.open = sheet.cells((cell) => this.openness[cell]);
+    this.cutsRegions = sheet.texts.regions?.includes(OPEN_PLACE) ?? false;
+    this.isLayout = texts.includes(EMPTY) && 2 * this.open.length <= sheet.size && this.open.length > 0;
+  }
+
+  isOpen(cell: number): boolean {
+    return this.openness[cell];
+  }
+
+  /** The cell whose clue symmetry ties to this one's. Where there are regions, it ties those instead. */
+  twin(cell: number): number {
+    return this.ruleSet.keys.regions ? cell : this.twins[cell];
+  }
+
+  regionTwin(cell: number): number {
+    return this.twins[cell];
+  }
+
+  /** A cell and its twin, if that is another. */
+  pair(cell: number): number[] {
+    return this.twin(cell) === cell ? [cell] : [cell, this.twin(cell)];
+  }
+
+  pick<Item>(items: readonly Item[]): Item {
+    return items[this.random.below(items.length)];
+  }
+
+  shuffled<Item>(items: readonly Item[]): Item[] {
+    const copy = [...items];
+    this.random.shuffle(copy);
+    return copy;
+  }
+
+  chance(percent: number): boolean {
+    return this.random.below(100) < percent;
+  }
+}

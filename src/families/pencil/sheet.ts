@@ -1,0 +1,54 @@
+import { Grid } from '../../base/grid.ts';
+import { Board } from '../../rules/board.ts';
+import { EMPTY, readClue, type Token } from '../../rules/token.ts';
+import type { Puzzle } from '../puzzle-type.ts';
+import type { RuleSet } from './rule-set.ts';
+
+/** The text of each cell in the two blocks that make a puzzle what it is. */
+export interface Texts {
+  readonly grid: readonly string[];
+  readonly regions?: readonly string[] | undefined;
+}
+
+/** A puzzle whose clues and regions can be swapped for others, while its size, keys and other blocks stay. */
+export class Sheet extends Grid {
+  readonly ruleSet: RuleSet;
+  readonly texts: Texts;
+  readonly keys: Board['keys'];
+  private readonly blocks: Puzzle['blocks'];
+  private readonly readings = new Map<string, [Token, unknown][]>();
+
+  constructor(ruleSet: RuleSet, puzzle: Omit<Puzzle, 'type'>) {
+    super(puzzle.rows, puzzle.columns);
+    this.ruleSet = ruleSet;
+    this.blocks = puzzle.blocks;
+    this.keys = ruleSet.board(puzzle).keys;
+    this.texts = { grid: puzzle.blocks.grid?.flat() ?? this.map(() => EMPTY), regions: puzzle.blocks.regions?.flat() };
+  }
+
+  blocksOf({ grid, regions }: Texts): Puzzle['blocks'] {
+    return { ...this.blocks, grid: this.toRows(grid), ...(regions && { regions: this.toRows(regions) }) };
+  }
+
+  board(texts: Texts = this.texts, Kind = Board): Board {
+    return new Kind(this, this.ruleSet.tokens, this.blocksOf(texts), this.keys);
+  }
+
+  /** The tokens that read a text, each with its clue. */
+  read(text: string): readonly [Token, unknown][] {
+    let found = this.readings.get(text);
+    if (!found) {
+      const tokens = text === EMPTY ? [] : this.ruleSet.tokens;
+      found = tokens
+        .map((token): [Token, unknown] => [token, readClue(token, text)])
+        .filter(([, clue]) => clue !== undefined);
+      this.readings.set(text, found);
+    }
+    return found;
+  }
+
+  /** The steps between two cells, counting a diagonal as one. */
+  distance(one: number, other: number): number {
+    return Math.max(Math.abs(this.row(one) - this.row(other)), Math.abs(this.column(one) - this.column(other)));
+  }
+}
