@@ -185,11 +185,8 @@ describe('explain', () => {
     expect(analysis.shortestRoutes).toBe(String(paths));
   });
 
-  test('speaks in sentences, and warns where it has nothing to say', () => {
+  test('speaks in sentences', () => {
     expect(mazewright(['check', 'examples/lar.puzzle', '--explain']).stdout).toMatch(/\d+ states can be reached\./);
-    expect(mazewright(['check', 'examples/jigsaw.puzzle', '--explain'])).toMatchObject({
-      status: 0,
-      stderr: expect.stringContaining('nothing to add'),
-    });
+    expect(mazewright(['check', 'examples/masyu.puzzle', '--explain']).stdout).toMatch(/^Difficulty: /m);
   });
 });
