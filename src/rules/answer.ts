@@ -25,15 +25,20 @@ export class DrawnLoop {
   private readonly board: Grid;
 
   /** @internal */
-  constructor(board: Grid, points: Grid, isTaken: (point: number, direction: Direction) => Fact) {
+  constructor(board: Grid, points: Grid, isTaken: ((point: number, direction: Direction) => Fact) | DrawnLoop) {
     const steps: Fact[] = [];
-    for (let point = 0; point < points.size; point++) {
+    for (let point = 0; typeof isTaken === 'function' && point < points.size; point++) {
       steps.push(points.step(point, RIGHT) !== undefined && isTaken(point, RIGHT));
       steps.push(points.step(point, DOWN) !== undefined && isTaken(point, DOWN));
     }
     this.board = board;
     this.points = points;
-    this.steps = steps;
+    this.steps = typeof isTaken === 'function' ? steps : isTaken.steps;
+  }
+
+  /** @internal The same loop on another board of this size. Checks tell a loop on cells by its points being the board. */
+  on(board: Grid): DrawnLoop {
+    return this.points !== this.board || board === this.board ? this : new DrawnLoop(board, board, this);
   }
 
   /** Whether the loop leaves the point in this direction. */

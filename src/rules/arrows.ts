@@ -45,7 +45,7 @@ const GREY: Figure = { shape: 'block', tone: 'grey' };
 const blank = {
   ...symbolToken('#', 'a clue cell with no number', GREY),
   solid: true,
-  scatter: { texts: ['#'], share: 0.13 },
+  scatter: { texts: ['#'], share: 0.09 },
 };
 const countedArrow = defineToken<CountedArrow>({
   looks: '2>',

@@ -1,3 +1,4 @@
+import { UNLIMITED } from '../../base/budget.ts';
 import { RuleError } from '../../base/errors.ts';
 import { formatSize, type Point } from '../../base/grid.ts';
 import type { Genre } from '../../codecs/genre.ts';
@@ -9,12 +10,14 @@ import type { Mistake, Puzzle, PuzzleType } from '../puzzle-type.ts';
 import { readEntry } from './entry.ts';
 import { explainPencil } from './explain.ts';
 import { makePencilPuzzle } from './make/generate.ts';
+import { mendPencil } from './mend/mend.ts';
+import { Patient } from './mend/patient.ts';
 import { narratePencil } from './narrate.ts';
 import { drawPencilPuzzle } from './picture.ts';
 import { RuleSet } from './rule-set.ts';
 import { PencilSearch } from './search.ts';
 import { Sheet } from './sheet.ts';
-import { fromSolution } from './solution.ts';
+import { fromSolution, toSolution } from './solution.ts';
 
 const LARGEST_SIDE = 200;
 
@@ -63,6 +66,8 @@ export function definePencilPuzzle(definition: PencilDefinition): PuzzleType {
     measure: formatSize,
     solve: (puzzle, wanted, allow) => new PencilSearch(ruleSet, key, ruleSet.board(puzzle), wanted, allow),
     generator: { takes: ['difficulty', 'symmetry', 'from'], make: (brief) => makePencilPuzzle(ruleSet, key, brief) },
+    edits: (puzzle) => new Patient(new Sheet(ruleSet, puzzle), UNLIMITED).edits(),
+    mend: (puzzle, mending) => mendPencil(new Sheet(ruleSet, puzzle), mending),
     explain: (puzzle, analysis, allow) => explainPencil(new Sheet(ruleSet, puzzle), key, analysis, allow),
     narrate: (analysis) =>
       narratePencil(
@@ -87,7 +92,15 @@ export function definePencilPuzzle(definition: PencilDefinition): PuzzleType {
       if (entry.slips.length === 0) for (const mistake of ruleSet.mistakes(answer, board)) mistakes.push(mistake);
       const entered = mistakes.length === 0 ? key?.of(answer, board) : undefined;
       const marked = mistakes.flatMap(({ cells }) => cells.map(cellPlace));
-      return { mistakes, key: entered, picture: () => highlighted(drawPencilPuzzle(board, dotted, answer), marked) };
+      // A faulty loop cannot be listed. Any other answer can, even if it breaks a clue, so that repair can keep it.
+      const isWhole = blank.length === 0 && !mistakes.some(({ rule }) => rule === ruleOf('loop'));
+      const solution = isWhole ? toSolution(answer, board, ruleSet.shown) : {};
+      return {
+        mistakes,
+        key: entered,
+        solution,
+        picture: () => highlighted(drawPencilPuzzle(board, dotted, answer), marked),
+      };
     },
     picture(puzzle, solution) {
       const board = ruleSet.board(puzzle);

@@ -3,7 +3,7 @@ import type { Point } from '../../base/grid.ts';
 import type { Answer } from '../../rules/answer.ts';
 import type { AnswerKey } from '../../rules/answer-keys.ts';
 import type { Analysis, Work } from '../puzzle-type.ts';
-import { clashes } from './clash.ts';
+import { Demands } from './clash.ts';
 import { GRADES, type Grade } from './grade.ts';
 import { Path, type Step } from './path.ts';
 import type { Sheet } from './sheet.ts';
@@ -79,9 +79,11 @@ function* explainAny(
   }
   if (answers.length === 1) yield* explainUnique(sheet, key, answers[0], analysis, allow);
   if (answers.length > 0) return;
-  for (const { clues, regions } of clashes(sheet, new Vocabulary(sheet), allow)) {
-    analysis.clash = clues.map((cell) => ({ cell: board.point(cell), clue: sheet.texts.grid[cell] }));
-    if (sheet.texts.regions) analysis.clashingRegions = regions.map((region) => board.point(board.regions[region][0]));
+  for (const clash of new Demands(sheet, new Vocabulary(sheet), allow).clashes()) {
+    const { grid, regions } = sheet.texts;
+    analysis.clash = clash.flatMap((cell) => (cell < board.size ? { cell: board.point(cell), clue: grid[cell] } : []));
+    const firstCells = clash.flatMap((demand) => (demand < board.size ? [] : board.regions[demand - board.size][0]));
+    if (regions) analysis.clashingRegions = firstCells.map((cell) => board.point(cell));
     yield;
   }
 }

@@ -101,6 +101,7 @@ export class RuleSet implements Layout {
   /** Fills in the hidden layers, and any others that the answer leaves out and that follow from the rest. */
   completed(given: Partial<Answer>, board: Board): Answer {
     const answer = { ...given };
+    if (given.loop) answer.loop = given.loop.on(board);
     for (const { derives } of this.rules) {
       if (derives && (derives.hidden || !answer[derives.layer]))
         answer[derives.layer] = derives.from(answer as Answer, board);

@@ -5,6 +5,7 @@ import type { Answer } from '../../rules/answer.ts';
 import type { Board } from '../../rules/board.ts';
 import type { RuleSet } from './rule-set.ts';
 import { PencilSearch } from './search.ts';
+import { Survey } from './survey.ts';
 
 const STEPS_PER_CLOCK = 256;
 
@@ -18,6 +19,14 @@ export function borrowing<Result>(allow: Allowance, work: (allow: Allowance) => 
   });
   allow(-taken);
   return result;
+}
+
+function finished(search: PencilSearch, steps: number, allow: Allowance): Answer[] | undefined {
+  for (let left = steps; left > 0; left -= STEPS_PER_CLOCK) {
+    if (search.run(STEPS_PER_CLOCK) === 'done') return search.answers;
+    allow(0);
+  }
+  return undefined;
 }
 
 /** Up to `wanted` solutions. With a limit on the steps, undefined if those were too few to tell. */
@@ -36,14 +45,16 @@ export function answersOf(
   allow: Allowance,
   steps = Number.POSITIVE_INFINITY,
 ): Answer[] | undefined {
-  return borrowing(allow, (own) => {
-    const search = new PencilSearch(ruleSet, undefined, board, wanted, own);
-    for (let left = steps; left > 0; left -= STEPS_PER_CLOCK) {
-      if (search.run(STEPS_PER_CLOCK) === 'done') return search.answers;
-      own(0);
-    }
-    return undefined;
-  });
+  return borrowing(allow, (own) => finished(new PencilSearch(ruleSet, undefined, board, wanted, own), steps, own));
+}
+
+/** Up to `wanted` solutions, each of which differs somewhere new. There is only one if the puzzle has only one. */
+export function variedAnswers(ruleSet: RuleSet, board: Board, wanted: number, allow: Allowance): Answer[] {
+  return (
+    borrowing(allow, (own) =>
+      finished(new Survey(ruleSet, undefined, board, wanted, own), Number.POSITIVE_INFINITY, own),
+    ) ?? []
+  );
 }
 
 /** Whether the rules' direct checks accept a finished answer. Layers that follow from others are worked out anew. */

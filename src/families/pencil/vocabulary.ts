@@ -35,6 +35,13 @@ export class Vocabulary {
     return typeof token?.ground === 'string' ? token.ground : (this.weaker(text)[0] ?? text);
   }
 
+  /** The same, or for a token with several grounds the fullest, such as the letter of a country. */
+  keptGround(text: string): string {
+    const [[token] = []] = this.sheet.read(text);
+    const { ground } = token ?? {};
+    return (typeof ground === 'function' && [...this.weaker(text), text].findLast(ground)) || this.ground(text);
+  }
+
   /** Whether the text is known to allow no solution that its ground does not. */
   tightens(text: string): boolean {
     return this.sheet.read(text).every(([token]) => token.weaker && !token.silent);

@@ -29,12 +29,13 @@ export function dress(piece: Workpiece, draft: Draft, renewed: readonly number[]
 
 /** How far a draft is from looking right: 0, or about the number of cells that are amiss. */
 export function blemishOf(piece: Workpiece, draft: Draft, heedsLooks: boolean): number {
-  const { grid, answer } = draft;
+  const { grid } = draft;
   let sum = piece.open.filter(
     (cell) => grid[cell] === EMPTY && (piece.isLayout || grid[piece.twin(cell)] !== EMPTY),
   ).length;
   if (!heedsLooks) return sum;
   const board = piece.sheet.board(draft);
+  const answer = piece.ruleSet.completed(draft.answer, board);
   piece.ruleSet.each((rule) => {
     sum += rule.blemish?.(answer, board) ?? 0;
   });

@@ -12,7 +12,7 @@ export function idleRule(piece: Workpiece, draft: Draft): Rule | undefined {
   const board = sheet.board(draft);
   const rules = ruleSet.rules.filter(({ uses }) => uses.length > 0);
   return rules.find((rule) => {
-    if (rule.matters) return !rule.matters(draft.answer, board);
+    if (rule.matters) return !rule.matters(ruleSet.completed(draft.answer, board), board);
     const switches = Object.entries(rule.keys ?? {}).filter(([, key]) => key.layout === 'value');
     const isOff = switches.length > 0 && switches.every(([name]) => !board.keys[name]);
     const others = rules.filter((other) => other !== rule);

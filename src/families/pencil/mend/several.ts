@@ -1,0 +1,186 @@
+// Looks for a few changes that mend a puzzle together: it picks an answer, makes it right, and shuts out its rivals.
+import type { Answer } from '../../../rules/answer.ts';
+import { EMPTY } from '../../../rules/token.ts';
+import { Demands } from '../clash.ts';
+import type { Texts } from '../sheet.ts';
+import { answersOf, differing, obeys, variedAnswers } from '../trials.ts';
+import { type Patch, type Patient, patched } from './patient.ts';
+
+const MOST_TARGETS = 4;
+const MOST_RIVALS = 16;
+/** Where no change keeps the answer, solutions are counted this far to tell which change helps most. */
+const MOST_COUNTED = 32;
+const COUNTING_STEPS = 2 ** 14;
+/** Beyond so many, the demands to silence are no longer the fewest, but one more for each clash. */
+const MOST_SILENCED_EXACTLY = 4;
+
+/** No more than `most` demands that have one in each clash. */
+function hitting(
+  clashes: readonly (readonly number[])[],
+  most: number,
+  chosen: readonly number[] = [],
+): readonly number[] | undefined {
+  const missed = clashes.filter((clash) => !clash.some((demand) => chosen.includes(demand)));
+  if (missed.length === 0) return chosen;
+  if (chosen.length === most) return undefined;
+  for (const demand of missed.reduce((one, other) => (other.length < one.length ? other : one))) {
+    const found = hitting(missed, most, [...chosen, demand]);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** An answer of an impossible puzzle that breaks the fewest clues and regions. */
+function nearestAnswer(patient: Patient): Answer | undefined {
+  const { sheet } = patient;
+  const demands = new Demands(sheet, patient.vocabulary, patient.allow);
+  const clashes: (readonly number[])[] = [];
+  for (let silenced: readonly number[] = []; ; ) {
+    const kept = demands.all.filter((demand) => !silenced.includes(demand));
+    const answer = demands.meet(kept);
+    if (answer) return answer;
+    const clash = [...demands.clashes(kept)].at(-1)?.filter((demand) => demand >= sheet.size || patient.isFree(demand));
+    if (!clash?.length) return undefined;
+    clashes.push(clash);
+    const fewest = silenced.length <= MOST_SILENCED_EXACTLY ? hitting(clashes, silenced.length) : undefined;
+    silenced = fewest ?? [...silenced, clash[0]];
+  }
+}
+
+function best<Item>(items: Iterable<Item>, scoreOf: (item: Item) => number, toBeat: number): Item | undefined {
+  let [found, highest]: [Item | undefined, number] = [undefined, toBeat];
+  for (const item of items) {
+    const score = scoreOf(item);
+    if (score > highest) [found, highest] = [item, score];
+  }
+  return found;
+}
+
+const near = ({ sheet, free }: Patient, cells: readonly number[], radius: number): number[] =>
+  free.filter((cell) => cells.some((other) => sheet.distance(cell, other) <= radius));
+
+/** Changes clues until the answer breaks no rule. */
+function fitted(patient: Patient, answer: Answer): Texts | undefined {
+  const { sheet } = patient;
+  const mistakesIn = (texts: Texts) => {
+    patient.allow(0);
+    const board = sheet.board(texts);
+    return sheet.ruleSet.mistakes(sheet.ruleSet.completed(answer, board), board);
+  };
+  for (let texts: Texts | undefined = sheet.texts; texts; ) {
+    const current: Texts = texts;
+    const mistakes = mistakesIn(current);
+    if (mistakes.length === 0) return current;
+    const cells = mistakes.flatMap((mistake) => mistake.cells.map(([row, column]) => row * sheet.columns + column));
+    const patches = [
+      ...patient.patchesFor(answer, current, cells),
+      ...near(patient, cells, 1).flatMap((cell) => patient.patchesAt(cell, current)),
+    ];
+    texts = best(
+      patches.map((patch) => patched(current, [patch])),
+      (own) => -mistakesIn(own).length,
+      -mistakes.length,
+    );
+  }
+  return undefined;
+}
+
+/** Ever more costly changes that may keep the answer: true clues, any change near the doubt, and a clue moved. */
+function* remedies(patient: Patient, texts: Texts, answer: Answer, open: readonly number[]): Generator<Patch[][]> {
+  const { grid } = texts;
+  yield patient.patchesFor(answer, texts).map((patch) => [patch]);
+  yield near(patient, open, 1).flatMap((cell) => patient.patchesAt(cell, texts).map((patch) => [patch]));
+  const cells = near(patient, open, 3);
+  yield cells.flatMap((from) =>
+    cells.flatMap((to): Patch[][] =>
+      grid[from] === EMPTY || grid[to] !== EMPTY || patient.sheet.distance(from, to) > 3
+        ? []
+        : [
+            [
+              { block: 'grid', cell: from, text: EMPTY },
+              { block: 'grid', cell: to, text: grid[from] },
+            ],
+          ],
+    ),
+  );
+}
+
+/** The change near the doubt that leaves the fewest solutions, whichever they are. */
+function narrowed(patient: Patient, texts: Texts, open: readonly number[]): Texts | undefined {
+  const { sheet, allow } = patient;
+  const scoreOf = (own: Texts): number =>
+    -(answersOf(sheet.ruleSet, sheet.board(own), MOST_COUNTED, allow, COUNTING_STEPS)?.length || MOST_COUNTED);
+  const patches = near(patient, open, 2).flatMap((cell) => patient.patchesAt(cell, texts));
+  return best(
+    patches.map((patch) => patched(texts, [patch])),
+    scoreOf,
+    scoreOf(texts),
+  );
+}
+
+/** Adds the change that shuts out the most rivals, again and again. The answer may give way unless it is to be kept. */
+function madeUnique(patient: Patient, first: Texts, target: Answer, isKept: boolean, most: number): Texts | undefined {
+  const { sheet, allow } = patient;
+  const { ruleSet } = sheet;
+  let answer = target;
+  for (let texts: Texts | undefined = first, round = 0; texts && round <= most; round++) {
+    const current: Texts = texts;
+    const board = sheet.board(current);
+    const answers = variedAnswers(ruleSet, board, MOST_RIVALS, allow);
+    if (answers.length === 1) return current;
+    if (!obeys(ruleSet, board, answer)) [answer] = answers;
+    const differences = answers.map((own) => differing(ruleSet, board, answer, own));
+    const rivals = answers.filter((_, index) => differences[index].length > 0);
+    const shutOut = (own: Texts): number => {
+      allow(0);
+      const changed = sheet.board(own);
+      return obeys(ruleSet, changed, answer) ? rivals.filter((rival) => !obeys(ruleSet, changed, rival)).length : 0;
+    };
+    const open = [...new Set(differences.flat())];
+    texts = undefined;
+    for (const remedy of remedies(patient, current, answer, open)) {
+      texts = best(
+        remedy.map((patches) => patched(current, patches)),
+        shutOut,
+        0,
+      );
+      if (texts) break;
+    }
+    if (!isKept) texts ??= narrowed(patient, current, open);
+  }
+  return undefined;
+}
+
+/** Takes back each change that the others have made needless, and removes a changed clue where that will do. */
+function trimmed(patient: Patient, mended: Texts, keep: Answer | undefined): Patch[] {
+  const { sheet, allow, vocabulary } = patient;
+  let texts = mended;
+  for (const patch of patient.patchesTo(mended)) {
+    const old = sheet.texts[patch.block]?.[patch.cell] ?? EMPTY;
+    for (const text of [old, ...(patch.block === 'grid' ? vocabulary.weaker(old).slice(0, 1) : [])]) {
+      const fewer = patched(texts, [{ ...patch, text }]);
+      const board = sheet.board(fewer);
+      if ((keep && !obeys(sheet.ruleSet, board, keep)) || answersOf(sheet.ruleSet, board, 2, allow).length !== 1)
+        continue;
+      texts = fewer;
+      break;
+    }
+  }
+  return patient.patchesTo(texts);
+}
+
+/** Yields ever smaller sets of changes. */
+export function* severalPatches(patient: Patient, keep: Answer | undefined): Generator<Patch[]> {
+  const { sheet, allow } = patient;
+  const targets = keep ? [keep] : variedAnswers(sheet.ruleSet, sheet.board(), MOST_TARGETS, allow);
+  let fewest = sheet.size;
+  for (const target of targets.length > 0 ? targets : [nearestAnswer(patient)]) {
+    const right = target && fitted(patient, target);
+    const mended = right && madeUnique(patient, right, target, keep !== undefined, fewest + 1);
+    const patches = mended && trimmed(patient, mended, keep);
+    if (!patches || patches.length >= fewest) continue;
+    fewest = patches.length;
+    yield patches;
+    if (fewest <= 2) return;
+  }
+}
