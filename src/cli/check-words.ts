@@ -61,8 +61,8 @@ function spellOut({ type }: Puzzle, solution: Solution | undefined, display: Dis
 /** Two solutions with their differences marked. */
 function showRivals(puzzle: Puzzle, [first, second]: readonly Solution[], display: Display): string[] {
   const spelt = [...spellOut(puzzle, first, display), ...spellOut(puzzle, second, display, 'Second')];
-  const { picture } = puzzle.type;
-  if (!picture || !isDrawable(puzzle))
+  const { picture, text } = puzzle.type;
+  if (text || !isDrawable(puzzle))
     return [
       ...arranged(
         [first, second].map((solution) => drawBoard(puzzle, solution, display)),

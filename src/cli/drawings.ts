@@ -10,10 +10,8 @@ const GAP = '    ';
 const MOST_CELLS = 200 * 200;
 
 export function isDrawable(puzzle: Puzzle): boolean {
-  const { text, picture } = puzzle.type;
-  return text
-    ? text.size(puzzle) <= 4 * MOST_CELLS
-    : picture !== undefined && puzzle.rows * puzzle.columns <= MOST_CELLS;
+  const { text, isDrawnByCheck = true } = puzzle.type;
+  return text ? text.size(puzzle) <= 4 * MOST_CELLS : isDrawnByCheck && puzzle.rows * puzzle.columns <= MOST_CELLS;
 }
 
 export const drawPicture = (picture: Picture, display: Display): string[] =>
@@ -29,7 +27,7 @@ export function drawBoard(
   const { text, picture } = puzzle.type;
   if (!isDrawable(puzzle)) return [];
   if (text) return [...text.draw(puzzle, solution)].join('').trimEnd().split('\n');
-  return picture ? drawPicture(picture(puzzle, solution, marked), display) : [];
+  return drawPicture(picture(puzzle, solution, marked), display);
 }
 
 /** Puts drawings side by side if they fit, and else one under another. */

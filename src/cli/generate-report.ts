@@ -7,7 +7,8 @@ import { placeInModules } from '../host/own-rules.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 import { format } from '../workshop/documents.ts';
 import { type GenerateOptions, generate } from '../workshop/generate.ts';
-import { renderInPieces } from '../workshop/render.ts';
+import { figureAsText } from '../workshop/render.ts';
+import { plainFigure } from '../workshop/sheets.ts';
 import { budgetOf, STATUS, type Status } from './output.ts';
 import { located } from './reading.ts';
 
@@ -17,7 +18,7 @@ export const WRITERS: Readonly<Record<string, (puzzle: Puzzle, warn: (message: s
     puzzlink: (puzzle, onWarning) => [
       format({ ...puzzle, keys: withoutCommand(puzzle) }, { to: 'puzzlink', onWarning }),
     ],
-    text: (puzzle) => renderInPieces(puzzle),
+    text: (puzzle) => figureAsText(plainFigure(puzzle)),
     json: (puzzle) => [format(puzzle, { to: 'json' })],
   };
 

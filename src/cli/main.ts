@@ -119,10 +119,12 @@ program
 
 program
   .command('render')
-  .description('draw a puzzle as text')
+  .description('draw a puzzle as text, SVG, PNG or PDF')
   .argument('<puzzle>', PUZZLE)
   .option('--solution', 'draw its solution too')
-  .option('--format <format>', 'text')
+  .option('--explain', 'draw its flaw: a short cut beside the intended route, or where two solutions differ')
+  .option('--mono', 'use only black, white and grey')
+  .option('--format <format>', 'text, svg, png or pdf (default: by the extension of -o, or text)')
   .option('--timeout <seconds>', 'the time to look for the solution', positiveNumber, DEFAULTS.timeout)
   .option('--memory <mib>', 'the memory budget of that search', positiveNumber, DEFAULTS.memory)
   .addOption(outputOption())

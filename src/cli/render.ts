@@ -1,63 +1,81 @@
 import { extname } from 'node:path';
 import { InputError } from '../base/errors.ts';
-import { quote } from '../base/words.ts';
-import type { Puzzle, Solution } from '../families/puzzle-type.ts';
+import { listed, quote } from '../base/words.ts';
+import type { Puzzle } from '../families/puzzle-type.ts';
+import type { Pieces } from '../host/safe-write.ts';
 import { watched } from '../host/watchdog.ts';
+import { FIGURE_FORMATS, type FigureFormat, publishFigure } from '../publish/figure.ts';
+import { Characters } from '../publish/fonts.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 import { check } from '../workshop/check.ts';
-import { renderInPieces } from '../workshop/render.ts';
-import { budgetOf, deliver, emit, type Report, STATUS } from './output.ts';
+import { themeOf } from '../workshop/render.ts';
+import { explainedFigure, type Figure, plainFigure, solvedFigure } from '../workshop/sheets.ts';
+import { budgetOf, deliver, emit, STATUS, type Status } from './output.ts';
 import { located, Reader, type ReadingFlags } from './reading.ts';
 
 export interface RenderFlags extends ReadingFlags, Required<BudgetOptions> {
   readonly solution?: boolean;
+  readonly explain?: boolean;
+  readonly mono?: boolean;
   readonly format?: string;
   readonly output?: string;
 }
 
-const PLANNED = ['svg', 'png', 'pdf'];
-
-function requireText({ format, output = '' }: RenderFlags): void {
-  const extension = extname(output).slice(1).toLowerCase();
-  const wanted = format?.toLowerCase() ?? (PLANNED.includes(extension) ? extension : 'text');
-  if (wanted === 'text') return;
-  throw new InputError(
-    `${PLANNED.includes(wanted) ? `${wanted} is not available yet` : `there is no format ${quote(wanted)}`}; use text`,
-  );
+function formatOf({ format, output }: RenderFlags): FigureFormat {
+  const wanted =
+    format?.toLowerCase() ??
+    (extname(output ?? '')
+      .slice(1)
+      .toLowerCase() ||
+      'text');
+  const found = FIGURE_FORMATS.find((known) => known === (wanted === 'txt' ? 'text' : wanted));
+  if (!found)
+    throw new InputError(`there is no format ${quote(wanted)}; use --format with ${listed(FIGURE_FORMATS, 'or')}`);
+  if ((found === 'png' || found === 'pdf') && (output ?? '-') === '-' && process.stdout.isTTY)
+    throw new InputError(`a terminal cannot show ${found.toUpperCase()}; add -o FILE.${found}`);
+  return found;
 }
 
-/** A solution to draw, and what is to be said if it is not the only one. */
-function solve(puzzle: Puzzle, flags: RenderFlags): [Solution | undefined, Report['status'], string?] {
-  const result = watched(puzzle, flags.timeout, () => check({ ...puzzle, goals: undefined }, flags));
-  const solution = result?.solutions[0];
-  if (result?.verdict === 'none') return [undefined, STATUS.flawed, 'there is no solution to draw'];
-  if (!solution)
-    return [
-      undefined,
-      STATUS.undecided,
-      `no solution was found within ${budgetOf(result?.exhausted ?? 'time', flags)}`,
-    ];
-  return [
-    solution,
-    STATUS.sound,
-    result.verdict === 'multiple' ? 'warning: this is one of several solutions' : undefined,
-  ];
+/** What to draw, and what is to be said of it. */
+function figureOf(puzzle: Puzzle, flags: RenderFlags): [Figure | undefined, Status, string?] {
+  if (!flags.solution && !flags.explain) return [plainFigure(puzzle), STATUS.sound];
+  const { timeout, memory } = flags;
+  const result = watched(puzzle, timeout, () => {
+    const first = check(puzzle, { timeout, memory });
+    return flags.explain && first.verdict === 'none' ? check(puzzle, { timeout, memory, explain: true }) : first;
+  });
+  const late = `no solution was found within ${budgetOf(result?.exhausted ?? 'time', flags)}`;
+  if (!result || (result.verdict === 'undecided' && result.solutions.length === 0))
+    return [undefined, STATUS.undecided, late];
+  if (flags.explain) return [explainedFigure(puzzle, result), STATUS.sound];
+  if (result.verdict === 'none') return [undefined, STATUS.flawed, 'there is no solution to draw'];
+  const doubts = { multiple: 'is one of several solutions', undecided: 'solution may not be the only one' };
+  const doubt = doubts[result.verdict as keyof typeof doubts];
+  return [solvedFigure(puzzle, result), STATUS.sound, doubt && `warning: this ${doubt}`];
 }
 
 export async function runRender(input: string, flags: RenderFlags): Promise<void> {
-  requireText(flags);
+  const format = formatOf(flags);
   const reader = await Reader.open(flags);
   const item = await reader.soleItem(input, 'render');
+  const characters = new Characters();
   const messages: string[] = [];
-  let pieces: Iterable<string> | undefined;
+  let pieces: Pieces | undefined;
   try {
-    const puzzle = reader.read(item, messages);
-    const [solution, status = STATUS.sound, message] = flags.solution ? solve(puzzle, flags) : [];
+    const [figure, status, message] = figureOf(reader.read(item, messages), flags);
     if (message) messages.push(located(item.file, message, undefined));
-    if (status === STATUS.sound) pieces = renderInPieces(puzzle, { solution });
+    pieces = figure && (await publishFigure(figure, format, themeOf(flags.mono), characters));
     await deliver({ status, output: '', messages });
   } catch (error) {
     await deliver({ status: STATUS.badInput, output: '', messages: [reader.complaint(error, item)] });
   }
-  if (pieces) await emit(pieces, flags.output, [item.file, ...(flags.rules ?? [])]);
+  if (!pieces) return;
+  await emit(pieces, flags.output, [item.file, ...(flags.rules ?? [])]);
+  const lacking = await characters.lacking();
+  if (lacking)
+    await deliver({
+      status: STATUS.sound,
+      output: '',
+      messages: [located(item.file, `warning: ${lacking}`, undefined)],
+    });
 }

@@ -160,7 +160,9 @@ export interface PuzzleType {
   /** @internal What a picture does not show of a solution, as lines such as `Route: r1c1 r1c2`. */
   spellOut?(solution: Solution): [name: string, text: string][];
   /** @internal */
-  picture?(puzzle: Puzzle, solution?: Solution, marked?: readonly Stop[]): Picture;
+  picture(puzzle: Puzzle, solution?: Solution, marked?: readonly Stop[]): Picture;
+  /** @internal False if its picture takes longer than a verdict should wait. */
+  readonly isDrawnByCheck?: boolean;
   /** @internal A drawing in characters of the type's own, in pieces, and about how many characters it has. */
   readonly text?: { draw(puzzle: Puzzle, solution?: Solution): Iterable<string>; size(puzzle: Puzzle): number };
   /** @internal */

@@ -17,7 +17,8 @@ export const POINTERS = '↑→↓←';
 /** Clockwise from north, by eighths. */
 export const ARROWS = '↑↗→↘↓↙←↖';
 export const SUBSCRIPTS = '₀₁₂₃₄₅₆₇₈₉';
-export const SPOTS = { node: 'o', hexagon: DOT, upward: '△', downward: '▽' } as const;
+export const SPOTS = { node: 'o', hexagon: DOT, upward: '△', downward: '▽', tile: DOT } as const;
 export const BLOCKS = { white: '□', grey: '░', black: '▓' } as const;
 export const PEARLS = { white: '○', black: '●' } as const;
+export const PLAIN_FIGURES: Readonly<Record<string, string>> = { bulb: BULB, ring: '○', splitter: '*', crossing: 'X' };
 export const MIRRORS = { NE: '◥', SE: '◢', SW: '◣', NW: '◤' } as const;

@@ -1,7 +1,7 @@
 import { type Direction, nearestCell, type Point, type Size } from '../base/grid.ts';
 
 export type Tone = 'white' | 'grey' | 'black';
-export type Form = 'node' | 'hexagon' | 'upward' | 'downward';
+export type Form = 'node' | 'hexagon' | 'upward' | 'downward' | 'tile';
 export type Corner = 'NE' | 'SE' | 'SW' | 'NW';
 
 /** What a clue may look like in its cell. */
@@ -9,24 +9,64 @@ export type Figure =
   | { readonly shape: 'text'; readonly text: string; readonly arrow?: Direction }
   | { readonly shape: 'block'; readonly tone: Tone }
   | { readonly shape: 'pearl'; readonly tone: 'white' | 'black' }
-  | { readonly shape: 'circle' }
+  | { readonly shape: 'circle' | 'ring' | 'splitter' | 'crossing' }
   | { readonly shape: 'mirror'; readonly solid: Corner }
   /** Each in degrees clockwise from north. */
   | { readonly shape: 'arrows'; readonly degrees: readonly number[] }
-  | { readonly shape: 'colour'; readonly name: string };
+  | { readonly shape: 'colour'; readonly name: string }
+  /** Lower-case letters become shapes, and other names are written. */
+  | { readonly shape: 'symbols'; readonly names: readonly string[] }
+  /** One such shape, round the cell's text. A legend gives its name. */
+  | { readonly shape: 'emblem'; readonly name: string }
+  | { readonly shape: 'pips'; readonly count: number };
+
+/** Where the sides of a triangle lie once its surface is unfolded. */
+export interface Facet {
+  /** As `[x, y]` in sides, clockwise from the tip. */
+  readonly corners: readonly (readonly [x: number, y: number])[];
+  /** For the side after each corner, the label that it shares with the side that it is glued to, if they lie apart. */
+  readonly joins: readonly (string | undefined)[];
+}
+
+/** The parts of a circuit diagram. */
+export type Part =
+  /** The rim of the maze, or with a name a module. It reaches from its mark's place to the opposite corner. */
+  | { readonly shape: 'box'; readonly to: Place; readonly name?: string }
+  | { readonly shape: 'terminal'; readonly to: Place; readonly name: string; readonly isEnd: boolean }
+  /** A branch of a net, by its bends. It may end on another branch of that net. */
+  | {
+      readonly shape: 'wire';
+      readonly bends: readonly Place[];
+      readonly net: number;
+      readonly isOneWay: boolean;
+      readonly endsOnWire: boolean;
+      /** In a solution, the numbers of the moves along its net. */
+      readonly moves?: readonly number[];
+    };
 
 /** A figure, or a part of the board or the answer. A `step` crosses a cell's side; a `border` or `edge` runs along it. */
 export type Shape =
   | Figure
-  | { readonly shape: 'letter'; readonly text: string }
+  | Part
+  /** A key letter in the corner of a cell, a number that the solver writes, or a small one on a route. */
+  | { readonly shape: 'letter' | 'entry' | 'badge'; readonly text: string }
   | { readonly shape: 'end'; readonly text: 'S' | 'F' }
   /** A cell of a board that is not made of squares. */
-  | { readonly shape: 'spot'; readonly form: Form; readonly name?: string }
+  | { readonly shape: 'spot'; readonly form: Form; readonly name?: string; readonly facet?: Facet }
   /** An edge of a network, from its mark's place. */
   | { readonly shape: 'link'; readonly to: Place; readonly isOneWay: boolean; readonly colour?: string }
   /** A move that ends at its mark's place, with the place that it left and those that it passed. The start is move 0. */
   | { readonly shape: 'move'; readonly number: number; readonly from: readonly Place[] }
-  | { readonly shape: 'shade' | 'bulb' | 'border' | 'step' | 'edge' | 'highlight' };
+  /** A path that lies in a cell, from its middle to the sides at these degrees. */
+  | { readonly shape: 'track'; readonly degrees: readonly number[] }
+  /** A way into another pane. The rank tells apart axes that are drawn in one direction. */
+  | { readonly shape: 'stairs'; readonly direction: Direction; readonly rank: number }
+  /** Words on the paper, such as the name of a pane. */
+  | { readonly shape: 'caption'; readonly text: string }
+  /** The net of a tetrahedron: the colour of its outer corners, and then those between them, clockwise. */
+  | { readonly shape: 'cutout'; readonly colours: readonly string[] }
+  /** A `pointer` stands on the left or top rim, at a row or column of the answer key. */
+  | { readonly shape: 'shade' | 'bulb' | 'light' | 'border' | 'step' | 'edge' | 'highlight' | 'pointer' };
 
 /**
  * A row and column on the lattice of half cells: corners are even and even, cells odd and odd, and sides lie between.
@@ -35,12 +75,38 @@ export type Shape =
 export type Place = readonly [row: number, column: number];
 
 export type Mark = Shape & { readonly at: Place };
+export type MarkOf<Name extends Shape['shape']> = Mark & { readonly shape: Name };
 
 /** A board as plain data, from which every drawing is made. */
 export interface Picture extends Size {
-  /** Squares in a frame, dots at their corners, or nothing but its spots and links. */
-  readonly ground: 'squares' | 'dots' | 'spots';
+  /** Squares in a frame, dots at their corners, its spots and links, or else bare paper. */
+  readonly ground: 'squares' | 'dots' | 'spots' | 'paper';
+  /** The lines between its squares are faint, since the answer runs along or across them. */
+  readonly isDotted?: boolean;
   readonly marks: readonly Mark[];
+  /** Straight walls, where there may be too many to hold as marks. */
+  walls?(): Iterable<readonly [from: Place, to: Place]>;
+  /** What lies beside the board, such as the pieces of a jigsaw. */
+  readonly beside?: readonly Picture[];
+  /** What a solver has to be told with it, in sentences. */
+  readonly notes?: readonly string[];
+}
+
+export const cutout = (colours: readonly string[]): Picture => ({
+  rows: 3.5,
+  columns: 4,
+  ground: 'paper',
+  marks: [{ shape: 'cutout', colours, at: [0, 0] }],
+});
+
+export const marksOf = <Name extends Shape['shape']>(marks: readonly Mark[], shape: Name): MarkOf<Name>[] =>
+  marks.filter((mark): mark is MarkOf<Name> => mark.shape === shape);
+
+/** The marks at each place, by the place as text. */
+export function byPlace(marks: readonly Mark[]): Map<string, Mark[]> {
+  const places = new Map<string, Mark[]>();
+  for (const mark of marks) if (!places.get(mark.at.join())?.push(mark)) places.set(mark.at.join(), [mark]);
+  return places;
 }
 
 export const cellPlace = ([row, column]: Point): Place => [2 * row + 1, 2 * column + 1];

@@ -1,6 +1,6 @@
 import { printable } from '../base/words.ts';
 import * as glyphs from './glyphs.ts';
-import type { Mark } from './picture.ts';
+import { type Mark, marksOf } from './picture.ts';
 
 const MOST_MOVES_SHOWN = 3;
 
@@ -8,9 +8,13 @@ function glyphsOf(mark: Mark): string {
   if (mark.shape === 'text') return mark.text + (mark.arrow === undefined ? '' : glyphs.POINTERS[mark.arrow]);
   if (mark.shape === 'pearl') return glyphs.PEARLS[mark.tone];
   if (mark.shape === 'mirror') return glyphs.MIRRORS[mark.solid];
-  if (mark.shape === 'colour') return mark.name;
+  if (mark.shape === 'entry') return mark.text;
+  if (mark.shape === 'colour' || mark.shape === 'emblem') return mark.name;
+  if (mark.shape === 'symbols') return mark.names.join('');
+  if (mark.shape === 'track') return mark.degrees[0] === 0 ? '↕' : '↔';
+  if (mark.shape === 'pips') return String(mark.count);
   if (mark.shape === 'arrows') return mark.degrees.map((angle) => glyphs.ARROWS[Math.round(angle / 45) & 7]).join('');
-  return mark.shape === 'bulb' ? glyphs.BULB : '';
+  return glyphs.PLAIN_FIGURES[mark.shape] ?? '';
 }
 
 /** The numbers of the moves that end in a cell, set low so that they stand apart from its own digits. */
@@ -24,7 +28,7 @@ function moveNumbers(marks: readonly Mark[]): string {
 export function label(marks: readonly Mark[], blank = ''): string {
   let text = marks.map(glyphsOf).join('');
   if (marks.some(({ shape }) => shape === 'circle')) text = `(${text || ' '})`;
-  text ||= marks.find((mark) => mark.shape === 'letter')?.text ?? '';
+  text ||= marksOf(marks, 'letter')[0]?.text ?? '';
   const ends = marks.flatMap((mark) => (mark.shape === 'end' ? [mark.text] : [])).join('');
   const own = ends && text && text !== ends ? `${ends}:${text}` : ends || text;
   return printable(own || blank) + moveNumbers(marks);

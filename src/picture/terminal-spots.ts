@@ -1,6 +1,6 @@
 // Boards that are not made of squares, as characters placed on a blank sheet.
 import * as glyphs from './glyphs.ts';
-import { type Mark, type Picture, type Place, segmentsOf } from './picture.ts';
+import { byPlace, type Mark, type Picture, type Place, segmentsOf } from './picture.ts';
 import { label } from './terminal-labels.ts';
 
 const MOST_CHARACTERS = 500_000;
@@ -63,11 +63,10 @@ const eighthOf = (from: Place, to: Place): number =>
 
 /** Gives no lines for a board that is too far spread out to draw. */
 export function drawSpots(picture: Picture, emphasise: (text: string) => string): string[] {
-  const byPlace = new Map<string, Mark[]>();
-  for (const mark of picture.marks) if (!byPlace.get(mark.at.join())?.push(mark)) byPlace.set(mark.at.join(), [mark]);
+  const places = byPlace(picture.marks);
   const spots = picture.marks.filter((mark) => mark.shape === 'spot');
   const links = picture.marks.filter((mark) => mark.shape === 'link');
-  const texts = spots.map((spot) => spotText(spot, byPlace.get(spot.at.join()) ?? []));
+  const texts = spots.map((spot) => spotText(spot, places.get(spot.at.join()) ?? []));
   const widest = texts.reduce((most, text) => Math.max(most, [...text].length), 1);
   const isNetwork = spots[0]?.form === 'node';
   const across = Math.ceil((widest + (isNetwork ? 3 : 1)) / 2);
@@ -84,7 +83,7 @@ export function drawSpots(picture: Picture, emphasise: (text: string) => string)
     sheet.write([(at[0] + to[0]) / 2, (at[1] + to[1]) / 2], text);
   }
   spots.forEach(({ at }, index) => {
-    const isMarked = byPlace.get(at.join())?.some(({ shape }) => shape === 'highlight');
+    const isMarked = places.get(at.join())?.some(({ shape }) => shape === 'highlight');
     sheet.write(at, texts[index], isMarked ? emphasise : undefined);
   });
   return sheet.lines.map((line) => line.join(''));

@@ -1,5 +1,6 @@
 import * as glyphs from './glyphs.ts';
 import { type Mark, type Picture, segmentsOf } from './picture.ts';
+import { drawCircuit } from './terminal-circuit.ts';
 import { label } from './terminal-labels.ts';
 import { drawSpots } from './terminal-spots.ts';
 
@@ -116,6 +117,7 @@ class Canvas {
  */
 export function drawInTerminal(picture: Picture, emphasise: (text: string) => string = (text) => text): string[] {
   if (picture.ground === 'spots') return drawSpots(picture, emphasise);
+  if (picture.ground === 'paper') return drawCircuit(picture);
   const canvas = new Canvas(picture);
   const lines: string[] = [];
   for (let row = 0; row < canvas.height; row++) {

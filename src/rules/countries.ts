@@ -39,6 +39,10 @@ export const flag: Token<Flag> = defineToken<Flag>({
     country === ANY_COUNTRY || board.clues(flag).some((other) => other.cell !== cell && other.clue.country === country)
       ? undefined
       : { country, count: undefined },
+  draw: ({ country, count }) => [
+    { shape: 'emblem', name: country },
+    { shape: 'text', text: String(count ?? '') },
+  ],
 });
 
 function countriesOf(board: Board): string[] {

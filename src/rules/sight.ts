@@ -35,7 +35,10 @@ const coloured = defineToken<{ colour: string; direction: Direction | undefined 
   offers: coloursFor,
   weaker: ({ colour, direction }) => (direction === undefined ? [EMPTY] : [EMPTY, colour]),
   write: ({ colour, direction }) => colour + (direction === undefined ? '' : ARROWS[direction]),
-  draw: ({ colour, direction }) => [{ shape: 'text', text: colour, arrow: direction }],
+  draw: ({ colour, direction }) => [
+    { shape: 'colour', name: colour },
+    ...(direction === undefined ? [] : [{ shape: 'arrows', degrees: [90 * direction] } as const]),
+  ],
 });
 
 /** Visits each arrow with each cell of its own colour that it points at. */

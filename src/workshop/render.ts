@@ -1,22 +1,56 @@
 import { InputError } from '../base/errors.ts';
+import { printable } from '../base/words.ts';
 import type { Puzzle, Solution } from '../families/puzzle-type.ts';
 import { drawInTerminal } from '../picture/terminal.ts';
+import { drawSheet } from '../picture/vector/sheet.ts';
+import { toSvg } from '../picture/vector/svg.ts';
+import { COLOURED, MONO, type Theme } from '../picture/vector/theme.ts';
+import { type Figure, plainFigure, type View } from './sheets.ts';
 
 export interface RenderOptions {
   /** A solution to draw on the board, as `check` gives it. */
   readonly solution?: Solution;
+  /** `text` by default. */
+  readonly format?: 'text' | 'svg';
+  /** Draws in black, white and grey. */
+  readonly mono?: boolean;
 }
 
-/** @internal The text of `render`, in pieces that can be written as they come. */
-export function renderInPieces(puzzle: Puzzle, { solution }: RenderOptions = {}): Iterable<string> {
-  const { text, picture, name } = puzzle.type;
-  if (text) return text.draw(puzzle, solution);
-  if (!picture) throw new InputError(`${name} mazes cannot be drawn yet`);
-  const lines = drawInTerminal(picture(puzzle, solution));
+/** @internal */
+export const themeOf = (isMono: boolean | undefined): Theme => (isMono ? MONO : COLOURED);
+
+/** @internal What a figure is called where it needs a name. */
+export const nameOf = ({ title, panels: [{ puzzle }] }: Figure): string =>
+  title ?? `${puzzle.type.measure(puzzle)} ${puzzle.type.name}`;
+
+function boardText(view: View): Iterable<string> {
+  const { text } = view.puzzle.type;
+  if (text) return text.draw(view.puzzle, view.solution);
+  const lines = drawInTerminal(view.picture);
   if (lines.length === 0) throw new InputError('this board is too far spread out to be drawn as text');
   return lines.map((line) => `${line.trimEnd()}\n`);
 }
 
-/** Draws a puzzle as text, ending in a newline. Throws an `InputError` if it cannot be drawn. */
-export const render = (puzzle: Puzzle, options?: RenderOptions): string =>
-  [...renderInPieces(puzzle, options)].join('');
+/** @internal In pieces that can be written as they come. A single board of a type's own drawing stands alone, so that it can be read back. */
+export function figureAsText({ panels, notes = [] }: Figure): Iterable<string> {
+  const boards = panels.map(boardText);
+  const hasOwnDrawing = panels[0].puzzle.type.text !== undefined;
+  if (hasOwnDrawing && panels.length === 1 && !panels[0].caption) return boards[0];
+  const said = [...(hasOwnDrawing ? [] : (panels[0].picture.notes ?? [])), ...notes].filter(Boolean);
+  return (function* () {
+    for (const [index, { caption }] of panels.entries()) {
+      if (caption) yield `${index > 0 ? '\n' : ''}${printable(caption)}\n`;
+      yield* boards[index];
+    }
+    for (const note of said) yield `${printable(note)}\n`;
+  })();
+}
+
+/** Draws a puzzle, ending in a newline. Throws an `InputError` if it cannot be drawn. */
+export function render(puzzle: Puzzle, { solution, format = 'text', mono }: RenderOptions = {}): string {
+  if (format !== 'text' && format !== 'svg') throw new RangeError(`format should be text or svg, not ${format}`);
+  const figure = plainFigure(puzzle, solution);
+  if (format === 'text') return [...figureAsText(figure)].join('');
+  const theme = themeOf(mono);
+  return [...toSvg(drawSheet(figure, theme), { title: nameOf(figure), paper: theme.paper })].join('');
+}

@@ -15,6 +15,7 @@ interface AssemblyDefinition<Clue, Keys extends OwnKeys, Answer, Rule extends st
   readonly aliases?: readonly string[];
   readonly board: BoardKind<Clue>;
   readonly keys?: Keys;
+  readonly drawnKeys?: readonly string[];
   /** The sentences, under the names by which the direct check cites them. */
   readonly rules: Readonly<Record<NoInfer<Rule>, string>>;
   readonly workings: Workings<AssemblyMaze<NoInfer<Clue>, ValuesOf<NoInfer<Keys>>>, Answer, Rule>;

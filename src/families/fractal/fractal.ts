@@ -17,6 +17,8 @@ export class Fractal {
   readonly allows: string;
   /** The name of each terminal, such as `3`, `A.3` or `+`. */
   readonly names: readonly string[];
+  /** The rows of `wires:` that join anything. A one-way wire leads from its first terminal to its second. */
+  readonly nets: { readonly terminals: readonly number[]; readonly isOneWay: boolean }[] = [];
   private readonly byName: Map<string, number>;
 
   constructor(puzzle: Puzzle, warn: (message: string) => void) {
@@ -68,6 +70,15 @@ export class Fractal {
     return this.byName.get(name);
   }
 
+  /** The first row with a wire from one terminal to another, or -1. */
+  netBetween(fromName: string, toName: string): number {
+    const [from, to] = [fromName, toName].map((name) => this.terminal(name) ?? -1);
+    return this.nets.findIndex(
+      ({ terminals, isOneWay }) =>
+        terminals.includes(to) && (isOneWay ? terminals[0] === from : terminals.includes(from)),
+    );
+  }
+
   /** Why a name is no terminal, and what would be. */
   unknown(name: string): string {
     const parts = name.split('.');
@@ -114,8 +125,10 @@ export class Fractal {
       if (terminal === undefined) throw new BoardError(this.unknown(word), 'wires', [row, column]);
       return terminal;
     });
+    if (words[arrow]?.includes('<')) terminals.reverse();
     if (arrow < 0) this.circuit.joinAll(terminals);
-    else if (words[arrow].includes('>')) this.circuit.joinOneWay(terminals[0], terminals[1]);
-    else this.circuit.joinOneWay(terminals[1], terminals[0]);
+    else this.circuit.joinOneWay(terminals[0], terminals[1]);
+    const different = [...new Set(terminals)];
+    if (different.length > 1) this.nets.push({ terminals: different, isOneWay: arrow >= 0 });
   }
 }

@@ -8,6 +8,7 @@ import type { BoardKind } from '../../rules/maze/boards.ts';
 import type { Maze } from '../../rules/maze/maze.ts';
 import type { Generator } from '../making.ts';
 import { requireNames } from '../names.ts';
+import { notesOf } from '../notes.ts';
 import { oncePerPuzzle } from '../once.ts';
 import type { Analysis, Judgement, Puzzle, PuzzleType, Search, Solution } from '../puzzle-type.ts';
 import type { Alphabet } from './alphabet.ts';
@@ -42,6 +43,8 @@ export interface MazeBasics<Clue, Keys extends OwnKeys> {
   readonly example?: string;
   /** @internal An `S` is one of the board's own tokens, and still marks the start if no key does. */
   readonly startIsSymbol?: boolean;
+  /** @internal The keys that its picture shows, so that they need no note. */
+  readonly drawnKeys?: readonly string[];
   /** @internal What repair may write in a cell, where guessing would not find it. */
   readonly alphabet?: Alphabet;
   /** @internal Throws a `BoardError` for a board that the rules make no sense of. */
@@ -100,7 +103,10 @@ export function defineMaze<Clue, Keys extends OwnKeys>(definition: MazeDefinitio
   const picture = (puzzle: Puzzle, solution?: Solution, marked: readonly Stop[] = []): Picture => {
     const maze = build(puzzle);
     const drawn = definition.draw?.(maze, solution) ?? drawMaze(maze, routeMarks(maze, solution ?? {}));
-    return highlighted(drawn, placesOf(maze, marked));
+    const told = Object.entries(keys as OwnKeys).filter(([key]) => !definition.drawnKeys?.includes(key));
+    const spelt = (family === 'walk' && solution && definition.spellOut?.(solution)) || [];
+    const notes = [...notesOf(puzzle, Object.fromEntries(told)), ...spelt.map((line) => line.join(': '))];
+    return { ...highlighted(drawn, placesOf(maze, marked)), notes };
   };
   const type: PuzzleType = {
     name,

@@ -6,6 +6,7 @@ import { cellPlace, highlighted } from '../../picture/picture.ts';
 import type { AnswerKey } from '../../rules/answer-keys.ts';
 import { defineRule, type Rule } from '../../rules/rule.ts';
 import { requireNames } from '../names.ts';
+import { notesOf } from '../notes.ts';
 import type { Mistake, Puzzle, PuzzleType } from '../puzzle-type.ts';
 import { readEntry } from './entry.ts';
 import { explainPencil } from './explain.ts';
@@ -105,7 +106,9 @@ export function definePencilPuzzle(definition: PencilDefinition): PuzzleType {
     picture(puzzle, solution) {
       const board = ruleSet.board(puzzle);
       const answer = solution && ruleSet.completed(fromSolution({ ...solution }, board, ruleSet).answer, board);
-      return drawPencilPuzzle(board, dotted, answer ?? {});
+      const { marked: _, locked: __, ...variants } = ruleSet.keys;
+      const isDotted = ruleSet.shown.includes('numbers') || ruleSet.shown.includes('loop');
+      return { ...drawPencilPuzzle(board, dotted, answer ?? {}), isDotted, notes: notesOf(puzzle, variants) };
     },
   };
 }

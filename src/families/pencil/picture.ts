@@ -2,6 +2,7 @@ import { DOWN, RIGHT } from '../../base/grid.ts';
 import { cellPlace, type Figure, type Mark, type Picture, type Shape } from '../../picture/picture.ts';
 import type { Answer } from '../../rules/answer.ts';
 import { type Board, HOLE } from '../../rules/board.ts';
+import type { Line } from '../../rules/keys.ts';
 
 /** Draws a puzzle from its tokens and blocks, with as much of an answer as is given. */
 export function drawPencilPuzzle(
@@ -13,13 +14,16 @@ export function drawPencilPuzzle(
   const put = (cell: number, shape: Shape): void => {
     marks.push({ ...shape, at: cellPlace(board.point(cell)) });
   };
-  const drawn = new Set<number>();
+  const [drawn, given] = [new Set<number>(), new Set<number>()];
   for (const token of board.tokens) {
     for (const { cell, clue } of board.clues(token)) {
       if (drawn.has(cell)) continue;
       drawn.add(cell);
       const figures: readonly Figure[] = token.draw?.(clue) ?? [{ shape: 'text', text: board.text('grid', cell) }];
-      for (const figure of figures) if (figure.shape !== 'text' || numbers?.[cell] === undefined) put(cell, figure);
+      for (const figure of figures) {
+        if (figure.shape === 'text' && figure.text === String(numbers?.[cell])) given.add(cell);
+        if (figure.shape !== 'text' || numbers?.[cell] === undefined || given.has(cell)) put(cell, figure);
+      }
     }
   }
   board.eachText('letters', (cell, text) => put(cell, { shape: 'letter', text }));
@@ -27,7 +31,7 @@ export function drawPencilPuzzle(
     if (board.text('regions', cell) === HOLE) put(cell, { shape: 'block', tone: 'black' });
     if (shaded?.[cell]) put(cell, { shape: 'shade' });
     if (bulbs?.[cell]) put(cell, { shape: 'bulb' });
-    if (numbers?.[cell] !== undefined) put(cell, { shape: 'text', text: String(numbers[cell]) });
+    if (numbers?.[cell] !== undefined && !given.has(cell)) put(cell, { shape: 'entry', text: String(numbers[cell]) });
   }
   board.eachPair((first, second, direction) => {
     const isBorder =
@@ -40,6 +44,8 @@ export function drawPencilPuzzle(
       at: [board.row(first) + board.row(second) + 1, board.column(first) + board.column(second) + 1],
     });
   });
+  for (const { isRow, index } of (board.keys.marked ?? []) as Line[])
+    marks.push({ shape: 'pointer', at: isRow ? [2 * index + 1, 0] : [0, 2 * index + 1] });
   const shift = dotted ? 0 : 1;
   const shape = dotted ? 'edge' : 'step';
   for (let point = 0; loop && point < loop.points.size; point++) {

@@ -1,5 +1,6 @@
 import { RuleError } from '../../base/errors.ts';
 import { nearest } from '../../base/words.ts';
+import type { Picture } from '../../picture/picture.ts';
 import type { Condition, Passage } from '../../rules/maze/conditions.ts';
 import type { Field } from '../../rules/maze/fields.ts';
 import type { Maze } from '../../rules/maze/maze.ts';
@@ -53,6 +54,8 @@ export interface WalkDefinition<Clue, Keys extends OwnKeys, Own extends Fields<M
   readonly palette?: readonly string[];
   /** @internal */
   readonly recipe?: Recipe;
+  /** @internal What lies beside the board of a puzzle. */
+  beside?(maze: Maze<Clue, ValuesOf<Keys>>): Picture[];
   /** @internal A solution's route has every cell that is passed. */
   readonly listsEveryCell?: boolean;
   /** @internal The field of a solution that holds the label of its start. */
@@ -62,7 +65,16 @@ export interface WalkDefinition<Clue, Keys extends OwnKeys, Own extends Fields<M
 const PARTS = 'name aliases example board keys state says start moves conditions finish show reversible palette'.split(
   ' ',
 );
-const INTERNAL_PARTS = ['startIsSymbol', 'validate', 'listsEveryCell', 'startLabel', 'recipe', 'alphabet'];
+const INTERNAL_PARTS = [
+  'startIsSymbol',
+  'validate',
+  'listsEveryCell',
+  'startLabel',
+  'recipe',
+  'alphabet',
+  'drawnKeys',
+  'beside',
+];
 
 function ruleOf(definition: WalkDefinition<unknown, OwnKeys, Fields<Maze>>): WalkRule {
   const {
@@ -153,7 +165,10 @@ export function defineWalkMaze<
     judge: (maze, answer) => judgeWalk(rule, maze, answer),
     explain: (maze, analysis, allow) => explainWalk(rule, maze, analysis, allow),
     narrate: narrateWalk,
-    draw: (maze, solution = {}) => drawMaze(maze, routeMarks(maze, byMoves(rule, solution))),
+    draw: (maze, solution) => ({
+      ...drawMaze(maze, routeMarks(maze, byMoves(rule, solution ?? {}))),
+      beside: solution ? [] : definition.beside?.(maze),
+    }),
     spellOut(solution) {
       const label = startLabel && (solution as Record<string, unknown>)[startLabel];
       if (startLabel && label) return [[startLabel[0].toUpperCase() + startLabel.slice(1), String(label)]];

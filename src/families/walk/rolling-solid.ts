@@ -28,6 +28,7 @@ export const rollingSolid = {
   state: pose,
   start: startingPoses,
   startLabel: 'blue',
+  drawnKeys: ['surface'],
   show: showTop,
   alphabet: (): string[] =>
     ['', '>', '<'].flatMap((spin) => ['r', 'b', 'y', 'g', ''].map((colour) => colour + spin)).filter(Boolean),

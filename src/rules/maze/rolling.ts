@@ -49,7 +49,7 @@ export const triangles: BoardKind<Paint> = {
   lay({ grid: rows = [] }, keys) {
     const surface = SURFACES[keys.surface as SurfaceName];
     const widths = rows.map(({ length }) => length);
-    return laidGrid(new Triangles(widths, (row, index) => surface.triangleAt(row, index, rows.length)), rows);
+    return laidGrid(new Triangles(widths, surface), rows);
   },
 };
 

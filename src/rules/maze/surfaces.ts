@@ -1,4 +1,5 @@
 import { BoardError } from '../../base/errors.ts';
+import type { Facet } from '../../picture/picture.ts';
 
 export interface Triangle {
   /** Numbers that are the same wherever corners meet on the surface. Clockwise from the tip, seen from outside. */
@@ -12,6 +13,8 @@ export interface Surface {
   /** The triangles in each of so many rows, or undefined if the rows are equal and of any length. */
   widths(rows: number): number[] | undefined;
   triangleAt(row: number, index: number, rows: number): Triangle;
+  /** Where a triangle is drawn, if not in the strip of its row. */
+  unfold?(row: number, index: number): Facet['corners'];
 }
 
 /** A triangle in a strip between two rows of corners, by the place of its tip and that of the left end of its base. */
@@ -69,6 +72,24 @@ function pentagon(face: number): number[] {
   return [16, 15, 19, 18, 17];
 }
 
+type Spot = Facet['corners'][number];
+
+/** A place at so many tenths of a turn from north. */
+const towards = ([x, y]: Spot, tenths: number, far: number): Spot => [
+  x + far * Math.sin((tenths * Math.PI) / 5),
+  y - far * Math.cos((tenths * Math.PI) / 5),
+];
+
+/** The middle of a pentagon and the way to its first corner, in two flowers round the top and the bottom. */
+function flattened(face: number): [middle: Spot, tenths: number] {
+  if (face === 0 || face === 11) return [[face === 0 ? 0 : 5.3, 0], 0];
+  const heart = face <= 5 ? 0 : 11;
+  const [own, held] = [pentagon(face), pentagon(heart)];
+  const side = own.findIndex((corner, index) => held.includes(corner) && held.includes(own[(index + 1) % 5]));
+  const outward = 2 * held.indexOf(own[(side + 1) % 5]) + 1;
+  return [towards(flattened(heart)[0], outward, 2 * Math.cos(Math.PI / 5)), outward + 4 - 2 * side];
+}
+
 /** A row for each pentagon, with the five faces of the pyramid that stands on it. */
 const dodecahedron: Surface = {
   widths(rows) {
@@ -78,6 +99,10 @@ const dodecahedron: Surface = {
   triangleAt(row, index) {
     const corners = pentagon(row);
     return { corners: [20 + row, corners[index], corners[(index + 1) % 5]], isUpward: true, middle: index + 1 };
+  },
+  unfold(row, index) {
+    const [middle, first] = flattened(row);
+    return [middle, towards(middle, first + 2 * index, 1), towards(middle, first + 2 * index + 2, 1)];
   },
 };
 

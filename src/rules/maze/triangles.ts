@@ -1,14 +1,20 @@
 import type { Point, Stop } from '../../base/grid.ts';
 import { COMPASS, type Heading } from '../../base/heading.ts';
-import type { Mark, Picture, Place } from '../../picture/picture.ts';
+import type { Facet, Mark, Picture, Place } from '../../picture/picture.ts';
 import type { Layout } from './layout.ts';
-import type { Triangle } from './surfaces.ts';
+import type { Surface } from './surfaces.ts';
 
 /** Side `k` runs from corner `k` to the next, clockwise from the tip. These are the ways across them, as drawn. */
 const SIDES = {
   upward: [COMPASS[1], COMPASS[4], COMPASS[7]],
   downward: [COMPASS[5], COMPASS[0], COMPASS[3]],
 };
+
+const HEIGHT = Math.sqrt(3) / 2;
+
+/** a to z, then aa and so on. */
+const labelOf = (index: number): string =>
+  (index < 26 ? '' : labelOf(Math.floor(index / 26) - 1)) + String.fromCharCode(97 + (index % 26));
 
 /** A surface of triangles, listed in rows. Two are joined where they have the same two corners. */
 export class Triangles implements Layout {
@@ -24,7 +30,10 @@ export class Triangles implements Layout {
   private readonly rowOf: Int32Array;
   private readonly firstOfRow: number[] = [];
 
-  constructor(widths: readonly number[], triangleAt: (row: number, index: number) => Triangle) {
+  private readonly surface: Surface;
+
+  constructor(widths: readonly number[], surface: Surface) {
+    this.surface = surface;
     this.rows = widths.length;
     this.columns = Math.max(...widths);
     this.size = widths.reduce((sum, width) => sum + width, 0);
@@ -38,7 +47,7 @@ export class Triangles implements Layout {
     for (const [row, width] of widths.entries()) {
       this.firstOfRow.push(cell);
       for (let index = 0; index < width; index++, cell++) {
-        const { corners, isUpward, middle } = triangleAt(row, index);
+        const { corners, isUpward, middle } = surface.triangleAt(row, index, widths.length);
         this.isUpward[cell] = Number(isUpward);
         this.middles[cell] = middle;
         this.rowOf[cell] = row;
@@ -82,10 +91,33 @@ export class Triangles implements Layout {
   }
 
   outline(): Picture {
-    const marks = Array.from(this.middles, (_, cell): Mark => {
-      return { shape: 'spot', form: this.form(cell), at: this.place(cell) };
+    const corners = Array.from(this.middles, (_, cell) => this.cornersOf(cell));
+    const cornerAt = (side: number, step: number): readonly number[] => corners[(side / 3) | 0][(side + step) % 3];
+    const labels = new Map<number, string>();
+    for (const [side, other] of this.joins.entries()) {
+      const liesApart = (step: number): boolean =>
+        cornerAt(side, step).some((own, axis) => Math.abs(own - cornerAt(other, 1 - step)[axis]) > 0.01);
+      if (other < side || !(liesApart(0) || liesApart(1))) continue;
+      const label = labelOf(labels.size / 2);
+      labels.set(side, label).set(other, label);
+    }
+    const marks = corners.map((own, cell): Mark => {
+      const facet = { corners: own, joins: [0, 1, 2].map((side) => labels.get(3 * cell + side)) };
+      return { shape: 'spot', form: this.form(cell), facet, at: this.place(cell) };
     });
     return { rows: this.rows, columns: this.middles.reduce((most, x) => Math.max(most, x)), ground: 'spots', marks };
+  }
+
+  private cornersOf(cell: number): Facet['corners'] {
+    const [x, row] = [this.middles[cell] / 2, this.rowOf[cell]];
+    const [tip, base, turn] = this.isUpward[cell] === 1 ? [row, row + 1, 0.5] : [row + 1, row, -0.5];
+    return (
+      this.surface.unfold?.(...this.stop(cell)) ?? [
+        [x, tip * HEIGHT],
+        [x + turn, base * HEIGHT],
+        [x - turn, base * HEIGHT],
+      ]
+    );
   }
 
   private form(cell: number): 'upward' | 'downward' {

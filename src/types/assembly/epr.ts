@@ -8,7 +8,7 @@ const closed = { means: 'a closed cell', solid: true };
 export const epr = defineAssemblyMaze({
   name: 'epr',
   board: grid(
-    { '.': closed, '#': closed, [CROSSING]: 'a crossing' },
+    { '.': closed, '#': closed, [CROSSING]: { means: 'a crossing', draw: [{ shape: 'crossing' }] } },
     { tokens: [sidesToken('the open sides of a cell'), pairToken('one of a pair')] },
   ),
   rules: {

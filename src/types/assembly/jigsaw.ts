@@ -5,7 +5,7 @@ import { floor, grid, wall } from '../../rules/maze/boards.ts';
 export const jigsaw = defineAssemblyMaze({
   name: 'jigsaw',
   board: grid({ '.': floor, '#': wall }),
-  keys: { pieces: piecesKey('the pieces, with a letter for each cell: left, ahead or right') },
+  keys: { pieces: piecesKey('the pieces; each has a letter for each cell: left, ahead or right') },
   rules: {
     route: 'Build one path from S to F, through cells that share a side.',
     ground: 'Keep off the walls, and use no cell twice.',

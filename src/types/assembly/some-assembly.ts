@@ -7,6 +7,7 @@ import { grid, wall } from '../../rules/maze/boards.ts';
 
 export const someAssembly = defineAssemblyMaze({
   name: 'some-assembly',
+  drawnKeys: ['block'],
   aliases: ['some-assembly-required'],
   board: grid({ [WALL]: wall }, { tokens: [arrowsToken('the ways on from a cell')], ends: 'F' }),
   keys: {

@@ -2,6 +2,7 @@ import { InputError } from '../../base/errors.ts';
 import { quote } from '../../base/words.ts';
 import { Runner } from '../../engines/search/task.ts';
 import { RULES } from '../../families/fractal/addresses.ts';
+import { diagramOf, pictureOfFractal } from '../../families/fractal/diagram/picture.ts';
 import { editsOfFractal } from '../../families/fractal/edits.ts';
 import { Fractal, MOST_TERMINALS } from '../../families/fractal/fractal.ts';
 import { judgeAnswer } from '../../families/fractal/judge.ts';
@@ -10,6 +11,7 @@ import { searchFractal } from '../../families/fractal/search.ts';
 import { spellOut } from '../../families/fractal/solution.ts';
 import { goalKeys } from '../../families/maze/keys.ts';
 import { searchOf } from '../../families/maze/search.ts';
+import { notesOf } from '../../families/notes.ts';
 import { oncePerPuzzle } from '../../families/once.ts';
 import type { PuzzleType } from '../../families/puzzle-type.ts';
 import { choice, type ValueKey, valueKey } from '../../rules/keys.ts';
@@ -29,6 +31,9 @@ function names(example: string, means: string): ValueKey<string> {
 }
 
 const fractalOf = oncePerPuzzle((puzzle, warn) => new Fractal(puzzle, warn));
+
+const drawn = oncePerPuzzle((puzzle) => diagramOf(fractalOf(puzzle)));
+const VARIANTS = ['start', 'finish', 'start-in', 'allow'];
 
 export const fractal: PuzzleType = {
   name: 'fractal',
@@ -58,4 +63,10 @@ export const fractal: PuzzleType = {
   explain: (puzzle, analysis, allow) => new Runner(explainFractal(fractalOf(puzzle), analysis, allow)),
   narrate: narrateFractal,
   spellOut,
+  isDrawnByCheck: false,
+  picture(puzzle, solution) {
+    const picture = pictureOfFractal(fractalOf(puzzle), drawn(puzzle), solution);
+    const stated = Object.entries(fractal.keys).filter(([name]) => VARIANTS.includes(name) && puzzle.keys[name]);
+    return { ...picture, notes: [...notesOf(puzzle, Object.fromEntries(stated)), ...(picture.notes ?? [])] };
+  },
 };

@@ -18,6 +18,7 @@ const symbols = defineToken<string[]>({
     return characters.length <= MOST_SYMBOLS ? characters : undefined;
   },
   write: (characters) => characters.join(''),
+  draw: (names) => [{ shape: 'symbols', names }],
 });
 
 type Walker = { cell: number; heading: Heading | undefined; earlier: Heading | undefined };

@@ -4,12 +4,14 @@ import { choice } from '../../rules/keys.ts';
 import { laidGrid } from '../../rules/maze/boards.ts';
 import { Hexagons } from '../../rules/maze/squares.ts';
 import { COMPASS, DIAGONAL, grid, listOf, upTo } from '../../rules/maze/vocabulary.ts';
-import { nameToken } from '../../rules/token.ts';
+import { defineToken, nameToken } from '../../rules/token.ts';
 
-const squares = grid(
-  { '.': { means: 'a blank', solid: true } },
-  { tokens: [nameToken('any other token', 'a symbol')], ends: 'F' },
-);
+const symbol = defineToken({
+  ...nameToken('any other token', 'a symbol'),
+  draw: (name) => [{ shape: 'symbols', names: [name] }],
+});
+
+const squares = grid({ '.': { means: 'a blank', solid: true } }, { tokens: [symbol], ends: 'F' });
 
 export const cumulative = defineWalkMaze({
   name: 'cumulative',
@@ -25,6 +27,7 @@ export const cumulative = defineWalkMaze({
     tiling: choice('the shape of the cells; every second row of hexagons is shifted right', 'square', 'hex'),
   },
   startIsSymbol: true,
+  drawnKeys: ['tiling'],
   validate(maze) {
     if (maze.clue(maze.start) === undefined) throw new BoardError('the start should be a cell with a symbol', 'start');
     if (maze.keys.tiling === 'hex' && maze.keys.moves === 'diagonal')

@@ -21,6 +21,7 @@ const symbol = defineToken({
   looks: 'a digit, or one of + - * / =',
   means: 'what is read on landing here',
   read: (text) => (text.length === 1 && SYMBOLS.includes(text) ? text : undefined),
+  draw: (text) => [{ shape: 'text', text: { '*': '×', '/': '÷', '-': '−' }[text] ?? text }],
 });
 
 const board = grid({}, { tokens: [symbol], ends: '' });

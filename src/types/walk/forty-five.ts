@@ -9,7 +9,7 @@ export const fortyFive = defineWalkMaze({
   name: 'forty-five',
   aliases: ['45°', '45'],
   board: grid({
-    O: { means: 'a ring', draw: [{ shape: 'pearl', tone: 'white' }] },
+    O: { means: 'a ring', draw: [{ shape: 'ring' }] },
     '.': { means: 'a blank, which is only passed', solid: true },
   }),
   keys: {

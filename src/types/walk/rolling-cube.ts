@@ -9,6 +9,7 @@ const pips = defineToken<number>({
   looks: 'a digit',
   means: 'the face that must be on top before the die tips onto it',
   read: (text) => (/^\d$/.test(text) ? Number(text) : undefined),
+  draw: (count) => [{ shape: 'pips', count }],
 });
 
 function readFaces(text: string): number[] | undefined {

@@ -1,5 +1,6 @@
 import { defineWalkMaze } from '../../families/walk/define.ts';
 import { rollingSolid } from '../../families/walk/rolling-solid.ts';
+import { cutout } from '../../picture/picture.ts';
 import { matchesTop, rolls } from '../../rules/maze/rolling.ts';
 
 export const tetrahedron = defineWalkMaze({
@@ -13,4 +14,6 @@ export const tetrahedron = defineWalkMaze({
       allows: matchesTop,
     },
   ],
+  // The face without red is seen from the other side than the start is, so its corners run the other way round.
+  beside: ({ keys }) => [cutout(keys.hand === 'clockwise' ? ['r', 'b', 'g', 'y'] : ['r', 'b', 'y', 'g'])],
 });

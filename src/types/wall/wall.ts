@@ -1,12 +1,13 @@
-import { formatStop } from '../../base/grid.ts';
+import { formatStop, type Stop } from '../../base/grid.ts';
 import { Runner } from '../../engines/search/task.ts';
 import { goalKeys } from '../../families/maze/keys.ts';
 import { searchOf } from '../../families/maze/search.ts';
-import type { PuzzleType } from '../../families/puzzle-type.ts';
+import type { Puzzle, PuzzleType } from '../../families/puzzle-type.ts';
 import { drawWalls, pictureSize } from '../../families/wall/draw.ts';
 import { editsOfWalls } from '../../families/wall/edits.ts';
 import { generateWalls } from '../../families/wall/generate.ts';
 import { firstMistake, RULES, readRoute } from '../../families/wall/judge.ts';
+import { pictureOfWalls } from '../../families/wall/picture.ts';
 import { readWalls, wallsOf, writeBlock } from '../../families/wall/puzzle.ts';
 import { opensPicture } from '../../families/wall/read-picture.ts';
 import { explainWalls, narrateWalls, searchWalls } from '../../families/wall/search.ts';
@@ -17,6 +18,11 @@ const end = (means: string): ValueKey<string> =>
   valueKey('coordinates from 1, such as 1 2 1', means, (text) =>
     /^(r\d+c\d+|\(?\d[\d\s,;]*\)?)$/i.test(text) ? text.match(/\d+/g)?.join(' ') : undefined,
   );
+
+function cellsOf(puzzle: Puzzle, stops: readonly Stop[] = []): number[] {
+  const walls = wallsOf(puzzle);
+  return stops.map((stop) => walls.cellAt(stop as number[]) ?? 0);
+}
 
 export const wall: PuzzleType = {
   name: 'wall',
@@ -55,15 +61,11 @@ export const wall: PuzzleType = {
   explain: (puzzle, analysis, allow) => new Runner(explainWalls(wallsOf(puzzle), analysis, allow)),
   narrate: narrateWalls,
   spellOut: ({ route = [] }) => [['Route', route.map(formatStop).join(' ')]],
+  picture: (puzzle, solution, marked) =>
+    pictureOfWalls(wallsOf(puzzle), 'grid' in puzzle.blocks, cellsOf(puzzle, solution?.route), cellsOf(puzzle, marked)),
   text: {
     size: (puzzle) => pictureSize(wallsOf(puzzle)),
-    draw(puzzle, solution) {
-      const walls = wallsOf(puzzle);
-      return drawWalls(
-        walls,
-        solution?.route?.map((stop) => walls.cellAt(stop as number[]) ?? 0),
-      );
-    },
+    draw: (puzzle, solution) => drawWalls(wallsOf(puzzle), cellsOf(puzzle, solution?.route)),
   },
   generator: { takes: ['length', 'algorithm', 'braid', 'mask'], isProof: true, make: generateWalls },
 };

@@ -36,7 +36,11 @@ export const eprWorkings: Workings<EprMaze, EprAnswer, EprRule> = {
     const isOpen = (cell: number, side: number): boolean => hasWay(chosen.get(cell) ?? waysAt(maze, cell), side);
     const choices = Array.from(
       chosen,
-      ([cell, ways]): Mark => ({ shape: 'text', text: ways === HORIZONTAL ? '↔' : '↕', at: maze.layout.place(cell) }),
+      ([cell, ways]): Mark => ({
+        shape: 'track',
+        degrees: ways === HORIZONTAL ? [90, 270] : [0, 180],
+        at: maze.layout.place(cell),
+      }),
     );
     const walls = borderMarks(maze, (cell, next, way) => !isOpen(cell, way) || !isOpen(next, opposite(way)));
     return drawMaze(maze, [...choices, ...walls, ...lineMarks(maze, 'step', route)]);

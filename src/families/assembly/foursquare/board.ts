@@ -38,7 +38,7 @@ class Corners extends Squares {
       for (let column = 1 - (row & 1); column < length; column += 2)
         if (this.isSolid(row, column)) marks.push({ shape: 'border', at: [row, column] });
     }
-    return { rows: this.rows - 1, columns: this.columns - 1, ground: 'squares', marks };
+    return { rows: this.rows - 1, columns: this.columns - 1, ground: 'squares', isDotted: true, marks };
   }
 }
 

@@ -12,6 +12,7 @@ import { cellsOf, pointsOf } from '../steps.ts';
 import type { Workings } from '../workings.ts';
 import { wordsOf } from '../written.ts';
 import { inspectJigsaw, type JigsawAnswer, type JigsawMaze, type JigsawRule } from './check.ts';
+import { drawPiece } from './pieces.ts';
 
 function readPiece(text: unknown): string | undefined {
   const word = typeof text === 'string' ? plain(text).toUpperCase() : '';
@@ -73,7 +74,8 @@ export const jigsawWorkings: Workings<JigsawMaze, JigsawAnswer, JigsawRule> = {
       ([cell, number]): Mark => ({ shape: 'letter', text: String(number), at: maze.layout.place(cell) }),
     );
     const outlines = borderMarks(maze, (cell, next) => owners.get(cell) !== owners.get(next));
-    return drawMaze(maze, [...numbers, ...outlines, ...lineMarks(maze, 'step', route)]);
+    const beside = route ? [] : maze.keys.pieces.map(drawPiece);
+    return { ...drawMaze(maze, [...numbers, ...outlines, ...lineMarks(maze, 'step', route)]), beside };
   },
 
   spellOut: ({ pieces }) => (pieces ? [['Pieces', pieces.map(({ piece }) => piece).join(' ')]] : []),

@@ -15,7 +15,7 @@ export const splitterToken = (means: string): Token<number> => ({
     return ways && ways | SPLITS;
   },
   write: (clue) => `*${writeWays(clue)}`,
-  draw: (clue) => [{ shape: 'text', text: '*' }, drawWays(clue)],
+  draw: (clue) => [{ shape: 'splitter' }, drawWays(clue)],
 });
 
 /** No beam leaves the finish, whatever a key has put it on. */

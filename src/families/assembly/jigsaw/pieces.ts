@@ -1,0 +1,38 @@
+import { DIRECTIONS, type Point } from '../../../base/grid.ts';
+import { COLUMN_STEPS, ROW_STEPS } from '../../../base/heading.ts';
+import type { Mark, Picture } from '../../../picture/picture.ts';
+
+const TURNS: Readonly<Record<string, number>> = { L: 3, A: 0, R: 1 };
+
+const beside = ([row, column]: Point, way: number, reach: number): Point => [
+  row + reach * ROW_STEPS[2 * (way % 4)],
+  column + reach * COLUMN_STEPS[2 * (way % 4)],
+];
+
+function laid(word: string, first: number): Picture {
+  const places: Point[] = [];
+  const ways: number[][] = [];
+  let [place, way]: [Point, number] = [[0, 0], first];
+  for (const letter of word) {
+    places.push(place);
+    ways.push([way + 2, way + TURNS[letter]].map((own) => 90 * (own % 4)));
+    way = (way + TURNS[letter]) % 4;
+    place = beside(place, way, 2);
+  }
+  const [top, left] = [0, 1].map((axis) => places.reduce((least, own) => Math.min(least, own[axis]), 0) - 1);
+  const cells = places.map(([row, column]): Point => [row - top, column - left]);
+  const taken = new Set(cells.map(String));
+  const marks = cells.flatMap((at, index): Mark[] => [
+    { shape: 'spot', form: 'tile', at },
+    { shape: 'track', degrees: ways[index], at },
+    ...DIRECTIONS.filter((side) => !taken.has(String(beside(at, side, 2)))).map(
+      (side): Mark => ({ shape: 'border', at: beside(at, side, 1) }),
+    ),
+  ]);
+  const [rows, columns] = [0, 1].map((axis) => cells.reduce((most, own) => Math.max(most, (own[axis] + 1) / 2), 0));
+  return { rows, columns, ground: 'spots', marks };
+}
+
+/** A piece with its path, lying on its long side. */
+export const drawPiece = (word: string): Picture =>
+  [laid(word, 1), laid(word, 0)].reduce((best, next) => (next.rows < best.rows ? next : best));

@@ -1,0 +1,65 @@
+import { byPlace, marksOf, type Picture } from '../picture.ts';
+import { Cast } from './cast.ts';
+import { drawCircuit } from './circuit.ts';
+import { drawCutout } from './cutout.ts';
+import { type Drawing, HALF, type Item, line, moved, painted, rectangle, wayAt } from './drawing.ts';
+import { Cell } from './figures.ts';
+import { Frame } from './frame.ts';
+import { drawHighlights, drawLines, drawTints, endsOf } from './ground.ts';
+import { drawRoute } from './routes.ts';
+import type { Theme } from './theme.ts';
+
+const LOOP = 4.6;
+const VEIL = 0.45;
+/** Marks that are drawn with others of their kind, and not cell by cell. */
+const SPREAD = new Set(['border', 'step', 'edge', 'link', 'move', 'wire', 'box', 'terminal', 'light', 'highlight']);
+
+function* answerLines({ marks }: Picture, frame: Frame): Generator<string> {
+  for (const mark of marks) {
+    if (mark.shape === 'step' || mark.shape === 'edge')
+      yield line(...endsOf(mark.at, mark.shape === 'step').map((end) => frame.locate(end)));
+  }
+}
+
+function* drawTracks({ marks }: Picture, frame: Frame, { theme }: Cast): Generator<Item> {
+  const paths = marksOf(marks, 'track').map(({ at, degrees }) => {
+    const [from, to] = degrees.map((angle) => moved(frame.locate(at), wayAt(angle), HALF - 0.5));
+    return line(from, frame.locate(at), to);
+  });
+  const paint = frame.form === 'tile' ? { stroke: theme.answer, width: 7 } : { stroke: theme.grey, width: 18 };
+  yield* painted(paths, { ...paint, ends: 'cut' });
+}
+
+/** In the frame's own positions, from the bottom layer to the top. */
+export function* boardItems(picture: Picture, frame: Frame, cast: Cast): Generator<Item> {
+  const { marks } = picture;
+  const route = drawRoute(picture, frame, cast);
+  yield* drawTints(picture, frame, cast);
+  yield* drawLines(picture, frame, cast);
+  yield* drawCircuit(picture, frame, cast);
+  for (const { colours } of marksOf(marks, 'cutout')) yield* drawCutout(colours, cast);
+  yield* drawTracks(picture, frame, cast);
+  if (route.lines.length === 0) yield* drawHighlights(picture, frame, cast);
+  yield* painted(answerLines(picture, frame), { stroke: cast.theme.answer, width: LOOP });
+  const places = [...byPlace(marks.filter(({ shape }) => !SPREAD.has(shape))).values()];
+  const steps = places.length > 2 ? marksOf(marks, 'step') : [];
+  const crossed = new Set(steps.flatMap(({ at }) => endsOf(at, true).map(String)));
+  const cells = places.map((own) => new Cell(own, frame, cast, crossed.has(String(own[0].at))));
+  for (const cell of cells) yield* cell.items();
+  if (route.lines.length > 0) {
+    // The board steps back, so that the route can be followed over it.
+    yield { path: rectangle(frame.least, frame.most), fill: cast.theme.paper, opacity: VEIL };
+    yield* drawHighlights(picture, frame, cast);
+  }
+  yield* route.lines;
+  for (const cell of cells) yield* cell.ends();
+  yield* route.labels;
+}
+
+/** The board alone, without what lies beside it or its notes. */
+export function drawBoard(picture: Picture, theme: Theme): Drawing {
+  const frame = new Frame(picture);
+  const [width, height] = moved(frame.most, frame.least, -1);
+  const items = boardItems(picture, frame, new Cast(picture.marks, theme));
+  return { width, height, items: [{ at: moved([0, 0], frame.least, -1), items }] };
+}

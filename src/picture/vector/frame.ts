@@ -1,0 +1,83 @@
+import { type Facet, type Form, type MarkOf, marksOf, type Picture, type Place } from '../picture.ts';
+import { CELL, cornersAround, HALF, polygon, type Spot, square } from './drawing.ts';
+
+export const TRIANGLE_SIDE = 66;
+const HEXAGON_RADIUS = 25;
+/** Across and down, for each half cell. */
+const PITCHES: Readonly<Record<Form | 'square' | 'named' | 'circuit', Spot>> = {
+  square: [HALF, HALF],
+  tile: [HALF, HALF],
+  node: [26, 26],
+  named: [38, 38],
+  hexagon: [(HEXAGON_RADIUS * Math.sqrt(3)) / 2, 0.75 * HEXAGON_RADIUS],
+  upward: [0, 0],
+  downward: [0, 0],
+  circuit: [6, 6],
+};
+
+/** Where the places of a picture lie in its drawing, and how much room they take. */
+export class Frame {
+  readonly form: Form | 'square';
+  readonly spots: ReadonlyMap<string, MarkOf<'spot'>>;
+  /** The corners of all that is drawn. */
+  readonly least: Spot;
+  readonly most: Spot;
+  /** The radius within which a cell's figures stay. */
+  readonly room: number;
+  private readonly pitch: Spot;
+
+  constructor(picture: Picture) {
+    const { marks, rows, columns, ground } = picture;
+    const spots = marksOf(marks, 'spot');
+    const has = (shape: string): boolean => marks.some((mark) => mark.shape === shape);
+    const isNamed = spots[0]?.name !== undefined;
+    this.form = spots[0]?.form ?? 'square';
+    this.spots = new Map(spots.map((spot) => [spot.at.join(), spot]));
+    this.pitch = PITCHES[has('box') ? 'circuit' : isNamed ? 'named' : this.form];
+    this.room = this.form === 'node' ? 14 : spots[0]?.facet ? 17 : HALF;
+    const bounds = [Infinity, Infinity, -Infinity, -Infinity];
+    const include = ([x, y]: Spot, margin: number): void => {
+      bounds.splice(
+        0,
+        4,
+        Math.min(bounds[0], x - margin),
+        Math.min(bounds[1], y - margin),
+        Math.max(bounds[2], x + margin),
+        Math.max(bounds[3], y + margin),
+      );
+    };
+    if (ground !== 'spots' || spots.length === 0) {
+      const reachesOut = ground === 'paper' || marks.some(({ shape, at }) => shape === 'end' && at[0] % 2 === 0);
+      include([0, 0], has('pointer') ? HALF : 0);
+      include([0, 0], reachesOut ? 14 : 4);
+      include(this.locate([2 * rows, 2 * columns]), reachesOut ? 14 : 4);
+    }
+    for (const { at, facet, form } of spots) {
+      if (facet) for (const corner of this.cornersOf(facet)) include(corner, facet.joins.some(Boolean) ? 12 : 3);
+      else include(this.locate(at), form === 'hexagon' ? HEXAGON_RADIUS + 2 : form === 'tile' ? 28 : HALF);
+    }
+    [this.least, this.most] = [
+      [bounds[0], bounds[1]],
+      [bounds[2], bounds[3]],
+    ];
+  }
+
+  locate(at: Place): Spot {
+    const facet = this.pitch[0] === 0 ? this.spots.get(at.join())?.facet : undefined;
+    if (!facet) return [at[1] * this.pitch[0], at[0] * this.pitch[1]];
+    const [one, two, three] = this.cornersOf(facet);
+    return [(one[0] + two[0] + three[0]) / 3, (one[1] + two[1] + three[1]) / 3];
+  }
+
+  cornersOf({ corners }: Facet): Spot[] {
+    return corners.map(([x, y]) => [x * TRIANGLE_SIDE, y * TRIANGLE_SIDE]);
+  }
+
+  /** The whole of the cell at a place. */
+  outline(at: Place): string {
+    const facet = this.pitch[0] === 0 ? this.spots.get(at.join())?.facet : undefined;
+    if (facet) return polygon(this.cornersOf(facet));
+    if (this.form === 'hexagon') return polygon(cornersAround(this.locate(at), 6, [HEXAGON_RADIUS]));
+    return this.form === 'node' ? square(this.locate(at), 18, 18) : square(this.locate(at), CELL / 2);
+  }
+}

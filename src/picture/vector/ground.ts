@@ -1,0 +1,175 @@
+// What lies under the figures and the answer: tints, the lines of the board, and a network's edges.
+import { type Mark, type MarkOf, marksOf, type Picture, type Place } from '../picture.ts';
+import type { Cast } from './cast.ts';
+import {
+  arrowhead,
+  between,
+  CELL,
+  circle,
+  type Item,
+  line,
+  moved,
+  type Paint,
+  painted,
+  polygon,
+  rectangle,
+  rightOf,
+  type Spot,
+  wayFrom,
+  written,
+} from './drawing.ts';
+import type { Frame } from './frame.ts';
+import { fitted } from './lettering.ts';
+
+const HEAVY = 3.2;
+/** One for each colour of edge. The third is hollow. */
+const PATTERNS: readonly Paint[] = [
+  { width: 5 },
+  { width: 5, dash: [6, 3], ends: 'cut' },
+  { width: 6.5 },
+  { width: 5, dash: [0.01, 7] },
+];
+const HOLLOW = 2;
+
+export function* drawTints({ marks }: Picture, frame: Frame, cast: Cast): Generator<Item> {
+  const { theme } = cast;
+  const isTriangular = frame.form === 'upward' || frame.form === 'downward';
+  const tintOf = (mark: Mark): string | undefined => {
+    const isCell = frame.form === 'square' ? mark.at[0] % 2 === 1 && mark.at[1] % 2 === 1 : frame.form !== 'node';
+    if (mark.shape === 'end')
+      return isCell && !isTriangular ? theme[mark.text === 'S' ? 'start' : 'finish'].pale : undefined;
+    if (mark.shape === 'colour') return isTriangular ? cast.hue(mark.name).pale : undefined;
+    if (mark.shape === 'block') return { white: theme.paper, grey: theme.grey, black: theme.ink }[mark.tone];
+    return mark.shape === 'shade' ? theme.shade : mark.shape === 'light' ? theme.light : undefined;
+  };
+  // Cells of one tint are one path, so that no seam shows between them.
+  const tints = new Map<string, string[]>();
+  for (const mark of marks) {
+    const fill = tintOf(mark);
+    if (fill && !tints.get(fill)?.push(frame.outline(mark.at))) tints.set(fill, [frame.outline(mark.at)]);
+  }
+  for (const [fill, paths] of tints) yield* painted(paths, { fill });
+}
+
+/** The two ends of the side at a place, or of the step across it. */
+export function endsOf([row, column]: Place, isStep: boolean): [Place, Place] {
+  return (row % 2 === 0) === isStep
+    ? [
+        [row - 1, column],
+        [row + 1, column],
+      ]
+    : [
+        [row, column - 1],
+        [row, column + 1],
+      ];
+}
+
+function* gridLines({ rows, columns }: Picture): Generator<string> {
+  for (let row = 1; row < rows; row++) yield `M0 ${row * CELL}H${columns * CELL}`;
+  for (let column = 1; column < columns; column++) yield `M${column * CELL} 0V${rows * CELL}`;
+}
+
+function* dots({ rows, columns }: Picture): Generator<string> {
+  for (let row = 0; row <= rows; row++)
+    for (let column = 0; column <= columns; column++) yield circle([column * CELL, row * CELL], 2.6);
+}
+
+function* walls(picture: Picture, frame: Frame): Generator<string> {
+  for (const [from, to] of picture.walls?.() ?? []) {
+    const [x, y] = frame.locate(to);
+    yield `M${written(frame.locate(from))}${from[0] === to[0] ? `H${x}` : `V${y}`}`;
+  }
+}
+
+/** The rim of a surface is heavy. Where it is glued to another side, both have the same label. */
+function* drawRim(frame: Frame, { theme }: Cast): Generator<Item> {
+  const rim = new Map<string, string>();
+  for (const { facet, at } of frame.spots.values()) {
+    const corners = facet ? frame.cornersOf(facet) : [];
+    for (const [side, corner] of corners.entries()) {
+      const next = corners[(side + 1) % 3];
+      const middle = between(corner, next);
+      const key = middle.map((value) => Math.round(value + 0.123)).join();
+      if (!rim.delete(key)) rim.set(key, line(corner, next));
+      const text = facet?.joins[side];
+      if (text) yield { text, at: moved(middle, wayFrom(frame.locate(at), middle), 8), size: 10.5, fill: theme.quiet };
+    }
+  }
+  yield* painted(rim.values(), { stroke: theme.ink, width: 2.2 });
+}
+
+function* drawLinks(links: readonly MarkOf<'link'>[], frame: Frame, cast: Cast): Generator<Item> {
+  const { theme, colours } = cast;
+  const ends = ({ at, to }: MarkOf<'link'>): [Spot, Spot] => [frame.locate(at), frame.locate(to)];
+  const isLabelled = colours.length > PATTERNS.length;
+  for (const [rank, colour] of [undefined, ...colours].entries()) {
+    const own = links.filter((link) => link.colour === colour);
+    const paths = own.map((link) => line(...ends(link)));
+    const stroke = colour ? cast.hue(colour).strong : theme.ink;
+    yield* painted(paths, { stroke, ...(colour ? PATTERNS[(rank - 1) % PATTERNS.length] : { width: 2.2 }) });
+    if ((rank - 1) % PATTERNS.length === HOLLOW) yield* painted(paths, { stroke: theme.paper, width: 2.2 });
+    for (const link of own) {
+      const [middle, way] = [between(...ends(link)), wayFrom(...ends(link))];
+      const length = colour ? 15 : 11;
+      if (link.isOneWay) yield { path: arrowhead(moved(middle, way, length / 2), way, length), fill: stroke };
+      if (colour && isLabelled)
+        yield fitted(colour, moved(middle, rightOf(way), -10), 36, { size: 10, fill: theme.ink, halo: theme.paper });
+    }
+  }
+}
+
+function drawPointer([row, column]: Place, frame: Frame, fill: string): Item {
+  const way: Spot = column === 0 ? [1, 0] : [0, 1];
+  return { path: arrowhead(moved(frame.locate([row, column]), way, -5), way, 13, 0.55), fill };
+}
+
+export function* drawLines(picture: Picture, frame: Frame, cast: Cast): Generator<Item> {
+  const { theme } = cast;
+  const { marks, ground, isDotted } = picture;
+  const heavy: Paint = { stroke: theme.ink, width: HEAVY, ends: 'square' };
+  if (ground === 'squares') {
+    yield* painted(gridLines(picture), {
+      stroke: theme.grid,
+      width: 1,
+      ends: 'cut',
+      dash: isDotted ? [4, 4] : undefined,
+    });
+    yield { path: rectangle([0, 0], [picture.columns * CELL, picture.rows * CELL]), ...heavy };
+  }
+  if (ground === 'dots') yield* painted(dots(picture), { fill: theme.ink });
+  if (frame.form !== 'node') {
+    const outlines = Array.from(frame.spots.values(), ({ at }) => frame.outline(at));
+    yield* painted(
+      outlines,
+      frame.form === 'hexagon' ? { stroke: theme.ink, width: 1.4 } : { stroke: theme.grid, width: 1 },
+    );
+    yield* drawRim(frame, cast);
+  }
+  yield* painted(walls(picture, frame), heavy);
+  const borders = marksOf(marks, 'border').map(({ at }) => line(...endsOf(at, false).map((end) => frame.locate(end))));
+  yield* painted(borders, heavy);
+  const clearCells = marksOf(marks, 'block').filter(({ tone }) => tone === 'white');
+  yield* painted(
+    clearCells.map(({ at }) => frame.outline(at)),
+    { ...heavy, width: 2.6 },
+  );
+  yield* drawLinks(marksOf(marks, 'link'), frame, cast);
+  for (const { at } of marksOf(marks, 'pointer')) yield drawPointer(at, frame, theme.quiet);
+}
+
+/** A dashed rim makes a highlight plain without colour too. */
+export function* drawHighlights({ marks }: Picture, frame: Frame, { theme }: Cast): Generator<Item> {
+  for (const { at } of marksOf(marks, 'highlight')) {
+    const isCell = frame.form !== 'square' || (at[0] % 2 === 1 && at[1] % 2 === 1);
+    const [x, y] = frame.locate(at);
+    const diamond = polygon([
+      [x - 15, y],
+      [x, y - 15],
+      [x + 15, y],
+      [x, y + 15],
+    ]);
+    const path = isCell ? frame.outline(at) : diamond;
+    yield { path, fill: theme.attention.strong, opacity: 0.2 };
+    yield { path, stroke: theme.attention.strong, width: isCell ? 2.4 : 1.6, dash: [4, 3], ends: 'cut' };
+  }
+}

@@ -1,0 +1,219 @@
+// A maze's moves. Those that pass over nothing make one flowing line, in lanes where it comes back; jumps are numbered arcs.
+import { type MarkOf, marksOf, type Picture, type Place } from '../picture.ts';
+import type { Cast } from './cast.ts';
+import {
+  arrowhead,
+  between,
+  distance,
+  HALF,
+  type Item,
+  moved,
+  rectangle,
+  rightOf,
+  type Spot,
+  wayFrom,
+  written,
+} from './drawing.ts';
+import type { Frame } from './frame.ts';
+import { fitted, widthOf } from './lettering.ts';
+
+const LANE = 6.5;
+const LINE = 3;
+/** A route of up to this many moves has each numbered, and a longer one every fifth. */
+const FEW_MOVES = 16;
+
+type Move = MarkOf<'move'>;
+
+/** A straight stretch. One that crosses a glued side is cut in two, and each half is open at the rim. */
+interface Stretch {
+  readonly from: Spot;
+  readonly to: Spot;
+  readonly move: Move;
+  readonly endsMove: boolean;
+  readonly isFresh: boolean;
+  readonly isCut: boolean;
+  offset: number;
+}
+
+/** The middles of the two sides by which these triangles are glued, if they lie apart. */
+function gluedSides(from: Place, to: Place, frame: Frame): Spot[] | undefined {
+  const [one, other] = [from, to].map((at) => frame.spots.get(at.join())?.facet);
+  const label = one?.joins.find((own) => own && other?.joins.includes(own));
+  if (!one || !other || !label) return undefined;
+  return [one, other].map((facet) => {
+    const [corners, side] = [frame.cornersOf(facet), facet.joins.indexOf(label)];
+    return between(corners[side], corners[(side + 1) % 3]);
+  });
+}
+
+/** Several beams may run at once, so each move goes after the one that it carries on from. */
+function strandsOf(moves: readonly Move[]): Move[][] {
+  const strands: Move[][] = [];
+  const open = new Map<string, Move[]>();
+  for (const move of moves) {
+    const key = `${move.number - 1} ${move.from[0]}`;
+    const strand = open.get(key) ?? strands[strands.push([]) - 1];
+    open.delete(key);
+    open.set(`${move.number} ${move.at}`, strand);
+    strand.push(move);
+  }
+  return strands;
+}
+
+function stretchesOf(strand: readonly Move[], frame: Frame): Stretch[] {
+  return strand.flatMap((move, number) =>
+    move.from.flatMap((place, index) => {
+      const next = move.from[index + 1] ?? move.at;
+      const [from, to] = [frame.locate(place), frame.locate(next)];
+      const whole = {
+        from,
+        to,
+        move,
+        endsMove: next === move.at,
+        isFresh: number + index === 0,
+        isCut: false,
+        offset: 0,
+      };
+      const sides = gluedSides(place, next, frame);
+      if (!sides) return [whole];
+      const beyond = (inside: Spot, side: Spot): Spot => between(inside, side, 2);
+      return [
+        { ...whole, to: beyond(from, sides[0]), endsMove: false, isCut: true },
+        { ...whole, from: beyond(to, sides[1]), isFresh: true },
+      ];
+    }),
+  );
+}
+
+/** Each keeps to the right of those that come the other way. Beside a network's edge no lane is in the middle. */
+function giveLanes(stretches: readonly Stretch[], isBesideEdge: boolean): void {
+  const shared = new Map<string, Stretch[]>();
+  const keyOf = (from: Spot, to: Spot): string => `${written(from)} ${written(to)}`;
+  for (const own of stretches)
+    if (!shared.get(keyOf(own.from, own.to))?.push(own)) shared.set(keyOf(own.from, own.to), [own]);
+  for (const along of shared.values()) {
+    const against = shared.get(keyOf(along[0].to, along[0].from))?.length ?? 0;
+    const count = along.length + against;
+    const lane = Math.min(LANE, 28 / count);
+    for (const [index, own] of along.entries())
+      own.offset = isBesideEdge ? 7.5 + 0.8 * lane * index : lane * (against + index - (count - 1) / 2);
+  }
+}
+
+const inLane = ({ from, to, offset }: Stretch, share: number): Spot =>
+  moved(between(from, to, share), rightOf(wayFrom(from, to)), offset);
+
+/** From the middle of one stretch to the middle of the next. */
+function bend(last: Stretch, next: Stretch, trim: number): string {
+  const shareOf = ({ from, to }: Stretch): number => Math.min(0.5, trim / distance(from, to));
+  const [start, end] = [inLane(last, 1 - shareOf(last)), inLane(next, shareOf(next))];
+  const [before, after] = [last, next].map(({ from, to }) => wayFrom(from, to));
+  const isReversal = before[0] * after[0] + before[1] * after[1] < -0.9;
+  const reach = isReversal ? 1.2 * distance(start, last.to) : 0.48 * distance(start, end);
+  const handles = [moved(start, before, reach), moved(end, after, -reach), end];
+  return `M${written(inLane(last, 0.5))}L${written(start)}C${handles.map(written).join(' ')}L${written(inLane(next, 0.5))}`;
+}
+
+export function* drawBadge(text: string, at: Spot, fill: string, paper: string): Generator<Item> {
+  const half = Math.max(6.5, widthOf(text, 9, true) / 2 + 1.5);
+  yield { path: rectangle(moved(at, [-half, -6.5]), moved(at, [half, 6.5]), 6.5), fill, stroke: paper, width: 1 };
+  yield { text, at, size: 9, fill: paper, isBold: true };
+}
+
+export interface Route {
+  readonly lines: Item[];
+  readonly labels: Item[];
+}
+
+function drawLanes(moves: readonly Move[], frame: Frame, stroke: string, paper: string): Route {
+  const stretches = strandsOf(moves).flatMap((strand) => stretchesOf(strand, frame));
+  const isNetwork = frame.form === 'node';
+  giveLanes(stretches, isNetwork);
+  const route: Route = { lines: [], labels: [] };
+  for (const [index, own] of stretches.entries()) {
+    const [last, next] = [stretches[index - 1], stretches[index + 1]];
+    const stub = (from: number, to: number): string => `M${written(inLane(own, from))}L${written(inLane(own, to))}`;
+    const lead = own.isFresh ? (last?.isCut ? '' : stub(0, 0.5)) : bend(last, own, isNetwork ? 17 : HALF);
+    const path = lead + (!own.isCut && (next?.isFresh ?? true) ? stub(0.5, 1) : '');
+    // The casing shows which of two lines that cross is the later.
+    if (path && !isNetwork) route.lines.push({ path, stroke: paper, width: LINE + 3, ends: 'cut' });
+    if (path) route.lines.push({ path, stroke, width: LINE });
+  }
+  const hasLongMoves = moves.some(
+    ({ from, at }) => from.length > 1 || (frame.form === 'square' && distance(from[0], at) > 3),
+  );
+  const comesBack = new Set(moves.map(({ at }) => at.join())).size < moves.length;
+  const stride = hasLongMoves || (moves.length <= FEW_MOVES && comesBack) ? 1 : 5;
+  const taken = new Set<string>();
+  for (const own of stretches) {
+    const way = wayFrom(own.from, own.to);
+    const place = written(between(own.from, own.to));
+    if (own.endsMove && own.move.number % stride === 0 && (hasLongMoves || !taken.has(place))) {
+      const share = hasLongMoves
+        ? taken.has(`${place} ${way}`)
+          ? 0.4
+          : 0.66
+        : own.isFresh && own.move.number > 1
+          ? 0.62
+          : 0.5;
+      route.labels.push(...drawBadge(String(own.move.number), inLane(own, share), stroke, paper));
+      taken.add(place).add(`${place} ${way}`);
+    } else route.lines.push({ path: arrowhead(moved(inLane(own, 0.5), way, 4), way, 8, 0.52), fill: stroke });
+  }
+  return route;
+}
+
+function drawJumps(moves: readonly Move[], frame: Frame, stroke: string, paper: string): Route {
+  const route: Route = { lines: [], labels: [] };
+  const times = new Map<string, number>();
+  const landings = new Map<string, Move[]>();
+  for (const move of moves) {
+    if (!landings.get(move.at.join())?.push(move)) landings.set(move.at.join(), [move]);
+    for (const [index, place] of move.from.entries()) {
+      const next = move.from[index + 1] ?? move.at;
+      const [from, to] = [frame.locate(place), frame.locate(next)];
+      const repeats = times.get(`${place} ${next}`) ?? 0;
+      times.set(`${place} ${next}`, repeats + 1);
+      const bow = Math.min(26, 5 + 0.13 * distance(from, to)) + 7 * Math.min(repeats, 3);
+      const handle = moved(between(from, to), rightOf(wayFrom(from, to)), bow);
+      const [start, tip] = [moved(from, wayFrom(from, handle), 10), moved(to, wayFrom(to, handle), 11)];
+      const way = wayFrom(handle, tip);
+      route.lines.push({
+        path: `M${written(start)}Q${written(handle)} ${written(moved(tip, way, -5))}`,
+        stroke,
+        width: 1.8,
+      });
+      route.lines.push({ path: arrowhead(tip, way, 8, 0.42), fill: stroke });
+    }
+  }
+  for (const own of landings.values()) {
+    const numbers = own.map(({ number }) => number);
+    // Up to three stand along the foot of the cell, and further ones along its head.
+    for (const [row, some] of [numbers.slice(0, 3), numbers.slice(3)].entries()) {
+      const at = moved(frame.locate(own[0].at), [0, row === 0 ? 14 : -14], frame.room / 20);
+      const text = some.length > 4 ? `${some.slice(0, 3)}…` : some.join();
+      if (text) route.labels.push(fitted(text, at, 37, { size: 10.5, fill: stroke, isBold: true, halo: paper }));
+    }
+  }
+  return route;
+}
+
+export function drawRoute({ marks }: Picture, frame: Frame, { theme, colours }: Cast): Route {
+  const moves = marksOf(marks, 'move').filter(({ from }) => from.length > 0);
+  const stroke = colours.length > 0 ? theme.ink : theme.answer;
+  const places = new Set(marks.filter(({ shape }) => shape !== 'end' && shape !== 'move').map(({ at }) => String(at)));
+  const isClear = ([row, column]: Place, to: Place): boolean => {
+    const [down, across] = [to[0] - row, to[1] - column];
+    const count = Math.max(Math.abs(down), Math.abs(across)) / 2;
+    if (frame.form === 'hexagon') return count === 1;
+    const passed = Array.from({ length: count - 1 }, (_, step) => [
+      row + (down * (step + 1)) / count,
+      column + (across * (step + 1)) / count,
+    ]);
+    return count > 0 && passed.every((at) => at.every((own) => own % 2 === 1) && !places.has(String(at)));
+  };
+  const flows =
+    (frame.form !== 'square' && frame.form !== 'hexagon') ||
+    moves.every(({ from, at }) => from.every((place, index) => isClear(place, from[index + 1] ?? at)));
+  return (flows ? drawLanes : drawJumps)(moves, frame, stroke, theme.paper);
+}

@@ -1,0 +1,104 @@
+// Lays out boards with their captions, what lies beside them, and their notes.
+import { marksOf, type Picture } from '../picture.ts';
+import { drawBoard } from './board.ts';
+import { Cast } from './cast.ts';
+import type { Drawing, Item, Lettering } from './drawing.ts';
+import { widthOf, wrap } from './lettering.ts';
+import type { Theme } from './theme.ts';
+
+const GAP = 22;
+const NARROWEST_TEXT = 320;
+const TILE_SCALE = 0.6;
+
+export interface Panel {
+  readonly caption?: string;
+  readonly picture: Picture;
+}
+
+/** All that one figure shows. */
+export interface Sheet {
+  readonly title?: string;
+  readonly byline?: string;
+  readonly panels: readonly Panel[];
+  readonly notes?: readonly string[];
+}
+
+const scaled = ({ width, height, items }: Drawing, scale: number): Drawing => ({
+  width: width * scale,
+  height: height * scale,
+  items: [{ at: [0, 0], scale, items }],
+});
+
+/** One under another, each in the middle. */
+function stacked(parts: readonly Drawing[], gap: number): Drawing {
+  const shown = parts.filter(({ height }) => height > 0);
+  const width = shown.reduce((most, part) => Math.max(most, part.width), 0);
+  let top = 0;
+  const items = shown.map((part): Item => {
+    top += part.height + gap;
+    return { at: [(width - part.width) / 2, top - part.height - gap], items: part.items };
+  });
+  return { width, height: Math.max(0, top - gap), items };
+}
+
+/** Side by side, in as many rows as they need. */
+function flowed(parts: readonly Drawing[], room: number, gap: number): Drawing {
+  const rows: { width: number; height: number; items: Item[] }[] = [];
+  for (const part of parts) {
+    if ((rows.at(-1)?.width ?? Infinity) + gap + part.width > room) rows.push({ width: -gap, height: 0, items: [] });
+    const row = rows[rows.length - 1];
+    row.items.push({ at: [row.width + gap, 0], items: part.items });
+    [row.width, row.height] = [row.width + gap + part.width, Math.max(row.height, part.height)];
+  }
+  return stacked(rows, gap);
+}
+
+function paragraphs(texts: readonly (string | undefined)[], room: number, lettering: Lettering): Drawing {
+  const { size, isBold } = lettering;
+  const lines = texts.flatMap((text) => (text ? wrap(text, room, size, isBold) : []));
+  const width = lines.reduce((most, text) => Math.max(most, widthOf(text, size, isBold)), 0);
+  const items = lines.map((text, index): Item => ({ ...lettering, text, at: [width / 2, 1.4 * size * (index + 0.5)] }));
+  return { width, height: 1.4 * size * lines.length, items };
+}
+
+/** The name of each emblem that is drawn as a shape. */
+function legendOf({ marks }: Picture, theme: Theme): Drawing[] {
+  const cast = new Cast(marks, theme);
+  return [...new Set(marksOf(marks, 'emblem').map(({ name }) => name))].sort().flatMap((name) => {
+    const symbol = cast.symbol(name);
+    if (!symbol) return [];
+    const shape = { path: symbol.outline([9, 9], 7), fill: symbol.hue.pale, stroke: theme.ink, width: 1.2 };
+    return { width: 40, height: 18, items: [shape, { text: name, at: [27, 9], size: 13, fill: theme.ink }] };
+  });
+}
+
+function drawPanel({ caption, picture }: Panel, theme: Theme): Drawing {
+  const board = drawBoard(picture, theme);
+  const room = Math.max(NARROWEST_TEXT, board.width);
+  const beside = (picture.beside ?? []).map((own) =>
+    scaled(drawBoard(own, theme), own.ground === 'spots' ? TILE_SCALE : 1),
+  );
+  const heading = paragraphs([caption], board.width, { size: 15, fill: theme.ink, isBold: true });
+  return stacked([heading, board, flowed([...legendOf(picture, theme), ...beside], room, 8)], 8);
+}
+
+export function drawSheet({ title, byline, panels, notes = [] }: Sheet, theme: Theme, margin = 16): Drawing {
+  const drawn = panels.map((panel) => drawPanel(panel, theme));
+  const widest = drawn.reduce((most, { width }) => Math.max(most, width), 0);
+  const boards = flowed(drawn, Math.max(1100, widest), GAP);
+  const room = Math.max(NARROWEST_TEXT, boards.width);
+  const heading = stacked(
+    [
+      paragraphs([title], room, { size: 21, fill: theme.ink, isBold: true }),
+      paragraphs([byline], room, { size: 13, fill: theme.quiet }),
+    ],
+    0,
+  );
+  const said = new Set([...(panels[0]?.picture.notes ?? []), ...notes]);
+  const whole = stacked([heading, boards, paragraphs([...said], room, { size: 13, fill: theme.ink })], 10);
+  return {
+    width: whole.width + 2 * margin,
+    height: whole.height + 2 * margin,
+    items: [{ at: [margin, margin], items: whole.items }],
+  };
+}

@@ -1,0 +1,96 @@
+import PDFDocument from 'pdfkit';
+import { baselineOf, type Drawing, haloWidth, type Item, type Path, type Text } from '../picture/vector/drawing.ts';
+import { type Characters, fontFile, WEIGHTS } from './fonts.ts';
+
+const POINTS_PER_UNIT = 0.75;
+/** In points. Viewers refuse a larger page. */
+const LARGEST_PAGE = 14_400;
+
+/** A PDF with the fonts embedded, and nothing in it that depends on the clock. */
+export class Pdf {
+  readonly document: PDFKit.PDFDocument;
+  private readonly characters: Characters;
+
+  constructor(title: string, author: string | undefined, characters: Characters) {
+    const info = { Title: title, Creator: 'Mazewright', CreationDate: new Date(0), ...(author && { Author: author }) };
+    this.document = new PDFDocument({ autoFirstPage: false, bufferPages: true, font: '', info, displayTitle: true });
+    this.characters = characters;
+    // The writer needs a date, and writes out only what can be listed.
+    Object.defineProperty(this.document.info, 'CreationDate', { enumerable: false });
+    for (const weight of WEIGHTS) this.document.registerFont(weight, fontFile(weight));
+  }
+
+  widthOf(text: string, size: number, isBold = false): number {
+    return this.document.font(isBold ? 'bold' : 'regular', size).widthOfString(text);
+  }
+
+  draw(items: Iterable<Item>): void {
+    const { document } = this;
+    for (const item of items) {
+      if ('path' in item) this.drawPath(item);
+      else if ('text' in item) this.drawText(item);
+      else {
+        document
+          .save()
+          .translate(item.at[0], item.at[1])
+          .scale(item.scale ?? 1);
+        this.draw(item.items);
+        document.restore();
+      }
+    }
+  }
+
+  async finish(): Promise<Uint8Array[]> {
+    const pieces: Uint8Array[] = [];
+    this.document.end();
+    for await (const piece of this.document) pieces.push(piece as Uint8Array);
+    return pieces;
+  }
+
+  private drawPath({ path, fill, stroke, width = 1, dash, opacity, ends }: Path): void {
+    const { document } = this;
+    document.save();
+    if (opacity !== undefined) document.opacity(opacity);
+    if (fill) document.fillColor(fill);
+    if (stroke)
+      document
+        .strokeColor(stroke)
+        .lineWidth(width)
+        .lineCap(ends === 'cut' ? 'butt' : (ends ?? 'round'))
+        .lineJoin(ends ? 'miter' : 'round');
+    if (dash) document.dash(dash[0], { space: dash[1] });
+    document.path(path);
+    if (fill && stroke) document.fillAndStroke();
+    else if (fill) document.fill();
+    else document.stroke();
+    document.restore();
+  }
+
+  private drawText(item: Text): void {
+    const { document } = this;
+    const { text, at, size, fill, isBold, anchor, halo } = item;
+    const left = at[0] - this.widthOf(text, size, isBold) * (anchor === 'start' ? 0 : anchor === 'end' ? 1 : 0.5);
+    const options = { lineBreak: false, baseline: 'alphabetic' } as const;
+    this.characters.add(item);
+    if (halo) {
+      // As an artefact, so that the text is not read or copied twice.
+      document.markContent('Span', { actual: '' }).strokeColor(halo).lineWidth(haloWidth(item)).lineJoin('round');
+      document.text(text, left, baselineOf(item), { ...options, stroke: true }).endMarkedContent();
+    }
+    document.fillColor(fill).text(text, left, baselineOf(item), options);
+  }
+}
+
+/** One page of the drawing's own size. */
+export function toPdf(
+  { width, height, items }: Drawing,
+  title: string,
+  author: string | undefined,
+  characters: Characters,
+): Promise<Uint8Array[]> {
+  const pdf = new Pdf(title, author, characters);
+  const scale = Math.min(POINTS_PER_UNIT, LARGEST_PAGE / Math.max(width, height));
+  pdf.document.addPage({ size: [width * scale, height * scale], margin: 0 });
+  pdf.draw([{ at: [0, 0], scale, items }]);
+  return pdf.finish();
+}

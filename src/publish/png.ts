@@ -1,0 +1,38 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { initWasm, Resvg } from '@resvg/resvg-wasm';
+import { InputError } from '../base/errors.ts';
+import type { Drawing } from '../picture/vector/drawing.ts';
+import { type SvgOptions, toSvg } from '../picture/vector/svg.ts';
+import { fontFile, WEIGHTS } from './fonts.ts';
+
+const MOST_PIXELS = 64_000_000;
+const LONGEST_SIDE = 32_000;
+/** Pixels to a unit of the drawing: the first that fits. At the last, a cell is 10 pixels wide. */
+const SCALES = [2, 1, 0.5, 0.25];
+
+let ready: Promise<void> | undefined;
+
+export async function toPng(drawing: Drawing, options: SvgOptions): Promise<Uint8Array> {
+  const { width, height } = drawing;
+  const scale = SCALES.find(
+    (own) => own ** 2 * width * height <= MOST_PIXELS && own * Math.max(width, height) <= LONGEST_SIDE,
+  );
+  if (!scale) {
+    const needed = [width, height].map((side) => Math.ceil(side * SCALES[SCALES.length - 1])).join(' x ');
+    throw new InputError(
+      `this picture needs ${needed} pixels, and a PNG has at most ${MOST_PIXELS / 1e6} million, and ${LONGEST_SIDE} a side; use SVG or PDF`,
+    );
+  }
+  ready ??= initWasm(readFileSync(createRequire(import.meta.url).resolve('@resvg/resvg-wasm/index_bg.wasm')));
+  await ready;
+  const font = { fontBuffers: WEIGHTS.map(fontFile), defaultFontFamily: 'DejaVu Sans' };
+  const renderer = new Resvg([...toSvg(drawing, options)].join(''), { font, fitTo: { mode: 'zoom', value: scale } });
+  const image = renderer.render();
+  try {
+    return image.asPng();
+  } finally {
+    image.free();
+    renderer.free();
+  }
+}
