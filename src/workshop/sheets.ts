@@ -104,7 +104,7 @@ function flawOf(puzzle: Puzzle, result: CheckResult): [panels: View[], note?: st
     return [[rival(one, 'One solution'), rival(other, 'Another')], 'Where they differ is marked.'];
   }
   if (!first) {
-    const clashing = (result.analysis?.clashing ?? []) as Stop[];
+    const clashing = ((result.analysis?.clash ?? []) as { cell: Stop }[]).map(({ cell }) => cell);
     return [
       [marking(undefined, verdict === 'none' ? 'No solution' : 'Undecided', clashing)],
       clashing.length > 0 ? 'The marked clues clash.' : undefined,

@@ -176,7 +176,7 @@ describe('render', () => {
   test('draws the other types as check does', () => {
     for (const path of ['examples/masyu.puzzle', 'examples/two-turn.puzzle'])
       expect(mazewright(['check', path]).stdout).toContain(
-        mazewright(['render', path, '--solution']).stdout.slice(0, -1) || 'nothing',
+        mazewright(['render', path, '--solution']).stdout.replace(/\n(Length: .*\n)?$/, '') || 'nothing',
       );
   });
 

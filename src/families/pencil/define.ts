@@ -103,12 +103,13 @@ export function definePencilPuzzle(definition: PencilDefinition): PuzzleType {
         picture: () => highlighted(drawPencilPuzzle(board, dotted, answer), marked),
       };
     },
-    picture(puzzle, solution) {
+    picture(puzzle, solution, cells = []) {
       const board = ruleSet.board(puzzle);
       const answer = solution && ruleSet.completed(fromSolution({ ...solution }, board, ruleSet).answer, board);
       const { marked: _, locked: __, ...variants } = ruleSet.keys;
       const isDotted = ruleSet.shown.includes('numbers') || ruleSet.shown.includes('loop');
-      return { ...drawPencilPuzzle(board, dotted, answer ?? {}), isDotted, notes: notesOf(puzzle, variants) };
+      const drawn = highlighted(drawPencilPuzzle(board, dotted, answer ?? {}), (cells as Point[]).map(cellPlace));
+      return { ...drawn, isDotted, notes: notesOf(puzzle, variants) };
     },
   };
 }

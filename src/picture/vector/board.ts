@@ -5,7 +5,7 @@ import { drawCutout } from './cutout.ts';
 import { type Drawing, HALF, type Item, line, moved, painted, rectangle, wayAt } from './drawing.ts';
 import { Cell } from './figures.ts';
 import { Frame } from './frame.ts';
-import { drawHighlights, drawLines, drawTints, endsOf } from './ground.ts';
+import { drawHighlights, drawJoins, drawLines, drawTints, endsOf } from './ground.ts';
 import { drawRoute } from './routes.ts';
 import type { Theme } from './theme.ts';
 
@@ -52,6 +52,7 @@ export function* boardItems(picture: Picture, frame: Frame, cast: Cast): Generat
     yield* drawHighlights(picture, frame, cast);
   }
   yield* route.lines;
+  yield* drawJoins(frame, cast);
   for (const cell of cells) yield* cell.ends();
   yield* route.labels;
 }

@@ -25,6 +25,9 @@ const MOST_MOVES_SHOWN = 4;
 type Wire = MarkOf<'wire'>;
 type Stretch = readonly [from: Spot, to: Spot];
 
+/** A label lies level, so on an upright wire it covers the neighbours. */
+const roomOn = ([from, to]: Stretch): number => distance(from, to) * (from[1] === to[1] ? 1 : 0.3);
+
 function* drawWires(wires: readonly Wire[], frame: Frame, { theme }: Cast): Generator<Item> {
   const isSolved = wires.some(({ moves }) => moves);
   const styled = wires.map((wire) => {
@@ -35,7 +38,7 @@ function* drawWires(wires: readonly Wire[], frame: Frame, { theme }: Cast): Gene
     const paint = isSolved
       ? { stroke: isUsed ? own : theme.grid, width: isUsed ? 3.6 : 1.3 }
       : { stroke: own, width: 2.2 };
-    const longest = stretches.toSorted((one, other) => distance(...other) - distance(...one))[0];
+    const longest = stretches.toSorted((one, other) => roomOn(other) - roomOn(one))[0];
     return { wire, spots, stretches, paint, longest };
   });
   for (const { spots, paint } of styled) yield { path: polyline(spots), ...paint };
@@ -58,9 +61,7 @@ function* drawWires(wires: readonly Wire[], frame: Frame, { theme }: Cast): Gene
       };
   }
   const labelled = new Set<number>();
-  for (const { wire, longest } of styled.toSorted(
-    (one, other) => distance(...other.longest) - distance(...one.longest),
-  )) {
+  for (const { wire, longest } of styled.toSorted((one, other) => roomOn(other.longest) - roomOn(one.longest))) {
     const { net, moves = [] } = wire;
     if (moves.length === 0 || labelled.has(net)) continue;
     labelled.add(net);

@@ -41,6 +41,7 @@ const CENTRAL = new Set([
   'pips',
   'bulb',
   'badge',
+  'stairs',
 ]);
 
 /** The figures of one place. Each method draws one kind, and makes way for the others that are there. */

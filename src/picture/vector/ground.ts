@@ -81,21 +81,40 @@ function* walls(picture: Picture, frame: Frame): Generator<string> {
   }
 }
 
-/** The rim of a surface is heavy. Where it is glued to another side, both have the same label. */
-function* drawRim(frame: Frame, { theme }: Cast): Generator<Item> {
-  const rim = new Map<string, string>();
+function* sidesOf(frame: Frame): Generator<{ ends: [Spot, Spot]; at: Place; label?: string }> {
   for (const { facet, at } of frame.spots.values()) {
     const corners = facet ? frame.cornersOf(facet) : [];
-    for (const [side, corner] of corners.entries()) {
-      const next = corners[(side + 1) % 3];
-      const middle = between(corner, next);
-      const key = middle.map((value) => Math.round(value + 0.123)).join();
-      if (!rim.delete(key)) rim.set(key, line(corner, next));
-      const text = facet?.joins[side];
-      if (text) yield { text, at: moved(middle, wayFrom(frame.locate(at), middle), 8), size: 10.5, fill: theme.quiet };
-    }
+    for (const [side, corner] of corners.entries())
+      yield { ends: [corner, corners[(side + 1) % 3]], at, label: facet?.joins[side] };
   }
-  yield* painted(rim.values(), { stroke: theme.ink, width: 2.2 });
+}
+
+/** The sides that only one triangle has. */
+function rimOf(frame: Frame): Iterable<string> {
+  const rim = new Map<string, string>();
+  for (const { ends } of sidesOf(frame)) {
+    // The shift keeps round figures away from where rounding tips.
+    const key = between(...ends)
+      .map((value) => Math.round(value + 0.123))
+      .join();
+    if (!rim.delete(key)) rim.set(key, line(...ends));
+  }
+  return rim.values();
+}
+
+/** Two sides that are glued together have the same label. */
+export function* drawJoins(frame: Frame, { theme }: Cast): Generator<Item> {
+  for (const { ends, at, label } of sidesOf(frame)) {
+    const middle = between(...ends);
+    if (label)
+      yield {
+        text: label,
+        at: moved(middle, wayFrom(frame.locate(at), middle), 7),
+        size: 10,
+        fill: theme.ink,
+        halo: theme.paper,
+      };
+  }
 }
 
 function* drawLinks(links: readonly MarkOf<'link'>[], frame: Frame, cast: Cast): Generator<Item> {
@@ -143,7 +162,7 @@ export function* drawLines(picture: Picture, frame: Frame, cast: Cast): Generato
       outlines,
       frame.form === 'hexagon' ? { stroke: theme.ink, width: 1.4 } : { stroke: theme.grid, width: 1 },
     );
-    yield* drawRim(frame, cast);
+    yield* painted(rimOf(frame), { stroke: theme.ink, width: 2.2 });
   }
   yield* painted(walls(picture, frame), heavy);
   const borders = marksOf(marks, 'border').map(({ at }) => line(...endsOf(at, false).map((end) => frame.locate(end))));
