@@ -124,7 +124,13 @@ export interface Trial extends Findings {
 }
 
 /** @internal Solves a draft within a count of steps, so that no machine decides otherwise. Undefined if they were too few. */
-export function solveWithin(puzzle: Puzzle, wanted: number, steps: number, allow: Allowance): Trial | undefined {
+export function solveWithin(
+  puzzle: Puzzle,
+  wanted: number,
+  steps: number,
+  allow: Allowance,
+  { stopsAtWanted = false } = {},
+): Trial | undefined {
   let bytes = 0;
   try {
     const search = puzzle.type.solve(puzzle, wanted, (more) => {
@@ -136,6 +142,8 @@ export function solveWithin(puzzle: Puzzle, wanted: number, steps: number, allow
       allow(0);
       if (search.run(Math.min(left, STEPS_PER_CLOCK)) === 'done')
         return { ...search.findings(true), solutions: search.solutions };
+      // Proving the least length can take far longer than finding the solutions did.
+      if (stopsAtWanted && search.solutions.length >= wanted) return { solutions: search.solutions };
     }
   } catch (error) {
     if (!(error instanceof OutOfBudget && error.resource === 'memory')) throw error;

@@ -41,9 +41,10 @@ export class Crossings {
   private readonly previous: Int32Array;
   private readonly reminders: Reminders;
 
-  constructor(board: EprBoard, allow: Allowance) {
+  /** Walks that are to recall no pair need far less memory. */
+  constructor(board: EprBoard, allow: Allowance, mostRecalled?: number) {
     const { ways, pairs } = board;
-    this.reminders = new Reminders(2 * ways.length, allow);
+    this.reminders = new Reminders(2 * ways.length, allow, mostRecalled);
     const places = 2 * ways.length * this.reminders.memories;
     allow(4 * (ways.length + places) + pairs.length);
     this.board = board;

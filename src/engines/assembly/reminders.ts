@@ -15,8 +15,8 @@ export class Reminders {
   private readonly pairs: (number[] | undefined)[] = [];
   private readonly allow: Allowance;
 
-  constructor(states: number, allow: Allowance) {
-    this.most = MOST_PAIRS_RECALLED;
+  constructor(states: number, allow: Allowance, most = MOST_PAIRS_RECALLED) {
+    this.most = most;
     while (this.most > 0 && states * 4 ** this.most > MOST_STATES) this.most--;
     this.memories = 4 ** this.most;
     this.allow = allow;

@@ -30,3 +30,6 @@ export const arrowsToken = (means: string): Token<number> => ({
   write: writeWays,
   draw: (ways) => [drawWays(ways)],
 });
+
+/** Each token of one or more arrows. */
+export const ARROW_SETS: readonly string[] = Array.from({ length: 15 }, (_, index) => writeWays(index + 1));

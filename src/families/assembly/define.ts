@@ -3,6 +3,7 @@ import { BoardError, RuleError } from '../../base/errors.ts';
 import type { Task } from '../../engines/search/task.ts';
 import type { BoardKind } from '../../rules/maze/boards.ts';
 import type { Maze } from '../../rules/maze/maze.ts';
+import type { Generator } from '../making.ts';
 import { defineMaze, type OwnKeys, type ValuesOf } from '../maze/define.ts';
 import { type Found, searchOf } from '../maze/search.ts';
 import type { PuzzleType } from '../puzzle-type.ts';
@@ -19,6 +20,7 @@ interface AssemblyDefinition<Clue, Keys extends OwnKeys, Answer, Rule extends st
   /** The sentences, under the names by which the direct check cites them. */
   readonly rules: Readonly<Record<NoInfer<Rule>, string>>;
   readonly workings: Workings<AssemblyMaze<NoInfer<Clue>, ValuesOf<NoInfer<Keys>>>, Answer, Rule>;
+  readonly generator: Generator;
 }
 
 /** Makes a maze in which something is arranged, and every valid arrangement is a solution. */

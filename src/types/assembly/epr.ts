@@ -1,5 +1,6 @@
 import { defineAssemblyMaze } from '../../families/assembly/define.ts';
 import { CROSSING, pairToken, sidesToken } from '../../families/assembly/epr/board.ts';
+import { eprGenerator } from '../../families/assembly/epr/generator.ts';
 import { eprWorkings } from '../../families/assembly/epr/workings.ts';
 import { grid } from '../../rules/maze/boards.ts';
 
@@ -18,4 +19,5 @@ export const epr = defineAssemblyMaze({
     crossings: 'Go straight over a crossing.',
   },
   workings: eprWorkings,
+  generator: eprGenerator,
 });

@@ -1,5 +1,6 @@
 import { defineAssemblyMaze } from '../../families/assembly/define.ts';
 import { cornerLattice } from '../../families/assembly/foursquare/board.ts';
+import { foursquareGenerator } from '../../families/assembly/foursquare/generator.ts';
 import { foursquareWorkings } from '../../families/assembly/foursquare/workings.ts';
 
 export const foursquare = defineAssemblyMaze({
@@ -11,4 +12,5 @@ export const foursquare = defineAssemblyMaze({
     areas: 'The path and the solid lines together divide the board into areas of four squares each.',
   },
   workings: foursquareWorkings,
+  generator: foursquareGenerator,
 });

@@ -1,4 +1,5 @@
 import { defineAssemblyMaze } from '../../families/assembly/define.ts';
+import { jigsawGenerator } from '../../families/assembly/jigsaw/generator.ts';
 import { jigsawWorkings, piecesKey } from '../../families/assembly/jigsaw/workings.ts';
 import { floor, grid, wall } from '../../rules/maze/boards.ts';
 
@@ -13,4 +14,5 @@ export const jigsaw = defineAssemblyMaze({
       'Between S and F the path is all the pieces, end to end. A piece may be rotated, or walked from its other end, but not mirrored.',
   },
   workings: jigsawWorkings,
+  generator: jigsawGenerator,
 });

@@ -1,6 +1,7 @@
 import { arrowsToken } from '../../families/assembly/arrows.ts';
 import { defineAssemblyMaze } from '../../families/assembly/define.ts';
 import { splitterToken } from '../../families/assembly/phase/board.ts';
+import { phaseGenerator } from '../../families/assembly/phase/generator.ts';
 import { phaseWorkings } from '../../families/assembly/phase/workings.ts';
 import { choice } from '../../rules/keys.ts';
 import { grid } from '../../rules/maze/boards.ts';
@@ -19,4 +20,5 @@ export const phase = defineAssemblyMaze({
     all: 'With "splitters: all", every splitter has to be used.',
   },
   workings: phaseWorkings,
+  generator: phaseGenerator,
 });

@@ -1,6 +1,7 @@
 import { arrowsToken } from '../../families/assembly/arrows.ts';
 import { defineAssemblyMaze } from '../../families/assembly/define.ts';
 import { blockKey, WALL } from '../../families/assembly/some-assembly/board.ts';
+import { blockGenerator } from '../../families/assembly/some-assembly/generator.ts';
 import { blockWorkings } from '../../families/assembly/some-assembly/workings.ts';
 import { choice } from '../../rules/keys.ts';
 import { grid, wall } from '../../rules/maze/boards.ts';
@@ -23,4 +24,5 @@ export const someAssembly = defineAssemblyMaze({
     visit: 'Enter every block on the way, unless the puzzle has "visit: any".',
   },
   workings: blockWorkings,
+  generator: blockGenerator,
 });

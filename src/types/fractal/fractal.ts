@@ -5,6 +5,7 @@ import { RULES } from '../../families/fractal/addresses.ts';
 import { diagramOf, pictureOfFractal } from '../../families/fractal/diagram/picture.ts';
 import { editsOfFractal } from '../../families/fractal/edits.ts';
 import { Fractal, MOST_TERMINALS } from '../../families/fractal/fractal.ts';
+import { fractalGenerator } from '../../families/fractal/generator.ts';
 import { judgeAnswer } from '../../families/fractal/judge.ts';
 import { explainFractal, narrateFractal } from '../../families/fractal/levels.ts';
 import { searchFractal } from '../../families/fractal/search.ts';
@@ -69,4 +70,5 @@ export const fractal: PuzzleType = {
     const stated = Object.entries(fractal.keys).filter(([name]) => VARIANTS.includes(name) && puzzle.keys[name]);
     return { ...picture, notes: [...notesOf(puzzle, Object.fromEntries(stated)), ...(picture.notes ?? [])] };
   },
+  generator: fractalGenerator,
 };

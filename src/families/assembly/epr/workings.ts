@@ -11,7 +11,7 @@ import type { Workings } from '../workings.ts';
 import { CROSSING, type EprMaze, HORIZONTAL, numberAt, pairsOf, VERTICAL, waysAt } from './board.ts';
 import { type EprAnswer, type EprRule, inspectEpr } from './check.ts';
 
-function boardOf(maze: EprMaze, allow: Allowance): EprBoard {
+export function boardOf(maze: EprMaze, allow: Allowance): EprBoard {
   const { rows, columns, size, start, finish } = maze;
   // A pair is listed once for the search, and again for the check of an answer.
   allow(2 * size + 512 * maze.kinds.length);

@@ -22,7 +22,7 @@ const backwards = (word: string): string =>
   Array.from(word, (_, index) => SWAPPED[word[word.length - 1 - index]]).join('');
 
 /** The same for a piece from both of its ends. */
-const nameOf = (word: string): string => [word, backwards(word)].sort()[0];
+export const nameOf = (word: string): string => [word, backwards(word)].sort()[0];
 
 function tally(pieces: readonly string[]): Map<string, number> {
   const counts = new Map<string, number>();
@@ -30,14 +30,12 @@ function tally(pieces: readonly string[]): Map<string, number> {
   return counts;
 }
 
-/** A letter for each cell between the ends of a route that never turns back. */
-function spell(maze: JigsawMaze, route: readonly number[]): string {
-  const ways = route.slice(1).map((cell, index) => directionOf(maze, route[index], cell) ?? 0);
-  return ways
+/** A letter for each cell between the ends of a route that never turns back, from the directions of its steps. */
+export const spell = (ways: readonly number[]): string =>
+  ways
     .slice(1)
     .map((way, index) => (way === ways[index] ? 'A' : way === (ways[index] + 1) % 4 ? 'R' : 'L'))
     .join('');
-}
 
 /** Cuts some letters into all the pieces. Failing that, it gives the pieces that got furthest. */
 function cut(letters: string, pieces: readonly string[], effort: Effort): string[] {
@@ -82,7 +80,7 @@ function cut(letters: string, pieces: readonly string[], effort: Effort): string
 function layPieces(maze: JigsawMaze, answer: JigsawAnswer, allow: Allowance): Inspection<JigsawRule> {
   const { pieces } = maze.keys;
   const inner = answer.route.slice(1, -1);
-  const letters = spell(maze, answer.route);
+  const letters = spell(answer.route.slice(1).map((cell, index) => directionOf(maze, answer.route[index], cell) ?? 0));
   const solution = { route: pointsOf(maze, answer.route), pieces: [] as { piece: string; cells: Point[] }[] };
   const refuse = (cells: readonly number[], problem: string): Inspection<JigsawRule> => ({
     solution,

@@ -1,0 +1,50 @@
+import type { Grid, Size } from '../../../base/grid.ts';
+import type { Random } from '../../../base/random.ts';
+import { ALL_WAYS } from '../../../engines/assembly/ways.ts';
+import { shuffled } from '../../planting/chance.ts';
+import { readWays, writeWays } from '../arrows.ts';
+
+function turned(token: string, quarters: number): string {
+  const ways = (readWays(token) ?? 0) << quarters;
+  return ways === 0 ? token : writeWays((ways & ALL_WAYS) | (ways >> 4));
+}
+
+/** The number of a cell's block, in reading order. */
+export const blockOf = (grid: Grid, block: Size, cell: number): number =>
+  Math.floor(grid.row(cell) / block.rows) * (grid.columns / block.columns) +
+  Math.floor(grid.column(cell) / block.columns);
+
+/** A random way to move and turn the blocks of a puzzle, which is to become its solution. */
+export class Scramble {
+  /** For each cell of the puzzle, where it lies in the finished grid, and its quarter turns on the way. */
+  readonly targets: readonly number[];
+  private readonly quarters: readonly number[];
+
+  /** The blocks of the `held` cells stay as they are. */
+  constructor(grid: Grid, block: Size, held: readonly number[], random: Random) {
+    const corners = grid.cells((cell) => grid.row(cell) % block.rows === 0 && grid.column(cell) % block.columns === 0);
+    const isLoose = (_: number, index: number): boolean => held.every((cell) => blockOf(grid, block, cell) !== index);
+    const places = shuffled(random, corners.filter(isLoose));
+    const moves = corners.map((corner, index) => ({
+      corner: isLoose(corner, index) ? (places.pop() as number) : corner,
+      quarters: !isLoose(corner, index) ? 0 : block.rows === block.columns ? random.below(4) : 2 * random.below(2),
+    }));
+    this.quarters = grid.map((cell) => moves[blockOf(grid, block, cell)].quarters);
+    this.targets = grid.map((cell) => {
+      const { corner, quarters } = moves[blockOf(grid, block, cell)];
+      const [row, column] = [grid.row(cell) % block.rows, grid.column(cell) % block.columns];
+      const [up, left] = [block.rows - 1 - row, block.columns - 1 - column];
+      return corner + [row, column, up, left][quarters] * grid.columns + [column, up, left, row][quarters];
+    });
+  }
+
+  assemble(tokens: readonly string[]): string[] {
+    const finished = [...tokens];
+    for (const [cell, target] of this.targets.entries()) finished[target] = turned(tokens[cell], this.quarters[cell]);
+    return finished;
+  }
+
+  takeApart(finished: readonly string[]): string[] {
+    return this.targets.map((target, cell) => turned(finished[target], -this.quarters[cell] & 3));
+  }
+}

@@ -1,0 +1,171 @@
+import { InputError } from '../../base/errors.ts';
+import { plural } from '../../base/words.ts';
+import { runToEnd } from '../../engines/search/task.ts';
+import { Closure } from '../../engines/summary/closure.ts';
+import { OPEN_PLACE } from '../../rules/token.ts';
+import type { Brief, Generator } from '../making.ts';
+import { cultivate } from '../planting/cultivate.ts';
+import type { Draft, Sound } from '../planting/hint.ts';
+import { lengthsOf } from '../planting/lengths.ts';
+import type { Board } from '../puzzle-type.ts';
+import { Fractal, MOST_TERMINALS } from './fractal.ts';
+import { isArrow, type Rows, Wiring } from './wiring.ts';
+
+const USUAL = { ports: 6, modules: 2, depth: 3, movesPerLevel: 3 };
+/** In changes for each terminal. */
+const TRIES = { plant: 400, patience: 100, polish: 60 };
+/** One in so many changes that lose a level is kept while planting, to get out of corners. */
+const SETBACK_ODDS = 200;
+
+const letters = (index: number): string =>
+  (index < 26 ? '' : letters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
+
+/** The names that a key gives, or as many as its target asks for. */
+function namesFor({ keys, targets }: Brief, kind: 'port' | 'module', usual: number): string[] {
+  const given = keys[`${kind}s`]?.split(' ');
+  const count = targets[`${kind}-count`] ?? given?.length ?? usual;
+  if (given && given.length !== count)
+    throw new InputError(`${kind}-count is ${count}, and ${kind}s: has ${given.length}`);
+  if (count > MOST_TERMINALS) throw new InputError(`a fractal maze has at most ${MOST_TERMINALS} terminals`);
+  return given ?? Array.from({ length: count }, (_, index) => (kind === 'port' ? String(index + 1) : letters(index)));
+}
+
+class FractalMaker {
+  private readonly brief: Brief;
+  private readonly keys: Board['keys'];
+  private readonly fractal: Fractal;
+  private readonly terminals: readonly string[];
+  private readonly wiring: Wiring;
+  /** The depth to plant, which has to be kept only if it was asked for. */
+  private readonly depth: number;
+  /** The rule that allows endless routes matters only where no finite one exists. */
+  private readonly isEndless: boolean;
+
+  constructor(brief: Brief) {
+    const { keys, targets, template, random } = brief;
+    this.brief = brief;
+    if (brief.size !== undefined)
+      throw new InputError('a fractal maze has no rows and columns; use --set port-count=N and --set module-count=N');
+    const ports = namesFor(brief, 'port', Math.max(USUAL.ports, (targets.depth ?? 0) + 3));
+    const modules = namesFor(brief, 'module', USUAL.modules);
+    if (ports.length < 2 || modules.length < 1)
+      throw new InputError('a route through a module takes at least two ports and one module');
+    this.keys = { ports: ports.join(' '), modules: modules.join(' ') };
+    this.fractal = this.read(
+      template?.wires?.map((words) => words.map((word) => (word === OPEN_PLACE ? '+' : word))) ?? [],
+    );
+    const { names, ends, allows } = this.fractal;
+    const marks = [...(ends.startsOutside ? [] : '+'), ...(ends.finishesOutside ? [] : '-')];
+    const isWanted = (mark: string): boolean => marks.includes(mark) || brief.aims.length > 0;
+    this.terminals = [...['+', '-'].filter(isWanted), ...names.slice(0, -2)];
+    const pairs = ports.length * (ports.length - 1);
+    if ((targets.depth ?? 0) > pairs)
+      throw new InputError(
+        `a depth of ${targets.depth} is too much: each level has to join a new pair of ports, and ${plural(ports.length, 'port')} make ${pairs}`,
+      );
+    if (targets.depth !== undefined && ends.isInAnyCopy) throw new InputError('with start-in: any a maze has no depth');
+    this.depth = targets.depth ?? Math.max(1, Math.min(ports.length - 2, Math.max(USUAL.depth, ports.length >> 1)));
+    this.isEndless = allows !== 'finite' && targets.depth === undefined && !brief.length && !keys.intended;
+    // Two-way wires merge groups of ports, so they run out of levels soon.
+    this.wiring = new Wiring(this.terminals, template?.wires, this.depth > Math.max(1, ports.length - 2), random);
+  }
+
+  make(): Board {
+    const { brief, terminals } = this;
+    const { depth } = brief.targets;
+    const given = brief.template?.wires;
+    return cultivate(brief, {
+      plant: () => this.draft(this.plant()),
+      every: given && !given.flat().includes(OPEN_PLACE) ? [this.boardOf(given)] : undefined,
+      shortfall: (sound) => (depth === undefined ? 0 : lengthsOf(brief).least * Math.abs((sound.depth ?? -1) - depth)),
+      dullness: (sound) => this.dullness(sound),
+      merit: (sound) => this.merit(sound),
+      steps: 200 * terminals.length ** 2,
+      counted: 8,
+      patience: TRIES.patience * terminals.length,
+      polish: TRIES.polish * terminals.length,
+    });
+  }
+
+  private boardOf(rows: Rows): Board {
+    return { rows: 0, columns: 0, keys: this.keys, blocks: { wires: this.wiring?.tidied(rows) ?? rows } };
+  }
+
+  private read(rows: Rows): Fractal {
+    const { type, keys } = this.brief;
+    return new Fractal(
+      { type, rows: 0, columns: 0, keys: { ...keys, ...this.keys }, blocks: { wires: rows } },
+      () => {},
+    );
+  }
+
+  /** Levels that each join new ports come first, since a route can be only as deep as they go. */
+  private levelsLacking(rows: Rows): number {
+    const { circuit, ends } = this.read(rows);
+    const closure = new Closure(circuit, () => {});
+    let levels = -1;
+    let solvedAt: number | undefined;
+    runToEnd(
+      closure.climb(() => {
+        levels++;
+        if (solvedAt === undefined && closure.solution(ends)) solvedAt = levels;
+        return false;
+      }),
+    );
+    const miss = solvedAt === undefined ? 1 : Math.min(1, Math.abs(solvedAt - this.depth));
+    return Math.max(0, this.depth - levels) + miss;
+  }
+
+  private plant(): Rows {
+    const { wiring, brief } = this;
+    let rows = wiring.first();
+    let lacking = this.levelsLacking(rows);
+    for (let tries = TRIES.plant * this.terminals.length; lacking > 0 && tries > 0; tries--) {
+      brief.allow(0);
+      const next = wiring.change(rows);
+      const own = next ? this.levelsLacking(next) : Number.POSITIVE_INFINITY;
+      if (next && own <= lacking + Number(brief.random.below(SETBACK_ODDS) === 0)) [rows, lacking] = [next, own];
+    }
+    return rows;
+  }
+
+  private draft(rows: Rows): Draft {
+    const { wiring, brief } = this;
+    return {
+      board: this.boardOf(rows),
+      vary: () => {
+        const next = wiring.change(rows);
+        const further = next && brief.random.below(3) === 0 ? wiring.change(next) : next;
+        return further && this.draft(further);
+      },
+    };
+  }
+
+  /** The route should go deep, and through every module. */
+  private dullness({ solution: { route = [] }, length, depth }: Sound): number {
+    if (length === undefined) return 0;
+    if (this.isEndless) return 1;
+    const entered = new Set(route.flatMap((address) => String(address).split('.').slice(0, -1)));
+    const unused = route.length === 0 || depth === 0 ? 0 : this.fractal.modules.length - entered.size;
+    const reached = depth ?? Math.min(Math.floor(length / USUAL.movesPerLevel), this.depth);
+    return unused + (this.fractal.modules.length + 1) * Math.max(0, this.depth - reached);
+  }
+
+  /** Each terminal should be in one row, as on a drawn circuit, so that false paths lead everywhere. */
+  private merit({ puzzle, solution, length }: Sound): number {
+    const words = puzzle.blocks.wires.flat().filter((word) => !isArrow(word));
+    const wired = new Set(words).size;
+    const extent = length === undefined ? (solution.argument?.length ?? 0) : length / USUAL.movesPerLevel;
+    return wired - (words.length - wired) + Math.min(extent, 2 * this.depth);
+  }
+}
+
+export const fractalGenerator: Generator = {
+  takes: ['length', 'also', 'from'],
+  targets: {
+    'port-count': 'the number of ports',
+    'module-count': 'the number of modules',
+    depth: 'the least depth that any route needs',
+  },
+  make: (brief) => new FractalMaker(brief).make(),
+};
