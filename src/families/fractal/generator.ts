@@ -4,6 +4,7 @@ import { runToEnd } from '../../engines/search/task.ts';
 import { Closure } from '../../engines/summary/closure.ts';
 import { OPEN_PLACE } from '../../rules/token.ts';
 import type { Brief, Generator } from '../making.ts';
+import { shuffled } from '../planting/chance.ts';
 import { cultivate } from '../planting/cultivate.ts';
 import type { Draft, Sound } from '../planting/hint.ts';
 import { lengthsOf } from '../planting/lengths.ts';
@@ -11,7 +12,11 @@ import type { Board } from '../puzzle-type.ts';
 import { Fractal, MOST_TERMINALS } from './fractal.ts';
 import { isArrow, type Rows, Wiring } from './wiring.ts';
 
-const USUAL = { ports: 6, modules: 2, depth: 3, movesPerLevel: 3 };
+const USUAL = { ports: 6, modules: 2, depth: 3, movesPerLevel: 3, mostMovesPerLevel: 12 };
+/** With fewer ports than this beyond the depth, two-way wires seldom reach it. */
+const SPARE_PORTS = 3;
+/** Polishing ends after so many drafts, or once their routes add up to so many moves. */
+const MOST_POLISH = { drafts: 2500, moves: 400_000 };
 /** In changes for each terminal. */
 const TRIES = { plant: 400, patience: 100, polish: 60 };
 /** One in so many changes that lose a level is kept while planting, to get out of corners. */
@@ -46,7 +51,9 @@ class FractalMaker {
     this.brief = brief;
     if (brief.size !== undefined)
       throw new InputError('a fractal maze has no rows and columns; use --set port-count=N and --set module-count=N');
-    const ports = namesFor(brief, 'port', Math.max(USUAL.ports, (targets.depth ?? 0) + 3));
+    // A route can double its length with each level, and a level takes about two ports.
+    const doublings = Math.floor(lengthsOf(brief).least / USUAL.movesPerLevel).toString(2).length;
+    const ports = namesFor(brief, 'port', Math.max(USUAL.ports, (targets.depth ?? 0) + SPARE_PORTS, 2 * doublings));
     const modules = namesFor(brief, 'module', USUAL.modules);
     if (ports.length < 2 || modules.length < 1)
       throw new InputError('a route through a module takes at least two ports and one module');
@@ -55,6 +62,9 @@ class FractalMaker {
       template?.wires?.map((words) => words.map((word) => (word === OPEN_PLACE ? '+' : word))) ?? [],
     );
     const { names, ends, allows } = this.fractal;
+    for (const { start, finish } of [keys, ...brief.aims.map((aim) => ({ ...keys, ...aim.keys }))])
+      if (start === 'outside' && finish === 'outside')
+        throw new InputError('with both ends outside, any way through a module is a shorter route by itself');
     const marks = [...(ends.startsOutside ? [] : '+'), ...(ends.finishesOutside ? [] : '-')];
     const isWanted = (mark: string): boolean => marks.includes(mark) || brief.aims.length > 0;
     this.terminals = [...['+', '-'].filter(isWanted), ...names.slice(0, -2)];
@@ -66,7 +76,7 @@ class FractalMaker {
     if (targets.depth !== undefined && ends.isInAnyCopy) throw new InputError('with start-in: any a maze has no depth');
     this.depth = targets.depth ?? Math.max(1, Math.min(ports.length - 2, Math.max(USUAL.depth, ports.length >> 1)));
     this.isEndless = allows !== 'finite' && targets.depth === undefined && !brief.length && !keys.intended;
-    // Two-way wires merge groups of ports, so they run out of levels soon.
+    // Two-way wires merge groups of ports, so they soon run out of levels.
     this.wiring = new Wiring(this.terminals, template?.wires, this.depth > Math.max(1, ports.length - 2), random);
   }
 
@@ -75,7 +85,7 @@ class FractalMaker {
     const { depth } = brief.targets;
     const given = brief.template?.wires;
     return cultivate(brief, {
-      plant: () => this.draft(this.plant()),
+      plant: (attempt) => this.draft((attempt % 2 === 0 && this.doubling()) || this.plant()),
       every: given && !given.flat().includes(OPEN_PLACE) ? [this.boardOf(given)] : undefined,
       shortfall: (sound) => (depth === undefined ? 0 : lengthsOf(brief).least * Math.abs((sound.depth ?? -1) - depth)),
       dullness: (sound) => this.dullness(sound),
@@ -83,12 +93,12 @@ class FractalMaker {
       steps: 200 * terminals.length ** 2,
       counted: 8,
       patience: TRIES.patience * terminals.length,
-      polish: TRIES.polish * terminals.length,
+      polish: Math.min(MOST_POLISH.drafts, MOST_POLISH.moves / lengthsOf(brief).least, TRIES.polish * terminals.length),
     });
   }
 
   private boardOf(rows: Rows): Board {
-    return { rows: 0, columns: 0, keys: this.keys, blocks: { wires: this.wiring?.tidied(rows) ?? rows } };
+    return { rows: 0, columns: 0, keys: this.keys, blocks: { wires: this.wiring.tidied(rows) } };
   }
 
   private read(rows: Rows): Fractal {
@@ -114,6 +124,24 @@ class FractalMaker {
     );
     const miss = solvedAt === undefined ? 1 : Math.min(1, Math.abs(solvedAt - this.depth));
     return Math.max(0, this.depth - levels) + miss;
+  }
+
+  /** For a length that chance seldom comes to: each pair of ports is joined by crossing the pair before it twice. */
+  private doubling(): Rows | undefined {
+    const { brief, fractal, depth } = this;
+    const isLong = lengthsOf(brief).least > USUAL.mostMovesPerLevel * depth;
+    if (!isLong || brief.template || fractal.modules.length < 2 || depth < 1 || 2 * depth > fractal.ports.length)
+      return undefined;
+    const ports = shuffled(brief.random, fractal.ports);
+    const rows = [ports.slice(0, 2)];
+    for (let level = 1; level <= depth; level++) {
+      const [one, other] = shuffled(brief.random, fractal.modules).map((module) =>
+        shuffled(brief.random, ports.slice(2 * level - 2, 2 * level)).map((port) => `${module}.${port}`),
+      );
+      const [from, to] = level < depth ? ports.slice(2 * level) : ['+', '-'];
+      rows.push([from, one[0]], [one[1], other[0]], [other[1], to]);
+    }
+    return rows;
   }
 
   private plant(): Rows {

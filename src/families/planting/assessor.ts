@@ -93,6 +93,8 @@ export class Assessor {
       ...board,
       type: aim?.type ?? brief.type,
       keys: { ...brief.keys, ...board.keys, ...aim?.keys },
+      // What is built from a puzzle is cached by its blocks, so each goal needs its own.
+      blocks: { ...board.blocks },
       changed: aim && Object.keys(aim.keys),
     };
     try {

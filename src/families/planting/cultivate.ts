@@ -28,14 +28,15 @@ function grow(first: Draft, assessor: Assessor, { patience, polish }: Hint, { al
   return { ...best, board: draft.board };
 }
 
-const better = (one: Grown | undefined, other: Grown): Grown => (one && compare(one, other) <= 0 ? one : other);
+/** A very short route lacks few steps only because it has so few. */
+const dullShare = ({ distance, solutions }: Standing): number => distance / (solutions[0].route?.length ?? 1) ** 2;
 
 function tryEvery(boards: Iterable<Board>, assessor: Assessor): Grown {
   let best: Grown | undefined;
   assessor.steps = Number.POSITIVE_INFINITY;
   for (const board of boards) {
     const standing = assessor.assess(board, best);
-    if (standing) best = better(best, { ...standing, board });
+    if (standing && (!best || compare(standing, best) < 0)) best = { ...standing, board };
   }
   if (best && best.lacks >= LACKS.interest) return best;
   const lack = ['a solution', 'only one solution', 'what is asked for', 'one solution for each further goal'];
@@ -50,8 +51,9 @@ function search(assessor: Assessor, hint: Hint, brief: Brief): Grown {
     const grown = draft && grow(draft, assessor, hint, brief);
     if (draft && !grown) assessor.steps = Math.ceil(STEPS_GROWTH * assessor.steps);
     if (!grown || grown.lacks < LACKS.interest) continue;
-    best = better(best, grown);
-    if (best.lacks === LACKS.nothing || ++dull === MOST_DULL_DRAFTS) return best;
+    if (grown.lacks === LACKS.nothing) return grown;
+    if (!best || dullShare(grown) < dullShare(best)) best = grown;
+    if (++dull === MOST_DULL_DRAFTS) return best;
   }
 }
 

@@ -19,7 +19,7 @@ import { axesOf, isNumber, type Layout, type Pair, plantPairs, setSide, sidesOfT
 const CLOSED = '#';
 /** Each pair that has to block a short cut of its own takes longer to arrange than the last, so there is a most. */
 const PAIRS = { usual: 4, mostUnasked: 8, mostBlocking: 8 };
-const CELLS = { fewest: 12, perPair: 6 };
+const CELLS = { fewest: 16, perPair: 6 };
 /** The shares of a board that the planted route covers, and that are closed to show a symmetry. */
 const SHARES = { route: 0.55, mostRoute: 0.8, closed: 0.08 };
 
@@ -38,7 +38,8 @@ function pairsFor({ brief, kept, grid }: Sheet): Pair[] {
   const crowded = [...given].find(([, cells]) => cells.length > 2);
   if (crowded) throw new InputError(`the template has a third ${crowded[0]}; a number stands in exactly two cells`);
   const open = kept.filter((token) => token === OPEN_PLACE).length;
-  const usual = clamp(Math.round((open - CELLS.fewest) / CELLS.perPair), { least: 1, most: PAIRS.mostUnasked });
+  const fitting = clamp(Math.round((open - CELLS.fewest) / CELLS.perPair), { least: 1, most: PAIRS.mostUnasked });
+  const usual = brief.rows === undefined ? PAIRS.usual : fitting;
   const count = brief.targets.pairs ?? (given.size || usual);
   if (count === 0) throw new InputError('an epr maze needs at least one pair');
   if (count < given.size) throw new InputError(`pairs is ${count}, and the template has ${given.size}`);
@@ -57,12 +58,15 @@ class EprMaker {
   private readonly sheet: Sheet;
   private readonly pairs: readonly Pair[];
   private readonly lengths: Range;
+  private readonly closed: number;
   /** The cells of the pairs that last turned out to be idle. Changes near them are the likeliest to help. */
   private idle: readonly number[] = [];
 
   constructor(brief: Brief) {
     const cells = CELLS.fewest + CELLS.perPair * (brief.targets.pairs ?? PAIRS.usual);
-    const size = sizeFor(brief, Math.max(cells, lengthsOf(brief).least / SHARES.route));
+    this.closed = (brief.symmetry ?? 'none') === 'none' ? 0 : SHARES.closed;
+    // A closed cell also cramps those around it.
+    const size = sizeFor(brief, (1 + 4 * this.closed) * Math.max(cells, lengthsOf(brief).least / SHARES.route));
     this.sheet = new Sheet(brief, size, { blocked: `${CLOSED}.`, ends: 'SF' });
     this.pairs = pairsFor(this.sheet);
     const open = this.sheet.kept.filter((token) => !this.sheet.isBlocked(token)).length;
@@ -89,7 +93,7 @@ class EprMaker {
   private plant(attempt: number): Draft | undefined {
     const { sheet, pairs } = this;
     const { size } = sheet.grid;
-    const outline = sheet.outline((sheet.brief.symmetry ?? 'none') === 'none' ? 0 : Math.ceil(SHARES.closed * size));
+    const outline = sheet.outline(Math.ceil(this.closed * size));
     // A template may force a short route, and a long one is reached by later changes.
     const wish = attempt % 2 === 0 ? Math.round(SHARES.route * size) : 1;
     const least = Math.min(clamp(wish, this.lengths), Math.floor(SHARES.mostRoute * size));

@@ -18,7 +18,7 @@ import { arrowsOfToken, isSplitting, plantBeams, SPLITTER } from './planter.ts';
 const SPLITTERS = { usual: 2, mostUnasked: 5 };
 const CELLS = { fewest: 12, perSplitter: 9 };
 /** The shares of a board that the first beam covers, and that are blank. */
-const SHARES = { route: 0.42, mostRoute: 0.7, blank: 0.16 };
+const SHARES = { route: 0.42, longRoute: 0.55, mostRoute: 0.7, blank: 0.16 };
 
 class PhaseMaker {
   private readonly sheet: Sheet;
@@ -28,7 +28,7 @@ class PhaseMaker {
   constructor(brief: Brief) {
     const asked = brief.targets['splitter-count'];
     const cells = CELLS.fewest + CELLS.perSplitter * (asked ?? SPLITTERS.usual);
-    const size = sizeFor(brief, Math.max(cells, lengthsOf(brief).least / SHARES.route));
+    const size = sizeFor(brief, Math.max(cells, lengthsOf(brief).least / SHARES.longRoute));
     this.sheet = new Sheet(brief, size, { blocked: EMPTY, ends: 'F' });
     const { grid, kept } = this.sheet;
     const given = kept.filter(isSplitting).length;
@@ -80,10 +80,10 @@ class PhaseMaker {
     const wish = brief.template && attempt % 2 === 1 ? 1 : Math.round(SHARES.route * grid.size);
     const least = Math.min(clamp(wish, lengths), Math.floor(SHARES.mostRoute * grid.size));
     const most = Math.min(lengths.most, wish === 1 ? grid.size : least + 2);
-    const tokens = plantBeams(sheet, outline, this.splitters, { least, most })?.map((token, cell) =>
-      token === OPEN_PLACE ? writeWays(this.anyWay(cell)) : token,
-    );
-    return tokens && this.draft(tokens, outline.keys);
+    const planted = plantBeams(sheet, outline, this.splitters, { least, most });
+    if (!planted) return undefined;
+    const tokens = planted.map((token, cell) => (token === OPEN_PLACE ? writeWays(this.anyWay(cell)) : token));
+    return this.draft(tokens, outline.keys, Uint8Array.from(planted, arrowsOfToken));
   }
 
   /** One arrow that stays on the board. */
@@ -106,22 +106,25 @@ class PhaseMaker {
     return used;
   }
 
-  private draft(tokens: readonly string[], keys: Board['keys']): Draft {
+  /** The `planted` arrows stay for as long as there are rivals. */
+  private draft(tokens: readonly string[], keys: Board['keys'], planted: Uint8Array): Draft {
     const { sheet } = this;
     const { random } = sheet.brief;
     const vary = (solutions: readonly Solution[]): Draft | undefined => {
-      const choices = sheet.grid.cells((cell) => sheet.isOpen(cell) && /^[\^>v<]/.test(tokens[cell]));
-      if (choices.length === 0) return undefined;
       const used = this.waysUsed(pick(random, solutions) ?? {});
+      const isSound = solutions.length === 1;
+      const isChoice = (cell: number): boolean => sheet.isOpen(cell) && /^[\^>v<]/.test(tokens[cell]);
+      const choices = sheet.grid.cells((cell) => isChoice(cell) && (isSound || (used[cell] & ~planted[cell]) > 0));
+      if (choices.length === 0) return undefined;
       const next = [...tokens];
       for (let left = 1 + random.below(2); left > 0; left--) {
         const cell = pick(random, choices);
-        const toggled = arrowsOfToken(next[cell]) ^ this.anyWay(cell);
+        const toggled = isSound ? arrowsOfToken(next[cell]) ^ this.anyWay(cell) : 0;
         // Now and then the solution itself is cut, since a longer one may have come within reach.
-        const kept = random.below(8) > 0 ? used[cell] : 0;
+        const kept = !isSound ? planted[cell] : random.below(8) > 0 ? used[cell] : 0;
         next[cell] = writeWays(toggled | kept || this.anyWay(cell));
       }
-      return next.some((token, cell) => token !== tokens[cell]) ? this.draft(next, keys) : undefined;
+      return next.some((token, cell) => token !== tokens[cell]) ? this.draft(next, keys, planted) : undefined;
     };
     return { board: sheet.board(tokens, keys), vary };
   }
