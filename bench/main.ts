@@ -10,6 +10,7 @@ import { compareWithCspuz } from './cspuz.ts';
 import { timeFractals } from './fractals.ts';
 import { compareWithPlainSearch, measureGrowth, timeLargeMazes } from './mazes.ts';
 import { timeOurs } from './measure.ts';
+import { timePlanted } from './planted.ts';
 import { compareWithReferee } from './referee.ts';
 import { timeRepairs } from './repairs.ts';
 import { timeWalkMaking, WALK_ORDERS } from './walk-making.ts';
@@ -94,6 +95,10 @@ if (wants('wall')) {
 if (wants('walk-making')) {
   heading('Making walk mazes');
   timeWalkMaking(values.type?.split(','));
+}
+if (wants('planted')) {
+  heading('Making and repairing assembly and fractal mazes');
+  timePlanted(values.type?.split(','));
 }
 if (wants('repair')) {
   heading('Repair');

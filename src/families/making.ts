@@ -69,7 +69,7 @@ export interface Generator {
   make(brief: Brief): Board;
 }
 
-/** @internal A place of a block that repair may change, and the tokens that may stand there. */
+/** @internal A place that repair may change, and the tokens that may stand there. A key's words count as a block of one row. */
 export interface Edit {
   readonly block: string;
   readonly row: number;

@@ -105,8 +105,8 @@ function patchBlocks(page: Page, { keys }: Sections, old: Puzzle, fresh: Puzzle,
 }
 
 function patchKeys(page: Page, { keys, goals }: Sections, old: Puzzle, fresh: Puzzle): void {
-  const intended = keys.get('intended')?.value;
-  if (intended && fresh.keys.intended !== old.keys.intended) page.replace(intended, fresh.keys.intended);
+  for (const [name, { value }] of keys)
+    if (name !== 'also' && fresh.keys[name] !== old.keys[name]) page.replace(value, fresh.keys[name]);
   const [before, after] = [old, fresh].map(({ keys: { also } }) => also?.split('\n') ?? []);
   for (const [index, span] of goals.entries()) if (before[index] !== after[index]) page.replace(span, after[index]);
 }

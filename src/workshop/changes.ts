@@ -17,11 +17,19 @@ function changedRows(
   const isGone = (words: readonly string[], row: number): boolean =>
     words.includes('') &&
     (words.length < 3 || (/^[-<>]$/.test(rows[row]?.[1] ?? '') && (words[1] === '' || rows[row][1] !== '-')));
-  return result.flatMap((words, row) => (isGone(words, row) ? [] : [words.filter(Boolean)]));
+  return result.flatMap((words, row) =>
+    isGone(words, row) ? [] : [words.filter(Boolean).flatMap((word) => word.split(' '))],
+  );
 }
 
-function rebuilt(puzzle: Puzzle, blocks: Puzzle['blocks']): Puzzle {
-  const { type, keys, changed } = puzzle;
+/** @internal The tokens of a block, or the words of a key as one row. */
+export const rowsOf = ({ blocks, keys }: Puzzle, name: string): Puzzle['blocks'][string] | undefined =>
+  blocks[name] ?? (keys[name] === undefined ? undefined : [keys[name].split(' ')]);
+
+function rebuilt(puzzle: Puzzle, blocks: Puzzle['blocks'], values: Puzzle['keys']): Puzzle {
+  const { type, changed } = puzzle;
+  const inherited = Object.entries(values).filter(([name]) => name in puzzle.keys && !changed?.includes(name));
+  const keys = { ...puzzle.keys, ...Object.fromEntries(inherited) };
   const raw = Object.entries(type.readRaw ? blocks : {}).map(([name, rows]) => [
     name,
     {
@@ -33,6 +41,7 @@ function rebuilt(puzzle: Puzzle, blocks: Puzzle['blocks']): Puzzle {
   ]);
   const result = {
     ...puzzle,
+    keys,
     blocks: { ...blocks },
     ...type.readRaw?.({ blocks: Object.fromEntries(raw), keys, changed, size: undefined }),
   };
@@ -43,18 +52,21 @@ function rebuilt(puzzle: Puzzle, blocks: Puzzle['blocks']): Puzzle {
 /** @internal A puzzle and its goals with some tokens changed. Undefined if that makes it no valid puzzle. */
 export function withChanges(puzzle: Puzzle, changes: readonly Change[]): Puzzle | undefined {
   const blocks = { ...puzzle.blocks };
+  const values: Record<string, string> = {};
   for (const name of new Set(changes.map(({ block }) => block))) {
-    const rows = blocks[name] ?? Array.from({ length: puzzle.rows }, () => Array(puzzle.columns).fill('.'));
-    blocks[name] = changedRows(
+    const rows = rowsOf(puzzle, name) ?? Array.from({ length: puzzle.rows }, () => Array(puzzle.columns).fill('.'));
+    const fresh = changedRows(
       rows,
       changes.filter(({ block }) => block === name),
       puzzle.type.keys[name].layout === 'words',
     );
+    if (puzzle.type.keys[name].layout === 'value') values[name] = fresh[0].join(' ');
+    else blocks[name] = fresh;
   }
   try {
     return {
-      ...rebuilt(puzzle, blocks),
-      ...(puzzle.goals && { goals: puzzle.goals.map((goal) => rebuilt(goal, blocks)) }),
+      ...rebuilt(puzzle, blocks, values),
+      ...(puzzle.goals && { goals: puzzle.goals.map((goal) => rebuilt(goal, blocks, values)) }),
     };
   } catch (error) {
     if (error instanceof InputError) return undefined;

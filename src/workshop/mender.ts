@@ -2,7 +2,7 @@ import type { Allowance } from '../base/budget.ts';
 import type { Length } from '../base/length.ts';
 import type { Change, Edit } from '../families/making.ts';
 import type { Puzzle, Solution } from '../families/puzzle-type.ts';
-import { withChanges } from './changes.ts';
+import { rowsOf, withChanges } from './changes.ts';
 import { Rater, type Rating } from './flaws.ts';
 
 /** Changes that are quickly judged are all tried before any that take long. */
@@ -24,7 +24,7 @@ function* changesOf(puzzle: Puzzle, edits: readonly Edit[]): Generator<Change> {
   const most = edits.reduce((count, { values }) => Math.max(count, values.length), 0);
   for (let index = 0; index < most; index++) {
     for (const { block, row, column, name, values } of edits) {
-      const from = puzzle.blocks[block][row]?.[column] ?? '';
+      const from = rowsOf(puzzle, block)?.[row]?.[column] ?? '';
       if (index < values.length && values[index] !== from) yield { block, row, column, name, from, to: values[index] };
     }
   }

@@ -85,7 +85,8 @@ export function repair(input: string | Uint8Array, options: RepairOptions = {}):
   const keys = keysAfter(puzzle, best);
   const hasKeys = Object.keys(keys).length > 0;
   if (best.changes.length === 0 && !hasKeys) return { outcome: 'sound', text, changes: [] };
-  const mended = { ...(withChanges(puzzle, best.changes) as Puzzle), keys: { ...puzzle.keys, ...keys } };
+  const changed = withChanges(puzzle, best.changes) as Puzzle;
+  const mended = { ...changed, keys: { ...changed.keys, ...keys } };
   const written = patched(text, source, puzzle, mended, settings);
   return withoutBlanks({
     outcome: 'repaired',

@@ -77,5 +77,6 @@ export function defineAssemblyMaze<Clue, Keys extends OwnKeys, Answer, Rule exte
     narrate: (analysis) => workings.narrate(analysis).filter((sentence) => sentence !== false),
     draw: (maze, solution) => workings.draw(whole(maze), solution ?? {}),
     spellOut: workings.spellOut,
+    keyEdits: (maze) => workings.keyEdits?.(whole(maze)) ?? [],
   });
 }

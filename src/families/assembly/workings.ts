@@ -3,6 +3,7 @@ import type { Collector } from '../../engines/assembly/collector.ts';
 import type { Task } from '../../engines/search/task.ts';
 import type { Picture } from '../../picture/picture.ts';
 import type { Maze } from '../../rules/maze/maze.ts';
+import type { Edit } from '../making.ts';
 import type { Analysis, Solution } from '../puzzle-type.ts';
 import type { Written } from './written.ts';
 
@@ -33,6 +34,8 @@ export interface Workings<Board extends AssemblyMaze, Answer, Rule extends strin
   inspect(maze: Board, answer: Answer, allow: Allowance): Inspection<Rule>;
   draw(maze: Board, solution: Solution): Picture;
   spellOut?(solution: Solution): [name: string, text: string][];
+  /** What repair may change beside the board. */
+  keyEdits?(maze: Board): Edit[];
   /** The figures of the board. Those that are undefined are left out. */
   survey(maze: Board, allow: Allowance): Partial<Analysis>;
   /** The figures of a shortest solution. */

@@ -1,25 +1,38 @@
 import type { Edit } from '../making.ts';
 import type { Puzzle } from '../puzzle-type.ts';
-import type { Fractal } from './fractal.ts';
+import { type Fractal, isArrow } from './fractal.ts';
 
 /** A new wire is tried between every two terminals, up to this many. */
 const MOST_TERMINALS_TO_JOIN = 300;
 
-/** A terminal of a row may go or become another, an arrow may turn, and a wire may be added. `locked:` names terminals. */
+/** What a word of a row may become. Several words add a terminal to the row, or make its wire one-way. */
+function valuesAt(words: readonly string[], column: number, free: readonly string[]): string[] {
+  const word = words[column];
+  if (isArrow(word)) return ['>', '<'];
+  const others = free.filter((name) => !words.includes(name));
+  const isTwoWay = !words.some(isArrow);
+  return [
+    '',
+    ...others,
+    ...(isTwoWay && column === words.length - 1 ? others.map((name) => `${word} ${name}`) : []),
+    ...(column === 0 && words.length === 2 ? [`${word} >`, `${word} <`] : []),
+  ];
+}
+
+/** A row may lose, gain or swap a terminal, an arrow may come or turn, and a wire may be added. `locked:` names terminals. */
 export function editsOfFractal({ blocks: { wires }, keys }: Puzzle, { names }: Fractal): Edit[] {
   const locked = new Set(keys.locked?.split(' '));
   const free = names.filter((name) => !locked.has(name));
-  const changed = wires.flatMap((words, row) =>
-    words.flatMap((word, column) => {
-      const values = /[<>]/.test(word) ? ['>', '<'] : ['', ...free.filter((name) => !words.includes(name))];
-      return words.some((own) => locked.has(own))
-        ? []
-        : { block: 'wires', row, column, values, name: `the row "${words.join(' ')}"` };
-    }),
-  );
-  const added =
+  const changed = wires.flatMap((words, row) => {
+    const name = `the row "${words.join(' ')}"`;
+    return words.some((own) => locked.has(own))
+      ? []
+      : words.map((_, column) => ({ block: 'wires', row, column, values: valuesAt(words, column, free), name }));
+  });
+  const pairs =
     free.length > MOST_TERMINALS_TO_JOIN
       ? []
-      : free.flatMap((from, index) => free.slice(index + 1).map((to) => `${from} ${to}`));
+      : free.flatMap((from, index) => free.slice(index + 1).map((to) => [from, to]));
+  const added = [' ', ' > ', ' < '].flatMap((joint) => pairs.map((pair) => pair.join(joint)));
   return [...changed, { block: 'wires', row: wires.length, column: 0, values: added, name: 'wires' }];
 }

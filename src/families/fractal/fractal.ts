@@ -6,6 +6,8 @@ import type { Puzzle } from '../puzzle-type.ts';
 export const MOST_TERMINALS = 2000;
 const ARROW = /^(-?>|<-?)$/;
 
+export const isArrow = (word: string): boolean => /[<>]/.test(word);
+
 const namesOf = (puzzle: Puzzle, key: string): string[] => puzzle.keys[key]?.split(' ') ?? [];
 
 /** A fractal maze: its circuit, and the names that its file gives to the parts. */
@@ -107,7 +109,7 @@ export class Fractal {
   }
 
   private wire(words: readonly string[], row: number): void {
-    const joined = words.findIndex((word) => /[<>]/.test(word) && !ARROW.test(word));
+    const joined = words.findIndex((word) => isArrow(word) && !ARROW.test(word));
     if (joined >= 0)
       throw new BoardError(
         `${quote(words[joined])} is no terminal; write a one-way wire with spaces, as in "A.1 > 2", and a two-way wire as "A.1 2"`,

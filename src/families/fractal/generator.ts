@@ -9,8 +9,8 @@ import { cultivate } from '../planting/cultivate.ts';
 import type { Draft, Sound } from '../planting/hint.ts';
 import { lengthsOf } from '../planting/lengths.ts';
 import type { Board } from '../puzzle-type.ts';
-import { Fractal, MOST_TERMINALS } from './fractal.ts';
-import { isArrow, type Rows, Wiring } from './wiring.ts';
+import { Fractal, isArrow, MOST_TERMINALS } from './fractal.ts';
+import { type Rows, Wiring } from './wiring.ts';
 
 const USUAL = { ports: 6, modules: 2, depth: 3, movesPerLevel: 3, mostMovesPerLevel: 12 };
 /** With fewer ports than this beyond the depth, two-way wires seldom reach it. */

@@ -2,14 +2,13 @@
 import type { Random } from '../../base/random.ts';
 import { OPEN_PLACE } from '../../rules/token.ts';
 import { pick } from '../planting/chance.ts';
+import { isArrow } from './fractal.ts';
 
 export type Rows = readonly (readonly string[])[];
 
 const MOST_IN_ROW = 4;
 /** Removing is listed most often. A circuit that drifts towards more wires soon joins everything at the first level. */
 const CHANGES = { filling: ['swap', 'replace', 'replace'], reshaping: ['extend', 'add', 'remove', 'remove', 'remove'] };
-
-export const isArrow = (word: string): boolean => /[<>]/.test(word);
 
 export class Wiring {
   private readonly terminals: readonly string[];

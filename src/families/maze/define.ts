@@ -6,7 +6,7 @@ import { highlighted, type Picture } from '../../picture/picture.ts';
 import type { ValueKey } from '../../rules/keys.ts';
 import type { BoardKind } from '../../rules/maze/boards.ts';
 import type { Maze } from '../../rules/maze/maze.ts';
-import type { Generator } from '../making.ts';
+import type { Edit, Generator } from '../making.ts';
 import { requireNames } from '../names.ts';
 import { notesOf } from '../notes.ts';
 import { oncePerPuzzle } from '../once.ts';
@@ -63,6 +63,8 @@ export interface MazeDefinition<Clue, Keys extends OwnKeys> extends MazeBasics<C
   explain(maze: Maze<Clue, ValuesOf<Keys>>, analysis: Analysis, allow: Allowance): Task;
   narrate(analysis: Analysis): string[];
   readonly generator?: Generator;
+  /** What repair may change beside the board. */
+  keyEdits?(maze: Maze<Clue, ValuesOf<Keys>>): Edit[];
   /** By default, the board and the numbered moves. */
   draw?(maze: Maze<Clue, ValuesOf<Keys>>, solution: Solution | undefined): Picture;
   /** What to print of a solution before its route. */
@@ -133,7 +135,10 @@ export function defineMaze<Clue, Keys extends OwnKeys>(definition: MazeDefinitio
     ],
     picture,
     generator: definition.generator,
-    edits: (puzzle) => editsOf(puzzle, build(puzzle), board, definition.alphabet),
+    edits: (puzzle) => [
+      ...editsOf(puzzle, build(puzzle), board, definition.alphabet),
+      ...(definition.keyEdits?.(build(puzzle)) ?? []),
+    ],
   };
   builders.set(type, build);
   return type;

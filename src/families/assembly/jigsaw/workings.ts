@@ -13,6 +13,7 @@ import type { Workings } from '../workings.ts';
 import { wordsOf } from '../written.ts';
 import { inspectJigsaw, type JigsawAnswer, type JigsawMaze, type JigsawRule } from './check.ts';
 import { drawPiece } from './pieces.ts';
+import { pieceEdits } from './edits.ts';
 
 function readPiece(text: unknown): string | undefined {
   const word = typeof text === 'string' ? plain(text).toUpperCase() : '';
@@ -66,6 +67,8 @@ export const jigsawWorkings: Workings<JigsawMaze, JigsawAnswer, JigsawRule> = {
   },
 
   inspect: inspectJigsaw,
+
+  keyEdits: pieceEdits,
 
   draw(maze, { route, pieces = [] }) {
     const owners = new Map(pieces.flatMap(({ cells }, index) => cellsOf(maze, cells).map((cell) => [cell, index + 1])));
