@@ -81,7 +81,7 @@ function make(type: string, options: GenerateOptions): [Puzzle, number][] {
 function repairRow(type: string, puzzles: readonly Puzzle[]): string[] {
   const next = seeded(1);
   const texts = puzzles.flatMap((puzzle) => Array.from({ length: BREAKS_PER_PUZZLE }, () => broken(puzzle, next)));
-  const runs = texts.map((text) => timed(() => repair(text, { timeout: 30 })));
+  const runs = texts.map((text) => timed(() => repair(text, { timeout: 20 })));
   const mended = runs.filter(([{ changes, text }]) => changes.length === 1 && check(parse(text)).sound);
   const quick = mended.filter(([, seconds]) => seconds <= QUICK_SECONDS);
   return [

@@ -143,7 +143,8 @@ export function solveWithin(
       if (search.run(Math.min(left, STEPS_PER_CLOCK)) === 'done')
         return { ...search.findings(true), solutions: search.solutions };
       // Proving the least length can take far longer than finding the solutions did.
-      if (stopsAtWanted && search.solutions.length >= wanted) return { solutions: search.solutions };
+      if (stopsAtWanted && search.solutions.length >= wanted)
+        return { ...search.findings(false), solutions: search.solutions };
     }
   } catch (error) {
     if (!(error instanceof OutOfBudget && error.resource === 'memory')) throw error;

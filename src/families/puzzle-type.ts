@@ -5,7 +5,7 @@ import type { Genre } from '../codecs/genre.ts';
 import type { Picture } from '../picture/picture.ts';
 import type { Key, RawBlock } from '../rules/keys.ts';
 import type { Arrangement } from './assembly/arrangement.ts';
-import type { Edit, Generator, Mending } from './making.ts';
+import type { Change, Edit, Generator, Mending } from './making.ts';
 
 /** A puzzle that has been read and found valid, with every value and token in its clean spelling. */
 export interface Puzzle extends Size {
@@ -169,6 +169,8 @@ export interface PuzzleType {
   readonly generator?: Generator;
   /** @internal The places that repair may change, the likeliest first. Those that `locked:` names are left out. */
   edits?(puzzle: Puzzle): Edit[];
+  /** @internal Those single changes that are worth solving to the end before all are tried in turn. */
+  shortlist?(puzzle: Puzzle, changes: readonly Change[], allow: Allowance): Iterable<Change>;
   /** @internal Looks for changes that mend a flawed puzzle, where the type knows better than to try its edits in turn. */
   mend?(puzzle: Puzzle, mending: Mending): void;
 }

@@ -45,7 +45,7 @@ class Demand {
     const isShort = (length: Length | false | undefined): boolean =>
       Boolean(length) && least !== undefined && exact(length as Length) < least;
     if (isQuick && this.shortCuts.some((answer) => isShort(lengthOf(puzzle, answer)))) return [WEIGHTS.move];
-    const trial = solveWithin(puzzle, isQuick ? 2 : MOST_COUNTED, steps, allow);
+    const trial = solveWithin(puzzle, isQuick ? 2 : MOST_COUNTED, steps, allow, { stopsAtWanted: isQuick });
     if (!trial) return undefined;
     const { solutions, length } = trial;
     if (solutions.length === 0 || (least !== undefined && length === undefined)) return [WEIGHTS.none];

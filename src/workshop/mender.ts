@@ -7,6 +7,7 @@ import { Rater, type Rating } from './flaws.ts';
 
 /** Changes that are quickly judged are all tried before any that take long. */
 const STEPS = [2 ** 10, 2 ** 14, 2 ** 18, Number.POSITIVE_INFINITY];
+const SHORTLIST_STEPS = 2 ** 20;
 /** The drafts that are taken further for each number of changes, in one search after another. */
 const WIDTHS = [1, 4, 16, 64];
 const MOST_CHANGES = 24;
@@ -57,6 +58,9 @@ export class Mender {
       return;
     }
     const all = [...changesOf(puzzle, edits?.(puzzle) ?? [])];
+    for (const change of isAll ? [] : (puzzle.type.shortlist?.(puzzle, all, allow) ?? [])) {
+      if (this.offer([change], SHORTLIST_STEPS) && this.best?.isExact) return;
+    }
     let open = all;
     for (const steps of STEPS) {
       open = open.filter((change) => (isAll || !this.best?.isExact) && this.offer([change], steps) === undefined);

@@ -1,5 +1,6 @@
 // Tokens that list directions. A set of directions is a number with a bit for each.
 import { ARROWS, DIRECTIONS } from '../../base/grid.ts';
+import { ALL_WAYS } from '../../engines/assembly/ways.ts';
 import type { Figure } from '../../picture/picture.ts';
 import { readArrow, type Token } from '../../rules/token.ts';
 
@@ -33,3 +34,7 @@ export const arrowsToken = (means: string): Token<number> => ({
 
 /** Each token of one or more arrows. */
 export const ARROW_SETS: readonly string[] = Array.from({ length: 15 }, (_, index) => writeWays(index + 1));
+
+/** The same directions after so many quarter turns clockwise. */
+export const turnWays = (ways: number, quarters: number): number =>
+  ((ways << quarters) | (ways >> (4 - quarters))) & ALL_WAYS;

@@ -4,10 +4,11 @@ import type { Task } from '../../engines/search/task.ts';
 import type { BoardKind } from '../../rules/maze/boards.ts';
 import type { Maze } from '../../rules/maze/maze.ts';
 import type { Generator } from '../making.ts';
-import { defineMaze, type OwnKeys, type ValuesOf } from '../maze/define.ts';
+import { defineMaze, mazeOf, type OwnKeys, type ValuesOf } from '../maze/define.ts';
 import { type Found, searchOf } from '../maze/search.ts';
 import type { PuzzleType } from '../puzzle-type.ts';
 import { Harvest } from './harvest.ts';
+import { shortlist } from './shortlist.ts';
 import type { AssemblyMaze, Workings } from './workings.ts';
 import { patience, Written } from './written.ts';
 
@@ -77,6 +78,8 @@ export function defineAssemblyMaze<Clue, Keys extends OwnKeys, Answer, Rule exte
     narrate: (analysis) => workings.narrate(analysis).filter((sentence) => sentence !== false),
     draw: (maze, solution) => workings.draw(whole(maze), solution ?? {}),
     spellOut: workings.spellOut,
+    shortlist: (puzzle, changes, allow) =>
+      workings.leads ? shortlist(puzzle, mazeOf(puzzle) as Whole, workings.leads, changes, allow) : [],
     keyEdits: (maze) => workings.keyEdits?.(whole(maze)) ?? [],
   });
 }

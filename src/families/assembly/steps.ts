@@ -57,3 +57,12 @@ export function faultOfRoute<Rule extends string>(
   const end = route[route.length - 1];
   return end === finish ? undefined : { rule: 'route', cells: [end], problem: 'it stops short of the finish' };
 }
+
+/** For each cell, the directions in which some of these routes leave it. */
+export function waysTaken(maze: Maze, routes: readonly (readonly unknown[])[]): Uint8Array {
+  const ways = new Uint8Array(maze.size);
+  for (const cells of routes.map((route) => cellsOf(maze, route)))
+    for (const [index, next] of cells.slice(1).entries())
+      ways[cells[index]] |= 1 << (directionOf(maze, cells[index], next) ?? 0);
+  return ways;
+}

@@ -5,6 +5,7 @@ import type { Picture } from '../../picture/picture.ts';
 import type { Maze } from '../../rules/maze/maze.ts';
 import type { Edit } from '../making.ts';
 import type { Analysis, Solution } from '../puzzle-type.ts';
+import type { Leads } from './shortlist.ts';
 import type { Written } from './written.ts';
 
 /** A maze whose finish is known to be there. */
@@ -34,6 +35,7 @@ export interface Workings<Board extends AssemblyMaze, Answer, Rule extends strin
   inspect(maze: Board, answer: Answer, allow: Allowance): Inspection<Rule>;
   draw(maze: Board, solution: Solution): Picture;
   spellOut?(solution: Solution): [name: string, text: string][];
+  readonly leads?: Leads<Board>;
   /** What repair may change beside the board. */
   keyEdits?(maze: Board): Edit[];
   /** The figures of the board. Those that are undefined are left out. */

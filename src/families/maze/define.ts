@@ -63,6 +63,7 @@ export interface MazeDefinition<Clue, Keys extends OwnKeys> extends MazeBasics<C
   explain(maze: Maze<Clue, ValuesOf<Keys>>, analysis: Analysis, allow: Allowance): Task;
   narrate(analysis: Analysis): string[];
   readonly generator?: Generator;
+  readonly shortlist?: PuzzleType['shortlist'];
   /** What repair may change beside the board. */
   keyEdits?(maze: Maze<Clue, ValuesOf<Keys>>): Edit[];
   /** By default, the board and the numbered moves. */
@@ -135,6 +136,7 @@ export function defineMaze<Clue, Keys extends OwnKeys>(definition: MazeDefinitio
     ],
     picture,
     generator: definition.generator,
+    shortlist: definition.shortlist,
     edits: (puzzle) => [
       ...editsOf(puzzle, build(puzzle), board, definition.alphabet),
       ...(definition.keyEdits?.(build(puzzle)) ?? []),

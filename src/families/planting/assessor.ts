@@ -19,7 +19,7 @@ export interface Standing {
 /** A further goal's solutions are counted this far, and one with none is further off than any with some. */
 const GOAL = { counted: 6, unsolved: 1e9 };
 /** A further goal that fits none of so many boards is taken to be wrong in itself. */
-const MOST_MISFITS = 2000;
+const MOST_MISFITS = 500;
 
 /** Negative if the first is the better. */
 export const compare = (one: Standing, other: Standing): number =>
@@ -70,7 +70,7 @@ export class Assessor {
     if (short > 0) return [LACKS.targets, short];
     const flaws = brief.aims.reduce((sum, aim) => sum + this.flawsOf(aim, sound.puzzle), 0);
     if (flaws > 0) return [LACKS.goals, flaws];
-    const dullness = hint.dullness(sound, (board, wanted) => this.solve(this.puzzleOf(board), wanted));
+    const dullness = hint.dullness(sound, (board) => this.solve(this.puzzleOf(board), 1, false));
     return dullness > 0 ? [LACKS.interest, dullness] : [LACKS.nothing, -hint.merit(sound)];
   }
 
@@ -82,8 +82,8 @@ export class Assessor {
     return lengths.least * (trial.solutions.length - 1) + outside(length, lengths);
   }
 
-  private solve(puzzle: Puzzle | undefined, wanted: number): Trial | undefined {
-    return puzzle && solveWithin(puzzle, wanted, this.steps, this.brief.allow, { stopsAtWanted: true });
+  private solve(puzzle: Puzzle | undefined, wanted: number, stopsAtWanted = true): Trial | undefined {
+    return puzzle && solveWithin(puzzle, wanted, this.steps, this.brief.allow, { stopsAtWanted });
   }
 
   /** Undefined if the type refuses the board. */

@@ -60,7 +60,6 @@ function search(assessor: Assessor, hint: Hint, brief: Brief): Grown {
 export function cultivate(brief: Brief, hint: Hint): Board {
   const assessor = new Assessor(brief, hint);
   const { board, lacks } = hint.every ? tryEvery(hint.every, assessor) : search(assessor, hint, brief);
-  if (lacks === LACKS.interest)
-    brief.warn('this order leaves little room for the rule to matter; try a larger or more open board');
+  if (lacks === LACKS.interest) brief.warn('this order leaves little room for the rule to matter');
   return board;
 }

@@ -18,8 +18,8 @@ export interface Sound {
   readonly depth: number | undefined;
 }
 
-/** Stops at so many solutions, and then has no findings. Undefined if the board is too hard or is no puzzle. */
-export type Solve = (board: Board, wanted: number) => Trial | undefined;
+/** Finds a shortest solution. Undefined if the board is too hard or is no puzzle. */
+export type Solve = (board: Board) => Trial | undefined;
 
 export interface Hint {
   /** Undefined if this attempt, counted from 0, came to nothing. */

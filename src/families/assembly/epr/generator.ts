@@ -77,6 +77,7 @@ class EprMaker {
     const { sheet, pairs } = this;
     const numbers = pairs.filter(([, cells]) => cells.length < 2).map(([number]) => number);
     const tokens = [...ARROW_SETS, CROSSING, CLOSED, ...numbers];
+    const open = sheet.grid.cells((cell) => sheet.isOpen(cell)).length;
     return fill(sheet, {
       plant: (attempt) => this.plant(attempt),
       tokensAt: () => tokens,
@@ -85,8 +86,8 @@ class EprMaker {
       merit: (sound) => this.merit(sound),
       steps: 4000,
       counted: 16,
-      patience: Math.min(4000, 60 * sheet.grid.size),
-      polish: 1000,
+      patience: Math.min(4000, 50 * open),
+      polish: Math.min(1000, 15 * open),
     });
   }
 

@@ -75,7 +75,8 @@ class JigsawMaker {
         return shortOfTwice(steps[route[route.length - 1]], length);
       },
       merit: (sound) => this.merit(sound),
-      steps: 200_000,
+      // A puzzle that takes the solver much more search than this is no pleasure by hand.
+      steps: 20_000,
       counted: 24,
       patience: 20,
       polish: 30,

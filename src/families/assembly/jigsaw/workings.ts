@@ -2,18 +2,20 @@ import { BoardError, InputError } from '../../../base/errors.ts';
 import { Grid } from '../../../base/grid.ts';
 import { plain, plural, quote } from '../../../base/words.ts';
 import { kindsOfPieces, searchJigsaw } from '../../../engines/assembly/jigsaw.ts';
+import { ALL_WAYS } from '../../../engines/assembly/ways.ts';
 import type { Mark } from '../../../picture/picture.ts';
 import { type KeyWithFallback, valueKey, withFallback } from '../../../rules/keys.ts';
+import { EMPTY } from '../../../rules/token.ts';
 import { cellsOfList } from '../../maze/entry.ts';
 import { drawMaze } from '../../maze/picture.ts';
 import { countArrangements, sayCells, sayCount } from '../figures.ts';
 import { borderMarks, lineMarks } from '../marks.ts';
-import { cellsOf, pointsOf } from '../steps.ts';
+import { cellsOf, pointsOf, waysTaken } from '../steps.ts';
 import type { Workings } from '../workings.ts';
 import { wordsOf } from '../written.ts';
 import { inspectJigsaw, type JigsawAnswer, type JigsawMaze, type JigsawRule } from './check.ts';
-import { drawPiece } from './pieces.ts';
 import { pieceEdits } from './edits.ts';
+import { drawPiece } from './pieces.ts';
 
 function readPiece(text: unknown): string | undefined {
   const word = typeof text === 'string' ? plain(text).toUpperCase() : '';
@@ -69,6 +71,12 @@ export const jigsawWorkings: Workings<JigsawMaze, JigsawAnswer, JigsawRule> = {
   inspect: inspectJigsaw,
 
   keyEdits: pieceEdits,
+
+  leads: {
+    widest: EMPTY,
+    waysOf: (token) => (token === EMPTY ? ALL_WAYS : 0),
+    needs: (maze, { route = [] }) => waysTaken(maze, [route]),
+  },
 
   draw(maze, { route, pieces = [] }) {
     const owners = new Map(pieces.flatMap(({ cells }, index) => cellsOf(maze, cells).map((cell) => [cell, index + 1])));

@@ -60,6 +60,7 @@ export class Sheet {
     if (this.grid.size < 3) throw new InputError(`a ${formatSize(size)} board has no room for a maze`);
     this.kept = brief.template?.[this.blockName]?.flat() ?? this.grid.map(() => OPEN_PLACE);
     this.ends = ENDS.map(([name, letter]) => this.findEnd(name, letter));
+    for (const { keys } of brief.aims) for (const [name] of ENDS) if (keys[name]) this.placeNamed(name, keys[name]);
     if (this.ends[0] !== undefined && this.ends[0] === this.ends[1])
       throw new InputError('the start and the finish have to differ');
     for (const place of this.grid.cells((own) => this.isBlocked(this.kept[own]) && !this.isRim(own))) {
@@ -168,14 +169,19 @@ export class Sheet {
     return this.grid.point(place).every((index) => index % this.scale === 0) && !this.isBlocked(this.kept[place]);
   }
 
+  private placeNamed(end: string, text: string): number {
+    const point = parsePoint(text);
+    const place = point && this.grid.at(this.scale * point[0], this.scale * point[1]);
+    if (place === undefined) throw new InputError(`the ${end} ${text} is not on this ${formatSize(this.size)} board`);
+    return place;
+  }
+
   private findEnd(name: string, letter: string): number | undefined {
     const text = this.brief.keys[name];
     const marked = this.kept.indexOf(letter);
     if (marked !== this.kept.lastIndexOf(letter)) throw new InputError(`the template has a second ${letter}`);
     if (!text) return marked < 0 ? undefined : marked;
-    const point = parsePoint(text);
-    const place = point && this.grid.at(this.scale * point[0], this.scale * point[1]);
-    if (place === undefined) throw new InputError(`the ${name} ${text} is not on this ${formatSize(this.size)} board`);
+    const place = this.placeNamed(name, text);
     if (marked >= 0 && marked !== place) throw new InputError(`the template's ${letter} is not where ${name}: says`);
     if (this.kept[place] === this.kind.blocked[0] && (letter === 'S' || this.kept[place] === '#'))
       throw new InputError(`the ${name} cannot be on "${this.kept[place]}"`);

@@ -61,7 +61,7 @@ class PhaseMaker {
       },
       dullness({ puzzle, length }, solve) {
         const choices = sheet.tokensOf(puzzle).map((token) => token.replace(SPLITTER, ''));
-        const lone = solve(sheet.board(choices, puzzle.keys), 1);
+        const lone = solve(sheet.board(choices, puzzle.keys));
         return shortOfTwice(Number(lone?.length ?? length), length);
       },
       merit: (sound) => this.merit(sound),

@@ -1,14 +1,14 @@
 import { BoardError, InputError } from '../../../base/errors.ts';
-import { formatPoint, type Point } from '../../../base/grid.ts';
+import { ARROWS, formatPoint, type Point } from '../../../base/grid.ts';
 import { ORTHOGONAL } from '../../../base/heading.ts';
 import type { Span } from '../../../base/text/lines.ts';
 import { searchPhase } from '../../../engines/assembly/phase.ts';
 import type { Mark } from '../../../picture/picture.ts';
 import { cellsOfList, readRoute } from '../../maze/entry.ts';
 import { drawMaze, routeMarks } from '../../maze/picture.ts';
-import { hasWay } from '../arrows.ts';
+import { hasWay, readWays } from '../arrows.ts';
 import { sayCells, sayCount } from '../figures.ts';
-import { cellsOf, pointsOf } from '../steps.ts';
+import { cellsOf, pointsOf, waysTaken } from '../steps.ts';
 import type { Workings } from '../workings.ts';
 import type { Written } from '../written.ts';
 import { arrowsAt, isSplitter, type PhaseMaze, splittersOf } from './board.ts';
@@ -79,6 +79,8 @@ export const phaseWorkings: Workings<PhaseMaze, Beams, PhaseRule> = {
   },
 
   inspect: inspectPhase,
+
+  leads: { widest: ARROWS, waysOf: readWays, needs: (maze, { beams = [] }) => waysTaken(maze, beams) },
 
   draw(maze, { beams = [] }) {
     const tickOf = (mark: Mark): number => (mark.shape === 'move' ? mark.number : 0);

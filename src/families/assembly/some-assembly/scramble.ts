@@ -1,13 +1,11 @@
 import type { Grid, Size } from '../../../base/grid.ts';
 import type { Random } from '../../../base/random.ts';
-import { ALL_WAYS } from '../../../engines/assembly/ways.ts';
 import { shuffled } from '../../planting/chance.ts';
-import { readWays, writeWays } from '../arrows.ts';
+import { readWays, turnWays, writeWays } from '../arrows.ts';
+import { turnedOffset } from './board.ts';
 
-function turned(token: string, quarters: number): string {
-  const ways = (readWays(token) ?? 0) << quarters;
-  return ways === 0 ? token : writeWays((ways & ALL_WAYS) | (ways >> 4));
-}
+const turned = (token: string, quarters: number): string =>
+  writeWays(turnWays(readWays(token) ?? 0, quarters)) || token;
 
 /** The number of a cell's block, in reading order. */
 export const blockOf = (grid: Grid, block: Size, cell: number): number =>
@@ -31,10 +29,8 @@ export class Scramble {
     }));
     this.quarters = grid.map((cell) => moves[blockOf(grid, block, cell)].quarters);
     this.targets = grid.map((cell) => {
-      const { corner, quarters } = moves[blockOf(grid, block, cell)];
-      const [row, column] = [grid.row(cell) % block.rows, grid.column(cell) % block.columns];
-      const [up, left] = [block.rows - 1 - row, block.columns - 1 - column];
-      return corner + [row, column, up, left][quarters] * grid.columns + [column, up, left, row][quarters];
+      const index = blockOf(grid, block, cell);
+      return moves[index].corner + turnedOffset(cell - corners[index], grid.columns, block, moves[index].quarters);
     });
   }
 

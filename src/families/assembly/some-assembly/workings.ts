@@ -1,17 +1,17 @@
 import type { Allowance } from '../../../base/budget.ts';
 import { BoardError } from '../../../base/errors.ts';
-import { formatPoint, formatSize } from '../../../base/grid.ts';
+import { ARROWS, formatPoint, formatSize } from '../../../base/grid.ts';
 import { type BlockBoard, Blocks, FINISH_MARK, START_MARK } from '../../../engines/assembly/blocks.ts';
 import { Effort } from '../../../engines/assembly/effort.ts';
 import { type Assembly, searchBlocks } from '../../../engines/assembly/some-assembly.ts';
 import type { Figure, Mark } from '../../../picture/picture.ts';
 import { routeMarks } from '../../maze/picture.ts';
-import { drawWays, readWays, writeWays } from '../arrows.ts';
+import { drawWays, readWays, turnWays, writeWays } from '../arrows.ts';
 import { countArrangements, sayCells, sayCount } from '../figures.ts';
 import { borderMarks } from '../marks.ts';
-import { cellsOf, pointsOf } from '../steps.ts';
+import { cellsOf, pointsOf, waysTaken } from '../steps.ts';
 import type { Workings } from '../workings.ts';
-import { type BlockMaze, cornerOf, FINISH, startOf, tokensOf, WALL } from './board.ts';
+import { type BlockMaze, cellsOfPlace, cornerOf, FINISH, startOf, tokensOf, turnedOffset, WALL } from './board.ts';
 import { type BlockAnswer, type BlockRule, inspectBlocks } from './check.ts';
 import { readBlockAnswer } from './read.ts';
 
@@ -60,6 +60,23 @@ export const blockWorkings: Workings<BlockMaze, BlockAnswer, BlockRule> = {
   read: readBlockAnswer,
 
   inspect: inspectBlocks,
+
+  leads: {
+    widest: ARROWS,
+    waysOf: (token) => readWays(token) ?? 0,
+    needs(maze, { route = [], blocks = [] }) {
+      const taken = waysTaken(maze, [route]);
+      const needs = new Uint8Array(maze.size);
+      for (const { from, to, turn } of blocks) {
+        const [source, target] = cellsOf(maze, [from, to]);
+        for (const cell of cellsOfPlace(maze, source)) {
+          const moved = target + turnedOffset(cell - source, maze.columns, maze.keys.block, turn / 90);
+          needs[cell] = turnWays(taken[moved], (4 - turn / 90) % 4);
+        }
+      }
+      return needs;
+    },
+  },
 
   draw(maze, { grid, route }) {
     const { layout } = maze;
