@@ -78,8 +78,8 @@ test.each([
   ['icosahedron', 12, { 5: 12, 6: 150 }],
   ['dodecahedron', 12, { 5: 12, 6: 20 }],
 ])('the %s of %i rows is closed, with the right number of triangles round each corner', (name, rows, expected) => {
-  const { widths, triangleAt } = SURFACES[name];
-  const { joins } = new Triangles(widths(rows), (row, index) => triangleAt(row, index, rows));
+  const surface = SURFACES[name];
+  const { joins } = new Triangles(surface.widths(rows), surface);
   expect(joins.includes(-1)).toBe(false);
   const nextAround = (side) => joins[side] - (joins[side] % 3) + ((joins[side] + 1) % 3);
   const sides = {};
