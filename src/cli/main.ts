@@ -134,6 +134,24 @@ program
   );
 
 program
+  .command('book')
+  .description('make a PDF booklet, or a static site')
+  .argument('<input...>', INPUTS)
+  .requiredOption('-o, --output <path>', 'a .pdf file, or else the folder of a site')
+  .option('--title <text>', 'its title')
+  .option('--paper <size>', 'a4 (the default) or letter', lowerCase)
+  .option('--per-page <n>', 'puzzles to a page (default: 1)', positiveInteger)
+  .option('--solutions <where>', 'back (the default), none, separate, or a .pdf file')
+  .option('--instructions', 'only the rules and examples')
+  .option('--url <address>', "where a site will be hosted, for its feed's links")
+  .option('--mono', 'use only black, white and grey')
+  .option('--force', 'publish flawed puzzles too')
+  .option('--timeout <seconds>', 'the time to check each puzzle', positiveNumber, DEFAULTS.timeout)
+  .option('--memory <mib>', 'the memory budget of each puzzle', positiveNumber, DEFAULTS.memory)
+  .addOption(typeOption())
+  .action(async (inputs, _flags, command) => (await import('./book.ts')).runBook(inputs, command.optsWithGlobals()));
+
+program
   .command('types')
   .description("list the types, or show one type's rules, keys, tokens and example")
   .argument('[type]')

@@ -1,8 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs';
 import type { PuzzleType } from '../families/puzzle-type.ts';
+import { exampleText } from '../host/examples.ts';
 import { loadRegistry } from '../host/own-rules.ts';
 import type { Key } from '../rules/keys.ts';
-import { BUILT_IN_TYPES } from '../types/built-in.ts';
 import { currentDisplay, print, wrapped } from './output.ts';
 import type { ReadingFlags } from './reading.ts';
 
@@ -17,12 +16,6 @@ interface Entry {
 
 const summary = ({ name, family, aliases }: PuzzleType): object => ({ name, family, aliases });
 
-function exampleOf(type: PuzzleType): string | undefined {
-  if (!BUILT_IN_TYPES.includes(type)) return type.example;
-  const file = new URL(`../examples/${type.name}.puzzle`, import.meta.url);
-  return existsSync(file) ? readFileSync(file, 'utf8') : undefined;
-}
-
 function tokensOf(key: Key): Entry[] {
   const tokens = key.layout === 'grid' ? key.tokens : key.layout === 'lattice' ? [...key.nodes, ...key.edges] : [];
   return tokens.map(({ looks, means }) => ({ looks, means }));
@@ -33,7 +26,7 @@ const targetsOf = ({ generator }: PuzzleType): { name: string; means: string }[]
 
 function describe(type: PuzzleType): string {
   const display = currentDisplay();
-  const example = exampleOf(type);
+  const example = exampleText(type);
   const keys = Object.entries(type.keys).flatMap(([name, key]) => [
     wrapped(
       `  ${name}: `.padEnd(19),
@@ -76,7 +69,7 @@ function details(type: PuzzleType): object {
     answerKey: type.answerKey,
     keys,
     targets: targetsOf(type),
-    example: exampleOf(type),
+    example: exampleText(type),
   };
 }
 

@@ -1,10 +1,10 @@
 import type { Pieces } from '../host/safe-write.ts';
-import { drawSheet } from '../picture/vector/sheet.ts';
+import { drawPanels, drawSheet, framed, WIDEST_ROW } from '../picture/vector/sheet.ts';
 import { SVG_END, toSvg } from '../picture/vector/svg.ts';
 import type { Theme } from '../picture/vector/theme.ts';
 import { figureAsText, nameOf } from '../workshop/render.ts';
 import type { Figure } from '../workshop/sheets.ts';
-import type { Characters } from './fonts.ts';
+import { Characters } from './fonts.ts';
 
 export const FIGURE_FORMATS = ['text', 'svg', 'png', 'pdf'] as const;
 export type FigureFormat = (typeof FIGURE_FORMATS)[number];
@@ -13,6 +13,19 @@ export type FigureFormat = (typeof FIGURE_FORMATS)[number];
 async function* withFont(pieces: Iterable<string>, characters: Characters): AsyncGenerator<string> {
   for (const piece of pieces)
     yield piece === SVG_END ? `<style>\n${await characters.fontFaces()}</style>\n${piece}` : piece;
+}
+
+/** Just the boards, for a page that has the words. */
+export async function boardAsSvg(figure: Figure, theme: Theme, all: Characters): Promise<string> {
+  const own = new Characters();
+  const onText: Characters['add'] = (text) => {
+    for (const characters of [own, all]) characters.add(text);
+  };
+  const drawing = framed(drawPanels(figure.panels, theme, WIDEST_ROW), 14);
+  let svg = '';
+  for await (const piece of withFont(toSvg(drawing, { title: nameOf(figure), paper: theme.paper, onText }), own))
+    svg += piece;
+  return svg;
 }
 
 /** The content of a figure's file. `characters` has all of its text once the last piece is taken. */

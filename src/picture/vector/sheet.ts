@@ -8,6 +8,7 @@ import type { Theme } from './theme.ts';
 
 const GAP = 22;
 const NARROWEST_TEXT = 320;
+export const WIDEST_ROW = 1100;
 const TILE_SCALE = 0.6;
 
 export interface Panel {
@@ -82,10 +83,26 @@ function drawPanel({ caption, picture }: Panel, theme: Theme): Drawing {
   return stacked([heading, board, flowed([...legendOf(picture, theme), ...beside], room, 8)], 8);
 }
 
-export function drawSheet({ title, byline, panels, notes = [] }: Sheet, theme: Theme, margin = 16): Drawing {
-  const drawn = panels.map((panel) => drawPanel(panel, theme));
-  const widest = drawn.reduce((most, { width }) => Math.max(most, width), 0);
-  const boards = flowed(drawn, Math.max(1100, widest), GAP);
+/** Side by side as far as the room goes. */
+export const drawPanels = (panels: readonly Panel[], theme: Theme, room: number): Drawing =>
+  flowed(
+    panels.map((panel) => drawPanel(panel, theme)),
+    room,
+    GAP,
+  );
+
+export const notesOf = ({ panels, notes = [] }: Sheet): string[] =>
+  [...new Set([...(panels[0]?.picture.notes ?? []), ...notes])].filter(Boolean);
+
+export const framed = ({ width, height, items }: Drawing, margin: number): Drawing => ({
+  width: width + 2 * margin,
+  height: height + 2 * margin,
+  items: [{ at: [margin, margin], items }],
+});
+
+export function drawSheet(sheet: Sheet, theme: Theme, margin = 16): Drawing {
+  const { title, byline, panels } = sheet;
+  const boards = drawPanels(panels, theme, WIDEST_ROW);
   const room = Math.max(NARROWEST_TEXT, boards.width);
   const heading = stacked(
     [
@@ -94,11 +111,8 @@ export function drawSheet({ title, byline, panels, notes = [] }: Sheet, theme: T
     ],
     0,
   );
-  const said = new Set([...(panels[0]?.picture.notes ?? []), ...notes]);
-  const whole = stacked([heading, boards, paragraphs([...said], room, { size: 13, fill: theme.ink })], 10);
-  return {
-    width: whole.width + 2 * margin,
-    height: whole.height + 2 * margin,
-    items: [{ at: [margin, margin], items: whole.items }],
-  };
+  return framed(
+    stacked([heading, boards, paragraphs(notesOf(sheet), room, { size: 13, fill: theme.ink })], 10),
+    margin,
+  );
 }

@@ -1,0 +1,76 @@
+import { basename } from 'node:path';
+import { listed } from '../base/words.ts';
+import { asLink } from '../formats/links.ts';
+import { gatherItems } from '../host/inputs.ts';
+import { NO_RETURN, watched } from '../host/watchdog.ts';
+import type { Piece } from '../publish/collection.ts';
+import type { BudgetOptions } from '../workshop/budget.ts';
+import { type CheckResult, check, type Flaw } from '../workshop/check.ts';
+import { budgetOf, deliver, STATUS, type Status } from './output.ts';
+import { startProgress } from './progress.ts';
+import { located, type Reader } from './reading.ts';
+
+const FLAWS: Readonly<Record<Flaw, string>> = {
+  none: 'no solution',
+  multiple: 'several solutions',
+  'short-cut': 'a short cut',
+  'intended-too-short': 'no route as short as is intended',
+  'intended-illegal': 'an intended route that breaks a rule',
+  also: 'a flaw in a further goal',
+};
+
+export interface Gathered {
+  /** Undefined if any is not fit to publish, which has then been said. */
+  readonly pieces: Piece[] | undefined;
+  readonly files: readonly string[];
+}
+
+function objection(
+  { sound, flaws, exhausted }: CheckResult,
+  budget: Required<BudgetOptions>,
+): [Status, string] | undefined {
+  if (sound === undefined)
+    return [STATUS.undecided, `this puzzle is undecided within ${budgetOf(exhausted ?? 'time', budget)}`];
+  return sound ? undefined : [STATUS.flawed, `this puzzle has ${listed(flaws.map((flaw) => FLAWS[flaw]))}`];
+}
+
+/** Reads and checks the puzzles that are to be published. With `isForced`, a flaw is only a warning. */
+export async function gatherSound(
+  inputs: readonly string[],
+  reader: Reader,
+  budget: Required<BudgetOptions>,
+  isForced: boolean,
+): Promise<Gathered> {
+  const { timeout, memory } = budget;
+  const items = await gatherItems(inputs, reader.registry);
+  const progress = await startProgress(items.length);
+  const pieces: Piece[] = [];
+  for (const item of items) {
+    const { file, index, hasSiblings } = item;
+    const messages: string[] = [];
+    let status: Status = STATUS.sound;
+    try {
+      const puzzle = reader.read(item, messages);
+      const result = watched(puzzle, timeout, () => check(puzzle, { timeout, memory }));
+      const [own, words] = result ? (objection(result, budget) ?? []) : [STATUS.undecided, NO_RETURN];
+      const position = hasSiblings && 'source' in item ? { line: item.source.line, column: 1 } : undefined;
+      if (own !== undefined && !(isForced && result)) status = own;
+      if (words) messages.push(located(file, status === STATUS.sound ? `warning: ${words}` : words, position));
+      const isFile = file !== '-' && !asLink({ text: file, line: 1, column: 1 });
+      const stem = isFile ? basename(file).replace(/\.\w+$/, '') + (hasSiblings ? `-${index + 1}` : '') : undefined;
+      if (result && status === STATUS.sound) pieces.push({ puzzle, result, stem });
+    } catch (error) {
+      status = STATUS.badInput;
+      messages.push(reader.complaint(error, item));
+    }
+    if (messages.length > 0) progress.hide();
+    await deliver({ status, output: '', messages });
+    if (messages.length > 0) progress.show();
+    progress.advance(1);
+  }
+  progress.hide();
+  return {
+    pieces: pieces.length === items.length ? pieces : undefined,
+    files: [...new Set(items.map(({ file }) => file))],
+  };
+}

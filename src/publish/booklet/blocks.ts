@@ -1,0 +1,208 @@
+// The parts of a booklet's pages, in points, each from its own top left corner.
+import type { PuzzleType } from '../../families/puzzle-type.ts';
+import { type Drawing, type Item, type Lettering, line, rectangle } from '../../picture/vector/drawing.ts';
+import { fitted, widthOf, wrap } from '../../picture/vector/lettering.ts';
+import { drawPanels, notesOf } from '../../picture/vector/sheet.ts';
+import type { Theme } from '../../picture/vector/theme.ts';
+import { entryOf } from '../../workshop/entries.ts';
+import { type Figure, plainFigure, solvedFigure } from '../../workshop/sheets.ts';
+import { creditOf, type Solved, titleOf } from '../collection.ts';
+
+/** At a scale of 1 a cell is 40 points, or 14 mm. */
+const SCALES = { puzzle: 1, comfortable: 0.62, example: 0.5, solution: 0.55 };
+const EXAMPLE_HEIGHT = 190;
+const BOX_HEIGHT = 24;
+
+export interface Numbered extends Solved {
+  readonly number: number;
+}
+
+export const nameOf = ({ number, puzzle }: Numbered): string =>
+  `${number}. ${puzzle.keys.title ?? titleOf(puzzle.type)}`;
+
+/** One under another, from the left. */
+export function column(parts: readonly (Drawing | undefined)[], gap: number): Drawing {
+  const items: Item[] = [];
+  let [width, height] = [0, -gap];
+  for (const part of parts) {
+    if (!part?.height) continue;
+    items.push({ at: [0, height + gap], items: part.items });
+    [width, height] = [Math.max(width, part.width), height + gap + part.height];
+  }
+  return { width, height: Math.max(0, height), items };
+}
+
+/** Lines beyond `most` are left out. */
+export function prose(
+  texts: readonly (string | undefined | false)[],
+  width: number,
+  lettering: Lettering,
+  most = Infinity,
+): Drawing {
+  const { size, isBold } = lettering;
+  const all = texts.flatMap((text) => (text ? text.split('\n').flatMap((own) => wrap(own, width, size, isBold)) : []));
+  const lines = all.length > most ? [...all.slice(0, most - 1), `${[...all[most - 1]].slice(0, -2).join('')}…`] : all;
+  const items = lines.map(
+    (text, index): Item => ({ anchor: 'start', ...lettering, text, at: [0, 1.36 * size * (index + 0.5)] }),
+  );
+  return { width, height: 1.36 * size * lines.length, items };
+}
+
+export class Blocks {
+  private readonly theme: Theme;
+
+  constructor(theme: Theme) {
+    this.theme = theme;
+  }
+
+  heading(text: string, width: number): Drawing {
+    const { height, items } = prose([text], width, { size: 19, fill: this.theme.ink, isBold: true }, 3);
+    const rule = { path: line([0, height + 3], [width, height + 3]), stroke: this.theme.ink, width: 1.2 };
+    return { width, height: height + 4, items: [...items, rule] };
+  }
+
+  /** A type's rules, then its example and that solved. Each part may go on a page of its own. */
+  rules(type: PuzzleType, rules: readonly string[], example: Solved | undefined, width: number): Drawing[] {
+    const { ink, quiet } = this.theme;
+    const text = { size: 10, fill: ink };
+    const entry = example && entryOf(example.puzzle, example.result);
+    const bullets = rules.map((rule): Drawing => {
+      const { height, items } = prose([rule], width - 12, text);
+      return {
+        width,
+        height,
+        items: [
+          { ...text, text: '•', at: [3, 6.8] },
+          { at: [12, 0], items },
+        ],
+      };
+    });
+    const name = prose([titleOf(type)], width, { size: 14, fill: ink, isBold: true });
+    const words = column([name, ...bullets, prose([entry && `Answer entry: ${entry.says}`], width, text)], 3);
+    if (!example) return [words];
+    const [bare, solved] = [plainFigure(example.puzzle), solvedFigure(example.puzzle, example.result)];
+    const half = (figure: Figure, left: number): Drawing => {
+      const { height, items } = this.figure(figure, width / 2 - 8, EXAMPLE_HEIGHT, SCALES.example);
+      return { width, height, items: [{ at: [left, 0], items }] };
+    };
+    const halves = [half(bare, 0), half(solved, width / 2 + 8)];
+    const pair = {
+      width,
+      height: Math.max(...halves.map(({ height }) => height)),
+      items: halves.flatMap(({ items }) => [...items]),
+    };
+    const said = [
+      'An example, and its solution',
+      ...notesOf({ ...solved, notes: [] }),
+      ...(entry ? [`Answer: ${entry.key}`] : []),
+    ];
+    return [
+      words,
+      column(
+        [
+          pair,
+          prose([`${said.map((own) => own.replace(/\.$/, '')).join('. ')}`], width, { size: 8.5, fill: quiet }, 6),
+        ],
+        4,
+      ),
+    ];
+  }
+
+  /** The height in which a puzzle can be solved in comfort. */
+  heightWanted(piece: Numbered, width: number): number {
+    const { width: across, height } = drawPanels(plainFigure(piece.puzzle).panels, this.theme, 0);
+    return (
+      height * Math.min(SCALES.comfortable, width / across) +
+      this.surroundings(piece, width).reduce((sum, part) => sum + part.height + 8, 0)
+    );
+  }
+
+  puzzle(piece: Numbered, width: number, height: number): Drawing {
+    const [head, foot] = this.surroundings(piece, width, height);
+    return column(
+      [
+        head,
+        this.figure(plainFigure(piece.puzzle), width, height - head.height - foot.height - 16, SCALES.puzzle),
+        foot,
+      ],
+      8,
+    );
+  }
+
+  solution(piece: Numbered, width: number, height: number): Drawing {
+    const { puzzle, result } = piece;
+    const { ink, quiet } = this.theme;
+    const figure = solvedFigure(puzzle, result);
+    const head = prose([nameOf(piece)], width, { size: 11, fill: ink, isBold: true }, 2);
+    const key = entryOf(puzzle, result)?.key;
+    const doubt = {
+      unique: '',
+      solvable: '',
+      multiple: 'One of several solutions',
+      none: 'No solution',
+      undecided: 'Not proved',
+    }[result.verdict];
+    const notes = notesOf({ ...figure, notes: result.length === undefined ? [] : [`Length: ${result.length}`] });
+    const foot = column(
+      [
+        prose([key && `Answer: ${key}`], width, { size: 9.5, fill: ink, isBold: true }, 3),
+        prose([doubt, ...notes], width, { size: 7.5, fill: quiet }, 10),
+      ],
+      1,
+    );
+    return column([head, this.figure(figure, width, height - head.height - foot.height - 8, SCALES.solution), foot], 4);
+  }
+
+  private surroundings(piece: Numbered, width: number, height = Infinity): [head: Drawing, foot: Drawing] {
+    const { ink, quiet } = this.theme;
+    const { keys, type } = piece.puzzle;
+    const small = { size: width < 300 ? 7.5 : 9, fill: quiet };
+    const points = keys.points ? `${keys.points} point${keys.points === '1' ? '' : 's'}` : '';
+    const size = width < 300 ? 10.5 : 13;
+    const name = prose(
+      [nameOf(piece)],
+      width - widthOf(` ${points}`, size, true),
+      { size, fill: ink, isBold: true },
+      2,
+    );
+    const worth = fitted(points, [width, 0.68 * size], width, { size, fill: ink, isBold: true, anchor: 'end' });
+    const head = column(
+      [
+        { ...name, items: [...name.items, ...(points ? [worth] : [])] },
+        prose([creditOf(piece.puzzle, keys.title && titleOf(type))], width, small, 2),
+      ],
+      0,
+    );
+    const entry = entryOf(piece.puzzle, piece.result);
+    const box: Drawing = {
+      width,
+      height: BOX_HEIGHT,
+      items: [
+        { text: 'Answer', at: [0, BOX_HEIGHT / 2], size: 9.5, fill: ink, anchor: 'start' },
+        { path: rectangle([44, 0], [width, BOX_HEIGHT], 3), stroke: ink, width: 0.9 },
+      ],
+    };
+    const notes = prose(
+      [...notesOf(plainFigure(piece.puzzle)), keys.notes],
+      width,
+      { ...small, fill: ink },
+      Math.max(2, Math.min(24, Math.floor(height / 40))),
+    );
+    return [head, column([notes, entry && box, prose([entry?.says], width, small, 3)], 4)];
+  }
+
+  /** As large as fits, in the middle. Several panels stand in as many columns as lets them be largest. */
+  private figure({ panels }: Figure, width: number, height: number, largest: number): Drawing {
+    const scaleOf = (drawing: Drawing): number =>
+      Math.min(largest, width / drawing.width, Math.max(height, 30) / drawing.height);
+    const single = drawPanels(panels, this.theme, 0);
+    const wider = panels.slice(1).map((_, index) => drawPanels(panels, this.theme, (index + 2.5) * single.width));
+    const best = wider.reduce((own, next) => (scaleOf(next) >= scaleOf(own) ? next : own), single);
+    const scale = scaleOf(best);
+    return {
+      width,
+      height: best.height * scale,
+      items: [{ at: [(width - best.width * scale) / 2, 0], scale, items: best.items }],
+    };
+  }
+}

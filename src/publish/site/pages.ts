@@ -1,0 +1,190 @@
+// The pages of an archive, and its feed. All their links are relative, so that they work from disk.
+import { createHash } from 'node:crypto';
+import { type Content, type Markup, markup } from '../../base/markup.ts';
+import { plural } from '../../base/words.ts';
+import type { PuzzleType } from '../../families/puzzle-type.ts';
+import { notesOf } from '../../picture/vector/sheet.ts';
+import { entryOf } from '../../workshop/entries.ts';
+import { plainFigure, solvedFigure } from '../../workshop/sheets.ts';
+import { creditOf, goalsOf, groupBy, rulesFor, type Solved, titleOf } from '../collection.ts';
+import { monthOf } from './dates.ts';
+
+/** Atom needs a date where a puzzle has none. */
+const NO_DATE = '1970-01-01';
+const MOST_IN_FEED = 50;
+
+export interface Posted extends Solved {
+  readonly slug: string;
+  readonly date: string | undefined;
+}
+
+export interface Archive {
+  readonly title: string;
+  /** The newest first. */
+  readonly posts: readonly Posted[];
+  readonly hasSolutions: boolean;
+  /** Where it will be hosted, ending in a slash. */
+  readonly address: string;
+}
+
+export const STYLE = `:root{color-scheme:light dark;--quiet:#565d69;--line:#d5d8de;--link:#0b62b3;--ground:#f6f6f3;--ink:#16181d}
+@media(prefers-color-scheme:dark){:root{--quiet:#aab1bd;--line:#3a3f48;--link:#86c1fa;--ground:#181a1f;--ink:#eceef1}}
+*{box-sizing:border-box}
+body{margin:0 auto;max-width:64rem;padding:1rem 1.25rem 3rem;font:1rem/1.5 system-ui,sans-serif;background:var(--ground);color:var(--ink);overflow-wrap:anywhere}
+a{color:var(--link)}
+header{display:flex;justify-content:space-between;gap:1rem;border-bottom:1px solid var(--line);padding-bottom:.75rem}
+header a:first-child{font-weight:700;color:inherit;text-decoration:none}
+header a:last-child{white-space:nowrap}
+h1{line-height:1.2;margin-bottom:.25rem}
+.quiet{color:var(--quiet);margin-top:0}
+.notes{white-space:pre-line}
+.types,.cards{list-style:none;padding:0}
+.types{display:flex;flex-wrap:wrap;gap:.5rem}
+.types a{display:block;padding:.25rem .75rem;border:1px solid var(--line);border-radius:1rem;text-decoration:none}
+.cards{display:grid;grid-template-columns:repeat(auto-fill,minmax(9.5rem,1fr));gap:1.25rem}
+.cards a{text-decoration:none;font-weight:600}
+.cards img{display:block;width:100%;aspect-ratio:1;object-fit:contain;margin-bottom:.35rem}
+.cards p{font-size:.875rem;margin:0}
+img{max-width:100%;height:auto;background:#fff;border:1px solid var(--line);border-radius:.5rem}
+.puzzle{display:flex;flex-wrap:wrap;gap:0 2rem;align-items:start}
+.puzzle>figure{flex:0 1 auto;margin:1rem 0;max-width:100%}
+.puzzle>section{flex:1 1 18rem}
+figcaption{width:0;min-width:100%}
+summary{cursor:pointer;font-weight:600;padding:.5rem 0}
+details figure{margin:0}
+nav.turn{display:flex;justify-content:space-between;gap:1rem;margin-top:2rem}
+@media print{header,nav,details,.files{display:none}}
+`;
+
+const nameOf = ({ puzzle }: Posted): string =>
+  puzzle.keys.title ?? `${titleOf(puzzle.type)} ${puzzle.type.measure(puzzle)}`;
+
+function page({ title }: Archive, name: string | undefined, root: string, body: Content): string {
+  return markup`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width,initial-scale=1">
+<title>${name === undefined ? title : `${name} · ${title}`}</title>
+<link rel="stylesheet" href="${root}style.css">
+<link rel="icon" href="data:,">
+<link rel="alternate" type="application/atom+xml" title="${title}" href="${root}feed.xml">
+</head>
+<body>
+<header><a href="${root}index.html">${title}</a> <a href="${root}feed.xml">Feed</a></header>
+<main>
+<h1>${name ?? title}</h1>
+${body}
+</main>
+</body>
+</html>
+`.source;
+}
+
+function cards(posts: readonly Posted[], root: string): Markup {
+  const card = (post: Posted): Markup => {
+    const { keys, type } = post.puzzle;
+    const about = [keys.title && titleOf(type), keys.date].filter(Boolean).join(' · ');
+    return markup`<li><a href="${root}puzzles/${post.slug}.html"><img src="${root}puzzles/${post.slug}.svg" alt="" loading="lazy">${nameOf(post)}</a><p class="quiet">${about}</p></li>\n`;
+  };
+  return markup`<ul class="cards">\n${posts.map(card)}</ul>\n`;
+}
+
+const ruleList = (type: PuzzleType, posts: readonly Posted[]): Markup =>
+  markup`<ul>${rulesFor(
+    type,
+    posts.map(({ puzzle }) => puzzle),
+  ).map((rule) => markup`<li>${rule}</li>`)}</ul>\n`;
+
+export const byType = ({ posts }: Archive): [PuzzleType, Posted[]][] =>
+  [...groupBy(posts, ({ puzzle }) => puzzle.type)].sort(([one], [other]) => (one.name < other.name ? -1 : 1));
+
+export function indexPage(archive: Archive): string {
+  const months = groupBy(archive.posts, ({ date }) => date && monthOf(date));
+  const types = byType(archive).map(
+    ([type, posts]) => markup`<li><a href="types/${type.name}.html">${titleOf(type)} (${posts.length})</a></li>\n`,
+  );
+  const dated = [...months].map(
+    ([month, posts]) =>
+      markup`<h2>${month ?? (months.size > 1 ? 'Without a date' : 'All puzzles')}</h2>\n${cards(posts, '')}`,
+  );
+  const summary = markup`<p class="quiet">${plural(archive.posts.length, 'puzzle')}</p>\n`;
+  return page(archive, undefined, '', [
+    summary,
+    markup`<nav aria-label="Types"><ul class="types">\n${types}</ul></nav>\n`,
+    dated,
+  ]);
+}
+
+export const typePage = (archive: Archive, type: PuzzleType, posts: readonly Posted[]): string =>
+  page(
+    archive,
+    titleOf(type),
+    '../',
+    markup`<h2>Rules</h2>\n${ruleList(type, posts)}<h2>Puzzles</h2>\n${cards(posts, '../')}`,
+  );
+
+function figure(file: string, alternative: string, notes: readonly string[]): Markup {
+  const caption = notes.length > 0 && markup`<figcaption class="notes">${notes.join('\n')}</figcaption>`;
+  return markup`<figure><img src="${file}" alt="${alternative}">${caption}</figure>\n`;
+}
+
+export function puzzlePage(archive: Archive, index: number): string {
+  const { posts, hasSolutions } = archive;
+  const { puzzle, result, slug } = posts[index];
+  const { keys, type } = puzzle;
+  const about = [keys.date, keys.section, keys.points && plural(Number(keys.points), 'point'), creditOf(puzzle)].filter(
+    Boolean,
+  );
+  const rules = [...new Set(goalsOf(puzzle).map((goal) => goal.type))].map(
+    (own) => markup`<h2>${own === type ? 'Rules' : `Rules of ${titleOf(own)}`}</h2>\n${ruleList(own, [posts[index]])}`,
+  );
+  const entry = result.key ? entryOf(puzzle, result) : undefined;
+  const solved = hasSolutions && result.solutions.length > 0 && solvedFigure(puzzle, result);
+  const turn = (to: Posted | undefined, word: string): Markup =>
+    to ? markup`<a href="${to.slug}.html">${word}: ${nameOf(to)}</a>` : markup`<span></span>`;
+  return page(
+    archive,
+    nameOf(posts[index]),
+    '../',
+    markup`<p class="quiet"><a href="../types/${type.name}.html">${titleOf(type)}</a>${about.map((own) => ` · ${own}`)}</p>
+<div class="puzzle">
+${figure(`${slug}.svg`, `The board, ${type.measure(puzzle)}`, notesOf(plainFigure(puzzle)))}<section>
+${keys.notes && markup`<p class="notes">${keys.notes}</p>\n`}${rules}${entry && markup`<p>Answer key: ${entry.says}</p>\n`}<p class="files"><a href="${slug}.puzzle" download>Puzzle file</a></p>
+</section>
+</div>
+${solved && markup`<details><summary>Show the solution</summary>\n${figure(`${slug}.solution.svg`, 'The solution', notesOf(solved))}</details>\n`}<nav class="turn" aria-label="More puzzles">${turn(posts[index + 1], 'Previous')}${turn(posts[index - 1], 'Next')}</nav>`,
+  );
+}
+
+/** The same names always give the same identity. */
+function identity(...names: readonly string[]): string {
+  const digits = createHash('sha256').update(JSON.stringify(names)).digest('hex');
+  return `urn:uuid:${digits.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5')}`;
+}
+
+export function feed({ title, posts, address }: Archive): string {
+  const stamp = (date = NO_DATE): string => `${date}T00:00:00Z`;
+  const entry = (post: Posted): Markup => {
+    const { keys, type } = post.puzzle;
+    return markup`<entry>
+<title>${nameOf(post)}</title>
+<id>${identity(address || title, post.slug)}</id>
+<updated>${stamp(post.date)}</updated>
+<link href="${address}puzzles/${post.slug}.html"/>
+<category term="${type.name}"/>
+${keys.author && markup`<author><name>${keys.author}</name></author>\n`}<summary>${titleOf(type)}, ${type.measure(post.puzzle)}. ${rulesFor(type, [post.puzzle]).join(' ')}</summary>
+</entry>
+`;
+  };
+  return markup`<?xml version="1.0" encoding="utf-8"?>
+<feed xmlns="http://www.w3.org/2005/Atom">
+<title>${title}</title>
+<id>${identity(address || title)}</id>
+<updated>${stamp(posts[0].date)}</updated>
+<author><name>${title}</name></author>
+<link href="${address}index.html"/>
+<link rel="self" href="${address}feed.xml"/>
+${posts.slice(0, MOST_IN_FEED).map(entry)}</feed>
+`.source;
+}
