@@ -14,6 +14,8 @@ export interface Leads<Board> {
 }
 
 const MOST_RIVALS = 64;
+/** A token with more seldom leaves just one solution, so it can wait its turn. */
+const MOST_ARROWS = 2;
 const MOST_STEPS = 2 ** 20;
 
 export function* shortlist<Board>(
@@ -33,26 +35,36 @@ export function* shortlist<Board>(
   const solutions = solve(grid, MOST_RIVALS);
   const needs = solutions.map((solution) => leads.needs(maze, solution));
 
-  // Taking ways from a cell adds no solution, so it mends the maze if it spares just one.
-  const narrowings = onGrid.flatMap((change) => {
+  // A change has to spoil all solutions but one. That is enough if it only takes ways from a cell, which adds none.
+  const intended = Number(puzzle.keys.intended ?? 0);
+  const spoilers = (solutions.length > 0 ? onGrid : []).flatMap((change) => {
     const spared = solutions.filter((_, index) => covers(change.to, needs[index][cellOf(change)]));
-    const isNarrower = covers(change.from, leads.waysOf(change.to)) && leads.waysOf(change.from) !== undefined;
-    const miss = Math.abs((spared[0]?.route?.length ?? 1) - 1 - Number(puzzle.keys.intended ?? 0));
-    return isNarrower && spared.length <= 1 && solutions.length > 0 ? { change, miss } : [];
+    const surplus = spared.length === 0 ? Number.MAX_SAFE_INTEGER : (spared[0].route?.length ?? 1) - 1 - intended;
+    const isNarrower = covers(change.from, leads.waysOf(change.to));
+    const isWorthIt = spared.length <= 1 && surplus >= 0 && (isNarrower || change.to.length <= MOST_ARROWS);
+    return isWorthIt ? { change, isSure: isNarrower && surplus === 0, surplus } : [];
   });
-  for (const { change } of narrowings.sort((one, other) => one.miss - other.miss)) yield change;
+  spoilers.sort(
+    (one, other) =>
+      Number(other.isSure) - Number(one.isSure) ||
+      one.surplus - other.surplus ||
+      one.change.to.length - other.change.to.length,
+  );
+  for (const { change } of spoilers) yield change;
 
   // One search with a cell wide open tells whether any token there can help, and which.
+  const later: Change[] = [];
   const places = new Map(onGrid.map((change) => [cellOf(change), change]));
   for (const [cell, { row, column, from }] of solutions.length === 0 ? places : []) {
     const [solution] = from === leads.widest ? [] : solve(grid.with(row, grid[row].with(column, leads.widest)), 1);
-    const needed = solution && leads.needs(maze, solution)[cell];
-    const own = solution ? onGrid.filter((change) => cellOf(change) === cell && change.to.length <= 2) : [];
-    yield* own.sort(
-      (one, other) =>
-        Number(covers(other.to, needed)) - Number(covers(one.to, needed)) || one.to.length - other.to.length,
-    );
+    if (!solution) continue;
+    const needed = leads.needs(maze, solution)[cell];
+    for (const change of onGrid.filter((own) => cellOf(own) === cell && own.to.length <= MOST_ARROWS)) {
+      if (change.to.length === 1 && covers(change.to, needed)) yield change;
+      else later.push(change);
+    }
   }
+  yield* later.sort((one, other) => one.to.length - other.to.length);
 
   yield* changes.filter(({ block }) => block !== 'grid');
 }

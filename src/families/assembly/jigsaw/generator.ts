@@ -16,8 +16,8 @@ const WALL = '#';
 const PIECE_CELLS = { least: 3, usual: 4, most: 5 };
 /** Unless more are asked for, since the time to prove a jigsaw unique grows steeply with its pieces. */
 const PIECES = { usual: 7, most: 14 };
-/** The shares of a board that the path covers, that may be walls, and that is left to false paths. */
-const SHARES = { path: 0.72, walls: 0.2, spare: 0.1 };
+/** The shares of a board that the path covers, that may be walls and best are, and that is left to false paths. */
+const SHARES = { path: 0.72, walls: 0.2, bestWalls: 0.08, spare: 0.1 };
 
 /** A path, and the cells in each of its pieces. */
 interface Chain {
@@ -79,17 +79,20 @@ class JigsawMaker {
       steps: 20_000,
       counted: 24,
       patience: 20,
-      polish: 30,
+      polish: 80,
     });
   }
 
-  /** Pieces should differ, and no open cell should be a dead end, which a solver sees at once to be of no use. */
+  /** Pieces should differ. Many walls give the path away, and so do dead ends, which are plainly of no use. */
   private merit({ puzzle, solution: { pieces = [] } }: Sound): number {
     const { grid } = this.sheet;
     const tokens = this.sheet.tokensOf(puzzle);
     const isIdle = (cell: number): boolean =>
       tokens[cell] === EMPTY && grid.around(cell).filter((next) => tokens[next] !== WALL).length < 2;
-    return new Set(pieces.map(({ piece }) => nameOf(piece))).size - grid.cells(isIdle).length;
+    const surplus = Math.abs(
+      tokens.filter((token) => token === WALL).length - Math.round(SHARES.bestWalls * grid.size),
+    );
+    return new Set(pieces.map(({ piece }) => nameOf(piece))).size - grid.cells(isIdle).length - surplus;
   }
 
   private plant(attempt: number): Draft | undefined {
