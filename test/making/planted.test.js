@@ -5,7 +5,7 @@ import { exampleText, file } from '../support/examples.js';
 const SMALL = {
   jigsaw: { set: { 'piece-count': 5 } },
   foursquare: { size: '4x6' },
-  epr: { size: '5x5', set: { pairs: 2 } },
+  epr: { size: '4x6', set: { pairs: 2 } },
   phase: { size: '4x5', set: { 'splitter-count': 1 } },
   'some-assembly': { size: '4x4' },
   fractal: { set: { 'port-count': 4, depth: 2 } },
@@ -50,7 +50,7 @@ describe.each(TYPES)('%s', (type) => {
   test('keeps what its template gives', () => {
     const { puzzle, rows } = small[type]();
     // The middle of a lattice's square is no place to fill.
-    const isOpen = (row, column) => (row === 1 && column % 2 === 0) || (row === 2 && column > 0);
+    const isOpen = (row, column) => (row === 1 && column % 2 === 0) || (row === 2 && column === 1);
     const template = rows.map((tokens, row) => tokens.map((token, column) => (isOpen(row, column) ? '_' : token)));
     const from = withRows({ ...puzzle, keys: { ...puzzle.keys, title: 'Kept' } }, template);
     const filled = made(type, { from, seed: 2 });
