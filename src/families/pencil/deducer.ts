@@ -14,7 +14,7 @@ import type { RuleSet } from './rule-set.ts';
 import { FIRST_EXACT_SIZE } from './search.ts';
 
 /** The most marks that a what-if may lead to before it fails: in a direct deduction, a short what-if and a long one. */
-export const REACH = { easy: 2, medium: 7, hard: 1e9 } as const;
+export const REACH = { easy: 2, medium: 6, hard: 1e9 } as const;
 
 /** What `test` says of a what-if that leads to no conflict. */
 const HOLDS = -1;

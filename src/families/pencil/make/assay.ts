@@ -10,22 +10,47 @@ export interface Assay {
   readonly open: readonly number[];
   /** The what-ifs that failed, which will mostly fail again after a small change. */
   readonly script: readonly number[];
-  /** How many steps needed that difficulty, where they were counted. */
-  readonly steps: number;
 }
 
+const openCells = (deducer: Deducer): number[] => deducer.open().map((mark) => deducer.marks.cellOf(mark));
+
 /** Any what-if within reach is taken, which is much quicker than looking for the easiest. */
-export function assay(piece: Workpiece, draft: Draft, script: readonly number[], countsSteps = false): Assay {
+export function assay(piece: Workpiece, draft: Draft, script: readonly number[]): Assay {
+  return borrowing(piece.allow, (allow) => {
+    const deducer = new Deducer(piece.ruleSet, piece.sheet.board(draft), draft.answer, allow);
+    deducer.exhaust(REACH[piece.difficulty], script);
+    return { open: openCells(deducer), script: deducer.refuted };
+  });
+}
+
+export interface Effort extends Assay {
+  /** How many steps need the ordered difficulty. */
+  readonly steps: number;
+  /** The same with fractions for steps that nearly do, which show a search the way. */
+  readonly score: number;
+  /** Where those steps are. */
+  readonly cells: readonly number[];
+}
+
+/** What-ifs this much too short for a difficulty count for a part of a step. */
+const NEARLY = 2;
+
+export function effortOf(piece: Workpiece, draft: Draft, script: readonly number[]): Effort {
   const { difficulty } = piece;
   return borrowing(piece.allow, (allow) => {
     const deducer = new Deducer(piece.ruleSet, piece.sheet.board(draft), draft.answer, allow);
-    const below = countsSteps ? REACH[difficulty === 'hard' ? 'medium' : 'easy'] : REACH[difficulty];
-    deducer.exhaust(below, script);
-    let steps = 0;
-    for (; countsSteps && deducer.refuteShortest(REACH[difficulty], REACH[difficulty]) !== undefined; steps++) {
-      deducer.exhaust(below);
+    const below = REACH[difficulty === 'hard' ? 'medium' : 'easy'];
+    const slight = Math.max(REACH.easy, below - NEARLY);
+    const cells: number[] = [];
+    let [steps, score] = [0, 0];
+    for (deducer.exhaust(slight, script); ; deducer.exhaust(slight)) {
+      const length = deducer.refuteShortest(below, REACH[difficulty]);
+      if (length === undefined) break;
+      cells.push(deducer.marks.cellOf(deducer.refuted[deducer.refuted.length - 1] >> 1));
+      steps += Number(length > below);
+      score += length > below ? 1 : (length - slight) / (4 * NEARLY);
     }
-    return { open: deducer.open().map((mark) => deducer.marks.cellOf(mark)), script: deducer.refuted, steps };
+    return { open: openCells(deducer), script: deducer.refuted, steps, score, cells };
   });
 }
 

@@ -9,22 +9,25 @@ import type { Draft, Workpiece } from './workpiece.ts';
  */
 export function dress(piece: Workpiece, draft: Draft, renewed: readonly number[] = []): Draft | undefined {
   const { sheet, vocabulary, ruleSet } = piece;
-  const { ground, regions, spared } = draft;
+  const { ground, regions, spared, window } = draft;
   const board = sheet.board({ grid: ground, regions });
   const answer = ruleSet.completed(draft.answer, board);
   const grid = [...draft.grid];
   const texts = { grid, regions };
   const isWanted = (cell: number): boolean => ground[cell] !== EMPTY || piece.isLayout;
+  const mustSay = (cell: number): boolean => piece.sheet.read(ground[cell]).some(([token]) => token.silent);
   for (const cell of piece.shuffled(piece.open)) {
     const old = grid[cell];
     if (spared.has(cell) && old === ground[cell] && !piece.pair(cell).some(isWanted)) continue;
+    const isShut = window !== undefined && !window.has(cell);
+    if (isShut && old === ground[cell] && !mustSay(cell)) continue;
     const offers = vocabulary.offers(cell, answer, board, texts);
-    const isTrue = (text: string): boolean => text === old || vocabulary.weaker(text).includes(old);
+    const isTrue = (text: string): boolean => text === old || (isShut && vocabulary.weaker(text).includes(old));
     if (old !== ground[cell] && !renewed.includes(cell) && offers.some((own) => own.some(isTrue))) continue;
     grid[cell] = offers.length > 0 ? piece.pick(piece.pick(offers)) : ground[cell];
   }
   for (const cell of piece.open) if (grid[piece.twin(cell)] === EMPTY && !isWanted(cell)) grid[cell] = EMPTY;
-  return obeys(ruleSet, sheet.board(texts), answer) ? { grid, regions, ground, answer, spared } : undefined;
+  return obeys(ruleSet, sheet.board(texts), answer) ? { ...draft, grid, answer } : undefined;
 }
 
 /** How far a draft is from looking right: 0, or about the number of cells that are amiss. */

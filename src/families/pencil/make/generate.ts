@@ -8,6 +8,7 @@ import type { Board } from '../../puzzle-type.ts';
 import { GRADES } from '../grade.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { type Grading, grade } from './assay.ts';
+import { dress } from './dress.ts';
 import { harden, makeSolvable } from './improve.ts';
 import { withKey } from './key-places.ts';
 import { idleRule } from './needs.ts';
@@ -21,22 +22,24 @@ const MOST_PLANTINGS = 400;
 const MOST_DRAFTS = 60;
 /** A template may leave no room for good looks or for every rule, so after so many drafts they are not insisted on. */
 const DRAFTS_BEFORE_LENIENCE = 6;
-const ROUNDS_PER_DRAFT = 5;
-const HARDENING_MOVES = 60;
+const ROUNDS_PER_DRAFT = 10;
 
 /** Puts clues back, nearest first, where the path that takes the easiest step each time has met too hard a one. */
-function withinGrade(piece: Workpiece, thinned: Draft, full: Draft): [Draft, Grading] | undefined {
+function withinGrade(piece: Workpiece, thinned: Draft): [Draft, Grading] | undefined {
   const { sheet, difficulty } = piece;
+  let full: Draft | undefined;
   for (let draft = thinned; ; ) {
     const grading = grade(piece, draft);
     const step = grading.steps.find((own) => GRADES.indexOf(own.grade) > GRADES.indexOf(difficulty));
     if (!step) return [draft, grading];
     const { grid } = draft;
+    full ??= dress(piece, thinned) ?? thinned;
+    const fullGrid = full.grid;
     const [nearest] = piece.open
-      .filter((cell) => grid[cell] !== full.grid[cell])
+      .filter((cell) => grid[cell] !== fullGrid[cell])
       .sort((one, other) => sheet.distance(one, step.cell) - sheet.distance(other, step.cell));
     if (nearest === undefined) return undefined;
-    draft = { ...draft, grid: grid.map((text, cell) => (piece.pair(nearest).includes(cell) ? full.grid[cell] : text)) };
+    draft = { ...draft, grid: grid.map((text, cell) => (piece.pair(nearest).includes(cell) ? fullGrid[cell] : text)) };
   }
 }
 
@@ -46,20 +49,20 @@ type Setback = readonly [stage: number, why: string];
 function finish(piece: Workpiece, solvable: Draft, isStrict: boolean): [Draft, Grading] | { setback: Setback } {
   const { difficulty } = piece;
   const least = LEAST_STEPS[difficulty];
-  let setback: Setback = [2, `none that was tried was ${difficulty}`];
-  for (let round = 0, full = solvable; round < ROUNDS_PER_DRAFT; round++) {
-    const graded = withinGrade(piece, thin(piece, full), full);
+  let latest = thin(piece, solvable);
+  for (let round = 0, isThin = true; latest && round < ROUNDS_PER_DRAFT; round++) {
+    const graded = withinGrade(piece, latest);
     if (!graded) break;
     const [draft, { steps }] = graded;
-    const count = steps.filter((step) => step.grade === difficulty).length;
-    const idle = count >= least && isStrict ? idleRule(piece, draft) : undefined;
-    if (count >= least && !idle) return graded;
-    if (idle) setback = [3, `none that was tried had a use for the rule ${quote(idle.says)}`];
-    else if (setback[0] < 3) setback = [2, `those that were tried were all easier than ${difficulty}`];
-    if (idle && round > 0) break;
-    if (!idle) full = harden(piece, full, least + round, HARDENING_MOVES, isStrict);
+    const lacking = least - steps.filter((step) => step.grade === difficulty).length;
+    if (lacking > 0) [latest, isThin] = [harden(piece, draft, lacking, isStrict), false];
+    else if (!isThin) [latest, isThin] = [thin(piece, draft), true];
+    else {
+      const idle = isStrict ? idleRule(piece, draft) : undefined;
+      return idle ? { setback: [3, `none that was tried had a use for the rule ${quote(idle.says)}`] } : graded;
+    }
   }
-  return { setback };
+  return { setback: [2, `those that were tried were all easier than ${difficulty}`] };
 }
 
 export function makePencilPuzzle(ruleSet: RuleSet, key: AnswerKey | undefined, brief: Brief): Board {

@@ -1,6 +1,7 @@
 // Local search over drafts.
-import { assay } from './assay.ts';
-import { blemishOf } from './dress.ts';
+import { assay, effortOf } from './assay.ts';
+import { blemishOf, dress } from './dress.ts';
+import { thin } from './thin.ts';
 import { vary } from './vary.ts';
 import type { Draft, Workpiece } from './workpiece.ts';
 
@@ -8,6 +9,9 @@ import type { Draft, Workpiece } from './workpiece.ts';
 const BLEMISH = 6;
 /** A search is given up after this many moves without a new best, and as many again for each hundred cells. */
 const PATIENCE = 100;
+const PATIENCE_FOR_HARDNESS = 100;
+/** How far from its focus a reworked part reaches, and the percentage of such parts that are varied too. */
+const [WINDOW, VARIED] = [1, 50];
 
 /** Changes a draft where reasoning stops, until reasoning solves it and it looks right. Undefined if the search stalls. */
 export function makeSolvable(piece: Workpiece, first: Draft, heedsLooks: boolean): Draft | undefined {
@@ -31,15 +35,32 @@ export function makeSolvable(piece: Workpiece, first: Draft, heedsLooks: boolean
   return draft;
 }
 
-/** Changes a solvable draft here and there, while it stays solvable, until so many of its steps need the difficulty. */
-export function harden(piece: Workpiece, first: Draft, wanted: number, moves: number, heedsLooks: boolean): Draft {
+/**
+ * Reworks one part of a thinned draft after another, until so many more of its steps need the difficulty. The part gets
+ * its clues back, may be varied, and is thinned again. What was gained elsewhere stays, so hard steps add up.
+ * Undefined if nothing was gained.
+ */
+export function harden(piece: Workpiece, first: Draft, more: number, heedsLooks: boolean): Draft | undefined {
+  const { sheet } = piece;
   let draft = first;
-  let found = assay(piece, draft, [], true);
-  for (let move = 0; move < moves && found.steps < wanted; move++) {
-    const next = vary(piece, draft, piece.random.below(piece.sheet.size));
-    if (!next || blemishOf(piece, next, heedsLooks) > 0) continue;
-    const own = assay(piece, next, found.script, true);
-    if (own.open.length === 0 && own.steps >= found.steps) [draft, found] = [next, own];
+  let found = effortOf(piece, draft, []);
+  const before = found.steps;
+  let highest = found.score;
+  for (let idle = 0; idle < PATIENCE_FOR_HARDNESS && found.steps < before + more; idle++) {
+    const focus = piece.random.below(sheet.size);
+    const cells = piece.open
+      .filter((cell) => sheet.distance(cell, focus) <= WINDOW)
+      .flatMap((cell) => piece.pair(cell));
+    const opened = { ...draft, window: new Set(cells) };
+    const refilled = piece.chance(VARIED) ? undefined : dress(piece, opened);
+    const isNew = refilled?.grid.some((text, cell) => text !== draft.grid[cell]);
+    const full = isNew ? refilled : vary(piece, opened, focus);
+    if (!full || blemishOf(piece, full, heedsLooks) > 0) continue;
+    const next = thin(piece, full, [...opened.window], found.script);
+    const own = next && effortOf(piece, next, found.script);
+    if (!next || !own || own.open.length > 0 || (own.score < found.score && own.steps <= found.steps)) continue;
+    if (own.score > highest) [highest, idle] = [own.score, 0];
+    [draft, found] = [next, own];
   }
-  return draft;
+  return found.steps > before ? { ...draft, window: undefined } : undefined;
 }

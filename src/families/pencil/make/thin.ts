@@ -17,11 +17,21 @@ function inTurn(piece: Workpiece, { grid }: Draft, cells: readonly number[]): nu
   return ranked.sort((one, other) => other.rank - one.rank).map(({ cell }) => cell);
 }
 
-/** Afterwards no clue, or pair of twins, can go or be weakened without making the puzzle ambiguous or too hard. */
-export function thin(piece: Workpiece, full: Draft): Draft {
+/**
+ * Afterwards no clue in these cells, or pair of twins, can go or be weakened without making the puzzle
+ * ambiguous or too hard.
+ * Undefined if it is one of those to begin with.
+ */
+export function thin(
+  piece: Workpiece,
+  full: Draft,
+  cells = piece.open,
+  likely: readonly number[] = [],
+): Draft | undefined {
   const { vocabulary, sheet, ruleSet } = piece;
   let draft = full;
-  let { script } = assay(piece, draft, []);
+  let { script, open } = assay(piece, draft, likely);
+  if (open.length > 0) return undefined;
   const accepts = (changes: readonly (readonly [number, string])[]): boolean => {
     const grid = [...draft.grid];
     for (const [cell, text] of changes) grid[cell] = text;
@@ -39,7 +49,7 @@ export function thin(piece: Workpiece, full: Draft): Draft {
     return mayGo ? piece.pair(cell).map((own) => [own, EMPTY]) : [];
   };
   const isFirst = (cell: number): boolean => lifted(cell).length > 0 && lifted(cell).every(([own]) => own >= cell);
-  const queue = inTurn(piece, draft, piece.open.filter(isFirst));
+  const queue = inTurn(piece, draft, cells.filter(isFirst));
   // The first clues nearly all go, so they are tried several at a time.
   for (let count = Math.min(MOST_AT_ONCE, Math.ceil(queue.length / 8)), streak = 0; queue.length > 0; ) {
     const isGone = accepts(queue.slice(0, count).flatMap(lifted));
@@ -47,7 +57,7 @@ export function thin(piece: Workpiece, full: Draft): Draft {
     streak = isGone ? streak + 1 : 0;
     count = isGone ? count + Number(streak > 2) : Math.ceil(count / 2);
   }
-  for (const cell of piece.shuffled(piece.open)) {
+  for (const cell of piece.shuffled(cells)) {
     formsOf(cell).some((text, index) => index > 0 && accepts([[cell, text]]));
   }
   return draft;

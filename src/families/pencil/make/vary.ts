@@ -58,7 +58,7 @@ function resettled(
   if (regions && !cut) return undefined;
   const grid = draft.grid.map((text, cell) => imposed.get(cell) ?? text);
   const spared = new Set([...draft.spared].filter((cell) => !imposed.has(cell)));
-  return dress(piece, { grid, ground, regions: cut, answer, spared });
+  return dress(piece, { ...draft, grid, regions: cut, answer, spared });
 }
 
 /** Lays, lifts or shifts a wall or the like. */

@@ -16,6 +16,8 @@ export interface Draft extends Texts {
   readonly ground: readonly string[];
   /** Open cells that get no clue even where there is one to give. */
   readonly spared: ReadonlySet<number>;
+  /** In a draft that has been thinned: the only cells where clues that were taken out come back. */
+  readonly window?: ReadonlySet<number> | undefined;
 }
 
 /** What stays the same while one puzzle is made: the rules, the order, and the places that may be filled. */
