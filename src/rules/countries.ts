@@ -1,6 +1,7 @@
 import { not } from '../engines/sat/literal.ts';
 import { checkConnected, checkCount, countTrue, type Fact } from './answer.ts';
 import type { Board } from './board.ts';
+import type { Model } from './model.ts';
 import { growCountries } from './plantings.ts';
 import type { Rule } from './rule.ts';
 import { defineToken, EMPTY, readCount, type Token } from './token.ts';
@@ -49,6 +50,38 @@ function countriesOf(board: Board): string[] {
   return [...new Set(board.clues(flag).map(({ clue }) => clue.country))].filter((country) => country !== ANY_COUNTRY);
 }
 
+const RING = [
+  [-1, 0],
+  [-1, 1],
+  [0, 1],
+  [1, 1],
+  [1, 0],
+  [1, -1],
+  [0, -1],
+  [-1, -1],
+];
+
+/** Whichever countries they are, the unshaded neighbours of a shaded cell are not all joined round its corners. */
+function keepNeighboursApart(model: Model, board: Board): void {
+  const { shaded } = model;
+  for (let cell = 0; cell < board.size; cell++) {
+    const ring = RING.map(
+      ([down, right]) => shaded[board.at(board.row(cell) + down, board.column(cell) + right) ?? -1] ?? model.always,
+    );
+    for (let first = 0; first < 8; first += 2) {
+      for (let last = 0; last < 8; last += 2) {
+        // Either the run from the first side to the last is broken, or a side beyond it is unshaded.
+        const literals = [not(shaded[cell])];
+        for (let place = 1; place < 8; place++) {
+          if (place < last) literals.push(ring[(first + place) & 7]);
+          else if (place > last && place % 2 === 0) literals.push(not(ring[(first + place) & 7]));
+        }
+        model.solver.addClause(literals);
+      }
+    }
+  }
+}
+
 /** International Borders' clues. */
 export function countries(): Rule {
   return {
@@ -59,27 +92,21 @@ export function countries(): Rule {
     uses: ['shaded'],
     tokens: [flag],
     plant: growCountries,
+    implied: keepNeighboursApart,
     blemish({ shaded }, board) {
       const lands = board.areas((cell) => !shaded[cell]);
       const fair = Math.floor(board.size / (2 * lands.length + 1));
-      const bare = Math.floor(board.size / 6) - countTrue(shaded);
+      const bare = Math.floor(board.size / 5.5) - countTrue(shaded);
       return lands.reduce((sum, { length }) => sum + Math.max(0, fair - length), Math.max(0, bare));
     },
     constrain(model, board) {
       const { shaded } = model;
       const names = countriesOf(board);
       const lands = names.map(() => board.map(() => model.fresh()));
-      lands.forEach((land, index) => {
-        land.forEach((literal, cell) => {
-          model.notebook?.remark(
-            literal,
-            cell,
-            `is in country ${names[index]}`,
-            `is not in country ${names[index]}`,
-            true,
-          );
-        });
-      });
+      for (const [index, land] of model.notebook ? lands.entries() : []) {
+        const [yes, no] = [`is in country ${names[index]}`, `is not in country ${names[index]}`];
+        for (let cell = 0; cell < board.size; cell++) model.notebook?.remark(land[cell], cell, yes, no, true);
+      }
       for (const { cell, clue } of board.clues(flag)) {
         model.clause([clue.country === ANY_COUNTRY ? not(shaded[cell]) : lands[names.indexOf(clue.country)][cell]]);
         model.exactly(
@@ -87,14 +114,17 @@ export function countries(): Rule {
           board.around(cell).map((next) => shaded[next]),
         );
       }
+      const rivals = lands.map((land) => lands.filter((other) => other !== land));
       for (const cell of board.cells()) {
         const around = board.around(cell);
         model.exactly(1, [shaded[cell], ...lands.map((land) => land[cell])]);
         if (lands.length === 0) model.clause([not(shaded[cell])]);
-        for (const land of lands) {
-          const others = lands.filter((other) => other !== land);
+        for (let index = 0; index < lands.length; index++) {
+          const [land, others] = [lands[index], rivals[index]];
           // Two countries are beside a shaded cell when, whichever is named, another one is.
-          model.clause([not(shaded[cell]), ...others.flatMap((other) => around.map((next) => other[next]))]);
+          const beside = [not(shaded[cell])];
+          for (const other of others) for (const next of around) beside.push(other[next]);
+          model.clause(beside);
           for (const next of around) {
             model.clause([not(land[cell]), shaded[next], land[next]]);
             if (cell < next) for (const other of others) model.clause([not(land[cell]), not(other[next])]);

@@ -16,8 +16,10 @@ import { FIRST_EXACT_SIZE } from './search.ts';
 /** The most marks that a what-if may lead to before it fails: in a direct deduction, a short what-if and a long one. */
 export const REACH = { easy: 2, medium: 6, hard: 1e9 } as const;
 
-/** What `test` says of a what-if that leads to no conflict. */
-const HOLDS = -1;
+/** The length of a what-if that leads to no conflict, and the length that is noted for any long one. */
+const [HOLDS, LONG] = [REACH.hard + 2, REACH.medium + 1];
+/** A new mark seldom matters to a what-if that is more cells away than this. */
+const NEAR = 2;
 
 /** The groups that no given tells of need literals for their sizes too. */
 function largestHidden(board: Board, solution: Answer | undefined): number {
@@ -47,6 +49,14 @@ export class Deducer {
   private places: Int32Array | undefined;
   /** By literal: the size of the trail when it last held without a conflict, so that it need not be tried itself. */
   private readonly harmless: Int32Array;
+  /** By statement: the size of the trail when it was last tried, and its length then. */
+  private readonly testedAt: Int32Array;
+  private readonly lengths: Int32Array;
+  /** By variable of a mark that was open at the first sweep: 1 more than its cell. */
+  private readonly cells: Int32Array;
+  /** By cell: the size of the trail when a mark near it was last noticed. */
+  private readonly changedAt: Int32Array;
+  private noticed = 0;
   /** By variable, and then by place: the last test that met it. */
   private seen = new Int32Array(0);
   private tests = 0;
@@ -64,7 +74,22 @@ export class Deducer {
     });
     [this.model, this.solver, this.board, this.notes, this.solution] = [model, model.solver, board, notes, solution];
     this.marks = new Marks(model, board, ruleSet, notes.remarks);
-    this.harmless = new Int32Array(2 * model.solver.trail.variables);
+    const [{ variables }, statements] = [model.solver.trail, 2 * this.marks.literals.length];
+    // One block of memory is much quicker to come by than five.
+    const block = new Int32Array(3 * variables + 2 * statements + board.size);
+    allow(block.byteLength);
+    let used = 0;
+    [this.harmless, this.cells, this.testedAt, this.lengths, this.changedAt] = [
+      2 * variables,
+      variables,
+      statements,
+      statements,
+      board.size,
+    ].map((length) => {
+      used += length;
+      return block.subarray(used - length, used);
+    });
+    this.lengths.fill(HOLDS);
     if (notes.keepsReasons) {
       this.grounds = new Map();
       // The solver keeps none until a level is open.
@@ -92,28 +117,51 @@ export class Deducer {
 
   /** Draws the conclusion of a what-if, if it fails within this reach. */
   refute(statement: number, reach: number): boolean {
-    const length = this.test(statement, reach, true);
-    return length !== HOLDS && length <= reach;
+    return this.test(statement, reach, true) <= reach;
+  }
+
+  /** Draws the conclusions within this reach round the marks that are new. Returns whether there were any. */
+  sweep(reach: number, isThorough = false): boolean {
+    const before = this.refuted.length;
+    for (let count = -1; count < this.refuted.length && !(isThorough && count >= 0); ) {
+      count = this.refuted.length;
+      for (const statement of this.whatIfs()) {
+        if (isThorough || this.lengths[statement] <= reach || this.isStale(statement)) this.refute(statement, reach);
+      }
+    }
+    return this.refuted.length > before;
   }
 
   /** Draws every conclusion within this reach. Those that worked on a like board are worth trying first. */
   exhaust(reach: number, likely: readonly number[] = []): void {
     for (const statement of likely) this.refute(statement, reach);
-    const candidates = this.whatIfs();
-    for (let index = 0, idle = 0; idle < candidates.length; index = (index + 1) % candidates.length) {
-      idle = this.refute(candidates[index], reach) ? 0 : idle + 1;
-    }
+    do this.sweep(reach);
+    while (this.sweep(reach, true));
   }
 
-  /** Draws the conclusion of the shortest what-if that fails, and returns its length. None is shorter than `least`. */
-  refuteShortest(least: number, reach: number = REACH.hard): number | undefined {
-    let [best, shortest] = [-1, reach + 1];
-    for (const statement of this.whatIfs()) {
-      const length = this.test(statement, shortest - 1, false);
-      if (length !== HOLDS && length < shortest) [best, shortest] = [statement, length];
-      if (shortest <= least) break;
+  /**
+   * Draws the conclusion of the shortest what-if within reach, and returns its length. It goes by the last sweep, so it
+   * is sure to be the shortest only after a thorough one.
+   */
+  refuteShortest(reach: number): number | undefined {
+    const { lengths, solver } = this;
+    for (const candidates = this.whatIfs(); ; ) {
+      let [best, shortest] = [-1, reach + 1];
+      for (const own of candidates) if (lengths[own] < shortest) [best, shortest] = [own, lengths[own]];
+      if (best < 0) return undefined;
+      if (this.testedAt[best] !== solver.trail.size) {
+        this.test(best, REACH.medium, false);
+        continue;
+      }
+      if (shortest === LONG) {
+        shortest = reach + 1;
+        for (const own of candidates) {
+          const length = lengths[own] === LONG && shortest > LONG ? this.test(own, shortest - 1, false) : HOLDS;
+          if (length < shortest) [best, shortest] = [own, length];
+        }
+      }
+      if (this.refute(best, REACH.hard)) return shortest;
     }
-    return best >= 0 && this.refute(best, REACH.hard) ? shortest : undefined;
   }
 
   /** With a conflict on the trail: the literals of the what-if that led to it, in no order. */
@@ -150,8 +198,10 @@ export class Deducer {
     const { value } = this.solver.trail;
     if (!this.candidates) {
       this.candidates = [];
+      this.noticed = this.solver.trail.size;
       for (let mark = 0; mark < marks.literals.length; mark++) {
         if (value[marks.literals[mark]] !== 0) continue;
+        this.cells[marks.literals[mark] >> 1] = 1 + marks.cellOf(mark);
         const fact = solution && marks.factIn(solution, mark);
         if (fact !== true) this.candidates.push(2 * mark);
         if (fact !== false) this.candidates.push(2 * mark + 1);
@@ -160,18 +210,42 @@ export class Deducer {
     return this.candidates;
   }
 
-  /** The length of a what-if, counted no further than just past `reach`. */
+  /** Whether a mark has been made near a what-if since it was tried. */
+  private isStale(statement: number): boolean {
+    const { board, changedAt, marks, cells } = this;
+    const { literals, size } = this.solver.trail;
+    if (this.testedAt[statement] === 0) return true;
+    for (; this.noticed < size; this.noticed++) {
+      const cell = cells[literals[this.noticed] >> 1] - 1;
+      if (cell < 0) continue;
+      const [row, column] = [board.row(cell), board.column(cell)];
+      const [left, right] = [Math.max(0, column - NEAR), Math.min(board.columns, column + NEAR + 1)];
+      for (let own = Math.max(0, row - NEAR); own <= row + NEAR && own < board.rows; own++) {
+        for (let near = left; near < right; near++) changedAt[own * board.columns + near] = size;
+      }
+    }
+    return changedAt[cells[marks.literals[statement >> 1] >> 1] - 1] > this.testedAt[statement];
+  }
+
+  /** The length of a what-if. It is counted no further than just past `reach`, or past a short one if that is more. */
   private test(statement: number, reach: number, concludes: boolean): number {
-    const { solver, harmless } = this;
+    const { solver, harmless, lengths, testedAt } = this;
     const { trail } = solver;
     const literal = this.marks.literalOf(statement);
     const { size } = trail;
-    if (trail.value[literal] !== 0 || harmless[literal] === size || !this.isConsistent) return HOLDS;
+    if (trail.value[literal] !== 0) return HOLDS;
+    const isKnown = testedAt[statement] === size && lengths[statement] > Math.min(reach, LONG);
+    if (isKnown) return lengths[statement];
+    testedAt[statement] = size;
+    lengths[statement] = HOLDS;
+    if (harmless[literal] === size || !this.isConsistent) return HOLDS;
     const holds = solver.suppose(literal);
     trail.spend(trail.size - size);
     if (holds) for (let position = size; position < trail.size; position++) harmless[trail.literals[position]] = size;
-    const length = holds ? HOLDS : reach === REACH.hard && concludes && !this.grounds ? reach : this.measure(reach);
-    const isRefuted = concludes && !holds && length <= reach;
+    const needsNoLength = reach === REACH.hard && concludes && !this.grounds;
+    const length = holds ? HOLDS : needsNoLength ? LONG : this.measure(Math.max(reach, REACH.medium));
+    if (!holds) lengths[statement] = Math.min(length, LONG);
+    const isRefuted = concludes && length <= reach;
     if (isRefuted && this.grounds) {
       const earlier: Literal[] = [];
       this.measure(REACH.hard, undefined, earlier);

@@ -14,15 +14,20 @@ export const gradeOf = (length: number): Difficulty =>
  */
 export function* climb(deducer: Deducer, solution: Answer): Generator<[Grade, number]> {
   const { marks } = deducer;
-  for (;;) {
-    deducer.exhaust(REACH.easy);
-    const open = deducer.open();
-    if (open.length === 0 || !deducer.isConsistent) return;
-    const length = deducer.refuteShortest(REACH.easy + 1);
+  // The whole board is looked over before the first short what-if and before each long one, since those set the grade.
+  for (let reach: number = REACH.easy; ; ) {
+    deducer.sweep(REACH.easy);
+    let length = deducer.refuteShortest(reach);
+    if (length === undefined && deducer.sweep(REACH.easy, true)) continue;
+    length ??= deducer.refuteShortest(REACH.hard);
     if (length !== undefined) {
+      if (length > REACH.easy) reach = REACH.medium;
       yield [gradeOf(length), deducer.refuted[deducer.refuted.length - 1] ^ 1];
       continue;
     }
+    const open = deducer.open();
+    if (open.length === 0 || !deducer.isConsistent) return;
+    reach = REACH.medium;
     const mark = open.find((own) => marks.factIn(solution, own)) ?? open[0];
     const statement = 2 * mark + Number(!marks.factIn(solution, mark));
     yield ['extreme', statement];

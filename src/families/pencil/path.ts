@@ -106,7 +106,7 @@ export class Path {
     if (!deducer.isConsistent) return undefined;
     const before = steps.length;
     this.tellDirect(known);
-    if (steps.length === before) deducer.refuteShortest(0);
+    if (steps.length === before && !deducer.sweep(0, true)) deducer.refuteShortest(REACH.hard);
     return steps[before];
   }
 

@@ -28,8 +28,6 @@ export interface Effort extends Assay {
   readonly steps: number;
   /** The same with fractions for steps that nearly do, which show a search the way. */
   readonly score: number;
-  /** Where those steps are. */
-  readonly cells: readonly number[];
 }
 
 /** What-ifs this much too short for a difficulty count for a part of a step. */
@@ -41,16 +39,16 @@ export function effortOf(piece: Workpiece, draft: Draft, script: readonly number
     const deducer = new Deducer(piece.ruleSet, piece.sheet.board(draft), draft.answer, allow);
     const below = REACH[difficulty === 'hard' ? 'medium' : 'easy'];
     const slight = Math.max(REACH.easy, below - NEARLY);
-    const cells: number[] = [];
     let [steps, score] = [0, 0];
-    for (deducer.exhaust(slight, script); ; deducer.exhaust(slight)) {
-      const length = deducer.refuteShortest(below, REACH[difficulty]);
+    for (deducer.exhaust(slight, script); ; deducer.sweep(slight)) {
+      let length = deducer.refuteShortest(below);
+      if (length === undefined && deducer.sweep(slight, true)) continue;
+      length ??= deducer.refuteShortest(REACH[difficulty]);
       if (length === undefined) break;
-      cells.push(deducer.marks.cellOf(deducer.refuted[deducer.refuted.length - 1] >> 1));
       steps += Number(length > below);
-      score += length > below ? 1 : (length - slight) / (4 * NEARLY);
+      score += length > below ? 1 : Math.max(0, length - slight) / (4 * NEARLY);
     }
-    return { open: openCells(deducer), script: deducer.refuted, steps, score, cells };
+    return { open: openCells(deducer), script: deducer.refuted, steps, score };
   });
 }
 

@@ -15,8 +15,14 @@ const CELLS_PER_HOLE = 25;
 const TRIES_FOR_HOLES = 40;
 /** The sizes of planted groups are drawn from these. */
 const GROUP_SIZES = [2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 7, 7, 8, 9];
+const HARD_GROUP_SIZES = [4, 5, 6, 6, 7, 7, 8, 8, 9, 9];
+/** Long what-ifs need room, so a hard puzzle has larger groups, and this share of the usual walls and islands. */
+const HARD_SHARE = 0.8;
 
-export const scattersOf = ({ ruleSet }: Workpiece): Scatter[] => ruleSet.tokens.flatMap(({ scatter }) => scatter ?? []);
+export const scattersOf = ({ ruleSet, difficulty }: Workpiece): Scatter[] =>
+  ruleSet.tokens.flatMap(({ scatter }) =>
+    scatter ? { ...scatter, share: scatter.share * (difficulty === 'hard' ? HARD_SHARE : 1) } : [],
+  );
 
 /** Lays one of the texts in a cell and its twin. Returns false if they have no room for it. */
 export function lay(piece: Workpiece, ground: string[], cell: number, { texts, isApart }: Scatter): boolean {
@@ -75,7 +81,11 @@ function sketchNumbers(piece: Workpiece, shaded: readonly Fact[], rank: number[]
   for (const first of piece.shuffled(sheet.cells())) {
     if (numbers[first]) continue;
     const group = [first];
-    for (const size = shaded[first] === false ? sheet.size : piece.pick(GROUP_SIZES); group.length < size; ) {
+    for (
+      const size =
+        shaded[first] === false ? sheet.size : piece.pick(piece.difficulty === 'hard' ? HARD_GROUP_SIZES : GROUP_SIZES);
+      group.length < size;
+    ) {
       const free = group
         .flatMap((cell) => sheet.around(cell))
         .filter((next) => !numbers[next] && !group.includes(next) && shaded[next] === shaded[first]);

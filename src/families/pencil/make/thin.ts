@@ -51,7 +51,7 @@ export function thin(
   const isFirst = (cell: number): boolean => lifted(cell).length > 0 && lifted(cell).every(([own]) => own >= cell);
   const queue = inTurn(piece, draft, cells.filter(isFirst));
   // The first clues nearly all go, so they are tried several at a time.
-  for (let count = Math.min(MOST_AT_ONCE, Math.ceil(queue.length / 8)), streak = 0; queue.length > 0; ) {
+  for (let count = Math.min(MOST_AT_ONCE, Math.ceil(queue.length / 4)), streak = 0; queue.length > 0; ) {
     const isGone = accepts(queue.slice(0, count).flatMap(lifted));
     if (isGone || count === 1) queue.splice(0, count);
     streak = isGone ? streak + 1 : 0;
