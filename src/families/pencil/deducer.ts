@@ -238,7 +238,7 @@ export class Deducer {
     if (isKnown) return lengths[statement];
     testedAt[statement] = size;
     lengths[statement] = HOLDS;
-    if (harmless[literal] === size || !this.isConsistent) return HOLDS;
+    if (harmless[literal] === size || !this.isConsistent || !this.marks.isWorthTrying(statement)) return HOLDS;
     const holds = solver.suppose(literal);
     trail.spend(trail.size - size);
     if (holds) for (let position = size; position < trail.size; position++) harmless[trail.literals[position]] = size;
@@ -297,7 +297,7 @@ export class Deducer {
     };
     for (let mark = 0; mark < marks.literals.length; mark++) {
       const kind = marks.kindOf(mark);
-      if (kind === 'visit') continue;
+      if (marks.isQuiet(2 * mark)) continue;
       const place = kind === 'line' ? ++count : 1 + marks.cellOf(mark);
       set(marks.literals[mark], place, marks.isQuiet(2 * mark + 1) ? 0 : place);
     }

@@ -8,11 +8,15 @@ export const GRADES: readonly Grade[] = ['easy', 'medium', 'hard', 'extreme'];
 export const gradeOf = (length: number): Difficulty =>
   length <= REACH.easy ? 'easy' : length <= REACH.medium ? 'medium' : 'hard';
 
-/**
- * Solves a unique puzzle, always by the easiest deduction there is. Before each stretch of direct deductions but the
- * first, it yields the grade of the step that opened it, and that step's statement.
- */
-export function* climb(deducer: Deducer, solution: Answer): Generator<[Grade, number]> {
+/** A step beyond direct deduction: what it concludes, and how many marks its what-if leads to. */
+export interface Rung {
+  readonly grade: Grade;
+  readonly length: number;
+  readonly statement: number;
+}
+
+/** Solves a unique puzzle by the easiest deduction each time. A step that needs a search is yielded before it is made. */
+export function* climb(deducer: Deducer, solution: Answer): Generator<Rung> {
   const { marks } = deducer;
   // The whole board is looked over before the first short what-if and before each long one, since those set the grade.
   for (let reach: number = REACH.easy; ; ) {
@@ -22,7 +26,7 @@ export function* climb(deducer: Deducer, solution: Answer): Generator<[Grade, nu
     length ??= deducer.refuteShortest(REACH.hard);
     if (length !== undefined) {
       if (length > REACH.easy) reach = REACH.medium;
-      yield [gradeOf(length), deducer.refuted[deducer.refuted.length - 1] ^ 1];
+      yield { grade: gradeOf(length), length, statement: deducer.refuted[deducer.refuted.length - 1] ^ 1 };
       continue;
     }
     const open = deducer.open();
@@ -30,7 +34,7 @@ export function* climb(deducer: Deducer, solution: Answer): Generator<[Grade, nu
     reach = REACH.medium;
     const mark = open.find((own) => marks.factIn(solution, own)) ?? open[0];
     const statement = 2 * mark + Number(!marks.factIn(solution, mark));
-    yield ['extreme', statement];
+    yield { grade: 'extreme', length: Number.POSITIVE_INFINITY, statement };
     deducer.affirm(statement);
   }
 }

@@ -24,6 +24,8 @@ export interface Remark {
   readonly isQuiet: boolean;
 }
 
+const FEW_NUMBERS = 4;
+
 /** A run of marks of one kind. */
 interface Band {
   readonly kind: Mark['kind'];
@@ -38,6 +40,7 @@ interface Band {
 export class Marks {
   /** By mark. */
   readonly literals: Literal[] = [];
+  private readonly numbersFrom: number;
   private readonly bands: Band[] = [];
   private readonly model: Model;
   private readonly board: Board;
@@ -61,6 +64,7 @@ export class Marks {
       begin(layer);
       for (const literal of model[layer]) literals.push(literal);
     }
+    this.numbersFrom = literals.length;
     for (const { least, literals: own } of layers.includes('numbers') ? model.numbers.layers : []) {
       begin('number', least);
       for (let cell = 0; cell < own.length; cell++) literals.push(own[cell]);
@@ -113,6 +117,21 @@ export class Marks {
   /** Whether a statement leaves the answer as it was. */
   isSlight(statement: number): boolean {
     return statement >> 1 >= this.notesFrom || this.isQuiet(statement);
+  }
+
+  /** Nobody tries every number in every cell: only one that a neighbour has, or one of the last few. */
+  isWorthTrying(statement: number): boolean {
+    const { literals, board, numbersFrom } = this;
+    const mark = statement >> 1;
+    if (statement & 1 || mark < numbersFrom || mark >= this.notesFrom) return true;
+    const { value } = this.model.solver.trail;
+    const cell = (mark - numbersFrom) % board.size;
+    for (let side = 4 * cell; side < 4 * cell + 4; side++) {
+      if (board.sides[side] >= 0 && value[literals[mark - cell + board.sides[side]]] > 0) return true;
+    }
+    let left = 0;
+    for (let own = numbersFrom + cell; own < this.notesFrom; own += board.size) if (value[literals[own]] === 0) left++;
+    return left <= FEW_NUMBERS;
   }
 
   asData(statement: number): Mark {

@@ -70,7 +70,7 @@ export class Path {
 
   /** Solves a unique puzzle, and yields between steps. */
   *follow(solution: Answer): Generator<void> {
-    for (const [grade, statement] of climb(this.deducer, solution)) {
+    for (const { grade, statement } of climb(this.deducer, solution)) {
       this.tellDirect();
       if (grade === 'extreme') {
         const text = `No single what-if fails here, but a search shows that ${this.phrase([statement])}.`;

@@ -1,6 +1,6 @@
 // How far a draft can be solved, and how hard that is.
 import { Deducer, REACH } from '../deducer.ts';
-import { climb, type Grade } from '../grade.ts';
+import { climb } from '../grade.ts';
 import { Notes } from '../notes.ts';
 import { borrowing } from '../trials.ts';
 import type { Draft, Workpiece } from './workpiece.ts';
@@ -12,69 +12,58 @@ export interface Assay {
   readonly script: readonly number[];
 }
 
-const openCells = (deducer: Deducer): number[] => deducer.open().map((mark) => deducer.marks.cellOf(mark));
-
 /** Any what-if within reach is taken, which is much quicker than looking for the easiest. */
 export function assay(piece: Workpiece, draft: Draft, script: readonly number[]): Assay {
   return borrowing(piece.allow, (allow) => {
     const deducer = new Deducer(piece.ruleSet, piece.sheet.board(draft), draft.answer, allow);
     deducer.exhaust(REACH[piece.difficulty], script);
-    return { open: openCells(deducer), script: deducer.refuted };
-  });
-}
-
-export interface Effort extends Assay {
-  /** How many steps need the ordered difficulty. */
-  readonly steps: number;
-  /** The same with fractions for steps that nearly do, which show a search the way. */
-  readonly score: number;
-}
-
-/** What-ifs this much too short for a difficulty count for a part of a step. */
-const NEARLY = 2;
-
-export function effortOf(piece: Workpiece, draft: Draft, script: readonly number[]): Effort {
-  const { difficulty } = piece;
-  return borrowing(piece.allow, (allow) => {
-    const deducer = new Deducer(piece.ruleSet, piece.sheet.board(draft), draft.answer, allow);
-    const below = REACH[difficulty === 'hard' ? 'medium' : 'easy'];
-    const slight = Math.max(REACH.easy, below - NEARLY);
-    let [steps, score] = [0, 0];
-    for (deducer.exhaust(slight, script); ; deducer.sweep(slight)) {
-      let length = deducer.refuteShortest(below);
-      if (length === undefined && deducer.sweep(slight, true)) continue;
-      length ??= deducer.refuteShortest(REACH[difficulty]);
-      if (length === undefined) break;
-      steps += Number(length > below);
-      score += length > below ? 1 : Math.max(0, length - slight) / (4 * NEARLY);
-    }
-    return { open: openCells(deducer), script: deducer.refuted, steps, score };
+    return { open: deducer.open().map((mark) => deducer.marks.cellOf(mark)), script: deducer.refuted };
   });
 }
 
 export interface Grading {
-  /** The steps beyond direct deduction that `check --explain` would show. */
-  readonly steps: readonly { readonly grade: Grade; readonly cell: number }[];
+  /** How many of the steps that `check --explain` would show are of the ordered difficulty. */
+  readonly steps: number;
+  /** The cell of the first step that is harder than that. */
+  readonly tooHardAt: number | undefined;
+  /** Grows as the lesser kinds of reasoning stop sooner, which shows a search the way while there is no such step. */
+  readonly resistance: number;
   /** The cells, in the order in which their last marks are made. */
   readonly order: readonly number[];
+  readonly script: readonly number[];
 }
 
+export type Graded = readonly [Draft, Grading];
+
 export function grade(piece: Workpiece, draft: Draft): Grading {
+  const { sheet, difficulty } = piece;
   return borrowing(piece.allow, (allow) => {
-    const deducer = new Deducer(piece.ruleSet, piece.sheet.board(draft), draft.answer, allow, new Notes(true));
-    const { marks, model } = deducer;
+    const deducer = new Deducer(piece.ruleSet, sheet.board(draft), draft.answer, allow, new Notes(true));
+    const { marks } = deducer;
+    const { trail } = deducer.model.solver;
+    const first = trail.size;
     const climbed = [...climb(deducer, draft.answer)];
     const needless = deducer.needless();
-    const when = piece.sheet.map(() => 0);
+    const steps = climbed.filter(({ statement }) => !needless.has(statement));
+    const tooHard = steps.find(({ length }) => length > REACH[difficulty]);
+    const when = sheet.map(() => 0);
     for (let mark = 0; mark < marks.notesFrom; mark++) {
       const cell = marks.cellOf(mark);
-      when[cell] = Math.max(when[cell], model.solver.trail.position[marks.literals[mark] >> 1]);
+      when[cell] = Math.max(when[cell], trail.position[marks.literals[mark] >> 1]);
+    }
+    const leftAt = (position: number): number => when.filter((own) => own >= position).length / sheet.size;
+    let resistance = leftAt(first);
+    for (let reach: number = REACH.easy; reach <= REACH.medium; reach++) {
+      const longer = steps.filter(({ length }) => length > reach);
+      if (longer.length === 0) break;
+      resistance += leftAt(trail.position[marks.literalOf(longer[0].statement) >> 1]) + Math.min(longer.length, 5) / 5;
     }
     return {
-      steps: climbed.flatMap(([own, statement]) =>
-        needless.has(statement) ? [] : { grade: own, cell: marks.cellOf(statement >> 1) },
-      ),
-      order: piece.sheet.cells().sort((one, other) => when[one] - when[other]),
+      steps: steps.filter((step) => step.grade === difficulty).length,
+      tooHardAt: tooHard && marks.cellOf(tooHard.statement >> 1),
+      resistance,
+      order: sheet.cells().sort((one, other) => when[one] - when[other]),
+      script: deducer.refuted,
     };
   });
 }

@@ -5,9 +5,8 @@ import { quote } from '../../../base/words.ts';
 import type { AnswerKey } from '../../../rules/answer-keys.ts';
 import type { Brief } from '../../making.ts';
 import type { Board } from '../../puzzle-type.ts';
-import { GRADES } from '../grade.ts';
 import type { RuleSet } from '../rule-set.ts';
-import { type Grading, grade } from './assay.ts';
+import { type Graded, grade } from './assay.ts';
 import { dress } from './dress.ts';
 import { harden, makeSolvable } from './improve.ts';
 import { withKey } from './key-places.ts';
@@ -22,22 +21,22 @@ const MOST_PLANTINGS = 400;
 const MOST_DRAFTS = 60;
 /** A template may leave no room for good looks or for every rule, so after so many drafts they are not insisted on. */
 const DRAFTS_BEFORE_LENIENCE = 6;
-const ROUNDS_PER_DRAFT = 10;
+const ROUNDS_PER_DRAFT = 5;
 
 /** Puts clues back, nearest first, where the path that takes the easiest step each time has met too hard a one. */
-function withinGrade(piece: Workpiece, thinned: Draft): [Draft, Grading] | undefined {
-  const { sheet, difficulty } = piece;
+function withinGrade(piece: Workpiece, thinned: Draft): Graded | undefined {
+  const { sheet } = piece;
   let full: Draft | undefined;
   for (let draft = thinned; ; ) {
     const grading = grade(piece, draft);
-    const step = grading.steps.find((own) => GRADES.indexOf(own.grade) > GRADES.indexOf(difficulty));
-    if (!step) return [draft, grading];
+    const { tooHardAt } = grading;
+    if (tooHardAt === undefined) return [draft, grading];
     const { grid } = draft;
     full ??= dress(piece, thinned) ?? thinned;
     const fullGrid = full.grid;
     const [nearest] = piece.open
       .filter((cell) => grid[cell] !== fullGrid[cell])
-      .sort((one, other) => sheet.distance(one, step.cell) - sheet.distance(other, step.cell));
+      .sort((one, other) => sheet.distance(one, tooHardAt) - sheet.distance(other, tooHardAt));
     if (nearest === undefined) return undefined;
     draft = { ...draft, grid: grid.map((text, cell) => (piece.pair(nearest).includes(cell) ? fullGrid[cell] : text)) };
   }
@@ -46,21 +45,20 @@ function withinGrade(piece: Workpiece, thinned: Draft): [Draft, Grading] | undef
 /** What stood in the way of an order, with how far that is along the road to a puzzle. */
 type Setback = readonly [stage: number, why: string];
 
-function finish(piece: Workpiece, solvable: Draft, isStrict: boolean): [Draft, Grading] | { setback: Setback } {
+function finish(piece: Workpiece, solvable: Draft, isStrict: boolean): Graded | { setback: Setback } {
   const { difficulty } = piece;
   const least = LEAST_STEPS[difficulty];
-  let latest = thin(piece, solvable);
-  for (let round = 0, isThin = true; latest && round < ROUNDS_PER_DRAFT; round++) {
-    const graded = withinGrade(piece, latest);
+  for (let round = 0, latest = solvable; round < ROUNDS_PER_DRAFT; round++) {
+    const thinned = thin(piece, latest);
+    const graded = thinned && withinGrade(piece, thinned);
     if (!graded) break;
-    const [draft, { steps }] = graded;
-    const lacking = least - steps.filter((step) => step.grade === difficulty).length;
-    if (lacking > 0) [latest, isThin] = [harden(piece, draft, lacking, isStrict), false];
-    else if (!isThin) [latest, isThin] = [thin(piece, draft), true];
-    else {
-      const idle = isStrict ? idleRule(piece, draft) : undefined;
+    if (graded[1].steps >= least) {
+      const idle = isStrict ? idleRule(piece, graded[0]) : undefined;
       return idle ? { setback: [3, `none that was tried had a use for the rule ${quote(idle.says)}`] } : graded;
     }
+    const harder = harden(piece, graded, least, isStrict);
+    if (!harder) break;
+    [latest] = harder;
   }
   return { setback: [2, `those that were tried were all easier than ${difficulty}`] };
 }

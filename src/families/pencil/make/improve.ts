@@ -1,15 +1,17 @@
 // Local search over drafts.
-import { assay, effortOf } from './assay.ts';
+import { assay, type Graded, type Grading, grade } from './assay.ts';
 import { blemishOf, dress } from './dress.ts';
 import { thin } from './thin.ts';
 import { vary } from './vary.ts';
-import type { Draft, Workpiece } from './workpiece.ts';
+import { type Draft, isAlike, type Workpiece } from './workpiece.ts';
 
 /** A blemish counts for as much as this many open marks. */
 const BLEMISH = 6;
 /** A search is given up after this many moves without a new best, and as many again for each hundred cells. */
 const PATIENCE = 100;
 const PATIENCE_FOR_HARDNESS = 100;
+/** A loss of resistance that is put up with, so that the search keeps moving. */
+const SLACK = 0.03;
 /** How far from its focus a reworked part reaches, and the percentage of such parts that are varied too. */
 const [WINDOW, VARIED] = [1, 50];
 
@@ -36,31 +38,31 @@ export function makeSolvable(piece: Workpiece, first: Draft, heedsLooks: boolean
 }
 
 /**
- * Reworks one part of a thinned draft after another, until so many more of its steps need the difficulty. The part gets
- * its clues back, may be varied, and is thinned again. What was gained elsewhere stays, so hard steps add up.
- * Undefined if nothing was gained.
+ * Reworks one part of a thinned draft after another, until so many of its steps need the difficulty. The part gets its
+ * clues back, may be varied, and is thinned again. What was gained elsewhere stays, so hard steps add up. Undefined if the
+ * search stalls.
  */
-export function harden(piece: Workpiece, first: Draft, more: number, heedsLooks: boolean): Draft | undefined {
+export function harden(piece: Workpiece, first: Graded, wanted: number, heedsLooks: boolean): Graded | undefined {
   const { sheet } = piece;
-  let draft = first;
-  let found = effortOf(piece, draft, []);
-  const before = found.steps;
-  let highest = found.score;
-  for (let idle = 0; idle < PATIENCE_FOR_HARDNESS && found.steps < before + more; idle++) {
+  const scoreOf = ({ steps, resistance }: Grading): number => steps + resistance;
+  let [draft, grading] = first;
+  let highest = scoreOf(grading);
+  for (let idle = 0; grading.steps < wanted; idle++) {
+    if (idle > PATIENCE_FOR_HARDNESS) return undefined;
     const focus = piece.random.below(sheet.size);
     const cells = piece.open
       .filter((cell) => sheet.distance(cell, focus) <= WINDOW)
       .flatMap((cell) => piece.pair(cell));
     const opened = { ...draft, window: new Set(cells) };
     const refilled = piece.chance(VARIED) ? undefined : dress(piece, opened);
-    const isNew = refilled?.grid.some((text, cell) => text !== draft.grid[cell]);
-    const full = isNew ? refilled : vary(piece, opened, focus);
+    const full = refilled && !isAlike(refilled, draft) ? refilled : vary(piece, opened, focus);
     if (!full || blemishOf(piece, full, heedsLooks) > 0) continue;
-    const next = thin(piece, full, [...opened.window], found.script);
-    const own = next && effortOf(piece, next, found.script);
-    if (!next || !own || own.open.length > 0 || (own.score < found.score && own.steps <= found.steps)) continue;
-    if (own.score > highest) [highest, idle] = [own.score, 0];
-    [draft, found] = [next, own];
+    const next = thin(piece, full, [...opened.window], grading.script);
+    if (!next || isAlike(next, draft)) continue;
+    const own = grade(piece, next);
+    if (own.tooHardAt !== undefined || (own.steps < wanted && scoreOf(own) < scoreOf(grading) - SLACK)) continue;
+    if (scoreOf(own) > highest) [highest, idle] = [scoreOf(own), 0];
+    [draft, grading] = [{ ...next, window: undefined }, own];
   }
-  return found.steps > before ? { ...draft, window: undefined } : undefined;
+  return [draft, grading];
 }

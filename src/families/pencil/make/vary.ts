@@ -4,7 +4,7 @@ import { dress } from './dress.ts';
 import { Partition } from './partition.ts';
 import { countLaid, lay, scattersOf } from './plant.ts';
 import { settle } from './settle.ts';
-import type { Draft, Workpiece } from './workpiece.ts';
+import { type Draft, isAlike, type Workpiece } from './workpiece.ts';
 
 const STEPS_PER_CELL = 12;
 /** How far the number of walls and the like may drift from what is usual. */
@@ -97,9 +97,8 @@ export function vary(piece: Workpiece, draft: Draft, focus: number): Draft | und
     const regions = new Partition(piece, draft, draft.answer).shaken(focus);
     return regions && dress(piece, { ...draft, regions });
   }
-  const isSame = (other: Draft): boolean => other.grid.every((text, cell) => text === draft.grid[cell]);
   const reclued = piece.chance(35) ? withOtherClue(piece, draft, focus) : undefined;
-  if (reclued && !isSame(reclued)) return reclued;
+  if (reclued && !isAlike(reclued, draft)) return reclued;
   if (scattersOf(piece).length > 0 && piece.chance(70)) return withOtherGround(piece, draft, focus);
   return piece.chance(50) ? withClueImposed(piece, draft, focus) : resettled(piece, draft, focus, new Map(), focus);
 }

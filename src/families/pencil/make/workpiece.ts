@@ -20,6 +20,9 @@ export interface Draft extends Texts {
   readonly window?: ReadonlySet<number> | undefined;
 }
 
+export const isAlike = (one: Texts, other: Texts): boolean =>
+  one.grid.every((text, cell) => text === other.grid[cell] && one.regions?.[cell] === other.regions?.[cell]);
+
 /** What stays the same while one puzzle is made: the rules, the order, and the places that may be filled. */
 export class Workpiece {
   readonly ruleSet: RuleSet;
