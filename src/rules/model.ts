@@ -109,7 +109,7 @@ export class Model {
   /** Given a literal for each cell: the cells whose literals hold are connected, or there are none. */
   connected(literals: readonly Literal[]): void {
     if (literals.length !== this.board.size) throw new RuleError('connected() takes one literal for each cell');
-    new Connectivity(this.solver.trail, this.board, this.valid(literals));
+    new Connectivity(this.solver.trail, this.board, this.valid(literals), this.notebook !== undefined);
     this.connectedSets.add(literals);
   }
 

@@ -31,13 +31,16 @@ export class Connectivity implements Propagator {
   private readonly flooded = new IntegerStack();
   private readonly causes = new IntegerStack();
   private readonly seen: Float64Array;
+  private readonly isThorough: boolean;
   private stamp = 0;
   private head = 0;
 
-  constructor(trail: Trail, { rows, columns }: Size, literals: ArrayLike<Literal>) {
+  /** A thorough one looks at every gap after a new true cell, so that what it finds does not depend on its hints. */
+  constructor(trail: Trail, { rows, columns }: Size, literals: ArrayLike<Literal>, isThorough = false) {
     const size = (rows + 2) * (columns + 2);
     trail.allow(64 * size);
     this.trail = trail;
+    this.isThorough = isThorough;
     this.reason = trail.enlist(this);
     this.barriers = new Barriers(rows + 2, columns + 2);
     this.literals = new Int32Array(size).fill(FALSE);
@@ -57,14 +60,18 @@ export class Connectivity implements Propagator {
 
   propagate(): boolean {
     const { trail, index } = this;
+    let hasGrown = false;
     while (this.head < trail.size) {
       const position = this.head++;
       for (let entry = index.first(trail.literals[position]); entry !== 0; entry = index.next(entry)) {
         const cell = index.item(entry) >> 1;
-        if ((index.item(entry) & 1) === 0) this.keepOpen(this.gate[cell]);
-        else if (!this.block(cell, position)) return false;
+        if (index.item(entry) & 1) {
+          if (!this.block(cell, position)) return false;
+        } else if (this.isThorough) hasGrown = true;
+        else this.keepOpen(this.gate[cell]);
       }
     }
+    if (hasGrown) for (let cell = 0; cell < this.literals.length; cell++) this.keepOpen(cell);
     return true;
   }
 
