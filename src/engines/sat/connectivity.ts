@@ -32,6 +32,8 @@ export class Connectivity implements Propagator {
   private readonly causes = new IntegerStack();
   private readonly seen: Float64Array;
   private readonly isThorough: boolean;
+  /** A ring has closed since the last thorough look. */
+  private hasRing = false;
   private stamp = 0;
   private head = 0;
 
@@ -71,7 +73,10 @@ export class Connectivity implements Propagator {
         else this.keepOpen(this.gate[cell]);
       }
     }
-    if (hasGrown) for (let cell = 0; cell < this.literals.length; cell++) this.keepOpen(cell);
+    if (!this.isThorough) return true;
+    if ((this.hasRing || hasGrown) && !this.accepts()) return false;
+    if (hasGrown || this.hasRing) for (let cell = 0; cell < this.literals.length; cell++) this.keepOpen(cell);
+    this.hasRing = false;
     return true;
   }
 
@@ -90,7 +95,7 @@ export class Connectivity implements Propagator {
     causes.push(literals[evidence[4 * cell + 3]]);
   }
 
-  /** A ring that closed before either side had a true cell goes unnoticed until now. */
+  /** A ring that closed before either side had a true cell goes unnoticed until now. All that is cut off is made false. */
   accepts(): boolean {
     const { literals, flooded, causes, seen, trail } = this;
     const { offsets } = this.barriers;
@@ -106,12 +111,17 @@ export class Connectivity implements Propagator {
         const next = flooded.items[index] + offsets[place];
         if (seen[next] === stamp) continue;
         seen[next] = stamp;
-        if (trail.value[literals[next]] > 0) flooded.push(next);
+        if (trail.value[literals[next]] >= 0) flooded.push(next);
         else causes.push(not(literals[next]));
       }
     }
-    const stray = literals.find((literal, cell) => trail.value[literal] > 0 && seen[cell] !== stamp);
-    return stray === undefined || trail.imply(not(stray), trail.because(causes));
+    let reason: Reason | undefined;
+    for (let cell = 0; cell < literals.length; cell++) {
+      if (seen[cell] === stamp || trail.value[literals[cell]] < 0) continue;
+      reason ??= trail.because(causes);
+      if (!trail.imply(not(literals[cell]), reason)) return false;
+    }
+    return true;
   }
 
   private block(cell: number, position: number): boolean {
@@ -145,6 +155,7 @@ export class Connectivity implements Propagator {
   private cutOff(cell: number, runs: readonly number[], first: number, second: number): boolean {
     const { trail, literals, causes, flooded } = this;
     const { offsets } = this.barriers;
+    this.hasRing = true;
     let witness = this.findTrue(cell, runs, first, second);
     let stray = this.findTrue(cell, runs, second, first);
     if (witness === NOBODY) {
