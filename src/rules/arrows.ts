@@ -45,7 +45,6 @@ const GREY: Figure = { shape: 'block', tone: 'grey' };
 const blank = {
   ...symbolToken('#', 'a clue cell with no number', GREY),
   solid: true,
-  scatter: { texts: ['#'], share: 0.09 },
 };
 const countedArrow = defineToken<CountedArrow>({
   looks: '2>',
@@ -113,7 +112,8 @@ export function arrowCounts(layer: 'shaded' | 'bulbs'): Rule {
   return {
     says: `A number counts the ${layer === 'shaded' ? 'shaded cells' : 'bulbs'} in its arrow's direction, up to the edge of the board.`,
     uses: [layer],
-    tokens: [arrow, blank],
+    // Bulbs need more walls to part them than shaded cells do.
+    tokens: [arrow, { ...blank, scatter: { texts: ['#'], share: layer === 'bulbs' ? 0.15 : 0.11 } }],
     constrain: (model, board) => countAlongArrows(model, board, board.clues(arrow), (cell) => model[layer][cell]),
     check(answer, board, report) {
       for (const { cell, clue } of board.clues(arrow)) {

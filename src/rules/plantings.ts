@@ -104,7 +104,7 @@ export function layLiars({ grid, ground, open, random, twin, spared }: Plot): vo
     if (liars.length < grid.rows) continue;
     for (const cell of liars) ground[cell] = LIAR;
     for (const cell of open)
-      if (Number(rowRank.get(grid.row(cell))) < Number(columnRank.get(grid.column(cell)))) spared.add(cell);
+      if (Number(rowRank.get(grid.row(cell))) <= Number(columnRank.get(grid.column(cell)))) spared.add(cell);
     return;
   }
 }

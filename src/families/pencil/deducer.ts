@@ -160,7 +160,10 @@ export class Deducer {
           if (length < shortest) [best, shortest] = [own, length];
         }
       }
-      if (this.refute(best, REACH.hard)) return shortest;
+      // A second try may meet another conflict first, and it is that one which counts.
+      const limit = shortest < LONG ? shortest : reach;
+      const length = this.test(best, limit, true);
+      if (length <= limit) return length;
     }
   }
 

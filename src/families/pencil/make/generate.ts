@@ -1,7 +1,6 @@
 // Makes a pencil puzzle: plants an answer, makes it deducible, thins its clues, and grades what is left.
 import { InputError } from '../../../base/errors.ts';
 import { formatSize } from '../../../base/grid.ts';
-import { quote } from '../../../base/words.ts';
 import type { AnswerKey } from '../../../rules/answer-keys.ts';
 import type { Brief } from '../../making.ts';
 import type { Board } from '../../puzzle-type.ts';
@@ -17,8 +16,9 @@ import { type Draft, Workpiece } from './workpiece.ts';
 
 /** The fewest steps that a puzzle must have of its own difficulty. */
 const LEAST_STEPS = { easy: 0, medium: 1, hard: 3 } as const;
-const MOST_PLANTINGS = 400;
-const MOST_DRAFTS = 60;
+const MOST_PLANTINGS = 1000;
+/** An order is given up after this many drafts, or on a small board after drafts with so many cells in all. */
+const [MOST_DRAFTS, MOST_CELLS] = [40, 5000];
 /** A template may leave no room for good looks or for every rule, so after so many drafts they are not insisted on. */
 const DRAFTS_BEFORE_LENIENCE = 6;
 const ROUNDS_PER_DRAFT = 5;
@@ -54,7 +54,7 @@ function finish(piece: Workpiece, solvable: Draft, isStrict: boolean): Graded | 
     if (!graded) break;
     if (graded[1].steps >= least) {
       const idle = isStrict ? idleRule(piece, graded[0]) : undefined;
-      return idle ? { setback: [3, `none that was tried had a use for the rule ${quote(idle.says)}`] } : graded;
+      return idle ? { setback: [3, `none that was tried had a use for the rule "${idle.says}"`] } : graded;
     }
     const harder = harden(piece, graded, least, isStrict);
     if (!harder) break;
@@ -67,8 +67,9 @@ export function makePencilPuzzle(ruleSet: RuleSet, key: AnswerKey | undefined, b
   const piece = new Workpiece(ruleSet, brief);
   const { difficulty, sheet } = piece;
   const { template } = brief;
+  const mostDrafts = Math.max(MOST_DRAFTS, MOST_CELLS / sheet.size);
   let worst: Setback = [0, `no solution was found that the rules${template ? ' and the template' : ''} allow`];
-  for (let plantings = 0, drafts = 0; plantings < MOST_PLANTINGS && drafts < MOST_DRAFTS; plantings++) {
+  for (let plantings = 0, drafts = 0; plantings < MOST_PLANTINGS && drafts < mostDrafts; plantings++) {
     const isStrict = !template || (drafts < DRAFTS_BEFORE_LENIENCE && plantings < MOST_PLANTINGS / 4);
     piece.isLayout &&= drafts < 2 * DRAFTS_BEFORE_LENIENCE && plantings < MOST_PLANTINGS / 2;
     const planted = plant(piece);

@@ -9,10 +9,11 @@ const NONE = -1;
 const [SMALLEST, USUAL, LARGEST] = [2, 5, 11];
 /** Regions are split no further once their mean size is this. */
 const LEAST_MEAN = 3.8;
-const MOVES_PER_CELL = 150;
+const MOVES_PER_CELL = 50;
 const MOVES_AFTER_SHAKE = 400;
 /** The percentage of moves for the worse that are made all the same. */
 const NOISE = 6;
+const STRADDLING = 80;
 const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 const nameOf = (index: number): string => LETTERS[index % LETTERS.length] + (Math.floor(index / LETTERS.length) || '');
@@ -80,7 +81,8 @@ export class Partition {
     for (const region of members.keys()) strains[region] = this.strainOf(region);
     for (let move = 0; move < moves; move++) {
       if (move % 256 === 0) piece.allow(0);
-      const strained = strains.flatMap((strain, region) => (strain > 0 ? region : []));
+      const strained: number[] = [];
+      for (let region = 0; region < strains.length; region++) if (strains[region] > 0) strained.push(region);
       if (strained.length === 0) return this.texts();
       const own = piece.pick(members[piece.pick(strained)]);
       const next = piece.pick(board.around(own));
@@ -124,8 +126,11 @@ export class Partition {
     const isMovable = (own: number): boolean => given[own] === OPEN_PLACE && this.board.text('regions', own) !== HOLE;
     if (!isMovable(cell) || (target !== NONE && !this.mayJoin(cell, target))) return undefined;
     const goals = [[cell, target]];
-    const across = target === NONE ? NONE : piece.regionTwin(target);
-    if (twin !== cell && isMovable(twin) && (across === NONE || regionOf[across] !== NONE)) goals.push([twin, across]);
+    // A new region on the axis may be its own twin.
+    const straddles = target === NONE && this.board.around(cell).includes(twin) && piece.chance(STRADDLING);
+    const across = straddles ? cell : target === NONE ? NONE : piece.regionTwin(target);
+    if (twin !== cell && isMovable(twin) && (across === NONE || straddles || regionOf[across] !== NONE))
+      goals.push([twin, across]);
     return goals.map(([own, goal]) => {
       const old = regionOf[own];
       this.put(own, goal === NONE ? this.vacant() : regionOf[goal]);

@@ -122,8 +122,15 @@ export function plant(piece: Workpiece): Draft | undefined {
     shaded: shaded.map((fact) => fact ?? (hasLoop ? undefined : piece.chance(50))),
     bulbs: hasLoop ? undefined : sheet.map(() => true),
   };
-  const answer = settle(piece, board, { answer: wished, rank, ignoresRegions, stepsPerCell: STEPS_PER_CELL });
-  if (answer && regions && ignoresRegions) regions = Partition.grown(piece, { grid: ground, regions }, answer).fitted();
-  if (!answer || (ruleSet.keys.regions && !regions)) return undefined;
+  let answer = settle(piece, board, { answer: wished, rank, ignoresRegions, stepsPerCell: STEPS_PER_CELL });
+  if (answer && regions && ignoresRegions) {
+    const partition = Partition.grown(piece, { grid: ground, regions }, answer);
+    const isFitted = partition.fitted() !== undefined;
+    regions = partition.texts();
+    // Where the regions have not come all the way, as symmetric ones seldom can, the answer may come the rest.
+    if (!isFitted)
+      answer = settle(piece, sheet.board({ grid: ground, regions }), { answer, rank, stepsPerCell: STEPS_PER_CELL });
+  }
+  if (!answer) return undefined;
   return dress(piece, { grid: ground, ground, regions, answer, spared });
 }
