@@ -10,6 +10,7 @@ import { compareWithCspuz } from './cspuz.ts';
 import { timeFractals } from './fractals.ts';
 import { compareWithPlainSearch, measureGrowth, timeLargeMazes } from './mazes.ts';
 import { timeOurs } from './measure.ts';
+import { compareWithTatham, PENCIL_TYPES, timePencilMaking } from './pencil-making.ts';
 import { timePlanted } from './planted.ts';
 import { compareWithReferee } from './referee.ts';
 import { timeRepairs } from './repairs.ts';
@@ -99,6 +100,17 @@ if (wants('walk-making')) {
 if (wants('planted')) {
   heading('Making and repairing assembly and fractal mazes');
   timePlanted(values.type?.split(','));
+}
+if (wants('pencil-making')) {
+  const types = PENCIL_TYPES.filter((type) => values.type?.split(',').includes(type) ?? true);
+  const referee = resolve(values.data, 'referee.mjs');
+  const hasReferee = existsSync(referee) && !spawnSync('clingo', ['--version']).error;
+  if (!hasReferee)
+    leftOut.push(`the referee's word on new puzzles (it needs ${join(values.data, 'referee.mjs')} and clingo)`);
+  heading('Making pencil puzzles');
+  await timePencilMaking(types, hasReferee ? referee : undefined);
+  heading("Beside Simon Tatham's generators");
+  if (!compareWithTatham(types)) leftOut.push("Simon Tatham's generators (install sgt-puzzles)");
 }
 if (wants('repair')) {
   heading('Repair');

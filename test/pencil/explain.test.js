@@ -1,0 +1,129 @@
+import { describe, expect, test } from 'vitest';
+import { UNLIMITED } from '../../src/base/budget.ts';
+import { Path } from '../../src/families/pencil/path.ts';
+import { RuleSet } from '../../src/families/pencil/rule-set.ts';
+import { Sheet } from '../../src/families/pencil/sheet.ts';
+import { answerAfter } from '../../src/families/pencil/solution.ts';
+import { check, format, parse, pearls, singleLoop } from '../../src/index.ts';
+import { exampleText, file, typeNames } from '../support/examples.js';
+
+const explain = (text) => check(parse(text), { explain: true });
+const withGrid = (puzzle, textAt) =>
+  parse(
+    format({
+      ...puzzle,
+      blocks: {
+        ...puzzle.blocks,
+        grid: puzzle.blocks.grid.map((texts, row) => texts.map((text, column) => textAt(text, `${row},${column}`))),
+      },
+    }),
+  );
+
+/** Whether a mark holds in a solution, or undefined if the solution does not show it. */
+function holdsIn({ loop = [], numbers, ...layers }, { kind, at, to, number }) {
+  const place = (point) => loop.findIndex((own) => String(own) === String(point));
+  if (kind === 'visit') return place(at) >= 0;
+  if (kind === 'line')
+    return Math.min(place(at), place(to)) >= 0 && [1, loop.length - 1].includes(Math.abs(place(at) - place(to)));
+  if (kind === 'number') return numbers[at[0]][at[1]] === number;
+  return layers[kind] && layers[kind][at[0]][at[1]] !== '.';
+}
+
+test.each(typeNames('pencil'))(
+  'each step of the path of %s is true and names a rule, and the answer is reached',
+  (name) => {
+    const puzzle = parse(exampleText(name));
+    const {
+      solutions: [solution],
+      analysis: { path, difficulty },
+    } = check(puzzle, { explain: true });
+    const marks = path.flatMap((step) => step.marks);
+    expect(marks.filter((mark) => (holdsIn(solution, mark) ?? mark.holds) !== mark.holds)).toEqual([]);
+    const made = (kind) => marks.filter((mark) => mark.kind === kind && mark.holds).length;
+    if (solution.loop) expect(made('line')).toBe(solution.loop.length);
+    for (const layer of ['shaded', 'bulbs'])
+      if (solution[layer]) expect(made(layer)).toBe(solution[layer].join('').replaceAll('.', '').length);
+    if (solution.numbers)
+      expect(made('number')).toBe(puzzle.blocks.grid.flat().filter((text) => !/\d/.test(text)).length);
+    expect(path.filter(({ grade, text }) => grade !== 'extreme' && !/rules? \d/.test(text))).toEqual([]);
+    expect(['extreme', 'hard', 'medium', 'easy'].find((grade) => path.some((step) => step.grade === grade))).toBe(
+      difficulty,
+    );
+  },
+);
+
+describe('a unique puzzle', () => {
+  test('has steps that name their clues', () => {
+    const { path, difficulty } = explain(file('type: akari / grid: / . . . / . 4 . / . . .')).analysis;
+    expect(difficulty).toBe('easy');
+    expect(path[0]).toMatchObject({
+      text: 'By the 4 at r2c2 and rule 2, r1c2, r2c3, r3c2 and r2c1 have bulbs.',
+      clues: [[1, 1]],
+      rules: ['A plain number counts the bulbs adjacent to its wall.'],
+    });
+  });
+
+  test('lists just the clues that it can do without', () => {
+    const puzzle = parse(file('type: slitherlink / grid: / 3 2 3 / 1 1 1 / 0 . 0'));
+    const isSpare = (place) =>
+      check(withGrid(puzzle, (text, own) => (own === place ? '.' : text))).verdict === 'unique';
+    const places = ['0,0', '0,1', '0,2', '1,0', '1,1', '1,2', '2,0', '2,2'];
+    const spare = check(puzzle, { explain: true }).analysis.spare.map(({ cell }) => String(cell));
+    expect(spare.length).toBeGreaterThan(0);
+    expect(spare).toEqual(places.filter(isSpare));
+  });
+
+  test('is warned of a key that the first steps give away', () => {
+    const puzzle = (lines) => explain(exampleText('line-nurikabe').replace(/^marked:.*/m, `marked: ${lines}`));
+    const { rows } = parse(exampleText('line-nurikabe'));
+    const lines = Array.from({ length: rows }, (_, index) => [`r${index + 1}`, `c${index + 1}`]).flat();
+    expect(lines.some((line) => puzzle(line).analysis.weakKey)).toBe(true);
+    expect(puzzle(lines.join(' ')).analysis.weakKey).toBe(false);
+  });
+
+  test('can be solved by asking for the next step from each position', () => {
+    const puzzle = parse(exampleText('masyu'));
+    const sheet = new Sheet(new RuleSet([singleLoop(), pearls()]), puzzle);
+    const marks = [];
+    const next = () => new Path(sheet, undefined, UNLIMITED).next(answerAfter(marks, sheet.board(), sheet.ruleSet));
+    for (let step = next(), count = 0; step && count < 500; step = next(), count++) marks.push(...step.marks);
+    const [solution] = check(puzzle).solutions;
+    expect(marks.filter((mark) => holdsIn(solution, mark) !== mark.holds)).toEqual([]);
+    expect(marks.filter(({ kind, holds }) => kind === 'line' && holds)).toHaveLength(solution.loop.length);
+  });
+});
+
+test.each([
+  ['type: akari / grid: / . . # . / . . # #', 'bulbs'],
+  ['type: nurikabe / grid: / 1 . . . / . . . 3 / . . . . / 2 . . .', 'shaded'],
+  ['type: fillomino / grid: / 1 3 . / . . . / . . 2', 'numbers'],
+])('the open cells of %s are those in which its solutions differ', (text, layer) => {
+  const puzzle = parse(file(text));
+  const { solutions, analysis } = check(puzzle, { maxSolutions: 1000, explain: true });
+  const cells = puzzle.blocks.grid.flatMap((texts, row) => texts.map((_, column) => [row, column]));
+  const isOpen = ([row, column]) => new Set(solutions.map((solution) => solution[layer][row][column])).size > 1;
+  expect(analysis.open).toEqual(cells.filter(isOpen));
+  expect(analysis.open.length).toBeLessThan(cells.length);
+});
+
+describe('an impossible puzzle', () => {
+  test.each([
+    ['type: slitherlink / grid: / 2 . . 3 / . 0 3 0 / . . . . / 3 . 1 .', '.'],
+    ['type: nurikabe / grid: / 1 . . . / . . . 2 / . . . . / 2 . . 1', '?'],
+    ['type: yajilin / grid: / 2> . . . 0< / . . . . . / . . 0^ . . / . . . . .', '#'],
+  ])('has a clash in which every clue is needed: %s', (text, blank) => {
+    const puzzle = parse(file(text));
+    const places = check(puzzle, { explain: true }).analysis.clash.map(({ cell }) => String(cell));
+    const verdictWith = (kept) =>
+      check(withGrid(puzzle, (own, place) => (own === '.' || kept.includes(place) ? own : blank))).verdict;
+    expect(places.length).toBeGreaterThan(0);
+    expect(verdictWith(places)).toBe('none');
+    for (const place of places) expect(verdictWith(places.filter((own) => own !== place))).not.toBe('none');
+  });
+
+  test('blames a region, or says that no clue is to blame', () => {
+    const { clashingRegions } = explain(file('type: double-back / regions: / a b b b / b b b b')).analysis;
+    expect(clashingRegions).toHaveLength(1);
+    expect(explain(file('type: yajilin / grid: / . 0> / . .')).analysis.clash).toEqual([]);
+  });
+});

@@ -1,0 +1,128 @@
+import { describe, expect, test } from 'vitest';
+import pearlYajilin from '../../examples/rules/pearl-yajilin.mjs';
+import * as library from '../../src/index.ts';
+import { file, typeNames } from '../support/examples.js';
+
+const { check, format, generate, parse } = library;
+const analysisOf = (puzzle) => check(puzzle, { explain: true }).analysis;
+const turned = (rows) => rows.map((row) => row.toReversed()).toReversed();
+const layoutOf = (rows) => rows.map((row) => row.map((text) => text === '.'));
+const rewritten = (puzzle, from, to) => parse(format(puzzle).replace(/grid:[^:]*/, (grid) => grid.replace(from, to)));
+
+test.each(typeNames('pencil'))('a small easy %s is unique and easy, with a key that is not weak', (name) => {
+  const puzzle = generate(name, { size: '6x6', difficulty: 'easy', seed: 1 });
+  const { verdict, key, analysis } = check(parse(format(puzzle)), { explain: true });
+  expect([verdict, analysis.difficulty, key !== undefined]).toEqual([
+    'unique',
+    'easy',
+    puzzle.type.answerKey !== undefined,
+  ]);
+  expect(analysis.weakKey).not.toBe(true);
+});
+
+test('a seed gives the same puzzle again, and another seed another', () => {
+  const made = (seed) => generate('masyu', { size: '7x7', seed }).blocks;
+  expect(made(5)).toEqual(made(5));
+  expect(made(5)).not.toEqual(made(6));
+});
+
+test.each(['slitherlink', 'line-nurikabe', 'country-road'])(
+  'a hard %s has three steps that medium cannot make',
+  (name) => {
+    const { difficulty, path } = analysisOf(generate(name, { size: '8x8', difficulty: 'hard', seed: 2 }));
+    expect(difficulty).toBe('hard');
+    expect(path.filter(({ grade }) => grade === 'hard').length).toBeGreaterThanOrEqual(3);
+  },
+);
+
+test('a clue is spare only if the puzzle would be harder without it', () => {
+  const puzzle = generate('slitherlink', { size: '6x6', difficulty: 'easy', seed: 3 });
+  const { grid } = puzzle.blocks;
+  const grades = analysisOf(puzzle).spare.map(({ cell: [row, column] }) => {
+    const fewer = { ...puzzle, blocks: { grid: grid.with(row, grid[row].with(column, '.')) } };
+    return analysisOf(parse(format(fewer))).difficulty;
+  });
+  expect(grades.length).toBeGreaterThan(0);
+  expect(grades).not.toContain('easy');
+});
+
+test('symmetry shapes the clues, or the regions where there are any', () => {
+  const made = (name, symmetry) => generate(name, { size: '7x7', difficulty: 'easy', symmetry, seed: 1 }).blocks;
+  const pearls = layoutOf(made('masyu', 'rotational').grid);
+  expect(turned(pearls)).toEqual(pearls);
+  const walls = layoutOf(made('akari', 'mirror').grid);
+  expect(walls.map((row) => row.toReversed())).toEqual(walls);
+  const { regions } = made('country-road', 'rotational');
+  const borders = (rows) =>
+    rows.map((row, index) => row.map((name, column) => [name === row[column + 1], name === rows[index + 1]?.[column]]));
+  expect(borders(turned(regions))).toEqual(borders(regions));
+});
+
+test("a variant's own rule is needed, and a hybrid uses both halves", () => {
+  const made = (name) => generate(name, { size: '7x7', difficulty: 'easy', seed: 4 });
+  const mirrored = made('akari-ex');
+  expect(library.verify(rewritten(mirrored, /#[NS][EW]/g, '#'), check(mirrored).solutions[0]).correct).toBe(false);
+  const hybrid = made('castle-wall-masyu');
+  expect(check(rewritten(hybrid, /[o*]/g, '.')).verdict).toBe('multiple');
+  expect(check(rewritten(hybrid, /\b[wb]\S*/g, 'g')).verdict).toBe('multiple');
+  const plain = format(made('nonconsecutive-fillomino')).replace('type: nonconsecutive-', 'type: ');
+  expect(check(parse(plain)).verdict).toBe('multiple');
+});
+
+test('a key of the type is heeded', () => {
+  const puzzle = generate('fillomino', { size: '6x6', difficulty: 'easy', set: { 'max-size': 4 }, seed: 1 });
+  expect(Math.max(...check(puzzle).solutions[0].numbers.flat())).toBeLessThanOrEqual(4);
+});
+
+describe('a template', () => {
+  const made = (name, rows) =>
+    generate(name, { from: file(`type: ${name} / title: Theme / ${rows}`), difficulty: 'easy', seed: 1 });
+
+  test('keeps its keys, its clues and its empty cells', () => {
+    const { keys, blocks } = made(
+      'masyu',
+      'grid: / * _ _ _ _ _ / _ _ _ _ _ _ / _ _ . . _ _ / _ _ . . _ _ / _ _ _ _ _ _ / _ _ _ _ _ *',
+    );
+    expect([keys.title, blocks.grid[0][0], blocks.grid[5][5], blocks.grid[2][2], blocks.grid[3][3]]).toEqual([
+      'Theme',
+      '*',
+      '*',
+      '.',
+      '.',
+    ]);
+  });
+
+  test('that draws a layout gets a clue in each open place', () => {
+    const rows = '_ . _ . _ / . _ . _ . / _ . . . _ / . _ . _ . / _ . _ . _';
+    const { grid } = made('slitherlink', `grid: / ${rows}`).blocks;
+    expect(grid.map((row) => row.join(' ').replace(/\d/g, '_')).join(' / ')).toBe(rows);
+  });
+
+  test('may give some of the regions', () => {
+    const { regions } = made(
+      'country-road',
+      `regions: / x x _ _ _ _ / x x _ _ _ _${' / _ _ _ _ _ _'.repeat(4)}`,
+    ).blocks;
+    expect([regions[0][0], regions[1][1], regions.flat().includes('_')]).toEqual(['x', 'x', false]);
+  });
+});
+
+test("a setter's own type is made from its rules alone, and uses its own clue", () => {
+  const types = pearlYajilin(library);
+  const puzzle = generate('pearl-yajilin', { types, size: '7x7', difficulty: 'easy', seed: 1 });
+  expect(check(puzzle, { explain: true })).toMatchObject({
+    verdict: 'unique',
+    key: expect.any(String),
+    analysis: { difficulty: 'easy' },
+  });
+  for (const clue of [/x\d/, /[o*]/, /\d[\^>v<]/]) expect(puzzle.blocks.grid.flat().join(' ')).toMatch(clue);
+});
+
+test.each([
+  ['liar-slitherlink', { size: '5x6' }, /needs a square board/],
+  ['masyu', { size: '1x5' }, /no solution was found/],
+  ['akari', { size: '2x2', difficulty: 'hard' }, /no hard 2x2 akari could be made/],
+  ['slitherlink', { from: file('type: slitherlink / grid: / 0 3 0 / _ _ _') }, /the rules and the template allow/],
+])('an order for %s that cannot be met says why', (name, order, why) => {
+  expect(() => generate(name, { ...order, seed: 1 })).toThrow(why);
+});

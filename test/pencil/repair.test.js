@@ -1,0 +1,90 @@
+import { expect, test } from 'vitest';
+import { check, format, generate, parse, repair } from '../../src/index.ts';
+import { withChanges } from '../../src/workshop/changes.ts';
+import { exampleText, file, typeNames } from '../support/examples.js';
+
+const verdictOf = (text) => check(parse(text)).verdict;
+const nameOf = ({ block, row, column, to }) => `${block} ${row} ${column} ${to}`;
+
+/** The puzzle with the first change of a cell to its neighbour's token that makes it flawed. */
+function broken(puzzle) {
+  const block = puzzle.blocks.regions ? 'regions' : 'grid';
+  const changes = puzzle.blocks[block].flatMap((texts, row) =>
+    texts.slice(1).map((to, column) => ({ block, row, column, to })),
+  );
+  return changes.map((change) => withChanges(puzzle, [change])).find((own) => !check(own).sound);
+}
+
+function withoutClues(puzzle, count) {
+  const clues = puzzle.blocks.grid.flatMap((texts, row) =>
+    texts.flatMap((text, column) => (text === '.' ? [] : { block: 'grid', row, column, to: '.' })),
+  );
+  return format(
+    withChanges(
+      puzzle,
+      Array.from({ length: count }, (_, index) => clues[Math.floor((index * clues.length) / count)]),
+    ),
+  );
+}
+
+test.each(typeNames('pencil'))('a %s that one change has broken is mended with one', (name) => {
+  const { outcome, changes, text } = repair(format(broken(parse(exampleText(name)))));
+  expect([outcome, changes.length, verdictOf(text)]).toEqual(['repaired', 1, 'unique']);
+});
+
+test.each([
+  'type: masyu / grid: / . . . . / . o . . / . . . . / . . . *',
+  'type: yajilin / grid: / . . . . / . 2> . . / . . . . / . . . .',
+  'type: akari / grid: / . . . / . 1 . / . . .',
+  'type: country-road / regions: / a a b / a a b / c c b',
+])('all single changes are those that trying each edit finds: %s', (text) => {
+  const puzzle = parse(file(text));
+  const changes = puzzle.type.edits(puzzle).flatMap(({ values, ...place }) => values.map((to) => ({ ...place, to })));
+  const mends = changes.filter((change) => check(withChanges(puzzle, [change])).sound);
+  expect(mends.length).toBeGreaterThan(0);
+  expect(repair(file(text), { all: true }).singles.map(nameOf).sort()).toEqual(mends.map(nameOf).sort());
+});
+
+test('whichever solution is to be kept becomes the only one', () => {
+  const text = withoutClues(generate('slitherlink', { size: '5x5', difficulty: 'medium', seed: 1 }), 3);
+  const { solutions } = check(parse(text), { maxSolutions: 3 });
+  expect(solutions).toHaveLength(3);
+  for (const keep of solutions) expect(check(parse(repair(text, { keep }).text)).solutions).toEqual([keep]);
+});
+
+test('clues that the kept answer breaks are put right, and a broken loop cannot be kept', () => {
+  const text = file('type: slitherlink / grid: / 0 3 / 1 1');
+  const keep = {
+    loop: [
+      [0, 0],
+      [0, 1],
+      [1, 1],
+      [1, 0],
+    ],
+  };
+  expect(check(parse(repair(text, { keep }).text)).solutions).toEqual([keep]);
+  expect(() => repair(text, { keep: { loop: keep.loop.slice(1) } })).toThrow('cannot be kept');
+});
+
+test('two separate clashes take two changes', () => {
+  const puzzle = generate('akari', { size: '7x7', difficulty: 'easy', seed: 1 });
+  const walls = puzzle.blocks.grid.flatMap((texts, row) =>
+    texts.flatMap((text, column) => (text !== '.' && row % 6 === 0 ? { block: 'grid', row, column, to: '4' } : [])),
+  );
+  const { changes, text } = repair(format(withChanges(puzzle, [walls[0], walls.at(-1)])));
+  expect([changes.length, verdictOf(text)]).toEqual([2, 'unique']);
+});
+
+test('an impossible puzzle loses a clue if that is enough, and its comments stay', () => {
+  const { changes, text } = repair(file('// mine / type: slitherlink / grid: / 4 . . / . . . / . . 3'));
+  expect(changes).toMatchObject([{ name: 'r3c3', from: '3', to: '.' }]);
+  expect(text).toContain('// mine');
+});
+
+test('locked cells are left alone', () => {
+  const puzzle = (locked) => file(`type: slitherlink / locked: ${locked} / grid: / 4 . . / . . . / . . 3`);
+  const { changes, text } = repair(puzzle('r3c3'));
+  expect(changes.map(({ name }) => name)).not.toContain('r3c3');
+  expect(verdictOf(text)).toBe('unique');
+  expect(repair(puzzle('r1c1 r3c3')).outcome).toBe('failed');
+});
