@@ -1,7 +1,7 @@
 import { InputError } from '../base/errors.ts';
-import { quote } from '../base/words.ts';
+import { listed, quote } from '../base/words.ts';
 import { gatherItems } from '../host/inputs.ts';
-import { type Format, format } from '../workshop/documents.ts';
+import { FORMATS, type Format, format } from '../workshop/documents.ts';
 import { deliver, STATUS } from './output.ts';
 import { Reader, type ReadingFlags, warner } from './reading.ts';
 
@@ -9,17 +9,11 @@ export interface ConvertFlags extends ReadingFlags {
   readonly to: string;
 }
 
-const FORMATS: readonly Format[] = ['puzzle', 'puzzlink', 'json'];
-
 function formatNamed(name: string): Format {
   const simple = name.toLowerCase().replace(/[.+]/g, '');
   const found = FORMATS.find((known) => known === simple);
   if (found) return found;
-  const problem =
-    simple === 'penpa' || simple === 'pzprv3'
-      ? `--to ${simple} is not available yet`
-      : `there is no format ${quote(name)}`;
-  throw new InputError(`${problem}; use puzzle, puzzlink or json`);
+  throw new InputError(`there is no format ${quote(name)}; use ${listed(FORMATS, 'or')}`);
 }
 
 export async function runConvert(inputs: readonly string[], flags: ConvertFlags): Promise<void> {
@@ -31,7 +25,7 @@ export async function runConvert(inputs: readonly string[], flags: ConvertFlags)
     try {
       const text = format(reader.read(item, messages), { to, onWarning: warner(item, messages) });
       await deliver({ status: STATUS.sound, output: divider + text, messages });
-      if (to === 'puzzle') divider = '---\n';
+      if (to === 'puzzle' || to === 'pzprv3') divider = '---\n';
     } catch (error) {
       await deliver({ status: STATUS.badInput, output: '', messages: [reader.complaint(error, item)] });
     }

@@ -162,7 +162,7 @@ program
   .command('convert')
   .description('print puzzles in another form')
   .argument('<input...>', INPUTS)
-  .requiredOption('--to <format>', 'puzzle, puzzlink or json')
+  .requiredOption('--to <format>', 'puzzle, puzzlink, pzprv3 or json')
   .addOption(typeOption())
   .action((inputs, _flags, command) => runConvert(inputs, command.optsWithGlobals()));
 

@@ -3,7 +3,7 @@ import type { LinkReader } from './link-reader.ts';
 import { clueGrid } from './runs.ts';
 
 /** By a link's number for it. */
-const ARROWS = ['', '^', 'v', '<', '>'];
+export const ARROWS = ['', '^', 'v', '<', '>'];
 
 export function readArrowNumber(reader: LinkReader): { arrow: string; value: number | undefined } {
   if (reader.takes('-')) return { arrow: ARROWS[reader.number(1, 5)], value: reader.number(3, 16) };
@@ -42,7 +42,7 @@ export function arrowGrid(): Body {
   });
 }
 
-const CASTLE_TONES = 'gwb';
+export const CASTLE_TONES = 'gwb';
 
 export function castleGrid(): Body {
   return clueGrid({

@@ -6,9 +6,9 @@ import { BITS, readPacked, writePacked } from './packed.ts';
 import { readRuns, writeRuns } from './runs.ts';
 
 /** Whether a line is drawn between a cell and the next one to the right or below. */
-type Borders = (cell: number, direction: Direction) => boolean;
+export type Borders = (cell: number, direction: Direction) => boolean;
 
-const HOLE = '#';
+export const HOLE = '#';
 
 function readBorders(reader: LinkReader, grid: Grid): Borders {
   const right = readPacked(reader, grid.rows * (grid.columns - 1), BITS);
@@ -28,7 +28,7 @@ const latticePlace = (grid: Grid, cell: number, direction: Direction): [row: num
 ];
 
 /** The `walls:` block for these lines, or no block if there are none. */
-function toWalls(grid: Grid, isWall: Borders): Blocks {
+export function toWalls(grid: Grid, isWall: Borders): Blocks {
   let walls: string[][] | undefined;
   grid.eachPair((cell, _next, direction) => {
     if (!isWall(cell, direction)) return;
@@ -41,7 +41,7 @@ function toWalls(grid: Grid, isWall: Borders): Blocks {
   return walls ? { walls } : {};
 }
 
-function fromWalls({ walls }: Blocks, grid: Grid): Borders {
+export function fromWalls({ walls }: Blocks, grid: Grid): Borders {
   return (cell, direction) => {
     const [row, column] = latticePlace(grid, cell, direction);
     return (walls?.[row][column] ?? '.') !== '.';
@@ -53,7 +53,11 @@ const regionName = (index: number): string =>
   (index < 26 ? '' : regionName(Math.floor(index / 26) - 1)) + String.fromCharCode(97 + (index % 26));
 
 /** The rooms that borders enclose, in reading order, with the blocks that describe them. */
-function toRegions(grid: Grid, isDrawn: Borders, holes: readonly number[]): { rooms: number[][]; blocks: Blocks } {
+export function toRegions(
+  grid: Grid,
+  isDrawn: Borders,
+  holes: readonly number[],
+): { rooms: number[][]; blocks: Blocks } {
   const rooms = grid.areas(
     (cell) => !holes[cell],
     (from, to, direction) =>
@@ -71,14 +75,14 @@ function toRegions(grid: Grid, isDrawn: Borders, holes: readonly number[]): { ro
   return { rooms, blocks: { regions: grid.toRows(names), ...toWalls(grid, isInner) } };
 }
 
-function writeRegions(blocks: Blocks, grid: Grid): string {
+/** The borders of regions, and the walls inside them. */
+export function bordersOf(blocks: Blocks, grid: Grid): Borders {
   const names = cellsOf(blocks, 'regions', grid);
   const isWall = fromWalls(blocks, grid);
-  return writeBorders(
-    grid,
-    (cell, direction) => names[cell] !== names[grid.sides[4 * cell + direction]] || isWall(cell, direction),
-  );
+  return (cell, direction) => names[cell] !== names[grid.sides[4 * cell + direction]] || isWall(cell, direction);
 }
+
+const writeRegions = (blocks: Blocks, grid: Grid): string => writeBorders(grid, bordersOf(blocks, grid));
 
 /** Borders, then a number for each room. */
 export function numberedRooms(): Body {
@@ -127,7 +131,7 @@ export function roomsWithHoles(): Body {
 }
 
 /** A link knows regions only by their borders, so walls that cut one in two would make two of it. */
-function refuseSplitRegions(blocks: Blocks, grid: Grid): void {
+export function refuseSplitRegions(blocks: Blocks, grid: Grid): void {
   const names = cellsOf(blocks, 'regions', grid);
   const isWall = fromWalls(blocks, grid);
   const count = (joins: (from: number, to: number) => boolean): number =>

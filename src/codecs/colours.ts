@@ -5,7 +5,7 @@ import { readNumber16, writeNumber16 } from './numbers.ts';
 import { clueGrid } from './runs.ts';
 
 /** A link's colours, from 1. The first stands for no colour in particular. */
-const COLOURS = '?abcdef';
+export const COLOURS = '?abcdef';
 
 function colourLetter(reader: LinkReader, colour: number, start: number): string {
   if (colour < COLOURS.length) return COLOURS[colour];

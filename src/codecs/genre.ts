@@ -1,4 +1,5 @@
 import type { Grid } from '../base/grid.ts';
+import type { FileReader } from './file-reader.ts';
 import type { LinkReader } from './link-reader.ts';
 
 export type Blocks = Readonly<Record<string, readonly (readonly string[])[]>>;
@@ -12,6 +13,26 @@ export interface Body {
   write(blocks: Blocks, grid: Grid): string;
 }
 
+/** Both directions of some blocks of a pzprv3 file. */
+export interface FilePart {
+  read(reader: FileReader, grid: Grid, version: number): Blocks;
+  write(blocks: Blocks, grid: Grid, version: number): string[];
+}
+
+/** How a genre is laid out in a pzprv3 file. */
+export interface FileForm {
+  /** Where it is not that of a link. */
+  readonly name?: string;
+  /** The newest version, 0 by default, which is written unless `versionFor` finds that an older one will do. */
+  readonly newest?: number;
+  versionFor?(blocks: Blocks, flags: string): number;
+  /** A link's flag for each line that may stand above the blocks. */
+  readonly flags?: Readonly<Record<string, string>>;
+  /** Whether that line is there even when it is empty. */
+  hasFlagsLine?(version: number): boolean;
+  parts(version: number): readonly FilePart[];
+}
+
 /** One of puzz.link's genres. */
 export interface Genre {
   /** The first is the one that is written. */
@@ -19,6 +40,7 @@ export interface Genre {
   /** What each flag sets; nothing, if it is for display only. */
   readonly flags?: Readonly<Record<string, Readonly<Record<string, string>>>>;
   readonly body: Body;
+  readonly file: FileForm;
 }
 
 /** One value a cell, from a block that may be absent. */

@@ -34,7 +34,7 @@ export function writePacked(values: readonly number[], { base, perCharacter }: P
   return text;
 }
 
-const PEARLS = ['.', 'o', '*'];
+export const PEARLS = ['.', 'o', '*'];
 
 export function pearlGrid(): Body {
   return {

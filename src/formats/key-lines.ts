@@ -8,6 +8,20 @@ export const COMMON_KEYS = ['type', ...FREE_TEXT_KEYS, 'points', 'size'];
 
 export const isFreeText = (name: string): boolean => FREE_TEXT_KEYS.includes(name) || name.startsWith('x-');
 
+/** Another tool's fields as keys of free text, without those that are empty. Only notes keep their line breaks. */
+export function freeText(fields: readonly (readonly [key: string, value: unknown])[]): Record<string, string> {
+  const keys: Record<string, string> = {};
+  for (const [key, value] of fields) {
+    const lines = typeof value === 'string' ? value.replaceAll('\0', '').split(/\r\n?|\n/) : [];
+    const text = lines
+      .map((line) => line.trim())
+      .join(key === 'notes' ? '\n' : ' ')
+      .trim();
+    if (text) keys[key] = text;
+  }
+  return keys;
+}
+
 export function isKnownKey(name: string, type: PuzzleType | undefined): boolean {
   return COMMON_KEYS.includes(name) || name.startsWith('x-') || (type !== undefined && Object.hasOwn(type.keys, name));
 }

@@ -1,9 +1,12 @@
 import { type Span, soleField } from '../base/text/lines.ts';
 
 const ADDRESS = /^(?:https?:\/\/)?[\w.-]+(?::\d+)?(\/[^\s?#]*)?([?#])(\S*)$/i;
+/** A whole file after the question mark, which may have kept its spaces. */
+const FILE_ADDRESS =
+  /^(?:https?:\/\/)?[\w.-]+(?::\d+)?\/[^\s?#]*\?(?:type=\w+&)*(?:v(?::|%3A)[\w-]*(?:\/|%2F|%0A))?pzprv3/i;
 
 export interface Link extends Span {
-  readonly kind: 'puzzlink' | 'penpa';
+  readonly kind: 'puzzlink' | 'penpa' | 'pzprv3';
 }
 
 /** Whether a line has a puzzle link somewhere in it, or the stump of one. */
@@ -18,6 +21,7 @@ export const looksLikeLinkBody = ({ text }: Span): boolean =>
 export function asLink(line: Span): Link | undefined {
   if (!/[?#]/.test(line.text)) return undefined;
   const field = soleField(line);
+  if (FILE_ADDRESS.test(field.text)) return { ...field, kind: 'pzprv3' };
   const match = ADDRESS.exec(field.text);
   if (!match || !/^(https?:|[\w-]+\.[\w.-]+\/)/i.test(field.text)) return undefined;
   const [, path = '', mark, query] = match;

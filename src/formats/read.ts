@@ -6,10 +6,13 @@ import type { Puzzle, PuzzleType, RawBoard } from '../families/puzzle-type.ts';
 import type { RawBlock } from '../rules/keys.ts';
 import type { Registry } from '../types/registry.ts';
 import { type Blocks, readBlocks } from './blocks.ts';
+import type { LinkOptions } from './genres.ts';
 import { formatGoal, readGoal } from './goals.ts';
 import { isFreeText, keyValue } from './key-lines.ts';
-import { asLink, mentionsLink } from './links.ts';
-import { type LinkOptions, readPuzzLink } from './puzzlink.ts';
+import { asLink, type Link, mentionsLink } from './links.ts';
+import { readPuzzLink } from './puzzlink.ts';
+import { readPzprFile } from './pzprv3.ts';
+import { linesOfFile, linesOfLink, opensPzprFile, type PzprLines } from './pzprv3-lines.ts';
 import { blockOpenedBy, findTypeLine, missingType, readSections, type Section, type Sections } from './sections.ts';
 import type { Source } from './sources.ts';
 import { asTemplate } from './spelling.ts';
@@ -121,12 +124,22 @@ function readWithGoals(sections: Sections, type: PuzzleType, typeAt: Span, optio
   return { ...puzzle, keys: { ...puzzle.keys, also: lines.join('\n') }, goals };
 }
 
-function refusePzprFile(source: Source): void {
-  if (!source.text.includes('pzprv3')) return;
-  for (const line of linesOf(source.text, source.line)) {
-    if (!/^\s*pzprv3(\.\d+)?\s*(\/|$)/.test(line.text)) continue;
-    throw new InputError("pzprv3 files cannot be read yet; use the puzzle's puzz.link link", line);
+/** A pzprv3 file within a source, and what stands above it. Among notes, its first line is only a word. */
+function findPzprFile({ text, line: first }: Source): { above: Source; file: PzprLines; at: Span } | undefined {
+  if (!text.includes('pzprv3')) return undefined;
+  for (const line of linesOf(text, first)) {
+    if (/^\s*notes\s*:[\s,;]*$/i.test(line.text)) break;
+    if (!opensPzprFile(text, line)) continue;
+    const above = { text: text.slice(0, line.offset), line: first };
+    return { above, file: linesOfFile(text.slice(line.offset), line.line), at: line };
   }
+  return undefined;
+}
+
+function readLink(link: Link, options: LinkOptions): Puzzle {
+  if (link.kind === 'penpa')
+    throw new InputError('Penpa+ links cannot be read yet; use a puzz.link link or a puzzle file', link);
+  return link.kind === 'pzprv3' ? readPzprFile(linesOfLink(link), options) : readPuzzLink(link, options);
 }
 
 /** Without a `type:` line, the type whose drawing a puzzle has, and where that begins. */
@@ -140,25 +153,29 @@ function findDrawn(source: Source, { types }: Registry): [PuzzleType, Span] | []
   return [];
 }
 
-/** Reads one puzzle: keys and blocks, or a link with any words above it. */
-export function readSource(source: Source, options: ReadOptions): Puzzle {
+/** Reads one puzzle: keys and blocks, or a link or a pzprv3 file with any words above it. */
+export function readSource(whole: Source, options: ReadOptions): Puzzle {
+  const pzpr = findPzprFile(whole);
+  const source = pzpr?.above ?? whole;
   const typeLine = findTypeLine(source);
-  if (!typeLine) refusePzprFile(source);
   const typeName = typeLine && keyValue(typeLine, false);
   const [type, typeAt] = typeName
     ? [options.registry.require(typeName.text, typeName), typeLine.label]
     : findDrawn(source, options.registry);
   const sections = readSections(source, type, typeLine);
   const { link, comments } = sections;
-  if (type && typeAt && !link) return readWithGoals(sections, type, typeAt, options);
-  if (!link)
+  const foreign = pzpr?.at ?? link;
+  if (type && typeAt && !foreign) return readWithGoals(sections, type, typeAt, options);
+  if (!foreign)
     throw missingType(
       sections.heading.find(mentionsLink) ?? sections.heading[0] ?? { text: '', line: source.line, column: 1 },
     );
-  if (link.kind === 'penpa')
-    throw new InputError('Penpa+ links cannot be read yet; use a puzz.link link or a puzzle file', link);
-  const puzzle = readPuzzLink(link, type ? { linkType: type } : options);
+  const settings = { linkType: type ?? options.linkType, warn: options.warn };
+  const puzzle = pzpr ? readPzprFile(pzpr.file, settings) : readLink(link as Link, settings);
   if (type && puzzle.type !== type)
-    throw new InputError(`this link is ${puzzle.type.name}, and cannot be read as ${type.name}`, link);
-  return { ...puzzle, keys: { ...readKeys(sections, puzzle.type, puzzle), ...puzzle.keys }, comments };
+    throw new InputError(
+      `this ${pzpr ? 'file' : 'link'} is ${puzzle.type.name}, and cannot be read as ${type.name}`,
+      foreign,
+    );
+  return { ...puzzle, keys: { ...puzzle.keys, ...readKeys(sections, puzzle.type, puzzle) }, comments };
 }

@@ -3,6 +3,7 @@ import type { PuzzleType } from '../families/puzzle-type.ts';
 import type { Registry } from '../types/registry.ts';
 import { asKeyLine, isFreeText, isKnownKey, keyValue } from './key-lines.ts';
 import { asLink, looksLikeLinkBody, mentionsLink } from './links.ts';
+import { opensPzprFile } from './pzprv3-lines.ts';
 import { recordsOf } from './records.ts';
 
 /** The text of one puzzle, not yet read, with the number of its first line in the file. */
@@ -13,11 +14,21 @@ export interface Source {
 
 const isDivider = (line: Line): boolean => line.text.includes('---') && soleField(line).text === '---';
 
-/** Cuts a file into its puzzles: at each `---`, and round each link. A title or other words above a link go with it. */
+/** A pzprv3 file runs up to the next one, a link or a key. An old one closes with its own address. */
+function continuesFile(line: Line, last: Line, opensFile: boolean): boolean {
+  if (opensFile) return /^\s*v:[^/]*$/.test(last.text);
+  if (line.text.startsWith('http://') && line.line === last.line + 1 && !last.text.startsWith('http://')) return true;
+  return !asLink(line) && !isKnownKey(asKeyLine(line)?.name ?? '', undefined);
+}
+
+/** Cuts a file into its puzzles: at each `---`, and round each link and pzprv3 file. A title or other words above one go with it. */
 export function* splitSources(text: string, registry: Registry): Generator<Source> {
   let start = { offset: 0, line: 1 };
-  /** What the current puzzle has so far: only comments, only words that could go with a link, more than that, or a link. */
-  let stage: 'empty' | 'words' | 'board' | 'link' = 'empty';
+  /** What the current puzzle has so far: only comments, only words that could go with a link, more than that, a link, or a pzprv3 file. */
+  let stage: 'empty' | 'words' | 'board' | 'link' | 'file' = 'empty';
+  const hasFiles = text.includes('pzprv3');
+  /** The last line of a pzprv3 file that was not empty. */
+  let lastOfFile: Line | undefined;
   let lastLinkLine = -1;
   let type: PuzzleType | undefined;
   let isInNotes = false;
@@ -38,6 +49,13 @@ export function* splitSources(text: string, registry: Registry): Generator<Sourc
     if (isEmpty(line)) continue;
     if (stage === 'link' && !isComment(line)) yield cut(line);
     if (isComment(line)) continue;
+    const opensFile = hasFiles && !isInNotes && opensPzprFile(text, line);
+    if (stage === 'file' && lastOfFile && !continuesFile(line, lastOfFile, opensFile)) yield cut(line);
+    if (stage === 'file' || opensFile) {
+      if (stage === 'board') yield cut(line);
+      [stage, lastOfFile] = ['file', line];
+      continue;
+    }
     if (!isInNotes && asLink(line)) {
       if (stage === 'board') yield cut(line);
       stage = 'link';

@@ -1,7 +1,9 @@
 import { InputError } from '../base/errors.ts';
 import { decodeText } from '../base/text/decode.ts';
+import { listed } from '../base/words.ts';
 import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
 import { formatPuzzLink } from '../formats/puzzlink.ts';
+import { formatPzprFile } from '../formats/pzprv3.ts';
 import { type ReadOptions, readSource } from '../formats/read.ts';
 import { type Source, splitSources } from '../formats/sources.ts';
 import { formatJson, puzzleFileInPieces } from '../formats/write.ts';
@@ -15,7 +17,8 @@ export interface ParseOptions {
   readonly onWarning?: (message: string) => void;
 }
 
-export type Format = 'puzzle' | 'puzzlink' | 'json';
+export const FORMATS = ['puzzle', 'puzzlink', 'pzprv3', 'json'] as const;
+export type Format = (typeof FORMATS)[number];
 
 export interface FormatOptions {
   /** `puzzle` by default. */
@@ -79,6 +82,7 @@ export function soleSource(input: string | Uint8Array, settings: ReadOptions): S
 export function format(puzzle: Puzzle, { to = 'puzzle', onWarning }: FormatOptions = {}): string {
   if (to === 'puzzle') return [...puzzleFileInPieces(puzzle)].join('');
   if (to === 'puzzlink') return `${formatPuzzLink(puzzle, onWarning)}\n`;
+  if (to === 'pzprv3') return `${formatPzprFile(puzzle, onWarning)}\n`;
   if (to === 'json') return formatJson(puzzle);
-  throw new RangeError(`to should be puzzle, puzzlink or json, not ${to}`);
+  throw new RangeError(`to should be ${listed(FORMATS, 'or')}, not ${to}`);
 }

@@ -248,8 +248,7 @@ describe('convert', () => {
 });
 
 test.each([
-  [['convert', '-', '--to', 'penpa'], '--to penpa is not available yet'],
-  [['convert', '-', '--to', 'pzprv3'], '--to pzprv3 is not available yet'],
+  [['convert', '-', '--to', 'sudoku'], 'there is no format "sudoku"'],
   [['check', '-', '--jobs', '0'], 'a whole number from 1'],
   [['check', '-', '--timeout', 'soon'], 'a number above 0'],
   [['check', '-', '--type', 'maysu'], 'did you mean masyu?'],

@@ -247,7 +247,6 @@ describe('an error names its place and its cure', () => {
     ['type: country-road / regions: / a#', '3:2 "#" cannot stand'],
     ['type: double-back / regions: / a.', '3:2 an empty cell cannot stand'],
     [`${WALLED}o.o / ... / o.o`, '6:1 walls: should be 5 rows of 7 places'],
-    ['pzprv3.1 / slither / 1 / 1 / 3', '1:1 pzprv3 files cannot be read yet'],
     ['https://swaroopg92.github.io/penpa-edit/#m=solve&p=tVRR', '1:1 Penpa+ links cannot be read yet'],
     ['PK\u0003\u0004\u0000', '1:1 this is not a text file'],
   ])('%j', (text, message) => {

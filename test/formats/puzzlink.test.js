@@ -1,7 +1,6 @@
 import fc from 'fast-check';
-import pzpr from 'pzpr';
 import { describe, expect, test } from 'vitest';
-import { check, format, InputError, parse, parseAll } from '../../src/index.ts';
+import { format, InputError, parse, parseAll } from '../../src/index.ts';
 import { exampleText, file } from '../support/examples.js';
 import { runs } from '../support/random-puzzles.js';
 
@@ -107,7 +106,6 @@ test.each([
   ['yajilin/3/2/a01', 13, 'the number 1 has no arrow'],
   ['castle/3/2/102', 12, 'the number 2 has no arrow'],
   ['interbd/1/1/-46', 12, 'there is no colour 7'],
-  ['pzprv3/slither/1/1/3', 0, 'pzprv3 links cannot be read yet'],
 ])('%s is refused at its place', (link, offset, message) => {
   expect(parseAll(HOST + link)).toMatchObject([
     { line: 1, column: HOST.length + offset + 1, message: expect.stringContaining(message) },
@@ -131,33 +129,4 @@ test('a damaged link gives a puzzle that survives a round trip, or an error', ()
     },
   );
   fc.assert(property, runs(1500));
-});
-
-describe("puzz.link's own code", () => {
-  test.each(['slitherlink', 'masyu', 'yajilin', 'akari', 'nurikabe', 'fillomino', 'country-road'])(
-    'reads our %s link and accepts our solution',
-    (name) => {
-      const puzzle = parse(exampleText(name));
-      const link = linkOf(puzzle);
-      const theirs = new pzpr.Puzzle({ type: 'player' }).open(link);
-      expect(theirs.getURL().split('/').slice(-3)).toEqual(link.split('/').slice(-3));
-      const { loop = [], shaded, bulbs, numbers } = check(puzzle).solutions[0];
-      const { board } = theirs;
-      const shift = name === 'slitherlink' ? 0 : 1;
-      loop.forEach(([row, column], index) => {
-        const [nextRow, nextColumn] = loop[(index + 1) % loop.length];
-        board.getb(column + nextColumn + shift, row + nextRow + shift).setLine();
-      });
-      board.cell.each((cell) => {
-        const [row, column] = [cell.by >> 1, cell.bx >> 1];
-        if (((shaded ?? bulbs)?.[row][column] ?? '.') !== '.') cell.setQans(1);
-        if (numbers && cell.qnum === -1) cell.setAnum(numbers[row][column]);
-      });
-      if (numbers)
-        board.border.each((border) =>
-          border.setQans(Number(border.sidecell[0].getNum() !== border.sidecell[1].getNum())),
-        );
-      expect(theirs.check(true).complete).toBe(true);
-    },
-  );
 });

@@ -1,4 +1,5 @@
 import { castleGrid } from '../../codecs/arrows.ts';
+import { CASTLE_FILE } from '../../codecs/file-forms.ts';
 import { definePencilPuzzle } from '../../families/pencil/define.ts';
 import { castleClues, nineAroundLetters, singleLoop } from '../../rules/vocabulary.ts';
 
@@ -7,5 +8,5 @@ export const castleWall = definePencilPuzzle({
   aliases: ['castle'],
   rules: [singleLoop(), castleClues()],
   key: nineAroundLetters(),
-  genre: { names: ['castle'], body: castleGrid() },
+  genre: { names: ['castle'], body: castleGrid(), file: CASTLE_FILE },
 });

@@ -1,4 +1,5 @@
 import { roomsWithHoles } from '../../codecs/borders.ts';
+import { DOUBLEBACK_FILE } from '../../codecs/file-forms.ts';
 import { definePencilPuzzle } from '../../families/pencil/define.ts';
 import { fullLoop, lettersOnLoop, regionCrossings, singleLoop } from '../../rules/vocabulary.ts';
 
@@ -6,5 +7,5 @@ export const doubleBack = definePencilPuzzle({
   name: 'double-back',
   rules: [singleLoop(), fullLoop(), regionCrossings(4, { holes: true })],
   key: lettersOnLoop(),
-  genre: { names: ['doubleback'], body: roomsWithHoles() },
+  genre: { names: ['doubleback'], body: roomsWithHoles(), file: DOUBLEBACK_FILE },
 });

@@ -1,4 +1,5 @@
 import { withWalls } from '../../codecs/borders.ts';
+import { FILLOMINO_FILE } from '../../codecs/file-forms.ts';
 import { numberGrid } from '../../codecs/numbers.ts';
 import { definePencilPuzzle } from '../../families/pencil/define.ts';
 import { sizedGroups, sizeLimit } from '../../rules/vocabulary.ts';
@@ -6,5 +7,10 @@ import { sizedGroups, sizeLimit } from '../../rules/vocabulary.ts';
 export const fillomino = definePencilPuzzle({
   name: 'fillomino',
   rules: [sizedGroups(), sizeLimit()],
-  genre: { names: ['fillomino'], flags: { t: { 'max-size': '3' } }, body: withWalls(numberGrid()) },
+  genre: {
+    names: ['fillomino'],
+    flags: { t: { 'max-size': '3' } },
+    body: withWalls(numberGrid()),
+    file: FILLOMINO_FILE,
+  },
 });

@@ -1,4 +1,5 @@
 import { colouredNumberGrid } from '../../codecs/colours.ts';
+import { INTERBD_FILE } from '../../codecs/file-forms.ts';
 import { definePencilPuzzle } from '../../families/pencil/define.ts';
 import { countries, countryPerRow } from '../../rules/vocabulary.ts';
 
@@ -7,5 +8,5 @@ export const internationalBorders = definePencilPuzzle({
   aliases: ['interbd'],
   rules: [countries()],
   key: countryPerRow(),
-  genre: { names: ['interbd'], body: colouredNumberGrid() },
+  genre: { names: ['interbd'], body: colouredNumberGrid(), file: INTERBD_FILE },
 });

@@ -1,3 +1,4 @@
+import { MASHU_FILE } from '../../codecs/file-forms.ts';
 import { pearlGrid } from '../../codecs/packed.ts';
 import { definePencilPuzzle } from '../../families/pencil/define.ts';
 import { fullLoop, pearls, singleLoop, variant } from '../../rules/vocabulary.ts';
@@ -6,5 +7,5 @@ export const masyu = definePencilPuzzle({
   name: 'masyu',
   aliases: ['mashu', 'pearl'],
   rules: [singleLoop(), pearls(), variant('full', fullLoop())],
-  genre: { names: ['mashu', 'masyu', 'pearl'], flags: { f: { full: 'yes' } }, body: pearlGrid() },
+  genre: { names: ['mashu', 'masyu', 'pearl'], flags: { f: { full: 'yes' } }, body: pearlGrid(), file: MASHU_FILE },
 });

@@ -1,4 +1,5 @@
 import { colouredArrowGrid } from '../../codecs/colours.ts';
+import { OUTOFSIGHT_FILE } from '../../codecs/file-forms.ts';
 import { definePencilPuzzle } from '../../families/pencil/define.ts';
 import { coloursOutOfSight, markedLines, shadedApart, unshadedConnected } from '../../rules/vocabulary.ts';
 
@@ -6,5 +7,5 @@ export const outOfSight = definePencilPuzzle({
   name: 'out-of-sight',
   rules: [shadedApart(), unshadedConnected(), coloursOutOfSight()],
   key: markedLines('shaded'),
-  genre: { names: ['outofsight'], body: colouredArrowGrid() },
+  genre: { names: ['outofsight'], body: colouredArrowGrid(), file: OUTOFSIGHT_FILE },
 });

@@ -1,3 +1,4 @@
+import { SLITHER_FILE } from '../../codecs/file-forms.ts';
 import { fourCell } from '../../codecs/numbers.ts';
 import { definePencilPuzzle } from '../../families/pencil/define.ts';
 import { fullLoop, sideCounts, singleLoop, variant } from '../../rules/vocabulary.ts';
@@ -6,5 +7,5 @@ export const slitherlink = definePencilPuzzle({
   name: 'slitherlink',
   aliases: ['slither', 'fences'],
   rules: [singleLoop({ on: 'corners' }), sideCounts(), variant('full', fullLoop())],
-  genre: { names: ['slither', 'slitherlink'], flags: { f: { full: 'yes' } }, body: fourCell('?') },
+  genre: { names: ['slither', 'slitherlink'], flags: { f: { full: 'yes' } }, body: fourCell('?'), file: SLITHER_FILE },
 });

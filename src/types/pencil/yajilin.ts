@@ -1,4 +1,5 @@
 import { arrowGrid } from '../../codecs/arrows.ts';
+import { YAJILIN_FILE } from '../../codecs/file-forms.ts';
 import { definePencilPuzzle } from '../../families/pencil/define.ts';
 import { arrowCounts, loopOrElse, shadedApart, shadedOutside, singleLoop, variant } from '../../rules/vocabulary.ts';
 
@@ -12,5 +13,10 @@ export const yajilin = definePencilPuzzle({
     arrowCounts('shaded'),
     variant('shaded-outside', shadedOutside()),
   ],
-  genre: { names: ['yajilin', 'yajirin'], flags: { o: { 'shaded-outside': 'yes' }, b: {} }, body: arrowGrid() },
+  genre: {
+    names: ['yajilin', 'yajirin'],
+    flags: { o: { 'shaded-outside': 'yes' }, b: {} },
+    body: arrowGrid(),
+    file: YAJILIN_FILE,
+  },
 });
