@@ -12,6 +12,7 @@ import { compareWithPlainSearch, measureGrowth, timeLargeMazes } from './mazes.t
 import { timeOurs } from './measure.ts';
 import { compareWithTatham, PENCIL_TYPES, timePencilMaking } from './pencil-making.ts';
 import { timePlanted } from './planted.ts';
+import { timePublishing } from './publishing.ts';
 import { compareWithReferee } from './referee.ts';
 import { timeRepairs } from './repairs.ts';
 import { timeWalkMaking, WALK_ORDERS } from './walk-making.ts';
@@ -111,6 +112,10 @@ if (wants('pencil-making')) {
   await timePencilMaking(types, hasReferee ? referee : undefined);
   heading("Beside Simon Tatham's generators");
   if (!compareWithTatham(types)) leftOut.push("Simon Tatham's generators (install sgt-puzzles)");
+}
+if (wants('publish')) {
+  heading('Publishing');
+  timePublishing();
 }
 if (wants('repair')) {
   heading('Repair');

@@ -11,7 +11,7 @@ const SIDES = [SIDE, 3163];
 const ALGORITHMS = ['tributaries', 'backtracker'];
 
 /** The peak memory of a fresh process in bytes, with its output thrown away. */
-function peakOf(words: readonly string[]): number {
+export function peakOf(words: readonly string[]): number {
   const { stderr } = spawnSync(process.execPath, ['--import', PRINT_PEAK, ...words], {
     encoding: 'utf8',
     stdio: ['ignore', 'ignore', 'pipe'],

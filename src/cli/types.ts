@@ -14,7 +14,7 @@ interface Entry {
   readonly means: string;
 }
 
-const summary = ({ name, family, aliases }: PuzzleType): object => ({ name, family, aliases });
+const summary = ({ name, title, family, aliases }: PuzzleType): object => ({ name, title, family, aliases });
 
 function tokensOf(key: Key): Entry[] {
   const tokens = key.layout === 'grid' ? key.tokens : key.layout === 'lattice' ? [...key.nodes, ...key.edges] : [];

@@ -9,3 +9,10 @@ export function requireNames(name: unknown, aliases: unknown): void {
     throw new RuleError(`the aliases of ${name} should be a list of names`);
   }
 }
+
+/** `castle-wall` is Castle Wall, unless the definition says otherwise. */
+export function titleOf({ name, title }: { readonly name: string; readonly title?: unknown }): string {
+  if (title === undefined) return name.replaceAll('-', ' ').replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+  if (typeof title !== 'string') throw new RuleError(`the title of ${name} should be a text`);
+  return title;
+}

@@ -125,6 +125,8 @@ export interface Judgement {
 /** All that the workshop knows of a type, whichever family it is of. */
 export interface PuzzleType {
   readonly name: string;
+  /** Its name as a heading. */
+  readonly title: string;
   readonly family: string;
   readonly aliases: readonly string[];
   /** The rules in words. */

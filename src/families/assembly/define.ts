@@ -14,6 +14,7 @@ import { patience, Written } from './written.ts';
 
 interface AssemblyDefinition<Clue, Keys extends OwnKeys, Answer, Rule extends string> {
   readonly name: string;
+  readonly title?: string;
   readonly aliases?: readonly string[];
   readonly board: BoardKind<Clue>;
   readonly keys?: Keys;

@@ -7,7 +7,7 @@ import type { ValueKey } from '../../rules/keys.ts';
 import type { BoardKind } from '../../rules/maze/boards.ts';
 import type { Maze } from '../../rules/maze/maze.ts';
 import type { Edit, Generator } from '../making.ts';
-import { requireNames } from '../names.ts';
+import { requireNames, titleOf } from '../names.ts';
 import { notesOf } from '../notes.ts';
 import { oncePerPuzzle } from '../once.ts';
 import type { Analysis, Judgement, Puzzle, PuzzleType, Search, Solution } from '../puzzle-type.ts';
@@ -36,6 +36,8 @@ export type ValuesOf<Keys extends OwnKeys> = {
 export interface MazeBasics<Clue, Keys extends OwnKeys> {
   /** Lower-case letters, digits and hyphens. */
   readonly name: string;
+  /** Its name as a heading, if that is not just its words with capitals. */
+  readonly title?: string;
   readonly aliases?: readonly string[];
   readonly board: BoardKind<Clue>;
   readonly keys?: Keys;
@@ -113,6 +115,7 @@ export function defineMaze<Clue, Keys extends OwnKeys>(definition: MazeDefinitio
   };
   const type: PuzzleType = {
     name,
+    title: titleOf(definition),
     family,
     aliases,
     rules: definition.rules,

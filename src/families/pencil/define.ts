@@ -5,7 +5,7 @@ import type { Genre } from '../../codecs/genre.ts';
 import { cellPlace, highlighted } from '../../picture/picture.ts';
 import type { AnswerKey } from '../../rules/answer-keys.ts';
 import { defineRule, type Rule } from '../../rules/rule.ts';
-import { requireNames } from '../names.ts';
+import { requireNames, titleOf } from '../names.ts';
 import { notesOf } from '../notes.ts';
 import type { Mistake, Puzzle, PuzzleType } from '../puzzle-type.ts';
 import { readEntry } from './entry.ts';
@@ -25,6 +25,8 @@ const LARGEST_SIDE = 200;
 export interface PencilDefinition {
   /** Lower-case letters, digits and hyphens. */
   readonly name: string;
+  /** Its name as a heading, if that is not just its words with capitals. */
+  readonly title?: string;
   readonly aliases?: readonly string[];
   readonly rules: readonly Rule[];
   readonly key?: AnswerKey;
@@ -55,6 +57,7 @@ export function definePencilPuzzle(definition: PencilDefinition): PuzzleType {
   const dotted = ruleSet.loopOn === 'corners';
   return {
     name: definition.name,
+    title: titleOf(definition),
     family: 'pencil',
     aliases: definition.aliases ?? [],
     rules: ruleSet.rules.map(({ says }) => says),

@@ -62,9 +62,8 @@ export interface WalkDefinition<Clue, Keys extends OwnKeys, Own extends Fields<M
   readonly startLabel?: string;
 }
 
-const PARTS = 'name aliases example board keys state says start moves conditions finish show reversible palette'.split(
-  ' ',
-);
+const PARTS =
+  'name title aliases example board keys state says start moves conditions finish show reversible palette'.split(' ');
 const INTERNAL_PARTS = [
   'startIsSymbol',
   'validate',

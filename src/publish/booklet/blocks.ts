@@ -5,11 +5,12 @@ import { fitted, widthOf, wrap } from '../../picture/vector/lettering.ts';
 import { drawPanels, notesOf } from '../../picture/vector/sheet.ts';
 import type { Theme } from '../../picture/vector/theme.ts';
 import { entryOf } from '../../workshop/entries.ts';
+import { creditOf } from '../../workshop/presentation.ts';
 import { type Figure, plainFigure, solvedFigure } from '../../workshop/sheets.ts';
-import { creditOf, type Solved, titleOf } from '../collection.ts';
+import type { Solved } from '../collection.ts';
 
 /** At a scale of 1 a cell is 40 points, or 14 mm. */
-const SCALES = { puzzle: 1, comfortable: 0.62, example: 0.5, solution: 0.55 };
+const SCALES = { puzzle: 1.25, comfortable: 0.62, example: 0.6, solution: 0.8 };
 const EXAMPLE_HEIGHT = 190;
 const BOX_HEIGHT = 24;
 
@@ -17,8 +18,7 @@ export interface Numbered extends Solved {
   readonly number: number;
 }
 
-export const nameOf = ({ number, puzzle }: Numbered): string =>
-  `${number}. ${puzzle.keys.title ?? titleOf(puzzle.type)}`;
+export const nameOf = ({ number, puzzle }: Numbered): string => `${number}. ${puzzle.keys.title ?? puzzle.type.title}`;
 
 /** One under another, from the left. */
 export function column(parts: readonly (Drawing | undefined)[], gap: number): Drawing {
@@ -77,7 +77,7 @@ export class Blocks {
         ],
       };
     });
-    const name = prose([titleOf(type)], width, { size: 14, fill: ink, isBold: true });
+    const name = prose([type.title], width, { size: 14, fill: ink, isBold: true });
     const words = column([name, ...bullets, prose([entry && `Answer entry: ${entry.says}`], width, text)], 3);
     if (!example) return [words];
     const [bare, solved] = [plainFigure(example.puzzle), solvedFigure(example.puzzle, example.result)];
@@ -169,7 +169,7 @@ export class Blocks {
     const head = column(
       [
         { ...name, items: [...name.items, ...(points ? [worth] : [])] },
-        prose([creditOf(piece.puzzle, keys.title && titleOf(type))], width, small, 2),
+        prose([creditOf(piece.puzzle, keys.title && type.title)], width, small, 2),
       ],
       0,
     );

@@ -3,7 +3,8 @@ import type { PuzzleType } from '../../families/puzzle-type.ts';
 import { type Drawing, type Item, line } from '../../picture/vector/drawing.ts';
 import { fitted } from '../../picture/vector/lettering.ts';
 import type { Theme } from '../../picture/vector/theme.ts';
-import { type Collection, exampleOf, goalsOf, groupBy, rulesFor, titleOf } from '../collection.ts';
+import { goalsOf, rulesFor } from '../../workshop/presentation.ts';
+import { type Collection, exampleOf, groupBy } from '../collection.ts';
 import type { Characters } from '../fonts.ts';
 import { Pdf } from '../pdf.ts';
 import { Blocks, column, type Numbered, nameOf, prose } from './blocks.ts';
@@ -68,7 +69,7 @@ class Body {
       const page = pages.reserve(Math.min(pages.height, column(parts, 8).height));
       for (const [index, part] of parts.entries()) pages.add(part, index + 1 < parts.length ? 8 : GAP + 6);
       const own = isWorthPoints ? pieces.filter(({ puzzle }) => puzzle.type === type) : [];
-      this.mark(bookmarks, `${titleOf(type)}${isWorthPoints ? '' : ': rules'}`, page, own);
+      this.mark(bookmarks, `${type.title}${isWorthPoints ? '' : ': rules'}`, page, own);
     }
   }
 

@@ -5,8 +5,9 @@ import { plural } from '../../base/words.ts';
 import type { PuzzleType } from '../../families/puzzle-type.ts';
 import { notesOf } from '../../picture/vector/sheet.ts';
 import { entryOf } from '../../workshop/entries.ts';
+import { creditOf, goalsOf, headingOf, rulesFor } from '../../workshop/presentation.ts';
 import { plainFigure, solvedFigure } from '../../workshop/sheets.ts';
-import { creditOf, goalsOf, groupBy, rulesFor, type Solved, titleOf } from '../collection.ts';
+import { groupBy, type Solved } from '../collection.ts';
 import { monthOf } from './dates.ts';
 
 /** Atom needs a date where a puzzle has none. */
@@ -56,8 +57,7 @@ nav.turn{display:flex;justify-content:space-between;gap:1rem;margin-top:2rem}
 @media print{header,nav,details,.files{display:none}}
 `;
 
-const nameOf = ({ puzzle }: Posted): string =>
-  puzzle.keys.title ?? `${titleOf(puzzle.type)} ${puzzle.type.measure(puzzle)}`;
+const nameOf = ({ puzzle }: Posted): string => headingOf(puzzle);
 
 function page({ title }: Archive, name: string | undefined, root: string, body: Content): string {
   return markup`<!doctype html>
@@ -84,7 +84,7 @@ ${body}
 function cards(posts: readonly Posted[], root: string): Markup {
   const card = (post: Posted): Markup => {
     const { keys, type } = post.puzzle;
-    const about = [keys.title && titleOf(type), keys.date].filter(Boolean).join(' · ');
+    const about = [keys.title && type.title, keys.date].filter(Boolean).join(' · ');
     return markup`<li><a href="${root}puzzles/${post.slug}.html"><img src="${root}puzzles/${post.slug}.svg" alt="" loading="lazy">${nameOf(post)}</a><p class="quiet">${about}</p></li>\n`;
   };
   return markup`<ul class="cards">\n${posts.map(card)}</ul>\n`;
@@ -102,7 +102,7 @@ export const byType = ({ posts }: Archive): [PuzzleType, Posted[]][] =>
 export function indexPage(archive: Archive): string {
   const months = groupBy(archive.posts, ({ date }) => date && monthOf(date));
   const types = byType(archive).map(
-    ([type, posts]) => markup`<li><a href="types/${type.name}.html">${titleOf(type)} (${posts.length})</a></li>\n`,
+    ([type, posts]) => markup`<li><a href="types/${type.name}.html">${type.title} (${posts.length})</a></li>\n`,
   );
   const dated = [...months].map(
     ([month, posts]) =>
@@ -119,7 +119,7 @@ export function indexPage(archive: Archive): string {
 export const typePage = (archive: Archive, type: PuzzleType, posts: readonly Posted[]): string =>
   page(
     archive,
-    titleOf(type),
+    type.title,
     '../',
     markup`<h2>Rules</h2>\n${ruleList(type, posts)}<h2>Puzzles</h2>\n${cards(posts, '../')}`,
   );
@@ -137,7 +137,7 @@ export function puzzlePage(archive: Archive, index: number): string {
     Boolean,
   );
   const rules = [...new Set(goalsOf(puzzle).map((goal) => goal.type))].map(
-    (own) => markup`<h2>${own === type ? 'Rules' : `Rules of ${titleOf(own)}`}</h2>\n${ruleList(own, [posts[index]])}`,
+    (own) => markup`<h2>${own === type ? 'Rules' : `Rules of ${own.title}`}</h2>\n${ruleList(own, [posts[index]])}`,
   );
   const entry = result.key ? entryOf(puzzle, result) : undefined;
   const solved = hasSolutions && result.solutions.length > 0 && solvedFigure(puzzle, result);
@@ -147,7 +147,7 @@ export function puzzlePage(archive: Archive, index: number): string {
     archive,
     nameOf(posts[index]),
     '../',
-    markup`<p class="quiet"><a href="../types/${type.name}.html">${titleOf(type)}</a>${about.map((own) => ` · ${own}`)}</p>
+    markup`<p class="quiet"><a href="../types/${type.name}.html">${type.title}</a>${about.map((own) => ` · ${own}`)}</p>
 <div class="puzzle">
 ${figure(`${slug}.svg`, `The board, ${type.measure(puzzle)}`, notesOf(plainFigure(puzzle)))}<section>
 ${keys.notes && markup`<p class="notes">${keys.notes}</p>\n`}${rules}${entry && markup`<p>Answer key: ${entry.says}</p>\n`}<p class="files"><a href="${slug}.puzzle" download>Puzzle file</a></p>
@@ -173,7 +173,7 @@ export function feed({ title, posts, address }: Archive): string {
 <updated>${stamp(post.date)}</updated>
 <link href="${address}puzzles/${post.slug}.html"/>
 <category term="${type.name}"/>
-${keys.author && markup`<author><name>${keys.author}</name></author>\n`}<summary>${titleOf(type)}, ${type.measure(post.puzzle)}. ${rulesFor(type, [post.puzzle]).join(' ')}</summary>
+${keys.author && markup`<author><name>${keys.author}</name></author>\n`}<summary>${type.title}, ${type.measure(post.puzzle)}. ${rulesFor(type, [post.puzzle]).join(' ')}</summary>
 </entry>
 `;
   };

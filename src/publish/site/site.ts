@@ -1,10 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { quote } from '../../base/words.ts';
-import type { Puzzle } from '../../families/puzzle-type.ts';
 import type { Files } from '../../host/safe-folder.ts';
 import type { Theme } from '../../picture/vector/theme.ts';
-import { format } from '../../workshop/documents.ts';
+import { publicText } from '../../workshop/presentation.ts';
 import { type Figure, plainFigure, solvedFigure } from '../../workshop/sheets.ts';
 import type { Collection } from '../collection.ts';
 import { boardAsSvg } from '../figure.ts';
@@ -46,14 +45,6 @@ function postsOf({ pieces, warn }: Collection): Posted[] {
   });
   const rank = ({ date }: Posted): number => (date ? Date.parse(date) : Number.MIN_SAFE_INTEGER);
   return posts.sort((one, other) => rank(other) - rank(one));
-}
-
-/** Without what would give the solution away, or was meant for the setter alone. */
-export function publicText(puzzle: Puzzle): string {
-  const kept = Object.entries(puzzle.keys).filter(([name]) => !/^(intended|generated|locked|x-.*)$/.test(name));
-  const keys = Object.fromEntries(kept);
-  if (keys.also) keys.also = keys.also.replace(/ *\bintended=("[^"]*"|\S*)/g, '');
-  return format(Object.create(puzzle, { keys: { value: keys }, comments: { value: [] } }));
 }
 
 export async function makeSite(collection: Collection, options: SiteOptions, characters: Characters): Promise<Files> {

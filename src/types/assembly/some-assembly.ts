@@ -8,6 +8,7 @@ import { grid, wall } from '../../rules/maze/boards.ts';
 
 export const someAssembly = defineAssemblyMaze({
   name: 'some-assembly',
+  title: 'Some Assembly Required',
   drawnKeys: ['block'],
   aliases: ['some-assembly-required'],
   board: grid({ [WALL]: wall }, { tokens: [arrowsToken('the ways on from a cell')], ends: 'F' }),

@@ -38,6 +38,7 @@ const VARIANTS = ['start', 'finish', 'start-in', 'allow'];
 
 export const fractal: PuzzleType = {
   name: 'fractal',
+  title: 'Fractal Maze',
   family: 'fractal',
   aliases: ['recursive'],
   rules: Object.values(RULES),

@@ -4,6 +4,7 @@ import { akari } from './akari.ts';
 
 export const akariEx = definePencilPuzzle({
   name: 'akari-ex',
+  title: 'Akari EX',
   aliases: ['light up ex'],
   rules: [lighting({ mirrors: true }), adjacentBulbs(), struckSides()],
   key: bulbsPerRow(),

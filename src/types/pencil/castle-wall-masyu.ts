@@ -5,6 +5,7 @@ import { masyu } from './masyu.ts';
 
 export const castleWallMasyu = definePencilPuzzle({
   name: 'castle-wall-masyu',
+  title: 'Castle Wall / Masyu',
   rules: [singleLoop(), castleClues(), pearls()],
   key: nineAroundLetters(),
   variantOf: [castleWall, masyu],

@@ -4,6 +4,7 @@ import { countryRoad } from './country-road.ts';
 
 export const doubleBackCountryRoad = definePencilPuzzle({
   name: 'double-back-country-road',
+  title: 'Double Back / Country Road',
   rules: [singleLoop(), regionCrossings(4, { skippable: true }), regionCounts(), bordersWatched()],
   key: lettersOnLoop(),
   variantOf: [countryRoad],

@@ -4,6 +4,7 @@ import { fillomino } from './fillomino.ts';
 
 export const nurikabeFillomino = definePencilPuzzle({
   name: 'nurikabe-fillomino',
+  title: 'Nurikabe / Fillomino',
   rules: [sizedGroups(), circledGroups(), shadedConnected(), noPools()],
   key: markedLines('numbers'),
   variantOf: [fillomino],

@@ -5,6 +5,7 @@ import { coloursOutOfSight, markedLines, shadedApart, unshadedConnected } from '
 
 export const outOfSight = definePencilPuzzle({
   name: 'out-of-sight',
+  title: 'Out of Sight',
   rules: [shadedApart(), unshadedConnected(), coloursOutOfSight()],
   key: markedLines('shaded'),
   genre: { names: ['outofsight'], body: colouredArrowGrid(), file: OUTOFSIGHT_FILE },

@@ -4,6 +4,7 @@ import { yajilin } from './yajilin.ts';
 
 export const yajilinAkari = definePencilPuzzle({
   name: 'yajilin-akari',
+  title: 'Yajilin / Akari',
   rules: [singleLoop(), loopOrElse('bulbs'), lighting(), arrowCounts('bulbs')],
   key: bulbsPerRow(),
   variantOf: [yajilin],

@@ -27,6 +27,7 @@ const spelt = (sets: readonly (readonly Heading[])[], signs: readonly string[]):
 
 export const alice = defineWalkMaze({
   name: 'alice',
+  title: 'Alice Maze',
   board: grid({ '.': 'no way on', '#': wall }, { tokens: [arrows], ends: 'F' }),
   state: { stride: upTo(({ rows, columns }) => Math.max(rows, columns)) },
   start: () => ({ stride: 1 }),

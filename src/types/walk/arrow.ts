@@ -24,6 +24,7 @@ const arrowsOf = (colours: Iterable<string>): string[] =>
 
 export const arrow = defineWalkMaze({
   name: 'arrow',
+  title: 'Arrow Maze',
   board: grid({ '.': { means: 'a blank, which is only passed', solid: true } }, { tokens: [pointer], ends: 'F' }),
   validate: ({ kinds }, warn) =>
     warnOfTwins(

@@ -4,6 +4,7 @@ import { network, noReversing, optionalDirection } from '../../rules/maze/vocabu
 
 export const directional123 = defineWalkMaze({
   name: 'directional-123',
+  title: 'Directional 1-2-3',
   aliases: ['directional-one-two-three'],
   board: network(),
   keys: { sequence },

@@ -29,6 +29,7 @@ const board = grid({}, { tokens: [symbol], ends: '' });
 // Its length counts equations, and its solutions differ only by them, so it has a space of states of its own.
 export const equation = defineMaze({
   name: 'equation',
+  title: 'Equation Maze',
   family: 'walk',
   board,
   keys: {

@@ -7,6 +7,7 @@ const SOUTH_EAST = COMPASS[3];
 
 export const fortyFive = defineWalkMaze({
   name: 'forty-five',
+  title: '45°',
   aliases: ['45°', '45'],
   board: grid({
     O: { means: 'a ring', draw: [{ shape: 'ring' }] },

@@ -6,6 +6,7 @@ const demanded = (token: string | undefined): string | undefined =>
 
 export const lar = defineWalkMaze({
   name: 'lar',
+  title: 'Left, Ahead, Right',
   aliases: ['left-ahead-right'],
   board: grid({ L: 'turn left', A: 'go ahead', R: 'turn right', '.': 'a blank' }),
   reversible: true,

@@ -23,6 +23,7 @@ function coloursOf(maze: Maze): (string | undefined)[] {
 
 export const oneTwoThree = defineWalkMaze({
   name: 'one-two-three',
+  title: 'One-Two-Three',
   aliases: ['1-2-3'],
   board: network(),
   keys: { sequence },

@@ -13,6 +13,7 @@ import {
 
 export const oneWayTurn = defineWalkMaze({
   name: 'one-way-turn',
+  title: 'One-Way Turn',
   board: grid({ '.': floor, '#': wall }),
   keys: { forbid: choice('the turn that is never made', 'left', 'right') },
   reversible: true,

@@ -3,6 +3,7 @@ import { network, noReversing, optionalDirection, upTo } from '../../rules/maze/
 
 export const twoTurn = defineWalkMaze({
   name: 'two-turn',
+  title: 'Two-Turn',
   board: network(),
   reversible: true,
   // The turns to make before going straight. The first move may lead to any count, and looks the same for each.

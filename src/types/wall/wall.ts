@@ -26,6 +26,7 @@ function cellsOf(puzzle: Puzzle, stops: readonly Stop[] = []): number[] {
 
 export const wall: PuzzleType = {
   name: 'wall',
+  title: 'Wall Maze',
   family: 'wall',
   aliases: ['wall-maze'],
   rules: Object.values(RULES),

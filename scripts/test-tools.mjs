@@ -1,0 +1,21 @@
+// Installs the programs that the tests need, where they are missing and apt is there.
+import { spawnSync } from 'node:child_process';
+import { findChromium, findProgram } from '../test/support/programs.js';
+
+const missing = [!findChromium() && 'chromium', !findProgram('pdftotext') && 'poppler-utils'].filter(Boolean);
+
+function apt(...words) {
+  const [command, ...rest] = [...(process.getuid() === 0 ? [] : ['sudo']), 'apt-get', '-qq', ...words];
+  return (
+    spawnSync(command, rest, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } })
+      .status === 0
+  );
+}
+
+if (missing.length > 0) {
+  console.error(`The tests need ${missing.join(' and ')}.`);
+  if (!(findProgram('apt-get') && apt('update') && apt('install', '-y', '--no-install-recommends', ...missing))) {
+    console.error('Put what is missing on the PATH. CHROMIUM may also name the browser.');
+    process.exit(1);
+  }
+}

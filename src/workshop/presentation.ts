@@ -1,0 +1,36 @@
+// What solvers are told of a puzzle, in print or on a page.
+import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
+import { format } from './documents.ts';
+
+export const goalsOf = (puzzle: Puzzle): Puzzle[] => [puzzle, ...(puzzle.goals ?? [])];
+
+/** The rules that these puzzles need: without the sentences about a key that none of them has. */
+export function rulesFor(type: PuzzleType, puzzles: readonly Puzzle[]): string[] {
+  const goals = puzzles.flatMap(goalsOf);
+  const isIdle = (sentence: string): boolean => {
+    const name = /^With "?([\w-]+):|^The face that "([\w-]+):/.exec(sentence)?.slice(1).find(Boolean);
+    return name !== undefined && goals.every(({ keys }) => keys[name] === undefined);
+  };
+  return type.rules
+    .map((rule) =>
+      rule
+        .split(/(?<=\.) (?=[A-Z])/)
+        .filter((sentence) => !isIdle(sentence))
+        .join(' '),
+    )
+    .filter(Boolean);
+}
+
+export const headingOf = (puzzle: Puzzle): string =>
+  puzzle.keys.title ?? `${puzzle.type.title} ${puzzle.type.measure(puzzle)}`;
+
+export const creditOf = ({ keys }: Puzzle, first?: string): string =>
+  [first, keys.author && `by ${keys.author}`, keys.source, keys.licence].filter(Boolean).join(' · ');
+
+/** Without what would give the solution away, or was meant for the setter alone. */
+export function publicText(puzzle: Puzzle): string {
+  const kept = Object.entries(puzzle.keys).filter(([name]) => !/^(intended|generated|locked|x-.*)$/.test(name));
+  const keys = Object.fromEntries(kept);
+  if (keys.also) keys.also = keys.also.replace(/ *\bintended=("[^"]*"|\S*)/g, '');
+  return format(Object.create(puzzle, { keys: { value: keys }, comments: { value: [] } }));
+}
