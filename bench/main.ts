@@ -15,7 +15,7 @@ import { timePlanted } from './planted.ts';
 import { timePublishing } from './publishing.ts';
 import { compareWithReferee } from './referee.ts';
 import { timeRepairs } from './repairs.ts';
-import { timeWalkMaking, WALK_ORDERS } from './walk-making.ts';
+import { timeWalkMaking } from './walk-making.ts';
 import { compareWallGenerators } from './walls.ts';
 
 const WARM_UP_SECONDS = 0.02;
@@ -99,7 +99,7 @@ if (wants('walk-making')) {
   timeWalkMaking(values.type?.split(','));
 }
 if (wants('planted')) {
-  heading('Making and repairing assembly and fractal mazes');
+  heading('Making assembly and fractal mazes');
   timePlanted(values.type?.split(','));
 }
 if (wants('pencil-making')) {
@@ -119,10 +119,6 @@ if (wants('publish')) {
 }
 if (wants('repair')) {
   heading('Repair');
-  const orders = [...WALK_ORDERS, ['wall', { size: '10x20' }] as const];
-  timeRepairs(
-    orders.filter(([type]) => values.type?.split(',').includes(type) ?? true),
-    100,
-  );
+  timeRepairs(values.type?.split(','));
 }
 if (leftOut.length > 0) console.log(`\nLeft out:\n${leftOut.map((what) => `- ${what}`).join('\n')}`);

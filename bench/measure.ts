@@ -1,9 +1,24 @@
-import { check, parse } from 'mazewright';
+import { check, type GenerateOptions, parse } from 'mazewright';
 
 const RUNS = 3;
 /** A run that takes this long is not repeated, since noise matters little to it. */
 const LONG_MS = 300;
 const STREAK_MS = 1200;
+
+export const SEEDS = [1, 2, 3, 4, 5];
+
+export type Order = readonly [type: string, options: GenerateOptions];
+
+/** With its seconds of CPU time on all threads, which other work on the machine does not lengthen. */
+export function timed<Result>(work: () => Result): [Result, number] {
+  const before = process.cpuUsage();
+  const result = work();
+  const { user, system } = process.cpuUsage(before);
+  return [result, (user + system) / 1e6];
+}
+
+export const median = (values: readonly number[]): number =>
+  values.toSorted((one, other) => one - other)[values.length >> 1] ?? Number.NaN;
 
 /** One puzzle's time for Mazewright and for a peer. */
 export interface Pair {

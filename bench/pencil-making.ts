@@ -2,9 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { format, type GenerateOptions, generate, InputError, OutOfBudget } from 'mazewright';
-import { figure, printTable } from './measure.ts';
+import { figure, median, printTable, SEEDS, timed } from './measure.ts';
 
-const SEEDS = [1, 2, 3, 4, 5];
 const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 const TIMEOUT = 120;
 /** A peer's run is stopped after so many seconds, and counted as that. */
@@ -25,19 +24,15 @@ const PEERS = [
   ['fillomino', 'filling', ''],
 ] as const;
 
-const median = (values: readonly number[]): number => values.toSorted((one, other) => one - other)[values.length >> 1];
-
-/** The seconds of CPU time that it takes, on all threads, and the puzzle's text unless it failed. */
+/** A run that fails takes for ever, and has no text. */
 function timeOne(type: string, options: GenerateOptions): { seconds: number; text?: string } {
-  const began = process.cpuUsage();
-  let text: string | undefined;
   try {
-    text = format(generate(type, { ...options, timeout: TIMEOUT }));
+    const [text, seconds] = timed(() => format(generate(type, { ...options, timeout: TIMEOUT })));
+    return { seconds, text };
   } catch (error) {
-    if (!(error instanceof OutOfBudget || error instanceof InputError)) throw error;
+    if (error instanceof OutOfBudget || error instanceof InputError) return { seconds: Number.POSITIVE_INFINITY };
+    throw error;
   }
-  const { user, system } = process.cpuUsage(began);
-  return { seconds: text ? (user + system) / 1e6 : Number.POSITIVE_INFINITY, text };
 }
 
 /** `module` is a separate solver, which is asked whether each puzzle is unique. */

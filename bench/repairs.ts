@@ -1,66 +1,60 @@
-import { check, format, generate, type Puzzle, parse, repair } from 'mazewright';
-import { figure, printTable, seeded } from './measure.ts';
-import type { Order } from './walk-making.ts';
+import { check, format, generate, parse, repair } from 'mazewright';
+import { broken } from './breaking.ts';
+import { figure, median, type Order, printTable, seeded, showProgress, timed } from './measure.ts';
+import { PENCIL_TYPES } from './pencil-making.ts';
+import { PLANTED_ORDERS } from './planted.ts';
+import { WALK_ORDERS } from './walk-making.ts';
 
-const TRIES_TO_BREAK = 400;
+const PUZZLES = 100;
+const QUICK_SECONDS = 5;
+const TIMEOUT = 30;
 
-/** One token of the file swapped for another that it has, until that makes a valid puzzle with a flaw. */
-function broken(puzzle: Puzzle, next: () => number): string | undefined {
-  const pick = <Item>(items: readonly Item[]): Item => items[Math.floor(next() * items.length)];
-  const name = ['grid', 'lattice', 'wires', 'passages'].find((own) => puzzle.blocks[own]) ?? '';
-  const rows = puzzle.blocks[name] ?? [[]];
-  const [head, body] = format(puzzle).split(`${name}:\n`);
-  const tail = body?.split('\n').slice(rows.length).join('\n');
-  for (let tries = 0; tries < TRIES_TO_BREAK && name; tries++) {
-    const row = Math.floor(next() * rows.length);
-    const column = Math.floor(next() * rows[row].length);
-    const old = rows[row][column];
-    const token = name === 'passages' ? String(Number(old) ^ pick([1, 2])) : pick(pick(rows));
-    const text = `${head}${name}:\n${rows
-      .with(row, rows[row].with(column, token))
-      .map((words) => words.join(' '))
-      .join('\n')}\n${tail}`;
-    try {
-      if (check(parse(text), { timeout: 10 }).sound === false) return text;
-    } catch {
-      // Most swaps of an end or an edge make no valid puzzle.
-    }
-  }
-  return undefined;
+const ORDERS: readonly Order[] = [
+  ...PENCIL_TYPES.map((type): Order => [type, { size: '10x10' }]),
+  ...WALK_ORDERS,
+  ...PLANTED_ORDERS,
+  ['wall', { size: '10x20' }],
+];
+
+interface Run {
+  readonly type: string;
+  readonly family: string;
+  readonly seconds: number;
+  readonly isMended: boolean;
 }
 
-/** Breaks puzzles of each order in turn until there are `count`, and repairs each. */
-export function timeRepairs(orders: readonly Order[], count: number): void {
+function row(title: string, runs: readonly Run[]): string[] {
+  const mended = runs.filter(({ isMended }) => isMended);
+  const quick = mended.filter(({ seconds }) => seconds <= QUICK_SECONDS);
+  const times = runs.map(({ seconds }) => seconds);
+  const slowest = Math.max(...times);
+  const counts = [runs, mended, quick].map(({ length }) => String(length));
+  return [title, ...counts, figure(median(times)), `${figure(slowest)} (${runs[times.indexOf(slowest)].type})`];
+}
+
+/** Makes a puzzle of each type, and breaks and repairs them in turn. */
+export function timeRepairs(types: readonly string[] | undefined): void {
   const next = seeded(1);
-  const made = orders.map(([type, options]) => ({
-    type,
-    puzzle: generate(type, { ...options, seed: 1, timeout: 120 }),
-    times: [] as number[],
-    mended: 0,
-  }));
-  for (let index = 0, done = 0; done < count; index++) {
-    const own = made[index % made.length];
-    const text = broken(own.puzzle, next);
-    if (!text) continue;
-    const began = performance.now();
-    const result = repair(text, { timeout: 20 });
-    own.times.push((performance.now() - began) / 1000);
-    if (result.changes.length === 1 && check(parse(result.text)).sound) own.mended++;
-    done++;
-  }
-  const row = (name: string, mended: number, times: number[]): string[] => [
-    name,
-    `${mended} of ${times.length}`,
-    String(times.filter((time) => time > 5).length),
-    figure(Math.max(0, ...times)),
-  ];
-  const all = row(
-    'all',
-    made.reduce((sum, { mended }) => sum + mended, 0),
-    made.flatMap(({ times }) => times),
+  const puzzles = ORDERS.filter(([type]) => types?.includes(type) ?? true).map(([type, options]) =>
+    parse(format(generate(type, { ...options, seed: 1, timeout: 120 }))),
+  );
+  if (puzzles.length === 0) return;
+  const runs = Array.from({ length: PUZZLES }, (_, index): Run => {
+    const puzzle = puzzles[index % puzzles.length];
+    const flawed = broken(puzzle, next);
+    const [{ changes, text }, seconds] = timed(() => repair(flawed, { timeout: TIMEOUT }));
+    showProgress(index + 1, PUZZLES);
+    const { name, family } = puzzle.type;
+    return { type: name, family, seconds, isMended: changes.length === 1 && check(parse(text)).sound === true };
+  });
+  const rows = [...new Set(runs.map(({ family }) => family))].map((family) =>
+    row(
+      family,
+      runs.filter((run) => run.family === family),
+    ),
   );
   printTable(
-    ['type', 'mended with one change', 'above 5 s', 'slowest, s'],
-    [...made.map(({ type, mended, times }) => row(type, mended, times)), all],
+    ['family', 'broken', 'mended with one change', `within ${QUICK_SECONDS} s`, 'median, s', 'slowest, s'],
+    [...rows, row('all', runs)],
   );
 }

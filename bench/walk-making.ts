@@ -1,9 +1,5 @@
-import { check, type GenerateOptions, generate, OutOfBudget } from 'mazewright';
-import { figure, printTable } from './measure.ts';
-
-export type Order = readonly [type: string, options: GenerateOptions];
-
-const SEEDS = [1, 2, 3, 4, 5];
+import { check, generate, OutOfBudget } from 'mazewright';
+import { figure, median, type Order, printTable, SEEDS, timed } from './measure.ts';
 
 export const WALK_ORDERS: readonly Order[] = [
   ['lar', { size: '10x10', length: 94 }],
@@ -27,10 +23,8 @@ const SEVERAL_GOALS: readonly Order[] = [
 
 function measure([type, options]: Order): string[] {
   const runs = SEEDS.flatMap((seed) => {
-    const began = performance.now();
     try {
-      const puzzle = generate(type, { ...options, seed, timeout: 120 });
-      const seconds = (performance.now() - began) / 1000;
+      const [puzzle, seconds] = timed(() => generate(type, { ...options, seed, timeout: 120 }));
       const result = check(puzzle, { explain: true });
       return { seconds, goals: [result, ...(result.also ?? [])] };
     } catch (error) {
@@ -39,7 +33,7 @@ function measure([type, options]: Order): string[] {
     }
   });
   const goals = runs.flatMap((run) => run.goals);
-  const times = runs.map(({ seconds }) => seconds).sort((one, other) => one - other);
+  const times = runs.map(({ seconds }) => seconds);
   const leastShare = (shares: number[]): string => `${Math.floor(100 * Math.min(...shares))}%`;
   return [
     `${type} ${options.size ?? ''}${options.also ? `, ${options.also.length + 1} goals` : ''}`
@@ -47,7 +41,7 @@ function measure([type, options]: Order): string[] {
       .trim(),
     String(options.length),
     `${runs.length}`,
-    figure(times[times.length >> 1] ?? Number.NaN),
+    figure(median(times)),
     figure(Math.max(...times)),
     leastShare(goals.map(({ analysis = {} }) => 1 - Number(analysis.onRoute) / Number(analysis.states))),
     leastShare(goals.map(({ analysis = {}, length }) => Number(analysis.choices) / Number(length))),
