@@ -74,11 +74,11 @@ describe('a unique puzzle', () => {
   });
 
   test('is warned of a key that the first steps give away', () => {
-    const puzzle = (lines) => explain(exampleText('line-nurikabe').replace(/^marked:.*/m, `marked: ${lines}`));
-    const { rows } = parse(exampleText('line-nurikabe'));
-    const lines = Array.from({ length: rows }, (_, index) => [`r${index + 1}`, `c${index + 1}`]).flat();
-    expect(lines.some((line) => puzzle(line).analysis.weakKey)).toBe(true);
-    expect(puzzle(lines.join(' ')).analysis.weakKey).toBe(false);
+    // The 1s settle the second row at once, and the last one hangs on a what-if.
+    const grid =
+      'grid: / . . . . . . 4 / . . 1 . 1 . . / 4 . . . . . . / . 3 . . . . . / . . . . . 2 . / . . . . . . . / 2 . . 3 . . .';
+    const isWeak = (lines) => explain(file(`type: line-nurikabe / marked: ${lines} / ${grid}`)).analysis.weakKey;
+    expect(['r2', 'r1 r2', 'r7', 'r2 r7'].map(isWeak)).toEqual([true, true, false, false]);
   });
 
   test('can be solved by asking for the next step from each position', () => {
@@ -95,7 +95,7 @@ describe('a unique puzzle', () => {
 
 test.each([
   ['type: akari / grid: / . . # . / . . # #', 'bulbs'],
-  ['type: nurikabe / grid: / 1 . . . / . . . 3 / . . . . / 2 . . .', 'shaded'],
+  ['type: nurikabe / grid: / 1 . . . / . . . 4 / . . . . / 3 . . .', 'shaded'],
   ['type: fillomino / grid: / 1 3 . / . . . / . . 2', 'numbers'],
 ])('the open cells of %s are those in which its solutions differ', (text, layer) => {
   const puzzle = parse(file(text));

@@ -34,7 +34,7 @@ test.each(typeNames('pencil'))('a %s that one change has broken is mended with o
 
 test.each([
   'type: masyu / grid: / . . . . / . o . . / . . . . / . . . *',
-  'type: yajilin / grid: / . . . . / . 2> . . / . . . . / . . . .',
+  'type: yajilin / grid: / . . . . / . 1> . . / . . . . / . . . .',
   'type: akari / grid: / . . . / . 1 . / . . .',
   'type: country-road / regions: / a a b / a a b / c c b',
 ])('all single changes are those that trying each edit finds: %s', (text) => {

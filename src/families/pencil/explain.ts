@@ -28,12 +28,12 @@ export interface PencilAnalysis extends Analysis {
 }
 
 /** A key is weak if it is known before the first what-if, or halfway through a path that has none. */
-export function isKeyWeak(sheet: Sheet, key: AnswerKey, solution: Answer, path: readonly Step[]): boolean | undefined {
+function isKeyWeak(sheet: Sheet, key: AnswerKey, solution: Answer, { steps, given }: Path): boolean | undefined {
   const board = sheet.board();
   if (!key.isKnown || key.of(solution, board) === undefined) return undefined;
-  const first = path.findIndex(({ grade }) => grade !== 'easy');
-  const marks = path.slice(0, first < 0 ? path.length >> 1 : first).flatMap((step) => step.marks);
-  return key.isKnown(answerAfter(marks, board, sheet.ruleSet), board);
+  const first = steps.findIndex(({ grade }) => grade !== 'easy');
+  const marks = steps.slice(0, first < 0 ? steps.length >> 1 : first).flatMap((step) => step.marks);
+  return key.isKnown(answerAfter([...given, ...marks], board, sheet.ruleSet), board);
 }
 
 function* explainUnique(
@@ -48,7 +48,7 @@ function* explainUnique(
   yield* path.follow(solution);
   analysis.difficulty = GRADES.findLast((grade) => path.steps.some((step) => step.grade === grade)) ?? 'easy';
   analysis.path = path.steps;
-  const isWeak = key && isKeyWeak(sheet, key, solution, path.steps);
+  const isWeak = key && isKeyWeak(sheet, key, solution, path);
   if (isWeak !== undefined) analysis.weakKey = isWeak;
   const vocabulary = new Vocabulary(sheet);
   analysis.spare = [];

@@ -41,6 +41,8 @@ interface Finding {
 /** Follows a deducer, and tells each of its steps. */
 export class Path {
   steps: Step[] = [];
+  /** The marks that no step tells, since the puzzle shows them. */
+  readonly given: Mark[] = [];
   private readonly deducer: Deducer;
   private readonly sheet: Sheet;
   private readonly board: Board;
@@ -105,9 +107,15 @@ export class Path {
     deducer.isConsistent &&= deducer.model.solver.deduce();
     if (!deducer.isConsistent) return undefined;
     const before = steps.length;
-    this.tellDirect(known);
-    if (steps.length === before && !deducer.sweep(0, true)) deducer.refuteShortest(REACH.hard);
-    return steps[before];
+    // A position does not keep slight marks, so a step that makes only those would be given again and again.
+    const adds = ({ marks: made }: Step): boolean =>
+      made.some(({ kind, holds }) => kind !== 'visit' && kind !== 'note' && (holds || kind !== 'number'));
+    for (;;) {
+      this.tellDirect(known);
+      const step = steps.slice(before).find(adds);
+      if (step || !deducer.isConsistent) return step;
+      if (!deducer.sweep(0, true) && deducer.refuteShortest(REACH.hard) === undefined) return undefined;
+    }
   }
 
   /** Tells the marks that have followed with no what-if since the last step. */
@@ -118,7 +126,11 @@ export class Path {
     for (const end = trail.sizeAt(1); this.told < end; this.told++) {
       const literal = trail.literals[this.told];
       const statement = this.statements.get(literal);
-      if (statement === undefined || known?.has(statement) || this.isGiven(statement)) continue;
+      if (statement === undefined || known?.has(statement)) continue;
+      if (this.isGiven(statement)) {
+        this.given.push(marks.asData(statement));
+        continue;
+      }
       if (trail.level[literal >> 1] > 0 && trail.reason[literal >> 1] === NO_REASON) continue;
       const [source, causes] = this.origin(literal);
       if (marks.isQuiet(statement) && (marks.kindOf(statement >> 1) !== 'visit' || source.rule.founds)) continue;

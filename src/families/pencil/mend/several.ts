@@ -8,6 +8,7 @@ import { type Patch, type Patient, patched } from './patient.ts';
 
 const MOST_TARGETS = 4;
 const MOST_RIVALS = 16;
+const MOST_REWORDINGS = 300;
 /** Where no change keeps the answer, solutions are counted this far to tell which change helps most. */
 const MOST_COUNTED = 32;
 const COUNTING_STEPS = 2 ** 14;
@@ -30,21 +31,49 @@ function hitting(
   return undefined;
 }
 
-/** An answer of an impossible puzzle that breaks the fewest clues and regions. */
-function nearestAnswer(patient: Patient): Answer | undefined {
+/** An answer of an impossible puzzle that breaks the fewest clues and regions, and those that it breaks. */
+function nearestAnswer(patient: Patient): { answer: Answer; silenced: readonly number[] } | undefined {
   const { sheet } = patient;
   const demands = new Demands(sheet, patient.vocabulary, patient.allow);
   const clashes: (readonly number[])[] = [];
   for (let silenced: readonly number[] = []; ; ) {
     const kept = demands.all.filter((demand) => !silenced.includes(demand));
     const answer = demands.meet(kept);
-    if (answer) return answer;
+    if (answer) return { answer, silenced };
     const clash = [...demands.clashes(kept)].at(-1)?.filter((demand) => demand >= sheet.size || patient.isFree(demand));
     if (!clash?.length) return undefined;
     clashes.push(clash);
     const fewest = silenced.length <= MOST_SILENCED_EXACTLY ? hitting(clashes, silenced.length) : undefined;
     silenced = fewest ?? [...silenced, clash[0]];
   }
+}
+
+/** Other clues in just these cells that leave one solution. Those still to be chosen say nothing meanwhile. */
+function reworded(patient: Patient, cells: readonly number[]): Texts | undefined {
+  const { sheet, vocabulary, allow } = patient;
+  const groundAt = (cell: number): string => vocabulary.ground(sheet.texts.grid[cell]);
+  let tries = 0;
+  const search = (texts: Texts, [cell, ...rest]: readonly number[]): Texts | undefined => {
+    if (++tries > MOST_REWORDINGS) return undefined;
+    const count = answersOf(sheet.ruleSet, sheet.board(texts), 2, allow, COUNTING_STEPS)?.length;
+    if (count === 1) return texts;
+    if (count === 0 || cell === undefined) return undefined;
+    const patches = patient
+      .patchesAt(cell, texts)
+      .filter(({ block, text }) => block === 'grid' && vocabulary.ground(text) === groundAt(cell));
+    for (const choice of [[], ...patches.map((patch) => [patch])]) {
+      const found = search(patched(texts, choice), rest);
+      if (found) return found;
+    }
+    return undefined;
+  };
+  return search(
+    patched(
+      sheet.texts,
+      cells.map((cell) => ({ block: 'grid', cell, text: groundAt(cell) })),
+    ),
+    cells,
+  );
 }
 
 function best<Item>(items: Iterable<Item>, scoreOf: (item: Item) => number, toBeat: number): Item | undefined {
@@ -173,9 +202,12 @@ function trimmed(patient: Patient, mended: Texts, keep: Answer | undefined): Pat
 export function* severalPatches(patient: Patient, keep: Answer | undefined): Generator<Patch[]> {
   const { sheet, allow } = patient;
   const targets = keep ? [keep] : variedAnswers(sheet.ruleSet, sheet.board(), MOST_TARGETS, allow);
+  const nearest = targets.length > 0 ? undefined : nearestAnswer(patient);
+  const inPlace = nearest?.silenced.every((demand) => demand < sheet.size) && reworded(patient, nearest.silenced);
+  if (inPlace) return yield patient.patchesTo(inPlace);
   let fewest = sheet.size;
-  for (const target of targets.length > 0 ? targets : [nearestAnswer(patient)]) {
-    const right = target && fitted(patient, target);
+  for (const target of nearest ? [nearest.answer] : targets) {
+    const right = fitted(patient, target);
     const mended = right && madeUnique(patient, right, target, keep !== undefined, fewest + 1);
     const patches = mended && trimmed(patient, mended, keep);
     if (!patches || patches.length >= fewest) continue;
