@@ -9,6 +9,8 @@ export interface AnswerKey {
   readonly uses: readonly Layer[];
   /** The key of a solution, or undefined if the puzzle lacks the letters or marked lines that it needs. */
   of(answer: Answer, board: Board): string | undefined;
+  /** @internal A new puzzle gets at least so many letters, since with fewer the key could be guessed. */
+  readonly fewestLetters?: number;
   /** Whether an unfinished answer already tells the key. Without it, no key is called weak. */
   isKnown?(answer: Answer, board: Board): boolean;
 }
@@ -76,6 +78,7 @@ export function lettersOnLoop(): AnswerKey {
   return {
     says: 'The letters on the loop, clockwise, beginning with the alphabetically first.',
     uses: ['loop'],
+    fewestLetters: 8,
     of({ loop }, board) {
       const letters = lettered(board).filter(({ cell }) => loop.visits(cell));
       if (letters.length === 0) return undefined;

@@ -66,6 +66,11 @@ export class Board extends Grid {
     );
   }
 
+  /** @internal Has the token stand just here, whatever the blocks say. */
+  setClues<Clue>(token: Token<Clue>, placed: Placed<Clue>[]): void {
+    this.placed[this.tokens.indexOf(token)] = placed;
+  }
+
   /** Whether the cell is a wall, a hole, or a clue that nothing may be drawn in. */
   isSolid(cell: number): boolean {
     return this.solid[cell] === 1;

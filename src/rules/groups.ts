@@ -10,6 +10,7 @@ const given: Token<Counted> = {
   given: ({ count }) => count,
   offers: (cell, { numbers }) => [String(numbers[cell])],
   weaker: () => [EMPTY],
+  isSwitchable: true,
 };
 
 /** The connected groups of equal numbers. */

@@ -21,6 +21,8 @@ export interface TokenHints<Clue> {
   offers?(cell: number, answer: Answer, board: Board, texts: readonly string[]): readonly string[];
   /** The texts that say less than this clue and allow all that it allows, the weakest first. */
   weaker?(clue: Clue): readonly string[];
+  /** @internal The clue is a given and no more, or its rule constrains for one clue at a time and for nothing else. */
+  readonly isSwitchable?: boolean;
   /** @internal */
   readonly scatter?: Scatter;
   /** @internal What must have been laid in a cell for the token to be offered there. The board of `offers` shows it. */

@@ -17,6 +17,7 @@ const numberedWall = defineToken<Counted>({
   solid: true,
   offers: (cell, { bulbs }, board) => [String(countTrue(board.around(cell).map((next) => bulbs[next])))],
   weaker: withoutNumber,
+  isSwitchable: true,
   draw: (clue) => [BLACK, { shape: 'text', text: writeCount(clue) }],
 });
 const circledWall = defineToken<Counted>({

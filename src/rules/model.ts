@@ -29,6 +29,9 @@ export class Model {
   private readonly connectedSets = new Set<readonly Literal[]>();
   private readonly layers: { loop?: LoopModel; shaded?: Literal[]; bulbs?: Literal[]; numbers?: NumberModel } = {};
 
+  /** What is added holds only if this does. */
+  private guard: Literal = TRUE;
+
   /** @internal `exactUpTo` is the largest size of group that the `numbers` layer must tell apart. */
   constructor(board: Board, { layers, loopOn }: Layout, exactUpTo: number, allow: Allowance, notebook?: Notebook) {
     this.board = board;
@@ -72,7 +75,7 @@ export class Model {
 
   /** At least one of these holds. */
   clause(literals: readonly Literal[]): void {
-    this.solver.addClause(this.valid(literals));
+    this.solver.addClause(this.valid(this.guard === TRUE ? literals : [...literals, not(this.guard)]));
   }
 
   /** A literal that holds exactly when one or more of these do. */
@@ -92,7 +95,7 @@ export class Model {
   /** No more than `count` of the literals hold, provided that `when` does. */
   atMost(count: number, literals: readonly Literal[], when: Literal = TRUE): void {
     if (!Number.isInteger(count)) throw new RuleError(`a count must be a whole number, not ${count}`);
-    this.counts.atMost(count, this.valid(literals), when === TRUE ? TRUE : this.valid([when])[0]);
+    this.counts.atMost(count, this.valid(literals), when === TRUE ? this.guard : this.valid([when])[0]);
   }
 
   atLeast(count: number, literals: readonly Literal[], when: Literal = TRUE): void {
@@ -111,6 +114,15 @@ export class Model {
     if (literals.length !== this.board.size) throw new RuleError('connected() takes one literal for each cell');
     new Connectivity(this.solver.trail, this.board, this.valid(literals), this.notebook !== undefined);
     this.connectedSets.add(literals);
+  }
+
+  /** @internal A literal that switches on the clauses and the unconditional counts that are added meanwhile. */
+  switched(constrain: () => void): Literal {
+    const guard = this.fresh();
+    this.guard = guard;
+    constrain();
+    this.guard = TRUE;
+    return guard;
   }
 
   /** @internal Whether some rule has asked for this very list to be connected. */

@@ -9,12 +9,14 @@ const white: Token<true> = {
   ...symbolToken('o', 'a white pearl', { shape: 'pearl', tone: 'white' }),
   offers: (cell, { loop }) =>
     goesStraight(loop, cell) && neighboursOnLoop(loop, cell).some((next) => turns(loop, next)) ? ['o'] : [],
+  isSwitchable: true,
   weaker: () => [EMPTY],
 };
 const black: Token<true> = {
   ...symbolToken('*', 'a black pearl', { shape: 'pearl', tone: 'black' }),
   offers: (cell, { loop }) =>
     turns(loop, cell) && neighboursOnLoop(loop, cell).every((next) => goesStraight(loop, next)) ? ['*'] : [],
+  isSwitchable: true,
   weaker: () => [EMPTY],
 };
 

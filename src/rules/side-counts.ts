@@ -13,10 +13,12 @@ const sideCount = defineToken<Counted>({
   ...numberToken("how many of the cell's sides are on the loop", 0, 4),
   offers: (cell, { loop }, board) => [String(countTrue(sidesOf(loop, board, cell)))],
   weaker: () => [EMPTY],
+  isSwitchable: true,
 });
 
 const doubtfulCount = defineToken<Counted>({
   ...sideCount,
+  isSwitchable: false,
   ground: (text) => text === EMPTY || text === LIAR,
   offers(cell, { loop }, board) {
     const truth = String(countTrue(sidesOf(loop, board, cell)));

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import pearlYajilin from '../../examples/rules/pearl-yajilin.mjs';
+import { GRADES } from '../../src/families/pencil/grade.ts';
 import * as library from '../../src/index.ts';
 import { file, typeNames } from '../support/examples.js';
 
@@ -26,6 +27,13 @@ test('a seed gives the same puzzle again, and another seed another', () => {
   expect(made(5)).not.toEqual(made(6));
 });
 
+test('a seed does not give one solution to each difficulty or to kindred types', () => {
+  const loopOf = (name, difficulty) =>
+    String(check(generate(name, { size: '7x7', difficulty, seed: 2 })).solutions[0].loop);
+  const loops = ['castle-wall', 'castle-wall-masyu'].flatMap((name) => [loopOf(name, 'easy'), loopOf(name, 'medium')]);
+  expect(new Set(loops).size).toBe(4);
+});
+
 test.each(['slitherlink', 'line-nurikabe', 'country-road'])(
   'a hard %s has three steps that medium cannot make',
   (name) => {
@@ -35,15 +43,26 @@ test.each(['slitherlink', 'line-nurikabe', 'country-road'])(
   },
 );
 
-test('a clue is spare only if the puzzle would be harder without it', () => {
-  const puzzle = generate('slitherlink', { size: '6x6', difficulty: 'easy', seed: 3 });
+test.each([
+  ['slitherlink', 'easy'],
+  ['masyu', 'medium'],
+  ['akari', 'hard'],
+  ['fillomino', 'hard'],
+  ['liar-slitherlink', 'medium'],
+  ['nonconsecutive-fillomino', 'easy'],
+  ['yajilin-akari', 'medium'],
+])('a clue of %s is spare only if the puzzle would be harder than %s without it', (name, difficulty) => {
+  const puzzle = generate(name, { size: '6x6', difficulty, seed: 3 });
   const { grid } = puzzle.blocks;
-  const grades = analysisOf(puzzle).spare.map(({ cell: [row, column] }) => {
-    const fewer = { ...puzzle, blocks: { grid: grid.with(row, grid[row].with(column, '.')) } };
-    return analysisOf(parse(format(fewer))).difficulty;
-  });
-  expect(grades.length).toBeGreaterThan(0);
-  expect(grades).not.toContain('easy');
+  for (const { cell, weaker } of analysisOf(puzzle).spare) {
+    const [row, column] = cell;
+    const fewer = { ...puzzle, blocks: { grid: grid.with(row, grid[row].with(column, weaker)) } };
+    expect(GRADES.indexOf(analysisOf(parse(format(fewer))).difficulty)).toBeGreaterThan(GRADES.indexOf(difficulty));
+  }
+});
+
+test('a key that is the order of letters has too many to guess', () => {
+  expect(check(generate('double-back', { size: '6x6', difficulty: 'easy', seed: 1 })).key).toHaveLength(8);
 });
 
 test('symmetry shapes the clues, or the regions where there are any', () => {

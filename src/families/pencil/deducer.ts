@@ -1,5 +1,5 @@
 // Solves as a person would: what follows directly, and else a what-if that fails, the shorter the better.
-import type { Allowance } from '../../base/budget.ts';
+import { type Allowance, enlarged } from '../../base/budget.ts';
 import { IntegerStack } from '../../base/integer-stack.ts';
 import type { Literal } from '../../engines/sat/literal.ts';
 import type { Solver } from '../../engines/sat/solver.ts';
@@ -56,6 +56,10 @@ export class Deducer {
   private readonly cells: Int32Array;
   /** By cell: the size of the trail when a mark near it was last noticed. */
   private readonly changedAt: Int32Array;
+  /** The memory of those five. */
+  private readonly block: Int32Array;
+  /** By depth of `granting`: the block as it was before. */
+  private readonly savedBlocks: Int32Array[] = [];
   private noticed = 0;
   /** By variable, and then by place: the last test that met it. */
   private seen = new Int32Array(0);
@@ -72,12 +76,14 @@ export class Deducer {
       rule.constrain(model, board);
       rule.implied?.(model, board);
     });
+    notes.end(model);
     [this.model, this.solver, this.board, this.notes, this.solution] = [model, model.solver, board, notes, solution];
     this.marks = new Marks(model, board, ruleSet, notes.remarks);
     const [{ variables }, statements] = [model.solver.trail, 2 * this.marks.literals.length];
     // One block of memory is much quicker to come by than five.
     const block = new Int32Array(3 * variables + 2 * statements + board.size);
     allow(block.byteLength);
+    this.block = block;
     let used = 0;
     [this.harmless, this.cells, this.testedAt, this.lengths, this.changedAt] = [
       2 * variables,
@@ -105,6 +111,30 @@ export class Deducer {
     const found: number[] = [];
     for (let mark = 0; mark < notesFrom; mark++) if (value[literals[mark]] === 0) found.push(mark);
     return found;
+  }
+
+  isSolved(): boolean {
+    const { literals, notesFrom } = this.marks;
+    const { value } = this.solver.trail;
+    for (let mark = 0; mark < notesFrom; mark++) if (value[literals[mark]] === 0) return false;
+    return true;
+  }
+
+  /** Does some work with these literals of the solution taken as true, and then forgets all that came of them. */
+  granting<Result>(literals: readonly Literal[], work: () => Result): Result {
+    const { solver, block, savedBlocks } = this;
+    const { trail } = solver;
+    const [candidates, noticed, count] = [this.whatIfs(), this.noticed, this.refuted.length];
+    savedBlocks[trail.depth] ??= enlarged(block, block.length, trail.allow);
+    savedBlocks[trail.depth].set(block);
+    trail.openLevel();
+    for (const literal of literals) if (trail.value[literal] === 0) trail.assign(literal, NO_REASON);
+    solver.deduce();
+    const result = work();
+    solver.retract();
+    block.set(savedBlocks[trail.depth]);
+    [this.candidates, this.noticed, this.refuted.length] = [candidates, noticed, count];
+    return result;
   }
 
   /** Makes a mark, and all that follows from it with no what-if. */

@@ -1,6 +1,7 @@
 import type { Literal } from '../../engines/sat/literal.ts';
 import type { Solver } from '../../engines/sat/solver.ts';
 import type { Notebook } from '../../rules/hints.ts';
+import type { Model } from '../../rules/model.ts';
 import type { Rule } from '../../rules/rule.ts';
 import type { Remark } from './marks.ts';
 
@@ -20,6 +21,9 @@ export class Notes implements Notebook {
 
   /** The constraints that follow are this rule's. */
   begin(_rule: Rule): void {}
+
+  /** Every rule has spoken. */
+  end(_model: Model): void {}
 
   about(_cells: readonly number[], _shape?: string): void {}
 

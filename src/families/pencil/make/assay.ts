@@ -13,10 +13,15 @@ export interface Assay {
 }
 
 /** Any what-if within reach is taken, which is much quicker than looking for the easiest. */
-export function assay(piece: Workpiece, draft: Draft, script: readonly number[]): Assay {
+export function assay(
+  piece: Workpiece,
+  draft: Draft,
+  script: readonly number[],
+  reach: number = REACH[piece.difficulty],
+): Assay {
   return borrowing(piece.allow, (allow) => {
     const deducer = new Deducer(piece.ruleSet, piece.sheet.board(draft), draft.answer, allow);
-    deducer.exhaust(REACH[piece.difficulty], script);
+    deducer.exhaust(reach, script);
     return { open: deducer.open().map((mark) => deducer.marks.cellOf(mark)), script: deducer.refuted };
   });
 }

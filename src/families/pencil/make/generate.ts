@@ -11,6 +11,7 @@ import { harden, makeSolvable } from './improve.ts';
 import { withKey } from './key-places.ts';
 import { idleRule } from './needs.ts';
 import { plant } from './plant.ts';
+import { prune } from './prune.ts';
 import { thin } from './thin.ts';
 import { type Draft, Workpiece } from './workpiece.ts';
 
@@ -53,8 +54,9 @@ function finish(piece: Workpiece, solvable: Draft, isStrict: boolean): Graded | 
     const graded = thinned && withinGrade(piece, thinned);
     if (!graded) break;
     if (graded[1].steps >= least) {
-      const idle = isStrict ? idleRule(piece, graded[0]) : undefined;
-      return idle ? { setback: [3, `none that was tried had a use for the rule "${idle.says}"`] } : graded;
+      const pruned = prune(piece, graded, least);
+      const idle = isStrict ? idleRule(piece, pruned[0]) : undefined;
+      return idle ? { setback: [3, `none that was tried had a use for the rule "${idle.says}"`] } : pruned;
     }
     const harder = harden(piece, graded, least, isStrict);
     if (!harder) break;

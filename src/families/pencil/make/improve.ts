@@ -48,7 +48,7 @@ export function harden(piece: Workpiece, first: Graded, wanted: number, heedsLoo
   let [draft, grading] = first;
   let highest = scoreOf(grading);
   for (let idle = 0; grading.steps < wanted; idle++) {
-    if (idle > PATIENCE_FOR_HARDNESS) return undefined;
+    if (idle > Math.min(PATIENCE_FOR_HARDNESS, 2 * sheet.size)) return undefined;
     const focus = piece.random.below(sheet.size);
     const cells = piece.open
       .filter((cell) => sheet.distance(cell, focus) <= WINDOW)

@@ -5,6 +5,7 @@ import type { Board, Puzzle } from '../../puzzle-type.ts';
 import type { Draft, Workpiece } from './workpiece.ts';
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+const FEWEST_LETTERS = 3;
 
 /** A row through the cell that is settled last, and a column through the last that is well away from it. */
 function markedLines({ sheet }: Workpiece, latest: readonly number[]): string {
@@ -18,14 +19,19 @@ function letters(
   piece: Workpiece,
   { grid, answer }: Draft,
   latest: readonly number[],
-  given?: readonly string[],
+  given: readonly string[] | undefined,
+  fewest = FEWEST_LETTERS,
 ): string[] {
   const { sheet, ruleSet } = piece;
   const isOnCells = ruleSet.layers.includes('loop') && ruleSet.loopOn === 'cells';
   const isFit = (cell: number): boolean => grid[cell] === EMPTY && (!isOnCells || answer.loop.visits(cell) === true);
   const free = latest.filter((cell) => (given?.[cell] ?? OPEN_PLACE) === OPEN_PLACE);
   const unused = [...ALPHABET].filter((letter) => !given?.some((text) => text.toUpperCase() === letter));
-  const usual = Math.max(3, Math.round((sheet.rows + sheet.columns) / 4));
+  const usual = Math.max(
+    FEWEST_LETTERS,
+    Math.min(fewest, sheet.size >> 2),
+    Math.round((sheet.rows + sheet.columns) / 4),
+  );
   const wanted = Math.min(unused.length, given && free.length <= 2 * usual ? free.length : usual);
   const chosen: number[] = [];
   // The very last cell has a letter beside it at least, even if it cannot hold one.
@@ -62,7 +68,7 @@ export function withKey(
   const given = template?.letters?.flat();
   const lettered = {
     ...plain,
-    blocks: { ...plain.blocks, letters: sheet.toRows(letters(piece, draft, latest, given)) },
+    blocks: { ...plain.blocks, letters: sheet.toRows(letters(piece, draft, latest, given, key?.fewestLetters)) },
   };
   const marked = { ...plain, keys: { marked: markedLines(piece, latest), ...keys } };
   const choices = given?.includes(OPEN_PLACE) ? [lettered] : [plain, lettered, marked];

@@ -1,5 +1,5 @@
 import type { Allowance } from '../../../base/budget.ts';
-import type { Random } from '../../../base/random.ts';
+import { Random } from '../../../base/random.ts';
 import type { Answer } from '../../../rules/answer.ts';
 import { EMPTY, OPEN_PLACE } from '../../../rules/token.ts';
 import { type Brief, type Difficulty, orbit } from '../../making.ts';
@@ -8,6 +8,7 @@ import { Sheet, type Texts } from '../sheet.ts';
 import { Vocabulary } from '../vocabulary.ts';
 
 const USUAL_SIDE = 10;
+const USUAL_DIFFICULTY = 'medium';
 
 /** A puzzle in the making, with an answer that obeys it. */
 export interface Draft extends Texts {
@@ -22,6 +23,12 @@ export interface Draft extends Texts {
 
 export const isAlike = (one: Texts, other: Texts): boolean =>
   one.grid.every((text, cell) => text === other.grid[cell] && one.regions?.[cell] === other.regions?.[cell]);
+
+/** One seed would otherwise plant one solution for every difficulty and for kindred types, and each would give away the rest. */
+function ownRandom({ random, type, difficulty = USUAL_DIFFICULTY }: Brief): Random {
+  const mixed = (sum: number, letter: string): number => (31 * sum + letter.charCodeAt(0)) % 2 ** 32;
+  return new Random([...type.name, ...difficulty].reduce(mixed, random.below(2 ** 31)));
+}
 
 /** What stays the same while one puzzle is made: the rules, the order, and the places that may be filled. */
 export class Workpiece {
@@ -53,9 +60,9 @@ export class Workpiece {
       ...(ruleSet.keys.regions && { regions: template?.regions ?? filled(OPEN_PLACE) }),
     };
     const sheet = new Sheet(ruleSet, { rows, columns, keys, blocks });
-    [this.ruleSet, this.sheet, this.random, this.allow] = [ruleSet, sheet, brief.random, brief.allow];
+    [this.ruleSet, this.sheet, this.random, this.allow] = [ruleSet, sheet, ownRandom(brief), brief.allow];
     this.vocabulary = new Vocabulary(sheet);
-    this.difficulty = brief.difficulty ?? 'medium';
+    this.difficulty = brief.difficulty ?? USUAL_DIFFICULTY;
     this.twins = sheet.map((cell) => {
       const [row, column] = orbit(sheet.row(cell), sheet.column(cell), sheet, symmetry).at(-1) ?? [0, 0];
       return row * columns + column;
