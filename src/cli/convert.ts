@@ -1,11 +1,12 @@
 import { InputError } from '../base/errors.ts';
 import { listed, quote } from '../base/words.ts';
 import { gatherItems } from '../host/inputs.ts';
+import type { BudgetOptions } from '../workshop/budget.ts';
 import { FORMATS, type Format, format } from '../workshop/documents.ts';
 import { deliver, STATUS } from './output.ts';
 import { Reader, type ReadingFlags, warner } from './reading.ts';
 
-export interface ConvertFlags extends ReadingFlags {
+export interface ConvertFlags extends ReadingFlags, BudgetOptions {
   readonly to: string;
 }
 
@@ -18,12 +19,13 @@ function formatNamed(name: string): Format {
 
 export async function runConvert(inputs: readonly string[], flags: ConvertFlags): Promise<void> {
   const to = formatNamed(flags.to);
+  const { timeout, memory } = flags;
   const reader = await Reader.open(flags);
   let divider = '';
   for (const item of await gatherItems(inputs, reader.registry)) {
     const messages: string[] = [];
     try {
-      const text = format(reader.read(item, messages), { to, onWarning: warner(item, messages) });
+      const text = format(reader.read(item, messages), { to, timeout, memory, onWarning: warner(item, messages) });
       await deliver({ status: STATUS.sound, output: divider + text, messages });
       if (to === 'puzzle' || to === 'pzprv3') divider = '---\n';
     } catch (error) {

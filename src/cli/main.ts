@@ -15,7 +15,7 @@ import { runVerify } from './verify.ts';
 const commander: typeof Commander = createRequire(import.meta.url)('commander');
 const { Command, CommanderError, InvalidArgumentError, Option } = commander;
 
-const INPUTS = 'files, folders of .puzzle files, puzz.link links, or - for standard input';
+const INPUTS = 'puzzle or pzprv3 files, folders of .puzzle files, puzz.link or Penpa+ links, or - for standard input';
 const PUZZLE = 'a file, a link, or - for standard input';
 
 function positiveNumber(text: string): number {
@@ -162,7 +162,14 @@ program
   .command('convert')
   .description('print puzzles in another form')
   .argument('<input...>', INPUTS)
-  .requiredOption('--to <format>', 'puzzle, puzzlink, pzprv3 or json')
+  .requiredOption('--to <format>', 'puzzle, puzzlink, penpa, pzprv3 or json')
+  .option(
+    '--timeout <seconds>',
+    'the time to solve each puzzle for a Penpa+ answer check',
+    positiveNumber,
+    DEFAULTS.timeout,
+  )
+  .option('--memory <mib>', 'the memory for that', positiveNumber, DEFAULTS.memory)
   .addOption(typeOption())
   .action((inputs, _flags, command) => runConvert(inputs, command.optsWithGlobals()));
 

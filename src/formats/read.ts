@@ -10,6 +10,7 @@ import type { LinkOptions } from './genres.ts';
 import { formatGoal, readGoal } from './goals.ts';
 import { isFreeText, keyValue } from './key-lines.ts';
 import { asLink, type Link, mentionsLink } from './links.ts';
+import { readPenpaLink } from './penpa/read.ts';
 import { readPuzzLink } from './puzzlink.ts';
 import { readPzprFile } from './pzprv3.ts';
 import { linesOfFile, linesOfLink, opensPzprFile, type PzprLines } from './pzprv3-lines.ts';
@@ -137,8 +138,7 @@ function findPzprFile({ text, line: first }: Source): { above: Source; file: Pzp
 }
 
 function readLink(link: Link, options: LinkOptions): Puzzle {
-  if (link.kind === 'penpa')
-    throw new InputError('Penpa+ links cannot be read yet; use a puzz.link link or a puzzle file', link);
+  if (link.kind === 'penpa') return readPenpaLink(link, options);
   return link.kind === 'pzprv3' ? readPzprFile(linesOfLink(link), options) : readPuzzLink(link, options);
 }
 

@@ -1,13 +1,16 @@
 import { InputError } from '../base/errors.ts';
 import { decodeText } from '../base/text/decode.ts';
 import { listed } from '../base/words.ts';
-import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
+import type { Puzzle, PuzzleType, Solution } from '../families/puzzle-type.ts';
+import { formatPenpaLink } from '../formats/penpa/write.ts';
 import { formatPuzzLink } from '../formats/puzzlink.ts';
 import { formatPzprFile } from '../formats/pzprv3.ts';
 import { type ReadOptions, readSource } from '../formats/read.ts';
 import { type Source, splitSources } from '../formats/sources.ts';
 import { formatJson, puzzleFileInPieces } from '../formats/write.ts';
 import { Registry } from '../types/registry.ts';
+import { Budget, type BudgetOptions } from './budget.ts';
+import { checkGoal } from './check.ts';
 
 export interface ParseOptions {
   /** Your own types, beside the built-in ones. */
@@ -17,10 +20,11 @@ export interface ParseOptions {
   readonly onWarning?: (message: string) => void;
 }
 
-export const FORMATS = ['puzzle', 'puzzlink', 'pzprv3', 'json'] as const;
+export const FORMATS = ['puzzle', 'puzzlink', 'penpa', 'pzprv3', 'json'] as const;
 export type Format = (typeof FORMATS)[number];
 
-export interface FormatOptions {
+/** The budgets are for finding the solution that a Penpa+ link checks answers against. */
+export interface FormatOptions extends BudgetOptions {
   /** `puzzle` by default. */
   readonly to?: Format;
   /** Is told what the format leaves out. */
@@ -78,10 +82,20 @@ export function soleSource(input: string | Uint8Array, settings: ReadOptions): S
   return source;
 }
 
+/** The one solution, or else why there is none. */
+function soleSolution(puzzle: Puzzle, budgets: BudgetOptions): Solution | string {
+  const { verdict, solutions, exhausted } = checkGoal(puzzle, 1, new Budget(budgets));
+  if (verdict === 'unique' && solutions[0]) return solutions[0];
+  if (verdict === 'none') return 'the puzzle has no solution';
+  return verdict === 'multiple' ? 'the puzzle has several solutions' : `solving it ran out of ${exhausted ?? 'time'}`;
+}
+
 /** Writes a puzzle, ending in a newline. Throws an `InputError` if the format cannot carry its board. */
-export function format(puzzle: Puzzle, { to = 'puzzle', onWarning }: FormatOptions = {}): string {
+export function format(puzzle: Puzzle, { to = 'puzzle', onWarning, ...budgets }: FormatOptions = {}): string {
   if (to === 'puzzle') return [...puzzleFileInPieces(puzzle)].join('');
   if (to === 'puzzlink') return `${formatPuzzLink(puzzle, onWarning)}\n`;
+  if (to === 'penpa')
+    return `${formatPenpaLink(puzzle, { solve: () => soleSolution(puzzle, budgets), warn: onWarning })}\n`;
   if (to === 'pzprv3') return `${formatPzprFile(puzzle, onWarning)}\n`;
   if (to === 'json') return formatJson(puzzle);
   throw new RangeError(`to should be ${listed(FORMATS, 'or')}, not ${to}`);

@@ -247,7 +247,7 @@ describe('an error names its place and its cure', () => {
     ['type: country-road / regions: / a#', '3:2 "#" cannot stand'],
     ['type: double-back / regions: / a.', '3:2 an empty cell cannot stand'],
     [`${WALLED}o.o / ... / o.o`, '6:1 walls: should be 5 rows of 7 places'],
-    ['https://swaroopg92.github.io/penpa-edit/#m=solve&p=tVRR', '1:1 Penpa+ links cannot be read yet'],
+    ['https://swaroopg92.github.io/penpa-edit/#m=solve&p=tVRR', '1:52 this Penpa+ link is cut short'],
     ['PK\u0003\u0004\u0000', '1:1 this is not a text file'],
   ])('%j', (text, message) => {
     expect(errorOf(text && file(text))).toContain(message);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { format, InputError, parse, parseAll } from '../../src/index.ts';
-import { exampleText, file } from '../support/examples.js';
+import { file } from '../support/examples.js';
 import { runs } from '../support/random-puzzles.js';
 
 const HOST = 'https://puzz.link/p?';

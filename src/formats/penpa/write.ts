@@ -1,0 +1,123 @@
+import { InputError } from '../../base/errors.ts';
+import { Grid, type Size } from '../../base/grid.ts';
+import { listed } from '../../base/words.ts';
+import { refuseSplitRegions } from '../../codecs/borders.ts';
+import { CannotCarry } from '../../codecs/link-reader.ts';
+import { writeField, writeRulesField } from '../../codecs/penpa/header-text.ts';
+import { guardWords, pack } from '../../codecs/penpa/packing.ts';
+import { Page } from '../../codecs/penpa/page.ts';
+import { Sketch } from '../../codecs/penpa/sketch.ts';
+import type { Puzzle, Solution } from '../../families/puzzle-type.ts';
+import type { Picture } from '../../picture/picture.ts';
+import { isFreeText } from '../key-lines.ts';
+import { type AnswerCheck, answerCheck, answerText, ticks, toolFor } from './answer.ts';
+import { isReadable, rulesText } from './rules-text.ts';
+
+const ADDRESS = 'https://swaroopg92.github.io/penpa-edit/';
+const VERSION = [3, 2, 3];
+/** Penpa+ makes twelve points for each cell, and draws them all on one canvas. */
+const LARGEST_SIDE = 300;
+const DRAWN_BLOCKS = ['grid', 'regions', 'walls', 'letters'];
+
+export interface PenpaOptions {
+  /** Gives the one solution, or in a few words why there is none to check against. */
+  solve(): Solution | string;
+  readonly warn?: (message: string) => void;
+}
+
+function requireRoom({ rows, columns }: Size): void {
+  if (Math.max(rows, columns) <= LARGEST_SIDE) return;
+  throw new InputError(
+    `a Penpa+ link has at most ${LARGEST_SIDE}x${LARGEST_SIDE} cells, and this drawing needs ${rows}x${columns}; use render`,
+  );
+}
+
+/** A solver would see another puzzle, so no link is written. */
+function refuseHidden(puzzle: Puzzle): void {
+  const { type, blocks, rows, columns } = puzzle;
+  if (!isReadable(type)) return;
+  try {
+    const undrawn = Object.keys(blocks).find((name) => !DRAWN_BLOCKS.includes(name));
+    if (undrawn) throw new CannotCarry(`the block ${undrawn}:`);
+    if (blocks.regions) refuseSplitRegions(blocks, new Grid(rows, columns));
+  } catch (error) {
+    if (!(error instanceof CannotCarry)) throw error;
+    throw new InputError(`a Penpa+ link would lose ${error.message}, so none is written`);
+  }
+}
+
+/** Penpa+ makes a link of the source, so only a web address can go there. */
+const sourceOf = ({ keys: { source = '' } }: Puzzle): string =>
+  /^https?:\/\/[^\s<>"]+$/i.test(source) ? source.replaceAll(',', '%2C') : '';
+
+function keysLeftOut(puzzle: Puzzle): string[] {
+  const kept = ['title', 'author', ...(sourceOf(puzzle) ? ['source'] : [])];
+  const isUndrawn = (name: string): boolean =>
+    isFreeText(name) || ['points', 'locked', 'intended', 'also'].includes(name);
+  return Object.keys(puzzle.keys).flatMap((name) => (isUndrawn(name) && !kept.includes(name) ? `${name}:` : []));
+}
+
+/** The lines between cells (solid, dashed or none), the dots at corners, and the frame (on or off). */
+function gridStyle({ ground, isDotted }: Picture): string[] {
+  if (ground === 'squares') return [isDotted ? '2' : '1', '2', '1'];
+  return ['3', ground === 'dots' ? '1' : '2', '2'];
+}
+
+function header(puzzle: Puzzle, picture: Picture, page: Page, pixels: number, check?: AnswerCheck): string {
+  const { title = '', author = '' } = puzzle.keys;
+  const { rows, columns, centre } = page;
+  return [
+    ...['square', columns, rows, pixels],
+    // No turn, and no reflection.
+    ...[0, 1, 1],
+    ...[(columns + 1) * pixels, (rows + 1) * pixels, centre, centre],
+    // None of a sudoku's options.
+    ...[0, 0, 0, 0],
+    ...[`Title: ${writeField(title)}`, `Author: ${writeField(author)}`, sourceOf(puzzle)],
+    ...[writeRulesField(rulesText(puzzle, picture)), 'OFF', check?.isEither ?? false],
+  ].join();
+}
+
+/** Writes a link for solving, and tells `warn` what it leaves behind. */
+export function formatPenpaLink(puzzle: Puzzle, { solve, warn }: PenpaOptions): string {
+  refuseHidden(puzzle);
+  const picture = puzzle.type.picture(puzzle);
+  if (picture.ground !== 'spots') requireRoom(picture);
+  const sketch = new Sketch(picture);
+  const page = new Page(sketch, picture);
+  requireRoom(page);
+  const left = [...keysLeftOut(puzzle), ...sketch.lost];
+  if (left.length > 0) warn?.(`a Penpa+ link leaves out ${listed(left)}`);
+
+  const { isSquare, pixels } = sketch.geometry;
+  const found = isSquare ? solve() : 'its board is not made of squares';
+  const check =
+    typeof found === 'string' ? undefined : answerCheck(picture, puzzle.type.picture(puzzle, found), found, page);
+  const reason = typeof found === 'string' ? found : 'Penpa+ has no marks that would tell its answer';
+  if (!check) warn?.(`this Penpa+ link has no answer check, since ${reason}`);
+
+  const freeLines = ['line', ['3', 3]];
+  const tool = check
+    ? toolFor(check)
+    : isSquare
+      ? ['combi', [picture.ground === 'dots' ? 'edgex' : 'linex', 3]]
+      : freeLines;
+  const json = (value: unknown): string => JSON.stringify(value);
+  const unused = json('x');
+  const lines = [
+    header(puzzle, picture, page, pixels, check),
+    json(page.margins),
+    [gridStyle(picture), ...tool].map(json).join('~'),
+    json(page.layer()),
+    '',
+    json(page.boardCells()),
+    '[]',
+    json(ticks(check, false)),
+    ...[unused, unused, json(VERSION)],
+    // No modes, theme or colours of its own.
+    ...['', unused, '0', '', 'x'],
+    json(ticks(check, true)),
+    ...['[]', ''],
+  ];
+  return `${ADDRESS}#m=solve&p=${pack(guardWords(lines.join('\n')))}${check ? `&a=${pack(answerText(check))}` : ''}`;
+}
