@@ -46,7 +46,7 @@ function symbolOf(shape: Shape, isAlone: boolean): SymbolEntry | undefined {
     case 'circle':
       return [FILL.white, 'circle_L', UNDER_LINES];
     case 'ring':
-      return [FILL.boldGrey, 'circle_L', OVER_LINES];
+      return [FILL.boldGrey, 'circle_L', UNDER_LINES];
     case 'mirror':
       return [MIRRORS.indexOf(shape.solid) + 1, 'tri', UNDER_LINES];
     case 'crossing':
@@ -89,13 +89,12 @@ function numberOf(words: string, shapes: readonly Shape[], { surface, symbol }: 
   for (const shape of shapes) {
     if (shape.shape === 'text' && shape.arrow !== undefined)
       return [words + ARROW_ENDINGS[shape.arrow], ink, LETTERING.withArrow];
-    if (shape.shape === 'symbols' && shape.names.length === words.length && words.length <= 4)
+    if (shape.shape === 'symbols' && shape.names.length === words.length && words.length <= 4 && !has('end'))
       return [words, ink, LETTERING.four];
     if (shape.shape === 'pearl' && shape.tone === 'black') return [words, INK.white, LETTERING.plain];
   }
-  if (has('arrows')) return [words, INK.circled, LETTERING.medium];
   const isLong = words.length > 2 && !/^\d+$/.test(words);
-  return [words, ink, isLong || has('caption') ? LETTERING.medium : LETTERING.plain];
+  return [words, ink, isLong || has('caption') || has('arrows') || has('symbols') ? LETTERING.medium : LETTERING.plain];
 }
 
 /** Draws what stands at one place. `lose` is told of a shape for which there is no room left. */
@@ -123,6 +122,7 @@ export function toCell(
   else if (shapes.some(({ shape }) => shape === 'ring')) cell.number = ['', INK.circled, LETTERING.medium];
   // An empty number tells a white clue from a blank cell that lies between four of them.
   else if (cell.isBoxed) cell.number = ['', INK.black, LETTERING.withArrow];
+  const isFalling = shapes.some((shape) => shape.shape === 'arrows' && shape.degrees.some((turn) => turn % 180 === 135));
   const write = (text: string, style: number, aside: Slot): void => {
     if (cell.number || cell.symbol) cell.small[aside] = text;
     else cell.number = [text, style, LETTERING.plain];
@@ -130,12 +130,12 @@ export function toCell(
   for (const shape of shapes) {
     if (shape.shape !== 'colour' && shape.shape !== 'emblem') continue;
     cell.surface ??= hueOf(shape.name);
-    write(shape.name, shape.shape === 'colour' ? INK.circled : INK.black, 'SE');
+    write(shape.name, shape.shape === 'colour' ? INK.circled : INK.black, isFalling ? 'SW' : 'SE');
   }
   for (const shape of shapes) {
     if (shape.shape !== 'end') continue;
-    cell.surface ??= shape.text === 'S' ? SURFACE.green : SURFACE.red;
-    if (words !== shape.text) write(shape.text, INK.circled, shape.text === 'S' ? 'NE' : 'SW');
+    cell.surface ??= hueOf(shape.text);
+    if (words !== shape.text) write(shape.text, INK.circled, shape.text === 'S' ? 'NE' : 'NW');
   }
   if (shapes.some((shape) => shape.shape === 'spot' && shape.form === 'node'))
     cell.symbol ??= cell.number ? [FILL.white, 'circle_L', OVER_LINES] : [FILL.black, 'circle_SS', OVER_LINES];
