@@ -1,5 +1,6 @@
 // Bundles the library, the command line and its workers into dist/. They share their chunks, and so their classes.
 import { chmodSync, rmSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
 rmSync('dist', { recursive: true, force: true });
@@ -17,6 +18,10 @@ await build({
   platform: 'node',
   target: 'node20.19',
   packages: 'external',
+  alias: {
+    fflate: './scripts/lazy-fflate.cjs',
+    'fflate/browser': fileURLToPath(import.meta.resolve('fflate/browser')),
+  },
   // Inlines constants, which would otherwise become variables that the engines' inner loops have to load.
   minifySyntax: true,
   minifyWhitespace: true,

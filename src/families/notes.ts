@@ -1,5 +1,5 @@
 import type { Key } from '../rules/keys.ts';
-import type { Puzzle } from './puzzle-type.ts';
+import type { Puzzle, PuzzleType } from './puzzle-type.ts';
 
 /** A sentence for each of these keys that has a value in the puzzle, with the key's name if a rule cites it. */
 export function notesOf({ type, keys }: Puzzle, own: Readonly<Record<string, Key>>): string[] {
@@ -12,4 +12,23 @@ export function notesOf({ type, keys }: Puzzle, own: Readonly<Record<string, Key
     const [means] = key.means.split(';');
     return value === '' ? [] : `${means[0].toUpperCase()}${means.slice(1)}${isCited ? ` (${name})` : ''}: ${value}`;
   });
+}
+
+export const goalsOf = (puzzle: Puzzle): Puzzle[] => [puzzle, ...(puzzle.goals ?? [])];
+
+/** The rules that these puzzles need: without the sentences about a key that none of them has. */
+export function rulesFor(type: PuzzleType, puzzles: readonly Puzzle[]): string[] {
+  const goals = puzzles.flatMap(goalsOf);
+  const isIdle = (sentence: string): boolean => {
+    const name = /^With "?([\w-]+):|^The face that "([\w-]+):/.exec(sentence)?.slice(1).find(Boolean);
+    return name !== undefined && goals.every(({ keys }) => keys[name] === undefined);
+  };
+  return type.rules
+    .map((rule) =>
+      rule
+        .split(/(?<=\.) (?=[A-Z])/)
+        .filter((sentence) => !isIdle(sentence))
+        .join(' '),
+    )
+    .filter(Boolean);
 }

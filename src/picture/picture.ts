@@ -111,6 +111,19 @@ export function byPlace(marks: readonly Mark[]): Map<string, Mark[]> {
 
 export const cellPlace = ([row, column]: Point): Place => [2 * row + 1, 2 * column + 1];
 
+/** The two ends of the side at a place, or of the step across it. */
+export function endsOf([row, column]: Place, isStep: boolean): [Place, Place] {
+  return (row % 2 === 0) === isStep
+    ? [
+        [row - 1, column],
+        [row + 1, column],
+      ]
+    : [
+        [row, column - 1],
+        [row, column + 1],
+      ];
+}
+
 /** The cell at a place, or the one below or to the right of it as far as the board goes. */
 export function cellNear([row, column]: Place, size: Size): Point {
   return nearestCell([row >> 1, column >> 1], size);

@@ -1,25 +1,8 @@
 // What solvers are told of a puzzle, in print or on a page.
-import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
+import type { Puzzle } from '../families/puzzle-type.ts';
 import { format } from './documents.ts';
 
-export const goalsOf = (puzzle: Puzzle): Puzzle[] => [puzzle, ...(puzzle.goals ?? [])];
-
-/** The rules that these puzzles need: without the sentences about a key that none of them has. */
-export function rulesFor(type: PuzzleType, puzzles: readonly Puzzle[]): string[] {
-  const goals = puzzles.flatMap(goalsOf);
-  const isIdle = (sentence: string): boolean => {
-    const name = /^With "?([\w-]+):|^The face that "([\w-]+):/.exec(sentence)?.slice(1).find(Boolean);
-    return name !== undefined && goals.every(({ keys }) => keys[name] === undefined);
-  };
-  return type.rules
-    .map((rule) =>
-      rule
-        .split(/(?<=\.) (?=[A-Z])/)
-        .filter((sentence) => !isIdle(sentence))
-        .join(' '),
-    )
-    .filter(Boolean);
-}
+export { goalsOf, rulesFor } from '../families/notes.ts';
 
 export const headingOf = (puzzle: Puzzle): string =>
   puzzle.keys.title ?? `${puzzle.type.title} ${puzzle.type.measure(puzzle)}`;

@@ -122,7 +122,9 @@ export function toCell(
   else if (shapes.some(({ shape }) => shape === 'ring')) cell.number = ['', INK.circled, LETTERING.medium];
   // An empty number tells a white clue from a blank cell that lies between four of them.
   else if (cell.isBoxed) cell.number = ['', INK.black, LETTERING.withArrow];
-  const isFalling = shapes.some((shape) => shape.shape === 'arrows' && shape.degrees.some((turn) => turn % 180 === 135));
+  const isFalling = shapes.some(
+    (shape) => shape.shape === 'arrows' && shape.degrees.some((turn) => turn % 180 === 135),
+  );
   const write = (text: string, style: number, aside: Slot): void => {
     if (cell.number || cell.symbol) cell.small[aside] = text;
     else cell.number = [text, style, LETTERING.plain];

@@ -1,5 +1,5 @@
 // A picture as Penpa+'s cells and lines, at places that have no numbers yet.
-import { byPlace, type Mark, type MarkOf, type Picture, type Place } from '../../picture/picture.ts';
+import { byPlace, endsOf, type Mark, type MarkOf, type Picture, type Place } from '../../picture/picture.ts';
 import { type Cell, FILL, INK, LETTERING, SURFACE, toCell, wayOf } from './cell.ts';
 import { type Geometry, geometryOf, middleOf } from './geometry.ts';
 import { shifted } from './points.ts';
@@ -12,12 +12,6 @@ const COLOURED_STROKES: Readonly<Record<string, number>> = { r: 8, b: 9, g: 13, 
 const NARROWEST_ROW = 24;
 
 export type Line = readonly [from: Place, to: Place, style: number];
-
-/** The two ends of the side at a place, or of the step across it. */
-export function endsOf(at: Place, isStep: boolean): [Place, Place] {
-  const [down, across] = (at[0] % 2 === 0) === isStep ? [1, 0] : [0, 1];
-  return [shifted(at, [-down, -across]), shifted(at, [down, across])];
-}
 
 /** A level or upright line in pieces one cell long. Any other has none. */
 export function piecesOf(from: Place, to: Place): [Place, Place][] {

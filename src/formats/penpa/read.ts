@@ -107,6 +107,7 @@ export function readPenpaLink(link: Span, { linkType, warn }: LinkOptions): Puzz
   for (const extra of document.extras) ignored.add(extra);
   if (String(ignored)) warn?.(`read as ${type.name}, this Penpa+ link has more, which is ignored: ${ignored}`);
   if (rules.trim() === '' || rules === rulesText(puzzle, type.picture(puzzle))) return puzzle;
-  warn?.(`the rules in this Penpa+ link are kept as notes:, and those of ${type.name} apply`);
+  const stated = settings.type && settings.type !== type.name ? `, which are those of ${quote(settings.type)},` : '';
+  warn?.(`the rules in this Penpa+ link${stated} are kept as notes:, and those of ${type.name} apply`);
   return { ...puzzle, keys: { ...keys, ...freeText([['notes', rules]]) } };
 }

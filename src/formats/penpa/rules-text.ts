@@ -1,13 +1,20 @@
 // The rules of a Penpa+ link. Those of a pencil puzzle close with lines of its file, which a drawing cannot show.
+import { rulesFor } from '../../families/notes.ts';
 import type { Puzzle } from '../../families/puzzle-type.ts';
 import type { Picture } from '../../picture/picture.ts';
 
 /** Whether a type's puzzles can be read back from their drawings. */
 export const isReadable = ({ family }: Puzzle['type']): boolean => family === 'pencil';
 
-export function rulesText({ type, keys, blocks }: Puzzle, { notes = [] }: Picture): string {
+export function rulesText(puzzle: Puzzle, { notes = [] }: Picture): string {
+  const { type, keys, blocks } = puzzle;
   const hasKey = type.answerKey && (blocks.letters || keys.marked);
-  const words = [...type.rules, ...notes, ...(hasKey ? [`Answer key: ${type.answerKey}`] : [])];
+  const words = [
+    type.title,
+    ...rulesFor(type, [puzzle]),
+    ...notes,
+    ...(hasKey ? [`Answer key: ${type.answerKey}`] : []),
+  ];
   if (!isReadable(type)) return words.join('\n');
   const settings = Object.entries(keys).filter(([name]) => type.keys[name] && name !== 'locked');
   return [...words, '', ...[['type', type.name], ...settings].map(([name, value]) => `${name}: ${value}`)].join('\n');

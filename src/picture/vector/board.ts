@@ -1,11 +1,11 @@
-import { byPlace, marksOf, type Picture } from '../picture.ts';
+import { byPlace, endsOf, marksOf, type Picture } from '../picture.ts';
 import { Cast } from './cast.ts';
 import { drawCircuit } from './circuit.ts';
 import { drawCutout } from './cutout.ts';
 import { type Drawing, HALF, type Item, line, moved, painted, rectangle, wayAt } from './drawing.ts';
 import { Cell } from './figures.ts';
 import { Frame } from './frame.ts';
-import { drawHighlights, drawJoins, drawLines, drawTints, endsOf } from './ground.ts';
+import { drawHighlights, drawJoins, drawLines, drawTints } from './ground.ts';
 import { drawRoute } from './routes.ts';
 import type { Theme } from './theme.ts';
 

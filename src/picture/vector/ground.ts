@@ -1,5 +1,5 @@
 // What lies under the figures and the answer: tints, the lines of the board, and a network's edges.
-import { type Mark, type MarkOf, marksOf, type Picture, type Place } from '../picture.ts';
+import { endsOf, type Mark, type MarkOf, marksOf, type Picture, type Place } from '../picture.ts';
 import type { Cast } from './cast.ts';
 import {
   arrowhead,
@@ -49,19 +49,6 @@ export function* drawTints({ marks }: Picture, frame: Frame, cast: Cast): Genera
     if (fill && !tints.get(fill)?.push(frame.outline(mark.at))) tints.set(fill, [frame.outline(mark.at)]);
   }
   for (const [fill, paths] of tints) yield* painted(paths, { fill });
-}
-
-/** The two ends of the side at a place, or of the step across it. */
-export function endsOf([row, column]: Place, isStep: boolean): [Place, Place] {
-  return (row % 2 === 0) === isStep
-    ? [
-        [row - 1, column],
-        [row + 1, column],
-      ]
-    : [
-        [row, column - 1],
-        [row, column + 1],
-      ];
 }
 
 function* gridLines({ rows, columns }: Picture): Generator<string> {
