@@ -19,7 +19,7 @@ export interface Problem extends Position {
 /** A short name for an input. A link may be thousands of characters long. */
 export function nameOf(file: string): string {
   if (file === '-') return 'standard input';
-  return printable(file.length > 70 && file.includes('?') ? `${file.slice(0, 60)}...` : file);
+  return printable(file.length > 70 && /[?#]/.test(file) ? `${file.slice(0, 60)}...` : file);
 }
 
 /** Reads items as the flags say, and words what goes wrong with them. */

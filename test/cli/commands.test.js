@@ -239,6 +239,12 @@ describe('convert', () => {
     expect(jsonLines(written('json'))[0]).toEqual({ type: 'akari', size: [1, 3], grid: [['.', '#', '.']] });
   });
 
+  test.each(['penpa', 'pzprv3'])('writes %s, which other commands read', (to) => {
+    const { stdout } = mazewright(['convert', '-', '--to', to], [SOUND, AMBIGUOUS].join('---\n'));
+    const results = jsonLines(mazewright(['check', '-', '--json', '--type', 'akari'], stdout));
+    expect(results.map(({ verdict }) => verdict)).toEqual(['unique', 'multiple']);
+  });
+
   test('warns of what a link leaves out', () => {
     expect(mazewright(['convert', '-', '--to', 'puzzlink'], `title: Hi\n${SOUND}`)).toMatchObject({
       status: 0,

@@ -45,6 +45,15 @@ function packedPart(link: Span): Span {
   return part;
 }
 
+/** The settings for a background are there even when it has no picture. */
+function hasImage(field: Span): boolean {
+  try {
+    return unpack(field).includes('"url":"');
+  } catch {
+    return true;
+  }
+}
+
 export function openPenpaLink(link: Span): PenpaDocument {
   const at = packedPart(link);
   const lines = unpack(at).split('\n', 6);
@@ -80,7 +89,7 @@ export function openPenpaLink(link: Span): PenpaDocument {
   const [title = '', author = '', source = '', rules = '', , , image] = header.slice(15);
   const extras = [
     (turn !== 0 || across < 0 || down < 0) && 'the turn or reflection of the view',
-    image && 'the background image',
+    image && hasImage({ ...at, text: image }) && 'the background image',
     lines[4] && filledKinds(json(4, 'its answer')).length > 0 && "the solver's marks",
   ];
   return {

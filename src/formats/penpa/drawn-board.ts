@@ -46,6 +46,7 @@ export class DrawnBoard {
   readonly pointers: string[] = [];
   /** By the places of sides, as text. */
   private readonly borders = new Set<string>();
+  private readonly erased = new Set<string>();
   private readonly points: Points;
   private readonly origin: Place;
 
@@ -70,7 +71,7 @@ export class DrawnBoard {
       const name = KIND_NAMES.get(kind) ?? `marks of the kind ${quote(kind)}`;
       for (const [key, value] of Object.entries(marks)) {
         if (value === null || (Array.isArray(value) && value.length === 0)) continue;
-        if (kind === 'lineE' ? this.takeBorder(key, value) : this.take(kind, key, value)) continue;
+        if (this.takeSides(kind, key, value) || this.take(kind, key, value)) continue;
         const near = Array.isArray(marks) ? undefined : this.locate(key.split(',')[0]);
         const point = near && this.pointNear(near.at);
         ignored.add(near && !point ? `${name} outside the board` : name, point);
@@ -80,7 +81,15 @@ export class DrawnBoard {
   }
 
   hasBorder(cell: number, direction: Direction): boolean {
-    return this.borders.has(shifted(cellPlace(this.grid.point(cell)), SIDES[direction]).join());
+    return this.borders.has(this.side(cell, direction));
+  }
+
+  isErased(cell: number, direction: Direction): boolean {
+    return this.erased.has(this.side(cell, direction));
+  }
+
+  private side(cell: number, direction: Direction): string {
+    return shifted(cellPlace(this.grid.point(cell)), SIDES[direction]).join();
   }
 
   private locate(key: string): { at: Place; slot?: Slot } | undefined {
@@ -98,12 +107,15 @@ export class DrawnBoard {
     return [Math.min(row >> 1, rows - 1), Math.min(column >> 1, columns - 1)];
   }
 
-  private takeBorder(key: string, style: unknown): boolean {
+  private takeSides(kind: string, key: string, style: unknown): boolean {
+    const sides =
+      kind === 'deletelineE' ? this.erased : kind === 'lineE' && BORDER_STROKES.includes(style) && this.borders;
+    if (!sides) return false;
     const [from, to] = key.split(',', 2).map((id) => this.locate(id));
-    if (!from || !to || !BORDER_STROKES.includes(style)) return false;
+    if (!from || !to) return false;
     if ([from, to].some(({ at }) => (at[0] | at[1]) & 1 || !this.pointNear(at))) return false;
     const pieces = piecesOf(from.at, to.at);
-    for (const piece of pieces) this.borders.add(middleOf(piece).join());
+    for (const piece of pieces) sides.add(middleOf(piece).join());
     return pieces.length > 0;
   }
 
@@ -126,11 +138,13 @@ export class DrawnBoard {
     return true;
   }
 
-  /** A blank cell may get all its borders from the boxes round it, and is then no box itself. */
+  /** Boxes side by side may have the line between them erased. A blank cell may get all its borders from the boxes round it, and is then no box itself. */
   private findBoxes(): void {
     const { grid } = this;
     const isClosed = grid.map((cell) =>
-      DIRECTIONS.every((way) => grid.step(cell, way) === undefined || this.hasBorder(cell, way)),
+      DIRECTIONS.every(
+        (way) => grid.step(cell, way) === undefined || this.hasBorder(cell, way) || this.isErased(cell, way),
+      ),
     );
     for (const [index, cell] of this.cells.entries()) {
       if (cell && isClosed[index])

@@ -9,10 +9,11 @@ import type { Puzzle, PuzzleType } from '../../families/puzzle-type.ts';
 import { EMPTY, readClue, type Token } from '../../rules/token.ts';
 import { asPuzzle, type LinkOptions } from '../genres.ts';
 import { freeText } from '../key-lines.ts';
-import { ClueReader, isDark } from './clues.ts';
+import { ClueReader } from './clues.ts';
 import { openPenpaLink } from './document.ts';
 import { DrawnBoard } from './drawn-board.ts';
 import { Ignored } from './ignored.ts';
+import { isDark } from './look.ts';
 import { isReadable, rulesText, type Settings, settingsIn } from './rules-text.ts';
 
 function tokensOf({ keys }: PuzzleType, block: string): readonly Token[] {
@@ -65,6 +66,8 @@ function readBlocks(board: DrawnBoard, type: PuzzleType, ignored: Ignored, at: S
     const point = grid.point(index);
     if (!drawn && !holes[index] && !reading.isBlock)
       throw new InputError(`the board has no cell at ${formatPoint(point)}, and ${type.name} has no holes`, at);
+    if (reading.lacksArrow)
+      throw new InputError(`the number at ${formatPoint(point)} has no arrow; give it one, or remove the number`, at);
     for (const kind of reading.ignored) ignored.add(kind, point);
     return reading;
   });
@@ -72,13 +75,12 @@ function readBlocks(board: DrawnBoard, type: PuzzleType, ignored: Ignored, at: S
   const { regions, walls }: Blocks = type.keys.regions
     ? toRegions(grid, isDrawn, holes).blocks
     : toWalls(grid, isDrawn);
-  if (walls && !type.keys.walls)
-    grid.eachPair((cell, next, direction) => {
-      const isExplained = readings[cell].isBlock || readings[next].isBlock;
-      const isRegional =
-        regions && regions[grid.row(cell)][grid.column(cell)] !== regions[grid.row(next)][grid.column(next)];
-      if (isDrawn(cell, direction) && !isExplained && !isRegional) ignored.add('borders', grid.point(cell));
-    });
+  const names = regions?.flat() ?? [];
+  grid.eachPair((cell, next, direction) => {
+    if (readings[cell].isBlock || readings[next].isBlock || names[cell] !== names[next]) return;
+    if (isDrawn(cell, direction) && !type.keys.walls) ignored.add('borders', grid.point(cell));
+    if (board.isErased(cell, direction)) ignored.add('erased grid lines', grid.point(cell));
+  });
   const tokens = readings.map(({ token }) => token);
   const isFilled = (texts: readonly string[]): boolean => texts.some((text) => text !== EMPTY);
   return {
