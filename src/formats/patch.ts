@@ -129,6 +129,7 @@ export function patched(
   { warn: _, ...options }: ReadOptions,
 ): string {
   const sections = readSections(source, old.type, findTypeLine(source));
+  if (sections.link && sections.link.kind !== 'puzzlink') return clean(fresh);
   for (const grain of [0, 1, 2]) {
     const page = new Page(text);
     try {

@@ -38,7 +38,7 @@ export function sourcesOf(input: string | Uint8Array, registry: Registry): Sourc
   const sources = [...splitSources(decodeText(input), registry)];
   if (sources.length > 0) return sources;
   throw new InputError(
-    'there is no puzzle here; a puzzle is a line such as "type: masyu" with a grid, or a puzz.link link',
+    'there is no puzzle here; a puzzle is a line such as "type: masyu" with a grid, a link or a pzprv3 file',
   );
 }
 

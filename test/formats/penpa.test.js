@@ -142,6 +142,11 @@ describe('a round trip', () => {
     expect(Object.keys(written(own('tilt')).layer.number).length).toBeGreaterThan(1);
   });
 
+  test('ends in a puzzle file where repair changes the board', () => {
+    const { link } = write('type: masyu / title: Two ways / grid: / .o.. / .... / ....');
+    expect(library.repair(link, { type: 'masyu' }).text).toMatch(/^type: masyu\ntitle: Two ways\ngrid:/);
+  });
+
   test('refuses a rule that the named type does not take', () => {
     const { link } = write('type: slitherlink / full: yes / grid: / 3.');
     expect(() => read(link, 'liar-slitherlink')).toThrow('set "full: yes", which liar-slitherlink does not take');
