@@ -9,7 +9,7 @@ import { Triangles } from './triangles.ts';
 
 type SurfaceName = keyof typeof SURFACES;
 
-interface Paint {
+export interface Paint {
   readonly colour: string | undefined;
   /** Thirds of a turn, clockwise. */
   readonly spin: number;
@@ -64,7 +64,7 @@ const colour = oneOf(['r', 'b', 'y', 'g']);
 /** The colour that points outward, and those at the corners of the triangle, clockwise from its tip. */
 export const pose = { top: colour, corners: listOf(colour, 3) };
 
-interface Rolled {
+export interface Rolled {
   readonly cell: number;
   readonly top: string;
   readonly corners: readonly string[];
