@@ -71,13 +71,16 @@ export function makePencilPuzzle(ruleSet: RuleSet, key: AnswerKey | undefined, b
   const { template } = brief;
   const mostDrafts = Math.max(MOST_DRAFTS, MOST_CELLS / sheet.size);
   let worst: Setback = [0, `no solution was found that the rules${template ? ' and the template' : ''} allow`];
+  brief.reached('no solution to build on');
   for (let plantings = 0, drafts = 0; plantings < MOST_PLANTINGS && drafts < mostDrafts; plantings++) {
     const isStrict = !template || (drafts < DRAFTS_BEFORE_LENIENCE && plantings < MOST_PLANTINGS / 4);
     piece.isLayout &&= drafts < 2 * DRAFTS_BEFORE_LENIENCE && plantings < MOST_PLANTINGS / 2;
     const planted = plant(piece);
     if (!planted) continue;
     drafts++;
+    if (drafts === 1) brief.reached(`a first draft that ${difficulty} reasoning could not yet solve`);
     const solvable = makeSolvable(piece, planted, isStrict);
+    if (solvable && drafts === 1) brief.reached('a first draft with one solution, not yet thinned and graded');
     const result = solvable
       ? finish(piece, solvable, isStrict)
       : { setback: [1, `none that was tried could be solved by ${difficulty} reasoning`] as const };
