@@ -13,7 +13,7 @@ const PATIENCE_FOR_HARDNESS = 100;
 /** A loss of resistance that is put up with, so that the search keeps moving. */
 const SLACK = 0.03;
 /** How far from its focus a reworked part reaches, and the percentage of such parts that are varied too. */
-const [WINDOW, VARIED] = [1, 50];
+const [WINDOW, VARIED] = [2, 85];
 
 /** Changes a draft where reasoning stops, until reasoning solves it and it looks right. Undefined if the search stalls. */
 export function makeSolvable(piece: Workpiece, first: Draft, heedsLooks: boolean): Draft | undefined {
