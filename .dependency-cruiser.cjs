@@ -1,6 +1,7 @@
 // Imports point down this list only. See docs/architecture.md.
 const LAYERS = [
   'cli',
+  'studio',
   'publish',
   'host',
   'workshop',
@@ -28,6 +29,12 @@ module.exports = {
       severity: 'error',
       from: { path: PORTABLE },
       to: { dependencyTypes: ['core'] },
+    },
+    {
+      name: 'studio-needs-no-node',
+      severity: 'error',
+      from: { path: '^src/studio/' },
+      to: { path: '^src/(publish|host)/' },
     },
     { name: 'library-is-portable', severity: 'error', from: { path: '^src/index\\.ts' }, to: { pathNot: PORTABLE } },
     {

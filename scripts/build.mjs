@@ -2,6 +2,8 @@
 import { chmodSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { buildStudio } from './build-studio.mjs';
+import { BEYOND_NODE, leavingOut } from './leave-out.mjs';
 
 rmSync('dist', { recursive: true, force: true });
 await build({
@@ -26,6 +28,8 @@ await build({
   minifySyntax: true,
   minifyWhitespace: true,
   lineLimit: 200,
+  plugins: [leavingOut(BEYOND_NODE)],
   logLevel: 'warning',
 });
 chmodSync('dist/mazewright.js', 0o755);
+await buildStudio();

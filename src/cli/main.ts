@@ -33,6 +33,11 @@ function wholeNumber(text: string): number {
   throw new InvalidArgumentError('It should be a whole number of at most 15 digits.');
 }
 
+function port(text: string): number {
+  if (/^\d{1,5}$/.test(text) && Number(text) < 2 ** 16) return Number(text);
+  throw new InvalidArgumentError('It should be from 0, for any that is free, to 65535.');
+}
+
 function share(text: string): number {
   const [, digits, percent] = /^(\d+\.?\d*|\.\d+)(%?)$/.exec(text) ?? [];
   const value = Number(digits) / (percent ? 100 : 1);
@@ -150,6 +155,16 @@ program
   .option('--memory <mib>', 'the memory budget of each puzzle', positiveNumber, DEFAULTS.memory)
   .addOption(typeOption())
   .action(async (inputs, _flags, command) => (await import('./book.ts')).runBook(inputs, command.optsWithGlobals()));
+
+program
+  .command('studio')
+  .description('play and edit puzzles in the browser')
+  .argument('[input...]', INPUTS)
+  .option('--port <n>', 'the port on 127.0.0.1 (default: 6293, or the next that is free)', port)
+  .addOption(typeOption())
+  .action(async (inputs, _flags, command) =>
+    (await import('./studio.ts')).runStudio(inputs, command.optsWithGlobals()),
+  );
 
 program
   .command('types')

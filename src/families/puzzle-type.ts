@@ -2,10 +2,12 @@ import type { Allowance } from '../base/budget.ts';
 import type { Point, Size, Stop } from '../base/grid.ts';
 import type { Length } from '../base/length.ts';
 import type { Genre } from '../codecs/genre.ts';
-import type { Picture } from '../picture/picture.ts';
+import type { Mark, Picture } from '../picture/picture.ts';
 import type { Key, RawBlock } from '../rules/keys.ts';
 import type { Arrangement } from './assembly/arrangement.ts';
 import type { Change, Edit, Generator, Mending } from './making.ts';
+import type { Editor } from './play/editor.ts';
+import type { Game } from './play/game.ts';
 
 /** A puzzle that has been read and found valid, with every value and token in its clean spelling. */
 export interface Puzzle extends Size {
@@ -167,6 +169,12 @@ export interface PuzzleType {
   readonly isDrawnByCheck?: boolean;
   /** @internal A drawing in characters of the type's own, in pieces, and about how many characters it has. */
   readonly text?: { draw(puzzle: Puzzle, solution?: Solution): Iterable<string>; size(puzzle: Puzzle): number };
+  /** @internal */
+  play(puzzle: Puzzle): Game;
+  /** @internal For a draft, which may have `_` in it and need not be valid. */
+  editor(draft: Puzzle): Editor;
+  /** @internal */
+  traps?(puzzle: Puzzle, allow: Allowance): Mark[];
   /** @internal */
   readonly generator?: Generator;
   /** @internal The places that repair may change, the likeliest first. Those that `locked:` names are left out. */

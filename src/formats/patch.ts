@@ -105,10 +105,22 @@ function patchBlocks(page: Page, { keys }: Sections, old: Puzzle, fresh: Puzzle,
 }
 
 function patchKeys(page: Page, { keys, goals }: Sections, old: Puzzle, fresh: Puzzle): void {
-  for (const [name, { value }] of keys)
-    if (name !== 'also' && fresh.keys[name] !== old.keys[name]) page.replace(value, fresh.keys[name]);
+  for (const [name, { value }] of keys) {
+    if (name === 'also' || fresh.keys[name] === old.keys[name]) continue;
+    if (fresh.keys[name] === undefined) page.rewrite(value.line, []);
+    else page.replace(value, fresh.keys[name]);
+  }
+  const added = Object.keys(fresh.keys).filter((name) => old.keys[name] === undefined && !keys.has(name));
+  const last = [...keys].findLast(([name, { value }]) => value.text && (name === 'type' || name in fresh.keys))?.[1];
+  if (last && added.length > 0)
+    page.rewrite(
+      last.value.line,
+      added.map((name) => `${name}: ${fresh.keys[name]}`),
+      true,
+    );
   const [before, after] = [old, fresh].map(({ keys: { also } }) => also?.split('\n') ?? []);
-  for (const [index, span] of goals.entries()) if (before[index] !== after[index]) page.replace(span, after[index]);
+  for (const [index, span] of goals.entries())
+    if (before[index] !== after[index]) page.replace(span, after[index] ?? '');
 }
 
 function asLink(puzzle: Puzzle): string | undefined {

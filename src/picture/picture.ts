@@ -44,10 +44,18 @@ export type Part =
       readonly moves?: readonly number[];
     };
 
+/** What only a board in play has. An `offer` is where a legal move ends. */
+export type Live =
+  | { readonly shape: 'cross' | 'dot' | 'offer' }
+  | { readonly shape: 'walker'; readonly degrees?: number; readonly figures?: readonly Figure[] }
+  /** With the share of the cell's states from which the finish cannot be reached. */
+  | { readonly shape: 'trap'; readonly share: number };
+
 /** A figure, or a part of the board or the answer. A `step` crosses a cell's side; a `border` or `edge` runs along it. */
 export type Shape =
   | Figure
   | Part
+  | Live
   /** A key letter in the corner of a cell, a number that the solver writes, or a small one on a route. */
   | { readonly shape: 'letter' | 'entry' | 'badge'; readonly text: string }
   | { readonly shape: 'end'; readonly text: 'S' | 'F' }
@@ -58,7 +66,7 @@ export type Shape =
   /** A move that ends at its mark's place, with the place that it left and those that it passed. The start is move 0. */
   | { readonly shape: 'move'; readonly number: number; readonly from: readonly Place[] }
   /** A path that lies in a cell, from its middle to the sides at these degrees. */
-  | { readonly shape: 'track'; readonly degrees: readonly number[] }
+  | { readonly shape: 'track'; readonly degrees: readonly number[]; readonly isPath?: boolean }
   /** A way into another pane. The rank tells apart axes that are drawn in one direction. */
   | { readonly shape: 'stairs'; readonly direction: Direction; readonly rank: number }
   /** Words on the paper, such as the name of a pane. */
@@ -83,6 +91,10 @@ export interface Picture extends Size {
   readonly ground: 'squares' | 'dots' | 'spots' | 'paper';
   /** The lines between its squares are faint, since the answer runs along or across them. */
   readonly isDotted?: boolean;
+  /** It is being played or edited, so a route must not fade its clues. */
+  readonly isLive?: boolean;
+  /** The room that it has from its top left corner, where things are moved about beside the board. */
+  readonly table?: Size;
   readonly marks: readonly Mark[];
   /** Straight walls, where there may be too many to hold as marks. */
   walls?(): Iterable<readonly [from: Place, to: Place]>;

@@ -14,6 +14,8 @@ export interface ValueKey<Value = unknown> {
   write(value: Value): string;
   /** The value in a maze that does not set the key. */
   readonly fallback?: Value;
+  /** @internal All that it may be, if that is a few words. */
+  readonly words?: readonly string[];
 }
 
 export type KeyWithFallback<Value> = ValueKey<Value> & { readonly fallback: Value };
@@ -97,12 +99,13 @@ const SWITCH = new Map([
 ]);
 
 export function yesOrNo(means: string): ValueKey<boolean> {
-  return valueKey(
+  const key = valueKey(
     'yes or no',
     means,
     (text) => SWITCH.get(text.toLowerCase()),
     (value) => (value ? 'yes' : 'no'),
   );
+  return { ...key, words: ['no', 'yes'] };
 }
 
 export function wholeNumber(means: string, least = 0, most = Number.POSITIVE_INFINITY): ValueKey<number> {
@@ -117,7 +120,7 @@ export function choice<Word extends string>(means: string, ...words: Word[]): Ke
   const key = valueKey(listed(words, 'or'), means, (text) =>
     words.find((word) => word.toLowerCase() === text.toLowerCase()),
   );
-  return withFallback(key, words[0]);
+  return withFallback({ ...key, words }, words[0]);
 }
 
 /** A key that lists places, each of which must lie on the board. */

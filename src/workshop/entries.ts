@@ -10,6 +10,8 @@ export interface Entry {
   readonly key: string;
 }
 
+type Found = Pick<CheckResult, 'solutions' | 'length' | 'key'>;
+
 function perRow(what: string, rows: number, stops: readonly Stop[]): Entry {
   const counts = Array.from({ length: rows }, () => 0);
   for (const [row] of stops) counts[row as number] = (counts[row as number] ?? 0) + 1;
@@ -48,7 +50,7 @@ function pencilEntry({ rows }: Puzzle, { loop, shaded, bulbs, numbers }: Solutio
   return perRow('odd numbers', rows, odd);
 }
 
-function mazeEntry(puzzle: Puzzle, { length }: CheckResult, solution: Solution): Entry {
+function mazeEntry(puzzle: Puzzle, { length }: Found, solution: Solution): Entry {
   const { rows, keys, type } = puzzle;
   const { route = [], pieces, areas, horizontal, beams, grid, equations } = solution;
   if (pieces)
@@ -80,7 +82,7 @@ function mazeEntry(puzzle: Puzzle, { length }: CheckResult, solution: Solution):
 }
 
 /** @internal Undefined for a puzzle without a solution. */
-export function entryOf(puzzle: Puzzle, result: CheckResult): Entry | undefined {
+export function entryOf(puzzle: Puzzle, result: Found): Entry | undefined {
   const { family, answerKey } = puzzle.type;
   const [solution] = result.solutions;
   if (result.key && answerKey) return { says: answerKey, key: result.key };

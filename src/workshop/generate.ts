@@ -12,6 +12,8 @@ import { format, type ParseOptions, parse, registryOf } from './documents.ts';
 export interface GenerateOptions extends Order, BudgetOptions, Omit<ParseOptions, 'type'> {
   /** A whole number. The same one gives the same puzzle on every machine; by default it is random. */
   readonly seed?: number;
+  /** @internal Is told of the best so far. */
+  readonly onProgress?: (reached: string) => void;
   /** @internal The files that the mask, the template and the types are from. */
   readonly paths?: { readonly mask?: string; readonly from?: string; readonly rules?: readonly string[] };
 }
@@ -82,6 +84,7 @@ export function generate(typeName: string, options: GenerateOptions = {}): Puzzl
   let progress = '';
   const reached = (text: string): void => {
     progress = text;
+    options.onProgress?.(text);
   };
   try {
     const board = budget.within((allow: Allowance) =>

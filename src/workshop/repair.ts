@@ -35,8 +35,8 @@ export interface RepairResult {
 
 const isLength = (text: string | undefined): text is string => text !== undefined && /^\d+$/.test(text);
 
-/** The new text of `intended:` and `also:`, where they state a length that no longer holds. */
-function keysAfter({ keys, goals = [] }: Puzzle, { lengths }: Mend): Record<string, string> {
+/** @internal The new text of `intended:` and `also:`, where they state a length that no longer holds. */
+export function keysAfter({ keys, goals = [] }: Puzzle, { lengths }: Pick<Mend, 'lengths'>): Record<string, string> {
   const intended = isLength(keys.intended) ? String(lengths[0]) : keys.intended;
   const lines = keys.also
     ?.split('\n')

@@ -30,7 +30,8 @@ function viewOf(puzzle: Puzzle, solution?: Solution, caption?: string, draw?: ()
   };
 }
 
-const goalNames = ({ keys }: Puzzle): string[] =>
+/** @internal */
+export const goalNames = ({ keys }: Puzzle): string[] =>
   (keys.also?.split('\n') ?? []).map((line) =>
     line
       .replace(/\s*\bintended=("[^"]*"|\S*)/, '')

@@ -78,6 +78,7 @@ export function defineAssemblyMaze<Clue, Keys extends OwnKeys, Answer, Rule exte
     },
     narrate: (analysis) => workings.narrate(analysis).filter((sentence) => sentence !== false),
     draw: (maze, solution) => workings.draw(whole(maze), solution ?? {}),
+    play: (maze) => workings.play(whole(maze), rules, (solution) => workings.draw(whole(maze), solution)),
     spellOut: workings.spellOut,
     shortlist: (puzzle, changes, allow) =>
       workings.leads ? shortlist(puzzle, mazeOf(puzzle) as Whole, workings.leads, changes, allow) : [],

@@ -4,6 +4,7 @@ import type { Task } from '../../engines/search/task.ts';
 import type { Picture } from '../../picture/picture.ts';
 import type { Maze } from '../../rules/maze/maze.ts';
 import type { Edit } from '../making.ts';
+import type { Game } from '../play/game.ts';
 import type { Analysis, Solution } from '../puzzle-type.ts';
 import type { Leads } from './shortlist.ts';
 import type { Written } from './written.ts';
@@ -26,6 +27,8 @@ export interface Inspection<Rule extends string> {
   readonly fault: Fault<Rule> | undefined;
 }
 
+export type Draw = (solution: Solution) => Picture;
+
 /** All that an assembly maze needs beside its rule sheet. `Answer` is what a search finds, and a solver hands in. */
 export interface Workings<Board extends AssemblyMaze, Answer, Rule extends string> {
   validate?(maze: Board): void;
@@ -34,6 +37,7 @@ export interface Workings<Board extends AssemblyMaze, Answer, Rule extends strin
   /** Shares no reasoning with the search, whose every answer it has to pass. */
   inspect(maze: Board, answer: Answer, allow: Allowance): Inspection<Rule>;
   draw(maze: Board, solution: Solution): Picture;
+  play(maze: Board, rules: Readonly<Record<Rule, string>>, draw: Draw): Game;
   spellOut?(solution: Solution): [name: string, text: string][];
   readonly leads?: Leads<Board>;
   /** What repair may change beside the board. */

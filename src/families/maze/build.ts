@@ -19,7 +19,7 @@ export interface MazePlan<Clue> {
   readonly startIsSymbol?: boolean;
 }
 
-function kindOf<Clue>(text: string, board: BoardKind<Clue>): Kind<Clue> {
+export function kindOf<Clue>(text: string, board: BoardKind<Clue>): Kind<Clue> {
   const symbol = board.symbols.find(({ looks }) => looks === text);
   const token = symbol ?? board.tokens.find((candidate) => readClue(candidate, text) !== undefined);
   const clue = token && readClue(token, text);

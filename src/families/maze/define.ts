@@ -2,7 +2,7 @@ import type { Allowance } from '../../base/budget.ts';
 import { RuleError } from '../../base/errors.ts';
 import { formatStop, type Stop } from '../../base/grid.ts';
 import { Runner, type Task } from '../../engines/search/task.ts';
-import { highlighted, type Picture } from '../../picture/picture.ts';
+import { highlighted, type Mark, type Picture } from '../../picture/picture.ts';
 import type { ValueKey } from '../../rules/keys.ts';
 import type { BoardKind } from '../../rules/maze/boards.ts';
 import type { Maze } from '../../rules/maze/maze.ts';
@@ -10,9 +10,11 @@ import type { Edit, Generator } from '../making.ts';
 import { requireNames, titleOf } from '../names.ts';
 import { notesOf } from '../notes.ts';
 import { oncePerPuzzle } from '../once.ts';
+import type { Game } from '../play/game.ts';
 import type { Analysis, Judgement, Puzzle, PuzzleType, Search, Solution } from '../puzzle-type.ts';
 import type { Alphabet } from './alphabet.ts';
 import { buildMaze } from './build.ts';
+import { editMaze } from './editor.ts';
 import { editsOf } from './edits.ts';
 import { mazeKeys } from './keys.ts';
 import { drawMaze, placesOf, routeMarks } from './picture.ts';
@@ -64,6 +66,8 @@ export interface MazeDefinition<Clue, Keys extends OwnKeys> extends MazeBasics<C
   judge(maze: Maze<Clue, ValuesOf<Keys>>, answer: string): Omit<Judgement, 'picture'>;
   explain(maze: Maze<Clue, ValuesOf<Keys>>, analysis: Analysis, allow: Allowance): Task;
   narrate(analysis: Analysis): string[];
+  play(maze: Maze<Clue, ValuesOf<Keys>>): Game;
+  traps?(maze: Maze<Clue, ValuesOf<Keys>>, allow: Allowance): Mark[];
   readonly generator?: Generator;
   readonly shortlist?: PuzzleType['shortlist'];
   /** What repair may change beside the board. */
@@ -138,6 +142,9 @@ export function defineMaze<Clue, Keys extends OwnKeys>(definition: MazeDefinitio
       ...(solution.route ? [['Route', solution.route.map(formatStop).join(' ')] as [string, string]] : []),
     ],
     picture,
+    play: (puzzle) => definition.play(build(puzzle)),
+    editor: (draft) => editMaze(draft, { board, keys, startIsSymbol }, definition.alphabet, picture),
+    traps: definition.traps && ((puzzle, allow) => definition.traps?.(build(puzzle), allow) ?? []),
     generator: definition.generator,
     shortlist: definition.shortlist,
     edits: (puzzle) => [

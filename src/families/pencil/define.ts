@@ -8,6 +8,7 @@ import { defineRule, type Rule } from '../../rules/rule.ts';
 import { requireNames, titleOf } from '../names.ts';
 import { notesOf } from '../notes.ts';
 import type { Mistake, Puzzle, PuzzleType } from '../puzzle-type.ts';
+import { editPencil } from './editor.ts';
 import { readEntry } from './entry.ts';
 import { explainPencil } from './explain.ts';
 import { makePencilPuzzle } from './make/generate.ts';
@@ -15,6 +16,7 @@ import { mendPencil } from './mend/mend.ts';
 import { Patient } from './mend/patient.ts';
 import { narratePencil } from './narrate.ts';
 import { drawPencilPuzzle } from './picture.ts';
+import { playPencil } from './play/game.ts';
 import { RuleSet } from './rule-set.ts';
 import { PencilSearch } from './search.ts';
 import { Sheet } from './sheet.ts';
@@ -70,6 +72,8 @@ export function definePencilPuzzle(definition: PencilDefinition): PuzzleType {
     measure: formatSize,
     solve: (puzzle, wanted, allow) => new PencilSearch(ruleSet, key, ruleSet.board(puzzle), wanted, allow),
     generator: { takes: ['difficulty', 'symmetry', 'from'], make: (brief) => makePencilPuzzle(ruleSet, key, brief) },
+    play: (puzzle) => playPencil(ruleSet, key, puzzle),
+    editor: (draft) => editPencil(ruleSet, draft),
     edits: (puzzle) => new Patient(new Sheet(ruleSet, puzzle), UNLIMITED).edits(),
     mend: (puzzle, mending) => mendPencil(new Sheet(ruleSet, puzzle), mending),
     explain: (puzzle, analysis, allow) => explainPencil(new Sheet(ruleSet, puzzle), key, analysis, allow),

@@ -37,7 +37,7 @@ export function drawPencilPuzzle(
     const isBorder =
       board.text('regions', first) !== board.text('regions', second) ||
       board.hasWall(first, direction) ||
-      numbers?.[first] !== numbers?.[second];
+      (numbers?.[first] ?? numbers?.[second]) !== (numbers?.[second] ?? numbers?.[first]);
     if (!isBorder) return;
     marks.push({
       shape: 'border',

@@ -12,11 +12,13 @@ import type { Recipe } from './draft.ts';
 import { walkGenerator } from './generate.ts';
 import { narrateWalk } from './narrate.ts';
 import { explainWalk } from './places.ts';
+import { type Display, playWalk } from './play.ts';
 import { replay } from './replay.ts';
 import { FINISH_SAYS, type WalkRule } from './rule.ts';
 import { findShortest } from './shortest.ts';
 import { byMoves, judgeWalk, solutionOf } from './solution.ts';
 import { WalkSpace } from './space.ts';
+import { trapMarks } from './traps.ts';
 
 type Fields<Board> = Readonly<Record<string, Field<unknown, Board>>>;
 
@@ -53,6 +55,8 @@ export interface WalkDefinition<Clue, Keys extends OwnKeys, Own extends Fields<M
   /** The tokens that `generate` draws from, each as often as it is to come. By default, all that the board has. */
   readonly palette?: readonly string[];
   /** @internal */
+  readonly display?: Display<NoInfer<StateOf<Own>>, NoInfer<Maze<Clue, ValuesOf<Keys>>>>;
+  /** @internal */
   readonly recipe?: Recipe;
   /** @internal What lies beside the board of a puzzle. */
   beside?(maze: Maze<Clue, ValuesOf<Keys>>): Picture[];
@@ -73,6 +77,7 @@ const INTERNAL_PARTS = [
   'alphabet',
   'drawnKeys',
   'beside',
+  'display',
 ];
 
 function ruleOf(definition: WalkDefinition<unknown, OwnKeys, Fields<Maze>>): WalkRule {
@@ -164,6 +169,8 @@ export function defineWalkMaze<
     judge: (maze, answer) => judgeWalk(rule, maze, answer),
     explain: (maze, analysis, allow) => explainWalk(rule, maze, analysis, allow),
     narrate: narrateWalk,
+    play: (maze) => playWalk(rule, maze, definition.display as Parameters<typeof playWalk>[2]),
+    traps: (maze, allow) => trapMarks(rule, maze, allow),
     draw: (maze, solution) => ({
       ...drawMaze(maze, routeMarks(maze, byMoves(rule, solution ?? {}))),
       beside: solution ? [] : definition.beside?.(maze),

@@ -33,6 +33,9 @@ export interface Replay {
   readonly mistake?: Mistake;
   /** How far along the claimed route they come. */
   readonly index: number;
+  /** Where all of the route is legal: the states that it may have come to, and the moves that are open from there. */
+  readonly states?: readonly State[];
+  readonly onward?: readonly Step[];
 }
 
 /** One way of reading the route so far. A hidden choice may leave several open. */
@@ -68,7 +71,8 @@ class Replayer {
         if (reading.index > (furthest[0]?.index ?? -1)) furthest = [];
         if (reading.index >= (furthest[0]?.index ?? -1)) furthest.push(reading);
         const isOver = this.isOver(reading);
-        if (isOver && reading.index === claim.route.length - 1) return this.replayOf(reading);
+        if (isOver && reading.index === claim.route.length - 1)
+          return { ...this.replayOf(reading), states: [reading.state] };
         const moves = isOver ? [] : this.claimed(reading).filter((move) => this.refusal(reading, move) < 0);
         for (const move of moves) {
           const next = this.after(reading, move);
@@ -157,7 +161,16 @@ class Replayer {
       return this.replayOf(reading, { rule: says, cells, ...(words && { problem: words }), ...move });
     };
     if (open.length === 0) return fail(rule.finishSays, index + 1, 'the route is over before this move');
-    if (index === claim.route.length - 1) return fail(rule.finishSays, index, 'the route stops here, and is not over');
+    const legalMoves = (): Proposal[] =>
+      open.flatMap((own) => this.proposals(own).filter((move) => this.refusal(own, move) < 0));
+    if (index === claim.route.length - 1) {
+      const onward = legalMoves().map(({ cell, via, label }) => ({ cell, via, label }));
+      return {
+        ...fail(rule.finishSays, index, 'the route stops here, and is not over'),
+        states: open.map((own) => own.state),
+        onward,
+      };
+    }
     // Of several moves that fit, the one that keeps the most rules is likely the one that was meant.
     const [refused] = open
       .flatMap((own) =>
@@ -165,7 +178,7 @@ class Replayer {
       )
       .sort((one, other) => other.by - one.by);
     if (refused) return fail(rule.conditions[refused.by].says, refused.end);
-    const legal = open.flatMap((own) => this.proposals(own).filter((move) => this.refusal(own, move) < 0));
+    const legal = legalMoves();
     const span = claim.hasEveryCell ? (this.proposals(reading)[0]?.via?.length ?? 0) + 1 : 1;
     const rest = claim.route.slice(index + 1, index + 1 + span);
     if (rest.length < span && legal.some(({ via = [] }) => rest.every((cell, at) => via[at] === cell)))

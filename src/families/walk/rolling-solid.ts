@@ -1,7 +1,18 @@
 import { InputError } from '../../base/errors.ts';
-import { pose, rollingKeys, showTop, startingPoses, triangles } from '../../rules/maze/rolling.ts';
+import type { Solid } from '../../picture/solid.ts';
+import { foldedTriangles } from '../../rules/maze/folding.ts';
+import {
+  colourName,
+  pose,
+  type Rolled,
+  rollingKeys,
+  showTop,
+  startingPoses,
+  triangles,
+} from '../../rules/maze/rolling.ts';
 import { SURFACES } from '../../rules/maze/surfaces.ts';
 import type { Recipe } from './draft.ts';
+import type { Display } from './play.ts';
 
 const recipe: Recipe = {
   cells: () => [...'..rbyg'],
@@ -19,6 +30,19 @@ const recipe: Recipe = {
   },
   longest: (cells) => 24 * cells,
 };
+
+export const displayOf = (faces: Solid['faces']): Display<Rolled, Parameters<typeof foldedTriangles>[0]> => ({
+  facts: (state) => [
+    showTop(state),
+    `at the corners, clockwise from the tip: ${state.corners.map(colourName).join(', ')}`,
+  ],
+  solid: ({ top, corners }, maze, trail) => ({
+    triangles: foldedTriangles(maze),
+    trail,
+    faces,
+    colours: [top, ...corners],
+  }),
+});
 
 /** What the definitions of the rolling solids have in common. */
 export const rollingSolid = {

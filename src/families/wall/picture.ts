@@ -3,13 +3,14 @@ import { InputError } from '../../base/errors.ts';
 import type { Direction } from '../../base/grid.ts';
 import type { Walls } from '../../engines/wall/walls.ts';
 import type { Mark, Picture, Place } from '../../picture/picture.ts';
+import { pathOf } from '../play/strokes.ts';
 
 /** Stairs and solid cells are marks, which are held in memory. */
 const MOST_CELLS_MARKED = 250_000;
 
 type Wall = readonly [from: Place, to: Place];
 
-class Floors {
+export class Floors {
   readonly rows: number;
   readonly columns: number;
   /** The cells that the whole takes, down and across. */
@@ -42,6 +43,25 @@ class Floors {
     for (const { side, stride, fromLast } of this.walls.axes)
       place[1 - (fromLast % 2)] += 2 * this.spans[fromLast] * (Math.floor(cell / stride) % side);
     return place;
+  }
+
+  /** The cells that a stroke passes, in order. */
+  cellsAlong(places: readonly Place[]): number[] {
+    const [rows, columns] = this.extent;
+    return pathOf(places, 'cells', { rows, columns }).flatMap((place) => this.cellAt(place) ?? []);
+  }
+
+  cellAt(place: Place): number | undefined {
+    const left = [(place[0] >> 1) - this.top, place[1] >> 1];
+    let cell = 0;
+    for (const { side, stride, fromLast } of this.walls.axes.toReversed()) {
+      const way = 1 - (fromLast % 2);
+      const index = Math.floor(left[way] / this.spans[fromLast]);
+      if (index < 0 || index >= side) return undefined;
+      left[way] -= index * this.spans[fromLast];
+      cell += index * stride;
+    }
+    return left.every((own) => own === 0) ? cell : undefined;
   }
 
   /** Walls that run on in a line are one. */

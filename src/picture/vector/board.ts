@@ -5,14 +5,33 @@ import { drawCutout } from './cutout.ts';
 import { type Drawing, HALF, type Item, line, moved, painted, rectangle, wayAt } from './drawing.ts';
 import { Cell } from './figures.ts';
 import { Frame } from './frame.ts';
+
 import { drawHighlights, drawJoins, drawLines, drawTints } from './ground.ts';
+import { drawNotes, drawWalkers } from './live.ts';
+
 import { drawRoute } from './routes.ts';
 import type { Theme } from './theme.ts';
 
 const LOOP = 4.6;
 const VEIL = 0.45;
 /** Marks that are drawn with others of their kind, and not cell by cell. */
-const SPREAD = new Set(['border', 'step', 'edge', 'link', 'move', 'wire', 'box', 'terminal', 'light', 'highlight']);
+const SPREAD = new Set([
+  'border',
+  'step',
+  'edge',
+  'link',
+  'move',
+  'wire',
+  'box',
+  'terminal',
+  'light',
+  'highlight',
+  'cross',
+  'dot',
+  'offer',
+  'walker',
+  'trap',
+]);
 
 function* answerLines({ marks }: Picture, frame: Frame): Generator<string> {
   for (const mark of marks) {
@@ -26,7 +45,8 @@ function* drawTracks({ marks }: Picture, frame: Frame, { theme }: Cast): Generat
     const [from, to] = degrees.map((angle) => moved(frame.locate(at), wayAt(angle), HALF - 0.5));
     return line(from, frame.locate(at), to);
   });
-  const paint = frame.form === 'tile' ? { stroke: theme.answer, width: 7 } : { stroke: theme.grey, width: 18 };
+  const isPath = frame.form === 'tile' || marksOf(marks, 'track')[0]?.isPath;
+  const paint = isPath ? { stroke: theme.answer, width: 7 } : { stroke: theme.grey, width: 18 };
   yield* painted(paths, { ...paint, ends: 'cut' });
 }
 
@@ -48,13 +68,15 @@ export function* boardItems(picture: Picture, frame: Frame, cast: Cast): Generat
   for (const cell of cells) yield* cell.items();
   if (route.lines.length > 0) {
     // The board steps back, so that the route can be followed over it.
-    yield { path: rectangle(frame.least, frame.most), fill: cast.theme.paper, opacity: VEIL };
+    if (!picture.isLive) yield { path: rectangle(frame.least, frame.most), fill: cast.theme.paper, opacity: VEIL };
     yield* drawHighlights(picture, frame, cast);
   }
   yield* route.lines;
   yield* drawJoins(frame, cast);
   for (const cell of cells) yield* cell.ends();
   yield* route.labels;
+  yield* drawNotes(picture, frame, cast);
+  yield* drawWalkers(picture, frame, cast);
 }
 
 /** The board alone, without what lies beside it or its notes. */

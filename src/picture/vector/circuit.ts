@@ -28,16 +28,17 @@ type Stretch = readonly [from: Spot, to: Spot];
 /** A label lies level, so on an upright wire it covers the neighbours. */
 const roomOn = ([from, to]: Stretch): number => distance(from, to) * (from[1] === to[1] ? 1 : 0.3);
 
-function* drawWires(wires: readonly Wire[], frame: Frame, { theme }: Cast): Generator<Item> {
+function* drawWires(wires: readonly Wire[], frame: Frame, { theme }: Cast, isLive = false): Generator<Item> {
   const isSolved = wires.some(({ moves }) => moves);
   const styled = wires.map((wire) => {
     const spots = [wire.at, ...wire.bends].map((place) => frame.locate(place));
     const stretches = spots.slice(1).map((to, index): Stretch => [spots[index], to]);
     const own = theme.hues[NET_HUES[wire.net % NET_HUES.length]].strong;
     const isUsed = Boolean(wire.moves?.length);
-    const paint = isSolved
-      ? { stroke: isUsed ? own : theme.grid, width: isUsed ? 3.6 : 1.3 }
-      : { stroke: own, width: 2.2 };
+    const paint =
+      isSolved && (isUsed || !isLive)
+        ? { stroke: isUsed ? own : theme.grid, width: isUsed ? 3.6 : 1.3 }
+        : { stroke: own, width: 2.2 };
     const longest = stretches.toSorted((one, other) => roomOn(other) - roomOn(one))[0];
     return { wire, spots, stretches, paint, longest };
   });
@@ -70,7 +71,7 @@ function* drawWires(wires: readonly Wire[], frame: Frame, { theme }: Cast): Gene
   }
 }
 
-export function* drawCircuit({ marks }: Picture, frame: Frame, cast: Cast): Generator<Item> {
+export function* drawCircuit({ marks, isLive }: Picture, frame: Frame, cast: Cast): Generator<Item> {
   const { theme } = cast;
   for (const { at, to, name } of marksOf(marks, 'box')) {
     const [from, far] = [frame.locate(at), frame.locate(to)];
@@ -83,7 +84,7 @@ export function* drawCircuit({ marks }: Picture, frame: Frame, cast: Cast): Gene
     if (name !== undefined)
       yield fitted(name, between(from, far), far[0] - from[0] - 30, { size: 26, fill: theme.ink, isBold: true });
   }
-  yield* drawWires(marksOf(marks, 'wire'), frame, cast);
+  yield* drawWires(marksOf(marks, 'wire'), frame, cast, isLive);
   for (const { at, to, name, isEnd } of marksOf(marks, 'terminal')) {
     const margin = isEnd ? 10 : 8;
     const [from, far] = [moved(frame.locate(at), [-margin, -margin]), moved(frame.locate(to), [margin, margin])];

@@ -1,5 +1,5 @@
 import { type Facet, type Form, type MarkOf, marksOf, type Picture, type Place } from '../picture.ts';
-import { CELL, cornersAround, HALF, polygon, type Spot, square } from './drawing.ts';
+import { CELL, cornersAround, distance, HALF, polygon, type Spot, square } from './drawing.ts';
 
 export const TRIANGLE_SIDE = 66;
 const HEXAGON_RADIUS = 25;
@@ -52,6 +52,7 @@ export class Frame {
       include([0, 0], reachesOut ? 14 : 4);
       include(this.locate([2 * rows, 2 * columns]), reachesOut ? 14 : 4);
     }
+    if (picture.table) include(this.locate([2 * picture.table.rows, 2 * picture.table.columns]), 4);
     for (const { at, facet, form } of spots) {
       if (facet) for (const corner of this.cornersOf(facet)) include(corner, facet.joins.some(Boolean) ? 12 : 3);
       else include(this.locate(at), form === 'hexagon' ? HEXAGON_RADIUS + 2 : form === 'tile' ? 28 : HALF);
@@ -67,6 +68,17 @@ export class Frame {
     if (!facet) return [at[1] * this.pitch[0], at[0] * this.pitch[1]];
     const [one, two, three] = this.cornersOf(facet);
     return [(one[0] + two[0] + three[0]) / 3, (one[1] + two[1] + three[1]) / 3];
+  }
+
+  /** The place at a spot of the drawing. Among triangles it is that of the nearest, if one is near. */
+  placeAt(spot: Spot): Place | undefined {
+    if (this.pitch[0] > 0) return [spot[1] / this.pitch[1], spot[0] / this.pitch[0]];
+    let [best, least]: [Place | undefined, number] = [undefined, 0.5 * TRIANGLE_SIDE];
+    for (const { at } of this.spots.values()) {
+      const own = distance(this.locate(at), spot);
+      if (own < least) [best, least] = [at, own];
+    }
+    return best;
   }
 
   cornersOf({ corners }: Facet): Spot[] {

@@ -5,7 +5,7 @@ import { plural } from '../../base/words.ts';
 import type { PuzzleType } from '../../families/puzzle-type.ts';
 import { notesOf } from '../../picture/vector/sheet.ts';
 import { entryOf } from '../../workshop/entries.ts';
-import { creditOf, goalsOf, headingOf, rulesFor } from '../../workshop/presentation.ts';
+import { creditOf, goalsOf, headingOf, publicText, rulesFor } from '../../workshop/presentation.ts';
 import { plainFigure, solvedFigure } from '../../workshop/sheets.ts';
 import { groupBy, type Solved } from '../collection.ts';
 import { monthOf } from './dates.ts';
@@ -26,12 +26,11 @@ export interface Archive {
   readonly hasSolutions: boolean;
   /** Where it will be hosted, ending in a slash. */
   readonly address: string;
+  /** The texts of the setter's modules. */
+  readonly sources: readonly string[];
 }
 
-export const STYLE = `:root{color-scheme:light dark;--quiet:#565d69;--line:#d5d8de;--link:#0b62b3;--ground:#f6f6f3;--ink:#16181d}
-@media(prefers-color-scheme:dark){:root{--quiet:#aab1bd;--line:#3a3f48;--link:#86c1fa;--ground:#181a1f;--ink:#eceef1}}
-*{box-sizing:border-box}
-body{margin:0 auto;max-width:64rem;padding:1rem 1.25rem 3rem;font:1rem/1.5 system-ui,sans-serif;background:var(--ground);color:var(--ink);overflow-wrap:anywhere}
+export const STYLE = `body{margin:0 auto;max-width:64rem;padding:1rem 1.25rem 3rem;font:1rem/1.5 system-ui,sans-serif;background:var(--ground);color:var(--ink);overflow-wrap:anywhere}
 a{color:var(--link)}
 header{display:flex;justify-content:space-between;gap:1rem;border-bottom:1px solid var(--line);padding-bottom:.75rem}
 header a:first-child{font-weight:700;color:inherit;text-decoration:none}
@@ -46,6 +45,8 @@ h1{line-height:1.2;margin-bottom:.25rem}
 .cards a{text-decoration:none;font-weight:600}
 .cards img{display:block;width:100%;aspect-ratio:1;object-fit:contain;margin-bottom:.35rem}
 .cards p{font-size:.875rem;margin:0}
+.playing{display:block!important}
+.playing+.files+details{display:none}
 img{max-width:100%;height:auto;background:#fff;border:1px solid var(--line);border-radius:.5rem}
 .puzzle{display:flex;flex-wrap:wrap;gap:0 2rem;align-items:start}
 .puzzle>figure{flex:0 1 auto;margin:1rem 0;max-width:100%}
@@ -54,7 +55,7 @@ figcaption{width:0;min-width:100%}
 summary{cursor:pointer;font-weight:600;padding:.5rem 0}
 details figure{margin:0}
 nav.turn{display:flex;justify-content:space-between;gap:1rem;margin-top:2rem}
-@media print{header,nav,details,.files{display:none}}
+@media print{header,nav,details,.files,.row,.help{display:none!important}}
 `;
 
 const nameOf = ({ puzzle }: Posted): string => headingOf(puzzle);
@@ -66,6 +67,7 @@ function page({ title }: Archive, name: string | undefined, root: string, body: 
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width,initial-scale=1">
 <title>${name === undefined ? title : `${name} · ${title}`}</title>
+<link rel="stylesheet" href="${root}player/player.css">
 <link rel="stylesheet" href="${root}style.css">
 <link rel="icon" href="data:,">
 <link rel="alternate" type="application/atom+xml" title="${title}" href="${root}feed.xml">
@@ -148,12 +150,13 @@ export function puzzlePage(archive: Archive, index: number): string {
     nameOf(posts[index]),
     '../',
     markup`<p class="quiet"><a href="../types/${type.name}.html">${type.title}</a>${about.map((own) => ` · ${own}`)}</p>
-<div class="puzzle">
+<div class="puzzle" data-puzzle="${publicText(puzzle)}" data-modules="${JSON.stringify(archive.sources)}"${hasSolutions && markup` data-help`}>
 ${figure(`${slug}.svg`, `The board, ${type.measure(puzzle)}`, notesOf(plainFigure(puzzle)))}<section>
-${keys.notes && markup`<p class="notes">${keys.notes}</p>\n`}${rules}${entry && markup`<p>Answer key: ${entry.says}</p>\n`}<p class="files"><a href="${slug}.puzzle" download>Puzzle file</a></p>
-</section>
+${keys.notes && markup`<p class="notes">${keys.notes}</p>\n`}${rules}${entry && markup`<p>Answer key: ${entry.says}</p>\n`}</section>
 </div>
-${solved && markup`<details><summary>Show the solution</summary>\n${figure(`${slug}.solution.svg`, 'The solution', notesOf(solved))}</details>\n`}<nav class="turn" aria-label="More puzzles">${turn(posts[index + 1], 'Previous')}${turn(posts[index - 1], 'Next')}</nav>`,
+<p class="files"><a href="${slug}.puzzle" download>Puzzle file</a></p>
+${solved && markup`<details><summary>Show the solution</summary>\n${figure(`${slug}.solution.svg`, 'The solution', notesOf(solved))}</details>\n`}<nav class="turn" aria-label="More puzzles">${turn(posts[index + 1], 'Previous')}${turn(posts[index - 1], 'Next')}</nav>
+<script defer src="../player/player.js"></script>`,
   );
 }
 

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { quote } from '../../base/words.ts';
+import { PLAYER_FILES, readAsset, readModules, SOLVER_FILE } from '../../host/assets.ts';
 import type { Files } from '../../host/safe-folder.ts';
 import type { Theme } from '../../picture/vector/theme.ts';
 import { publicText } from '../../workshop/presentation.ts';
@@ -48,12 +49,19 @@ function postsOf({ pieces, warn }: Collection): Posted[] {
 }
 
 export async function makeSite(collection: Collection, options: SiteOptions, characters: Characters): Promise<Files> {
-  const archive: Archive = { ...options, title: collection.title, posts: postsOf(collection) };
+  const archive: Archive = {
+    ...options,
+    title: collection.title,
+    posts: postsOf(collection),
+    sources: await readModules(options.modules),
+  };
   const files: Files = new Map([
     ['index.html', indexPage(archive)],
     ['feed.xml', feed(archive)],
     ['style.css', STYLE],
   ]);
+  for (const name of [...PLAYER_FILES, ...(options.hasSolutions ? [SOLVER_FILE] : [])])
+    files.set(`player/${name}`, await readAsset(name));
   const draw = (figure: Figure): Promise<string> => boardAsSvg(figure, options.theme, characters);
   for (const [type, posts] of byType(archive)) files.set(`types/${type.name}.html`, typePage(archive, type, posts));
   for (const [index, { puzzle, result, slug }] of archive.posts.entries()) {

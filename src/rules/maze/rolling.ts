@@ -98,5 +98,7 @@ export function rolls({ cell, top, corners }: Rolled, maze: Maze<Paint>, swaps: 
 export const matchesTop = (from: Rolled, to: Rolled, maze: Maze<Paint>): boolean =>
   (maze.clue(to.cell)?.colour ?? from.top) === from.top;
 
-export const showTop = ({ top }: Rolled): string =>
-  `${['red', 'blue', 'yellow', 'green'].find((name) => name[0] === top)} is outward`;
+export const colourName = (letter: string): string =>
+  ['red', 'blue', 'yellow', 'green'].find((name) => name[0] === letter) ?? letter;
+
+export const showTop = ({ top }: Rolled): string => `${colourName(top)} is outward`;

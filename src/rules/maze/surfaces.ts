@@ -1,6 +1,10 @@
 import { BoardError } from '../../base/errors.ts';
 import type { Facet } from '../../picture/picture.ts';
 
+/** How the corners of an icosahedron's net are numbered, and the first of the tips that stand on a dodecahedron. */
+export const CORNERS_PER_LINE = 2048;
+export const FIRST_APEX = 20;
+
 export interface Triangle {
   /** Numbers that are the same wherever corners meet on the surface. Clockwise from the tip, seen from outside. */
   readonly corners: readonly [number, number, number];
@@ -55,7 +59,7 @@ const icosahedron: Surface = {
     // Each row of corners is a ring round the solid, so its places wrap.
     const corner = (line: number, place: number): number => {
       const sides = sidesPerFace(line, rows);
-      return 2048 * line + ((face * sides + place) % (5 * sides) || 0);
+      return CORNERS_PER_LINE * line + ((face * sides + place) % (5 * sides) || 0);
     };
     const isUpward = (within % 2 === 0) === row < cuts;
     const middle = 2 * cuts * face + within + (row < cuts ? cuts - row : row - cuts + 1);
@@ -64,7 +68,7 @@ const icosahedron: Surface = {
 };
 
 /** The corners of each pentagon of a dodecahedron, clockwise: the top, a ring of five, another, and the bottom. */
-function pentagon(face: number): number[] {
+export function pentagon(face: number): number[] {
   const [top, upper, lower, bottom] = [0, 1, 2, 3].map((ring) => (turn: number) => 5 * ring + ((face + 4 + turn) % 5));
   if (face === 0) return [0, 1, 2, 3, 4];
   if (face <= 5) return [top(1), top(0), upper(0), lower(0), upper(1)];
@@ -98,7 +102,7 @@ const dodecahedron: Surface = {
   },
   triangleAt(row, index) {
     const corners = pentagon(row);
-    return { corners: [20 + row, corners[index], corners[(index + 1) % 5]], isUpward: true, middle: index + 1 };
+    return { corners: [FIRST_APEX + row, corners[index], corners[(index + 1) % 5]], isUpward: true, middle: index + 1 };
   },
   unfold(row, index) {
     const [middle, first] = flattened(row);

@@ -3,11 +3,13 @@ import { quote } from '../../base/words.ts';
 import { Runner } from '../../engines/search/task.ts';
 import { RULES } from '../../families/fractal/addresses.ts';
 import { diagramOf, pictureOfFractal } from '../../families/fractal/diagram/picture.ts';
+import { editFractal } from '../../families/fractal/editor.ts';
 import { editsOfFractal } from '../../families/fractal/edits.ts';
 import { Fractal, MOST_TERMINALS } from '../../families/fractal/fractal.ts';
 import { fractalGenerator } from '../../families/fractal/generator.ts';
 import { judgeAnswer } from '../../families/fractal/judge.ts';
 import { explainFractal, narrateFractal } from '../../families/fractal/levels.ts';
+import { playFractal } from '../../families/fractal/play.ts';
 import { searchFractal } from '../../families/fractal/search.ts';
 import { spellOut } from '../../families/fractal/solution.ts';
 import { goalKeys } from '../../families/maze/keys.ts';
@@ -59,6 +61,8 @@ export const fractal: PuzzleType = {
   variantOf: [],
   validate: fractalOf,
   edits: (puzzle) => editsOfFractal(puzzle, fractalOf(puzzle)),
+  play: (puzzle) => playFractal(fractalOf(puzzle), drawn(puzzle)),
+  editor: (draft) => editFractal(draft, fractalOf(draft), drawn(draft)),
   measure: (puzzle) => `${fractalOf(puzzle).ports.length}-port`,
   solve: (puzzle, wanted, allow) => searchOf((found) => searchFractal(fractalOf(puzzle), wanted, allow, found)),
   verify: (puzzle, answer) => judgeAnswer(fractalOf(puzzle), answer),

@@ -23,11 +23,14 @@ const symbols = defineToken<string[]>({
 
 type Walker = { cell: number; heading: Heading | undefined; earlier: Heading | undefined };
 
-/** For each of the last three cells, the symbols that it shares with the next. Three are always enough. */
-function shared({ cell, heading, earlier }: Walker, next: number, maze: Maze<string[]>): string[][] {
+function lastCells({ cell, heading, earlier }: Walker, maze: Maze<string[]>): number[] {
   const before = heading && maze.step(cell, heading.opposite);
-  const trail = [cell, before, earlier && maze.step(before, earlier.opposite)].filter((own) => own !== undefined);
-  return trail.map(
+  return [cell, before, earlier && maze.step(before, earlier.opposite)].filter((own) => own !== undefined);
+}
+
+/** For each of the last three cells, the symbols that it shares with the next. Three are always enough. */
+function shared(from: Walker, next: number, maze: Maze<string[]>): string[][] {
+  return lastCells(from, maze).map(
     (own) =>
       maze
         .clue(next)
@@ -54,6 +57,13 @@ export const commonGround = defineWalkMaze({
       allows: (from, to, maze) => canDiffer(shared(from, to.cell, maze)),
     },
   ],
+  display: {
+    facts: (state, maze) => [
+      `the last cells: ${lastCells(state, maze)
+        .map((cell) => maze.name(cell))
+        .join(', ')}`,
+    ],
+  },
   alphabet: (_size, present) =>
     subsetsOf(
       [...new Set(present.flatMap((text) => [...text]))]

@@ -52,6 +52,14 @@ export const cumulative = defineWalkMaze({
     { says: 'A blank may be jumped, but not landed on.', allows: (_from, to, maze) => !maze.isSolid(to.cell) },
   ],
   show: ({ cell, visits }, maze) => `this is visit ${visits[maze.kindOf[cell]] + 1} to the symbol ${maze.at(cell)}`,
+  display: {
+    facts: ({ cell, visits }, maze) => [
+      `the next move has length ${visits[maze.kindOf[cell]] + 1}`,
+      ...maze.kinds.flatMap(({ clue }, kind) =>
+        clue ? `visits to ${clue}: ${visits[kind] + Number(kind === maze.kindOf[cell])}` : [],
+      ),
+    ],
+  },
   alphabet: (_size, present) =>
     [...'abcdefghijklmnopqrstuvwxyz'].filter((letter) => !present.includes(letter)).slice(0, 1),
   // Each move uses up a visit to one of the four symbols.

@@ -3,6 +3,7 @@ import { plain } from '../../base/words.ts';
 import { StateGraph } from '../../engines/search/state-graph.ts';
 import { SYMBOLS } from '../../families/equation/arithmetic.ts';
 import { judgeEquations, RULES } from '../../families/equation/judge.ts';
+import { playEquations } from '../../families/equation/play.ts';
 import { EquationSpace } from '../../families/equation/space.ts';
 import { defineMaze } from '../../families/maze/define.ts';
 import { readEntry } from '../../families/maze/entry.ts';
@@ -80,6 +81,7 @@ export const equation = defineMaze({
     },
     spaceOf: (maze, allow) => new EquationSpace(maze, (maze.keys as Record<string, number>)['max-number'], allow),
   }),
+  play: (maze) => playEquations(maze, maze.keys['max-number']),
   narrate: (analysis) => narrateWalk(analysis, 'equation'),
   spellOut: ({ equations = [] }) => (equations.length > 0 ? [['Equations', equations.join(' ')]] : []),
 });

@@ -1,11 +1,12 @@
 import { defineWalkMaze } from '../../families/walk/define.ts';
-import { rollingSolid } from '../../families/walk/rolling-solid.ts';
+import { displayOf, rollingSolid } from '../../families/walk/rolling-solid.ts';
 import { cutout } from '../../picture/picture.ts';
 import { matchesTop, rolls } from '../../rules/maze/rolling.ts';
 
 export const tetrahedron = defineWalkMaze({
   name: 'tetrahedron',
   ...rollingSolid,
+  display: displayOf(4),
   says: 'A tetrahedron has a red, a blue, a yellow and a green corner, and starts with red pointing outward. Roll it over a side of its triangle.',
   moves: (from, maze) => rolls(from, maze, false),
   conditions: [

@@ -4,10 +4,12 @@ import { goalKeys } from '../../families/maze/keys.ts';
 import { searchOf } from '../../families/maze/search.ts';
 import type { Puzzle, PuzzleType } from '../../families/puzzle-type.ts';
 import { drawWalls, pictureSize } from '../../families/wall/draw.ts';
+import { editWalls } from '../../families/wall/editor.ts';
 import { editsOfWalls } from '../../families/wall/edits.ts';
 import { generateWalls } from '../../families/wall/generate.ts';
 import { firstMistake, RULES, readRoute } from '../../families/wall/judge.ts';
 import { pictureOfWalls } from '../../families/wall/picture.ts';
+import { playWalls } from '../../families/wall/play.ts';
 import { readWalls, wallsOf, writeBlock } from '../../families/wall/puzzle.ts';
 import { opensPicture } from '../../families/wall/read-picture.ts';
 import { explainWalls, narrateWalls, searchWalls } from '../../families/wall/search.ts';
@@ -52,6 +54,8 @@ export const wall: PuzzleType = {
   readRaw: readWalls,
   writeRaw: writeBlock,
   edits: editsOfWalls,
+  play: (puzzle) => playWalls(wallsOf(puzzle), 'grid' in puzzle.blocks),
+  editor: editWalls,
   measure: (puzzle) => wallsOf(puzzle).shape.join('x'),
   solve: (puzzle, wanted, allow) => searchOf((found) => searchWalls(wallsOf(puzzle), wanted, allow, found)),
   verify(puzzle, answer) {

@@ -10,6 +10,7 @@ import { cellsOf, pointsOf } from '../steps.ts';
 import type { Workings } from '../workings.ts';
 import { CROSSING, type EprMaze, HORIZONTAL, numberAt, pairsOf, VERTICAL, waysAt } from './board.ts';
 import { type EprAnswer, type EprRule, inspectEpr } from './check.ts';
+import { playEpr } from './play.ts';
 
 export function boardOf(maze: EprMaze, allow: Allowance): EprBoard {
   const { rows, columns, size, start, finish } = maze;
@@ -28,6 +29,8 @@ export const eprWorkings: Workings<EprMaze, EprAnswer, EprRule> = {
   read: (_, written) => ({ route: written.route(), horizontal: written.cells('horizontal') }),
 
   inspect: inspectEpr,
+
+  play: playEpr,
 
   draw(maze, { route, horizontal }) {
     const isHorizontal = new Set(cellsOf(maze, horizontal));

@@ -7,6 +7,7 @@ import { lineMarks } from '../marks.ts';
 import type { AssemblyMaze, Workings } from '../workings.ts';
 import { cornersOf } from './board.ts';
 import { type FoursquareRule, inspectFoursquare } from './check.ts';
+import { playFoursquare } from './play.ts';
 
 function boardOf(maze: AssemblyMaze, allow: Allowance): FoursquareBoard {
   const corners = cornersOf(maze);
@@ -30,6 +31,8 @@ export const foursquareWorkings: Workings<AssemblyMaze, readonly number[], Fours
   read: (_, written) => written.route(),
 
   inspect: inspectFoursquare,
+
+  play: playFoursquare,
 
   draw: (maze, { route }) => drawMaze(maze, lineMarks(maze, 'edge', route)),
 

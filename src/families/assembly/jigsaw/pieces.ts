@@ -4,12 +4,13 @@ import type { Mark, Picture } from '../../../picture/picture.ts';
 
 const TURNS: Readonly<Record<string, number>> = { L: 3, A: 0, R: 1 };
 
-const beside = ([row, column]: Point, way: number, reach: number): Point => [
+export const beside = ([row, column]: Point, way: number, reach: number): Point => [
   row + reach * ROW_STEPS[2 * (way % 4)],
   column + reach * COLUMN_STEPS[2 * (way % 4)],
 ];
 
-function laid(word: string, first: number): Picture {
+/** A piece that is entered in this direction. */
+export function laid(word: string, first: number): Picture {
   const places: Point[] = [];
   const ways: number[][] = [];
   let [place, way]: [Point, number] = [[0, 0], first];

@@ -16,6 +16,7 @@ import { wordsOf } from '../written.ts';
 import { inspectJigsaw, type JigsawAnswer, type JigsawMaze, type JigsawRule } from './check.ts';
 import { pieceEdits } from './edits.ts';
 import { drawPiece } from './pieces.ts';
+import { playJigsaw } from './play.ts';
 
 function readPiece(text: unknown): string | undefined {
   const word = typeof text === 'string' ? plain(text).toUpperCase() : '';
@@ -69,6 +70,8 @@ export const jigsawWorkings: Workings<JigsawMaze, JigsawAnswer, JigsawRule> = {
   },
 
   inspect: inspectJigsaw,
+
+  play: playJigsaw,
 
   keyEdits: pieceEdits,
 

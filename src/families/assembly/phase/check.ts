@@ -18,11 +18,11 @@ function refuseStep(maze: PhaseMaze, { from, direction, arrival }: Step): Refusa
   return hasWay(arrows, direction) ? undefined : ['arrows', `no arrow points ${WAY_NAMES[direction]} here`];
 }
 
-/** Plays routes that are each sound, all together. */
-function faultOfTicks(maze: PhaseMaze, beams: Beams, allow: Allowance): Fault<PhaseRule> | undefined {
+/** Plays routes that are each sound, all together, until one finishes or they all stop. */
+export function faultOfTicks(maze: PhaseMaze, beams: Beams, allow: Allowance): Fault<PhaseRule> | undefined {
   const effort = new Effort(allow);
   const leftAt = new Map<string, number>();
-  for (let move = 1; ; move++) {
+  for (let move = 1; move < beams[0].length; move++) {
     effort.spend(beams.length);
     const cells = new Map<number, { sources: Set<number | undefined>; ways: Set<number | undefined> }>();
     for (const beam of beams) {
@@ -50,6 +50,7 @@ function faultOfTicks(maze: PhaseMaze, beams: Beams, allow: Allowance): Fault<Ph
     const problem = `a beam enters the finish while there ${count === 2 ? 'is' : 'are'} ${plural(count - 1, 'other')}`;
     return { rule: 'finish', cells: [maze.finish, ...beams.map((beam) => beam[move])], problem, move };
   }
+  return undefined;
 }
 
 function faultOfBeams(maze: PhaseMaze, beams: Beams, allow: Allowance): Fault<PhaseRule> | undefined {

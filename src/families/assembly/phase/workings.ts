@@ -13,6 +13,7 @@ import type { Workings } from '../workings.ts';
 import type { Written } from '../written.ts';
 import { arrowsAt, isSplitter, type PhaseMaze, splittersOf } from './board.ts';
 import { type Beams, inspectPhase, type PhaseRule } from './check.ts';
+import { playPhase } from './play.ts';
 
 /** Routes that are written one after another. A new one begins where the start follows the finish. */
 function separate(maze: PhaseMaze, cells: readonly number[]): number[][] {
@@ -79,6 +80,8 @@ export const phaseWorkings: Workings<PhaseMaze, Beams, PhaseRule> = {
   },
 
   inspect: inspectPhase,
+
+  play: playPhase,
 
   leads: { widest: ARROWS, waysOf: readWays, needs: (maze, { beams = [] }) => waysTaken(maze, beams) },
 

@@ -13,6 +13,7 @@ import { cellsOf, pointsOf, waysTaken } from '../steps.ts';
 import type { Workings } from '../workings.ts';
 import { type BlockMaze, cellsOfPlace, cornerOf, FINISH, startOf, tokensOf, turnedOffset, WALL } from './board.ts';
 import { type BlockAnswer, type BlockRule, inspectBlocks } from './check.ts';
+import { playBlocks } from './play.ts';
 import { readBlockAnswer } from './read.ts';
 
 function boardOf(maze: BlockMaze, allow: Allowance): BlockBoard {
@@ -60,6 +61,8 @@ export const blockWorkings: Workings<BlockMaze, BlockAnswer, BlockRule> = {
   read: readBlockAnswer,
 
   inspect: inspectBlocks,
+
+  play: playBlocks,
 
   leads: {
     widest: ARROWS,

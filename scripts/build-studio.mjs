@@ -1,0 +1,60 @@
+// Builds the browser app into dist/studio/. All its scripts are classic ones, so that its pages also work from disk.
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { build as bundle } from 'esbuild';
+import { build } from 'vite';
+import { BEYOND_THE_BOARD, leavingOut } from './leave-out.mjs';
+
+const OUT = 'dist/studio';
+const TARGET = 'es2022';
+const NOTICES = {
+  preact: '/*! Includes Preact, Copyright (c) Jason Miller, under the MIT licence. */',
+  three: '/*! Includes three.js, Copyright (c) the three.js authors, under the MIT licence. */',
+  worker:
+    '/*! Includes fflate, Copyright (c) Arjun Barrett, and pure-rand, Copyright (c) Nicolas Dubien, under the MIT licence. */',
+};
+
+const writePart = (name, value, notice = '') =>
+  writeFileSync(`${OUT}/${name}.js`, `${notice}(self.mazewright??={}).${name}=${value};\n`);
+
+function buildPage(name, entry, notice) {
+  return build({
+    configFile: false,
+    logLevel: 'warn',
+    publicDir: false,
+    oxc: { jsx: { importSource: 'preact' } },
+    build: {
+      outDir: OUT,
+      emptyOutDir: false,
+      target: TARGET,
+      lib: { entry, name, formats: ['iife'], fileName: () => `${name}.js`, cssFileName: name },
+      rolldownOptions: { output: { postBanner: notice } },
+    },
+  });
+}
+
+async function buildWorker(name, plugins) {
+  const { outputFiles } = await bundle({
+    entryPoints: [`src/studio/engine/${name}-worker.ts`],
+    bundle: true,
+    minify: true,
+    write: false,
+    format: 'iife',
+    target: TARGET,
+    logLevel: 'warning',
+    plugins,
+  });
+  writePart(name, `function(){${outputFiles[0].text}}`, NOTICES.worker);
+}
+
+export async function buildStudio() {
+  await buildPage('studio', 'src/studio/app/studio.tsx', NOTICES.preact);
+  await buildPage('player', 'src/studio/app/embed.tsx', NOTICES.preact);
+  await buildPage('solid', 'src/studio/solid/part.ts', NOTICES.three);
+  await buildWorker('board', [leavingOut(BEYOND_THE_BOARD)]);
+  await buildWorker('solver', []);
+  const examples = readdirSync('examples').filter((name) => name.endsWith('.puzzle'));
+  const texts = examples.map((name) => [name.replace('.puzzle', ''), readFileSync(`examples/${name}`, 'utf8')]);
+  writePart('examples', JSON.stringify(Object.fromEntries(texts)));
+  copyFileSync('src/studio/index.html', `${OUT}/index.html`);
+  writeFileSync(`${OUT}/inputs.json`, '{"puzzles":[],"modules":[]}\n');
+}

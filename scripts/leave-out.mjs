@@ -1,0 +1,31 @@
+// A type holds its solver, its generator and its game, and a bundle that needs only some of those leaves the others out.
+import { readFileSync } from 'node:fs';
+
+const anyOf = (...paths) => new RegExp(`[\\\\/]src[\\\\/](${paths.join('|').replaceAll('/', '[\\\\/]')})\\.ts$`);
+
+/** What only the studio calls. */
+export const BEYOND_NODE = anyOf('families/.+/(play|editor|traps)', 'families/pencil/play/game', 'rules/maze/folding');
+
+/** All that searches, makes or mends, and what only the command line prints. */
+export const BEYOND_THE_BOARD = anyOf(
+  'engines/sat/(solver|islands|sized-area|connectivity|single-loop|counts|group-sizes)',
+  'engines/search/(state-graph|task)',
+  'engines/assembly/(epr|foursquare|jigsaw|phase|some-assembly)',
+  'families/.+/(generate|generator|search|shortlist|narrate|edits)',
+  'families/pencil/(explain|entry|mend/.+|play/hint)',
+  'families/walk/(analysis|places|shortest|space|traps)',
+  'families/(equation/space|fractal/judge|wall/draw|assembly/written|assembly/some-assembly/read)',
+  'formats/penpa/write',
+  'workshop/check',
+);
+
+/** An esbuild plugin that turns each export of these modules into a function that does nothing. */
+export const leavingOut = (filter) => ({
+  name: 'leave-out',
+  setup(build) {
+    build.onLoad({ filter: new RegExp(filter.source) }, ({ path }) => {
+      const names = readFileSync(path, 'utf8').matchAll(/^export (?:const|class|function\*?) (\w+)/gm);
+      return { contents: Array.from(names, ([, name]) => `export function ${name}() {}`).join('\n') };
+    });
+  },
+});

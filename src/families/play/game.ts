@@ -1,0 +1,91 @@
+// What a type needs to be played. A position is plain data, so that it can be stored and sent to a worker.
+import type { Allowance } from '../../base/budget.ts';
+import type { Picture, Place } from '../../picture/picture.ts';
+import type { Solid } from '../../picture/solid.ts';
+import type { Puzzle, Solution } from '../puzzle-type.ts';
+
+/** A press, or a drag as far as it has come. Each is applied whole to the position that it began in. */
+export interface Stroke {
+  readonly kind: 'stroke';
+  readonly tool: string;
+  /** By the right button. */
+  readonly isSecondary: boolean;
+  /** Whether the pointer has been lifted. */
+  readonly isEnded: boolean;
+  /** Close together, and not rounded. A press has just one. */
+  readonly places: readonly Place[];
+}
+
+export type Gesture =
+  | Stroke
+  | { readonly kind: 'choose'; readonly action: string }
+  /** An empty text clears the place. */
+  | { readonly kind: 'type'; readonly at: Place; readonly text: string };
+
+export interface Tool {
+  readonly name: string;
+  readonly help: string;
+  /** Where the keyboard's cursor stands. Without it, the arrow keys choose among the offers. */
+  readonly cursor?: 'cells' | 'corners';
+  readonly takesNumbers?: boolean;
+}
+
+/** A rule that is broken, or that refuses a move. */
+export interface Objection {
+  readonly rule: string;
+  readonly problem?: string;
+  readonly places?: readonly Place[];
+}
+
+/** Something that can be chosen, such as a legal move. */
+export interface Offer {
+  readonly action: string;
+  readonly label: string;
+  readonly at?: Place;
+  /** The way that it goes, clockwise from north, where its place would mislead. */
+  readonly degrees?: number;
+}
+
+export interface View {
+  readonly picture: Picture;
+  /** Where the walker is. */
+  readonly walker?: Place;
+  readonly offers?: readonly Offer[];
+  /** The hidden state, in words. */
+  readonly facts?: readonly string[];
+  /** What is wrong however the rest is filled in. */
+  readonly mistakes?: readonly Objection[];
+  /** What would be wrong if it were handed in as it is. */
+  readonly lacks?: Objection;
+  /** Only once it is a right answer. */
+  readonly finished?: { readonly solution: Solution; readonly length?: number; readonly key?: string };
+  /** An action that follows by itself after a moment. */
+  readonly next?: string;
+  /** In a maze of copies, the modules that lead down to the one that is shown. */
+  readonly copy?: readonly string[];
+  readonly solid?: Solid;
+}
+
+export interface Hint<Position> {
+  readonly sentences: readonly string[];
+  readonly places: readonly Place[];
+  /** With the deduction marked. */
+  readonly position: Position;
+}
+
+export interface Outcome<Position> {
+  readonly position: Position;
+  readonly refusal?: Objection;
+}
+
+export interface Game<Position = unknown> {
+  readonly start: Position;
+  readonly tools: readonly Tool[];
+  apply(position: Position, gesture: Gesture): Outcome<Position>;
+  view(position: Position): View;
+  /** What is left of a position on an earlier form of this puzzle. By default nothing is. */
+  carry?(position: Position, earlier: Puzzle): Position;
+  /** The marks that disagree with a solution. */
+  astray?(position: Position, solution: Solution): Place[];
+  hint?(position: Position, solution: Solution, allow: Allowance): Hint<Position> | undefined;
+}

@@ -1,0 +1,30 @@
+import { readFile } from 'node:fs/promises';
+
+/** What a page needs to play a puzzle. Hints also need the solver. */
+export const PLAYER_FILES = ['player.js', 'player.css', 'board.js', 'solid.js'];
+export const SOLVER_FILE = 'solver.js';
+export const STUDIO_FILES = [
+  'index.html',
+  'studio.js',
+  'studio.css',
+  'board.js',
+  'solid.js',
+  'examples.js',
+  SOLVER_FILE,
+];
+
+const MEDIA: Readonly<Record<string, string>> = {
+  html: 'text/html',
+  js: 'text/javascript',
+  css: 'text/css',
+  json: 'application/json',
+};
+
+export const mediaTypeOf = (name: string): string => `${MEDIA[name.slice(name.lastIndexOf('.') + 1)]}; charset=utf-8`;
+
+/** A file of the built browser app, which lies beside the bundled code. */
+export const readAsset = (name: string): Promise<Buffer> => readFile(new URL(`studio/${name}`, import.meta.url));
+
+/** The texts of a setter's modules, for a page to run. */
+export const readModules = (paths: readonly string[]): Promise<string[]> =>
+  Promise.all([...new Set(paths)].map((path) => readFile(path, 'utf8')));

@@ -1,0 +1,46 @@
+// Marks that only a board in play has.
+import { marksOf, type Picture } from '../picture.ts';
+import type { Cast } from './cast.ts';
+import { arrowhead, circle, type Item, line, moved, painted, wayAt } from './drawing.ts';
+import { Cell } from './figures.ts';
+import type { Frame } from './frame.ts';
+
+const CROSS = 4;
+
+export function* drawNotes({ marks }: Picture, frame: Frame, { theme }: Cast): Generator<Item> {
+  const crosses = marksOf(marks, 'cross').flatMap(({ at }) =>
+    [-1, 1].map((slope) =>
+      line(moved(frame.locate(at), [-CROSS, -slope * CROSS]), moved(frame.locate(at), [CROSS, slope * CROSS])),
+    ),
+  );
+  yield* painted(crosses, { stroke: theme.start.strong, width: 1.6 });
+  const taken = new Set(marks.flatMap(({ shape, at }) => (shape === 'dot' || shape === 'light' ? [] : String(at))));
+  const dots = marksOf(marks, 'dot').map(({ at }) =>
+    circle(moved(frame.locate(at), [14, 14], Number(taken.has(String(at)))), 3),
+  );
+  yield* painted(dots, { fill: theme.start.strong });
+  for (const { at, share } of marksOf(marks, 'trap'))
+    yield { path: frame.outline(at), fill: theme.hues.p.strong, opacity: 0.14 + 0.36 * share };
+}
+
+export function* drawWalkers({ marks }: Picture, frame: Frame, cast: Cast): Generator<Item> {
+  const { theme } = cast;
+  const radius = marks.some(({ shape }) => shape === 'box') ? 12.5 : Math.max(14, frame.room - 3);
+  const offers = [...new Set(marksOf(marks, 'offer').map(({ at }) => circle(frame.locate(at), radius)))];
+  yield* painted(offers, { fill: theme.start.strong, opacity: 0.16 });
+  yield* painted(offers, { stroke: theme.start.strong, width: 2, dash: [3, 4] });
+  for (const { at, degrees, figures = [] } of marksOf(marks, 'walker')) {
+    const middle = frame.locate(at);
+    yield { path: circle(middle, radius), stroke: theme.paper, width: 6 };
+    yield { path: circle(middle, radius), stroke: theme.answer, width: 3.4 };
+    if (degrees !== undefined)
+      yield { path: arrowhead(moved(middle, wayAt(degrees), radius + 8), wayAt(degrees), 8, 0.75), fill: theme.answer };
+    if (figures.length > 0)
+      yield* new Cell(
+        figures.map((figure) => ({ ...figure, at })),
+        frame,
+        cast,
+        false,
+      ).items();
+  }
+}

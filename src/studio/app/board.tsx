@@ -1,0 +1,213 @@
+// The board knows no rules: it shows a scene, and reports strokes and typing.
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Tool } from '../../families/play/game.ts';
+import type { Spot } from '../../picture/vector/drawing.ts';
+import type { Act, Box, Scene } from '../engine/scene.ts';
+import { ARROW_KEYS, nameOfStop, stopBeyond, stopNear } from './cursor.ts';
+import { Items } from './drawing.tsx';
+import { usePointer } from './pointer.ts';
+import { useViewport } from './viewport.ts';
+
+/** Characters that are typed within this time make one token. */
+const TYPING_MS = 900;
+const ZOOM_STEP = 1.4;
+
+interface Props {
+  readonly scene: Scene;
+  readonly tool: Tool;
+  /** What may be typed at the cursor, if anything. */
+  readonly typing?: RegExp;
+  /** Spots to draw a ring round. */
+  readonly rings?: readonly Spot[];
+  /** A spot to keep in view. */
+  readonly follow?: Spot;
+  /** The modules that lead to the copy that is shown. */
+  readonly copy?: readonly string[];
+  readonly isBusy: boolean;
+  onAct(act: Act, isJoined?: boolean): void;
+  onAbandon(): void;
+  /** Is asked first about each key, and says whether it took it. */
+  onKey?(key: string): boolean;
+  /** The buttons under the board. */
+  readonly children?: ComponentChildren;
+}
+
+/** From the whole board to one of its modules. */
+const shrunk = ([x, y, width, height]: Box, whole: Box): DOMMatrix =>
+  new DOMMatrix()
+    .translate(x, y)
+    .scale(width / whole[2], height / whole[3])
+    .translate(-whole[0], -whole[1]);
+
+function useDescent(element: { current: SVGGElement | null }, scene: Scene, copy: readonly string[] = []): void {
+  const last = useRef(copy);
+  useLayoutEffect(() => {
+    const before = last.current;
+    last.current = copy;
+    const isInward = copy.length > before.length;
+    const module = scene.modules.find(([name]) => name === (isInward ? copy : before).at(-1));
+    if (!module || copy.length === before.length || matchMedia('(prefers-reduced-motion)').matches) return;
+    const matrix = shrunk(module[1], scene.box);
+    const from = { transform: String(isInward ? matrix : matrix.inverse()), opacity: 0.3 };
+    element.current?.animate([from, { transform: 'none', opacity: 1 }], { duration: 380, easing: 'ease-out' });
+  }, [String(copy)]);
+}
+
+export function Board({
+  scene,
+  tool,
+  typing,
+  rings = [],
+  follow,
+  copy,
+  isBusy,
+  onAct,
+  onAbandon,
+  onKey,
+  children,
+}: Props): JSX.Element {
+  const room = useRef<HTMLDivElement>(null);
+  const content = useRef<SVGGElement>(null);
+  const marker = useRef<SVGRectElement>(null);
+  const [spot, setSpot] = useState<Spot>([0, 0]);
+  const [isKeyboard, setKeyboard] = useState(false);
+  const typed = useRef({ text: '', at: '', time: 0 });
+  const { scale, isZoomed, zoomBy } = useViewport(room, scene.box);
+  const lattice = tool.cursor ?? 'cells';
+  const cursor = stopNear(scene, lattice, spot);
+  const cell = stopNear(scene, 'cells', spot);
+  const hasCursor = tool.cursor && (isKeyboard || tool.takesNumbers || (typing && lattice === 'cells'));
+  const watched = hasCursor ? cursor : follow;
+  useDescent(content, scene, copy);
+
+  const handlers = usePointer({
+    onStroke(stroke) {
+      setSpot(stroke.spots[stroke.spots.length - 1]);
+      setKeyboard(false);
+      typed.current.time = 0;
+      onAct({ kind: 'stroke', tool: tool.name, ...stroke });
+    },
+    onAbandon,
+    onPinch(factor, from, to) {
+      room.current?.scrollBy(from[0] - to[0], from[1] - to[1]);
+      zoomBy(factor, ...to);
+    },
+  });
+
+  useEffect(() => {
+    const [outer, inner] = [room.current, marker.current].map((own) => own?.getBoundingClientRect());
+    if (!isKeyboard || !outer || !inner) return;
+    const beyond = (start: 'left' | 'top', end: 'right' | 'bottom'): number =>
+      Math.min(0, inner[start] - outer[start] - inner.width) || Math.max(0, inner[end] - outer[end] + inner.width);
+    room.current?.scrollBy(beyond('left', 'right'), beyond('top', 'bottom'));
+  }, [String(watched), isKeyboard]);
+
+  function type(character: string): void {
+    const { text, at, time } = typed.current;
+    const goesOn = character !== '' && text !== '' && at === String(cell) && Date.now() - time < TYPING_MS;
+    typed.current = { text: (goesOn ? text : '') + character, at: String(cell), time: Date.now() };
+    onAct({ kind: 'type', at: cell, text: typed.current.text }, goesOn);
+  }
+
+  function press({ key, shiftKey }: KeyboardEvent): boolean {
+    const stroke = (spots: Spot[], isSecondary = false): void =>
+      onAct({ kind: 'stroke', tool: tool.name, spots, isSecondary, isEnded: true });
+    if (onKey?.(key)) return true;
+    if (!tool.cursor) return false;
+    if (key in ARROW_KEYS) {
+      const next = stopBeyond(scene, lattice, cursor, ARROW_KEYS[key]);
+      if (shiftKey && String(next) !== String(cursor)) stroke([cursor, next]);
+      setSpot(next);
+    } else if (key === ' ' || key === 'Enter') stroke([cursor], shiftKey);
+    else if (key === 'Backspace' || key === 'Delete') type('');
+    else if (key.length === 1 && typing?.test(key)) type(key);
+    else return false;
+    return true;
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey || !press(event)) return;
+    event.preventDefault();
+    setKeyboard(true);
+  }
+
+  const radius = lattice === 'cells' ? 18 : 9;
+  return (
+    <div class="board">
+      <div
+        ref={room}
+        class="room"
+        role="application"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the keys
+        tabIndex={0}
+        aria-label={`The board. ${tool.help}`}
+        aria-busy={isBusy}
+        onKeyDown={onKeyDown}
+        onContextMenu={(event) => event.preventDefault()}
+      >
+        <svg
+          viewBox={scene.box.join(' ')}
+          width={scale * scene.box[2]}
+          height={scale * scene.box[3]}
+          aria-hidden="true"
+          {...handlers}
+          onPointerMove={(event) => {
+            handlers.onPointerMove(event);
+            // Typing goes to the cell under the mouse.
+            const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
+              event.currentTarget.getScreenCTM()?.inverse(),
+            );
+            if (typing && !tool.takesNumbers && String(stopNear(scene, 'cells', [x, y])) !== String(cell))
+              setSpot([x, y]);
+          }}
+        >
+          <g ref={content}>
+            <Items scene={scene} />
+          </g>
+          {watched && (
+            <rect
+              ref={marker}
+              class={hasCursor ? 'cursor' : ''}
+              x={watched[0] - radius}
+              y={watched[1] - radius}
+              width={2 * radius}
+              height={2 * radius}
+              rx={4}
+              fill="none"
+            />
+          )}
+          {rings.map(([x, y]) => (
+            <circle key={`${x},${y}`} class="ring" cx={x} cy={y} r={21} />
+          ))}
+        </svg>
+      </div>
+      {tool.takesNumbers && (
+        <fieldset class="row keypad" aria-label="Numbers">
+          {[...'1234567890'].map((digit) => (
+            <button key={digit} type="button" onClick={() => type(digit)}>
+              {digit}
+            </button>
+          ))}
+          <button type="button" onClick={() => type('')}>
+            Clear
+          </button>
+        </fieldset>
+      )}
+      <div class="row under">
+        {children}
+        <span class="quiet place" aria-live={isKeyboard ? 'polite' : 'off'}>
+          {hasCursor && nameOfStop(scene, cursor)}
+        </span>
+        <fieldset class="joined" aria-label="Zoom">
+          <button type="button" aria-label="Zoom out" disabled={!isZoomed} onClick={() => zoomBy(1 / ZOOM_STEP)}>
+            −
+          </button>
+          <button type="button" aria-label="Zoom in" onClick={() => zoomBy(ZOOM_STEP)}>
+            +
+          </button>
+        </fieldset>
+      </div>
+    </div>
+  );
+}

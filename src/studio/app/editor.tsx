@@ -1,0 +1,191 @@
+import type { JSX, TargetedEvent } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Spot } from '../../picture/vector/drawing.ts';
+import type { Alteration, Desk, EditScreen } from '../engine/editing.ts';
+import { Board } from './board.tsx';
+import { Figure } from './drawing.tsx';
+import { type Engines, Failure, sentenceOf } from './lane.ts';
+import { OrderForm } from './order.tsx';
+import { brushNamed, Palette } from './palette.tsx';
+import { Alert, Button, Rules, UndoButtons, useSwitch } from './parts.tsx';
+import { Player } from './player.tsx';
+import { useSession } from './session.ts';
+import { Settings } from './settings.tsx';
+import { NOT_STORED, writeDraft } from './store.ts';
+import { Repairs, useFindings, Verdict } from './verdict.tsx';
+
+/** Typing in the file without a pause of this length is one step. */
+const TYPING_MS = 1200;
+
+function Recorder({
+  engines,
+  text,
+  onDone,
+}: {
+  engines: Engines;
+  text: string;
+  onDone(intended?: string): void;
+}): JSX.Element {
+  return (
+    <Player {...{ engines, text }} hasHelp={false} onFinish={({ intended }) => onDone(intended)}>
+      <div class="card undecided">
+        <p>Solve it as you mean it to be solved. That becomes the intended route.</p>
+        <Button onClick={() => onDone()}>Cancel</Button>
+      </div>
+    </Player>
+  );
+}
+
+export function Editor({ engines, id, initial }: { engines: Engines; id: string; initial: string }): JSX.Element {
+  const session = useSession<string, Alteration, EditScreen>(
+    { past: [], present: initial, future: [] },
+    (text, alteration) => engines.board.call('edit', [text, alteration]),
+  );
+  const {
+    screen,
+    history: { present: text },
+  } = session;
+  const [brushName, setBrush] = useState<string>();
+  const [rings, setRings] = useState<readonly Spot[]>([]);
+  const [isRecording, setRecording] = useState(false);
+  const [isStored, setStored] = useState(true);
+  const [solution, solutionSwitch] = useSwitch('solution', 'Show the solution', true);
+  const [traps, trapsSwitch] = useSwitch('traps', 'Shade traps', false);
+  const typedAt = useRef(0);
+  // While the text has no board, the last one stays in sight.
+  const lastDesk = useRef<Desk>(undefined);
+  lastDesk.current = screen?.desk ?? lastDesk.current;
+  const desk = lastDesk.current;
+  const isCurrent = session.shown === text;
+  const isValid = isCurrent && screen?.desk && !screen.problem && !screen.desk.isTemplate;
+  const findings = useFindings(engines, isValid && !isRecording ? text : undefined, { solution, traps });
+  const { judgement } = findings ?? {};
+
+  useEffect(() => {
+    if (session.history.past.length + session.history.future.length > 0) setStored(writeDraft(id, text));
+  }, [text]);
+
+  if (isRecording) {
+    const onDone = (intended?: string): void => {
+      if (intended) session.act({ kind: 'set', keys: { intended } });
+      setRecording(false);
+    };
+    return <Recorder {...{ engines, text, onDone }} />;
+  }
+
+  const brush = desk && brushNamed(desk, brushName);
+  const onType = ({ currentTarget }: TargetedEvent<HTMLTextAreaElement>): void => {
+    session.replace(currentTarget.value, Date.now() - typedAt.current < TYPING_MS);
+    typedAt.current = Date.now();
+  };
+  const problem = session.failure ?? (screen?.problem && sentenceOf(new Failure(screen.problem)));
+  return (
+    <div class="workspace">
+      <div class="stage">
+        {desk && brush && (
+          <div class={screen?.desk ? 'stack' : 'stack stale'} inert={!screen?.desk}>
+            <Palette desk={desk} chosen={brush} onChoose={setBrush} />
+            <Board
+              scene={judgement?.scene ?? desk.scene}
+              tool={brush}
+              typing={desk.looks ? /\S/ : undefined}
+              rings={rings}
+              isBusy={!session.isIdle}
+              onAct={(act, isJoined) =>
+                session.act(act, { isJoined, isPreview: act.kind === 'stroke' && !act.isEnded })
+              }
+              onAbandon={() => session.refresh()}
+            >
+              <UndoButtons session={session} />
+              {desk.canClear && <Button onClick={() => session.act({ kind: 'clear' })}>Clear</Button>}
+              {solutionSwitch}
+              {desk.hasTraps && trapsSwitch}
+            </Board>
+            <p class="quiet help" role="status">
+              {screen?.refusal ? <strong class="refused">Not done: {screen.refusal}.</strong> : brush.help}
+            </p>
+            <div class="row">
+              {desk.beside.map((scene, index) => (
+                <Figure key={index} scene={scene} scale={0.6} />
+              ))}
+            </div>
+            {judgement?.aside && (
+              <figure>
+                <figcaption>{judgement.aside.caption}</figcaption>
+                <Figure scene={judgement.aside.scene} label={judgement.aside.caption} scale={0.8} />
+              </figure>
+            )}
+          </div>
+        )}
+      </div>
+      <div class="panel">
+        <h1>{desk?.typeTitle ?? 'Draft'}</h1>
+        <Alert text={!isStored && NOT_STORED} />
+        {problem || desk?.isTemplate ? (
+          <p class={`card verdict ${problem ? 'flawed' : ''}`} role="status">
+            {problem ?? 'The grey places are open. Fill them by hand, or have the rest filled in.'}
+          </p>
+        ) : (
+          <Verdict findings={findings} />
+        )}
+        {screen?.warnings.map((warning) => (
+          <p key={warning} class="quiet">
+            Note: {warning}.
+          </p>
+        ))}
+        <label class="field">
+          The puzzle file
+          <textarea
+            value={text}
+            rows={Math.min(14, text.split('\n').length + 1)}
+            wrap="off"
+            spellcheck={false}
+            autoCapitalize="none"
+            onInput={onType}
+          />
+        </label>
+        {findings && judgement?.tone === 'flawed' && (
+          <Repairs findings={findings} onChoose={(own) => session.replace(own)} onPoint={setRings} />
+        )}
+        {desk && (
+          <>
+            {desk.family !== 'pencil' && (
+              <div class="row">
+                <Button disabled={!isValid} onClick={() => setRecording(true)}>
+                  Record the intended route
+                </Button>
+              </div>
+            )}
+            <details open>
+              <summary>Size and keys</summary>
+              <Settings desk={desk} onAlter={(alteration) => session.act(alteration)} />
+            </details>
+            {desk.canFill && (
+              <details>
+                <summary>Fill in the rest</summary>
+                <p class="quiet">Keeps what you have drawn, and fills the open places, or else all that are empty.</p>
+                <OrderForm
+                  engines={engines}
+                  label="Fill in"
+                  parts={[desk.family === 'pencil' ? 'difficulty' : 'length']}
+                  make={(order, onProgress) => engines.work.call('fill', [text, order], onProgress)}
+                  onMade={(made) => session.replace(made)}
+                />
+              </details>
+            )}
+            <details>
+              <summary>Analysis</summary>
+              {(judgement?.analysis ?? ['There is none yet.']).map((line) => (
+                <p key={line}>{line}</p>
+              ))}
+            </details>
+            <details>
+              <summary>Rules</summary>
+              <Rules rules={desk.rules} />
+            </details>
+          </>
+        )}
+      </div>
+    </div>
+  );
+}

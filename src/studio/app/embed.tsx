@@ -1,0 +1,32 @@
+// The player alone, for the pages of an archive and of a contest. It takes over each element that has a puzzle file in
+// `data-puzzle`. `data-modules` lists a setter's modules as JSON, `data-help` allows hints, and `data-owner` keeps one solver's
+// progress from another's. A right answer fires the event `solved`, with its `key` in the detail.
+import { render } from 'preact';
+import { enginesFor } from './lane.ts';
+import { Player } from './player.tsx';
+import { idOf } from './store.ts';
+import './player.css';
+
+for (const element of document.querySelectorAll<HTMLElement>('[data-puzzle]')) {
+  const { puzzle: text = '', modules = '[]', owner = '', help } = element.dataset;
+  const engines = enginesFor(JSON.parse(modules));
+  const onFinish = (detail: object): unknown =>
+    element.dispatchEvent(new CustomEvent('solved', { detail, bubbles: true }));
+  // The picture that the page has stays there unless the puzzle can be played.
+  engines.board.call('brief', [{ text, goal: 0 }]).then(
+    () => {
+      element.replaceChildren();
+      element.classList.add('playing');
+      render(
+        <Player
+          {...{ engines, text, onFinish }}
+          id={idOf(owner + text)}
+          hasHelp={help !== undefined}
+          hasHeading={false}
+        />,
+        element,
+      );
+    },
+    () => {},
+  );
+}

@@ -1,0 +1,169 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Listed } from '../engine/opening.ts';
+import { Figure } from './drawing.tsx';
+import type { Engines } from './lane.ts';
+import { OrderForm } from './order.tsx';
+import { Alert, Button, Rules, useAnswer } from './parts.tsx';
+import { go } from './route.ts';
+import { load } from './scripts.ts';
+import { allDrafts, newDraft, removeDraft } from './store.ts';
+
+const FAMILIES: Readonly<Record<string, string>> = {
+  own: 'Your own types',
+  pencil: 'Pencil puzzles',
+  walk: 'Walk mazes',
+  assembly: 'Assembly mazes',
+  other: 'Fractal and wall mazes',
+};
+const MOST_DRAFTS_AT_FIRST = 12;
+
+const familyOf = ({ isOwn, family }: Listed): string => (isOwn ? 'own' : family in FAMILIES ? family : 'other');
+
+async function typesOf({ board }: Engines): Promise<Listed[]> {
+  const [types, examples] = await Promise.all([board.call('list', []), load('examples')]);
+  return types.map((type) => ({ ...type, example: type.isOwn ? type.example : examples[type.name] }));
+}
+
+function Card({
+  engines,
+  text,
+  href,
+  title,
+  about,
+}: {
+  engines: Engines;
+  text?: string;
+  href: string;
+  title?: string;
+  about?: string;
+}): JSX.Element {
+  const [preview] = useAnswer(() => (text ? engines.board.call('preview', [text]) : undefined), [text]);
+  return (
+    <a href={href}>
+      <span class="thumbnail">{preview && <Figure scene={preview.scene} />}</span>
+      {title ?? preview?.heading ?? 'Draft'}
+      {about && <span class="quiet">{about}</span>}
+    </a>
+  );
+}
+
+function Drafts({ engines }: { engines: Engines }): JSX.Element | null {
+  const [drafts, setDrafts] = useState(allDrafts);
+  const [most, setMost] = useState(MOST_DRAFTS_AT_FIRST);
+  const remove = (id: string): void => {
+    if (confirm('Delete this draft for good?')) removeDraft(id);
+    setDrafts(allDrafts());
+  };
+  return drafts.length === 0 ? null : (
+    <section>
+      <h2>Your drafts</h2>
+      <ul class="cards">
+        {drafts.slice(0, most).map(({ id, text, name, changed }) => (
+          <li key={id}>
+            <Card {...{ engines, text }} href={`#edit=${id}`} about={name ?? new Date(changed).toLocaleDateString()} />
+            <button type="button" class="remove" aria-label="Delete this draft" onClick={() => remove(id)}>
+              ×
+            </button>
+          </li>
+        ))}
+      </ul>
+      {drafts.length > most && <Button onClick={() => setMost(Infinity)}>Show all {drafts.length}</Button>}
+    </section>
+  );
+}
+
+export function Gallery({ engines }: { engines: Engines }): JSX.Element {
+  const [types = [], failure] = useAnswer(() => typesOf(engines), []);
+  return (
+    <div class="gallery">
+      <hgroup>
+        <h1>Set a puzzle, and know that it is sound</h1>
+        <p class="quiet">
+          Choose a type to play it, edit it or have one made. Or paste a link, or drop a file, anywhere on this page.
+        </p>
+      </hgroup>
+      <Alert text={failure} />
+      <Drafts engines={engines} />
+      {Object.entries(FAMILIES).map(([family, heading]) => {
+        const own = types.filter((type) => familyOf(type) === family);
+        return (
+          own.length > 0 && (
+            <section key={family}>
+              <h2>{heading}</h2>
+              <ul class="cards">
+                {own.map(({ name, title, example }) => (
+                  <li key={name}>
+                    <Card {...{ engines, title }} text={example} href={`#type=${name}`} />
+                  </li>
+                ))}
+              </ul>
+            </section>
+          )
+        );
+      })}
+    </div>
+  );
+}
+
+function Generating({ engines, name }: { engines: Engines; name: string }): JSX.Element {
+  const [form, failure] = useAnswer(() => engines.work.call('orderForm', [name]), [name]);
+  if (!form) return failure ? <Alert text={failure} /> : <progress aria-label="Loading" />;
+  return (
+    <OrderForm
+      engines={engines}
+      label="Generate"
+      parts={['size', ...form.takes]}
+      targets={form.targets}
+      make={(order, onProgress) => engines.work.call('generate', [name, order], onProgress)}
+      onMade={(text) => go('play', newDraft(text))}
+    />
+  );
+}
+
+export function TypePage({ engines, name }: { engines: Engines; name: string }): JSX.Element {
+  const { board } = engines;
+  const [isGenerating, setGenerating] = useState(false);
+  const [page, failure] = useAnswer(async () => {
+    const type = (await typesOf(engines)).find((own) => own.name === name);
+    if (!type) throw new Error(`there is no type ${name} here`);
+    const { example } = type;
+    return {
+      type,
+      preview: example && (await board.call('preview', [example])),
+      link: example && (await board.call('shareWhole', [example])),
+    };
+  }, [name]);
+  if (!page) return <Alert text={failure} />;
+  const {
+    type: { title, rules, example = '' },
+    preview,
+    link,
+  } = page;
+  const startAfresh = async (): Promise<void> => {
+    const bare = example.replace(/^(\/\/|(title|author|source|generated|notes|also):).*\n/gm, '');
+    go('edit', newDraft((await board.call('edit', [bare, { kind: 'clear' }])).state));
+  };
+  return (
+    <div class="workspace">
+      <div class="stage sample">{preview && <Figure scene={preview.scene} label="An example" scale={1.6} />}</div>
+      <div class="panel">
+        <h1>{title}</h1>
+        <Rules rules={rules} />
+        {link && (
+          <div class="row">
+            <a class="button main" href={`#${link}`}>
+              Play the example
+            </a>
+            <Button onClick={() => go('edit', newDraft(example))}>Edit it</Button>
+            <Button onClick={startAfresh}>Start an empty one</Button>
+          </div>
+        )}
+        <details onToggle={() => setGenerating(true)}>
+          <summary>Generate one for me</summary>
+          {isGenerating && <Generating engines={engines} name={name} />}
+        </details>
+      </div>
+    </div>
+  );
+}

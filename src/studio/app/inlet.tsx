@@ -1,0 +1,119 @@
+// The ways in: the dialog, pasting and dropping.
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Dialog } from './dialog.tsx';
+import { type Engines, sentenceOf } from './lane.ts';
+import { Alert, useAnswer } from './parts.tsx';
+import { go } from './route.ts';
+import { isTyping } from './session.ts';
+import { newDraft } from './store.ts';
+
+const LARGEST_FILE = 64 * 2 ** 20;
+
+type Source = string | File;
+
+interface Props {
+  readonly engines: Engines;
+  readonly isOpen: boolean;
+  setOpen(isOpen: boolean): void;
+  onNotice(notice: string): void;
+}
+
+export function Inlet({ engines: { board }, isOpen, setOpen, onNotice }: Props): JSX.Element | null {
+  const [text, setText] = useState('');
+  const [type, setType] = useState('');
+  const [failure, setFailure] = useState<string>();
+  const [types = []] = useAnswer(() => (isOpen ? board.call('list', []) : undefined), [isOpen]);
+
+  /** Each puzzle becomes a new draft, so that nothing that is open is replaced. */
+  async function take(sources: readonly Source[]): Promise<void> {
+    const [ids, notes, failures]: string[][] = [[], [], []];
+    for (const source of sources) {
+      const name = typeof source === 'string' ? undefined : source.name;
+      try {
+        // One byte too many is enough for the reader to refuse it.
+        const input =
+          typeof source === 'string' ? source : new Uint8Array(await source.slice(0, LARGEST_FILE + 1).arrayBuffer());
+        const { texts, warnings } = await board.call('open', [input, (isOpen && type) || undefined]);
+        ids.push(...texts.map((own) => newDraft(own, name)));
+        notes.push(...warnings.map((warning) => `Note: ${warning}.`));
+      } catch (error) {
+        failures.push(`${name ? `${name}: ` : ''}${sentenceOf(error)?.replace(/--type( \w+)?/g, 'the list of types')}`);
+        if (typeof source === 'string') setText(source);
+      }
+    }
+    setFailure(failures.join(' '));
+    setOpen(failures.length > 0);
+    if (ids.length === 0) return;
+    setText('');
+    go('edit', ids[0]);
+    setTimeout(() =>
+      onNotice([...(ids.length > 1 ? [`${ids.length} puzzles are now among your drafts.`] : []), ...notes].join(' ')),
+    );
+  }
+
+  useEffect(() => {
+    const receive = (event: ClipboardEvent | DragEvent): void => {
+      const data = 'clipboardData' in event ? event.clipboardData : event.dataTransfer;
+      const sources = data?.files.length
+        ? [...data.files]
+        : isTyping(event)
+          ? []
+          : [data?.getData('text') ?? ''].filter(Boolean);
+      if (sources.length === 0) return;
+      event.preventDefault();
+      void take(sources);
+    };
+    const controller = new AbortController();
+    addEventListener('dragover', (event) => event.preventDefault(), controller);
+    for (const name of ['drop', 'paste'] as const) addEventListener(name, receive, controller);
+    return () => controller.abort();
+  });
+
+  return isOpen ? (
+    <Dialog title="Open a puzzle" onClose={() => setOpen(false)}>
+      <form
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void take([text]);
+        }}
+      >
+        <label class="field">
+          A puzz.link, Penpa+ or play link, or the text of a file
+          <textarea
+            rows={5}
+            value={text}
+            spellcheck={false}
+            required
+            onInput={({ currentTarget }) => setText(currentTarget.value)}
+          />
+        </label>
+        <label class="field">
+          Its type, if the link does not say
+          <select value={type} onChange={({ currentTarget }) => setType(currentTarget.value)}>
+            <option value="">As the link says</option>
+            {types.map(
+              ({ name, title, family }) =>
+                family === 'pencil' && (
+                  <option key={name} value={name}>
+                    {title}
+                  </option>
+                ),
+            )}
+          </select>
+        </label>
+        <Alert text={failure} />
+        <div class="row">
+          <button type="submit" class="main">
+            Open
+          </button>
+        </div>
+        <label class="field">
+          Or choose files
+          <input type="file" multiple onChange={({ currentTarget }) => take([...(currentTarget.files ?? [])])} />
+        </label>
+      </form>
+    </Dialog>
+  ) : null;
+}

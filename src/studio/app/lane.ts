@@ -1,0 +1,136 @@
+// The page's side of the line to a worker. All rules run there, so that none can freeze the page.
+import type { BoardServices } from '../engine/board-worker.ts';
+import type { Problem, Reply } from '../engine/serve.ts';
+import type { SolverServices } from '../engine/solver-worker.ts';
+import { load } from './scripts.ts';
+
+/** A search that is no longer wanted gets this long to end, which keeps its worker warm. */
+const GRACE_MS = 60;
+const LONGEST_BOARD_MS = 20_000;
+
+export class Failure extends Error {
+  readonly problem: Problem;
+
+  constructor(problem: Problem) {
+    super(problem.message);
+    this.problem = problem;
+  }
+}
+
+export class Cancelled extends Error {}
+
+interface Call {
+  readonly name: string;
+  readonly values: readonly unknown[];
+  readonly onProgress?: (progress: never) => void;
+  resolve(result: never): void;
+  reject(error: Error): void;
+}
+
+type Method = (...values: never[]) => unknown;
+
+const addresses = new Map<() => void, string>();
+
+/** Runs one call at a time on a worker of its own. */
+export class Lane<Services extends Record<keyof Services, Method>> {
+  private readonly part: 'board' | 'solver';
+  private readonly modules: readonly string[];
+  private worker: Worker | undefined;
+  private isWarm = false;
+  private readonly waiting: Call[] = [];
+  private running: Call | undefined;
+  private isStale = false;
+  private timer: number | undefined;
+
+  constructor(part: 'board' | 'solver', modules: readonly string[]) {
+    [this.part, this.modules] = [part, modules];
+  }
+
+  call<Name extends keyof Services & string>(
+    name: Name,
+    values: Parameters<Services[Name]>,
+    onProgress?: (progress: never) => void,
+  ): Promise<ReturnType<Services[Name]>> {
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ name, values, onProgress, resolve, reject });
+      void this.advance();
+    });
+  }
+
+  /** Every call so far fails with `Cancelled`. */
+  cancel(): void {
+    for (const call of [this.running, ...this.waiting.splice(0)]) call?.reject(new Cancelled());
+    if (!this.running || this.isStale) return;
+    this.isStale = true;
+    // A worker that is still starting would only be replaced by another such.
+    this.timer = self.setTimeout(() => this.stop(), this.isWarm ? GRACE_MS : 10 * GRACE_MS);
+  }
+
+  private async advance(): Promise<void> {
+    const call = this.running ? undefined : this.waiting.shift();
+    if (!call) return;
+    this.running = call;
+    try {
+      const code = await load(this.part);
+      if (this.running !== call) return;
+      this.worker ??= this.started(code);
+      this.worker.postMessage({ name: call.name, values: call.values });
+      if (this.part === 'board')
+        this.timer = self.setTimeout(() => this.stop('a rule did not return in time'), LONGEST_BOARD_MS);
+    } catch (error) {
+      this.stop((error as Error).message);
+    }
+  }
+
+  private started(code: () => void): Worker {
+    if (!addresses.has(code))
+      addresses.set(code, URL.createObjectURL(new Blob([`(${code})()`], { type: 'text/javascript' })));
+    const worker = new Worker(addresses.get(code) as string);
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      if ('progress' in data) return this.isStale || this.running?.onProgress?.(data.progress as never);
+      if ('problem' in data) this.running?.reject(new Failure(data.problem));
+      else this.running?.resolve(data.result as never);
+      this.isWarm = true;
+      return this.next();
+    };
+    worker.onerror = ({ message }) => this.stop(message || 'the worker has stopped');
+    worker.postMessage({ modules: this.modules });
+    return worker;
+  }
+
+  private stop(message = ''): void {
+    this.worker?.terminate();
+    [this.worker, this.isWarm] = [undefined, false];
+    this.running?.reject(new Failure({ message }));
+    this.next();
+  }
+
+  private next(): void {
+    clearTimeout(this.timer);
+    [this.running, this.isStale] = [undefined, false];
+    void this.advance();
+  }
+}
+
+export interface Engines {
+  readonly board: Lane<BoardServices>;
+  /** Each kind of search has its lane, so that none holds up another. A worker starts only when it is first called. */
+  readonly verdict: Lane<SolverServices>;
+  readonly repair: Lane<SolverServices>;
+  readonly work: Lane<SolverServices>;
+}
+
+export const enginesFor = (modules: readonly string[]): Engines => ({
+  board: new Lane('board', modules),
+  verdict: new Lane('solver', modules),
+  repair: new Lane('solver', modules),
+  work: new Lane('solver', modules),
+});
+
+/** An error as a sentence. A cancelled call has none. */
+export function sentenceOf(error: unknown): string | undefined {
+  if (error instanceof Cancelled) return undefined;
+  const { message, line = 1, column = 1 } = error instanceof Failure ? error.problem : { message: String(error) };
+  const place = line > 1 || column > 1 ? `Line ${line}, column ${column}: ` : '';
+  return (place ? place + message : message.charAt(0).toUpperCase() + message.slice(1)).replace(/(?<![.?!])$/, '.');
+}

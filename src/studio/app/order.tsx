@@ -1,0 +1,86 @@
+// Asks what to generate, and shows how far that has come.
+import type { JSX, TargetedSubmitEvent } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Order } from '../../families/making.ts';
+import { type Engines, sentenceOf } from './lane.ts';
+import { Alert, Button } from './parts.tsx';
+import { Timer } from './timer.tsx';
+
+const CHOICES = { difficulty: ['medium', 'easy', 'hard'], symmetry: ['none', 'rotational', 'mirror'] };
+
+interface Props {
+  readonly engines: Engines;
+  readonly label: string;
+  /** The parts of an order to ask for. */
+  readonly parts: readonly string[];
+  readonly targets?: Readonly<Record<string, string>>;
+  make(order: Order, onProgress: (reached: string) => void): Promise<string>;
+  onMade(text: string): void;
+}
+
+export function OrderForm({ engines, label, parts, targets = {}, make, onMade }: Props): JSX.Element {
+  const [run, setRun] = useState<{ seconds: number }>();
+  const [reached, setReached] = useState('');
+  const [failure, setFailure] = useState<string>();
+  useEffect(() => () => engines.work.cancel(), []);
+
+  function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const given = [...new FormData(event.currentTarget)].filter(
+      ([name, value]) => value !== '' && !(name === 'symmetry' && value === 'none'),
+    );
+    const { length, ...order } = Object.fromEntries(given.filter(([name]) => !(name in targets)));
+    const set = Object.fromEntries(given.filter(([name]) => name in targets));
+    setRun({ seconds: 0 });
+    setReached('');
+    setFailure(undefined);
+    make({ ...order, set, ...(length && { length: Number(length) }) } as Order, setReached)
+      .then(onMade, (error) => setFailure(sentenceOf(error)))
+      .finally(() => setRun(undefined));
+  }
+
+  const field = (name: string, input: JSX.Element): JSX.Element => (
+    // biome-ignore lint/a11y/noLabelWithoutControl: the control is passed in
+    <label key={name} class="field" title={targets[name]}>
+      {name === 'length' ? 'least length' : name.replace('-', ' ')}
+      {input}
+    </label>
+  );
+  return (
+    <form class="stack" onSubmit={submit}>
+      <div class="fields">
+        {parts.includes('size') && field('size', <input name="size" placeholder="as usual, or such as 8x8" />)}
+        {[...parts.filter((part) => part === 'length'), ...Object.keys(targets)].map((name) =>
+          field(name, <input name={name} type="number" min={1} placeholder="any" />),
+        )}
+        {Object.entries(CHOICES).map(
+          ([name, words]) =>
+            parts.includes(name) &&
+            field(
+              name,
+              <select name={name}>
+                {words.map((word) => (
+                  <option key={word}>{word}</option>
+                ))}
+              </select>,
+            ),
+        )}
+      </div>
+      {run ? (
+        <div class="row">
+          <progress aria-label="Generating" />
+          <Timer time={run} isRunning />
+          <Button onClick={() => engines.work.cancel()}>Cancel</Button>
+          <span class="quiet">{reached && `So far: ${reached}`}</span>
+        </div>
+      ) : (
+        <div class="row">
+          <button type="submit" class="main">
+            {label}
+          </button>
+        </div>
+      )}
+      <Alert text={failure} />
+    </form>
+  );
+}

@@ -1,0 +1,94 @@
+// The ways out: files to save, and links to copy.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Dialog } from './dialog.tsx';
+import { type Engines, sentenceOf } from './lane.ts';
+import { Alert, Button } from './parts.tsx';
+
+const LONGEST_PNG_SIDE = 8000;
+
+function save(content: Blob, name: string): void {
+  const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(content), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+async function toPng(svg: Blob): Promise<Blob> {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(svg) });
+  await image.decode();
+  const scale = Math.min(2, LONGEST_PNG_SIDE / Math.max(image.width, image.height));
+  const canvas = new OffscreenCanvas(scale * image.width, scale * image.height);
+  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  URL.revokeObjectURL(image.src);
+  return canvas.convertToBlob();
+}
+
+function stemOf(text: string, file: string | undefined): string {
+  const [, name = 'puzzle'] = /^title:\s*(.+)/im.exec(text) ?? /^type:\s*(.+)/im.exec(text) ?? [];
+  return file?.replace(/^.*[\\/]|\.\w+$/g, '') || name.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 60);
+}
+
+export function Outlet({
+  engines: { board, work },
+  text,
+  name,
+  onClose,
+}: {
+  engines: Engines;
+  text: string;
+  name?: string;
+  onClose(): void;
+}): JSX.Element {
+  const [result, setResult] = useState<{ link?: string; notes?: string[]; failure?: string }>({});
+  const stem = stemOf(text, name);
+  const attempt = (job: () => Promise<void>) => (): void => {
+    setResult({});
+    job().catch((error) => setResult({ failure: sentenceOf(error) }));
+  };
+  const svg = async (): Promise<Blob> =>
+    new Blob([(await work.call('convert', [text, 'svg'])).content], { type: 'image/svg+xml' });
+
+  async function copy({ content: link, warnings = [] }: { content: string; warnings?: string[] }): Promise<void> {
+    const said = await navigator.clipboard?.writeText(link).then(
+      () => 'Copied.',
+      () => undefined,
+    );
+    setResult({ link, notes: [said ?? 'Copy it from here.', ...warnings.map((warning) => `Note: ${warning}.`)] });
+  }
+
+  const playLink = async (): Promise<string> => `${location.href.split('#')[0]}#${await board.call('share', [text])}`;
+  return (
+    <Dialog title="Save or share" onClose={onClose}>
+      <div class="row">
+        <Button onClick={() => save(new Blob([text], { type: 'application/octet-stream' }), `${stem}.puzzle`)}>
+          Save the file
+        </Button>
+        <Button onClick={attempt(async () => save(await svg(), `${stem}.svg`))}>Save as SVG</Button>
+        <Button onClick={attempt(async () => save(await toPng(await svg()), `${stem}.png`))}>Save as PNG</Button>
+      </div>
+      <div class="row">
+        <Button onClick={attempt(async () => copy({ content: await playLink() }))}>Copy a play link</Button>
+        <Button onClick={attempt(async () => copy(await work.call('convert', [text, 'puzzlink'])))}>
+          Copy a puzz.link link
+        </Button>
+        <Button onClick={attempt(async () => copy(await work.call('convert', [text, 'penpa'])))}>
+          Copy a Penpa+ link
+        </Button>
+      </div>
+      <Alert text={result.failure} />
+      {result.link && (
+        <input
+          readOnly
+          aria-label="The link"
+          value={result.link}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+      )}
+      <div class="stack" role="status">
+        {result.notes?.map((note) => (
+          <p key={note}>{note}</p>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

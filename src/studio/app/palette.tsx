@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import type { Desk } from '../engine/editing.ts';
+import { Figure } from './drawing.tsx';
+
+type Brush = Desk['brushes'][number];
+
+const TOKEN = '=';
+
+/** The brush of this name. Any token has one. */
+export function brushNamed({ brushes }: Desk, name: string | undefined): Brush {
+  const own: Brush | undefined =
+    name?.startsWith(TOKEN) && name !== TOKEN
+      ? { name, cursor: 'cells', help: `Click or drag to put ${name.slice(1)} in cells.` }
+      : undefined;
+  return brushes.find((brush) => brush.name === name) ?? own ?? brushes[0];
+}
+
+export function Palette({
+  desk,
+  chosen,
+  onChoose,
+}: {
+  desk: Desk;
+  chosen: Brush;
+  onChoose(name: string): void;
+}): JSX.Element {
+  const isListed = desk.brushes.includes(chosen);
+  const button = ({ name, scene, help }: Brush): JSX.Element => (
+    <button
+      key={name}
+      type="button"
+      class={name.startsWith(TOKEN) ? 'token' : undefined}
+      title={help}
+      aria-label={name.replace(TOKEN, '')}
+      aria-pressed={name === chosen.name}
+      onClick={() => onChoose(name)}
+    >
+      {scene ? <Figure scene={{ ...scene, box: [0, 0, 40, 40] }} /> : name.replace(TOKEN, '')}
+    </button>
+  );
+  return (
+    <fieldset class="row palette" aria-label="Palette">
+      {desk.brushes.map(button)}
+      {desk.looks && (
+        <input
+          class={isListed ? undefined : 'chosen'}
+          aria-label="Another token"
+          placeholder="Other…"
+          title={desk.looks}
+          size={6}
+          autoCapitalize="none"
+          onInput={({ currentTarget }) => onChoose(TOKEN + currentTarget.value.trim())}
+          onFocus={({ currentTarget }) => currentTarget.value && onChoose(TOKEN + currentTarget.value.trim())}
+        />
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,259 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Objection } from '../../families/play/game.ts';
+import type { Place } from '../../picture/picture.ts';
+import type { Briefing, PlayScreen, Showing } from '../engine/playing.ts';
+import type { Act } from '../engine/scene.ts';
+import type { Subject } from '../engine/workbench.ts';
+import { Board } from './board.tsx';
+import { Figure } from './drawing.tsx';
+import { Globe } from './globe.tsx';
+import { Help } from './help.tsx';
+import type { Engines } from './lane.ts';
+import { Alert, Button, Rules, UndoButtons, useAnswer, useSwitch } from './parts.tsx';
+import { useSession } from './session.ts';
+import { useSteering } from './steering.ts';
+import { NOT_STORED, readProgress, type StoredProgress, writeProgress } from './store.ts';
+import { clock, Timer } from './timer.tsx';
+
+const TICK_MS = 320;
+const MOST_MISTAKES_TOLD = 3;
+
+export type Finished = Required<PlayScreen>['finished'];
+
+export interface PlayerProps {
+  readonly engines: Engines;
+  readonly text: string;
+  /** What its progress is stored under. Without it, none is. */
+  readonly id?: string;
+  /** Without help there is no hint and no solver, and only the main goal. */
+  readonly hasHelp: boolean;
+  /** False where the page has the title already. */
+  readonly hasHeading?: boolean;
+  onFinish?(finished: Finished): void;
+  readonly children?: ComponentChildren;
+}
+
+interface TableProps extends PlayerProps {
+  readonly subject: Subject;
+  readonly briefing: Briefing;
+  readonly progress: StoredProgress;
+}
+
+const Told = ({ objection: { rule, problem } }: { objection: Objection }): JSX.Element => (
+  <p>
+    {rule} {problem && <span class="quiet">Here, {problem}.</span>}
+  </p>
+);
+
+function Outcome({
+  engines,
+  subject,
+  hasHelp,
+  finished,
+  seconds,
+}: TableProps & { finished: Finished; seconds: number }): JSX.Element {
+  const { length, key, says } = finished;
+  const [shortest] = useAnswer(
+    () => (hasHelp && length ? engines.verdict.call('shortest', [subject]) : undefined),
+    [subject],
+  );
+  const isLonger = shortest !== undefined && Number(shortest) < (length ?? 0);
+  return (
+    <div class={`card ${isLonger ? 'undecided' : 'sound'}`}>
+      <h2>{isLonger ? 'You got there' : `Solved in ${clock(seconds)}`}</h2>
+      {length !== undefined && (
+        <p>{`Length ${length}${isLonger ? `, and the shortest is ${shortest}` : shortest ? ', the shortest there is' : ''}.`}</p>
+      )}
+      {key && !isLonger && (
+        <p>
+          Answer key: <output>{key}</output> <span class="quiet">{says}</span>
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Table(props: TableProps): JSX.Element {
+  const { engines, subject, briefing, progress, id, hasHelp, onFinish, children } = props;
+  const { tools, hasHints } = briefing;
+  const [tool, setTool] = useState(tools[0]);
+  const [marksMistakes, mistakesSwitch] = useSwitch('mistakes', 'Mark mistakes', true);
+  const [attention, setAttention] = useState<{ places: readonly Place[]; position: unknown; lacks?: Objection }>();
+  const [isStored, setStored] = useState(true);
+  const time = useRef({ seconds: progress.seconds }).current;
+  const showing = useRef<Showing & { position?: unknown }>({ marksMistakes });
+  showing.current = { marksMistakes, attention: attention?.places, position: attention?.position };
+  const session = useSession<unknown, Act, PlayScreen>(progress, (position, act) => {
+    const { position: meant, ...own } = showing.current;
+    return engines.board.call('play', [
+      subject,
+      position,
+      act,
+      { ...own, attention: !act && meant === position ? own.attention : [] },
+    ]);
+  });
+  const { screen, history } = session;
+  const onAct = (act: Act, isJoined?: boolean): void =>
+    session.act(act, { isJoined, isPreview: act.kind === 'stroke' && !act.isEnded });
+  const [onKey, chosen] = useSteering(screen, tool.name, onAct, () => session.undo());
+  const isSettled = JSON.stringify(session.shown) === JSON.stringify(history.present);
+  const finished = isSettled ? screen?.finished : undefined;
+
+  useEffect(() => session.refresh(), [marksMistakes, attention]);
+
+  useEffect(() => {
+    const store = (): void =>
+      setStored(
+        id === undefined || writeProgress(id, { ...session.history, text: subject.text, seconds: time.seconds }),
+      );
+    if (history !== progress) store();
+    const onLeave = (): unknown => session.history !== progress && store();
+    addEventListener('pagehide', onLeave);
+    return () => {
+      removeEventListener('pagehide', onLeave);
+      onLeave();
+    };
+  }, [history]);
+
+  useEffect(() => {
+    const action = screen?.next;
+    const timer = action
+      ? setTimeout(() => session.act({ kind: 'choose', action }, { isJoined: true }), TICK_MS)
+      : undefined;
+    return () => clearTimeout(timer);
+  }, [screen]);
+
+  useEffect(() => finished && onFinish?.(finished), [finished?.key, finished?.intended]);
+
+  if (!screen) return <Alert text={session.failure} />;
+  const { scene, offers, facts = [], mistakes, refusal, solid, copy, walker } = screen;
+  const lacks = attention?.position === history.present ? attention?.lacks : undefined;
+  const objections = [
+    ...new Map([refusal, ...mistakes, lacks].flatMap((own) => (own ? [[own.rule, own]] : []))).values(),
+  ];
+  const attend = (places: readonly Place[] = [], own?: Objection): void =>
+    setAttention({ places, position: history.present, lacks: own });
+  const restart = (): void => {
+    time.seconds = 0;
+    session.replace(briefing.start);
+  };
+  return (
+    <div class="workspace">
+      <div class="stage">
+        <div class="row above">
+          {tools.length > 1 && (
+            <fieldset class="joined" aria-label="Tools">
+              {tools.map((own) => (
+                <button key={own.name} type="button" aria-pressed={own === tool} onClick={() => setTool(own)}>
+                  {own.name}
+                </button>
+              ))}
+            </fieldset>
+          )}
+          {copy && <strong>{['Outermost copy', ...copy].join(' › ')}</strong>}
+          <Timer time={time} isRunning={!finished} />
+        </div>
+        <Board
+          {...{ scene, tool, copy, onAct }}
+          typing={tools.some((own) => own.takesNumbers) ? /\d/ : undefined}
+          rings={chosen && [chosen]}
+          follow={walker}
+          isBusy={!session.isIdle}
+          onAbandon={() => session.refresh()}
+          onKey={tool.cursor ? undefined : onKey}
+        >
+          <UndoButtons session={session} />
+          <Button onClick={restart}>Start again</Button>
+          {screen.lacks && <Button onClick={() => attend(screen.lacks?.places, screen.lacks)}>Check</Button>}
+        </Board>
+        <p class="quiet help">{tool.help}</p>
+      </div>
+      <div class="panel">
+        {children}
+        {solid && (
+          <Globe
+            screen={screen}
+            onPress={(spot) =>
+              onAct({ kind: 'stroke', tool: tool.name, spots: [spot], isSecondary: false, isEnded: true })
+            }
+          />
+        )}
+        <Alert text={session.failure ?? (!isStored && NOT_STORED)} />
+        <div class="stack" role="status">
+          {finished && <Outcome {...props} finished={finished} seconds={time.seconds} />}
+          {objections.length > 0 && (
+            <div class="card flawed">
+              {objections.slice(0, MOST_MISTAKES_TOLD).map((objection) => (
+                <Told key={objection.rule} objection={objection} />
+              ))}
+            </div>
+          )}
+          {facts.length > 0 && (
+            <ul class="facts">
+              {facts.map((fact) => (
+                <li key={fact}>{fact}</li>
+              ))}
+            </ul>
+          )}
+        </div>
+        {offers.length > 0 && (
+          <fieldset class="row offers" aria-label="Moves">
+            {offers.map(({ action, label }, index) => (
+              <Button key={index} onClick={() => onAct({ kind: 'choose', action })}>
+                {label}
+              </Button>
+            ))}
+          </fieldset>
+        )}
+        <Rules rules={briefing.rules} notes={briefing.notes} />
+        {!solid && briefing.beside.map((own, index) => <Figure key={index} scene={own} />)}
+        {hasHints && mistakesSwitch}
+        {hasHelp && <Help {...{ engines, subject, hasHints, session }} onAttention={attend} />}
+      </div>
+    </div>
+  );
+}
+
+export function Player(props: PlayerProps): JSX.Element | null {
+  const { engines, text, hasHelp, hasHeading = true, children } = props;
+  const [goal, setGoal] = useState(0);
+  const subject = { text, goal };
+  const id = props.id && `${props.id}.${goal}`;
+  const [loaded, failure] = useAnswer(async () => {
+    const briefing = await engines.board.call('brief', [subject]);
+    const stored = id ? readProgress(id) : undefined;
+    const changed = stored
+      ? await engines.board.call('resume', [subject, { text: stored.text, position: stored.present }])
+      : { position: briefing.start };
+    const progress = changed
+      ? { text, seconds: stored?.seconds ?? 0, past: [], present: changed.position, future: [] }
+      : stored;
+    return { briefing, progress: progress as StoredProgress };
+  }, [subject]);
+  if (!loaded) return <Alert text={failure} />;
+  const { heading, credit, goals } = loaded.briefing;
+  return (
+    <Table key={JSON.stringify(subject)} {...props} {...loaded} {...{ subject, id }}>
+      {hasHeading && (
+        <hgroup>
+          <h1>{heading}</h1>
+          {credit && <p class="quiet">{credit}</p>}
+        </hgroup>
+      )}
+      {children}
+      {hasHelp && goals.length > 0 && (
+        <label class="field">
+          Goal
+          <select value={goal} onChange={({ currentTarget }) => setGoal(Number(currentTarget.value))}>
+            {['As the rules say', ...goals].map((name, index) => (
+              <option key={name} value={index}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+    </Table>
+  );
+}

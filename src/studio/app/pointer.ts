@@ -1,0 +1,89 @@
+// Turns pointer events into strokes. A second finger takes the stroke back, and pans and zooms.
+import { useRef } from 'preact/hooks';
+import { between, distance, type Spot } from '../../picture/vector/drawing.ts';
+
+/** A pointer that has moved less than this many pixels has only pressed. */
+const SLACK = { mouse: 4, touch: 9 };
+
+export interface PointerStroke {
+  readonly spots: readonly Spot[];
+  readonly isSecondary: boolean;
+  readonly isEnded: boolean;
+}
+
+interface Listeners {
+  onStroke(stroke: PointerStroke): void;
+  onAbandon(): void;
+  onPinch(factor: number, from: Spot, to: Spot): void;
+}
+
+type Handlers = Record<
+  'onPointerDown' | 'onPointerMove' | 'onPointerUp' | 'onPointerCancel',
+  (event: PointerEvent) => void
+>;
+
+export function usePointer({ onStroke, onAbandon, onPinch }: Listeners): Handlers {
+  const fingers = useRef(new Map<number, Spot>()).current;
+  const stroke = useRef<{ spots: Spot[]; isSecondary: boolean; origin: Spot; matrix: DOMMatrix }>(undefined);
+
+  function send(isEnded: boolean): void {
+    const own = stroke.current;
+    if (isEnded) stroke.current = undefined;
+    if (own) onStroke({ spots: [...own.spots], isSecondary: own.isSecondary, isEnded });
+  }
+
+  function abandon(): void {
+    if (stroke.current) onAbandon();
+    stroke.current = undefined;
+  }
+
+  function extend({ clientX, clientY, pointerType }: PointerEvent): void {
+    const own = stroke.current;
+    const slack = pointerType === 'mouse' ? SLACK.mouse : SLACK.touch;
+    if (!own || (own.spots.length === 1 && distance(own.origin, [clientX, clientY]) < slack)) return;
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(own.matrix);
+    own.spots.push([x, y]);
+  }
+
+  return {
+    onPointerDown(event) {
+      const board = event.currentTarget as SVGSVGElement;
+      if (event.button === 1) return;
+      board.setPointerCapture(event.pointerId);
+      if (event.isPrimary) fingers.clear();
+      fingers.set(event.pointerId, [event.clientX, event.clientY]);
+      if (fingers.size > 1) return abandon();
+      // The board may change its size under a stroke, which is then still read as it began.
+      const matrix = board.getScreenCTM()?.inverse() as DOMMatrix;
+      stroke.current = {
+        spots: [],
+        isSecondary: event.button === 2 || event.ctrlKey,
+        origin: [event.clientX, event.clientY],
+        matrix,
+      };
+      extend(event);
+      send(false);
+    },
+    onPointerMove(event) {
+      const before = [...fingers.values()];
+      if (!fingers.has(event.pointerId)) return;
+      fingers.set(event.pointerId, [event.clientX, event.clientY]);
+      const after = [...fingers.values()];
+      if (after.length > 1)
+        return onPinch(
+          distance(after[0], after[1]) / (distance(before[0], before[1]) || 1),
+          between(before[0], before[1]),
+          between(after[0], after[1]),
+        );
+      const all = event.getCoalescedEvents?.() ?? [];
+      for (const own of all.length > 0 ? all : [event]) extend(own);
+      send(false);
+    },
+    onPointerUp({ pointerId }) {
+      if (fingers.delete(pointerId)) send(true);
+    },
+    onPointerCancel({ pointerId }) {
+      if (fingers.delete(pointerId)) abandon();
+    },
+  };
+}

@@ -1,0 +1,126 @@
+// A history of states, and the screen of the present one. Playing and editing both go through it.
+import { useEffect, useMemo, useReducer } from 'preact/hooks';
+import { sentenceOf } from './lane.ts';
+
+const MOST_STEPS = 2000;
+
+export interface History<State> {
+  readonly past: readonly State[];
+  readonly present: State;
+  readonly future: readonly State[];
+}
+
+type Apply<State, Action, Screen> = (state: State, action?: Action) => Promise<{ state: State; screen: Screen }>;
+
+interface Job<Action> {
+  /** A stroke that is not over is shown and not kept. */
+  readonly isPreview?: boolean;
+  /** It belongs to the step before it. */
+  readonly isJoined?: boolean;
+  readonly action?: Action;
+  readonly first?: () => void;
+}
+
+export class Session<State, Action, Screen> {
+  history: History<State>;
+  screen: Screen | undefined;
+  /** The state that the screen is of. */
+  shown: State | undefined;
+  failure: string | undefined;
+  onChange = (): void => {};
+  private readonly apply: Apply<State, Action, Screen>;
+  private readonly jobs: Job<Action>[] = [];
+  private isBusy = false;
+
+  constructor(history: History<State>, apply: Apply<State, Action, Screen>) {
+    [this.history, this.apply] = [history, apply];
+  }
+
+  get isIdle(): boolean {
+    return !this.isBusy;
+  }
+
+  act(action: Action, options: Pick<Job<Action>, 'isPreview' | 'isJoined'> = {}): void {
+    this.queue({ action, ...options });
+  }
+
+  refresh(): void {
+    this.queue({});
+  }
+
+  /** Takes effect at once, so that a text field can follow it. */
+  replace(state: State, isJoined = false): void {
+    this.record(state, isJoined);
+    this.onChange();
+    this.refresh();
+  }
+
+  /** Goes back, or for a negative count forward. */
+  undo(steps = 1): void {
+    this.queue({
+      first: () => {
+        const { past, present, future } = this.history;
+        const all = [...past, present, ...future];
+        const index = Math.max(0, Math.min(all.length - 1, past.length - steps));
+        this.history = { past: all.slice(0, index), present: all[index], future: all.slice(index + 1) };
+      },
+    });
+  }
+
+  private record(state: State, isJoined = false): void {
+    const { past, present, future } = this.history;
+    if (JSON.stringify(state) === JSON.stringify(present)) return;
+    this.history = isJoined
+      ? { past, present: state, future }
+      : { past: [...past.slice(-MOST_STEPS), present], present: state, future: [] };
+  }
+
+  private queue(job: Job<Action>): void {
+    const last = this.jobs.at(-1);
+    if (last && (last.isPreview || (!last.action && !last.first))) this.jobs.pop();
+    this.jobs.push(job);
+    if (!this.isBusy) void this.run();
+  }
+
+  private async run(): Promise<void> {
+    this.isBusy = true;
+    for (let job = this.jobs.shift(); job; job = this.jobs.shift()) {
+      job.first?.();
+      const before = this.history.present;
+      try {
+        const { state, screen } = await this.apply(before, job.action);
+        if (job.action && !job.isPreview && this.history.present === before) this.record(state, job.isJoined);
+        [this.screen, this.shown, this.failure] = [screen, state, undefined];
+      } catch (error) {
+        this.failure = sentenceOf(error);
+      }
+      this.isBusy = this.jobs.length > 0;
+      this.onChange();
+    }
+  }
+}
+
+/** A session that lasts as long as its component, which is drawn again whenever it changes. */
+export function useSession<State, Action, Screen>(
+  history: History<State>,
+  apply: Apply<State, Action, Screen>,
+): Session<State, Action, Screen> {
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const session = useMemo(() => new Session(history, apply), []);
+  useEffect(() => {
+    session.onChange = () => redraw(undefined);
+    session.refresh();
+    const onKey = (event: KeyboardEvent): void => {
+      const key = event.key.toLowerCase();
+      if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y') || isTyping(event)) return;
+      event.preventDefault();
+      session.undo(key === 'y' || event.shiftKey ? -1 : 1);
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, [session]);
+  return session;
+}
+
+export const isTyping = ({ target }: Event): boolean =>
+  target instanceof Element && target.matches('textarea, input:not([type=checkbox])');

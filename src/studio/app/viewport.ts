@@ -1,0 +1,64 @@
+// Fits a board into its room, and zooms it by buttons, the wheel with Ctrl, and two fingers.
+import type { RefObject } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Box } from '../engine/scene.ts';
+
+const LARGEST_FIT = 1.9;
+const LARGEST_SCALE = 3;
+
+export interface Viewport {
+  readonly scale: number;
+  readonly isZoomed: boolean;
+  /** Keeps what is at this point of the window in its place. By default that is the middle. */
+  zoomBy(factor: number, x?: number, y?: number): void;
+}
+
+export function useViewport(room: RefObject<HTMLElement | null>, [, , width, height]: Box): Viewport {
+  const [space, setSpace] = useState({ width: 0, height: 0 });
+  const [zoom, setZoom] = useState(1);
+  const anchor = useRef<{ x: number; y: number; across: number; down: number }>(undefined);
+  const fit = Math.max(0.02, Math.min(LARGEST_FIT, space.width / width, space.height / height));
+  const zoomBy: Viewport['zoomBy'] = (factor, x, y) => {
+    const [outer, inner] = [room.current, room.current?.firstElementChild].map(
+      (own) => own?.getBoundingClientRect() as DOMRect,
+    );
+    const at = { x: x ?? outer.x + outer.width / 2, y: y ?? outer.y + outer.height / 2 };
+    anchor.current = { ...at, across: (at.x - inner.x) / inner.width, down: (at.y - inner.y) / inner.height };
+    setZoom((before) => Math.max(1, Math.min(LARGEST_SCALE / fit, before * factor)));
+  };
+
+  useLayoutEffect(() => {
+    const element = room.current as HTMLElement;
+    const measure = (): void => {
+      const { maxHeight, padding } = getComputedStyle(element);
+      const margin = 2 * Number.parseFloat(padding) + 2;
+      setSpace({ width: element.offsetWidth - margin, height: Number.parseFloat(maxHeight) - margin });
+    };
+    measure();
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    addEventListener('resize', measure);
+    return () => {
+      observer.disconnect();
+      removeEventListener('resize', measure);
+    };
+  }, [room]);
+
+  useLayoutEffect(() => {
+    const [own, inner] = [anchor.current, room.current?.firstElementChild?.getBoundingClientRect()];
+    if (own && inner)
+      room.current?.scrollBy(inner.x + own.across * inner.width - own.x, inner.y + own.down * inner.height - own.y);
+  }, [zoom, room]);
+
+  useEffect(() => {
+    const onWheel = (event: WheelEvent): void => {
+      if (!event.ctrlKey) return;
+      event.preventDefault();
+      zoomBy(Math.exp(-event.deltaY / 300), event.clientX, event.clientY);
+    };
+    room.current?.addEventListener('wheel', onWheel, { passive: false });
+    return () => room.current?.removeEventListener('wheel', onWheel);
+  });
+
+  return { scale: fit * zoom, isZoomed: zoom > 1, zoomBy };
+}

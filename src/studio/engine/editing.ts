@@ -1,0 +1,117 @@
+import { InputError } from '../../base/errors.ts';
+import { type Brush, hasOpenPlaces, type Revision } from '../../families/play/editor.ts';
+import type { Puzzle } from '../../families/puzzle-type.ts';
+import { Frame } from '../../picture/vector/frame.ts';
+import { revised } from '../../workshop/drafts.ts';
+import { rulesFor } from '../../workshop/presentation.ts';
+import { type Act, gestureOf, type Scene, sceneOf } from './scene.ts';
+import { type Problem, problemOf } from './serve.ts';
+import type { Workbench } from './workbench.ts';
+
+export type Alteration =
+  | Act
+  | { readonly kind: 'resize'; readonly size: string }
+  | { readonly kind: 'set'; readonly keys: Revision['keys'] }
+  | { readonly kind: 'clear' };
+
+export interface Setting {
+  readonly name: string;
+  readonly value: string;
+  readonly means: string;
+  readonly looks?: string;
+  readonly words?: readonly string[];
+}
+
+export interface Desk {
+  readonly typeTitle: string;
+  readonly family: string;
+  readonly scene: Scene;
+  readonly beside: readonly Scene[];
+  readonly brushes: readonly (Omit<Brush, 'picture'> & { readonly scene?: Scene })[];
+  readonly settings: readonly Setting[];
+  readonly rules: readonly string[];
+  readonly looks?: string;
+  readonly size?: string;
+  readonly isTemplate: boolean;
+  readonly canFill: boolean;
+  readonly canClear: boolean;
+  readonly hasTraps: boolean;
+}
+
+export interface EditScreen {
+  /** Absent where the text has no board. */
+  readonly desk?: Desk;
+  readonly problem?: Problem;
+  readonly warnings: readonly string[];
+  /** Why the last alteration was not made. */
+  readonly refusal?: string;
+}
+
+function settingsOf({ type, keys }: Puzzle): Setting[] {
+  const own = Object.entries(type.keys).flatMap(([name, key]): Setting[] => {
+    if (key.layout !== 'value' || /^(also|shape|locked|marked)$/.test(name)) return [];
+    const usual = key.fallback === undefined ? undefined : key.write(key.fallback);
+    return [
+      {
+        name,
+        value: keys[name] ?? (key.words ? (usual ?? key.words[0]) : ''),
+        means: key.means,
+        looks: usual || key.looks,
+        words: key.words,
+      },
+    ];
+  });
+  const common = ['title', 'author'].map((name) => ({ name, value: keys[name] ?? '', means: '' }));
+  return [...common, ...own];
+}
+
+function show(bench: Workbench, text: string): EditScreen {
+  try {
+    const { puzzle, problem, warnings } = bench.draft(text);
+    const { picture, brushes, looks, size, opened, cleared } = bench.editor(text);
+    const isTemplate = hasOpenPlaces(puzzle);
+    const desk = {
+      typeTitle: puzzle.type.title,
+      family: puzzle.type.family,
+      scene: sceneOf(picture),
+      beside: picture.beside?.map((own) => sceneOf(own)) ?? [],
+      brushes: brushes.map(({ picture: sample, ...rest }) => ({ ...rest, scene: sample && sceneOf(sample) })),
+      settings: settingsOf(puzzle),
+      rules: rulesFor(puzzle.type, [puzzle]),
+      looks,
+      size,
+      isTemplate,
+      canFill: opened !== undefined && size !== undefined,
+      canClear: cleared !== undefined,
+      hasTraps: puzzle.type.traps !== undefined,
+    };
+    return { desk, warnings, problem: problem && !isTemplate ? problemOf(problem) : undefined };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { warnings: [], problem: problemOf(error) };
+  }
+}
+
+function revisionFor(bench: Workbench, text: string, alteration: Alteration): Revision | undefined {
+  if (alteration.kind === 'set') return { keys: alteration.keys };
+  const editor = bench.editor(text);
+  if (alteration.kind === 'resize') return editor.resized?.(alteration.size);
+  if (alteration.kind === 'clear') return editor.cleared?.();
+  const gesture = gestureOf(alteration, new Frame(editor.picture));
+  return gesture && editor.apply(gesture);
+}
+
+export const editing = (bench: Workbench) => ({
+  edit(before: string, alteration?: Alteration): { state: string; screen: EditScreen } {
+    try {
+      const revision = alteration && revisionFor(bench, before, alteration);
+      const text = revision ? revised(before, bench.draft(before), revision, bench.registry) : before;
+      // A change that leaves nothing to draw is refused, since only the text could undo it.
+      if (text !== before) bench.editor(text);
+      return { state: text, screen: show(bench, text) };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return { state: before, screen: { ...show(bench, before), refusal: error.message } };
+    }
+  },
+});

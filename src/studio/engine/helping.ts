@@ -1,0 +1,66 @@
+// What a player may ask the solver.
+import { InputError } from '../../base/errors.ts';
+import type { Length } from '../../base/length.ts';
+import type { Hint } from '../../families/play/game.ts';
+import type { Solution } from '../../families/puzzle-type.ts';
+import type { Place } from '../../picture/picture.ts';
+import { Budget } from '../../workshop/budget.ts';
+import { type CheckResult, check } from '../../workshop/check.ts';
+import { type Scene, sceneOf } from './scene.ts';
+import type { Subject, Workbench } from './workbench.ts';
+
+const BUDGET = { timeout: 20, memory: 512 };
+
+export const helping = (bench: Workbench) => {
+  const results = new WeakMap<object, CheckResult>();
+
+  function checked(subject: Subject): CheckResult {
+    const { puzzle } = bench.game(subject);
+    const result = results.get(puzzle) ?? check({ ...puzzle, goals: undefined }, BUDGET);
+    results.set(puzzle, result);
+    return result;
+  }
+
+  function soleSolution(subject: Subject): Solution {
+    const { verdict, solutions } = checked(subject);
+    if (verdict === 'unique') return solutions[0];
+    const why =
+      verdict === 'none'
+        ? 'has no solution'
+        : verdict === 'multiple'
+          ? 'has several solutions'
+          : 'could not be solved in time';
+    throw new InputError(`this puzzle ${why}, so there is no help to give`);
+  }
+
+  return {
+    hint(subject: Subject, position: unknown): Hint<unknown> {
+      const { game } = bench.game(subject);
+      const solution = soleSolution(subject);
+      if (game.astray?.(position, solution).length)
+        return {
+          sentences: ['One of your marks is wrong. "Where did I go wrong?" finds it.'],
+          places: [],
+          position: undefined,
+        };
+      const hint = new Budget(BUDGET).within((allow) => game.hint?.(position, solution, allow));
+      return hint ?? { sentences: ['Nothing is left to find.'], places: [], position: undefined };
+    },
+
+    /** The wrong marks of the last position, and how many steps ago there were none. */
+    astray(subject: Subject, history: readonly unknown[]): { places: Place[]; stepsBack: number | undefined } {
+      const solution = soleSolution(subject);
+      const wrongIn = (position: unknown): Place[] => bench.game(subject).game.astray?.(position, solution) ?? [];
+      const last = history.findLastIndex((position) => wrongIn(position).length === 0);
+      return { places: wrongIn(history.at(-1)), stepsBack: last < 0 ? undefined : history.length - 1 - last };
+    },
+
+    shortest: (subject: Subject): Length | undefined => checked(subject).length,
+
+    reveal(subject: Subject): { scene: Scene; notes: readonly string[] } {
+      const { puzzle } = bench.game(subject);
+      const picture = puzzle.type.picture(puzzle, checked(subject).solutions[0] ?? soleSolution(subject));
+      return { scene: sceneOf(picture), notes: picture.notes ?? [] };
+    },
+  };
+};

@@ -1,0 +1,121 @@
+// The verdict on a draft, drawn on its board.
+import { formatStop } from '../../base/grid.ts';
+import type { Puzzle } from '../../families/puzzle-type.ts';
+import { cellPlace, differences, type Mark, type Picture } from '../../picture/picture.ts';
+import { Budget } from '../../workshop/budget.ts';
+import { type CheckResult, check } from '../../workshop/check.ts';
+import { goalNames } from '../../workshop/sheets.ts';
+import { type Scene, sceneOf } from './scene.ts';
+import type { Workbench } from './workbench.ts';
+
+const BUDGET = { timeout: 20, memory: 512 };
+
+export interface Judgement {
+  readonly tone: 'sound' | 'flawed' | 'undecided';
+  readonly verdict: string;
+  readonly details: readonly string[];
+  /** The board with what was found drawn on it. */
+  readonly scene: Scene;
+  /** What cannot be drawn on the board itself. */
+  readonly aside?: { readonly caption: string; readonly scene: Scene };
+  /** The whole of `check --explain`. */
+  readonly analysis?: readonly string[];
+}
+
+export interface Overlays {
+  readonly solution: boolean;
+  readonly traps: boolean;
+}
+
+function verdictOf({ verdict, length, shortCut, intended, flaws }: CheckResult): string {
+  if (verdict === 'none') return 'No solution';
+  if (shortCut) return `A short cut: ${length ?? 'fewer'} in place of ${intended?.length}`;
+  if (verdict === 'undecided') return `Undecided after ${BUDGET.timeout} seconds`;
+  if (intended?.mistake) return 'The intended route breaks a rule';
+  if (verdict === 'multiple')
+    return length === undefined ? 'Several solutions' : `Several solutions, the shortest of length ${length}`;
+  if (flaws.includes('intended-too-short'))
+    return `Nothing is as short as the intended ${intended?.length}: the length is ${length}`;
+  return verdict === 'solvable'
+    ? 'Solvable, by descending for ever'
+    : `One solution${length === undefined ? '' : `, of length ${length}`}`;
+}
+
+function detailsOf(puzzle: Puzzle, { intended = {}, key, depth, also = [], analysis = {} }: CheckResult): string[] {
+  const { mistake, parting } = intended;
+  const { difficulty, open, clash, weakKey } = analysis as Record<string, unknown[] | undefined>;
+  return [
+    mistake &&
+      `${mistake.move ? `Move ${mistake.move}: ` : ''}${mistake.rule}${mistake.problem ? ` (${mistake.problem})` : ''}`,
+    parting && `It leaves the intended route at move ${parting.move}, from ${formatStop(parting.from)}.`,
+    open && `The ${open.length} marked cells can go more than one way.`,
+    clash?.length && 'The marked clues clash.',
+    difficulty && `Difficulty: ${difficulty}`,
+    depth !== undefined && `Least depth: ${depth}`,
+    key && `Answer key: ${key}${weakKey ? ' (weak)' : ''}`,
+    ...also.map((own, goal) => `With ${goalNames(puzzle)[goal]}: ${verdictOf(own).toLowerCase()}`),
+  ].filter((detail) => typeof detail === 'string');
+}
+
+/** Whether a solution leaves every clue where it is. */
+function isOverlay(bare: Picture, solved: Picture): boolean {
+  const marks = new Set(solved.marks.map((mark) => JSON.stringify(mark)));
+  return bare.marks.every(
+    (mark) => (mark.shape !== 'arrows' && mark.shape !== 'end') || marks.has(JSON.stringify(mark)),
+  );
+}
+
+function drawn(
+  bench: Workbench,
+  text: string,
+  result: CheckResult,
+  overlays: Overlays,
+): Pick<Judgement, 'scene' | 'aside'> {
+  const puzzle = bench.puzzle(text);
+  const { type } = puzzle;
+  const {
+    solutions: [first, second],
+    intended = {},
+    analysis = {},
+    shortCut,
+  } = result;
+  const { open, clash } = analysis as { open?: [number, number][]; clash?: { cell: [number, number] }[] };
+  const stops = intended.mistake?.cells ?? (intended.parting ? [intended.parting.from] : []);
+  const isShown = first && (overlays.solution || shortCut);
+  const [bare, solved] = [undefined, first].map((solution) => type.picture(puzzle, solution, stops));
+  const fits = isShown && isOverlay(bare, solved);
+  const rival = second && !shortCut ? type.picture(puzzle, second) : undefined;
+  const places =
+    (open ?? clash?.map(({ cell }) => cell))?.map(cellPlace) ??
+    (rival && type.family === 'pencil' ? differences(solved, rival) : []);
+  const traps = overlays.traps ? new Budget(BUDGET).within((allow) => type.traps?.(puzzle, allow)) : [];
+  const { table, marks } = bench.editor(text).picture;
+  const further: Mark[] = [
+    ...places.map((at): Mark => ({ shape: 'highlight', at })),
+    ...(traps ?? []),
+    ...marks.filter(({ shape }) => shape === 'dot'),
+  ];
+  const scene = sceneOf({ ...(fits ? solved : bare), table }, further);
+  const aside = (caption: string, picture: Picture): Pick<Judgement, 'scene' | 'aside'> => ({
+    scene,
+    aside: { caption, scene: sceneOf(picture) },
+  });
+  if (isShown && !fits) return aside(shortCut ? 'The short cut' : 'A solution', solved);
+  if (intended.solution && (shortCut || intended.mistake))
+    return aside('The intended route', type.picture(puzzle, intended.solution, stops));
+  return rival && isShown ? aside('Another solution', rival) : { scene };
+}
+
+export const judging = (bench: Workbench) => ({
+  judge(text: string, overlays: Overlays, explain = false): Judgement {
+    const puzzle = bench.puzzle(text);
+    const result = check(puzzle, { ...BUDGET, explain });
+    return {
+      tone: result.sound === undefined ? 'undecided' : result.sound ? 'sound' : 'flawed',
+      verdict: String(result.flaws) === 'also' ? 'A further goal is flawed' : verdictOf(result),
+      details: detailsOf(puzzle, result),
+      ...drawn(bench, text, result, overlays),
+      analysis: result.analysis && puzzle.type.narrate?.(result.analysis),
+    };
+  },
+});

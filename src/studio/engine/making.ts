@@ -1,0 +1,103 @@
+// Generating and repairing, and a puzzle's way out.
+import { InputError } from '../../base/errors.ts';
+import type { Change, Order } from '../../families/making.ts';
+import { hasOpenPlaces } from '../../families/play/editor.ts';
+import type { Spot } from '../../picture/vector/drawing.ts';
+import { Frame } from '../../picture/vector/frame.ts';
+import { withChanges } from '../../workshop/changes.ts';
+import { check } from '../../workshop/check.ts';
+import { format } from '../../workshop/documents.ts';
+import { revised } from '../../workshop/drafts.ts';
+import { generate } from '../../workshop/generate.ts';
+import { render } from '../../workshop/render.ts';
+import { keysAfter, repair } from '../../workshop/repair.ts';
+import type { Workbench } from './workbench.ts';
+
+const GENERATING = { timeout: 600, memory: 512 };
+const REPAIRING = { timeout: 15, memory: 512 };
+const LISTING_SECONDS = 5;
+const MOST_REPAIRS = 12;
+
+export interface Repair {
+  readonly label: string;
+  /** The file with it made. */
+  readonly text: string;
+  readonly spots: readonly Spot[];
+}
+
+export const making = (bench: Workbench, report: (progress: unknown) => void) => {
+  const types = bench.own;
+
+  function repairOf(text: string, changes: readonly Change[], mended: string): Repair {
+    const editor = bench.editor(text);
+    const frame = new Frame(editor.picture);
+    const inWords = (token: string): string => (token === '' || token === '.' ? 'nothing' : token);
+    const label = changes.map(({ name, from, to }) => `${name}: ${inWords(from)} → ${inWords(to)}`).join(', ');
+    const places = changes.map((change) => editor.placeOf?.(change)).filter((place) => place !== undefined);
+    return {
+      label: label || 'Set the intended length',
+      text: mended,
+      spots: places.map((place) => frame.locate(place)),
+    };
+  }
+
+  function withChange(text: string, change: Change): Repair[] {
+    const changed = withChanges(bench.puzzle(text), [change]);
+    if (!changed) return [];
+    const result = check(changed, REPAIRING);
+    const lengths = [result, ...(result.also ?? [])].map(({ length }) => length);
+    const revision = { keys: { ...changed.keys, ...keysAfter(changed, { lengths }) }, blocks: changed.blocks };
+    return [repairOf(text, [change], revised(text, bench.draft(text), revision, bench.registry))];
+  }
+
+  return {
+    /** The parts of an order that a type heeds, and its targets. */
+    orderForm(name: string): { takes: readonly string[]; targets: Readonly<Record<string, string>> } {
+      const { takes = [], targets = {} } = bench.registry.require(name).generator ?? {};
+      return { takes, targets };
+    },
+
+    generate: (name: string, order: Order): string =>
+      format(generate(name, { ...order, ...GENERATING, types, onProgress: report })),
+
+    /** Fills the open places, or all that are empty if none is marked as open. */
+    fill(text: string, order: Order): string {
+      const draft = bench.draft(text);
+      const { puzzle } = draft;
+      const { intended } = puzzle.keys;
+      const length = /^\d+$/.test(intended ?? '') ? Number(intended) : undefined;
+      const opened = hasOpenPlaces(puzzle) ? {} : bench.editor(text).opened?.();
+      const from = revised(
+        text,
+        draft,
+        { ...opened, keys: { intended: length === undefined ? intended : undefined } },
+        bench.registry,
+      );
+      if (!hasOpenPlaces(bench.draft(from).puzzle))
+        throw new InputError('nothing is left to fill; erase some places, or leave them open');
+      return format(generate(puzzle.type.name, { length, ...order, from, ...GENERATING, types, onProgress: report }));
+    },
+
+    /** Reports the first that is found, and then gives all single changes that a few more seconds turn up. */
+    repairs(text: string): Repair[] {
+      const first = repair(text, { ...REPAIRING, types });
+      if (first.outcome !== 'repaired') return [];
+      const found = [repairOf(text, first.changes, first.text)];
+      if (first.changes.length !== 1) return found;
+      report(found);
+      const { singles = [] } = repair(text, { ...REPAIRING, timeout: LISTING_SECONDS, types, all: true });
+      const others = singles.slice(0, MOST_REPAIRS).flatMap((change) => withChange(text, change));
+      return [...found, ...others.filter(({ label }) => label !== found[0].label)].slice(0, MOST_REPAIRS);
+    },
+
+    convert(text: string, to: 'puzzlink' | 'penpa' | 'svg'): { content: string; warnings: string[] } {
+      const warnings: string[] = [];
+      const puzzle = bench.puzzle(text);
+      const content =
+        to === 'svg'
+          ? render(puzzle, { format: to })
+          : format(puzzle, { to, onWarning: (message) => warnings.push(message), ...REPAIRING });
+      return { content: content.trimEnd(), warnings };
+    },
+  };
+};

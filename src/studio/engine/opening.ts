@@ -1,0 +1,68 @@
+// Puzzles on their way in, and the list of types.
+import { InputError } from '../../base/errors.ts';
+import { decodeText } from '../../base/text/decode.ts';
+import { readSource } from '../../formats/read.ts';
+import { isShareLink, readShareLink, shareFragment } from '../../formats/share-link.ts';
+import { puzzleFileInPieces } from '../../formats/write.ts';
+import { sourcesOf } from '../../workshop/documents.ts';
+import { isForeign } from '../../workshop/drafts.ts';
+import { headingOf, publicText, rulesFor } from '../../workshop/presentation.ts';
+import { type Scene, sceneOf } from './scene.ts';
+import type { Workbench } from './workbench.ts';
+
+export interface Listed {
+  readonly name: string;
+  readonly title: string;
+  readonly family: string;
+  readonly rules: readonly string[];
+  readonly isOwn: boolean;
+  readonly example?: string;
+}
+
+export const opening = (bench: Workbench) => ({
+  list: (): Listed[] =>
+    bench.registry.types.map((type) => {
+      const { name, title, family, example } = type;
+      return { name, title, family, example, rules: rulesFor(type, []), isOwn: bench.own.includes(type) };
+    }),
+
+  preview(text: string): { heading: string; scene: Scene } {
+    const { puzzle, problem } = bench.draft(text);
+    const heading = problem ? (puzzle.keys.title ?? puzzle.type.title) : headingOf(puzzle);
+    return { heading, scene: sceneOf(bench.editor(text).picture) };
+  },
+
+  /** Each puzzle of a file or link as a puzzle file. One with a mistake in it comes as it is, to be mended in the editor. */
+  open(input: string | Uint8Array, typeName?: string): { texts: string[]; warnings: string[] } {
+    const { registry } = bench;
+    const whole = decodeText(input);
+    const warnings: string[] = [];
+    if (isShareLink(whole)) return { texts: [readShareLink(whole)], warnings };
+    const texts = sourcesOf(whole, registry).map((source) => {
+      try {
+        const linkType = typeName ? registry.require(typeName) : undefined;
+        const puzzle = readSource(source, {
+          registry,
+          linkType,
+          warn: (message) => isForeign(source) && warnings.push(message),
+        });
+        return isForeign(source) ? [...puzzleFileInPieces(puzzle)].join('') : source.text;
+      } catch (error) {
+        if (error instanceof InputError && !isForeign(source) && /^\W*type\W*:/im.test(source.text)) return source.text;
+        throw error;
+      }
+    });
+    return { texts, warnings };
+  },
+
+  share: (text: string): string => shareFragment(publicText(bench.puzzle(text))),
+
+  /** With all that the file has, for an example that may go on to the editor. */
+  shareWhole: shareFragment,
+
+  readShared(fragment: string): string {
+    const text = readShareLink(fragment);
+    bench.puzzle(text);
+    return text;
+  },
+});

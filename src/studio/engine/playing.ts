@@ -1,0 +1,128 @@
+import type { Objection, Offer, Tool, View } from '../../families/play/game.ts';
+import type { Puzzle } from '../../families/puzzle-type.ts';
+import type { Mark, Place } from '../../picture/picture.ts';
+import type { Spot } from '../../picture/vector/drawing.ts';
+import { entryOf } from '../../workshop/entries.ts';
+import { creditOf, headingOf, rulesFor } from '../../workshop/presentation.ts';
+import { goalNames } from '../../workshop/sheets.ts';
+import { type Act, gestureOf, type Scene, sceneOf } from './scene.ts';
+import type { Subject, Workbench } from './workbench.ts';
+
+/** What does not change while a puzzle is played. */
+export interface Briefing {
+  readonly heading: string;
+  readonly credit: string;
+  /** Hints cite them by number, so one that does not apply is left empty. */
+  readonly rules: readonly string[];
+  readonly notes: readonly string[];
+  readonly goals: readonly string[];
+  readonly tools: readonly Tool[];
+  readonly hasHints: boolean;
+  /** What lies beside the board, unless the game has put that on its table. */
+  readonly beside: readonly Scene[];
+  readonly start: unknown;
+}
+
+export interface PlayScreen extends Pick<View, 'facts' | 'next' | 'copy' | 'lacks'> {
+  readonly scene: Scene;
+  readonly walker?: Spot;
+  readonly offers: readonly (Omit<Offer, 'at'> & { readonly at?: Spot })[];
+  readonly mistakes: readonly Objection[];
+  readonly refusal?: Objection;
+  readonly finished?: {
+    readonly length?: number;
+    readonly key?: string;
+    readonly says?: string;
+    readonly intended: string;
+  };
+  /** With the spot in the net of each triangle. */
+  readonly solid?: View['solid'] & { readonly spots: readonly Spot[] };
+}
+
+export interface Showing {
+  readonly marksMistakes: boolean;
+  readonly attention?: readonly Place[];
+}
+
+/** A position, and the puzzle file that it was reached on. */
+export interface Progress {
+  readonly text: string;
+  readonly position: unknown;
+}
+
+const boardOf = ({ type, keys, blocks }: Puzzle): string =>
+  JSON.stringify([
+    blocks,
+    Object.entries(keys).filter(([name]) => name in type.keys && !/^(intended|locked)$/.test(name)),
+  ]);
+
+function finishedOf(puzzle: Puzzle, { solution, length, key }: Required<View>['finished']): PlayScreen['finished'] {
+  const entry = entryOf(puzzle, { solutions: [solution], length, key });
+  const takesRoutes = puzzle.type.family === 'walk';
+  const stops = solution.route?.map((stop) => (typeof stop === 'string' ? stop : `r${stop[0] + 1}c${stop[1] + 1}`));
+  return { length, ...entry, intended: takesRoutes && stops ? stops.join(' ') : String(length) };
+}
+
+export const playing = (bench: Workbench) => ({
+  brief(subject: Subject): Briefing {
+    const whole = bench.puzzle(subject.text);
+    const { puzzle, game } = bench.game(subject);
+    const { notes = [], beside = [] } = puzzle.type.picture(puzzle);
+    return {
+      heading: headingOf(whole),
+      credit: creditOf(whole, whole.keys.title && puzzle.type.title),
+      rules: puzzle.type.rules.map((rule) => rulesFor({ ...puzzle.type, rules: [rule] }, [puzzle]).join('')),
+      notes: [...notes, ...(whole.keys.notes ? [whole.keys.notes] : [])],
+      goals: goalNames(whole),
+      tools: game.tools,
+      hasHints: game.hint !== undefined,
+      beside: game.view(game.start).picture.table ? [] : beside.map((picture) => sceneOf(picture)),
+      start: game.start,
+    };
+  },
+
+  /** What can be kept of stored progress, or undefined if it can all be. */
+  resume(subject: Subject, { text, position }: Progress): { position: unknown } | undefined {
+    const { puzzle, game } = bench.game(subject);
+    try {
+      const earlier = bench.game({ ...subject, text }).puzzle;
+      const isSameType = earlier.type === puzzle.type;
+      const isSame = isSameType && boardOf(earlier) === boardOf(puzzle);
+      const kept = isSame ? position : ((isSameType ? game.carry?.(position, earlier) : undefined) ?? game.start);
+      game.view(kept);
+      return isSame ? undefined : { position: kept };
+    } catch {
+      // It is of a draft that can no longer be read, or has been tampered with.
+      return { position: game.start };
+    }
+  },
+
+  play(
+    subject: Subject,
+    before: unknown,
+    act: Act | undefined,
+    showing: Showing,
+  ): { state: unknown; screen: PlayScreen } {
+    const { puzzle, game, frame } = bench.game(subject);
+    const gesture = act && gestureOf(act, frame);
+    const { position, refusal } = gesture ? game.apply(before, gesture) : { position: before, refusal: undefined };
+    const { picture, walker, offers = [], mistakes = [], finished, solid, ...rest } = game.view(position);
+    // A run that has come to grief always says why.
+    const shown = showing.marksMistakes || !game.hint ? mistakes : [];
+    const places = [...[...shown, refusal].flatMap((own) => own?.places ?? []), ...(showing.attention ?? [])];
+    const highlights = [
+      ...new Map(places.map((at): [string, Mark] => [String(at), { shape: 'highlight', at }])).values(),
+    ];
+    const screen = {
+      ...rest,
+      scene: sceneOf(picture, highlights),
+      walker: walker && frame.locate(walker),
+      offers: offers.map(({ action, label, degrees, at }) => ({ action, label, degrees, at: at && frame.locate(at) })),
+      mistakes: shown,
+      refusal,
+      finished: finished && finishedOf(puzzle, finished),
+      solid: solid && { ...solid, spots: solid.triangles.map(({ at }) => frame.locate(at)) },
+    };
+    return { state: position, screen };
+  },
+});

@@ -1,0 +1,71 @@
+// A picture as the page gets it: paths and text, and where a pointer or the keyboard can be.
+import { InputError } from '../../base/errors.ts';
+import type { Size } from '../../base/grid.ts';
+import type { Gesture, Stroke } from '../../families/play/game.ts';
+import { type Mark, marksOf, type Picture } from '../../picture/picture.ts';
+import { boardItems } from '../../picture/vector/board.ts';
+import { Cast } from '../../picture/vector/cast.ts';
+import { between, distance, type Item, type Path, type Spot, type Text } from '../../picture/vector/drawing.ts';
+import { Frame } from '../../picture/vector/frame.ts';
+import { COLOURED } from '../../picture/vector/theme.ts';
+
+const MOST_CELLS = 40_000;
+/** A stroke is followed in steps of this length, in which a cell is 40. */
+const STRIDE = 5;
+
+export type Box = readonly [x: number, y: number, width: number, height: number];
+
+export interface Scene {
+  readonly box: Box;
+  readonly items: readonly (Path | Text)[];
+  /** Where the keyboard's cursor may stand: on these squares or their corners, or else on these spots. */
+  readonly stops: Size | readonly Spot[];
+  /** The modules of a circuit, by name. */
+  readonly modules: readonly (readonly [string, Box])[];
+}
+
+/** A gesture as the page makes it, with spots of the drawing for places. */
+export type Act =
+  | (Omit<Stroke, 'places'> & { readonly spots: readonly Spot[] })
+  | Extract<Gesture, { kind: 'choose' }>
+  | { readonly kind: 'type'; readonly at: Spot; readonly text: string };
+
+export function requireRoom({ rows, columns }: Size): void {
+  if (rows * columns > MOST_CELLS)
+    throw new InputError(`the studio takes boards of at most ${MOST_CELLS} cells; the command line takes larger ones`);
+}
+
+const boxOf = (from: Spot, to: Spot): Box => [...from, to[0] - from[0], to[1] - from[1]];
+
+export function sceneOf(picture: Picture, further: readonly Mark[] = []): Scene {
+  const marks = picture.marks.concat(further);
+  const frame = new Frame(picture);
+  const isFlat = (item: Item): item is Path | Text => !('items' in item);
+  const items = [...boardItems({ ...picture, marks, isLive: true }, frame, new Cast(marks, COLOURED))].filter(isFlat);
+  const spots = [...marksOf(marks, 'spot'), ...marksOf(marks, 'terminal')].map(({ at }) => frame.locate(at));
+  const { rows, columns } = picture.table ?? picture;
+  return {
+    box: boxOf(frame.least, frame.most),
+    items,
+    stops: spots.length > 0 ? spots : { rows, columns },
+    modules: marksOf(marks, 'box').flatMap(({ name, at, to }) =>
+      name ? [[name, boxOf(frame.locate(at), frame.locate(to))] as const] : [],
+    ),
+  };
+}
+
+/** Undefined for one that misses the board. */
+export function gestureOf(act: Act, frame: Frame): Gesture | undefined {
+  if (act.kind === 'choose') return act;
+  if (act.kind === 'type') {
+    const at = frame.placeAt(act.at);
+    return at && { ...act, at };
+  }
+  const { spots, ...rest } = act;
+  const close = spots.flatMap((spot, index) => {
+    const count = index === 0 ? 1 : Math.ceil(distance(spots[index - 1], spot) / STRIDE);
+    return Array.from({ length: count }, (_, step) => between(spots[index - 1] ?? spot, spot, (step + 1) / count));
+  });
+  const places = close.map((spot) => frame.placeAt(spot)).filter((place) => place !== undefined);
+  return places.length > 0 ? { ...rest, places } : undefined;
+}

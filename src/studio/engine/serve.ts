@@ -1,0 +1,37 @@
+// A worker's side of the line: it answers each request with a method of its services.
+import { InputError, messageOf } from '../../base/errors.ts';
+import { Workbench } from './workbench.ts';
+
+export interface Problem {
+  readonly message: string;
+  readonly line?: number;
+  readonly column?: number;
+}
+
+/** The first request has the setter's modules. */
+export type Request =
+  { readonly modules: readonly string[] } | { readonly name: string; readonly values: readonly unknown[] };
+
+/** Requests are answered in order. Any number of reports may come before each answer. */
+export type Reply = { readonly result: unknown } | { readonly problem: Problem } | { readonly progress: unknown };
+
+export const problemOf = (error: unknown): Problem => ({
+  message: messageOf(error),
+  ...(error instanceof InputError && { line: error.line, column: error.column }),
+});
+
+export function serve(servicesOf: (bench: Workbench, report: (progress: unknown) => void) => object): void {
+  const reply = (message: Reply): void => self.postMessage(message);
+  let services: Promise<object> | undefined;
+  self.onmessage = async ({ data }: MessageEvent<Request>) => {
+    if ('modules' in data) {
+      services = Workbench.open(data.modules).then((bench) => servicesOf(bench, (progress) => reply({ progress })));
+      return;
+    }
+    try {
+      reply({ result: Reflect.get((await services) as object, data.name)(...data.values) });
+    } catch (error) {
+      reply({ problem: problemOf(error) });
+    }
+  };
+}

@@ -1,0 +1,77 @@
+// The types that a worker knows, and what it has lately made of some texts.
+import type { Editor } from '../../families/play/editor.ts';
+import type { Game } from '../../families/play/game.ts';
+import type { Puzzle } from '../../families/puzzle-type.ts';
+import { Frame } from '../../picture/vector/frame.ts';
+import { Registry } from '../../types/registry.ts';
+import { type Draft, readDraft } from '../../workshop/drafts.ts';
+import * as toolkit from '../../workshop/toolkit.ts';
+import { requireRoom } from './scene.ts';
+
+const MOST_KEPT = 8;
+
+/** A puzzle file, and which of its goals is meant, from 0. */
+export interface Subject {
+  readonly text: string;
+  readonly goal: number;
+}
+
+function remembered<Value>(make: (key: string) => Value): (key: string) => Value {
+  const known = new Map<string, Value>();
+  return (key) => {
+    const value = known.get(key) ?? make(key);
+    known.delete(key);
+    known.set(key, value);
+    if (known.size > MOST_KEPT) known.delete([...known.keys()][0]);
+    return value;
+  };
+}
+
+export class Workbench {
+  readonly registry: Registry;
+  readonly own: Registry['types'];
+
+  constructor(own: Registry['types']) {
+    [this.own, this.registry] = [own, new Registry(own)];
+  }
+
+  /** Each module is the text of a setter's file. */
+  static async open(modules: readonly string[]): Promise<Workbench> {
+    const own = [];
+    for (const source of modules) {
+      const { default: exported } = await import(`data:text/javascript;charset=utf-8,${encodeURIComponent(source)}`);
+      own.push(typeof exported === 'function' ? await exported(toolkit) : exported);
+    }
+    return new Workbench(own.flat());
+  }
+
+  readonly draft = remembered((text): Draft => {
+    const draft = readDraft(text, this.registry);
+    requireRoom(draft.puzzle);
+    return draft;
+  });
+
+  readonly editor = remembered((text): Editor => {
+    const { puzzle } = this.draft(text);
+    return puzzle.type.editor(puzzle);
+  });
+
+  private readonly games = remembered((key): { puzzle: Puzzle; game: Game; frame: Frame } => {
+    const { text, goal }: Subject = JSON.parse(key);
+    const whole = this.puzzle(text);
+    const puzzle = whole.goals?.[goal - 1] ?? whole;
+    const game = puzzle.type.play(puzzle);
+    return { puzzle, game, frame: new Frame(game.view(game.start).picture) };
+  });
+
+  /** Throws an `InputError` for a draft that is no valid puzzle. */
+  puzzle(text: string): Puzzle {
+    const { puzzle, problem } = this.draft(text);
+    if (problem) throw problem;
+    return puzzle;
+  }
+
+  game({ text, goal }: Subject): ReturnType<Workbench['games']> {
+    return this.games(JSON.stringify({ text, goal }));
+  }
+}

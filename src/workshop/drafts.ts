@@ -1,0 +1,60 @@
+// A puzzle file that is being edited. Its text is all that there is of it, and each change is written into that.
+import { InputError } from '../base/errors.ts';
+import { linesOf } from '../base/text/lines.ts';
+import type { Revision } from '../families/play/editor.ts';
+import type { Puzzle } from '../families/puzzle-type.ts';
+import { asLink } from '../formats/links.ts';
+import { patched } from '../formats/patch.ts';
+import { type ReadOptions, readSource } from '../formats/read.ts';
+import type { Source } from '../formats/sources.ts';
+import { puzzleFileInPieces } from '../formats/write.ts';
+import type { Registry } from '../types/registry.ts';
+import { soleSource } from './documents.ts';
+
+/** @internal */
+export interface Draft {
+  readonly puzzle: Puzzle;
+  readonly warnings: readonly string[];
+  /** Why it is no valid puzzle, though it has a board. */
+  readonly problem?: InputError;
+}
+
+/** @internal Whether a puzzle is in another tool's form, which is no text to edit. */
+export const isForeign = (source: Source): boolean =>
+  [...linesOf(source.text)].some((line) => /^\s*pzprv3/.test(line.text) || asLink(line));
+
+const read = (text: string, options: ReadOptions): Puzzle => readSource(soleSource(text, options), options);
+
+/** @internal Throws an `InputError` if there is not even a board. */
+export function readDraft(text: string, registry: Registry): Draft {
+  const warnings: string[] = [];
+  try {
+    return { puzzle: read(text, { registry, warn: (message) => warnings.push(message) }), warnings };
+  } catch (problem) {
+    if (!(problem instanceof InputError)) throw problem;
+    return { puzzle: read(text, { registry, isTemplate: true }), warnings: [], problem };
+  }
+}
+
+const merged = <Value>(
+  old: Readonly<Record<string, Value>>,
+  fresh: Readonly<Record<string, Value | undefined>> = {},
+): Record<string, Value> =>
+  Object.fromEntries(
+    Object.entries({ ...old, ...fresh }).filter((entry): entry is [string, Value] => entry[1] !== undefined),
+  );
+
+/** @internal The text with a revision in it. Throws an `InputError` if that would leave no board. */
+export function revised(text: string, { puzzle: old }: Draft, revision: Revision, registry: Registry): string {
+  const [keys, blocks] = [merged(old.keys, revision.keys), merged(old.blocks, revision.blocks)];
+  if (JSON.stringify([keys, blocks]) === JSON.stringify([old.keys, old.blocks])) return text;
+  const clean = [...puzzleFileInPieces({ ...old, type: { ...old.type, writeRaw: undefined }, keys, blocks })].join('');
+  const options = { registry, isTemplate: true };
+  const fresh = read(clean, options);
+  try {
+    return patched(text, soleSource(text, options), read(text, options), fresh, options);
+  } catch (error) {
+    if (error instanceof InputError) return clean;
+    throw error;
+  }
+}

@@ -1,0 +1,67 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { resolve } from 'node:path';
+import { chromium } from 'playwright-core';
+import { findChromium } from './programs.js';
+
+const QUIET = ['quic', 'background-networking', 'component-update', 'sync'].map((name) => `--disable-${name}`);
+
+export const launch = (...flags) =>
+  chromium.launch({
+    executablePath: findChromium(),
+    args: [...QUIET, '--no-first-run', '--enable-unsafe-swiftshader', ...flags],
+  });
+
+/** Runs a command that serves on a free port, until `stop` is called. */
+export async function serving(words, command = resolve('dist/mazewright.js')) {
+  const child = spawn(process.execPath, [command, ...words, '--port', '0'], { stdio: ['ignore', 'pipe', 'pipe'] });
+  let output = '';
+  const address = await new Promise((found, fail) => {
+    child.stderr.on('data', (piece) => {
+      output += piece;
+    });
+    child.stdout.on('data', (piece) => {
+      output += piece;
+      const match = /http:\/\/127\.0\.0\.1:\d+\//.exec(output);
+      if (match) found(match[0]);
+    });
+    child.once('exit', () => fail(new Error(output)));
+  });
+  const stop = async (signal) => {
+    if (child.kill(signal)) await once(child, 'exit');
+  };
+  return { address, stop, output: () => output };
+}
+
+/** In a drawing, where a cell is 40 wide. Whole numbers and a half give sides and corners. */
+export const middleOf = ([row, column]) => [40 * column + 20, 40 * row + 20];
+
+/** The board of a page, worked by real input. Spots are in the units of its drawing. */
+export function boardOf(page) {
+  const settled = () => page.waitForSelector('.room[aria-busy=false]');
+  async function onScreen(spots) {
+    await settled();
+    return page.$eval(
+      '.room > svg',
+      (svg, own) =>
+        own.map((spot) => new DOMPoint(...spot).matrixTransform(svg.getScreenCTM())).map(({ x, y }) => ({ x, y })),
+      spots,
+    );
+  }
+  async function drag(spots, button = 'left') {
+    const [first, ...rest] = await onScreen(spots);
+    await page.mouse.move(first.x, first.y);
+    await page.mouse.down({ button });
+    for (const { x, y } of rest) await page.mouse.move(x, y);
+    await page.mouse.up({ button });
+  }
+  async function swipe(spots) {
+    const [first, ...rest] = await onScreen(spots);
+    const device = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => device.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', first);
+    for (const point of rest) await touch('touchMove', point);
+    await touch('touchEnd');
+  }
+  return { settled, onScreen, drag, swipe, click: (spot, button) => drag([spot], button) };
+}
