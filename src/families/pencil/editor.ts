@@ -74,11 +74,7 @@ function brushesOf(sheet: Sheet, hasKey: boolean): Brush[] {
   const vocabulary = new Vocabulary(sheet);
   const isSmall = (text: string): boolean => !/\d\d/.test(text);
   const texts = tokens.flatMap((token) => vocabulary.alphabet(token).filter(isSmall));
-  const ordered = texts.toSorted(
-    (one, other) =>
-      Number(/\d/.test(one)) - Number(/\d/.test(other)) || Number(/[6-9]/.test(one)) - Number(/[6-9]/.test(other)),
-  );
-  const clues = tokenBrushes(tokens, ordered, (text) => {
+  const clues = tokenBrushes(tokens, texts, (text) => {
     const [[token, clue]] = sheet.read(text);
     return token.draw?.(clue) ?? [{ shape: 'text', text }];
   });

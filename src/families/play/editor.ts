@@ -94,7 +94,11 @@ export function tokenBrushes(
   figuresOf: (text: string) => readonly Figure[],
 ): Brush[] {
   const listed = new Set(texts.map((text) => (text.length > 1 && turnsOf(tokens, text)?.[1]) || text));
-  return [...listed].slice(0, MOST_TOKEN_BRUSHES).map((text) => {
+  // The order must not depend on what is on the board, or the buttons would move as it is edited.
+  const rank = (text: string): string =>
+    `${Number(/\d/.test(text))}${text.replace(/\d+/, '').length}${text.replace(/\d+/, (digits) => digits.padStart(9, '0'))}`;
+  const shown = [...listed].slice(0, MOST_TOKEN_BRUSHES).sort((one, other) => (rank(one) < rank(other) ? -1 : 1));
+  return shown.map((text) => {
     const marks = figuresOf(text).map((figure): Mark => ({ ...figure, at: [1, 1] }));
     const means = tokens.find((token) => spell([token], text) !== undefined)?.means ?? '';
     const how = turnsOf(tokens, text)

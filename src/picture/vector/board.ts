@@ -59,19 +59,20 @@ export function* boardItems(picture: Picture, frame: Frame, cast: Cast): Generat
   yield* drawCircuit(picture, frame, cast);
   for (const { colours } of marksOf(marks, 'cutout')) yield* drawCutout(colours, cast);
   yield* drawTracks(picture, frame, cast);
-  if (route.lines.length === 0) yield* drawHighlights(picture, frame, cast);
+  if (route.lines.length === 0 || picture.isLive) yield* drawHighlights(picture, frame, cast);
   yield* painted(answerLines(picture, frame), { stroke: cast.theme.answer, width: LOOP });
   const places = [...byPlace(marks.filter(({ shape }) => !SPREAD.has(shape))).values()];
   const steps = places.length > 2 ? marksOf(marks, 'step') : [];
   const crossed = new Set(steps.flatMap(({ at }) => endsOf(at, true).map(String)));
   const cells = places.map((own) => new Cell(own, frame, cast, crossed.has(String(own[0].at))));
+  if (picture.isLive) yield* route.lines;
   for (const cell of cells) yield* cell.items();
-  if (route.lines.length > 0) {
+  if (route.lines.length > 0 && !picture.isLive) {
     // The board steps back, so that the route can be followed over it.
-    if (!picture.isLive) yield { path: rectangle(frame.least, frame.most), fill: cast.theme.paper, opacity: VEIL };
+    yield { path: rectangle(frame.least, frame.most), fill: cast.theme.paper, opacity: VEIL };
     yield* drawHighlights(picture, frame, cast);
+    yield* route.lines;
   }
-  yield* route.lines;
   yield* drawJoins(frame, cast);
   for (const cell of cells) yield* cell.ends();
   yield* route.labels;

@@ -112,7 +112,7 @@ export function Editor({ engines, id, initial }: { engines: Engines; id: string;
             {judgement?.aside && (
               <figure>
                 <figcaption>{judgement.aside.caption}</figcaption>
-                <Figure scene={judgement.aside.scene} label={judgement.aside.caption} scale={0.8} />
+                <Figure scene={judgement.aside.scene} label={judgement.aside.caption} scale={1.1} />
               </figure>
             )}
           </div>

@@ -206,7 +206,7 @@ function Table(props: TableProps): JSX.Element {
             ))}
           </fieldset>
         )}
-        <Rules rules={briefing.rules} notes={briefing.notes} />
+        <Rules rules={hasHints ? briefing.rules : briefing.rules.filter(Boolean)} notes={briefing.notes} />
         {!solid && briefing.beside.map((own, index) => <Figure key={index} scene={own} />)}
         {hasHints && mistakesSwitch}
         {hasHelp && <Help {...{ engines, subject, hasHints, session }} onAttention={attend} />}
