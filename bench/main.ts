@@ -15,6 +15,7 @@ import { timePlanted } from './planted.ts';
 import { timePublishing } from './publishing.ts';
 import { compareWithReferee } from './referee.ts';
 import { timeRepairs } from './repairs.ts';
+import { timeStudio } from './studio.ts';
 import { timeWalkMaking } from './walk-making.ts';
 import { compareWallGenerators } from './walls.ts';
 
@@ -116,6 +117,10 @@ if (wants('pencil-making')) {
 if (wants('publish')) {
   heading('Publishing');
   timePublishing();
+}
+if (wants('studio')) {
+  heading('The studio');
+  await timeStudio();
 }
 if (wants('repair')) {
   heading('Repair');

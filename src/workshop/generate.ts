@@ -83,8 +83,8 @@ export function generate(typeName: string, options: GenerateOptions = {}): Puzzl
   const budget = new Budget(options);
   let progress = '';
   const reached = (text: string): void => {
+    if (text !== progress) options.onProgress?.(text);
     progress = text;
-    options.onProgress?.(text);
   };
   try {
     const board = budget.within((allow: Allowance) =>

@@ -18,7 +18,7 @@ export interface Revision {
 
 export interface Brush extends Tool {
   /** How its token looks on the board. */
-  readonly picture?: Picture;
+  readonly figures?: readonly Figure[];
 }
 
 /** The name of the brush for a token is this and the token. Any token has one, whether it is listed or not. */
@@ -99,13 +99,11 @@ export function tokenBrushes(
     `${Number(/\d/.test(text))}${text.replace(/\d+/, '').length}${text.replace(/\d+/, (digits) => digits.padStart(9, '0'))}`;
   const shown = [...listed].slice(0, MOST_TOKEN_BRUSHES).sort((one, other) => (rank(one) < rank(other) ? -1 : 1));
   return shown.map((text) => {
-    const marks = figuresOf(text).map((figure): Mark => ({ ...figure, at: [1, 1] }));
     const means = tokens.find((token) => spell([token], text) !== undefined)?.means ?? '';
     const how = turnsOf(tokens, text)
       ? 'Click a cell, or drag from it the way that the arrow is to point.'
       : 'Click or drag, or point at a cell and type.';
-    const picture: Picture | undefined = marks.length > 0 ? { rows: 1, columns: 1, ground: 'paper', marks } : undefined;
-    return { ...brush(TOKEN_BRUSH + text, `${text}: ${means}. ${how}`), picture };
+    return { ...brush(TOKEN_BRUSH + text, `${text}: ${means}. ${how}`), figures: figuresOf(text) };
   });
 }
 

@@ -1,6 +1,6 @@
 // What a type needs to be played. A position is plain data, so that it can be stored and sent to a worker.
 import type { Allowance } from '../../base/budget.ts';
-import type { Picture, Place } from '../../picture/picture.ts';
+import type { Figure, Picture, Place } from '../../picture/picture.ts';
 import type { Solid } from '../../picture/solid.ts';
 import type { Puzzle, Solution } from '../puzzle-type.ts';
 
@@ -46,6 +46,12 @@ export interface Offer {
   readonly degrees?: number;
 }
 
+export interface Counter {
+  readonly name: string;
+  readonly figures: readonly Figure[];
+  readonly count: number;
+}
+
 export interface View {
   readonly picture: Picture;
   /** Where the walker is. */
@@ -53,6 +59,8 @@ export interface View {
   readonly offers?: readonly Offer[];
   /** The hidden state, in words. */
   readonly facts?: readonly string[];
+  /** Parts of it that are counts of what the board shows as figures. */
+  readonly counters?: readonly Counter[];
   /** What is wrong however the rest is filled in. */
   readonly mistakes?: readonly Objection[];
   /** What would be wrong if it were handed in as it is. */

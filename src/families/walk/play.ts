@@ -5,7 +5,7 @@ import type { Solid } from '../../picture/solid.ts';
 import type { Maze } from '../../rules/maze/maze.ts';
 import { drawMaze, routeMarks } from '../maze/picture.ts';
 import { onBoard } from '../maze/walker.ts';
-import type { Game } from '../play/game.ts';
+import type { Counter, Game } from '../play/game.ts';
 import { countOf, distinct, legalPart, type Route, viewOfWalk, WALK, type Walker, walk } from '../play/walker.ts';
 import { type Replay, replay } from './replay.ts';
 import { type State, startsOf, type WalkRule } from './rule.ts';
@@ -14,6 +14,7 @@ import { byMoves, solutionOf } from './solution.ts';
 /** How a type shows its walker, where the words of `show` are too little. */
 export interface Display<Own, Board> {
   facts?(state: Own, maze: Board): readonly string[];
+  counters?(state: Own, maze: Board): readonly Counter[];
   /** Small figures beside the walker. */
   figures?(state: Own): readonly Figure[];
   solid?(state: Own, maze: Board, trail: readonly number[]): Solid;
@@ -88,6 +89,7 @@ export function playWalk(rule: WalkRule, maze: Maze, display: Display<State, Maz
         ...view,
         offers: [...(view.offers ?? []), ...otherStarts],
         facts: [countOf(route.length - 1), ...(mistake ? factsOf(rule, display, states, maze) : [])],
+        counters: state && display.counters?.(state, maze),
         solid:
           state &&
           display.solid?.(

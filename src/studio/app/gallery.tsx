@@ -41,7 +41,7 @@ function Card({
   const [preview] = useAnswer(() => (text ? engines.board.call('preview', [text]) : undefined), [text]);
   return (
     <a href={href}>
-      <span class="thumbnail">{preview && <Figure scene={preview.scene} />}</span>
+      <span class="thumbnail">{preview ? <Figure scene={preview.scene} /> : !text && 'No example yet'}</span>
       {title ?? preview?.heading ?? 'Draft'}
       {about && <span class="quiet">{about}</span>}
     </a>

@@ -35,7 +35,7 @@ export function Palette({
       aria-pressed={name === chosen.name}
       onClick={() => onChoose(name)}
     >
-      {scene ? <Figure scene={{ ...scene, box: [0, 0, 40, 40] }} /> : name.replace(TOKEN, '')}
+      {scene ? <Figure scene={scene} /> : name.replace(TOKEN, '')}
     </button>
   );
   return (

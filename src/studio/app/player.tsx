@@ -194,6 +194,11 @@ function Table(props: TableProps): JSX.Element {
               {facts.map((fact) => (
                 <li key={fact}>{fact}</li>
               ))}
+              {screen.counters.map(({ name, count, scene: own }) => (
+                <li key={name} title={name}>
+                  <Figure scene={own} label={name} scale={0.6} /> {count}
+                </li>
+              ))}
             </ul>
           )}
         </div>
@@ -206,10 +211,10 @@ function Table(props: TableProps): JSX.Element {
             ))}
           </fieldset>
         )}
-        <Rules rules={hasHints ? briefing.rules : briefing.rules.filter(Boolean)} notes={briefing.notes} />
-        {!solid && briefing.beside.map((own, index) => <Figure key={index} scene={own} />)}
         {hasHints && mistakesSwitch}
         {hasHelp && <Help {...{ engines, subject, hasHints, session }} onAttention={attend} />}
+        <Rules rules={hasHints ? briefing.rules : briefing.rules.filter(Boolean)} notes={briefing.notes} />
+        {!solid && briefing.beside.map((own, index) => <Figure key={index} scene={own} />)}
       </div>
     </div>
   );

@@ -4,7 +4,7 @@ import type { Puzzle } from '../../families/puzzle-type.ts';
 import { Frame } from '../../picture/vector/frame.ts';
 import { revised } from '../../workshop/drafts.ts';
 import { rulesFor } from '../../workshop/presentation.ts';
-import { type Act, gestureOf, type Scene, sceneOf } from './scene.ts';
+import { type Act, gestureOf, type Scene, sampleOf, sceneOf } from './scene.ts';
 import { type Problem, problemOf } from './serve.ts';
 import type { Workbench } from './workbench.ts';
 
@@ -27,7 +27,7 @@ export interface Desk {
   readonly family: string;
   readonly scene: Scene;
   readonly beside: readonly Scene[];
-  readonly brushes: readonly (Omit<Brush, 'picture'> & { readonly scene?: Scene })[];
+  readonly brushes: readonly (Omit<Brush, 'figures'> & { readonly scene?: Scene })[];
   readonly settings: readonly Setting[];
   readonly rules: readonly string[];
   readonly looks?: string;
@@ -70,12 +70,20 @@ function show(bench: Workbench, text: string): EditScreen {
     const { puzzle, problem, warnings } = bench.draft(text);
     const { picture, brushes, looks, size, opened, cleared } = bench.editor(text);
     const isTemplate = hasOpenPlaces(puzzle);
+    // One mark of each look is enough for the palette to draw its tokens as the board does.
+    const cast = {
+      ...picture,
+      marks: [...new Map(picture.marks.map((mark) => [JSON.stringify({ ...mark, at: 0, to: 0 }), mark])).values()],
+    };
     const desk = {
       typeTitle: puzzle.type.title,
       family: puzzle.type.family,
       scene: sceneOf(picture),
       beside: picture.beside?.map((own) => sceneOf(own)) ?? [],
-      brushes: brushes.map(({ picture: sample, ...rest }) => ({ ...rest, scene: sample && sceneOf(sample) })),
+      brushes: brushes.map(({ figures = [], ...rest }) => ({
+        ...rest,
+        scene: figures.length > 0 ? sampleOf(figures, cast) : undefined,
+      })),
       settings: settingsOf(puzzle),
       rules: rulesFor(puzzle.type, [puzzle]),
       looks,

@@ -5,7 +5,7 @@ import type { Spot } from '../../picture/vector/drawing.ts';
 import { entryOf } from '../../workshop/entries.ts';
 import { creditOf, headingOf, rulesFor } from '../../workshop/presentation.ts';
 import { goalNames } from '../../workshop/sheets.ts';
-import { type Act, gestureOf, type Scene, sceneOf } from './scene.ts';
+import { type Act, gestureOf, type Scene, sampleOf, sceneOf } from './scene.ts';
 import type { Subject, Workbench } from './workbench.ts';
 
 /** What does not change while a puzzle is played. */
@@ -27,6 +27,7 @@ export interface PlayScreen extends Pick<View, 'facts' | 'next' | 'copy' | 'lack
   readonly scene: Scene;
   readonly walker?: Spot;
   readonly offers: readonly (Omit<Offer, 'at'> & { readonly at?: Spot })[];
+  readonly counters: readonly { readonly name: string; readonly count: number; readonly scene: Scene }[];
   readonly mistakes: readonly Objection[];
   readonly refusal?: Objection;
   readonly finished?: {
@@ -106,7 +107,16 @@ export const playing = (bench: Workbench) => ({
     const { puzzle, game, frame } = bench.game(subject);
     const gesture = act && gestureOf(act, frame);
     const { position, refusal } = gesture ? game.apply(before, gesture) : { position: before, refusal: undefined };
-    const { picture, walker, offers = [], mistakes = [], finished, solid, ...rest } = game.view(position);
+    const {
+      picture,
+      walker,
+      offers = [],
+      mistakes = [],
+      finished,
+      solid,
+      counters = [],
+      ...rest
+    } = game.view(position);
     // A run that has come to grief always says why.
     const shown = showing.marksMistakes || !game.hint ? mistakes : [];
     const places = [...[...shown, refusal].flatMap((own) => own?.places ?? []), ...(showing.attention ?? [])];
@@ -118,6 +128,7 @@ export const playing = (bench: Workbench) => ({
       scene: sceneOf(picture, highlights),
       walker: walker && frame.locate(walker),
       offers: offers.map(({ action, label, degrees, at }) => ({ action, label, degrees, at: at && frame.locate(at) })),
+      counters: counters.map(({ name, count, figures }) => ({ name, count, scene: sampleOf(figures, picture) })),
       mistakes: shown,
       refusal,
       finished: finished && finishedOf(puzzle, finished),

@@ -2,10 +2,10 @@
 import { InputError } from '../../base/errors.ts';
 import type { Size } from '../../base/grid.ts';
 import type { Gesture, Stroke } from '../../families/play/game.ts';
-import { type Mark, marksOf, type Picture } from '../../picture/picture.ts';
+import { type Figure, type Mark, marksOf, type Picture } from '../../picture/picture.ts';
 import { boardItems } from '../../picture/vector/board.ts';
 import { Cast } from '../../picture/vector/cast.ts';
-import { between, distance, type Item, type Path, type Spot, type Text } from '../../picture/vector/drawing.ts';
+import { between, CELL, distance, type Item, type Path, type Spot, type Text } from '../../picture/vector/drawing.ts';
 import { Frame } from '../../picture/vector/frame.ts';
 import { COLOURED } from '../../picture/vector/theme.ts';
 
@@ -37,11 +37,13 @@ export function requireRoom({ rows, columns }: Size): void {
 
 const boxOf = (from: Spot, to: Spot): Box => [...from, to[0] - from[0], to[1] - from[1]];
 
-export function sceneOf(picture: Picture, further: readonly Mark[] = []): Scene {
+export function sceneOf(picture: Picture, further: readonly Mark[] = [], castWith: readonly Mark[] = []): Scene {
   const marks = picture.marks.concat(further);
   const frame = new Frame(picture);
   const isFlat = (item: Item): item is Path | Text => !('items' in item);
-  const items = [...boardItems({ ...picture, marks, isLive: true }, frame, new Cast(marks, COLOURED))].filter(isFlat);
+  const items = [
+    ...boardItems({ ...picture, marks, isLive: true }, frame, new Cast(marks.concat(castWith), COLOURED)),
+  ].filter(isFlat);
   const spots = [...marksOf(marks, 'spot'), ...marksOf(marks, 'terminal')].map(({ at }) => frame.locate(at));
   const { rows, columns } = picture.table ?? picture;
   return {
@@ -52,6 +54,13 @@ export function sceneOf(picture: Picture, further: readonly Mark[] = []): Scene 
       name ? [[name, boxOf(frame.locate(at), frame.locate(to))] as const] : [],
     ),
   };
+}
+
+/** One cell with these figures, which look as they do on a board. */
+export function sampleOf(figures: readonly Figure[], board: Picture): Scene {
+  const marks = figures.map((figure): Mark => ({ ...figure, at: [1, 1] }));
+  const scene = sceneOf({ rows: 1, columns: 1, ground: 'paper', marks }, [], board.marks);
+  return { ...scene, box: [0, 0, CELL, CELL] };
 }
 
 /** Undefined for one that misses the board. */

@@ -53,12 +53,11 @@ export const cumulative = defineWalkMaze({
   ],
   show: ({ cell, visits }, maze) => `this is visit ${visits[maze.kindOf[cell]] + 1} to the symbol ${maze.at(cell)}`,
   display: {
-    facts: ({ cell, visits }, maze) => [
-      `the next move has length ${visits[maze.kindOf[cell]] + 1}`,
-      ...maze.kinds.flatMap(({ clue }, kind) =>
-        clue ? `visits to ${clue}: ${visits[kind] + Number(kind === maze.kindOf[cell])}` : [],
+    facts: ({ cell, visits }, maze) => [`the next move has length ${visits[maze.kindOf[cell]] + 1}`],
+    counters: ({ cell, visits }, maze) =>
+      maze.kinds.flatMap(({ clue, figures }, kind) =>
+        clue ? { name: `Visits to ${clue}`, figures, count: visits[kind] + Number(kind === maze.kindOf[cell]) } : [],
       ),
-    ],
   },
   alphabet: (_size, present) =>
     [...'abcdefghijklmnopqrstuvwxyz'].filter((letter) => !present.includes(letter)).slice(0, 1),

@@ -1,0 +1,378 @@
+import { mkdtempSync, readFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import axe from 'axe-core';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { shareFragment } from '../../src/formats/share-link.ts';
+import { check, format, parse } from '../../src/index.ts';
+import { boardOf, launch, middleOf, serving } from '../support/browser.js';
+import { mazewright, scratch } from '../support/command.js';
+import { exampleText, file } from '../support/examples.js';
+import { strokesFor } from '../support/strokes.js';
+
+const RULES = ['--rules', 'examples/rules/tilt.mjs'];
+const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+const MARKUP = '<img src=x onerror="throw 1"> Łódź';
+const { folder, save } = scratch();
+let [browser, server, page] = [];
+const faults = [];
+
+beforeAll(async () => {
+  const inputs = [save('first.puzzle', exampleText('lar')), 'examples/rules/tilt.puzzle'];
+  [browser, server] = await Promise.all([launch(), serving(['studio', ...inputs, ...RULES])]);
+});
+afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+afterEach(async () => {
+  await page?.context().close();
+  expect(faults.splice(0)).toEqual([]);
+});
+
+async function visit(address, options = {}, prepare = () => {}) {
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 900 },
+    permissions: ['clipboard-read', 'clipboard-write'],
+    ...options,
+  });
+  page = await context.newPage();
+  page.setDefaultTimeout(30_000);
+  page.on('pageerror', (error) => faults.push(error.message));
+  context.on(
+    'request',
+    (request) =>
+      /^(file|blob|data):/.test(request.url()) ||
+      request.url().startsWith(server.address) ||
+      faults.push(request.url()),
+  );
+  await prepare();
+  await page.goto(new URL(address, server.address).href);
+  return boardOf(page);
+}
+
+const play = (text, ...rest) => visit(`#${shareFragment(text)}`, ...rest);
+const press = (name) => page.getByRole('button', { name, exact: true }).click();
+const sees = (text) => page.getByText(text).first().waitFor();
+const fileText = () => page.getByLabel('The puzzle file').inputValue();
+
+async function edit(text, options) {
+  const board = await play(text, options);
+  await press('Edit');
+  await page.getByLabel('The puzzle file').waitFor();
+  return board;
+}
+
+async function enter(board, text, draw = board.drag) {
+  await board.settled();
+  for (const { tool, spots, at, text: typed, button, label, waits } of strokesFor(parse(text))) {
+    const toolButton = page
+      .getByRole('group', { name: 'Tools' })
+      .getByRole('button', { name: tool ?? '-', pressed: false });
+    if (await toolButton.count()) await toolButton.click();
+    if (label) await sees(label);
+    if (button) await press(button);
+    else if (spots) await draw(spots);
+    else if (!waits) {
+      await board.click(at);
+      await page.keyboard.type(typed);
+    }
+  }
+}
+
+describe('playing', () => {
+  const KINDS =
+    'slitherlink yajilin line-nurikabe akari-ex fillomino cumulative one-two-three equation tetrahedron jigsaw foursquare epr phase some-assembly fractal wall';
+
+  test.each(KINDS.split(' '))('%s is solved with the mouse', async (name) => {
+    const text = exampleText(name);
+    await enter(await play(text), text);
+    await sees(/^Solved in/);
+    expect(await page.locator('output').textContent()).toContain(check(parse(text)).key ?? '');
+  });
+
+  test('a loop is drawn by touch, and the page stays still', async () => {
+    const text = exampleText('masyu');
+    const board = await play(text, PHONE);
+    await enter(board, text, board.swipe);
+    await sees(/^Solved in/);
+    expect(
+      await page.evaluate(() => [
+        scrollY,
+        document.documentElement.scrollWidth,
+        document.body.scrollHeight > innerHeight,
+      ]),
+    ).toEqual([0, 375, true]);
+  });
+
+  test.each([
+    [
+      'type: masyu / grid: / * . . / . . . / . . .',
+      'Shift+ArrowRight Shift+ArrowRight Shift+ArrowDown Shift+ArrowDown Shift+ArrowLeft Shift+ArrowLeft Shift+ArrowUp Shift+ArrowUp',
+    ],
+    ['type: one-way-turn / forbid: left / grid: / S . / F .', 'ArrowRight ArrowDown ArrowLeft'],
+    ['type: fillomino / grid: / 3 . 1 / . 2 .', 'ArrowDown 3 ArrowUp ArrowRight 3 ArrowDown ArrowRight 2'],
+  ])('%s is solved by the keyboard alone', async (text, keys) => {
+    await (await play(file(text))).settled();
+    while (!(await page.evaluate(() => document.activeElement.matches('.room')))) await page.keyboard.press('Tab');
+    for (const key of keys.split(' ')) {
+      await page.keyboard.press(key);
+      await boardOf(page).settled();
+    }
+    await sees(/^(Solved in|You got there)/);
+  });
+
+  test('a stroke is one step, and the work and its history survive a reload', async () => {
+    const board = await play(exampleText('masyu'));
+    const drawing = async () =>
+      (await board.settled()) &&
+      page.$$eval('.room path', (paths) => paths.map((path) => path.getAttribute('d')).join());
+    const empty = await drawing();
+    await board.drag(
+      [
+        [0, 0],
+        [0, 3],
+        [2, 3],
+      ].map(middleOf),
+    );
+    const drawn = await drawing();
+    await page.reload();
+    expect(await drawing()).toBe(drawn);
+    await press('Undo');
+    await expect.poll(drawing).toBe(empty);
+    await page.keyboard.press('Control+y');
+    await expect.poll(drawing).toBe(drawn);
+  });
+
+  test('a hint is marked, and a wrong turn is found and taken back', async () => {
+    const board = await play(exampleText('akari'));
+    await press('Hint');
+    await press('Mark it');
+    const [{ bulbs }] = check(parse(exampleText('akari'))).solutions;
+    const { grid } = parse(exampleText('akari')).blocks;
+    await board.click(middleOf([6, [...bulbs[6]].findIndex((own, column) => own === '.' && grid[6][column] === '.')]));
+    await press('Where did I go wrong?');
+    await press('Go back to before that');
+    await press('Where did I go wrong?');
+    await sees('all your marks are right');
+  });
+
+  test('the solid rolls where it is clicked, and the net works without WebGL', async () => {
+    const text = exampleText('tetrahedron');
+    await play(text);
+    await page.waitForFunction(() => self.mazewright?.solid && document.querySelector('.globe')?.width !== 300);
+    const { x, y, width, height } = await page.locator('.globe').boundingBox();
+    for (let turn = 0; turn < 12 && (await page.getByText('Moves: 0').count()); turn++) {
+      await page.mouse.click(x + width / 2 + 42 * Math.sin(turn), y + 0.42 * height + 42 * Math.cos(turn));
+      await boardOf(page).settled();
+    }
+    await sees('Moves: 1');
+    await page.context().close();
+    const blind = () =>
+      page.addInitScript(() => Object.assign(HTMLCanvasElement.prototype, { getContext: () => null }));
+    await enter(await play(text, {}, blind), text);
+    await sees(/^Solved in/);
+    expect(await page.locator('.globe').count()).toBe(0);
+  });
+
+  test('a 30x45 board is zoomed and drawn on, on a phone', async () => {
+    const rows = Array.from({ length: 30 }, (_, row) =>
+      Array.from({ length: 45 }, (_, column) => ((row + column) % 3 ? '.' : 2)).join(' '),
+    );
+    const board = await play(`type: slitherlink\ngrid:\n${rows.join('\n')}\n`, PHONE);
+    for (let step = 0; step < 5; step++) await press('Zoom in');
+    const [one, other] = await board.onScreen([
+      [880, 600],
+      [920, 600],
+    ]);
+    expect(other.x - one.x).toBeGreaterThan(35);
+    await board.swipe([
+      [880, 600],
+      [920, 600],
+    ]);
+    await page.waitForSelector('.room path[d="M880 600L920 600"]', { state: 'attached' });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+  });
+});
+
+describe('editing', () => {
+  const MAZE = file('type: one-way-turn / forbid: left / grid: / S . . / # # . / F . .');
+
+  test('a recorded maze is broken, shows its short cut, and is mended by a click', async () => {
+    const board = await edit(MAZE);
+    await sees('One solution, of length 6');
+    await press('Record the intended route');
+    await sees('That becomes the intended route');
+    await enter(board, MAZE);
+    await expect.poll(fileText).toContain('intended: r1c1 r1c2 r1c3 r2c3');
+    await press('Erase');
+    await board.click(middleOf([1, 0]));
+    await sees('A short cut: 2 in place of 6');
+    await page.getByRole('img', { name: 'The intended route' }).waitFor();
+    await press('r2c1: nothing → #');
+    await sees('One solution, of length 6');
+    await page.reload();
+    expect(await fileText()).toMatch(/intended: r1c1.*\n# # \./s);
+  });
+
+  test('the board follows the text, and a newer edit cancels a long search', async () => {
+    await edit(MAZE);
+    const field = page.getByLabel('The puzzle file');
+    await field.fill(format(parse('type: nurikabe\nsize: 14x14\ngrid:\n61 . . . . . . . . . . . . 62\n')));
+    await sees('Nurikabe');
+    await field.fill(file('type: masyu / grid: / o x'));
+    await sees('Line 3, column 3: "x" cannot stand');
+    await field.fill(file('type: masyu / grid: / * . . / . . . / . . *'));
+    await page.getByRole('heading', { name: 'One solution' }).waitFor({ timeout: 15_000 });
+  });
+
+  test('a damaged link gets a message, and the draft is kept', async () => {
+    await edit(MAZE);
+    await page.getByLabel('The puzzle file').fill(`title: ${MARKUP}\n${MAZE}`);
+    await page.goto(`${server.address}#${shareFragment(exampleText('akari')).slice(0, -9)}`);
+    await sees('cut short or damaged');
+    await page.getByRole('link', { name: MARKUP }).click();
+    await press('Open');
+    await page.getByLabel('or the text of a file').fill('https://puzz.link/p?nurikabe/3/3/2m-');
+    await page.getByRole('dialog').getByRole('button', { name: 'Open' }).click();
+    await page.getByRole('alert').waitFor();
+    await press('Close');
+    expect(await fileText()).toBe(`title: ${MARKUP}\n${MAZE}`);
+    await press('Play');
+    await page.getByRole('heading', { name: MARKUP }).waitFor();
+    expect(await page.locator('img').count()).toBe(0);
+  });
+
+  test('a pasted link and a dropped file open, and go out again in every form', async () => {
+    const link = 'https://puzz.link/p?mashu/3/3/i02';
+    await visit('');
+    await sees('Pencil puzzles');
+    await page.evaluate((text) => navigator.clipboard.writeText(text), link);
+    await page.keyboard.press('Control+v');
+    await sees('One solution');
+    await press('Share');
+    for (const [button, start] of [
+      ['a puzz.link link', link],
+      ['a Penpa+ link', 'https://swaroopg92'],
+      ['a play link', `${server.address}#p=1.`],
+    ]) {
+      await press(`Copy ${button}`);
+      await expect
+        .poll(() => page.evaluate(() => navigator.clipboard.readText()), { timeout: 20_000 })
+        .toContain(start);
+    }
+    for (const [button, mark] of [
+      ['the file', 'type: masyu'],
+      ['as SVG', '<svg'],
+      ['as PNG', 'PNG'],
+    ]) {
+      const [download] = await Promise.all([page.waitForEvent('download'), press(`Save ${button}`)]);
+      expect(readFileSync(await download.path(), 'latin1').slice(0, 12)).toContain(mark);
+    }
+    await press('Close');
+    await page.evaluate(
+      (bytes) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], 'maze.txt'));
+        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+      },
+      [...Buffer.from(`\ufeff${MAZE.replaceAll('\n', '\r\n')}`, 'utf16le')],
+    );
+    await sees('One solution, of length 6');
+  });
+});
+
+test("a puzzle is generated, a long run is cancelled, and a setter's own type is opened", async () => {
+  await visit('#type=lar');
+  await page.getByText('Generate one for me').click();
+  await page.getByLabel('size').fill('12x12');
+  await page.getByLabel('least length').fill('400');
+  await press('Generate');
+  await sees(/So far: .*\d+/);
+  await press('Cancel');
+  await page.getByLabel('size').fill('4x4');
+  await page.getByLabel('least length').fill('6');
+  await press('Generate');
+  await sees('Moves: 0');
+  await page.getByRole('link', { name: 'Mazewright' }).click();
+  await page.getByRole('link', { name: 'tilt.puzzle' }).click();
+  await sees('One solution, of length 12');
+});
+
+test.each([
+  ['light', {}],
+  ['dark', PHONE],
+])('axe finds nothing serious in %s, and nothing is too wide', async (colorScheme, device) => {
+  async function audit() {
+    await page.evaluate(axe.source);
+    const { violations } = await page.evaluate('axe.run()');
+    expect(
+      violations
+        .filter(({ impact }) => /serious|critical/.test(impact))
+        .map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    ).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
+  }
+  await visit('', { ...device, colorScheme });
+  await page.getByRole('link', { name: 'Fillomino', exact: true }).click();
+  await page.getByText('Generate one for me').click();
+  for (const step of [
+    () => sees('difficulty'),
+    () =>
+      page
+        .getByText('Play the example')
+        .click()
+        .then(() => sees('Hint')),
+    () => press('Edit').then(() => sees('One solution')),
+    () => press('Share'),
+    () =>
+      press('Close')
+        .then(() => page.getByRole('link', { name: 'Mazewright' }).click())
+        .then(() => sees('Walk mazes')),
+  ]) {
+    await step();
+    await audit();
+  }
+});
+
+test.each(['', `#${shareFragment(exampleText('masyu'))}`])(
+  'the first load of "%s" is under 200 kB',
+  async (address) => {
+    const bodies = [];
+    await visit(address, {}, () =>
+      page.on('response', (response) => response.url().startsWith('http') && bodies.push(response.body())),
+    );
+    await page.waitForSelector('.items');
+    await page.waitForLoadState('networkidle');
+    expect((await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThan(200_000);
+  },
+);
+
+test("an archive's page is played from disk, with own rules and hints", async () => {
+  const site = mkdtempSync(join(folder, 'site'));
+  expect(mazewright(['book', 'examples/rules/tilt.puzzle', 'examples/akari.puzzle', '-o', site, ...RULES]).status).toBe(
+    0,
+  );
+  const board = await visit(pathToFileURL(join(site, 'puzzles', 'akari.html')));
+  await press('Hint');
+  await sees('Mark it');
+  await enter(board, exampleText('akari'));
+  await sees(/^Solved in/);
+  await page.goto(pathToFileURL(join(site, 'puzzles', 'tilt.html')).href);
+  await page.locator('.offers button').first().click();
+  await sees('Moves: 1');
+});
+
+test.each([
+  ['/inputs.json', 'localhost', 200],
+  ['/inputs.json', 'puzzles.example', 403],
+  ['/', 'localhost.example', 403],
+  ['/../mazewright.js', 'localhost', 404],
+  ['/%2e%2e/%2e%2e/package.json', 'localhost', 404],
+  ['/first.puzzle', 'localhost', 404],
+])('the server answers %s for %s with %i', async (path, host, status) => {
+  const { port } = new URL(server.address);
+  const response = await new Promise((resolve) =>
+    get({ host: '127.0.0.1', port, path, headers: { host: `${host}:${port}` } }, resolve),
+  );
+  expect(response.resume().statusCode).toBe(status);
+});
