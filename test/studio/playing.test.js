@@ -83,7 +83,7 @@ describe.each(TYPE_NAMES)('%s', (name) => {
 });
 
 test.each(typeNames('pencil'))('hints alone solve %s, and never go wrong', (name) => {
-  const own = table(format(generate(name, { size: '6x6', seed: 2, difficulty: 'medium' })));
+  const own = table(exampleText(name));
   for (let hints = 0; !own.act().finished; hints++) {
     const { sentences, places, position } = services.hint(own.subject, own.position);
     expect(sentences.join(' ')).toMatch(/r\d+c\d+/);

@@ -60,7 +60,7 @@ export function sceneOf(picture: Picture, further: readonly Mark[] = [], castWit
 export function sampleOf(figures: readonly Figure[], board: Picture): Scene {
   const marks = figures.map((figure): Mark => ({ ...figure, at: [1, 1] }));
   const scene = sceneOf({ rows: 1, columns: 1, ground: 'paper', marks }, [], board.marks);
-  return { ...scene, box: [0, 0, CELL, CELL] };
+  return { ...scene, box: [-3, -3, CELL + 6, CELL + 6] };
 }
 
 /** Undefined for one that misses the board. */

@@ -32,9 +32,10 @@ function pencilled(page: Page, { kind, at, to, number, holds }: Mark): [Place, P
 
 /** Where no deduction is found, one mark of the solution is given away. */
 function giveAway(page: Page, position: Position, { allowed }: Solved): Hint<Position> | undefined {
-  for (const [text, [mark]] of allowed) {
+  for (const [text, marks] of allowed) {
+    const mark = marks.find((own) => !isNote(own) && own !== 'border');
     const at = readPlace(text);
-    if (isNote(mark) || mark === 'border' || position[text] === mark) continue;
+    if (mark === undefined || position[text] === mark) continue;
     if (typeof mark === 'number' && page.givens.has(page.cellAt(at) ?? -1)) continue;
     const sentence = `No short deduction is left. A search shows what belongs at the marked place, by ${formatPoint(cellNear(at, page.board))}.`;
     return { sentences: [sentence], places: [at], position: { ...position, [text]: mark } };
@@ -66,7 +67,8 @@ export function hintFor(
     told.push(step);
     places.push(...added.map(([at]) => at));
     // What a solver sees at a glance and seldom marks, such as the sides that a line rules out, is passed over.
-    if (step.grade === 'easy' && step.clues.length === 0 && added.every(([, mark]) => isNote(mark))) bare.add(step);
+    const isSlight = step.clues.length === 0 || step.marks.every(({ kind }) => kind === 'visit');
+    if (step.grade === 'easy' && isSlight && added.every(([, mark]) => isNote(mark))) bare.add(step);
     if (added.some(([, mark]) => !isNote(mark)) || (places.length > 0 && told.length - bare.size >= MOST_TOLD)) break;
   }
   if (places.length === 0) return giveAway(page, position, solved);
