@@ -56,6 +56,7 @@ export function hintFor(
   const marked = { ...position };
   const told: Step[] = [];
   const places: Place[] = [];
+  let last = 0;
   const bare = new Set<Step>();
   for (let index = 0; index < MOST_STEPS; index++) {
     if (index === path.steps.length && !path.next(known)) break;
@@ -65,6 +66,7 @@ export function hintFor(
       .filter(([at]) => marked[String(at)] === undefined);
     for (const [at, mark] of added) marked[String(at)] = mark;
     told.push(step);
+    if (added.length > 0) last = told.length;
     places.push(...added.map(([at]) => at));
     // What a solver sees at a glance and seldom marks, such as the sides that a line rules out, is passed over.
     const isSlight = step.clues.length === 0 || step.marks.every(({ kind }) => kind === 'visit');
@@ -72,7 +74,10 @@ export function hintFor(
     if (added.some(([, mark]) => !isNote(mark)) || (places.length > 0 && told.length - bare.size >= MOST_TOLD)) break;
   }
   if (places.length === 0) return giveAway(page, position, solved);
-  const worthTelling = told.filter((step) => !bare.has(step) || step === told.at(-1)).slice(-MOST_TOLD);
+  const worthTelling = told
+    .slice(0, last)
+    .filter((step) => !bare.has(step) || step === told[last - 1])
+    .slice(-MOST_TOLD);
   const shown = worthTelling.flatMap((step) => step.marks.flatMap((mark) => pencilled(page, mark).map(([at]) => at)));
   return { sentences: worthTelling.map(({ text }) => text), places: shown, position: marked };
 }
