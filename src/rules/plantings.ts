@@ -87,11 +87,14 @@ export function layLiars({ grid, ground, open, random, twin, spared }: Plot): vo
   if (grid.rows !== grid.columns)
     throw new InputError(`a liar in each row and each column needs a square board, and not ${formatSize(grid)}`);
   const order = [...open];
-  const isOpen = new Set(open);
+  // A template's own number is taken for a liar only in a line that has no open cell left.
+  const given = grid.cells((cell) => /^\d/.test(ground[cell]));
+  const isOpen = new Set([...open, ...given]);
   for (let tries = 0; tries < TRIES_FOR_LIARS; tries++) {
     const [rowRank, columnRank] = [new Map<number, number>(), new Map<number, number>()];
     const liars: number[] = [];
-    for (const first of order) {
+    random.shuffle(given);
+    for (const first of [...order, ...given]) {
       const rank = liars.length;
       for (const cell of [first, twin(first)]) {
         if (!isOpen.has(cell) || rowRank.has(grid.row(cell)) || columnRank.has(grid.column(cell))) break;

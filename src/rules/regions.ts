@@ -158,6 +158,11 @@ export function regionCounts(): Rule {
           cells.map((cell) => model.loop.visits(cell)),
         ),
       ),
+    strain(cells, _isMember, { loop }, board) {
+      const counts = cells.flatMap((cell) => regionCount.read(board.text('grid', cell))?.count ?? []);
+      const visits = counts.length > 0 ? countTrue(cells.map((cell) => loop.visits(cell))) : 0;
+      return counts.reduce((sum, count) => sum + Math.abs(count - visits), 0) / 2;
+    },
     check: ({ loop }, board, report) =>
       eachNumber(board, (clue, count, cells) =>
         checkCount(

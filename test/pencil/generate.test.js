@@ -145,3 +145,37 @@ test.each([
 ])('an order for %s that cannot be met says why', (name, order, why) => {
   expect(() => generate(name, { ...order, seed: 1 })).toThrow(why);
 });
+
+describe('a template that leaves little room', () => {
+  const open = (count) => ' / _ _ _ _ _ _'.repeat(count);
+  const made = (name, rows) => {
+    const warnings = [];
+    const from = file(`type: ${name} / ${rows}`);
+    const puzzle = generate(name, { from, seed: 1, onWarning: (text) => warnings.push(text) });
+    expect(check(puzzle).sound).toBe(true);
+    return { ...puzzle.blocks, warnings: warnings.join('\n') };
+  };
+
+  test('may have a whole line of numbers, one of which must lie', () => {
+    expect(made('liar-slitherlink', `grid: / 2 1 2 3 2 1${open(5)}`).grid[0].join('')).toBe('212321');
+  });
+
+  test('may give numbers whose regions are still to be cut', () => {
+    const { grid } = made('country-road', `regions:${open(6)} / grid: / 3 _ _ _ _ _${open(4)} / _ _ _ _ _ 5`);
+    expect([grid[0][0], grid[5][5]]).toEqual(['3', '5']);
+  });
+
+  test('may need no more islands, and says that its layout is not full', () => {
+    const { grid, warnings } = made('nurikabe', 'grid: / . . _ / . 1 . / _ . .');
+    expect(grid.flat().join('')).toBe('....1....');
+    expect(warnings).toMatch(/some are left empty/);
+  });
+});
+
+test('a board too small for the usual difficulty gets another, unless that one is asked for', () => {
+  const warnings = [];
+  const order = { size: '1x2', seed: 1, onWarning: (text) => warnings.push(text) };
+  expect(check(generate('akari', order)).sound).toBe(true);
+  expect(warnings).toEqual([expect.stringMatching(/little room for a medium puzzle/)]);
+  expect(() => generate('akari', { ...order, difficulty: 'medium' })).toThrow(/all easier than medium/);
+});

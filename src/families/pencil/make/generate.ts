@@ -2,6 +2,7 @@
 import { InputError } from '../../../base/errors.ts';
 import { formatSize } from '../../../base/grid.ts';
 import type { AnswerKey } from '../../../rules/answer-keys.ts';
+import { EMPTY } from '../../../rules/token.ts';
 import type { Brief } from '../../making.ts';
 import type { Board } from '../../puzzle-type.ts';
 import type { RuleSet } from '../rule-set.ts';
@@ -22,6 +23,9 @@ const MOST_PLANTINGS = 1000;
 const [MOST_DRAFTS, MOST_CELLS] = [40, 5000];
 /** A template may leave no room for good looks or for every rule, so after so many drafts they are not insisted on. */
 const DRAFTS_BEFORE_LENIENCE = 6;
+/** The drafts that a template gets at the usual difficulty, if none is asked for. Its layout outlasts them. */
+const DRAFTS_AT_USUAL = 10;
+const PLANTINGS_BEFORE_CRAMPED = 50;
 const ROUNDS_PER_DRAFT = 5;
 
 /** Puts clues back, nearest first, where the path that takes the easiest step each time has met too hard a one. */
@@ -45,10 +49,10 @@ function withinGrade(piece: Workpiece, thinned: Draft): Graded | undefined {
 
 /** What stood in the way of an order, with how far that is along the road to a puzzle. */
 type Setback = readonly [stage: number, why: string];
+type Outcome = Graded | { setback: Setback };
 
-function finish(piece: Workpiece, solvable: Draft, isStrict: boolean): Graded | { setback: Setback } {
+function finish(piece: Workpiece, solvable: Draft, least: number, isStrict: boolean): Outcome {
   const { difficulty } = piece;
-  const least = LEAST_STEPS[difficulty];
   for (let round = 0, latest = solvable; round < ROUNDS_PER_DRAFT; round++) {
     const thinned = thin(piece, latest);
     const graded = thinned && withinGrade(piece, thinned);
@@ -65,16 +69,15 @@ function finish(piece: Workpiece, solvable: Draft, isStrict: boolean): Graded | 
   return { setback: [2, `those that were tried were all easier than ${difficulty}`] };
 }
 
-export function makePencilPuzzle(ruleSet: RuleSet, key: AnswerKey | undefined, brief: Brief): Board {
-  const piece = new Workpiece(ruleSet, brief);
-  const { difficulty, sheet } = piece;
+/** Drafts that reasoning solves and that fall short all the same are added to `lesser`. */
+function attempt(piece: Workpiece, brief: Brief, least: number, mostDrafts: number, lesser: Draft[] = []): Outcome {
+  const { difficulty } = piece;
   const { template } = brief;
-  const mostDrafts = Math.max(MOST_DRAFTS, MOST_CELLS / sheet.size);
   let worst: Setback = [0, `no solution was found that the rules${template ? ' and the template' : ''} allow`];
-  brief.reached('no solution to build on');
   for (let plantings = 0, drafts = 0; plantings < MOST_PLANTINGS && drafts < mostDrafts; plantings++) {
     const isStrict = !template || (drafts < DRAFTS_BEFORE_LENIENCE && plantings < MOST_PLANTINGS / 4);
     piece.isLayout &&= drafts < 2 * DRAFTS_BEFORE_LENIENCE && plantings < MOST_PLANTINGS / 2;
+    piece.isCramped = template !== undefined && plantings - drafts > PLANTINGS_BEFORE_CRAMPED;
     const planted = plant(piece);
     if (!planted) continue;
     drafts++;
@@ -82,15 +85,45 @@ export function makePencilPuzzle(ruleSet: RuleSet, key: AnswerKey | undefined, b
     const solvable = makeSolvable(piece, planted, isStrict);
     if (solvable && drafts === 1) brief.reached('a first draft with one solution, not yet thinned and graded');
     const result = solvable
-      ? finish(piece, solvable, isStrict)
+      ? finish(piece, solvable, least, isStrict)
       : { setback: [1, `none that was tried could be solved by ${difficulty} reasoning`] as const };
-    if (!('setback' in result)) {
-      const [draft, { order }] = result;
-      return withKey(piece, draft, key, order, brief);
-    }
+    if (!('setback' in result)) return result;
+    if (solvable) lesser.push(solvable);
     if (result.setback[0] >= worst[0]) worst = result.setback;
     brief.reached(`draft ${drafts}, and ${worst[1]}`);
   }
-  const what = `${difficulty} ${formatSize(sheet)} ${brief.type.name}`;
-  throw new InputError(`no ${what} could be made${template ? ' from this template' : ''}: ${worst[1]}`);
+  return { setback: worst };
+}
+
+export function makePencilPuzzle(ruleSet: RuleSet, key: AnswerKey | undefined, brief: Brief): Board {
+  let piece = new Workpiece(ruleSet, brief);
+  const { difficulty, sheet, isLayout } = piece;
+  const { template } = brief;
+  const isFree = brief.difficulty === undefined;
+  const mostDrafts = Math.max(MOST_DRAFTS, MOST_CELLS / sheet.size);
+  brief.reached('no solution to build on');
+  const lesser: Draft[] = [];
+  let result = attempt(
+    piece,
+    brief,
+    LEAST_STEPS[difficulty],
+    isFree && template ? DRAFTS_AT_USUAL : mostDrafts,
+    lesser,
+  );
+  // A difficulty that nobody asked for gives way to a small board or a template.
+  const isEased = isFree && 'setback' in result && result.setback[0] > 0;
+  for (const draft of isEased ? lesser : []) if ('setback' in result) result = finish(piece, draft, 0, !template);
+  if (isEased && 'setback' in result) {
+    piece = new Workpiece(ruleSet, { ...brief, difficulty: 'hard' });
+    result = attempt(piece, brief, 0, mostDrafts);
+  }
+  if ('setback' in result) {
+    const what = `${isFree ? '' : `${difficulty} `}${formatSize(sheet)} ${brief.type.name}`;
+    throw new InputError(`no ${what} could be made${template ? ' from this template' : ''}: ${result.setback[1]}`);
+  }
+  const [draft, { order }] = result;
+  if (isEased) brief.warn(`there is little room for a ${difficulty} puzzle here, so this one may be easier or harder`);
+  if (isLayout && piece.open.some((cell) => draft.grid[cell] === EMPTY))
+    brief.warn('no puzzle was found with a clue at every _ of the template, so some are left empty');
+  return withKey(piece, draft, key, order, brief);
 }

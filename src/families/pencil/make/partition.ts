@@ -28,7 +28,7 @@ export class Partition {
   private readonly members: number[][];
   private readonly strains: number[];
 
-  /** Cells that are still open belong to no region. */
+  /** Cells that are still open belong to no region. The grid should have only the clues that regions must fit. */
   constructor(piece: Workpiece, texts: Texts, answer?: Answer) {
     const { sheet } = piece;
     [this.piece, this.board, this.answer] = [piece, sheet.board(texts), answer];
@@ -48,7 +48,12 @@ export class Partition {
     const { regionOf } = partition;
     const isLeft = (cell: number): boolean => regionOf[cell] === NONE && texts.regions?.[cell] === OPEN_PLACE;
     let left = piece.shuffled(sheet.cells(isLeft));
-    for (let seeds = Math.ceil(left.length / USUAL); seeds > 0 && left.length > 0; left = left.filter(isLeft)) {
+    const usual = Math.ceil(left.length / USUAL);
+    for (
+      let seeds = piece.isCramped ? piece.random.below(1 + usual) : usual;
+      seeds > 0 && left.length > 0;
+      left = left.filter(isLeft)
+    ) {
       seeds -= partition.move(left[0], NONE)?.length ?? 1;
     }
     while (left.length > 0) {

@@ -43,13 +43,15 @@ function scatter(piece: Workpiece, ground: string[]): void {
   const scatters = scattersOf(piece);
   for (const own of scatters) {
     let count = countLaid(piece, ground, own);
+    const usual = own.share * sheet.size;
+    const wanted = piece.isCramped ? count + piece.random.below(1 + Math.min(open.length, Math.ceil(usual))) : usual;
     // Apart from a few, they start with no like cell at a corner, which spreads them over the board.
     const isClear = (cell: number): boolean =>
+      piece.isCramped ||
       piece.chance(own.isApart ? 15 : 50) ||
       !open.some((other) => ground[other] !== EMPTY && sheet.distance(cell, other) < 2);
     for (const cell of piece.shuffled(open)) {
-      if (count < own.share * sheet.size && isClear(cell) && lay(piece, ground, cell, own))
-        count += piece.pair(cell).length;
+      if (count < wanted && isClear(cell) && lay(piece, ground, cell, own)) count += piece.pair(cell).length;
     }
   }
   if (scatters.length === 0 || piece.ruleSet.layers.includes('numbers')) return;
@@ -132,5 +134,7 @@ export function plant(piece: Workpiece): Draft | undefined {
       answer = settle(piece, sheet.board({ grid: ground, regions }), { answer, rank, stepsPerCell: STEPS_PER_CELL });
   }
   if (!answer) return undefined;
-  return dress(piece, { grid: ground, ground, regions, answer, spared });
+  // A rule may have marked a clue of the template, as it does a liar.
+  const grid = sheet.texts.grid.map((text, cell) => (text === EMPTY ? ground[cell] : text));
+  return dress(piece, { grid, ground, regions, answer, spared });
 }

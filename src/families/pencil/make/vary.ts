@@ -19,6 +19,9 @@ function cellsFor(piece: Workpiece, focus: number): number[] {
   return piece.open.filter(piece.chance(25) ? isInLine : (cell) => sheet.distance(cell, focus) <= radius);
 }
 
+const shaken = (piece: Workpiece, { ground, regions, answer }: Draft, focus: number): string[] | undefined =>
+  new Partition(piece, { grid: ground, regions }, answer).shaken(focus);
+
 /** Another clue for the same answer, or none where that may help. */
 function withOtherClue(piece: Workpiece, draft: Draft, focus: number): Draft | undefined {
   const cells = cellsFor(piece, focus).filter((cell) => draft.grid[cell] !== EMPTY || draft.spared.has(cell));
@@ -54,7 +57,7 @@ function resettled(
   const wish = { answer: draft.answer, rank, changed, ignoresRegions, stepsPerCell: STEPS_PER_CELL };
   const answer = settle(piece, sheet.board({ grid: lifted, regions }), wish);
   if (!answer) return undefined;
-  const cut = ignoresRegions ? new Partition(piece, draft, answer).shaken(focus) : regions;
+  const cut = ignoresRegions ? shaken(piece, { ...draft, answer }, focus) : regions;
   if (regions && !cut) return undefined;
   const grid = draft.grid.map((text, cell) => imposed.get(cell) ?? text);
   const spared = new Set([...draft.spared].filter((cell) => !imposed.has(cell)));
@@ -94,7 +97,7 @@ function withClueImposed(piece: Workpiece, draft: Draft, focus: number): Draft |
 /** Undefined if the move that was drawn came to nothing. */
 export function vary(piece: Workpiece, draft: Draft, focus: number): Draft | undefined {
   if (piece.cutsRegions && piece.chance(70)) {
-    const regions = new Partition(piece, draft, draft.answer).shaken(focus);
+    const regions = shaken(piece, draft, focus);
     return regions && dress(piece, { ...draft, regions });
   }
   const reclued = piece.chance(35) ? withOtherClue(piece, draft, focus) : undefined;

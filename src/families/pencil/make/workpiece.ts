@@ -45,6 +45,8 @@ export class Workpiece {
   readonly cutsRegions: boolean;
   /** Every open cell is to have a clue, since the template draws a layout with them. */
   isLayout: boolean;
+  /** The usual share of walls, islands and regions has not fitted the template, so any share is tried. */
+  isCramped = false;
   private readonly openness: readonly boolean[];
   private readonly twins: readonly number[];
 
