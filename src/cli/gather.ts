@@ -1,7 +1,6 @@
 import { basename } from 'node:path';
 import { listed } from '../base/words.ts';
-import { asLink } from '../formats/links.ts';
-import { gatherItems } from '../host/inputs.ts';
+import { gatherItems, isLink } from '../host/inputs.ts';
 import { NO_RETURN, watched } from '../host/watchdog.ts';
 import type { Piece } from '../publish/collection.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
@@ -56,7 +55,7 @@ export async function gatherSound(
       const position = hasSiblings && 'source' in item ? { line: item.source.line, column: 1 } : undefined;
       if (own !== undefined && !(isForced && result)) status = own;
       if (words) messages.push(located(file, status === STATUS.sound ? `warning: ${words}` : words, position));
-      const isFile = file !== '-' && !asLink({ text: file, line: 1, column: 1 });
+      const isFile = file !== '-' && !isLink(file);
       const stem = isFile ? basename(file).replace(/\.\w+$/, '') + (hasSiblings ? `-${index + 1}` : '') : undefined;
       if (result && status === STATUS.sound) pieces.push({ puzzle, result, stem });
     } catch (error) {

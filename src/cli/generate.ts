@@ -3,12 +3,12 @@ import { InputError, messageOf } from '../base/errors.ts';
 import { decodeText } from '../base/text/decode.ts';
 import { listed, quote } from '../base/words.ts';
 import type { PuzzleType } from '../families/puzzle-type.ts';
-import { readBytes } from '../host/files.ts';
+import { contentOf } from '../host/inputs.ts';
 import { loadOwnTypes } from '../host/own-rules.ts';
 import { registryOf } from '../workshop/documents.ts';
 import { randomSeed } from '../workshop/generate.ts';
 import { type GenerateSettings, type Made, makeOne, WRITERS } from './generate-report.ts';
-import { deliver, emit, STATUS } from './output.ts';
+import { deliver, emit, requireTextPath, STATUS } from './output.ts';
 import { startProgress } from './progress.ts';
 import { located, type ReadingFlags } from './reading.ts';
 
@@ -25,7 +25,7 @@ class Abandoned extends Error {}
 
 async function textOf(path: string | undefined): Promise<string | undefined> {
   try {
-    return path === undefined ? undefined : decodeText(await readBytes(path));
+    return path === undefined ? undefined : decodeText(await contentOf(path));
   } catch (error) {
     throw new InputError(located(path ?? '', messageOf(error), undefined));
   }
@@ -73,6 +73,7 @@ export async function runGenerate(typeName: string, flags: GenerateFlags): Promi
   const to = flags.format.toLowerCase();
   if (!Object.hasOwn(WRITERS, to))
     throw new InputError(`there is no format ${quote(flags.format)}; use ${listed(Object.keys(WRITERS), 'or')}`);
+  requireTextPath(output, 'generate');
   const texts = { mask: await textOf(mask), from: await textOf(from) };
   const settings = {
     ...flags,

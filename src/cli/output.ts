@@ -1,4 +1,6 @@
 import { styleText } from 'node:util';
+import { InputError } from '../base/errors.ts';
+import { printable } from '../base/words.ts';
 import type { Pieces } from '../host/safe-write.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 
@@ -39,6 +41,14 @@ export function paint({ hasColour }: Display, colour: 'green' | 'red' | 'yellow'
 /** Waits until the text is written, so that a slow reader slows us down and a closed pipe is noticed. */
 export function print(text: string | Uint8Array): Promise<void> {
   return new Promise((resolve) => process.stdout.write(text, (error) => error ?? resolve()));
+}
+
+/** Text under the name of a picture would open nowhere, and might replace a real one. */
+export function requireTextPath(path: string | undefined, command: string): void {
+  if (path && /\.(png|svg|pdf|jpe?g|gif|webp|html?)$/i.test(path))
+    throw new InputError(
+      `${printable(path)}: ${command} writes text; save it as a .puzzle file, and draw that with render or book`,
+    );
 }
 
 /** Writes text as it is made, to a file or else to standard output. */

@@ -1,14 +1,14 @@
 import { InputError } from '../base/errors.ts';
 import { plural, printable } from '../base/words.ts';
 import type { Change } from '../families/making.ts';
-import { asLink } from '../formats/links.ts';
 import { readBytes } from '../host/files.ts';
+import { contentOf } from '../host/inputs.ts';
 import { loadOwnTypes } from '../host/own-rules.ts';
 import { NO_RETURN, watched } from '../host/watchdog.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 import { parse } from '../workshop/documents.ts';
 import { type RepairResult, repair } from '../workshop/repair.ts';
-import { budgetOf, deliver, emit, STATUS, type Status } from './output.ts';
+import { budgetOf, deliver, emit, requireTextPath, STATUS, type Status } from './output.ts';
 import { located, Reader, type ReadingFlags } from './reading.ts';
 
 export interface RepairFlags extends ReadingFlags, Required<BudgetOptions> {
@@ -52,12 +52,13 @@ function describe(
 export async function runRepair(input: string, flags: RepairFlags): Promise<void> {
   const { rules = [], output, keep: answer } = flags;
   if (input === '-' && answer === '-') throw new InputError('the puzzle and the answer cannot both be standard input');
+  requireTextPath(output, 'repair');
   const reader = await Reader.open(flags);
   const messages: string[] = [];
   let reading = input;
   let pieces: (string | Uint8Array)[] = [];
   try {
-    const content = asLink({ text: input, line: 1, column: 1 }) ? `${input}\n` : await readBytes(input);
+    const content = await contentOf(input);
     reading = answer ?? input;
     const keep = answer === undefined ? undefined : await readBytes(answer);
     reading = '';

@@ -143,6 +143,10 @@ export function readBlocks(
   const reader = new BlockReader(sections, type, warn);
   reader.readGrids(typeAt);
   reader.readOthers();
-  const { size = { rows: 0, columns: 0 }, blocks, scanners } = reader;
+  const { blocks, scanners } = reader;
+  const names = Object.keys(blocks);
+  const isListed = names.length > 0 && names.every((name) => type.keys[name].layout === 'words');
+  if (isListed && reader.size) warn?.('size: is ignored, since this board has no rows and columns');
+  const size = (isListed ? undefined : reader.size) ?? { rows: 0, columns: 0 };
   return { ...size, blocks, locate: (name, row, column) => scanners.get(name)?.()[row]?.[column] };
 }

@@ -14,6 +14,20 @@ export type Item = {
   readonly hasSiblings: boolean;
 } & ({ readonly source: Source } | { readonly problem: string });
 
+export const isLink = (input: string): boolean => asLink({ text: input, line: 1, column: 1 }) !== undefined;
+
+function refuseAddress(input: string): void {
+  if (/^https?:\/\//i.test(input))
+    throw new InputError('this is no puzzle link; one looks like https://puzz.link/p?mashu/3/3/b0i');
+}
+
+/** What a file or standard input holds, or the link itself. */
+export async function contentOf(input: string): Promise<string | Uint8Array> {
+  if (isLink(input)) return `${input}\n`;
+  refuseAddress(input);
+  return readBytes(input);
+}
+
 /** Lists the puzzles of files, folders, links and standard input. What cannot be read becomes an item with a problem. */
 export async function gatherItems(inputs: readonly string[], registry: Registry): Promise<Item[]> {
   const items: Item[] = [];
@@ -33,9 +47,8 @@ export async function gatherItems(inputs: readonly string[], registry: Registry)
   };
   for (const input of inputs) {
     await attempt(input, async () => {
-      if (asLink({ text: input, line: 1, column: 1 })) return add(input, input);
-      if (/^https?:\/\//i.test(input))
-        throw new InputError('this is no puzzle link; one looks like https://puzz.link/p?mashu/3/3/b0i');
+      if (isLink(input)) return add(input, input);
+      refuseAddress(input);
       for (const file of filesAt(input)) await attempt(file, async () => add(file, await readBytes(file)));
     });
   }

@@ -5,7 +5,7 @@ import { listed, nearest, plain, quote } from '../base/words.ts';
 import { type Aim, type Brief, DIFFICULTIES, type Generator, type Order, SYMMETRIES } from '../families/making.ts';
 import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
 import { readGoal } from '../formats/goals.ts';
-import { isFreeText } from '../formats/key-lines.ts';
+import { freeText, isFreeText } from '../formats/key-lines.ts';
 import { readSource } from '../formats/read.ts';
 import type { Registry } from '../types/registry.ts';
 import { soleSource } from './documents.ts';
@@ -30,10 +30,7 @@ export interface ReadOrder extends Pick<Brief, 'rows' | 'columns' | 'keys' | 'ta
 
 function requireHeeded(order: Order, { name }: PuzzleType, { takes }: Generator): void {
   const idle = OPTIONAL.find((part) => order[part] !== undefined && !takes.includes(part));
-  if (idle)
-    throw new InputError(
-      `${name} takes no --${idle}; it takes ${listed(['size', ...takes].map((part) => `--${part}`))}`,
-    );
+  if (idle) throw new InputError(`${name} takes no --${idle}; it takes ${listed(takes.map((part) => `--${part}`))}`);
   for (const [part, words] of [
     ['difficulty', DIFFICULTIES],
     ['symmetry', SYMMETRIES],
@@ -65,8 +62,15 @@ function readSize(text: string, type: PuzzleType): Size {
 
 function cleanValue(name: string, text: string, type: PuzzleType, size: Size, known: readonly string[]): string {
   const key = type.keys[name];
-  if (isFreeText(name) || (name === 'points' && /^\d+$/.test(text))) return text;
-  if (key?.layout !== 'value' || name === 'also') {
+  if (name === 'generated') throw new InputError('generated= cannot be set, since it records the command');
+  if (isFreeText(name)) return freeText([[name, text]])[name] ?? '';
+  if (name === 'points') {
+    if (/^\d{1,9}(\.\d{1,9})?$/.test(text)) return text;
+    throw new InputError(`points= ${quote(text)} should be a plain number, such as 1000`);
+  }
+  if (name === 'also' || (!key && ['size', 'seed', ...OPTIONAL].includes(name)))
+    throw new InputError(`${name} is given as --${name}, and not with --set`);
+  if (key?.layout !== 'value') {
     const names = [
       ...known,
       ...Object.keys(type.keys).filter((own) => type.keys[own].layout === 'value' && own !== 'also'),
@@ -109,7 +113,7 @@ export function readOrder(order: Order, type: PuzzleType, generator: Generator, 
   const targets: Record<string, number> = {};
   const known = Object.keys(generator.targets ?? {});
   for (const [written, value] of Object.entries(order.set ?? {})) {
-    const name = written.toLowerCase();
+    const name = written.toLowerCase().replace(/^license$/, 'licence');
     if (!known.includes(name)) keys[name] = cleanValue(name, String(value), type, room, known);
     else if (/^\d{1,9}$/.test(String(value))) targets[name] = Number(value);
     else throw new InputError(`${name}= ${quote(String(value))} should be a whole number`);

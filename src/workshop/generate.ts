@@ -21,8 +21,11 @@ export interface GenerateOptions extends Order, BudgetOptions, Omit<ParseOptions
 export const randomSeed = (): number => Math.floor(1e9 * Math.random());
 
 /** As a shell reads it back, and on one line. */
-const asArgument = (text: string): string =>
-  /^[\w./:@%+=-]+$/.test(text) ? text : `'${text.replace(/[\r\n]/g, '?').replaceAll("'", "'\\''")}'`;
+function asArgument(text: string): string {
+  if (/^[\w./:@%+=-]+$/.test(text)) return text;
+  if (!/[\r\n]/.test(text)) return `'${text.replaceAll("'", "'\\''")}'`;
+  return `$'${text.replace(/['\\]/g, '\\$&').replaceAll('\r', '\\r').replaceAll('\n', '\\n')}'`;
+}
 
 function commandOf(name: string, options: GenerateOptions, seed: number): string {
   const { size, length, difficulty, symmetry, also, algorithm, braid, paths = {} } = options;

@@ -296,3 +296,10 @@ test('a damaged file gives a puzzle that can be written and read again, or an er
   });
   fc.assert(property, runs(1500));
 });
+
+test('size: is ignored, with a warning, on a board without rows and columns', () => {
+  const warnings = [];
+  const text = 'type: two-turn\nsize: 7x7\nnodes:\nS 0 0\nF 1 0\nedges:\nS - F\n';
+  expect(parse(text, { onWarning: (message) => warnings.push(message) })).toMatchObject({ rows: 0, columns: 0 });
+  expect(warnings).toEqual([expect.stringMatching(/size: is ignored/)]);
+});

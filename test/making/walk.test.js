@@ -123,6 +123,21 @@ describe('the command', () => {
     expect(mazewright(/mazewright (.*) #/.exec(last)[1].split(' ')).stdout).toBe(last);
   });
 
+  test('takes a link as its template, and writes no text under the name of a picture', () => {
+    const link = mazewright(['convert', 'examples/masyu.puzzle', '--to', 'puzzlink']).stdout.trim();
+    expect(mazewright(['generate', 'masyu', '--from', link]).stdout).toMatch(/^type: masyu\n.*--from 'https:/);
+    const path = save('kept.png', 'kept');
+    for (const words of ['generate lar', 'repair examples/lar.puzzle'])
+      expect(mazewright([...words.split(' '), '-o', path])).toMatchObject({ status: 2, stdout: '' });
+    expect(readFileSync(path, 'utf8')).toBe('kept');
+  });
+
+  test('records free text of several lines so that a shell reads it back', () => {
+    const { keys } = generate('lar', { size: '4x4', seed: 1, set: { title: 'a\nb', notes: "c'\nd", points: '2.5' } });
+    expect(keys).toMatchObject({ title: 'a b', notes: "c'\nd", points: '2.5' });
+    expect(keys.generated).toContain(String.raw`--set $'notes=c\'\nd'`);
+  });
+
   test('ends with status 3 at its timeout, says what it reached, and leaves the file', () => {
     const path = save('kept.puzzle', 'kept');
     const run = mazewright([...'generate lar --size 4x4 --length 63 --timeout 1 -o'.split(' '), path]);

@@ -34,6 +34,12 @@ class Climb {
     [this.brief, this.goals, this.draft] = [brief, goals, draft];
   }
 
+  /** Why a length that would do has not ended the search. */
+  get lack(): string {
+    if (this.good) return ', and needed a little more time to finish';
+    return this.met ? ', but with too few false paths and choices' : '';
+  }
+
   restart(draft: Draft): number {
     [this.draft, this.score] = [draft, Number.NEGATIVE_INFINITY];
     return this.consider(0);
@@ -139,11 +145,7 @@ function make(brief: Brief, kind: BoardKind): Board {
         climb.restart(fresh(goals.some((goal) => goal.best === 0) || brief.random.below(2) === 0)),
         tries,
       ];
-    if (tries % 64 === 0)
-      brief.reached(
-        goals.map((goal) => goal.progress).join(' and ') +
-          (climb.met ? ', but with too few false paths and choices' : ''),
-      );
+    if (tries % 64 === 0) brief.reached(goals.map((goal) => goal.progress).join(' and ') + climb.lack);
     allow(0);
   }
   if (!climb.good)
