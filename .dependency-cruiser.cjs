@@ -1,6 +1,7 @@
 // Imports point down this list only. See docs/architecture.md.
 const LAYERS = [
   'cli',
+  'contest',
   'studio',
   'publish',
   'host',

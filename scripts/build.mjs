@@ -12,6 +12,7 @@ await build({
     mazewright: 'src/cli/main.ts',
     'check-worker': 'src/cli/check-worker.ts',
     'generate-worker': 'src/cli/generate-worker.ts',
+    'contest-worker': 'src/cli/contest-worker.ts',
   },
   outdir: 'dist',
   bundle: true,
@@ -32,4 +33,11 @@ await build({
   logLevel: 'warning',
 });
 chmodSync('dist/mazewright.js', 0o755);
+await build({
+  entryPoints: ['src/contest/browser/contest.ts'],
+  outdir: 'dist/contest',
+  bundle: true,
+  target: 'es2022',
+  logLevel: 'warning',
+});
 await buildStudio();

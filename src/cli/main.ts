@@ -6,6 +6,7 @@ import { messageOf } from '../base/errors.ts';
 import { printable } from '../base/words.ts';
 import { DEFAULTS } from '../workshop/budget.ts';
 import { runCheck } from './check.ts';
+import { addContestCommands } from './contest.ts';
 import { runConvert } from './convert.ts';
 import { raiseStatus, STATUS } from './output.ts';
 import { runTypes } from './types.ts';
@@ -165,6 +166,8 @@ program
   .action(async (inputs, _flags, command) =>
     (await import('./studio.ts')).runStudio(inputs, command.optsWithGlobals()),
   );
+
+addContestCommands(program, { port, positiveInteger, positiveNumber, wholeNumber });
 
 program
   .command('types')

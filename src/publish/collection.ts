@@ -24,6 +24,8 @@ export interface Collection {
   readonly pieces: readonly Piece[];
   /** A setter's own types. */
   readonly types: readonly PuzzleType[];
+  /** These stand in for their types' own examples. */
+  readonly examples?: ReadonlyMap<PuzzleType, Solved | undefined>;
   warn(message: string): void;
 }
 
@@ -34,7 +36,8 @@ export function groupBy<Item, Name>(items: readonly Item[], nameOf: (item: Item)
 }
 
 /** A type's example, solved. For a setter's own type that has none, one is made. */
-export function exampleOf(type: PuzzleType, { types, pieces, warn }: Collection): Solved | undefined {
+export function exampleOf(type: PuzzleType, { types, pieces, examples, warn }: Collection): Solved | undefined {
+  if (examples?.has(type)) return examples.get(type);
   const boardOf = ({ blocks }: Puzzle): string => JSON.stringify(blocks);
   try {
     const text = exampleText(type);

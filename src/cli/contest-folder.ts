@@ -1,0 +1,46 @@
+// Reads a contest's folder, and words what is wrong with it.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../base/errors.ts';
+import { printable } from '../base/words.ts';
+import { modulesIn, PRACTICE_FOLDER, puzzlesIn, SETTINGS_FILE } from '../contest/folder.ts';
+import { inOrder, isSameBoard, type Material } from '../contest/material.ts';
+import { readSettings, type Settings } from '../contest/settings.ts';
+import { readBytes } from '../host/files.ts';
+import { BUILT_IN_TYPES } from '../types/built-in.ts';
+import type { BudgetOptions } from '../workshop/budget.ts';
+import { gatherSound } from './gather.ts';
+import { located, Reader } from './reading.ts';
+
+export const tell = (message: string): void => void process.stderr.write(`mazewright: ${printable(message)}\n`);
+
+export function requireContest(folder: string): void {
+  if (!existsSync(join(folder, SETTINGS_FILE)))
+    throw new InputError(
+      located(folder, `there is no ${SETTINGS_FILE} here; "contest init" makes a contest`, undefined),
+    );
+}
+
+async function settingsIn(folder: string): Promise<Settings> {
+  const path = join(folder, SETTINGS_FILE);
+  try {
+    return readSettings(await readBytes(path));
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(located(path, error.message, error)) : error;
+  }
+}
+
+/** Undefined if a puzzle is not sound, which has then been said. */
+export async function loadMaterial(folder: string, budget: Required<BudgetOptions>): Promise<Material | undefined> {
+  requireContest(folder);
+  const settings = await settingsIn(folder);
+  const reader = await Reader.open({ rules: modulesIn(folder).map((path) => join(folder, path)) });
+  const { pieces } = await gatherSound([folder], reader, budget, false);
+  const practicePaths = puzzlesIn(folder, PRACTICE_FOLDER).map((path) => join(folder, path));
+  const { pieces: practice } = await gatherSound(practicePaths, reader, budget, false);
+  if (!pieces || !practice) return undefined;
+  const twin = practice.find((own) => pieces.some(({ puzzle }) => isSameBoard(puzzle, own.puzzle)));
+  if (twin) throw new InputError(`the practice puzzle ${twin.stem} is also in the contest; remove one of the two`);
+  const types = reader.registry.types.filter((type) => !BUILT_IN_TYPES.includes(type));
+  return { folder, settings, pieces: inOrder(pieces), practice, types };
+}

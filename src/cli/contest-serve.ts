@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError, messageOf } from '../base/errors.ts';
+import { modulesIn, RULES_FOLDER } from '../contest/folder.ts';
+import { type ServeOptions, serve } from '../contest/server/serve.ts';
+import { windowInWords } from '../contest/terms.ts';
+import type { BudgetOptions } from '../workshop/budget.ts';
+import { loadMaterial, tell } from './contest-folder.ts';
+import { print } from './output.ts';
+import type { ReadingFlags } from './reading.ts';
+
+export type ServeFlags = ReadingFlags & Required<BudgetOptions> & Omit<ServeOptions, 'tell'>;
+
+/** The folder is the whole contest, so that a copy of it runs anywhere. */
+function requireCopied(folder: string, rules: readonly string[]): void {
+  const copies = modulesIn(folder).map((path) => readFileSync(join(folder, path), 'utf8'));
+  const stray = rules.find((path) => !copies.includes(readFileSync(path, 'utf8')));
+  if (stray)
+    throw new InputError(`a contest uses the .mjs files in ${join(folder, RULES_FOLDER)}; copy ${stray} there`);
+}
+
+export async function runServe(folder: string, flags: ServeFlags): Promise<void> {
+  requireCopied(folder, flags.rules ?? []);
+  if (flags.host.trim() === '') throw new InputError('--host should be an address, such as 0.0.0.0');
+  const material = await loadMaterial(folder, flags);
+  if (!material) return tell('the contest is not served until every puzzle is sound');
+  const { settings } = material;
+  const { address, secret, stop } = await serve(material, { ...flags, tell });
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.once(signal, () => {
+      try {
+        stop();
+      } catch (error) {
+        tell(messageOf(error));
+      }
+    });
+  const lines = [
+    `The contest is at ${address} (Ctrl-C stops the server, but not the clocks)`,
+    ...windowInWords(settings),
+    settings.closes === undefined && "It has no closing time, so you end it on the organiser's page.",
+    `The organiser's page is ${settings.proxy ? `${settings.proxy}/` : address}organiser`,
+    secret && `Its secret, shown only this once: ${secret}`,
+  ];
+  await print(`${lines.filter(Boolean).join('\n')}\n`);
+}

@@ -1,0 +1,54 @@
+// The three booklets in a contest's folder, which are made again whenever what they show has changed.
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import manifest from '../../package.json' with { type: 'json' };
+import { writeFolder } from '../host/safe-folder.ts';
+import { writeSafely } from '../host/safe-write.ts';
+import { MONO } from '../picture/vector/theme.ts';
+import { makeBooklet, type Part } from '../publish/booklet/booklet.ts';
+import { type Collection, exampleOf } from '../publish/collection.ts';
+import { Characters } from '../publish/fonts.ts';
+import { goalsOf } from '../workshop/presentation.ts';
+import { digestOf, digestsOf, PRACTICE_FOLDER, puzzlesIn } from './folder.ts';
+import { isSameBoard, type Material } from './material.ts';
+import { termsOf, windowInWords } from './terms.ts';
+
+export const BOOKLETS: readonly Part[] = ['instructions', 'puzzles', 'solutions'];
+/** Holds a digest of all that the booklets were made from. */
+const STAMP_FILE = '.mazewright-booklets';
+
+/** An example is printed solved, so where it is one of the contest's puzzles the practice puzzle stands in. */
+function collectionOf({ settings, pieces, practice, types }: Material, warn: Collection['warn']): Collection {
+  const bare = { title: settings.title, pieces: [], types, warn };
+  const used = new Set(pieces.flatMap(({ puzzle }) => goalsOf(puzzle).map(({ type }) => type)));
+  const examples = [...used].map((type) => {
+    const candidates = [exampleOf(type, bare), ...practice.filter(({ puzzle }) => puzzle.type === type)];
+    return [
+      type,
+      candidates.find((own) => own && !pieces.some(({ puzzle }) => isSameBoard(puzzle, own.puzzle))),
+    ] as const;
+  });
+  return { ...bare, pieces, examples: new Map(examples) };
+}
+
+export async function refreshBooklets(material: Material, warn: Collection['warn']): Promise<void> {
+  const { folder, settings } = material;
+  const { title, paper, notes } = settings;
+  const preface = [...notes, ...windowInWords(settings), ...termsOf(settings)];
+  const sources = [digestsOf(folder), digestsOf(folder, puzzlesIn(folder, PRACTICE_FOLDER))];
+  const stamp = digestOf(JSON.stringify([manifest.version, title, paper, preface, sources]));
+  const stampPath = join(folder, STAMP_FILE);
+  const areAllThere = [stampPath, ...BOOKLETS.map((part) => join(folder, `${part}.pdf`))].every(existsSync);
+  if (areAllThere && readFileSync(stampPath, 'utf8') === stamp) return;
+  const collection = collectionOf(material, warn);
+  const characters = new Characters();
+  const files = new Map<string, Uint8Array>();
+  for (const part of BOOKLETS) {
+    const options = { paper, perPage: 1, theme: MONO, parts: [part], preface: part === 'solutions' ? [] : preface };
+    files.set(`${part}.pdf`, Buffer.concat(await makeBooklet(collection, options, characters)));
+  }
+  await writeFolder(folder, files, []);
+  await writeSafely(stampPath, [stamp], []);
+  const lacking = await characters.lacking();
+  if (lacking) warn(lacking);
+}

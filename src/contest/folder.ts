@@ -1,0 +1,40 @@
+// What lies where in a contest's folder.
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+export const SETTINGS_FILE = 'contest.txt';
+export const DATABASE_FILE = 'contest.db';
+export const PRACTICE_FOLDER = 'practice';
+export const RULES_FOLDER = 'rules';
+
+/** By their paths in the folder. */
+export type Digests = Readonly<Record<string, string>>;
+
+export const digestOf = (content: string | Uint8Array): string => createHash('sha256').update(content).digest('hex');
+
+/** A puzzle file's name, which sorts into its place. */
+export const numbered = (stem: string, index: number, count: number): string =>
+  `${String(index + 1).padStart(Math.max(2, String(count).length), '0')}-${stem}.puzzle`;
+
+function pathsIn(folder: string, part: string, pattern: RegExp): string[] {
+  const names = existsSync(join(folder, part)) ? readdirSync(join(folder, part)) : [];
+  return names
+    .filter((name) => pattern.test(name) && !name.startsWith('._'))
+    .sort()
+    .map((name) => (part ? `${part}/${name}` : name));
+}
+
+export const puzzlesIn = (folder: string, part = ''): string[] => pathsIn(folder, part, /\.puzzle$/i);
+export const modulesIn = (folder: string): string[] => pathsIn(folder, RULES_FOLDER, /\.mjs$/i);
+
+/** Of the files that decide what is asked and what is right. A copy with other line ends is the same file. */
+export function digestsOf(folder: string, paths = [...puzzlesIn(folder), ...modulesIn(folder)]): Digests {
+  const textOf = (path: string): string => readFileSync(join(folder, path), 'latin1').replace(/\r\n?/g, '\n');
+  return Object.fromEntries(paths.map((path) => [path, digestOf(textOf(path))]));
+}
+
+export const changesBetween = (before: Digests, after: Digests): string[] =>
+  [...new Set([...Object.keys(before), ...Object.keys(after)])]
+    .filter((path) => before[path] !== after[path])
+    .map((path) => `${path} was ${!before[path] ? 'added' : after[path] ? 'edited' : 'removed'}`);

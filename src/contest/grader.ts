@@ -1,0 +1,67 @@
+// What entries are worth. Nothing of this is stored, so it always follows the organiser's acts.
+import { matches, normalised } from './keys.ts';
+import type { Question } from './material.ts';
+import type { Settings } from './settings.ts';
+import type { Entry, Solver, Store } from './store.ts';
+
+export type Mark = 'right' | 'accepted' | 'wrong' | 'misshapen' | 'empty';
+
+export interface Score {
+  /** The entry that stands. */
+  readonly entry?: Entry;
+  readonly isSolved: boolean;
+  readonly wrongTries: number;
+  readonly points: number;
+}
+
+/** Points may have fractions, whose sums must still tie. */
+export const rounded = (points: number): number => Math.round(points * 1e6) / 1e6;
+
+export class Grader {
+  private readonly settings: Settings;
+  private readonly store: Store;
+  private readonly normalForms = new WeakMap<Entry, string | undefined>();
+
+  constructor(settings: Settings, store: Store) {
+    [this.settings, this.store] = [settings, store];
+  }
+
+  isVoid({ name }: Question): boolean {
+    return this.store.acts.findLast((act) => act.puzzle === name)?.kind === 'void';
+  }
+
+  mark(entry: Entry, question: Question): Mark {
+    if (entry.key === '') return 'empty';
+    const normal = this.normalForm(entry, question);
+    if (normal !== undefined && matches(normal, question.normalKey)) return 'right';
+    if (this.store.acts.findLast((act) => act.entry === entry.id)?.kind === 'accept') return 'accepted';
+    return normal === undefined ? 'misshapen' : 'wrong';
+  }
+
+  score(solver: Solver, question: Question): Score {
+    const { grading } = this.settings;
+    const entries = solver.entries.filter(({ puzzle }) => puzzle === question.name);
+    const isGood = (own: Entry): boolean => ['right', 'accepted'].includes(this.mark(own, question));
+    const entry = (grading === 'instant' && entries.find(isGood)) || entries.at(-1);
+    if (!entry) return { isSolved: false, wrongTries: 0, points: 0 };
+    const tried = grading === 'instant' ? entries.slice(0, entries.indexOf(entry) + 1) : [];
+    const wrong = tried.filter((own) => this.mark(own, question) === 'wrong');
+    const wrongTries = new Set(wrong.map((own) => this.normalForm(own, question))).size;
+    const isSolved = isGood(entry);
+    const points = isSolved && !this.isVoid(question) ? this.worth(question, wrongTries) : 0;
+    return { entry, isSolved, wrongTries, points };
+  }
+
+  worth({ points }: Question, wrongTries: number): number {
+    return Math.max(0, rounded(points - this.settings.penalty * wrongTries));
+  }
+
+  isMisshapen(entry: Entry, question: Question): boolean {
+    return this.normalForm(entry, question) === undefined;
+  }
+
+  private normalForm(entry: Entry, { shape }: Question): string | undefined {
+    if (!this.normalForms.has(entry)) this.normalForms.set(entry, normalised(entry.key, shape));
+    return this.normalForms.get(entry);
+  }
+}

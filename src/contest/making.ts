@@ -1,0 +1,58 @@
+// Makes the puzzles that `contest init` needs: a Zoo, and practice puzzles.
+import { createHash } from 'node:crypto';
+import { OutOfBudget } from '../base/budget.ts';
+import { InputError } from '../base/errors.ts';
+import type { Order } from '../families/making.ts';
+import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
+import type { BudgetOptions } from '../workshop/budget.ts';
+import { check } from '../workshop/check.ts';
+import { format } from '../workshop/documents.ts';
+import { entryOf } from '../workshop/entries.ts';
+import { type GenerateOptions, generate } from '../workshop/generate.ts';
+import { isGuessable } from './keys.ts';
+
+const MOST_ATTEMPTS = 40;
+
+/** A puzzle to be made, as plain data for a worker. */
+export interface Commission {
+  /** Its path in the contest's folder. */
+  readonly path: string;
+  readonly typeName: string;
+  readonly order: Pick<Order, 'size' | 'difficulty'>;
+  readonly keys: Puzzle['keys'];
+  readonly needsStrongKey: boolean;
+}
+
+export const withKeys = (puzzle: Puzzle, keys: Puzzle['keys']): Puzzle => ({
+  ...puzzle,
+  keys: { ...puzzle.keys, ...keys },
+});
+
+/** Hashed, so that one puzzle's seed says nothing of another's. */
+const seedOf = (...parts: readonly (string | number)[]): number =>
+  createHash('sha256').update(parts.join(' ')).digest().readUIntBE(0, 6);
+
+function hasStrongKey(puzzle: Puzzle, budget: BudgetOptions): boolean {
+  const result = check(puzzle, { ...budget, explain: true });
+  // A clock may end the run, but never choose among puzzles.
+  if (result.analysis?.difficulty === undefined) throw new OutOfBudget(result.exhausted ?? 'time');
+  return !result.analysis.weakKey && !isGuessable(entryOf(puzzle, result)?.key ?? '');
+}
+
+/** The text of its file, which depends only on the commission and the contest's seed. */
+export function fulfil(commission: Commission, seed: number, options: GenerateOptions): string {
+  const { path, typeName, order, keys, needsStrongKey } = commission;
+  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+    const puzzle = generate(typeName, { ...order, ...options, seed: seedOf(seed, path, attempt) });
+    if (!needsStrongKey || hasStrongKey(puzzle, options)) return format(withKeys(puzzle, keys));
+  }
+  throw new InputError(`${MOST_ATTEMPTS} attempts gave no strong answer key`);
+}
+
+export const practiceOf = ({ name, title, family }: PuzzleType): Commission => ({
+  path: `practice/${name}.puzzle`,
+  typeName: name,
+  order: family === 'pencil' ? { size: '7x7', difficulty: 'easy' } : {},
+  keys: { title: `${title} (practice)` },
+  needsStrongKey: false,
+});

@@ -1,0 +1,69 @@
+// The checked contents of a contest's folder.
+import { InputError } from '../base/errors.ts';
+import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
+import { sectionsOf } from '../publish/booklet/booklet.ts';
+import type { Piece } from '../publish/collection.ts';
+import { parseAll } from '../workshop/documents.ts';
+import { entryOf } from '../workshop/entries.ts';
+import { normalised, type Shape, shapeOf } from './keys.ts';
+import { withKeys } from './making.ts';
+import type { Settings } from './settings.ts';
+
+export const USUAL_POINTS = '10';
+
+export interface Material {
+  readonly folder: string;
+  readonly settings: Settings;
+  /** As `inOrder` gives them. */
+  readonly pieces: readonly Piece[];
+  readonly practice: readonly Piece[];
+  /** A setter's own types. */
+  readonly types: readonly PuzzleType[];
+}
+
+/** All that grading needs of a puzzle, as plain data for the database. */
+export interface Question {
+  /** Of its file. Entries are kept under this, so that they stay with it if the numbers shift. */
+  readonly name: string;
+  readonly number: number;
+  readonly title: string;
+  readonly points: number;
+  readonly says: string;
+  readonly shape: Shape;
+  /** As it is printed. */
+  readonly key: string;
+  readonly normalKey: string;
+}
+
+/** In the order of the booklets, and each with points. */
+export const inOrder = (pieces: readonly Piece[]): Piece[] =>
+  [...sectionsOf({ pieces }).values()]
+    .flat()
+    .map((piece) =>
+      piece.puzzle.keys.points ? piece : { ...piece, puzzle: withKeys(piece.puzzle, { points: USUAL_POINTS }) },
+    );
+
+/** Letters only serve the key. */
+const boardOf = (puzzle: Puzzle): string =>
+  JSON.stringify([{ ...puzzle.blocks, letters: undefined }, ...(puzzle.type.writeRaw?.(puzzle) ?? [])]);
+
+export const isSameBoard = (one: Puzzle, other: Puzzle): boolean =>
+  one.type === other.type && boardOf(one) === boardOf(other);
+
+export const hasPuzzleInModules = ({ types, pieces }: Material): boolean =>
+  types
+    .flatMap(({ example }) => (example ? parseAll(example, { types }) : []))
+    .some((own) => !(own instanceof InputError) && pieces.some(({ puzzle }) => isSameBoard(puzzle, own)));
+
+export function questionsOf(pieces: readonly Piece[]): Question[] {
+  return pieces.map(({ puzzle, result, stem: name = puzzle.type.name }, index) => {
+    const { says = '', key = '' } = entryOf(puzzle, result) ?? {};
+    const shape = shapeOf(puzzle, says, key);
+    const normalKey = normalised(key, shape);
+    if (normalKey === undefined) throw new InputError(`${name} has an empty answer key, which nobody could enter`);
+    if (pieces.slice(0, index).some(({ stem }) => stem === name))
+      throw new InputError(`two puzzles go by the name ${name}; rename one of their files`);
+    const { title = puzzle.type.title, points } = puzzle.keys;
+    return { name, number: index + 1, title, points: Number(points), says, shape, key, normalKey };
+  });
+}

@@ -1,0 +1,137 @@
+// The organiser's pages. The script fetches them again every few seconds, and replaces the parts marked `data-live`.
+import { type Content, type Markup, markup } from '../../base/markup.ts';
+import { listed } from '../../base/words.ts';
+import type { ContestPhase } from '../clocks.ts';
+import { changesBetween, digestsOf } from '../folder.ts';
+import { formatDuration } from '../moments.ts';
+import { SHORTEST_PASSWORD } from '../server/passwords.ts';
+import type { Venue } from '../server/venue.ts';
+import { standingsOf } from '../standings.ts';
+import type { Act, Entry, Solver } from '../store.ts';
+import { timeLeftOf } from '../tables.ts';
+import { field, form, frame, hidden, moment, table } from './frame.ts';
+import { DOWNLOADS, RATE_HEADS, rateCells } from './standings.ts';
+
+const LATEST_ENTRIES = 30;
+
+const PHASES: Readonly<Record<ContestPhase, string>> = {
+  before: 'The contest has not opened yet.',
+  open: 'The contest is open.',
+  closed: 'The contest has closed, but extra time is still running.',
+  over: 'The contest is over, and the standings and solutions are public.',
+};
+
+const live = (name: string, content: Content): Markup => markup`<div data-live="${name}">${content}</div>\n`;
+
+const button = (act: string, words: string, name: string, value: number): Markup =>
+  form(`/organiser/${act}`, [hidden(name, value), markup`<button>${words}</button>`]);
+
+const linkTo = ({ name }: Solver): Markup =>
+  markup`<a href="/organiser/solver?name=${encodeURIComponent(name)}"><bdi>${name}</bdi></a>`;
+
+const clockOf = ({ clocks }: Venue, solver: Solver, now: number): string =>
+  ({ waiting: 'not started', solving: formatDuration(clocks.timeLeft(solver, now)), finished: 'ended' })[
+    clocks.phaseOf(solver, now)
+  ];
+
+function entryList(venue: Venue, entries: readonly Entry[]): Markup {
+  const { store, questions, grader, settings } = venue;
+  const items = entries.toReversed().map((entry) => {
+    const [solver, question] = [store.solvers.get(entry.solver), questions.find(({ name }) => name === entry.puzzle)];
+    if (!solver || !question) return undefined;
+    const mark = grader.mark(entry, question);
+    const isReplaced = settings.grading === 'hidden' && grader.score(solver, question).entry !== entry;
+    const isFaulty = !isReplaced && (mark === 'wrong' || mark === 'misshapen');
+    const words = mark === 'empty' ? 'taken back' : mark === 'misshapen' ? 'wrong shape' : mark;
+    return markup`<li><div>${linkTo(solver)}, puzzle ${question.number} <span class="quiet">${moment(venue, entry.at, true)}</span><br>
+<code>${entry.key}</code> <span class="said" data-status="${!isReplaced && mark}">${words}${isReplaced && ', replaced since'}</span>
+${isFaulty && markup`<br><span class="quiet"><code>${question.key}</code> is the key</span>`}</div>
+${isFaulty && button('accept', 'Accept', 'entry', entry.id)}${mark === 'accepted' && button('reject', 'Undo', 'entry', entry.id)}</li>\n`;
+  });
+  return items.length > 0 ? markup`<ul class="sheet entries">${items}</ul>` : markup`<p class="quiet">None yet.</p>`;
+}
+
+const logOf = (venue: Venue, acts: readonly Act[]): Markup =>
+  table(
+    'Log',
+    ['When', 'What'],
+    acts.toReversed().map(({ at, words }) => [moment(venue, at, true), words]),
+    'You have done nothing yet.',
+  );
+
+function summary(venue: Venue, now: number): Content {
+  const { store, clocks, digests, folder } = venue;
+  const solving = [...store.solvers.values()].filter((solver) => clocks.phaseOf(solver, now) === 'solving');
+  const changes = changesBetween(digests, digestsOf(folder));
+  return [
+    markup`<p>${PHASES[clocks.phase(now)]} ${store.solvers.size} registered, ${solving.length} solving now.</p>`,
+    changes.length > 0 &&
+      markup`<section class="card flawed"><h2>The folder has changed</h2><p>Since the server started, ${listed(changes)}. Solvers still get the puzzles as they were. To use the new ones, start the server again${store.hasBegun && markup` with <code>--accept-changes</code>`}.</p></section>`,
+  ];
+}
+
+const organiserFrame = (venue: Venue, heading: string, body: Content): string =>
+  frame(venue, { heading, body, corner: markup`<a href="/organiser">Organiser</a>` });
+
+export function organiserPage(venue: Venue, now: number): string {
+  const { store, questions } = venue;
+  const { solvers, puzzles, final } = standingsOf(venue, now);
+  const placings = new Map(solvers.map((own) => [own.name, own]));
+  const rankOf = ({ name }: Solver): number => placings.get(name)?.rank ?? solvers.length + 1;
+  const people = [...store.solvers.values()]
+    .sort((one, other) => rankOf(one) - rankOf(other))
+    .map((solver) => {
+      const own = placings.get(solver.name);
+      return [own?.rank, linkTo(solver), own?.points, own && timeLeftOf(own), clockOf(venue, solver, now)];
+    });
+  const rates = puzzles.map((own, index) => {
+    const [title, ...figures] = rateCells(own);
+    const act = own.void
+      ? button('restore', 'Restore', 'puzzle', own.number)
+      : button('void', 'Void', 'puzzle', own.number);
+    return [[title, markup`<br><code>${questions[index].key}</code>`], ...figures, act];
+  });
+  const ending = markup`<label class="consent"><input type="checkbox" required> Stop every clock, and publish the standings and solutions. This cannot be undone.</label><button>End the contest</button>`;
+  return organiserFrame(venue, 'Organiser', [
+    live('summary', summary(venue, now)),
+    markup`<p>The <a href="/standings">standings</a>, also as ${DOWNLOADS}. The booklets of <a href="/instructions.pdf">instructions</a>, <a href="/puzzles.pdf">puzzles</a> and <a href="/solutions.pdf">solutions</a>. A <a href="/organiser/backup">backup</a> of the database.</p>`,
+    markup`<h2>Latest entries</h2>`,
+    live('entries', entryList(venue, store.entries.slice(-LATEST_ENTRIES))),
+    markup`<h2>Solvers</h2><p class="quiet">A name leads to all of that solver's entries, to extra time and to a new password.</p>`,
+    live(
+      'solvers',
+      table('Solvers', ['Rank', 'Name', 'Points', 'Tie-break', 'Clock'], people, 'Nobody has registered.'),
+    ),
+    markup`<h2>Puzzles</h2>`,
+    live('puzzles', table('Puzzles', [...RATE_HEADS, 'Act'], rates)),
+    markup`<h2>Log</h2>`,
+    live('log', logOf(venue, store.acts)),
+    !final && markup`<h2>The end</h2>${form('/organiser/end', ending)}`,
+    form('/organiser/logout', markup`<button>Log out</button>`, 'row foot'),
+  ]);
+}
+
+export function solverPage(venue: Venue, solver: Solver, now: number): string {
+  const name = hidden('name', solver.name);
+  const minutes = field('Extra minutes', markup`name="minutes" type="number" min="0" step="any"`);
+  const password = field('New password', markup`name="password" autocomplete="off" minlength="${SHORTEST_PASSWORD}"`);
+  const isOwn = (act: Act): boolean => act.solver === solver.id || solver.entries.some(({ id }) => id === act.entry);
+  const started = solver.started !== undefined && markup` Started on ${moment(venue, solver.started)}.`;
+  return organiserFrame(venue, solver.name, [
+    live('clock', markup`<p>Clock: ${clockOf(venue, solver, now)}.${started}</p>`),
+    markup`<div class="pair">${form('/organiser/extend', [name, minutes, markup`<button>Grant</button>`])}${form('/organiser/password', [name, password, markup`<button>Reset</button>`])}</div>`,
+    markup`<h2>Entries</h2>`,
+    live('entries', entryList(venue, solver.entries)),
+    markup`<h2>Log</h2>`,
+    live('log', logOf(venue, venue.store.acts.filter(isOwn))),
+  ]);
+}
+
+export const secretPage = (venue: Venue): string =>
+  organiserFrame(venue, 'Organiser', [
+    markup`<p>The server showed the secret when it first started. If that is lost, start it with <code>--new-secret</code>.</p>`,
+    form('/organiser/login', [
+      field('Secret', markup`name="secret" type="password"`),
+      markup`<button class="main">Log in</button>`,
+    ]),
+  ]);

@@ -1,0 +1,61 @@
+// A puzzle in the player, which takes the place of its picture and rules where scripts run.
+import { type Markup, markup } from '../../base/markup.ts';
+import { plural } from '../../base/words.ts';
+import type { Puzzle } from '../../families/puzzle-type.ts';
+import { notesOf } from '../../picture/vector/sheet.ts';
+import type { Piece } from '../../publish/collection.ts';
+import { entryOf } from '../../workshop/entries.ts';
+import { creditOf, headingOf, publicText, rulesFor } from '../../workshop/presentation.ts';
+import { plainFigure } from '../../workshop/sheets.ts';
+import type { Question } from '../material.ts';
+import { answerBox } from './answer.ts';
+import { solverFrame, type Visit } from './frame.ts';
+
+/** Without `modules` there is only the picture. */
+function player(
+  { venue, solver }: Visit,
+  puzzle: Puzzle,
+  path: string,
+  modules: readonly string[] | undefined,
+): Markup {
+  const lines = [
+    ...rulesFor(puzzle.type, [puzzle]),
+    ...notesOf(plainFigure(puzzle)),
+    ...[puzzle.keys.notes ?? []].flat(),
+  ];
+  const data = markup` data-puzzle="${publicText(puzzle)}" data-modules="${JSON.stringify(modules)}" data-owner="${venue.identity} ${solver?.id}"`;
+  return markup`<div class="puzzle"${modules && data}>
+<img class="figure" src="${path}/board.svg" alt="The board, ${puzzle.type.measure(puzzle)}">
+<ul class="rules">${lines.map((line) => markup`<li>${line}</li>`)}</ul>
+</div>
+<script defer src="/assets/player.js"></script>`;
+}
+
+export function puzzlePage(visit: Visit, question: Question): string {
+  const { pieces, questions, modules } = visit.venue;
+  const { number, title, points, says } = question;
+  const { puzzle } = pieces[number - 1];
+  const turn = (to: Question | undefined, word: string): Markup =>
+    to ? markup`<a href="/puzzles/${to.number}">${word}</a>` : markup`<span></span>`;
+  return solverFrame(
+    visit,
+    `${number}. ${title}`,
+    markup`<p class="quiet">${creditOf(puzzle, [puzzle.keys.section, plural(points, 'point')].filter(Boolean).join(' · '))}</p>
+<nav class="turn" aria-label="Puzzles">${turn(questions[number - 2], 'Previous')}<a href="/">All puzzles</a>${turn(questions[number], 'Next')}</nav>
+${player(visit, puzzle, `/puzzles/${number}`, modules)}
+<p><strong>Answer key.</strong> ${says}</p>
+<div class="dock">${answerBox(visit, question)}</div>`,
+  );
+}
+
+export function practicePage(visit: Visit, { puzzle, result }: Piece, number: string): string {
+  const { types, modules, areModulesSecret } = visit.venue;
+  const needed = !types.includes(puzzle.type) ? [] : areModulesSecret ? undefined : modules;
+  return solverFrame(
+    visit,
+    headingOf(puzzle),
+    markup`<p class="quiet">This one counts for nothing. <a href="/">Back to the contest</a></p>
+${player(visit, puzzle, `/practice/${number}`, needed)}
+<p><strong>Answer key.</strong> ${entryOf(puzzle, result)?.says}</p>`,
+  );
+}

@@ -1,0 +1,66 @@
+// Registering, and logging in and out.
+import { folded, type Solver } from '../store.ts';
+import { type App, done, type Exchange, fieldsOf, Refusal } from './exchange.ts';
+import { addressOf } from './guard.ts';
+import { Limit } from './limit.ts';
+import { hashPassword, isPassword } from './passwords.ts';
+import { logIn, logOut } from './sessions.ts';
+import type { Venue } from './venue.ts';
+
+export const LONGEST_NAME = 40;
+
+function readName(text: string): string {
+  const name = text.normalize('NFC').replace(/\s+/g, ' ').trim();
+  if (folded(name) === '' || [...name].length > LONGEST_NAME || /[\p{Cc}\p{Bidi_Control}]/u.test(name))
+    throw new Refusal(400, `A name has from 1 to ${LONGEST_NAME} characters that can be seen.`);
+  return name;
+}
+
+export function addAccountRoutes(app: App, venue: Venue): void {
+  const { store, clocks } = venue;
+  // A whole school may share an address, so the tight limit is on a name at an address.
+  const triesHere = new Limit(10, 30);
+  const triesAnywhere = new Limit(100, 3);
+  const registrations = new Limit(1000, 1);
+
+  async function isOwner(exchange: Exchange, name: string, password: string): Promise<Solver | undefined> {
+    triesHere.spend(`${addressOf(exchange, venue)} ${folded(name)}`);
+    const solver = store.named(name);
+    if (!solver) return undefined;
+    triesAnywhere.spend(solver.id);
+    const hash = solver.password;
+    // The organiser may have reset it meanwhile.
+    return (await isPassword(password, hash)) && hash === solver.password ? solver : undefined;
+  }
+
+  async function newcomer(exchange: Exchange, name: string, password: string): Promise<Solver | undefined> {
+    if (store.named(name)) return undefined;
+    if (['closed', 'over'].includes(clocks.phase(Date.now()))) throw new Refusal(403, 'The contest has closed.');
+    registrations.spend(addressOf(exchange, venue));
+    const hash = await hashPassword(password);
+    return store.named(name) ? undefined : store.addSolver(name, hash);
+  }
+
+  app.post('/register', async (exchange) => {
+    const fields = await fieldsOf(exchange);
+    const [name, password] = [readName(fields.text('name')), fields.text('password')];
+    // Sent a second time, it logs in.
+    const solver = (await newcomer(exchange, name, password)) ?? (await isOwner(exchange, name, password));
+    if (!solver) throw new Refusal(409, 'That name is taken. Choose another, or log in.');
+    logIn(exchange, venue, solver);
+    return done(exchange, '/');
+  });
+
+  app.post('/login', async (exchange) => {
+    const fields = await fieldsOf(exchange);
+    const solver = await isOwner(exchange, readName(fields.text('name')), fields.text('password'));
+    if (!solver) throw new Refusal(401, 'The name or the password is wrong. The organiser can reset a password.');
+    logIn(exchange, venue, solver);
+    return done(exchange, '/');
+  });
+
+  app.post('/logout', (exchange) => {
+    logOut(exchange, venue, 'solver');
+    return done(exchange, '/');
+  });
+}

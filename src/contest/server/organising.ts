@@ -1,0 +1,132 @@
+// The organiser's pages and acts.
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { plural, quote } from '../../base/words.ts';
+import { DATABASE_FILE, digestOf } from '../folder.ts';
+import { organiserPage, secretPage, solverPage } from '../pages/organiser.ts';
+import type { Act, Solver } from '../store.ts';
+import { type App, done, type Fields, fieldsOf, Refusal } from './exchange.ts';
+import { addressOf } from './guard.ts';
+import { Limit } from './limit.ts';
+import { hashPassword } from './passwords.ts';
+import { isOrganiser, logIn, logOut } from './sessions.ts';
+import { questionAt } from './solving.ts';
+import type { Venue } from './venue.ts';
+
+export const MOST_EXTRA_MINUTES = 1440;
+
+/** Gives the act that a request asks for, or nothing if things are that way already. */
+type Ruling = (fields: Fields) => Omit<Act, 'at' | 'kind'> | undefined;
+
+function solverNamed({ store }: Venue, name: string | undefined): Solver {
+  const solver = store.named(name ?? '');
+  if (!solver) throw new Refusal(404, 'There is no such solver.');
+  return solver;
+}
+
+function rulingsOf(venue: Venue): Partial<Record<Act['kind'], Ruling>> {
+  const { store, grader, clocks, questions } = venue;
+  const isOver = (): boolean => clocks.phase(Date.now()) === 'over';
+  const accepting =
+    (isWanted: boolean): Ruling =>
+    ({ text }) => {
+      const entry = store.entries.find(({ id }) => String(id) === text('entry'));
+      const question = questions.find(({ name }) => name === entry?.puzzle);
+      if (!entry?.key || !question) throw new Refusal(404, 'There is no such entry.');
+      const mark = grader.mark(entry, question);
+      if (mark === 'right' || (mark === 'accepted') === isWanted) return undefined;
+      const what = `${quote(entry.key)} from ${store.solvers.get(entry.solver)?.name} for puzzle ${question.number}`;
+      return { entry: entry.id, words: `${isWanted ? 'Accepted' : 'No longer accepted'} ${what}` };
+    };
+  const voiding =
+    (isWanted: boolean): Ruling =>
+    ({ text }) => {
+      const question = questionAt(venue, text('puzzle'));
+      if (grader.isVoid(question) === isWanted) return undefined;
+      return { puzzle: question.name, words: `${isWanted ? 'Voided' : 'Restored'} puzzle ${question.number}` };
+    };
+  return {
+    accept: accepting(true),
+    reject: accepting(false),
+    void: voiding(true),
+    restore: voiding(false),
+    extend({ text }) {
+      const [{ id, name }, minutes] = [solverNamed(venue, text('name')), Number(text('minutes'))];
+      if (!(minutes > 0 && minutes <= MOST_EXTRA_MINUTES))
+        throw new Refusal(400, `Extra time is more than 0 and at most ${MOST_EXTRA_MINUTES} minutes.`);
+      if (isOver()) throw new Refusal(409, 'The contest is over, and the solutions are out.');
+      return { solver: id, minutes, words: `Gave ${name} ${plural(minutes, 'extra minute')}` };
+    },
+    end: () => (isOver() ? undefined : { words: 'Ended the contest' }),
+  };
+}
+
+export function addOrganiserRoutes(app: App, venue: Venue): void {
+  const { store, tell } = venue;
+  const wrongSecrets = new Limit(10, 30);
+
+  app.get('/organiser', (exchange) =>
+    exchange.html(isOrganiser(exchange, venue) ? organiserPage(venue, Date.now()) : secretPage(venue)),
+  );
+
+  app.post('/organiser/login', async (exchange) => {
+    const { text } = await fieldsOf(exchange);
+    // The secret is too long to guess, so a pupil's wrong tries need never hold up the right one.
+    if (digestOf(text('secret').trim().toLowerCase()) !== store.facts.secret) {
+      wrongSecrets.spend(addressOf(exchange, venue));
+      throw new Refusal(401, 'That is not the secret.');
+    }
+    logIn(exchange, venue);
+    return done(exchange, '/organiser');
+  });
+
+  app.use('/organiser/*', (exchange, next) => {
+    if (!isOrganiser(exchange, venue)) throw new Refusal(401, 'This is for the organiser.');
+    return next();
+  });
+
+  app.post('/organiser/logout', (exchange) => {
+    logOut(exchange, venue, 'organiser');
+    return done(exchange, '/organiser');
+  });
+
+  app.get('/organiser/solver', (exchange) =>
+    exchange.html(solverPage(venue, solverNamed(venue, exchange.req.query('name')), Date.now())),
+  );
+
+  app.get('/organiser/backup', async (exchange) => {
+    const folder = await mkdtemp(join(tmpdir(), 'mazewright-'));
+    try {
+      store.copyTo(join(folder, DATABASE_FILE));
+      return exchange.body(new Uint8Array(await readFile(join(folder, DATABASE_FILE))), 200, {
+        'Content-Type': 'application/vnd.sqlite3',
+        'Content-Disposition': `attachment; filename="${DATABASE_FILE}"`,
+      });
+    } finally {
+      await rm(folder, { recursive: true });
+    }
+  });
+
+  for (const [kind, ruling] of Object.entries(rulingsOf(venue)))
+    app.post(`/organiser/${kind}`, async (exchange) => {
+      const fields = await fieldsOf(exchange);
+      const { request } = fields;
+      const act = ruling(fields);
+      if (act && !(request && store.acts.some((own) => own.request === request && own.words === act.words))) {
+        store.addAct({ ...act, at: Date.now(), kind: kind as Act['kind'], request });
+        tell(act.words);
+      }
+      return done(exchange, '/organiser');
+    });
+
+  app.post('/organiser/password', async (exchange) => {
+    const { text } = await fieldsOf(exchange);
+    const solver = solverNamed(venue, text('name'));
+    const hash = await hashPassword(text('password'));
+    const words = `Reset the password of ${solver.name}`;
+    store.setPassword(solver, hash, { at: Date.now(), kind: 'password', solver: solver.id, words });
+    tell(words);
+    return done(exchange, '/organiser');
+  });
+}

@@ -1,0 +1,141 @@
+// The settings file: lines of `key: value`, as in a puzzle file.
+import { InputError } from '../base/errors.ts';
+import { decodeText } from '../base/text/decode.ts';
+import { linesOf, type Span, slice, trimmed } from '../base/text/lines.ts';
+import { listed, nearest, plain, quote } from '../base/words.ts';
+import type { Paper } from '../publish/booklet/pages.ts';
+import { readMoment, readZone } from './moments.ts';
+
+const KEYS = ['title', 'notes', 'minutes', 'opens', 'closes', 'time-zone', 'grading', 'penalty', 'paper', 'proxy'];
+const MOST_MINUTES = 100_000;
+
+export interface Settings {
+  readonly title: string;
+  readonly notes: readonly string[];
+  readonly minutes: number;
+  readonly opens?: number;
+  readonly closes?: number;
+  readonly timeZone?: string;
+  readonly grading: 'hidden' | 'instant';
+  readonly penalty: number;
+  readonly paper: Paper;
+  /** The origin at which solvers reach the proxy. */
+  readonly proxy?: string;
+}
+
+export const settingsText = (
+  title: string,
+  timeZone: string,
+): string => `// The settings of this contest. Start the server again after a change.
+
+title: ${title}
+
+// A paragraph for the front page and the booklets. Repeat the line for more.
+notes:
+
+// How long each solver has, from the moment that they press Start.
+minutes: 120
+
+// The window in which they may solve, each end written as 2027-02-27 18:00.
+// Without "opens" it is open at once. Without "closes" it stays open until you
+// end the contest on the organiser's page.
+opens:
+closes:
+
+// The zone of those times, such as Europe/London, UTC or +05:30.
+time-zone: ${timeZone}
+
+// hidden: nobody learns what is right until the contest is over.
+// instant: each key is marked at once.
+grading: hidden
+
+// With instant grading, the points that a puzzle loses for each wrong key.
+penalty: 0
+
+// The booklets' paper: a4 or letter.
+paper: a4
+
+// Behind a proxy, the address that solvers use, such as https://contest.example.org
+proxy:
+`;
+
+function valuesOf(text: string): Map<string, Span[]> {
+  const values = new Map<string, Span[]>();
+  for (const line of [...linesOf(text)].map(trimmed)) {
+    if (line.text === '' || /^(\/\/|#)/.test(line.text)) continue;
+    const colon = line.text.search(/[:=：]/);
+    if (colon < 1)
+      throw new InputError(`${quote(line.text)} should be a setting such as "minutes: 120", or begin with //`, line);
+    const written = line.text.slice(0, colon).trim();
+    const bare = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
+    const key = KEYS.find((own) => bare(own) === bare(written));
+    if (!key) {
+      const { word, isClose } = nearest(written.toLowerCase(), KEYS);
+      const advice = isClose ? `did you mean "${word}"?` : `there are ${listed(KEYS)}`;
+      throw new InputError(`there is no setting ${quote(written)}; ${advice}`, line);
+    }
+    const value = trimmed(slice(line, colon + 1));
+    if (value.text === '') continue;
+    const earlier = values.get(key) ?? [];
+    if (earlier.length > 0 && key !== 'notes')
+      throw new InputError(`"${key}" is set on line ${earlier[0].line} already; keep one of the two`, line);
+    values.set(key, [...earlier, value]);
+  }
+  return values;
+}
+
+function amount(text: string, unit: string, least: number, most: number): number {
+  const digits = new RegExp(`^(\\d+(?:\\.\\d+|,\\d\\d?)?) ?(?:${unit}s?)?$`, 'i').exec(text)?.[1];
+  const value = Number(digits?.replace(',', '.'));
+  if (value >= least && value <= most) return value;
+  throw new InputError(`${quote(text)} should be a number of ${unit}s from ${least} to ${most}`);
+}
+
+function oneOf<Word extends string>(text: string, words: readonly Word[]): Word {
+  const word = words.find((own) => own === text.toLowerCase());
+  if (word) return word;
+  throw new InputError(`${quote(text)} should be ${listed(words, 'or')}`);
+}
+
+function origin(text: string): string {
+  if (/^https?:\/\/[^/?#@]+\/?$/i.test(text) && URL.canParse(text)) return new URL(text).origin;
+  throw new InputError(`${quote(text)} should be an address without a path, such as https://contest.example.org`);
+}
+
+export function readSettings(content: string | Uint8Array): Settings {
+  const values = valuesOf(decodeText(content));
+  function read<Value>(key: string, reader: (text: string) => Value): Value | undefined {
+    const [value] = values.get(key) ?? [];
+    const text = plain(value?.text ?? '')
+      .replace(/\s+/g, ' ')
+      .replace(/(^| )(\/\/|#).*/, '')
+      .replace(/^["'“‘](.*)["'”’]$/, '$1');
+    try {
+      return text === '' ? undefined : reader(text);
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(`${key}: ${error.message}`, value) : error;
+    }
+  }
+  const timeZone = read('time-zone', readZone);
+  const opens = read('opens', (text) => readMoment(text, timeZone));
+  const closes = read('closes', (text) => {
+    const moment = readMoment(text, timeZone);
+    if (opens !== undefined && moment <= opens) throw new InputError(`${quote(text)} should be later than "opens"`);
+    return moment;
+  });
+  const grading = read('grading', (text) => oneOf(text, ['hidden', 'instant'] as const)) ?? 'hidden';
+  const penalty = read('penalty', (text) => {
+    const points = amount(text, 'point', 0, 1_000_000);
+    if (points > 0 && grading === 'hidden') throw new InputError('this needs "grading: instant"; else make it 0');
+    return points;
+  });
+  return {
+    title: values.get('title')?.[0].text ?? 'Puzzle contest',
+    notes: values.get('notes')?.map(({ text }) => text) ?? [],
+    minutes: read('minutes', (text) => amount(text, 'minute', 0.01, MOST_MINUTES)) ?? 120,
+    ...{ opens, closes, timeZone, grading },
+    penalty: penalty ?? 0,
+    paper: read('paper', (text) => oneOf(text, ['a4', 'letter'])) ?? 'a4',
+    proxy: read('proxy', origin),
+  };
+}

@@ -1,0 +1,79 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { matches, normalised, shapeOf } from '../../src/contest/keys.ts';
+import { fulfil } from '../../src/contest/making.ts';
+import { questionsOf } from '../../src/contest/material.ts';
+import { zooCommissions } from '../../src/contest/zoo.ts';
+import { check, parse } from '../../src/index.ts';
+import { registryOf } from '../../src/workshop/documents.ts';
+
+const exampleOf = (name) => parse(readFileSync(`examples/${name}`));
+const questionOf = (puzzle) => questionsOf([{ puzzle, result: check(puzzle) }])[0];
+
+function markOf(text, { shape, normalKey }) {
+  const normal = normalised(text, shape);
+  return normal === undefined ? 'misshapen' : matches(normal, normalKey) ? 'right' : 'wrong';
+}
+
+test.each(readdirSync('examples').filter((name) => name.endsWith('.puzzle')))(
+  '%s has a key with a known shape',
+  (name) => {
+    const question = questionOf(exampleOf(name));
+    const { key } = question;
+    for (const typed of [key, ` ${key.toLowerCase().replaceAll(',', ' ')} `, key.replaceAll(',', '， ')])
+      expect(markOf(typed, question)).toBe('right');
+    expect(markOf(`${key}1`, question)).not.toBe('right');
+    expect(markOf(`${key}?`, question)).toBe(/^The nodes/.test(question.says) ? 'wrong' : 'misshapen');
+  },
+);
+
+test.each([
+  ['10,1,1', 'right'],
+  ['1011', 'right'],
+  ['10,11', 'right'],
+  ['1,0,10', 'wrong'],
+  ['1010', 'misshapen'],
+  ['11,1,1', 'misshapen'],
+  ['10,1', 'wrong'],
+  ['10', 'misshapen'],
+])('for three rows of ten cells and the key 10,1,1, %s is %s', (text, mark) => {
+  const board = { rows: 3, columns: 10, keys: {}, blocks: {} };
+  const shape = shapeOf(board, 'For each row, the number of cells of country a.', '10,1,1');
+  expect(markOf(text, { shape, normalKey: '10,1,1' })).toBe(mark);
+});
+
+test('a list keeps its commas where its items differ in length', () => {
+  expect(matches('123', '1,23')).toBe(false);
+  expect(matches('12,3', '1,2,3')).toBe(false);
+  expect(matches('123', '1,2,3')).toBe(true);
+});
+
+test.each([
+  ['double-back-country-road', 'AB', 'ABCD'],
+  ['lar', '5,1111111111', '123,2222222222'],
+])('the shape of a %s key does not tell how long it is', (name, ...keys) => {
+  const puzzle = exampleOf(`${name}.puzzle`);
+  const { says, shape } = questionOf(puzzle);
+  for (const key of keys) expect(shapeOf(puzzle, says, key)).toEqual(shape);
+});
+
+const ZOO = zooCommissions(registryOf({}));
+
+test('the Zoo has 8 babies worth 250, 12 adults worth 750, and 12 practice puzzles', () => {
+  const sumOf = (own) => [own.length, own.reduce((sum, { keys }) => sum + Number(keys.points), 0)];
+  expect(sumOf(ZOO.filter(({ path, order }) => /baby/.test(path) && order.difficulty === 'easy'))).toEqual([8, 250]);
+  expect(sumOf(ZOO.filter(({ order }) => order.size === '10x10' && order.difficulty === 'hard'))).toEqual([12, 750]);
+  expect(new Set(ZOO.filter(({ path }) => /^practice\//.test(path)).map(({ typeName }) => typeName)).size).toBe(12);
+});
+
+test("a Zoo's puzzle follows from the seed, which it does not show, and has a strong key", () => {
+  const text = fulfil(ZOO[0], 123456789, {});
+  expect(fulfil(ZOO[0], 123456789, {})).toBe(text);
+  expect(fulfil(ZOO[0], 123456790, {})).not.toBe(text);
+  expect(text).not.toContain('123456789');
+  expect(text).toContain('section: Aliens\npoints: 30');
+  expect(check(parse(text), { explain: true })).toMatchObject({
+    sound: true,
+    analysis: { weakKey: false, difficulty: 'easy' },
+  });
+});

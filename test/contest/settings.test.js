@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { readSettings, settingsText } from '../../src/contest/settings.ts';
+
+const read = (lines) => readSettings(lines.replaceAll(' / ', '\n'));
+
+test('a new settings file says what an empty one does', () => {
+  const fresh = readSettings(settingsText('Puzzle contest', 'Asia/Kolkata'));
+  expect(fresh).toEqual({ ...readSettings(''), timeZone: 'Asia/Kolkata' });
+  expect(fresh).toMatchObject({ minutes: 120, grading: 'hidden', penalty: 0, opens: undefined });
+});
+
+test('it is read as people save and type it', () => {
+  const text =
+    '\ufeff# mine\r\n  Title : Łódź #2\r\nMINUTES = 90 minutes // short\r\nTime Zone: utc\r\ngrading: "Instant"\r\nnotes: a\r\nnotes: b: c';
+  const meant = { title: 'Łódź #2', minutes: 90, timeZone: 'UTC', grading: 'instant', notes: ['a', 'b: c'] };
+  for (const encoding of ['utf8', 'utf16le']) expect(readSettings(Buffer.from(text, encoding))).toMatchObject(meant);
+});
+
+test.each([
+  ['2027-02-27 18:00', 'Asia/Kolkata', '2027-02-27T12:30Z'],
+  ['2027-07-01 18:00', 'Europe/London', '2027-07-01T17:00Z'],
+  ['2027/7/1 6:00 pm', 'America/New York', '2027-07-01T22:00Z'],
+  ['2027-07-01 12:15 AM', '-03:30', '2027-07-01T03:45Z'],
+  ['2027-07-01 24:00', 'UTC+2', '2027-07-01T22:00Z'],
+  ['2027-07-01T18:00:30.000Z', 'Asia/Tokyo', '2027-07-01T18:00:30Z'],
+  ['2027-10-31 01:30 +01:00', 'Europe/London', '2027-10-31T00:30Z'],
+])('%s in %s is %s', (text, zone, meant) => {
+  expect(read(`opens: ${text} / time-zone: ${zone}`).opens).toBe(Date.parse(meant));
+});
+
+test.each([
+  ['title: A / minuets: 5', 2, /did you mean "minutes"/],
+  ['minutes 5', 1, /should be a setting such as/],
+  ['minutes: 5 / minutes: 6', 2, /set on line 1 already/],
+  ['minutes: 2 hours', 1, /a number of minutes/],
+  ['minutes: 1,000', 1, /a number of minutes/],
+  ['minutes: 0', 1, /a number of minutes/],
+  ['penalty: 5', 1, /needs "grading: instant"/],
+  ['grading: yes', 1, /hidden or instant/],
+  ['time-zone: IST', 1, /such as Europe\/London/],
+  ['opens: 2027-02-27 18:00', 1, /needs a time zone/],
+  ['opens: 3/4/2027 18:00 UTC', 1, /year first/],
+  ['opens: 2027-02-30 18:00 UTC', 1, /no such date/],
+  ['time-zone: Europe/London / opens: 2027-03-28 01:30', 2, /comes never/],
+  ['time-zone: Europe/London / opens: 2027-10-31 01:30', 2, /comes twice/],
+  ['opens: 2027-02-27 18:00Z / closes: 2027-02-27 19:00 +01:00', 2, /later than "opens"/],
+  ['proxy: https://example.org/zoo', 1, /without a path/],
+])('%s is refused with its line and cause', (lines, line, cause) => {
+  expect(() => read(lines)).toThrow(expect.objectContaining({ line, message: expect.stringMatching(cause) }));
+});

@@ -1,0 +1,123 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, expect } from 'vitest';
+import { COMMAND, mazewright, scratch } from '../support/command.js';
+
+export const MINUTE = 60_000;
+export const NOON = Date.UTC(2031, 1, 22, 12);
+export const PASSWORD = 'correct horse';
+/** Of the three puzzles below. The first two are examples, which the instructions would print solved. */
+export const KEYS = ['1210131', '7,6,3,2,1,2,6', '4,212'];
+
+const example = (name) => readFileSync(`examples/${name}.puzzle`, 'utf8');
+const PUZZLES = [
+  `title: Wombat\npoints: 30\nsection: Pencil\ngenerated: --seed 8675309\n// Aardvark\n${example('akari-ex')}`,
+  `title: Quokka\npoints: 30\nsection: Pencil\n${example('international-borders')}`,
+  'title: Numbat\npoints: 10\nsection: Mazes\ntype: one-way-turn\nforbid: left\nintended: 4\ngrid:\nS .\n# .\nF .\n',
+];
+const SET_CLOCK = new URL('set-clock.js', import.meta.url).href;
+
+/** Someone with a cookie jar. With `fields` a request is a POST of JSON. */
+export function visitor(server) {
+  const jar = new Map();
+  const cookie = () => [...jar].map((pair) => pair.join('=')).join('; ');
+  async function ask(path, fields, headers = {}) {
+    const response = await fetch(new URL(path, server.address), {
+      ...(fields && { method: 'POST', body: fields instanceof URLSearchParams ? fields : JSON.stringify(fields) }),
+      headers: {
+        cookie: cookie(),
+        ...(fields && !(fields instanceof URLSearchParams) && { 'content-type': 'application/json' }),
+        ...headers,
+      },
+      redirect: 'manual',
+    });
+    for (const line of response.headers.getSetCookie()) jar.set(...line.split(';')[0].split('='));
+    const bytes = Buffer.from(await response.arrayBuffer());
+    const isJson = /json/.test(response.headers.get('content-type'));
+    const text = bytes.toString();
+    return { status: response.status, headers: response.headers, bytes, text, json: isJson && JSON.parse(text) };
+  }
+  return Object.assign(ask, { cookie, enter: (puzzle, key, request) => ask('/entries', { puzzle, key, request }) });
+}
+
+/** Makes one small contest for a test file, and gives a function that makes a fresh copy of it. */
+export function contests(puzzles = PUZZLES, flags = []) {
+  const { folder: root, save } = scratch();
+  const original = join(root, 'original');
+  const made = mazewright([
+    'contest',
+    'init',
+    original,
+    save('own.puzzle', puzzles.join('\n---\n')),
+    '--seed',
+    '1',
+    ...flags,
+  ]);
+  expect(made.status, made.stderr).toBe(0);
+  const children = new Set();
+  afterAll(() => {
+    for (const child of children) child.kill('SIGKILL');
+  });
+  let copies = 0;
+  return (settings) => {
+    const folder = join(root, `copy ${++copies}`);
+    cpSync(original, folder, { recursive: true });
+    if (settings) writeFileSync(join(folder, 'contest.txt'), settings.replaceAll(' / ', '\n'));
+    const env = { ...process.env, CLOCK_FILE: `${folder}.clock` };
+    const wordsOf = (command, more) => ['--import', SET_CLOCK, COMMAND, 'contest', command, folder, ...more];
+    let child;
+    const contest = {
+      folder,
+      path: (name) => join(folder, name),
+      /** In minutes after noon. */
+      setClock(minutes) {
+        writeFileSync(`${env.CLOCK_FILE}.next`, String(NOON + minutes * MINUTE));
+        renameSync(`${env.CLOCK_FILE}.next`, env.CLOCK_FILE);
+      },
+      run: (command, ...more) =>
+        spawnSync(process.execPath, wordsOf(command, more), { env, encoding: 'utf8', timeout: 60_000 }),
+      standings: () => JSON.parse(contest.run('standings', '--format', 'json').stdout),
+      /** `limit` is a shell command to run first. */
+      async serve(more = [], limit = ':') {
+        const words = [process.execPath, ...wordsOf('serve', ['--port', '0', ...more])];
+        child = spawn('sh', ['-c', `${limit} && exec "$@"`, 'sh', ...words], { env });
+        children.add(child);
+        contest.output = '';
+        await new Promise((resolve, reject) => {
+          for (const stream of [child.stdout, child.stderr])
+            stream.on('data', (piece) => {
+              contest.output += piece;
+              if (contest.output.includes("organiser's page is")) resolve();
+            });
+          child.once('close', () => reject(new Error(contest.output)));
+        });
+        contest.address = /http:\/\/127\.0\.0\.1:\d+\//.exec(contest.output)[0];
+        contest.secret = /once: (\S+)/.exec(contest.output)?.[1] ?? contest.secret;
+        return contest;
+      },
+      async stop(signal) {
+        if (child.kill(signal)) await once(child, 'exit');
+      },
+      async solver(name, isStarting = true) {
+        const ask = visitor(contest);
+        expect((await ask('/register', { name, password: PASSWORD })).status).toBe(200);
+        if (isStarting) expect((await ask('/start', {})).status).toBe(200);
+        return ask;
+      },
+      async organiser() {
+        const ask = visitor(contest);
+        expect((await ask('/organiser/login', { secret: contest.secret })).status).toBe(200);
+        return ask;
+      },
+    };
+    contest.setClock(0);
+    return contest;
+  };
+}
+
+export const textOfPdf = (bytes) => spawnSync('pdftotext', ['-', '-'], { input: bytes, encoding: 'utf8' }).stdout;
+
+export const placings = ({ solvers }) =>
+  solvers.map(({ rank, name, points, secondsLeft }) => [rank, name, points, secondsLeft / 60]);
