@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { InputError } from '../base/errors.ts';
 import { listed, quote } from '../base/words.ts';
 import { writeFolder } from '../host/safe-folder.ts';
-import { writeSafely } from '../host/safe-write.ts';
+import { requireWritable, writeSafely } from '../host/safe-write.ts';
 import { type BookletOptions, MOST_PER_PAGE, makeBooklet, type Part } from '../publish/booklet/booklet.ts';
 import { PAPERS, type Paper } from '../publish/booklet/pages.ts';
 import type { Collection } from '../publish/collection.ts';
@@ -83,6 +83,8 @@ export async function runBook(inputs: readonly string[], flags: BookFlags): Prom
     return say(
       `mazewright: nothing is written${flags.force || process.exitCode === STATUS.badInput ? '' : '; --force publishes it all the same'}`,
     );
+  // A new booklet beside old solutions would be worse than neither.
+  for (const [path] of booklets) await requireWritable(path, [...files, ...rules]);
   const warnings = new Set<string>();
   const title = flags.title?.trim() || (pieces.length === 1 && pieces[0].puzzle.keys.title) || 'Puzzles';
   const types = reader.registry.types.filter((type) => !BUILT_IN_TYPES.includes(type));

@@ -73,7 +73,8 @@ export async function runGenerate(typeName: string, flags: GenerateFlags): Promi
   const to = flags.format.toLowerCase();
   if (!Object.hasOwn(WRITERS, to))
     throw new InputError(`there is no format ${quote(flags.format)}; use ${listed(Object.keys(WRITERS), 'or')}`);
-  requireTextPath(output, 'generate');
+  const inputs = [...(rules ?? []), mask ?? [], from ?? []].flat();
+  await requireTextPath(output, inputs);
   const texts = { mask: await textOf(mask), from: await textOf(from) };
   const settings = {
     ...flags,
@@ -107,7 +108,7 @@ export async function runGenerate(typeName: string, flags: GenerateFlags): Promi
     const made: string[] = [];
     const isStreamed = output === undefined || generator?.isProof;
     if (!isStreamed) for await (const piece of pieces()) made.push(piece);
-    await emit(isStreamed ? pieces() : made, output, [...(rules ?? []), mask ?? [], from ?? []].flat());
+    await emit(isStreamed ? pieces() : made, output, inputs);
   } catch (error) {
     if (!(error instanceof Abandoned)) throw error;
   } finally {

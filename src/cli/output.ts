@@ -43,12 +43,14 @@ export function print(text: string | Uint8Array): Promise<void> {
   return new Promise((resolve) => process.stdout.write(text, (error) => error ?? resolve()));
 }
 
-/** Text under the name of a picture would open nowhere, and might replace a real one. */
-export function requireTextPath(path: string | undefined, command: string): void {
-  if (path && /\.(png|svg|pdf|jpe?g|gif|webp|html?)$/i.test(path))
+/** Looks at `-o` before a long search. Text under the name of a picture would open nowhere, and might replace a real one. */
+export async function requireTextPath(path: string | undefined, inputs: readonly string[]): Promise<void> {
+  if (path === undefined || path === '-') return;
+  if (/\.(png|svg|pdf|jpe?g|gif|webp|html?)$/i.test(path))
     throw new InputError(
-      `${printable(path)}: ${command} writes text; save it as a .puzzle file, and draw that with render or book`,
+      `${printable(path)}: this command writes text; save it as a .puzzle file, and draw that with render or book`,
     );
+  await (await import('../host/safe-write.ts')).requireWritable(path, inputs);
 }
 
 /** Writes text as it is made, to a file or else to standard output. */

@@ -52,7 +52,8 @@ function describe(
 export async function runRepair(input: string, flags: RepairFlags): Promise<void> {
   const { rules = [], output, keep: answer } = flags;
   if (input === '-' && answer === '-') throw new InputError('the puzzle and the answer cannot both be standard input');
-  requireTextPath(output, 'repair');
+  const inputs = [input, ...rules, answer ?? []].flat();
+  await requireTextPath(output, inputs);
   const reader = await Reader.open(flags);
   const messages: string[] = [];
   let reading = input;
@@ -79,5 +80,5 @@ export async function runRepair(input: string, flags: RepairFlags): Promise<void
     };
     await deliver({ status: STATUS.badInput, output: '', messages: [reader.complaint(error, item)] });
   }
-  if (pieces.length > 0) await emit(pieces, output, [input, ...rules, answer ?? []].flat());
+  if (pieces.length > 0) await emit(pieces, output, inputs);
 }

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Stats } from 'node:fs';
-import { open, realpath, rename, rm, stat } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { access, constants, open, realpath, rename, rm, stat } from 'node:fs/promises';
+import { basename, dirname, join, sep } from 'node:path';
 import { InputError, messageOf } from '../base/errors.ts';
 import { printable } from '../base/words.ts';
 
@@ -66,22 +66,37 @@ async function begun(pieces: Pieces): Promise<Pieces> {
   })();
 }
 
-/** Writes a file whole or not at all, and never over one of the inputs. */
-export async function writeSafely(path: string, pieces: Pieces, inputs: readonly string[]): Promise<void> {
+function unwritable(path: string, error: unknown): unknown {
+  const { code } = error as NodeJS.ErrnoException;
+  if (typeof code !== 'string') return error;
+  return new InputError(`${printable(path)}: ${REASONS[code] ?? `it cannot be written: ${messageOf(error)}`}`);
+}
+
+/** Refuses before the work what would be refused after it. Gives the file that is there now, if any. */
+export async function requireWritable(path: string, inputs: readonly string[]): Promise<Stats | undefined> {
   const existing = await statOrNothing(path);
   for (const input of existing?.isFile() ? await Promise.all(inputs.map(statOrNothing)) : []) {
     if (input && input.ino === existing?.ino && input.dev === existing.dev)
       throw new InputError(`${printable(path)}: this is an input, and is not written over`);
   }
+  if (existing?.isDirectory()) throw unwritable(path, { code: 'EISDIR' });
   try {
-    // A missing folder is not left to be found after the work.
-    await stat(dirname(path));
+    if (!existing || existing.isFile())
+      await access(`${dirname(existing ? await realpath(path) : path)}${sep}`, constants.W_OK);
+  } catch (error) {
+    throw unwritable(path, error);
+  }
+  return existing;
+}
+
+/** Writes a file whole or not at all, and never over one of the inputs. */
+export async function writeSafely(path: string, pieces: Pieces, inputs: readonly string[]): Promise<void> {
+  const existing = await requireWritable(path, inputs);
+  try {
     // A pipe or a device cannot be replaced.
     if (existing && !existing.isFile()) await writeAll(path, 'w', pieces);
     else await replace(existing ? await realpath(path) : path, await begun(pieces), existing?.mode);
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (typeof code !== 'string') throw error;
-    throw new InputError(`${printable(path)}: ${REASONS[code] ?? `it cannot be written: ${messageOf(error)}`}`);
+    throw unwritable(path, error);
   }
 }
