@@ -65,6 +65,19 @@ describe('a booklet', () => {
     expect(textOfPdf(at('tilt.pdf'))).toMatch(/Tilt.*An example/s);
   });
 
+  test('is not written if its solutions cannot be', () => {
+    const run = mazewright(['book', first, '-o', at('half.pdf'), '--solutions', at('missing', 'keys.pdf')]);
+    expect([run.status, existsSync(at('half.pdf'))]).toEqual([2, false]);
+  });
+
+  test('warns of notes that are cut short, and of cells too small to read', () => {
+    const notes = 'A long story. '.repeat(400);
+    const wide = save('wide.puzzle', format(generate('wall', { size: '2x90', seed: 1, set: { notes } })));
+    expect(mazewright(['book', wide, '-o', at('wide.pdf')]).stderr).toMatch(
+      /notes of puzzle 1 are too long.*\n.*puzzle 1 has cells of less than 3 mm/,
+    );
+  });
+
   test('refuses a flawed puzzle unless forced', () => {
     const words = ['book', first, flawed, '-o', at('flawed.pdf')];
     expect(mazewright(words)).toMatchObject({ status: 1, stderr: expect.stringContaining('several solutions') });

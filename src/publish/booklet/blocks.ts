@@ -10,8 +10,9 @@ import { type Figure, plainFigure, solvedFigure } from '../../workshop/sheets.ts
 import type { Solved } from '../collection.ts';
 
 /** At a scale of 1 a cell is 40 points, or 14 mm. */
-const SCALES = { puzzle: 1.25, comfortable: 0.62, example: 0.6, solution: 0.8 };
+const SCALES = { puzzle: 1.25, comfortable: 0.62, example: 0.6, solution: 0.8, legible: 0.21, crowdedWords: 0.8 };
 const EXAMPLE_HEIGHT = 190;
+const NARROW = 300;
 const BOX_HEIGHT = 24;
 
 export interface Numbered extends Solved {
@@ -38,9 +39,11 @@ export function prose(
   width: number,
   lettering: Lettering,
   most = Infinity,
+  onCut?: () => void,
 ): Drawing {
   const { size, isBold } = lettering;
   const all = texts.flatMap((text) => (text ? text.split('\n').flatMap((own) => wrap(own, width, size, isBold)) : []));
+  if (all.length > most) onCut?.();
   const lines = all.length > most ? [...all.slice(0, most - 1), `${[...all[most - 1]].slice(0, -2).join('')}…`] : all;
   const items = lines.map(
     (text, index): Item => ({ anchor: 'start', ...lettering, text, at: [0, 1.36 * size * (index + 0.5)] }),
@@ -50,9 +53,10 @@ export function prose(
 
 export class Blocks {
   private readonly theme: Theme;
+  private readonly warn: (message: string) => void;
 
-  constructor(theme: Theme) {
-    this.theme = theme;
+  constructor(theme: Theme, warn: (message: string) => void) {
+    [this.theme, this.warn] = [theme, warn];
   }
 
   heading(text: string, width: number): Drawing {
@@ -118,15 +122,16 @@ export class Blocks {
   }
 
   puzzle(piece: Numbered, width: number, height: number): Drawing {
-    const [head, foot] = this.surroundings(piece, width, height);
-    return column(
-      [
-        head,
-        this.figure(plainFigure(piece.puzzle), width, height - head.height - foot.height - 16, SCALES.puzzle),
-        foot,
-      ],
-      8,
-    );
+    const wordsHeight = this.surroundings(piece, width).reduce((sum, part) => sum + part.height + 8, 0);
+    // In a low slot the words are set smaller, or they would crowd out the board.
+    const zoom = width < NARROW && wordsHeight > height / 2 ? SCALES.crowdedWords : 1;
+    const [across, down] = [width / zoom, height / zoom];
+    const [head, foot] = this.surroundings(piece, across, down);
+    const board = this.figure(plainFigure(piece.puzzle), across, down - head.height - foot.height - 16, SCALES.puzzle);
+    if (zoom * board.scale < SCALES.legible)
+      this.warn(`puzzle ${piece.number} has cells of less than 3 mm; use a lower --per-page, or print it with render`);
+    const whole = column([head, board, foot], 8);
+    return { width, height: zoom * whole.height, items: [{ at: [0, 0], scale: zoom, items: whole.items }] };
   }
 
   solution(piece: Numbered, width: number, height: number): Drawing {
@@ -145,7 +150,9 @@ export class Blocks {
     const notes = notesOf({ ...figure, notes: result.length === undefined ? [] : [`Length: ${result.length}`] });
     const foot = column(
       [
-        prose([key && `Answer: ${key}`], width, { size: 9.5, fill: ink, isBold: true }, 3),
+        prose([key && `Answer: ${key}`], width, { size: 9.5, fill: ink, isBold: true }, 6, () =>
+          this.warn(`the answer of puzzle ${piece.number} is too long to print whole`),
+        ),
         prose([doubt, ...notes], width, { size: 7.5, fill: quiet }, 10),
       ],
       1,
@@ -156,9 +163,9 @@ export class Blocks {
   private surroundings(piece: Numbered, width: number, height = Infinity): [head: Drawing, foot: Drawing] {
     const { ink, quiet } = this.theme;
     const { keys, type } = piece.puzzle;
-    const small = { size: width < 300 ? 7.5 : 9, fill: quiet };
+    const small = { size: width < NARROW ? 7.5 : 9, fill: quiet };
     const points = keys.points ? `${keys.points} point${keys.points === '1' ? '' : 's'}` : '';
-    const size = width < 300 ? 10.5 : 13;
+    const size = width < NARROW ? 10.5 : 13;
     const name = prose(
       [nameOf(piece)],
       width - widthOf(` ${points}`, size, true),
@@ -186,13 +193,14 @@ export class Blocks {
       [...notesOf(plainFigure(piece.puzzle)), keys.notes],
       width,
       { ...small, fill: ink },
-      Math.max(2, Math.min(24, Math.floor(height / 40))),
+      Math.max(6, Math.min(24, Math.floor(height / 40))),
+      () => height < Infinity && this.warn(`the notes of puzzle ${piece.number} are too long to print whole`),
     );
-    return [head, column([notes, entry && box, prose([entry?.says], width, small, 3)], 4)];
+    return [head, column([notes, entry && box, prose([entry?.says], width, small, 5)], 4)];
   }
 
   /** As large as fits, in the middle. Several panels stand in as many columns as lets them be largest. */
-  private figure({ panels }: Figure, width: number, height: number, largest: number): Drawing {
+  private figure({ panels }: Figure, width: number, height: number, largest: number): Drawing & { scale: number } {
     const scaleOf = (drawing: Drawing): number =>
       Math.min(largest, width / drawing.width, Math.max(height, 30) / drawing.height);
     const single = drawPanels(panels, this.theme, 0);
@@ -202,6 +210,7 @@ export class Blocks {
     return {
       width,
       height: best.height * scale,
+      scale,
       items: [{ at: [(width - best.width * scale) / 2, 0], scale, items: best.items }],
     };
   }

@@ -41,7 +41,7 @@ class Body {
   private readonly explained = new Set<PuzzleType>();
 
   constructor(collection: Collection, { paper, theme }: BookletOptions) {
-    [this.collection, this.pages, this.blocks] = [collection, new Pages(paper), new Blocks(theme)];
+    [this.collection, this.pages, this.blocks] = [collection, new Pages(paper), new Blocks(theme, collection.warn)];
   }
 
   /** Gives the list that its parts' bookmarks go in. */
@@ -148,9 +148,10 @@ function frontPages(
   const { ink, quiet, grey } = options.theme;
   pages.add(titleBlock(collection, pieces, width, options), 26);
   const isListed = ({ title }: Bookmark): boolean => !title.endsWith(': rules');
+  const solutions = options.parts.includes('solutions') && body.bookmarks.at(-1);
   const lines = body.bookmarks.filter(isListed).flatMap((own) => {
     const isSection = own.within.length > 0;
-    const within = own.title === 'Solutions' ? [] : own.within.filter(isListed);
+    const within = own === solutions ? [] : own.within.filter(isListed);
     return [
       { bookmark: own, isSection, indent: 0 },
       ...within.map((bookmark) => ({ bookmark, isSection: false, indent: 14 })),
