@@ -1,3 +1,11 @@
+const shared = { setupFiles: ['test/support/seed.js'], maxWorkers: 2, testTimeout: 120_000, hookTimeout: 300_000 };
+
 export default {
-  test: { include: ['test/**/*.test.js'], setupFiles: ['test/support/seed.js'], maxWorkers: 2, testTimeout: 120_000 },
+  test: {
+    projects: [
+      { test: { ...shared, name: 'source', include: ['test/**/*.test.js'], exclude: ['test/package.test.js'] } },
+      // Packing builds dist/ anew, so it waits for all that runs from there.
+      { test: { ...shared, name: 'package', include: ['test/package.test.js'], sequence: { groupOrder: 1 } } },
+    ],
+  },
 };

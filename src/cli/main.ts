@@ -8,6 +8,7 @@ import { DEFAULTS } from '../workshop/budget.ts';
 import { runCheck } from './check.ts';
 import { addContestCommands } from './contest.ts';
 import { runConvert } from './convert.ts';
+import { addExamples } from './help-examples.ts';
 import { raiseStatus, STATUS } from './output.ts';
 import { runTypes } from './types.ts';
 import { runVerify } from './verify.ts';
@@ -190,6 +191,8 @@ program
   .option('--memory <mib>', 'the memory for that', positiveNumber, DEFAULTS.memory)
   .addOption(typeOption())
   .action((inputs, _flags, command) => runConvert(inputs, command.optsWithGlobals()));
+
+addExamples(program);
 
 function fail(error: unknown): void {
   raiseStatus(STATUS.badInput);

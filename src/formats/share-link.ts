@@ -5,7 +5,7 @@ import { pack, unpack } from '../codecs/penpa/packing.ts';
 const VERSION = '1';
 
 /** FNV-1a. Deflate by itself may turn a damaged link into another puzzle. */
-export function checksumOf(text: string): string {
+function checksumOf(text: string): string {
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
   return (hash >>> 0).toString(36);

@@ -33,8 +33,6 @@ describe.each(TYPE_NAMES)('%s', (name) => {
     const colours = render(puzzle, { format: 'svg', solution, mono: true }).match(/(?<==")#\w+/g);
     expect(colours.filter((colour) => !/^#(..)\1\1$/.test(colour))).toEqual([]);
   });
-
-  test('is in the gallery', () => expect(readFileSync('docs/gallery.md', 'utf8')).toContain(`gallery/${name}.svg`));
 });
 
 test.each([

@@ -31,3 +31,16 @@ export function scratch() {
   };
   return { folder, save };
 }
+
+let pages;
+
+/** The text of `--help`, by the words of each command. */
+export function helpPages() {
+  const below = (words) => {
+    const { stdout } = mazewright([...words, '--help']);
+    const names = /^Commands:\n(.*?)(\n\n|$(?!\n))/ms.exec(stdout)?.[1].match(/(?<=^ {2})(?!help)\w+/gm) ?? [];
+    return [[words.join(' '), stdout], ...names.flatMap((name) => below([...words, name]))];
+  };
+  pages ??= Object.fromEntries(below([]));
+  return pages;
+}

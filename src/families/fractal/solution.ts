@@ -6,7 +6,7 @@ import type { Passage, Solution } from '../puzzle-type.ts';
 import type { Fractal } from './fractal.ts';
 
 export const MOST_MOVES_LISTED = 100_000;
-export const WHOLE_ROUTE = 'route';
+const WHOLE_ROUTE = 'route';
 /** With what it takes to write one out, and to check it. */
 const BYTES_PER_ADDRESS = 200;
 const BYTES_PER_CHARACTER = 6;

@@ -22,7 +22,7 @@ export interface Brush extends Tool {
 }
 
 /** The name of the brush for a token is this and the token. Any token has one, whether it is listed or not. */
-export const TOKEN_BRUSH = '=';
+const TOKEN_BRUSH = '=';
 
 export interface Editor {
   readonly picture: Picture;

@@ -12,7 +12,6 @@ export const apart = (one: Place, other: Place): number => Math.hypot(one[0] - o
 export const midway = (one: Place, other: Place): Place => [(one[0] + other[0]) / 2, (one[1] + other[1]) / 2];
 export const isSame = (one: Place | undefined, other: Place | undefined): boolean => String(one) === String(other);
 export const readPlace = (text: string): Place => text.split(',').map(Number) as unknown as Place;
-export const isCellPlace = ([row, column]: Place): boolean => row % 2 === 1 && column % 2 === 1;
 
 export const isWithin = ([row, column]: Place, { rows, columns }: Size): boolean =>
   row >= 0 && column >= 0 && row <= 2 * rows && column <= 2 * columns;

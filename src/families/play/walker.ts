@@ -68,7 +68,7 @@ export function walk(walker: Walker, from: Route, gesture: Gesture): Outcome<Rou
   return { position: route, refusal: refusal && { ...refusal, places: [walker.place(passed[0])] } };
 }
 
-export function offersOf(walker: Walker, route: Route): Offer[] {
+function offersOf(walker: Walker, route: Route): Offer[] {
   const steps = walker.ahead(route);
   const here = route[route.length - 1].cell;
   return steps.map((step) => {

@@ -11,7 +11,7 @@ const ENOUGH_FOR_A_CHOICE = 3;
 
 const always = (): boolean => true;
 
-export function countWhere(size: number, test: (index: number) => boolean): number {
+function countWhere(size: number, test: (index: number) => boolean): number {
   let count = 0;
   for (let index = 0; index < size; index++) if (test(index)) count++;
   return count;

@@ -29,7 +29,7 @@ export interface WalkRule {
 export const START_SAYS = 'A route begins at the start.';
 export const FINISH_SAYS = 'A route has at least one move, and is over as soon as a move ends on the finish.';
 
-export const isCell = (cell: unknown, maze: Maze): boolean =>
+const isCell = (cell: unknown, maze: Maze): boolean =>
   typeof cell === 'number' && cell >>> 0 === cell && cell < maze.size;
 
 const shown = (value: unknown): string =>

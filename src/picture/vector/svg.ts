@@ -2,7 +2,7 @@ import { escaped } from '../../base/markup.ts';
 import { baselineOf, type Drawing, haloWidth, type Item, type Path, rounded, type Text, written } from './drawing.ts';
 
 const CHARACTERS_PER_PIECE = 2 ** 16;
-export const FONT_FAMILY = "Mazewright, 'DejaVu Sans', Verdana, sans-serif";
+const FONT_FAMILY = "Mazewright, 'DejaVu Sans', Verdana, sans-serif";
 
 export interface SvgOptions {
   /** What a screen reader says for it. */
@@ -31,7 +31,7 @@ function textElement(item: Text): string {
   return `<text${attributes({ x: at[0], y: baselineOf(item), fill, ...font, ...outline })}>${escaped(text)}</text>`;
 }
 
-export function* svgElements(items: Iterable<Item>, onText?: SvgOptions['onText']): Generator<string> {
+function* svgElements(items: Iterable<Item>, onText?: SvgOptions['onText']): Generator<string> {
   for (const item of items) {
     if ('path' in item) yield pathElement(item);
     else if ('text' in item) {
@@ -46,7 +46,7 @@ export function* svgElements(items: Iterable<Item>, onText?: SvgOptions['onText'
   }
 }
 
-export const SVG_DEFAULTS = `fill="none" stroke-linecap="round" stroke-linejoin="round" text-anchor="middle" font-family="${FONT_FAMILY}"`;
+const SVG_DEFAULTS = `fill="none" stroke-linecap="round" stroke-linejoin="round" text-anchor="middle" font-family="${FONT_FAMILY}"`;
 export const SVG_END = '</svg>\n';
 
 /** In pieces of a bounded size, of which the last is `SVG_END`. */

@@ -17,7 +17,7 @@ export class Failure extends Error {
   }
 }
 
-export class Cancelled extends Error {}
+class Cancelled extends Error {}
 
 interface Call {
   readonly name: string;

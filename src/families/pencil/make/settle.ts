@@ -9,7 +9,7 @@ import { borrowing } from '../trials.ts';
 import type { Workpiece } from './workpiece.ts';
 
 /** No group is planted that is larger, unless a template gives it. */
-export const LARGEST_GROUP = 9;
+const LARGEST_GROUP = 9;
 
 export interface Wish {
   /** It may be unfinished, and may lack layers. */

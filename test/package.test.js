@@ -1,0 +1,74 @@
+// The package as its users get it: packed, and installed outside the checkout.
+import { execFileSync } from 'node:child_process';
+import { readFileSync, realpathSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { buildSync } from 'esbuild';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { serving } from './support/browser.js';
+import { scratch } from './support/command.js';
+import { exampleText } from './support/examples.js';
+
+const { folder, save } = scratch();
+// What npm tells the scripts of this project is not meant for another.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_(local_|global_)?prefix)/.test(name)),
+);
+const run = (program, words, cwd = folder) =>
+  execFileSync(program, words, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+let packed;
+
+beforeAll(() => {
+  const output = run('npm', ['pack', '--json', '--silent', '--pack-destination', folder], resolve('.'));
+  [packed] = JSON.parse(output.slice(output.indexOf('[')));
+  save('package.json', '{ "private": true }');
+  save('loop.puzzle', exampleText('castle-wall'));
+  const install = ['install', '--no-audit', '--no-fund', '--prefer-offline', join(folder, packed.filename)];
+  run('npm', install);
+  run('npm', [...install, '--global', '--prefix', join(folder, 'global')]);
+});
+
+test('it holds only what users need', () => {
+  const isNeeded = /^(package\.json|README\.md|LICENSE|(dist|docs|examples)\/.*)$/;
+  expect(
+    packed.files.map(({ path }) => path).filter((path) => !isNeeded.test(path) || /\.map$|(?<!\.d)\.ts$/.test(path)),
+  ).toEqual([]);
+});
+
+describe.each(['node_modules/.bin', 'global/bin'])('from %s', (place) => {
+  const command = join(folder, place, 'mazewright');
+
+  test('it checks, and generates on threads', () => {
+    expect(run(command, ['check', 'loop.puzzle'])).toContain('exactly one solution');
+    expect(
+      run(command, ['generate', 'akari', '--size', '5x5', '--count', '4', '--jobs', '2']).match(/^type: akari/gm),
+    ).toHaveLength(4);
+  });
+
+  test.each(['png', 'pdf', 'svg'])('it renders to %s', (extension) => {
+    run(command, ['render', 'loop.puzzle', '-o', `loop.${extension}`]);
+    expect(
+      readFileSync(join(folder, `loop.${extension}`), 'latin1')
+        .slice(1, 4)
+        .toLowerCase(),
+    ).toBe(extension);
+  });
+
+  test('it serves the studio', async () => {
+    const { address, stop } = await serving(['studio'], realpathSync(command));
+    const statuses = await Promise.all(
+      ['', 'studio.js', 'solver.js'].map(async (name) => (await fetch(address + name)).status),
+    ).finally(stop);
+    expect(statuses).toEqual([200, 200, 200]);
+  });
+});
+
+test('it is imported with its types, and bundled for a browser', () => {
+  const entry = save(
+    'use.mts',
+    "import { check, parse } from 'mazewright';\nconst verdict: string = check(parse('https://puzz.link/p?mashu/3/3/i02')).verdict;\nconsole.log(verdict);\n",
+  );
+  run(process.execPath, [resolve('node_modules/typescript/bin/tsc'), '--strict', '--module', 'nodenext', entry]);
+  expect(run(process.execPath, ['use.mjs'])).toBe('unique\n');
+  buildSync({ entryPoints: [entry], bundle: true, platform: 'browser', outfile: join(folder, 'bundle.js') });
+  expect(run(process.execPath, ['bundle.js'])).toBe('unique\n');
+});

@@ -1,0 +1,48 @@
+// What a release has promised. The files in stored/ are only ever added to.
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { readShareLink } from '../src/formats/share-link.ts';
+import { check, parse, parseAll } from '../src/index.ts';
+import { allDrafts, readProgress } from '../src/studio/app/store.ts';
+import { playing } from '../src/studio/engine/playing.ts';
+import { Workbench } from '../src/studio/engine/workbench.ts';
+import { surface } from './support/surface.js';
+
+const stored = (name) => readFileSync(`test/stored/${name}`, 'utf8');
+const linesOf = (name) => stored(name).trim().split('\n');
+
+test('no export, flag, type, key or JSON field has gone, and each new one is recorded', () => {
+  const [promised, present] = [linesOf('surface.txt'), surface()];
+  expect(promised.filter((line) => !present.includes(line))).toEqual([]);
+  expect(present.filter((line) => !promised.includes(line))).toEqual([]);
+});
+
+test('a stored puzzle file of each type opens with its answer', () => {
+  const puzzles = parseAll(stored('every-type.puzzle'));
+  expect(puzzles).toHaveLength(43);
+  for (const puzzle of puzzles) {
+    const { sound, length, key } = check(puzzle);
+    expect([sound, String(length ?? key ?? 'unique')], puzzle.type.name).toEqual([true, puzzle.keys['x-answer']]);
+  }
+});
+
+test('stored links and a pzprv3 file open as the same puzzle', () => {
+  const [puzzLink, penpa, play] = linesOf('links.txt');
+  const puzzles = [puzzLink, penpa, readShareLink(play), stored('castle-wall.pzprv3')].map((text) =>
+    parse(text, { type: 'castle-wall' }),
+  );
+  const { grid } = parseAll(stored('every-type.puzzle')).find(({ type }) => type.name === 'castle-wall').blocks;
+  expect(puzzles.map(({ blocks }) => blocks.grid)).toEqual([grid, grid, grid, grid]);
+});
+
+test("the studio's stored drafts open, each as solved as it was left", () => {
+  const entries = Object.fromEntries(linesOf('studio.jsonl').map((line) => JSON.parse(line)));
+  globalThis.localStorage = Object.defineProperty({ ...entries }, 'getItem', { value: (key) => entries[key] });
+  const { play, resume } = playing(new Workbench([]));
+  expect(allDrafts()).toHaveLength(43);
+  for (const { id, text } of allDrafts()) {
+    const [subject, progress] = [{ text, goal: 0 }, readProgress(`${id}.0`)];
+    expect(resume(subject, { text: progress.text, position: progress.present }), id).toBeUndefined();
+    expect(play(subject, progress.present, undefined, {}).screen.finished, id).toBeDefined();
+  }
+});
