@@ -66,7 +66,7 @@ test('hidden grading: the last key counts, and the standings follow each act of 
     expect(text.split(`<td>${words}`)).toHaveLength(2);
   await contest.stop();
   expect(contest.standings()).toEqual({ ...running, final: true });
-  expect(contest.run('standings').stdout).toMatch(/1 +30 +1:50:00 +1 +late\n[^]*1 +30 +1 +33% +Wombat/);
+  expect(contest.run('standings').stdout).toMatch(/1 +30 +1:50:00 +1 +late\n.*1 +30 +1 +33% +Wombat/s);
 });
 
 test('instant grading: each different wrong key costs once, and a wrong shape nothing', async () => {
