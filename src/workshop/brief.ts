@@ -121,7 +121,13 @@ export function readOrder(order: Order, type: PuzzleType, generator: Generator, 
   const goalLines = [...(also?.split('\n') ?? []), ...(order.also ?? [])];
   if (goalLines.length > 0 && !generator.takes.includes('also'))
     throw new InputError(`${type.name} cannot be made with further goals`);
-  const aims = goalLines.map((line) => readAim(line, type, registry, room));
+  const aims = goalLines.map((line) => {
+    try {
+      return readAim(line, type, registry, room);
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(`in the goal ${quote(line)}, ${error.message}`) : error;
+    }
+  });
   return {
     rows,
     columns,
