@@ -136,3 +136,22 @@ test('wires of different rows share no track, and only cross straight over', () 
     { numRuns: 25 },
   );
 });
+
+test('a long tangle of jumps has its numbers and no arcs', () => {
+  const puzzle = parse(`type: equation
+max-number: 9999
+start: r1c1
+finish: r6c6
+intended: 7
+grid:
+9 7 3 1 / +
+/ 2 - 8 3 +
+/ 3 5 / 5 8
+2 = 1 3 3 /
+9 6 1 * 2 =
+/ * 5 6 1 7`);
+  const [solution] = check(puzzle).solutions;
+  const [bare, solved] = [render(puzzle, { format: 'svg' }), render(puzzle, { format: 'svg', solution })];
+  expect(solved.split('<path').length).toBe(bare.split('<path').length);
+  expect(solved).toContain('>47,52,65<');
+});

@@ -21,6 +21,7 @@ const LANE = 6.5;
 const LINE = 3;
 /** A route of up to this many moves has each numbered, and a longer one every fifth. */
 const FEW_MOVES = 16;
+const MANY_JUMPS = 40;
 
 type Move = MarkOf<'move'>;
 
@@ -167,8 +168,10 @@ function drawJumps(moves: readonly Move[], frame: Frame, stroke: string, paper: 
   const route: Route = { lines: [], labels: [] };
   const times = new Map<string, number>();
   const landings = new Map<string, Move[]>();
-  for (const move of moves) {
-    if (!landings.get(move.at.join())?.push(move)) landings.set(move.at.join(), [move]);
+  for (const move of moves) if (!landings.get(move.at.join())?.push(move)) landings.set(move.at.join(), [move]);
+  // The arcs of a long route that keeps coming back would only hide its numbers.
+  const isTangled = moves.length > MANY_JUMPS && moves.length > 1.5 * landings.size;
+  for (const move of isTangled ? [] : moves) {
     for (const [index, place] of move.from.entries()) {
       const next = move.from[index + 1] ?? move.at;
       const [from, to] = [frame.locate(place), frame.locate(next)];
@@ -188,10 +191,11 @@ function drawJumps(moves: readonly Move[], frame: Frame, stroke: string, paper: 
   }
   for (const own of landings.values()) {
     const numbers = own.map(({ number }) => number);
-    // Up to three stand along the foot of the cell, and further ones along its head.
-    for (const [row, some] of [numbers.slice(0, 3), numbers.slice(3)].entries()) {
+    // The first stand along the foot of the cell, and further ones along its head.
+    const atFoot = Math.max(3, Math.min(5, numbers.length >> 1));
+    for (const [row, some] of [numbers.slice(0, atFoot), numbers.slice(atFoot)].entries()) {
       const at = moved(frame.locate(own[0].at), [0, row === 0 ? 14 : -14], frame.room / 20);
-      const text = some.length > 4 ? `${some.slice(0, 3)}…` : some.join();
+      const text = some.length > 5 ? `${some.slice(0, 4)}…` : some.join();
       if (text) route.labels.push(fitted(text, at, 37, { size: 10.5, fill: stroke, isBold: true, halo: paper }));
     }
   }
