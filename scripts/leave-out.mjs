@@ -9,6 +9,7 @@ export const BEYOND_NODE = anyOf('families/.+/(play|editor|traps)', 'families/pe
 /** All that searches, makes or mends, and what only the command line prints. */
 export const BEYOND_THE_BOARD = anyOf(
   'engines/sat/(solver|islands|sized-area|connectivity|single-loop|counts|group-sizes)',
+  'engines/sea/.+',
   'engines/search/(state-graph|task)',
   'engines/assembly/(epr|foursquare|jigsaw|phase|some-assembly)',
   'families/.+/(generate|generator|search|shortlist|narrate|edits)',

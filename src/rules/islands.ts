@@ -2,6 +2,8 @@ import { plural } from '../base/words.ts';
 import { Islands } from '../engines/sat/islands.ts';
 import { not } from '../engines/sat/literal.ts';
 import { SizedArea } from '../engines/sat/sized-area.ts';
+import { boxIslands } from '../engines/sea/boxes.ts';
+import { scoutSeas } from '../engines/sea/scouting.ts';
 import type { Answer, Fact } from './answer.ts';
 import type { Board, Placed } from './board.ts';
 import { numberedGroups } from './groups.ts';
@@ -12,6 +14,8 @@ import { type Counted, defineToken, numberToken, readCount } from './token.ts';
 
 /** Most puzzles are over sooner than this, and would only be slowed by reasoning about the size of the sea. */
 const CONFLICTS_BEFORE_SEA = 100;
+/** Where the islands are smaller than this on average, the solver does better by itself. */
+const LARGE_ISLAND = 8;
 
 const LARGEST_MADE = 9;
 
@@ -62,7 +66,12 @@ function growIslands(model: Model, board: Board, clues: readonly Placed<Counted>
     if (!model.isConnected(shaded)) return;
     // The islands' sizes give the sea's, which is worth knowing if it is too small to reach far.
     const sea = seeds.reduce((left, { size }) => left - (size ?? Number.NaN), board.size);
-    if (sea > 0 && sea <= 2 * (board.rows + board.columns)) new SizedArea(solver, board, shaded, sea);
+    if (!(sea > 0)) return;
+    const isSmall = sea <= 2 * (board.rows + board.columns);
+    if (isSmall) new SizedArea(solver, board, shaded, sea);
+    if (seeds.length === 0 || board.size - sea < LARGE_ISLAND * seeds.length) return;
+    boxIslands(solver, board, claims, seeds, sea);
+    scoutSeas(solver, { grid: board, isSea: shaded, seeds, pools: model.pools, isSmall });
   });
 }
 

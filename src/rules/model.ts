@@ -24,6 +24,8 @@ export class Model {
   readonly solver: Solver;
   /** @internal Present when the model is built for reasoning as a person would. */
   readonly notebook: Notebook | undefined;
+  /** @internal Sets of cells that are never wholly shaded, as told to `neverShaded`. */
+  readonly pools: (readonly number[])[] = [];
   private readonly board: Board;
   private readonly counts: Counts;
   private readonly connectedSets = new Set<readonly Literal[]>();
@@ -114,6 +116,13 @@ export class Model {
     if (literals.length !== this.board.size) throw new RuleError('connected() takes one literal for each cell');
     new Connectivity(this.solver.trail, this.board, this.valid(literals), this.notebook !== undefined);
     this.connectedSets.add(literals);
+  }
+
+  /** @internal Not all of these cells are shaded. */
+  neverShaded(cells: readonly number[]): void {
+    const { shaded } = this;
+    this.clause(cells.map((cell) => not(shaded[cell])));
+    if (this.guard === TRUE) this.pools.push(cells);
   }
 
   /** @internal A literal that switches on the clauses and the unconditional counts that are added meanwhile. */

@@ -21,10 +21,7 @@ function noShadedRectangle(says: string, ...shapes: [rows: number, columns: numb
   return {
     says,
     uses: ['shaded'],
-    constrain(model, board) {
-      const { shaded } = model;
-      eachRectangle(board, (cells) => model.clause(cells.map((cell) => not(shaded[cell]))));
-    },
+    constrain: (model, board) => eachRectangle(board, (cells) => model.neverShaded(cells)),
     check: ({ shaded }, board, report) =>
       eachRectangle(board, (cells) => {
         if (cells.every((cell) => shaded[cell])) report(cells);

@@ -7,6 +7,8 @@ const RESCALE_ABOVE = 1e100;
 
 /** Chooses what to try next: the variable in most recent conflicts, with the value that it last had. */
 export class Order {
+  /** Literals to try before all others. Each is dropped once it has been reached. */
+  hunch: Literal[] = [];
   private readonly trail: Trail;
   private activity = new Float64Array(0);
   /** By variable: 1 if it was last true. */
@@ -40,6 +42,9 @@ export class Order {
   next(): Literal {
     const { value, size, variables } = this.trail;
     if (size === variables) return -1;
+    for (let literal = this.hunch.pop(); literal !== undefined; literal = this.hunch.pop()) {
+      if (value[literal] === 0) return literal;
+    }
     for (;;) {
       const variable = this.heap[1];
       if (value[2 * variable] === 0) return 2 * variable + 1 - this.phase[variable];

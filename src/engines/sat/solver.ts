@@ -75,6 +75,18 @@ export class Solver {
     this.postponed.push({ conflicts, strengthen });
   }
 
+  /** Gives other work a turn at each restart, for as long as it returns true. It may add what is implied. */
+  atRestarts(takeTurn: () => boolean): void {
+    this.afterConflicts(0, () => {
+      if (takeTurn()) this.atRestarts(takeTurn);
+    });
+  }
+
+  /** Has the search decide these literals before any others, until its next conflict. */
+  tryFirst(literals: readonly Literal[]): void {
+    this.order.hunch = [...literals];
+  }
+
   /** Sets the literals that the following runs take as given. */
   assume(literals: readonly Literal[]): void {
     this.backtrack(0);
@@ -151,7 +163,8 @@ export class Solver {
     return 'unsatisfiable';
   }
 
-  private get steps(): number {
+  /** The work done so far, in the unit of `run`. */
+  get steps(): number {
     return this.rounds + this.trail.effort / EFFORT_PER_STEP;
   }
 
@@ -223,7 +236,10 @@ export class Solver {
 
   private resolveConflict(): void {
     const { trail, analysis } = this;
-    if (!this.prober.isActive) this.conflicts++;
+    if (!this.prober.isActive) {
+      this.conflicts++;
+      this.order.hunch.length = 0;
+    }
     // A propagator may notice a conflict some levels after it arose.
     let latest = 0;
     for (let index = 0; index < trail.conflict.size; index++) {

@@ -1,0 +1,139 @@
+import { Random } from '../../base/random.ts';
+import { type Chart, LAND, OPEN, type Scout, SEA } from './chart.ts';
+
+const NOBODY = -1;
+const ROLLS = 2 ** 16;
+/** The chance, out of `ROLLS`, of taking a move that makes the misfit worse by one: when hottest and when coldest. */
+const HOT = ROLLS * 0.3;
+const COLD = ROLLS * 0.05;
+const STAGES = 16;
+const FIRST_SWEEPS = 20;
+/** Each run cools more slowly than the last. */
+const GROWTH = 1.1;
+
+/**
+ * Looks for a sea by simulated annealing. The sea is always connected and always parts the seeds, and coasts move a cell at a
+ * time until the sizes are right and there is no pool. It proves nothing, but is quick where large islands can lie in many ways.
+ */
+export class SeaAnnealer implements Scout {
+  effort = 0;
+  private readonly chart: Chart;
+  private readonly random = new Random(1);
+  private readonly state: Int8Array;
+  /** By cell: the seed of its island, or `NOBODY` in the sea. */
+  private readonly owner: Int32Array;
+  /** By seed's cell: the cells that its island lacks, which is negative if it has too many. */
+  private readonly lack: Int32Array;
+  private readonly seen: Float64Array;
+  private readonly queue: Int32Array;
+  private stamp = 0;
+  /** The cells by which the islands are off their sizes, and the pools. */
+  private misfit = 0;
+  private sweepsPerStage = FIRST_SWEEPS;
+  private sweepsLeft = 0;
+  private chance = 0;
+
+  constructor(chart: Chart) {
+    const { size } = chart.grid;
+    this.chart = chart;
+    this.state = new Int8Array(size);
+    this.owner = new Int32Array(size);
+    this.lack = new Int32Array(size);
+    this.seen = new Float64Array(size);
+    this.queue = new Int32Array(size);
+  }
+
+  advance(): number[] | undefined {
+    const { grid } = this.chart;
+    if (this.sweepsLeft <= 0) this.restart();
+    const stage = Math.floor(--this.sweepsLeft / this.sweepsPerStage);
+    this.chance = COLD + ((HOT - COLD) * stage) / STAGES;
+    this.effort += grid.size;
+    for (let move = 0; move < grid.size; move++) {
+      if (this.tryFlip(this.random.below(grid.size)) && this.misfit === 0) {
+        return grid.cells().filter((cell) => this.state[cell] === SEA);
+      }
+    }
+    return undefined;
+  }
+
+  /** Which islands are neighbours seldom changes once they have grown, so each run starts from the bare seeds. */
+  private restart(): void {
+    const { chart, state, owner, lack } = this;
+    this.sweepsPerStage = Math.ceil(this.sweepsPerStage * GROWTH);
+    this.sweepsLeft = STAGES * this.sweepsPerStage;
+    this.misfit = 0;
+    state.fill(LAND);
+    for (let cell = 0; cell < state.length; cell++) {
+      if (chart.sizeAt[cell] > 0) {
+        owner[cell] = cell;
+        lack[cell] = chart.sizeAt[cell] - 1;
+        this.misfit += lack[cell];
+      } else {
+        owner[cell] = NOBODY;
+        state[cell] = SEA;
+        this.misfit += chart.poolsClosedBy(cell, state);
+      }
+    }
+  }
+
+  private tryFlip(cell: number): boolean {
+    const { chart, state, owner, lack } = this;
+    const { sides } = chart.grid;
+    if (chart.sizeAt[cell] > 0 || (chart.known[cell] !== OPEN && chart.known[cell] === state[cell])) return false;
+    let island = NOBODY;
+    let isBySea = false;
+    for (let side = 4 * cell; side < 4 * cell + 4; side++) {
+      const next = sides[side];
+      if (next < 0) continue;
+      if (owner[next] === NOBODY) isBySea = true;
+      else if (island === NOBODY) island = owner[next];
+      else if (island !== owner[next]) return false;
+    }
+    if (island === NOBODY || !isBySea) return false;
+    const gain = state[cell] === SEA ? 1 : -1;
+    const harm = Math.abs(lack[island] - gain) - Math.abs(lack[island]) - gain * chart.poolsClosedBy(cell, state);
+    for (let count = 0; count < harm; count++) if (this.random.below(ROLLS) >= this.chance) return false;
+    if (this.isBottleneck(cell)) return false;
+    state[cell] = gain > 0 ? LAND : SEA;
+    owner[cell] = gain > 0 ? island : NOBODY;
+    lack[island] -= gain;
+    this.misfit += harm;
+    return true;
+  }
+
+  /** Whether the cell's island, or the sea, would fall apart without it. */
+  private isBottleneck(cell: number): boolean {
+    const { owner, seen, queue } = this;
+    const { sides } = this.chart.grid;
+    const own = owner[cell];
+    const wanted = ++this.stamp;
+    const reached = ++this.stamp;
+    // Neighbours that are joined round a corner count as one, and mostly that leaves no need for a flood.
+    let parts = 0;
+    for (let direction = 0; direction < 4; direction++) {
+      const next = sides[4 * cell + direction];
+      if (next < 0 || owner[next] !== own) continue;
+      const turned = (direction + 1) & 3;
+      const beside = sides[4 * cell + turned];
+      if (beside >= 0 && owner[beside] === own && owner[sides[4 * next + turned]] === own) continue;
+      parts++;
+      seen[next] = wanted;
+      queue[0] = next;
+    }
+    if (parts < 2) return false;
+    seen[cell] = seen[queue[0]] = reached;
+    let tail = 1;
+    for (let head = 0; head < tail && parts > 1; head++) {
+      for (let side = 4 * queue[head], end = side + 4; side < end; side++) {
+        const next = sides[side];
+        if (next < 0 || owner[next] !== own || seen[next] === reached) continue;
+        if (seen[next] === wanted) parts--;
+        seen[next] = reached;
+        queue[tail++] = next;
+      }
+    }
+    this.effort += tail;
+    return parts > 1;
+  }
+}
