@@ -81,10 +81,17 @@ function mazeEntry(puzzle: Puzzle, { length }: Found, solution: Solution): Entry
   return { says: `The length, and a comma. Then f${says.slice(1)}`, key: `${length},${key}` };
 }
 
+/** The pointers on a board do not show which line comes first. */
+function orderOfLines({ keys, type }: Puzzle): string {
+  const lines = (keys.marked ?? '').replaceAll('r', 'row_').replaceAll('c', 'column_').split(' ');
+  const isNeeded = lines.length > 1 && type.answerKey?.includes('marked line');
+  return isNeeded ? ` Here: ${lines.join(', then ').replaceAll('_', ' ')}.` : '';
+}
+
 /** @internal Undefined for a puzzle without a solution. */
 export function entryOf(puzzle: Puzzle, result: Found): Entry | undefined {
   const { family, answerKey } = puzzle.type;
   const [solution] = result.solutions;
-  if (result.key && answerKey) return { says: answerKey, key: result.key };
+  if (result.key && answerKey) return { says: answerKey + orderOfLines(puzzle), key: result.key };
   return solution && (family === 'pencil' ? pencilEntry(puzzle, solution) : mazeEntry(puzzle, result, solution));
 }

@@ -57,6 +57,11 @@ test.each([
   for (const key of keys) expect(shapeOf(puzzle, says, key)).toEqual(shape);
 });
 
+test('solvers are told the order of marked lines', () => {
+  const text = readFileSync('examples/line-nurikabe.puzzle', 'utf8').replace(/^marked:.*/m, 'marked: C2 r1');
+  expect(questionOf(parse(text)).says).toMatch(/ Here: column 2, then row 1\.$/);
+});
+
 const ZOO = zooCommissions(registryOf({}));
 
 test('the Zoo has 8 babies worth 250, 12 adults worth 750, and 12 practice puzzles', () => {
