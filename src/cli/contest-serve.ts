@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { InputError, messageOf } from '../base/errors.ts';
 import { modulesIn, RULES_FOLDER } from '../contest/folder.ts';
@@ -19,6 +20,15 @@ function requireCopied(folder: string, rules: readonly string[]): void {
     throw new InputError(`a contest uses the .mjs files in ${join(folder, RULES_FOLDER)}; copy ${stray} there`);
 }
 
+/** What to write on the blackboard, since 0.0.0.0 leads nowhere. */
+function addressesForOthers(address: string): string[] {
+  const { hostname, port } = new URL(address);
+  const cards = ['0.0.0.0', '[::]'].includes(hostname) ? Object.values(networkInterfaces()).flat() : [];
+  return cards.flatMap((card) =>
+    card?.family === 'IPv4' && !card.internal ? `http://${card.address}:${port || 80}/` : [],
+  );
+}
+
 export async function runServe(folder: string, flags: ServeFlags): Promise<void> {
   requireCopied(folder, flags.rules ?? []);
   if (flags.host.trim() === '') throw new InputError('--host should be an address, such as 0.0.0.0');
@@ -36,6 +46,7 @@ export async function runServe(folder: string, flags: ServeFlags): Promise<void>
     });
   const lines = [
     `The contest is at ${address} (Ctrl-C stops the server, but not the clocks)`,
+    ...addressesForOthers(address).map((own) => `Other machines reach it at ${own}`),
     ...windowInWords(settings),
     settings.closes === undefined && "It has no closing time, so you end it on the organiser's page.",
     `The organiser's page is ${settings.proxy ? `${settings.proxy}/` : address}organiser`,

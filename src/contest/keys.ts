@@ -29,15 +29,15 @@ function shapeFrom(says: string, { rows, columns, keys, blocks }: Puzzle): Shape
     return says.includes('shaded') ? run(`[01]{${count}}`, `${count} digits, each 0 or 1`) : digits(count);
   }
   if (says.startsWith('The letters on the loop'))
-    return run(`(?!.*(.).*\\1)[${letters.join('')}]+`, 'letters from the board, each at most once');
+    return run(`(?!.*(.).*\\1)[${letters.join('')}]+`, 'letters, none twice');
   if (says.startsWith('For each row, the number of cells'))
-    return { kind: 'counts', count: rows, most: columns, looks: `${rows} numbers up to ${columns}, between commas` };
+    return { kind: 'counts', count: rows, most: columns, looks: `${rows} numbers, with commas` };
   if (says.startsWith('For each row, ')) return digits(rows);
-  if (says.startsWith('For each row ')) return run('\\d+', 'a digit for each of those rows');
+  if (says.startsWith('For each row ')) return run('\\d+', 'a digit for each row');
   if (says.startsWith('The length, and'))
     return run(`\\d{${rows + 1},}`, `a number, a comma and ${plural(rows, 'digit')}`);
   if (says.startsWith('The number of')) return run('\\d+', 'a number');
-  if (says.startsWith('The result of')) return { kind: 'list', pattern: '-?\\d+', looks: 'numbers between commas' };
+  if (says.startsWith('The result of')) return { kind: 'list', pattern: '-?\\d+', looks: 'numbers, with commas' };
   return ANYTHING;
 }
 

@@ -12,6 +12,7 @@ import { type GenerateOptions, generate } from '../workshop/generate.ts';
 import { isGuessable } from './keys.ts';
 
 const MOST_ATTEMPTS = 40;
+const MOST_FOR_PRACTICE = 10;
 
 /** A puzzle to be made, as plain data for a worker. */
 export interface Commission {
@@ -42,11 +43,18 @@ function hasStrongKey(puzzle: Puzzle, budget: BudgetOptions): boolean {
 /** The text of its file, which depends only on the commission and the contest's seed. */
 export function fulfil(commission: Commission, seed: number, options: GenerateOptions): string {
   const { path, typeName, order, keys, needsStrongKey } = commission;
-  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-    const puzzle = generate(typeName, { ...order, ...options, seed: seedOf(seed, path, attempt) });
-    if (!needsStrongKey || hasStrongKey(puzzle, options)) return format(withKeys(puzzle, keys));
+  let failure = new InputError(`${MOST_ATTEMPTS} attempts gave no strong answer key`);
+  for (let attempt = 0; attempt < (needsStrongKey ? MOST_ATTEMPTS : MOST_FOR_PRACTICE); attempt++) {
+    try {
+      const puzzle = generate(typeName, { ...order, ...options, seed: seedOf(seed, path, attempt) });
+      if (!needsStrongKey || hasStrongKey(puzzle, options)) return format(withKeys(puzzle, keys));
+    } catch (error) {
+      // A generator gives up on some seeds. It does so by counting steps, so the next seed is the same everywhere.
+      if (!(error instanceof InputError)) throw error;
+      failure = error;
+    }
   }
-  throw new InputError(`${MOST_ATTEMPTS} attempts gave no strong answer key`);
+  throw failure;
 }
 
 export const practiceOf = ({ name, title, family }: PuzzleType): Commission => ({

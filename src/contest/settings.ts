@@ -104,6 +104,8 @@ function origin(text: string): string {
 
 export function readSettings(content: string | Uint8Array): Settings {
   const values = valuesOf(decodeText(content));
+  // The defaults open a contest at once, which a file that was cut short must not do.
+  if (values.size === 0) throw new InputError('this has no settings; write at least one, such as "minutes: 120"');
   function read<Value>(key: string, reader: (text: string) => Value): Value | undefined {
     const [value] = values.get(key) ?? [];
     const text = plain(value?.text ?? '')

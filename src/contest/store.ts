@@ -1,4 +1,4 @@
-// All that has happened in a contest. It is read from memory, which changes only after the disk has.
+// All that has happened in a contest. It is read from memory, where nothing can be seen that is not on disk.
 import { messageOf } from '../base/errors.ts';
 import { type Database, inTransaction } from './database.ts';
 import type { Digests } from './folder.ts';
@@ -24,6 +24,8 @@ export interface Entry {
   readonly key: string;
   readonly request?: string;
 }
+
+export type NewEntry = Omit<Entry, 'id'>;
 
 /** Something that the organiser did. */
 export interface Act {
@@ -121,8 +123,17 @@ export class Store {
     solver.started = at;
   }
 
-  addEntry(entry: Omit<Entry, 'id'>): void {
-    this.keepEntry({ ...entry, id: this.save(() => this.insert('entries', entry)) });
+  /** In one write to the disk. Each may depend on those before it, so they are in memory early, and leave it on a failure. */
+  addEntries(entries: Iterable<NewEntry>): void {
+    const before = this.entries.length;
+    try {
+      this.save(() => {
+        for (const entry of entries) this.keepEntry({ ...entry, id: this.insert('entries', entry) });
+      });
+    } catch (error) {
+      for (const { solver } of this.entries.splice(before)) this.solvers.get(solver)?.entries.pop();
+      throw error;
+    }
   }
 
   addAct(act: Act): void {

@@ -9,7 +9,8 @@ import { contests, KEYS, PASSWORD } from './support.js';
 const fresh = contests();
 const freshWithOwnRules = contests(
   [readFileSync('examples/rules/tilt.puzzle', 'utf8')],
-  ['--rules', 'examples/rules/tilt.mjs'],
+  // A practice puzzle of this type takes long to make, and is not needed.
+  ['--rules', 'examples/rules/tilt.mjs', '--timeout', '3'],
 );
 const PHONE = { viewport: { width: 375, height: 700 }, colorScheme: 'dark' };
 
@@ -86,7 +87,7 @@ test('two solvers tie on points, and the one with more time left wins', async ()
   await boss.press('Log in');
   await boss.press('Accept');
   await boss.sees('Accepted "7 6 3 2 1 2 5" from Phone');
-  expect(await boss.page.locator('.entries li').count()).toBe(3);
+  expect(await boss.page.locator('[data-live=entries] li').count()).toBe(3);
   await contest.solver('Latecomer', false);
   await boss.page.mouse.move(0, 0);
   await boss.sees('Latecomer');

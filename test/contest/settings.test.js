@@ -3,9 +3,9 @@ import { readSettings, settingsText } from '../../src/contest/settings.ts';
 
 const read = (lines) => readSettings(lines.replaceAll(' / ', '\n'));
 
-test('a new settings file says what an empty one does', () => {
+test('a new settings file has the defaults', () => {
   const fresh = readSettings(settingsText('Puzzle contest', 'Asia/Kolkata'));
-  expect(fresh).toEqual({ ...readSettings(''), timeZone: 'Asia/Kolkata' });
+  expect(fresh).toEqual({ ...readSettings('paper: a4'), timeZone: 'Asia/Kolkata' });
   expect(fresh).toMatchObject({ minutes: 120, grading: 'hidden', penalty: 0, opens: undefined });
 });
 
@@ -30,6 +30,7 @@ test.each([
 
 test.each([
   ['title: A / minuets: 5', 2, /did you mean "minutes"/],
+  ['// Nothing else', 1, /no settings/],
   ['minutes 5', 1, /should be a setting such as/],
   ['minutes: 5 / minutes: 6', 2, /set on line 1 already/],
   ['minutes: 2 hours', 1, /a number of minutes/],

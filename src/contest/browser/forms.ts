@@ -76,6 +76,7 @@ export function takeOverForms(): void {
     const [field, { key }] = [keyField(document), (event as CustomEvent<{ key?: string }>).detail];
     if (!field?.form || !key || key === field.value) return;
     field.value = key;
+    field.closest('.dock')?.classList.add('raised');
     say(field.form, 'unsaved', 'The key is filled in. Press Save.');
   });
   // A link must not drop a key silently.

@@ -14,6 +14,6 @@ export function answerBox({ state }: Visit, { number, key, shape }: Question): M
     return markup`<div class="answer">${own}${said}${state.contest === 'over' && markup`<p>The key is <code>${key}</code></p>`}</div>`;
   }
   return markup`<form method="post" action="/entries" class="answer row">${hidden('request', randomUUID())}${hidden('puzzle', number)}
-<input name="key" value="${receipt?.key}" aria-label="Answer key of puzzle ${number}" placeholder="Key: ${shape.looks}" autocomplete="off" autocapitalize="off" spellcheck="false">
+<input name="key" value="${receipt?.key}" aria-label="Answer key of puzzle ${number}" placeholder="${shape.looks}" autocomplete="off" autocapitalize="off" spellcheck="false">
 <button class="main">Save</button>${said}</form>`;
 }

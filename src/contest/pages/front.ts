@@ -128,7 +128,9 @@ export function frontPage(visit: Visit): string {
     settings.notes.map((note) => markup`<p>${note}</p>`),
     nextStep(visit),
     !solver && markup`<div class="pair">${mayRegister && accountCard(true)}${accountCard(false)}</div>`,
-    hasPuzzles ? [answerSheet(visit), instructions(venue)] : [instructions(venue), types(venue)],
+    hasPuzzles
+      ? [answerSheet(visit), instructions(venue)]
+      : [instructions(venue), markup`<h2>Rules and practice</h2>`, types(venue)],
     solver &&
       form('/logout', markup`<span>You are <bdi>${solver.name}</bdi>.</span><button>Log out</button>`, 'row foot'),
   ]);

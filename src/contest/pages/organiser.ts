@@ -1,6 +1,6 @@
 // The organiser's pages. The script fetches them again every few seconds, and replaces the parts marked `data-live`.
 import { type Content, type Markup, markup } from '../../base/markup.ts';
-import { listed } from '../../base/words.ts';
+import { listed, plural } from '../../base/words.ts';
 import type { ContestPhase } from '../clocks.ts';
 import { changesBetween, digestsOf } from '../folder.ts';
 import { formatDuration } from '../moments.ts';
@@ -8,9 +8,9 @@ import { SHORTEST_PASSWORD } from '../server/passwords.ts';
 import type { Venue } from '../server/venue.ts';
 import { standingsOf } from '../standings.ts';
 import type { Act, Entry, Solver } from '../store.ts';
-import { timeLeftOf } from '../tables.ts';
+import { percent, timeLeftOf } from '../tables.ts';
 import { field, form, frame, hidden, moment, table } from './frame.ts';
-import { DOWNLOADS, RATE_HEADS, rateCells } from './standings.ts';
+import { DOWNLOADS, linkToPuzzle } from './standings.ts';
 
 const LATEST_ENTRIES = 30;
 
@@ -48,7 +48,7 @@ function entryList(venue: Venue, entries: readonly Entry[]): Markup {
 ${isFaulty && markup`<br><span class="quiet"><code>${question.key}</code> is the key</span>`}</div>
 ${isFaulty && button('accept', 'Accept', 'entry', entry.id)}${mark === 'accepted' && button('reject', 'Undo', 'entry', entry.id)}</li>\n`;
   });
-  return items.length > 0 ? markup`<ul class="sheet entries">${items}</ul>` : markup`<p class="quiet">None yet.</p>`;
+  return items.length > 0 ? markup`<ul class="sheet acts">${items}</ul>` : markup`<p class="quiet">None yet.</p>`;
 }
 
 const logOf = (venue: Venue, acts: readonly Act[]): Markup =>
@@ -85,11 +85,11 @@ export function organiserPage(venue: Venue, now: number): string {
       return [own?.rank, linkTo(solver), own?.points, own && timeLeftOf(own), clockOf(venue, solver, now)];
     });
   const rates = puzzles.map((own, index) => {
-    const [title, ...figures] = rateCells(own);
     const act = own.void
       ? button('restore', 'Restore', 'puzzle', own.number)
       : button('void', 'Void', 'puzzle', own.number);
-    return [[title, markup`<br><code>${questions[index].key}</code>`], ...figures, act];
+    return markup`<li><div>${linkToPuzzle(own)}<br><code>${questions[index].key}</code><br>
+<span class="quiet">${own.void ? 'Void' : plural(own.points, 'point')}, solved by ${own.solved} (${percent(own.solveRate)})</span></div>${act}</li>\n`;
   });
   const ending = markup`<label class="consent"><input type="checkbox" required> Stop every clock, and publish the standings and solutions. This cannot be undone.</label><button>End the contest</button>`;
   return organiserFrame(venue, 'Organiser', [
@@ -103,7 +103,7 @@ export function organiserPage(venue: Venue, now: number): string {
       table('Solvers', ['Rank', 'Name', 'Points', 'Tie-break', 'Clock'], people, 'Nobody has registered.'),
     ),
     markup`<h2>Puzzles</h2>`,
-    live('puzzles', table('Puzzles', [...RATE_HEADS, 'Act'], rates)),
+    live('puzzles', markup`<ul class="sheet acts">${rates}</ul>`),
     markup`<h2>Log</h2>`,
     live('log', logOf(venue, store.acts)),
     !final && markup`<h2>The end</h2>${form('/organiser/end', ending)}`,

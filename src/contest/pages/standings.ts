@@ -3,10 +3,11 @@ import type { PuzzleFigures, Standings } from '../standings.ts';
 import { percent, solvedBy, timeLeftOf } from '../tables.ts';
 import { solverFrame, table, type Visit } from './frame.ts';
 
-export const RATE_HEADS = ['Puzzle', 'Points', 'Solved'];
+export const linkToPuzzle = ({ number, title }: PuzzleFigures): Markup =>
+  markup`<a href="/puzzles/${number}">${number}. ${title}</a>`;
 
-export const rateCells = (own: PuzzleFigures): Content[] => [
-  markup`<a href="/puzzles/${own.number}">${own.number}. ${own.title}</a>`,
+const rateCells = (own: PuzzleFigures): Content[] => [
+  linkToPuzzle(own),
   own.void ? 'void' : own.points,
   markup`<span class="whole">${own.solved} <span class="quiet">(${percent(own.solveRate)})</span></span>`,
 ];
@@ -25,6 +26,6 @@ export function standingsPage(visit: Visit, { final, solvers, puzzles }: Standin
     markup`<p class="quiet">By points, and then by the time left at the last correct entry. Also as ${DOWNLOADS}.</p>
 ${table('Solvers', ['Rank', 'Name', 'Points', 'Time left', 'Solved'], rows, 'Nobody has started.')}
 <h2>Solve rates</h2>
-${table('Solve rates', RATE_HEADS, puzzles.map(rateCells))}`,
+${table('Solve rates', ['Puzzle', 'Points', 'Solved'], puzzles.map(rateCells))}`,
   );
 }

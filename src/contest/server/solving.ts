@@ -4,6 +4,7 @@ import type { Question } from '../material.ts';
 import { receiptOf, stateOf } from '../state.ts';
 import type { Solver } from '../store.ts';
 import { type App, done, fieldsOf, Refusal } from './exchange.ts';
+import { Intake } from './intake.ts';
 import { Limit } from './limit.ts';
 import { requireSolver, solverOf } from './sessions.ts';
 import type { Venue } from './venue.ts';
@@ -27,6 +28,7 @@ function isRepeat({ entries }: Solver, { name, shape }: Question, key: string, r
 
 export function addSolvingRoutes(app: App, venue: Venue): void {
   const { store, clocks, grader, settings, questions } = venue;
+  const intake = new Intake(store);
   // Someone who has solved on paper may enter every key in the last minute.
   const entering = new Limit(20 + 2 * questions.length, 2);
 
@@ -47,18 +49,18 @@ export function addSolvingRoutes(app: App, venue: Venue): void {
     const { text, request } = await fieldsOf(exchange);
     // Read only now, so that a request that is begun in time and finished late gains nothing.
     const [solver, now] = [requireSolver(exchange, venue), Date.now()];
-    const phase = clocks.phaseOf(solver, now);
-    if (phase === 'waiting') throw new Refusal(403, 'Start your clock first.');
+    if (solver.started === undefined) throw new Refusal(403, 'Start your clock first.');
     entering.spend(solver.id);
     const [question, key] = [questionAt(venue, text('puzzle')), text('key').replace(/\s+/g, ' ').trim()];
     if (key.length > Math.max(LONGEST_KEY, 2 * question.key.length))
       throw new Refusal(400, 'That is too long for a key.');
-    if (!isRepeat(solver, question, key, request)) {
-      if (phase === 'finished') throw new Refusal(403, 'Your time has ended.');
+    await intake.submit(() => {
+      if (isRepeat(solver, question, key, request)) return undefined;
+      if (clocks.phaseOf(solver, now) === 'finished') throw new Refusal(403, 'Your time has ended.');
       if (settings.grading === 'instant' && grader.score(solver, question).isSolved)
         throw new Refusal(409, 'You have solved this puzzle already.');
-      store.addEntry({ at: now, solver: solver.id, puzzle: question.name, key, request });
-    }
+      return { at: now, solver: solver.id, puzzle: question.name, key, request };
+    });
     return done(exchange, undefined, receiptOf(venue, solver, question, now));
   });
 }
