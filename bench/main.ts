@@ -6,6 +6,7 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type Case, exampleCases, readCases } from './cases.ts';
 import { checkBatch, timeColdStart } from './command-line.ts';
+import { timeContest } from './contest.ts';
 import { compareWithCspuz } from './cspuz.ts';
 import { timeFractals } from './fractals.ts';
 import { compareWithPlainSearch, measureGrowth, timeLargeMazes } from './mazes.ts';
@@ -121,6 +122,10 @@ if (wants('publish')) {
 if (wants('studio')) {
   heading('The studio');
   await timeStudio();
+}
+if (wants('contest')) {
+  heading('A contest');
+  await timeContest();
 }
 if (wants('repair')) {
   heading('Repair');
