@@ -35,12 +35,13 @@ export function puzzlePage(visit: Visit, question: Question): string {
   const { pieces, questions, modules } = visit.venue;
   const { number, title, points, says } = question;
   const { puzzle } = pieces[number - 1];
+  const about = [puzzle.keys.section, !title.includes(puzzle.type.title) && puzzle.type.title, plural(points, 'point')];
   const turn = (to: Question | undefined, word: string): Markup =>
     to ? markup`<a href="/puzzles/${to.number}">${word}</a>` : markup`<span></span>`;
   return solverFrame(
     visit,
     `${number}. ${title}`,
-    markup`<p class="quiet">${creditOf(puzzle, [puzzle.keys.section, plural(points, 'point')].filter(Boolean).join(' · '))}</p>
+    markup`<p class="quiet">${creditOf(puzzle, about.filter(Boolean).join(' · '))}</p>
 <nav class="turn" aria-label="Puzzles">${turn(questions[number - 2], 'Previous')}<a href="/">All puzzles</a>${turn(questions[number], 'Next')}</nav>
 ${player(visit, puzzle, `/puzzles/${number}`, modules)}
 <p><strong>Answer key.</strong> ${says}</p>

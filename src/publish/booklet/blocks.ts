@@ -82,7 +82,9 @@ export class Blocks {
       };
     });
     const name = prose([type.title], width, { size: 14, fill: ink, isBold: true });
-    const words = column([name, ...bullets, prose([entry && `Answer entry: ${entry.says}`], width, text)], 3);
+    // A puzzle with other marked lines may follow on the same page.
+    const says = entry?.says.replace(' Here:', ' In the example:');
+    const words = column([name, ...bullets, prose([says && `Answer entry: ${says}`], width, text)], 3);
     if (!example) return [words];
     const [bare, solved] = [plainFigure(example.puzzle), solvedFigure(example.puzzle, example.result)];
     const half = (figure: Figure, left: number): Drawing => {
