@@ -1,10 +1,12 @@
 // Finds a pzprv3 file in a text, and cuts it into lines, whether they end with line breaks or with slashes.
-import { type Line, linesOf, type Span, slice, trimmed } from '../base/text/lines.ts';
+import { type Line, LineReader, type Span, slice, trimmed } from '../base/text/lines.ts';
 
 const OPENING = /[^\S\r\n]*(?:v:[^\r\n/]*[\r\n/]\s*)?pzprv3(?:\.\d+)?[^\S\r\n]*(?:[\r\n/]|$)/y;
 
 /** What ends the blocks: metadata, a history of moves, or the address that old files close with. */
 export const TAIL = /^(info:|history:|__HISTORY__|<\?xml|http:\/\/)/;
+
+const TAIL_SIGN = /[:<]|__/g;
 
 /** Whether a pzprv3 file begins on this line of the text. */
 export function opensPzprFile(text: string, line: Line): boolean {
@@ -37,7 +39,9 @@ function cut(line: Span, lines: Span[]): Span | undefined {
 
 export function linesOfFile(text: string, firstLine: number): PzprLines {
   const lines: Span[] = [];
-  for (const line of linesOf(text, firstLine)) {
+  const reader = new LineReader(text, firstLine);
+  for (let line = reader.read(); line; line = reader.read()) {
+    if (lines.length >= MOST_LINES) reader.skipTo(TAIL_SIGN);
     if (/^\s*\/\/( |$)/.test(line.text)) continue;
     const tail = cut(line, lines);
     if (tail) return { lines, tail: { ...tail, text: text.slice(line.offset + tail.column - 1).trim() } };

@@ -1,6 +1,6 @@
 import { BoardError, InputError } from '../base/errors.ts';
 import type { Size } from '../base/grid.ts';
-import { linesOf, type Span } from '../base/text/lines.ts';
+import { LineReader, type Span } from '../base/text/lines.ts';
 import { plain, quote } from '../base/words.ts';
 import type { Puzzle, PuzzleType, RawBoard } from '../families/puzzle-type.ts';
 import type { RawBlock } from '../rules/keys.ts';
@@ -23,6 +23,11 @@ export interface ReadOptions extends LinkOptions {
   /** Allows `_`, and leaves the `also:` lines as they are written. */
   readonly isTemplate?: boolean;
 }
+
+/** A link or a drawing has more than words. */
+const SYMBOL = /[^\w\s,;]/g;
+
+const KEY_OR_FILE = /:|pzprv3/g;
 
 const joined = (lines: readonly string[]): string => lines.join('\n').replace(/^\n+/, '').trimEnd();
 
@@ -128,7 +133,8 @@ function readWithGoals(sections: Sections, type: PuzzleType, typeAt: Span, optio
 /** A pzprv3 file within a source, and what stands above it. Among notes, its first line is only a word. */
 function findPzprFile({ text, line: first }: Source): { above: Source; file: PzprLines; at: Span } | undefined {
   if (!text.includes('pzprv3')) return undefined;
-  for (const line of linesOf(text, first)) {
+  const reader = new LineReader(text, first);
+  for (let line = reader.read(); line; reader.skipTo(KEY_OR_FILE), line = reader.read()) {
     if (/^\s*notes\s*:[\s,;]*$/i.test(line.text)) break;
     if (!opensPzprFile(text, line)) continue;
     const above = { text: text.slice(0, line.offset), line: first };
@@ -145,10 +151,11 @@ function readLink(link: Link, options: LinkOptions): Puzzle {
 /** Without a `type:` line, the type whose drawing a puzzle has, and where that begins. */
 function findDrawn(source: Source, { types }: Registry): [PuzzleType, Span] | [] {
   const drawable = types.filter(({ readRaw }) => readRaw);
-  for (const line of linesOf(source.text, source.line)) {
-    if (asLink(line)) break;
+  const reader = new LineReader(source.text, source.line);
+  for (let line = reader.read(); line && !asLink(line); line = reader.read()) {
     const type = drawable.find((own) => blockOpenedBy(line, own));
     if (type) return [type, line];
+    reader.skipTo(SYMBOL);
   }
   return [];
 }

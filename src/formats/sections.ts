@@ -4,7 +4,7 @@ import { listed, nearest, plain, quote } from '../base/words.ts';
 import type { PuzzleType } from '../families/puzzle-type.ts';
 import { asKeyLine, COMMON_KEYS, isFreeText, isKnownKey, type KeyLine, keyValue, looksExported } from './key-lines.ts';
 import { asLink, type Link, looksLikeLinkBody, mentionsLink } from './links.ts';
-import { recordsOf } from './records.ts';
+import { RecordReader } from './records.ts';
 import type { Source } from './sources.ts';
 
 /** A key with its value, and the lines under it. */
@@ -31,8 +31,12 @@ export interface Sections {
   readonly link?: Link;
 }
 
+const COLON_OR_QUOTE = /[:："]/g;
+/** A line without any of these is no key, link or comment. */
+const MARKED = /[:：?#/]/;
 const MOST_GOALS = 100;
 const MOST_ROWS_OF_WORDS = 250_000;
+const MOST_WORDS_IN_VALUE = 2_000_000;
 
 export const limitOf = ({ name, largest }: PuzzleType): string =>
   `${name} boards have at most ${largest} x ${largest} cells`;
@@ -40,15 +44,18 @@ export const limitOf = ({ name, largest }: PuzzleType): string =>
 /** The first `type:` line, which says what the other keys are. */
 export function findTypeLine(source: Source): KeyLine | undefined {
   if (!/type/i.test(source.text)) return undefined;
-  for (const line of recordsOf(source.text, source.line)) {
+  const reader = new RecordReader(source.text, source.line);
+  for (let line = reader.read(); line; line = reader.read()) {
     const key = asKeyLine(line);
     if (key?.name === 'type') return key;
+    reader.skipTo(COLON_OR_QUOTE);
   }
   return undefined;
 }
 
 /** The block of a type that this line begins even without its key. */
 export function blockOpenedBy({ text }: Span, type: PuzzleType): string | undefined {
+  if (!type.readRaw) return undefined;
   return Object.entries(type.keys).find(([, key]) => key.layout === 'raw' && key.opens?.(text))?.[0];
 }
 
@@ -88,6 +95,15 @@ function strayLine(line: Span, type: PuzzleType): InputError {
   );
 }
 
+/** A key's reader may hold an object for each word. */
+function refuseManyWords(label: Span, value: Span): void {
+  const word = /[^\s,;]+/g;
+  for (let count = 1; word.test(value.text); count++) {
+    if (count > MOST_WORDS_IN_VALUE)
+      throw new InputError(`${label.text} has at most ${MOST_WORDS_IN_VALUE} words`, value);
+  }
+}
+
 /** Takes the lines of one puzzle in turn, and sorts them under their keys. */
 class Sorter implements Sections {
   readonly keys = new Map<string, Section>();
@@ -98,7 +114,7 @@ class Sorter implements Sections {
   private readonly type: PuzzleType | undefined;
   private readonly isExported: boolean;
   /** The block that further lines belong to. */
-  private open: { key: KeyLine; section: Section; filled: number } | undefined;
+  private open: { key: KeyLine; section: Section; isProse: boolean; filled: number } | undefined;
 
   constructor(type: PuzzleType | undefined, isExported: boolean) {
     this.type = type;
@@ -106,15 +122,23 @@ class Sorter implements Sections {
   }
 
   take(line: Span): void {
+    if (line.text !== '' && MARKED.test(line.text) && this.takeMarked(line)) return;
+    if (this.open) this.takeRow(line, this.open);
+    else if (isEmpty(line)) return;
+    else if (this.type && blockOpenedBy(line, this.type)) this.takeUnnamed(line, this.type);
+    else if (!/^sep=.$/i.test(line.text)) this.takeLoose(line);
+  }
+
+  /** Returns false if the line is no link, comment or key. */
+  private takeMarked(line: Span): boolean {
     const isInNotes = this.open?.key.name === 'notes';
     const link = isInNotes ? undefined : asLink(line);
     const key = link ? undefined : asKeyLine(line);
     if (link) [this.link, this.open] = [link, undefined];
     else if (isComment(line)) this.comments.push(this.asText(line).text);
     else if (key && (!isInNotes || isKnownKey(key.name, this.type))) this.takeKey(key);
-    else if (this.open) this.takeRow(line, this.open);
-    else if (this.type && blockOpenedBy(line, this.type)) this.takeUnnamed(line, this.type);
-    else if (!isEmpty(line) && !/^sep=.$/i.test(line.text)) this.takeLoose(line);
+    else return false;
+    return true;
   }
 
   private asText(line: Span): Span {
@@ -128,6 +152,7 @@ class Sorter implements Sections {
     if (earlier && name !== 'also')
       throw new InputError(`${label.text} is already set on line ${earlier}; put --- between puzzles`, label);
     const value = keyValue(key, this.isExported || /^[,;]/.test(key.rest.text));
+    if (!isFreeText(name)) refuseManyWords(label, value);
     const section = { label, value, lines: [], prose: [], tabbed: this.isExported && key.rest.text.includes('\t') };
     this.keys.set(name, section);
     if (name === 'also' && this.goals.push(value) > MOST_GOALS)
@@ -140,7 +165,7 @@ class Sorter implements Sections {
       );
     }
     const takesLines = isBlock || name === 'notes' || name.startsWith('x-');
-    this.open = takesLines && !value.text ? { key, section, filled: 0 } : undefined;
+    this.open = takesLines && !value.text ? { key, section, isProse: isFreeText(name), filled: 0 } : undefined;
   }
 
   private takeUnnamed(line: Span, type: PuzzleType): void {
@@ -152,8 +177,8 @@ class Sorter implements Sections {
   private takeRow(line: Span, open: NonNullable<Sorter['open']>): void {
     const { key } = open;
     const { lines, prose } = open.section;
-    const inner = line.text.startsWith(key.margin) ? slice(line, key.margin.length) : line;
-    if (isFreeText(key.name) || !this.type) {
+    const inner = key.margin && line.text.startsWith(key.margin) ? slice(line, key.margin.length) : line;
+    if (open.isProse || !this.type) {
       prose.push(this.isExported ? soleField(line).text : inner.text.trimEnd());
       return;
     }
@@ -166,21 +191,24 @@ class Sorter implements Sections {
     // What could never be part of a board is refused or dropped as it comes, before it can fill memory.
     const isWords = this.type.keys[key.name].layout === 'words';
     const mostRows = isWords ? MOST_ROWS_OF_WORDS : 2 * this.type.largest + 1;
-    if (!isEmpty(line) && ++open.filled > mostRows)
+    const isFilled = !isEmpty(line);
+    if (isFilled && ++open.filled > mostRows)
       throw new InputError(isWords ? `${key.label.text} has at most ${mostRows} rows` : limitOf(this.type), line);
-    const isRepeatedBlank = !/[^ ]/.test(line.text) && lines.at(-1)?.text === inner.text;
-    if (!isEmpty(line) || (!isRepeatedBlank && lines.length - open.filled <= 4 * mostRows)) lines.push(inner);
+    const isRepeatedBlank = lines.at(-1)?.text === inner.text && (line.text === '' || !/[^ ]/.test(line.text));
+    if (isFilled || (!isRepeatedBlank && lines.length - open.filled <= 4 * mostRows)) lines.push(inner);
   }
 
   private takeLoose(line: Span): void {
     if (this.keys.size > 0) throw this.type ? strayLine(this.asText(line), this.type) : missingType(line);
     if (this.type) refuseMistypedKey(soleField(line), this.type);
-    this.heading.push(this.asText(line));
+    if (this.heading.push(this.asText(line)) > MOST_ROWS_OF_WORDS)
+      throw new InputError(`at most ${MOST_ROWS_OF_WORDS} lines can stand above the first key`, line);
   }
 }
 
 export function readSections(source: Source, type: PuzzleType | undefined, typeLine: KeyLine | undefined): Sections {
   const sorter = new Sorter(type, typeLine !== undefined && looksExported(typeLine));
-  for (const line of recordsOf(source.text, source.line)) sorter.take(line);
+  const reader = new RecordReader(source.text, source.line);
+  for (let line = reader.read(); line; line = reader.read()) sorter.take(line);
   return sorter;
 }

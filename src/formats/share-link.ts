@@ -16,7 +16,7 @@ export function shareFragment(text: string): string {
   return `p=${VERSION}.${checksumOf(data)}.${data}`;
 }
 
-export const isShareLink = (text: string): boolean => /^\S*#p=\d+\.\S*$/.test(text.trim());
+export const isShareLink = (text: string): boolean => !/\s/.test(text.trim()) && /#p=\d+\./.test(text);
 
 /** The puzzle file in a link, or in its fragment. What a message or a sentence has added at its end is passed over. */
 export function readShareLink(link: string): string {

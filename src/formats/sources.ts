@@ -4,13 +4,17 @@ import type { Registry } from '../types/registry.ts';
 import { asKeyLine, isFreeText, isKnownKey, keyValue } from './key-lines.ts';
 import { asLink, looksLikeLinkBody, mentionsLink } from './links.ts';
 import { opensPzprFile } from './pzprv3-lines.ts';
-import { recordsOf } from './records.ts';
+import { RecordReader } from './records.ts';
 
 /** The text of one puzzle, not yet read, with the number of its first line in the file. */
 export interface Source {
   readonly text: string;
   readonly line: number;
 }
+
+const FILLED = /[^\s,;]/g;
+/** A line without any of these is no key, link, divider or pzprv3 file, and opens no quoted field. */
+const TELLING = /[:：?#"/]|---|pzprv3|penpa-edit/gi;
 
 const isDivider = (line: Line): boolean => line.text.includes('---') && soleField(line).text === '---';
 
@@ -39,7 +43,12 @@ export function* splitSources(text: string, registry: Registry): Generator<Sourc
     [stage, type, isInNotes] = ['empty', undefined, false];
     return source;
   };
-  for (const line of recordsOf(text)) {
+  const reader = new RecordReader(text);
+  const nextLine = (): Line | undefined => {
+    if (!isAfterDivider) reader.skipTo(stage === 'words' || stage === 'board' ? TELLING : FILLED);
+    return reader.read();
+  };
+  for (let line = reader.read(); line; line = nextLine()) {
     if (isAfterDivider) start = line;
     isAfterDivider = isDivider(line);
     if (isAfterDivider) {

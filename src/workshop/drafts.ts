@@ -20,8 +20,10 @@ export interface Draft {
 }
 
 /** @internal Whether a puzzle is in another tool's form, which is no text to edit. */
-export const isForeign = (source: Source): boolean =>
-  [...linesOf(source.text)].some((line) => /^\s*pzprv3/.test(line.text) || asLink(line));
+export const isForeign = (source: Source): boolean => {
+  for (const line of linesOf(source.text)) if (/^\s*pzprv3/.test(line.text) || asLink(line)) return true;
+  return false;
+};
 
 const read = (text: string, options: ReadOptions): Puzzle => readSource(soleSource(text, options), options);
 

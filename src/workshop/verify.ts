@@ -1,6 +1,7 @@
 import { InputError } from '../base/errors.ts';
 import { exact, type Length } from '../base/length.ts';
 import { decodeText } from '../base/text/decode.ts';
+import { refuseManyLines } from '../base/text/lines.ts';
 import type { Mistake, Puzzle, Solution } from '../families/puzzle-type.ts';
 import type { Picture } from '../picture/picture.ts';
 import { Budget, type BudgetOptions } from './budget.ts';
@@ -24,8 +25,11 @@ export interface VerifyResult {
 export type AnswerInput = Solution | string | Uint8Array;
 
 /** @internal */
-export const answerText = (answer: AnswerInput): string =>
-  typeof answer === 'string' || answer instanceof Uint8Array ? decodeText(answer) : JSON.stringify(answer);
+export function answerText(answer: AnswerInput): string {
+  const text = typeof answer === 'string' || answer instanceof Uint8Array ? decodeText(answer) : JSON.stringify(answer);
+  refuseManyLines(text, 'an answer');
+  return text;
+}
 
 function compareWithShortest(puzzle: Puzzle, length: Length, budget: Budget): Partial<VerifyResult> {
   const [search, exhausted] = budget.spend((allow) => puzzle.type.solve(puzzle, 1, allow));

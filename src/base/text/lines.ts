@@ -1,4 +1,6 @@
-import type { Position } from '../errors.ts';
+import { InputError, type Position } from '../errors.ts';
+
+const MOST_LINES_HELD = 2_000_000;
 
 /** A stretch of one line, with the place where it begins. */
 export interface Span extends Position {
@@ -27,15 +29,63 @@ export function withoutEmptyQuotes(line: string): string {
   return result + line.slice(copied);
 }
 
-/** The lines of a text, whatever ends them. Byte order marks may begin any line, since files get joined. */
-export function* linesOf(text: string, firstLine = 1): Generator<Line> {
-  const lineEnd = /\r\n?|\n/g;
-  for (let offset = 0, line = firstLine; offset < text.length; line++) {
-    const match = lineEnd.exec(text);
-    const start = text[offset] === '\ufeff' ? offset + 1 : offset;
-    yield { text: withoutEmptyQuotes(text.slice(start, match?.index)), line, column: 1, offset };
-    offset = match ? lineEnd.lastIndex : text.length;
+const [LINE_FEED, RETURN, QUOTE, BYTE_ORDER_MARK] = [0x0a, 0x0d, 0x22, 0xfeff];
+
+/** Takes the lines of a text in turn, whatever ends them. Byte order marks may begin any line, since files get joined. */
+export class LineReader {
+  protected readonly text: string;
+  protected offset = 0;
+  private line: number;
+  /** Whether the last line that was read has a quotation mark. */
+  protected hadQuote = false;
+
+  constructor(text: string, firstLine = 1) {
+    this.text = text;
+    this.line = firstLine;
   }
+
+  read(): Line | undefined {
+    const { text, offset } = this;
+    if (offset >= text.length) return undefined;
+    let end = offset;
+    this.hadQuote = false;
+    for (; end < text.length; end++) {
+      const code = text.charCodeAt(end);
+      if (code > QUOTE) continue;
+      if (code === LINE_FEED || code === RETURN) break;
+      if (code === QUOTE) this.hadQuote = true;
+    }
+    const own = text.slice(text.charCodeAt(offset) === BYTE_ORDER_MARK ? offset + 1 : offset, end);
+    this.offset = end + (text.charCodeAt(end) === RETURN && text.charCodeAt(end + 1) === LINE_FEED ? 2 : 1);
+    return { text: this.hadQuote ? withoutEmptyQuotes(own) : own, line: this.line++, column: 1, offset };
+  }
+
+  /** Passes over the lines before the one in which the next match of a global pattern ends, far faster than they could be read. */
+  skipTo(pattern: RegExp): void {
+    const { text } = this;
+    pattern.lastIndex = this.offset;
+    const end = pattern.test(text) ? pattern.lastIndex - 1 : text.length;
+    for (let index = this.offset; index < end; index++) {
+      const code = text.charCodeAt(index);
+      if (code !== LINE_FEED && (code !== RETURN || text.charCodeAt(index + 1) === LINE_FEED)) continue;
+      this.offset = index + 1;
+      this.line++;
+    }
+  }
+}
+
+export function* linesOf(text: string, firstLine = 1): Generator<Line> {
+  const reader = new LineReader(text, firstLine);
+  for (let line = reader.read(); line; line = reader.read()) yield line;
+}
+
+/** For a text whose lines will all be held at once. */
+export function refuseManyLines(text: string, what: string): void {
+  if (text.length <= MOST_LINES_HELD) return;
+  const reader = new LineReader(text);
+  for (let count = 0; count < MOST_LINES_HELD; count++) reader.read();
+  const extra = reader.read();
+  if (extra) throw new InputError(`${what} has at most ${MOST_LINES_HELD} lines`, extra);
 }
 
 export function slice({ text, line, column }: Span, start: number, end?: number): Span {
@@ -83,4 +133,4 @@ export function soleField(span: Span): Span {
 }
 
 /** Two slashes, alone or followed by a space. */
-export const isComment = ({ text }: Span): boolean => /^[\s,;]*"?\/\/(\s|"?[\s,;]*$)/.test(text);
+export const isComment = ({ text }: Span): boolean => text.length > 1 && /^[\s,;]*"?\/\/(\s|"?[\s,;]*$)/.test(text);

@@ -13,7 +13,7 @@ import type { Board } from '../../rules/board.ts';
 import { EMPTY, spell } from '../../rules/token.ts';
 import { readJsonAnswer } from '../json-answer.ts';
 import type { RuleSet } from './rule-set.ts';
-import { type Entry, fromRoute, fromSolution, MARKS } from './solution.ts';
+import { type Entry, fromRoute, fromSolution, MARKS, requireShortLoop } from './solution.ts';
 
 const LIMITS: RowOptions = { limit: 1000, tooMany: 'the answer is larger than the board' };
 /** A line such as `grid:`, as in a puzzle file. */
@@ -21,18 +21,16 @@ const HEADER = /^\s*[a-z]+:[\s,;]*$/i;
 const GLYPHS = { shaded: SHADE, bulbs: BULB } as const;
 
 function readRoute(lines: readonly Span[], board: Board, points: Grid): Entry {
-  const words = lines.flatMap((line) =>
-    [...line.text.matchAll(/[^\s,;>→–—−-]+/g)].map(({ index, 0: word }) => slice(line, index, index + word.length)),
-  );
-  const route = words.map((word) => {
-    const [row, column] = parsePoint(plain(word.text)) ?? [-1, -1];
-    const point = points.at(row, column);
-    if (point !== undefined) return point;
-    throw new InputError(
-      `${quote(word.text)} should be a point from r1c1 to ${formatPoint(points.point(points.size - 1))}`,
-      word,
-    );
-  });
+  const route: number[] = [];
+  for (const line of lines) {
+    for (const { index, 0: word } of line.text.matchAll(/[^\s,;>→–—−-]+/g)) {
+      const point = points.at(...(parsePoint(plain(word)) ?? [-1, -1]));
+      const last = points.point(points.size - 1);
+      if (point === undefined)
+        throw new InputError(`${quote(word)} should be a point from r1c1 to ${formatPoint(last)}`, slice(line, index));
+      requireShortLoop(route.push(point), points, slice(line, index));
+    }
+  }
   return fromRoute(route, board, points);
 }
 

@@ -1,4 +1,4 @@
-import { InputError } from '../../base/errors.ts';
+import { InputError, type Position } from '../../base/errors.ts';
 import { DIRECTIONS, formatPoint, type Grid, nearestCell, opposite, type Point } from '../../base/grid.ts';
 import { plural } from '../../base/words.ts';
 import type { Literal } from '../../engines/sat/literal.ts';
@@ -99,8 +99,15 @@ export function fromRoute(route: readonly number[], board: Board, points: Grid):
   };
 }
 
+/** A loop that visits some points twice is a wrong answer, but a far longer one would only bury its reader in mistakes. */
+export function requireShortLoop(length: number, points: Grid, at?: Position): void {
+  if (length > 4 * points.size)
+    throw new InputError(`this loop is far too long for a board with ${plural(points.size, 'point')}`, at);
+}
+
 function readLoop(field: unknown, board: Board, points: Grid): Entry {
   if (!Array.isArray(field)) throw new InputError('"loop" should be a list of [row, column] points');
+  requireShortLoop(field.length, points);
   const route = field.map((item: unknown, index) => {
     const isPair = Array.isArray(item) && item.length === 2 && item.every(Number.isInteger);
     const point = isPair ? points.at(item[0], item[1]) : undefined;

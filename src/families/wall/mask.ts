@@ -1,6 +1,6 @@
 import type { Allowance } from '../../base/budget.ts';
 import { InputError, START } from '../../base/errors.ts';
-import { linesOf } from '../../base/text/lines.ts';
+import { linesOf, refuseManyLines } from '../../base/text/lines.ts';
 import { Flood } from '../../engines/wall/flood.ts';
 import type { Walls } from '../../engines/wall/walls.ts';
 import { readCells, scanCharacters } from './blocks.ts';
@@ -8,6 +8,7 @@ import { scanDrawing } from './drawing.ts';
 
 /** Reads the shape of a flat maze: a grid of `.` among `#` or `X`, or else anything that is drawn on a blank ground. */
 export function readMask(text: string, allow: Allowance): Walls {
+  refuseManyLines(text, 'a mask');
   const lines = Array.from(linesOf(text), (line) => line.text);
   const isGrid = text.includes('.') && /[#■xX]/.test(text) && !/[^\s,;".#■xXsSfF\ufeff]/.test(text);
   const block = {

@@ -21,15 +21,15 @@ import { choice, type ValueKey, valueKey } from '../../rules/keys.ts';
 
 function names(example: string, means: string): ValueKey<string> {
   return valueKey(`names, such as ${example}`, means, (text) => {
-    const words = text.match(/[^\s,;]+/g) ?? [];
     const seen = new Set<string>();
-    for (const word of words) {
+    for (const [word] of text.matchAll(/[^\s,;]+/g)) {
       if (/[.<>[\]]|^[-+]$/.test(word))
         throw new InputError(`${quote(word)} cannot be a name; + and - are the ends, and . < > [ ] have other uses`);
       if (seen.has(word)) throw new InputError(`has ${quote(word)} twice`);
-      seen.add(word);
+      if (seen.add(word).size > MOST_TERMINALS)
+        throw new InputError(`has too many names; a fractal maze has at most ${MOST_TERMINALS} terminals`);
     }
-    return words.join(' ');
+    return [...seen].join(' ');
   });
 }
 
