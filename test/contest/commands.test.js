@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { mazewright, scratch } from '../support/command.js';
@@ -68,6 +68,32 @@ test('the booklets follow the settings, and the secret is shown once', async () 
   await contest.stop();
   expect((await contest.serve()).output).not.toContain('secret');
   await contest.organiser();
+});
+
+test('a module whose example is a puzzle of the contest is not sent before the start', async () => {
+  const puzzle = readFileSync('examples/rules/pearl-yajilin.puzzle', 'utf8');
+  const module = readFileSync('examples/rules/pearl-yajilin.mjs', 'utf8');
+  const contest = fresh();
+  mkdirSync(contest.path('rules'));
+  writeFileSync(contest.path('rules/own.mjs'), module.replace('name:', `example: ${JSON.stringify(puzzle)}, name:`));
+  writeFileSync(contest.path('04.puzzle'), puzzle);
+  const practice = [
+    'generate',
+    'pearl-yajilin',
+    '--size',
+    '5x5',
+    '--seed',
+    '1',
+    '--rules',
+    contest.path('rules/own.mjs'),
+  ];
+  writeFileSync(contest.path('practice/0.puzzle'), mazewright(practice).stdout);
+  const solver = await (await contest.serve()).solver('solver');
+  const [before, after] = [await solver('/practice/1'), await solver('/puzzles/4')];
+  expect([before, after].map(({ status, text }) => [status, text.includes('example: ')])).toEqual([
+    [200, false],
+    [200, true],
+  ]);
 });
 
 test.each([[[]], [['init']], [['serve']], [['standings']]])('contest %s --help has an example', (words) => {
