@@ -34,6 +34,7 @@ export interface Sections {
 const COLON_OR_QUOTE = /[:："]/g;
 /** A line without any of these is no key, link or comment. */
 const MARKED = /[:：?#/]/;
+const MOST_KEYS = 10_000;
 const MOST_GOALS = 100;
 const MOST_ROWS_OF_WORDS = 250_000;
 const MOST_WORDS_IN_VALUE = 2_000_000;
@@ -154,7 +155,8 @@ class Sorter implements Sections {
     const value = keyValue(key, this.isExported || /^[,;]/.test(key.rest.text));
     if (!isFreeText(name)) refuseManyWords(label, value);
     const section = { label, value, lines: [], prose: [], tabbed: this.isExported && key.rest.text.includes('\t') };
-    this.keys.set(name, section);
+    if (this.keys.set(name, section).size > MOST_KEYS)
+      throw new InputError(`a puzzle has at most ${MOST_KEYS} keys`, label);
     if (name === 'also' && this.goals.push(value) > MOST_GOALS)
       throw new InputError(`a maze has at most ${MOST_GOALS} also: lines`, label);
     const isBlock = (this.type?.keys[name]?.layout ?? 'value') !== 'value';

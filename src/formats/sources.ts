@@ -1,3 +1,4 @@
+import { InputError } from '../base/errors.ts';
 import { isComment, isEmpty, type Line, soleField } from '../base/text/lines.ts';
 import type { PuzzleType } from '../families/puzzle-type.ts';
 import type { Registry } from '../types/registry.ts';
@@ -12,6 +13,7 @@ export interface Source {
   readonly line: number;
 }
 
+const MOST_PUZZLES = 1_000_000;
 const FILLED = /[^\s,;]/g;
 /** A line without any of these is no key, link, divider or pzprv3 file, and opens no quoted field. */
 const TELLING = /[:：?#"/]|---|pzprv3|penpa-edit/gi;
@@ -37,8 +39,14 @@ export function* splitSources(text: string, registry: Registry): Generator<Sourc
   let type: PuzzleType | undefined;
   let isInNotes = false;
   let isAfterDivider = false;
+  let count = 0;
+  const upTo = (end: number): Source => {
+    if (++count > MOST_PUZZLES)
+      throw new InputError(`a file has at most ${MOST_PUZZLES} puzzles; split it`, { line: start.line, column: 1 });
+    return { text: text.slice(start.offset, end), line: start.line };
+  };
   const cut = (line: Line): Source => {
-    const source = { text: text.slice(start.offset, line.offset), line: start.line };
+    const source = upTo(line.offset);
     start = line;
     [stage, type, isInNotes] = ['empty', undefined, false];
     return source;
@@ -82,5 +90,5 @@ export function* splitSources(text: string, registry: Registry): Generator<Sourc
     if (!isFreeText(key.name) && key.name !== 'points' && key.name !== 'type') stage = 'board';
     if (!isInNotes || isKnownKey(key.name, type)) isInNotes = key.name === 'notes' && keyValue(key, true).text === '';
   }
-  if (stage !== 'empty' && !isAfterDivider) yield { text: text.slice(start.offset), line: start.line };
+  if (stage !== 'empty' && !isAfterDivider) yield upTo(text.length);
 }

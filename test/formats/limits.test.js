@@ -23,6 +23,8 @@ test.each([
   ['wires', () => ports(3) + 'p0 p1\n'.repeat(249_999), 250_005, 'at most 250000 rows'],
   ['edges at a node', () => star(1001), 2006, 'at most 1000 edges'],
   ['goals', () => `${'also: forbid=left\n'.repeat(101)}type: one-way-turn`, 101, 'at most 100 also: lines'],
+  ['keys', () => repeated(10_001, (index) => `x-${index}: a\n`), 10_001, 'at most 10000 keys'],
+  ['puzzles', () => 'a\n---\n'.repeat(1_000_001), 2_000_001, 'at most 1000000 puzzles'],
   ['digits', () => 'type: nurikabe\ngrid:\n1234567890 .', 3, 'write a number'],
   ['words in a value', () => `type: masyu\nlocked:${' a'.repeat(2_000_001)}`, 2, 'at most 2000000 words'],
   ['lines above the first key', () => `${'a\n'.repeat(250_001)}type: masyu`, 250_001, 'at most 250000 lines'],
