@@ -214,6 +214,57 @@ describe('editing', () => {
     expect(await fileText()).toMatch(/intended: r1c1.*\n# # \./s);
   });
 
+  test('two tabs share a draft, whose undo outlasts a test solve and a reload', async () => {
+    const board = await edit(MAZE);
+    await board.click(middleOf([0, 1]));
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await boardOf(other).click(middleOf([2, 1]));
+    await expect.poll(fileText).toContain('S # .\n# # .\nF # .');
+    await other.close();
+    await press('Record the intended route');
+    await sees('Moves: 0');
+    await page.keyboard.press('Control+z');
+    await press('Play');
+    await page.reload();
+    await press('Edit');
+    await press('Undo');
+    await expect.poll(fileText).toContain('S # .\n# # .\nF . .');
+  });
+
+  test('a token is typed under the mouse, and is a step though its beginning was refused', async () => {
+    const text = file('type: yajilin / grid: / . . / . .');
+    const board = await edit(text);
+    await press('Erase');
+    const [{ x, y }] = await board.onScreen([middleOf([0, 1])]);
+    await page.mouse.move(x, y);
+    await page.keyboard.type('1v');
+    await expect.poll(fileText).toMatch(/\. +1v/);
+    await page.reload();
+    await press('Undo');
+    await expect.poll(fileText).toBe(text);
+  });
+
+  test('in a full storage, old steps to undo make room for a draft', async () => {
+    const board = await edit(MAZE);
+    await page.evaluate(() => {
+      const progress = { text: '', seconds: 1, past: ['x'.repeat(9000)], present: 'kept', future: [] };
+      localStorage['mazewright.1.play.old.0'] = JSON.stringify(progress);
+      localStorage.filler = '';
+      for (let size = 2 ** 23; size >= 1; size /= 2) {
+        try {
+          localStorage.filler += 'x'.repeat(size);
+        } catch {}
+      }
+    });
+    await page.getByLabel('The puzzle file').fill(`title: Saved\n${MAZE}`);
+    await board.settled();
+    await page.reload();
+    expect(await fileText()).toContain('title: Saved');
+    const old = await page.evaluate(() => JSON.parse(localStorage['mazewright.1.play.old.0']));
+    expect([old.past, old.present]).toEqual([[], 'kept']);
+  });
+
   test('the board follows the text, and a newer edit cancels a long search', async () => {
     await edit(MAZE);
     const field = page.getByLabel('The puzzle file');
@@ -360,6 +411,23 @@ test("an archive's page is played from disk, with own rules and hints", async ()
   await page.goto(pathToFileURL(join(site, 'puzzles', 'tilt.html')).href);
   await page.locator('.offers button').first().click();
   await sees('Moves: 1');
+});
+
+test('without a solver, a route to the finish is not called solved', async () => {
+  const site = mkdtempSync(join(folder, 'site'));
+  const maze = save('plain.puzzle', file('type: one-way-turn / forbid: left / grid: / S . / F .'));
+  expect(mazewright(['book', maze, '-o', site, '--solutions', 'none']).status).toBe(0);
+  const board = await visit(pathToFileURL(join(site, 'puzzles', 'plain.html')));
+  await board.drag(
+    [
+      [0, 0],
+      [0, 1],
+      [1, 1],
+      [1, 0],
+    ].map(middleOf),
+  );
+  await sees('Length 3. It is the solution if no route is shorter.');
+  expect(await page.getByText(/^Solved/).count()).toBe(0);
 });
 
 test.each([

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readShareLink, shareFragment } from '../../src/formats/share-link.ts';
-import { check, InputError, parse } from '../../src/index.ts';
+import * as vocabulary from '../../src/index.ts';
+import { check, generate, InputError, parse } from '../../src/index.ts';
 import { editing } from '../../src/studio/engine/editing.ts';
 import { judging } from '../../src/studio/engine/judging.ts';
 import { making } from '../../src/studio/engine/making.ts';
@@ -11,7 +12,7 @@ import { middleOf } from '../support/browser.js';
 import { exampleText, file, TYPE_NAMES } from '../support/examples.js';
 
 const bench = new Workbench([]);
-const { edit, judge, fill, repairs, open, share } = {
+const { edit, blank, judge, fill, repairs, open, share } = {
   ...editing(bench),
   ...judging(bench),
   ...opening(bench),
@@ -92,6 +93,18 @@ test.each([
     'type: double-back / regions: / a b / a b',
     [cells('Region', [0, 0], [0, 1])],
     'type: double-back / regions: / a a / a b',
+  ],
+  [
+    'a digit that corrects the one before',
+    'type: slitherlink / grid: / . . / . .',
+    ['1', '12'].map((text) => ({ kind: 'type', at: [60, 20], text })),
+    'type: slitherlink / grid: / . 2 / . .',
+  ],
+  [
+    'one symbol after another',
+    'type: common-ground / start: r1c1 / finish: r1c2 / grid: / ab .',
+    [cells('=c', [0, 0], [0, 1]), cells('=a', [0, 0])],
+    'type: common-ground / start: r1c1 / finish: r1c2 / grid: / bc  c',
   ],
   ['the start', 'type: lar / grid: / S . / L F', [cells('Start', [0, 1])], 'type: lar / grid: / . S / L F'],
   [
@@ -195,4 +208,91 @@ test('a play link holds the puzzle without its secrets, and any damage is notice
     ])
       expect(() => readShareLink(damaged)).toThrow(InputError);
   }
+});
+
+const brushesOf = (screen) => screen.desk.brushes.map(({ name }) => name);
+
+test.each([
+  ['arrow', '=rNE =bS'],
+  ['alice', '=W =NW =+'],
+  ['common-ground', '=a =f'],
+  ['cumulative', '=a =d'],
+  ['out-of-sight', '=r =b =g>'],
+  ['international-borders', '=a =b2 =c'],
+])('an empty %s has the brushes to build one', (name, wanted) =>
+  expect(brushesOf(edit(blank(name, exampleText(name))).screen)).toEqual(expect.arrayContaining(wanted.split(' '))),
+);
+
+test('the arrows and the sign of an Alice maze go into a cell one at a time', () => {
+  const tokenAfter = (...parts) =>
+    parse(after('type: alice / start: r1c1 / grid: / E . F', ...parts.map((part) => cells(`=${part}`, [0, 1])))).blocks
+      .grid[0][1];
+  const built = [['N', '+', 'SE'], ['N', '+', '-'], ['N', '+', '+'], ['N', 'E', 'N'], ['N', '+', 'N'], ['+']];
+  expect(built.map((parts) => tokenAfter(...parts))).toEqual(['N/SE+', 'N-', 'N', 'E', '.', '.']);
+});
+
+test('another surface reshapes the net', () => {
+  let text = exampleText('tetrahedron');
+  const sizes = ['dodecahedron', 'plane', 'icosahedron'].map((surface) => {
+    text = edit(text, { kind: 'set', keys: { surface } }).state;
+    return edit(text).screen.desk.size;
+  });
+  expect(sizes).toEqual(['12x5', '12x5', '12x40']);
+});
+
+test('the analysis of a jigsaw maze is not taken for that of a pencil puzzle', () => {
+  const { state } = edit(exampleText('jigsaw'), { kind: 'resize', size: '2x2' });
+  expect(judge(state, OVERLAYS, true)).toMatchObject({ verdict: 'No solution', details: [] });
+});
+
+describe("a setter's own type", () => {
+  const { defineWalkMaze, definePencilPuzzle, defineRule, defineToken, checkCount, grid, floor } = vocabulary;
+  const counter = (letter, more) =>
+    defineToken({
+      looks: `${letter}1-${letter}3`,
+      means: 'a count',
+      read: (text) => (text[0] === letter && /^.[1-3]$/.test(text) ? Number(text[1]) : undefined),
+      ...more,
+    });
+  const buoy = counter('b', { solid: true });
+  const beside = (board, cell, { loop }) => board.around(cell).map((next) => loop.visits(next));
+  const buoys = defineRule({
+    says: 'A buoy counts the cells beside it that the loop passes.',
+    uses: ['loop'],
+    tokens: [buoy],
+    constrain(model, board) {
+      for (const { cell, clue } of board.clues(buoy)) model.exactly(clue, beside(board, cell, model));
+    },
+    check(answer, board, report) {
+      for (const { cell, clue } of board.clues(buoy)) checkCount(cell, clue, beside(board, cell, answer), report);
+    },
+  });
+  const { singleLoop, pearls, loopOrElse, noPools, regionCrossings } = vocabulary;
+  const types = [
+    definePencilPuzzle({ name: 'harbour', rules: [singleLoop(), pearls(), loopOrElse('shaded'), noPools(), buoys] }),
+    definePencilPuzzle({ name: 'docks', rules: [singleLoop(), regionCrossings(2)] }),
+    defineWalkMaze({
+      name: 'hills',
+      board: grid({ '.': floor }, { tokens: [counter('h')] }),
+      state: {},
+      says: 'Step east.',
+      moves: ({ cell }, maze) => [{ cell: maze.offset(cell, 0, 1) }],
+    }),
+  ];
+
+  test.each([
+    ['harbour', '=b2'],
+    ['docks', 'Region'],
+    ['hills', '=h2'],
+  ])('%s can be begun without an example', (name, brush) => {
+    const own = editing(new Workbench(types));
+    const { screen } = own.edit(own.blank(name));
+    expect([screen.desk.size, screen.problem]).toEqual(['6x6', undefined]);
+    expect(brushesOf(screen)).toContain(brush);
+  });
+
+  test('is generated with its solid clue, though no rule brings walls', () => {
+    const puzzle = generate('harbour', { types, size: '6x6', seed: 1 });
+    expect([check(puzzle).verdict, String(puzzle.blocks.grid)]).toEqual(['unique', expect.stringMatching(/b\d/)]);
+  });
 });

@@ -12,7 +12,7 @@ import { notesOf } from '../notes.ts';
 import { oncePerPuzzle } from '../once.ts';
 import type { Game } from '../play/game.ts';
 import type { Analysis, Judgement, Puzzle, PuzzleType, Search, Solution } from '../puzzle-type.ts';
-import type { Alphabet } from './alphabet.ts';
+import type { Alphabet, Starters } from './alphabet.ts';
 import { buildMaze } from './build.ts';
 import { editMaze } from './editor.ts';
 import { editsOf } from './edits.ts';
@@ -51,6 +51,8 @@ export interface MazeBasics<Clue, Keys extends OwnKeys> {
   readonly drawnKeys?: readonly string[];
   /** @internal What repair may write in a cell, where guessing would not find it. */
   readonly alphabet?: Alphabet;
+  /** @internal */
+  readonly starters?: Starters;
   /** @internal Throws a `BoardError` for a board that the rules make no sense of. */
   validate?(maze: Maze<Clue, ValuesOf<Keys>>, warn: (message: string) => void, puzzle: Puzzle): void;
 }
@@ -143,7 +145,7 @@ export function defineMaze<Clue, Keys extends OwnKeys>(definition: MazeDefinitio
     ],
     picture,
     play: (puzzle) => definition.play(build(puzzle)),
-    editor: (draft) => editMaze(draft, { board, keys, startIsSymbol }, definition.alphabet, picture),
+    editor: (draft) => editMaze(draft, { board, keys, startIsSymbol }, definition, picture),
     traps: definition.traps && ((puzzle, allow) => definition.traps?.(build(puzzle), allow) ?? []),
     generator: definition.generator,
     shortlist: definition.shortlist,

@@ -1,8 +1,8 @@
 import { BoardError } from '../../base/errors.ts';
 import { formatSize, type Point, type Size } from '../../base/grid.ts';
-import type { Mark, Picture, Place } from '../../picture/picture.ts';
+import type { Figure, Mark, Picture, Place } from '../../picture/picture.ts';
 import type { Maze } from '../../rules/maze/maze.ts';
-import { EMPTY, OPEN_PLACE } from '../../rules/token.ts';
+import { EMPTY, OPEN_PLACE, spell } from '../../rules/token.ts';
 import {
   type Brush,
   brush,
@@ -17,19 +17,21 @@ import {
   type Revision,
   readSize,
   spelt,
+  TOKEN_BRUSH,
   tokenBrushes,
   withWordToggled,
 } from '../play/editor.ts';
 import type { Gesture } from '../play/game.ts';
-import { cellsAlong } from '../play/strokes.ts';
+import { cellsAlong, nearest } from '../play/strokes.ts';
 import type { Puzzle } from '../puzzle-type.ts';
-import { type Alphabet, tokensFor } from './alphabet.ts';
+import { type Alphabet, type Starters, tokensFor } from './alphabet.ts';
 import { buildMaze, kindOf, type MazePlan } from './build.ts';
 import { edgeBrushes, isEdgeBrush, NODE, strokeOnLattice, strokeOnNetwork } from './network-editor.ts';
 import { drawMaze } from './picture.ts';
 import { findCell } from './stops.ts';
 
 const ENDS = { start: 'S', finish: 'F' } as const;
+const MOST_ROWS_ADDED = 12;
 type End = keyof typeof ENDS;
 
 class MazeEditor<Clue> implements Editor {
@@ -39,15 +41,21 @@ class MazeEditor<Clue> implements Editor {
   readonly size: string | undefined;
   private readonly draft: Puzzle;
   private readonly plan: MazePlan<Clue>;
+  private readonly starters: Starters | undefined;
   private readonly maze: Maze;
   /** The block that has the cells. A free network has none. */
   private readonly block: 'grid' | 'lattice' | undefined;
   private readonly isOnCorners: boolean;
 
-  constructor(draft: Puzzle, plan: MazePlan<Clue>, alphabet: Alphabet | undefined, draw: (puzzle: Puzzle) => Picture) {
+  constructor(
+    draft: Puzzle,
+    plan: MazePlan<Clue>,
+    { alphabet, starters }: { alphabet?: Alphabet; starters?: Starters },
+    draw: (puzzle: Puzzle) => Picture,
+  ) {
     const { board } = plan;
     const { blocks, keys } = draft;
-    [this.draft, this.plan] = [draft, plan];
+    [this.draft, this.plan, this.starters] = [draft, plan, starters];
     this.block = blocks.grid ? 'grid' : blocks.lattice ? 'lattice' : undefined;
     this.isOnCorners = board.keys.lattice?.layout === 'lattice' && board.keys.lattice.spans === 'cells';
     const closed = this.closed();
@@ -69,13 +77,7 @@ class MazeEditor<Clue> implements Editor {
     );
     const table = this.block ? undefined : { rows: picture.rows + 1, columns: picture.columns + 1 };
     this.picture = { ...picture, marks: [...open, ...picture.marks, ...locked], table };
-    const present = this.maze.kinds.map(({ text }) => text).sort();
-    const texts = this.block && !this.isOnCorners ? tokensFor(board, draft, present, alphabet) : [];
-    const clues = tokenBrushes(
-      this.tokens,
-      texts.filter((text) => text !== board.blank && text !== EMPTY),
-      (text) => kindOf(text, board).figures,
-    );
+    const clues = this.block && !this.isOnCorners ? this.clueBrushes(alphabet) : [];
     this.brushes = [
       ...(this.block === 'grid' ? [] : edgeBrushes(draft, this.isOnCorners)),
       ...(this.block ? clues : [NODE]),
@@ -111,12 +113,16 @@ class MazeEditor<Clue> implements Editor {
         (tool === 'Start') === (draft.keys.reverse !== 'yes') ? 'start' : 'finish',
         cells[cells.length - 1],
       );
+    const part = tool.slice(TOKEN_BRUSH.length);
+    const { texts, toggled } = this.starters ?? {};
+    if (toggled && texts?.includes(part) && !gesture.isSecondary)
+      return this.written([...new Set(cells)].map((own) => [own, toggled(this.clueAt(own), part) || this.filler]));
     return this.written(
       painted(gesture, cells, { tokens: this.tokens, blank: this.filler, textAt: (own) => this.textAt(own) }),
     );
   }
 
-  resized(text: string): Revision {
+  resized(text: string, shaping: Required<Revision>['keys'] = this.draft.keys): Revision {
     const { draft, plan, maze, block = 'grid' } = this;
     const size = readSize(text);
     const old = draft.blocks[block];
@@ -124,7 +130,7 @@ class MazeEditor<Clue> implements Editor {
     const isLattice = block === 'lattice';
     const side = (count: number): number => (isLattice ? 2 * count + (this.isOnCorners ? 1 : -1) : count);
     const lattice: Size = { rows: side(size.rows), columns: side(size.columns) };
-    const widths = key.layout === 'grid' ? key.widths?.(size.rows, (name) => draft.keys[name] ?? '') : undefined;
+    const widths = key.layout === 'grid' ? key.widths?.(size.rows, (name) => shaping[name] ?? '') : undefined;
     const rows = filled(
       { ...lattice, columns: widths ? Math.max(...widths) : lattice.columns },
       (row, column) => old[row]?.[column] ?? (isLattice && (row % 2 === 1 || column % 2 === 1) ? EMPTY : this.filler),
@@ -149,6 +155,26 @@ class MazeEditor<Clue> implements Editor {
       keys[end] = isMarked ? undefined : `r${row / pitch + 1}c${column / pitch + 1}`;
     }
     return { keys, blocks: { [block]: rows } };
+  }
+
+  /** A key may shape the grid, as a surface does, which then takes the nearest number of rows that the shape can have. */
+  rekeyed(keys: Revision['keys']): Revision {
+    const { draft } = this;
+    const { grid } = this.plan.board.keys;
+    if (grid?.layout !== 'grid' || !grid.widths) return { keys };
+    const all = { ...draft.keys, ...keys };
+    const widthsFor = (rows: number, own: typeof all): string | undefined => {
+      try {
+        return String(grid.widths?.(rows, (name) => own[name] ?? ''));
+      } catch {
+        return undefined;
+      }
+    };
+    if (widthsFor(draft.rows, all) === widthsFor(draft.rows, draft.keys)) return { keys };
+    const counts = Array.from({ length: draft.rows + MOST_ROWS_ADDED }, (_, index) => index + 1);
+    const rows = nearest(counts, (count) => (widthsFor(count, all) ? Math.abs(count - draft.rows) : Infinity));
+    const resized = this.resized(`${rows ?? draft.rows}x${draft.columns}`, all);
+    return { ...resized, keys: { ...resized.keys, intended: undefined, ...keys } };
   }
 
   cleared(): Revision {
@@ -180,6 +206,27 @@ class MazeEditor<Clue> implements Editor {
     const shift = Number(!this.isOnCorners);
     if (block === 'lattice') return [row + shift, column + shift];
     return block === 'grid' ? this.maze.layout.place(this.maze.layout.find([row, column]) ?? 0) : undefined;
+  }
+
+  private clueBrushes(alphabet: Alphabet | undefined): Brush[] {
+    const { draft, maze, tokens } = this;
+    const { board } = this.plan;
+    const { texts: starters = [], toggled } = this.starters ?? {};
+    const figuresOf = (text: string): readonly Figure[] => (spell(tokens, text) ? kindOf(text, board).figures : []);
+    const present = [...starters, ...maze.kinds.map(({ text }) => text).sort()];
+    const texts = toggled ? tokensFor(board, draft, [], () => []) : tokensFor(board, draft, present, alphabet);
+    const parts = (toggled ? starters : []).map((text) => ({
+      ...brush(TOKEN_BRUSH + text, `Click a cell to add ${text} to what it has, or to take it out.`),
+      figures: figuresOf(text),
+    }));
+    const whole = texts.filter((text) => text !== board.blank && text !== EMPTY);
+    return [...parts, ...tokenBrushes(tokens, whole, figuresOf)];
+  }
+
+  /** Empty where a cell has one of the board's fixed tokens, or none. */
+  private clueAt(cell: number): string {
+    const text = this.textAt(cell);
+    return text === OPEN_PLACE || spell(this.plan.board.symbols, text) ? '' : text;
   }
 
   private get tokens(): MazePlan<Clue>['board']['symbols'] {

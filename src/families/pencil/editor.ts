@@ -1,7 +1,7 @@
 import { formatPoint, formatSize, Grid, type Point, type Size } from '../../base/grid.ts';
 import { cellPlace, type Mark, type Picture, type Place } from '../../picture/picture.ts';
 import { HOLE } from '../../rules/board.ts';
-import { EMPTY, OPEN_PLACE } from '../../rules/token.ts';
+import { EMPTY, OPEN_PLACE, spell, type Token } from '../../rules/token.ts';
 import {
   type Brush,
   brush,
@@ -69,11 +69,22 @@ function pictureOf(draft: Puzzle, closed: Puzzle): Picture {
   return { ...picture, marks: [...open, ...picture.marks, ...locked] };
 }
 
+/** A token that takes any letter as its colour shows only one in its `looks`, and a puzzle needs several. */
+function inMoreColours(token: Token, texts: readonly string[]): string[] {
+  const [first] = token.looks;
+  const letters = spell([token], 'z') && spell([token], 'q') ? (first === 'r' ? 'bg' : 'bc') : '';
+  const like = texts.filter((text) => text[0] === first);
+  return [
+    ...texts,
+    ...[...letters].flatMap((letter) => like.flatMap((text) => spell([token], letter + text.slice(1)) ?? [])),
+  ];
+}
+
 function brushesOf(sheet: Sheet, hasKey: boolean): Brush[] {
   const { keys, tokens } = sheet.ruleSet;
   const vocabulary = new Vocabulary(sheet);
   const isSmall = (text: string): boolean => !/\d\d/.test(text);
-  const texts = tokens.flatMap((token) => vocabulary.alphabet(token).filter(isSmall));
+  const texts = tokens.flatMap((token) => inMoreColours(token, vocabulary.alphabet(token)).filter(isSmall));
   const clues = tokenBrushes(tokens, texts, (text) => {
     const [[token, clue]] = sheet.read(text);
     return token.draw?.(clue) ?? [{ shape: 'text', text }];

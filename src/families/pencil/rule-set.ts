@@ -6,7 +6,7 @@ import { Board } from '../../rules/board.ts';
 import { cellList, type GridKey, type Key, lineList } from '../../rules/keys.ts';
 import type { Layout } from '../../rules/model.ts';
 import type { Rule } from '../../rules/rule.ts';
-import { defineToken, type Token } from '../../rules/token.ts';
+import { defineToken, spell, symbolToken, type Token } from '../../rules/token.ts';
 import type { Mistake, Puzzle } from '../puzzle-type.ts';
 
 const LAYER_ORDER: readonly Layer[] = ['loop', 'shaded', 'bulbs', 'numbers'];
@@ -16,6 +16,13 @@ const letter = defineToken({
   means: 'a letter',
   read: (text) => (/^[a-z]$/i.test(text) ? text : undefined),
 });
+
+/** Comes with a setter's solid clue. A generator lays these before there is an answer, and then writes the clues on them. */
+const WALL: Token = {
+  ...symbolToken('#', 'a blocked cell with no clue', { shape: 'block', tone: 'grey' }),
+  solid: true,
+  scatter: { texts: ['#'], share: 0.11 },
+};
 
 const SHARED_KEYS: Readonly<Record<string, Key>> = {
   letters: { layout: 'grid', means: 'letters for the answer key', tokens: [letter] },
@@ -65,7 +72,10 @@ export class RuleSet implements Layout {
     if (places.size > 1)
       throw new RuleError('some rules need the loop on cells and some on corners; see singleLoop({ on })');
     this.loopOn = places.has('corners') ? 'corners' : 'cells';
-    this.tokens = [...new Set(rules.flatMap(({ tokens }) => tokens ?? []))];
+    const declared = [...new Set(rules.flatMap(({ tokens }) => tokens ?? []))];
+    const lacksWall =
+      declared.some(({ solid, scatter, offers }) => solid && !scatter && !offers) && !spell(declared, WALL.looks);
+    this.tokens = lacksWall ? [...declared, WALL] : declared;
     // Where two rules declare one key, the one that allows more tokens has its way.
     const own: Record<string, Key> = {};
     const breadth = (key?: Key): number => (key?.layout === 'grid' ? key.tokens.length : key ? 0 : -1);

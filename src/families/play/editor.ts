@@ -22,7 +22,7 @@ export interface Brush extends Tool {
 }
 
 /** The name of the brush for a token is this and the token. Any token has one, whether it is listed or not. */
-const TOKEN_BRUSH = '=';
+export const TOKEN_BRUSH = '=';
 
 export interface Editor {
   readonly picture: Picture;
@@ -33,6 +33,8 @@ export interface Editor {
   /** Throws an `InputError` that says why not. */
   apply(gesture: Gesture): Revision;
   resized?(size: string): Revision;
+  /** With these keys, and all else that has to change with them. */
+  rekeyed?(keys: Revision['keys']): Revision;
   /** With no clues left. */
   cleared?(): Revision;
   /** With `_` in each empty place. */

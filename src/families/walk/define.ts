@@ -75,6 +75,7 @@ const INTERNAL_PARTS = [
   'startLabel',
   'recipe',
   'alphabet',
+  'starters',
   'drawnKeys',
   'beside',
   'display',
@@ -147,6 +148,7 @@ export function defineWalkMaze<
   return defineMaze<Clue, Keys>({
     ...definition,
     family: 'walk',
+    starters: definition.starters ?? (palette && { texts: palette }),
     isReversible: definition.reversible,
     generator: walkGenerator(definition.board, {
       recipe: definition.recipe ?? (palette ? { cells: () => palette } : {}),

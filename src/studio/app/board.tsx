@@ -7,6 +7,7 @@ import type { Act, Box, Scene } from '../engine/scene.ts';
 import { ARROW_KEYS, nameOfStop, stopBeyond, stopNear } from './cursor.ts';
 import { Items } from './drawing.tsx';
 import { usePointer } from './pointer.ts';
+import { isTyping } from './session.ts';
 import { useViewport } from './viewport.ts';
 
 /** Characters that are typed within this time make one token. */
@@ -131,6 +132,20 @@ export function Board({
     event.preventDefault();
     setKeyboard(true);
   }
+
+  // A click on a tool takes the focus, but the keys are still meant for the board under the mouse.
+  useEffect(() => {
+    const onStrayKey = (event: KeyboardEvent): void => {
+      const { target, key } = event;
+      const isTaken =
+        (target as Element).closest('.room, select, dialog') || isTyping(event) || /^( |Enter)$/.test(key);
+      if (isTaken || !room.current?.matches(':hover')) return;
+      onKeyDown(event);
+      if (event.defaultPrevented) room.current.focus({ preventScroll: true });
+    };
+    addEventListener('keydown', onStrayKey);
+    return () => removeEventListener('keydown', onStrayKey);
+  });
 
   const radius = lattice === 'cells' ? 18 : 9;
   return (

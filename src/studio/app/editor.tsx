@@ -1,5 +1,5 @@
 import type { JSX, TargetedEvent } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Spot } from '../../picture/vector/drawing.ts';
 import type { Alteration, Desk, EditScreen } from '../engine/editing.ts';
 import { Board } from './board.tsx';
@@ -11,7 +11,7 @@ import { Alert, Button, Rules, UndoButtons, useSwitch } from './parts.tsx';
 import { Player } from './player.tsx';
 import { useSession } from './session.ts';
 import { Settings } from './settings.tsx';
-import { NOT_STORED, writeDraft } from './store.ts';
+import { hasUnstoredWork, NOT_STORED, readDraft, readEdits, watch, writeDraft, writeEdits } from './store.ts';
 import { Repairs, useFindings, Verdict } from './verdict.tsx';
 
 /** Typing in the file without a pause of this length is one step. */
@@ -37,9 +37,11 @@ function Recorder({
 }
 
 export function Editor({ engines, id, initial }: { engines: Engines; id: string; initial: string }): JSX.Element {
+  const [isRecording, setRecording] = useState(false);
   const session = useSession<string, Alteration, EditScreen>(
-    { past: [], present: initial, future: [] },
+    useMemo(() => readEdits(id, initial), []),
     (text, alteration) => engines.board.call('edit', [text, alteration]),
+    !isRecording,
   );
   const {
     screen,
@@ -47,11 +49,10 @@ export function Editor({ engines, id, initial }: { engines: Engines; id: string;
   } = session;
   const [brushName, setBrush] = useState<string>();
   const [rings, setRings] = useState<readonly Spot[]>([]);
-  const [isRecording, setRecording] = useState(false);
-  const [isStored, setStored] = useState(true);
+  const [isStored, setStored] = useState(() => !hasUnstoredWork());
   const [solution, solutionSwitch] = useSwitch('solution', 'Show the solution', true);
   const [traps, trapsSwitch] = useSwitch('traps', 'Shade traps', false);
-  const typedAt = useRef(0);
+  const typed = useRef({ text: '', time: 0 });
   // While the text has no board, the last one stays in sight.
   const lastDesk = useRef<Desk>(undefined);
   lastDesk.current = screen?.desk ?? lastDesk.current;
@@ -61,9 +62,16 @@ export function Editor({ engines, id, initial }: { engines: Engines; id: string;
   const findings = useFindings(engines, isValid && !isRecording ? text : undefined, { solution, traps });
   const { judgement } = findings ?? {};
 
-  useEffect(() => {
-    if (session.history.past.length + session.history.future.length > 0) setStored(writeDraft(id, text));
+  // An ordinary effect waits for the next frame, which a page that is left or hidden never gets.
+  useLayoutEffect(() => {
+    if (text !== readDraft(id)?.text) setStored(writeDraft(id, text));
+    writeEdits(id, session.history);
   }, [text]);
+
+  // What is being filled in is of the text before, and would take this change back.
+  useEffect(() => () => engines.work.cancel(), [text]);
+
+  useEffect(() => watch('draft', id, () => session.replace(readDraft(id)?.text ?? session.history.present)), []);
 
   if (isRecording) {
     const onDone = (intended?: string): void => {
@@ -75,8 +83,8 @@ export function Editor({ engines, id, initial }: { engines: Engines; id: string;
 
   const brush = desk && brushNamed(desk, brushName);
   const onType = ({ currentTarget }: TargetedEvent<HTMLTextAreaElement>): void => {
-    session.replace(currentTarget.value, Date.now() - typedAt.current < TYPING_MS);
-    typedAt.current = Date.now();
+    session.replace(currentTarget.value, typed.current.text === text && Date.now() - typed.current.time < TYPING_MS);
+    typed.current = { text: currentTarget.value, time: Date.now() };
   };
   const problem = session.failure ?? (screen?.problem && sentenceOf(new Failure(screen.problem)));
   return (

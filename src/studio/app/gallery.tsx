@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Listed } from '../engine/opening.ts';
 import { Figure } from './drawing.tsx';
-import type { Engines } from './lane.ts';
+import { type Engines, sentenceOf } from './lane.ts';
 import { OrderForm } from './order.tsx';
 import { Alert, Button, Rules, useAnswer } from './parts.tsx';
 import { go } from './route.ts';
@@ -123,6 +123,7 @@ function Generating({ engines, name }: { engines: Engines; name: string }): JSX.
 
 export function TypePage({ engines, name }: { engines: Engines; name: string }): JSX.Element {
   const { board } = engines;
+  const [refusal, setRefusal] = useState<string>();
   const [isGenerating, setGenerating] = useState(false);
   const [page, failure] = useAnswer(async () => {
     const type = (await typesOf(engines)).find((own) => own.name === name);
@@ -140,25 +141,27 @@ export function TypePage({ engines, name }: { engines: Engines; name: string }):
     preview,
     link,
   } = page;
-  const startAfresh = async (): Promise<void> => {
-    const bare = example.replace(/^(\/\/|(title|author|source|generated|notes|also):).*\n/gm, '');
-    go('edit', newDraft((await board.call('edit', [bare, { kind: 'clear' }])).state));
-  };
+  const startAfresh = (): unknown =>
+    board.call('blank', [name, example]).then(
+      (text) => go('edit', newDraft(text)),
+      (error) => setRefusal(sentenceOf(error)),
+    );
   return (
     <div class="workspace">
       <div class="stage sample">{preview && <Figure scene={preview.scene} label="An example" scale={1.6} />}</div>
       <div class="panel">
         <h1>{title}</h1>
         <Rules rules={rules} />
-        {link && (
-          <div class="row">
+        <div class="row">
+          {link && (
             <a class="button main" href={`#${link}`}>
               Play the example
             </a>
-            <Button onClick={() => go('edit', newDraft(example))}>Edit it</Button>
-            <Button onClick={startAfresh}>Start an empty one</Button>
-          </div>
-        )}
+          )}
+          {link && <Button onClick={() => go('edit', newDraft(example))}>Edit it</Button>}
+          <Button onClick={startAfresh}>Start an empty one</Button>
+        </div>
+        <Alert text={refusal} />
         <details onToggle={() => setGenerating(true)}>
           <summary>Generate one for me</summary>
           {isGenerating && <Generating engines={engines} name={name} />}

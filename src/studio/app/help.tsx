@@ -19,26 +19,26 @@ interface Props {
 const lines = (sentences: readonly (string | undefined)[]): JSX.Element[] =>
   sentences.map((sentence) => <p key={sentence}>{sentence}</p>);
 
-export function Help({ engines: { work }, subject, hasHints, session, onAttention }: Props): JSX.Element {
+export function Help({ engines: { help }, subject, hasHints, session, onAttention }: Props): JSX.Element {
   const [answer, setAnswer] = useState<JSX.Element | JSX.Element[]>();
   const { past, present } = session.history;
 
   useEffect(
     () => () => {
-      work.cancel();
+      help.cancel();
       setAnswer(undefined);
     },
     [present],
   );
 
   const asking = (ask: () => Promise<JSX.Element | JSX.Element[]>) => (): void => {
-    work.cancel();
+    help.cancel();
     setAnswer(<p>Thinking…</p>);
     ask().then(setAnswer, (error) => sentenceOf(error) && setAnswer(lines([sentenceOf(error)])));
   };
 
   const hint = asking(async () => {
-    const { sentences, places, position } = await work.call('hint', [subject, present]);
+    const { sentences, places, position } = await help.call('hint', [subject, present]);
     onAttention(places);
     return (
       <>
@@ -49,7 +49,7 @@ export function Help({ engines: { work }, subject, hasHints, session, onAttentio
   });
 
   const findMistake = asking(async () => {
-    const { places, stepsBack } = await work.call('astray', [subject, [...past, present]]);
+    const { places, stepsBack } = await help.call('astray', [subject, [...past, present]]);
     onAttention(places);
     if (places.length === 0) return lines(['Nowhere: all your marks are right so far.']);
     const ago = stepsBack
@@ -64,7 +64,7 @@ export function Help({ engines: { work }, subject, hasHints, session, onAttentio
   });
 
   const reveal = asking(async () => {
-    const { scene, notes } = await work.call('reveal', [subject]);
+    const { scene, notes } = await help.call('reveal', [subject]);
     return (
       <>
         <Figure scene={scene} label="The solution" />

@@ -16,7 +16,8 @@ interface Props {
   readonly engines: Engines;
   readonly isOpen: boolean;
   setOpen(isOpen: boolean): void;
-  onNotice(notice: string): void;
+  /** What is to be said of the draft that has been opened. */
+  onNotice(notice: { id: string; text: string }): void;
 }
 
 export function Inlet({ engines: { board }, isOpen, setOpen, onNotice }: Props): JSX.Element | null {
@@ -47,9 +48,8 @@ export function Inlet({ engines: { board }, isOpen, setOpen, onNotice }: Props):
     if (ids.length === 0) return;
     setText('');
     go('edit', ids[0]);
-    setTimeout(() =>
-      onNotice([...(ids.length > 1 ? [`${ids.length} puzzles are now among your drafts.`] : []), ...notes].join(' ')),
-    );
+    if (ids.length > 1) notes.unshift(`${ids.length} puzzles are now among your drafts.`);
+    onNotice({ id: ids[0], text: notes.join(' ') });
   }
 
   useEffect(() => {

@@ -6,7 +6,6 @@ import { load } from './scripts.ts';
 
 /** A search that is no longer wanted gets this long to end, which keeps its worker warm. */
 const GRACE_MS = 60;
-const LONGEST_BOARD_MS = 20_000;
 
 export class Failure extends Error {
   readonly problem: Problem;
@@ -35,6 +34,7 @@ const addresses = new Map<() => void, string>();
 export class Lane<Services extends Record<keyof Services, Method>> {
   private readonly part: 'board' | 'solver';
   private readonly modules: readonly string[];
+  private readonly seconds: number;
   private worker: Worker | undefined;
   private isWarm = false;
   private readonly waiting: Call[] = [];
@@ -42,8 +42,9 @@ export class Lane<Services extends Record<keyof Services, Method>> {
   private isStale = false;
   private timer: number | undefined;
 
-  constructor(part: 'board' | 'solver', modules: readonly string[]) {
-    [this.part, this.modules] = [part, modules];
+  /** A call is ended after `seconds`. Searches keep to budgets below that, but a setter's endless loop does not. */
+  constructor(part: 'board' | 'solver', modules: readonly string[], seconds: number) {
+    [this.part, this.modules, this.seconds] = [part, modules, seconds];
   }
 
   call<Name extends keyof Services & string>(
@@ -62,6 +63,7 @@ export class Lane<Services extends Record<keyof Services, Method>> {
     for (const call of [this.running, ...this.waiting.splice(0)]) call?.reject(new Cancelled());
     if (!this.running || this.isStale) return;
     this.isStale = true;
+    clearTimeout(this.timer);
     // A worker that is still starting would only be replaced by another such.
     this.timer = self.setTimeout(() => this.stop(), this.isWarm ? GRACE_MS : 10 * GRACE_MS);
   }
@@ -75,8 +77,8 @@ export class Lane<Services extends Record<keyof Services, Method>> {
       if (this.running !== call) return;
       this.worker ??= this.started(code);
       this.worker.postMessage({ name: call.name, values: call.values });
-      if (this.part === 'board')
-        this.timer = self.setTimeout(() => this.stop('a rule did not return in time'), LONGEST_BOARD_MS);
+      if (!this.isStale)
+        this.timer = self.setTimeout(() => this.stop('a rule did not return in time'), 1000 * this.seconds);
     } catch (error) {
       this.stop((error as Error).message);
     }
@@ -117,14 +119,19 @@ export interface Engines {
   /** Each kind of search has its lane, so that none holds up another. A worker starts only when it is first called. */
   readonly verdict: Lane<SolverServices>;
   readonly repair: Lane<SolverServices>;
+  readonly help: Lane<SolverServices>;
+  /** For generating. */
   readonly work: Lane<SolverServices>;
+  readonly outlet: Lane<SolverServices>;
 }
 
 export const enginesFor = (modules: readonly string[]): Engines => ({
-  board: new Lane('board', modules),
-  verdict: new Lane('solver', modules),
-  repair: new Lane('solver', modules),
-  work: new Lane('solver', modules),
+  board: new Lane('board', modules, 20),
+  verdict: new Lane('solver', modules, 45),
+  repair: new Lane('solver', modules, 60),
+  help: new Lane('solver', modules, 45),
+  work: new Lane('solver', modules, 630),
+  outlet: new Lane('solver', modules, 45),
 });
 
 /** An error as a sentence. A cancelled call has none. */

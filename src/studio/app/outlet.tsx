@@ -29,7 +29,7 @@ function stemOf(text: string, file: string | undefined): string {
 }
 
 export function Outlet({
-  engines: { board, work },
+  engines: { board, outlet },
   text,
   name,
   onClose,
@@ -46,7 +46,7 @@ export function Outlet({
     job().catch((error) => setResult({ failure: sentenceOf(error) }));
   };
   const svg = async (): Promise<Blob> =>
-    new Blob([(await work.call('convert', [text, 'svg'])).content], { type: 'image/svg+xml' });
+    new Blob([(await outlet.call('convert', [text, 'svg'])).content], { type: 'image/svg+xml' });
 
   async function copy({ content: link, warnings = [] }: { content: string; warnings?: string[] }): Promise<void> {
     const said = await navigator.clipboard?.writeText(link).then(
@@ -68,10 +68,10 @@ export function Outlet({
       </div>
       <div class="row">
         <Button onClick={attempt(async () => copy({ content: await playLink() }))}>Copy a play link</Button>
-        <Button onClick={attempt(async () => copy(await work.call('convert', [text, 'puzzlink'])))}>
+        <Button onClick={attempt(async () => copy(await outlet.call('convert', [text, 'puzzlink'])))}>
           Copy a puzz.link link
         </Button>
-        <Button onClick={attempt(async () => copy(await work.call('convert', [text, 'penpa'])))}>
+        <Button onClick={attempt(async () => copy(await outlet.call('convert', [text, 'penpa'])))}>
           Copy a Penpa+ link
         </Button>
       </div>

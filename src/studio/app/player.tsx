@@ -11,9 +11,10 @@ import { Globe } from './globe.tsx';
 import { Help } from './help.tsx';
 import type { Engines } from './lane.ts';
 import { Alert, Button, Rules, UndoButtons, useAnswer, useSwitch } from './parts.tsx';
+import { useStoredProgress } from './progress.ts';
 import { useSession } from './session.ts';
 import { useSteering } from './steering.ts';
-import { NOT_STORED, readProgress, type StoredProgress, writeProgress } from './store.ts';
+import { NOT_STORED, readProgress, type StoredProgress } from './store.ts';
 import { clock, Timer } from './timer.tsx';
 
 const TICK_MS = 320;
@@ -54,18 +55,27 @@ function Outcome({
   seconds,
 }: TableProps & { finished: Finished; seconds: number }): JSX.Element {
   const { length, key, says } = finished;
-  const [shortest] = useAnswer(
-    () => (hasHelp && length ? engines.verdict.call('shortest', [subject]) : undefined),
+  const [known, failure] = useAnswer(
+    () => (hasHelp && length ? engines.verdict.call('shortest', [subject]).then((least) => ({ least })) : undefined),
     [subject],
   );
-  const isLonger = shortest !== undefined && Number(shortest) < (length ?? 0);
+  const { least } = known ?? {};
+  const isLonger = least !== undefined && Number(least) < (length ?? 0);
+  // A route is the solution only if none is shorter, and that takes the solver to know.
+  const isSolved = !length || (least !== undefined && !isLonger);
+  const isWaiting = hasHelp && !isSolved && !known && !failure;
+  const comparison = isLonger
+    ? `, and the shortest is ${least}`
+    : isSolved
+      ? ', the shortest there is'
+      : isWaiting
+        ? ''
+        : '. It is the solution if no route is shorter';
   return (
-    <div class={`card ${isLonger ? 'undecided' : 'sound'}`}>
-      <h2>{isLonger ? 'You got there' : `Solved in ${clock(seconds)}`}</h2>
-      {length !== undefined && (
-        <p>{`Length ${length}${isLonger ? `, and the shortest is ${shortest}` : shortest ? ', the shortest there is' : ''}.`}</p>
-      )}
-      {key && !isLonger && (
+    <div class={`card ${isSolved ? 'sound' : 'undecided'}`}>
+      <h2>{`${isSolved ? 'Solved' : 'You got there'} in ${clock(seconds)}`}</h2>
+      {length !== undefined && <p>{`Length ${length}${comparison}.`}</p>}
+      {key && !isLonger && !isWaiting && (
         <p>
           Answer key: <output>{key}</output> <span class="quiet">{says}</span>
         </p>
@@ -80,7 +90,6 @@ function Table(props: TableProps): JSX.Element {
   const [tool, setTool] = useState(tools[0]);
   const [marksMistakes, mistakesSwitch] = useSwitch('mistakes', 'Mark mistakes', true);
   const [attention, setAttention] = useState<{ places: readonly Place[]; position: unknown; lacks?: Objection }>();
-  const [isStored, setStored] = useState(true);
   const time = useRef({ seconds: progress.seconds }).current;
   const showing = useRef<Showing & { position?: unknown }>({ marksMistakes });
   showing.current = { marksMistakes, attention: attention?.places, position: attention?.position };
@@ -94,6 +103,7 @@ function Table(props: TableProps): JSX.Element {
     ]);
   });
   const { screen, history } = session;
+  const isStored = useStoredProgress(id, subject.text, session, time);
   const onAct = (act: Act, isJoined?: boolean): void =>
     session.act(act, { isJoined, isPreview: act.kind === 'stroke' && !act.isEnded });
   const [onKey, chosen] = useSteering(screen, tool.name, onAct, () => session.undo());
@@ -103,24 +113,12 @@ function Table(props: TableProps): JSX.Element {
   useEffect(() => session.refresh(), [marksMistakes, attention]);
 
   useEffect(() => {
-    const store = (): void =>
-      setStored(
-        id === undefined || writeProgress(id, { ...session.history, text: subject.text, seconds: time.seconds }),
-      );
-    if (history !== progress) store();
-    const onLeave = (): unknown => session.history !== progress && store();
-    addEventListener('pagehide', onLeave);
-    return () => {
-      removeEventListener('pagehide', onLeave);
-      onLeave();
-    };
-  }, [history]);
-
-  useEffect(() => {
     const action = screen?.next;
-    const timer = action
-      ? setTimeout(() => session.act({ kind: 'choose', action }, { isJoined: true }), TICK_MS)
-      : undefined;
+    if (!action) return undefined;
+    // Whatever is under way, such as an undo, brings a screen of its own.
+    const tick = (): unknown =>
+      session.isIdle && session.screen === screen && session.act({ kind: 'choose', action }, { isJoined: true });
+    const timer = setTimeout(tick, TICK_MS);
     return () => clearTimeout(timer);
   }, [screen]);
 

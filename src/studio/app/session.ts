@@ -15,7 +15,7 @@ type Apply<State, Action, Screen> = (state: State, action?: Action) => Promise<{
 interface Job<Action> {
   /** A stroke that is not over is shown and not kept. */
   readonly isPreview?: boolean;
-  /** It belongs to the step before it. */
+  /** It belongs to the step before it, unless the action before it changed nothing. */
   readonly isJoined?: boolean;
   readonly action?: Action;
   readonly first?: () => void;
@@ -31,6 +31,7 @@ export class Session<State, Action, Screen> {
   private readonly apply: Apply<State, Action, Screen>;
   private readonly jobs: Job<Action>[] = [];
   private isBusy = false;
+  private wasInVain = false;
 
   constructor(history: History<State>, apply: Apply<State, Action, Screen>) {
     [this.history, this.apply] = [history, apply];
@@ -55,6 +56,13 @@ export class Session<State, Action, Screen> {
     this.refresh();
   }
 
+  /** Takes over what another tab has made of the same work. */
+  adopt(history: History<State>): void {
+    this.history = history;
+    this.onChange();
+    this.refresh();
+  }
+
   /** Goes back, or for a negative count forward. */
   undo(steps = 1): void {
     this.queue({
@@ -69,8 +77,11 @@ export class Session<State, Action, Screen> {
 
   private record(state: State, isJoined = false): void {
     const { past, present, future } = this.history;
-    if (JSON.stringify(state) === JSON.stringify(present)) return;
-    this.history = isJoined
+    const joins = isJoined && !this.wasInVain && past.length > 0;
+    const isSame = JSON.stringify(state) === JSON.stringify(present);
+    this.wasInVain = isSame && !joins;
+    if (isSame) return;
+    this.history = joins
       ? { past, present: state, future }
       : { past: [...past.slice(-MOST_STEPS), present], present: state, future: [] };
   }
@@ -100,25 +111,30 @@ export class Session<State, Action, Screen> {
   }
 }
 
-/** A session that lasts as long as its component, which is drawn again whenever it changes. */
+/** A session that lasts as long as its component, which is drawn again whenever it changes. One out of sight takes no keys. */
 export function useSession<State, Action, Screen>(
   history: History<State>,
   apply: Apply<State, Action, Screen>,
+  isInSight = true,
 ): Session<State, Action, Screen> {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const session = useMemo(() => new Session(history, apply), []);
   useEffect(() => {
     session.onChange = () => redraw(undefined);
     session.refresh();
+  }, [session]);
+  useEffect(() => {
+    if (!isInSight) return undefined;
     const onKey = (event: KeyboardEvent): void => {
       const key = event.key.toLowerCase();
       if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y') || isTyping(event)) return;
+      if (document.querySelector('dialog[open]')) return;
       event.preventDefault();
       session.undo(key === 'y' || event.shiftKey ? -1 : 1);
     };
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
-  }, [session]);
+  }, [session, isInSight]);
   return session;
 }
 

@@ -4,6 +4,7 @@ import type { History } from './session.ts';
 const PREFIX = 'mazewright.1.';
 /** So much of a history's text is stored, beside the present. */
 const MOST_PAST_CHARACTERS = 60_000;
+const MOST_EDIT_CHARACTERS = 200_000;
 
 export const NOT_STORED = 'This browser is not keeping your work, since its storage is full or switched off.';
 
@@ -33,16 +34,48 @@ function read<Value>(key: string, isValid: (value: Value) => boolean): Value | u
   }
 }
 
-/** False if it could not be stored. */
-function write(key: string, value: unknown): boolean {
+function put(key: string, value: unknown): boolean {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));
-    unstored.delete(key);
     return true;
   } catch {
-    unstored.set(key, JSON.stringify(value));
     return false;
   }
+}
+
+/** The steps to undo take far more room than the marks, and are missed least. */
+function dropSteps(): void {
+  for (const key of keys()) {
+    const progress = key.startsWith('play.') && !unstored.has(key) && readProgress(key.slice('play.'.length));
+    if (progress && progress.past.length + progress.future.length > 0) put(key, { ...progress, past: [], future: [] });
+  }
+}
+
+/** False if it could not be stored. `least` is what will do where room is short. */
+function write(key: string, value: unknown, least = value): boolean {
+  let isStored = put(key, value);
+  if (!isStored) {
+    dropSteps();
+    isStored = put(key, least);
+  }
+  if (isStored) unstored.delete(key);
+  else unstored.set(key, JSON.stringify(value));
+  return isStored;
+}
+
+/** Whether leaving the page would lose a draft or progress. */
+export const hasUnstoredWork = (): boolean => [...unstored.keys()].some((key) => !key.startsWith('switch.'));
+
+/** Calls back when another tab stores this draft or progress. Gives the function that ends that. */
+export function watch(kind: 'draft' | 'play', id: string, onChange: () => void): () => void {
+  const listener = ({ key }: StorageEvent): unknown => key === `${PREFIX}${kind}.${id}` && onChange();
+  addEventListener('storage', listener);
+  return () => removeEventListener('storage', listener);
+}
+
+function shortened<State>({ past, present, future }: History<State>, characters: number): History<State> {
+  const steps = Math.floor(characters / (JSON.stringify(present).length + 100));
+  return { past: past.slice(-steps || Infinity), present, future: future.slice(0, steps) };
 }
 
 function keys(): string[] {
@@ -88,13 +121,29 @@ export const readProgress = (id: string): StoredProgress | undefined =>
       typeof text === 'string' && seconds >= 0 && [past, future].every(Array.isArray),
   );
 
-export function writeProgress(id: string, progress: StoredProgress): boolean {
-  const steps = Math.floor(MOST_PAST_CHARACTERS / (JSON.stringify(progress.present).length + 100));
-  return write(`play.${id}`, {
-    ...progress,
-    past: progress.past.slice(-steps || Infinity),
-    future: progress.future.slice(0, steps),
-  });
+export const writeProgress = (id: string, progress: StoredProgress): boolean =>
+  write(
+    `play.${id}`,
+    { ...progress, ...shortened(progress, MOST_PAST_CHARACTERS) },
+    { ...progress, past: [], future: [] },
+  );
+
+/** The steps that led to a draft last as long as the tab, so that a test solve or a reload does not end its undo. */
+export function readEdits(id: string, text: string): History<string> {
+  try {
+    const { past, present, future }: History<string> = JSON.parse(sessionStorage.getItem(`${PREFIX}edits.${id}`) ?? '');
+    return present === text ? { past, present, future } : { past: [...past, present], present: text, future: [] };
+  } catch {
+    return { past: [], present: text, future: [] };
+  }
+}
+
+export function writeEdits(id: string, history: History<string>): void {
+  try {
+    sessionStorage.setItem(`${PREFIX}edits.${id}`, JSON.stringify(shortened(history, MOST_EDIT_CHARACTERS)));
+  } catch {
+    // The draft itself is stored apart.
+  }
 }
 
 export const readSwitch = (name: string, usual: boolean): boolean =>

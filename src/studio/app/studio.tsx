@@ -1,6 +1,6 @@
 // The whole app: its header, and the page that the address names.
 import { type JSX, render } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Editor } from './editor.tsx';
 import { Gallery, TypePage } from './gallery.tsx';
 import { Inlet } from './inlet.tsx';
@@ -10,7 +10,7 @@ import { Alert, Button, useAnswer } from './parts.tsx';
 import { Player } from './player.tsx';
 import { go, useRoute } from './route.ts';
 import { load } from './scripts.ts';
-import { idOf, newDraft, readDraft, writeDraft } from './store.ts';
+import { hasUnstoredWork, idOf, newDraft, readDraft, writeDraft } from './store.ts';
 import './player.css';
 import './studio.css';
 
@@ -23,7 +23,7 @@ interface Inputs {
 function Studio({ engines }: { engines: Engines }): JSX.Element {
   const [page, value] = useRoute();
   const [dialog, setDialog] = useState<'open' | 'share'>();
-  const [notice, setNotice] = useState('');
+  const [notice, setNotice] = useState<{ id: string; text: string }>();
   const [shared, damage] = useAnswer(
     () => (page === 'p' ? engines.board.call('readShared', [`p=${value}`]) : undefined),
     [page, value],
@@ -33,7 +33,6 @@ function Studio({ engines }: { engines: Engines }): JSX.Element {
   const text = shared ?? draft?.text;
   const failure =
     damage ?? (isDraft && !draft && 'This draft is not in this browser. To pass a puzzle on, copy a play link.');
-  useEffect(() => setNotice(''), [page, value]);
 
   const mode = (name: 'play' | 'edit', label: string): JSX.Element => (
     <button
@@ -63,9 +62,9 @@ function Studio({ engines }: { engines: Engines }): JSX.Element {
       </header>
       <main key={`${page}=${value}`}>
         <Alert text={failure} />
-        {notice && (
+        {page === 'edit' && notice?.id === value && notice.text && (
           <p class="card" role="status">
-            {notice}
+            {notice.text}
           </p>
         )}
         {page === 'type' && <TypePage engines={engines} name={value} />}
@@ -102,6 +101,7 @@ async function start(): Promise<void> {
   for (const [index, { name, text }] of [...puzzles.entries()].reverse())
     if (!readDraft(ids[index])) writeDraft(ids[index], text, name);
   if (ids.length === 1 && !location.hash) history.replaceState(null, '', `#edit=${ids[0]}`);
+  addEventListener('beforeunload', (event) => hasUnstoredWork() && event.preventDefault());
   render(<Studio engines={enginesFor(modules)} />, document.body);
 }
 

@@ -8,6 +8,8 @@ import { type Act, gestureOf, type Scene, sampleOf, sceneOf } from './scene.ts';
 import { type Problem, problemOf } from './serve.ts';
 import type { Workbench } from './workbench.ts';
 
+const BLANK_SIZE = '6x6';
+
 export type Alteration =
   | Act
   | { readonly kind: 'resize'; readonly size: string }
@@ -101,19 +103,55 @@ function show(bench: Workbench, text: string): EditScreen {
 }
 
 function revisionFor(bench: Workbench, text: string, alteration: Alteration): Revision | undefined {
-  if (alteration.kind === 'set') return { keys: alteration.keys };
   const editor = bench.editor(text);
+  if (alteration.kind === 'set') return editor.rekeyed?.(alteration.keys) ?? { keys: alteration.keys };
   if (alteration.kind === 'resize') return editor.resized?.(alteration.size);
   if (alteration.kind === 'clear') return editor.cleared?.();
   const gesture = gestureOf(alteration, new Frame(editor.picture));
-  return gesture && editor.apply(gesture);
+  try {
+    return gesture && editor.apply(gesture);
+  } catch (error) {
+    // A digit that makes too large a number corrects the one before it.
+    if (gesture?.kind !== 'type' || !/^\d\d+$/.test(gesture.text)) throw error;
+    return editor.apply({ ...gesture, text: gesture.text.slice(-1) });
+  }
+}
+
+function altered(bench: Workbench, text: string, alteration: Alteration): string {
+  const revision = revisionFor(bench, text, alteration);
+  return revision ? revised(text, bench.draft(text), revision, bench.registry) : text;
+}
+
+/** For a type that has no example to clear. Its editor then gives the board its size. */
+function smallestDraft({ name, keys }: Puzzle['type']): string {
+  if (keys.regions) return `type: ${name}\nregions:\na a\na a\n${keys.grid ? 'grid:\n. .\n. .\n' : ''}`;
+  return `type: ${name}\n${keys.grid ? 'grid:\n_ _\n_ _' : 'lattice:\n_ . _\n. . .\n_ . _'}\n`;
 }
 
 export const editing = (bench: Workbench) => ({
+  /** A draft with no clues, and with the size and keys of the type's example if it has one. */
+  blank(name: string, example?: string): string {
+    const alter = (text: string, alteration: Alteration): string => altered(bench, text, alteration);
+    const full = example
+      ? example.replace(/^(\/\/|(title|author|source|generated|notes|also):).*\n/gm, '')
+      : alter(smallestDraft(bench.registry.require(name)), { kind: 'resize', size: BLANK_SIZE });
+    const cleared = alter(full, { kind: 'clear' });
+    if (example || bench.draft(cleared).puzzle.type.family === 'pencil') return cleared;
+    const { picture, brushes } = bench.editor(cleared);
+    const frame = new Frame(picture);
+    const corners = { Start: [1, 1], Finish: [2 * picture.rows - 1, 2 * picture.columns - 1] } as const;
+    return Object.entries(corners)
+      .filter(([tool]) => brushes.some((brush) => brush.name === tool))
+      .reduce(
+        (text, [tool, place]) =>
+          alter(text, { kind: 'stroke', tool, spots: [frame.locate(place)], isSecondary: false, isEnded: true }),
+        cleared,
+      );
+  },
+
   edit(before: string, alteration?: Alteration): { state: string; screen: EditScreen } {
     try {
-      const revision = alteration && revisionFor(bench, before, alteration);
-      const text = revision ? revised(before, bench.draft(before), revision, bench.registry) : before;
+      const text = alteration ? altered(bench, before, alteration) : before;
       // A change that leaves nothing to draw is refused, since only the text could undo it.
       if (text !== before) bench.editor(text);
       return { state: text, screen: show(bench, text) };

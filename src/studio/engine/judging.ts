@@ -1,5 +1,5 @@
 // The verdict on a draft, drawn on its board.
-import { formatStop } from '../../base/grid.ts';
+import { formatStop, type Point } from '../../base/grid.ts';
 import type { Puzzle } from '../../families/puzzle-type.ts';
 import { cellPlace, differences, type Mark, type Picture } from '../../picture/picture.ts';
 import { Budget } from '../../workshop/budget.ts';
@@ -41,9 +41,21 @@ function verdictOf({ verdict, length, shortCut, intended, flaws }: CheckResult):
     : `One solution${length === undefined ? '' : `, of length ${length}`}`;
 }
 
-function detailsOf(puzzle: Puzzle, { intended = {}, key, depth, also = [], analysis = {} }: CheckResult): string[] {
+interface PencilAnalysis {
+  readonly difficulty?: string;
+  readonly weakKey?: unknown;
+  readonly open?: readonly Point[];
+  readonly clash?: readonly { readonly cell: Point }[];
+}
+
+/** The analysis of a maze has other things under the same names. */
+const pencilAnalysis = ({ type }: Puzzle, { analysis = {} }: CheckResult): PencilAnalysis =>
+  type.family === 'pencil' ? (analysis as PencilAnalysis) : {};
+
+function detailsOf(puzzle: Puzzle, result: CheckResult): string[] {
+  const { intended = {}, key, depth, also = [] } = result;
   const { mistake, parting } = intended;
-  const { difficulty, open, clash, weakKey } = analysis as Record<string, unknown[] | undefined>;
+  const { difficulty, open, clash, weakKey } = pencilAnalysis(puzzle, result);
   return [
     mistake &&
       `${mistake.move ? `Move ${mistake.move}: ` : ''}${mistake.rule}${mistake.problem ? ` (${mistake.problem})` : ''}`,
@@ -76,10 +88,9 @@ function drawn(
   const {
     solutions: [first, second],
     intended = {},
-    analysis = {},
     shortCut,
   } = result;
-  const { open, clash } = analysis as { open?: [number, number][]; clash?: { cell: [number, number] }[] };
+  const { open, clash } = pencilAnalysis(puzzle, result);
   const stops = intended.mistake?.cells ?? (intended.parting ? [intended.parting.from] : []);
   const isShown = first && (overlays.solution || shortCut);
   const [bare, solved] = [undefined, first].map((solution) => type.picture(puzzle, solution, stops));

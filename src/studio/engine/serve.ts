@@ -15,8 +15,15 @@ export type Request =
 /** Requests are answered in order. Any number of reports may come before each answer. */
 export type Reply = { readonly result: unknown } | { readonly problem: Problem } | { readonly progress: unknown };
 
+/** Says where in a setter's module an error was thrown, if it was in one. */
+function blameFor(error: unknown): string {
+  if (!(error instanceof Error) || error instanceof InputError) return '';
+  const [, module, line] = /rules-(\d+)\.mjs:(\d+)/.exec(error.stack ?? '') ?? [];
+  return module ? `your rules failed at line ${line} of module ${module}: ` : blameFor(error.cause);
+}
+
 export const problemOf = (error: unknown): Problem => ({
-  message: messageOf(error),
+  message: blameFor(error) + messageOf(error),
   ...(error instanceof InputError && { line: error.line, column: error.column }),
 });
 

@@ -38,7 +38,9 @@ export class Workbench {
   /** Each module is the text of a setter's file. */
   static async open(modules: readonly string[]): Promise<Workbench> {
     const own = [];
-    for (const source of modules) {
+    for (const [index, text] of modules.entries()) {
+      // The name stands in the stack of an error.
+      const source = `${text}\n//# sourceURL=rules-${index + 1}.mjs`;
       const { default: exported } = await import(`data:text/javascript;charset=utf-8,${encodeURIComponent(source)}`);
       own.push(typeof exported === 'function' ? await exported(toolkit) : exported);
     }

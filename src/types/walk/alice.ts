@@ -1,5 +1,5 @@
 import { COMPASS, type Heading, parseHeading } from '../../base/heading.ts';
-import { subsetsOf } from '../../families/maze/alphabet.ts';
+import { subsetsOf, withItemToggled } from '../../families/maze/alphabet.ts';
 import { defineWalkMaze } from '../../families/walk/define.ts';
 import { avoidWalls, grid, upTo, wall } from '../../rules/maze/vocabulary.ts';
 import { defineToken } from '../../rules/token.ts';
@@ -25,6 +25,13 @@ const arrows = defineToken<{ headings: Heading[]; sign: string }>({
 const spelt = (sets: readonly (readonly Heading[])[], signs: readonly string[]): string[] =>
   signs.flatMap((sign) => sets.map((headings) => headings.join('/') + sign));
 
+function toggled(token: string, part: string): string {
+  const { headings = [], sign = '' } = arrows.read(token) ?? {};
+  const isSign = part === '+' || part === '-';
+  const names = isSign ? headings : withItemToggled(headings.map(String), part);
+  return names.length === 0 ? '' : names.join('/') + (isSign ? part.replace(sign, '') : sign);
+}
+
 export const alice = defineWalkMaze({
   name: 'alice',
   title: 'Alice Maze',
@@ -41,6 +48,7 @@ export const alice = defineWalkMaze({
   conditions: [avoidWalls],
   show: ({ stride }) => `the stride is ${stride}`,
   alphabet: () => spelt(subsetsOf(COMPASS), ['', '+', '-']),
+  starters: { texts: [...COMPASS.map(String), '+', '-'], toggled },
   recipe: {
     size: { rows: 5, columns: 5 },
     cells: () =>

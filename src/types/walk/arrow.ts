@@ -45,5 +45,6 @@ export const arrow = defineWalkMaze({
     },
   ],
   alphabet: (_size, present) => arrowsOf(new Set(present.flatMap((text) => (text.length > 1 ? text[0] : [])))),
+  starters: { texts: arrowsOf('rb') },
   recipe: { size: { rows: 6, columns: 6 }, cells: () => arrowsOf('rb') },
 });

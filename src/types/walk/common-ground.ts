@@ -1,5 +1,5 @@
 import type { Heading } from '../../base/heading.ts';
-import { subsetsOf } from '../../families/maze/alphabet.ts';
+import { subsetsOf, withItemToggled } from '../../families/maze/alphabet.ts';
 import { defineWalkMaze } from '../../families/walk/define.ts';
 import type { Maze } from '../../rules/maze/maze.ts';
 import { grid, noReversing, ORTHOGONAL, optionalDirection } from '../../rules/maze/vocabulary.ts';
@@ -71,6 +71,13 @@ export const commonGround = defineWalkMaze({
         .sort()
         .slice(0, 10),
     ).map((some) => some.join('')),
+  starters: {
+    texts: [...'abcdef'],
+    toggled: (token, symbol) =>
+      withItemToggled([...token], symbol)
+        .sort()
+        .join(''),
+  },
   recipe: {
     size: { rows: 5, columns: 5 },
     cells: () =>

@@ -61,6 +61,7 @@ export const cumulative = defineWalkMaze({
   },
   alphabet: (_size, present) =>
     [...'abcdefghijklmnopqrstuvwxyz'].filter((letter) => !present.includes(letter)).slice(0, 1),
+  starters: { texts: [...'abcd'] },
   // Each move uses up a visit to one of the four symbols.
   recipe: {
     size: { rows: 5, columns: 5 },

@@ -1,0 +1,55 @@
+// Keeps a solver's marks and time in the browser, and the same in every tab that has the puzzle open.
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { History } from './session.ts';
+import { readProgress, watch, writeProgress } from './store.ts';
+
+interface Followed {
+  readonly history: History<unknown>;
+  adopt(history: History<unknown>): void;
+}
+
+/** Gives false while the progress cannot be stored. Without an id, none is. */
+export function useStoredProgress(
+  id: string | undefined,
+  text: string,
+  session: Followed,
+  time: { seconds: number },
+): boolean {
+  const [isStored, setStored] = useState(true);
+  const stored = useRef(session.history);
+
+  // An ordinary effect waits for the next frame, which a page that is left or hidden never gets.
+  useLayoutEffect(() => {
+    if (id === undefined || session.history === stored.current) return;
+    stored.current = session.history;
+    setStored(writeProgress(id, { ...session.history, text, seconds: time.seconds }));
+  }, [session.history]);
+
+  useEffect(() => {
+    if (id === undefined) return undefined;
+    // The marks are stored already, and another tab may have newer ones.
+    const storeTime = (): void => {
+      const latest = readProgress(id) ?? { ...session.history, text, seconds: 0 };
+      if (time.seconds >= latest.seconds + 1) writeProgress(id, { ...latest, seconds: time.seconds });
+    };
+    const unwatch = watch('play', id, () => {
+      const latest = readProgress(id);
+      if (latest?.text !== text) return;
+      time.seconds = latest.seconds;
+      if (JSON.stringify(latest.present) === JSON.stringify(session.history.present)) return;
+      stored.current = latest;
+      session.adopt(latest);
+    });
+    // A phone may end a hidden page without any further event.
+    const controller = new AbortController();
+    addEventListener('pagehide', storeTime, controller);
+    document.addEventListener('visibilitychange', storeTime, controller);
+    return () => {
+      controller.abort();
+      unwatch();
+      storeTime();
+    };
+  }, []);
+
+  return isStored;
+}
