@@ -415,9 +415,9 @@ test("an archive's page is played from disk, with own rules and hints", async ()
 
 test('without a solver, a route to the finish is not called solved', async () => {
   const site = mkdtempSync(join(folder, 'site'));
-  const maze = save('plain.puzzle', file('type: one-way-turn / forbid: left / grid: / S . / F .'));
+  const maze = save('one-way-turn.puzzle', file('type: one-way-turn / forbid: left / grid: / S . / F .'));
   expect(mazewright(['book', maze, '-o', site, '--solutions', 'none']).status).toBe(0);
-  const board = await visit(pathToFileURL(join(site, 'puzzles', 'plain.html')));
+  const board = await visit(pathToFileURL(join(site, 'puzzles', 'one-way-turn.html')));
   await board.drag(
     [
       [0, 0],

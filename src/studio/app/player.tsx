@@ -117,7 +117,7 @@ function Table(props: TableProps): JSX.Element {
     if (!action) return undefined;
     // Whatever is under way, such as an undo, brings a screen of its own.
     const tick = (): unknown =>
-      session.isIdle && session.screen === screen && session.act({ kind: 'choose', action }, { isJoined: true });
+      session.isIdle && session.screen === screen && session.act({ kind: 'choose', action }, { isAutomatic: true });
     const timer = setTimeout(tick, TICK_MS);
     return () => clearTimeout(timer);
   }, [screen]);

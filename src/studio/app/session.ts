@@ -17,6 +17,8 @@ interface Job<Action> {
   readonly isPreview?: boolean;
   /** It belongs to the step before it, unless the action before it changed nothing. */
   readonly isJoined?: boolean;
+  /** It follows by itself, and is never a step. */
+  readonly isAutomatic?: boolean;
   readonly action?: Action;
   readonly first?: () => void;
 }
@@ -41,7 +43,7 @@ export class Session<State, Action, Screen> {
     return !this.isBusy;
   }
 
-  act(action: Action, options: Pick<Job<Action>, 'isPreview' | 'isJoined'> = {}): void {
+  act(action: Action, options: Pick<Job<Action>, 'isPreview' | 'isJoined' | 'isAutomatic'> = {}): void {
     this.queue({ action, ...options });
   }
 
@@ -51,7 +53,7 @@ export class Session<State, Action, Screen> {
 
   /** Takes effect at once, so that a text field can follow it. */
   replace(state: State, isJoined = false): void {
-    this.record(state, isJoined);
+    this.record(state, { isJoined });
     this.onChange();
     this.refresh();
   }
@@ -75,9 +77,9 @@ export class Session<State, Action, Screen> {
     });
   }
 
-  private record(state: State, isJoined = false): void {
+  private record(state: State, { isJoined, isAutomatic }: Job<Action>): void {
     const { past, present, future } = this.history;
-    const joins = isJoined && !this.wasInVain && past.length > 0;
+    const joins = isAutomatic || (isJoined && !this.wasInVain);
     const isSame = JSON.stringify(state) === JSON.stringify(present);
     this.wasInVain = isSame && !joins;
     if (isSame) return;
@@ -100,7 +102,7 @@ export class Session<State, Action, Screen> {
       const before = this.history.present;
       try {
         const { state, screen } = await this.apply(before, job.action);
-        if (job.action && !job.isPreview && this.history.present === before) this.record(state, job.isJoined);
+        if (job.action && !job.isPreview && this.history.present === before) this.record(state, job);
         [this.screen, this.shown, this.failure] = [screen, state, undefined];
       } catch (error) {
         this.failure = sentenceOf(error);
