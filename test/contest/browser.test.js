@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
-import axe from 'axe-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { parse } from '../../src/index.ts';
-import { boardOf, launch } from '../support/browser.js';
+import { audit, boardOf, launch } from '../support/browser.js';
 import { strokesFor } from '../support/strokes.js';
 import { contests, KEYS, PASSWORD } from './support.js';
 
@@ -28,16 +27,6 @@ async function open(contest, path, device = {}) {
   await page.goto(contest.address + path);
   const sees = (text) => page.getByText(text).first().waitFor();
   const press = (name, within = page) => within.getByRole('button', { name, exact: true }).first().click();
-  async function audit() {
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate('axe.run()');
-    expect(
-      violations
-        .filter(({ impact }) => /serious|critical/.test(impact))
-        .map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    ).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
-  }
   async function join(name) {
     const form = page.locator('form[action="/register"]');
     await form.getByLabel('Name').fill(name);
@@ -46,7 +35,7 @@ async function open(contest, path, device = {}) {
     await press('Start my clock');
     await sees('Open a puzzle');
   }
-  return { page, sees, press, audit, join };
+  return { page, sees, press, audit: () => audit(page), join };
 }
 
 test('two solvers tie on points, and the one with more time left wins', async () => {

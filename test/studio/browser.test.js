@@ -3,11 +3,10 @@ import { get } from 'node:http';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import axe from 'axe-core';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { shareFragment } from '../../src/formats/share-link.ts';
 import { check, format, parse } from '../../src/index.ts';
-import { boardOf, launch, middleOf, serving } from '../support/browser.js';
+import { audit, boardOf, launch, middleOf, serving } from '../support/browser.js';
 import { mazewright, scratch } from '../support/command.js';
 import { exampleText, file } from '../support/examples.js';
 import { strokesFor } from '../support/strokes.js';
@@ -353,16 +352,6 @@ test.each([
   ['light', {}],
   ['dark', PHONE],
 ])('axe finds nothing serious in %s, and nothing is too wide', async (colorScheme, device) => {
-  async function audit() {
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate('axe.run()');
-    expect(
-      violations
-        .filter(({ impact }) => /serious|critical/.test(impact))
-        .map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    ).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
-  }
   await visit('', { ...device, colorScheme });
   await page.getByRole('link', { name: 'Fillomino', exact: true }).click();
   await page.getByText('Generate one for me').click();
@@ -381,7 +370,7 @@ test.each([
         .then(() => sees('Walk mazes')),
   ]) {
     await step();
-    await audit();
+    await audit(page);
   }
 });
 

@@ -1,6 +1,8 @@
+import { deepEqual, equal } from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
+import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { findChromium } from './programs.js';
 
@@ -31,6 +33,18 @@ export async function serving(words, command = resolve('dist/mazewright.js')) {
     if (child.kill(signal)) await once(child, 'exit');
   };
   return { address, stop, output: () => output };
+}
+
+/** Asserts that axe finds nothing serious in the page, and that nothing in it is too wide. */
+export async function audit(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate('axe.run()');
+  const serious = violations.filter(({ impact }) => /serious|critical/.test(impact));
+  deepEqual(
+    serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+  );
+  equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width);
 }
 
 /** In a drawing, where a cell is 40 wide. Whole numbers and a half give sides and corners. */
