@@ -44,7 +44,7 @@ export async function refreshBooklets(material: Material, warn: Collection['warn
   const characters = new Characters();
   const files = new Map<string, Uint8Array>();
   for (const part of BOOKLETS) {
-    const options = { paper, perPage: 1, theme: MONO, parts: [part], preface: part === 'solutions' ? [] : preface };
+    const options = { paper, perPage: 1, theme: MONO, parts: [part], preface };
     files.set(`${part}.pdf`, Buffer.concat(await makeBooklet(collection, options, characters)));
   }
   await writeFolder(folder, files, []);

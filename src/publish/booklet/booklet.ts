@@ -121,7 +121,7 @@ function titleBlock(
   const named = authors.length > MOST_AUTHORS ? [...authors.slice(0, MOST_AUTHORS), 'others'] : authors;
   const points = pointsOf(pieces);
   const summary = [plural(pieces.length, 'puzzle'), points > 0 && plural(points, 'point')].filter(Boolean).join(' · ');
-  const kind = !parts.includes('puzzles') && (parts.includes('solutions') ? 'Solutions' : 'Instructions');
+  const kind = !parts.includes('puzzles') && 'Instructions';
   const quiet = { size: 13, fill: theme.quiet };
   const lines = [
     {
@@ -195,10 +195,16 @@ export function makeBooklet(
     if (parts.includes('puzzles') && perPage > 1) body.inRows(pieces, perPage, 'puzzle', bookmarks);
     else if (parts.includes('puzzles')) body.singly(pieces, bookmarks);
   }
-  if (parts.includes('solutions'))
-    body.inRows(all, all.length > 2 ? SOLUTIONS_PER_PAGE : all.length, 'solution', body.section('Solutions', []));
+  // Solutions by themselves have no contents to list, so their heading stands for a title page.
+  const hasFront = parts[0] !== 'solutions';
+  if (parts.includes('solutions')) {
+    const bookmarks = body.section(hasFront ? 'Solutions' : `Solutions: ${collection.title}`, []);
+    body.inRows(all, all.length > 2 ? SOLUTIONS_PER_PAGE : all.length, 'solution', bookmarks);
+  }
+  const front = (offset: number): Item[][] =>
+    hasFront ? frontPages(collection, all, body, options, offset).pages : [];
   // The contents give page numbers, which depend on how long they are themselves.
-  const offset = frontPages(collection, all, body, options, 0).pages.length;
+  const offset = front(0).length;
   const pdf = new Pdf(collection.title, undefined, characters);
   const [width, height] = PAPERS[paper];
   const addBookmarks = (outline: PDFKit.PDFOutline, bookmarks: readonly Bookmark[]): void => {
@@ -207,13 +213,10 @@ export function makeBooklet(
       addBookmarks(outline.addItem(title), within);
     }
   };
-  for (const [index, items] of [
-    ...frontPages(collection, all, body, options, offset).pages,
-    ...body.pages.pages,
-  ].entries()) {
+  for (const [index, items] of [...front(offset), ...body.pages.pages].entries()) {
     pdf.document.addPage({ size: [width, height], margin: 0 });
     pdf.draw([{ at: [MARGIN, MARGIN], items }]);
-    if (index === 0) continue;
+    if (index === 0 && hasFront) continue;
     const foot = { size: 8.5, fill: theme.quiet };
     pdf.draw([{ at: [MARGIN, height - 42], items: prose([collection.title], width - 2 * MARGIN - 40, foot, 1).items }]);
     pdf.draw([{ ...foot, text: String(index + 1), at: [width - MARGIN, height - 36.2], anchor: 'end' }]);
