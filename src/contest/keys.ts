@@ -1,6 +1,6 @@
 // What an answer key looks like, and when an entry is that key.
 import { plain, plural } from '../base/words.ts';
-import type { Puzzle } from '../families/puzzle-type.ts';
+import type { KeyShape } from '../rules/key-shape.ts';
 
 /** `looks` completes "This key is …". */
 export type Shape = { readonly looks: string } & (
@@ -12,33 +12,46 @@ export type Shape = { readonly looks: string } & (
 const ANYTHING: Shape = { kind: 'list', pattern: '.+', looks: 'letters or digits' };
 
 const run = (pattern: string, looks: string): Shape => ({ kind: 'run', pattern, looks });
-const digits = (count: number): Shape => run(`\\d{${count}}`, plural(count, 'digit'));
 
+/** Keyboards of other scripts have commas of their own, and a paste may bring characters that cannot be seen. */
 const fieldsOf = (text: string): string[] =>
-  plain(text)
+  plain(text.normalize('NFKC'))
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
     .toUpperCase()
-    .split(/[\s,;]+/)
+    .split(/[\s,;、،؛‚]+/)
     .filter(Boolean);
 
-/** Only the board and the sentence that a solver is told go into this, so a warning can give nothing away. */
-function shapeFrom(says: string, { rows, columns, keys, blocks }: Puzzle): Shape {
-  const letters = fieldsOf((blocks.letters ?? []).flat().join(' ')).filter((letter) => /^\p{L}$/u.test(letter));
-  if (says.startsWith('For each letter')) return digits(letters.length);
-  if (says.startsWith('Each marked line')) {
-    const count = fieldsOf(keys.marked ?? '').reduce((sum, line) => sum + (line[0] === 'R' ? columns : rows), 0);
-    return says.includes('shaded') ? run(`[01]{${count}}`, `${count} digits, each 0 or 1`) : digits(count);
+function digits(count: number | undefined, most = 9): Shape {
+  const each = most === 9 ? '' : most === 1 ? ', each 0 or 1' : `, each from 0 to ${most}`;
+  return run(`[0-${most}]{${count ?? '1,'}}`, `${count === undefined ? 'digits' : plural(count, 'digit')}${each}`);
+}
+
+function letters(among: string): Shape {
+  const all = [...fieldsOf(among).join('')];
+  const any = `[${all.map((letter) => letter.replace(/[\\\]^-]/, '\\$&')).join('')}]+`;
+  return new Set(all).size < all.length ? run(any, 'letters') : run(`(?!.*(.).*\\1)${any}`, 'letters, none twice');
+}
+
+/** Nothing of the solution goes into this, so a warning can give nothing away. */
+export function shapeOf(given: KeyShape | undefined): Shape {
+  switch (given?.kind) {
+    case 'digits':
+      return digits(given.count, Math.min(9, given.most ?? 9));
+    case 'letters':
+      return letters(given.among);
+    case 'numbers': {
+      const { count, most } = given;
+      return count === undefined || most === undefined
+        ? { kind: 'list', pattern: '-?\\d+', looks: 'numbers, with commas' }
+        : { kind: 'counts', count, most, looks: `${plural(count, 'number')}, with commas` };
+    }
+    case 'number': {
+      const { digitsAfter: after = 0 } = given;
+      return run(`\\d{${after + 1},}`, after > 0 ? `a number, a comma and ${plural(after, 'digit')}` : 'a number');
+    }
+    default:
+      return ANYTHING;
   }
-  if (says.startsWith('The letters on the loop'))
-    return run(`(?!.*(.).*\\1)[${letters.join('')}]+`, 'letters, none twice');
-  if (says.startsWith('For each row, the number of cells'))
-    return { kind: 'counts', count: rows, most: columns, looks: `${rows} numbers, with commas` };
-  if (says.startsWith('For each row, ')) return digits(rows);
-  if (says.startsWith('For each row ')) return run('\\d+', 'a digit for each row');
-  if (says.startsWith('The length, and'))
-    return run(`\\d{${rows + 1},}`, `a number, a comma and ${plural(rows, 'digit')}`);
-  if (says.startsWith('The number of')) return run('\\d+', 'a number');
-  if (says.startsWith('The result of')) return { kind: 'list', pattern: '-?\\d+', looks: 'numbers, with commas' };
-  return ANYTHING;
 }
 
 /** Up to two ways to cut a run of digits into so many numbers. */
@@ -69,12 +82,6 @@ export function normalised(text: string, shape: Shape): string | undefined {
   const parts = shape.kind === 'run' ? [fields.join('')] : fields;
   const pattern = new RegExp(`^(?:${shape.pattern})$`, 'u');
   return parts.length > 0 && parts.every((part) => pattern.test(part)) ? parts.join() : undefined;
-}
-
-export function shapeOf(puzzle: Puzzle, says: string, key: string): Shape {
-  const shape = shapeFrom(says, puzzle);
-  // A setter's own key may begin with the same words and mean something else.
-  return normalised(key, shape) === undefined ? ANYTHING : shape;
 }
 
 /** Whether a normalised entry is the normalised key. A list needs its commas only if its items differ in length. */

@@ -1,5 +1,6 @@
 // The checked contents of a contest's folder.
 import { InputError } from '../base/errors.ts';
+import { quote } from '../base/words.ts';
 import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
 import { sectionsOf } from '../publish/booklet/booklet.ts';
 import type { Piece } from '../publish/collection.ts';
@@ -57,10 +58,11 @@ export const hasPuzzleInModules = ({ types, pieces }: Material): boolean =>
 
 export function questionsOf(pieces: readonly Piece[]): Question[] {
   return pieces.map(({ puzzle, result, stem: name = puzzle.type.name }, index) => {
-    const { says = '', key = '' } = entryOf(puzzle, result) ?? {};
-    const shape = shapeOf(puzzle, says, key);
+    const { says = '', key = '', shape: given } = entryOf(puzzle, result) ?? {};
+    const shape = shapeOf(given);
     const normalKey = normalised(key, shape);
-    if (normalKey === undefined) throw new InputError(`${name} has an empty answer key, which nobody could enter`);
+    if (normalKey === undefined)
+      throw new InputError(`the answer key of ${name} is ${quote(key)}, but its type says that it is ${shape.looks}`);
     if (pieces.slice(0, index).some(({ stem }) => stem === name))
       throw new InputError(`two puzzles go by the name ${name}; rename one of their files`);
     const { title = puzzle.type.title, points } = puzzle.keys;

@@ -3,6 +3,7 @@ import type { Point, Size, Stop } from '../base/grid.ts';
 import type { Length } from '../base/length.ts';
 import type { Genre } from '../codecs/genre.ts';
 import type { Mark, Picture } from '../picture/picture.ts';
+import type { KeyShape } from '../rules/key-shape.ts';
 import type { Key, RawBlock } from '../rules/keys.ts';
 import type { Arrangement } from './assembly/arrangement.ts';
 import type { Change, Edit, Generator, Mending } from './making.ts';
@@ -135,6 +136,8 @@ export interface PuzzleType {
   readonly rules: readonly string[];
   /** @internal What a solver enters, in words. */
   readonly answerKey?: string;
+  /** @internal */
+  keyShape?(puzzle: Puzzle): KeyShape | undefined;
   /** @internal A puzzle file to show in the type's description. */
   readonly example?: string;
   /** @internal Its own keys and blocks. */

@@ -1,6 +1,7 @@
 import { type Answer, countTrue, type Fact, type Layer } from './answer.ts';
 import type { Board } from './board.ts';
 import { flag } from './countries.ts';
+import type { KeyShape } from './key-shape.ts';
 import type { Line } from './keys.ts';
 
 /** The short text that a solver enters to show that they have the solution. */
@@ -9,6 +10,8 @@ export interface AnswerKey {
   readonly uses: readonly Layer[];
   /** The key of a solution, or undefined if the puzzle lacks the letters or marked lines that it needs. */
   of(answer: Answer, board: Board): string | undefined;
+  /** Lets a contest warn of a key that cannot be right. Without it, any text will do. */
+  shape?(board: Board): KeyShape;
   /** @internal A new puzzle gets at least so many letters, since with fewer the key could be guessed. */
   readonly fewestLetters?: number;
   /** Whether an unfinished answer already tells the key. Without it, no key is called weak. */
@@ -34,6 +37,7 @@ export function nineAroundLetters(counting: 'on' | 'inside' = 'on'): AnswerKey {
     says: `For each letter in alphabetical order, how many of the nine cells around and including it are ${counting} the loop.`,
     uses: ['loop'],
     of: (answer, board) => nines(answer, board).map(countTrue).join('') || undefined,
+    shape: (board) => ({ kind: 'digits', count: lettered(board).length }),
     isKnown: (answer, board) => !nines(answer, board).flat().includes(undefined),
   };
 }
@@ -52,6 +56,7 @@ export function markedLines(layer: 'shaded' | 'numbers'): AnswerKey {
       markedCells(board)
         .map((line) => line.map((cell) => Number(answer[layer][cell]) % 10).join(''))
         .join(',') || undefined,
+    shape: (board) => ({ kind: 'digits', count: markedCells(board).flat().length, most: layer === 'shaded' ? 1 : 9 }),
     isKnown: (answer, board) =>
       markedCells(board).every((line) => line.every((cell) => answer[layer][cell] !== undefined)),
   };
@@ -71,6 +76,7 @@ export function countryPerRow(): AnswerKey {
         counts[board.row(cell)]++;
       return counts.join(',');
     },
+    shape: ({ rows, columns }) => ({ kind: 'numbers', count: rows, most: columns }),
   };
 }
 
@@ -87,6 +93,7 @@ export function lettersOnLoop(): AnswerKey {
       const start = path.indexOf(letters[0].cell);
       return [...path.slice(start), ...path.slice(0, start)].map((cell) => letterAt.get(cell) ?? '').join('');
     },
+    shape: (board) => ({ kind: 'letters', among: lettered(board).reduce((all, { letter }) => all + letter, '') }),
     // Two letters have only one order, and more have theirs once a single piece of line joins them.
     isKnown({ loop }, board) {
       const cells = lettered(board).flatMap(({ cell }) => (loop.visits(cell) === false ? [] : cell));
@@ -110,5 +117,6 @@ export function bulbsPerRow(): AnswerKey {
         .toRows(bulbs)
         .map((row) => row.filter(Boolean).length % 10)
         .join(''),
+    shape: ({ rows }) => ({ kind: 'digits', count: rows }),
   };
 }

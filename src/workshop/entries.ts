@@ -2,12 +2,14 @@
 // lines for one, a key is made of whichever part of the solution is the same however it was found.
 import { formatStop, type Stop } from '../base/grid.ts';
 import type { Puzzle, Solution } from '../families/puzzle-type.ts';
+import type { KeyShape } from '../rules/key-shape.ts';
 import type { CheckResult } from './check.ts';
 
 /** @internal */
 export interface Entry {
   readonly says: string;
   readonly key: string;
+  readonly shape?: KeyShape;
 }
 
 type Found = Pick<CheckResult, 'solutions' | 'length' | 'key'>;
@@ -18,6 +20,7 @@ function perRow(what: string, rows: number, stops: readonly Stop[]): Entry {
   return {
     says: `For each row, the last digit of the number of ${what}.`,
     key: counts.map((count) => count % 10).join(''),
+    shape: { kind: 'digits', count: rows },
   };
 }
 
@@ -42,6 +45,8 @@ function pencilEntry({ rows }: Puzzle, { loop, shaded, bulbs, numbers }: Solutio
     return {
       says: 'For each row from the top of the loop to its bottom, the last digit of the number of its turns there.',
       key,
+      // Their count would tell how tall the loop is.
+      shape: { kind: 'digits' },
     };
   }
   if (bulbs) return perRow('bulbs', rows, cellsWith(bulbs, '*'));
@@ -69,16 +74,22 @@ function mazeEntry(puzzle: Puzzle, { length }: Found, solution: Solution): Entry
     return {
       says: 'The result of each equation, with commas between them.',
       key: equations.map((own) => own.split('=')[1]).join(),
+      shape: { kind: 'numbers' },
     };
   if (length === undefined) return { says: 'Whether there is a way: yes or no.', key: 'yes' };
-  if (type.family !== 'walk') return { says: 'The number of moves in the shortest solution.', key: String(length) };
+  if (type.family !== 'walk')
+    return { says: 'The number of moves in the shortest solution.', key: String(length), shape: { kind: 'number' } };
   if (rows === 0)
     return {
       says: 'The nodes of the route after the start, with commas between them.',
       key: route.slice(1).map(formatStop).join(),
     };
   const { says, key } = perRow('times that the route stands on it, the start included', rows, route);
-  return { says: `The length, and a comma. Then f${says.slice(1)}`, key: `${length},${key}` };
+  return {
+    says: `The length, and a comma. Then f${says.slice(1)}`,
+    key: `${length},${key}`,
+    shape: { kind: 'number', digitsAfter: rows },
+  };
 }
 
 /** The pointers on a board do not show which line comes first. */
@@ -92,6 +103,7 @@ function orderOfLines({ keys, type }: Puzzle): string {
 export function entryOf(puzzle: Puzzle, result: Found): Entry | undefined {
   const { family, answerKey } = puzzle.type;
   const [solution] = result.solutions;
-  if (result.key && answerKey) return { says: answerKey + orderOfLines(puzzle), key: result.key };
+  if (result.key && answerKey)
+    return { says: answerKey + orderOfLines(puzzle), key: result.key, shape: puzzle.type.keyShape?.(puzzle) };
   return solution && (family === 'pencil' ? pencilEntry(puzzle, solution) : mazeEntry(puzzle, result, solution));
 }

@@ -4,7 +4,7 @@ import { matches, normalised, shapeOf } from '../../src/contest/keys.ts';
 import { fulfil } from '../../src/contest/making.ts';
 import { questionsOf } from '../../src/contest/material.ts';
 import { zooCommissions } from '../../src/contest/zoo.ts';
-import { check, parse } from '../../src/index.ts';
+import { bulbsPerRow, check, definePencilPuzzle, fullLoop, parse, singleLoop } from '../../src/index.ts';
 import { registryOf } from '../../src/workshop/documents.ts';
 
 const exampleOf = (name) => parse(readFileSync(`examples/${name}`));
@@ -20,8 +20,10 @@ test.each(readdirSync('examples').filter((name) => name.endsWith('.puzzle')))(
   (name) => {
     const question = questionOf(exampleOf(name));
     const { key } = question;
-    for (const typed of [key, ` ${key.toLowerCase().replaceAll(',', ' ')} `, key.replaceAll(',', '， ')])
-      expect(markOf(typed, question)).toBe('right');
+    const wide = key.replace(/[!-~]/g, (character) => String.fromCharCode(character.charCodeAt(0) + 0xfee0));
+    const withCommas = [' ', '， ', '、', '､', '،', ';'].map((comma) => key.replaceAll(',', comma));
+    for (const typed of [key, ` ${key.toLowerCase()} `, wide, `\u200e${key}\u200b`, ...withCommas])
+      expect(markOf(typed, question), typed).toBe('right');
     expect(markOf(`${key}1`, question)).not.toBe('right');
     expect(markOf(`${key}?`, question)).toBe(/^The nodes/.test(question.says) ? 'wrong' : 'misshapen');
   },
@@ -37,8 +39,7 @@ test.each([
   ['10,1', 'wrong'],
   ['10', 'misshapen'],
 ])('for three rows of ten cells and the key 10,1,1, %s is %s', (text, mark) => {
-  const board = { rows: 3, columns: 10, keys: {}, blocks: {} };
-  const shape = shapeOf(board, 'For each row, the number of cells of country a.', '10,1,1');
+  const shape = shapeOf({ kind: 'numbers', count: 3, most: 10 });
   expect(markOf(text, { shape, normalKey: '10,1,1' })).toBe(mark);
 });
 
@@ -51,10 +52,25 @@ test('a list keeps its commas where its items differ in length', () => {
 test.each([
   ['double-back-country-road', 'AB', 'ABCD'],
   ['lar', '5,1111111111', '123,2222222222'],
+  ['masyu', '2', '2222222222222'],
 ])('the shape of a %s key does not tell how long it is', (name, ...keys) => {
-  const puzzle = exampleOf(`${name}.puzzle`);
-  const { says, shape } = questionOf(puzzle);
-  for (const key of keys) expect(shapeOf(puzzle, says, key)).toEqual(shape);
+  const question = questionOf(exampleOf(`${name}.puzzle`));
+  expect(keys.map((key) => markOf(key, question))).toEqual(['wrong', 'wrong']);
+});
+
+test("a setter's own key has the shape that it states, whatever its words", () => {
+  const questionWith = (shape) => {
+    const key = { says: bulbsPerRow().says, uses: ['loop'], of: () => '120', shape };
+    const type = definePencilPuzzle({ name: 'own', rules: [singleLoop(), fullLoop()], key });
+    return questionOf(parse('type: own\ngrid:\n. .\n. .\n', { types: [type] }));
+  };
+  const marksWith = (shape) => ['1 2,0', '121', '123', 'AB'].map((text) => markOf(text, questionWith(shape)));
+  expect(marksWith(undefined)).toEqual(['right', 'wrong', 'wrong', 'wrong']);
+  const ternary = ({ rows }) => ({ kind: 'digits', count: rows + 1, most: 2 });
+  expect(marksWith(ternary)).toEqual(['right', 'wrong', 'misshapen', 'misshapen']);
+  expect(() => questionWith(() => ({ kind: 'digits', count: 4 }))).toThrow(
+    '"120", but its type says that it is 4 digits',
+  );
 });
 
 test('solvers are told the order of marked lines', () => {

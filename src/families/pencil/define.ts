@@ -64,6 +64,7 @@ export function definePencilPuzzle(definition: PencilDefinition): PuzzleType {
     aliases: definition.aliases ?? [],
     rules: ruleSet.rules.map(({ says }) => says),
     answerKey: key?.says,
+    keyShape: (puzzle) => key?.shape?.(ruleSet.board(puzzle)),
     example: definition.example,
     keys: ruleSet.keys,
     largest: LARGEST_SIDE,
