@@ -47,7 +47,7 @@ export function addContestCommands(
       .argument('<folder>')
       .option('--host <address>', 'the address to listen on; 0.0.0.0 lets other machines in', '127.0.0.1')
       .option('--port <n>', 'the port, or 0 for any that is free', port, USUAL_PORT)
-      .option('--accept-changes', 'go on with puzzles that were changed after the first solver started')
+      .option('--accept-changes', 'go on with changed puzzles, or with settings that end or reopen the contest')
       .option('--new-secret', "replace the organiser's secret, and show the new one"),
   )
     .addHelpText('after', examples('serve zoo --host 0.0.0.0 --port 8080'))

@@ -31,8 +31,24 @@ function changedSettings(before: Settings, after: Settings): string[] {
   );
 }
 
+/** A slip in "closes" must neither publish the solutions nor let in those who have read them. */
+function requireSameEnding({ settings }: Edition, store: Store, hasConsent: boolean, at: number): void {
+  const stored = store.facts.edition?.settings;
+  const [wasOver, isOver] = [stored, settings].map((own) => own && new Clocks(own, store).phase(at) === 'over');
+  if (hasConsent) return;
+  if (isOver && !wasOver)
+    throw new InputError(
+      '"closes" has passed, so the puzzles and solutions would be public at once; move it, or give --accept-changes',
+    );
+  if (wasOver && !isOver)
+    throw new InputError(
+      'these settings open a contest that was over, and whose solutions solvers may have seen; undo that, or give --accept-changes',
+    );
+}
+
 /** The acts by which this edition would replace the stored one. Once anyone has started, other puzzles need consent. */
 export function actsToAdopt(edition: Edition, store: Store, hasConsent: boolean, at: number): Act[] {
+  requireSameEnding(edition, store, hasConsent, at);
   const stored = store.facts.edition;
   if (!stored || !store.hasBegun) return [];
   const files = changesBetween(stored.digests, edition.digests);

@@ -10,6 +10,8 @@ export interface Score {
   /** The entry that stands. */
   readonly entry?: Entry;
   readonly isSolved: boolean;
+  /** Since when it has been right without a break, so that typing it another way costs nothing in a tie. */
+  readonly solvedAt?: number;
   readonly wrongTries: number;
   readonly points: number;
 }
@@ -49,7 +51,8 @@ export class Grader {
     const wrongTries = new Set(wrong.map((own) => this.normalForm(own, question))).size;
     const isSolved = isGood(entry);
     const points = isSolved && !this.isVoid(question) ? this.worth(question, wrongTries) : 0;
-    return { entry, isSolved, wrongTries, points };
+    const first = grading === 'instant' ? entry : entries[entries.findLastIndex((own) => !isGood(own)) + 1];
+    return { entry, isSolved, solvedAt: isSolved ? first.at : undefined, wrongTries, points };
   }
 
   worth({ points }: Question, wrongTries: number): number {

@@ -40,10 +40,10 @@ export function standingsOf({ settings, questions, store, clocks, grader }: Cont
   const rows = starters.map((solver) => {
     const moments: number[] = [];
     const scores = questions.map((question, index) => {
-      const { entry, isSolved, points } = grader.score(solver, question);
+      const { isSolved, solvedAt, points } = grader.score(solver, question);
       if (isSolved) solved[index]++;
-      if (!entry || !isSolved || voids[index]) return null;
-      moments.push(entry.at);
+      if (solvedAt === undefined || voids[index]) return null;
+      moments.push(solvedAt);
       return points;
     });
     return {

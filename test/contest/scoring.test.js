@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { contests, KEYS, PASSWORD, placings, visitor } from './support.js';
 
@@ -46,7 +47,8 @@ test('hidden grading: the last key counts, and the standings follow each act of 
   await boss('/organiser/restore', { puzzle: 1 });
   await boss('/organiser/reject', { entry: 4 });
 
-  await boss('/organiser/password', { name: 'slip', password: 'a new password' });
+  for (const _ of [1, 2])
+    await boss('/organiser/password', { name: 'slip', password: 'a new password', request: 'once' });
   expect((await slip.enter(1, KEYS[0])).status).toBe(401);
   expect((await slip('/login', { name: 'slip', password: PASSWORD })).status).toBe(401);
   expect((await slip('/login', { name: 'slip', password: 'a new password' })).status).toBe(200);
@@ -117,4 +119,36 @@ test("the server's clock alone decides", async () => {
     [1, 'first', 30, 5.5],
     [2, 'second', 0, 0],
   ]);
+});
+
+test('a key that was accepted keeps its time when it is corrected, but not across a wrong one', async () => {
+  const contest = await fresh().serve();
+  const [solver, boss] = [await contest.solver('solver'), await contest.organiser()];
+  const enterAt = async (minutes, key) => {
+    contest.setClock(minutes);
+    await solver.enter(1, key);
+    return placings((await boss('/standings.json')).json)[0].slice(2);
+  };
+  await enterAt(10, `${KEYS[0]}.`);
+  await boss('/organiser/accept', { entry: 1 });
+  expect(await enterAt(20, KEYS[0])).toEqual([30, 110]);
+  expect(await enterAt(30, '1111111')).toEqual([0, 0]);
+  expect(await enterAt(40, KEYS[0])).toEqual([30, 80]);
+});
+
+test("a new closing time that would end or reopen the contest needs the organiser's word", async () => {
+  const contest = fresh('closes: 2030-02-22 13:00 UTC');
+  const refusal = (words) => ({ status: 2, stderr: expect.stringContaining(words) });
+  const closeAt = (moment) => writeFileSync(contest.path('contest.txt'), `closes: ${moment} UTC`);
+  expect(contest.run('serve', '--port', '0')).toMatchObject(refusal('would be public at once'));
+  closeAt('2031-02-22 13:00');
+  await (await contest.serve()).solver('solver');
+  await contest.stop();
+  closeAt('2031-02-21 13:00');
+  expect(contest.run('serve', '--port', '0')).toMatchObject(refusal('would be public at once'));
+  contest.setClock(90);
+  closeAt('2031-02-22 14:00');
+  expect(contest.run('serve', '--port', '0')).toMatchObject(refusal('may have seen'));
+  await contest.serve(['--accept-changes']);
+  expect((await visitor(contest)('/state')).json.contest).toBe('open');
 });

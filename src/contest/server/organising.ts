@@ -65,6 +65,8 @@ function rulingsOf(venue: Venue): Partial<Record<Act['kind'], Ruling>> {
 export function addOrganiserRoutes(app: App, venue: Venue): void {
   const { store, tell } = venue;
   const wrongSecrets = new Limit(10, 30);
+  const isRepeat = (request: string | undefined, words: string): boolean =>
+    request !== undefined && store.acts.some((own) => own.request === request && own.words === words);
 
   app.get('/organiser', (exchange) =>
     exchange.html(isOrganiser(exchange, venue) ? organiserPage(venue, Date.now()) : secretPage(venue)),
@@ -113,7 +115,7 @@ export function addOrganiserRoutes(app: App, venue: Venue): void {
       const fields = await fieldsOf(exchange);
       const { request } = fields;
       const act = ruling(fields);
-      if (act && !(request && store.acts.some((own) => own.request === request && own.words === act.words))) {
+      if (act && !isRepeat(request, act.words)) {
         store.addAct({ ...act, at: Date.now(), kind: kind as Act['kind'], request });
         tell(act.words);
       }
@@ -121,12 +123,14 @@ export function addOrganiserRoutes(app: App, venue: Venue): void {
     });
 
   app.post('/organiser/password', async (exchange) => {
-    const { text } = await fieldsOf(exchange);
+    const { text, request } = await fieldsOf(exchange);
     const solver = solverNamed(venue, text('name'));
     const hash = await hashPassword(text('password'));
     const words = `Reset the password of ${solver.name}`;
-    store.setPassword(solver, hash, { at: Date.now(), kind: 'password', solver: solver.id, words });
-    tell(words);
+    if (!isRepeat(request, words)) {
+      store.setPassword(solver, hash, { at: Date.now(), kind: 'password', solver: solver.id, words, request });
+      tell(words);
+    }
     return done(exchange, '/organiser');
   });
 }
