@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
@@ -72,7 +72,10 @@ async function ownFiles(inputs: readonly string[], reader: Reader, flags: InitFl
     const { puzzle, result, stem = puzzle.type.name } = piece;
     const path = numbered(stem.replace(/^\d+-(?=.)/, ''), index, given.length);
     if (isGuessable(entryOf(puzzle, result)?.key ?? '')) tell(`warning: the answer key of ${path} could be guessed`);
-    files.set(path, format(puzzle));
+    const text = format(puzzle);
+    const [twin] = [...files].find(([, own]) => own === text) ?? [];
+    if (twin) tell(`warning: ${path} is the same as ${twin}`);
+    files.set(path, text);
     return { ...piece, stem: path };
   });
   // What the server would refuse is refused before anything is written.
@@ -86,10 +89,21 @@ async function ownFiles(inputs: readonly string[], reader: Reader, flags: InitFl
   return files;
 }
 
+/** Asked before the wait for the puzzles. An empty name is what a script gives for a variable that is not set. */
 function requireUnused(folder: string): void {
-  if (!existsSync(folder)) return;
-  const isEmpty = statSync(folder).isDirectory() && readdirSync(folder).every((name) => name.startsWith('.'));
-  if (!isEmpty) throw new InputError(located(folder, 'a contest needs a new or empty folder', undefined));
+  if (folder === '') throw new InputError('the name of the folder is empty');
+  const refusal = (words: string): InputError => new InputError(located(folder, words, undefined));
+  let nearest = resolve(folder);
+  while (!existsSync(nearest) && nearest !== dirname(nearest)) nearest = dirname(nearest);
+  const isFolder = statSync(nearest).isDirectory();
+  if (nearest === resolve(folder) && !(isFolder && readdirSync(nearest).every((name) => name.startsWith('.'))))
+    throw refusal('a contest needs a new or empty folder');
+  if (!isFolder) throw refusal('a file stands where its folder should be');
+  try {
+    accessSync(nearest, constants.W_OK);
+  } catch (error) {
+    throw refusal(`it cannot be written: ${messageOf(error)}`);
+  }
 }
 
 export async function runInit(folder: string, inputs: readonly string[], flags: InitFlags): Promise<void> {

@@ -48,6 +48,17 @@ test('init writes nothing for a flawed puzzle, a folder in use, or no puzzles', 
   );
   expect(existsSync(target)).toBe(false);
   expect(mazewright(['contest', 'init', folder, '--zoo'])).toMatchObject(refusal(2, 'new or empty folder'));
+  expect(mazewright(['contest', 'init', '', '--zoo', '--timeout', '0.0001'])).toMatchObject(refusal(2, 'is empty'));
+  expect(mazewright(['contest', 'init', join(folder, 'flawed.puzzle', 'new'), '--zoo'])).toMatchObject(
+    refusal(2, 'a file stands where'),
+  );
+});
+
+test('init warns of a puzzle that is given twice', () => {
+  const twice = ['examples/masyu.puzzle', 'examples/masyu.puzzle'];
+  expect(mazewright(['contest', 'init', join(folder, 'twice'), ...twice]).stderr).toContain(
+    '02-masyu.puzzle is the same as 01-masyu.puzzle',
+  );
 });
 
 test('serve refuses a flawed puzzle and bad settings, and standings need a contest that was served', () => {
