@@ -4,6 +4,7 @@ import { readFileSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { buildSync } from 'esbuild';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { PASSWORD, visitor } from './contest/support.js';
 import { serving } from './support/browser.js';
 import { scratch } from './support/command.js';
 import { exampleText } from './support/examples.js';
@@ -59,6 +60,22 @@ describe.each(['node_modules/.bin', 'global/bin'])('from %s', (place) => {
       ['', 'studio.js', 'solver.js'].map(async (name) => (await fetch(address + name)).status),
     ).finally(stop);
     expect(statuses).toEqual([200, 200, 200]);
+  });
+
+  test('it makes a contest, serves it, and keeps its solvers', async () => {
+    const contest = join(folder, place.replace(/\W/g, '-'));
+    run(command, ['contest', 'init', contest, 'loop.puzzle', '--seed', '1']);
+    const server = await serving(['contest', 'serve', contest], realpathSync(command));
+    try {
+      const solver = visitor(server);
+      const statuses = [await solver('/register', { name: 'solver', password: PASSWORD }), await solver('/start', {})];
+      for (const path of ['/puzzles/1', '/puzzles.pdf', '/practice/1/board.svg', '/assets/contest.js'])
+        statuses.push(await solver(path));
+      expect(statuses.map(({ status }) => status)).toEqual(Array(6).fill(200));
+    } finally {
+      await server.stop();
+    }
+    expect(run(command, ['contest', 'standings', contest, '--format', 'csv'])).toContain('1,"solver",0,0,');
   });
 });
 

@@ -6,13 +6,27 @@ import { check, parse, parseAll } from '../src/index.ts';
 import { allDrafts, readProgress } from '../src/studio/app/store.ts';
 import { playing } from '../src/studio/engine/playing.ts';
 import { Workbench } from '../src/studio/engine/workbench.ts';
+import { copiesOf, PASSWORD, visitor } from './contest/support.js';
 import { surface } from './support/surface.js';
 
 const stored = (name) => readFileSync(`test/stored/${name}`, 'utf8');
 const linesOf = (name) => stored(name).trim().split('\n');
 
-test('no export, flag, type, key or JSON field has gone, and each new one is recorded', () => {
-  const [promised, present] = [linesOf('surface.txt'), surface()];
+const storedContest = copiesOf('test/stored/contest');
+/** In minutes after noon, when Birch's clock is still running. */
+const MIDWAY = 45;
+
+async function logIn(contest, name) {
+  const ask = visitor(contest);
+  expect((await ask('/login', { name, password: PASSWORD })).status).toBe(200);
+  return ask;
+}
+
+test('no export, flag, type, key, route, setting or field has gone, and each new one is recorded', async () => {
+  const contest = storedContest();
+  contest.setClock(MIDWAY);
+  const solver = await logIn(await contest.serve(), 'Birch');
+  const [promised, present] = [linesOf('surface.txt'), surface(contest, (await solver('/state')).json)];
   expect(promised.filter((line) => !present.includes(line))).toEqual([]);
   expect(present.filter((line) => !promised.includes(line))).toEqual([]);
 });
@@ -45,4 +59,24 @@ test("the studio's stored drafts open, each as solved as it was left", () => {
     expect(resume(subject, { text: progress.text, position: progress.present }), id).toBeUndefined();
     expect(play(subject, progress.present, undefined, {}).screen.finished, id).toBeDefined();
   }
+});
+
+test('a stored contest serves on, with its passwords, secret and clocks, and gives the same standings', async () => {
+  const [contest, standings] = [storedContest(), JSON.parse(stored('contest-standings.json'))];
+  contest.setClock(MIDWAY);
+  // By the keys in its database, which the server may write anew.
+  expect(contest.standings()).toEqual({ ...standings, final: false });
+  await contest.serve();
+  contest.secret = stored('contest-secret.txt').trim();
+  const [solver, boss] = [await logIn(contest, 'Birch'), await contest.organiser()];
+  const { secondsLeft, entries } = (await solver('/state')).json;
+  expect([secondsLeft / 60, entries.map(({ status }) => status)]).toEqual([30, ['right', 'wrong']]);
+  expect((await boss('/organiser')).text).toContain('Gave Birch 5 extra minutes');
+  contest.setClock(120);
+  expect((await visitor(contest)('/standings.json')).json).toEqual(standings);
+  await contest.stop();
+  expect(contest.standings()).toEqual(standings);
+  expect(contest.run('standings', '--format', 'csv').stdout.split('\r\n')).toEqual(
+    stored('contest-standings.csv').split(/\r?\n/),
+  );
 });

@@ -6,7 +6,18 @@ import { listed, nearest, plain, quote } from '../base/words.ts';
 import type { Paper } from '../publish/booklet/pages.ts';
 import { readMoment, readZone } from './moments.ts';
 
-const KEYS = ['title', 'notes', 'minutes', 'opens', 'closes', 'time-zone', 'grading', 'penalty', 'paper', 'proxy'];
+export const KEYS = [
+  'title',
+  'notes',
+  'minutes',
+  'opens',
+  'closes',
+  'time-zone',
+  'grading',
+  'penalty',
+  'paper',
+  'proxy',
+];
 const MOST_MINUTES = 100_000;
 
 export interface Settings {

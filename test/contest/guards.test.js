@@ -1,29 +1,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { beforeAll, expect, test } from 'vitest';
-import { createApp } from '../../src/contest/server/app.ts';
+import { routesFor } from '../support/contest-routes.js';
 import { contests, KEYS, PASSWORD, textOfPdf, visitor } from './support.js';
 
 const fresh = contests();
-const FILES = [
-  'player.js',
-  'player.css',
-  'board.js',
-  'solid.js',
-  'contest.js',
-  'contest.css',
-  'instructions.pdf',
-  'puzzles.pdf',
-  'solutions.pdf',
-];
+const ASSETS = ['player.js', 'player.css', 'board.js', 'solid.js', 'contest.js', 'contest.css'];
 
-/** Taken from the app itself, so that a new route is tested without anyone thinking of it. */
-function routesFor(method) {
-  const files = new Map(FILES.map((name) => [name, Buffer.alloc(0)]));
-  const { routes } = createApp({ settings: {}, questions: [], modules: [], files });
-  const paths = routes.filter((route) => route.method === method && !route.path.includes('*')).map(({ path }) => path);
-  return [...new Set(paths.flatMap((path) => [1, 2, 3].map((number) => path.replace(':number', number))))];
-}
+const pathsFor = (method) => [
+  ...new Set(routesFor(method, ASSETS).flatMap((path) => [1, 2, 3].map((number) => path.replace(':number', number)))),
+];
 
 const PUZZLE_SIGNS = ['Wombat', 'Quokka', 'Numbat', '0   #SW .   (4)'];
 const RIVAL_KEY = '9090909';
@@ -38,9 +24,9 @@ async function tour(ask, contest) {
     'assets/..%2fcontest.db',
   ];
   const answers = [];
-  for (const path of [...routesFor('GET'), ...strays.map((name) => `/${name}`)])
+  for (const path of [...pathsFor('GET'), ...strays.map((name) => `/${name}`)])
     answers.push({ path, ...(await ask(`${path}?name=rival42`)) });
-  for (const path of routesFor('POST').filter((own) => own !== '/start' && own !== '/logout'))
+  for (const path of pathsFor('POST').filter((own) => own !== '/start' && own !== '/logout'))
     answers.push({ path, ...(await ask(path, { puzzle: 1, entry: 1, minutes: 1 })) });
   const said = answers
     .map(({ path, status, bytes, text }) => (status === 200 && path.endsWith('.pdf') ? textOfPdf(bytes) : text))
@@ -63,7 +49,7 @@ test('no route gives a puzzle before the start, or a key or an entry before the 
   expect((await solver('/assets/solver.js')).status).toBe(404);
 
   await solver('/start', {});
-  open.push('/puzzles.pdf', ...routesFor('GET').filter((path) => path.startsWith('/puzzles/')));
+  open.push('/puzzles.pdf', ...pathsFor('GET').filter((path) => path.startsWith('/puzzles/')));
   for (const minutes of [1, 59]) {
     contest.setClock(minutes);
     expect(await tour(solver, contest)).toEqual({ open: open.toSorted(), signs: PUZZLE_SIGNS });
@@ -117,7 +103,7 @@ test('every write from another site is refused', async () => {
     { origin: 'http://127.0.0.1:1' },
     { 'sec-fetch-site': 'same-site' },
   ];
-  for (const path of routesFor('POST'))
+  for (const path of pathsFor('POST'))
     for (const headers of foreign) expect((await boss(path, {}, headers)).json.error).toMatch(/another site/);
   const asked = (host) => new Promise((resolve) => request(contest.address, { headers: { host } }, resolve).end());
   expect((await asked('example.org')).statusCode).toBe(403);

@@ -56,6 +56,12 @@ export function contests(puzzles = PUZZLES, flags = []) {
     ...flags,
   ]);
   expect(made.status, made.stderr).toBe(0);
+  return copiesOf(original);
+}
+
+/** Gives a function that makes a fresh copy of a contest's folder, with a clock that the test sets. */
+export function copiesOf(original) {
+  const { folder: root } = scratch();
   const children = new Set();
   afterAll(() => {
     for (const child of children) child.kill('SIGKILL');

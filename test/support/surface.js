@@ -1,7 +1,9 @@
 // All that a program may have been written against, as lines of text.
 import { readFileSync } from 'node:fs';
+import { KEYS as SETTINGS } from '../../src/contest/settings.ts';
 import * as library from '../../src/index.ts';
 import { helpPages, jsonLines, mazewright } from './command.js';
+import { routesFor } from './contest-routes.js';
 import { exampleText, file, TYPE_NAMES } from './examples.js';
 
 const FLAWED = [
@@ -34,7 +36,19 @@ function fields() {
   ];
 }
 
-export function surface() {
+/** `contest` is one that is being served, and `state` what it says to a solver who is solving. */
+function contestSurface(contest, state) {
+  const [heads] = contest.run('standings', '--format', 'csv').stdout.trim().split('\r\n');
+  return [
+    ...['GET', 'POST'].flatMap((method) => routesFor(method).map((path) => `route ${method} ${path}`)),
+    ...SETTINGS.map((key) => `setting ${key}`),
+    ...heads.split(',').map((head, index) => `csv standings ${index + 1} ${head}`),
+    ...pathsOf(contest.standings(), 'json standings '),
+    ...pathsOf(state, 'json state '),
+  ];
+}
+
+export function surface(contest, state) {
   const declared = readFileSync('src/index.ts', 'utf8').match(/(?<=export type \{ ).*(?= \})|(?<=type )\w+(?=[, ])/g);
   const types = jsonLines(mazewright(['types', '--json']))[0];
   const lines = [
@@ -48,6 +62,7 @@ export function surface() {
       Object.keys(library.parse(exampleText(name)).type.keys).map((key) => `key ${name} ${key}`),
     ),
     ...fields(),
+    ...contestSurface(contest, state),
   ];
   return [...new Set(lines)].sort();
 }
