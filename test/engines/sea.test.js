@@ -127,11 +127,12 @@ test.each(['nurikabe', 'line-nurikabe', 'nurikabe-fillomino'])('%s keeps its sol
   const solutionsOf = (text, isScouted) => {
     // No small board has the conflicts or the steps that the scouts wait for, so they are given their turns here.
     const tasks = [];
+    let turns = isScouted ? 30 : 0;
     const { run } = Solver.prototype;
     vi.spyOn(Solver.prototype, 'afterConflicts').mockImplementation((_conflicts, task) => tasks.push(task));
     vi.spyOn(Solver.prototype, 'run').mockImplementation(function (steps) {
-      for (let turn = 0; isScouted && turn < 2; turn++) {
-        this.trail.effort += 1e5;
+      for (; turns > 0; turns--) {
+        this.trail.effort += 5000;
         for (const task of tasks.splice(0)) task();
       }
       return run.call(this, steps);

@@ -3,13 +3,18 @@ import { type Chart, LAND, OPEN, type Scout, SEA } from './chart.ts';
 
 const NOBODY = -1;
 const ROLLS = 2 ** 16;
-/** The chance, out of `ROLLS`, of taking a move that makes the misfit worse by one: when hottest and when coldest. */
-const HOT = ROLLS * 0.3;
-const COLD = ROLLS * 0.05;
+/** The chance of taking a move that makes the misfit worse by one: when hottest and when coldest. */
+const HOT = 0.85;
+const COLD = 0.65;
 const STAGES = 16;
 const FIRST_SWEEPS = 20;
 /** Each run cools more slowly than the last. */
 const GROWTH = 1.1;
+/** A coast has to pass through pools in order to move, so one costs less than a cell too many. */
+const MISFIT_OF_POOL = 3;
+
+/** The square lets an island that is far off its size push against neighbours that are right. */
+const misfitOf = (lack: number): number => 8 * Math.abs(lack) + lack * lack;
 
 /**
  * Looks for a sea by simulated annealing. The sea is always connected and always parts the seeds, and coasts move a cell at a
@@ -27,7 +32,7 @@ export class SeaAnnealer implements Scout {
   private readonly seen: Float64Array;
   private readonly queue: Int32Array;
   private stamp = 0;
-  /** The cells by which the islands are off their sizes, and the pools. */
+  /** Of the islands' sizes and of the pools. */
   private misfit = 0;
   private sweepsPerStage = FIRST_SWEEPS;
   private sweepsLeft = 0;
@@ -68,11 +73,11 @@ export class SeaAnnealer implements Scout {
       if (chart.sizeAt[cell] > 0) {
         owner[cell] = cell;
         lack[cell] = chart.sizeAt[cell] - 1;
-        this.misfit += lack[cell];
+        this.misfit += misfitOf(lack[cell]);
       } else {
         owner[cell] = NOBODY;
         state[cell] = SEA;
-        this.misfit += chart.poolsClosedBy(cell, state);
+        this.misfit += MISFIT_OF_POOL * chart.poolsClosedBy(cell, state);
       }
     }
   }
@@ -92,14 +97,22 @@ export class SeaAnnealer implements Scout {
     }
     if (island === NOBODY || !isBySea) return false;
     const gain = state[cell] === SEA ? 1 : -1;
-    const harm = Math.abs(lack[island] - gain) - Math.abs(lack[island]) - gain * chart.poolsClosedBy(cell, state);
-    for (let count = 0; count < harm; count++) if (this.random.below(ROLLS) >= this.chance) return false;
-    if (this.isBottleneck(cell)) return false;
+    const pools = chart.poolsClosedBy(cell, state);
+    const harm = misfitOf(lack[island] - gain) - misfitOf(lack[island]) - MISFIT_OF_POOL * gain * pools;
+    if ((harm > 0 && !this.tolerates(harm)) || this.isBottleneck(cell)) return false;
     state[cell] = gain > 0 ? LAND : SEA;
     owner[cell] = gain > 0 ? island : NOBODY;
     lack[island] -= gain;
     this.misfit += harm;
     return true;
+  }
+
+  /** Multiplies, since a power may be rounded differently on another machine. */
+  private tolerates(harm: number): boolean {
+    const roll = this.random.below(ROLLS) + 1;
+    let odds = ROLLS;
+    for (let count = 0; count < harm && odds >= roll; count++) odds *= this.chance;
+    return odds >= roll;
   }
 
   /** Whether the cell's island, or the sea, would fall apart without it. */

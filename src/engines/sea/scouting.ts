@@ -6,8 +6,9 @@ import { SeaAnnealer } from './annealer.ts';
 import { Chart, OPEN, type Scout } from './chart.ts';
 import { SeaEnumerator } from './enumerator.ts';
 
-/** The effort that each scout may spend for each step of the solver. */
-const EFFORT_PER_STEP = 100;
+/** The effort that each may spend for a step of the solver. The enumerator has more, since it alone can end the search. */
+const ANNEALING_PER_STEP = 100;
+const LISTING_PER_STEP = 300;
 /** A longer list would be a burden to the solver. */
 const MOST_SEAS = 1000;
 const BYTES_PER_CELL = 256;
@@ -39,8 +40,8 @@ export function scoutSeas(solver: Solver, { grid, isSea, seeds, pools, isSmall }
   const seas: Literal[][] = [];
   let tried = 0;
 
-  function run(scout: Scout, isWanted: () => boolean): void {
-    while (scout.effort < EFFORT_PER_STEP * solver.steps && isWanted()) {
+  function run(scout: Scout, effortPerStep: number, isWanted: () => boolean): void {
+    while (scout.effort < effortPerStep * solver.steps && isWanted()) {
       trail.allow(0);
       const sea = scout.advance();
       if (!sea || found.has(sea.join())) continue;
@@ -51,8 +52,11 @@ export function scoutSeas(solver: Solver, { grid, isSea, seeds, pools, isSmall }
   }
 
   solver.atRestarts(() => {
-    run(annealer, () => tried === seas.length);
-    if (enumerator) run(enumerator, () => !enumerator.isDone && seas.length < MOST_SEAS);
+    const before = seas.length;
+    run(annealer, ANNEALING_PER_STEP, () => tried === seas.length);
+    // The solver may need no more than the sea just found.
+    if (enumerator && seas.length === before)
+      run(enumerator, LISTING_PER_STEP, () => !enumerator.isDone && seas.length < MOST_SEAS);
     if (tried < seas.length) solver.tryFirst(seas[tried++]);
     if (!enumerator?.isDone) return true;
     chooseAmong(solver, seas);
