@@ -244,6 +244,18 @@ describe('editing', () => {
     await expect.poll(fileText).toBe(text);
   });
 
+  test('a key that is typed just before a test solve is kept', async () => {
+    await edit(MAZE);
+    await page.getByLabel('title').fill('At the last moment');
+    await page.evaluate(() => {
+      document.activeElement.blur();
+      location.hash = location.hash.replace('edit', 'play');
+    });
+    await page.getByRole('heading', { name: 'At the last moment' }).waitFor();
+    await press('Edit');
+    expect(await fileText()).toContain('title: At the last moment');
+  });
+
   test('in a full storage, old steps to undo make room for a draft', async () => {
     const board = await edit(MAZE);
     await page.evaluate(() => {

@@ -189,6 +189,30 @@ test('filling in keeps what is drawn', () => {
   expect([filled.keys.title, filled.blocks.grid[0][0], check(filled).sound]).toEqual(['Kept', '*', true]);
 });
 
+test.each(['country-road', 'double-back'])(
+  'filling in a %s keeps the region that is drawn, and cuts up the rest',
+  (name) => {
+    const empty = edit(blank(name, exampleText(name)), { kind: 'resize', size: '6x6' }).state;
+    const drawn = [cells('Region', [0, 0]), cells('Region', [0, 0], [0, 2])].reduce(
+      (text, own) => edit(text, own).state,
+      empty,
+    );
+    const filled = parse(fill(drawn, { seed: 1 }));
+    const [[first, second, third]] = filled.blocks.regions;
+    expect([second, third, check(filled).sound]).toEqual([first, first, true]);
+    expect(new Set(filled.blocks.regions.flat()).size).toBeGreaterThan(2);
+  },
+);
+
+test.each([
+  'type: fractal / ports: 1 2 / modules: A / wires: / + A.1 / - A.2',
+  'type: two-turn / start: a / finish: c / nodes: / a 0 0 / b 1 0 / c 2 0 / edges: / a - b',
+])('a repair of "%s" points at its place', (text) => {
+  const offered = repairs(file(text));
+  expect(offered.length).toBeGreaterThan(0);
+  expect(offered.filter(({ spots }) => spots.length === 0)).toEqual([]);
+});
+
 test('every repair that is offered is sound', () => {
   const offered = repairs(
     file('type: one-way-turn / forbid: left / intended: 4 / grid: / S . F / . . . / . . .').replace('left', 'right'),

@@ -1,7 +1,7 @@
 import { brush, type Editor } from '../play/editor.ts';
 import type { Puzzle } from '../puzzle-type.ts';
 import type { Diagram } from './diagram/picture.ts';
-import { netAt, terminalAt } from './diagram/targets.ts';
+import { netAt, placeOfTerminal, terminalAt } from './diagram/targets.ts';
 import { type Fractal, isArrow } from './fractal.ts';
 
 const HOW = 'Drag from one terminal to another. Do that again, or use the right button on the wire, to take it away.';
@@ -28,6 +28,10 @@ export function editFractal(draft: Puzzle, { names, nets }: Fractal, diagram: Di
         ],
       },
     }),
+    placeOf({ from, to }) {
+      const terminal = `${to} ${from}`.split(' ').find((word) => names.includes(word));
+      return terminal ? placeOfTerminal(diagram, names.indexOf(terminal)) : undefined;
+    },
     apply(gesture) {
       // The diagram is laid out anew after each change, so none is made while the pointer is down.
       if (gesture.kind !== 'stroke' || !gesture.isEnded) return {};

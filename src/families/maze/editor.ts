@@ -22,7 +22,7 @@ import {
   withWordToggled,
 } from '../play/editor.ts';
 import type { Gesture } from '../play/game.ts';
-import { cellsAlong, nearest } from '../play/strokes.ts';
+import { cellsAlong, midway, nearest } from '../play/strokes.ts';
 import type { Puzzle } from '../puzzle-type.ts';
 import { type Alphabet, type Starters, tokensFor } from './alphabet.ts';
 import { buildMaze, kindOf, type MazePlan } from './build.ts';
@@ -202,10 +202,15 @@ class MazeEditor<Clue> implements Editor {
       : {};
   }
 
-  placeOf({ block, row, column }: Parameters<Required<Editor>['placeOf']>[0]): Place | undefined {
+  placeOf({ block, row, column, name, to }: Parameters<Required<Editor>['placeOf']>[0]): Place | undefined {
     const shift = Number(!this.isOnCorners);
     if (block === 'lattice') return [row + shift, column + shift];
-    return block === 'grid' ? this.maze.layout.place(this.maze.layout.find([row, column]) ?? 0) : undefined;
+    const { layout } = this.maze;
+    if (block === 'grid') return layout.place(layout.find([row, column]) ?? 0);
+    // A new edge has no name yet.
+    const words = to.split(' ');
+    const ends = (words.length > 2 ? [words[0], words[2]] : name.split('-')).flatMap((node) => layout.find(node) ?? []);
+    return ends.length === 2 ? midway(layout.place(ends[0]), layout.place(ends[1])) : undefined;
   }
 
   private clueBrushes(alphabet: Alphabet | undefined): Brush[] {

@@ -58,6 +58,14 @@ function resized({ blocks, keys }: Puzzle, size: Size): Revision {
   };
 }
 
+/** A region with most of the board is what is left beside those that have been drawn. */
+function withRestOpen(regions: Rows): Rows {
+  const names = regions.flat().filter((name) => name !== HOLE);
+  const middle = names.toSorted()[names.length >> 1];
+  const isRest = 2 * names.filter((name) => name === middle).length > names.length;
+  return mapped(regions, (name) => (isRest && name === middle ? OPEN_PLACE : name));
+}
+
 function pictureOf(draft: Puzzle, closed: Puzzle): Picture {
   const picture = draft.type.picture(closed);
   const open = (draft.blocks.grid ?? []).flatMap((texts, row) =>
@@ -171,10 +179,14 @@ export function editPencil(ruleSet: RuleSet, draft: Puzzle): Editor {
         walls: undefined,
       },
     }),
-    opened: () =>
-      ruleSet.keys.grid
-        ? { blocks: { grid: grid.toRows(textsOf('grid').map((text) => (text === EMPTY ? OPEN_PLACE : text))) } }
-        : { blocks: { regions: mapped(blocks.regions, (text) => (text === HOLE ? text : OPEN_PLACE)) } },
+    opened: () => ({
+      blocks: {
+        ...(ruleSet.keys.grid && {
+          grid: grid.toRows(textsOf('grid').map((text) => (text === EMPTY ? OPEN_PLACE : text))),
+        }),
+        ...(blocks.regions && { regions: withRestOpen(blocks.regions) }),
+      },
+    }),
     placeOf: ({ row, column }) => cellPlace([row, column]),
   };
 }

@@ -1,5 +1,5 @@
 import type { JSX, TargetedEvent } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Spot } from '../../picture/vector/drawing.ts';
 import type { Alteration, Desk, EditScreen } from '../engine/editing.ts';
 import { Board } from './board.tsx';
@@ -62,16 +62,23 @@ export function Editor({ engines, id, initial }: { engines: Engines; id: string;
   const findings = useFindings(engines, isValid && !isRecording ? text : undefined, { solution, traps });
   const { judgement } = findings ?? {};
 
-  // An ordinary effect waits for the next frame, which a page that is left or hidden never gets.
-  useLayoutEffect(() => {
-    if (text !== readDraft(id)?.text) setStored(writeDraft(id, text));
-    writeEdits(id, session.history);
-  }, [text]);
+  session.onHistory = () => {
+    const { history } = session;
+    if (history.present !== readDraft(id)?.text) setStored(writeDraft(id, history.present));
+    writeEdits(id, history);
+  };
 
   // What is being filled in is of the text before, and would take this change back.
   useEffect(() => () => engines.work.cancel(), [text]);
 
-  useEffect(() => watch('draft', id, () => session.replace(readDraft(id)?.text ?? session.history.present)), []);
+  useEffect(
+    () =>
+      watch('draft', id, () => {
+        const stored = readDraft(id);
+        if (stored && stored.text !== session.history.present) session.replace(stored.text);
+      }),
+    [],
+  );
 
   if (isRecording) {
     const onDone = (intended?: string): void => {
@@ -127,7 +134,14 @@ export function Editor({ engines, id, initial }: { engines: Engines; id: string;
         )}
       </div>
       <div class="panel">
-        <h1>{desk?.typeTitle ?? 'Draft'}</h1>
+        <hgroup>
+          <h1>{desk?.typeTitle ?? 'Draft'}</h1>
+          <p
+            class={`glance ${problem ? 'flawed' : (judgement?.tone ?? '')}`}
+            aria-hidden="true"
+            data-text={problem ?? findings?.failure ?? judgement?.verdict}
+          />
+        </hgroup>
         <Alert text={!isStored && NOT_STORED} />
         {problem || desk?.isTemplate ? (
           <p class={`card verdict ${problem ? 'flawed' : ''}`} role="status">

@@ -6,6 +6,7 @@ import { type Engines, sentenceOf } from './lane.ts';
 import { Alert, Button } from './parts.tsx';
 
 const LONGEST_PNG_SIDE = 8000;
+const LOCAL_LINK = 'this address is on your own machine, so others have to paste the link into a studio of theirs';
 
 function save(content: Blob, name: string): void {
   const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(content), download: name });
@@ -56,7 +57,12 @@ export function Outlet({
     setResult({ link, notes: [said ?? 'Copy it from here.', ...warnings.map((warning) => `Note: ${warning}.`)] });
   }
 
-  const playLink = async (): Promise<string> => `${location.href.split('#')[0]}#${await board.call('share', [text])}`;
+  async function playLink(): Promise<{ content: string; warnings: string[] }> {
+    const content = `${location.href.split('#')[0]}#${await board.call('share', [text])}`;
+    const isLocal = /^(|localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
+    return { content, warnings: isLocal ? [LOCAL_LINK] : [] };
+  }
+
   return (
     <Dialog title="Save or share" onClose={onClose}>
       <div class="row">
@@ -67,7 +73,7 @@ export function Outlet({
         <Button onClick={attempt(async () => save(await toPng(await svg()), `${stem}.png`))}>Save as PNG</Button>
       </div>
       <div class="row">
-        <Button onClick={attempt(async () => copy({ content: await playLink() }))}>Copy a play link</Button>
+        <Button onClick={attempt(async () => copy(await playLink()))}>Copy a play link</Button>
         <Button onClick={attempt(async () => copy(await outlet.call('convert', [text, 'puzzlink'])))}>
           Copy a puzz.link link
         </Button>

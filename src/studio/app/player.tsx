@@ -150,6 +150,7 @@ function Table(props: TableProps): JSX.Element {
             </fieldset>
           )}
           {copy && <strong>{['Outermost copy', ...copy].join(' › ')}</strong>}
+          {finished && <span class="glance sound" aria-hidden="true" data-text="Finished" />}
           <Timer time={time} isRunning={!finished} />
         </div>
         <Board

@@ -1,10 +1,11 @@
 // Keeps a solver's marks and time in the browser, and the same in every tab that has the puzzle open.
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { History } from './session.ts';
 import { readProgress, watch, writeProgress } from './store.ts';
 
 interface Followed {
   readonly history: History<unknown>;
+  onHistory(): void;
   adopt(history: History<unknown>): void;
 }
 
@@ -16,14 +17,8 @@ export function useStoredProgress(
   time: { seconds: number },
 ): boolean {
   const [isStored, setStored] = useState(true);
-  const stored = useRef(session.history);
-
-  // An ordinary effect waits for the next frame, which a page that is left or hidden never gets.
-  useLayoutEffect(() => {
-    if (id === undefined || session.history === stored.current) return;
-    stored.current = session.history;
-    setStored(writeProgress(id, { ...session.history, text, seconds: time.seconds }));
-  }, [session.history]);
+  session.onHistory = () =>
+    setStored(id === undefined || writeProgress(id, { ...session.history, text, seconds: time.seconds }));
 
   useEffect(() => {
     if (id === undefined) return undefined;
@@ -36,9 +31,7 @@ export function useStoredProgress(
       const latest = readProgress(id);
       if (latest?.text !== text) return;
       time.seconds = latest.seconds;
-      if (JSON.stringify(latest.present) === JSON.stringify(session.history.present)) return;
-      stored.current = latest;
-      session.adopt(latest);
+      if (JSON.stringify(latest.present) !== JSON.stringify(session.history.present)) session.adopt(latest);
     });
     // A phone may end a hidden page without any further event.
     const controller = new AbortController();

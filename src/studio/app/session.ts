@@ -30,6 +30,8 @@ export class Session<State, Action, Screen> {
   shown: State | undefined;
   failure: string | undefined;
   onChange = (): void => {};
+  /** Is told of each new history, even of one that comes from the worker after its page has been left. */
+  onHistory = (): void => {};
   private readonly apply: Apply<State, Action, Screen>;
   private readonly jobs: Job<Action>[] = [];
   private isBusy = false;
@@ -73,6 +75,7 @@ export class Session<State, Action, Screen> {
         const all = [...past, present, ...future];
         const index = Math.max(0, Math.min(all.length - 1, past.length - steps));
         this.history = { past: all.slice(0, index), present: all[index], future: all.slice(index + 1) };
+        this.onHistory();
       },
     });
   }
@@ -86,6 +89,7 @@ export class Session<State, Action, Screen> {
     this.history = joins
       ? { past, present: state, future }
       : { past: [...past.slice(-MOST_STEPS), present], present: state, future: [] };
+    this.onHistory();
   }
 
   private queue(job: Job<Action>): void {

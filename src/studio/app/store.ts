@@ -60,13 +60,15 @@ function write(key: string, value: unknown, least = value): boolean {
   }
   if (isStored) unstored.delete(key);
   else unstored.set(key, JSON.stringify(value));
+  // The browser tells only other tabs.
+  if (key.startsWith('draft.')) dispatchEvent(new StorageEvent('storage', { key: PREFIX + key }));
   return isStored;
 }
 
 /** Whether leaving the page would lose a draft or progress. */
 export const hasUnstoredWork = (): boolean => [...unstored.keys()].some((key) => !key.startsWith('switch.'));
 
-/** Calls back when another tab stores this draft or progress. Gives the function that ends that. */
+/** Calls back when this draft is stored, or this progress by another tab. Gives the function that ends that. */
 export function watch(kind: 'draft' | 'play', id: string, onChange: () => void): () => void {
   const listener = ({ key }: StorageEvent): unknown => key === `${PREFIX}${kind}.${id}` && onChange();
   addEventListener('storage', listener);

@@ -1,6 +1,6 @@
 // The whole app: its header, and the page that the address names.
 import { type JSX, render } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useReducer, useState } from 'preact/hooks';
 import { Editor } from './editor.tsx';
 import { Gallery, TypePage } from './gallery.tsx';
 import { Inlet } from './inlet.tsx';
@@ -10,7 +10,7 @@ import { Alert, Button, useAnswer } from './parts.tsx';
 import { Player } from './player.tsx';
 import { go, useRoute } from './route.ts';
 import { load } from './scripts.ts';
-import { hasUnstoredWork, idOf, newDraft, readDraft, writeDraft } from './store.ts';
+import { hasUnstoredWork, idOf, newDraft, readDraft, watch, writeDraft } from './store.ts';
 import './player.css';
 import './studio.css';
 
@@ -30,6 +30,8 @@ function Studio({ engines }: { engines: Engines }): JSX.Element {
   );
   const isDraft = page === 'edit' || page === 'play';
   const draft = isDraft ? readDraft(value) : undefined;
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  useEffect(() => watch('draft', value, () => redraw(undefined)), [value]);
   const text = shared ?? draft?.text;
   const failure =
     damage ?? (isDraft && !draft && 'This draft is not in this browser. To pass a puzzle on, copy a play link.');

@@ -39,8 +39,8 @@ export function useFindings(
       if (tone !== 'flawed') return;
       const repairs = await repair
         .call('repairs', [text as string], (first: Repair[]) => add({ repairs: first }))
-        .catch(() => []);
-      add({ repairs, isSearching: false });
+        .catch(() => undefined);
+      add({ ...(repairs && { repairs }), isSearching: false });
     }
     verdict.call('judge', [text, overlays]).then(
       (judgement) => {
