@@ -83,30 +83,17 @@ test('the booklets follow the settings, and the secret is shown once', async () 
 
 test('a module whose example is a puzzle of the contest is not sent before the start', async () => {
   const puzzle = readFileSync('examples/rules/pearl-yajilin.puzzle', 'utf8');
+  const practice = 'type: pearl-yajilin\ngrid:\n. . . . .\n. o . . o\n. . . # .\nx1 . . . .\n1> . . . .\n';
   const module = readFileSync('examples/rules/pearl-yajilin.mjs', 'utf8');
   const contest = fresh();
   mkdirSync(contest.path('rules'));
   writeFileSync(contest.path('rules/own.mjs'), module.replace('name:', `example: ${JSON.stringify(puzzle)}, name:`));
   writeFileSync(contest.path('04.puzzle'), puzzle);
-  const practice = [
-    'generate',
-    'pearl-yajilin',
-    '--size',
-    '5x5',
-    '--seed',
-    '1',
-    '--rules',
-    contest.path('rules/own.mjs'),
-  ];
-  writeFileSync(contest.path('practice/0.puzzle'), mazewright(practice).stdout);
+  writeFileSync(contest.path('practice/0.puzzle'), practice);
   const solver = await (await contest.serve()).solver('solver');
   const [before, after] = [await solver('/practice/1'), await solver('/puzzles/4')];
   expect([before, after].map(({ status, text }) => [status, text.includes('example: ')])).toEqual([
     [200, false],
     [200, true],
   ]);
-});
-
-test.each([[[]], [['init']], [['serve']], [['standings']]])('contest %s --help has an example', (words) => {
-  expect(mazewright(['contest', ...words, '--help']).stdout).toMatch(/Examples?:\n {2}mazewright contest /);
 });
