@@ -5,8 +5,16 @@ import type { Placing, Standings } from './standings.ts';
 
 export const percent = (share: number): string => `${Math.round(100 * share)}%`;
 export const solvedBy = ({ scores }: Placing): number => scores.filter((points) => points !== null).length;
-export const timeLeftOf = (placing: Placing): string =>
-  solvedBy(placing) > 0 ? formatDuration(1000 * placing.secondsLeft) : '-';
+
+/** Each solver's time, in whole seconds but for those between whom a fraction of one decides. */
+export function timesLeft(solvers: readonly Placing[]): Map<Placing, string> {
+  const shown = ({ points, secondsLeft }: Placing): string => `${points} ${Math.floor(secondsLeft)}`;
+  const lastRanks = new Map(solvers.map((own) => [shown(own), own.rank]));
+  const close = new Set(solvers.filter((own) => own.rank !== lastRanks.get(shown(own))).map(shown));
+  const timeOf = (own: Placing): string =>
+    formatDuration(1000 * own.secondsLeft) + (close.has(shown(own)) ? own.secondsLeft.toFixed(3).slice(-4) : '');
+  return new Map(solvers.map((own) => [own, solvedBy(own) > 0 ? timeOf(own) : '-']));
+}
 
 /** The last column is free text, whose width on a terminal nobody knows. */
 function aligned(rows: readonly (readonly (string | number)[])[]): string {
@@ -21,7 +29,7 @@ const asTable = ({ title, final, solvers, puzzles }: Standings): string =>
     `${printable(title)}: ${final ? 'final standings' : 'standings so far'}\n`,
     aligned([
       ['rank', 'points', 'time left', 'solved', 'name'],
-      ...solvers.map((own) => [own.rank, own.points, timeLeftOf(own), solvedBy(own), own.name]),
+      ...[...timesLeft(solvers)].map(([own, time]) => [own.rank, own.points, time, solvedBy(own), own.name]),
     ]),
     aligned([
       ['puzzle', 'points', 'solved', 'rate', 'title'],

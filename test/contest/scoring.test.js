@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { TABLES } from '../../src/contest/tables.ts';
 import { contests, KEYS, PASSWORD, placings, visitor } from './support.js';
 
 const fresh = contests();
@@ -151,4 +152,28 @@ test("a new closing time that would end or reopen the contest needs the organise
   expect(contest.run('serve', '--port', '0')).toMatchObject(refusal('may have seen'));
   await contest.serve(['--accept-changes']);
   expect((await visitor(contest)('/state')).json.contest).toBe('open');
+});
+
+test('the table shows a fraction of a second only where that decides', () => {
+  const rows = [
+    [1, 30, 61.5],
+    [2, 30, 61.25],
+    [2, 30, 61.25],
+    [4, 20, 61.5],
+    [4, 20, 61.5],
+  ];
+  const solvers = rows.map(([rank, points, secondsLeft]) => ({
+    rank,
+    name: 'A',
+    points,
+    secondsLeft,
+    scores: [points],
+  }));
+  expect(TABLES.table({ title: '', solvers, puzzles: [] }).match(/0:\S+/g)).toEqual([
+    '0:01:01.500',
+    '0:01:01.250',
+    '0:01:01.250',
+    '0:01:01',
+    '0:01:01',
+  ]);
 });

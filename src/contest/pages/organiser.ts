@@ -8,7 +8,7 @@ import { SHORTEST_PASSWORD } from '../server/passwords.ts';
 import type { Venue } from '../server/venue.ts';
 import { standingsOf } from '../standings.ts';
 import type { Act, Entry, Solver } from '../store.ts';
-import { percent, timeLeftOf } from '../tables.ts';
+import { percent, timesLeft } from '../tables.ts';
 import { field, form, frame, hidden, moment, table } from './frame.ts';
 import { DOWNLOADS, linkToPuzzle } from './standings.ts';
 
@@ -77,12 +77,13 @@ export function organiserPage(venue: Venue, now: number): string {
   const { store, questions } = venue;
   const { solvers, puzzles, final } = standingsOf(venue, now);
   const placings = new Map(solvers.map((own) => [own.name, own]));
+  const times = timesLeft(solvers);
   const rankOf = ({ name }: Solver): number => placings.get(name)?.rank ?? solvers.length + 1;
   const people = [...store.solvers.values()]
     .sort((one, other) => rankOf(one) - rankOf(other))
     .map((solver) => {
       const own = placings.get(solver.name);
-      return [own?.rank, linkTo(solver), own?.points, own && timeLeftOf(own), clockOf(venue, solver, now)];
+      return [own?.rank, linkTo(solver), own?.points, own && times.get(own), clockOf(venue, solver, now)];
     });
   const rates = puzzles.map((own, index) => {
     const act = own.void

@@ -1,6 +1,6 @@
 import { type Content, type Markup, markup } from '../../base/markup.ts';
 import type { PuzzleFigures, Standings } from '../standings.ts';
-import { percent, solvedBy, timeLeftOf } from '../tables.ts';
+import { percent, solvedBy, timesLeft } from '../tables.ts';
 import { solverFrame, table, type Visit } from './frame.ts';
 
 export const linkToPuzzle = ({ number, title }: PuzzleFigures): Markup =>
@@ -15,10 +15,10 @@ const rateCells = (own: PuzzleFigures): Content[] => [
 export const DOWNLOADS: Markup = markup`<a href="/standings.csv" download>CSV</a> or <a href="/standings.json">JSON</a>`;
 
 export function standingsPage(visit: Visit, { final, solvers, puzzles }: Standings): string {
-  const rows = solvers.map((own) => {
+  const rows = [...timesLeft(solvers)].map(([own, time]) => {
     const name = markup`<bdi>${own.name}</bdi>`;
     const isOwn = own.name === visit.solver?.name;
-    return [own.rank, isOwn ? markup`<mark>${name}</mark>` : name, own.points, timeLeftOf(own), solvedBy(own)];
+    return [own.rank, isOwn ? markup`<mark>${name}</mark>` : name, own.points, time, solvedBy(own)];
   });
   return solverFrame(
     visit,
