@@ -19,15 +19,19 @@ export const goalsOf = (puzzle: Puzzle): Puzzle[] => [puzzle, ...(puzzle.goals ?
 /** The rules that these puzzles need: without the sentences about a key that none of them has. */
 export function rulesFor(type: PuzzleType, puzzles: readonly Puzzle[]): string[] {
   const goals = puzzles.flatMap(goalsOf);
+  const isUnset = (name: string): boolean => goals.every(({ keys }) => keys[name] === undefined);
+  const withoutIdleExceptions = (sentence: string): string =>
+    sentence.replace(/, unless .*(?=\.$)/, (clause) => (clause.match(/[\w-]+(?=:)/g)?.every(isUnset) ? '' : clause));
   const isIdle = (sentence: string): boolean => {
     const name = /^With "?([\w-]+):|^The face that "([\w-]+):/.exec(sentence)?.slice(1).find(Boolean);
-    return name !== undefined && goals.every(({ keys }) => keys[name] === undefined);
+    return name !== undefined && isUnset(name);
   };
   return type.rules
     .map((rule) =>
       rule
         .split(/(?<=\.) (?=[A-Z])/)
         .filter((sentence) => !isIdle(sentence))
+        .map(withoutIdleExceptions)
         .join(' '),
     )
     .filter(Boolean);
