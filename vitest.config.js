@@ -1,4 +1,10 @@
-const shared = { setupFiles: ['test/support/seed.js'], maxWorkers: 2, testTimeout: 120_000, hookTimeout: 300_000 };
+const shared = {
+  setupFiles: ['test/support/seed.js'],
+  maxWorkers: 2,
+  isolate: false,
+  testTimeout: 120_000,
+  hookTimeout: 300_000,
+};
 
 export default {
   test: {
