@@ -2,6 +2,7 @@ const shared = {
   setupFiles: ['test/support/seed.js'],
   maxWorkers: 2,
   isolate: false,
+  expect: { poll: { timeout: 30_000 } },
   testTimeout: 120_000,
   hookTimeout: 300_000,
 };

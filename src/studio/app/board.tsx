@@ -133,8 +133,9 @@ export function Board({
     setKeyboard(true);
   }
 
-  // A click on a tool takes the focus, but the keys are still meant for the board under the mouse.
-  useEffect(() => {
+  // A click on a tool takes the focus, but the keys are still meant for the board under the mouse. The listener is
+  // renewed before the next event, or a quick key would go to the cell that the mouse has just left.
+  useLayoutEffect(() => {
     const onStrayKey = (event: KeyboardEvent): void => {
       const { target, key } = event;
       const isTaken =
