@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { type CheckResult, parse } from 'mazewright';
 import { type Case, isWrong } from './cases.ts';
-import { figure, printTable } from './measure.ts';
+import { figure, median, printTable } from './measure.ts';
 
 const COMMAND = 'dist/mazewright.js';
 const COLD_PUZZLE = 'examples/slitherlink.puzzle';
@@ -13,9 +13,6 @@ export const PRINT_PEAK = `data:text/javascript,${encodeURIComponent(`
   const status = () => (existsSync('/proc/self/status') ? readFileSync('/proc/self/status', 'utf8') : '');
   process.on('exit', () => console.error(/VmHWM:\\s*(\\d+)/.exec(status())?.[1] ?? process.resourceUsage().maxRSS));
 `)}`;
-
-const median = (values: readonly number[]): number =>
-  values.toSorted((first, second) => first - second)[values.length >> 1];
 
 /** Checks puzzles in one fresh process on one thread, with the default budgets. Its peak memory is in KiB. */
 export function runBatch(texts: readonly string[]): { results: (CheckResult & { ms: number })[]; peak: number } {

@@ -5,7 +5,7 @@ import { check, format, generate, parse } from 'mazewright';
 import type { Browser } from 'playwright-core';
 // @ts-expect-error The tests' helpers have no declarations.
 import { boardOf, launch, middleOf, serving } from '../test/support/browser.js';
-import { figure, printTable, seeded } from './measure.ts';
+import { figure, median, printTable, seeded } from './measure.ts';
 import { PENCIL_TYPES } from './pencil-making.ts';
 
 const TYPES = [...PENCIL_TYPES, 'lar', 'one-way-turn', 'inconstant-knight', 'forty-five'];
@@ -29,8 +29,6 @@ const STOPWATCH = `new Promise((resolve) => {
     observer.observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
   }, { once: true, capture: true });
 })`;
-
-const median = (values: readonly number[]): number => values.toSorted((one, other) => one - other)[values.length >> 1];
 
 /** Each edit takes a clue or a wall away, or makes a hole, and is then undone. Beside its time is that of `check` alone in Node. */
 async function timeEdits(browser: Browser, address: string, type: string): Promise<[page: number, node: number][]> {

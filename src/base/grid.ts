@@ -31,6 +31,12 @@ export function formatStop(stop: Stop): string {
 
 export const formatSize = ({ rows, columns }: Size): string => `${rows}x${columns}`;
 
+/** Reads `10x20`, or `10` for a square. Both sides are NaN for any other text. */
+export function parseSize(text: string): Size {
+  const [, rows, columns = rows] = /^(\d+)(?:\s*[x*]\s*(\d+))?$/i.exec(text.trim()) ?? [];
+  return { rows: Number(rows), columns: Number(columns) };
+}
+
 /** The cell at a point, or the nearest one if the point is on the board's last row or column of corners. */
 export const nearestCell = ([row, column]: Point, { rows, columns }: Size): Point => [
   Math.min(row, rows - 1),

@@ -8,7 +8,6 @@ import { PAPERS, type Paper } from '../publish/booklet/pages.ts';
 import type { Collection } from '../publish/collection.ts';
 import { Characters } from '../publish/fonts.ts';
 import { makeSite } from '../publish/site/site.ts';
-import { BUILT_IN_TYPES } from '../types/built-in.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 import { themeOf } from '../workshop/render.ts';
 import { gatherSound } from './gather.ts';
@@ -87,7 +86,7 @@ export async function runBook(inputs: readonly string[], flags: BookFlags): Prom
   for (const [path] of booklets) await requireWritable(path, [...files, ...rules]);
   const warnings = new Set<string>();
   const title = flags.title?.trim() || (pieces.length === 1 && pieces[0].puzzle.keys.title) || 'Puzzles';
-  const types = reader.registry.types.filter((type) => !BUILT_IN_TYPES.includes(type));
+  const types = reader.registry.own;
   const collection: Collection = { title, pieces, types, warn: (message) => warnings.add(message) };
   const characters = new Characters();
   const made: [string, Uint8Array[]][] = [];

@@ -7,7 +7,6 @@ import { modulesIn, PRACTICE_FOLDER, puzzlesIn, SETTINGS_FILE } from '../contest
 import { inOrder, isSameBoard, type Material } from '../contest/material.ts';
 import { readSettings, type Settings } from '../contest/settings.ts';
 import { readBytes } from '../host/files.ts';
-import { BUILT_IN_TYPES } from '../types/built-in.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 import { gatherSound } from './gather.ts';
 import { located, Reader } from './reading.ts';
@@ -41,6 +40,6 @@ export async function loadMaterial(folder: string, budget: Required<BudgetOption
   if (!pieces || !practice) return undefined;
   const twin = practice.find((own) => pieces.some(({ puzzle }) => isSameBoard(puzzle, own.puzzle)));
   if (twin) throw new InputError(`the practice puzzle ${twin.stem} is also in the contest; remove one of the two`);
-  const types = reader.registry.types.filter((type) => !BUILT_IN_TYPES.includes(type));
+  const types = reader.registry.own;
   return { folder, settings, pieces: inOrder(pieces), practice, types };
 }

@@ -1,5 +1,7 @@
 // The contest commands and their flags. Their code, and the server's libraries, load only when one runs.
+
 import type { Command } from 'commander';
+import { LOOPBACK } from '../host/listen.ts';
 import { DEFAULTS } from '../workshop/budget.ts';
 
 type Readers = Readonly<
@@ -8,17 +10,11 @@ type Readers = Readonly<
 
 const USUAL_PORT = 6280;
 
-const examples = (...lines: readonly string[]): string =>
-  `\nExample${lines.length > 1 ? 's' : ''}:\n${lines.map((line) => `  mazewright contest ${line}`).join('\n')}`;
-
 export function addContestCommands(
   program: Command,
   { port, positiveInteger, positiveNumber, wholeNumber }: Readers,
 ): void {
-  const contest = program
-    .command('contest')
-    .description('hold a timed contest')
-    .addHelpText('after', examples('init zoo --zoo', 'serve zoo', 'standings zoo'));
+  const contest = program.command('contest').description('hold a timed contest');
   const budgeted = (command: Command): Command =>
     command
       .option('--timeout <seconds>', 'the time budget of each puzzle', positiveNumber, DEFAULTS.timeout)
@@ -34,32 +30,27 @@ export function addContestCommands(
       .option('--seed <n>', 'the same seed gives the same puzzles (default: one that nobody can guess)', wholeNumber)
       .option('--jobs <n>', 'threads to use (default: all cores)', positiveInteger)
       .option('--type <type>', 'the type of a link that does not say so itself'),
-  )
-    .addHelpText('after', examples('init zoo --zoo', 'init club examples/masyu.puzzle examples/lar.puzzle'))
-    .action(async (folder, inputs, _flags, command) =>
-      (await import('./contest-init.ts')).runInit(folder, inputs, command.optsWithGlobals()),
-    );
+  ).action(async (folder, inputs, _flags, command) =>
+    (await import('./contest-init.ts')).runInit(folder, inputs, command.optsWithGlobals()),
+  );
 
   budgeted(
     contest
       .command('serve')
       .description('run the contest in a folder')
       .argument('<folder>')
-      .option('--host <address>', 'the address to listen on; 0.0.0.0 lets other machines in', '127.0.0.1')
+      .option('--host <address>', 'the address to listen on; 0.0.0.0 lets other machines in', LOOPBACK)
       .option('--port <n>', 'the port, or 0 for any that is free', port, USUAL_PORT)
       .option('--accept-changes', 'go on with changed puzzles, or with settings that end or reopen the contest')
       .option('--new-secret', "replace the organiser's secret, and show the new one"),
-  )
-    .addHelpText('after', examples('serve zoo --host 0.0.0.0 --port 8080'))
-    .action(async (folder, _flags, command) =>
-      (await import('./contest-serve.ts')).runServe(folder, command.optsWithGlobals()),
-    );
+  ).action(async (folder, _flags, command) =>
+    (await import('./contest-serve.ts')).runServe(folder, command.optsWithGlobals()),
+  );
 
   contest
     .command('standings')
     .description('print the standings, while the server runs or after')
     .argument('<folder>')
     .option('--format <format>', 'table, csv or json', 'table')
-    .addHelpText('after', examples('standings zoo --format csv > standings.csv'))
     .action(async (folder, flags) => (await import('./contest-standings.ts')).runStandings(folder, flags));
 }

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 
-/** By the name of each command. The tests run them. */
+/** By the name of each command. The tests run those that need no server or contest. */
 const EXAMPLES: Readonly<Record<string, readonly string[]>> = {
   mazewright: ['generate masyu --size 6x6 -o first.puzzle', 'check first.puzzle'],
   check: ['check draft.puzzle --explain', "check 'https://puzz.link/p?mashu/3/3/i02' --json"],
@@ -11,12 +11,15 @@ const EXAMPLES: Readonly<Record<string, readonly string[]>> = {
   book: ['book puzzles -o monday.pdf --title "Monday puzzles"', 'book puzzles -o site'],
   convert: ['convert draft.puzzle --to puzzlink'],
   studio: ['studio draft.puzzle'],
+  contest: ['contest init zoo --zoo', 'contest serve zoo', 'contest standings zoo'],
+  init: ['contest init zoo --zoo', 'contest init club examples/masyu.puzzle examples/lar.puzzle'],
+  serve: ['contest serve zoo --host 0.0.0.0 --port 8080'],
+  standings: ['contest standings zoo --format csv > standings.csv'],
   types: ['types', 'types castle-wall'],
 };
 
-export function addExamples(program: Command): void {
-  for (const command of [program, ...program.commands]) {
-    const lines = EXAMPLES[command.name()]?.map((line) => `  mazewright ${line}`);
-    if (lines) command.addHelpText('after', `\nExample${lines.length > 1 ? 's' : ''}:\n${lines.join('\n')}`);
-  }
+export function addExamples(command: Command): void {
+  const lines = EXAMPLES[command.name()].map((line) => `  mazewright ${line}`);
+  command.addHelpText('after', `\nExample${lines.length > 1 ? 's' : ''}:\n${lines.join('\n')}`);
+  for (const own of command.commands) addExamples(own);
 }

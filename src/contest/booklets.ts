@@ -1,15 +1,16 @@
 // The three booklets in a contest's folder, which are made again whenever what they show has changed.
+
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
-import { writeFolder } from '../host/safe-folder.ts';
+import { digestOf, writeFolder } from '../host/safe-folder.ts';
 import { writeSafely } from '../host/safe-write.ts';
 import { MONO } from '../picture/vector/theme.ts';
 import { makeBooklet, type Part } from '../publish/booklet/booklet.ts';
 import { type Collection, exampleOf } from '../publish/collection.ts';
 import { Characters } from '../publish/fonts.ts';
 import { goalsOf } from '../workshop/presentation.ts';
-import { digestOf, digestsOf, PRACTICE_FOLDER, puzzlesIn } from './folder.ts';
+import { digestsOf, PRACTICE_FOLDER, puzzlesIn } from './folder.ts';
 import { isSameBoard, type Material } from './material.ts';
 import { termsOf, windowInWords } from './terms.ts';
 

@@ -1,7 +1,8 @@
 // What lies where in a contest's folder.
-import { createHash } from 'node:crypto';
+
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { digestOf } from '../host/safe-folder.ts';
 
 export const SETTINGS_FILE = 'contest.txt';
 export const DATABASE_FILE = 'contest.db';
@@ -10,8 +11,6 @@ export const RULES_FOLDER = 'rules';
 
 /** By their paths in the folder. */
 export type Digests = Readonly<Record<string, string>>;
-
-export const digestOf = (content: string | Uint8Array): string => createHash('sha256').update(content).digest('hex');
 
 /** A puzzle file's name, which sorts into its place. */
 export const numbered = (stem: string, index: number, count: number): string =>

@@ -4,7 +4,7 @@ import { type Line, LineReader, type Span, slice, trimmed } from '../base/text/l
 const OPENING = /[^\S\r\n]*(?:v:[^\r\n/]*[\r\n/]\s*)?pzprv3(?:\.\d+)?[^\S\r\n]*(?:[\r\n/]|$)/y;
 
 /** What ends the blocks: metadata, a history of moves, or the address that old files close with. */
-export const TAIL = /^(info:|history:|__HISTORY__|<\?xml|http:\/\/)/;
+const TAIL = /^(info:|history:|__HISTORY__|<\?xml|http:\/\/)/;
 
 const TAIL_SIGN = /[:<]|__/g;
 

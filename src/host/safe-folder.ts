@@ -13,7 +13,7 @@ const RECORD_LINE = /^([0-9a-f]{64}) ((?:[a-z]+\/)?[a-z0-9][a-z0-9.-]*)\r?$/gm;
 /** By their paths in the folder. */
 export type Files = Map<string, string | Uint8Array>;
 
-const digestOf = (content: string | Uint8Array): string => createHash('sha256').update(content).digest('hex');
+export const digestOf = (content: string | Uint8Array): string => createHash('sha256').update(content).digest('hex');
 
 async function contentOf(path: string): Promise<Buffer | undefined> {
   try {

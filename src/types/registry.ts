@@ -12,6 +12,7 @@ const simplified = (name: string): string =>
 /** The types that a run knows: the built-in ones, and a setter's own. */
 export class Registry {
   readonly types: readonly PuzzleType[];
+  readonly own: readonly PuzzleType[];
   private readonly byName = new Map<string, PuzzleType>();
 
   constructor(own: readonly PuzzleType[] = []) {
@@ -23,6 +24,7 @@ export class Registry {
         taken.set(simplified(name), type);
       }
     }
+    this.own = own;
     this.types = [...BUILT_IN_TYPES.filter(({ name }) => !taken.has(simplified(name))), ...own];
     for (const type of this.types)
       for (const name of [type.name, ...type.aliases]) this.byName.set(simplified(name), type);

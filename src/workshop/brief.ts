@@ -1,6 +1,6 @@
 // Reads an order for `generate`, and says what is wrong with one.
 import { InputError } from '../base/errors.ts';
-import { formatSize, type Size } from '../base/grid.ts';
+import { formatSize, parseSize, type Size } from '../base/grid.ts';
 import { listed, nearest, plain, quote } from '../base/words.ts';
 import { type Aim, type Brief, DIFFICULTIES, type Generator, type Order, SYMMETRIES } from '../families/making.ts';
 import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
@@ -54,8 +54,7 @@ function readTemplate(text: string, type: PuzzleType, registry: Registry): Puzzl
 }
 
 function readSize(text: string, type: PuzzleType): Size {
-  const match = /^(\d+)(?:\s*[x*]\s*(\d+))?$/i.exec(plain(text).trim());
-  const [rows, columns] = [Number(match?.[1]), Number(match?.[2] ?? match?.[1])];
+  const { rows, columns } = parseSize(plain(text));
   if (rows > 0 && columns > 0 && Math.max(rows, columns) <= type.largest) return { rows, columns };
   throw new InputError(`the size ${quote(text)} should be rows and columns from 1 to ${type.largest}, such as 10x10`);
 }

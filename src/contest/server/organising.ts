@@ -1,9 +1,11 @@
 // The organiser's pages and acts.
+
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { plural, quote } from '../../base/words.ts';
-import { DATABASE_FILE, digestOf } from '../folder.ts';
+import { digestOf } from '../../host/safe-folder.ts';
+import { DATABASE_FILE } from '../folder.ts';
 import { organiserPage, secretPage, solverPage } from '../pages/organiser.ts';
 import type { Act, Solver } from '../store.ts';
 import { type App, done, type Fields, fieldsOf, Refusal } from './exchange.ts';
@@ -14,7 +16,7 @@ import { isOrganiser, logIn, logOut } from './sessions.ts';
 import { questionAt } from './solving.ts';
 import type { Venue } from './venue.ts';
 
-export const MOST_EXTRA_MINUTES = 1440;
+const MOST_EXTRA_MINUTES = 1440;
 
 /** Gives the act that a request asks for, or nothing if things are that way already. */
 type Ruling = (fields: Fields) => Omit<Act, 'at' | 'kind'> | undefined;

@@ -1,14 +1,16 @@
 // Brings a contest from its folder on to a port.
+
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
 import { PLAYER_FILES, readAsset, readModules } from '../../host/assets.ts';
 import { isLocalName, listen } from '../../host/listen.ts';
+import { digestOf } from '../../host/safe-folder.ts';
 import { BOOKLETS, refreshBooklets } from '../booklets.ts';
 import { actsToAdopt, contestOf } from '../contest.ts';
 import { openDatabase, settle, takeLock } from '../database.ts';
-import { DATABASE_FILE, digestOf, digestsOf, modulesIn } from '../folder.ts';
+import { DATABASE_FILE, digestsOf, modulesIn } from '../folder.ts';
 import { hasPuzzleInModules, type Material, questionsOf } from '../material.ts';
 import { type Act, Store } from '../store.ts';
 import { createApp } from './app.ts';

@@ -1,6 +1,7 @@
 // Who is asking. A cookie holds a random token, of which the database has only the digest.
+
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
-import { digestOf } from '../folder.ts';
+import { digestOf } from '../../host/safe-folder.ts';
 import type { Session, Solver } from '../store.ts';
 import { type Exchange, Refusal } from './exchange.ts';
 import { randomToken } from './passwords.ts';

@@ -32,12 +32,13 @@ export function playEquations(maze: Maze, largest: number): Game<Route> {
       // Each result is also the first term of the next equation.
       const used = equations.reduce((sum, own) => sum + own.indexOf('=') + 1, 0);
       const open = cells.slice(used).map((cell) => maze.at(cell));
+      const ahead = walker.ahead(route);
       const view = viewOfWalk(walker, route, drawMaze(maze, routeMarks(maze, solution)));
       return {
         ...view,
         offers: view.offers?.map((offer, index) => ({
           ...offer,
-          label: `${maze.at(walker.ahead(route)[index].cell)} at ${offer.label}`,
+          label: `${maze.at(ahead[index].cell)} at ${offer.label}`,
         })),
         facts: [
           ...(equations.length > 0 ? [`Equations: ${equations.join('  ')}`] : []),

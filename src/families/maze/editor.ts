@@ -1,5 +1,5 @@
 import { BoardError } from '../../base/errors.ts';
-import { formatSize, type Point, type Size } from '../../base/grid.ts';
+import { formatPoint, formatSize, type Point, type Size } from '../../base/grid.ts';
 import type { Figure, Mark, Picture, Place } from '../../picture/picture.ts';
 import type { Maze } from '../../rules/maze/maze.ts';
 import { EMPTY, OPEN_PLACE, spell } from '../../rules/token.ts';
@@ -152,7 +152,7 @@ class MazeEditor<Clue> implements Editor {
       const [row, column] = end === 'start' ? [0, 0] : [rows.length - 1, rows[rows.length - 1].length - 1];
       const isMarked = plan.board.ends.includes(ENDS[end]) && !plan.board.ends.includes(rows[row][column]);
       if (isMarked) rows[row][column] = ENDS[end];
-      keys[end] = isMarked ? undefined : `r${row / pitch + 1}c${column / pitch + 1}`;
+      keys[end] = isMarked ? undefined : formatPoint([row / pitch, column / pitch]);
     }
     return { keys, blocks: { [block]: rows } };
   }

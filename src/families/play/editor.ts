@@ -1,6 +1,6 @@
 // What a type needs to be edited, and the ways of editing that its families share.
 import { InputError } from '../../base/errors.ts';
-import { ARROWS, type Size } from '../../base/grid.ts';
+import { ARROWS, parseSize, type Size } from '../../base/grid.ts';
 import { plain, quote } from '../../base/words.ts';
 import type { Figure, Mark, Picture, Place } from '../../picture/picture.ts';
 import { EMPTY, OPEN_PLACE, spell, type Token } from '../../rules/token.ts';
@@ -69,8 +69,7 @@ export function withWordToggled(value: string | undefined, word: string): string
 }
 
 export function readSize(text: string): Size {
-  const [, rows, columns = rows] = /^(\d+)(?:\s*[x*]\s*(\d+))?$/i.exec(plain(text).trim()) ?? [];
-  const size = { rows: Number(rows), columns: Number(columns) };
+  const size = parseSize(plain(text));
   if (Object.values(size).every((side) => side >= 1 && side <= LARGEST_SIDE)) return size;
   throw new InputError(`${quote(text)} should be rows and columns from 1 to ${LARGEST_SIDE}, such as 10x10`);
 }

@@ -1,6 +1,6 @@
 // From where a pointer has been to the cells, corners and sides that were meant.
 import type { Size } from '../../base/grid.ts';
-import type { Place } from '../../picture/picture.ts';
+import { endsOf, type Place } from '../../picture/picture.ts';
 import type { Layout } from '../../rules/maze/layout.ts';
 
 /** A drag that only cuts the corner of a cell has not been in it. */
@@ -47,8 +47,7 @@ export const isOnSide = (place: Place): boolean =>
   snapped(place, 'corners').some((own, axis) => Math.abs(own - place[axis]) < SIDE_REACH);
 
 /** The two cells beside a side. */
-export const cellsBeside = ([row, column]: Place): Place[] =>
-  [-1, 1].map((way) => (row % 2 === 0 ? [row + way, column] : [row, column + way]));
+export const cellsBeside = (side: Place): Place[] => endsOf(side, true);
 
 export function nearest<Item>(
   items: Iterable<Item>,

@@ -27,7 +27,7 @@ export interface PenpaDocument extends Size {
   readonly extras: readonly string[];
 }
 
-export const isRecord = (value: unknown): value is Layer => typeof value === 'object' && value !== null;
+const isRecord = (value: unknown): value is Layer => typeof value === 'object' && value !== null;
 
 /** The kinds of mark that a layer holds, without its history of moves. */
 export const filledKinds = (layer: Layer): [kind: string, marks: Layer][] =>

@@ -1,4 +1,5 @@
 // Where the arrow keys lead.
+import { formatPoint } from '../../base/grid.ts';
 import { CELL, distance, HALF, moved, type Spot, wayAt, wayFrom } from '../../picture/vector/drawing.ts';
 import type { Scene } from '../engine/scene.ts';
 
@@ -38,4 +39,4 @@ export function stopBeyond(scene: Scene, lattice: Lattice, from: Spot, degrees: 
 
 /** As in `r2c3`, on a board of squares. */
 export const nameOfStop = ({ stops }: Scene, [x, y]: Spot): string =>
-  'rows' in stops ? `r${Math.floor(y / CELL) + 1}c${Math.floor(x / CELL) + 1}` : '';
+  'rows' in stops ? formatPoint([Math.floor(y / CELL), Math.floor(x / CELL)]) : '';

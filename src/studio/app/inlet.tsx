@@ -1,14 +1,14 @@
 // The ways in: the dialog, pasting and dropping.
+
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { LARGEST_FILE } from '../../base/text/decode.ts';
 import { Dialog } from './dialog.tsx';
 import { type Engines, sentenceOf } from './lane.ts';
 import { Alert, useAnswer } from './parts.tsx';
 import { go } from './route.ts';
 import { isTyping } from './session.ts';
 import { newDraft } from './store.ts';
-
-const LARGEST_FILE = 64 * 2 ** 20;
 
 type Source = string | File;
 

@@ -7,9 +7,7 @@ import type { Place } from '../../picture/picture.ts';
 import { Budget } from '../../workshop/budget.ts';
 import { type CheckResult, check } from '../../workshop/check.ts';
 import { type Scene, sceneOf } from './scene.ts';
-import type { Subject, Workbench } from './workbench.ts';
-
-const BUDGET = { timeout: 20, memory: 512 };
+import { BUDGET, type Subject, type Workbench } from './workbench.ts';
 
 export const helping = (bench: Workbench) => {
   const results = new WeakMap<object, CheckResult>();

@@ -1,14 +1,14 @@
 // The verdict on a draft, drawn on its board.
-import { formatStop, type Point } from '../../base/grid.ts';
+
+import { formatStop } from '../../base/grid.ts';
+import type { PencilAnalysis } from '../../families/pencil/explain.ts';
 import type { Puzzle } from '../../families/puzzle-type.ts';
 import { cellPlace, differences, type Mark, type Picture } from '../../picture/picture.ts';
 import { Budget } from '../../workshop/budget.ts';
 import { type CheckResult, check } from '../../workshop/check.ts';
 import { goalNames } from '../../workshop/sheets.ts';
 import { type Scene, sceneOf } from './scene.ts';
-import type { Workbench } from './workbench.ts';
-
-const BUDGET = { timeout: 20, memory: 512 };
+import { BUDGET, type Workbench } from './workbench.ts';
 
 export interface Judgement {
   readonly tone: 'sound' | 'flawed' | 'undecided';
@@ -39,13 +39,6 @@ function verdictOf({ verdict, length, shortCut, intended, flaws }: CheckResult):
   return verdict === 'solvable'
     ? 'Solvable, by descending for ever'
     : `One solution${length === undefined ? '' : `, of length ${length}`}`;
-}
-
-interface PencilAnalysis {
-  readonly difficulty?: string;
-  readonly weakKey?: unknown;
-  readonly open?: readonly Point[];
-  readonly clash?: readonly { readonly cell: Point }[];
 }
 
 /** The analysis of a maze has other things under the same names. */

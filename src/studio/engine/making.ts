@@ -26,7 +26,7 @@ export interface Repair {
 }
 
 export const making = (bench: Workbench, report: (progress: unknown) => void) => {
-  const types = bench.own;
+  const types = bench.registry.own;
 
   function repairOf(text: string, changes: readonly Change[], mended: string): Repair {
     const editor = bench.editor(text);

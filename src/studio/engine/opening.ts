@@ -3,8 +3,7 @@ import { InputError } from '../../base/errors.ts';
 import { decodeText } from '../../base/text/decode.ts';
 import { readSource } from '../../formats/read.ts';
 import { isShareLink, readShareLink, shareFragment } from '../../formats/share-link.ts';
-import { puzzleFileInPieces } from '../../formats/write.ts';
-import { sourcesOf } from '../../workshop/documents.ts';
+import { format, sourcesOf } from '../../workshop/documents.ts';
 import { isForeign } from '../../workshop/drafts.ts';
 import { headingOf, publicText, rulesFor } from '../../workshop/presentation.ts';
 import { type Scene, sceneOf } from './scene.ts';
@@ -23,7 +22,7 @@ export const opening = (bench: Workbench) => ({
   list: (): Listed[] =>
     bench.registry.types.map((type) => {
       const { name, title, family, example } = type;
-      return { name, title, family, example, rules: rulesFor(type, []), isOwn: bench.own.includes(type) };
+      return { name, title, family, example, rules: rulesFor(type, []), isOwn: bench.registry.own.includes(type) };
     }),
 
   preview(text: string): { heading: string; scene: Scene } {
@@ -39,16 +38,17 @@ export const opening = (bench: Workbench) => ({
     const warnings: string[] = [];
     if (isShareLink(whole)) return { texts: [readShareLink(whole)], warnings };
     const texts = sourcesOf(whole, registry).map((source) => {
+      const isConverted = isForeign(source);
       try {
         const linkType = typeName ? registry.require(typeName) : undefined;
         const puzzle = readSource(source, {
           registry,
           linkType,
-          warn: (message) => isForeign(source) && warnings.push(message),
+          warn: (message) => isConverted && warnings.push(message),
         });
-        return isForeign(source) ? [...puzzleFileInPieces(puzzle)].join('') : source.text;
+        return isConverted ? format(puzzle) : source.text;
       } catch (error) {
-        if (error instanceof InputError && !isForeign(source) && /^\W*type\W*:/im.test(source.text)) return source.text;
+        if (error instanceof InputError && !isConverted && /^\W*type\W*:/im.test(source.text)) return source.text;
         throw error;
       }
     });

@@ -1,3 +1,4 @@
+import { formatStop } from '../../base/grid.ts';
 import type { Objection, Offer, Tool, View } from '../../families/play/game.ts';
 import type { Puzzle } from '../../families/puzzle-type.ts';
 import type { Mark, Place } from '../../picture/picture.ts';
@@ -60,7 +61,7 @@ const boardOf = ({ type, keys, blocks }: Puzzle): string =>
 function finishedOf(puzzle: Puzzle, { solution, length, key }: Required<View>['finished']): PlayScreen['finished'] {
   const entry = entryOf(puzzle, { solutions: [solution], length, key });
   const takesRoutes = puzzle.type.family === 'walk';
-  const stops = solution.route?.map((stop) => (typeof stop === 'string' ? stop : `r${stop[0] + 1}c${stop[1] + 1}`));
+  const stops = solution.route?.map(formatStop);
   return { length, ...entry, intended: takesRoutes && stops ? stops.join(' ') : String(length) };
 }
 

@@ -8,6 +8,8 @@ import { type Draft, readDraft } from '../../workshop/drafts.ts';
 import * as toolkit from '../../workshop/toolkit.ts';
 import { requireRoom } from './scene.ts';
 
+/** For a verdict, and for a player's question. */
+export const BUDGET = { timeout: 20, memory: 512 };
 const MOST_KEPT = 8;
 
 /** A puzzle file, and which of its goals is meant, from 0. */
@@ -29,10 +31,9 @@ function remembered<Value>(make: (key: string) => Value): (key: string) => Value
 
 export class Workbench {
   readonly registry: Registry;
-  readonly own: Registry['types'];
 
   constructor(own: Registry['types']) {
-    [this.own, this.registry] = [own, new Registry(own)];
+    this.registry = new Registry(own);
   }
 
   /** Each module is the text of a setter's file. */
