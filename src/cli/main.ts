@@ -60,6 +60,7 @@ const program = new Command('mazewright')
 const typeOption = (): Commander.Option =>
   new Option('--type <type>', 'the type of a link that does not say so itself');
 const outputOption = (): Commander.Option => new Option('-o, --output <path>', 'write to this file');
+const forceOption = (): Commander.Option => new Option('--force', 'replace that file, whatever it holds');
 
 program
   .command('check')
@@ -106,6 +107,7 @@ program
   .option('--timeout <seconds>', 'the time budget of each puzzle', positiveNumber, DEFAULTS.timeout)
   .option('--memory <mib>', 'the memory budget of each puzzle', positiveNumber, DEFAULTS.memory)
   .addOption(outputOption())
+  .addOption(forceOption())
   .action(async (name, _flags, command) =>
     (await import('./generate.ts')).runGenerate(name, command.optsWithGlobals()),
   );
@@ -119,6 +121,7 @@ program
   .option('--timeout <seconds>', 'the time budget', positiveNumber, DEFAULTS.timeout)
   .option('--memory <mib>', 'the memory budget', positiveNumber, DEFAULTS.memory)
   .addOption(outputOption())
+  .addOption(forceOption())
   .addOption(typeOption())
   .action(async (puzzle, _flags, command) =>
     (await import('./repair.ts')).runRepair(puzzle, command.optsWithGlobals()),
@@ -135,6 +138,7 @@ program
   .option('--timeout <seconds>', 'the time to look for the solution', positiveNumber, DEFAULTS.timeout)
   .option('--memory <mib>', 'the memory budget of that search', positiveNumber, DEFAULTS.memory)
   .addOption(outputOption())
+  .addOption(forceOption())
   .addOption(typeOption())
   .action(async (puzzle, _flags, command) =>
     (await import('./render.ts')).runRender(puzzle, command.optsWithGlobals()),
@@ -152,7 +156,8 @@ program
   .option('--instructions', 'only the rules and examples')
   .option('--url <address>', "where a site will be hosted, for its feed's links")
   .option('--mono', 'use only black, white and grey')
-  .option('--force', 'publish flawed puzzles too')
+  .option('--force', 'publish flawed puzzles too, and replace files that are not ours')
+  .option('--prune', "remove a site's puzzles that are not among the inputs")
   .option('--timeout <seconds>', 'the time to check each puzzle', positiveNumber, DEFAULTS.timeout)
   .option('--memory <mib>', 'the memory budget of each puzzle', positiveNumber, DEFAULTS.memory)
   .addOption(typeOption())
@@ -182,13 +187,10 @@ program
   .description('print puzzles in another form')
   .argument('<input...>', INPUTS)
   .requiredOption('--to <format>', 'puzzle, puzzlink, penpa, pzprv3 or json')
-  .option(
-    '--timeout <seconds>',
-    'the time to solve each puzzle for a Penpa+ answer check',
-    positiveNumber,
-    DEFAULTS.timeout,
-  )
-  .option('--memory <mib>', 'the memory for that', positiveNumber, DEFAULTS.memory)
+  .option('--solution', 'fill in the solution, in a pzprv3 file')
+  .option('--no-answer-check', 'leave the answer out of a Penpa+ link')
+  .option('--timeout <seconds>', 'the time budget of each puzzle', positiveNumber, DEFAULTS.timeout)
+  .option('--memory <mib>', 'the memory budget of each puzzle', positiveNumber, DEFAULTS.memory)
   .addOption(typeOption())
   .action((inputs, _flags, command) => runConvert(inputs, command.optsWithGlobals()));
 
