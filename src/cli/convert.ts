@@ -8,6 +8,8 @@ import { Reader, type ReadingFlags, warner } from './reading.ts';
 
 export interface ConvertFlags extends ReadingFlags, BudgetOptions {
   readonly to: string;
+  readonly solution?: boolean;
+  readonly answerCheck: boolean;
 }
 
 function formatNamed(name: string): Format {
@@ -19,13 +21,16 @@ function formatNamed(name: string): Format {
 
 export async function runConvert(inputs: readonly string[], flags: ConvertFlags): Promise<void> {
   const to = formatNamed(flags.to);
-  const { timeout, memory } = flags;
+  const { solution, answerCheck, timeout, memory } = flags;
+  if (solution && to !== 'pzprv3') throw new InputError('--solution applies only to --to pzprv3');
+  if (!answerCheck && to !== 'penpa') throw new InputError('--no-answer-check applies only to --to penpa');
+  const options = { to, solution, answerCheck, timeout, memory };
   const reader = await Reader.open(flags);
   let divider = '';
   for (const item of await gatherItems(inputs, reader.registry)) {
     const messages: string[] = [];
     try {
-      const text = format(reader.read(item, messages), { to, timeout, memory, onWarning: warner(item, messages) });
+      const text = format(reader.read(item, messages), { ...options, onWarning: warner(item, messages) });
       await deliver({ status: STATUS.sound, output: divider + text, messages });
       if (to === 'puzzle' || to === 'pzprv3') divider = '---\n';
     } catch (error) {

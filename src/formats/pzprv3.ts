@@ -5,7 +5,7 @@ import { listed, quote } from '../base/words.ts';
 import { FileReader } from '../codecs/file-reader.ts';
 import type { Genre } from '../codecs/genre.ts';
 import { LinkReader } from '../codecs/link-reader.ts';
-import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
+import type { Puzzle, PuzzleType, Solution } from '../families/puzzle-type.ts';
 import {
   asPuzzle,
   chooseType,
@@ -91,7 +91,12 @@ function writeMetadata({ keys }: Puzzle): string[] {
 }
 
 /** Writes a file, and tells `warn` what it leaves behind. Where the board itself would change, that is an error. */
-export function formatPzprFile(puzzle: Puzzle, warn?: (message: string) => void): string {
+export function formatPzprFile(
+  puzzle: Puzzle,
+  warn?: (message: string) => void,
+  solve?: () => Solution | string,
+): string {
+  if (solve) throw new InputError('a pzprv3 file cannot hold the solution');
   const outlet = { name: 'a pzprv3 file', keeps: Object.values(METADATA), warn };
   return writeInGenre(puzzle, outlet, (genre, flags, body) => {
     const { file } = genre;

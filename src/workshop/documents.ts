@@ -23,10 +23,14 @@ export interface ParseOptions {
 export const FORMATS = ['puzzle', 'puzzlink', 'penpa', 'pzprv3', 'json'] as const;
 export type Format = (typeof FORMATS)[number];
 
-/** The budgets are for finding the solution that a Penpa+ link checks answers against. */
+/** The budgets are for finding the solution that a Penpa+ link checks answers against, or that a pzprv3 file shows. */
 export interface FormatOptions extends BudgetOptions {
   /** `puzzle` by default. */
   readonly to?: Format;
+  /** Fills in the solution. Only for `pzprv3`. */
+  readonly solution?: boolean;
+  /** `false` leaves the answer out of the link. Only for `penpa`. */
+  readonly answerCheck?: boolean;
   /** Is told what the format leaves out. */
   readonly onWarning?: (message: string) => void;
 }
@@ -91,12 +95,16 @@ function soleSolution(puzzle: Puzzle, budgets: BudgetOptions): Solution | string
 }
 
 /** Writes a puzzle, ending in a newline. Throws an `InputError` if the format cannot carry its board. */
-export function format(puzzle: Puzzle, { to = 'puzzle', onWarning, ...budgets }: FormatOptions = {}): string {
+export function format(puzzle: Puzzle, options: FormatOptions = {}): string {
+  const { to = 'puzzle', solution = false, answerCheck = true, onWarning, ...budgets } = options;
+  if (solution && to !== 'pzprv3') throw new RangeError(`solution applies only to pzprv3, not to ${to}`);
+  if (!answerCheck && to !== 'penpa') throw new RangeError(`answerCheck applies only to penpa, not to ${to}`);
+  const solve = (): Solution | string => soleSolution(puzzle, budgets);
   if (to === 'puzzle') return [...puzzleFileInPieces(puzzle)].join('');
   if (to === 'puzzlink') return `${formatPuzzLink(puzzle, onWarning)}\n`;
   if (to === 'penpa')
-    return `${formatPenpaLink(puzzle, { solve: () => soleSolution(puzzle, budgets), warn: onWarning })}\n`;
-  if (to === 'pzprv3') return `${formatPzprFile(puzzle, onWarning)}\n`;
+    return `${formatPenpaLink(puzzle, { solve: (answerCheck ? solve : undefined) as typeof solve, warn: onWarning })}\n`;
+  if (to === 'pzprv3') return `${formatPzprFile(puzzle, onWarning, solution ? solve : undefined)}\n`;
   if (to === 'json') return formatJson(puzzle);
   throw new RangeError(`to should be ${listed(FORMATS, 'or')}, not ${to}`);
 }
