@@ -20,8 +20,8 @@ const LARGEST_SIDE = 300;
 const DRAWN_BLOCKS = ['grid', 'regions', 'walls', 'letters'];
 
 export interface PenpaOptions {
-  /** Gives the one solution, or in a few words why there is none to check against. */
-  solve(): Solution | string;
+  /** Gives the one solution, or in a few words why there is none to check against. Without it the link has no answer. */
+  readonly solve?: () => Solution | string;
   readonly warn?: (message: string) => void;
 }
 
@@ -78,6 +78,20 @@ function header(puzzle: Puzzle, picture: Picture, page: Page, pixels: number, ch
   ].join();
 }
 
+function checkFor(
+  puzzle: Puzzle,
+  picture: Picture,
+  page: Page,
+  found: Solution | string,
+  warn: PenpaOptions['warn'],
+): AnswerCheck | undefined {
+  const check =
+    typeof found === 'string' ? undefined : answerCheck(picture, puzzle.type.picture(puzzle, found), found, page);
+  const reason = typeof found === 'string' ? found : 'Penpa+ has no marks that would tell its answer';
+  if (!check) warn?.(`this Penpa+ link has no answer check, since ${reason}`);
+  return check;
+}
+
 /** Writes a link for solving, and tells `warn` what it leaves behind. */
 export function formatPenpaLink(puzzle: Puzzle, { solve, warn }: PenpaOptions): string {
   refuseHidden(puzzle);
@@ -90,11 +104,7 @@ export function formatPenpaLink(puzzle: Puzzle, { solve, warn }: PenpaOptions): 
   if (left.length > 0) warn?.(`a Penpa+ link leaves out ${listed(left)}`);
 
   const { isSquare, pixels } = sketch.geometry;
-  const found = isSquare ? solve() : 'its board is not made of squares';
-  const check =
-    typeof found === 'string' ? undefined : answerCheck(picture, puzzle.type.picture(puzzle, found), found, page);
-  const reason = typeof found === 'string' ? found : 'Penpa+ has no marks that would tell its answer';
-  if (!check) warn?.(`this Penpa+ link has no answer check, since ${reason}`);
+  const check = solve && checkFor(puzzle, picture, page, isSquare ? solve() : 'its board is not made of squares', warn);
 
   const freeLines = ['line', ['3', 3]];
   const tool = check
