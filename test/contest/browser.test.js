@@ -103,10 +103,10 @@ test("a setter's own rules are copied, served and played", async () => {
   const board = boardOf(page);
   await board.settled();
   await page.locator('.room').focus();
-  for (const way of 'Down Right Up Left Down Right Up Right Up Left Down Right'.split(' ')) {
-    await page.keyboard.press(`Arrow${way}`);
-    await board.settled();
-  }
+  // All at once, so that each key comes before the rules have answered the one before it.
+  await page.locator('.room').evaluate((room, ways) => {
+    for (const way of ways) room.dispatchEvent(new KeyboardEvent('keydown', { key: `Arrow${way}`, bubbles: true }));
+  }, 'Down Right Up Left Down Right Up Right Up Left Down Right'.split(' '));
   await sees('The key is filled in');
   await press('Save');
   await sees('Saved.');

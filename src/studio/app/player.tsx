@@ -106,7 +106,7 @@ function Table(props: TableProps): JSX.Element {
   const isStored = useStoredProgress(id, subject.text, session, time);
   const onAct = (act: Act, isJoined?: boolean): void =>
     session.act(act, { isJoined, isPreview: act.kind === 'stroke' && !act.isEnded });
-  const [onKey, chosen] = useSteering(screen, tool.name, onAct, () => session.undo());
+  const [onKey, chosen] = useSteering(session, tool.name);
   const isSettled = JSON.stringify(session.shown) === JSON.stringify(history.present);
   const finished = isSettled ? screen?.finished : undefined;
 

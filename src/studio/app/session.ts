@@ -12,7 +12,7 @@ export interface History<State> {
 
 type Apply<State, Action, Screen> = (state: State, action?: Action) => Promise<{ state: State; screen: Screen }>;
 
-interface Job<Action> {
+interface Job<Action, Screen> {
   /** A stroke that is not over is shown and not kept. */
   readonly isPreview?: boolean;
   /** It belongs to the step before it, unless the action before it changed nothing. */
@@ -20,6 +20,8 @@ interface Job<Action> {
   /** It follows by itself, and is never a step. */
   readonly isAutomatic?: boolean;
   readonly action?: Action;
+  /** Gives the action when its turn has come, from the screen that the jobs before it have left. */
+  readonly decide?: (screen: Screen) => Action | undefined;
   readonly first?: () => void;
 }
 
@@ -33,7 +35,7 @@ export class Session<State, Action, Screen> {
   /** Is told of each new history, even of one that comes from the worker after its page has been left. */
   onHistory = (): void => {};
   private readonly apply: Apply<State, Action, Screen>;
-  private readonly jobs: Job<Action>[] = [];
+  private readonly jobs: Job<Action, Screen>[] = [];
   private isBusy = false;
   private wasInVain = false;
 
@@ -45,8 +47,13 @@ export class Session<State, Action, Screen> {
     return !this.isBusy;
   }
 
-  act(action: Action, options: Pick<Job<Action>, 'isPreview' | 'isJoined' | 'isAutomatic'> = {}): void {
+  act(action: Action, options: Pick<Job<Action, Screen>, 'isPreview' | 'isJoined' | 'isAutomatic'> = {}): void {
     this.queue({ action, ...options });
+  }
+
+  /** For a key, whose meaning depends on where the keys before it have led. */
+  actInTurn(decide: (screen: Screen) => Action | undefined): void {
+    this.queue({ decide });
   }
 
   refresh(): void {
@@ -80,7 +87,7 @@ export class Session<State, Action, Screen> {
     });
   }
 
-  private record(state: State, { isJoined, isAutomatic }: Job<Action>): void {
+  private record(state: State, { isJoined, isAutomatic }: Job<Action, Screen>): void {
     const { past, present, future } = this.history;
     const joins = isAutomatic || (isJoined && !this.wasInVain);
     const isSame = JSON.stringify(state) === JSON.stringify(present);
@@ -92,21 +99,23 @@ export class Session<State, Action, Screen> {
     this.onHistory();
   }
 
-  private queue(job: Job<Action>): void {
+  private queue(job: Job<Action, Screen>): void {
     const last = this.jobs.at(-1);
-    if (last && (last.isPreview || (!last.action && !last.first))) this.jobs.pop();
+    if (last && (last.isPreview || (!last.action && !last.decide && !last.first))) this.jobs.pop();
     this.jobs.push(job);
     if (!this.isBusy) void this.run();
   }
 
   private async run(): Promise<void> {
     this.isBusy = true;
+    this.onChange();
     for (let job = this.jobs.shift(); job; job = this.jobs.shift()) {
       job.first?.();
       const before = this.history.present;
       try {
-        const { state, screen } = await this.apply(before, job.action);
-        if (job.action && !job.isPreview && this.history.present === before) this.record(state, job);
+        const action = job.action ?? (this.screen && job.decide?.(this.screen));
+        const { state, screen } = await this.apply(before, action);
+        if (action && !job.isPreview && this.history.present === before) this.record(state, job);
         [this.screen, this.shown, this.failure] = [screen, state, undefined];
       } catch (error) {
         this.failure = sentenceOf(error);
