@@ -1,11 +1,13 @@
 // Builds the browser app into dist/studio/. All its scripts are classic ones, so that its pages also work from disk.
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { build as bundle } from 'esbuild';
 import { build } from 'vite';
 import { BEYOND_THE_BOARD, leavingOut } from './leave-out.mjs';
 
 const OUT = 'dist/studio';
 const TARGET = 'es2022';
+const alias = { jschardet: resolve('src/studio/app/jschardet.ts') };
 const NOTICES = {
   preact: '/*! Includes Preact, Copyright (c) Jason Miller, under the MIT licence. */',
   three: '/*! Includes three.js, Copyright (c) the three.js authors, under the MIT licence. */',
@@ -21,6 +23,7 @@ function buildPage(name, entry, notice) {
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
+    resolve: { alias },
     oxc: { jsx: { importSource: 'preact' } },
     build: {
       outDir: OUT,
@@ -41,9 +44,24 @@ async function buildWorker(name, plugins) {
     format: 'iife',
     target: TARGET,
     logLevel: 'warning',
+    alias,
     plugins,
   });
   writePart(name, `function(){${outputFiles[0].text}}`, NOTICES.worker);
+}
+
+function buildEncodings() {
+  return bundle({
+    stdin: {
+      contents: "import { detect } from 'jschardet'; (self.mazewright ??= {}).encodings = detect;",
+      resolveDir: '.',
+    },
+    outfile: `${OUT}/encodings.js`,
+    bundle: true,
+    minify: true,
+    target: TARGET,
+    logLevel: 'warning',
+  });
 }
 
 export async function buildStudio() {
@@ -52,6 +70,7 @@ export async function buildStudio() {
   await buildPage('solid', 'src/studio/solid/part.ts', NOTICES.three);
   await buildWorker('board', [leavingOut(BEYOND_THE_BOARD)]);
   await buildWorker('solver', []);
+  await buildEncodings();
   const examples = readdirSync('examples').filter((name) => name.endsWith('.puzzle'));
   const texts = examples.map((name) => [name.replace('.puzzle', ''), readFileSync(`examples/${name}`, 'utf8')]);
   writePart('examples', JSON.stringify(Object.fromEntries(texts)));

@@ -1,5 +1,5 @@
 // Bundles the library, the command line and its workers into dist/. They share their chunks, and so their classes.
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync, copyFileSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { buildStudio } from './build-studio.mjs';
@@ -21,7 +21,9 @@ await build({
   platform: 'node',
   target: 'node20.19',
   packages: 'external',
+  external: ['#jschardet'],
   alias: {
+    jschardet: '#jschardet',
     fflate: './scripts/lazy-fflate.cjs',
     'fflate/browser': fileURLToPath(import.meta.resolve('fflate/browser')),
   },
@@ -32,6 +34,7 @@ await build({
   plugins: [leavingOut(BEYOND_NODE)],
   logLevel: 'warning',
 });
+copyFileSync('scripts/lazy-jschardet.mjs', 'dist/lazy-jschardet.js');
 chmodSync('dist/mazewright.js', 0o755);
 await build({
   entryPoints: ['src/contest/browser/contest.ts'],

@@ -1,6 +1,6 @@
 // The package as its users get it: packed, and installed outside the checkout.
 import { execFileSync } from 'node:child_process';
-import { readFileSync, realpathSync } from 'node:fs';
+import { readFileSync, realpathSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { buildSync } from 'esbuild';
 import { beforeAll, describe, expect, test } from 'vitest';
@@ -29,7 +29,7 @@ beforeAll(() => {
 });
 
 test('it holds only what users need', () => {
-  const isNeeded = /^(package\.json|README\.md|LICENSE|(dist|docs|examples)\/.*)$/;
+  const isNeeded = /^(package\.json|(README|CHANGELOG)\.md|LICENSE|(dist|docs|examples)\/.*)$/;
   expect(
     packed.files.map(({ path }) => path).filter((path) => !isNeeded.test(path) || /\.map$|(?<!\.d)\.ts$/.test(path)),
   ).toEqual([]);
@@ -77,6 +77,16 @@ describe.each(['node_modules/.bin', 'global/bin'])('from %s', (place) => {
     }
     expect(run(command, ['contest', 'standings', contest, '--format', 'csv'])).toContain('1,"solver",0,0,');
   });
+});
+
+test('without libsql, a contest says what it lacks, and the rest works', () => {
+  const command = join(folder, 'global/bin/mazewright');
+  rmSync(join(folder, 'global/lib/node_modules/mazewright/node_modules/libsql'), { recursive: true });
+  expect(JSON.parse(readFileSync('package.json', 'utf8')).optionalDependencies).toHaveProperty('libsql');
+  expect(run(command, ['check', 'loop.puzzle'])).toContain('exactly one solution');
+  expect(() => run(command, ['contest', 'serve', 'global-bin', '--port', '0'])).toThrow(
+    'libsql, which is not installed',
+  );
 });
 
 test('it is imported with its types, and bundled for a browser', () => {

@@ -1,6 +1,7 @@
 // Opens a contest's SQLite file, and brings its schema up to date.
 import { closeSync, existsSync, openSync, readSync } from 'node:fs';
-import Libsql from 'libsql';
+import { createRequire } from 'node:module';
+import type Libsql from 'libsql';
 import { InputError, messageOf } from '../base/errors.ts';
 
 export type Database = Libsql.Database;
@@ -20,6 +21,18 @@ export const MIGRATIONS: readonly string[] = [
      id INTEGER PRIMARY KEY, at INTEGER NOT NULL, kind TEXT NOT NULL, words TEXT NOT NULL,
      solver INTEGER REFERENCES solvers, puzzle TEXT, entry INTEGER REFERENCES entries, minutes REAL, request TEXT);`,
 ];
+
+/** libsql is an optional dependency, since it has no build for some platforms. */
+function loadLibsql(): typeof Libsql {
+  try {
+    return createRequire(import.meta.url)('libsql');
+  } catch {
+    throw new InputError(
+      `a contest keeps its entries with the package libsql, which is not installed for ${process.platform} on ${process.arch}. ` +
+        'Install Mazewright again without --omit=optional, or hold the contest on 64-bit Linux, macOS or Windows',
+    );
+  }
+}
 
 /** libsql's own helper hides the cause when SQLite has rolled back by itself, as it does on a full disk. */
 export function inTransaction<Result>(database: Database, work: () => Result): Result {
@@ -51,11 +64,12 @@ export function openDatabase(path: string, use: 'read' | 'write', migrations = M
       `it has schema version ${version}, and this Mazewright knows only up to ${migrations.length}; use a newer one`,
     );
   };
+  const Sqlite = loadLibsql();
   try {
     known(versionInHeader(path));
     // It holds the keys and the password hashes, so other users of the machine may not read it.
     if (!existsSync(path)) closeSync(openSync(path, 'a', 0o600));
-    const database = new Libsql(path);
+    const database = new Sqlite(path);
     database.exec(`PRAGMA busy_timeout = ${1000 * BUSY_SECONDS}`);
     const [[stated]] = database.prepare('PRAGMA user_version').raw().all() as number[][];
     const version = known(stated);
@@ -83,8 +97,9 @@ export function settle(database: Database): void {
 
 /** Keeps a second server out. The system lets go of the lock when the process ends, however that happens. */
 export function takeLock(path: string): Database {
+  const Sqlite = loadLibsql();
   try {
-    const lock = new Libsql(path);
+    const lock = new Sqlite(path);
     lock.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
     return lock;
   } catch (error) {

@@ -10,6 +10,7 @@ export const STUDIO_FILES = [
   'board.js',
   'solid.js',
   'examples.js',
+  'encodings.js',
   SOLVER_FILE,
 ];
 

@@ -1,5 +1,5 @@
-import { closeSync, fstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { closeSync, existsSync, fstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { isAbsolute, join, sep } from 'node:path';
 import { InputError, messageOf } from '../base/errors.ts';
 import { LARGEST_FILE, tooLarge } from '../base/text/decode.ts';
 
@@ -56,6 +56,17 @@ export async function readBytes(path: string): Promise<Uint8Array> {
   } catch (error) {
     throw unreadable(error);
   }
+}
+
+/** What a pattern such as `drafts/*.puzzle` matches, in name order. Windows shells leave that to the program. */
+export async function pathsMatching(input: string): Promise<string[]> {
+  if (input === '-' || existsSync(input)) return [input];
+  const { glob, isDynamicPattern } = await import('tinyglobby');
+  const pattern = input.replaceAll(sep, '/');
+  if (!isDynamicPattern(pattern)) return [input];
+  const paths = await glob(pattern, { onlyFiles: false, expandDirectories: false, absolute: isAbsolute(input) });
+  if (paths.length === 0) throw new InputError('there is no such file or folder, and none matches it as a pattern');
+  return paths.sort();
 }
 
 /** A folder's puzzle files in name order, or else the path itself. */

@@ -3,7 +3,7 @@ import { asLink } from '../formats/links.ts';
 import type { Source } from '../formats/sources.ts';
 import type { Registry } from '../types/registry.ts';
 import { sourcesOf } from '../workshop/documents.ts';
-import { filesAt, readBytes } from './files.ts';
+import { filesAt, pathsMatching, readBytes } from './files.ts';
 
 /** One puzzle of a batch, as plain data that a worker can be sent. */
 export type Item = {
@@ -45,11 +45,14 @@ export async function gatherItems(inputs: readonly string[], registry: Registry)
       items.push({ file, index, hasSiblings: sources.length > 1, source });
     });
   };
+  const addFilesAt = async (path: string): Promise<void> => {
+    for (const file of filesAt(path)) await attempt(file, async () => add(file, await readBytes(file)));
+  };
   for (const input of inputs) {
     await attempt(input, async () => {
       if (isLink(input)) return add(input, input);
       refuseAddress(input);
-      for (const file of filesAt(input)) await attempt(file, async () => add(file, await readBytes(file)));
+      for (const path of await pathsMatching(input)) await attempt(path, () => addFilesAt(path));
     });
   }
   return items;

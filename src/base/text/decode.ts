@@ -1,42 +1,73 @@
+import { detect } from 'jschardet';
 import { InputError } from '../errors.ts';
 
 export const LARGEST_FILE = 64 * 2 ** 20;
 export const tooLarge = (): InputError =>
   new InputError('this is larger than the limit of 64 MiB; split it into several files');
+const notText = (): InputError =>
+  new InputError('this is not a text file; save it as plain text, or from a spreadsheet as CSV');
 
-/** Windows-1252 from 0x80 to 0x9f. Some versions of Node decode these as control characters. */
-const WINDOWS_1252 = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ';
+/** What editors and spreadsheets save, by jschardet's name and the web's. A title is too short to tell more apart. */
+const ENCODINGS: Readonly<Record<string, string>> = {
+  'utf-8': 'utf-8',
+  'utf-16-le': 'utf-16le',
+  'utf-16-be': 'utf-16be',
+  'Windows-1252': 'windows-1252',
+  CP932: 'shift_jis',
+};
+const LONGEST_SAMPLE = 2 ** 16;
+const [LINE_FEED, SPACE, LAST_ASCII] = [0x0a, 0x20, 0x7f];
 
-/** UTF-16 shows itself by its byte order mark, or else by the zero bytes that go with plain letters. */
-function utf16Kind(bytes: Uint8Array): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const zeros = [0, 0];
-  const length = Math.min(bytes.length, 4096);
-  for (let index = 0; index < length; index++) if (bytes[index] === 0) zeros[index & 1]++;
-  if (zeros[0] + zeros[1] <= length / 8) return undefined;
-  return zeros[1] > zeros[0] ? 'utf-16le' : 'utf-16be';
+const UTF_8 = new TextDecoder();
+const isGarbled = (text: string): boolean => text.includes('\ufffd') || text.includes('\0');
+
+/** Whether a file is read without jschardet, which is loaded only when it is needed. */
+export const isPlainUtf8 = (bytes: Uint8Array): boolean => !isGarbled(UTF_8.decode(bytes));
+
+function decoderFor(sample: Uint8Array): (bytes: Uint8Array) => string {
+  const { encoding } = detect(sample, { detectEncodings: Object.keys(ENCODINGS) });
+  if (!encoding) throw notText();
+  const decoder = new TextDecoder(ENCODINGS[encoding] ?? 'utf-8');
+  // Unless it streams, Node 20 takes Windows-1252 for Latin-1.
+  return (bytes) => decoder.decode(bytes, { stream: true }) + decoder.decode();
+}
+
+function* piecesOf(bytes: Uint8Array, lastByte: number): Generator<Uint8Array> {
+  for (let start = 0, end = 0; start < bytes.length; start = end) {
+    end = bytes.indexOf(lastByte, start) + 1 || bytes.length;
+    yield bytes.subarray(start, end);
+  }
+}
+
+/** The words that are not UTF-8. In the whole file, keys and grids would outweigh a short Japanese title. */
+function foreignWords(bytes: Uint8Array): Uint8Array {
+  const sample: number[] = [];
+  for (const line of piecesOf(bytes, LINE_FEED)) {
+    if (isPlainUtf8(line)) continue;
+    for (const word of piecesOf(line.subarray(0, LONGEST_SAMPLE), SPACE)) {
+      if (word.some((byte) => byte > LAST_ASCII)) sample.push(...word);
+    }
+    if (sample.length > LONGEST_SAMPLE) break;
+  }
+  return Uint8Array.from(sample);
 }
 
 function decodeBytes(bytes: Uint8Array): string {
-  const utf16 = utf16Kind(bytes);
-  if (utf16) return new TextDecoder(utf16).decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    const hasMark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-    const text = new TextDecoder('latin1').decode(bytes.subarray(hasMark ? 3 : 0));
-    return text.replace(/[\u0080-\u009f]/g, (character) => WINDOWS_1252[character.charCodeAt(0) - 0x80]);
-  }
+  const text = UTF_8.decode(bytes);
+  if (!isGarbled(text)) return text;
+  if (text.includes('\0')) return decoderFor(bytes)(bytes);
+  // One line that was pasted in another encoding does not spoil the others.
+  const decode = decoderFor(foreignWords(bytes));
+  return Array.from(piecesOf(bytes, LINE_FEED), (line) => (isPlainUtf8(line) ? UTF_8.decode(line) : decode(line))).join(
+    '',
+  );
 }
 
-/** The text of a file in UTF-8, UTF-16 or Windows-1252. */
+/** The text of a file in UTF-8, UTF-16, Windows-1252 or Shift-JIS. */
 export function decodeText(input: string | Uint8Array): string {
   if (input.length > LARGEST_FILE) throw tooLarge();
   const text = typeof input === 'string' ? input : decodeBytes(input);
-  if (text.includes('\0')) {
-    throw new InputError('this is not a text file; save it as plain text, or from a spreadsheet as CSV');
-  }
+  if (text.includes('\0')) throw notText();
   // MS-DOS ended text files with Ctrl-Z, and some Windows tools still do.
   return text.endsWith('\u001a') ? text.slice(0, -1) : text;
 }

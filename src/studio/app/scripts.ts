@@ -1,4 +1,5 @@
 // Further parts of the app are classic scripts, since browsers refuse modules and workers to a page that is on disk.
+import type { detect } from 'jschardet';
 import type { SolidView } from '../solid/view.ts';
 
 /** Each script adds one of these to `self.mazewright`. A worker is the body of a function. */
@@ -6,6 +7,7 @@ export interface Parts {
   board: () => void;
   solver: () => void;
   solid: typeof SolidView;
+  encodings: typeof detect;
   examples: Readonly<Record<string, string>>;
 }
 
