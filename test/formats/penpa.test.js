@@ -93,8 +93,27 @@ describe('writing', () => {
     expect(() => write('type: country-road / regions: / aa / walls: / o.o.o / ..|.. / o.o.o')).toThrow(
       'would lose walls that cut a region in two',
     );
-    const wide = `type: number-jump / start: r1c1 / grid: / ${'1'.repeat(300)}F`;
-    expect(() => write(wide)).toThrow('at most 300x300 cells, and this drawing needs 1x301');
+    const wide = (columns, keys = '') => `type: nurikabe${keys} / grid: / ${'.'.repeat(columns - 1)}1`;
+    expect(write(wide(100)).header[1]).toBe('100');
+    expect(() => write(wide(101))).toThrow('at most 100x100 cells, and this drawing needs 1x101');
+    expect(() => write(wide(100, ' / marked: r1'))).toThrow('this drawing needs 1x101');
+  });
+
+  test.each([
+    ['masyu', 'masyu'],
+    ['country-road', 'country road'],
+    ['castle-wall', 'castlewall'],
+    ['double-back', 'double back'],
+    ['nonconsecutive-fillomino', 'noconflict'],
+    ['out-of-sight', 'noconflict'],
+    ['alice', 'noconflict'],
+  ])('%s is tagged %s, so that Penpa+ guesses nothing from its title', (name, tag) => {
+    expect(JSON.parse(written(parse(exampleText(name)), { answerCheck: false }).lines[17])).toEqual([tag]);
+  });
+
+  test('the answer can be left out, without a warning', () => {
+    const { answer, lines, warnings } = write('type: fillomino / grid: / 3.3 / 12.', { answerCheck: false });
+    expect([answer, lines[7], lines[16], warnings]).toEqual([undefined, '{}', '{}', []]);
   });
 });
 
@@ -102,8 +121,9 @@ describe('a round trip', () => {
   test.each(typeNames('pencil'))('keeps the example of %s, which has an answer check', (name) => {
     const puzzle = parse(exampleText(name));
     const { link, answer } = written(puzzle);
-    const back = read(link, name);
+    const back = read(link);
     expect(answer).toBeDefined();
+    expect(back.puzzle.type).toBe(puzzle.type);
     expect([back.puzzle.blocks, back.puzzle.keys.marked, back.warnings]).toEqual([
       puzzle.blocks,
       puzzle.keys.marked,
@@ -123,8 +143,8 @@ describe('a round trip', () => {
     'type: double-back / regions: / a#b / ccc',
   ])('keeps %s', (text) => {
     const puzzle = parse(file(text));
-    const back = read(written(puzzle).link, puzzle.type.name);
-    expect(back).toEqual({ puzzle, warnings: [] });
+    const { link } = written(puzzle);
+    for (const type of [puzzle.type.name, undefined]) expect(read(link, type)).toEqual({ puzzle, warnings: [] });
   });
 
   test('keeps a title as text', () => {
@@ -139,7 +159,14 @@ describe('a round trip', () => {
     const own = (name) => parse(readFileSync(`examples/rules/${name}.puzzle`), { types });
     const puzzle = own('pearl-yajilin');
     expect(read(written(puzzle).link, puzzle.type.name, types).puzzle.blocks).toEqual(puzzle.blocks);
+    expect(() => parse(written(puzzle).link)).toThrow('has the rules of "pearl-yajilin", which is no built-in type');
     expect(Object.keys(written(own('tilt')).layer.number).length).toBeGreaterThan(1);
+  });
+
+  test("does not take a setter's own type for the built-in one of its name", () => {
+    const types = [library.definePencilPuzzle({ name: 'masyu', rules: [library.singleLoop()] })];
+    const { link } = written(parse('type: masyu\ngrid:\n..\n..', { types }));
+    expect(() => parse(link)).toThrow('says "type: masyu", but words its rules differently');
   });
 
   test('ends in a puzzle file where repair changes the board', () => {
@@ -150,7 +177,6 @@ describe('a round trip', () => {
   test('refuses a rule that the named type does not take', () => {
     const { link } = write('type: slitherlink / full: yes / grid: / 3.');
     expect(() => read(link, 'liar-slitherlink')).toThrow('set "full: yes", which liar-slitherlink does not take');
-    expect(() => parse(link)).toThrow('say what it is with --type; its rules say "slitherlink"');
     expect(parse(`type: slitherlink\n${link}`).keys).toEqual({ full: 'yes' });
   });
 });

@@ -10,18 +10,20 @@ export interface Cell {
   number?: NumberEntry;
   symbol?: SymbolEntry;
   small: Partial<Record<Slot, string>>;
+  /** How far its number is turned, in eighths clockwise. */
+  turn?: number;
   /** It has a border on all four sides. */
   isBoxed?: boolean;
 }
 
 export const SURFACE = { darkGrey: 1, green: 2, lightGrey: 3, black: 4, red: 6, grey: 8 } as const;
-export const INK = { black: 1, white: 4, circled: 6, onBlackCircle: 7 } as const;
-export const LETTERING = { plain: '1', withArrow: '2', four: '4', medium: '6' } as const;
-export const FILL = { white: 1, black: 2, grey: 3, boldWhite: 8, boldGrey: 9 } as const;
+export const INK = { black: 1, white: 4, circled: 6, onBlackCircle: 7, onRedCircle: 11 } as const;
+export const LETTERING = { plain: '1', withArrow: '2', four: '4', medium: '6', candidates: '7' } as const;
+export const FILL = { white: 1, black: 2, grey: 3, bareWhite: 7, boldWhite: 8, boldGrey: 9, red: 11 } as const;
 const [UNDER_LINES, OVER_LINES] = [1, 2];
 
 /** The ending of a number with an arrow, by our directions. */
-export const ARROW_ENDINGS = ['_0', '_2', '_3', '_1'];
+const ARROW_ENDINGS = ['_0', '_2', '_3', '_1'];
 /** By the variants of the symbol `tri`, from 1. */
 export const MIRRORS: readonly Corner[] = ['NW', 'SW', 'SE', 'NE'];
 /** On a square of three by three, in reading order. */

@@ -1,9 +1,9 @@
 // Tells a clue from its drawing. Tokens only say how they are drawn, so likely ones are drawn and compared with it.
 import { quote } from '../../base/words.ts';
 import { type Cell, toCell } from '../../codecs/penpa/cell.ts';
-import type { Figure } from '../../picture/picture.ts';
+import type { Figure, Tone } from '../../picture/picture.ts';
 import { EMPTY, readClue, type Token } from '../../rules/token.ts';
-import { fits, isDark, isShaded, type Look, likeness, lookOf, symbolName } from './look.ts';
+import { fits, hasHiddenText, isDark, isShaded, type Look, likeness, lookOf, symbolName } from './look.ts';
 
 const LONGEST_CLUE = 40;
 
@@ -15,10 +15,10 @@ interface Drawn {
 
 export interface Reading {
   readonly token: string;
-  /** The token is drawn as a block, so the borders round it are its own. */
-  readonly isBlock: boolean;
-  /** It would be a clue with an arrow. */
-  readonly lacksArrow: boolean;
+  /** The tone of the block that the token is drawn as, if any. The borders round a block are its own. */
+  readonly block: Tone | '';
+  /** It would be a clue with one straight arrow, and has none, or others. */
+  readonly wrongArrow?: 'none' | 'askew';
   /** What the cell has that the token does not account for, in words. */
   readonly ignored: readonly string[];
 }
@@ -35,6 +35,10 @@ export class ClueReader {
   }
 
   read(cell: Cell): Reading {
+    if (hasHiddenText(cell)) {
+      const reading = this.read({ ...cell, number: undefined });
+      return { ...reading, ignored: [...reading.ignored, 'text in the colour of its cell'] };
+    }
     const look = lookOf(cell);
     const isColoured = Boolean(cell.surface) && !isDark(cell);
     const key = JSON.stringify([look, isColoured]);
@@ -76,11 +80,13 @@ export class ClueReader {
       .sort((one, other) => likeness(other.look, seen) - likeness(one.look, seen))[0];
   }
 
-  /** A setter may have typed the token itself, or a question mark for a clue cell that says nothing. */
+  /** A setter may have typed the token itself. A clue that says nothing may be a bare question mark, or a bare arrow. */
   private typed(seen: Look): Drawn | undefined {
-    if (seen.text === '' || seen.arrow !== '' || seen.text.length > LONGEST_CLUE) return undefined;
-    const blank = seen.text === '?' ? this.likeliest({ ...seen, text: '', tone: seen.tone || 'grey' }) : undefined;
-    return blank ?? this.drawn(seen.text);
+    const { text, arrow, tone } = seen;
+    if (text + arrow === '' || text.length > LONGEST_CLUE) return undefined;
+    if (text === '') return this.likeliest({ ...seen, text: '?' }) ?? this.drawn(arrow);
+    const blank = text + arrow === '?' ? this.likeliest({ ...seen, text: '', tone: tone || 'grey' }) : undefined;
+    return blank ?? this.drawn(text + arrow);
   }
 
   private match(seen: Look, isColoured: boolean): Reading {
@@ -88,17 +94,20 @@ export class ClueReader {
     const { token = EMPTY, figures = [], look } = found ?? {};
     const hasHue = figures.some(({ shape }) => shape === 'colour' || shape === 'emblem');
     const ignored = [
-      !found && seen.text + seen.arrow !== '' && `the text ${quote(seen.text + seen.arrow)}`,
+      !found && seen.text !== '' && `the text ${quote(seen.text + seen.arrow)}`,
+      !found && seen.text === '' && seen.arrow !== '' && 'arrows',
       seen.symbol !== '' && seen.symbol !== look?.symbol && symbolName(seen.symbol),
       seen.aside !== '' && seen.aside !== look?.aside && 'small text',
+      seen.lettering !== look?.lettering && (found || seen.text === '') && seen.lettering,
       isShaded(seen) && !look?.tone && 'shading',
       isColoured && !hasHue && 'colour',
     ];
+    const needsArrow = !found && /^(\d+|\?)$/.test(seen.text) && this.likeliest({ ...seen, arrow: '>' }) !== undefined;
     return {
       token,
-      isBlock: Boolean(look?.tone),
-      lacksArrow: !found && /^\d+$/.test(seen.text) && this.likeliest({ ...seen, arrow: '>' }) !== undefined,
-      ignored: ignored.filter((words) => typeof words === 'string'),
+      block: look?.tone ?? '',
+      ...(needsArrow && { wrongArrow: seen.arrow === '' ? 'none' : 'askew' }),
+      ignored: ignored.filter((words): words is string => typeof words === 'string' && words !== ''),
     };
   }
 }

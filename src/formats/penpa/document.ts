@@ -20,14 +20,19 @@ export interface PenpaDocument extends Size {
   readonly author: string;
   readonly source: string;
   readonly rules: string;
+  readonly tags: readonly string[];
   readonly question: Layer;
+  /** The custom colours that the question is shown in, by the kinds and keys of its marks. */
+  readonly colours: Layer;
+  /** The view is a mirror image of the grid. */
+  readonly isMirrored: boolean;
   /** The numbers of the board's cells. */
   readonly cells: readonly number[];
   /** What it has beside its question layer, in words. */
   readonly extras: readonly string[];
 }
 
-const isRecord = (value: unknown): value is Layer => typeof value === 'object' && value !== null;
+export const isRecord = (value: unknown): value is Layer => typeof value === 'object' && value !== null;
 
 /** The kinds of mark that a layer holds, without its history of moves. */
 export const filledKinds = (layer: Layer): [kind: string, marks: Layer][] =>
@@ -39,10 +44,15 @@ function packedPart(link: Span): Span {
   const match = /[?#&]p=([^&#]+)/.exec(link.text);
   if (!match) throw new InputError('this Penpa+ link has no puzzle in it; share one that has p= in it', link);
   const start = match.index + '&p='.length;
-  const part = slice(link, start, start + match[1].length);
-  if (/^https?(:|%3A)/i.test(part.text))
-    throw new InputError('this Penpa+ link only wraps another; give the link that follows p=', part);
-  return part;
+  return slice(link, start, start + match[1].length);
+}
+
+/** Penpa+ also takes another tool's address in place of a packed puzzle. */
+export function wrappedAddress(link: Span): Span | undefined {
+  const part = packedPart(link);
+  if (/^https?:/i.test(part.text)) return slice(link, part.column - link.column);
+  if (!/^https?%3A/i.test(part.text)) return undefined;
+  return { ...part, text: part.text.replace(/%[2-7][\da-f]/gi, decodeURIComponent) };
 }
 
 /** The settings for a background are there even when it has no picture. */
@@ -56,7 +66,7 @@ function hasImage(field: Span): boolean {
 
 export function openPenpaLink(link: Span): PenpaDocument {
   const at = packedPart(link);
-  const lines = unpack(at).split('\n', 6);
+  const lines = unpack(at).split('\n', 18);
   const damaged = (part: string): InputError =>
     new InputError(`this Penpa+ link is damaged in ${part}; share it again from Penpa+`, at);
   const json = (index: number, part: string): Layer => {
@@ -87,6 +97,8 @@ export function openPenpaLink(link: Span): PenpaDocument {
     return id;
   });
   const [title = '', author = '', source = '', rules = '', , , image] = header.slice(15);
+  const hasColours = ['1', '"true"'].includes(lines[13]) && Boolean(lines[14]);
+  const tags = lines[17]?.startsWith('[') ? Object.values(json(17, 'its genre tags')) : [];
   const extras = [
     (turn !== 0 || across < 0 || down < 0) && 'the turn or reflection of the view',
     image && hasImage({ ...at, text: image }) && 'the background image',
@@ -100,7 +112,10 @@ export function openPenpaLink(link: Span): PenpaDocument {
     author: readField(author.replace(/^Author: ?/, '')),
     source,
     rules: readRulesField(rules),
+    tags: tags.filter((tag): tag is string => typeof tag === 'string' && tag !== ''),
     question: json(3, 'its drawing'),
+    colours: hasColours ? json(14, 'its custom colours') : {},
+    isMirrored: across * down < 0,
     cells,
     extras: extras.filter((extra): extra is string => typeof extra === 'string' && extra !== ''),
   };

@@ -2,14 +2,15 @@
 import { InputError } from '../../base/errors.ts';
 import { DIRECTIONS, type Direction, Grid, type Point } from '../../base/grid.ts';
 import { quote } from '../../base/words.ts';
-import type { Cell } from '../../codecs/penpa/cell.ts';
+import { type Cell, INK, LETTERING, SURFACE } from '../../codecs/penpa/cell.ts';
 import { middleOf } from '../../codecs/penpa/geometry.ts';
 import { Points, type Slot, shifted } from '../../codecs/penpa/points.ts';
 import { piecesOf, STROKE } from '../../codecs/penpa/sketch.ts';
 import type { PuzzleType } from '../../families/puzzle-type.ts';
 import { cellPlace, type Place } from '../../picture/picture.ts';
 import { limitOf } from '../sections.ts';
-import { filledKinds, type PenpaDocument } from './document.ts';
+import { recoloured } from './colours.ts';
+import { filledKinds, isRecord, type PenpaDocument } from './document.ts';
 import type { Ignored } from './ignored.ts';
 
 const BORDER_STROKES: readonly unknown[] = [STROKE.border, STROKE.medium, STROKE.heavy];
@@ -26,6 +27,8 @@ const KIND_NAMES = new Map([
   ['symbol', 'symbols'],
   ['line', 'lines'],
   ['lineE', 'edges'],
+  ['freeline', 'lines'],
+  ['freelineE', 'edges'],
   ['deletelineE', 'erased grid lines'],
   ['wall', 'wall lines'],
   ['cage', 'cages'],
@@ -34,9 +37,24 @@ const KIND_NAMES = new Map([
   ['nobulbthermo', 'thermometers'],
   ['arrows', 'long arrows'],
   ['direction', 'long arrows'],
+  ['squareframe', 'frames'],
+  ['polygon', 'polygons'],
 ]);
+/** Old links keep the edges that were drawn with the free tool apart from the others. */
+const EDGE_KINDS = ['lineE', 'freelineE'];
+/** These inks draw their circle even without any text. */
+const CIRCLED_INKS: readonly unknown[] = [INK.circled, INK.onBlackCircle, INK.onRedCircle];
+/** Where the end of a turned text points, clockwise. */
+const TURNS: readonly unknown[] = ['R', 'DR', 'D', 'DL', 'L', 'UL', 'U', 'UR'];
 
 const isText = (value: unknown): value is string | number => typeof value === 'string' || typeof value === 'number';
+
+/** Penpa+ shows a lone candidate as an ordinary digit. */
+function loneCandidate(switches: unknown): number | undefined {
+  if (!Array.isArray(switches)) return undefined;
+  const index = switches.indexOf(1);
+  return index >= 0 && index === switches.lastIndexOf(1) ? index + 1 : undefined;
+}
 
 export class DrawnBoard {
   readonly grid: Grid;
@@ -49,9 +67,15 @@ export class DrawnBoard {
   private readonly erased = new Set<string>();
   private readonly points: Points;
   private readonly origin: Place;
+  private readonly isMirrored: boolean;
 
-  constructor({ at, cells, question, ...size }: PenpaDocument, type: PuzzleType, ignored: Ignored) {
+  constructor(
+    { at, cells, question, colours, isMirrored, ...size }: PenpaDocument,
+    type: PuzzleType,
+    ignored: Ignored,
+  ) {
     this.points = new Points(size);
+    this.isMirrored = isMirrored;
     const places = cells.map((id) => {
       const found = this.points.locate(id);
       if (found && !found.slot && found.at[0] & found.at[1] & 1) return found.at;
@@ -69,8 +93,10 @@ export class DrawnBoard {
     for (const place of places) this.cells[this.cellAt(shifted(place, this.origin)) as number] = { small: {} };
     for (const [kind, marks] of filledKinds(question)) {
       const name = KIND_NAMES.get(kind) ?? `marks of the kind ${quote(kind)}`;
-      for (const [key, value] of Object.entries(marks)) {
-        if (value === null || (Array.isArray(value) && value.length === 0)) continue;
+      const custom = colours[kind];
+      for (const [key, entry] of Object.entries(marks)) {
+        if (entry === null || (Array.isArray(entry) && entry.length === 0)) continue;
+        const value = isRecord(custom) ? recoloured(kind, entry, custom[key]) : entry;
         if (this.takeSides(kind, key, value) || this.take(kind, key, value)) continue;
         const near = Array.isArray(marks) ? undefined : this.locate(key.split(',')[0]);
         const point = near && this.pointNear(near.at);
@@ -109,7 +135,9 @@ export class DrawnBoard {
 
   private takeSides(kind: string, key: string, style: unknown): boolean {
     const sides =
-      kind === 'deletelineE' ? this.erased : kind === 'lineE' && BORDER_STROKES.includes(style) && this.borders;
+      kind === 'deletelineE'
+        ? this.erased
+        : EDGE_KINDS.includes(kind) && BORDER_STROKES.includes(style) && this.borders;
     if (!sides) return false;
     const [from, to] = key.split(',', 2).map((id) => this.locate(id));
     if (!from || !to) return false;
@@ -122,18 +150,24 @@ export class DrawnBoard {
   private take(kind: string, key: string, value: unknown): boolean {
     const found = this.locate(key);
     if (!found) return false;
-    const [first, second, third] = Array.isArray(value) ? value : [value];
-    if ((kind === 'number' || kind === 'numberS') && first === '' && third !== '2' && second !== 6) return true;
+    const parts = Array.isArray(value) ? value : [value];
+    const [first, second, third, fourth] = parts;
+    const isBlank = first === '' && third !== LETTERING.withArrow && !CIRCLED_INKS.includes(second);
+    if ((kind === 'number' || kind === 'numberS') && isBlank) return true;
     const [row, column] = found.at;
     if (kind === 'symbol' && second === (row === -1 ? 'tridown_M' : column === -1 && 'triright_M'))
       return this.pointers.push(row === -1 ? `c${(column + 1) / 2}` : `r${(row + 1) / 2}`) > 0;
     const cell = this.cells[this.cellAt(found.at) ?? -1];
     if (!cell || (kind === 'numberS') !== (found.slot !== undefined)) return false;
-    if (kind === 'surface' && typeof first === 'number') cell.surface = first;
-    else if (kind === 'number' && isText(first))
-      cell.number = [String(first).trim(), second, isText(third) ? String(third) : ''];
-    else if (kind === 'symbol' && typeof second === 'string') cell.symbol = [first, second, third];
-    else if (found.slot && isText(first)) cell.small[found.slot] = String(first).trim();
+    const text = third === LETTERING.candidates ? loneCandidate(first) : first;
+    // A cell in wedges of several colours is a highlight, even if one of them is dark.
+    if (kind === 'surface' && typeof first === 'number') cell.surface = parts.length > 1 ? SURFACE.green : first;
+    else if (kind === 'number' && isText(text)) {
+      cell.number = [String(text).trim(), second, isText(third) ? String(third) : ''];
+      // Text is turned on the screen, after the grid has been reflected.
+      cell.turn = Math.max(0, TURNS.indexOf(fourth)) * (this.isMirrored ? -1 : 1);
+    } else if (kind === 'symbol' && typeof second === 'string') cell.symbol = [first, second, third];
+    else if (found.slot && isText(first) && first !== '') cell.small[found.slot] = String(first).trim();
     else return false;
     return true;
   }

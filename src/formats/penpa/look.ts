@@ -1,7 +1,7 @@
-import { ARROWS } from '../../base/grid.ts';
 import { plain, quote } from '../../base/words.ts';
-import { ARROW_ENDINGS, type Cell, FILL, INK, LETTERING, MIRRORS, SURFACE, wayOf } from '../../codecs/penpa/cell.ts';
+import { type Cell, FILL, INK, LETTERING, MIRRORS, SURFACE } from '../../codecs/penpa/cell.ts';
 import type { Tone } from '../../picture/picture.ts';
+import { arrowOf, numberArrow, symbolWays, typedArrow } from './arrows.ts';
 
 /** What a cell shows, whichever of Penpa+'s styles it uses for that. Each is empty if it is not there. */
 export interface Look {
@@ -12,15 +12,21 @@ export interface Look {
   readonly symbol: string;
   /** Small text beside the main one. */
   readonly aside: string;
+  /** What is unusual in how the main text is written, in words. */
+  readonly lettering: string;
 }
 
 const WHITE_FILLS: readonly unknown[] = [FILL.white, 4, 6, FILL.boldWhite, 10, 13];
+/** Green, grey, two blues, red, and white on red. */
+const COLOURED_INKS: readonly unknown[] = [2, 3, 8, 9, 10, INK.onRedCircle];
 const TONES = new Map<unknown, Tone>([
   [SURFACE.black, 'black'],
   [SURFACE.darkGrey, 'black'],
   [SURFACE.grey, 'grey'],
   [SURFACE.lightGrey, 'grey'],
 ]);
+
+export const toneOf = ({ surface }: Cell): Tone | undefined => TONES.get(surface);
 
 export const isDark = ({ surface }: Cell): boolean => TONES.has(surface);
 
@@ -30,28 +36,44 @@ function symbolLook([variant, name]: NonNullable<Cell['symbol']>): Partial<Look>
   if (name === 'square_LL' && variant === FILL.black) return { tone: 'black' };
   const mirror = name === 'tri' && MIRRORS.find((_, index) => variant === index + 1);
   if (mirror) return { symbol: mirror };
-  const arrow = /^arrow_([BN]_|S)/.test(name) && [...ARROWS].find((_, way) => variant === wayOf(90 * way));
-  if (arrow) return { arrow };
   const parts = (Array.isArray(variant) ? variant : [variant]).map((part) => (typeof part === 'number' ? part : ''));
   return { symbol: `${name} ${parts.join('')}` };
 }
 
-export function lookOf({ surface, number, symbol, small, isBoxed }: Cell): Look {
-  const [written = '', style, kind] = number ?? [];
-  const way = kind === LETTERING.withArrow ? ARROW_ENDINGS.indexOf(written.slice(-2)) : -1;
-  const main = plain(way < 0 ? written : written.slice(0, -2));
-  const aside = plain(Object.values(small).join(' '));
-  const tone = TONES.get(surface) ?? (isBoxed ? 'white' : '');
-  const circle = style === INK.circled ? 'white' : style === INK.onBlackCircle && tone !== 'black' ? 'black' : '';
+function letteringOf({ number, turn }: Cell): string {
+  const [text = '', ink, kind] = number ?? [];
+  if (COLOURED_INKS.includes(ink)) return 'the colour of text';
+  if (kind === LETTERING.four && text.length > 1) return 'the Tapa layout of digits';
+  return turn && kind !== LETTERING.withArrow && /[69]/.test(text) ? 'the turn of text' : '';
+}
+
+/** White text on white, or black on black, is no clue to a solver. */
+export function hasHiddenText({ number, surface, symbol }: Cell): boolean {
+  if (!number?.[0] || symbol) return false;
+  return number[1] === INK.white ? !surface : number[1] === INK.black && surface === SURFACE.black;
+}
+
+export function lookOf(cell: Cell): Look {
+  const { number = ['', INK.black, ''], turn = 0, symbol, small, isBoxed } = cell;
+  const large = numberArrow(number);
+  const asides = Object.values(small).map(typedArrow);
+  const drawnWays = symbol && symbolWays(symbol);
+  const turnedWays = large.ways.map((way) => ((way + turn + 7) % 8) + 1);
+  const main = plain(large.text);
+  const aside = plain(asides.flatMap(({ text }) => text || []).join(' '));
+  const tone = toneOf(cell) ?? (isBoxed ? 'white' : '');
+  const ink = number[1];
+  const circle = ink === INK.circled ? 'white' : ink === INK.onBlackCircle && tone !== 'black' ? 'black' : '';
   // A number alone in a corner is a clue like any other, as in a region.
   const isInCorner = main === '' && /^\d+$/.test(aside);
   return {
     tone,
     text: isInCorner ? aside : main,
-    arrow: ARROWS[way] ?? '',
+    arrow: arrowOf([...turnedWays, ...asides.flatMap(({ ways }) => ways), ...(drawnWays ?? [])]),
     symbol: circle,
     aside: isInCorner ? '' : aside,
-    ...(symbol && symbolLook(symbol)),
+    lettering: letteringOf(cell),
+    ...(symbol && !drawnWays && symbolLook(symbol)),
   };
 }
 

@@ -1,34 +1,20 @@
 import { InputError } from '../../base/errors.ts';
-import { formatPoint, type Grid } from '../../base/grid.ts';
+import type { Grid } from '../../base/grid.ts';
 import type { Span } from '../../base/text/lines.ts';
 import { quote } from '../../base/words.ts';
-import { type Borders, HOLE, toRegions, toWalls } from '../../codecs/borders.ts';
-import type { Blocks } from '../../codecs/genre.ts';
-import { SURFACE } from '../../codecs/penpa/cell.ts';
 import type { Puzzle, PuzzleType } from '../../families/puzzle-type.ts';
-import { EMPTY, readClue, type Token } from '../../rules/token.ts';
 import { asPuzzle, type LinkOptions } from '../genres.ts';
 import { freeText } from '../key-lines.ts';
-import { ClueReader } from './clues.ts';
-import { openPenpaLink } from './document.ts';
+import { asLink } from '../links.ts';
+import { readPuzzLink } from '../puzzlink.ts';
+import { readPzprFile } from '../pzprv3.ts';
+import { linesOfLink } from '../pzprv3-lines.ts';
+import { readBlocks } from './blocks.ts';
+import { openPenpaLink, wrappedAddress } from './document.ts';
 import { DrawnBoard } from './drawn-board.ts';
 import { Ignored } from './ignored.ts';
-import { isDark } from './look.ts';
 import { isReadable, rulesText, type Settings, settingsIn } from './rules-text.ts';
-
-function tokensOf({ keys }: PuzzleType, block: string): readonly Token[] {
-  const key = keys[block];
-  return key?.layout === 'grid' ? key.tokens : [];
-}
-
-function requireType(type: PuzzleType | undefined, settings: Settings, link: Span): PuzzleType {
-  if (!type) {
-    const hint = settings.type ? `; its rules say ${quote(settings.type)}` : '';
-    throw new InputError(`a Penpa+ link is only a drawing; say what it is with --type${hint}`, link);
-  }
-  if (isReadable(type)) return type;
-  throw new InputError(`only pencil puzzles can be read from Penpa+, and ${type.name} is a maze`, link);
-}
+import { isTaggedAs, needsType, tagsAgainst, typeOf } from './tags.ts';
 
 function readSettings({ keys }: Settings, type: PuzzleType, grid: Grid, at: Span): Record<string, string> {
   const read = ([name, value]: readonly [string, string]): [string, string] => {
@@ -49,54 +35,26 @@ function readSettings({ keys }: Settings, type: PuzzleType, grid: Grid, at: Span
   return Object.fromEntries(keys.map(read));
 }
 
-function readBlocks(board: DrawnBoard, type: PuzzleType, ignored: Ignored, at: Span): Blocks {
-  const { grid } = board;
-  const reader = new ClueReader(tokensOf(type, 'grid'));
-  const takesHoles = tokensOf(type, 'regions').some((token) => token.solid && readClue(token, HOLE) !== undefined);
-  const holes = board.cells.map((cell) => Number(takesHoles && (!cell || isDark(cell))));
-  const letters = board.cells.map((cell) => /^[a-z]$/i.exec(cell?.small.NW ?? '')?.[0] ?? EMPTY);
-  const readings = board.cells.map((drawn, index) => {
-    const cell = drawn ?? { surface: SURFACE.black, small: {} };
-    const { NW: _letter, ...small } = cell.small;
-    const reading = reader.read({
-      ...cell,
-      small: letters[index] === EMPTY ? cell.small : small,
-      surface: holes[index] ? undefined : cell.surface,
-    });
-    const point = grid.point(index);
-    if (!drawn && !holes[index] && !reading.isBlock)
-      throw new InputError(`the board has no cell at ${formatPoint(point)}, and ${type.name} has no holes`, at);
-    if (reading.lacksArrow)
-      throw new InputError(`the number at ${formatPoint(point)} has no arrow; give it one, or remove the number`, at);
-    for (const kind of reading.ignored) ignored.add(kind, point);
-    return reading;
-  });
-  const isDrawn: Borders = (cell, direction) => board.hasBorder(cell, direction);
-  const { regions, walls }: Blocks = type.keys.regions
-    ? toRegions(grid, isDrawn, holes).blocks
-    : toWalls(grid, isDrawn);
-  const names = regions?.flat() ?? [];
-  grid.eachPair((cell, next, direction) => {
-    if (readings[cell].isBlock || readings[next].isBlock || names[cell] !== names[next]) return;
-    if (isDrawn(cell, direction) && !type.keys.walls) ignored.add('borders', grid.point(cell));
-    if (board.isErased(cell, direction)) ignored.add('erased grid lines', grid.point(cell));
-  });
-  const tokens = readings.map(({ token }) => token);
-  const isFilled = (texts: readonly string[]): boolean => texts.some((text) => text !== EMPTY);
-  return {
-    ...(regions && { regions }),
-    ...((!regions || isFilled(tokens)) && { grid: grid.toRows(tokens) }),
-    ...(walls && type.keys.walls && { walls }),
-    ...(isFilled(letters) && { letters: grid.toRows(letters) }),
-  };
+function readWrapped(address: Span, options: LinkOptions): Puzzle {
+  const link = asLink(address);
+  if (link?.kind === 'puzzlink') return readPuzzLink(link, options);
+  if (link?.kind === 'pzprv3') return readPzprFile(linesOfLink(link), options);
+  throw new InputError('this Penpa+ link wraps an address that is no puzz.link link, and nothing is fetched', address);
 }
 
-/** Reads the drawing as the type that is named for it, and tells `warn` what that leaves unread. */
-export function readPenpaLink(link: Span, { linkType, warn }: LinkOptions): Puzzle {
+/** Reads the drawing as the type that is named for it, or else as its own, and tells `warn` what that leaves unread. */
+export function readPenpaLink(link: Span, options: LinkOptions): Puzzle {
+  const wrapped = wrappedAddress(link);
+  if (wrapped) return readWrapped(wrapped, options);
+  const { linkType, warn } = options;
   const document = openPenpaLink(link);
   const { at, title, author, source, rules } = document;
   const settings = settingsIn(rules);
-  const type = requireType(linkType, settings, link);
+  const type = linkType ?? typeOf(document, settings.type, link);
+  if (!isReadable(type))
+    throw new InputError(`only pencil puzzles can be read from Penpa+, and ${type.name} is a maze`, link);
+  const tags = tagsAgainst(document, type);
+  if (tags) warn?.(`this Penpa+ link is tagged ${tags}, but is read as ${type.name}, as you asked`);
   const ignored = new Ignored();
   const board = new DrawnBoard(document, type, ignored);
   const keys = {
@@ -107,9 +65,14 @@ export function readPenpaLink(link: Span, { linkType, warn }: LinkOptions): Puzz
   const marked = keys.marked?.split(' ') ?? [];
   if (board.pointers.some((line) => !marked.includes(line))) ignored.add('symbols outside the board');
   for (const extra of document.extras) ignored.add(extra);
+  const hasOwnRules = rules.trim() !== '' && rules !== rulesText(puzzle, type.picture(puzzle));
+  // A name alone proves little, since a setter's own type may have taken it.
+  if (hasOwnRules && !linkType && !isTaggedAs(document, type))
+    throw needsType(`says ${quote(`type: ${type.name}`)}, but words its rules differently`, link);
   if (String(ignored)) warn?.(`read as ${type.name}, this Penpa+ link has more, which is ignored: ${ignored}`);
-  if (rules.trim() === '' || rules === rulesText(puzzle, type.picture(puzzle))) return puzzle;
+  if (!hasOwnRules) return puzzle;
   const stated = settings.type && settings.type !== type.name ? `, which are those of ${quote(settings.type)},` : '';
-  warn?.(`the rules in this Penpa+ link${stated} are kept as notes:, and those of ${type.name} apply`);
+  const doubt = linkType ? '' : ', by its tag; make sure that it is no variant';
+  warn?.(`the rules in this Penpa+ link${stated} are kept as notes:, and those of ${type.name} apply${doubt}`);
   return { ...puzzle, keys: { ...keys, ...freeText([['notes', rules]]) } };
 }

@@ -12,11 +12,12 @@ import type { Picture } from '../../picture/picture.ts';
 import { isFreeText } from '../key-lines.ts';
 import { type AnswerCheck, answerCheck, answerText, ticks, toolFor } from './answer.ts';
 import { isReadable, rulesText } from './rules-text.ts';
+import { tagFor } from './tags.ts';
 
 const ADDRESS = 'https://swaroopg92.github.io/penpa-edit/';
 const VERSION = [3, 2, 3];
-/** Penpa+ makes twelve points for each cell, and draws them all on one canvas. */
-const LARGEST_SIDE = 300;
+/** Penpa+ opens no larger grid, and counts the margins in. */
+const LARGEST_SIDE = 100;
 const DRAWN_BLOCKS = ['grid', 'regions', 'walls', 'letters'];
 
 export interface PenpaOptions {
@@ -127,7 +128,9 @@ export function formatPenpaLink(puzzle: Puzzle, { solve, warn }: PenpaOptions): 
     // No modes, theme or colours of its own.
     ...['', unused, '0', '', 'x'],
     json(ticks(check, true)),
-    ...['[]', ''],
+    json([tagFor(puzzle.type)]),
+    // No message of its own for a right answer.
+    '',
   ];
   return `${ADDRESS}#m=solve&p=${pack(guardWords(lines.join('\n')))}${check ? `&a=${pack(answerText(check))}` : ''}`;
 }

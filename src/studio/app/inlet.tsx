@@ -47,6 +47,8 @@ export function Inlet({ engines: { board }, isOpen, setOpen, onNotice }: Props):
     setOpen(failures.length > 0);
     if (ids.length === 0) return;
     setText('');
+    // A type that stayed chosen would overrule the tag of the next link.
+    setType('');
     go('edit', ids[0]);
     if (ids.length > 1) notes.unshift(`${ids.length} puzzles are now among your drafts.`);
     onNotice({ id: ids[0], text: notes.join(' ') });

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from './dialog.tsx';
 import { type Engines, sentenceOf } from './lane.ts';
-import { Alert, Button } from './parts.tsx';
+import { Alert, Button, useSwitch } from './parts.tsx';
 
 const LONGEST_PNG_SIDE = 8000;
 const LOCAL_LINK = 'this address is on your own machine, so others have to paste the link into a studio of theirs';
@@ -41,6 +41,11 @@ export function Outlet({
   onClose(): void;
 }): JSX.Element {
   const [result, setResult] = useState<{ link?: string; notes?: string[]; failure?: string }>({});
+  const [hasAnswer, answerSwitch] = useSwitch(
+    'penpa-answer',
+    'Put the answer in a Penpa+ link, to check solvers',
+    true,
+  );
   const stem = stemOf(text, name);
   const attempt = (job: () => Promise<void>) => (): void => {
     setResult({});
@@ -77,10 +82,11 @@ export function Outlet({
         <Button onClick={attempt(async () => copy(await outlet.call('convert', [text, 'puzzlink'])))}>
           Copy a puzz.link link
         </Button>
-        <Button onClick={attempt(async () => copy(await outlet.call('convert', [text, 'penpa'])))}>
+        <Button onClick={attempt(async () => copy(await outlet.call('convert', [text, 'penpa', hasAnswer])))}>
           Copy a Penpa+ link
         </Button>
       </div>
+      {answerSwitch}
       <Alert text={result.failure} />
       {result.link && (
         <input

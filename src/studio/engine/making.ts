@@ -90,13 +90,17 @@ export const making = (bench: Workbench, report: (progress: unknown) => void) =>
       return [...found, ...others.filter(({ label }) => label !== found[0].label)].slice(0, MOST_REPAIRS);
     },
 
-    convert(text: string, to: 'puzzlink' | 'penpa' | 'svg'): { content: string; warnings: string[] } {
+    convert(
+      text: string,
+      to: 'puzzlink' | 'penpa' | 'svg',
+      answerCheck = true,
+    ): { content: string; warnings: string[] } {
       const warnings: string[] = [];
       const puzzle = bench.puzzle(text);
       const content =
         to === 'svg'
           ? render(puzzle, { format: to })
-          : format(puzzle, { to, onWarning: (message) => warnings.push(message), ...REPAIRING });
+          : format(puzzle, { to, answerCheck, onWarning: (message) => warnings.push(message), ...REPAIRING });
       return { content: content.trimEnd(), warnings };
     },
   };
