@@ -1,6 +1,6 @@
 // The ways out: files to save, and links to copy.
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { Dialog } from './dialog.tsx';
 import { type Engines, sentenceOf } from './lane.ts';
 import { Alert, Button, useSwitch } from './parts.tsx';
@@ -43,9 +43,11 @@ export function Outlet({
   const [result, setResult] = useState<{ link?: string; notes?: string[]; failure?: string }>({});
   const [hasAnswer, answerSwitch] = useSwitch(
     'penpa-answer',
-    'Put the answer in a Penpa+ link, to check solvers',
+    'Include the answer in a Penpa+ link, for its check',
     true,
   );
+  // The link on show would no longer be what the check box says.
+  useEffect(() => setResult({}), [hasAnswer]);
   const stem = stemOf(text, name);
   const attempt = (job: () => Promise<void>) => (): void => {
     setResult({});
