@@ -2,8 +2,8 @@
 
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { LARGEST_FILE } from '../../base/text/decode.ts';
 import { Dialog } from './dialog.tsx';
+import { textOfFile } from './file-text.ts';
 import { type Engines, sentenceOf } from './lane.ts';
 import { Alert, useAnswer } from './parts.tsx';
 import { go } from './route.ts';
@@ -32,9 +32,7 @@ export function Inlet({ engines: { board }, isOpen, setOpen, onNotice }: Props):
     for (const source of sources) {
       const name = typeof source === 'string' ? undefined : source.name;
       try {
-        // One byte too many is enough for the reader to refuse it.
-        const input =
-          typeof source === 'string' ? source : new Uint8Array(await source.slice(0, LARGEST_FILE + 1).arrayBuffer());
+        const input = typeof source === 'string' ? source : await textOfFile(source);
         const { texts, warnings } = await board.call('open', [input, (isOpen && type) || undefined]);
         ids.push(...texts.map((own) => newDraft(own, name)));
         notes.push(...warnings.map((warning) => `Note: ${warning}.`));

@@ -1,4 +1,5 @@
 // The page's side of the line to a worker. All rules run there, so that none can freeze the page.
+import { messageOf } from '../../base/errors.ts';
 import type { BoardServices } from '../engine/board-worker.ts';
 import type { Problem, Reply } from '../engine/serve.ts';
 import type { SolverServices } from '../engine/solver-worker.ts';
@@ -137,7 +138,7 @@ export const enginesFor = (modules: readonly string[]): Engines => ({
 /** An error as a sentence. A cancelled call has none. */
 export function sentenceOf(error: unknown): string | undefined {
   if (error instanceof Cancelled) return undefined;
-  const { message, line = 1, column = 1 } = error instanceof Failure ? error.problem : { message: String(error) };
+  const { message, line = 1, column = 1 } = error instanceof Failure ? error.problem : { message: messageOf(error) };
   const place = line > 1 || column > 1 ? `Line ${line}, column ${column}: ` : '';
   return (place ? place + message : message.charAt(0).toUpperCase() + message.slice(1)).replace(/(?<![.?!])$/, '.');
 }

@@ -32,7 +32,7 @@ export const opening = (bench: Workbench) => ({
   },
 
   /** Each puzzle of a file or link as a puzzle file. One with a mistake in it comes as it is, to be mended in the editor. */
-  open(input: string | Uint8Array, typeName?: string): { texts: string[]; warnings: string[] } {
+  open(input: string, typeName?: string): { texts: string[]; warnings: string[] } {
     const { registry } = bench;
     const whole = decodeText(input);
     const warnings: string[] = [];
