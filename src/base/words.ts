@@ -14,7 +14,7 @@ export function listed(items: readonly string[], conjunction = 'and'): string {
 }
 
 /** Insertions, deletions, replacements and swaps of neighbours. */
-function editDistance(from: string, to: string): number {
+export function editDistance(from: string, to: string): number {
   const costs = Array.from({ length: from.length + 1 }, (_, row) =>
     Array.from({ length: to.length + 1 }, (_, column) => row + column),
   );

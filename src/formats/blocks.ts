@@ -7,7 +7,7 @@ import type { Row, RowOptions } from '../base/text/rows.ts';
 import { plain, quote } from '../base/words.ts';
 import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
 import type { GridKey } from '../rules/keys.ts';
-import { boardOfLattice, readLatticeBlock, scanLattice } from './lattices.ts';
+import { boardOfLattice, outlinedBoard, readLatticeBlock, scanLattice } from './lattices.ts';
 import { limitOf, type Section } from './sections.ts';
 import { type Speller, spelled, speller } from './spelling.ts';
 import { scanShaped, scanWords } from './uneven-rows.ts';
@@ -92,7 +92,7 @@ class BlockReader {
 
   private readShaped({ name, key, section, options, spell }: GridSection): boolean {
     const textOf = (other: string): string => plain(this.sections.get(other)?.value.text ?? '').toLowerCase();
-    const rows = key.widths && scanShaped(section, options, (count) => key.widths?.(count, textOf));
+    const rows = key.widths && scanShaped(section, options, (count) => key.widths?.(count, textOf), this.size?.rows);
     if (!rows) return false;
     const [own, stated] = [sizeOf(rows), this.size];
     if (stated && formatSize(stated) !== formatSize(own))
@@ -112,17 +112,36 @@ class BlockReader {
     return true;
   }
 
+  private sizeOfGrids(scanned: readonly GridBlock[], { name, key }: GridSection): Size {
+    const [main] = scanned;
+    // Where no cell may be empty, empty fields are only padding.
+    if (key.full || !main.isOpen) return main.size;
+    const [outline] = Object.entries(this.type.keys).flatMap(([other, own]) => {
+      const section = this.sections.get(other);
+      return (section && own.layout === 'lattice' && outlinedBoard(section, own, this.type)) || [];
+    });
+    const size = GridBlock.commonSize(scanned, outline);
+    const isSettled = outline !== undefined || scanned.some((block) => !block.isOpen && block.size.rows > 0);
+    const isPadded = main.room.rows > size.rows || (size.columns > 1 && main.room.columns > size.columns);
+    if (!isSettled && size.rows > 0 && !main.hasDots && (main.isSparse || isPadded))
+      this.warn?.(
+        `${name}: is read as ${formatSize(size)}, but a spreadsheet does not show where an empty rim ends; add a line such as "size: ${formatSize(size)}" to be sure`,
+      );
+    return size;
+  }
+
   private readRectangles(grids: readonly GridSection[]): void {
     const scanned = grids.map(({ section, options }) => new GridBlock(section.label, section.lines, options));
     const main = grids[0].section.label;
     const isStated = this.size !== undefined;
-    const size = this.size ?? GridBlock.commonSize(scanned);
+    const size = this.size ?? this.sizeOfGrids(scanned, grids[0]);
     if (size.rows === 0) throw new InputError(`${main.text} has no rows; write . for an empty cell`, main);
     this.size = size;
+    const margin = GridBlock.commonMargin(scanned, size);
     grids.forEach(({ name, key, spell }, index) => {
       const block = scanned[index];
       if (!key.required && block.size.rows === 0) return;
-      const rows = block.fitted(size, isStated ? 'size:' : main.text, isStated);
+      const rows = block.fitted(size, isStated ? 'size:' : main.text, isStated, margin);
       if (!block.isDelimited && formatSize(block.size) !== formatSize(size))
         this.warn?.(
           `${name}: is ${formatSize(block.size)}, and is padded with empty cells to size: ${formatSize(size)}`,

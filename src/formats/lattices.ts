@@ -18,22 +18,47 @@ const placesFor = (key: LatticeKey, { rows, columns }: Size): Size => ({
   columns: 2 * columns + oddPlace(key),
 });
 
-export const boardOfLattice = (key: LatticeKey, block: readonly (readonly unknown[])[]): Size => ({
-  rows: (block.length - oddPlace(key)) / 2,
-  columns: (block[0].length - oddPlace(key)) / 2,
+const boardFor = (key: LatticeKey, { rows, columns }: Size): Size => ({
+  rows: (rows - oddPlace(key)) / 2,
+  columns: (columns - oddPlace(key)) / 2,
 });
 
-/** The tokens of a lattice with their places. Without `size`, it is as large as it is written. */
-export function scanLattice(section: Section, key: LatticeKey, type: PuzzleType, size: Size | undefined): Row[] {
+export const boardOfLattice = (key: LatticeKey, block: readonly (readonly unknown[])[]): Size =>
+  boardFor(key, { rows: block.length, columns: block[0].length });
+
+/** The tokens of a lattice with their places. Without `size` it is as large as it is written, unless an empty rim leaves that open. */
+export function scanLattice(
+  section: Section,
+  key: LatticeKey,
+  type: PuzzleType,
+  size: Size | undefined,
+  mindsRim = true,
+): Row[] {
   const tokensAt = (row: number, column: number): readonly Token[] =>
     [key.nodes, key.edges, []][(row % 2) + (column % 2)];
   return readLattice(section.label, section.lines, {
     size: size && placesFor(key, size),
+    boardOf: mindsRim ? (places) => boardFor(key, places) : undefined,
     limit: 2 * type.largest + oddPlace(key),
     tooMany: limitOf(type),
     tabbed: section.tabbed,
     fits: (text, row, column) => plain(text) === EMPTY || spell(tokensAt(row, column), text) !== undefined,
   });
+}
+
+/** The board of a lattice that has all its corners written, and so shows where it ends. */
+export function outlinedBoard(section: Section, key: LatticeKey, type: PuzzleType): Size | undefined {
+  try {
+    const rows = scanLattice(section, key, type, undefined, false);
+    const isOutlined = rows.every((spans, row) =>
+      spans.every(({ text }, column) => row % 2 === 1 || column % 2 === 1 || spell(key.nodes, text) !== undefined),
+    );
+    return isOutlined && rows.length % 2 === 1 && rows[0].length % 2 === 1 ? boardOfLattice(key, rows) : undefined;
+  } catch (error) {
+    // It is reported when the block is read.
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }
 
 export function readLatticeBlock(section: Section, key: LatticeKey, type: PuzzleType, size?: Size): string[][] {

@@ -1,15 +1,17 @@
 import { BoardError, InputError } from '../base/errors.ts';
 import type { Size } from '../base/grid.ts';
-import { LineReader, type Span } from '../base/text/lines.ts';
-import { plain, quote } from '../base/words.ts';
+import { LineReader, linesOf, type Span, trimmed } from '../base/text/lines.ts';
+import { plain, printable, quote } from '../base/words.ts';
 import type { Puzzle, PuzzleType, RawBoard } from '../families/puzzle-type.ts';
 import type { RawBlock } from '../rules/keys.ts';
 import type { Registry } from '../types/registry.ts';
 import { type Blocks, readBlocks } from './blocks.ts';
+import { isCommentOutsideBlock } from './comments.ts';
 import type { LinkOptions } from './genres.ts';
 import { formatGoal, readGoal } from './goals.ts';
 import { isFreeText, keyValue } from './key-lines.ts';
 import { asLink, type Link, mentionsLink } from './links.ts';
+import { findSlip, type Suspects, sizeSuspect, suspectsOf } from './mistyped-keys.ts';
 import { readPenpaLink } from './penpa/read.ts';
 import { readPuzzLink } from './puzzlink.ts';
 import { readPzprFile } from './pzprv3.ts';
@@ -22,6 +24,8 @@ export interface ReadOptions extends LinkOptions {
   readonly registry: Registry;
   /** Allows `_`, and leaves the `also:` lines as they are written. */
   readonly isTemplate?: boolean;
+  /** No person typed the text, so nothing in its notes is a mistyped key. */
+  readonly trustsNotes?: boolean;
 }
 
 /** A link or a drawing has more than words. */
@@ -160,6 +164,26 @@ function findDrawn(source: Source, { types }: Registry): [PuzzleType, Span] | []
   return [];
 }
 
+/** Looks over the lines above the first key, and the blocks of free text. */
+function refuseSlips({ heading, keys }: Sections, source: Source, suspects: Suspects): void {
+  const refuse = (lines: readonly string[], from: Span, cure: string): void => {
+    const slip = findSlip(lines, suspects);
+    if (!slip) return;
+    const text = slip.text.trim();
+    const right = `${slip.name}: ${slip.value.length > 20 ? '...' : slip.value}`.trimEnd();
+    const message = `${quote(text)} looks like a key; write ${printable(right)}${slip.value ? ',' : ''} or ${cure}`;
+    // Free text keeps no places, so the line is looked for again.
+    for (const line of linesOf(source.text, source.line))
+      if (line.line >= from.line && line.text.includes(text) && !isCommentOutsideBlock(line))
+        throw new InputError(message, trimmed(line));
+    throw new InputError(message, from);
+  };
+  const above = heading.map(({ text }) => text);
+  refuse(above, heading[0], 'put "title:" or "notes:" before it if it is only text');
+  for (const [name, { prose, label }] of keys)
+    if (isFreeText(name)) refuse(prose, label, `reword it if it is part of ${label.text.slice(0, -1)}`);
+}
+
 /** Reads one puzzle: keys and blocks, or a link or a pzprv3 file with any words above it. */
 export function readSource(whole: Source, options: ReadOptions): Puzzle {
   const pzpr = findPzprFile(whole);
@@ -172,7 +196,17 @@ export function readSource(whole: Source, options: ReadOptions): Puzzle {
   const sections = readSections(source, type, typeLine);
   const { link, comments } = sections;
   const foreign = pzpr?.at ?? link;
-  if (type && typeAt && !foreign) return readWithGoals(sections, type, typeAt, options);
+  const isSet = (name: string): boolean => sections.keys.has(name);
+  const lookOver = (suspects: Suspects): void => {
+    if (!options.trustsNotes) refuseSlips(sections, source, suspects);
+  };
+  if (type && typeAt && !foreign) {
+    // First without the board, whose own errors may only follow from the lost key.
+    lookOver(suspectsOf(type, isSet));
+    const read = readWithGoals(sections, type, typeAt, options);
+    if (!isSet('size')) lookOver(sizeSuspect(read));
+    return read;
+  }
   if (!foreign)
     throw missingType(
       sections.heading.find(mentionsLink) ?? sections.heading[0] ?? { text: '', line: source.line, column: 1 },
@@ -184,5 +218,8 @@ export function readSource(whole: Source, options: ReadOptions): Puzzle {
       `this ${pzpr ? 'file' : 'link'} is ${puzzle.type.name}, and cannot be read as ${type.name}`,
       foreign,
     );
+  const suspects = suspectsOf(puzzle.type, (name) => isSet(name) || name in puzzle.keys || name in puzzle.blocks);
+  const isOtherType = (name: string): boolean => (options.registry.find(name) ?? puzzle.type) !== puzzle.type;
+  lookOver(new Map(suspects).set('type', isOtherType));
   return { ...puzzle, keys: { ...puzzle.keys, ...readKeys(sections, puzzle.type, puzzle) }, comments };
 }

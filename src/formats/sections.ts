@@ -1,7 +1,8 @@
 import { InputError, type Position } from '../base/errors.ts';
-import { isComment, isEmpty, type Span, slice, soleField, trimmed } from '../base/text/lines.ts';
-import { listed, nearest, plain, quote } from '../base/words.ts';
+import { isEmpty, looksLikeRow, type Span, slice, soleField, trimmed } from '../base/text/lines.ts';
+import { listed, nearest, quote } from '../base/words.ts';
 import type { PuzzleType } from '../families/puzzle-type.ts';
+import { commentLines, isCommentInBlock, isCommentOutsideBlock } from './comments.ts';
 import { asKeyLine, COMMON_KEYS, isFreeText, isKnownKey, type KeyLine, keyValue, looksExported } from './key-lines.ts';
 import { asLink, type Link, looksLikeLinkBody, mentionsLink } from './links.ts';
 import { RecordReader } from './records.ts';
@@ -78,16 +79,6 @@ function unknownKey({ name, label }: KeyLine, type: PuzzleType | undefined): Inp
   return new InputError(`${type?.name ?? 'a puzzle'} has no key ${quote(name)}; ${advice}`, label);
 }
 
-/** A rule that is mistyped above the first key would otherwise pass as the title, and be lost. */
-function refuseMistypedKey(line: Span, type: PuzzleType): void {
-  const match =
-    line.text.length < 80 && /^([a-z][\w -]*?)\s*(?:[:=,;\t]\s*| )(yes|no|true|false|\d+)$/i.exec(plain(line.text));
-  if (!match) return;
-  const name = match[1].toLowerCase().replace(/[\s_]+/g, '-');
-  if (type.keys[name]?.layout === 'value')
-    throw new InputError(`${quote(line.text)} looks like a key; write ${name}: ${match[2]}`, line);
-}
-
 function strayLine(line: Span, type: PuzzleType): InputError {
   const blocks = Object.entries(type.keys).flatMap(([name, key]) => (key.layout === 'value' ? [] : [`${name}:`]));
   return new InputError(
@@ -116,6 +107,7 @@ class Sorter implements Sections {
   private readonly isExported: boolean;
   /** The block that further lines belong to. */
   private open: { key: KeyLine; section: Section; isProse: boolean; filled: number } | undefined;
+  private lastRow = '';
 
   constructor(type: PuzzleType | undefined, isExported: boolean) {
     this.type = type;
@@ -136,10 +128,24 @@ class Sorter implements Sections {
     const link = isInNotes ? undefined : asLink(line);
     const key = link ? undefined : asKeyLine(line);
     if (link) [this.link, this.open] = [link, undefined];
-    else if (isComment(line)) this.comments.push(this.asText(line).text);
+    else if (this.isComment(line)) for (const text of commentLines(this.asText(line).text)) this.comments.push(text);
     else if (key && (!isInNotes || isKnownKey(key.name, this.type))) this.takeKey(key);
     else return false;
     return true;
+  }
+
+  private isComment(line: Span): boolean {
+    const { open, type } = this;
+    if (open) return isCommentInBlock(line, type, type?.keys[open.key.name]);
+    return isCommentOutsideBlock(line) && !(type && blockOpenedBy(line, type)) && !this.isStrayRow(line);
+  }
+
+  /** A row that begins with # must not vanish because a key has cut it off from its block. */
+  private isStrayRow({ text }: Span): boolean {
+    const countOf = (row: string, pattern: RegExp): number => row.split(pattern).length;
+    const isAsWide = (pattern: RegExp): boolean => countOf(text, pattern) === countOf(this.lastRow, pattern);
+    if (this.lastRow === '' || text.includes('//') || !looksLikeRow(text)) return false;
+    return isAsWide(/[^\s,;]+/) && (/\S[\s,;]+\S/.test(text) || isAsWide(/\S/));
   }
 
   private asText(line: Span): Span {
@@ -184,6 +190,8 @@ class Sorter implements Sections {
       prose.push(this.isExported ? soleField(line).text : inner.text.trimEnd());
       return;
     }
+    const isFilled = !isEmpty(line);
+    if (isFilled) this.lastRow = line.text;
     if (this.type.keys[key.name].layout === 'raw') {
       open.section.origin ??= { line: line.line, column: 1 + key.margin.length };
       while (prose.length < line.line - open.section.origin.line) prose.push('');
@@ -193,7 +201,6 @@ class Sorter implements Sections {
     // What could never be part of a board is refused or dropped as it comes, before it can fill memory.
     const isWords = this.type.keys[key.name].layout === 'words';
     const mostRows = isWords ? MOST_ROWS_OF_WORDS : 2 * this.type.largest + 1;
-    const isFilled = !isEmpty(line);
     if (isFilled && ++open.filled > mostRows)
       throw new InputError(isWords ? `${key.label.text} has at most ${mostRows} rows` : limitOf(this.type), line);
     const isRepeatedBlank = lines.at(-1)?.text === inner.text && (line.text === '' || !/[^ ]/.test(line.text));
@@ -202,7 +209,6 @@ class Sorter implements Sections {
 
   private takeLoose(line: Span): void {
     if (this.keys.size > 0) throw this.type ? strayLine(this.asText(line), this.type) : missingType(line);
-    if (this.type) refuseMistypedKey(soleField(line), this.type);
     if (this.heading.push(this.asText(line)) > MOST_ROWS_OF_WORDS)
       throw new InputError(`at most ${MOST_ROWS_OF_WORDS} lines can stand above the first key`, line);
   }

@@ -2,10 +2,12 @@ import { InputError } from '../base/errors.ts';
 import { isComment, isEmpty, type Line, soleField } from '../base/text/lines.ts';
 import type { PuzzleType } from '../families/puzzle-type.ts';
 import type { Registry } from '../types/registry.ts';
+import { isCommentOutsideBlock } from './comments.ts';
 import { asKeyLine, isFreeText, isKnownKey, keyValue } from './key-lines.ts';
 import { asLink, looksLikeLinkBody, mentionsLink } from './links.ts';
 import { opensPzprFile } from './pzprv3-lines.ts';
 import { RecordReader } from './records.ts';
+import { linkOfShortcut } from './shortcuts.ts';
 
 /** The text of one puzzle, not yet read, with the number of its first line in the file. */
 export interface Source {
@@ -29,6 +31,8 @@ function continuesFile(line: Line, last: Line, opensFile: boolean): boolean {
 
 /** Cuts a file into its puzzles: at each `---`, and round each link and pzprv3 file. A title or other words above one go with it. */
 export function* splitSources(text: string, registry: Registry): Generator<Source> {
+  const shortcut = linkOfShortcut(text);
+  if (shortcut) return yield { text: ' '.repeat(shortcut.column - 1) + shortcut.text, line: shortcut.line };
   let start = { offset: 0, line: 1 };
   /** What the current puzzle has so far: only comments, only words that could go with a link, more than that, a link, or a pzprv3 file. */
   let stage: 'empty' | 'words' | 'board' | 'link' | 'file' = 'empty';
@@ -64,8 +68,9 @@ export function* splitSources(text: string, registry: Registry): Generator<Sourc
       continue;
     }
     if (isEmpty(line)) continue;
-    if (stage === 'link' && !isComment(line)) yield cut(line);
-    if (isComment(line)) continue;
+    // The rows of a pzprv3 file may begin with #. So may those of a block, but here they change nothing.
+    if (stage === 'file' ? isComment(line) : isCommentOutsideBlock(line)) continue;
+    if (stage === 'link') yield cut(line);
     const opensFile = hasFiles && !isInNotes && opensPzprFile(text, line);
     if (stage === 'file' && lastOfFile && !continuesFile(line, lastOfFile, opensFile)) yield cut(line);
     if (stage === 'file' || opensFile) {

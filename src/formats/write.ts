@@ -1,10 +1,11 @@
-import { isComment } from '../base/text/lines.ts';
 import type { Puzzle } from '../families/puzzle-type.ts';
+import { isCommentInBlock } from './comments.ts';
 import { asKeyLine, isKnownKey } from './key-lines.ts';
+import { findSlip, sizeSuspect, suspectsOf } from './mistyped-keys.ts';
 
 /** Quotes a name that would otherwise read as several tokens, a key or a comment. */
 const field = (token: string): string =>
-  /[\s,;"]|^(\/\/|---)$/.test(token) ? `"${token.replaceAll('"', '""')}"` : token;
+  /[\s,;"]|^\/\/|^#.*[:：]|^---$/.test(token) ? `"${token.replaceAll('"', '""')}"` : token;
 
 export function formatRows(rows: readonly (readonly string[])[], areWords: boolean): string[] {
   if (areWords) return rows.map((row) => row.map(field).join(' '));
@@ -21,7 +22,14 @@ export function formatRows(rows: readonly (readonly string[])[], areWords: boole
   );
 }
 
-function formatKey(name: string, value: string, { type }: Puzzle): string[] {
+/** Whether these lines of free text, as a block, would be refused for a mistyped key. */
+export function hasSlip(lines: readonly string[], puzzle: Puzzle): boolean {
+  const isSet = (name: string): boolean => name in puzzle.keys || name in puzzle.blocks;
+  return findSlip(lines, new Map([...suspectsOf(puzzle.type, isSet), ...sizeSuspect(puzzle)])) !== undefined;
+}
+
+function formatKey(name: string, value: string, puzzle: Puzzle): string[] {
+  const { type } = puzzle;
   if (!value.includes('\n')) return [`${name}: ${value}`.trimEnd()];
   const lines = value.split('\n');
   if (name === 'also') return lines.map((line) => `also: ${line}`);
@@ -29,12 +37,13 @@ function formatKey(name: string, value: string, { type }: Puzzle): string[] {
     const line = { text, line: 0, column: 0 };
     const key = asKeyLine(line);
     return (
-      isComment(line) ||
+      isCommentInBlock(line, type) ||
       text.trim() === '---' ||
       (key !== undefined && (name !== 'notes' || isKnownKey(key.name, type)))
     );
   };
-  return lines.some(wouldEndBlock) ? [`${name}:,"${value.replaceAll('"', '""')}"`] : [`${name}:`, ...lines];
+  const needsQuotes = lines.some(wouldEndBlock) || hasSlip(lines, puzzle);
+  return needsQuotes ? [`${name}:,"${value.replaceAll('"', '""')}"`] : [`${name}:`, ...lines];
 }
 
 /** The clean text of a puzzle file, in pieces that can be written as they come. */

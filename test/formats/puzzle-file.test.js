@@ -84,16 +84,11 @@ describe('blocks', () => {
     expect([gridOf(text), format(parse(text))]).toEqual([['12', '.'], text]);
   });
 
-  test('empty fields at the end are dropped, but not at the start of a row', () => {
-    expect(gridOf(file('type: nurikabe / grid: / ,,, / ,2,, / ,,, / ,1,, / ,,,'))).toEqual(['. 2', '. .', '. 1']);
-    expect(gridOf(file('type: nurikabe / grid: / \t2\t / \t\t1'))).toEqual(['. 2 .', '. . 1']);
-  });
-
   test.each([
     ['size: 3x3 / grid: / \t\t / \to\t / \t\t', ['. . .', '. o .', '. . .']],
     ['size: 2x3 / grid: / \to\to / \to\to', ['. o o', '. o o']],
-    ['grid: / \t.\t. / \t.\t*', ['. . .', '. . *']],
-    ['grid: / \to / \t.', ['. o', '. .']],
+    ['size: 2x3 / grid: / \t.\t. / \t.\t*', ['. . .', '. . *']],
+    ['size: 2x2 / grid: / \to / \t.', ['. o', '. .']],
     ['grid: / \to. / \t.*', ['o .', '. *']],
   ])('leading tabs are empty fields, unless they indent compact rows: %j', (text, rows) => {
     expect(gridOf(file(`type: masyu / ${text}`))).toEqual(rows);
@@ -280,7 +275,18 @@ describe('limits', () => {
 });
 
 test('a damaged file gives a puzzle that can be written and read again, or an error with a place in the file', () => {
-  const pieces = [...'\n\t ,;":.#?_-/019>ov()', '---\n', 'notes:\n', 'size: 7x7\n', 'walls:\n', '// ', `\n${LINK}\n`];
+  const pieces = [
+    ...'\n\t ,;":.#?_-/019>ov()',
+    '---\n',
+    'notes:\n',
+    'size: 7x7\n',
+    'walls:\n',
+    '// ',
+    '\n#',
+    '\n//',
+    'ful = yes\n',
+    `\n${LINK}\n`,
+  ];
   const edits = fc.array(fc.tuple(fc.noBias(fc.nat(9999)), fc.nat(3), fc.constantFrom('', ...pieces)), {
     maxLength: 5,
   });

@@ -67,7 +67,9 @@ test.each([',', ';', '\t'])('keeps the empty fields of a large grid that has %j 
   );
   [rows[0][0], rows[500][499]] = ['S', 'F'];
   const text = [[''], ...rows, ['']].map((row) => [...row, '', ''].join(separator)).join('\n');
-  expect(check(parse(`type: wall\ngrid:\n${text}`))).toMatchObject({ verdict: 'unique', length: 125_749 });
+  expect(() => parse(`type: wall\ngrid:\n${text}`)).toThrow('could be 501x500 or 503x502');
+  const sized = parse(`type: wall\nsize: 501x500\ngrid:\n${text}`);
+  expect(check(sized)).toMatchObject({ verdict: 'unique', length: 125_749 });
 });
 
 test.each([

@@ -1,12 +1,14 @@
 import { InputError } from '../errors.ts';
 import type { Size } from '../grid.ts';
-import { GridBlock } from './grid-block.ts';
+import { GridBlock, openSize } from './grid-block.ts';
 import { type Span, slice, withoutTrailingSeparators } from './lines.ts';
 import { isBlank, lastFilled, type Row, type RowOptions, scanRows, unwrapped } from './rows.ts';
 
 export interface LatticeOptions extends RowOptions {
   /** The rows and columns of places that are expected, which settles what blank lines and empty fields stand for. */
   readonly size: Size | undefined;
+  /** The board that a lattice of so many places has, if its size is to be found from the block. */
+  boardOf?(places: Size): Size;
   /** Whether a token may stand at this row and column. */
   fits(text: string, row: number, column: number): boolean;
 }
@@ -42,6 +44,17 @@ function asPicture(lines: readonly Span[], options: LatticeOptions, hasNodes: (r
   return rows;
 }
 
+/** Places come in pairs, so a single empty row or column at the rim can only be padding. */
+function soleSize(name: Span, { size, lead, room, isSparse }: GridBlock, { boardOf }: LatticeOptions): Size {
+  const reach = (axis: keyof Size): number =>
+    size[axis] + (lead[axis] & ~1) + ((room[axis] - lead[axis] - size[axis]) & ~1);
+  const most = { rows: reach('rows'), columns: reach('columns') };
+  const isOdd = size.rows % 2 === 1 && size.columns % 2 === 1;
+  if (boardOf && isSparse && isOdd && (most.rows > size.rows || most.columns > size.columns))
+    throw openSize(name, boardOf(size), boardOf(most));
+  return size;
+}
+
 /** Reads nodes and the edges between them, written as tokens or drawn as a picture. Empty places have no text. */
 export function readLattice(name: Span, lines: readonly Span[], options: LatticeOptions): Row[] {
   const { rows, isDelimited } = scanRows(lines, options);
@@ -49,7 +62,7 @@ export function readLattice(name: Span, lines: readonly Span[], options: Lattice
   const { size } = options;
   if (isDelimited && !isOneColumn) {
     const block = new GridBlock(name, lines, options);
-    return block.fitted(size ?? block.size, "this board's lattice", false);
+    return block.fitted(size ?? soleSize(name, block, options), "this board's lattice", false);
   }
   if (rows.length === (size?.rows ?? rows.length) && areTokens(rows, options)) return rows;
   const drawn = lines.map((line) => withoutTrailingSeparators(unwrapped(withoutTrailingSeparators(line))));

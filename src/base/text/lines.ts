@@ -134,3 +134,6 @@ export function soleField(span: Span): Span {
 
 /** Two slashes, alone or followed by a space. */
 export const isComment = ({ text }: Span): boolean => text.length > 1 && /^[\s,;]*"?\/\/(\s|"?[\s,;]*$)/.test(text);
+
+/** Whether a line could be tokens, and not words: it has something, but no three letters in a row. */
+export const looksLikeRow = (text: string): boolean => /[^\s,;]/.test(text) && !/[a-zÀ-ӿ]{3}/i.test(text);

@@ -30,7 +30,7 @@ export function scanCharacters(block: RawBlock, stated?: Stated): Characters {
   const [rows, columns] = stated?.sides ?? [];
   if (!isLarge && (!stated || (stated.sides.length === 2 && rows * columns <= LARGE_BLOCK)))
     return scanSmallGrid(block, stated);
-  const scanned = scanLargeGrid(block);
+  const scanned = scanLargeGrid(block, stated?.sides);
   const own = `${scanned.rows.length}x${scanned.rows[0]?.length ?? 0}`;
   if (!stated || own === stated.sides.join('x')) return scanned;
   throw new InputError(`${block.label.text} is ${own}, but ${stated.key} is ${stated.sides.join('x')}`, block.label);
@@ -39,7 +39,7 @@ export function scanCharacters(block: RawBlock, stated?: Stated): Characters {
 function scanSmallGrid(block: RawBlock, stated: Stated | undefined): Characters {
   const lines = block.lines.map((text, line) => ({ text, ...block.locate(line, 0) }));
   const scanned = new GridBlock(block.label, lines, { limit: MOST_CELLS, tooMany: LIMIT, tabbed: block.tabbed });
-  const size = stated ? { rows: stated.sides[0], columns: stated.sides[1] } : scanned.size;
+  const size = stated ? { rows: stated.sides[0], columns: stated.sides[1] } : GridBlock.commonSize([scanned]);
   const spans = scanned.fitted(size, stated?.key ?? '', stated?.key === 'size:');
   const rows = spans.map((row) =>
     row
