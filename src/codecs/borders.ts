@@ -16,6 +16,16 @@ function readBorders(reader: LinkReader, grid: Grid): Borders {
   return (cell, direction) => (direction === RIGHT ? right[cell - grid.row(cell)] : below[cell]) === 1;
 }
 
+/**
+ * Whether a section of bits follows that a body may go without. What cannot begin one, such as a full stop, is no part
+ * of the body. Nothing marks its absence, so a link that lost exactly that section is the whole link of another board.
+ */
+function beginsOptionalBits(reader: LinkReader): boolean {
+  if (reader.isDone || !/[0-9a-v]/.test(reader.peek())) return false;
+  reader.optionalFrom = reader.index;
+  return true;
+}
+
 function writeBorders(grid: Grid, isDrawn: Borders): string {
   const bits = (direction: Direction): number[] =>
     grid.cells((cell) => grid.step(cell, direction) !== undefined).map((cell) => Number(isDrawn(cell, direction)));
@@ -117,11 +127,24 @@ export function numberedRooms(): Body {
   };
 }
 
+/** A loop has an even number of cells and cannot pass one cell twice, so a board may show that its holes were cut off. */
+function needForHoles(grid: Grid, rooms: readonly number[][]): string | undefined {
+  const lost = 'it may have lost its holes, since without any its board has';
+  if (grid.size % 2 === 1) return `${lost} an odd number of cells`;
+  return rooms.some(({ length }) => length === 1) ? `${lost} a region of one cell` : undefined;
+}
+
 /** Borders, then the holes if there are any. */
 export function roomsWithHoles(): Body {
   return {
     carries: ['regions', 'walls'],
-    read: (reader, grid) => toRegions(grid, readBorders(reader, grid), readPacked(reader, grid.size, BITS)).blocks,
+    read(reader, grid) {
+      const borders = readBorders(reader, grid);
+      const holes = beginsOptionalBits(reader) ? readPacked(reader, grid.size, BITS) : [];
+      const { rooms, blocks } = toRegions(grid, borders, holes);
+      if (holes.length === 0) reader.doubt = needForHoles(grid, rooms);
+      return blocks;
+    },
     write(blocks, grid) {
       refuseSplitRegions(blocks, grid);
       const holes = cellsOf(blocks, 'regions', grid).map((name) => Number(name === HOLE));
@@ -150,7 +173,7 @@ export function withWalls(body: Body): Body {
     carries: [...body.carries, 'walls'],
     read(reader, grid) {
       const blocks = body.read(reader, grid);
-      return reader.isDone ? blocks : { ...blocks, ...toWalls(grid, readBorders(reader, grid)) };
+      return beginsOptionalBits(reader) ? { ...blocks, ...toWalls(grid, readBorders(reader, grid)) } : blocks;
     },
     write: (blocks, grid) =>
       body.write(blocks, grid) + (blocks.walls ? writeBorders(grid, fromWalls(blocks, grid)) : ''),

@@ -1,9 +1,10 @@
 // How a pzprv3 file writes the clue of one cell.
 import { InputError } from '../base/errors.ts';
 import type { Span } from '../base/text/lines.ts';
+import { quote } from '../base/words.ts';
 import { ARROWS, CASTLE_TONES } from './arrows.ts';
 import { COLOURS } from './colours.ts';
-import { PEARLS } from './packed.ts';
+import { CannotCarry } from './link-reader.ts';
 
 export interface CellCode {
   /** What may stand in a cell, for errors. */
@@ -28,10 +29,20 @@ export const WALL_NUMBERS: CellCode = {
   write: (token) => (token === '#' ? '-' : token),
 };
 
+const PEARL_WORDS = new Map([
+  ['o', '1'],
+  ['*', '2'],
+  ['?', '-'],
+]);
+
 export const PEARL_NUMBERS: CellCode = {
-  looks: '1, 2 or .',
-  read: ({ text }) => (/^[12]$/.test(text) ? PEARLS[Number(text)] : undefined),
-  write: (token) => String(PEARLS.indexOf(token)),
+  looks: '1, 2, - or .',
+  read: ({ text }) => [...PEARL_WORDS].find(([, word]) => word === text)?.[0],
+  write(token) {
+    const word = PEARL_WORDS.get(token);
+    if (!word) throw new CannotCarry(`the clue ${quote(token)}`);
+    return word;
+  },
 };
 
 /** A number with its arrow as a token, which is empty if the clue has neither. */

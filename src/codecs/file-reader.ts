@@ -2,6 +2,7 @@ import { InputError, type Position } from '../base/errors.ts';
 import type { Size } from '../base/grid.ts';
 import { type Span, slice } from '../base/text/lines.ts';
 import { plural, quote } from '../base/words.ts';
+import type { Marks } from './genre.ts';
 
 type Spell = (token: string, position: Position) => string;
 
@@ -10,6 +11,8 @@ export class FileReader {
   index = 0;
   /** A block held marks of a solver. */
   hasAnswer = false;
+  /** Those of the marks that are part of an answer, unlike dots, crosses and candidates. */
+  readonly marks: Marks = {};
   /** The clean form of a clue in the puzzle's type. Throws if the type has no such clue. */
   readonly spell: Spell;
   private readonly lines: readonly Span[];
@@ -39,12 +42,13 @@ export class FileReader {
     );
   }
 
-  /** Passes a block of the solver's marks. They are checked all the same, since a wrong size shows there. */
-  answer(size: Size, form: RegExp): void {
-    for (const word of this.block(size)) {
+  /** The words of a block of the solver's marks, as `block` gives them. A wrong size shows in their form too. */
+  answer(size: Size, form: RegExp): string[] {
+    return this.block(size).map((word) => {
       if (!form.test(word.text)) throw misplaced(word, "one of a solver's marks");
       if (word.text !== '.' && word.text !== '0') this.hasAnswer = true;
-    }
+      return word.text;
+    });
   }
 }
 

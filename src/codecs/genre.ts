@@ -1,4 +1,5 @@
-import type { Grid } from '../base/grid.ts';
+import type { Direction, Grid, Point } from '../base/grid.ts';
+import type { Borders } from './borders.ts';
 import type { FileReader } from './file-reader.ts';
 import type { LinkReader } from './link-reader.ts';
 
@@ -13,10 +14,24 @@ export interface Body {
   write(blocks: Blocks, grid: Grid): string;
 }
 
+/** What a solver has put into a pzprv3 file. A genre has only some of these. */
+export interface Marks {
+  /** Whether the loop goes right, or down, from a cell or a corner. */
+  loop?: (from: Point, direction: Direction) => boolean;
+  isOnCorners?: boolean;
+  /** By cell: whether it is shaded, or holds a bulb. */
+  filled?: readonly boolean[];
+  /** By cell. */
+  numbers?: readonly (number | undefined)[];
+  /** The lines between groups of numbers. */
+  borders?: Borders;
+}
+
 /** Both directions of some blocks of a pzprv3 file. */
 export interface FilePart {
+  /** Gives the puzzle's blocks, and leaves the solver's marks with the reader. */
   read(reader: FileReader, grid: Grid, version: number): Blocks;
-  write(blocks: Blocks, grid: Grid, version: number): string[];
+  write(blocks: Blocks, grid: Grid, version: number, marks: Marks): string[];
 }
 
 /** How a genre is laid out in a pzprv3 file. */
@@ -30,6 +45,10 @@ export interface FileForm {
   readonly flags?: Readonly<Record<string, string>>;
   /** Whether that line is there even when it is empty. */
   hasFlagsLine?(version: number): boolean;
+  /** What a solver's `#` stands for, where that is not shading. */
+  readonly filling?: 'bulbs';
+  /** It has clues that a link has no code for, so its parts refuse for themselves what they cannot carry. */
+  readonly holdsMore?: boolean;
   parts(version: number): readonly FilePart[];
 }
 

@@ -5,9 +5,18 @@ import { quote } from '../base/words.ts';
 /** Raised when a puzzle has something that a link has no way to say. */
 export class CannotCarry extends Error {}
 
+/** Raised when a body stops before the last character of a clue. */
+export class EndsInClue extends Error {}
+
 /** Steps through the body of a link, and knows where it is for errors. */
 export class LinkReader {
   index = 0;
+  /** Blanks for all that the body lacks from `index` on. It is empty if the body is whole. */
+  padding = '';
+  /** Where a section began that a body may go without. */
+  optionalFrom: number | undefined;
+  /** Why a body that could be whole probably is not. */
+  doubt: string | undefined;
   private readonly body: Span;
   private readonly spell: (token: string, position: Position) => string;
 
@@ -18,7 +27,7 @@ export class LinkReader {
   }
 
   get isDone(): boolean {
-    return this.index >= this.body.text.length;
+    return this.padding !== '' || this.index >= this.body.text.length;
   }
 
   /** The next character, or nothing at the end. */
@@ -37,7 +46,7 @@ export class LinkReader {
   number(digits: number, base: number): number {
     let value = 0;
     for (let read = 0; read < digits; read++, this.index++) {
-      if (this.isDone) throw this.error('the link ends in the middle of a clue; copy the whole link');
+      if (this.isDone) throw new EndsInClue();
       const digit = '0123456789abcdefghijklmnopqrstuvwxyz'.indexOf(this.peek());
       if (digit < 0 || digit >= base) {
         throw this.error(

@@ -11,11 +11,15 @@ export interface Packing {
 export const BITS: Packing = { base: 2, perCharacter: 5 };
 const TRITS: Packing = { base: 3, perCharacter: 3 };
 
-/** A body that ends early leaves the rest zero. */
+/** A body that ends early leaves the rest zero, and the reader is told what is missing. */
 export function readPacked(reader: LinkReader, count: number, { base, perCharacter }: Packing): number[] {
   const values = new Array<number>(count).fill(0);
   const characterBase = base ** perCharacter;
-  for (let first = 0; first < count && !reader.isDone; first += perCharacter) {
+  for (let first = 0; first < count; first += perCharacter) {
+    if (reader.isDone) {
+      reader.padding += writePacked(values.slice(first), { base, perCharacter });
+      break;
+    }
     let packed = reader.number(1, characterBase);
     for (let index = first + perCharacter - 1; index >= first; index--, packed = Math.floor(packed / base)) {
       if (index < count) values[index] = packed % base;
@@ -34,7 +38,7 @@ export function writePacked(values: readonly number[], { base, perCharacter }: P
   return text;
 }
 
-export const PEARLS = ['.', 'o', '*'];
+const PEARLS = ['.', 'o', '*'];
 
 export function pearlGrid(): Body {
   return {

@@ -1,6 +1,6 @@
 import { quote } from '../base/words.ts';
 import { type Body, cellsOf } from './genre.ts';
-import { CannotCarry, type LinkReader } from './link-reader.ts';
+import { CannotCarry, EndsInClue, type LinkReader } from './link-reader.ts';
 
 /** A code in which each clue is a few characters, and each run of empty slots a letter up to z. */
 export interface ClueCode {
@@ -14,21 +14,37 @@ export interface ClueCode {
 
 const LAST_LETTER = 'z'.charCodeAt(0);
 
+/** Reads a clue. If the body ends within it, it is left unread. */
+function readClue(reader: LinkReader, code: ClueCode): [token: string, blanks: number] | undefined {
+  const start = reader.index;
+  try {
+    const [token, blanks] = code.read(reader);
+    return [reader.clue(token, start), blanks];
+  } catch (error) {
+    if (!(error instanceof EndsInClue)) throw error;
+    reader.index = start;
+    return undefined;
+  }
+}
+
+/** A body that ends early leaves the rest blank, and the reader is told what is missing. */
 export function readRuns(reader: LinkReader, count: number, code: ClueCode): string[] {
   const tokens = new Array<string>(count).fill('.');
   const first = code.firstBlank.charCodeAt(0);
-  for (let slot = 0; slot < count && !reader.isDone; slot++) {
+  let slot = 0;
+  while (slot < count && !reader.isDone) {
     const letter = reader.peek().charCodeAt(0);
     if (letter >= first && letter <= LAST_LETTER) {
       reader.index++;
-      slot += letter - first;
+      slot += 1 + letter - first;
     } else {
-      const start = reader.index;
-      const [token, blanks] = code.read(reader);
-      tokens[slot] = reader.clue(token, start);
-      slot += blanks;
+      const clue = readClue(reader, code);
+      if (!clue) break;
+      tokens[slot] = clue[0];
+      slot += 1 + clue[1];
     }
   }
+  reader.padding += writeRuns(tokens.slice(slot), code);
   return tokens;
 }
 

@@ -109,8 +109,8 @@ export function asPuzzle(
 const isIncidental = (name: string, type: PuzzleType): boolean =>
   !type.keys[name] || ['letters', 'marked', 'locked'].includes(name);
 
-function encode(genre: Genre, puzzle: Puzzle): [flags: string, body: string] {
-  const { type, keys, blocks } = puzzle;
+/** Throws `CannotCarry` for a key or a block that the genre has no place for. */
+function flagsOf(genre: Genre, { type, keys, blocks }: Puzzle): string {
   let flags = '';
   for (const [name, value] of Object.entries(keys)) {
     if (isIncidental(name, type) || value === 'no') continue;
@@ -120,7 +120,7 @@ function encode(genre: Genre, puzzle: Puzzle): [flags: string, body: string] {
   }
   const foreign = Object.keys(blocks).find((name) => !isIncidental(name, type) && !genre.body.carries.includes(name));
   if (foreign) throw new CannotCarry(`the block ${foreign}:`);
-  return [flags, genre.body.write(blocks, new Grid(puzzle.rows, puzzle.columns))];
+  return flags;
 }
 
 interface Outlet {
@@ -135,13 +135,13 @@ interface Outlet {
 export function writeInGenre(
   puzzle: Puzzle,
   { name, keeps, warn }: Outlet,
-  write: (genre: Genre, flags: string, body: string) => string,
+  write: (genre: Genre, flags: string, grid: Grid) => string,
 ): string {
   const { type } = puzzle;
   const obstacles: string[] = [];
   for (const genre of type.genre ? [type.genre] : type.variantOf) {
     try {
-      const text = write(genre, ...encode(genre, puzzle));
+      const text = write(genre, flagsOf(genre, puzzle), new Grid(puzzle.rows, puzzle.columns));
       const left = Object.keys({ ...puzzle.keys, ...puzzle.blocks }).filter(
         (key) => isIncidental(key, type) && !keeps.includes(key),
       );

@@ -1,17 +1,25 @@
-import { type Span, soleField } from '../base/text/lines.ts';
+import { type Span, slice, soleField } from '../base/text/lines.ts';
 
 const ADDRESS = /^(?:https?:\/\/)?[\w.-]+(?::\d+)?(\/[^\s?#]*)?([?#])(\S*)$/i;
+/** Settings for the player, or a site's own, which may stand before the genre. */
+const PARAMETERS = /^(?:[\w.-]+=[^&\s]*&)*/;
+const QUERY_ADDRESS = /^(?:https?:\/\/)?[\w.-]+(?::\d+)?\/[^\s?#]*\?/i;
 /** A whole file after the question mark, which may have kept its spaces. */
-const FILE_ADDRESS =
-  /^(?:https?:\/\/)?[\w.-]+(?::\d+)?\/[^\s?#]*\?(?:type=\w+&)*(?:v(?::|%3A)[\w-]*(?:\/|%2F|%0A))?pzprv3/i;
+const FILE_QUERY = /^(?:v(?::|%3A)[\w-]*(?:\/|%2F|%0A))?pzprv3/i;
 
 export interface Link extends Span {
   readonly kind: 'puzzlink' | 'penpa' | 'pzprv3';
 }
 
+/** The part of a puzz.link link from the genre on. */
+export function queryOf(link: Span): Span {
+  const query = slice(link, link.text.indexOf('?') + 1);
+  return slice(query, PARAMETERS.exec(query.text)?.[0].length ?? 0);
+}
+
 /** Whether a line has a puzzle link somewhere in it, or the stump of one. */
 export const mentionsLink = ({ text }: Span): boolean =>
-  /puzz\.link\/|pzv\.jp\/|penpa-edit|\/p(\.html)?\?\w+\//i.test(text);
+  /puzz\.link\/|pzv\.jp\/|penpa-edit|\/p(\.html)?\?(\S{1,200}&)?\w+\//i.test(text);
 
 /** Whether a line could be the rest of a link that was broken over two. */
 export const looksLikeLinkBody = ({ text }: Span): boolean =>
@@ -21,13 +29,13 @@ export const looksLikeLinkBody = ({ text }: Span): boolean =>
 export function asLink(line: Span): Link | undefined {
   if (!/[?#]/.test(line.text)) return undefined;
   const field = soleField(line);
-  if (FILE_ADDRESS.test(field.text)) return { ...field, kind: 'pzprv3' };
+  if (QUERY_ADDRESS.test(field.text) && FILE_QUERY.test(queryOf(field).text)) return { ...field, kind: 'pzprv3' };
   const match = ADDRESS.exec(field.text);
   if (!match || !/^(https?:|[\w-]+\.[\w.-]+\/)/i.test(field.text)) return undefined;
   const [, path = '', mark, query] = match;
   if (/penpa/i.test(field.text.slice(0, -query.length)) || /(^|&)m=(solve|edit)&p=/.test(query))
     return { ...field, kind: 'penpa' };
   const isPlayer = /\/p(\.html)?\/?$/i.test(path) && (/\/|%2F/i.test(query) || mentionsLink(field));
-  const isPuzzLink = mark === '?' && (isPlayer || /^[\w=&]+\/([^/]*\/){0,2}\d+\/\d+(\/|$)/.test(query));
+  const isPuzzLink = mark === '?' && (isPlayer || /^[\w=&]+\/([^/]*\/){0,2}\d+\/\d+(\/|$)/.test(queryOf(field).text));
   return isPuzzLink ? { ...field, kind: 'puzzlink' } : undefined;
 }

@@ -1,5 +1,6 @@
 // Finds a pzprv3 file in a text, and cuts it into lines, whether they end with line breaks or with slashes.
 import { type Line, LineReader, type Span, slice, trimmed } from '../base/text/lines.ts';
+import { queryOf } from './links.ts';
 
 const OPENING = /[^\S\r\n]*(?:v:[^\r\n/]*[\r\n/]\s*)?pzprv3(?:\.\d+)?[^\S\r\n]*(?:[\r\n/]|$)/y;
 
@@ -58,8 +59,7 @@ function unescaped(text: string): string {
 
 /** In a link, a space may also be an underscore. Columns count the link's characters once they are unescaped. */
 export function linesOfLink(link: Span): PzprLines {
-  const query = slice(link, link.text.indexOf('?') + 1);
-  const own = slice(query, /^(type=\w+&)*/.exec(query.text)?.[0].length ?? 0);
+  const own = queryOf(link);
   const lines: Span[] = [];
   const tail = cut({ ...own, text: unescaped(own.text).replace(/\r?\n/g, '/') }, lines);
   const spaced = (line: Span): Span =>

@@ -3,7 +3,7 @@ import { Grid } from '../base/grid.ts';
 import { after, type Span } from '../base/text/lines.ts';
 import { listed, quote } from '../base/words.ts';
 import { FileReader } from '../codecs/file-reader.ts';
-import type { Genre } from '../codecs/genre.ts';
+import type { Blocks, Genre, Marks } from '../codecs/genre.ts';
 import { LinkReader } from '../codecs/link-reader.ts';
 import type { Puzzle, PuzzleType, Solution } from '../families/puzzle-type.ts';
 import {
@@ -18,6 +18,7 @@ import {
 } from './genres.ts';
 import { freeText } from './key-lines.ts';
 import type { PzprLines } from './pzprv3-lines.ts';
+import { marksOf } from './pzprv3-marks.ts';
 
 /** Our key for each field of a file's metadata. */
 const METADATA = { author: 'author', source: 'source', hard: 'x-difficulty', comment: 'notes' } as const;
@@ -51,7 +52,15 @@ function takeFlags(lines: Span[], genre: Genre, version: number, type: PuzzleTyp
   );
 }
 
-export function readPzprFile({ lines: all, tail }: PzprLines, options: LinkOptions): Puzzle {
+export interface MarkedPuzzle {
+  readonly puzzle: Puzzle;
+  readonly genre: Genre;
+  readonly marks: Marks;
+  /** Whether a solver has put in anything at all. */
+  readonly isMarked: boolean;
+}
+
+export function readMarkedFile({ lines: all, tail }: PzprLines, options: LinkOptions): MarkedPuzzle {
   const trial = all.findIndex(({ text }) => text.startsWith('TrialData('));
   const lines = all.slice(0, trial < 0 ? undefined : trial);
   while (lines.at(-1)?.text === '') lines.pop();
@@ -77,8 +86,14 @@ export function readPzprFile({ lines: all, tail }: PzprLines, options: LinkOptio
       surplus,
     );
   const keys = { ...readMetadata(tail, options.warn), ...flags };
-  if (reader.hasAnswer) options.warn?.("the solver's marks in this file are left out");
-  return asPuzzle(type, own, grid, keys, blocks, name);
+  const puzzle = asPuzzle(type, own, grid, keys, blocks, name);
+  return { puzzle, genre, marks: reader.marks, isMarked: reader.hasAnswer };
+}
+
+export function readPzprFile(file: PzprLines, options: LinkOptions): Puzzle {
+  const { puzzle, isMarked } = readMarkedFile(file, options);
+  if (isMarked) options.warn?.("the solver's marks in this file are left out of the puzzle");
+  return puzzle;
 }
 
 function writeMetadata({ keys }: Puzzle): string[] {
@@ -90,19 +105,27 @@ function writeMetadata({ keys }: Puzzle): string[] {
   return [`info:${json.replace(/".*"/g, guarded)}`];
 }
 
-/** Writes a file, and tells `warn` what it leaves behind. Where the board itself would change, that is an error. */
+/** The way through a link refuses what the genre has no place for, and gives the rest in the spelling that it needs. */
+function respelt(blocks: Blocks, { body }: Genre, grid: Grid): Blocks {
+  return body.read(new LinkReader({ ...START, text: body.write(blocks, grid) }, (token) => token), grid);
+}
+
+/**
+ * Writes a file, and tells `warn` what it leaves behind. Where the board itself would change, that is an error.
+ * `solve` gives the solution to fill in, or in a few words why there is none.
+ */
 export function formatPzprFile(
   puzzle: Puzzle,
   warn?: (message: string) => void,
   solve?: () => Solution | string,
 ): string {
-  if (solve) throw new InputError('a pzprv3 file cannot hold the solution');
   const outlet = { name: 'a pzprv3 file', keeps: Object.values(METADATA), warn };
-  return writeInGenre(puzzle, outlet, (genre, flags, body) => {
+  return writeInGenre(puzzle, outlet, (genre, flags, grid) => {
     const { file } = genre;
-    const grid = new Grid(puzzle.rows, puzzle.columns);
-    // A file holds just what a link does, so the way through one gives the board in the spelling that it needs.
-    const blocks = genre.body.read(new LinkReader({ ...START, text: body }, (token) => token), grid);
+    const blocks = file.holdsMore ? puzzle.blocks : respelt(puzzle.blocks, genre, grid);
+    const solution = solve?.() ?? {};
+    if (typeof solution === 'string') throw new InputError(`the solution cannot be filled in, since ${solution}`);
+    const marks = marksOf(solution, grid);
     const version = file.versionFor?.(blocks, flags) ?? file.newest ?? 0;
     const flagLines = Object.entries(file.flags ?? {}).flatMap(([line, flag]) => (flags.includes(flag) ? line : []));
     return [
@@ -112,7 +135,7 @@ export function formatPzprFile(
       grid.rows,
       grid.columns,
       ...(file.hasFlagsLine?.(version) ? [flagLines.join()] : flagLines),
-      ...file.parts(version).flatMap((part) => part.write(blocks, grid, version)),
+      ...file.parts(version).flatMap((part) => part.write(blocks, grid, version, marks)),
       ...writeMetadata(puzzle),
     ].join('\n');
   });

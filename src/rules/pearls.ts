@@ -2,7 +2,7 @@ import { DIRECTIONS, type Direction, DOWN, LEFT, opposite, RIGHT, UP } from '../
 import { type Literal, not } from '../engines/sat/literal.ts';
 import { both, type DrawnLoop, either, type Fact } from './answer.ts';
 import type { Model } from './model.ts';
-import type { Rule } from './rule.ts';
+import { demand, hasOnly, type Rule } from './rule.ts';
 import { EMPTY, symbolToken, type Token } from './token.ts';
 
 const white: Token<true> = {
@@ -16,6 +16,18 @@ const black: Token<true> = {
   ...symbolToken('*', 'a black pearl', { shape: 'pearl', tone: 'black' }),
   offers: (cell, { loop }) =>
     turns(loop, cell) && neighboursOnLoop(loop, cell).every((next) => goesStraight(loop, next)) ? ['*'] : [],
+  isSwitchable: true,
+  weaker: () => [EMPTY],
+};
+const colourless: Token<true> = {
+  ...symbolToken(
+    '?',
+    'a pearl of no colour, which the loop passes in any way',
+    { shape: 'circle' },
+    { shape: 'text', text: '?' },
+  ),
+  // It is the setter's to place: a new puzzle has none.
+  offers: () => [],
   isSwitchable: true,
   weaker: () => [EMPTY],
 };
@@ -43,16 +55,24 @@ function neighboursOnLoop(loop: DrawnLoop, cell: number): number[] {
   );
 }
 
-export function pearls(): Rule {
+export interface PearlOptions {
+  /** `?` is a pearl too. That is asked for, since other rules read it as a number. */
+  readonly unknown?: boolean;
+}
+
+export function pearls(options: PearlOptions = {}): Rule {
+  demand(hasOnly(options, 'unknown'), 'pearls() or pearls({ unknown: true })');
+  const { unknown = false } = options;
   return {
     says:
       'The loop passes every pearl. It goes straight through a white one, and turns in the cell before or after. ' +
       'It turns on a black one, and goes straight through the cells before and after.',
     uses: ['loop'],
     loopOn: 'cells',
-    tokens: [white, black],
+    tokens: unknown ? [white, black, colourless] : [white, black],
     constrain(model, board) {
       const { loop } = model;
+      if (unknown) for (const { cell } of board.clues(colourless)) model.clause([loop.visits(cell)]);
       for (const { cell } of board.clues(white)) {
         model.clause([loop.visits(cell)]);
         model.exactly(1, [loop.step(cell, RIGHT), loop.step(cell, DOWN)]);
@@ -77,6 +97,9 @@ export function pearls(): Rule {
       }
     },
     check({ loop }, board, report) {
+      for (const { cell } of unknown ? board.clues(colourless) : []) {
+        if (loop.visits(cell) === false) report([cell], 'the loop does not pass this pearl');
+      }
       for (const { cell } of board.clues(white)) {
         if (goesStraight(loop, cell) === false || turns(loop, cell)) {
           report([cell], 'the loop does not go straight through this white pearl');

@@ -60,16 +60,20 @@ export interface CrossingOptions {
   readonly holes?: boolean;
   /** The type takes the key `skip-regions`. */
   readonly skippable?: boolean;
+  /** A loop that crosses no border at all will do, if the regions that it misses may stay unvisited. */
+  readonly within?: boolean;
 }
 
 export function regionCrossings(crossings: number, options: CrossingOptions = {}): Rule {
   const isEven = crossings >= 0 && crossings % 2 === 0;
   demand(
-    isEven && hasOnly(options, 'holes', 'skippable'),
+    isEven && hasOnly(options, 'holes', 'skippable', 'within'),
     'an even number, as in regionCrossings(4, { holes: true, skippable: true })',
   );
-  const { holes = false, skippable = false } = options;
-  const skipping = 'a region may stay unvisited';
+  const { holes = false, skippable = false, within = false } = options;
+  const skipping = `a region may stay unvisited${within ? ', and the loop may lie within one region' : ''}`;
+  const mayStayWithin = (board: Board): boolean =>
+    within && (Boolean(board.keys['skip-regions']) || board.regions.length === 1);
   return {
     says: `The loop crosses each region's border exactly ${crossings} times.${skippable ? ` With skip-regions: yes, ${skipping}.` : ''}`,
     uses: ['loop'],
@@ -78,11 +82,16 @@ export function regionCrossings(crossings: number, options: CrossingOptions = {}
     constrain(model, board) {
       const exits = board.regions.map((): [number, Direction][] => []);
       eachExit(board, (region, cell, direction) => exits[region].push([cell, direction]));
+      // Once the loop crosses a border anywhere, it crosses that of every region that it visits.
+      const crosses = mayStayWithin(board)
+        ? model.any(exits.flat().map(([cell, direction]) => model.loop.step(cell, direction)))
+        : undefined;
       board.regions.forEach((cells, region) => {
         if (board.silentRegions?.has(region)) return;
         model.notebook?.about(cells, 'the region at');
         const maySkip = board.keys['skip-regions'];
-        const when = maySkip ? model.any(cells.map((cell) => model.loop.visits(cell))) : model.always;
+        const isVisited = maySkip ? model.any(cells.map((cell) => model.loop.visits(cell))) : model.always;
+        const when = crosses === undefined ? isVisited : model.all([isVisited, crosses]);
         const steps = exits[region].map(([cell, direction]) => model.loop.step(cell, direction));
         model.exactly(crossings, steps, when);
         // Walked clockwise, the loop leaves a region as often as it enters. That is implied, but it prunes.
@@ -97,6 +106,7 @@ export function regionCrossings(crossings: number, options: CrossingOptions = {}
     },
     // Each visit to a region has one step fewer than it has cells.
     implied(model, board) {
+      if (crossings === 0 || board.keys['skip-regions'] || mayStayWithin(board)) return;
       const { loop } = model;
       const regionOf = regionIndex(board);
       board.regions.forEach((cells, region) => {
@@ -108,7 +118,7 @@ export function regionCrossings(crossings: number, options: CrossingOptions = {}
           }
         }
         model.notebook?.about(cells, 'the region at');
-        if (crossings > 0 && !board.keys['skip-regions']) model.exactly(cells.length - crossings / 2, literals);
+        model.exactly(cells.length - crossings / 2, literals);
       });
     },
     strain(cells, isMember, { loop }, board) {
@@ -126,6 +136,7 @@ export function regionCrossings(crossings: number, options: CrossingOptions = {}
         if (board.keys['skip-regions'] && !cells.some((cell) => loop.visits(cell))) return;
         const { least, most } = tally(steps[region]);
         if (least <= crossings && most >= crossings) return;
+        if (least === 0 && mayStayWithin(board)) return;
         report(cells, `this region's border is crossed ${plural(least > crossings ? least : most, 'time')}`);
       });
     },

@@ -55,9 +55,10 @@ export function repair(input: string | Uint8Array, options: RepairOptions = {}):
   const settings = readOptions(options);
   const source = soleSource(text, settings);
   const puzzle = readSource(source, settings);
-  const keep = options.keep === undefined ? undefined : answerText(options.keep);
+  let keep: string | undefined;
   let solution: ReturnType<Puzzle['type']['verify']>['solution'];
   try {
+    keep = options.keep === undefined ? undefined : answerText(options.keep, puzzle);
     solution = keep === undefined ? undefined : puzzle.type.verify(puzzle, keep).solution;
   } catch (error) {
     throw error instanceof Error ? Object.assign(error, { cause: 'keep' }) : error;

@@ -3,6 +3,7 @@ import { exact, type Length } from '../base/length.ts';
 import { decodeText } from '../base/text/decode.ts';
 import { refuseManyLines } from '../base/text/lines.ts';
 import type { Mistake, Puzzle, Solution } from '../families/puzzle-type.ts';
+import { readPzprAnswer } from '../formats/pzprv3-answer.ts';
 import type { Picture } from '../picture/picture.ts';
 import { Budget, type BudgetOptions } from './budget.ts';
 import { withoutBlanks } from './check.ts';
@@ -24,11 +25,11 @@ export interface VerifyResult {
 /** A solution as data, or the content of an answer file. */
 export type AnswerInput = Solution | string | Uint8Array;
 
-/** @internal */
-export function answerText(answer: AnswerInput): string {
+/** @internal The answer in a form that the puzzle's type reads. */
+export function answerText(answer: AnswerInput, puzzle: Puzzle): string {
   const text = typeof answer === 'string' || answer instanceof Uint8Array ? decodeText(answer) : JSON.stringify(answer);
   refuseManyLines(text, 'an answer');
-  return text;
+  return readPzprAnswer(text, puzzle) ?? text;
 }
 
 function compareWithShortest(puzzle: Puzzle, length: Length, budget: Budget): Partial<VerifyResult> {
@@ -45,7 +46,7 @@ export function judge(
   options: BudgetOptions,
 ): { result: VerifyResult; picture?(): Picture } {
   const budget = new Budget(options);
-  const judged = tryToVerify(puzzle, answerText(answer));
+  const judged = tryToVerify(puzzle, answerText(answer, puzzle));
   if (!judged) throw new InputError('this answer cannot be followed, since a move has too many ways to go');
   const { mistakes, picture, key, length } = judged;
   const correct = mistakes.length === 0;

@@ -7,6 +7,12 @@ import { runs } from '../support/random-puzzles.js';
 const HOST = 'https://puzz.link/p?';
 const linkOf = (puzzle, onWarning) => format(puzzle, { to: 'puzzlink', onWarning }).trim();
 
+function warningsOf(link) {
+  const warnings = [];
+  parse(HOST + link, { onWarning: (message) => warnings.push(message) });
+  return warnings;
+}
+
 const PAIRS = [
   ['slither/3/3/1d.cg', 'type: slitherlink / grid: / 13. / .?2 / ...'],
   ['slither/f/2/2/j', 'type: slitherlink / full: yes / grid: / .. / ..'],
@@ -38,10 +44,15 @@ describe('each genre and flag', () => {
 
   test.each([
     ['http://pzv.jp/p.html?slitherlink/3/3/1d.cg', 'slither/3/3/1d.cg'],
-    ['pzplus.tck.mn/p?type=editor&slither_edit/3/3/1d.c/', 'slither/3/3/1d.cg'],
+    ['pzplus.tck.mn/p?type=editor&slither_edit/3/3/1d.cg/', 'slither/3/3/1d.cg'],
     [`${HOST}slither%2F3%2F3%2F1d.cz&fbclid=x`, 'slither/3/3/1d.cg'],
-    [`"${HOST}pearl_play/3/3/b",,`, 'mashu/3/3/b00'],
+    [`"${HOST}pearl_play/3/3/b00",,`, 'mashu/3/3/b00'],
     [`${HOST}lightup/1/1`, 'akari/1/1/g'],
+    [`${HOST}bijutsukan/1/1/g`, 'akari/1/1/g'],
+    [`${HOST}type=player&lang=ja&utm_source=a.b%2Fc&slither/3/3/1d.cg`, 'slither/3/3/1d.cg'],
+    ['https://example.org/play?from=a-b/c&empty=&slither/3/3/1d.cg', 'slither/3/3/1d.cg'],
+    [`${HOST}lang=ja&pzprv3/mashu/1/2/1_2`, 'mashu/2/1/f'],
+    [`${HOST}nurikabe/2/1/=000g&fbclid=x`, 'nurikabe/2/1/=000g'],
     [`${HOST}yajirin/ob/2/1/+a`, 'yajilin/o/2/1/0.a'],
     [`${HOST}nurikabe/1/1/%001`, 'nurikabe/1/1/@001'],
   ])('%s is read', (link, clean) => {
@@ -51,6 +62,69 @@ describe('each genre and flag', () => {
   test('holes split rooms where no wall is drawn', () => {
     expect(parse(`${HOST}doubleback/3/1/08`).blocks.regions).toEqual([['a', '#', 'b']]);
   });
+});
+
+describe('a link that has lost its end', () => {
+  test.each([
+    ['nurikabe/4/4/j5l1', 'nurikabe/4/4/j5l1j'],
+    ['nurikabe/4/3/2h.j-1', 'nurikabe/4/3/2h.jj'],
+    ['slither/f/3/3/1d.c/', 'slither/f/3/3/1d.cg'],
+    ['mashu/3/3/b', 'mashu/3/3/b00'],
+    ['castle/5/2/c23', 'castle/5/2/cg'],
+    ['country/3/3/a', 'country/3/3/a000g'],
+    ['country/3/3/ag', 'country/3/3/ag00h'],
+    ['country/3/3/ag0g', 'country/3/3/ag0gi'],
+    ['country/3/3/ag0g3', 'country/3/3/ag0g3h'],
+    ['fillomino/3/2/1g2g3gg', 'fillomino/3/2/1g2g3gg0'],
+    ['doubleback/3/2/0', 'doubleback/3/2/00'],
+    ['doubleback/3/2/usg', 'doubleback/3/2/usg0'],
+  ])('%s is refused, and %s is offered', (cut, padded) => {
+    const [{ message }] = parseAll(HOST + cut);
+    expect(message).toContain('the link ends early');
+    expect(message.split(' ').at(-1)).toBe(HOST + padded);
+    expect(warningsOf(padded)).toEqual([]);
+  });
+
+  test.each([
+    ['akari/3/1/g1', 'akari/3/1/g1./'],
+    ['akari/3/1/g', 'akari/3/1/g../'],
+    ['yajilin/3/2/e0', 'yajilin/3/2/e0./'],
+  ])('%s may have been %s', (cut, whole) => {
+    expect(() => parse(HOST + cut)).toThrow(`it is ${HOST}${whole} instead`);
+  });
+
+  test('is never read in silence, unless it has lost exactly a section that it may go without', () => {
+    const silent = PAIRS.flatMap(([link]) => {
+      const whole = link.replace(/\/$/, '');
+      const cuts = Array.from(whole, (_, length) => whole.slice(0, length));
+      return cuts.filter((cut) => !(parseAll(HOST + cut)[0] instanceof InputError) && warningsOf(cut).length === 0);
+    });
+    expect(silent).toEqual(['fillomino/2/1/h']);
+  });
+
+  test.each(['doubleback/3/3/0000', 'doubleback/3/2/gg'])(
+    '%s needs holes, and is warned that it may have lost them',
+    (link) => {
+      expect(warningsOf(link)).toEqual([expect.stringContaining('may have lost its holes')]);
+    },
+  );
+
+  test('is a blank board, with a warning, if nothing follows its size', () => {
+    expect(warningsOf('mashu/3/3/')).toEqual([expect.stringContaining('the board is blank')]);
+  });
+});
+
+test.each([
+  ['mashu/4/4/j000ii', '.5'],
+  ['slither/2/1/3d', '3'],
+  ['slither/2/1/3d/', 'a/b'],
+  ['fillomino/3/2/1g2g3g', '.'],
+  ['fillomino/2/1/hg', '0'],
+  ['doubleback/3/2/00', ').'],
+  ['country/3/3/ag0g3g2', '!'],
+])('after %s, %s gets a warning and changes nothing', (link, stray) => {
+  expect(parse(HOST + link + stray)).toEqual(parse(HOST + link));
+  expect(warningsOf(link + stray)).toEqual([expect.stringContaining(`"${stray}" is left over`)]);
 });
 
 describe('a variant', () => {
@@ -85,6 +159,7 @@ describe('a variant', () => {
 
 test.each([
   ['type: akari-ex / grid: / #NE .', 'the clue "#NE"'],
+  ['type: masyu / grid: / o?', 'the clue "?"'],
   ['type: fillomino / max-size: 4 / grid: / ..', 'the rule max-size: 4'],
   ['type: out-of-sight / grid: / abcdefg', 'more than 6 different letters'],
   ['type: country-road / regions: / aa / grid: / 12', 'two different numbers in one region'],
@@ -100,8 +175,8 @@ test.each([
   ['slither/201/1/', 8, 'at most 200 x 200'],
   ['slither/2/x/', 10, "the board's height"],
   ['slither/2/1/3f', 13, '"f" does not belong here'],
-  ['slither/2/1/333', 14, '"3" is left over'],
-  ['nurikabe/5/4/g-1', 16, 'ends in the middle of a clue'],
+  ['slither/2/1//3d', 12, 'one slash'],
+  ['nurikabe/5/4/g-1', 16, 'in the middle of a clue'],
   ['nurikabe/5/4/g0', 14, '"0" cannot stand in nurikabe'],
   ['yajilin/3/2/a01', 13, 'the number 1 has no arrow'],
   ['castle/3/2/102', 12, 'the number 2 has no arrow'],

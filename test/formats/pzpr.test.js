@@ -1,7 +1,7 @@
 // puzz.link's own code as the referee of what we write, and as the writer of what we read.
 import pzpr from 'pzpr';
 import { describe, expect, test } from 'vitest';
-import { check, format, parse } from '../../src/index.ts';
+import { check, format, parse, verify } from '../../src/index.ts';
 import { exampleText } from '../support/examples.js';
 
 const CLASSICS = ['slitherlink', 'masyu', 'yajilin', 'akari', 'nurikabe', 'fillomino', 'country-road'];
@@ -37,6 +37,17 @@ describe.each(CLASSICS)('pzpr', (name) => {
     expect(theirs.check(true).complete).toBe(true);
   });
 
+  test(`accepts the solution that we fill into a ${name}`, () => {
+    expect(open(format(puzzle, { to: 'pzprv3', solution: true })).check(true).complete).toBe(true);
+  });
+
+  test(`saves a ${name} that is a right answer once it is solved`, () => {
+    const theirs = open(link);
+    expect(verify(puzzle, theirs.getFileData()).correct).toBe(false);
+    enter(theirs, puzzle);
+    expect(verify(puzzle, theirs.getFileData()).correct).toBe(true);
+  });
+
   test(`saves a solved ${name} that we read without its answer`, () => {
     const theirs = open(link);
     enter(theirs, puzzle);
@@ -44,7 +55,7 @@ describe.each(CLASSICS)('pzpr', (name) => {
     const warnings = [];
     const ours = parse(theirs.getFileData(), { onWarning: (message) => warnings.push(message) });
     expect(ours).toEqual({ ...parse(link), keys: { author: 'Łódź <b>&"=1+1' } });
-    expect(warnings).toEqual(["the solver's marks in this file are left out"]);
+    expect(warnings).toEqual(["the solver's marks in this file are left out of the puzzle"]);
   });
 });
 

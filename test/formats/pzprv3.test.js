@@ -29,6 +29,12 @@ test.each(PAIRS)('the file of %s is read and written', (link, text) => {
   expect(fileOf(puzzle).replaceAll(' \n', '\n').trim()).toBe(lines(text));
 });
 
+test('a pearl of no colour is read and written', () => {
+  const text = lines('pzprv3/mashu/1/3/1 - 2/0 0');
+  expect(parse(text).blocks.grid).toEqual([['o', '?', '*']]);
+  expect(fileOf(parse(text)).replaceAll(' \n', '\n').trim()).toBe(text);
+});
+
 test('missing blocks are empty, and several files may follow each other', () => {
   const found = parseAll(lines('pzprv3/mashu/1/2/1 2/title: Second/pzprv3/nurikabe/1/1/1/---/pzprv3/lightup/1/1'));
   expect(found.map(({ type, keys }) => [type.name, keys.title])).toEqual([
@@ -49,6 +55,7 @@ test('a variant is marked, and is read only with its type', () => {
 
 test.each([
   ['type: fillomino / max-size: 4 / grid: / 1.', 'a pzprv3 file would lose the rule max-size: 4'],
+  ['type: castle-wall-masyu / grid: / ? w', 'a pzprv3 file would lose'],
   ['type: akari-ex / grid: / #NE .', 'a pzprv3 file would lose'],
   ['type: number-jump / start: r1c1 / grid: / 1F', 'no genre for number-jump'],
 ])('%s is not written', (text, message) => {
@@ -80,6 +87,7 @@ test('a damaged file gives puzzles that survive a round trip, or errors', () => 
     );
     for (const found of parseAll(isLink ? HOST + text : lines(text))) {
       if (found instanceof InputError) expect(found.line).toBeGreaterThan(0);
+      else if (found.type.name === 'masyu') expect(parse(fileOf(found)).blocks).toEqual(found.blocks);
       else expect(parse(fileOf(found)).blocks.grid).toEqual(parse(format(found, { to: 'puzzlink' })).blocks.grid);
     }
   });

@@ -7,5 +7,5 @@ export const akari = definePencilPuzzle({
   name: 'akari',
   aliases: ['light up', 'bijutsukan'],
   rules: [lighting(), adjacentBulbs()],
-  genre: { names: ['akari', 'lightup'], body: fourCell('#'), file: LIGHTUP_FILE },
+  genre: { names: ['akari', 'lightup', 'bijutsukan'], body: fourCell('#'), file: LIGHTUP_FILE },
 });

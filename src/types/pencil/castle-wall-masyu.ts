@@ -6,7 +6,7 @@ import { masyu } from './masyu.ts';
 export const castleWallMasyu = definePencilPuzzle({
   name: 'castle-wall-masyu',
   title: 'Castle Wall / Masyu',
-  rules: [singleLoop(), castleClues(), pearls()],
+  rules: [singleLoop(), castleClues(), pearls({ unknown: true })],
   key: nineAroundLetters(),
   variantOf: [castleWall, masyu],
 });

@@ -6,6 +6,6 @@ import { bordersWatched, regionCounts, regionCrossings, singleLoop } from '../..
 export const countryRoad = definePencilPuzzle({
   name: 'country-road',
   aliases: ['country'],
-  rules: [singleLoop(), regionCrossings(2, { skippable: true }), regionCounts(), bordersWatched()],
+  rules: [singleLoop(), regionCrossings(2, { skippable: true, within: true }), regionCounts(), bordersWatched()],
   genre: { names: ['country'], flags: { e: { 'skip-regions': 'yes' } }, body: numberedRooms(), file: COUNTRY_FILE },
 });

@@ -8,7 +8,7 @@ export const fillomino = definePencilPuzzle({
   name: 'fillomino',
   rules: [sizedGroups(), sizeLimit()],
   genre: {
-    names: ['fillomino'],
+    names: ['fillomino', 'fillomino01'],
     flags: { t: { 'max-size': '3' } },
     body: withWalls(numberGrid()),
     file: FILLOMINO_FILE,
