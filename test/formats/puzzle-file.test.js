@@ -224,7 +224,10 @@ describe('an error names its place and its cure', () => {
     ['type: masyu / grid: / .. / grid: / ..', '4:1 grid: is already set on line 2'],
     ['type: masyu / grid: / . . . / . o / . . .', '4:4 the row ". o" has 2 cells, but other rows of grid: have 3'],
     ['type: masyu / grid: / . . / . o * / . .', '4:5 the row ". o *" has 3 cells, but other rows of grid: have 2'],
-    ['type: masyu / grid: / .. / .q', '4:2 "q" cannot stand in the grid: of masyu; write o, * or . for an empty place'],
+    [
+      'type: masyu / grid: / .. / .q',
+      '4:2 "q" cannot stand in the grid: of masyu; write o, *, ? or . for an empty place',
+    ],
     ['type: masyu / grid: / ._', '3:2 "_" marks an open place of a template'],
     ['type: masyu / grid: / .\u001b', '3:2 "\\u001b" cannot stand'],
     ['type: masyu / size: 3x3 / grid: / ... / ..', '5:3 the row ". ." has 2 cells'],
