@@ -1,5 +1,6 @@
 // What a type needs to know to make a puzzle or to mend one.
 import { type Allowance, OutOfBudget } from '../base/budget.ts';
+import { InputError } from '../base/errors.ts';
 import type { Size } from '../base/grid.ts';
 import type { Random } from '../base/random.ts';
 import type { Board, Findings, Puzzle, PuzzleType, Solution } from './puzzle-type.ts';
@@ -114,6 +115,10 @@ export function orbit(
   ];
   return twin[0] === row && twin[1] === column ? [twin] : [[row, column], twin];
 }
+
+/** @internal The error for a part of a template, such as `"3" at r1c2`, that can have no twin. */
+export const brokenSymmetry = (part: string, why: string): InputError =>
+  new InputError(`the template's ${part} breaks the symmetry, since ${why}`);
 
 const TRIAL_BYTES = 2 ** 28;
 const STEPS_PER_CLOCK = 256;

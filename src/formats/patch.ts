@@ -4,14 +4,13 @@ import { isEmpty, type Span } from '../base/text/lines.ts';
 import type { Puzzle } from '../families/puzzle-type.ts';
 import { readBlocks } from './blocks.ts';
 import { formatPuzzLink } from './puzzlink.ts';
-import { type ReadOptions, readSource } from './read.ts';
+import type { ReadOptions } from './read.ts';
+import { readsAs, withComments } from './rewrite.ts';
 import { findTypeLine, readSections, type Section, type Sections } from './sections.ts';
-import { type Source, splitSources } from './sources.ts';
-import { formatRows, puzzleFileInPieces } from './write.ts';
+import type { Source } from './sources.ts';
+import { formatRows } from './write.ts';
 
 type Rows = Puzzle['blocks'][string];
-
-const clean = (puzzle: Puzzle): string => [...puzzleFileInPieces(puzzle)].join('');
 
 /** A file's lines, each with its own ending. */
 class Page {
@@ -56,15 +55,17 @@ class Page {
 
 function rowLines({ lines, prose, origin }: Section): number[] {
   const spans = origin ? prose.map((text, index) => ({ text, line: origin.line + index, column: 1 })) : lines;
-  return spans.filter((span) => !isEmpty(span) && !/^\s*"?\/\//.test(span.text)).map(({ line }) => line);
+  return spans.filter((span) => !isEmpty(span)).map(({ line }) => line);
 }
 
 /** Writes each row that differs anew. Rows of words may also have come or gone. */
 function rewriteRows(page: Page, section: Section, before: Rows, after: Rows, areWords: boolean, grain: number): void {
   const lines = rowLines(section);
   const [old, fresh] = [before, after].map((rows) => formatRows(rows, areWords));
-  if (grain === 2 || lines.length !== before.length) {
-    for (const [index, line] of lines.entries()) page.rewrite(line, index === 0 ? fresh : []);
+  const isResized = !areWords && before.length !== after.length;
+  if (grain === 2 || isResized || lines.length !== before.length) {
+    for (const [row, line] of lines.entries())
+      page.rewrite(line, row < lines.length - 1 ? fresh.slice(row, row + 1) : fresh.slice(row));
     return;
   }
   let next = 0;
@@ -132,27 +133,20 @@ function asLink(puzzle: Puzzle): string | undefined {
   }
 }
 
-/** The text of `fresh`, made from that of `old`. Each attempt is read back, and the last resort is the clean file. */
-export function patched(
-  text: string,
-  source: Source,
-  old: Puzzle,
-  fresh: Puzzle,
-  { warn: _, ...options }: ReadOptions,
-): string {
+/** The text of `fresh`, made from that of `old`. Each attempt is read back, and the last resort is to write it afresh. */
+export function patched(text: string, source: Source, old: Puzzle, fresh: Puzzle, options: ReadOptions): string {
   const sections = readSections(source, old.type, findTypeLine(source));
-  if (sections.link && sections.link.kind !== 'puzzlink') return clean(fresh);
+  if (sections.link && sections.link.kind !== 'puzzlink') return withComments(source, fresh, options);
   for (const grain of [0, 1, 2]) {
     const page = new Page(text);
     try {
       if (sections.link) page.rewrite(sections.link.line, [asLink(fresh) ?? '']);
       else patchBlocks(page, sections, old, fresh, grain);
       patchKeys(page, sections, old, fresh);
-      const [again] = splitSources(String(page), options.registry);
-      if (again && clean(readSource(again, options)) === clean(fresh)) return String(page);
+      if (readsAs(String(page), fresh, options)) return String(page);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
     }
   }
-  return clean(fresh);
+  return withComments(source, fresh, options);
 }

@@ -1,4 +1,5 @@
 // What a token or a rule may add to help with explaining, generating and repair. No verdict rests on any of it.
+import type { Allowance } from '../base/budget.ts';
 import type { Grid } from '../base/grid.ts';
 import type { Random } from '../base/random.ts';
 import type { Literal } from '../engines/sat/literal.ts';
@@ -35,6 +36,7 @@ export interface TokenHints<Clue> {
 export interface Plot {
   readonly grid: Grid;
   readonly random: Random;
+  readonly allow: Allowance;
   /** By cell: what is laid there, or what a template has. */
   readonly ground: string[];
   /** The cells that a template leaves to be filled, in random order. */

@@ -26,6 +26,7 @@ class Growth {
   /** Adds a cell, beside the newest that has room, so that areas wind. Returns false if none can be added. */
   grow(area: number, isAllowed: (cell: number) => boolean = () => true): boolean {
     const { owner, plot } = this;
+    plot.allow(0);
     const isFree = (cell: number): boolean =>
       owner[cell] === NOBODY &&
       plot.grid.around(cell).every((next) => owner[next] === NOBODY || owner[next] === area) &&

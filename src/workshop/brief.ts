@@ -7,8 +7,10 @@ import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
 import { readGoal } from '../formats/goals.ts';
 import { freeText, isFreeText } from '../formats/key-lines.ts';
 import { readSource } from '../formats/read.ts';
+import type { Source } from '../formats/sources.ts';
 import type { Registry } from '../types/registry.ts';
 import { soleSource } from './documents.ts';
+import { withTwins } from './symmetry.ts';
 
 const OPTIONAL: readonly (keyof Order)[] = [
   'length',
@@ -26,6 +28,8 @@ export interface ReadOrder extends Pick<Brief, 'rows' | 'columns' | 'keys' | 'ta
   /** The text of each aim's `also:` line. */
   readonly goalLines: readonly string[];
   readonly comments: readonly string[];
+  /** The template's text. */
+  readonly source: Source | undefined;
 }
 
 function requireHeeded(order: Order, { name }: PuzzleType, { takes }: Generator): void {
@@ -42,11 +46,12 @@ function requireHeeded(order: Order, { name }: PuzzleType, { takes }: Generator)
     throw new InputError('the length should be a whole number from 1');
 }
 
-function readTemplate(text: string, type: PuzzleType, registry: Registry): Puzzle {
+function readTemplate(text: string, type: PuzzleType, registry: Registry): [Puzzle, Source] {
   try {
     const settings = { registry, isTemplate: true, linkType: type };
-    const template = readSource(soleSource(text, settings), settings);
-    if (template.type.name === type.name) return template;
+    const source = soleSource(text, settings);
+    const template = readSource(source, settings);
+    if (template.type.name === type.name) return [template, source];
     throw new InputError(`this template is ${template.type.name}, and not ${type.name}`);
   } catch (error) {
     throw error instanceof InputError ? Object.assign(error, { cause: 'from' }) : error;
@@ -102,7 +107,7 @@ function readAim(text: string, main: PuzzleType, registry: Registry, size: Size)
 /** @internal */
 export function readOrder(order: Order, type: PuzzleType, generator: Generator, registry: Registry): ReadOrder {
   requireHeeded(order, type, generator);
-  const template = order.from === undefined ? undefined : readTemplate(order.from, type, registry);
+  const [template, source] = order.from === undefined ? [] : readTemplate(order.from, type, registry);
   const stated = order.size === undefined || type.readRaw ? undefined : readSize(order.size, type);
   if (stated && template && formatSize(stated) !== formatSize(template))
     throw new InputError(`the template is ${formatSize(template)}, and the size is ${formatSize(stated)}`);
@@ -127,14 +132,16 @@ export function readOrder(order: Order, type: PuzzleType, generator: Generator, 
       throw error instanceof InputError ? new InputError(`in the goal ${quote(line)}, ${error.message}`) : error;
     }
   });
+  const { symmetry = 'none' } = order;
   return {
     rows,
     columns,
     keys,
     targets,
-    template: template?.blocks,
+    template: template && type.family === 'walk' ? withTwins(template.blocks, keys, symmetry) : template?.blocks,
     aims,
     goalLines,
     comments: template?.comments ?? [],
+    source,
   };
 }

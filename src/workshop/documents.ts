@@ -6,8 +6,9 @@ import { formatPenpaLink } from '../formats/penpa/write.ts';
 import { formatPuzzLink } from '../formats/puzzlink.ts';
 import { formatPzprFile } from '../formats/pzprv3.ts';
 import { type ReadOptions, readSource } from '../formats/read.ts';
+import { puzzleText } from '../formats/rewrite.ts';
 import { type Source, splitSources } from '../formats/sources.ts';
-import { formatJson, puzzleFileInPieces } from '../formats/write.ts';
+import { formatJson } from '../formats/write.ts';
 import { Registry } from '../types/registry.ts';
 import { Budget, type BudgetOptions } from './budget.ts';
 import { checkGoal } from './check.ts';
@@ -100,7 +101,7 @@ export function format(puzzle: Puzzle, options: FormatOptions = {}): string {
   if (solution && to !== 'pzprv3') throw new RangeError(`solution applies only to pzprv3, not to ${to}`);
   if (!answerCheck && to !== 'penpa') throw new RangeError(`answerCheck applies only to penpa, not to ${to}`);
   const solve = (): Solution | string => soleSolution(puzzle, budgets);
-  if (to === 'puzzle') return [...puzzleFileInPieces(puzzle)].join('');
+  if (to === 'puzzle') return [...puzzleText(puzzle)].join('');
   if (to === 'puzzlink') return `${formatPuzzLink(puzzle, onWarning)}\n`;
   if (to === 'penpa')
     return `${formatPenpaLink(puzzle, { solve: (answerCheck ? solve : undefined) as typeof solve, warn: onWarning })}\n`;

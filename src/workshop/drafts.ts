@@ -6,8 +6,8 @@ import type { Puzzle } from '../families/puzzle-type.ts';
 import { asLink } from '../formats/links.ts';
 import { patched } from '../formats/patch.ts';
 import { type ReadOptions, readSource } from '../formats/read.ts';
+import { cleanText } from '../formats/rewrite.ts';
 import type { Source } from '../formats/sources.ts';
-import { puzzleFileInPieces } from '../formats/write.ts';
 import type { Registry } from '../types/registry.ts';
 import { soleSource } from './documents.ts';
 
@@ -50,7 +50,7 @@ const merged = <Value>(
 export function revised(text: string, { puzzle: old }: Draft, revision: Revision, registry: Registry): string {
   const [keys, blocks] = [merged(old.keys, revision.keys), merged(old.blocks, revision.blocks)];
   if (JSON.stringify([keys, blocks]) === JSON.stringify([old.keys, old.blocks])) return text;
-  const clean = [...puzzleFileInPieces({ ...old, type: { ...old.type, writeRaw: undefined }, keys, blocks })].join('');
+  const clean = cleanText({ ...old, type: { ...old.type, writeRaw: undefined }, keys, blocks });
   const options = { registry, isTemplate: true };
   const fresh = read(clean, options);
   try {

@@ -4,6 +4,7 @@ import { InputError, RuleError } from '../base/errors.ts';
 import { Random } from '../base/random.ts';
 import type { Order } from '../families/making.ts';
 import type { Puzzle } from '../families/puzzle-type.ts';
+import { rememberTemplate } from '../formats/rewrite.ts';
 import { readOrder } from './brief.ts';
 import { Budget, type BudgetOptions } from './budget.ts';
 import { checkGoal } from './check.ts';
@@ -82,8 +83,8 @@ export function generate(typeName: string, options: GenerateOptions = {}): Puzzl
   if (!generator) throw new InputError(`${type.name} cannot be generated yet`);
   if (!Number.isSafeInteger(seed) || seed < 0)
     throw new InputError(`the seed should be a whole number below 2^53, not ${seed}`);
-  const { goalLines, comments, ...read } = readOrder(options, type, generator, registry);
   const budget = new Budget(options);
+  const { goalLines, comments, source, ...read } = readOrder(options, type, generator, registry);
   let progress = '';
   const reached = (text: string): void => {
     if (text !== progress) options.onProgress?.(text);
@@ -95,7 +96,9 @@ export function generate(typeName: string, options: GenerateOptions = {}): Puzzl
     );
     const generated = commandOf(type.name, options, seed);
     const draft = { ...board, type, keys: { generated, ...read.keys, ...board.keys }, comments };
-    return generator.isProof ? draft : proved(draft, goalLines, options, budget);
+    const puzzle = generator.isProof ? draft : proved(draft, goalLines, options, budget);
+    if (source) rememberTemplate(puzzle, source, { registry });
+    return puzzle;
   } catch (error) {
     if (error instanceof OutOfBudget && progress) error.message += `; it reached ${progress}`;
     throw error;

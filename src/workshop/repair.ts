@@ -51,6 +51,7 @@ export function keysAfter({ keys, goals = [] }: Puzzle, { lengths }: Pick<Mend, 
 
 /** Mends the one puzzle in a file with the fewest changes that it finds. Throws an `InputError` for bad input. */
 export function repair(input: string | Uint8Array, options: RepairOptions = {}): RepairResult {
+  const budget = new Budget(options);
   const text = decodeText(input);
   const settings = readOptions(options);
   const source = soleSource(text, settings);
@@ -63,7 +64,6 @@ export function repair(input: string | Uint8Array, options: RepairOptions = {}):
   } catch (error) {
     throw error instanceof Error ? Object.assign(error, { cause: 'keep' }) : error;
   }
-  const budget = new Budget(options);
   const result = checkGoal(puzzle, 1, budget);
   if (result.sound && keep === undefined) return { outcome: 'sound', text, changes: [] };
   const results = [result, ...(result.also ?? [])];
@@ -87,7 +87,9 @@ export function repair(input: string | Uint8Array, options: RepairOptions = {}):
   const hasKeys = Object.keys(keys).length > 0;
   if (best.changes.length === 0 && !hasKeys) return { outcome: 'sound', text, changes: [] };
   const changed = withChanges(puzzle, best.changes) as Puzzle;
-  const mended = { ...changed, keys: { ...changed.keys, ...keys } };
+  // The command no longer makes this puzzle.
+  const { generated: _, ...kept } = changed.keys;
+  const mended = { ...changed, keys: { ...kept, ...keys } };
   const written = patched(text, source, puzzle, mended, settings);
   return withoutBlanks({
     outcome: 'repaired',

@@ -23,7 +23,7 @@ import {
 import type { Stroke } from '../play/game.ts';
 import { nearestSide, pathOf, sidesOf } from '../play/strokes.ts';
 import type { Puzzle } from '../puzzle-type.ts';
-import { Borders } from './region-editor.ts';
+import { Borders, NEW_REGION } from './region-editor.ts';
 import type { RuleSet } from './rule-set.ts';
 import { Sheet } from './sheet.ts';
 import { Vocabulary } from './vocabulary.ts';
@@ -34,8 +34,6 @@ const HOLES = brush('Hole', 'Click or drag to make holes, or to fill them.');
 const LETTER = brush('Key letter', 'Click a cell for the next letter of the answer key.');
 const ROW = brush('Key row', 'Click a cell to mark its row for the answer key.');
 const COLUMN = brush('Key column', 'Click a cell to mark its column for the answer key.');
-/** No region of a file has this name, which has a space in it. */
-const NEW_REGION = 'a new region';
 
 function resized({ blocks, keys }: Puzzle, size: Size): Revision {
   const fits = (word: string): boolean =>
@@ -58,12 +56,16 @@ function resized({ blocks, keys }: Puzzle, size: Size): Revision {
   };
 }
 
-/** A region with most of the board is what is left beside those that have been drawn. */
-function withRestOpen(regions: Rows): Rows {
-  const names = regions.flat().filter((name) => name !== HOLE);
-  const middle = names.toSorted()[names.length >> 1];
-  const isRest = 2 * names.filter((name) => name === middle).length > names.length;
-  return mapped(regions, (name) => (isRest && name === middle ? OPEN_PLACE : name));
+/** A region with most of the board is what is left beside those that have been drawn, unless it is locked. */
+function withRestOpen(grid: Grid, names: readonly string[], isLocked: (cell: number) => boolean): Rows {
+  const regions = grid.areas(
+    (cell) => names[cell] !== HOLE,
+    (from, to) => names[from] === names[to],
+  );
+  const size = regions.flat().length;
+  const rest = regions.find((cells) => 2 * cells.length > size && (regions.length === 1 || !cells.some(isLocked)));
+  const open = new Set(rest);
+  return grid.toRows(names.map((name, cell) => (open.has(cell) ? OPEN_PLACE : name)));
 }
 
 function pictureOf(draft: Puzzle, closed: Puzzle): Picture {
@@ -118,6 +120,8 @@ export function editPencil(ruleSet: RuleSet, draft: Puzzle): Editor {
   const closed = { ...draft, blocks: Object.fromEntries(cleared) };
   const textsOf = (name: string): string[] => blocks[name]?.flat() ?? grid.map(() => EMPTY);
   const cellAt = ([row, column]: Place): number => grid.at(row >> 1, column >> 1) ?? 0;
+  const locked = new Set(keys.locked?.split(' '));
+  const isLocked = (cell: number): boolean => locked.has(formatPoint(grid.point(cell)));
 
   function written(name: string, texts: readonly [number, string][]): Revision {
     const all = textsOf(name);
@@ -184,7 +188,7 @@ export function editPencil(ruleSet: RuleSet, draft: Puzzle): Editor {
         ...(ruleSet.keys.grid && {
           grid: grid.toRows(textsOf('grid').map((text) => (text === EMPTY ? OPEN_PLACE : text))),
         }),
-        ...(blocks.regions && { regions: withRestOpen(blocks.regions) }),
+        ...(blocks.regions && { regions: withRestOpen(grid, textsOf('regions'), isLocked) }),
       },
     }),
     placeOf: ({ row, column }) => cellPlace([row, column]),

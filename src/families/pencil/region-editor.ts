@@ -6,11 +6,36 @@ import { EMPTY } from '../../rules/token.ts';
 import { filled, type Revision } from '../play/editor.ts';
 import { midway, toggled } from '../play/strokes.ts';
 import type { Puzzle } from '../puzzle-type.ts';
+import { regionNamer } from './region-names.ts';
 
-const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
+/** No region of a file has this name, which has a space in it. */
+export const NEW_REGION = 'a new region';
 
-const nameOf = (index: number): string =>
-  (index < LETTERS.length ? '' : nameOf(Math.floor(index / LETTERS.length) - 1)) + LETTERS[index % LETTERS.length];
+/** A name for each area. An old region's name goes to the area that has most of it. */
+function namesFor(grid: Grid, areas: readonly number[][], old: readonly string[]): string[] {
+  const oldRegions = grid.areas(
+    (cell) => old[cell] !== HOLE && old[cell] !== NEW_REGION,
+    (from, to) => old[from] === old[to],
+  );
+  const areaOf = grid.map(() => -1);
+  for (const [area, cells] of areas.entries()) for (const cell of cells) areaOf[cell] = area;
+  const shares = oldRegions.flatMap((cells, region) => {
+    const counts = new Map<number, number>();
+    for (const cell of cells) counts.set(areaOf[cell], (counts.get(areaOf[cell]) ?? 0) + 1);
+    return [...counts].map(([area, count]) => ({ region, area, count, name: old[cells[0]] }));
+  });
+  const names: string[] = [];
+  const named = new Set<number>();
+  for (const { region, area, name } of shares.sort((one, other) => other.count - one.count)) {
+    // Two areas of one name would be one region if they met.
+    const meetsNamesake = (cell: number): boolean => grid.around(cell).some((next) => names[areaOf[next]] === name);
+    if (named.has(region) || names[area] !== undefined || areas[area].some(meetsNamesake)) continue;
+    names[area] = name;
+    named.add(region);
+  }
+  const newName = regionNamer(old);
+  return areas.map((_, area) => names[area] ?? newName());
+}
 
 export class Borders {
   private readonly grid: Grid;
@@ -55,7 +80,8 @@ export class Borders {
       (cell) => old?.[cell] !== HOLE,
       (from, to) => !old || !sides[String(this.side(from, to))],
     );
-    for (const [index, area] of areas.entries()) for (const cell of area) names[cell] = nameOf(index);
+    const areaNames = namesFor(grid, areas, old ?? grid.map(() => NEW_REGION));
+    for (const [index, area] of areas.entries()) for (const cell of area) names[cell] = areaNames[index];
     const inner = new Set<string>();
     grid.eachPair((first, second) => {
       const side = String(this.side(first, second));

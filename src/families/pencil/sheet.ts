@@ -47,6 +47,33 @@ export class Sheet extends Grid {
     return found;
   }
 
+  /** The cells no further than this from a cell, in reading order. */
+  within(cell: number, radius: number): number[] {
+    const [row, column] = this.point(cell);
+    const cells: number[] = [];
+    for (let down = -radius; down <= radius; down++) {
+      for (let across = -radius; across <= radius; across++) {
+        const near = this.at(row + down, column + across);
+        if (near !== undefined) cells.push(near);
+      }
+    }
+    return cells;
+  }
+
+  /** By cell: its distance from the nearest of these, or the size of the board if there are none. */
+  distancesFrom(cells: readonly number[]): number[] {
+    const distances = this.map(() => this.size);
+    const reached = new Set(cells);
+    for (const cell of cells) distances[cell] = 0;
+    for (const cell of reached) {
+      for (const next of this.within(cell, 1)) {
+        if (!reached.has(next)) distances[next] = distances[cell] + 1;
+        reached.add(next);
+      }
+    }
+    return distances;
+  }
+
   /** The steps between two cells, counting a diagonal as one. */
   distance(one: number, other: number): number {
     return Math.max(Math.abs(this.row(one) - this.row(other)), Math.abs(this.column(one) - this.column(other)));

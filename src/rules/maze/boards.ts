@@ -107,7 +107,8 @@ export function grid<Tokens extends readonly Token[] = []>(
   };
 }
 
-const NODE = 'o';
+/** @internal A node with nothing at it. */
+export const NODE = 'o';
 
 const EDGES: readonly Token[] = [
   ...[...'-|'].map((text) => symbolToken(text, 'an edge')),

@@ -46,7 +46,8 @@ export const making = (bench: Workbench, report: (progress: unknown) => void) =>
     if (!changed) return [];
     const result = check(changed, REPAIRING);
     const lengths = [result, ...(result.also ?? [])].map(({ length }) => length);
-    const revision = { keys: { ...changed.keys, ...keysAfter(changed, { lengths }) }, blocks: changed.blocks };
+    const keys = { ...changed.keys, ...keysAfter(changed, { lengths }), generated: undefined };
+    const revision = { keys, blocks: changed.blocks };
     return [repairOf(text, [change], revised(text, bench.draft(text), revision, bench.registry))];
   }
 
@@ -64,18 +65,13 @@ export const making = (bench: Workbench, report: (progress: unknown) => void) =>
     fill(text: string, order: Order): string {
       const draft = bench.draft(text);
       const { puzzle } = draft;
-      const { intended } = puzzle.keys;
-      const length = /^\d+$/.test(intended ?? '') ? Number(intended) : undefined;
+      // A length that is asked for now replaces the one that the draft states.
+      const isReplaced = order.length !== undefined && /^\d+$/.test(puzzle.keys.intended ?? '');
       const opened = hasOpenPlaces(puzzle) ? {} : bench.editor(text).opened?.();
-      const from = revised(
-        text,
-        draft,
-        { ...opened, keys: { intended: length === undefined ? intended : undefined } },
-        bench.registry,
-      );
+      const from = revised(text, draft, { ...opened, keys: isReplaced ? { intended: undefined } : {} }, bench.registry);
       if (!hasOpenPlaces(bench.draft(from).puzzle))
         throw new InputError('nothing is left to fill; erase some places, or leave them open');
-      return format(generate(puzzle.type.name, { length, ...order, from, ...GENERATING, types, onProgress: report }));
+      return format(generate(puzzle.type.name, { ...order, from, ...GENERATING, types, onProgress: report }));
     },
 
     /** Reports the first that is found, and then gives all single changes that a few more seconds turn up. */

@@ -1,7 +1,29 @@
 // Brings the clues of a draft into line with its answer.
+import type { Answer } from '../../../rules/answer.ts';
+import type { Board } from '../../../rules/board.ts';
 import { EMPTY } from '../../../rules/token.ts';
+import type { Texts } from '../sheet.ts';
 import { obeys } from '../trials.ts';
 import type { Draft, Workpiece } from './workpiece.ts';
+
+/**
+ * A clue about a region is offered in its first cell. Where a template has closed that one, or wants a clue in every open
+ * place, another cell may have it.
+ */
+function regionOffers(piece: Workpiece, cell: number, answer: Answer, ground: Board, texts: Texts): string[][] {
+  const { sheet, vocabulary, ruleSet } = piece;
+  if (!texts.regions || piece.open.length === sheet.size) return [];
+  const cells = ground.regions.find((region) => region.includes(cell));
+  if (!cells || (!piece.isLayout && cell !== cells.find((member) => piece.isOpen(member)))) return [];
+  const isTrueHere = (text: string): boolean => {
+    const grid = sheet.map((place) => (place === cell ? text : ground.text('grid', place)));
+    return obeys(ruleSet, sheet.board({ ...texts, grid }), answer);
+  };
+  return vocabulary
+    .offers(cells[0], answer, ground, texts)
+    .map((offered) => offered.filter(isTrueHere))
+    .filter(({ length }) => length > 0);
+}
 
 /**
  * A clue that is still true stays, and any other open cell gets a true one if there is any. The cells that are `renewed`
@@ -17,11 +39,13 @@ export function dress(piece: Workpiece, draft: Draft, renewed: readonly number[]
   const isWanted = (cell: number): boolean => ground[cell] !== EMPTY || piece.isLayout;
   const mustSay = (cell: number): boolean => piece.sheet.read(ground[cell]).some(([token]) => token.silent);
   for (const cell of piece.shuffled(piece.open)) {
+    piece.allow(0);
     const old = grid[cell];
     if (spared.has(cell) && old === ground[cell] && !piece.pair(cell).some(isWanted)) continue;
     const isShut = window !== undefined && !window.has(cell);
     if (isShut && old === ground[cell] && !mustSay(cell)) continue;
-    const offers = vocabulary.offers(cell, answer, board, texts);
+    const usual = vocabulary.offers(cell, answer, board, texts);
+    const offers = usual.length > 0 ? usual : regionOffers(piece, cell, answer, board, texts);
     const isTrue = (text: string): boolean => text === old || (isShut && vocabulary.weaker(text).includes(old));
     if (old !== ground[cell] && !renewed.includes(cell) && offers.some((own) => own.some(isTrue))) continue;
     grid[cell] = offers.length > 0 ? piece.pick(piece.pick(offers)) : ground[cell];

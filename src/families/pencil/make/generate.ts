@@ -8,6 +8,7 @@ import type { Board } from '../../puzzle-type.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { type Graded, grade } from './assay.ts';
 import { dress } from './dress.ts';
+import { asGiven, requireSolution } from './fixed.ts';
 import { harden, makeSolvable } from './improve.ts';
 import { withKey } from './key-places.ts';
 import { idleRule } from './needs.ts';
@@ -95,13 +96,30 @@ function attempt(piece: Workpiece, brief: Brief, least: number, mostDrafts: numb
   return { setback: worst };
 }
 
+/** A template that leaves only its key to be placed has whatever difficulty it has. */
+function gradedAsGiven(piece: Workpiece, { difficulty }: Brief): Graded {
+  const draft = asGiven(piece);
+  const grading = grade(piece, draft);
+  const isTooHard = grading.tooHardAt !== undefined;
+  if (difficulty && (isTooHard || grading.steps < LEAST_STEPS[difficulty])) {
+    const how = isTooHard ? 'too hard' : 'too easy';
+    throw new InputError(`this template leaves no clue or region to choose, and it is ${how} to be ${difficulty}`);
+  }
+  return [draft, grading];
+}
+
 export function makePencilPuzzle(ruleSet: RuleSet, key: AnswerKey | undefined, brief: Brief): Board {
   let piece = new Workpiece(ruleSet, brief);
   const { difficulty, sheet, isLayout } = piece;
   const { template } = brief;
   const isFree = brief.difficulty === undefined;
   const mostDrafts = Math.max(MOST_DRAFTS, MOST_CELLS / sheet.size);
+  if (template && piece.open.length === 0 && !piece.cutsRegions) {
+    const [draft, { order }] = gradedAsGiven(piece, brief);
+    return withKey(piece, draft, key, order, brief);
+  }
   brief.reached('no solution to build on');
+  requireSolution(piece, brief.type.name);
   const lesser: Draft[] = [];
   let result = attempt(
     piece,

@@ -57,7 +57,7 @@ export function withKey(
 ): Board {
   const { sheet, ruleSet } = piece;
   const { grid, ...others } = sheet.blocksOf(draft);
-  const hasGrid = !ruleSet.keys.regions || draft.grid.some((text) => text !== EMPTY);
+  const hasGrid = !ruleSet.keys.regions || template?.grid !== undefined || draft.grid.some((text) => text !== EMPTY);
   const plain: Board = {
     rows: sheet.rows,
     columns: sheet.columns,

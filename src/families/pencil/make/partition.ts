@@ -2,6 +2,7 @@
 import type { Answer } from '../../../rules/answer.ts';
 import { type Board, HOLE } from '../../../rules/board.ts';
 import { OPEN_PLACE } from '../../../rules/token.ts';
+import { regionNamer } from '../region-names.ts';
 import type { Texts } from '../sheet.ts';
 import type { Workpiece } from './workpiece.ts';
 
@@ -14,16 +15,16 @@ const MOVES_AFTER_SHAKE = 400;
 /** The percentage of moves for the worse that are made all the same. */
 const NOISE = 6;
 const STRADDLING = 80;
-const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
-const nameOf = (index: number): string => LETTERS[index % LETTERS.length] + (Math.floor(index / LETTERS.length) || '');
-
+/** The regions that a template draws take no part: no cell leaves or joins them. */
 export class Partition {
   private readonly piece: Workpiece;
   private readonly board: Board;
   private readonly answer: Answer | undefined;
   /** The template's regions. */
   private readonly given: readonly string[];
+  /** How many cells are ours to cut. */
+  private readonly room: number;
   private readonly regionOf: number[];
   private readonly members: number[][];
   private readonly strains: number[];
@@ -33,9 +34,10 @@ export class Partition {
     const { sheet } = piece;
     [this.piece, this.board, this.answer] = [piece, sheet.board(texts), answer];
     this.given = sheet.texts.regions ?? [];
-    this.members = this.board.regions.flatMap((cells) =>
-      texts.regions?.[cells[0]] === OPEN_PLACE ? [] : [[...cells]],
-    );
+    this.room = sheet.cells((cell) => piece.isUncut(cell)).length;
+    this.members = this.board.regions
+      .filter(([first]) => piece.isUncut(first) && texts.regions?.[first] !== OPEN_PLACE)
+      .map((cells) => [...cells]);
     this.regionOf = sheet.map(() => NONE);
     for (const [region, cells] of this.members.entries()) for (const cell of cells) this.regionOf[cell] = region;
     this.strains = this.members.map(() => 0);
@@ -49,14 +51,14 @@ export class Partition {
     const isLeft = (cell: number): boolean => regionOf[cell] === NONE && texts.regions?.[cell] === OPEN_PLACE;
     let left = piece.shuffled(sheet.cells(isLeft));
     const usual = Math.ceil(left.length / USUAL);
-    for (
-      let seeds = piece.isCramped ? piece.random.below(1 + usual) : usual;
-      seeds > 0 && left.length > 0;
-      left = left.filter(isLeft)
-    ) {
-      seeds -= partition.move(left[0], NONE)?.length ?? 1;
+    let seeds = piece.isCramped ? piece.random.below(1 + usual) : usual;
+    for (const cell of left) {
+      piece.allow(0);
+      if (seeds > 0 && isLeft(cell)) seeds -= partition.move(cell, NONE)?.length ?? 1;
     }
+    left = left.filter(isLeft);
     while (left.length > 0) {
+      piece.allow(0);
       const before = left.length;
       for (const cell of left) if (isLeft(cell)) partition.join(cell);
       left = piece.shuffled(left.filter(isLeft));
@@ -69,13 +71,12 @@ export class Partition {
 
   /** Each region under a name of its own, or the one that the template gives it. */
   texts(): string[] {
-    const { given, members, regionOf } = this;
-    const taken = new Set(given);
-    const names = members.map((cells) => cells.map((cell) => given[cell]).find((text) => text !== OPEN_PLACE));
-    let count = 0;
-    return regionOf.map((region) => {
-      if (region === NONE) return HOLE;
-      for (; names[region] === undefined; count++) if (!taken.has(nameOf(count))) names[region] = nameOf(count);
+    const { given, regionOf } = this;
+    const newName = regionNamer(given);
+    const names: string[] = [];
+    return regionOf.map((region, cell) => {
+      if (region === NONE) return given[cell] === OPEN_PLACE ? HOLE : given[cell];
+      names[region] ??= newName();
       return names[region];
     });
   }
@@ -147,7 +148,7 @@ export class Partition {
   private attempt(cell: number, target: number, isForced: boolean): boolean {
     const { members, strains, regionOf, piece } = this;
     const count = target === NONE ? members.filter(({ length }) => length > 0).length : 0;
-    const moved = count * LEAST_MEAN < this.board.size ? this.move(cell, target) : undefined;
+    const moved = piece.isCramped || count * LEAST_MEAN < this.room ? this.move(cell, target) : undefined;
     if (!moved) return false;
     const regions = [...new Set(moved.flatMap(([own, old]) => [old, regionOf[own]]))];
     if (regions.every((region) => this.isWhole(region))) {
@@ -189,12 +190,13 @@ export class Partition {
   }
 
   private strainOf(region: number): number {
-    const { answer, board, regionOf, given } = this;
+    const { answer, board, regionOf } = this;
     const cells = this.members[region];
     if (cells.length === 0 || !answer) return 0;
-    const isOurs = cells.every((cell) => given[cell] === OPEN_PLACE);
     const isMember = (cell: number): boolean => regionOf[cell] === region;
-    let sum = isOurs ? Math.max(0, SMALLEST - cells.length, cells.length - LARGEST) : 0;
+    // A cell that drawn regions shut in has to stand alone.
+    const mayGrow = cells.length < SMALLEST && board.around(cells[0]).some((next) => this.piece.isUncut(next));
+    let sum = mayGrow ? SMALLEST - cells.length : Math.max(0, cells.length - LARGEST);
     for (const { strain } of this.piece.ruleSet.rules) sum += strain?.(cells, isMember, answer, board) ?? 0;
     return sum;
   }

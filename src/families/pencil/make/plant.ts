@@ -49,7 +49,7 @@ function scatter(piece: Workpiece, ground: string[]): void {
     const isClear = (cell: number): boolean =>
       piece.isCramped ||
       piece.chance(own.isApart ? 15 : 50) ||
-      !open.some((other) => ground[other] !== EMPTY && sheet.distance(cell, other) < 2);
+      !sheet.within(cell, 1).some((other) => piece.isOpen(other) && ground[other] !== EMPTY);
     for (const cell of piece.shuffled(open)) {
       if (count < wanted && isClear(cell) && lay(piece, ground, cell, own)) count += piece.pair(cell).length;
     }
@@ -67,7 +67,8 @@ function withHoles(piece: Workpiece, regions: readonly string[]): readonly strin
   const open = sheet.cells((cell) => regions[cell] === OPEN_PLACE && regions[piece.regionTwin(cell)] === OPEN_PLACE);
   for (let tries = 0; tries < TRIES_FOR_HOLES; tries++) {
     const holed = [...regions];
-    for (const cell of piece.shuffled(open).slice(0, random.below(2 + Math.floor(sheet.size / CELLS_PER_HOLE))))
+    const most = piece.isCramped ? tries : 1 + Math.floor(open.length / CELLS_PER_HOLE);
+    for (const cell of piece.shuffled(open).slice(0, random.below(1 + most)))
       holed[cell] = holed[piece.regionTwin(cell)] = HOLE;
     const colourOf = (cell: number): number => ((sheet.row(cell) + sheet.column(cell)) % 2 ? 1 : -1);
     if (holed.reduce((sum, text, cell) => sum + (text === HOLE ? 0 : colourOf(cell)), 0) === 0) return holed;
@@ -101,13 +102,13 @@ function sketchNumbers(piece: Workpiece, shaded: readonly Fact[], rank: number[]
 
 /** Undefined if this try came to nothing. */
 export function plant(piece: Workpiece): Draft | undefined {
-  const { sheet, ruleSet, random } = piece;
+  const { sheet, ruleSet, random, allow } = piece;
   const { layers, rules } = ruleSet;
   const ground = [...sheet.texts.grid];
   scatter(piece, ground);
   const shaded: Fact[] = sheet.map(() => undefined);
   const spared = new Set<number>();
-  const plot = { grid: sheet, random, ground, open: piece.shuffled(piece.open), shaded, spared };
+  const plot = { grid: sheet, random, allow, ground, open: piece.shuffled(piece.open), shaded, spared };
   ruleSet.each((rule) => rule.plant?.({ ...plot, twin: (cell) => piece.twin(cell) }));
   let { regions } = sheet.texts;
   const ignoresRegions = piece.cutsRegions && rules.some(({ strain }) => strain);

@@ -1,8 +1,9 @@
 // Finds an answer that the rules allow and that is near a wished-for one.
 import { type Literal, not } from '../../../engines/sat/literal.ts';
 import type { Answer } from '../../../rules/answer.ts';
-import type { Board } from '../../../rules/board.ts';
+import { type Board, HOLE } from '../../../rules/board.ts';
 import { Model } from '../../../rules/model.ts';
+import { EMPTY } from '../../../rules/token.ts';
 import { Marks } from '../marks.ts';
 import { readAnswer } from '../solution.ts';
 import { borrowing } from '../trials.ts';
@@ -10,6 +11,7 @@ import type { Workpiece } from './workpiece.ts';
 
 /** No group is planted that is larger, unless a template gives it. */
 const LARGEST_GROUP = 9;
+const POCKET_SIZES = [0, 3, 5, 8, 12];
 
 export interface Wish {
   /** It may be unfinished, and may lack layers. */
@@ -18,9 +20,25 @@ export interface Wish {
   readonly rank: readonly number[];
   /** Something at this cell has to be other than wished. */
   readonly changed?: number;
-  /** The regions will be cut to fit the answer. */
+  /** The regions that no template draws will be cut to fit the answer. */
   readonly ignoresRegions?: boolean;
   readonly stepsPerCell: number;
+}
+
+/** The board on which only the template's own regions say anything. Undefined if it draws none. */
+function drawnPart(piece: Workpiece, board: Board): Board | undefined {
+  const { sheet } = piece;
+  const given = sheet.texts.regions ?? [];
+  if (given.every((name, cell) => name === HOLE || piece.isUncut(cell))) return undefined;
+  const part = sheet.board({
+    grid: sheet.map((cell) => (piece.isUncut(cell) ? EMPTY : board.text('grid', cell))),
+    regions: given.map((name, cell) => (board.text('regions', cell) === HOLE ? HOLE : name)),
+  });
+  // Small pockets between drawn regions can seldom be cut to fit, so it pays to have the answer fit them uncut.
+  const pocket = piece.pick(POCKET_SIZES);
+  const isToCut = (cells: readonly number[]): boolean => piece.isUncut(cells[0]) && cells.length > pocket;
+  part.silentRegions = new Set(part.regions.flatMap((cells, region) => (isToCut(cells) ? region : [])));
+  return part;
 }
 
 /** Undefined if there is no such answer, or none was found within the steps. */
@@ -29,8 +47,10 @@ export function settle(piece: Workpiece, board: Board, wish: Wish): Answer | und
   return borrowing(piece.allow, (allow) => {
     const model = new Model(board, ruleSet, LARGEST_GROUP, allow);
     const { solver } = model;
+    const regionBoard = wish.ignoresRegions ? drawnPart(piece, board) : board;
     ruleSet.each((rule) => {
-      if (!(rule.strain && wish.ignoresRegions)) (rule.standIn ?? rule.constrain)(model, board);
+      const seen = rule.strain ? regionBoard : board;
+      if (seen) (rule.standIn ?? rule.constrain)(model, seen);
     });
     if (ruleSet.layers.includes('numbers')) model.numbers.keepExact();
     const marks = new Marks(model, board, ruleSet);

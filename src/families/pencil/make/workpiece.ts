@@ -1,4 +1,5 @@
 import type { Allowance } from '../../../base/budget.ts';
+import { Grid } from '../../../base/grid.ts';
 import { Random } from '../../../base/random.ts';
 import type { Answer } from '../../../rules/answer.ts';
 import { EMPTY, OPEN_PLACE } from '../../../rules/token.ts';
@@ -6,6 +7,7 @@ import { type Brief, type Difficulty, orbit } from '../../making.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { Sheet, type Texts } from '../sheet.ts';
 import { Vocabulary } from '../vocabulary.ts';
+import { requireSymmetricClues, withImages } from './symmetry.ts';
 
 const USUAL_SIDE = 10;
 const USUAL_DIFFICULTY = 'medium';
@@ -56,29 +58,38 @@ export class Workpiece {
     const grid = template?.grid ?? filled(ruleSet.tokens.length > 0 ? OPEN_PLACE : EMPTY);
     const emptied = (block: typeof grid): string[][] =>
       block.map((row) => row.map((text) => (text === OPEN_PLACE ? EMPTY : text)));
+    const cells = new Grid(rows, columns);
+    this.twins = cells.map((cell) => {
+      const [row, column] = orbit(...cells.point(cell), cells, symmetry).at(-1) ?? [0, 0];
+      return row * columns + column;
+    });
+    const regions = ruleSet.keys.regions && (template?.regions ?? filled(OPEN_PLACE));
     const blocks = {
       ...Object.fromEntries(Object.entries(template ?? {}).map(([name, block]) => [name, emptied(block)])),
       grid: emptied(grid),
-      ...(ruleSet.keys.regions && { regions: template?.regions ?? filled(OPEN_PLACE) }),
+      ...(regions && { regions: cells.toRows(withImages(cells, regions.flat(), this.twins)) }),
     };
     const sheet = new Sheet(ruleSet, { rows, columns, keys, blocks });
     [this.ruleSet, this.sheet, this.random, this.allow] = [ruleSet, sheet, ownRandom(brief), brief.allow];
     this.vocabulary = new Vocabulary(sheet);
     this.difficulty = brief.difficulty ?? USUAL_DIFFICULTY;
-    this.twins = sheet.map((cell) => {
-      const [row, column] = orbit(sheet.row(cell), sheet.column(cell), sheet, symmetry).at(-1) ?? [0, 0];
-      return row * columns + column;
-    });
     const texts = grid.flat();
     // A cell across from one that must stay empty stays empty too.
     this.openness = sheet.map((cell) => texts[cell] === OPEN_PLACE && texts[this.twin(cell)] !== EMPTY);
     this.open = sheet.cells((cell) => this.openness[cell]);
     this.cutsRegions = sheet.texts.regions?.includes(OPEN_PLACE) ?? false;
-    this.isLayout = texts.includes(EMPTY) && 2 * this.open.length <= sheet.size && this.open.length > 0;
+    const places = texts.filter((text) => text === OPEN_PLACE).length;
+    this.isLayout = texts.includes(EMPTY) && 2 * places <= sheet.size && places > 0;
+    if (!regions) requireSymmetricClues(sheet, texts, this.twins, this.isLayout);
   }
 
   isOpen(cell: number): boolean {
     return this.openness[cell];
+  }
+
+  /** Whether the cell is in no region that the template draws. */
+  isUncut(cell: number): boolean {
+    return this.sheet.texts.regions?.[cell] === OPEN_PLACE;
   }
 
   /** The cell whose clue symmetry ties to this one's. Where there are regions, it ties those instead. */

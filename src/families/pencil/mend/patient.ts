@@ -4,8 +4,12 @@ import type { Answer } from '../../../rules/answer.ts';
 import { HOLE } from '../../../rules/board.ts';
 import { EMPTY, spell } from '../../../rules/token.ts';
 import type { Change, Edit } from '../../making.ts';
+import { regionNamer } from '../region-names.ts';
 import type { Sheet, Texts } from '../sheet.ts';
 import { Vocabulary } from '../vocabulary.ts';
+
+/** One more than a cell and its neighbours can have. */
+const SPARE_NAMES = 6;
 
 /** A new text for one cell. */
 export interface Patch {
@@ -28,8 +32,12 @@ export class Patient {
   /** The cells that are not locked. */
   readonly free: readonly number[];
   private readonly locked: ReadonlySet<number | undefined>;
+  /** The cells of regions that are locked all over, which no cell may join. */
+  private readonly sealed: ReadonlySet<number>;
+  /** Names for new regions, which the setter has not used. */
+  private readonly spareNames: readonly string[];
   /** Every text of `grid:`, those that the puzzle has first. */
-  private readonly alphabet: readonly string[];
+  readonly alphabet: readonly string[];
 
   constructor(sheet: Sheet, allow: Allowance) {
     [this.sheet, this.allow] = [sheet, allow];
@@ -37,6 +45,9 @@ export class Patient {
     this.vocabulary = vocabulary;
     this.locked = new Set(((sheet.keys.locked ?? []) as Point[]).map((point) => sheet.at(...point)));
     this.free = sheet.cells((cell) => this.isFree(cell));
+    const regions = sheet.texts.regions ? sheet.board().regions : [];
+    this.sealed = new Set(regions.filter((cells) => !cells.some((cell) => this.isFree(cell))).flat());
+    this.spareNames = Array.from({ length: SPARE_NAMES }, regionNamer(sheet.texts.regions ?? []));
     const all = sheet.ruleSet.tokens.flatMap((token) => vocabulary.alphabet(token));
     this.alphabet = [...new Set([EMPTY, ...sheet.texts.grid.filter((text) => all.includes(text)), ...all])];
   }
@@ -45,21 +56,27 @@ export class Patient {
     return !this.locked.has(cell);
   }
 
-  /** Any other clue or none. Where there are regions, the cell may also join a neighbour, stand alone or be a hole. */
+  /** Any other clue or none, and any change of the cell's region. */
   patchesAt(cell: number, texts: Texts): Patch[] {
     if (!this.isFree(cell)) return [];
-    const patches = this.alphabet.map((text): Patch => ({ block: 'grid', cell, text }));
-    const { regions } = texts;
+    const others = this.alphabet.filter((text) => text !== texts.grid[cell]);
+    return [...others.map((text): Patch => ({ block: 'grid', cell, text })), ...this.regionPatchesAt(cell, texts)];
+  }
+
+  /** A free cell may join a neighbour, stand alone or be a hole. */
+  regionPatchesAt(cell: number, { regions }: Texts): Patch[] {
     const key = this.sheet.ruleSet.keys.regions;
-    if (regions && key.layout === 'grid') {
-      const around = this.sheet.around(cell).map((next) => regions[next]);
-      const unused = [...'zyxwvutsrq'].find((name) => !around.includes(name) && name !== regions[cell]);
-      const isAlone = regions[cell] !== HOLE && !around.includes(regions[cell]);
-      const names = [...around.filter((name) => name !== HOLE), ...(isAlone || !unused ? [] : [unused])];
-      if (spell(key.tokens, HOLE) !== undefined) names.push(HOLE);
-      for (const text of new Set(names)) patches.push({ block: 'regions', cell, text });
-    }
-    return patches.filter(({ block, text }) => texts[block]?.[cell] !== text);
+    if (!regions || key.layout !== 'grid') return [];
+    const neighbours = this.sheet.around(cell);
+    const around = neighbours.map((next) => regions[next]);
+    const closed = [HOLE, ...neighbours.filter((next) => this.sealed.has(next)).map((next) => regions[next])];
+    const names = new Set(around.filter((name) => !closed.includes(name)));
+    const unused = this.spareNames.find((name) => !around.includes(name) && name !== regions[cell]);
+    const isAlone = regions[cell] !== HOLE && !around.includes(regions[cell]);
+    if (unused && !isAlone) names.add(unused);
+    if (spell(key.tokens, HOLE) !== undefined) names.add(HOLE);
+    names.delete(regions[cell]);
+    return [...names].map((text) => ({ block: 'regions', cell, text }));
   }
 
   /** The strongest clues that are true of an answer, in these cells. */
@@ -67,14 +84,11 @@ export class Patient {
     const { sheet, vocabulary } = this;
     const { grid } = texts;
     const ground = sheet.board({ ...texts, grid: grid.map((text) => vocabulary.keptGround(text)) });
-    return cells.flatMap((cell) =>
-      vocabulary
-        .offers(cell, answer, ground, texts)
-        .flat()
-        .flatMap((text): Patch | [] =>
-          text === grid[cell] || !this.isFree(cell) ? [] : { block: 'grid', cell, text },
-        ),
-    );
+    return cells.flatMap((cell) => {
+      this.allow(0);
+      const offers = this.isFree(cell) ? vocabulary.offers(cell, answer, ground, texts).flat() : [];
+      return offers.filter((text) => text !== grid[cell]).map((text): Patch => ({ block: 'grid', cell, text }));
+    });
   }
 
   /** The patches that lead from the puzzle to these texts. */

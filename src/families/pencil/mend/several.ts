@@ -14,6 +14,7 @@ const MOST_COUNTED = 32;
 const COUNTING_STEPS = 2 ** 14;
 /** Beyond so many, the demands to silence are no longer the fewest, but one more for each clash. */
 const MOST_SILENCED_EXACTLY = 4;
+const MOVE_RADIUS = 3;
 
 /** No more than `most` demands that have one in each clash. */
 function hitting(
@@ -76,17 +77,48 @@ function reworded(patient: Patient, cells: readonly number[]): Texts | undefined
   );
 }
 
-function best<Item>(items: Iterable<Item>, scoreOf: (item: Item) => number, toBeat: number): Item | undefined {
-  let [found, highest]: [Item | undefined, number] = [undefined, toBeat];
-  for (const item of items) {
-    const score = scoreOf(item);
-    if (score > highest) [found, highest] = [item, score];
+/** The texts with the choice that scores highest. Choices come one at a time, since a large board has millions. */
+function best(
+  texts: Texts,
+  choices: Iterable<readonly Patch[]>,
+  scoreOf: (texts: Texts) => number,
+  toBeat: number,
+): Texts | undefined {
+  let [found, highest]: [Texts | undefined, number] = [undefined, toBeat];
+  for (const patches of choices) {
+    const changed = patched(texts, patches);
+    const score = scoreOf(changed);
+    if (score > highest) [found, highest] = [changed, score];
   }
   return found;
 }
 
-const near = ({ sheet, free }: Patient, cells: readonly number[], radius: number): number[] =>
-  free.filter((cell) => cells.some((other) => sheet.distance(cell, other) <= radius));
+function near({ sheet, free }: Patient, cells: readonly number[], radius: number): number[] {
+  const distances = sheet.distancesFrom(cells);
+  return free.filter((cell) => distances[cell] <= radius);
+}
+
+function* trueClues(patient: Patient, texts: Texts, answer: Answer, cells?: readonly number[]): Generator<Patch[]> {
+  for (const patch of patient.patchesFor(answer, texts, cells)) yield [patch];
+}
+
+function* changesNear(patient: Patient, texts: Texts, cells: readonly number[], radius: number): Generator<Patch[]> {
+  for (const cell of near(patient, cells, radius)) for (const patch of patient.patchesAt(cell, texts)) yield [patch];
+}
+
+function* movesNear(patient: Patient, { grid }: Texts, doubtful: readonly number[]): Generator<Patch[]> {
+  const cells = new Set(near(patient, doubtful, MOVE_RADIUS));
+  for (const from of cells) {
+    if (grid[from] === EMPTY) continue;
+    for (const to of patient.sheet.within(from, MOVE_RADIUS)) {
+      if (!cells.has(to) || grid[to] !== EMPTY) continue;
+      yield [
+        { block: 'grid', cell: from, text: EMPTY },
+        { block: 'grid', cell: to, text: grid[from] },
+      ];
+    }
+  }
+}
 
 /** Changes clues until the answer breaks no rule. */
 function fitted(patient: Patient, answer: Answer): Texts | undefined {
@@ -101,37 +133,13 @@ function fitted(patient: Patient, answer: Answer): Texts | undefined {
     const mistakes = mistakesIn(current);
     if (mistakes.length === 0) return current;
     const cells = mistakes.flatMap((mistake) => mistake.cells.map(([row, column]) => row * sheet.columns + column));
-    const patches = [
-      ...patient.patchesFor(answer, current, cells),
-      ...near(patient, cells, 1).flatMap((cell) => patient.patchesAt(cell, current)),
-    ];
-    texts = best(
-      patches.map((patch) => patched(current, [patch])),
-      (own) => -mistakesIn(own).length,
-      -mistakes.length,
-    );
+    const choices = function* (): Generator<Patch[]> {
+      yield* trueClues(patient, current, answer, cells);
+      yield* changesNear(patient, current, cells, 1);
+    };
+    texts = best(current, choices(), (changed) => -mistakesIn(changed).length, -mistakes.length);
   }
   return undefined;
-}
-
-/** Ever more costly changes that may keep the answer: true clues, any change near the doubt, and a clue moved. */
-function* remedies(patient: Patient, texts: Texts, answer: Answer, open: readonly number[]): Generator<Patch[][]> {
-  const { grid } = texts;
-  yield patient.patchesFor(answer, texts).map((patch) => [patch]);
-  yield near(patient, open, 1).flatMap((cell) => patient.patchesAt(cell, texts).map((patch) => [patch]));
-  const cells = near(patient, open, 3);
-  yield cells.flatMap((from) =>
-    cells.flatMap((to): Patch[][] =>
-      grid[from] === EMPTY || grid[to] !== EMPTY || patient.sheet.distance(from, to) > 3
-        ? []
-        : [
-            [
-              { block: 'grid', cell: from, text: EMPTY },
-              { block: 'grid', cell: to, text: grid[from] },
-            ],
-          ],
-    ),
-  );
 }
 
 /** The change near the doubt that leaves the fewest solutions, whichever they are. */
@@ -139,12 +147,7 @@ function narrowed(patient: Patient, texts: Texts, open: readonly number[]): Text
   const { sheet, allow } = patient;
   const scoreOf = (own: Texts): number =>
     -(answersOf(sheet.ruleSet, sheet.board(own), MOST_COUNTED, allow, COUNTING_STEPS)?.length || MOST_COUNTED);
-  const patches = near(patient, open, 2).flatMap((cell) => patient.patchesAt(cell, texts));
-  return best(
-    patches.map((patch) => patched(texts, [patch])),
-    scoreOf,
-    scoreOf(texts),
-  );
+  return best(texts, changesNear(patient, texts, open, 2), scoreOf, scoreOf(texts));
 }
 
 /** Adds the change that shuts out the most rivals, again and again. The answer may give way unless it is to be kept. */
@@ -166,15 +169,11 @@ function madeUnique(patient: Patient, first: Texts, target: Answer, isKept: bool
       return obeys(ruleSet, changed, answer) ? rivals.filter((rival) => !obeys(ruleSet, changed, rival)).length : 0;
     };
     const open = [...new Set(differences.flat())];
-    texts = undefined;
-    for (const remedy of remedies(patient, current, answer, open)) {
-      texts = best(
-        remedy.map((patches) => patched(current, patches)),
-        shutOut,
-        0,
-      );
-      if (texts) break;
-    }
+    // The remedies are ever more costly.
+    texts =
+      best(current, trueClues(patient, current, answer), shutOut, 0) ??
+      best(current, changesNear(patient, current, open, 1), shutOut, 0) ??
+      best(current, movesNear(patient, current, open), shutOut, 0);
     if (!isKept) texts ??= narrowed(patient, current, open);
   }
   return undefined;

@@ -46,13 +46,14 @@ export class Singles {
     }
   }
 
-  /** Every change: each place's likeliest text before any place's unlikely ones. */
+  /** Every change: the likeliest text in all places before any unlikely one. */
   *all(): Generator<Patch> {
     const { patient } = this;
-    const lists = this.nearestFirst().map((cell) => patient.patchesAt(cell, patient.sheet.texts));
-    for (const list of lists) yield* list.filter(({ block }) => block === 'regions');
-    for (let index = 0; lists.some(({ length }) => length > index); index++) {
-      for (const list of lists) if (list[index]?.block === 'grid') yield list[index];
+    const { texts } = patient.sheet;
+    const cells = this.nearestFirst();
+    for (const cell of cells) yield* patient.regionPatchesAt(cell, texts);
+    for (const text of patient.alphabet) {
+      for (const cell of cells) if (texts.grid[cell] !== text) yield { block: 'grid', cell, text };
     }
   }
 
@@ -102,9 +103,7 @@ export class Singles {
     const { sheet, free } = this.patient;
     const [first, second] = this.sample;
     const open = second ? differing(sheet.ruleSet, sheet.board(), first, second) : [];
-    const distance = sheet.map((cell) =>
-      open.reduce((least, own) => Math.min(least, sheet.distance(cell, own)), sheet.size),
-    );
+    const distance = sheet.distancesFrom(open);
     return free.toSorted((one, other) => distance[one] - distance[other]);
   }
 
