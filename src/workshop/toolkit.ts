@@ -1,5 +1,201 @@
-// What a setter's own module receives, and the part of the library that defines types.
-export { definePencilPuzzle } from '../families/pencil/define.ts';
-export { defineWalkMaze } from '../families/walk/define.ts';
+// What a setter's own module receives, and the part of the library that defines types. A function that would pass over
+// a wrong argument is given here in a form that refuses it.
+import { RuleError } from '../base/errors.ts';
+import * as pencil from '../families/pencil/define.ts';
+import * as walk from '../families/walk/define.ts';
+import type { AnswerKey } from '../rules/answer-keys.ts';
+import type { BoardOptions } from '../rules/maze/boards.ts';
+import type { Condition } from '../rules/maze/conditions.ts';
+import * as mazes from '../rules/maze/vocabulary.ts';
+import type { Rule } from '../rules/rule.ts';
+import type { Token } from '../rules/token.ts';
+import * as rules from '../rules/vocabulary.ts';
+import {
+  ANY,
+  arrayOf,
+  BOOLEAN,
+  FUNCTION,
+  isRecord,
+  type Kind,
+  kind,
+  LIST,
+  type Members,
+  NUMBER,
+  optional,
+  problemOfCall,
+  recordOf,
+  shape,
+  TEXT,
+} from './arguments.ts';
+
 export * from '../rules/maze/vocabulary.ts';
 export * from '../rules/vocabulary.ts';
+
+/** `rest` is the kind of each argument beyond the parameters. */
+function checked<Maker extends (...values: never[]) => unknown>(
+  name: string,
+  make: Maker,
+  parameters: Record<string, Kind>,
+  rest = ANY,
+): Maker {
+  return ((...values: never[]) => {
+    const named = Object.entries(parameters).map(([own, its], at) => [own, [values[at], its]]);
+    const further = values.map((value, at) => [`argument ${at + 1}`, [value, rest]]).slice(named.length);
+    const problem = problemOfCall(name, Object.fromEntries([...named, ...further]));
+    if (problem) throw new RuleError(problem);
+    return make(...values);
+  }) as Maker;
+}
+
+const bare = <Maker extends () => unknown>(name: string, make: Maker): Maker =>
+  checked(name, make, {}, optional(kind('left out', () => false)));
+
+const word = (...words: string[]): Kind =>
+  kind(words.map((own) => `'${own}'`).join(' or '), (value) => words.includes(value as string));
+
+/** The members that only the built-in types use. */
+const unchecked = <Name extends string>(...names: Name[]): Record<Name, Kind> =>
+  Object.fromEntries(names.map((name) => [name, ANY])) as Record<Name, Kind>;
+
+/** Any other value is left to a definer that has better advice for it. */
+const ifRecord =
+  (own: Kind): Kind =>
+  (value, name) =>
+    isRecord(value) ? own(value, name) : undefined;
+
+const FIGURE = kind(
+  "a figure, such as { shape: 'ring' }",
+  (value) => isRecord(value) && typeof value.shape === 'string',
+);
+const KEYS = recordOf(
+  kind('made by choice, wholeNumber or yesOrNo', (value) => isRecord(value) && typeof value.layout === 'string'),
+);
+const TOKEN = shape(
+  {
+    looks: TEXT,
+    means: TEXT,
+    read: FUNCTION,
+    write: FUNCTION,
+    draw: FUNCTION,
+    solid: BOOLEAN,
+    given: FUNCTION,
+    offers: FUNCTION,
+    weaker: FUNCTION,
+    ...unchecked('verbatim', 'isSwitchable', 'scatter', 'ground', 'silent'),
+  } satisfies Members<Token>,
+  'looks',
+  'means',
+  'read',
+);
+const RULE = ifRecord(
+  shape({
+    says: TEXT,
+    uses: LIST,
+    tokens: arrayOf(TOKEN),
+    keys: KEYS,
+    constrain: FUNCTION,
+    check: FUNCTION,
+    implied: FUNCTION,
+    matters: FUNCTION,
+    blemish: FUNCTION,
+    ...unchecked('founds', 'loopOn', 'derives', 'plant', 'standIn', 'cover', 'strain'),
+  } satisfies Members<Rule>),
+);
+const ANSWER_KEY = shape(
+  {
+    says: TEXT,
+    uses: LIST,
+    of: FUNCTION,
+    shape: FUNCTION,
+    isKnown: FUNCTION,
+    fewestLetters: ANY,
+  } satisfies Members<AnswerKey>,
+  'says',
+);
+const NAMES = { name: TEXT, title: TEXT, aliases: arrayOf(TEXT), example: TEXT };
+const PENCIL = shape({
+  ...NAMES,
+  rules: arrayOf(RULE),
+  key: ifRecord(ANSWER_KEY),
+  ...unchecked('genre', 'variantOf'),
+} satisfies Members<pencil.PencilDefinition>);
+const WALK = shape({
+  ...NAMES,
+  board: ANY,
+  keys: KEYS,
+  state: recordOf(ANY),
+  says: TEXT,
+  start: FUNCTION,
+  moves: FUNCTION,
+  conditions: arrayOf(
+    ifRecord(shape({ says: TEXT, allows: FUNCTION, needs: ANY } satisfies Members<Condition<never>>)),
+  ),
+  finish: ifRecord(shape({ says: TEXT, reached: FUNCTION })),
+  show: FUNCTION,
+  reversible: BOOLEAN,
+  palette: arrayOf(TEXT),
+  ...unchecked('startIsSymbol', 'validate', 'listsEveryCell', 'startLabel', 'recipe'),
+  ...unchecked('alphabet', 'starters', 'drawnKeys', 'beside', 'display'),
+} satisfies Members<Parameters<typeof walk.defineWalkMaze>[0]>);
+const MEANINGS = recordOf(ifRecord(shape({ means: TEXT, solid: BOOLEAN, draw: arrayOf(FIGURE) })));
+const BOARD = optional(shape({ tokens: arrayOf(TOKEN), finish: BOOLEAN, ends: ANY } satisfies Members<BoardOptions>));
+const BOUNDS = { means: TEXT, least: optional(NUMBER), most: optional(NUMBER) };
+const COUNT = kind('a number, or a function of the maze', (value) => ['number', 'function'].includes(typeof value));
+const ITEMS = kind('a list, or a function of the maze', (value) => Array.isArray(value) || typeof value === 'function');
+const HOLES = { holes: BOOLEAN };
+
+export const definePencilPuzzle = checked('definePencilPuzzle', pencil.definePencilPuzzle, { definition: PENCIL });
+export const defineRule = checked('defineRule', rules.defineRule, { rule: RULE });
+export const defineToken = checked('defineToken', rules.defineToken, { token: TOKEN });
+export const numberToken = checked('numberToken', rules.numberToken, BOUNDS);
+export const symbolToken = checked('symbolToken', rules.symbolToken, { symbol: TEXT, means: TEXT }, FIGURE);
+export const variant = checked('variant', rules.variant, { key: TEXT, rule: RULE });
+
+export const choice = checked('choice', rules.choice, { means: TEXT }, TEXT);
+export const wholeNumber = checked('wholeNumber', rules.wholeNumber, BOUNDS);
+export const yesOrNo = checked('yesOrNo', rules.yesOrNo, { means: TEXT });
+export const regionsKey = checked('regionsKey', rules.regionsKey, { options: optional(shape(HOLES)) });
+
+export const singleLoop = checked('singleLoop', rules.singleLoop, { options: ifRecord(shape({ on: TEXT })) });
+export const lighting = checked('lighting', rules.lighting, { options: optional(shape({ mirrors: BOOLEAN })) });
+export const regionCrossings = checked('regionCrossings', rules.regionCrossings, {
+  crossings: NUMBER,
+  options: optional(shape({ ...HOLES, skippable: BOOLEAN })),
+});
+export const markedLines = checked('markedLines', rules.markedLines, { layer: word('shaded', 'numbers') });
+export const nineAroundLetters = checked('nineAroundLetters', rules.nineAroundLetters, {
+  counting: optional(word('on', 'inside')),
+});
+
+export const adjacentBulbs = bare('adjacentBulbs', rules.adjacentBulbs);
+export const bordersWatched = bare('bordersWatched', rules.bordersWatched);
+export const bulbsPerRow = bare('bulbsPerRow', rules.bulbsPerRow);
+export const castleClues = bare('castleClues', rules.castleClues);
+export const circledGroups = bare('circledGroups', rules.circledGroups);
+export const coloursOutOfSight = bare('coloursOutOfSight', rules.coloursOutOfSight);
+export const countries = bare('countries', rules.countries);
+export const countryPerRow = bare('countryPerRow', rules.countryPerRow);
+export const fullLoop = bare('fullLoop', rules.fullLoop);
+export const islands = bare('islands', rules.islands);
+export const lettersOnLoop = bare('lettersOnLoop', rules.lettersOnLoop);
+export const liarSideCounts = bare('liarSideCounts', rules.liarSideCounts);
+export const nonconsecutive = bare('nonconsecutive', rules.nonconsecutive);
+export const noPools = bare('noPools', rules.noPools);
+export const pearls = bare('pearls', rules.pearls);
+export const regionCounts = bare('regionCounts', rules.regionCounts);
+export const shadedApart = bare('shadedApart', rules.shadedApart);
+export const shadedConnected = bare('shadedConnected', rules.shadedConnected);
+export const shadedOutside = bare('shadedOutside', rules.shadedOutside);
+export const sideCounts = bare('sideCounts', rules.sideCounts);
+export const sizedGroups = bare('sizedGroups', rules.sizedGroups);
+export const sizeLimit = bare('sizeLimit', rules.sizeLimit);
+export const struckSides = bare('struckSides', rules.struckSides);
+export const unshadedConnected = bare('unshadedConnected', rules.unshadedConnected);
+
+export const defineWalkMaze = checked('defineWalkMaze', walk.defineWalkMaze, { definition: WALK });
+export const grid = checked('grid', mazes.grid, { meanings: MEANINGS, options: BOARD });
+export const network = checked('network', mazes.network, { meanings: optional(MEANINGS), options: BOARD });
+export const upTo = checked('upTo', mazes.upTo, { most: COUNT });
+export const oneOf = checked('oneOf', mazes.oneOf, { list: ITEMS });
+export const someOf = checked('someOf', mazes.someOf, { list: ITEMS });
+export const listOf = checked('listOf', mazes.listOf, { field: ANY, length: COUNT });

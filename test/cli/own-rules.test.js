@@ -64,7 +64,7 @@ test.each([
     "export default (all) => all.definePencilPuzzle({ name: 'mine', rules: [all.pearls()] });",
     /need singleLoop\(\)/,
   ],
-  ['a key that no file could set', moduleWith('keys: { myKey: {} }'), /keys of lower-case letters/],
+  ['a key that no file could set', moduleWith('keys: { myKey: { layout: "value" } }'), /keys of lower-case letters/],
   [
     'a point off the board',
     moduleCalling('all.singleLoop(), { ...all.fullLoop(), constrain: (model) => model.loop.visits(2) }'),

@@ -92,7 +92,7 @@ test.each([
   ['start: () => [],', /at least one state/],
   ['conditons: [],', /the nearest is conditions/],
   ['conditions: [noReversing],', /needs a field "heading"/],
-  ['keys: { start: 1 },', /cannot have a key "start"/],
+  ['keys: { start: { layout: "value" } },', /cannot have a key "start"/],
   ['conditions: [{ says: "Tire.", allows: ((left) => () => left-- > 0)(18) }],', /disagrees with itself/],
 ])('%s gets a message that points at the file', (members, message) => {
   expect(run(members)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });

@@ -1,5 +1,4 @@
 import { RuleError } from '../../base/errors.ts';
-import { nearest } from '../../base/words.ts';
 import type { Picture } from '../../picture/picture.ts';
 import type { Condition, Passage } from '../../rules/maze/conditions.ts';
 import type { Field } from '../../rules/maze/fields.ts';
@@ -66,21 +65,6 @@ export interface WalkDefinition<Clue, Keys extends OwnKeys, Own extends Fields<M
   readonly startLabel?: string;
 }
 
-const PARTS =
-  'name title aliases example board keys state says start moves conditions finish show reversible palette'.split(' ');
-const INTERNAL_PARTS = [
-  'startIsSymbol',
-  'validate',
-  'listsEveryCell',
-  'startLabel',
-  'recipe',
-  'alphabet',
-  'starters',
-  'drawnKeys',
-  'beside',
-  'display',
-];
-
 function ruleOf(definition: WalkDefinition<unknown, OwnKeys, Fields<Maze>>): WalkRule {
   const {
     name,
@@ -96,13 +80,8 @@ function ruleOf(definition: WalkDefinition<unknown, OwnKeys, Fields<Maze>>): Wal
   const need = (holds: unknown, problem: string): void => {
     if (!holds) throw new RuleError(`${name ?? 'a walk maze'} ${problem}`);
   };
-  const stray = Object.keys(definition).find((part) => !PARTS.includes(part) && !INTERNAL_PARTS.includes(part));
-  if (stray)
-    need(false, `has "${stray}", which is no part of a walk maze; the nearest is ${nearest(stray, PARTS).word}`);
   need(typeof moves === 'function', 'needs moves: (state, maze) => a list of moves');
   need(typeof says === 'string', 'needs says: a sentence that tells how the walker moves');
-  need(typeof start === 'function', 'should have start: (maze) => a state, or a list of states');
-  need(show === undefined || typeof show === 'function', 'should have show: (state, maze) => a text');
   for (const [field, value] of Object.entries(fields)) {
     need(!['cell', 'via', 'label', '__proto__'].includes(field), `cannot have a field "${field}"; every move has one`);
     need(
@@ -110,12 +89,7 @@ function ruleOf(definition: WalkDefinition<unknown, OwnKeys, Fields<Maze>>): Wal
       `should make its field "${field}" with optionalDirection, upTo(...), oneOf(...), someOf(...), listOf(...) or anything`,
     );
   }
-  const { palette = ['.'] } = definition;
-  need(
-    Array.isArray(palette) && palette.length > 0 && palette.every((text) => typeof text === 'string'),
-    'should have a list of tokens as its palette',
-  );
-  need(Array.isArray(conditions), 'should have a list as its conditions');
+  need(definition.palette?.length !== 0, 'should have at least one token in its palette');
   for (const [index, condition] of conditions.entries()) {
     need(
       typeof condition?.says === 'string' && typeof condition.allows === 'function',
@@ -142,7 +116,7 @@ export function defineWalkMaze<
   Keys extends OwnKeys = Record<never, never>,
   Own extends Fields<Maze<Clue, ValuesOf<Keys>>> = Record<never, never>,
 >(definition: WalkDefinition<Clue, Keys, Own>): PuzzleType {
-  const rule = ruleOf((definition ?? {}) as unknown as Parameters<typeof ruleOf>[0]);
+  const rule = ruleOf(definition as unknown as Parameters<typeof ruleOf>[0]);
   const { startLabel } = rule;
   const { palette } = definition;
   return defineMaze<Clue, Keys>({

@@ -33,16 +33,22 @@ export function* writeBlock({ blocks }: Puzzle): Generator<string> {
 function hold(own: Held, keys: Puzzle['keys']): Board {
   const { shape, size } = own.walls;
   const columns = shape[shape.length - 1];
-  let tokens: string[][] | undefined;
-  // The rows of tokens take many times the memory of the maze, so they are made only if they are asked for.
-  const blocks = {
-    get [own.block]() {
-      tokens ??= Array.from({ length: size / columns }, (_, row) =>
-        Array.from({ length: columns }, (_, column) => own.wordOf(row * columns + column)),
-      );
-      return tokens;
-    },
+  const settle = (tokens: string[][]): string[][] => {
+    Object.defineProperty(blocks, own.block, { value: tokens, writable: true });
+    return tokens;
   };
+  // The rows of tokens take many times the memory of the maze, so they are made only if they are asked for.
+  const blocks = Object.defineProperty({}, own.block, {
+    get: () =>
+      settle(
+        Array.from({ length: size / columns }, (_, row) =>
+          Array.from({ length: columns }, (_, column) => own.wordOf(row * columns + column)),
+        ),
+      ),
+    set: settle,
+    enumerable: true,
+    configurable: true,
+  });
   held.set(blocks, own);
   return { rows: size / columns, columns, blocks, keys };
 }

@@ -1,0 +1,77 @@
+// A type keeps what it builds from a puzzle. So one that a program has edited or copied is read again before it is used.
+import { InputError } from '../base/errors.ts';
+import { nearest, quote } from '../base/words.ts';
+import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
+import { COMMON_KEYS, isKnownKey } from '../formats/key-lines.ts';
+import { puzzleFileInPieces } from '../formats/write.ts';
+import { BUILT_IN_TYPES } from '../types/built-in.ts';
+import { arrayOf, kind, optional, recordOf, TEXT } from './arguments.ts';
+import { parse } from './documents.ts';
+
+const KEYS = recordOf(optional(TEXT));
+const TOKEN = kind('a token, such as "."', (value) => typeof value === 'string' && value.trim() !== '');
+const BLOCKS = recordOf(arrayOf(arrayOf(TOKEN)));
+
+/** For each puzzle that a program has, what it held when it was last seen, and the puzzle that this reads as. */
+const seen = new WeakMap<Puzzle, { readonly content: string; readonly read: Puzzle }>();
+
+/** A wall maze makes its rows only when they are asked for, and until then nobody can have edited them. */
+const madeBlocks = ({ blocks }: Puzzle): Puzzle['blocks'] =>
+  Object.fromEntries(
+    Object.entries(Object.getOwnPropertyDescriptors(blocks)).flatMap(([name, own]) =>
+      own.get ? [] : [[name, own.value]],
+    ),
+  );
+
+const contentOf = (puzzle: Puzzle): string =>
+  JSON.stringify([puzzle.type.name, puzzle.rows, puzzle.columns, puzzle.keys, madeBlocks(puzzle)]);
+
+/** @internal Notes what a new puzzle holds, before a program gets it. */
+export function remembered(puzzle: Puzzle): Puzzle {
+  seen.set(puzzle, { content: contentOf(puzzle), read: puzzle });
+  return puzzle;
+}
+
+/** @internal The types that it takes to read a puzzle again. */
+export const ownTypesOf = ({ type, goals = [] }: Puzzle): PuzzleType[] =>
+  [...new Set([type, ...goals.map((goal) => goal.type)])].filter((own) => !BUILT_IN_TYPES.includes(own));
+
+/** Writing the puzzle would drop such a part without a word. */
+function strayPart({ type, keys, blocks }: Puzzle): string | undefined {
+  const own = Object.keys(type.keys);
+  const blockNames = own.filter((name) => type.keys[name].layout !== 'value');
+  const block = Object.keys(blocks).find((name) => !blockNames.includes(name));
+  if (block) return `${type.name} has no block ${quote(block)}; the nearest is ${nearest(block, blockNames).word}`;
+  const key = Object.keys(keys).find((name) => !isKnownKey(name, type));
+  return key && `${type.name} has no key ${quote(key)}; the nearest is ${nearest(key, [...COMMON_KEYS, ...own]).word}`;
+}
+
+function textOf(puzzle: Puzzle): string {
+  const { type, blocks } = puzzle;
+  const made = madeBlocks(puzzle);
+  const problem = KEYS(puzzle.keys, 'keys') ?? BLOCKS(made, 'blocks') ?? strayPart(puzzle);
+  if (problem) throw new InputError(problem);
+  const empty = Object.keys(made).find((name) => made[name].length === 0 && type.keys[name].layout !== 'words');
+  if (empty) throw new InputError(`blocks.${empty} has no rows`);
+  const keys = Object.fromEntries(Object.entries(puzzle.keys).filter(([, value]) => typeof value === 'string'));
+  const isUntouched = Object.keys(made).length === 0 && Object.keys(blocks).length > 0;
+  // A type that writes its own block does so from what it built, and not from the rows.
+  const writeRows = (): string[] =>
+    Object.entries(blocks).map(([name, rows]) => `${name}:\n${rows.map((row) => `${row.join(' ')}\n`).join('')}`);
+  const writer = type.writeRaw && !isUntouched ? { ...type, writeRaw: writeRows } : type;
+  return [...puzzleFileInPieces({ ...puzzle, type: writer, keys })].join('');
+}
+
+/** @internal The puzzle that a program's puzzle now stands for. Throws an `InputError` if an edit has made it none. */
+export function current(puzzle: Puzzle): Puzzle {
+  const content = contentOf(puzzle);
+  const last = seen.get(puzzle);
+  if (last?.content === content) return last.read;
+  try {
+    const read = parse(textOf(puzzle), { types: ownTypesOf(puzzle) });
+    seen.set(puzzle, { content, read });
+    return read;
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`in the edited puzzle, ${error.message}`, error) : error;
+  }
+}
