@@ -17,6 +17,52 @@ export class OutOfBudget extends Error {
   }
 }
 
+const TURNS_PER_CLOCK = 1024;
+
+/** Gives a function to call at each turn of a long loop. It has the clock read now and then. */
+export function pacer(allow: Allowance): () => void {
+  let turns = 0;
+  return () => {
+    if (++turns % TURNS_PER_CLOCK === 0) allow(0);
+  };
+}
+
+/** Runs work whose memory is let go when it ends, and gives that memory back. */
+export function borrowing<Result>(allow: Allowance, work: (allow: Allowance) => Result): Result {
+  let taken = 0;
+  const result = work((bytes) => {
+    taken += bytes;
+    allow(bytes);
+  });
+  if (taken > 0) allow(-taken);
+  return result;
+}
+
+/**
+ * Like `borrowing`, for one of many trials. It gives undefined if `limit` throws an `OutOfBudget`, or the work does.
+ * One from `allow` ends them all, so that a budget never decides what a trial finds.
+ */
+export function attempt<Result>(
+  allow: Allowance,
+  limit: Allowance,
+  work: (allow: Allowance) => Result,
+): Result | undefined {
+  return borrowing(allow, (lend) => {
+    let isRefused = false;
+    try {
+      return work((bytes) => {
+        limit(bytes);
+        isRefused = true;
+        lend(bytes);
+        isRefused = false;
+      });
+    } catch (error) {
+      if (isRefused || !(error instanceof OutOfBudget)) throw error;
+      return undefined;
+    }
+  });
+}
+
 type Numbers = Int8Array | Uint8Array | Int32Array | Float64Array;
 
 /** The next length of a growing array. Small ones leap, since room that is never touched costs nothing but copying does. */

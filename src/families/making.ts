@@ -1,5 +1,5 @@
 // What a type needs to know to make a puzzle or to mend one.
-import { type Allowance, OutOfBudget } from '../base/budget.ts';
+import { type Allowance, attempt, OutOfBudget } from '../base/budget.ts';
 import { InputError } from '../base/errors.ts';
 import type { Size } from '../base/grid.ts';
 import type { Random } from '../base/random.ts';
@@ -137,22 +137,20 @@ export function solveWithin(
   { stopsAtWanted = false } = {},
 ): Trial | undefined {
   let bytes = 0;
-  try {
-    const search = puzzle.type.solve(puzzle, wanted, (more) => {
-      bytes += more;
-      if (bytes > TRIAL_BYTES) throw new OutOfBudget('memory');
-      if (more === 0) allow(0);
-    });
+  const limit: Allowance = (more) => {
+    bytes += more;
+    if (bytes > TRIAL_BYTES) throw new OutOfBudget('memory');
+  };
+  return attempt(allow, limit, (own) => {
+    const search = puzzle.type.solve(puzzle, wanted, own);
     for (let left = steps; left > 0; left -= STEPS_PER_CLOCK) {
-      allow(0);
+      own(0);
       if (search.run(Math.min(left, STEPS_PER_CLOCK)) === 'done')
         return { ...search.findings(true), solutions: search.solutions };
       // Proving the least length can take far longer than finding the solutions did.
       if (stopsAtWanted && search.solutions.length >= wanted)
         return { ...search.findings(false), solutions: search.solutions };
     }
-  } catch (error) {
-    if (!(error instanceof OutOfBudget && error.resource === 'memory')) throw error;
-  }
-  return undefined;
+    return undefined;
+  });
 }

@@ -159,7 +159,7 @@ export interface PuzzleType {
   /** @internal */
   solve(puzzle: Puzzle, wanted: number, allow: Allowance): Search;
   /** @internal Throws an `InputError` if the text is no answer at all. */
-  verify(puzzle: Puzzle, answer: string): Judgement;
+  verify(puzzle: Puzzle, answer: string, allow?: Allowance): Judgement;
   /** @internal Fills in `analysis` as it goes. */
   explain?(puzzle: Puzzle, analysis: Analysis, allow: Allowance): Work;
   /** @internal An analysis as paragraphs. Spaces at the start of one indent it. */
@@ -181,7 +181,7 @@ export interface PuzzleType {
   /** @internal */
   readonly generator?: Generator;
   /** @internal The places that repair may change, the likeliest first. Those that `locked:` names are left out. */
-  edits?(puzzle: Puzzle): Edit[];
+  edits?(puzzle: Puzzle): Iterable<Edit>;
   /** @internal Those single changes that are worth solving to the end before all are tried in turn. */
   shortlist?(puzzle: Puzzle, changes: readonly Change[], allow: Allowance): Iterable<Change>;
   /** @internal Looks for changes that mend a flawed puzzle, where the type knows better than to try its edits in turn. */

@@ -1,7 +1,8 @@
+import { OutOfBudget } from '../base/budget.ts';
 import { type Exact, exact, type Length } from '../base/length.ts';
-import type { Analysis, Puzzle, Search, Solution } from '../families/puzzle-type.ts';
+import type { Analysis, Judgement, Puzzle, Search, Solution } from '../families/puzzle-type.ts';
 import { Budget, type BudgetOptions, DEFAULTS, type Resource, requirePositive } from './budget.ts';
-import { type Intended, judgeIntended } from './intended.ts';
+import { followIntended, type Intended, judgeIntended } from './intended.ts';
 
 export interface CheckOptions extends BudgetOptions {
   /** Solutions are counted no further than this, 2 by default. The verdict always looks for a second. */
@@ -67,16 +68,27 @@ function verdictOf({ solutions, counted }: Search, isDone: boolean): Verdict {
   return found === 0 ? 'none' : solutions[0]?.argument ? 'solvable' : 'unique';
 }
 
+function follow(puzzle: Puzzle, budget: Budget): [judged: Judgement | undefined, exhausted?: Resource] {
+  try {
+    return [budget.within((allow) => followIntended(puzzle, allow))];
+  } catch (error) {
+    if (error instanceof OutOfBudget) return [undefined, error.resource];
+    throw error;
+  }
+}
+
 /** @internal Checks a puzzle and its further goals, counting no further than `most`. */
 export function checkGoal(puzzle: Puzzle, most: number, budget: Budget): CheckResult {
   const wanted = Math.max(2, most);
+  // The search may use up all the time, so the intended route is followed first.
+  const [judged, unfollowed] = follow(puzzle, budget);
   const [search, exhausted] = budget.spend((allow) => puzzle.type.solve(puzzle, wanted, allow));
   const found = search.counted ?? search.solutions.length;
   const solutions = search.solutions.slice(0, most);
   const verdict = verdictOf(search, !exhausted);
   const findings = search.findings(!exhausted);
   const shortest = findings.length === undefined ? undefined : exact(findings.length);
-  const intended = judgeIntended(puzzle, shortest, solutions[0]);
+  const intended = judgeIntended(puzzle, judged, shortest, solutions[0]);
   const length = verdict === 'none' || verdict === 'solvable' ? Number.POSITIVE_INFINITY : shortest;
   const [shortCut, isTooShort] = intended ? compare(intended, length, search.shortestSoFar) : [];
   const also = puzzle.goals?.map((goal) => checkGoal(goal, most, budget));
@@ -100,7 +112,7 @@ export function checkGoal(puzzle: Puzzle, most: number, budget: Budget): CheckRe
     shortCut,
     intended: intended && withoutBlanks(intended),
     also,
-    exhausted,
+    exhausted: exhausted ?? unfollowed,
   });
 }
 

@@ -39,12 +39,12 @@ class Demand {
     allow: Allowance,
     isQuick: boolean,
   ): [flaws: number, length?: Length] | undefined {
-    const kept = this.keep === undefined ? undefined : lengthOf(puzzle, this.keep);
+    const kept = this.keep === undefined ? undefined : lengthOf(puzzle, this.keep, allow);
     if (kept === false && isQuick) return [WEIGHTS.illegal];
     const least = kept ? exact(kept) : this.least;
     const isShort = (length: Length | false | undefined): boolean =>
       Boolean(length) && least !== undefined && exact(length as Length) < least;
-    if (isQuick && this.shortCuts.some((answer) => isShort(lengthOf(puzzle, answer)))) return [WEIGHTS.move];
+    if (isQuick && this.shortCuts.some((answer) => isShort(lengthOf(puzzle, answer, allow)))) return [WEIGHTS.move];
     const trial = solveWithin(puzzle, isQuick ? 2 : MOST_COUNTED, steps, allow, { stopsAtWanted: isQuick });
     if (!trial) return undefined;
     const { solutions, length } = trial;
@@ -57,9 +57,9 @@ class Demand {
 }
 
 /** False for an answer that is wrong, and undefined for a right one that has no length. */
-function lengthOf(puzzle: Puzzle, answer: string): Length | false | undefined {
+function lengthOf(puzzle: Puzzle, answer: string, allow: Allowance): Length | false | undefined {
   try {
-    const judged = tryToVerify(puzzle, answer);
+    const judged = tryToVerify(puzzle, answer, allow);
     return judged?.mistakes.length === 0 && judged.length;
   } catch (error) {
     if (error instanceof InputError) return false;

@@ -1,4 +1,4 @@
-import { OutOfBudget } from '../base/budget.ts';
+import { type Allowance, attempt, UNLIMITED } from '../base/budget.ts';
 import { formatStop, type Stop } from '../base/grid.ts';
 import { asLength, type Exact, exact, type Length } from '../base/length.ts';
 import type { Judgement, Mistake, Puzzle, Solution } from '../families/puzzle-type.ts';
@@ -25,21 +25,26 @@ export interface Intended {
 }
 
 /** @internal Undefined if a move has too many ways to go for them to be listed. */
-export function tryToVerify(puzzle: Puzzle, answer: string): Judgement | undefined {
-  try {
-    return puzzle.type.verify(puzzle, answer);
-  } catch (error) {
-    if (error instanceof OutOfBudget) return undefined;
-    throw error;
-  }
+export function tryToVerify(puzzle: Puzzle, answer: string, allow: Allowance = UNLIMITED): Judgement | undefined {
+  return attempt(allow, UNLIMITED, (own) => puzzle.type.verify(puzzle, answer, own));
 }
 
+const isRoute = (text: string | undefined): text is string => text !== undefined && !/^\d+$/.test(text);
+
+/** @internal Follows the route that `intended:` gives, if it gives one. */
+export const followIntended = (puzzle: Puzzle, allow: Allowance): Judgement | undefined =>
+  isRoute(puzzle.keys.intended) ? tryToVerify(puzzle, puzzle.keys.intended, allow) : undefined;
+
 /** @internal Reads a maze's `intended:`, and holds it against a solution of the shortest length known. */
-export function judgeIntended(puzzle: Puzzle, shortest: Exact | undefined, found?: Solution): Intended | undefined {
+export function judgeIntended(
+  puzzle: Puzzle,
+  judged: Judgement | undefined,
+  shortest: Exact | undefined,
+  found?: Solution,
+): Intended | undefined {
   const text = puzzle.keys.intended;
   if (text === undefined) return undefined;
-  if (/^\d+$/.test(text)) return { length: asLength(exact(text)) };
-  const judged = tryToVerify(puzzle, text);
+  if (!isRoute(text)) return { length: asLength(exact(text)) };
   if (!judged) return {};
   const { mistakes, length, solution, moves } = judged;
   if (mistakes.length > 0) return { length, solution, mistake: mistakes[0] };

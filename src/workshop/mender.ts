@@ -1,4 +1,4 @@
-import type { Allowance } from '../base/budget.ts';
+import { type Allowance, pacer } from '../base/budget.ts';
 import type { Length } from '../base/length.ts';
 import type { Change, Edit } from '../families/making.ts';
 import type { Puzzle, Solution } from '../families/puzzle-type.ts';
@@ -11,6 +11,7 @@ const SHORTLIST_STEPS = 2 ** 20;
 /** The drafts that are taken further for each number of changes, in one search after another. */
 const WIDTHS = [1, 4, 16, 64];
 const MOST_CHANGES = 24;
+const BYTES = { edit: 200, change: 140 };
 
 /** @internal */
 export interface Mend {
@@ -20,11 +21,20 @@ export interface Mend {
   readonly isExact: boolean;
 }
 
-function* changesOf(puzzle: Puzzle, edits: readonly Edit[]): Generator<Change> {
+/** Each is charged as it is listed, since a large board has millions. */
+function* changesOf(puzzle: Puzzle, allow: Allowance): Generator<Change> {
+  const edits: Edit[] = [];
+  const pace = pacer(allow);
+  for (const edit of puzzle.type.edits?.(puzzle) ?? []) {
+    pace();
+    allow(BYTES.edit + BYTES.change * edit.values.length);
+    edits.push(edit);
+  }
   // Each place's likeliest value comes before any place's unlikely ones.
   const most = edits.reduce((count, { values }) => Math.max(count, values.length), 0);
   for (let index = 0; index < most; index++) {
     for (const { block, row, column, name, values } of edits) {
+      pace();
       const from = rowsOf(puzzle, block)?.[row]?.[column] ?? '';
       if (index < values.length && values[index] !== from) yield { block, row, column, name, from, to: values[index] };
     }
@@ -52,12 +62,12 @@ export class Mender {
     this.meant = meant;
     this.offer([], Number.POSITIVE_INFINITY);
     if (this.best?.isExact) return;
-    const { mend, edits } = puzzle.type;
+    const { mend } = puzzle.type;
     if (mend) {
       mend(puzzle, { keep, isAll, allow, offer: (changes) => this.offer(changes, Number.POSITIVE_INFINITY) === true });
       return;
     }
-    const all = [...changesOf(puzzle, edits?.(puzzle) ?? [])];
+    const all = [...changesOf(puzzle, allow)];
     for (const change of isAll ? [] : (puzzle.type.shortlist?.(puzzle, all, allow) ?? [])) {
       if (this.offer([change], SHORTLIST_STEPS) && this.best?.isExact) return;
     }
@@ -70,6 +80,7 @@ export class Mender {
 
   /** Whether these changes mend it. Undefined if the steps were too few to tell. */
   private offer(changes: readonly Change[], steps: number): boolean | undefined {
+    this.allow(0);
     const changed = withChanges(this.puzzle, changes);
     const rating = changed && this.rater.rate(changed, steps, true);
     if (!rating || rating.flaws > 0) return changed && !rating ? undefined : false;
@@ -100,6 +111,7 @@ export class Mender {
           );
           if (isTaken || seen.has(String(picks))) continue;
           this.allow(100);
+          this.allow(0);
           seen.add(String(picks));
           const changes = picks.map((own) => all[own]);
           const changed = withChanges(this.puzzle, changes);

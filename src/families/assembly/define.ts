@@ -61,9 +61,9 @@ export function defineAssemblyMaze<Clue, Keys extends OwnKeys, Answer, Rule exte
       workings.validate?.(whole(maze));
     },
     solve: (maze, wanted, allow) => searchOf((found) => solve(maze, wanted, allow, found)),
-    judge(maze, text) {
+    judge(maze, text, allow) {
       const answer = workings.read(whole(maze), new Written(text, maze.layout));
-      const { fault, solution } = workings.inspect(whole(maze), answer, patience());
+      const { fault, solution } = workings.inspect(whole(maze), answer, patience(allow));
       if (!fault) return { mistakes: [], solution, length: (solution.route?.length ?? 1) - 1 };
       const cells = [...new Set(fault.cells)].map((cell) => maze.stop(cell));
       return { mistakes: [{ ...fault, rule: rules[fault.rule], cells }], solution };

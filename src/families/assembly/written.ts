@@ -1,4 +1,4 @@
-import type { Allowance } from '../../base/budget.ts';
+import { type Allowance, UNLIMITED } from '../../base/budget.ts';
 import { InputError } from '../../base/errors.ts';
 import { isComment, linesOf, type Span, slice } from '../../base/text/lines.ts';
 import type { Layout } from '../../rules/maze/layout.ts';
@@ -9,13 +9,14 @@ const MOST_CLOCK_READINGS = 8000;
 const MOST_BYTES = 2 ** 27;
 
 /** The allowance for judging an answer, which is a search of its own if the answer leaves much unsaid. */
-export function patience(): Allowance {
+export function patience(allow: Allowance = UNLIMITED): Allowance {
   let readings = 0;
   let taken = 0;
   return (bytes) => {
     taken += bytes;
     if (taken > MOST_BYTES || (bytes === 0 && ++readings > MOST_CLOCK_READINGS))
       throw new InputError('this answer leaves too much to be worked out; give both its arrangement and its route');
+    allow(bytes);
   };
 }
 

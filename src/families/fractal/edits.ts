@@ -9,7 +9,8 @@ const MOST_TERMINALS_TO_JOIN = 300;
 function valuesAt(words: readonly string[], column: number, free: readonly string[]): string[] {
   const word = words[column];
   if (isArrow(word)) return ['>', '<'];
-  const others = free.filter((name) => !words.includes(name));
+  const taken = new Set(words);
+  const others = free.filter((name) => !taken.has(name));
   const isTwoWay = !words.some(isArrow);
   return [
     '',
@@ -20,19 +21,19 @@ function valuesAt(words: readonly string[], column: number, free: readonly strin
 }
 
 /** A row may lose, gain or swap a terminal, an arrow may come or turn, and a wire may be added. `locked:` names terminals. */
-export function editsOfFractal({ blocks: { wires }, keys }: Puzzle, { names }: Fractal): Edit[] {
+export function* editsOfFractal({ blocks: { wires }, keys }: Puzzle, { names }: Fractal): Iterable<Edit> {
   const locked = new Set(keys.locked?.split(' '));
   const free = names.filter((name) => !locked.has(name));
-  const changed = wires.flatMap((words, row) => {
+  for (const [row, words] of wires.entries()) {
+    if (words.some((own) => locked.has(own))) continue;
     const name = `the row "${words.join(' ')}"`;
-    return words.some((own) => locked.has(own))
-      ? []
-      : words.map((_, column) => ({ block: 'wires', row, column, values: valuesAt(words, column, free), name }));
-  });
+    for (const column of words.keys())
+      yield { block: 'wires', row, column, values: valuesAt(words, column, free), name };
+  }
   const pairs =
     free.length > MOST_TERMINALS_TO_JOIN
       ? []
       : free.flatMap((from, index) => free.slice(index + 1).map((to) => [from, to]));
   const added = [' ', ' > ', ' < '].flatMap((joint) => pairs.map((pair) => pair.join(joint)));
-  return [...changed, { block: 'wires', row: wires.length, column: 0, values: added, name: 'wires' }];
+  yield { block: 'wires', row: wires.length, column: 0, values: added, name: 'wires' };
 }

@@ -1,3 +1,4 @@
+import { borrowing } from '../../base/budget.ts';
 import { InputError } from '../../base/errors.ts';
 import { plural } from '../../base/words.ts';
 import { runToEnd } from '../../engines/search/task.ts';
@@ -112,16 +113,18 @@ class FractalMaker {
   /** Levels that each join new ports come first, since a route can be only as deep as they go. */
   private levelsLacking(rows: Rows): number {
     const { circuit, ends } = this.read(rows);
-    const closure = new Closure(circuit, () => {});
     let levels = -1;
     let solvedAt: number | undefined;
-    runToEnd(
-      closure.climb(() => {
+    borrowing(this.brief.allow, (allow) => {
+      const closure = new Closure(circuit, allow);
+      const climb = closure.climb(() => {
+        allow(0);
         levels++;
         if (solvedAt === undefined && closure.solution(ends)) solvedAt = levels;
         return false;
-      }),
-    );
+      });
+      runToEnd(climb);
+    });
     const miss = solvedAt === undefined ? 1 : Math.min(1, Math.abs(solvedAt - this.depth));
     return Math.max(0, this.depth - levels) + miss;
   }

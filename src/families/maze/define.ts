@@ -1,4 +1,4 @@
-import type { Allowance } from '../../base/budget.ts';
+import { type Allowance, UNLIMITED } from '../../base/budget.ts';
 import { RuleError } from '../../base/errors.ts';
 import { formatStop, type Stop } from '../../base/grid.ts';
 import { Runner, type Task } from '../../engines/search/task.ts';
@@ -65,7 +65,7 @@ export interface MazeDefinition<Clue, Keys extends OwnKeys> extends MazeBasics<C
   readonly isReversible?: boolean;
   solve(maze: Maze<Clue, ValuesOf<Keys>>, wanted: number, allow: Allowance): Search;
   /** The first mistake of an answer's text. Its `solution` is what gets drawn, so it should be there if it can. */
-  judge(maze: Maze<Clue, ValuesOf<Keys>>, answer: string): Omit<Judgement, 'picture'>;
+  judge(maze: Maze<Clue, ValuesOf<Keys>>, answer: string, allow: Allowance): Omit<Judgement, 'picture'>;
   explain(maze: Maze<Clue, ValuesOf<Keys>>, analysis: Analysis, allow: Allowance): Task;
   narrate(analysis: Analysis): string[];
   play(maze: Maze<Clue, ValuesOf<Keys>>): Game;
@@ -132,8 +132,8 @@ export function defineMaze<Clue, Keys extends OwnKeys>(definition: MazeDefinitio
     validate: build,
     measure: (puzzle) => build(puzzle).layout.measure,
     solve: (puzzle, wanted, allow) => definition.solve(build(puzzle), wanted, allow),
-    verify(puzzle, answer) {
-      const judged = definition.judge(build(puzzle), answer);
+    verify(puzzle, answer, allow = UNLIMITED) {
+      const judged = definition.judge(build(puzzle), answer, allow);
       const marked = judged.mistakes.flatMap(({ cells }) => cells);
       return { ...judged, picture: () => picture(puzzle, judged.solution, marked) };
     },
@@ -149,10 +149,10 @@ export function defineMaze<Clue, Keys extends OwnKeys>(definition: MazeDefinitio
     traps: definition.traps && ((puzzle, allow) => definition.traps?.(build(puzzle), allow) ?? []),
     generator: definition.generator,
     shortlist: definition.shortlist,
-    edits: (puzzle) => [
-      ...editsOf(puzzle, build(puzzle), board, definition.alphabet),
-      ...(definition.keyEdits?.(build(puzzle)) ?? []),
-    ],
+    *edits(puzzle) {
+      yield* editsOf(puzzle, build(puzzle), board, definition.alphabet);
+      yield* definition.keyEdits?.(build(puzzle)) ?? [];
+    },
   };
   builders.set(type, build);
   return type;

@@ -142,7 +142,7 @@ export function defineWalkMaze<
           );
         });
       }),
-    judge: (maze, answer) => judgeWalk(rule, maze, answer),
+    judge: (maze, answer, allow) => judgeWalk(rule, maze, answer, allow),
     explain: (maze, analysis, allow) => explainWalk(rule, maze, analysis, allow),
     narrate: narrateWalk,
     play: (maze) => playWalk(rule, maze, definition.display as Parameters<typeof playWalk>[2]),

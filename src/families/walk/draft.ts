@@ -1,3 +1,4 @@
+import { pacer } from '../../base/budget.ts';
 import { InputError } from '../../base/errors.ts';
 import { formatPoint, type Point, parsePoint, type Size } from '../../base/grid.ts';
 import type { Random } from '../../base/random.ts';
@@ -12,6 +13,14 @@ const USUAL_EDGES = ['-', '-', EMPTY];
 /** Without a palette, a cell is this much likelier to be blank than to have any one token, and a node far more so. */
 const BLANK_CELLS = 3;
 const BLANK_NODES = 12;
+/** For each token of the block: its place, and its share of the mazes that are built from the draft. */
+const BYTES_PER_TOKEN = 400;
+const BESIDE: readonly Point[] = [
+  [0, 1],
+  [1, 0],
+  [0, -1],
+  [-1, 0],
+];
 
 /** @internal How a type's boards are made, where the defaults would not do. */
 export interface Recipe {
@@ -41,20 +50,26 @@ interface Place {
 const shapeOf = (text: string, blank: string): string =>
   text === EMPTY || text === '#' ? text : text === blank ? blank : '';
 
+const isFree = ({ values }: Place): boolean => values.some((text) => text !== values[0]);
+
 /** A board in the making, and the places of it that may change. */
 export class Draft {
   readonly board: Board;
-  readonly places: Place[] = [];
-  /** For each cell of the maze, the places at it and next to it. */
-  readonly near: Place[][];
+  readonly places: readonly Place[];
   private readonly texts: string[][];
+  /** Where the block is open, in its rows. */
+  private readonly open: (Place | undefined)[][];
+  /** Where each cell of the maze is in the block. */
+  private readonly cells: Point[] = [];
+  private readonly pitch: number;
+  private readonly pace: () => void;
   private readonly random: Random;
   private readonly blank: string;
   private undone: [Place, string][] = [];
 
   /** With `movesFinish`, a finish that the brief leaves open is anywhere, and not in the far corner. */
   constructor(brief: Brief, kind: BoardKind, recipe: Recipe, movesFinish: boolean) {
-    const { random, template } = brief;
+    const { random, template, allow } = brief;
     const block = kind.keys.lattice ? 'lattice' : 'grid';
     const pitch = block === 'lattice' ? 2 : 1;
     if (template && !template[block])
@@ -66,58 +81,54 @@ export class Draft {
     const widths = template
       ? []
       : (recipe.widths?.(brief, brief.keys) ?? Array(pitch * (rows - 1) + 1).fill(pitch * (columns - 1) + 1));
+    for (const width of template?.[block].map(({ length }) => length) ?? widths) allow(BYTES_PER_TOKEN * width);
+    [this.pitch, this.pace] = [pitch, pacer(allow)];
     const open = (width: number, row: number): string[] =>
-      Array.from({ length: width }, (_, column) =>
-        pitch === 2 && row % 2 === 1 && column % 2 === 1 ? EMPTY : OPEN_PLACE,
-      );
+      Array.from({ length: width }, (_, column) => {
+        this.pace();
+        return pitch === 2 && row % 2 === 1 && column % 2 === 1 ? EMPTY : OPEN_PLACE;
+      });
     this.texts = template ? template[block].map((row) => [...row]) : widths.map(open);
     [this.random, this.blank] = [random, kind.blank];
     const size = pitch === 2 || template ? { rows, columns } : { rows: widths.length, columns: Math.max(...widths) };
-    const cells = this.texts.flatMap((texts, row) =>
-      texts.flatMap((_, column): Point[] => (row % pitch === 0 && column % pitch === 0 ? [[row, column]] : [])),
-    );
-    const keys = this.placeEnds({ ...recipe.keys, ...brief.keys }, kind, cells, pitch, movesFinish);
+    for (let row = 0; row < this.texts.length; row += pitch) {
+      allow(0);
+      for (let column = 0; column < this.texts[row].length; column += pitch) this.cells.push([row, column]);
+    }
+    const keys = this.placeEnds({ ...recipe.keys, ...brief.keys }, kind, movesFinish);
     this.board = { ...size, keys, blocks: { [block]: this.texts } };
     const palette = recipe.cells?.(size) ?? this.usualPalette(kind, size, pitch);
     const keyed = [keys.start, keys.finish].filter(Boolean);
-    const byPoint = new Map<string, Place>();
-    this.texts.forEach((texts, row) => {
-      texts.forEach((text, column) => {
-        if (text !== OPEN_PLACE) return;
-        const isEnd = keyed.includes(formatPoint([row / pitch, column / pitch]));
-        const own = isEnd ? (recipe.ends ?? palette.filter((token) => shapeOf(token, '') === '')) : palette;
-        const isEdge = pitch === 2 && (row + column) % 2 === 1;
-        const values = isEdge
-          ? (recipe.edges ?? USUAL_EDGES).map((edge) => edgeFor(edge, row % 2 === 1))
-          : own.length > 0
-            ? own
-            : [kind.blank];
-        byPoint.set(String([row, column]), {
-          row,
-          column,
-          values: isEdge && !this.joinsNodes(row, column) ? [EMPTY] : values,
-        });
-      });
-    });
-    for (const place of byPoint.values()) this.tie(place, brief, byPoint);
-    for (const place of byPoint.values()) this.set(place, this.pick(place.values));
-    this.places = [...byPoint.values()].filter(({ values }) => new Set(values).size > 1);
-    const free = new Set(this.places);
-    const around =
-      pitch === 2
-        ? [
-            [0, 0],
-            [0, 1],
-            [1, 0],
-            [0, -1],
-            [-1, 0],
-          ]
-        : [[0, 0]];
-    this.near = cells.map(([row, column]) =>
-      around
-        .flatMap(([down, across]) => byPoint.get(String([row + down, column + across])) ?? [])
-        .filter((place) => free.has(place)),
+    const edges = [false, true].map((isUpright) =>
+      (recipe.edges ?? USUAL_EDGES).map((edge) => edgeFor(edge, isUpright)),
     );
+    const valuesAt = (row: number, column: number): readonly string[] => {
+      if (pitch === 2 && (row + column) % 2 === 1) return this.joinsNodes(row, column) ? edges[row % 2] : [EMPTY];
+      const isEnd = keyed.includes(formatPoint([row / pitch, column / pitch]));
+      const own = isEnd ? (recipe.ends ?? palette.filter((token) => shapeOf(token, '') === '')) : palette;
+      return own.length > 0 ? own : [kind.blank];
+    };
+    const places: Place[] = [];
+    this.open = this.texts.map((texts, row) => {
+      allow(0);
+      return texts.map((text, column) =>
+        text === OPEN_PLACE ? places[places.push({ row, column, values: valuesAt(row, column) }) - 1] : undefined,
+      );
+    });
+    for (const place of places) this.tie(place, brief);
+    for (const place of places) {
+      this.pace();
+      this.set(place, this.pick(place.values));
+    }
+    this.places = places.filter(isFree);
+  }
+
+  /** The places that may change at a cell of the maze and next to it. */
+  near(cell: number): Place[] {
+    const [row, column] = this.cells[cell];
+    return [[0, 0], ...(this.pitch === 2 ? BESIDE : [])]
+      .flatMap(([down, across]) => this.open[row + down]?.[column + across] ?? [])
+      .filter(isFree);
   }
 
   pick<Item>(items: readonly Item[]): Item {
@@ -156,17 +167,21 @@ export class Draft {
   }
 
   /** A place may take only the shapes that its twin can. An end counts as open ground, or as filled where cells can be. */
-  private tie(place: Place, { symmetry }: Brief, byPoint: ReadonlyMap<string, Place>): void {
+  private tie(place: Place, { symmetry, allow }: Brief): void {
+    this.pace();
     const size = { rows: this.texts.length, columns: this.texts[place.row].length };
     const [, point] = orbit(place.row, place.column, size, symmetry);
     const text = point && this.texts[point[0]][point[1]];
     if (!text) return;
-    const twin = byPoint.get(String(point));
+    const twin = this.open[point[0]][point[1]];
     const shapes = (twin?.values ?? [text]).map((own) => shapeOf(own, this.blank));
     const fitting = place.values.filter((own) => shapes.includes(shapeOf(own, this.blank)));
     if (twin && fitting.length > 0) place.twin = twin;
     const open = place.values.filter((own) => own !== '#');
-    place.values = fitting.length > 0 ? fitting : open;
+    const values = fitting.length > 0 ? fitting : open;
+    if (values.length === place.values.length) return;
+    allow(16 * values.length);
+    place.values = values;
   }
 
   private joinsNodes(row: number, column: number): boolean {
@@ -181,13 +196,8 @@ export class Draft {
   }
 
   /** Marks each end that the brief leaves open: the start at the first open cell, and the finish at the last. */
-  private placeEnds(
-    given: Brief['keys'],
-    kind: BoardKind,
-    cells: readonly Point[],
-    pitch: number,
-    movesFinish: boolean,
-  ): Record<string, string> {
+  private placeEnds(given: Brief['keys'], kind: BoardKind, movesFinish: boolean): Record<string, string> {
+    const { cells, pitch } = this;
     const keys: Record<string, string> = { ...given };
     const nameOf = ([row, column]: Point): string => formatPoint([row / pitch, column / pitch]);
     for (const [end, letter] of kind.hasFinish
@@ -199,10 +209,14 @@ export class Draft {
       const isMarked = kind.ends.includes(letter);
       if (isMarked && this.texts.some((row) => row.includes(letter))) continue;
       const isOpen = ([row, column]: Point): boolean => this.texts[row][column] === OPEN_PLACE;
-      const free = cells.filter((point) => isOpen(point) && ![keys.start, keys.finish].includes(nameOf(point)));
+      const free = cells.filter((point) => {
+        this.pace();
+        return isOpen(point) && ![keys.start, keys.finish].includes(nameOf(point));
+      });
       const usual = end === 'start' ? free[0] : movesFinish ? this.pick(free) : free.at(-1);
+      const named = parsePoint(keys[end] ?? '');
       const point = keys[end]
-        ? cells.find((own) => String(parsePoint(nameOf(own))) === String(parsePoint(keys[end])))
+        ? named && cells.find(([row, column]) => row === pitch * named[0] && column === pitch * named[1])
         : usual;
       if (!point)
         throw new InputError(

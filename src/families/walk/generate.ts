@@ -1,5 +1,5 @@
 // Local search: change a place or two, keep the change if the maze is no worse or only a little, and go on.
-import { UNLIMITED } from '../../base/budget.ts';
+import { borrowing } from '../../base/budget.ts';
 import { InputError } from '../../base/errors.ts';
 import type { BoardKind } from '../../rules/maze/boards.ts';
 import type { Brief, Generator } from '../making.ts';
@@ -53,7 +53,7 @@ class Climb {
     // Only a change on the route can make it longer, and only one beside it can give it a way round.
     const cells = [route, route, reached, []][random.below(4)];
     for (let left = random.below(3) === 0 ? 2 : 1; left > 0; left--) {
-      const near = cells.length > 0 ? draft.near[draft.pick(cells)] : [];
+      const near = cells.length > 0 ? draft.near(draft.pick(cells)) : [];
       draft.change(draft.pick(near.length > 0 ? near : draft.places));
     }
     // Close to an exponential draw, without a logarithm that might differ between machines.
@@ -106,11 +106,11 @@ function walkerOf({ name, generator }: PuzzleType): Walker {
   throw new InputError(`${name} cannot be made as a further goal of a walk maze`);
 }
 
-function requireReach(goals: readonly Goal[], { board }: Draft, { length = 0 }: Brief): void {
+function requireReach(goals: readonly Goal[], { board }: Draft, { length = 0, allow }: Brief): void {
   for (const [index, goal] of goals.entries()) {
     const puzzle = goal.puzzleOf(board, index === 0);
     const maze = mazeOf(puzzle);
-    const { mostStates = Number.POSITIVE_INFINITY } = goal.walker.spaceOf(maze, UNLIMITED);
+    const { mostStates = Number.POSITIVE_INFINITY } = borrowing(allow, (own) => goal.walker.spaceOf(maze, own));
     const most = goal.walker.recipe.longest?.(maze.size, maze) ?? mostStates;
     const intended = /^\d+$/.test(puzzle.keys.intended ?? '') ? Number(puzzle.keys.intended) : undefined;
     if (Math.max(length, intended ?? 0) > most) throw new InputError(tooLong(Math.max(length, intended ?? 0), most));
@@ -122,9 +122,11 @@ function requireReach(goals: readonly Goal[], { board }: Draft, { length = 0 }: 
 function make(brief: Brief, kind: BoardKind): Board {
   const { type, aims, length, allow, template } = brief;
   const goals = [{ type, keys: {} }, ...aims].map((aim) => new Goal(aim, walkerOf(aim.type), length, allow));
+  const { recipe } = walkerOf(type);
+  const first = new Draft(brief, kind, recipe, false);
   // Some rules and sizes allow no route between opposite corners, or none twice as long as a plain walk.
-  const fresh = (movesFinish: boolean): Draft => new Draft(brief, kind, walkerOf(type).recipe, movesFinish);
-  const first = fresh(false);
+  const fresh = (movesFinish: boolean): Draft =>
+    borrowing(allow, (own) => new Draft({ ...brief, allow: own }, kind, recipe, movesFinish));
   requireReach(goals, first, brief);
   const climb = new Climb(brief, goals, first);
   let best = climb.restart(first);

@@ -1,4 +1,4 @@
-import { type Allowance, OutOfBudget } from '../../base/budget.ts';
+import { type Allowance, attempt, OutOfBudget, UNLIMITED } from '../../base/budget.ts';
 import { BoardError } from '../../base/errors.ts';
 import { plural } from '../../base/words.ts';
 import type { Maze } from '../../rules/maze/maze.ts';
@@ -63,21 +63,23 @@ export class Goal {
 
   mark(puzzle: Puzzle): Mark {
     let clocks = 0;
-    const allow: Allowance = (bytes) => {
+    const limit: Allowance = (bytes) => {
       if (bytes === 0 && ++clocks > MOST_CLOCKS) throw new OutOfBudget('memory');
     };
     try {
       const maze = mazeOf(puzzle);
-      const space = this.walker.spaceOf(maze, allow);
-      const method = {
-        mostStates: FREE_STATES + STATES_PER_CELL * maze.size,
-        listsRoutes: this.listsRoutes || space.isPlain,
-        stopsEarly: space.isPlain,
-      };
-      const found = survey(space, maze, method, allow);
+      const found = attempt(this.allow, limit, (allow) => {
+        const space = this.walker.spaceOf(maze, allow);
+        const method = {
+          mostStates: FREE_STATES + STATES_PER_CELL * maze.size,
+          listsRoutes: this.listsRoutes || space.isPlain,
+          stopsEarly: space.isPlain,
+        };
+        return survey(space, maze, method, allow);
+      });
       if (found) return this.weigh(puzzle, maze, found);
     } catch (error) {
-      if (!(error instanceof BoardError || error instanceof OutOfBudget)) throw error;
+      if (!(error instanceof BoardError)) throw error;
     }
     return { score: 2 * UNSOLVED, isMet: false, isGood: false };
   }
@@ -124,8 +126,10 @@ export class Goal {
     const { intended } = puzzle.keys;
     if (intended === undefined || /^\d+$/.test(intended))
       return [intended === undefined ? undefined : Number(intended), 0];
-    const { mistakes, length, solution } = puzzle.type.verify(puzzle, intended);
     const stops = intended.split(' ').length;
+    const judged = attempt(this.allow, UNLIMITED, (allow) => puzzle.type.verify(puzzle, intended, allow));
+    if (!judged) return [undefined, stops];
+    const { mistakes, length, solution } = judged;
     return [
       length === undefined ? undefined : Number(length),
       mistakes.length > 0 ? 1 + stops - (solution?.route?.length ?? 0) : 0,

@@ -1,5 +1,5 @@
 // Follows a route by the rules alone: nothing here is searched or counted.
-import type { Allowance } from '../../base/budget.ts';
+import { type Allowance, borrowing, pacer } from '../../base/budget.ts';
 import { nameCells } from '../../base/name-cells.ts';
 import type { Codec } from '../../rules/maze/fields.ts';
 import type { Maze } from '../../rules/maze/maze.ts';
@@ -47,6 +47,9 @@ interface Reading {
   readonly before: Reading | undefined;
 }
 
+/** A reading, and the step of a solution that it becomes. */
+const BYTES_PER_READING = 400;
+
 class Replayer {
   private readonly rule: WalkRule;
   private readonly maze: Maze;
@@ -65,9 +68,11 @@ class Replayer {
     let readings = starts.filter((start) => this.matches(start, -1, 0)).map((start) => this.after(undefined, start));
     if (readings.length === 0) return { steps: [], index: 0, mistake: this.badStart(starts) };
     let furthest: Reading[] = [];
-    for (let round = 1; readings.length > 0; round++) {
+    const pace = pacer(this.allow);
+    while (readings.length > 0) {
       const onward = new Map<string | undefined, Reading>();
       for (const reading of readings) {
+        pace();
         if (reading.index > (furthest[0]?.index ?? -1)) furthest = [];
         if (reading.index >= (furthest[0]?.index ?? -1)) furthest.push(reading);
         const isOver = this.isOver(reading);
@@ -77,11 +82,12 @@ class Replayer {
         for (const move of moves) {
           const next = this.after(reading, move);
           const key = readings.length + moves.length > 2 ? this.keyOf(next) : undefined;
-          if (!onward.has(key)) onward.set(key, next);
+          if (onward.has(key)) continue;
+          this.allow(BYTES_PER_READING);
+          onward.set(key, next);
         }
       }
       readings = [...onward.values()];
-      if (round % 1024 === 0) this.allow(0);
     }
     return this.failure(furthest);
   }
@@ -193,4 +199,4 @@ class Replayer {
 }
 
 export const replay = (rule: WalkRule, maze: Maze, claim: Claim, allow: Allowance): Replay =>
-  new Replayer(rule, maze, claim, allow).run();
+  borrowing(allow, (own) => new Replayer(rule, maze, claim, own).run());

@@ -1,4 +1,4 @@
-import { UNLIMITED } from '../../base/budget.ts';
+import type { Allowance } from '../../base/budget.ts';
 import { InputError } from '../../base/errors.ts';
 import type { Maze } from '../../rules/maze/maze.ts';
 import { cellsOfList, readEntry } from '../maze/entry.ts';
@@ -38,16 +38,21 @@ function readClaim(rule: WalkRule, maze: Maze, answer: string): Claim {
 }
 
 /** People also write out the cells that a long move passes. */
-function replayEitherWay(rule: WalkRule, maze: Maze, claim: Claim): [Replay, Claim] {
-  const first = replay(rule, maze, claim, UNLIMITED);
+function replayEitherWay(rule: WalkRule, maze: Maze, claim: Claim, allow: Allowance): [Replay, Claim] {
+  const first = replay(rule, maze, claim, allow);
   if (!first.mistake || claim.hasEveryCell || claim.via) return [first, claim];
   const spelt = { ...claim, hasEveryCell: true };
-  const second = replay(rule, maze, spelt, UNLIMITED);
+  const second = replay(rule, maze, spelt, allow);
   return !second.mistake || second.index > first.index ? [second, spelt] : [first, claim];
 }
 
-export function judgeWalk(rule: WalkRule, maze: Maze, answer: string): Omit<Judgement, 'picture'> {
-  const [{ steps, mistake }, { route, hasEveryCell }] = replayEitherWay(rule, maze, readClaim(rule, maze, answer));
+export function judgeWalk(rule: WalkRule, maze: Maze, answer: string, allow: Allowance): Omit<Judgement, 'picture'> {
+  const [{ steps, mistake }, { route, hasEveryCell }] = replayEitherWay(
+    rule,
+    maze,
+    readClaim(rule, maze, answer),
+    allow,
+  );
   const solution = solutionOf(rule, maze, steps);
   if (mistake) return { mistakes: [mistake], solution, length: hasEveryCell ? undefined : route.length - 1 };
   const moves = rule.listsEveryCell ? steps.flatMap((step, number) => cellsOf(step, number).fill(number)) : undefined;

@@ -8,7 +8,7 @@ import { wallsOf } from './puzzle.ts';
 const MOST_CELLS_TO_MEND = 250_000;
 
 /** In a block grid a cell may be opened or closed, and otherwise any one passage. A locked cell keeps all its walls. */
-export function editsOfWalls(puzzle: Puzzle): Edit[] {
+export function* editsOfWalls(puzzle: Puzzle): Iterable<Edit> {
   const walls = wallsOf(puzzle);
   if (walls.size > MOST_CELLS_TO_MEND)
     throw new InputError(`a wall maze to repair has at most ${MOST_CELLS_TO_MEND} cells`);
@@ -19,8 +19,8 @@ export function editsOfWalls(puzzle: Puzzle): Edit[] {
     places.flatMap((_, index) => (index % axes === 0 ? walls.cellAt(places.slice(index, index + axes)) : [])),
   );
   const room = walls.room();
-  return rows.flatMap((words, row) =>
-    words.flatMap((word, column) => {
+  for (const [row, words] of rows.entries()) {
+    for (const [column, word] of words.entries()) {
       const cell = row * words.length + column;
       const toggled = walls.axes.flatMap(({ stride, fromLast }, axis) =>
         (room[cell] >> axis) & 1 && !locked.has(cell + stride) && block !== 'grid'
@@ -28,7 +28,7 @@ export function editsOfWalls(puzzle: Puzzle): Edit[] {
           : [],
       );
       const values = block === 'grid' && '.#'.includes(word) ? ['.', '#'] : toggled;
-      return locked.has(cell) ? [] : { block, row, column, values, name: formatStop(walls.coordinates(cell)) };
-    }),
-  );
+      if (!locked.has(cell)) yield { block, row, column, values, name: formatStop(walls.coordinates(cell)) };
+    }
+  }
 }

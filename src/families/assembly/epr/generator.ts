@@ -106,6 +106,7 @@ class EprMaker {
     const { grid } = this.sheet;
     const { tokens, ways } = layout;
     const write = (cell: number): string => {
+      this.sheet.pace();
       let open = ways[cell];
       for (const way of DIRECTIONS) {
         const next = tokens[grid.sides[4 * cell + way]] ?? CLOSED;
@@ -164,12 +165,13 @@ class EprMaker {
     const twin = tokens.findIndex((token, cell) => cell !== from && token === tokens[from]);
     // Side by side, a pair would be settled at a glance.
     const beside = sheet.grid.around(twin);
+    const onRoute = new Set(route);
     const fits = (cell: number): boolean =>
       sheet.isOpen(cell) &&
       (tokens[cell] === OPEN_PLACE || tokens[cell] === CROSSING) &&
       axes.get(cell) !== axes.get(twin) &&
       !beside.includes(cell) &&
-      (axes.has(cell) || !route.includes(cell));
+      (axes.has(cell) || !onRoute.has(cell));
     const to = pick(sheet.brief.random, sheet.grid.cells(fits));
     if (to === undefined || !sheet.isOpen(from)) return false;
     [tokens[to], tokens[from]] = [tokens[from], OPEN_PLACE];

@@ -65,11 +65,13 @@ function misfits(sheet: Sheet, { tokens }: Outline, pairs: readonly Pair[], rout
 function placePairs(sheet: Sheet, { tokens }: Layout, pairs: readonly Pair[], route: readonly number[]): boolean {
   const { random } = sheet.brief;
   const axes = axesOf(sheet, route);
+  const onRoute = new Set(route);
   const free = shuffled(
     random,
-    sheet.grid.cells((cell) => tokens[cell] === OPEN_PLACE && (axes.has(cell) || !route.includes(cell))),
+    sheet.grid.cells((cell) => tokens[cell] === OPEN_PLACE && (axes.has(cell) || !onRoute.has(cell))),
   );
   const put = (number: string, fits: (cell: number) => boolean): number | undefined => {
+    sheet.brief.allow(0);
     const cell = free.find((own) => tokens[own] === OPEN_PLACE && fits(own));
     if (cell !== undefined) tokens[cell] = number;
     return cell;
@@ -90,6 +92,7 @@ function addAlleys(sheet: Sheet, layout: Layout): void {
   const { tokens, ways } = layout;
   const growing = grid.cells((cell) => tokens[cell] === OPEN_PLACE && ways[cell] > 0);
   while (growing.length > 0) {
+    sheet.pace();
     const index = brief.random.below(growing.length);
     const cell = growing[index];
     const next = pick(

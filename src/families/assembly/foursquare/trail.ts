@@ -97,6 +97,7 @@ export class Trail {
   private loops(): number {
     const { drawn, corners } = this;
     const { sides } = this.sheet.grid;
+    this.sheet.brief.allow(0);
     const seen = new Uint8Array(drawn.length);
     let parts = 0;
     for (const first of this.borders) {

@@ -1,3 +1,4 @@
+import { pacer } from '../../../base/budget.ts';
 import { InputError } from '../../../base/errors.ts';
 import { formatPoint, formatSize, Grid, type Point, parsePoint, type Size } from '../../../base/grid.ts';
 import { OPEN_PLACE } from '../../../rules/token.ts';
@@ -9,6 +10,9 @@ const ENDS = [
   ['start', 'S'],
   ['finish', 'F'],
 ] as const;
+
+/** For each place: the sheet, and the routes and drafts that are laid on it at one time. */
+const BYTES_PER_PLACE = 500;
 
 export interface SheetKind {
   /** The tokens that a symmetry shapes. The first is the one to write. */
@@ -46,6 +50,8 @@ export class Sheet {
   /** The start and the finish, where the brief gives them. */
   readonly ends: readonly (number | undefined)[];
   readonly brief: Brief;
+  /** Keeps the time in a loop over the sheet. `isRim` and `twins` call it themselves. */
+  readonly pace: () => void;
   private readonly size: Size;
   private readonly kind: SheetKind;
   private readonly scale: number;
@@ -56,6 +62,8 @@ export class Sheet {
     if (Math.max(size.rows, size.columns) > brief.type.largest)
       throw new InputError(`that takes a board with more than ${brief.type.largest} rows or columns`);
     const [rows, columns] = [size.rows, size.columns].map((side) => this.scale * (side + 1) - 1);
+    brief.allow(BYTES_PER_PLACE * rows * columns);
+    this.pace = pacer(brief.allow);
     this.grid = new Grid(rows, columns);
     if (this.grid.size < 3) throw new InputError(`a ${formatSize(size)} board has no room for a maze`);
     this.kept = brief.template?.[this.blockName]?.flat() ?? this.grid.map(() => OPEN_PLACE);
@@ -86,10 +94,12 @@ export class Sheet {
 
   /** Whether a place is on the border of a lattice. */
   isRim(place: number): boolean {
+    this.pace();
     return this.scale === 2 && this.grid.around(place).length < 4;
   }
 
   twins(place: number): number[] {
+    this.pace();
     const { grid } = this;
     return orbit(...grid.point(place), grid, this.brief.symmetry).map(([row, column]) => row * grid.columns + column);
   }
@@ -166,6 +176,7 @@ export class Sheet {
   }
 
   private mayBeEnd(place: number): boolean {
+    this.pace();
     return this.grid.point(place).every((index) => index % this.scale === 0) && !this.isBlocked(this.kept[place]);
   }
 

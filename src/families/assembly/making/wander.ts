@@ -1,4 +1,5 @@
 // Random routes that use no cell twice, to be planted.
+import { pacer } from '../../../base/budget.ts';
 import { DIRECTIONS, type Direction, type Grid } from '../../../base/grid.ts';
 import type { Brief } from '../../making.ts';
 import { shuffled } from '../../planting/chance.ts';
@@ -16,6 +17,7 @@ export interface Course {
 }
 
 const LONGEST_DETOUR = 12;
+const LONG_ROUTE = 1000;
 /** For each cell of the board, the detours that are tried before a route may be taken, and before giving up. */
 const TRIES = { least: 20, most: 400 };
 /** One in so many detours that make a route a little worse is taken, to get out of corners. */
@@ -25,10 +27,12 @@ const SETBACK_ODDS = 24;
 export const waysOf = (grid: Grid, route: readonly number[]): Direction[] =>
   route.slice(1).map((cell, index) => DIRECTIONS.find((way) => grid.sides[4 * route[index] + way] === cell) ?? 0);
 
-function anyRoute({ grid, start, finish, isPassable }: Course, { random }: Brief): number[] | undefined {
+function anyRoute({ grid, start, finish, isPassable }: Course, { random, allow }: Brief): number[] | undefined {
+  const pace = pacer(allow);
   const route = [start];
   const seen = new Set(route);
   while (route.length > 0 && route[route.length - 1] !== finish) {
+    pace();
     const around = shuffled(random, grid.around(route[route.length - 1]));
     const next = around.find((cell) => !seen.has(cell) && (cell === finish || isPassable(cell)));
     if (next === undefined) route.pop();
@@ -71,7 +75,8 @@ export function wander(course: Course, brief: Brief, before?: readonly number[])
   const indexOf = new Int32Array(grid.size).fill(-1);
   for (const [index, cell] of route.entries()) indexOf[cell] = index;
   for (let tries = 0; tries < TRIES.most * grid.size; tries++) {
-    if (tries % 64 === 0) brief.allow(0);
+    // On a large board one try takes long, since it goes over the whole route.
+    if (tries % 64 === 0 || route.length > LONG_ROUTE) brief.allow(0);
     if (cost === 0 && (before ? String(route) !== String(before) : tries >= TRIES.least * grid.size)) return route;
     const next = detour(course, route, indexOf, brief);
     if (!next) continue;

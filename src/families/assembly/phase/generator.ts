@@ -137,6 +137,7 @@ class PhaseMaker {
     const reached = new Set([sheet.routeOf(solution)[0]]);
     let merit = 0;
     for (const cell of reached) {
+      sheet.pace();
       const arrows = arrowsOfToken(tokens[cell] ?? '');
       merit += 2 + (countWays(arrows) === 2 ? (used[cell] > 0 ? 2 : 1) : countWays(arrows) === 4 ? -1 : 0);
       for (const way of DIRECTIONS.filter((own) => hasWay(arrows, own))) {

@@ -50,6 +50,7 @@ class Beams {
   /** The first splitter comes early, since only what lies behind it can be cut short by a lone beam. */
   addSplitter(): boolean {
     const { grid, brief } = this.sheet;
+    brief.allow(0);
     const spots = grid
       .cells((cell) => this.outline.tokens[cell] === OPEN_PLACE && this.ticks[cell].length === 1)
       .sort((one, other) => this.ticks[one][0] - this.ticks[other][0]);

@@ -123,8 +123,8 @@ class BlockMaker {
     const isOnRoute = route.includes(cell);
     if (isSound ? random.below(8) === 0 : isOnRoute) {
       const other = wander(plot.course, brief, route);
-      const isLeft = (own: number): boolean =>
-        plot.kept[own] === OPEN_PLACE && route.includes(own) && !other?.includes(own);
+      const [before, after] = [new Set(route), new Set(other)];
+      const isLeft = (own: number): boolean => plot.kept[own] === OPEN_PLACE && before.has(own) && !after.has(own);
       const cleared = tokens.map((token, own) => (isLeft(own) && !this.isSymmetric ? WALL : token));
       return other && this.draft(plot, other, this.withRoute(plot, cleared, other));
     }
