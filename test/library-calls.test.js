@@ -143,6 +143,12 @@ describe('an edited puzzle', () => {
     expect(check(maze).verdict).toBe('none');
   });
 
+  test('is written as it stands, even as a template', () => {
+    const maze = parse(file('type: lar / grid: / S . / . F'));
+    maze.blocks.grid[0][1] = '_';
+    expect(format(maze)).toBe(file('type: lar / grid: / S _ / . F'));
+  });
+
   test('heeds its keys, in its further goals too', () => {
     const maze = parse(file('type: one-way-turn / forbid: left / also: reverse=yes / grid: / S . / # F'));
     const verdicts = (own) => [check(own).verdict, check(own).also[0].verdict];

@@ -46,7 +46,8 @@ function strayPart({ type, keys, blocks }: Puzzle): string | undefined {
   return key && `${type.name} has no key ${quote(key)}; the nearest is ${nearest(key, [...COMMON_KEYS, ...own]).word}`;
 }
 
-function textOf(puzzle: Puzzle): string {
+/** @internal The file of an edited puzzle, which need not be a valid one. */
+export function textOf(puzzle: Puzzle): string {
   const { type, blocks } = puzzle;
   const made = madeBlocks(puzzle);
   const problem = KEYS(puzzle.keys, 'keys') ?? BLOCKS(made, 'blocks') ?? strayPart(puzzle);

@@ -21,7 +21,7 @@ import type { BudgetOptions } from './budget.ts';
 import { type CheckOptions, type CheckResult, check as checkPuzzle } from './check.ts';
 import type { FormatOptions, ParseOptions } from './documents.ts';
 import * as documents from './documents.ts';
-import { current, ownTypesOf, remembered } from './edited.ts';
+import { current, ownTypesOf, remembered, textOf } from './edited.ts';
 import { generate as generatePuzzle, type GenerateOptions as Order } from './generate.ts';
 import { tryToVerify } from './intended.ts';
 import { type RenderOptions, render as renderPuzzle } from './render.ts';
@@ -124,7 +124,13 @@ export function parseAll(input: string | Uint8Array, options?: ParseOptions): (P
 /** Writes a puzzle, ending in a newline. Throws an `InputError` if the format cannot carry its board. */
 export function format(puzzle: Puzzle, options?: FormatOptions): string {
   const settings = admitted('format', { puzzle: [puzzle, PUZZLE] }, options, FORMAT);
-  return documents.format(current(puzzle), settings);
+  try {
+    return documents.format(current(puzzle), settings);
+  } catch (error) {
+    // A puzzle file can hold what is no puzzle yet, such as a template.
+    if (error instanceof InputError && (settings.to ?? 'puzzle') === 'puzzle') return textOf(puzzle);
+    throw error;
+  }
 }
 
 /** Finds out whether a puzzle has exactly one solution. `unique` and `none` are given only with proof. */

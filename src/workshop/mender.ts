@@ -81,7 +81,7 @@ export class Mender {
   /** Whether these changes mend it. Undefined if the steps were too few to tell. */
   private offer(changes: readonly Change[], steps: number): boolean | undefined {
     this.allow(0);
-    const changed = withChanges(this.puzzle, changes);
+    const changed = changes.length > 0 ? withChanges(this.puzzle, changes) : this.puzzle;
     const rating = changed && this.rater.rate(changed, steps, true);
     if (!rating || rating.flaws > 0) return changed && !rating ? undefined : false;
     const { lengths } = rating;
