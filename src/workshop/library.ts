@@ -141,7 +141,7 @@ export function check(puzzle: Puzzle, options?: CheckOptions): CheckResult {
 
 /**
  * Judges an answer by the rules' direct checks. Throws an `InputError` if it is no answer to this puzzle at all.
- * The budget is for finding out whether a maze has a shorter one.
+ * The budget is for following a maze's route, which ends in `OutOfBudget` if it runs out, and for seeking a shorter one.
  */
 export function verify(puzzle: Puzzle, answer: AnswerInput, options?: BudgetOptions): VerifyResult {
   const settings = admitted('verify', { puzzle: [puzzle, PUZZLE], answer: [answer, ANSWER] }, options, BUDGETS);

@@ -46,7 +46,7 @@ export function judge(
   options: BudgetOptions,
 ): { result: VerifyResult; picture?(): Picture } {
   const budget = new Budget(options);
-  const judged = tryToVerify(puzzle, answerText(answer, puzzle));
+  const judged = budget.within((allow) => tryToVerify(puzzle, answerText(answer, puzzle), allow));
   if (!judged) throw new InputError('this answer cannot be followed, since a move has too many ways to go');
   const { mistakes, picture, key, length } = judged;
   const correct = mistakes.length === 0;
@@ -56,7 +56,7 @@ export function judge(
 
 /**
  * Judges an answer by the rules' direct checks. Throws an `InputError` if it is no answer to this puzzle at all.
- * The budget is for finding out whether a maze has a shorter one.
+ * The budget is for following a maze's route, which ends in `OutOfBudget` if it runs out, and for seeking a shorter one.
  */
 export function verify(puzzle: Puzzle, answer: AnswerInput, options: BudgetOptions = {}): VerifyResult {
   return judge(puzzle, answer, options).result;

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { attempt, OutOfBudget, UNLIMITED } from '../../src/base/budget.ts';
 import { Random } from '../../src/base/random.ts';
 import { solveWithin } from '../../src/families/making.ts';
-import { check, generate, parse, repair } from '../../src/index.ts';
+import { check, generate, parse, repair, verify } from '../../src/index.ts';
 import { Registry } from '../../src/types/registry.ts';
 import { exampleText, typeNames } from '../support/examples.js';
 
@@ -75,10 +75,11 @@ test('the changes that repair lists count against the memory', () => {
   expect(repair(text, { memory: 8 })).toMatchObject({ outcome: 'undecided', exhausted: 'memory' });
 });
 
-test('an intended route is followed within the budget', () => {
+test('an intended route or an answer is followed within the budget', () => {
   const lap = 'r1c2 r2c2 r2c1 r1c1 '.repeat(3000);
   const puzzle = parse(`type: one-way-turn\nforbid: left\nintended: r1c1 ${lap}r1c2 r1c3\ngrid:\nS . F\n. . #\n`);
   expect(check(puzzle).flaws).toEqual(['short-cut']);
   const { sound, exhausted } = check(puzzle, { memory: 2 });
   expect([sound, exhausted]).toEqual([undefined, 'memory']);
+  expect(() => verify(puzzle, puzzle.keys.intended, { memory: 2 })).toThrow(OutOfBudget);
 });
