@@ -60,8 +60,11 @@ export function repair(input: string | Uint8Array, options: RepairOptions = {}):
   let solution: ReturnType<Puzzle['type']['verify']>['solution'];
   try {
     keep = options.keep === undefined ? undefined : answerText(options.keep, puzzle);
-    solution = keep === undefined ? undefined : puzzle.type.verify(puzzle, keep).solution;
+    solution = budget.within((allow) =>
+      keep === undefined ? undefined : puzzle.type.verify(puzzle, keep, allow).solution,
+    );
   } catch (error) {
+    if (error instanceof OutOfBudget) return { outcome: 'undecided', text, changes: [], exhausted: error.resource };
     throw error instanceof Error ? Object.assign(error, { cause: 'keep' }) : error;
   }
   const result = checkGoal(puzzle, 1, budget);

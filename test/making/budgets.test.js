@@ -82,4 +82,5 @@ test('an intended route or an answer is followed within the budget', () => {
   const { sound, exhausted } = check(puzzle, { memory: 2 });
   expect([sound, exhausted]).toEqual([undefined, 'memory']);
   expect(() => verify(puzzle, puzzle.keys.intended, { memory: 2 })).toThrow(OutOfBudget);
+  expect(repair(puzzle, { keep: puzzle.keys.intended, memory: 2 })).toMatchObject({ exhausted: 'memory' });
 });
