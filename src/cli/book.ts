@@ -1,12 +1,15 @@
 import { resolve } from 'node:path';
 import { InputError } from '../base/errors.ts';
-import { listed, quote } from '../base/words.ts';
+import { listed, plural, printable, quote } from '../base/words.ts';
+import { type Overwrite, requireWritable } from '../host/overwrite.ts';
 import { writeFolder } from '../host/safe-folder.ts';
-import { requireWritable, writeSafely } from '../host/safe-write.ts';
+import { writeSafely } from '../host/safe-write.ts';
 import { type BookletOptions, MOST_PER_PAGE, makeBooklet, type Part } from '../publish/booklet/booklet.ts';
 import { PAPERS, type Paper } from '../publish/booklet/pages.ts';
-import type { Collection } from '../publish/collection.ts';
+import { type Collection, defaultTitle } from '../publish/collection.ts';
 import { Characters } from '../publish/fonts.ts';
+import { isOwnBooklet } from '../publish/recognise.ts';
+import { openSite } from '../publish/site/earlier.ts';
 import { makeSite } from '../publish/site/site.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 import { themeOf } from '../workshop/render.ts';
@@ -24,6 +27,7 @@ export interface BookFlags extends ReadingFlags, Required<BudgetOptions> {
   readonly url?: string;
   readonly mono?: boolean;
   readonly force?: boolean;
+  readonly prune?: boolean;
 }
 
 const PDF = /\.pdf$/i;
@@ -53,8 +57,8 @@ function layoutOf({ paper = 'a4', perPage = 1, mono }: BookFlags): Omit<BookletO
   return { paper: paper as Paper, perPage, theme: themeOf(mono) };
 }
 
-function addressOf(url: string | undefined): string {
-  if (url === undefined) return '';
+function addressOf(url: string | undefined): string | undefined {
+  if (url === undefined) return undefined;
   if (/^https?:\/\/[^?#]+$/i.test(url) && URL.canParse(url)) return new URL(url).href.replace(/\/?$/, '/');
   throw new InputError(
     `--url should be the address of a folder, such as https://example.org/puzzles/, not ${quote(url)}`,
@@ -62,46 +66,80 @@ function addressOf(url: string | undefined): string {
 }
 
 function requireFitting(flags: BookFlags, isBooklet: boolean): void {
-  const { output, paper, perPage, instructions, solutions = 'back', url } = flags;
+  const { output, paper, perPage, instructions, solutions = 'back', url, prune } = flags;
   if (output === '-' || output === '') throw new InputError('-o should name a .pdf file, or a folder for a site');
-  if (isBooklet && url) throw new InputError('--url is for a site, and -o names a booklet');
+  if (isBooklet && (url || prune))
+    throw new InputError(`--${url ? 'url' : 'prune'} is for a site, and -o names a booklet`);
   const stray = { paper, 'per-page': perPage, instructions, solutions: !/^(back|none)$/i.test(solutions) };
   const [name] = Object.entries(stray).find(([, value]) => value) ?? [];
   if (!isBooklet && name) throw new InputError(`this --${name} is for a booklet, whose path ends in .pdf`);
 }
 
+const say = (message: string): Promise<void> =>
+  deliver({ status: STATUS.sound, output: '', messages: [`mazewright: ${message}`] });
+
+/** Writes the checked puzzles. `inputs` are the files that were read. */
+type Publisher = (collection: Collection, inputs: readonly string[], characters: Characters) => Promise<void>;
+
+async function bookletPublisher(flags: BookFlags): Promise<Publisher> {
+  const [layout, booklets] = [layoutOf(flags), bookletsOf(flags)];
+  const overwrite: Overwrite = {
+    force: flags.force === true,
+    isEarlier: isOwnBooklet,
+    objection: 'does not look like an earlier booklet',
+  };
+  const requireAll = async (inputs: readonly string[]): Promise<void> => {
+    for (const [path] of booklets) await requireWritable(path, inputs, overwrite);
+  };
+  await requireAll([]);
+  return async (collection, inputs, characters) => {
+    const made: [string, Uint8Array[]][] = [];
+    for (const [path, parts] of booklets)
+      made.push([path, await makeBooklet(collection, { ...layout, parts }, characters)]);
+    // A new booklet beside old solutions would be worse than neither.
+    await requireAll(inputs);
+    for (const [path, content] of made) await writeSafely(path, content, inputs, overwrite);
+  };
+}
+
+async function sitePublisher(flags: BookFlags): Promise<Publisher> {
+  const { output, rules = [], force = false, prune = false } = flags;
+  const options = {
+    title: flags.title?.trim() || undefined,
+    address: addressOf(flags.url),
+    theme: themeOf(flags.mono),
+    modules: rules,
+    hasSolutions: flags.solutions?.toLowerCase() !== 'none',
+    prune,
+  };
+  await openSite(output, force);
+  return async (collection, inputs, characters) => {
+    // Opened afresh, since another run may have added to it during the checks.
+    const earlier = await openSite(output, force);
+    const { files, kept, others } = await makeSite(collection, earlier, options, characters);
+    await writeFolder(output, files, inputs, { force, kept, warn: collection.warn });
+    if (others.length === 0) return;
+    const count = plural(others.length, 'other puzzle');
+    if (prune) await say(`removed ${count} from ${printable(output)}: ${others.join(', ')}`);
+    else await say(`${printable(output)} keeps ${count}, which --prune would remove`);
+  };
+}
+
 export async function runBook(inputs: readonly string[], flags: BookFlags): Promise<void> {
-  const { output, rules = [] } = flags;
+  const { output, rules = [], force = false } = flags;
   const isBooklet = PDF.test(output);
   requireFitting(flags, isBooklet);
-  const [layout, address, booklets] = [layoutOf(flags), addressOf(flags.url), isBooklet ? bookletsOf(flags) : []];
+  const publish = await (isBooklet ? bookletPublisher(flags) : sitePublisher(flags));
   const reader = await Reader.open(flags);
-  const { pieces, files } = await gatherSound(inputs, reader, flags, flags.force === true);
-  const say = (message: string): Promise<void> => deliver({ status: STATUS.sound, output: '', messages: [message] });
-  if (!pieces)
-    return say(
-      `mazewright: nothing is written${flags.force || process.exitCode === STATUS.badInput ? '' : '; --force publishes it all the same'}`,
-    );
-  // A new booklet beside old solutions would be worse than neither.
-  for (const [path] of booklets) await requireWritable(path, [...files, ...rules]);
-  const warnings = new Set<string>();
-  const title = flags.title?.trim() || (pieces.length === 1 && pieces[0].puzzle.keys.title) || 'Puzzles';
-  const types = reader.registry.own;
-  const collection: Collection = { title, pieces, types, warn: (message) => warnings.add(message) };
-  const characters = new Characters();
-  const made: [string, Uint8Array[]][] = [];
-  for (const [path, parts] of booklets)
-    made.push([path, await makeBooklet(collection, { ...layout, parts }, characters)]);
-  for (const [path, content] of made) await writeSafely(path, content, [...files, ...rules]);
-  if (!isBooklet) {
-    const options = {
-      theme: layout.theme,
-      address,
-      modules: rules,
-      hasSolutions: flags.solutions?.toLowerCase() !== 'none',
-    };
-    await writeFolder(output, await makeSite(collection, options, characters), [...files, ...rules]);
+  const { pieces, files } = await gatherSound(inputs, reader, flags, force);
+  if (!pieces) {
+    const wouldForceHelp = !force && process.exitCode !== STATUS.badInput;
+    return say(`nothing is written${wouldForceHelp ? '; --force publishes it all the same' : ''}`);
   }
-  for (const warning of [...warnings, await characters.lacking()])
-    if (warning) await say(`mazewright: warning: ${warning}`);
+  const warnings = new Set<string>();
+  const title = flags.title?.trim() || defaultTitle(pieces.map(({ puzzle }) => puzzle.keys.title));
+  const types = reader.registry.own;
+  const characters = new Characters();
+  await publish({ title, pieces, types, warn: (message) => warnings.add(message) }, [...files, ...rules], characters);
+  for (const warning of [...warnings, await characters.lacking()]) if (warning) await say(`warning: ${warning}`);
 }

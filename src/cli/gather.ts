@@ -57,7 +57,8 @@ export async function gatherSound(
       if (words) messages.push(located(file, status === STATUS.sound ? `warning: ${words}` : words, position));
       const isFile = file !== '-' && !isLink(file);
       const stem = isFile ? basename(file).replace(/\.\w+$/, '') + (hasSiblings ? `-${index + 1}` : '') : undefined;
-      if (result && status === STATUS.sound) pieces.push({ puzzle, result, stem });
+      if (result && status === STATUS.sound)
+        pieces.push({ puzzle, result, stem, file: isFile ? file : undefined, hasSiblings });
     } catch (error) {
       status = STATUS.badInput;
       messages.push(reader.complaint(error, item));

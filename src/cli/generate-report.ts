@@ -3,6 +3,7 @@ import { InputError, messageOf, RuleError } from '../base/errors.ts';
 import { printable } from '../base/words.ts';
 import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
 import { puzzleFileInPieces } from '../formats/write.ts';
+import { boardDigest } from '../host/digests.ts';
 import { placeInModules } from '../host/own-rules.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 import { format } from '../workshop/documents.ts';
@@ -30,12 +31,15 @@ export interface GenerateSettings extends Omit<GenerateOptions, keyof BudgetOpti
   readonly to: string;
   /** The seed was chosen at random. */
   readonly isUnseeded: boolean;
+  readonly count: number;
 }
 
 export interface Made<Pieces = Iterable<string>> {
   readonly status: Status;
   readonly pieces: Pieces;
   readonly messages: string[];
+  /** In a run of several, a digest by which a repeat is known. */
+  readonly board?: string;
 }
 
 function complaint(error: unknown, seed: number, settings: GenerateSettings): string {
@@ -59,7 +63,7 @@ export function makeOne(seed: number, types: readonly PuzzleType[], settings: Ge
     // A picture or a link has no key to hold its seed.
     if (settings.isUnseeded && ['text', 'puzzlink'].includes(settings.to))
       messages.push(`generated: ${printable(puzzle.keys.generated)}`);
-    return { status: STATUS.sound, pieces, messages };
+    return { status: STATUS.sound, pieces, messages, board: settings.count > 1 ? boardDigest(puzzle) : undefined };
   } catch (error) {
     return {
       status: error instanceof OutOfBudget ? STATUS.undecided : STATUS.badInput,

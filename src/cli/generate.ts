@@ -2,23 +2,27 @@ import { availableParallelism } from 'node:os';
 import { InputError, messageOf } from '../base/errors.ts';
 import { decodeText } from '../base/text/decode.ts';
 import { listed, quote } from '../base/words.ts';
-import type { PuzzleType } from '../families/puzzle-type.ts';
 import { contentOf } from '../host/inputs.ts';
+import { bytesOf } from '../host/overwrite.ts';
 import { loadOwnTypes } from '../host/own-rules.ts';
 import { registryOf } from '../workshop/documents.ts';
 import { randomSeed } from '../workshop/generate.ts';
-import { type GenerateSettings, type Made, makeOne, WRITERS } from './generate-report.ts';
-import { deliver, emit, requireTextPath, STATUS } from './output.ts';
+import { type GenerateSettings, WRITERS } from './generate-report.ts';
+import { makeSeries } from './generate-series.ts';
+import { type Destination, deliver, emit, requireFree, requireTextName, STATUS } from './output.ts';
 import { startProgress } from './progress.ts';
 import { located, type ReadingFlags } from './reading.ts';
 
 export interface GenerateFlags extends Omit<GenerateSettings, 'set' | 'typeName' | 'to' | 'isUnseeded'>, ReadingFlags {
   readonly set?: readonly string[];
-  readonly count: number;
   readonly jobs?: number;
   readonly format: string;
   readonly output?: string;
+  readonly force?: boolean;
 }
+
+/** Enough for the comments and keys above a board. */
+const HEAD_BYTES = 2 ** 16;
 
 /** Stops a run so that a file that is being written is left as it was. What went wrong has been said already. */
 class Abandoned extends Error {}
@@ -40,32 +44,13 @@ function readPairs(pairs: readonly string[] = []): Record<string, string> {
   return Object.fromEntries(entries);
 }
 
-/** Puzzle number i has the seed plus i, so that each can be made again by itself, and threads change nothing. */
-async function* makeAll(
-  settings: GenerateSettings,
-  types: readonly PuzzleType[],
-  { count, seed = randomSeed() }: GenerateFlags,
-  threads: number,
-): AsyncGenerator<Made> {
-  if (threads === 1 || count === 1) {
-    for (let index = 0; index < count; index++) yield makeOne(seed + index, types, settings);
-    return;
-  }
-  const { runOnThreads } = await import('../host/pool.ts');
-  yield* runOnThreads<number, Made>(
-    Array.from({ length: count }, (_, index) => seed + index),
-    {
-      worker: new URL('generate-worker.js', import.meta.url),
-      settings,
-      threads,
-      onProgress: () => {},
-      onFailure: (own, error) => ({
-        status: STATUS.badInput,
-        pieces: [],
-        messages: [`mazewright: seed ${own}: ${messageOf(error)}`],
-      }),
-    },
-  );
+/** A seeded command may be run twice. Only its result shows that, but most other files can be refused before the search. */
+async function mayBeSameRun(path: string, seed: number | undefined, to: string): Promise<boolean> {
+  if (seed === undefined) return false;
+  const head = String(await bytesOf(path, HEAD_BYTES));
+  if (to === 'puzzlink') return head.startsWith('https://');
+  if (to === 'text') return !/^type:/m.test(head);
+  return head.includes(` --seed ${seed} `);
 }
 
 export async function runGenerate(typeName: string, flags: GenerateFlags): Promise<void> {
@@ -73,8 +58,15 @@ export async function runGenerate(typeName: string, flags: GenerateFlags): Promi
   const to = flags.format.toLowerCase();
   if (!Object.hasOwn(WRITERS, to))
     throw new InputError(`there is no format ${quote(flags.format)}; use ${listed(Object.keys(WRITERS), 'or')}`);
-  const inputs = [...(rules ?? []), mask ?? [], from ?? []].flat();
-  await requireTextPath(output, inputs);
+  requireTextName(output);
+  const destination: Destination = {
+    path: output,
+    inputs: [...(rules ?? []), mask ?? []].flat(),
+    original: from,
+    force: flags.force === true,
+    isEarlier: async (path, draft) => draft === undefined && mayBeSameRun(path, flags.seed, to),
+  };
+  await requireFree(destination);
   const texts = { mask: await textOf(mask), from: await textOf(from) };
   const settings = {
     ...flags,
@@ -89,10 +81,11 @@ export async function runGenerate(typeName: string, flags: GenerateFlags): Promi
   const { generator } = registryOf({ types }).require(typeName);
   // A wall maze is quickly made but may be huge, and only this thread can write it as it goes.
   const jobs = flags.jobs ?? (generator?.isProof ? 1 : availableParallelism());
+  const seed = flags.seed ?? randomSeed();
   const progress = await startProgress(count);
   async function* pieces(): AsyncGenerator<string> {
     let made = 0;
-    for await (const { status, pieces: own, messages } of makeAll(settings, types, flags, jobs)) {
+    for await (const { status, pieces: own, messages } of makeSeries(settings, types, seed, jobs)) {
       progress.advance(1);
       progress.hide();
       await deliver({ status, output: '', messages });
@@ -108,7 +101,7 @@ export async function runGenerate(typeName: string, flags: GenerateFlags): Promi
     const made: string[] = [];
     const isStreamed = output === undefined || generator?.isProof;
     if (!isStreamed) for await (const piece of pieces()) made.push(piece);
-    await emit(isStreamed ? pieces() : made, output, inputs);
+    await emit(isStreamed ? pieces() : made, destination);
   } catch (error) {
     if (!(error instanceof Abandoned)) throw error;
   } finally {

@@ -60,7 +60,8 @@ const program = new Command('mazewright')
 const typeOption = (): Commander.Option =>
   new Option('--type <type>', 'the type of a link that does not say so itself');
 const outputOption = (): Commander.Option => new Option('-o, --output <path>', 'write to this file');
-const forceOption = (): Commander.Option => new Option('--force', 'replace that file, whatever it holds');
+const forceOption = (): Commander.Option =>
+  new Option('--force', 'replace that file even if it holds something else or is read-only');
 
 program
   .command('check')
@@ -92,7 +93,7 @@ program
   .argument('<type>')
   .option('--size <size>', "rows and columns such as 10x10, of cells or of a network's nodes; any axes for wall")
   .option('--seed <n>', 'the same seed gives the same puzzle (default: a random one)', wholeNumber)
-  .option('--count <n>', 'how many to make, with seeds counting up', positiveInteger, 1)
+  .option('--count <n>', 'how many different ones to make, with seeds counting up', positiveInteger, 1)
   .option('--length <n>', "the least length of a maze's solution", positiveInteger)
   .option('--difficulty <level>', 'easy, medium or hard, for a pencil puzzle', lowerCase)
   .option('--symmetry <kind>', 'none, rotational or mirror', lowerCase)

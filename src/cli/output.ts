@@ -1,6 +1,7 @@
 import { styleText } from 'node:util';
 import { InputError } from '../base/errors.ts';
 import { printable } from '../base/words.ts';
+import type { Overwrite } from '../host/overwrite.ts';
 import type { Pieces } from '../host/safe-write.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 
@@ -43,20 +44,33 @@ export function print(text: string | Uint8Array): Promise<void> {
   return new Promise((resolve) => process.stdout.write(text, (error) => error ?? resolve()));
 }
 
-/** Looks at `-o` before a long search. Text under the name of a picture would open nowhere, and might replace a real one. */
-export async function requireTextPath(path: string | undefined, inputs: readonly string[]): Promise<void> {
-  if (path === undefined || path === '-') return;
-  if (/\.(png|svg|pdf|jpe?g|gif|webp|html?)$/i.test(path))
+/** Where `-o` sends a command's result, and what it may replace there. */
+export interface Destination extends Overwrite {
+  readonly path: string | undefined;
+  /** These are never written over. */
+  readonly inputs: readonly string[];
+}
+
+const isFile = (path: string | undefined): path is string => path !== undefined && path !== '-';
+
+/** Looks at `-o` before a long search. */
+export async function requireFree(destination: Destination): Promise<void> {
+  const { path, inputs } = destination;
+  if (isFile(path)) await (await import('../host/overwrite.ts')).requireWritable(path, inputs, destination);
+}
+
+/** Text under the name of a picture would open nowhere. */
+export function requireTextName(path: string | undefined): void {
+  if (isFile(path) && /\.(png|svg|pdf|jpe?g|gif|webp|html?)$/i.test(path))
     throw new InputError(
       `${printable(path)}: this command writes text; save it as a .puzzle file, and draw that with render or book`,
     );
-  await (await import('../host/safe-write.ts')).requireWritable(path, inputs);
 }
 
 /** Writes text as it is made, to a file or else to standard output. */
-export async function emit(pieces: Pieces, path: string | undefined, inputs: readonly string[]): Promise<void> {
-  if (path !== undefined && path !== '-')
-    return (await import('../host/safe-write.ts')).writeSafely(path, pieces, inputs);
+export async function emit(pieces: Pieces, destination: Destination): Promise<void> {
+  const { path, inputs } = destination;
+  if (isFile(path)) return (await import('../host/safe-write.ts')).writeSafely(path, pieces, inputs, destination);
   for await (const piece of pieces) await print(piece);
 }
 

@@ -6,11 +6,12 @@ import type { Pieces } from '../host/safe-write.ts';
 import { watched } from '../host/watchdog.ts';
 import { FIGURE_FORMATS, type FigureFormat, publishFigure } from '../publish/figure.ts';
 import { Characters } from '../publish/fonts.ts';
+import { IS_OWN_FIGURE } from '../publish/recognise.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 import { check } from '../workshop/check.ts';
 import { themeOf } from '../workshop/render.ts';
 import { explainedFigure, type Figure, plainFigure, solvedFigure } from '../workshop/sheets.ts';
-import { budgetOf, deliver, emit, STATUS, type Status } from './output.ts';
+import { budgetOf, type Destination, deliver, emit, requireFree, STATUS, type Status } from './output.ts';
 import { located, Reader, type ReadingFlags } from './reading.ts';
 
 export interface RenderFlags extends ReadingFlags, Required<BudgetOptions> {
@@ -19,6 +20,7 @@ export interface RenderFlags extends ReadingFlags, Required<BudgetOptions> {
   readonly mono?: boolean;
   readonly format?: string;
   readonly output?: string;
+  readonly force?: boolean;
 }
 
 function formatOf({ format, output }: RenderFlags): FigureFormat {
@@ -58,6 +60,14 @@ export async function runRender(input: string, flags: RenderFlags): Promise<void
   const format = formatOf(flags);
   const reader = await Reader.open(flags);
   const item = await reader.soleItem(input, 'render');
+  const destination: Destination = {
+    path: flags.output,
+    inputs: [item.file, ...(flags.rules ?? [])],
+    force: flags.force === true,
+    isEarlier: IS_OWN_FIGURE[format],
+    objection: 'does not look like an earlier drawing',
+  };
+  await requireFree(destination);
   const characters = new Characters();
   const messages: string[] = [];
   let pieces: Pieces | undefined;
@@ -70,7 +80,7 @@ export async function runRender(input: string, flags: RenderFlags): Promise<void
     await deliver({ status: STATUS.badInput, output: '', messages: [reader.complaint(error, item)] });
   }
   if (!pieces) return;
-  await emit(pieces, flags.output, [item.file, ...(flags.rules ?? [])]);
+  await emit(pieces, destination);
   const lacking = await characters.lacking();
   if (lacking)
     await deliver({

@@ -1,20 +1,31 @@
 import { InputError } from '../base/errors.ts';
 import { plural, printable } from '../base/words.ts';
 import type { Change } from '../families/making.ts';
+import type { Puzzle } from '../families/puzzle-type.ts';
 import { readBytes } from '../host/files.ts';
 import { contentOf } from '../host/inputs.ts';
 import { loadOwnTypes } from '../host/own-rules.ts';
 import { NO_RETURN, watched } from '../host/watchdog.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
-import { parse } from '../workshop/documents.ts';
-import { type RepairResult, repair } from '../workshop/repair.ts';
-import { budgetOf, deliver, emit, requireTextPath, STATUS, type Status } from './output.ts';
+import { type ParseOptions, parse } from '../workshop/documents.ts';
+import { type RepairOptions, type RepairResult, repair } from '../workshop/repair.ts';
+import {
+  budgetOf,
+  type Destination,
+  deliver,
+  emit,
+  requireFree,
+  requireTextName,
+  STATUS,
+  type Status,
+} from './output.ts';
 import { located, Reader, type ReadingFlags } from './reading.ts';
 
 export interface RepairFlags extends ReadingFlags, Required<BudgetOptions> {
   readonly keep?: string;
   readonly all?: boolean;
   readonly output?: string;
+  readonly force?: boolean;
 }
 
 function inWords({ name, from, to }: Change): string {
@@ -49,36 +60,66 @@ function describe(
   ];
 }
 
+/** The same repair may be run twice. Only its result shows that, but most other files can be refused before the search. */
+async function mayBeRepairOf(puzzle: Puzzle, path: string, options: ParseOptions): Promise<boolean> {
+  const outlineOf = ({ type, rows, columns, keys }: Puzzle): string =>
+    JSON.stringify([type.name, rows, columns, keys.title]);
+  try {
+    return outlineOf(parse(await readBytes(path), options)) === outlineOf(puzzle);
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
 export async function runRepair(input: string, flags: RepairFlags): Promise<void> {
   const { rules = [], output, keep: answer } = flags;
   if (input === '-' && answer === '-') throw new InputError('the puzzle and the answer cannot both be standard input');
-  const inputs = [input, ...rules, answer ?? []].flat();
-  await requireTextPath(output, inputs);
+  requireTextName(output);
   const reader = await Reader.open(flags);
   const messages: string[] = [];
-  let reading = input;
+  const complain = (error: unknown, file: string, isRead: boolean): Promise<void> => {
+    const item = {
+      file,
+      index: 0,
+      hasSiblings: false,
+      ...(isRead ? { source: { text: '', line: 1 } } : { problem: '' }),
+    };
+    return deliver({ status: STATUS.badInput, output: '', messages: [reader.complaint(error, item)] });
+  };
+  let reading: string | undefined = input;
+  let content: string | Uint8Array;
+  let options: RepairOptions;
+  let puzzle: Puzzle;
+  try {
+    content = await contentOf(input);
+    reading = answer;
+    const keep = answer === undefined ? undefined : await readBytes(answer);
+    reading = undefined;
+    options = { ...flags, keep, types: await loadOwnTypes(rules) };
+    puzzle = parse(content, options);
+  } catch (error) {
+    return complain(error, reading ?? input, reading === undefined);
+  }
+  const destination: Destination = {
+    path: output,
+    inputs: [...rules, answer ?? []].flat(),
+    original: input,
+    force: flags.force === true,
+    isEarlier: async (path, draft) =>
+      draft === undefined && mayBeRepairOf(puzzle, path, { types: options.types, type: flags.type }),
+  };
+  await requireFree(destination);
   let pieces: (string | Uint8Array)[] = [];
   try {
-    const content = await contentOf(input);
-    reading = answer ?? input;
-    const keep = answer === undefined ? undefined : await readBytes(answer);
-    reading = '';
-    const options = { ...flags, keep, types: await loadOwnTypes(rules) };
     const onWarning = (message: string): void => void messages.push(located(input, `warning: ${message}`, undefined));
-    const result = watched(parse(content, options), flags.timeout, () => repair(content, { ...options, onWarning }));
+    const result = watched(puzzle, flags.timeout, () => repair(content, { ...options, onWarning }));
     const [status, [first, ...rest]] = result ? describe(result, flags) : [STATUS.undecided, [NO_RETURN]];
     if (result?.outcome === 'sound' || result?.outcome === 'repaired')
       pieces = [result.outcome === 'sound' ? content : result.text];
     await deliver({ status, output: '', messages: [...messages, located(input, first, undefined), ...rest] });
   } catch (error) {
-    const file = reading || (error instanceof Error && error.cause === 'keep' ? (answer ?? input) : input);
-    const item = {
-      file,
-      index: 0,
-      hasSiblings: false,
-      ...(reading ? { problem: '' } : { source: { text: '', line: 1 } }),
-    };
-    await deliver({ status: STATUS.badInput, output: '', messages: [reader.complaint(error, item)] });
+    return complain(error, error instanceof Error && error.cause === 'keep' ? (answer ?? input) : input, true);
   }
-  if (pieces.length > 0) await emit(pieces, output, inputs);
+  if (pieces.length > 0) await emit(pieces, destination);
 }

@@ -1,9 +1,11 @@
 // Writes a set of files into a folder that may hold others. A record of what was written tells which are ours.
 import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { mkdir, readFile, rm } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import { InputError, messageOf } from '../base/errors.ts';
 import { printable } from '../base/words.ts';
+import { isInput, refusal, requireReplaceable, requireWritable } from './overwrite.ts';
 import { writeSafely } from './safe-write.ts';
 
 const RECORD = '.mazewright-files';
@@ -15,7 +17,8 @@ export type Files = Map<string, string | Uint8Array>;
 
 export const digestOf = (content: string | Uint8Array): string => createHash('sha256').update(content).digest('hex');
 
-async function contentOf(path: string): Promise<Buffer | undefined> {
+/** Undefined if there is no such file. */
+export async function contentAt(path: string): Promise<Buffer | undefined> {
   try {
     return await readFile(path);
   } catch (error) {
@@ -27,36 +30,85 @@ async function contentOf(path: string): Promise<Buffer | undefined> {
   }
 }
 
-/** Replaces or removes only files that an earlier run wrote and that nobody has changed since. */
-export async function writeFolder(folder: string, files: Files, inputs: readonly string[]): Promise<void> {
-  const earlier = [...String((await contentOf(join(folder, RECORD))) ?? '').matchAll(RECORD_LINE)];
-  const known = new Set(earlier.map(([, digest, path]) => `${digest} ${path}`));
-  const lineOf = async (path: string): Promise<string | undefined> => {
-    const content = await contentOf(join(folder, path));
-    return content && `${digestOf(content)} ${path}`;
-  };
-  const fresh = new Map([...files].map(([path, content]) => [path, `${digestOf(content)} ${path}`]));
+/** For each path, the digests that count as ours. There are two after a run that failed halfway. */
+export type Written = Map<string, Set<string>>;
+
+export async function writtenIn(folder: string): Promise<Written> {
+  const record = String((await contentAt(join(folder, RECORD))) ?? '');
+  const written: Written = new Map();
+  for (const [, digest, path] of record.matchAll(RECORD_LINE))
+    written.set(path, (written.get(path) ?? new Set<string>()).add(digest));
+  return written;
+}
+
+const recordOf = (...parts: readonly Written[]): string => {
+  const lines = parts.flatMap((part) =>
+    [...part].flatMap(([path, digests]) => [...digests].map((digest) => `${digest} ${path}\n`)),
+  );
+  return [...new Set(lines)].join('');
+};
+
+export const isAsWritten = (written: Written, path: string, content: Uint8Array): boolean =>
+  written.get(path)?.has(digestOf(content)) === true;
+
+export function changedByOthers(path: string, force: boolean | undefined): InputError {
+  return refusal(path, 'was written or changed by someone else', force);
+}
+
+export interface FolderOptions {
+  /** The user's `--force`. Undefined in a command that has no such flag. */
+  readonly force?: boolean;
+  /** Paths of earlier runs that stay as they are. */
+  readonly kept?: ReadonlySet<string>;
+  warn?(message: string): void;
+}
+
+/**
+ * Replaces or removes only files that an earlier run wrote and that nobody has changed since. Whatever is refused is
+ * refused before anything is written.
+ */
+export async function writeFolder(
+  folder: string,
+  files: Files,
+  inputs: readonly string[],
+  { force, kept, warn }: FolderOptions = {},
+): Promise<void> {
+  const earlier = await writtenIn(folder);
+  const fresh: Written = new Map([...files].map(([path, content]) => [path, new Set([digestOf(content)])]));
   const changed: string[] = [];
-  for (const [path, line] of fresh) {
-    const present = await lineOf(path);
-    if (present && present !== line && !known.has(present))
-      throw new InputError(
-        `${printable(join(folder, path))}: this file was written or changed by someone else, and is not written over; move it away first`,
-      );
-    if (present !== line) changed.push(path);
+  for (const path of files.keys()) {
+    const full = join(folder, path);
+    const present = await contentAt(full);
+    if (present && isAsWritten(fresh, path, present)) continue;
+    changed.push(path);
+    if (existsSync(dirname(full))) await requireWritable(full, inputs, { force });
+    if (!present || isAsWritten(earlier, path, present)) continue;
+    if (!force) throw changedByOthers(full, force);
+    warn?.(`${printable(full)} was written or changed by someone else, and is replaced`);
   }
+  const removed: string[] = [];
+  for (const [path, digests] of earlier) {
+    if (files.has(path)) continue;
+    if (kept?.has(path)) {
+      fresh.set(path, digests);
+      continue;
+    }
+    const full = join(folder, path);
+    const present = await contentAt(full);
+    if (!present || isInput(full, inputs)) continue;
+    if (isAsWritten(earlier, path, present)) removed.push(full);
+    else warn?.(`${printable(full)} is no longer needed, but was changed by someone else, and so is not removed`);
+  }
+  for (const path of removed) await requireReplaceable(path, { force });
   const write = async (path: string, content: string | Uint8Array): Promise<void> => {
     await mkdir(dirname(join(folder, path)), { recursive: true }).catch((error) => {
       throw new InputError(`${printable(folder)}: it cannot be written: ${messageOf(error)}`);
     });
-    await writeSafely(join(folder, path), [content], inputs);
+    await writeSafely(join(folder, path), [content], inputs, { force });
   };
   // Until the end both versions count as ours, so that a run that fails halfway does not block the next.
-  await write(RECORD, `${[...new Set([...known, ...fresh.values()])].join('\n')}\n`);
+  await write(RECORD, recordOf(earlier, fresh));
   for (const path of changed) await write(path, files.get(path) ?? '');
-  for (const [, , path] of earlier) {
-    const isInput = inputs.some((input) => resolve(input) === resolve(folder, path));
-    if (!files.has(path) && !isInput && known.has((await lineOf(path)) ?? '')) await rm(join(folder, path));
-  }
-  await write(RECORD, `${[...fresh.values()].join('\n')}\n`);
+  for (const path of removed) await rm(path);
+  await write(RECORD, recordOf(fresh));
 }

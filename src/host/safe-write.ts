@@ -1,22 +1,11 @@
 import { randomBytes } from 'node:crypto';
-import type { Stats } from 'node:fs';
-import { access, constants, open, realpath, rename, rm, stat } from 'node:fs/promises';
-import { basename, dirname, join, sep } from 'node:path';
-import { InputError, messageOf } from '../base/errors.ts';
-import { printable } from '../base/words.ts';
+import { open, realpath, rename, rm } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { type Overwrite, requireReplaceable, requireWritable, unwritable } from './overwrite.ts';
 
 export type Pieces = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-const REASONS: Readonly<Record<string, string>> = {
-  ENOENT: 'its folder does not exist',
-  ENOTDIR: 'its folder does not exist',
-  EACCES: 'permission to write it is denied',
-  EISDIR: 'this is a folder, where a file is needed',
-  ENOSPC: 'the disk is full',
-};
-
-const statOrNothing = (path: string): Promise<Stats | undefined> => stat(path).catch(() => undefined);
 
 async function writeAll(
   path: string,
@@ -37,7 +26,12 @@ async function writeAll(
 }
 
 /** Writes beside the file and then renames, so that a failure or an interrupt leaves what was there. */
-async function replace(path: string, pieces: Pieces, mode: number | undefined): Promise<void> {
+async function replace(
+  path: string,
+  pieces: Pieces,
+  mode: number | undefined,
+  approve: (draft: string) => Promise<void>,
+): Promise<void> {
   const partial = join(dirname(path), `.${basename(path).slice(0, 50)}.${randomBytes(4).toString('hex')}.partial`);
   let signal: NodeJS.Signals | undefined;
   const note = (received: NodeJS.Signals): void => {
@@ -46,6 +40,7 @@ async function replace(path: string, pieces: Pieces, mode: number | undefined): 
   for (const name of SIGNALS) process.on(name, note);
   try {
     await writeAll(partial, 'wx', pieces, mode, () => signal !== undefined);
+    if (!signal) await approve(partial);
     if (!signal) await rename(partial, path);
   } finally {
     await rm(partial, { force: true });
@@ -66,36 +61,20 @@ async function begun(pieces: Pieces): Promise<Pieces> {
   })();
 }
 
-function unwritable(path: string, error: unknown): unknown {
-  const { code } = error as NodeJS.ErrnoException;
-  if (typeof code !== 'string') return error;
-  return new InputError(`${printable(path)}: ${REASONS[code] ?? `it cannot be written: ${messageOf(error)}`}`);
-}
-
-/** Refuses before the work what would be refused after it. Gives the file that is there now, if any. */
-export async function requireWritable(path: string, inputs: readonly string[]): Promise<Stats | undefined> {
-  const existing = await statOrNothing(path);
-  for (const input of existing?.isFile() ? await Promise.all(inputs.map(statOrNothing)) : []) {
-    if (input && input.ino === existing?.ino && input.dev === existing.dev)
-      throw new InputError(`${printable(path)}: this is an input, and is not written over`);
-  }
-  if (existing?.isDirectory()) throw unwritable(path, { code: 'EISDIR' });
-  try {
-    if (!existing || existing.isFile())
-      await access(`${dirname(existing ? await realpath(path) : path)}${sep}`, constants.W_OK);
-  } catch (error) {
-    throw unwritable(path, error);
-  }
-  return existing;
-}
-
 /** Writes a file whole or not at all, and never over one of the inputs. */
-export async function writeSafely(path: string, pieces: Pieces, inputs: readonly string[]): Promise<void> {
-  const existing = await requireWritable(path, inputs);
+export async function writeSafely(
+  path: string,
+  pieces: Pieces,
+  inputs: readonly string[],
+  overwrite: Overwrite = {},
+): Promise<void> {
+  const existing = await requireWritable(path, inputs, overwrite);
   try {
     // A pipe or a device cannot be replaced.
-    if (existing && !existing.isFile()) await writeAll(path, 'w', pieces);
-    else await replace(existing ? await realpath(path) : path, await begun(pieces), existing?.mode);
+    if (existing && !existing.isFile()) return await writeAll(path, 'w', pieces);
+    const target = existing ? await realpath(path) : path;
+    const approve = (draft: string): Promise<void> => requireReplaceable(path, overwrite, draft);
+    await replace(target, await begun(pieces), existing && Number(existing.mode), approve);
   } catch (error) {
     throw unwritable(path, error);
   }

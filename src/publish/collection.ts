@@ -17,6 +17,10 @@ export interface Solved {
 export interface Piece extends Solved {
   /** The name of its file without the extension, if it has one, and its number if that holds several. */
   readonly stem?: string;
+  /** The path of that file. */
+  readonly file?: string;
+  /** Whether the file holds other puzzles too. */
+  readonly hasSiblings?: boolean;
 }
 
 export interface Collection {
@@ -28,6 +32,10 @@ export interface Collection {
   readonly examples?: ReadonlyMap<PuzzleType, Solved | undefined>;
   warn(message: string): void;
 }
+
+/** For a collection that is given no title, from those of its puzzles. */
+export const defaultTitle = (titles: readonly (string | undefined)[]): string =>
+  (titles.length === 1 && titles[0]) || 'Puzzles';
 
 export function groupBy<Item, Name>(items: readonly Item[], nameOf: (item: Item) => Name): Map<Name, Item[]> {
   const groups = new Map<Name, Item[]>();

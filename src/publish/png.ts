@@ -5,6 +5,7 @@ import { InputError } from '../base/errors.ts';
 import type { Drawing } from '../picture/vector/drawing.ts';
 import { type SvgOptions, toSvg } from '../picture/vector/svg.ts';
 import { fontFile, WEIGHTS } from './fonts.ts';
+import { markedPng } from './recognise.ts';
 
 const MOST_PIXELS = 64_000_000;
 const LONGEST_SIDE = 32_000;
@@ -30,7 +31,7 @@ export async function toPng(drawing: Drawing, options: SvgOptions): Promise<Uint
   const renderer = new Resvg([...toSvg(drawing, options)].join(''), { font, fitTo: { mode: 'zoom', value: scale } });
   const image = renderer.render();
   try {
-    return image.asPng();
+    return markedPng(image.asPng());
   } finally {
     image.free();
     renderer.free();

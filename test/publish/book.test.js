@@ -116,7 +116,7 @@ describe('an archive', () => {
     book('kept', first, second);
     const others = ['notes.txt', 'puzzles/mine.html', 'puzzles/lar-second.html'];
     for (const path of others) writeFileSync(at('kept', path), 'mine');
-    book('kept', first);
+    expect(mazewright(['book', first, '-o', at('kept'), '--prune']).stderr).toMatch(/removed 1 other.*is not removed/s);
     expect(others.map((path) => read('kept', path))).toEqual(['mine', 'mine', 'mine']);
     expect(existsSync(at('kept', 'puzzles', 'lar-second.svg'))).toBe(false);
     expect(mazewright(['book', second, '-o', at('kept')])).toMatchObject({

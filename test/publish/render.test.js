@@ -65,7 +65,7 @@ test.each(['svg', 'png', 'pdf'])('a character that the font lacks is reported fo
 test('a picture too large for PNG is refused with the limit, and the earlier file stays', () => {
   const output = save('large.png', 'earlier');
   const { status, stderr } = mazewright(
-    ['render', '-', '-o', output],
+    ['render', '-', '-o', output, '--force'],
     format(generate('wall', { size: '2x4000', seed: 1 })),
   );
   expect([status, readFileSync(output, 'utf8')]).toEqual([2, 'earlier']);

@@ -192,9 +192,9 @@ describe('the command', () => {
 
   test('writes a file whole, or leaves the old one', () => {
     const path = save('out.puzzle', 'old');
-    expect(run('-o', path, '--size', '0').status).toBe(2);
+    expect(run('-o', path, '--size', '0', '--force').status).toBe(2);
     expect(readFileSync(path, 'utf8')).toBe('old');
-    expect(run('-o', path, '--seed', '3').stdout).toBe('');
+    expect(run('-o', path, '--seed', '3', '--force').stdout).toBe('');
     expect(readFileSync(path, 'utf8')).toBe(run('--seed', '3').stdout);
     expect(readdirSync(folder).filter((name) => name.endsWith('.partial'))).toEqual([]);
     expect(existsSync(join(folder, 'none'))).toBe(false);

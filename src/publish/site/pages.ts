@@ -1,33 +1,25 @@
 // The pages of an archive, and its feed. All their links are relative, so that they work from disk.
 import { createHash } from 'node:crypto';
-import { type Content, type Markup, markup } from '../../base/markup.ts';
+import { type Content, Markup, markup } from '../../base/markup.ts';
 import { plural } from '../../base/words.ts';
-import type { PuzzleType } from '../../families/puzzle-type.ts';
 import { notesOf } from '../../picture/vector/sheet.ts';
 import { entryOf } from '../../workshop/entries.ts';
-import { creditOf, goalsOf, headingOf, publicText, rulesFor } from '../../workshop/presentation.ts';
+import { creditOf, goalsOf, publicText, rulesFor } from '../../workshop/presentation.ts';
 import { plainFigure, solvedFigure } from '../../workshop/sheets.ts';
 import { groupBy, type Solved } from '../collection.ts';
-import { monthOf } from './dates.ts';
+import type { Post } from './catalogue.ts';
+import { monthOf, readDate } from './dates.ts';
 
 /** Atom needs a date where a puzzle has none. */
 const NO_DATE = '1970-01-01';
 const MOST_IN_FEED = 50;
 
-export interface Posted extends Solved {
-  readonly slug: string;
-  readonly date: string | undefined;
-}
-
 export interface Archive {
   readonly title: string;
   /** The newest first. */
-  readonly posts: readonly Posted[];
-  readonly hasSolutions: boolean;
+  readonly posts: readonly Post[];
   /** Where it will be hosted, ending in a slash. */
   readonly address: string;
-  /** The texts of the setter's modules. */
-  readonly sources: readonly string[];
 }
 
 export const STYLE = `body{margin:0 auto;max-width:64rem;padding:1rem 1.25rem 3rem;font:1rem/1.5 system-ui,sans-serif;background:var(--ground);color:var(--ink);overflow-wrap:anywhere}
@@ -58,7 +50,7 @@ nav.turn{display:flex;justify-content:space-between;gap:1rem;margin-top:2rem}
 @media print{header,nav,details,.files,.row,.help{display:none!important}}
 `;
 
-const nameOf = ({ puzzle }: Posted): string => headingOf(puzzle);
+export const dateOf = ({ date }: Post): string | undefined => (date === undefined ? undefined : readDate(date));
 
 function page({ title }: Archive, name: string | undefined, root: string, body: Content): string {
   return markup`<!doctype html>
@@ -83,28 +75,27 @@ ${body}
 `.source;
 }
 
-function cards(posts: readonly Posted[], root: string): Markup {
-  const card = (post: Posted): Markup => {
-    const { keys, type } = post.puzzle;
-    const about = [keys.title && type.title, keys.date].filter(Boolean).join(' · ');
-    return markup`<li><a href="${root}puzzles/${post.slug}.html"><img src="${root}puzzles/${post.slug}.svg" alt="" loading="lazy">${nameOf(post)}</a><p class="quiet">${about}</p></li>\n`;
+function cards(posts: readonly Post[], root: string): Markup {
+  const card = ({ slug, heading, hasTitle, typeTitle, date }: Post): Markup => {
+    const about = [hasTitle && typeTitle, date].filter(Boolean).join(' · ');
+    return markup`<li><a href="${root}puzzles/${slug}.html"><img src="${root}puzzles/${slug}.svg" alt="" loading="lazy">${heading}</a><p class="quiet">${about}</p></li>\n`;
   };
   return markup`<ul class="cards">\n${posts.map(card)}</ul>\n`;
 }
 
-const ruleList = (type: PuzzleType, posts: readonly Posted[]): Markup =>
-  markup`<ul>${rulesFor(
-    type,
-    posts.map(({ puzzle }) => puzzle),
-  ).map((rule) => markup`<li>${rule}</li>`)}</ul>\n`;
+const ruleList = (rules: readonly string[]): Markup =>
+  markup`<ul>${rules.map((rule) => markup`<li>${rule}</li>`)}</ul>\n`;
 
-export const byType = ({ posts }: Archive): [PuzzleType, Posted[]][] =>
-  [...groupBy(posts, ({ puzzle }) => puzzle.type)].sort(([one], [other]) => (one.name < other.name ? -1 : 1));
+export const byType = ({ posts }: Archive): [string, Post[]][] =>
+  [...groupBy(posts, ({ type }) => type)].sort(([one], [other]) => (one < other ? -1 : 1));
 
 export function indexPage(archive: Archive): string {
-  const months = groupBy(archive.posts, ({ date }) => date && monthOf(date));
+  const months = groupBy(archive.posts, (post) => {
+    const date = dateOf(post);
+    return date && monthOf(date);
+  });
   const types = byType(archive).map(
-    ([type, posts]) => markup`<li><a href="types/${type.name}.html">${type.title} (${posts.length})</a></li>\n`,
+    ([type, posts]) => markup`<li><a href="types/${type}.html">${posts[0].typeTitle} (${posts.length})</a></li>\n`,
   );
   const dated = [...months].map(
     ([month, posts]) =>
@@ -118,12 +109,12 @@ export function indexPage(archive: Archive): string {
   ]);
 }
 
-export const typePage = (archive: Archive, type: PuzzleType, posts: readonly Posted[]): string =>
+export const typePage = (archive: Archive, rules: readonly string[], posts: readonly Post[]): string =>
   page(
     archive,
-    type.title,
+    posts[0].typeTitle,
     '../',
-    markup`<h2>Rules</h2>\n${ruleList(type, posts)}<h2>Puzzles</h2>\n${cards(posts, '../')}`,
+    markup`<h2>Rules</h2>\n${ruleList(rules)}<h2>Puzzles</h2>\n${cards(posts, '../')}`,
   );
 
 function figure(file: string, alternative: string, notes: readonly string[]): Markup {
@@ -131,31 +122,45 @@ function figure(file: string, alternative: string, notes: readonly string[]): Ma
   return markup`<figure><img src="${file}" alt="${alternative}">${caption}</figure>\n`;
 }
 
-export function puzzlePage(archive: Archive, index: number): string {
-  const { posts, hasSolutions } = archive;
-  const { puzzle, result, slug } = posts[index];
+/** What a puzzle's page says of the puzzle itself. `sources` are the texts of the setter's modules. */
+export function puzzleBody(
+  { puzzle, result }: Solved,
+  { slug, hasSolutions }: Post,
+  sources: readonly string[],
+): Markup {
   const { keys, type } = puzzle;
   const about = [keys.date, keys.section, keys.points && plural(Number(keys.points), 'point'), creditOf(puzzle)].filter(
     Boolean,
   );
   const rules = [...new Set(goalsOf(puzzle).map((goal) => goal.type))].map(
-    (own) => markup`<h2>${own === type ? 'Rules' : `Rules of ${own.title}`}</h2>\n${ruleList(own, [posts[index]])}`,
+    (own) => markup`<h2>${own === type ? 'Rules' : `Rules of ${own.title}`}</h2>\n${ruleList(rulesFor(own, [puzzle]))}`,
   );
   const entry = result.key ? entryOf(puzzle, result) : undefined;
   const solved = hasSolutions && result.solutions.length > 0 && solvedFigure(puzzle, result);
-  const turn = (to: Posted | undefined, word: string): Markup =>
-    to ? markup`<a href="${to.slug}.html">${word}: ${nameOf(to)}</a>` : markup`<span></span>`;
-  return page(
-    archive,
-    nameOf(posts[index]),
-    '../',
-    markup`<p class="quiet"><a href="../types/${type.name}.html">${type.title}</a>${about.map((own) => ` · ${own}`)}</p>
-<div class="puzzle" data-puzzle="${publicText(puzzle)}" data-modules="${JSON.stringify(archive.sources)}"${hasSolutions && markup` data-help`}>
+  return markup`<p class="quiet"><a href="../types/${type.name}.html">${type.title}</a>${about.map((own) => ` · ${own}`)}</p>
+<div class="puzzle" data-puzzle="${publicText(puzzle)}" data-modules="${JSON.stringify(sources)}"${hasSolutions && markup` data-help`}>
 ${figure(`${slug}.svg`, `The board, ${type.measure(puzzle)}`, notesOf(plainFigure(puzzle)))}<section>
 ${keys.notes && markup`<p class="notes">${keys.notes}</p>\n`}${rules}${entry && markup`<p>Answer key: ${entry.says}</p>\n`}</section>
 </div>
 <p class="files"><a href="${slug}.puzzle" download>Puzzle file</a></p>
-${solved && markup`<details><summary>Show the solution</summary>\n${figure(`${slug}.solution.svg`, 'The solution', notesOf(solved))}</details>\n`}<nav class="turn" aria-label="More puzzles">${turn(posts[index + 1], 'Previous')}${turn(posts[index - 1], 'Next')}</nav>
+${solved && markup`<details><summary>Show the solution</summary>\n${figure(`${slug}.solution.svg`, 'The solution', notesOf(solved))}</details>\n`}`;
+}
+
+/** The body of a page that an earlier run wrote. Users' text is escaped, so these tags occur once. */
+export function bodyOfPage(html: string): Markup | undefined {
+  const body = /<\/h1>\n(.*)<nav class="turn"/s.exec(html)?.[1];
+  return body === undefined ? undefined : new Markup(body);
+}
+
+export function puzzlePage(archive: Archive, index: number, body: Markup): string {
+  const { posts } = archive;
+  const turn = (to: Post | undefined, word: string): Markup =>
+    to ? markup`<a href="${to.slug}.html">${word}: ${to.heading}</a>` : markup`<span></span>`;
+  return page(
+    archive,
+    posts[index].heading,
+    '../',
+    markup`${body}<nav class="turn" aria-label="More puzzles">${turn(posts[index + 1], 'Previous')}${turn(posts[index - 1], 'Next')}</nav>
 <script defer src="../player/player.js"></script>`,
   );
 }
@@ -168,23 +173,20 @@ function identity(...names: readonly string[]): string {
 
 export function feed({ title, posts, address }: Archive): string {
   const stamp = (date = NO_DATE): string => `${date}T00:00:00Z`;
-  const entry = (post: Posted): Markup => {
-    const { keys, type } = post.puzzle;
-    return markup`<entry>
-<title>${nameOf(post)}</title>
+  const entry = (post: Post): Markup => markup`<entry>
+<title>${post.heading}</title>
 <id>${identity(address || title, post.slug)}</id>
-<updated>${stamp(post.date)}</updated>
+<updated>${stamp(dateOf(post))}</updated>
 <link href="${address}puzzles/${post.slug}.html"/>
-<category term="${type.name}"/>
-${keys.author && markup`<author><name>${keys.author}</name></author>\n`}<summary>${type.title}, ${type.measure(post.puzzle)}. ${rulesFor(type, [post.puzzle]).join(' ')}</summary>
+<category term="${post.type}"/>
+${post.author && markup`<author><name>${post.author}</name></author>\n`}<summary>${post.typeTitle}, ${post.measure}. ${post.rules.join(' ')}</summary>
 </entry>
 `;
-  };
   return markup`<?xml version="1.0" encoding="utf-8"?>
 <feed xmlns="http://www.w3.org/2005/Atom">
 <title>${title}</title>
 <id>${identity(address || title)}</id>
-<updated>${stamp(posts[0].date)}</updated>
+<updated>${stamp(dateOf(posts[0]))}</updated>
 <author><name>${title}</name></author>
 <link href="${address}index.html"/>
 <link rel="self" href="${address}feed.xml"/>
