@@ -24,12 +24,15 @@ export async function* runOnThreads<Task, Result>(
   const threads = Math.min(options.threads, tasks.length);
   const groupSize = Math.min(LARGEST_GROUP, Math.ceil(tasks.length / (32 * threads)));
   const pool = new Tinypool({ filename: options.worker.href, minThreads: threads, maxThreads: threads });
+  let isClosed = false;
   const run = async (group: readonly Task[]): Promise<Result[]> => {
     try {
       const results: Result[] = await pool.run({ settings, tasks: group });
       onProgress(group.length);
       return results;
     } catch (error) {
+      // Closing fails the tasks that are left, and trying those again would start new threads.
+      if (isClosed) return [];
       if (group.length > 1) return (await Promise.all(group.map((task) => run([task])))).flat();
       onProgress(1);
       return [onFailure(group[0], error)];
@@ -44,6 +47,7 @@ export async function* runOnThreads<Task, Result>(
       yield* (await pending.shift()) ?? [];
     }
   } finally {
+    isClosed = true;
     await pool.destroy();
   }
 }

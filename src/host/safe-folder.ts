@@ -24,9 +24,8 @@ export async function contentAt(path: string): Promise<Buffer | undefined> {
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === 'ENOENT') return undefined;
-    throw new InputError(
-      `${printable(path)}: ${code === 'ENOTDIR' ? 'a file stands where its folder should be' : messageOf(error)}`,
-    );
+    if (code === 'ENOTDIR') throw new InputError(`${printable(dirname(path))}: a file stands where a folder is needed`);
+    throw new InputError(`${printable(path)}: ${messageOf(error)}`);
   }
 }
 

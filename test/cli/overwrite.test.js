@@ -136,9 +136,9 @@ describe('--count', () => {
     expect(shared).toEqual(alone);
   });
 
-  test('gives all that there are, and says that there are no more', () => {
-    const run = walls('--count', '5');
+  test.each(['1', '2'])('gives all that there are, says so and ends, with --jobs %s', (jobs) => {
+    const run = walls('--count', '20000', '--jobs', jobs);
     expect([run.status, boardsIn(run).length]).toEqual([3, 4]);
-    expect(run.stderr).toContain('found only 4 different puzzles of the 5');
+    expect(run.stderr).toContain('found only 4 different puzzles of the 20000');
   });
 });
