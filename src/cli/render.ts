@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { InputError } from '../base/errors.ts';
 import { listed, quote } from '../base/words.ts';
@@ -9,7 +10,7 @@ import { Characters } from '../publish/fonts.ts';
 import { IS_OWN_FIGURE } from '../publish/recognise.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 import { check } from '../workshop/check.ts';
-import { themeOf } from '../workshop/render.ts';
+import { figureAsText, themeOf } from '../workshop/render.ts';
 import { explainedFigure, type Figure, plainFigure, solvedFigure } from '../workshop/sheets.ts';
 import { budgetOf, type Destination, deliver, emit, requireFree, STATUS, type Status } from './output.ts';
 import { located, Reader, type ReadingFlags } from './reading.ts';
@@ -56,15 +57,27 @@ function figureOf(puzzle: Puzzle, flags: RenderFlags): [Figure | undefined, Stat
   return [solvedFigure(puzzle, result), STATUS.sound, doubt && `warning: this ${doubt}`];
 }
 
+/** Whether a file is this puzzle's text drawing, with or without its solution. Their captions differ. */
+async function isTextOf(puzzle: Puzzle, path: string, flags: RenderFlags): Promise<boolean> {
+  const text = await readFile(path, 'utf8');
+  return [false, true].some((solution) => {
+    const [figure] = figureOf(puzzle, { ...flags, solution, explain: false });
+    return figure !== undefined && [...figureAsText(figure)].join('') === text;
+  });
+}
+
 export async function runRender(input: string, flags: RenderFlags): Promise<void> {
   const format = formatOf(flags);
   const reader = await Reader.open(flags);
   const item = await reader.soleItem(input, 'render');
+  let puzzle: Puzzle | undefined;
   const destination: Destination = {
     path: flags.output,
     inputs: [item.file, ...(flags.rules ?? [])],
     force: flags.force === true,
-    isEarlier: IS_OWN_FIGURE[format],
+    isEarlier: async (path, draft) =>
+      (await IS_OWN_FIGURE[format](path, draft)) ||
+      (format === 'text' && puzzle !== undefined && isTextOf(puzzle, path, flags)),
     objection: 'does not look like an earlier drawing',
   };
   await requireFree(destination);
@@ -72,7 +85,8 @@ export async function runRender(input: string, flags: RenderFlags): Promise<void
   const messages: string[] = [];
   let pieces: Pieces | undefined;
   try {
-    const [figure, status, message] = figureOf(reader.read(item, messages), flags);
+    puzzle = reader.read(item, messages);
+    const [figure, status, message] = figureOf(puzzle, flags);
     if (message) messages.push(located(item.file, message, undefined));
     pieces = figure && (await publishFigure(figure, format, themeOf(flags.mono), characters));
     await deliver({ status, output: '', messages });

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, closeSync, existsSync, linkSync, openSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { format, generate, parseAll } from '../../src/index.ts';
+import { parseAll } from '../../src/index.ts';
 import { COMMAND, mazewright, scratch } from '../support/command.js';
 import { exampleText, file } from '../support/examples.js';
 
@@ -100,11 +100,11 @@ describe('a picture', () => {
     ['maze.txt', mazewright(['generate', 'wall', '--size', '4x4', '--seed', '1', '--format', 'text']).stdout],
   ])('does not replace %s', (name, content) => refuses(['render', OTHER], save(name, content), 'earlier drawing'));
 
-  test("of a wall maze's solution replaces that maze's own text drawing", () => {
-    const maze = save('wall.puzzle', format(generate('wall', { size: '4x4', seed: 1 })));
-    const plain = writes(['render', maze], at('wall.txt'));
-    expect(writes(['render', maze, '--solution'], at('wall.txt')).equals(plain)).toBe(false);
-    expect(writes(['render', maze], at('wall.txt')).equals(plain)).toBe(true);
+  test.each(['wall', 'fillomino', 'one-way-turn'])('of %s as text goes from board to solution and back', (type) => {
+    const [words, path] = [['render', `examples/${type}.puzzle`], at(`${type}.txt`)];
+    const plain = writes(words, path);
+    expect(writes([...words, '--solution'], path).equals(plain)).toBe(false);
+    expect(writes(words, path).equals(plain)).toBe(true);
   });
 });
 
