@@ -128,6 +128,11 @@ test.each([
     'regions: / a b a / b a b / c c c / a b a / b a b / grid: / 0 _ _ / _ _ _ / 0 _ _ / _ _ _ / _ _ _',
     /allow no solution/,
   ],
+  [
+    'country-road',
+    'regions: / 4 4 6 2 2 2 / 4 4 7 2 2 2 / 7 4 7 2 2 1 / 7 7 7 5 5 1 / 8 7 3 5 1 1 / 8 3 3 5 5 1',
+    /allow 10 solutions, and no clues can single one out/,
+  ],
   ['double-back', 'regions: / a a / b b', /no clue or region to choose, and it has no solution/],
   ['slitherlink', 'grid: / . . / . .', /several solutions, which differ at r\dc\d/],
 ])('a template of %s that nothing can fill says so', (name, rows, why) => {

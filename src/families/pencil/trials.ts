@@ -7,7 +7,9 @@ import type { RuleSet } from './rule-set.ts';
 import { PencilSearch } from './search.ts';
 import { Survey } from './survey.ts';
 
-const STEPS_PER_CLOCK = 256;
+export const STEPS_PER_CLOCK = 256;
+/** About what drafts and answers take on the heap, with the models of earlier trials that are not yet collected. */
+export const TRIAL_BYTES_PER_CELL = 2560;
 
 /** Gives back all the memory that some work took, once it is over. */
 export function borrowing<Result>(allow: Allowance, work: (allow: Allowance) => Result): Result {

@@ -1,28 +1,65 @@
-// What can be told of a template without a single draft.
+// Templates that leave little to choose, so that their solutions can be looked at directly.
 import { InputError } from '../../../base/errors.ts';
 import { formatPoint } from '../../../base/grid.ts';
+import type { Answer } from '../../../rules/answer.ts';
 import { EMPTY } from '../../../rules/token.ts';
 import { answersOf, differing } from '../trials.ts';
 import type { Draft, Workpiece } from './workpiece.ts';
 
-const STEPS_PER_CELL = 1000;
+const STEPS_PER_CELL = 5000;
+/** Solutions are listed until they have so many cells in all. */
+const MOST_CELLS_LISTED = 200_000;
 
-/** Whether every clue only rules solutions out, as a wall does not. */
-const onlyNarrows = ({ ruleSet, vocabulary }: Workpiece): boolean =>
-  ruleSet.tokens.every((token) =>
-    vocabulary.alphabet(token).every((text) => vocabulary.tightens(text) && vocabulary.ground(text) === EMPTY),
-  );
+/** Whether the regions are all drawn, and every clue only rules solutions out, as a wall does not. */
+function isFixed({ sheet, ruleSet, vocabulary, cutsRegions }: Workpiece): boolean {
+  const narrows = (text: string): boolean => vocabulary.tightens(text) && vocabulary.ground(text) === EMPTY;
+  const hasAllRegions = sheet.texts.regions !== undefined && !cutsRegions;
+  return hasAllRegions && ruleSet.tokens.every((token) => vocabulary.alphabet(token).every(narrows));
+}
+
+const answersOfTemplate = ({ sheet, ruleSet, allow }: Workpiece, wanted: number): Answer[] | undefined =>
+  answersOf(ruleSet, sheet.board(), wanted, allow, STEPS_PER_CELL * sheet.size);
+
+const bareDraft = ({ sheet: { texts } }: Workpiece, answer: Answer): Draft => ({
+  ...texts,
+  answer,
+  ground: texts.grid,
+  spared: new Set(),
+});
 
 /** Throws an `InputError` if the template's regions are all drawn, and no clues can give them a solution. */
-export function requireSolution(piece: Workpiece, what: string): void {
-  const { sheet, ruleSet, allow } = piece;
-  if (!sheet.texts.regions || piece.cutsRegions || !onlyNarrows(piece)) return;
-  if (answersOf(ruleSet, sheet.board(), 1, allow, STEPS_PER_CELL * sheet.size)?.length === 0)
-    throw new InputError(`no ${what} has the regions and clues of this template, since they allow no solution`);
+export function requireSolution(piece: Workpiece): void {
+  if (isFixed(piece) && answersOfTemplate(piece, 1)?.length === 0)
+    throw new InputError('this template cannot be filled: its regions and clues allow no solution');
+}
+
+/**
+ * Where the regions are all drawn and their solutions are few enough to list: a draft without clues for each solution that
+ * clues can tell from all others. Throws an `InputError` if there is none.
+ */
+export function distinctDrafts(piece: Workpiece): Draft[] | undefined {
+  const { sheet, vocabulary } = piece;
+  const most = Math.ceil(MOST_CELLS_LISTED / sheet.size);
+  const answers = isFixed(piece) ? answersOfTemplate(piece, most) : undefined;
+  if (!answers || answers.length === most) return undefined;
+  const board = sheet.board();
+  const byClues = new Map<string, Answer[]>();
+  for (const answer of answers) {
+    piece.allow(0);
+    const clues = JSON.stringify(sheet.map((cell) => vocabulary.offers(cell, answer, board, sheet.texts)));
+    const alike = byClues.get(clues) ?? [];
+    byClues.set(clues, [...alike.slice(-1), answer]);
+  }
+  const distinct = [...byClues.values()].filter(({ length }) => length === 1).flat();
+  if (distinct.length > 0) return distinct.map((answer) => bareDraft(piece, answer));
+  throw new InputError(
+    `this template cannot be filled: its regions allow ${answers.length} solutions, and no clues can single one out`,
+  );
 }
 
 /** A template with no clue or region left to choose is the puzzle itself. Throws an `InputError` if it is flawed. */
-export function asGiven({ sheet, ruleSet, allow }: Workpiece): Draft {
+export function asGiven(piece: Workpiece): Draft {
+  const { sheet, ruleSet, allow } = piece;
   const board = sheet.board();
   const [answer, other] = answersOf(ruleSet, board, 2, allow);
   const lead = 'this template leaves no clue or region to choose, and it has';
@@ -31,5 +68,5 @@ export function asGiven({ sheet, ruleSet, allow }: Workpiece): Draft {
     const [cell] = differing(ruleSet, board, answer, other);
     throw new InputError(`${lead} several solutions, which differ at ${formatPoint(sheet.point(cell))}`);
   }
-  return { ...sheet.texts, answer, ground: sheet.texts.grid, spared: new Set() };
+  return bareDraft(piece, answer);
 }

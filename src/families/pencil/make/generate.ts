@@ -6,9 +6,10 @@ import { EMPTY } from '../../../rules/token.ts';
 import type { Brief } from '../../making.ts';
 import type { Board } from '../../puzzle-type.ts';
 import type { RuleSet } from '../rule-set.ts';
+import { TRIAL_BYTES_PER_CELL } from '../trials.ts';
 import { type Graded, grade } from './assay.ts';
 import { dress } from './dress.ts';
-import { asGiven, requireSolution } from './fixed.ts';
+import { asGiven, distinctDrafts, requireSolution } from './fixed.ts';
 import { harden, makeSolvable } from './improve.ts';
 import { withKey } from './key-places.ts';
 import { idleRule } from './needs.ts';
@@ -27,6 +28,7 @@ const DRAFTS_BEFORE_LENIENCE = 6;
 /** The drafts that a template gets at the usual difficulty, if none is asked for. Its layout outlasts them. */
 const DRAFTS_AT_USUAL = 10;
 const PLANTINGS_BEFORE_CRAMPED = 50;
+const PLANTINGS_BEFORE_LISTING = 2;
 const ROUNDS_PER_DRAFT = 5;
 
 /** Puts clues back, nearest first, where the path that takes the easiest step each time has met too hard a one. */
@@ -75,11 +77,13 @@ function attempt(piece: Workpiece, brief: Brief, least: number, mostDrafts: numb
   const { difficulty } = piece;
   const { template } = brief;
   let worst: Setback = [0, `no solution was found that the rules${template ? ' and the template' : ''} allow`];
+  let listed: Draft[] | undefined;
   for (let plantings = 0, drafts = 0; plantings < MOST_PLANTINGS && drafts < mostDrafts; plantings++) {
     const isStrict = !template || (drafts < DRAFTS_BEFORE_LENIENCE && plantings < MOST_PLANTINGS / 4);
     piece.isLayout &&= drafts < 2 * DRAFTS_BEFORE_LENIENCE && plantings < MOST_PLANTINGS / 2;
     piece.isCramped = template !== undefined && plantings - drafts > PLANTINGS_BEFORE_CRAMPED;
-    const planted = plant(piece);
+    if (plantings === PLANTINGS_BEFORE_LISTING) listed = distinctDrafts(piece);
+    const planted = listed ? dress(piece, piece.pick(listed)) : plant(piece);
     if (!planted) continue;
     drafts++;
     if (drafts === 1) brief.reached(`a first draft that ${difficulty} reasoning could not yet solve`);
@@ -111,6 +115,7 @@ function gradedAsGiven(piece: Workpiece, { difficulty }: Brief): Graded {
 export function makePencilPuzzle(ruleSet: RuleSet, key: AnswerKey | undefined, brief: Brief): Board {
   let piece = new Workpiece(ruleSet, brief);
   const { difficulty, sheet, isLayout } = piece;
+  brief.allow(TRIAL_BYTES_PER_CELL * sheet.size);
   const { template } = brief;
   const isFree = brief.difficulty === undefined;
   const mostDrafts = Math.max(MOST_DRAFTS, MOST_CELLS / sheet.size);
@@ -119,7 +124,7 @@ export function makePencilPuzzle(ruleSet: RuleSet, key: AnswerKey | undefined, b
     return withKey(piece, draft, key, order, brief);
   }
   brief.reached('no solution to build on');
-  requireSolution(piece, brief.type.name);
+  requireSolution(piece);
   const lesser: Draft[] = [];
   let result = attempt(
     piece,

@@ -6,7 +6,7 @@ import { Model } from '../../../rules/model.ts';
 import { EMPTY } from '../../../rules/token.ts';
 import { Marks } from '../marks.ts';
 import { readAnswer } from '../solution.ts';
-import { borrowing } from '../trials.ts';
+import { borrowing, STEPS_PER_CLOCK } from '../trials.ts';
 import type { Workpiece } from './workpiece.ts';
 
 /** No group is planted that is larger, unless a template gives it. */
@@ -68,8 +68,11 @@ export function settle(piece: Workpiece, board: Board, wish: Wish): Answer | und
     if (near.length > 0) solver.addClause([not(piece.pick(near))]);
     const order = board.cells().sort((one, other) => wish.rank[one] - wish.rank[other]);
     solver.prefer([wished, numbers].flatMap((byCell) => order.flatMap((cell) => byCell[cell])));
-    return solver.run(wish.stepsPerCell * board.size + 200) === 'satisfiable'
-      ? readAnswer(model, board, ruleSet)
-      : undefined;
+    for (let left = wish.stepsPerCell * board.size + 200; left > 0; left -= STEPS_PER_CLOCK) {
+      const outcome = solver.run(Math.min(left, STEPS_PER_CLOCK));
+      if (outcome !== 'paused') return outcome === 'satisfiable' ? readAnswer(model, board, ruleSet) : undefined;
+      allow(0);
+    }
+    return undefined;
   });
 }

@@ -4,6 +4,7 @@ import type { Mending } from '../../making.ts';
 import type { Solution } from '../../puzzle-type.ts';
 import type { Sheet } from '../sheet.ts';
 import { fromSolution } from '../solution.ts';
+import { TRIAL_BYTES_PER_CELL } from '../trials.ts';
 import { type Patch, Patient } from './patient.ts';
 import { severalPatches } from './several.ts';
 import { Singles } from './singles.ts';
@@ -21,6 +22,7 @@ function readKept(sheet: Sheet, solution: Solution): Answer {
 }
 
 export function mendPencil(sheet: Sheet, { keep: solution, isAll, allow, offer }: Mending): void {
+  allow(TRIAL_BYTES_PER_CELL * sheet.size);
   const patient = new Patient(sheet, allow);
   const keep = solution && readKept(sheet, solution);
   const singles = new Singles(patient, keep);
