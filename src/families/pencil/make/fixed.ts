@@ -3,7 +3,9 @@ import { InputError } from '../../../base/errors.ts';
 import { formatPoint } from '../../../base/grid.ts';
 import type { Answer } from '../../../rules/answer.ts';
 import { EMPTY } from '../../../rules/token.ts';
-import { answersOf, differing } from '../trials.ts';
+import { answersOf, differing, STEPS_PER_CLOCK } from '../trials.ts';
+import { dress } from './dress.ts';
+import { fullLifts, withLift } from './lifts.ts';
 import type { Draft, Workpiece } from './workpiece.ts';
 
 const STEPS_PER_CELL = 5000;
@@ -18,7 +20,7 @@ function isFixed({ sheet, ruleSet, vocabulary, cutsRegions }: Workpiece): boolea
 }
 
 const answersOfTemplate = ({ sheet, ruleSet, allow }: Workpiece, wanted: number): Answer[] | undefined =>
-  answersOf(ruleSet, sheet.board(), wanted, allow, STEPS_PER_CELL * sheet.size);
+  answersOf(ruleSet, sheet.board(), wanted, allow, STEPS_PER_CELL * sheet.size + STEPS_PER_CLOCK * wanted);
 
 const bareDraft = ({ sheet: { texts } }: Workpiece, answer: Answer): Draft => ({
   ...texts,
@@ -55,6 +57,22 @@ export function distinctDrafts(piece: Workpiece): Draft[] | undefined {
   throw new InputError(
     `this template cannot be filled: its regions allow ${answers.length} solutions, and no clues can single one out`,
   );
+}
+
+/** The last resort for drawn regions: a puzzle that has one solution, though only a search may find it. */
+export function uniqueBySearch(piece: Workpiece): Draft | undefined {
+  const { sheet, ruleSet, allow } = piece;
+  const isUnique = (draft: Draft): boolean => answersOf(ruleSet, sheet.board(draft), 2, allow).length === 1;
+  for (const bare of piece.shuffled(distinctDrafts(piece) ?? [])) {
+    let draft = dress(piece, bare);
+    if (!draft || !isUnique(draft)) continue;
+    for (const lift of piece.shuffled(fullLifts(piece, draft, piece.open))) {
+      const fewer: Draft = withLift(draft, lift);
+      if (isUnique(fewer)) draft = fewer;
+    }
+    return draft;
+  }
+  return undefined;
 }
 
 /** A template with no clue or region left to choose is the puzzle itself. Throws an `InputError` if it is flawed. */

@@ -9,7 +9,7 @@ import type { RuleSet } from '../rule-set.ts';
 import { TRIAL_BYTES_PER_CELL } from '../trials.ts';
 import { type Graded, grade } from './assay.ts';
 import { dress } from './dress.ts';
-import { asGiven, distinctDrafts, requireSolution } from './fixed.ts';
+import { asGiven, distinctDrafts, requireSolution, uniqueBySearch } from './fixed.ts';
 import { harden, makeSolvable } from './improve.ts';
 import { withKey } from './key-places.ts';
 import { idleRule } from './needs.ts';
@@ -29,6 +29,7 @@ const DRAFTS_BEFORE_LENIENCE = 6;
 const DRAFTS_AT_USUAL = 10;
 const PLANTINGS_BEFORE_CRAMPED = 50;
 const PLANTINGS_BEFORE_LISTING = 2;
+const DRAFTS_PER_LISTED = 4;
 const ROUNDS_PER_DRAFT = 5;
 
 /** Puts clues back, nearest first, where the path that takes the easiest step each time has met too hard a one. */
@@ -83,6 +84,7 @@ function attempt(piece: Workpiece, brief: Brief, least: number, mostDrafts: numb
     piece.isLayout &&= drafts < 2 * DRAFTS_BEFORE_LENIENCE && plantings < MOST_PLANTINGS / 2;
     piece.isCramped = template !== undefined && plantings - drafts > PLANTINGS_BEFORE_CRAMPED;
     if (plantings === PLANTINGS_BEFORE_LISTING) listed = distinctDrafts(piece);
+    if (listed && drafts > PLANTINGS_BEFORE_LISTING + DRAFTS_PER_LISTED * listed.length) break;
     const planted = listed ? dress(piece, piece.pick(listed)) : plant(piece);
     if (!planted) continue;
     drafts++;
@@ -140,6 +142,8 @@ export function makePencilPuzzle(ruleSet: RuleSet, key: AnswerKey | undefined, b
     piece = new Workpiece(ruleSet, { ...brief, difficulty: 'hard' });
     result = attempt(piece, brief, 0, mostDrafts);
   }
+  const extreme = isEased && 'setback' in result ? uniqueBySearch(piece) : undefined;
+  if (extreme) result = [extreme, grade(piece, extreme)];
   if ('setback' in result) {
     const what = `${isFree ? '' : `${difficulty} `}${formatSize(sheet)} ${brief.type.name}`;
     throw new InputError(`no ${what} could be made${template ? ' from this template' : ''}: ${result.setback[1]}`);
