@@ -1,7 +1,9 @@
+import { OutOfBudget } from '../base/budget.ts';
 import { printable } from '../base/words.ts';
 import type { Puzzle } from '../families/puzzle-type.ts';
 import type { Item } from '../host/inputs.ts';
 import { NO_RETURN, watched } from '../host/watchdog.ts';
+import type { Resource } from '../workshop/budget.ts';
 import { type CheckResult, check } from '../workshop/check.ts';
 import { describeResult, type Wording } from './check-words.ts';
 import { type Report, STATUS, type Status } from './output.ts';
@@ -15,6 +17,13 @@ export interface CheckSettings extends ReadingFlags, Wording {
 const statusOf = ({ sound }: CheckResult): Status =>
   sound ? STATUS.sound : sound === false ? STATUS.flawed : STATUS.undecided;
 
+const undecided = (exhausted: Resource): Omit<CheckResult, 'type'> => ({
+  verdict: 'undecided',
+  flaws: [],
+  solutions: [],
+  exhausted,
+});
+
 function describe(item: Item, puzzle: Puzzle, result: CheckResult, settings: CheckSettings): string {
   const name = nameOf(item.file) + (item.hasSiblings ? ` #${item.index + 1}` : '');
   const title = puzzle.keys.title ? ` "${printable(puzzle.keys.title)}"` : '';
@@ -23,10 +32,12 @@ function describe(item: Item, puzzle: Puzzle, result: CheckResult, settings: Che
 }
 
 export function failureReport(item: Item, error: unknown, reader: Reader, { json }: CheckSettings, ms = 0): Report {
-  const status = STATUS.badInput;
-  if (!json) return { status, output: '', messages: [reader.complaint(error, item)] };
-  const result = { file: item.file, index: item.index, error: reader.problem(error, item), ms };
-  return { status, output: `${JSON.stringify(result)}\n`, messages: [] };
+  if (!json) return reader.failure(error, item);
+  const [status, fields] =
+    error instanceof OutOfBudget
+      ? [STATUS.undecided, undecided(error.resource)]
+      : [STATUS.badInput, { error: reader.problem(error, item) }];
+  return { status, output: `${JSON.stringify({ file: item.file, index: item.index, ...fields, ms })}\n`, messages: [] };
 }
 
 /** Checks one puzzle of a batch. Whatever goes wrong with it goes no further than its report. */
@@ -35,20 +46,16 @@ export function checkItem(item: Item, reader: Reader, settings: CheckSettings): 
   const elapsed = (): number => Math.round(100 * (performance.now() - began)) / 100;
   const messages: string[] = [];
   try {
-    const puzzle = reader.read(item, messages);
+    const [puzzle, left] = reader.read(item, messages);
     if (settings.explain && !puzzle.type.explain)
       warner(item, messages)(`--explain has nothing to add for ${puzzle.type.name}`);
     // People are shown two solutions of an ambiguous puzzle, however few they asked to have counted.
     const maxSolutions = Math.max(settings.maxSolutions, settings.json ? 1 : 2);
-    const checked = watched(puzzle, settings.timeout, () => check(puzzle, { ...settings, maxSolutions }));
+    const checked = watched(puzzle, left.timeout, () =>
+      check(puzzle, { ...left, maxSolutions, explain: settings.explain }),
+    );
     if (!checked) warner(item, messages)(NO_RETURN);
-    const result = checked ?? {
-      type: puzzle.type.name,
-      verdict: 'undecided',
-      flaws: [],
-      solutions: [],
-      exhausted: 'time',
-    };
+    const result = checked ?? { type: puzzle.type.name, ...undecided('time') };
     const output = settings.json
       ? `${JSON.stringify({ file: item.file, index: item.index, ...result, ms: elapsed() })}\n`
       : describe(item, puzzle, result, settings);

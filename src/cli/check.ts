@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { gatherItems, type Item } from '../host/inputs.ts';
+import type { Item } from '../host/inputs.ts';
 import { type CheckSettings, checkItem, failureReport } from './check-report.ts';
 import { currentDisplay, deliver, print, type Report, STATUS } from './output.ts';
 import { type Progress, startProgress } from './progress.ts';
@@ -45,7 +45,7 @@ async function* checkAll(
 
 export async function runCheck(inputs: readonly string[], { jobs, ...flags }: CheckFlags): Promise<void> {
   const reader = await Reader.open(flags);
-  const items = await gatherItems(inputs, reader.registry);
+  const items = await reader.items(inputs);
   const progress = await startProgress(items.length);
   const isSummedUp = !flags.json && items.length > 1;
   const tally = Object.values(STATUS).map(() => 0);

@@ -33,7 +33,7 @@ async function settingsIn(folder: string): Promise<Settings> {
 export async function loadMaterial(folder: string, budget: Required<BudgetOptions>): Promise<Material | undefined> {
   requireContest(folder);
   const settings = await settingsIn(folder);
-  const reader = await Reader.open({ rules: modulesIn(folder).map((path) => join(folder, path)) });
+  const reader = await Reader.open({ ...budget, rules: modulesIn(folder).map((path) => join(folder, path)) });
   const { pieces } = await gatherSound([folder], reader, budget, false);
   const practicePaths = puzzlesIn(folder, PRACTICE_FOLDER).map((path) => join(folder, path));
   const { pieces: practice } = await gatherSound(practicePaths, reader, budget, false);

@@ -1,6 +1,5 @@
 import { InputError } from '../base/errors.ts';
 import { listed, quote } from '../base/words.ts';
-import { gatherItems } from '../host/inputs.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 import { FORMATS, type Format, format } from '../workshop/documents.ts';
 import { deliver, STATUS } from './output.ts';
@@ -21,20 +20,20 @@ function formatNamed(name: string): Format {
 
 export async function runConvert(inputs: readonly string[], flags: ConvertFlags): Promise<void> {
   const to = formatNamed(flags.to);
-  const { solution, answerCheck, timeout, memory } = flags;
+  const { solution, answerCheck } = flags;
   if (solution && to !== 'pzprv3') throw new InputError('--solution applies only to --to pzprv3');
   if (!answerCheck && to !== 'penpa') throw new InputError('--no-answer-check applies only to --to penpa');
-  const options = { to, solution, answerCheck, timeout, memory };
   const reader = await Reader.open(flags);
   let divider = '';
-  for (const item of await gatherItems(inputs, reader.registry)) {
+  for (const item of await reader.items(inputs)) {
     const messages: string[] = [];
     try {
-      const text = format(reader.read(item, messages), { ...options, onWarning: warner(item, messages) });
+      const [puzzle, left] = reader.read(item, messages);
+      const text = format(puzzle, { to, solution, answerCheck, ...left, onWarning: warner(item, messages) });
       await deliver({ status: STATUS.sound, output: divider + text, messages });
       if (to === 'puzzle' || to === 'pzprv3') divider = '---\n';
     } catch (error) {
-      await deliver({ status: STATUS.badInput, output: '', messages: [reader.complaint(error, item)] });
+      await deliver(reader.failure(error, item));
     }
   }
 }

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { listed } from '../base/words.ts';
-import { gatherItems, isLink } from '../host/inputs.ts';
+import { isLink } from '../host/inputs.ts';
 import { NO_RETURN, watched } from '../host/watchdog.ts';
 import type { Piece } from '../publish/collection.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
@@ -40,8 +40,7 @@ export async function gatherSound(
   budget: Required<BudgetOptions>,
   isForced: boolean,
 ): Promise<Gathered> {
-  const { timeout, memory } = budget;
-  const items = await gatherItems(inputs, reader.registry);
+  const items = await reader.items(inputs);
   const progress = await startProgress(items.length);
   const pieces: Piece[] = [];
   for (const item of items) {
@@ -49,8 +48,8 @@ export async function gatherSound(
     const messages: string[] = [];
     let status: Status = STATUS.sound;
     try {
-      const puzzle = reader.read(item, messages);
-      const result = watched(puzzle, timeout, () => check(puzzle, { timeout, memory }));
+      const [puzzle, left] = reader.read(item, messages);
+      const result = watched(puzzle, left.timeout, () => check(puzzle, left));
       const [own, words] = result ? (objection(result, budget) ?? []) : [STATUS.undecided, NO_RETURN];
       const position = hasSiblings && 'source' in item ? { line: item.source.line, column: 1 } : undefined;
       if (own !== undefined && !(isForced && result)) status = own;
@@ -60,8 +59,9 @@ export async function gatherSound(
       if (result && status === STATUS.sound)
         pieces.push({ puzzle, result, stem, file: isFile ? file : undefined, hasSiblings });
     } catch (error) {
-      status = STATUS.badInput;
-      messages.push(reader.complaint(error, item));
+      const failure = reader.failure(error, item);
+      status = failure.status;
+      messages.push(...failure.messages);
     }
     if (messages.length > 0) progress.hide();
     await deliver({ status, output: '', messages });

@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { OutOfBudget } from '../base/budget.ts';
 import { InputError, messageOf } from '../base/errors.ts';
 import { decodeText } from '../base/text/decode.ts';
 import { listed, quote } from '../base/words.ts';
@@ -27,11 +28,13 @@ const HEAD_BYTES = 2 ** 16;
 /** Stops a run so that a file that is being written is left as it was. What went wrong has been said already. */
 class Abandoned extends Error {}
 
-async function textOf(path: string | undefined): Promise<string | undefined> {
+async function textOf(path: string | undefined, flags: GenerateFlags): Promise<string | undefined> {
   try {
-    return path === undefined ? undefined : decodeText(await contentOf(path));
+    return path === undefined ? undefined : decodeText(await contentOf(path, flags));
   } catch (error) {
-    throw new InputError(located(path ?? '', messageOf(error), undefined));
+    const cause =
+      error instanceof OutOfBudget ? `it cannot be read within ${flags.memory} MiB (--memory)` : messageOf(error);
+    throw new InputError(located(path ?? '', cause, undefined));
   }
 }
 
@@ -67,7 +70,7 @@ export async function runGenerate(typeName: string, flags: GenerateFlags): Promi
     isEarlier: async (path, draft) => draft === undefined && mayBeSameRun(path, flags.seed, to),
   };
   await requireFree(destination);
-  const texts = { mask: await textOf(mask), from: await textOf(from) };
+  const texts = { mask: await textOf(mask, flags), from: await textOf(from, flags) };
   const settings = {
     ...flags,
     ...texts,

@@ -1,10 +1,14 @@
+import { OutOfBudget } from '../base/budget.ts';
 import { InputError, messageOf, type Position, RuleError, START } from '../base/errors.ts';
 import { printable } from '../base/words.ts';
 import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
 import { readSource } from '../formats/read.ts';
 import { gatherItems, type Item } from '../host/inputs.ts';
 import { loadRegistry, placeInModules } from '../host/own-rules.ts';
+import { type Budgets, readWithin } from '../host/reading-budget.ts';
 import type { Registry } from '../types/registry.ts';
+import { type BudgetOptions, DEFAULTS } from '../workshop/budget.ts';
+import { budgetOf, type Report, STATUS } from './output.ts';
 
 /** The flags of every command that reads puzzles. */
 export interface ReadingFlags {
@@ -27,27 +31,37 @@ export class Reader {
   readonly registry: Registry;
   private readonly linkType: PuzzleType | undefined;
   private readonly modules: readonly string[];
+  private readonly budgets: Budgets;
 
-  private constructor(registry: Registry, { rules = [], type }: ReadingFlags) {
+  private constructor(registry: Registry, flags: ReadingFlags & BudgetOptions) {
+    const { rules = [], type, timeout = DEFAULTS.timeout, memory = DEFAULTS.memory } = flags;
+    this.budgets = { timeout, memory };
     this.registry = registry;
     this.linkType = type === undefined ? undefined : registry.require(type);
     this.modules = rules;
   }
 
-  static async open(flags: ReadingFlags): Promise<Reader> {
+  static async open(flags: ReadingFlags & BudgetOptions): Promise<Reader> {
     return new Reader(await loadRegistry(flags.rules ?? []), flags);
+  }
+
+  items(inputs: readonly string[]): Promise<Item[]> {
+    return gatherItems(inputs, this.registry, this.budgets);
   }
 
   /** For a command that takes one puzzle. */
   async soleItem(input: string, command: string): Promise<Item> {
-    const [item, second] = await gatherItems([input], this.registry);
+    const [item, second] = await this.items([input]);
     if (second) throw new InputError(located(input, `this holds several puzzles, and ${command} takes one`, undefined));
     return item;
   }
 
-  read(item: Item, messages: string[]): Puzzle {
+  /** Returns the puzzle, and what reading has left of the budgets. */
+  read(item: Item, messages: string[]): [Puzzle, Budgets] {
     if ('problem' in item) throw new InputError(item.problem);
-    return readSource(item.source, { registry: this.registry, linkType: this.linkType, warn: warner(item, messages) });
+    if ('exhausted' in item) throw new OutOfBudget(item.exhausted);
+    const options = { registry: this.registry, linkType: this.linkType, warn: warner(item, messages) };
+    return readWithin(this.budgets, () => readSource(item.source, options));
   }
 
   /** An error without a place of its own is put at the start of its puzzle. */
@@ -65,9 +79,14 @@ export class Reader {
   }
 
   /** The one line that tells a person what is wrong with an item, and where. */
-  complaint(error: unknown, item: Item): string {
+  failure(error: unknown, item: Item): Report {
+    if (error instanceof OutOfBudget) {
+      const message = `undecided, since it cannot be read within ${budgetOf(error.resource, this.budgets)}`;
+      return { status: STATUS.undecided, output: '', messages: [located(item.file, message, undefined)] };
+    }
     const problem = this.problem(error, item);
-    return located(item.file, problem.message, 'source' in item ? problem : undefined);
+    const message = located(item.file, problem.message, 'source' in item ? problem : undefined);
+    return { status: STATUS.badInput, output: '', messages: [message] };
   }
 }
 

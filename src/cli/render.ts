@@ -3,6 +3,7 @@ import { extname } from 'node:path';
 import { InputError } from '../base/errors.ts';
 import { listed, quote } from '../base/words.ts';
 import type { Puzzle } from '../families/puzzle-type.ts';
+import type { Budgets } from '../host/reading-budget.ts';
 import type { Pieces } from '../host/safe-write.ts';
 import { watched } from '../host/watchdog.ts';
 import { FIGURE_FORMATS, type FigureFormat, publishFigure } from '../publish/figure.ts';
@@ -40,12 +41,18 @@ function formatOf({ format, output }: RenderFlags): FigureFormat {
 }
 
 /** What to draw, and what is to be said of it. */
-function figureOf(puzzle: Puzzle, flags: RenderFlags): [Figure | undefined, Status, string?] {
+function figureOf(
+  puzzle: Puzzle,
+  flags: RenderFlags,
+  { timeout, memory }: Budgets,
+): [Figure | undefined, Status, string?] {
   if (!flags.solution && !flags.explain) return [plainFigure(puzzle), STATUS.sound];
-  const { timeout, memory } = flags;
+  const began = performance.now();
   const result = watched(puzzle, timeout, () => {
     const first = check(puzzle, { timeout, memory });
-    return flags.explain && first.verdict === 'none' ? check(puzzle, { timeout, memory, explain: true }) : first;
+    const secondsLeft = timeout - (performance.now() - began) / 1000;
+    const wantsClash = flags.explain && first.verdict === 'none' && secondsLeft > 0;
+    return wantsClash ? check(puzzle, { timeout: secondsLeft, memory, explain: true }) : first;
   });
   const late = `no solution was found within ${budgetOf(result?.exhausted ?? 'time', flags)}`;
   if (!result || (result.verdict === 'undecided' && result.solutions.length === 0))
@@ -86,12 +93,12 @@ export async function runRender(input: string, flags: RenderFlags): Promise<void
   let pieces: Pieces | undefined;
   try {
     puzzle = reader.read(item, messages);
-    const [figure, status, message] = figureOf(puzzle, flags);
+    const [figure, status, message] = figureOf(puzzle, flags, left);
     if (message) messages.push(located(item.file, message, undefined));
     pieces = figure && (await publishFigure(figure, format, themeOf(flags.mono), characters));
     await deliver({ status, output: '', messages });
   } catch (error) {
-    await deliver({ status: STATUS.badInput, output: '', messages: [reader.complaint(error, item)] });
+    await deliver(reader.failure(error, item));
   }
   if (!pieces) return;
   await emit(pieces, destination);

@@ -5,6 +5,7 @@ import type { Puzzle } from '../families/puzzle-type.ts';
 import { readBytes } from '../host/files.ts';
 import { contentOf } from '../host/inputs.ts';
 import { loadOwnTypes } from '../host/own-rules.ts';
+import { mostBytes, readWithin } from '../host/reading-budget.ts';
 import { NO_RETURN, watched } from '../host/watchdog.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 import { type ParseOptions, parse } from '../workshop/documents.ts';
@@ -85,19 +86,21 @@ export async function runRepair(input: string, flags: RepairFlags): Promise<void
       hasSiblings: false,
       ...(isRead ? { source: { text: '', line: 1 } } : { problem: '' }),
     };
-    return deliver({ status: STATUS.badInput, output: '', messages: [reader.complaint(error, item)] });
+    return deliver(reader.failure(error, item));
   };
   let reading: string | undefined = input;
   let content: string | Uint8Array;
   let options: RepairOptions;
   let puzzle: Puzzle;
   try {
-    content = await contentOf(input);
+    content = await contentOf(input, flags);
     reading = answer;
-    const keep = answer === undefined ? undefined : await readBytes(answer);
+    const keep = answer === undefined ? undefined : await readBytes(answer, mostBytes(flags));
     reading = undefined;
     options = { ...flags, keep, types: await loadOwnTypes(rules) };
-    puzzle = parse(content, options);
+    const [read, left] = readWithin(flags, () => parse(content, options));
+    puzzle = read;
+    options = { ...options, ...left };
   } catch (error) {
     return complain(error, reading ?? input, reading === undefined);
   }

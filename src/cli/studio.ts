@@ -2,7 +2,7 @@ import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import { InputError } from '../base/errors.ts';
 import { mediaTypeOf, readAsset, readModules, STUDIO_FILES } from '../host/assets.ts';
-import { gatherItems, type Item } from '../host/inputs.ts';
+import type { Item } from '../host/inputs.ts';
 import { isLocalName, listen } from '../host/listen.ts';
 import { format } from '../workshop/documents.ts';
 import { isForeign } from '../workshop/drafts.ts';
@@ -25,10 +25,10 @@ const HEADERS = {
 function textOf(item: Item, reader: Reader, messages: string[]): string | undefined {
   const own = 'source' in item && !isForeign(item.source) ? item.source.text : undefined;
   try {
-    const puzzle = reader.read(item, messages);
+    const [puzzle] = reader.read(item, messages);
     return own ?? format(puzzle);
   } catch (error) {
-    messages.push(reader.complaint(error, item));
+    messages.push(...reader.failure(error, item).messages);
     return error instanceof InputError ? own : undefined;
   }
 }
@@ -39,7 +39,7 @@ export async function runStudio(
 ): Promise<void> {
   const reader = await Reader.open(flags);
   const messages: string[] = [];
-  const puzzles = (await gatherItems(inputs, reader.registry)).map((item) => ({
+  const puzzles = (await reader.items(inputs)).map((item) => ({
     name: /^https?:|^-$/.test(item.file) ? '' : item.file + (item.hasSiblings ? ` (${item.index + 1})` : ''),
     text: textOf(item, reader, messages),
   }));

@@ -1,12 +1,14 @@
+import { OutOfBudget } from '../base/budget.ts';
 import { InputError, RuleError } from '../base/errors.ts';
 import type { Puzzle } from '../families/puzzle-type.ts';
 import { readBytes } from '../host/files.ts';
+import { mostBytes } from '../host/reading-budget.ts';
 import { NO_RETURN, watched } from '../host/watchdog.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 import { judge, type VerifyResult } from '../workshop/verify.ts';
 import { arranged, drawPicture, isDrawable } from './drawings.ts';
 import { listMistakes } from './mistakes.ts';
-import { currentDisplay, deliver, paint, STATUS } from './output.ts';
+import { budgetOf, currentDisplay, deliver, paint, STATUS } from './output.ts';
 import { located, Reader, type ReadingFlags } from './reading.ts';
 
 export interface VerifyFlags extends ReadingFlags, Required<BudgetOptions> {
@@ -45,9 +47,10 @@ export async function runVerify(puzzleInput: string, answerInput: string, flags:
   let puzzle: Puzzle | undefined;
   let answer: Uint8Array | undefined;
   try {
-    puzzle = reader.read(item, messages);
-    answer = await readBytes(answerInput);
-    const judged = watched(puzzle, flags.timeout, judge.bind(undefined, puzzle, answer, flags));
+    const [read, left] = reader.read(item, messages);
+    puzzle = read;
+    answer = await readBytes(answerInput, mostBytes(flags));
+    const judged = watched(puzzle, left.timeout, judge.bind(undefined, puzzle, answer, left));
     if (!judged) throw new RuleError(NO_RETURN);
     const lines = flags.json ? [JSON.stringify(judged.result)] : describe(puzzle, judged);
     await deliver({
@@ -56,8 +59,12 @@ export async function runVerify(puzzleInput: string, answerInput: string, flags:
       messages,
     });
   } catch (error) {
-    const isInAnswer = puzzle && error instanceof InputError;
-    const message = isInAnswer ? located(answerInput, error.message, answer && error) : reader.complaint(error, item);
-    await deliver({ status: STATUS.badInput, output: '', messages: [message] });
+    if (puzzle && error instanceof OutOfBudget) {
+      const message = `undecided, since it cannot be followed within ${budgetOf(error.resource, flags)}`;
+      await deliver({ status: STATUS.undecided, output: '', messages: [located(answerInput, message, undefined)] });
+    } else if (puzzle && error instanceof InputError) {
+      const message = located(answerInput, error.message, answer && error);
+      await deliver({ status: STATUS.badInput, output: '', messages: [message] });
+    } else await deliver(reader.failure(error, item));
   }
 }

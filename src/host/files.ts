@@ -1,5 +1,6 @@
 import { closeSync, existsSync, fstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { isAbsolute, join, sep } from 'node:path';
+import { OutOfBudget } from '../base/budget.ts';
 import { InputError, messageOf } from '../base/errors.ts';
 import { LARGEST_FILE, tooLarge } from '../base/text/decode.ts';
 
@@ -11,45 +12,50 @@ const REASONS: Readonly<Record<string, string>> = {
   EISDIR: 'this is a folder, where a file is needed',
 };
 
-function unreadable(error: unknown): InputError {
-  if (error instanceof InputError) return error;
+function unreadable(error: unknown): Error {
+  if (error instanceof InputError || error instanceof OutOfBudget) return error;
   return new InputError(
     REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? `it cannot be read: ${messageOf(error)}`,
   );
 }
 
+function requireRoom(bytes: number, most: number): void {
+  if (bytes > LARGEST_FILE) throw tooLarge();
+  if (bytes > most) throw new OutOfBudget('memory');
+}
+
 /** Reads in pieces, since a pipe does not say how long it is. */
-function readDescriptor(descriptor: number): Uint8Array {
+function readDescriptor(descriptor: number, most: number): Uint8Array {
   const { size } = fstatSync(descriptor);
   const pieces: Uint8Array[] = [];
-  for (let total = 0; Math.max(size, total) <= LARGEST_FILE; ) {
+  for (let total = 0; ; ) {
+    requireRoom(Math.max(size, total), most);
     const piece = Buffer.allocUnsafe(size > 0 ? Math.max(1, size - total) : 2 ** 16);
     const length = readSync(descriptor, piece);
     if (length === 0) return Buffer.concat(pieces);
     pieces.push(piece.subarray(0, length));
     total += length;
   }
-  throw tooLarge();
 }
 
-async function readStandardInput(): Promise<Uint8Array> {
+async function readStandardInput(most: number): Promise<Uint8Array> {
   const pieces: Uint8Array[] = [];
   let total = 0;
   for await (const piece of process.stdin) {
     total += piece.length;
-    if (total > LARGEST_FILE) throw tooLarge();
+    requireRoom(total, most);
     pieces.push(piece);
   }
   return Buffer.concat(pieces);
 }
 
-/** The content of a file, or of standard input for `-`. */
-export async function readBytes(path: string): Promise<Uint8Array> {
+/** The content of a file, or of standard input for `-`. More than `most` bytes are beyond the memory budget. */
+export async function readBytes(path: string, most = LARGEST_FILE): Promise<Uint8Array> {
   try {
-    if (path === '-') return await readStandardInput();
+    if (path === '-') return await readStandardInput(most);
     const descriptor = openSync(path, 'r');
     try {
-      return readDescriptor(descriptor);
+      return readDescriptor(descriptor, most);
     } finally {
       closeSync(descriptor);
     }

@@ -39,13 +39,20 @@ export interface FormatOptions extends BudgetOptions {
 const BUILT_IN = new Registry();
 
 /** @internal The puzzles of a file, not yet read. A file without any is an error. */
-export function sourcesOf(input: string | Uint8Array, registry: Registry): Source[] {
-  const sources = [...splitSources(decodeText(input), registry)];
-  if (sources.length > 0) return sources;
+export function* eachSource(input: string | Uint8Array, registry: Registry): Generator<Source, void> {
+  let isEmpty = true;
+  for (const source of splitSources(decodeText(input), registry)) {
+    isEmpty = false;
+    yield source;
+  }
+  if (!isEmpty) return;
   throw new InputError(
     'there is no puzzle here; a puzzle is a line such as "type: masyu" with a grid, a link or a pzprv3 file',
   );
 }
+
+/** @internal */
+export const sourcesOf = (input: string | Uint8Array, registry: Registry): Source[] => [...eachSource(input, registry)];
 
 /** @internal */
 export const registryOf = ({ types }: ParseOptions): Registry => (types ? new Registry(types) : BUILT_IN);
@@ -104,7 +111,7 @@ export function format(puzzle: Puzzle, options: FormatOptions = {}): string {
   if (to === 'puzzle') return [...puzzleText(puzzle)].join('');
   if (to === 'puzzlink') return `${formatPuzzLink(puzzle, onWarning)}\n`;
   if (to === 'penpa')
-    return `${formatPenpaLink(puzzle, { solve: (answerCheck ? solve : undefined) as typeof solve, warn: onWarning })}\n`;
+    return `${formatPenpaLink(puzzle, { solve: answerCheck ? solve : undefined, warn: onWarning })}\n`;
   if (to === 'pzprv3') return `${formatPzprFile(puzzle, onWarning, solution ? solve : undefined)}\n`;
   if (to === 'json') return formatJson(puzzle);
   throw new RangeError(`to should be ${listed(FORMATS, 'or')}, not ${to}`);

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { jsonLines, mazewright, scratch } from '../support/command.js';
 import { exampleText } from '../support/examples.js';
 
@@ -27,4 +27,32 @@ test('the built command reads Shift-JIS', () => {
     Buffer.concat([title, Buffer.from('\ntype: masyu\ngrid:\n* . .\n. . .\n. . *\n')]),
   );
   expect(mazewright(['check', file]).stdout).toContain('"ましゅ": exactly one solution');
+});
+
+describe('reading keeps to the budgets', () => {
+  const long = save('long.puzzle', `${'//\n'.repeat(400_000)}${exampleText('masyu')}`);
+
+  test.each([
+    ['time', ['--timeout', '0.000001']],
+    ['memory', ['--memory', '1']],
+  ])('of %s, and the next puzzle is still checked', (exhausted, flags) => {
+    const result = mazewright(['check', '--json', long, 'examples/masyu.puzzle', ...flags]);
+    const [first, second] = jsonLines(result);
+    expect(first).toMatchObject({ verdict: 'undecided', exhausted });
+    expect([first.type, second.type, result.status]).toEqual([undefined, 'masyu', 3]);
+  });
+
+  test.each([
+    ['convert', '--to', 'json'],
+    ['render'],
+    ['repair'],
+    ['verify', long],
+    ['book', '-o', join(folder, 'site')],
+  ])('in %s', (command, ...rest) => {
+    const { status, stderr } = mazewright([command, long, ...rest, '--timeout', '0.000001']);
+    expect([status, stderr]).toEqual([
+      3,
+      `${long}: undecided, since it cannot be read within 0.000001 s (--timeout)\n`,
+    ]);
+  });
 });

@@ -1,5 +1,6 @@
 import { detect } from 'jschardet';
 import { InputError } from '../errors.ts';
+import { pace } from './pace.ts';
 
 export const LARGEST_FILE = 64 * 2 ** 20;
 export const tooLarge = (): InputError =>
@@ -35,6 +36,7 @@ function decoderFor(sample: Uint8Array): (bytes: Uint8Array) => string {
 function* piecesOf(bytes: Uint8Array, lastByte: number): Generator<Uint8Array> {
   for (let start = 0, end = 0; start < bytes.length; start = end) {
     end = bytes.indexOf(lastByte, start) + 1 || bytes.length;
+    pace();
     yield bytes.subarray(start, end);
   }
 }

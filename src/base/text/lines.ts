@@ -1,4 +1,5 @@
 import { InputError, type Position } from '../errors.ts';
+import { pace } from './pace.ts';
 
 const MOST_LINES_HELD = 2_000_000;
 
@@ -55,6 +56,7 @@ export class LineReader {
       if (code === LINE_FEED || code === RETURN) break;
       if (code === QUOTE) this.hadQuote = true;
     }
+    pace(1 + ((end - offset) >> 4));
     const own = text.slice(text.charCodeAt(offset) === BYTE_ORDER_MARK ? offset + 1 : offset, end);
     this.offset = end + (text.charCodeAt(end) === RETURN && text.charCodeAt(end + 1) === LINE_FEED ? 2 : 1);
     return { text: this.hadQuote ? withoutEmptyQuotes(own) : own, line: this.line++, column: 1, offset };
