@@ -2,7 +2,7 @@ import { OutOfBudget } from '../base/budget.ts';
 import { InputError, messageOf, RuleError } from '../base/errors.ts';
 import { printable } from '../base/words.ts';
 import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
-import { puzzleFileInPieces } from '../formats/write.ts';
+import { puzzleText } from '../formats/rewrite.ts';
 import { boardDigest } from '../host/digests.ts';
 import { placeInModules } from '../host/own-rules.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
@@ -15,7 +15,7 @@ import { located } from './reading.ts';
 
 export const WRITERS: Readonly<Record<string, (puzzle: Puzzle, warn: (message: string) => void) => Iterable<string>>> =
   {
-    puzzle: puzzleFileInPieces,
+    puzzle: puzzleText,
     puzzlink: (puzzle, onWarning) => [
       format({ ...puzzle, keys: withoutCommand(puzzle) }, { to: 'puzzlink', onWarning }),
     ],

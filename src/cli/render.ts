@@ -68,7 +68,7 @@ function figureOf(
 async function isTextOf(puzzle: Puzzle, path: string, flags: RenderFlags): Promise<boolean> {
   const text = await readFile(path, 'utf8');
   return [false, true].some((solution) => {
-    const [figure] = figureOf(puzzle, { ...flags, solution, explain: false });
+    const [figure] = figureOf(puzzle, { ...flags, solution, explain: false }, flags);
     return figure !== undefined && [...figureAsText(figure)].join('') === text;
   });
 }
@@ -92,7 +92,8 @@ export async function runRender(input: string, flags: RenderFlags): Promise<void
   const messages: string[] = [];
   let pieces: Pieces | undefined;
   try {
-    puzzle = reader.read(item, messages);
+    const [read, left] = reader.read(item, messages);
+    puzzle = read;
     const [figure, status, message] = figureOf(puzzle, flags, left);
     if (message) messages.push(located(item.file, message, undefined));
     pieces = figure && (await publishFigure(figure, format, themeOf(flags.mono), characters));

@@ -3,6 +3,9 @@ import { formatStop, type Stop } from '../base/grid.ts';
 import { asLength, type Exact, exact, type Length } from '../base/length.ts';
 import type { Judgement, Mistake, Puzzle, Solution } from '../families/puzzle-type.ts';
 
+/** About what a route takes on the heap once it has been read and followed. */
+const BYTES_PER_CHARACTER = 40;
+
 /** Where a short cut leaves the intended route. */
 export interface Parting {
   /** The number of the first move in which they differ. */
@@ -32,8 +35,12 @@ export function tryToVerify(puzzle: Puzzle, answer: string, allow: Allowance = U
 const isRoute = (text: string | undefined): text is string => text !== undefined && !/^\d+$/.test(text);
 
 /** @internal Follows the route that `intended:` gives, if it gives one. */
-export const followIntended = (puzzle: Puzzle, allow: Allowance): Judgement | undefined =>
-  isRoute(puzzle.keys.intended) ? tryToVerify(puzzle, puzzle.keys.intended, allow) : undefined;
+export function followIntended(puzzle: Puzzle, allow: Allowance): Judgement | undefined {
+  const { intended } = puzzle.keys;
+  if (!isRoute(intended)) return undefined;
+  allow(BYTES_PER_CHARACTER * intended.length);
+  return tryToVerify(puzzle, intended, allow);
+}
 
 /** @internal Reads a maze's `intended:`, and holds it against a solution of the shortest length known. */
 export function judgeIntended(

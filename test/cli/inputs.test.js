@@ -56,3 +56,13 @@ describe('reading keeps to the budgets', () => {
     ]);
   });
 });
+
+test("generate --from keeps a template's comments in their places", () => {
+  const template = save(
+    'template.puzzle',
+    'type: masyu\n// The top row stays bare.\ngrid:\n. . . .\n_ _ _ _\n_ _ _ _\n_ _ _ _\n',
+  );
+  expect(mazewright(['generate', 'masyu', '--from', template, '--seed', '1']).stdout).toMatch(
+    /^type: masyu\n(.*\n)*\/\/ The top row stays bare\.\ngrid:/,
+  );
+});

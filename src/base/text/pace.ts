@@ -18,7 +18,7 @@ export function paced<Result>(allow: Allowance, read: () => Result): Result {
   }
 }
 
-/** Counts lines that have been read. A long one counts for several. */
+/** Counts lines or words that have been read. A long line counts for several. */
 export function pace(count = 1): void {
   steps += count;
   if (steps < STEPS_PER_CALL) return;

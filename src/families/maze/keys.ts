@@ -1,13 +1,17 @@
 import { formatPoint, parsePoint, type Size } from '../../base/grid.ts';
+import { pace } from '../../base/text/pace.ts';
 import { type Key, type ValueKey, valueKey, yesOrNo } from '../../rules/keys.ts';
 
 /** Only the whole board can tell whether a stop is on it, so these keys are tidied as they are read and judged later. */
 function stopsKey(looks: string, means: string, most = Number.POSITIVE_INFINITY): ValueKey<string> {
   return valueKey(looks, means, (text: string, { rows }: Size) => {
-    const words = text.match(/[^\s,;]+/g) ?? [];
-    const points = words.map((word) => (rows > 0 ? parsePoint(word) : undefined));
-    if (words.length > most) return undefined;
-    return points.map((point, index) => (point ? formatPoint(point) : words[index])).join(' ');
+    const stops: string[] = [];
+    for (const [word] of text.matchAll(/[^\s,;]+/g)) {
+      pace();
+      const point = rows > 0 ? parsePoint(word) : undefined;
+      stops.push(point ? formatPoint(point) : word);
+    }
+    return stops.length > most ? undefined : stops.join(' ');
   });
 }
 
