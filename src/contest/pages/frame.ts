@@ -2,12 +2,12 @@
 import { randomUUID } from 'node:crypto';
 import { type Content, type Markup, markup } from '../../base/markup.ts';
 import { formatDuration, formatMoment } from '../moments.ts';
-import type { Venue } from '../server/venue.ts';
+import type { ServerContext } from '../server/context.ts';
 import type { State } from '../state.ts';
 import type { Solver } from '../store.ts';
 
 export interface Visit {
-  readonly venue: Venue;
+  readonly context: ServerContext;
   readonly solver: Solver | undefined;
   readonly state: State;
   readonly now: number;
@@ -22,7 +22,7 @@ interface Page {
   readonly body: Content;
 }
 
-export function frame({ settings: { title } }: Venue, { heading, corner, state, body }: Page): string {
+export function frame({ settings: { title } }: ServerContext, { heading, corner, state, body }: Page): string {
   return markup`<!doctype html>
 <html lang="en">
 <head>
@@ -49,7 +49,7 @@ export const countdown = (milliseconds: number): Markup =>
   markup`<strong role="timer" data-left="${milliseconds}">${formatDuration(milliseconds)}</strong>`;
 
 /** A solver's page, with their clock in the bar. */
-export function solverFrame({ venue, state }: Visit, heading: string | undefined, body: Content): string {
+export function solverFrame({ context, state }: Visit, heading: string | undefined, body: Content): string {
   const { secondsLeft, solver, contest } = state;
   const corner =
     secondsLeft !== undefined
@@ -57,11 +57,11 @@ export function solverFrame({ venue, state }: Visit, heading: string | undefined
       : contest === 'over'
         ? markup`<a href="/standings">Standings</a>`
         : solver === 'finished' && markup`<span>Your time has ended</span>`;
-  return frame(venue, { heading, corner, state, body });
+  return frame(context, { heading, corner, state, body });
 }
 
 /** The script rewrites it in the reader's own zone. */
-export const moment = ({ settings }: Venue, at: number, isBrief = false): Markup =>
+export const moment = ({ settings }: ServerContext, at: number, isBrief = false): Markup =>
   markup`<time datetime="${new Date(at).toISOString()}"${isBrief && markup` data-brief`}>${formatMoment(at, settings.timeZone)}</time>`;
 
 export const hidden = (name: string, value: string | number): Markup =>
@@ -87,5 +87,5 @@ export function table(
 </table></div>`;
 }
 
-export const refusalPage = (venue: Venue, message: string): string =>
-  frame(venue, { heading: 'Sorry', body: markup`<p>${message}</p><p><a href="/">To the front page</a></p>` });
+export const refusalPage = (context: ServerContext, message: string): string =>
+  frame(context, { heading: 'Sorry', body: markup`<p>${message}</p><p><a href="/">To the front page</a></p>` });

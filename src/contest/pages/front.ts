@@ -6,8 +6,8 @@ import { rulesFor } from '../../workshop/presentation.ts';
 import { rounded } from '../grader.ts';
 import { formatDuration, MINUTE } from '../moments.ts';
 import { LONGEST_NAME } from '../server/accounts.ts';
+import type { ServerContext } from '../server/context.ts';
 import { SHORTEST_PASSWORD } from '../server/passwords.ts';
-import type { Venue } from '../server/venue.ts';
 import { termsOf } from '../terms.ts';
 import { answerBox } from './answer.ts';
 import { countdown, field, form, moment, solverFrame, type Visit } from './frame.ts';
@@ -38,8 +38,8 @@ function accountCard(isNew: boolean): Markup {
 }
 
 /** What the visitor can do now. */
-function nextStep({ venue, solver, state, now }: Visit): Content {
-  const { opens = now, minutes } = venue.settings;
+function nextStep({ context, solver, state, now }: Visit): Content {
+  const { opens = now, minutes } = context.settings;
   const booklet = markup`<a href="/puzzles.pdf" target="_blank">puzzle booklet (PDF)</a>`;
   if (state.contest === 'over')
     return card(
@@ -58,7 +58,7 @@ function nextStep({ venue, solver, state, now }: Visit): Content {
     return card('The contest has closed', markup`<p>The standings appear here when the last clock has run out.</p>`);
   if (state.contest === 'before') return card('Not open yet', markup`<p>It opens in ${countdown(opens - now)}.</p>`);
   if (!solver) return undefined;
-  const left = venue.clocks.timeLeft(solver, now);
+  const left = context.clocks.timeLeft(solver, now);
   const time =
     left < minutes * MINUTE
       ? `The contest closes soon, so you have only ${formatDuration(left)}.`
@@ -73,7 +73,7 @@ function nextStep({ venue, solver, state, now }: Visit): Content {
   );
 }
 
-const bySection = ({ questions, pieces }: Venue) => [
+const bySection = ({ questions, pieces }: ServerContext) => [
   ...groupBy(
     questions.map((question, index) => ({ question, puzzle: pieces[index].puzzle })),
     ({ puzzle }): string => puzzle.keys.section ?? 'Puzzles',
@@ -81,7 +81,7 @@ const bySection = ({ questions, pieces }: Venue) => [
 ];
 
 function answerSheet(visit: Visit): Content {
-  return bySection(visit.venue).map(([section, members]) => {
+  return bySection(visit.context).map(([section, members]) => {
     const rows = members.map(
       ({ question }) =>
         markup`<li><div class="about"><a href="/puzzles/${question.number}">${question.number}. ${question.title}</a> <span class="quiet">${plural(question.points, 'point')}</span></div>${answerBox(visit, question)}</li>\n`,
@@ -91,14 +91,14 @@ function answerSheet(visit: Visit): Content {
 }
 
 /** Types, points and rules, but nothing of any one puzzle. */
-function types(venue: Venue): Content {
-  return bySection(venue).map(([section, members]) => {
+function types(context: ServerContext): Content {
+  return bySection(context).map(([section, members]) => {
     const rows = [...groupBy(members, ({ puzzle }) => puzzle.type)].map(([type, own]) => {
       const rules = rulesFor(
         type,
         own.map(({ puzzle }) => puzzle),
       );
-      const practice = venue.practice.map(
+      const practice = context.practice.map(
         ({ puzzle }, index) =>
           puzzle.type === type && markup`<p><a href="/practice/${index + 1}">Try a practice puzzle</a></p>`,
       );
@@ -108,18 +108,18 @@ function types(venue: Venue): Content {
   });
 }
 
-function instructions(venue: Venue): Markup {
-  const { opens, closes } = venue.settings;
+function instructions(context: ServerContext): Markup {
+  const { opens, closes } = context.settings;
   return markup`<h2>Instructions</h2><ul class="rules">
-${opens !== undefined && markup`<li>The contest opens on ${moment(venue, opens)}.</li>`}
-${closes !== undefined && markup`<li>The contest closes on ${moment(venue, closes)}.</li>`}
-${termsOf(venue.settings).map((term) => markup`<li>${term}</li>`)}
+${opens !== undefined && markup`<li>The contest opens on ${moment(context, opens)}.</li>`}
+${closes !== undefined && markup`<li>The contest closes on ${moment(context, closes)}.</li>`}
+${termsOf(context.settings).map((term) => markup`<li>${term}</li>`)}
 <li>The <a href="/instructions.pdf" target="_blank">instruction booklet (PDF)</a> has the rules of each type, with a solved example and its key.</li></ul>`;
 }
 
 export function frontPage(visit: Visit): string {
-  const { venue, solver, state } = visit;
-  const { questions, settings } = venue;
+  const { context, solver, state } = visit;
+  const { questions, settings } = context;
   const points = rounded(questions.reduce((sum, question) => sum + question.points, 0));
   const hasPuzzles = state.entries !== undefined || state.contest === 'over';
   const mayRegister = ['before', 'open'].includes(state.contest);
@@ -129,8 +129,8 @@ export function frontPage(visit: Visit): string {
     nextStep(visit),
     !solver && markup`<div class="pair">${mayRegister && accountCard(true)}${accountCard(false)}</div>`,
     hasPuzzles
-      ? [answerSheet(visit), instructions(venue)]
-      : [instructions(venue), markup`<h2>Rules and practice</h2>`, types(venue)],
+      ? [answerSheet(visit), instructions(context)]
+      : [instructions(context), markup`<h2>Rules and practice</h2>`, types(context)],
     solver &&
       form('/logout', markup`<span>You are <bdi>${solver.name}</bdi>.</span><button>Log out</button>`, 'row foot'),
   ]);

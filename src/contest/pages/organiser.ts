@@ -4,8 +4,8 @@ import { listed, plural } from '../../base/words.ts';
 import type { ContestPhase } from '../clocks.ts';
 import { changesBetween, digestsOf } from '../folder.ts';
 import { formatDuration } from '../moments.ts';
+import type { ServerContext } from '../server/context.ts';
 import { SHORTEST_PASSWORD } from '../server/passwords.ts';
-import type { Venue } from '../server/venue.ts';
 import { standingsOf } from '../standings.ts';
 import type { Act, Entry, Solver } from '../store.ts';
 import { percent, timesLeft } from '../tables.ts';
@@ -29,13 +29,13 @@ const button = (act: string, words: string, name: string, value: number): Markup
 const linkTo = ({ name }: Solver): Markup =>
   markup`<a href="/organiser/solver?name=${encodeURIComponent(name)}"><bdi>${name}</bdi></a>`;
 
-const clockOf = ({ clocks }: Venue, solver: Solver, now: number): string =>
+const clockOf = ({ clocks }: ServerContext, solver: Solver, now: number): string =>
   ({ waiting: 'not started', solving: formatDuration(clocks.timeLeft(solver, now)), finished: 'ended' })[
     clocks.phaseOf(solver, now)
   ];
 
-function entryList(venue: Venue, entries: readonly Entry[]): Markup {
-  const { store, questions, grader, settings } = venue;
+function entryList(context: ServerContext, entries: readonly Entry[]): Markup {
+  const { store, questions, grader, settings } = context;
   const items = entries.toReversed().map((entry) => {
     const [solver, question] = [store.solvers.get(entry.solver), questions.find(({ name }) => name === entry.puzzle)];
     if (!solver || !question) return undefined;
@@ -43,7 +43,7 @@ function entryList(venue: Venue, entries: readonly Entry[]): Markup {
     const isReplaced = settings.grading === 'hidden' && grader.score(solver, question).entry !== entry;
     const isFaulty = !isReplaced && (mark === 'wrong' || mark === 'misshapen');
     const words = mark === 'empty' ? 'taken back' : mark === 'misshapen' ? 'wrong shape' : mark;
-    return markup`<li><div>${linkTo(solver)}, puzzle ${question.number} <span class="quiet">${moment(venue, entry.at, true)}</span><br>
+    return markup`<li><div>${linkTo(solver)}, puzzle ${question.number} <span class="quiet">${moment(context, entry.at, true)}</span><br>
 <code>${entry.key}</code> <span class="said" data-status="${!isReplaced && mark}">${words}${isReplaced && ', replaced since'}</span>
 ${isFaulty && markup`<br><span class="quiet"><code>${question.key}</code> is the key</span>`}</div>
 ${isFaulty && button('accept', 'Accept', 'entry', entry.id)}${mark === 'accepted' && button('reject', 'Undo', 'entry', entry.id)}</li>\n`;
@@ -51,16 +51,16 @@ ${isFaulty && button('accept', 'Accept', 'entry', entry.id)}${mark === 'accepted
   return items.length > 0 ? markup`<ul class="sheet acts">${items}</ul>` : markup`<p class="quiet">None yet.</p>`;
 }
 
-const logOf = (venue: Venue, acts: readonly Act[]): Markup =>
+const logOf = (context: ServerContext, acts: readonly Act[]): Markup =>
   table(
     'Log',
     ['When', 'What'],
-    acts.toReversed().map(({ at, words }) => [moment(venue, at, true), words]),
+    acts.toReversed().map(({ at, words }) => [moment(context, at, true), words]),
     'You have done nothing yet.',
   );
 
-function summary(venue: Venue, now: number): Content {
-  const { store, clocks, digests, folder } = venue;
+function summary(context: ServerContext, now: number): Content {
+  const { store, clocks, digests, folder } = context;
   const solving = [...store.solvers.values()].filter((solver) => clocks.phaseOf(solver, now) === 'solving');
   const changes = changesBetween(digests, digestsOf(folder));
   return [
@@ -70,12 +70,12 @@ function summary(venue: Venue, now: number): Content {
   ];
 }
 
-const organiserFrame = (venue: Venue, heading: string, body: Content): string =>
-  frame(venue, { heading, body, corner: markup`<a href="/organiser">Organiser</a>` });
+const organiserFrame = (context: ServerContext, heading: string, body: Content): string =>
+  frame(context, { heading, body, corner: markup`<a href="/organiser">Organiser</a>` });
 
-export function organiserPage(venue: Venue, now: number): string {
-  const { store, questions } = venue;
-  const { solvers, puzzles, final } = standingsOf(venue, now);
+export function organiserPage(context: ServerContext, now: number): string {
+  const { store, questions } = context;
+  const { solvers, puzzles, final } = standingsOf(context, now);
   const placings = new Map(solvers.map((own) => [own.name, own]));
   const times = timesLeft(solvers);
   const rankOf = ({ name }: Solver): number => placings.get(name)?.rank ?? solvers.length + 1;
@@ -83,7 +83,7 @@ export function organiserPage(venue: Venue, now: number): string {
     .sort((one, other) => rankOf(one) - rankOf(other))
     .map((solver) => {
       const own = placings.get(solver.name);
-      return [own?.rank, linkTo(solver), own?.points, own && times.get(own), clockOf(venue, solver, now)];
+      return [own?.rank, linkTo(solver), own?.points, own && times.get(own), clockOf(context, solver, now)];
     });
   const rates = puzzles.map((own, index) => {
     const act = own.void
@@ -93,11 +93,11 @@ export function organiserPage(venue: Venue, now: number): string {
 <span class="quiet">${own.void ? 'Void' : plural(own.points, 'point')}, solved by ${own.solved} (${percent(own.solveRate)})</span></div>${act}</li>\n`;
   });
   const ending = markup`<label class="consent"><input type="checkbox" required> Stop every clock, and publish the standings and solutions. This cannot be undone.</label><button>End the contest</button>`;
-  return organiserFrame(venue, 'Organiser', [
-    live('summary', summary(venue, now)),
+  return organiserFrame(context, 'Organiser', [
+    live('summary', summary(context, now)),
     markup`<p>The <a href="/standings">standings</a>, also as ${DOWNLOADS}. The booklets of <a href="/instructions.pdf">instructions</a>, <a href="/puzzles.pdf">puzzles</a> and <a href="/solutions.pdf">solutions</a>. A <a href="/organiser/backup">backup</a> of the database.</p>`,
     markup`<h2>Latest entries</h2>`,
-    live('entries', entryList(venue, store.entries.slice(-LATEST_ENTRIES))),
+    live('entries', entryList(context, store.entries.slice(-LATEST_ENTRIES))),
     markup`<h2>Solvers</h2><p class="quiet">A name leads to all of that solver's entries, to extra time and to a new password.</p>`,
     live(
       'solvers',
@@ -106,30 +106,30 @@ export function organiserPage(venue: Venue, now: number): string {
     markup`<h2>Puzzles</h2>`,
     live('puzzles', markup`<ul class="sheet acts">${rates}</ul>`),
     markup`<h2>Log</h2>`,
-    live('log', logOf(venue, store.acts)),
+    live('log', logOf(context, store.acts)),
     !final && markup`<h2>The end</h2>${form('/organiser/end', ending)}`,
     form('/organiser/logout', markup`<button>Log out</button>`, 'row foot'),
   ]);
 }
 
-export function solverPage(venue: Venue, solver: Solver, now: number): string {
+export function solverPage(context: ServerContext, solver: Solver, now: number): string {
   const name = hidden('name', solver.name);
   const minutes = field('Extra minutes', markup`name="minutes" type="number" min="0" step="any"`);
   const password = field('New password', markup`name="password" autocomplete="off" minlength="${SHORTEST_PASSWORD}"`);
   const isOwn = (act: Act): boolean => act.solver === solver.id || solver.entries.some(({ id }) => id === act.entry);
-  const started = solver.started !== undefined && markup` Started on ${moment(venue, solver.started)}.`;
-  return organiserFrame(venue, solver.name, [
-    live('clock', markup`<p>Clock: ${clockOf(venue, solver, now)}.${started}</p>`),
+  const started = solver.started !== undefined && markup` Started on ${moment(context, solver.started)}.`;
+  return organiserFrame(context, solver.name, [
+    live('clock', markup`<p>Clock: ${clockOf(context, solver, now)}.${started}</p>`),
     markup`<div class="pair">${form('/organiser/extend', [name, minutes, markup`<button>Grant</button>`])}${form('/organiser/password', [name, password, markup`<button>Reset</button>`])}</div>`,
     markup`<h2>Entries</h2>`,
-    live('entries', entryList(venue, solver.entries)),
+    live('entries', entryList(context, solver.entries)),
     markup`<h2>Log</h2>`,
-    live('log', logOf(venue, venue.store.acts.filter(isOwn))),
+    live('log', logOf(context, context.store.acts.filter(isOwn))),
   ]);
 }
 
-export const secretPage = (venue: Venue): string =>
-  organiserFrame(venue, 'Organiser', [
+export const secretPage = (context: ServerContext): string =>
+  organiserFrame(context, 'Organiser', [
     markup`<p>The server showed the secret when it first started. If that is lost, start it with <code>--new-secret</code>.</p>`,
     form('/organiser/login', [
       field('Secret', markup`name="secret" type="password"`),

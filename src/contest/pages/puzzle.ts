@@ -13,7 +13,7 @@ import { solverFrame, type Visit } from './frame.ts';
 
 /** Without `modules` there is only the picture. */
 function player(
-  { venue, solver }: Visit,
+  { context, solver }: Visit,
   puzzle: Puzzle,
   path: string,
   modules: readonly string[] | undefined,
@@ -23,7 +23,7 @@ function player(
     ...notesOf(plainFigure(puzzle)),
     ...[puzzle.keys.notes ?? []].flat(),
   ];
-  const data = markup` data-puzzle="${publicText(puzzle)}" data-modules="${JSON.stringify(modules)}" data-owner="${venue.identity} ${solver?.id}"`;
+  const data = markup` data-puzzle="${publicText(puzzle)}" data-modules="${JSON.stringify(modules)}" data-owner="${context.identity} ${solver?.id}"`;
   return markup`<div class="puzzle"${modules && data}>
 <img class="figure" src="${path}/board.svg" alt="The board, ${puzzle.type.measure(puzzle)}">
 <ul class="rules">${lines.map((line) => markup`<li>${line}</li>`)}</ul>
@@ -32,7 +32,7 @@ function player(
 }
 
 export function puzzlePage(visit: Visit, question: Question): string {
-  const { pieces, questions, modules } = visit.venue;
+  const { pieces, questions, modules } = visit.context;
   const { number, title, points, says } = question;
   const { puzzle } = pieces[number - 1];
   const about = [puzzle.keys.section, !title.includes(puzzle.type.title) && puzzle.type.title, plural(points, 'point')];
@@ -50,7 +50,7 @@ ${player(visit, puzzle, `/puzzles/${number}`, modules)}
 }
 
 export function practicePage(visit: Visit, { puzzle, result }: Piece, number: string): string {
-  const { types, modules, areModulesSecret } = visit.venue;
+  const { types, modules, areModulesSecret } = visit.context;
   const needed = !types.includes(puzzle.type) ? [] : areModulesSecret ? undefined : modules;
   return solverFrame(
     visit,

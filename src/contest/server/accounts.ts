@@ -1,11 +1,11 @@
 // Registering, and logging in and out.
 import { folded, type Solver } from '../store.ts';
+import type { ServerContext } from './context.ts';
 import { type App, done, type Exchange, fieldsOf, Refusal } from './exchange.ts';
 import { addressOf } from './guard.ts';
 import { Limit } from './limit.ts';
 import { hashPassword, isPassword } from './passwords.ts';
 import { logIn, logOut } from './sessions.ts';
-import type { Venue } from './venue.ts';
 
 export const LONGEST_NAME = 40;
 
@@ -16,15 +16,15 @@ function readName(text: string): string {
   return name;
 }
 
-export function addAccountRoutes(app: App, venue: Venue): void {
-  const { store, clocks } = venue;
+export function addAccountRoutes(app: App, context: ServerContext): void {
+  const { store, clocks } = context;
   // A whole school may share an address, so the tight limit is on a name at an address.
   const triesHere = new Limit(10, 30);
   const triesAnywhere = new Limit(100, 3);
   const registrations = new Limit(1000, 1);
 
   async function isOwner(exchange: Exchange, name: string, password: string): Promise<Solver | undefined> {
-    triesHere.spend(`${addressOf(exchange, venue)} ${folded(name)}`);
+    triesHere.spend(`${addressOf(exchange, context)} ${folded(name)}`);
     const solver = store.named(name);
     if (!solver) return undefined;
     triesAnywhere.spend(solver.id);
@@ -36,7 +36,7 @@ export function addAccountRoutes(app: App, venue: Venue): void {
   async function newcomer(exchange: Exchange, name: string, password: string): Promise<Solver | undefined> {
     if (store.named(name)) return undefined;
     if (['closed', 'over'].includes(clocks.phase(Date.now()))) throw new Refusal(403, 'The contest has closed.');
-    registrations.spend(addressOf(exchange, venue));
+    registrations.spend(addressOf(exchange, context));
     const hash = await hashPassword(password);
     return store.named(name) ? undefined : store.addSolver(name, hash);
   }
@@ -47,7 +47,7 @@ export function addAccountRoutes(app: App, venue: Venue): void {
     // Sent a second time, it logs in.
     const solver = (await newcomer(exchange, name, password)) ?? (await isOwner(exchange, name, password));
     if (!solver) throw new Refusal(409, 'That name is taken. Choose another, or log in.');
-    logIn(exchange, venue, solver);
+    logIn(exchange, context, solver);
     return done(exchange, '/');
   });
 
@@ -55,12 +55,12 @@ export function addAccountRoutes(app: App, venue: Venue): void {
     const fields = await fieldsOf(exchange);
     const solver = await isOwner(exchange, readName(fields.text('name')), fields.text('password'));
     if (!solver) throw new Refusal(401, 'The name or the password is wrong. The organiser can reset a password.');
-    logIn(exchange, venue, solver);
+    logIn(exchange, context, solver);
     return done(exchange, '/');
   });
 
   app.post('/logout', (exchange) => {
-    logOut(exchange, venue, 'solver');
+    logOut(exchange, context, 'solver');
     return done(exchange, '/');
   });
 }

@@ -3,34 +3,35 @@ import { messageOf } from '../../base/errors.ts';
 import { refusalPage } from '../pages/frame.ts';
 import { NotSaved } from '../store.ts';
 import { addAccountRoutes } from './accounts.ts';
+import type { ServerContext } from './context.ts';
 import { type App, type Exchange, Refusal, wantsJson } from './exchange.ts';
 import { cappedBody, guard } from './guard.ts';
 import { addOrganiserRoutes } from './organising.ts';
 import { addReadingRoutes } from './reading.ts';
 import { addSolvingRoutes } from './solving.ts';
-import type { Venue } from './venue.ts';
 
-export function createApp(venue: Venue): App {
+export function createApp(context: ServerContext): App {
   const app: App = new Hono();
 
   function refuse(exchange: Exchange, { status, message, waitSeconds }: Refusal): Response {
     if (waitSeconds) exchange.header('Retry-After', String(waitSeconds));
     return wantsJson(exchange)
       ? exchange.json({ error: message }, status)
-      : exchange.html(refusalPage(venue, message), status);
+      : exchange.html(refusalPage(context, message), status);
   }
 
-  app.use(guard(venue));
+  app.use(guard(context));
   app.post('*', cappedBody);
-  addReadingRoutes(app, venue);
-  addAccountRoutes(app, venue);
-  addSolvingRoutes(app, venue);
-  addOrganiserRoutes(app, venue);
+  addReadingRoutes(app, context);
+  addAccountRoutes(app, context);
+  addSolvingRoutes(app, context);
+  addOrganiserRoutes(app, context);
   app.notFound((exchange) => refuse(exchange, new Refusal(404, 'There is no such page.')));
   app.onError((error, exchange) => {
     if (error instanceof Refusal) return refuse(exchange, error);
     // A sender who has left is no news.
-    if (!exchange.env.incoming.errored) venue.tell(`${exchange.req.method} ${exchange.req.path}: ${messageOf(error)}`);
+    if (!exchange.env.incoming.errored)
+      context.tell(`${exchange.req.method} ${exchange.req.path}: ${messageOf(error)}`);
     return refuse(
       exchange,
       error instanceof NotSaved

@@ -2,8 +2,8 @@
 import type { MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { isLocalName } from '../../host/listen.ts';
+import type { ServerContext } from './context.ts';
 import { type Exchange, Refusal } from './exchange.ts';
-import type { Venue } from './venue.ts';
 
 const LARGEST_BODY = 16 * 1024;
 
@@ -29,7 +29,7 @@ function isCrossSite({ req }: Exchange, proxy: string | undefined): boolean {
   return origin !== undefined && ![proxy, `http://${host}`, `https://${host}`].includes(origin);
 }
 
-export function guard({ settings: { proxy }, modules, isLocal }: Venue): MiddlewareHandler {
+export function guard({ settings: { proxy }, modules, isLocal }: ServerContext): MiddlewareHandler {
   const headers = Object.entries({
     'Cache-Control': 'no-store',
     'Content-Security-Policy': policyOf(modules.length > 0),
@@ -60,7 +60,7 @@ export const cappedBody = bodyLimit({
 });
 
 /** Only the last forwarded address is the proxy's word; those before it are the sender's. */
-export function addressOf({ req, env }: Exchange, { settings }: Venue): string {
+export function addressOf({ req, env }: Exchange, { settings }: ServerContext): string {
   const forwarded = settings.proxy && req.header('x-forwarded-for')?.split(',').at(-1)?.trim();
   return forwarded || (env.incoming.socket.remoteAddress ?? '');
 }

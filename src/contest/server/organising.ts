@@ -8,27 +8,27 @@ import { digestOf } from '../../host/safe-folder.ts';
 import { DATABASE_FILE } from '../folder.ts';
 import { organiserPage, secretPage, solverPage } from '../pages/organiser.ts';
 import type { Act, Solver } from '../store.ts';
+import type { ServerContext } from './context.ts';
 import { type App, done, type Fields, fieldsOf, Refusal } from './exchange.ts';
 import { addressOf } from './guard.ts';
 import { Limit } from './limit.ts';
 import { hashPassword } from './passwords.ts';
 import { isOrganiser, logIn, logOut } from './sessions.ts';
 import { questionAt } from './solving.ts';
-import type { Venue } from './venue.ts';
 
 const MOST_EXTRA_MINUTES = 1440;
 
 /** Gives the act that a request asks for, or nothing if things are that way already. */
 type Ruling = (fields: Fields) => Omit<Act, 'at' | 'kind'> | undefined;
 
-function solverNamed({ store }: Venue, name: string | undefined): Solver {
+function solverNamed({ store }: ServerContext, name: string | undefined): Solver {
   const solver = store.named(name ?? '');
   if (!solver) throw new Refusal(404, 'There is no such solver.');
   return solver;
 }
 
-function rulingsOf(venue: Venue): Partial<Record<Act['kind'], Ruling>> {
-  const { store, grader, clocks, questions } = venue;
+function rulingsOf(context: ServerContext): Partial<Record<Act['kind'], Ruling>> {
+  const { store, grader, clocks, questions } = context;
   const isOver = (): boolean => clocks.phase(Date.now()) === 'over';
   const accepting =
     (isWanted: boolean): Ruling =>
@@ -44,7 +44,7 @@ function rulingsOf(venue: Venue): Partial<Record<Act['kind'], Ruling>> {
   const voiding =
     (isWanted: boolean): Ruling =>
     ({ text }) => {
-      const question = questionAt(venue, text('puzzle'));
+      const question = questionAt(context, text('puzzle'));
       if (grader.isVoid(question) === isWanted) return undefined;
       return { puzzle: question.name, words: `${isWanted ? 'Voided' : 'Restored'} puzzle ${question.number}` };
     };
@@ -54,7 +54,7 @@ function rulingsOf(venue: Venue): Partial<Record<Act['kind'], Ruling>> {
     void: voiding(true),
     restore: voiding(false),
     extend({ text }) {
-      const [{ id, name }, minutes] = [solverNamed(venue, text('name')), Number(text('minutes'))];
+      const [{ id, name }, minutes] = [solverNamed(context, text('name')), Number(text('minutes'))];
       if (!(minutes > 0 && minutes <= MOST_EXTRA_MINUTES))
         throw new Refusal(400, `Extra time is more than 0 and at most ${MOST_EXTRA_MINUTES} minutes.`);
       if (isOver()) throw new Refusal(409, 'The contest is over, and the solutions are out.');
@@ -64,39 +64,39 @@ function rulingsOf(venue: Venue): Partial<Record<Act['kind'], Ruling>> {
   };
 }
 
-export function addOrganiserRoutes(app: App, venue: Venue): void {
-  const { store, tell } = venue;
+export function addOrganiserRoutes(app: App, context: ServerContext): void {
+  const { store, tell } = context;
   const wrongSecrets = new Limit(10, 30);
   const isRepeat = (request: string | undefined, words: string): boolean =>
     request !== undefined && store.acts.some((own) => own.request === request && own.words === words);
 
   app.get('/organiser', (exchange) =>
-    exchange.html(isOrganiser(exchange, venue) ? organiserPage(venue, Date.now()) : secretPage(venue)),
+    exchange.html(isOrganiser(exchange, context) ? organiserPage(context, Date.now()) : secretPage(context)),
   );
 
   app.post('/organiser/login', async (exchange) => {
     const { text } = await fieldsOf(exchange);
     // The secret is too long to guess, so a pupil's wrong tries need never hold up the right one.
     if (digestOf(text('secret').trim().toLowerCase()) !== store.facts.secret) {
-      wrongSecrets.spend(addressOf(exchange, venue));
+      wrongSecrets.spend(addressOf(exchange, context));
       throw new Refusal(401, 'That is not the secret.');
     }
-    logIn(exchange, venue);
+    logIn(exchange, context);
     return done(exchange, '/organiser');
   });
 
   app.use('/organiser/*', (exchange, next) => {
-    if (!isOrganiser(exchange, venue)) throw new Refusal(401, 'This is for the organiser.');
+    if (!isOrganiser(exchange, context)) throw new Refusal(401, 'This is for the organiser.');
     return next();
   });
 
   app.post('/organiser/logout', (exchange) => {
-    logOut(exchange, venue, 'organiser');
+    logOut(exchange, context, 'organiser');
     return done(exchange, '/organiser');
   });
 
   app.get('/organiser/solver', (exchange) =>
-    exchange.html(solverPage(venue, solverNamed(venue, exchange.req.query('name')), Date.now())),
+    exchange.html(solverPage(context, solverNamed(context, exchange.req.query('name')), Date.now())),
   );
 
   app.get('/organiser/backup', async (exchange) => {
@@ -112,7 +112,7 @@ export function addOrganiserRoutes(app: App, venue: Venue): void {
     }
   });
 
-  for (const [kind, ruling] of Object.entries(rulingsOf(venue)))
+  for (const [kind, ruling] of Object.entries(rulingsOf(context)))
     app.post(`/organiser/${kind}`, async (exchange) => {
       const fields = await fieldsOf(exchange);
       const { request } = fields;
@@ -126,7 +126,7 @@ export function addOrganiserRoutes(app: App, venue: Venue): void {
 
   app.post('/organiser/password', async (exchange) => {
     const { text, request } = await fieldsOf(exchange);
-    const solver = solverNamed(venue, text('name'));
+    const solver = solverNamed(context, text('name'));
     const hash = await hashPassword(text('password'));
     const words = `Reset the password of ${solver.name}`;
     if (!isRepeat(request, words)) {

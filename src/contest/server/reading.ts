@@ -13,10 +13,10 @@ import { standingsPage } from '../pages/standings.ts';
 import { type Standings, standingsOf } from '../standings.ts';
 import { stateOf } from '../state.ts';
 import { TABLES } from '../tables.ts';
+import type { ServerContext } from './context.ts';
 import { type App, type Exchange, Refusal } from './exchange.ts';
 import { isOrganiser, solverOf } from './sessions.ts';
 import { questionAt } from './solving.ts';
-import type { Venue } from './venue.ts';
 
 type Gate = 'anyone' | 'started' | 'over';
 
@@ -26,7 +26,7 @@ const BOOKLET_GATES: Readonly<Record<string, Gate>> = {
   'solutions.pdf': 'over',
 };
 
-function addFileRoutes(app: App, { files }: Venue, admit: (exchange: Exchange, gate: Gate) => unknown): void {
+function addFileRoutes(app: App, { files }: ServerContext, admit: (exchange: Exchange, gate: Gate) => unknown): void {
   for (const [name, content] of files) {
     const bytes = new Uint8Array(content);
     if (name.endsWith('.pdf')) {
@@ -48,15 +48,15 @@ function addFileRoutes(app: App, { files }: Venue, admit: (exchange: Exchange, g
   }
 }
 
-export function addReadingRoutes(app: App, venue: Venue): void {
-  const { store, pieces, practice } = venue;
+export function addReadingRoutes(app: App, context: ServerContext): void {
+  const { store, pieces, practice } = context;
   const boards = new Map<Piece, Promise<string>>();
   let latest: { stamp: string; standings: Standings } | undefined;
 
   function admit(exchange: Exchange, gate: Gate): Visit {
-    const [solver, now] = [solverOf(exchange, venue), Date.now()];
-    const visit = { venue, solver, now, state: stateOf(venue, solver, now) };
-    if (gate === 'anyone' || visit.state.contest === 'over' || isOrganiser(exchange, venue)) return visit;
+    const [solver, now] = [solverOf(exchange, context), Date.now()];
+    const visit = { context, solver, now, state: stateOf(context, solver, now) };
+    if (gate === 'anyone' || visit.state.contest === 'over' || isOrganiser(exchange, context)) return visit;
     if (gate === 'over') throw new Refusal(403, 'This is shown when the contest is over.');
     if (solver?.started === undefined) throw new Refusal(403, 'You get the puzzles when you start your clock.');
     return visit;
@@ -77,11 +77,11 @@ export function addReadingRoutes(app: App, venue: Venue): void {
   /** Everyone asks at the same moment, so they are worked out once for each change. */
   function standings({ now, state }: Visit): Standings {
     const stamp = [state.contest, store.entries.length, store.acts.length].join();
-    if (state.contest !== 'over' || latest?.stamp !== stamp) latest = { stamp, standings: standingsOf(venue, now) };
+    if (state.contest !== 'over' || latest?.stamp !== stamp) latest = { stamp, standings: standingsOf(context, now) };
     return latest.standings;
   }
 
-  addFileRoutes(app, venue, admit);
+  addFileRoutes(app, context, admit);
   app.get('/', (exchange) => exchange.html(frontPage(admit(exchange, 'anyone'))));
   app.get('/practice/:number', (exchange) => {
     const number = exchange.req.param('number');
@@ -89,11 +89,11 @@ export function addReadingRoutes(app: App, venue: Venue): void {
   });
   app.get('/practice/:number/board.svg', (exchange) => board(exchange, practiceAt(exchange.req.param('number'))));
   app.get('/puzzles/:number', (exchange) =>
-    exchange.html(puzzlePage(admit(exchange, 'started'), questionAt(venue, exchange.req.param('number')))),
+    exchange.html(puzzlePage(admit(exchange, 'started'), questionAt(context, exchange.req.param('number')))),
   );
   app.get('/puzzles/:number/board.svg', (exchange) => {
     admit(exchange, 'started');
-    return board(exchange, pieces[questionAt(venue, exchange.req.param('number')).number - 1]);
+    return board(exchange, pieces[questionAt(context, exchange.req.param('number')).number - 1]);
   });
   app.get('/standings', (exchange) => {
     const visit = admit(exchange, 'over');

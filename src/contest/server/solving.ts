@@ -3,15 +3,15 @@ import { normalised } from '../keys.ts';
 import type { Question } from '../material.ts';
 import { receiptOf, stateOf } from '../state.ts';
 import type { Solver } from '../store.ts';
+import type { ServerContext } from './context.ts';
 import { type App, done, fieldsOf, Refusal } from './exchange.ts';
 import { Intake } from './intake.ts';
 import { Limit } from './limit.ts';
 import { requireSolver, solverOf } from './sessions.ts';
-import type { Venue } from './venue.ts';
 
 const LONGEST_KEY = 2000;
 
-export function questionAt({ questions }: Venue, number: string): Question {
+export function questionAt({ questions }: ServerContext, number: string): Question {
   const question = questions.find((own) => String(own.number) === number);
   if (!question) throw new Refusal(404, 'There is no such puzzle.');
   return question;
@@ -26,32 +26,32 @@ function isRepeat({ entries }: Solver, { name, shape }: Question, key: string, r
   return last === next;
 }
 
-export function addSolvingRoutes(app: App, venue: Venue): void {
-  const { store, clocks, grader, settings, questions } = venue;
+export function addSolvingRoutes(app: App, context: ServerContext): void {
+  const { store, clocks, grader, settings, questions } = context;
   const intake = new Intake(store);
   // Someone who has solved on paper may enter every key in the last minute.
   const entering = new Limit(20 + 2 * questions.length, 2);
 
-  app.get('/state', (exchange) => exchange.json(stateOf(venue, solverOf(exchange, venue), Date.now())));
+  app.get('/state', (exchange) => exchange.json(stateOf(context, solverOf(exchange, context), Date.now())));
 
   app.post('/start', (exchange) => {
-    const [solver, now] = [requireSolver(exchange, venue), Date.now()];
+    const [solver, now] = [requireSolver(exchange, context), Date.now()];
     if (solver.started === undefined) {
       const phase = clocks.phase(now);
       if (phase !== 'open')
         throw new Refusal(403, `The contest has ${phase === 'before' ? 'not opened yet' : 'closed'}.`);
       store.start(solver, now);
     }
-    return done(exchange, '/', stateOf(venue, solver, now));
+    return done(exchange, '/', stateOf(context, solver, now));
   });
 
   app.post('/entries', async (exchange) => {
     const { text, request } = await fieldsOf(exchange);
     // Read only now, so that a request that is begun in time and finished late gains nothing.
-    const [solver, now] = [requireSolver(exchange, venue), Date.now()];
+    const [solver, now] = [requireSolver(exchange, context), Date.now()];
     if (solver.started === undefined) throw new Refusal(403, 'Start your clock first.');
     entering.spend(solver.id);
-    const [question, key] = [questionAt(venue, text('puzzle')), text('key').replace(/\s+/g, ' ').trim()];
+    const [question, key] = [questionAt(context, text('puzzle')), text('key').replace(/\s+/g, ' ').trim()];
     if (key.length > Math.max(LONGEST_KEY, 2 * question.key.length))
       throw new Refusal(400, 'That is too long for a key.');
     await intake.submit(() => {
@@ -61,6 +61,6 @@ export function addSolvingRoutes(app: App, venue: Venue): void {
         throw new Refusal(409, 'You have solved this puzzle already.');
       return { at: now, solver: solver.id, puzzle: question.name, key, request };
     });
-    return done(exchange, undefined, receiptOf(venue, solver, question, now));
+    return done(exchange, undefined, receiptOf(context, solver, question, now));
   });
 }

@@ -2,7 +2,7 @@ import type { Contest } from '../contest.ts';
 import type { Material } from '../material.ts';
 
 /** A contest, with all else that its server needs. */
-export interface Venue extends Contest, Material {
+export interface ServerContext extends Contest, Material {
   readonly identity: string;
   /** The texts of a setter's modules. */
   readonly modules: readonly string[];
