@@ -1,8 +1,7 @@
 // The settings file: lines of `key: value`, as in a puzzle file.
 import { InputError } from '../base/errors.ts';
-import { decodeText } from '../base/text/decode.ts';
-import { linesOf, type Span, slice, trimmed } from '../base/text/lines.ts';
-import { listed, nearest, plain, quote } from '../base/words.ts';
+import { oneOf, SettingsFile } from '../base/text/settings.ts';
+import { quote } from '../base/words.ts';
 import type { Paper } from '../publish/booklet/pages.ts';
 import { readMoment, readZone } from './moments.ts';
 
@@ -70,42 +69,11 @@ paper: a4
 proxy:
 `;
 
-function valuesOf(text: string): Map<string, Span[]> {
-  const values = new Map<string, Span[]>();
-  for (const line of [...linesOf(text)].map(trimmed)) {
-    if (line.text === '' || /^(\/\/|#)/.test(line.text)) continue;
-    const colon = line.text.search(/[:=：]/);
-    if (colon < 1)
-      throw new InputError(`${quote(line.text)} should be a setting such as "minutes: 120", or begin with //`, line);
-    const written = line.text.slice(0, colon).trim();
-    const bare = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
-    const key = KEYS.find((own) => bare(own) === bare(written));
-    if (!key) {
-      const { word, isClose } = nearest(written.toLowerCase(), KEYS);
-      const advice = isClose ? `did you mean "${word}"?` : `there are ${listed(KEYS)}`;
-      throw new InputError(`there is no setting ${quote(written)}; ${advice}`, line);
-    }
-    const value = trimmed(slice(line, colon + 1));
-    if (value.text === '') continue;
-    const earlier = values.get(key) ?? [];
-    if (earlier.length > 0 && key !== 'notes')
-      throw new InputError(`"${key}" is set on line ${earlier[0].line} already; keep one of the two`, line);
-    values.set(key, [...earlier, value]);
-  }
-  return values;
-}
-
 function amount(text: string, unit: string, least: number, most: number): number {
   const digits = new RegExp(`^(\\d+(?:\\.\\d+|,\\d\\d?)?) ?(?:${unit}s?)?$`, 'i').exec(text)?.[1];
   const value = Number(digits?.replace(',', '.'));
   if (value >= least && value <= most) return value;
   throw new InputError(`${quote(text)} should be a number of ${unit}s from ${least} to ${most}`);
-}
-
-function oneOf<Word extends string>(text: string, words: readonly Word[]): Word {
-  const word = words.find((own) => own === text.toLowerCase());
-  if (word) return word;
-  throw new InputError(`${quote(text)} should be ${listed(words, 'or')}`);
 }
 
 function origin(text: string): string {
@@ -114,21 +82,10 @@ function origin(text: string): string {
 }
 
 export function readSettings(content: string | Uint8Array): Settings {
-  const values = valuesOf(decodeText(content));
+  const file = new SettingsFile(content, { keys: KEYS, repeatable: ['notes'], example: 'minutes: 120' });
   // The defaults open a contest at once, which a file that was cut short must not do.
-  if (values.size === 0) throw new InputError('this has no settings; write at least one, such as "minutes: 120"');
-  function read<Value>(key: string, reader: (text: string) => Value): Value | undefined {
-    const [value] = values.get(key) ?? [];
-    const text = plain(value?.text ?? '')
-      .replace(/\s+/g, ' ')
-      .replace(/(^| )(\/\/|#).*/, '')
-      .replace(/^["'“‘](.*)["'”’]$/, '$1');
-    try {
-      return text === '' ? undefined : reader(text);
-    } catch (error) {
-      throw error instanceof InputError ? new InputError(`${key}: ${error.message}`, value) : error;
-    }
-  }
+  if (file.isEmpty) throw new InputError('this has no settings; write at least one, such as "minutes: 120"');
+  const read = file.read.bind(file);
   const timeZone = read('time-zone', readZone);
   const opens = read('opens', (text) => readMoment(text, timeZone));
   const closes = read('closes', (text) => {
@@ -143,8 +100,8 @@ export function readSettings(content: string | Uint8Array): Settings {
     return points;
   });
   return {
-    title: values.get('title')?.[0].text ?? 'Puzzle contest',
-    notes: values.get('notes')?.map(({ text }) => text) ?? [],
+    title: file.texts('title')[0] ?? 'Puzzle contest',
+    notes: file.texts('notes'),
     minutes: read('minutes', (text) => amount(text, 'minute', 0.01, MOST_MINUTES)) ?? 120,
     ...{ opens, closes, timeZone, grading },
     penalty: penalty ?? 0,
