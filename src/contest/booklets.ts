@@ -7,11 +7,10 @@ import { digestOf, writeFolder } from '../host/safe-folder.ts';
 import { writeSafely } from '../host/safe-write.ts';
 import { MONO } from '../picture/vector/theme.ts';
 import { makeBooklet, type Part } from '../publish/booklet/booklet.ts';
-import { type Collection, exampleOf } from '../publish/collection.ts';
+import type { Collection } from '../publish/collection.ts';
 import { Characters } from '../publish/fonts.ts';
-import { goalsOf } from '../workshop/presentation.ts';
 import { digestsOf, PRACTICE_FOLDER, puzzlesIn } from './folder.ts';
-import { isSameBoard, type Material } from './material.ts';
+import type { Material } from './material.ts';
 import { termsOf, windowInWords } from './terms.ts';
 
 export const BOOKLETS: readonly Part[] = ['instructions', 'puzzles', 'solutions'];
@@ -20,16 +19,7 @@ const STAMP_FILE = '.mazewright-booklets';
 
 /** An example is printed solved, so where it is one of the contest's puzzles the practice puzzle stands in. */
 function collectionOf({ settings, pieces, practice, types }: Material, warn: Collection['warn']): Collection {
-  const bare = { title: settings.title, pieces: [], types, warn };
-  const used = new Set(pieces.flatMap(({ puzzle }) => goalsOf(puzzle).map(({ type }) => type)));
-  const examples = [...used].map((type) => {
-    const candidates = [exampleOf(type, bare), ...practice.filter(({ puzzle }) => puzzle.type === type)];
-    return [
-      type,
-      candidates.find((own) => own && !pieces.some(({ puzzle }) => isSameBoard(puzzle, own.puzzle))),
-    ] as const;
-  });
-  return { ...bare, pieces, examples: new Map(examples) };
+  return { title: settings.title, pieces, types, warn, examples: practice.map(({ puzzle }) => puzzle) };
 }
 
 export async function refreshBooklets(material: Material, warn: Collection['warn']): Promise<void> {

@@ -1,13 +1,10 @@
 // What a booklet or a site is made of.
-import { OutOfBudget } from '../base/budget.ts';
 import { InputError } from '../base/errors.ts';
 import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
 import { exampleText } from '../host/examples.ts';
-import { type CheckResult, check } from '../workshop/check.ts';
-import { parse } from '../workshop/documents.ts';
-import { generate } from '../workshop/generate.ts';
-
-const EXAMPLE_ORDER = { size: '5x5', seed: 1, timeout: 30 };
+import type { CheckResult } from '../workshop/check.ts';
+import { parseAll } from '../workshop/documents.ts';
+import { exampleFor } from '../workshop/presentation.ts';
 
 export interface Solved {
   readonly puzzle: Puzzle;
@@ -28,8 +25,8 @@ export interface Collection {
   readonly pieces: readonly Piece[];
   /** A setter's own types. */
   readonly types: readonly PuzzleType[];
-  /** These stand in for their types' own examples. */
-  readonly examples?: ReadonlyMap<PuzzleType, Solved | undefined>;
+  /** These stand in where a type's own example does not fit. */
+  readonly examples?: readonly Puzzle[];
   warn(message: string): void;
 }
 
@@ -43,23 +40,10 @@ export function groupBy<Item, Name>(items: readonly Item[], nameOf: (item: Item)
   return groups;
 }
 
-/** A type's example, solved. For a setter's own type that has none, one is made. */
-export function exampleOf(type: PuzzleType, { types, pieces, examples, warn }: Collection): Solved | undefined {
-  if (examples?.has(type)) return examples.get(type);
-  const boardOf = ({ blocks }: Puzzle): string => JSON.stringify(blocks);
-  try {
-    const text = exampleText(type);
-    const whole = text ? parse(text, { types }) : generate(type.name, { ...EXAMPLE_ORDER, types });
-    if (pieces.some(({ puzzle }) => puzzle.type === type && boardOf(puzzle) === boardOf(whole)))
-      warn("a puzzle is its type's own example, which is printed solved beside the rules");
-    const { also: _, ...keys } = whole.keys;
-    const puzzle = whole.goals ? { ...whole, keys, goals: undefined } : whole;
-    const result = check(puzzle);
-    if (result.solutions.length > 0) return { puzzle, result };
-    throw new InputError('it has no solution');
-  } catch (error) {
-    if (!(error instanceof InputError || error instanceof OutOfBudget)) throw error;
-    warn(`${type.name} goes without an example (${error.message}); give its definition a sound one`);
-    return undefined;
-  }
+/** The solved example that goes with a puzzle's rules, or with those of one of its goals. */
+export function exampleOf(puzzle: Puzzle, { types, pieces, examples = [], warn }: Collection): Solved | undefined {
+  const text = exampleText(puzzle.type);
+  const own = text ? parseAll(text, { types }).flatMap((read) => (read instanceof InputError ? [] : read)) : [];
+  const secrets = pieces.map((piece) => piece.puzzle);
+  return exampleFor(puzzle, { candidates: [...own, ...examples], secrets, types, warn });
 }

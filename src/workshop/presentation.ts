@@ -3,6 +3,8 @@ import type { Puzzle } from '../families/puzzle-type.ts';
 import { format } from './documents.ts';
 
 export { goalsOf, rulesFor } from '../families/notes.ts';
+export { goalNameOf, rulesOf, variantOf } from '../families/wording.ts';
+export { exampleFor } from './example.ts';
 
 export const headingOf = (puzzle: Puzzle): string =>
   puzzle.keys.title ?? `${puzzle.type.title} ${puzzle.type.measure(puzzle)}`;

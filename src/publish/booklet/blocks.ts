@@ -1,5 +1,4 @@
 // The parts of a booklet's pages, in points, each from its own top left corner.
-import type { PuzzleType } from '../../families/puzzle-type.ts';
 import { type Drawing, type Item, type Lettering, line, rectangle } from '../../picture/vector/drawing.ts';
 import { fitted, widthOf, wrap } from '../../picture/vector/lettering.ts';
 import { drawPanels, notesOf } from '../../picture/vector/sheet.ts';
@@ -66,7 +65,7 @@ export class Blocks {
   }
 
   /** A type's rules, then its example and that solved. Each part may go on a page of its own. */
-  rules(type: PuzzleType, rules: readonly string[], example: Solved | undefined, width: number): Drawing[] {
+  rules(heading: string, rules: readonly string[], example: Solved | undefined, width: number): Drawing[] {
     const { ink, quiet } = this.theme;
     const text = { size: 10, fill: ink };
     const entry = example && entryOf(example.puzzle, example.result);
@@ -81,7 +80,7 @@ export class Blocks {
         ],
       };
     });
-    const name = prose([type.title], width, { size: 14, fill: ink, isBold: true });
+    const name = prose([heading], width, { size: 14, fill: ink, isBold: true });
     // A puzzle with other marked lines may follow on the same page.
     const says = entry?.says.replace(' Here:', ' In the example:');
     const words = column([name, ...bullets, prose([says && `Answer entry: ${says}`], width, text)], 3);

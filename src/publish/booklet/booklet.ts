@@ -1,9 +1,9 @@
 import { listed, plural } from '../../base/words.ts';
-import type { PuzzleType } from '../../families/puzzle-type.ts';
+import type { Puzzle } from '../../families/puzzle-type.ts';
 import { type Drawing, type Item, line } from '../../picture/vector/drawing.ts';
 import { fitted } from '../../picture/vector/lettering.ts';
 import type { Theme } from '../../picture/vector/theme.ts';
-import { goalsOf, rulesFor } from '../../workshop/presentation.ts';
+import { goalsOf, rulesOf, variantOf } from '../../workshop/presentation.ts';
 import { type Collection, exampleOf, groupBy } from '../collection.ts';
 import type { Characters } from '../fonts.ts';
 import { Pdf } from '../pdf.ts';
@@ -38,7 +38,7 @@ class Body {
   readonly points = new Map<Bookmark, number>();
   private readonly blocks: Blocks;
   private readonly collection: Collection;
-  private readonly explained = new Set<PuzzleType>();
+  private readonly explained = new Set<string>();
 
   constructor(collection: Collection, { paper, theme }: BookletOptions) {
     [this.collection, this.pages, this.blocks] = [collection, new Pages(paper), new Blocks(theme, collection.warn)];
@@ -55,21 +55,15 @@ class Body {
   /** The rules of each type of these puzzles and of their goals that has not been explained yet. */
   explain(pieces: readonly Numbered[], bookmarks: Bookmark[], isWorthPoints = false): void {
     const { pages, collection } = this;
-    const all = collection.pieces.map(({ puzzle }) => puzzle);
-    for (const type of new Set(pieces.flatMap(({ puzzle }) => goalsOf(puzzle).map((goal) => goal.type)))) {
-      if (this.explained.has(type)) continue;
-      this.explained.add(type);
-      const example = exampleOf(type, collection);
-      const parts = this.blocks.rules(
-        type,
-        rulesFor(type, [...all, ...(example ? [example.puzzle] : [])]),
-        example,
-        pages.width,
-      );
+    const wordingOf = (goal: Puzzle): string => JSON.stringify([variantOf(goal), rulesOf(goal)]);
+    for (const goal of pieces.flatMap(({ puzzle }) => goalsOf(puzzle))) {
+      if (this.explained.has(wordingOf(goal))) continue;
+      this.explained.add(wordingOf(goal));
+      const parts = this.blocks.rules(variantOf(goal), rulesOf(goal), exampleOf(goal, collection), pages.width);
       const page = pages.reserve(Math.min(pages.height, column(parts, 8).height));
       for (const [index, part] of parts.entries()) pages.add(part, index + 1 < parts.length ? 8 : GAP + 6);
-      const own = isWorthPoints ? pieces.filter(({ puzzle }) => puzzle.type === type) : [];
-      this.mark(bookmarks, `${type.title}${isWorthPoints ? '' : ': rules'}`, page, own);
+      const own = isWorthPoints ? pieces.filter(({ puzzle }) => wordingOf(puzzle) === wordingOf(goal)) : [];
+      this.mark(bookmarks, `${variantOf(goal)}${isWorthPoints ? '' : ': rules'}`, page, own);
     }
   }
 
