@@ -1,5 +1,5 @@
 // Who may do what, when. Clocks are worked out from stored moments, so they run on while the server is down.
-import { MINUTE } from './moments.ts';
+import { MINUTE } from './durations.ts';
 import type { Settings } from './settings.ts';
 import type { Solver, Store } from './store.ts';
 

@@ -1,69 +1,110 @@
 // Moments as people write them, in a time zone. Everywhere else a moment is milliseconds since 1970.
+import { DateTime, FixedOffsetZone, IANAZone, type Zone } from 'luxon';
 import { InputError } from '../base/errors.ts';
 import { quote } from '../base/words.ts';
 
-export const MINUTE = 60_000;
-const DAY = 1440 * MINUTE;
-const MOMENT =
-  /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:T|,?\s+(?:at\s+)?)(\d\d?)[:.](\d\d)(?::(\d\d)(?:\.\d+)?)?(?:\s*([ap])\.?m\b\.?)?\s*(.*)$/i;
 const OFFSET = /^(?:Z|UTC|GMT|(?:UTC|GMT)?\s*([+-])(0?\d|1[0-4])(?::?([0-5]\d))?)$/i;
 
-/** Of a zone that is written as a distance from UTC. */
-function fixedOffset(zone: string): number | undefined {
-  const match = OFFSET.exec(zone);
-  if (!match) return undefined;
-  const [, sign, hours = 0, minutes = 0] = match;
-  return (sign === '-' ? -1 : 1) * (60 * Number(hours) + Number(minutes)) * MINUTE;
-}
+const WEEKDAY = /\b(mon|tue|wed|thu|fri|sat|sun)(?:day|s|sday|nesday|rs?|rsday|urday)?\b\.?,?\s*/i;
+const MONTH = /(?<name>jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?/.source;
+const DAY = /(?<day>\d\d?)(?:st|nd|rd|th|\.)?/.source;
+/** Only forms in which the day cannot be taken for the month. */
+const DATES = [
+  /\b(?<year>\d{4})[-/.年](?<month>\d\d?)[-/.月](?<day>\d\d?)日?/,
+  new RegExp(`\\b${DAY}[ -](?:of )?${MONTH},?[ -](?<year>\\d{4})`, 'i'),
+  new RegExp(`\\b${MONTH} ${DAY},? (?<year>\\d{4})`, 'i'),
+];
+const TIME =
+  /^(?<hour>\d\d?)(?:[:.h](?<minute>\d\d)(?::(?<second>\d\d)(?:\.\d+)?)?)?(?:\s*(?<half>[ap])\.?m\b\.?|\s*(?<unit>h|hrs)\b)?(?<rest>.*)$/i;
+const SECOND_TIME = /^\s*(?:-+|~|to\b|until\b|till\b)\s*(?<hour>\d\d?)/i;
+const FIRST_HOUR_OF_DAYTIME = 6;
 
-function offsetAt(moment: number, zone: string): number {
-  const named = (): string =>
-    new Intl.DateTimeFormat('en', { timeZone: zone, timeZoneName: 'longOffset' })
-      .format(moment)
-      .replace(/.*GMT/, 'GMT');
-  return fixedOffset(zone) ?? fixedOffset(named()) ?? 0;
+function zoneNamed(name: string): Zone {
+  const match = OFFSET.exec(name);
+  if (!match) return IANAZone.create(name);
+  const [, sign, hours = 0, minutes = 0] = match;
+  return FixedOffsetZone.instance((sign === '-' ? -1 : 1) * (60 * Number(hours) + Number(minutes)));
 }
 
 /** Abbreviations are refused, since IST is India's, Ireland's and Israel's. */
 export function readZone(text: string): string {
-  if (fixedOffset(text) !== undefined) return text.toUpperCase();
-  try {
-    const name = text.replaceAll(' ', '_');
-    offsetAt(0, name);
-    if (name.includes('/')) return name;
-  } catch {}
+  if (OFFSET.test(text)) return text.toUpperCase();
+  const name = text.replaceAll(' ', '_');
+  if (name.includes('/') && IANAZone.isValidZone(name)) return name;
   throw new InputError(`${quote(text)} should be a time zone such as Europe/London, UTC or +05:30`);
 }
 
-/** `usualZone` holds unless the text ends in a zone of its own. */
-export function readMoment(text: string, usualZone: string | undefined): number {
-  const match = MOMENT.exec(text);
-  if (!match) throw new InputError(`${quote(text)} should be a date, year first, and a time, such as 2027-02-27 18:00`);
-  const [year, month, day, stated, minute, second] = match.slice(1, 7).map((part) => Number(part ?? 0));
-  const [half, ownZone] = match.slice(7);
-  const hour = half ? (stated % 12) + (/p/i.test(half) ? 12 : 0) : stated;
-  const isDay = new Date(Date.UTC(year, month - 1, day)).getUTCMonth() === month - 1;
-  if (!isDay || 60 * stated + minute > (half ? 779 : 1440) || minute > 59 || second > 59)
-    throw new InputError(`there is no such date and time as ${quote(text)}`);
+const notAMoment = (text: string): InputError =>
+  new InputError(`${quote(text)} should be a date, year first, and a time, such as 2027-02-27 18:00`);
+
+const noSuchMoment = (text: string): InputError => new InputError(`there is no such date and time as ${quote(text)}`);
+
+/** The day that a text names, as its midnight in UTC, and the text without it. */
+function takeDay(text: string): { day: DateTime | undefined; rest: string } {
+  const match = DATES.map((form) => form.exec(text)).find(Boolean);
+  if (!match?.groups) return { day: undefined, rest: text };
+  const { year, month, name, day: number } = match.groups;
+  const day = DateTime.fromFormat(`${year} ${month ?? name} ${number}`, name ? 'y MMM d' : 'y M d', {
+    zone: 'utc',
+    locale: 'en-US',
+  });
+  if (!day.isValid) throw noSuchMoment(text);
+  const rest = text.replace(match[0], ' ');
+  const weekday = WEEKDAY.exec(rest)?.[1];
+  if (weekday && weekday.toLowerCase() !== day.weekdayShort.toLowerCase())
+    throw new InputError(`${day.toISODate()} is a ${day.weekdayLong}; correct the date or the day of the week`);
+  return { day, rest: rest.replace(WEEKDAY, '') };
+}
+
+/** "10:00-12:00" has the form of a time with an offset, but whoever writes it means from ten to twelve. */
+function requireOneTime(text: string, { hour, second, half, rest }: Record<string, string>): void {
+  const until = SECOND_TIME.exec(rest)?.groups?.hour;
+  if (until === undefined) return;
+  const advice = 'write the first after "opens:" and the second after "closes:"';
+  if (!OFFSET.test(rest.trim())) throw new InputError(`${quote(text)} has two times; ${advice}`);
+  const isSetApart = rest.startsWith(' ') || /\dT\d/i.test(text) || /^-\d{4}$/.test(rest);
+  const isDaytime = Number(hour) >= FIRST_HOUR_OF_DAYTIME || /p/i.test(half ?? '');
+  const readsAsWindow = !isSetApart || (isDaytime && Number(until) > Number(hour));
+  // Seconds are written by programs, which mean an offset.
+  if (second !== undefined || !readsAsWindow) return;
+  throw new InputError(
+    `${quote(text)} may be two times, or one with an offset; ${advice}, or write the offset as UTC${rest.trim()}`,
+  );
+}
+
+/** The time of day, of which 24:00 is the end, and the zone that follows it. */
+function readTime(written: string, text: string): { hours: number; minutes: number; seconds: number; zone: string } {
+  if (/\bmidnight\b/i.test(written))
+    throw new InputError('"midnight" may begin a day or end it; write 00:00 for the one, or 24:00 for the other');
+  const parts = TIME.exec(written.replace(/^(12(:00)? ?)?(noon|midday)\b/i, '12:00'))?.groups;
+  if (!parts) throw notAMoment(text);
+  requireOneTime(text, parts);
+  const { hour, minute, second, half, unit, rest } = parts;
+  if (!minute && !half && !unit) throw notAMoment(text);
+  const [stated, minutes, seconds] = [hour, minute, second].map((part) => Number(part ?? 0));
+  const isOnClock = half ? stated <= 12 : stated < 24 || (stated === 24 && minutes === 0);
+  if (!isOnClock || minutes > 59 || seconds > 59) throw noSuchMoment(text);
+  const hours = half ? (stated % 12) + (/p/i.test(half) ? 12 : 0) : stated;
+  return { hours, minutes, seconds, zone: rest.replace(/[(),]|\bon\b/gi, '').trim() };
+}
+
+/** `usualZone` holds unless the text ends in a zone of its own. A time alone is on the day that `earlier` names. */
+export function readMoment(text: string, usualZone: string | undefined, earlier = ''): number {
+  const { day = takeDay(earlier).day, rest } = takeDay(text);
+  if (!day || /^\d\d?[-/.]\d\d?[-/.]\d/.test(text)) throw notAMoment(text);
+  const { zone: ownZone, ...time } = readTime(rest.replace(/^[\s,]*(T|at\b|@)?\s*/i, ''), text);
   const zone = ownZone ? readZone(ownZone) : usualZone;
   if (!zone) throw new InputError(`${quote(text)} needs a time zone; add a line such as "time-zone: Europe/London"`);
-  const shown = Date.UTC(year, month - 1, day, hour, minute, second);
-  const offsets = new Set([-DAY, DAY].map((shift) => offsetAt(shown + shift, zone)));
-  const moments = [...offsets].filter((own) => offsetAt(shown - own, zone) === own).map((own) => shown - own);
-  if (moments.length === 1) return moments[0];
+  const shown = day.plus(time);
+  const moment = shown.setZone(zoneNamed(zone), { keepLocalTime: true });
+  const isSkipped = moment.hour !== shown.hour || moment.minute !== shown.minute || moment.day !== shown.day;
+  if (!isSkipped && moment.getPossibleOffsets().length === 1) return moment.toMillis();
   throw new InputError(
-    `the clocks change in ${zone}, so ${quote(text)} comes ${moments.length ? 'twice' : 'never'}; write it with an offset, such as +01:00`,
+    `the clocks change in ${zone}, so ${quote(text)} comes ${isSkipped ? 'never' : 'twice'}; write it with an offset, such as UTC${moment.toFormat('ZZ')}`,
   );
 }
 
 export function formatMoment(moment: number, zone = 'UTC'): string {
-  const shown = new Date(moment + offsetAt(moment, zone)).toISOString();
-  return `${shown.slice(0, 10)} ${shown.slice(11, 19).replace(/:00$/, '')} ${zone}`;
-}
-
-/** As 1:59:07. */
-export function formatDuration(milliseconds: number): string {
-  const seconds = Math.floor(milliseconds / 1000);
-  const padded = (count: number): string => String(Math.floor(count) % 60).padStart(2, '0');
-  return `${Math.floor(seconds / 3600)}:${padded(seconds / 60)}:${padded(seconds)}`;
+  const shown = DateTime.fromMillis(moment, { zone: zoneNamed(zone), locale: 'en-US' });
+  return `${shown.toFormat(shown.second === 0 ? 'yyyy-MM-dd HH:mm' : 'yyyy-MM-dd HH:mm:ss')} ${zone}`;
 }

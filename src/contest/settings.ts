@@ -1,4 +1,5 @@
 // The settings file: lines of `key: value`, as in a puzzle file.
+import { Duration } from 'luxon';
 import { InputError } from '../base/errors.ts';
 import { oneOf, SettingsFile } from '../base/text/settings.ts';
 import { quote } from '../base/words.ts';
@@ -17,7 +18,9 @@ export const KEYS = [
   'paper',
   'proxy',
 ];
+const LEAST_MINUTES = 0.01;
 const MOST_MINUTES = 100_000;
+const MOST_POINTS = 1_000_000;
 
 export interface Settings {
   readonly title: string;
@@ -69,11 +72,38 @@ paper: a4
 proxy:
 `;
 
-function amount(text: string, unit: string, least: number, most: number): number {
-  const digits = new RegExp(`^(\\d+(?:\\.\\d+|,\\d\\d?)?) ?(?:${unit}s?)?$`, 'i').exec(text)?.[1];
-  const value = Number(digits?.replace(',', '.'));
-  if (value >= least && value <= most) return value;
-  throw new InputError(`${quote(text)} should be a number of ${unit}s from ${least} to ${most}`);
+/** A comma before three digits may divide thousands, so that is no number. */
+const NUMBER = /\d+(?:\.\d+|,\d\d?(?!\d))?/.source;
+const numberOf = (digits = '0'): number => Number(digits.replace(',', '.'));
+
+const DURATION = new RegExp(
+  [
+    `^(?:(?<days>${NUMBER}) ?(?:d|days?),? ?(?:and )?)?`,
+    `(?:(?<hours>${NUMBER}) ?(?:h|hrs?|hours?)\\.?,? ?(?:and )?)?`,
+    `(?:(?<minutes>${NUMBER}) ?(?:(?:m|mins?|minutes?|'|分)\\.?,? ?(?:and )?|$))?`,
+    `(?:(?<seconds>${NUMBER}) ?(?:s|secs?|seconds?)\\.?)?$`,
+  ].join(''),
+  'i',
+);
+const STOPWATCH = /^(?<hours>\d+):(?<minutes>[0-5]\d):(?<seconds>[0-5]\d)$/;
+
+function readMinutes(text: string): number {
+  // 1:30 and 1.30 h each have two readings.
+  if (/^\d+:\d\d$|^\d+[.,](?!00|25|50)[0-5]\d ?h/i.test(text))
+    throw new InputError(`${quote(text)} can be read in two ways; write it as in "90" or "1 h 30 min"`);
+  const parts = (DURATION.exec(text) ?? STOPWATCH.exec(text))?.groups ?? {};
+  const [days, hours, minutes, seconds] = [parts.days, parts.hours, parts.minutes, parts.seconds].map(numberOf);
+  const total = minutes + Duration.fromObject({ days, hours, seconds }).as('minutes');
+  if (total >= LEAST_MINUTES && total <= MOST_MINUTES) return total;
+  throw new InputError(
+    `${quote(text)} should be a number of minutes from ${LEAST_MINUTES} to ${MOST_MINUTES}, or a time such as "1 h 30 min"`,
+  );
+}
+
+function readPoints(text: string): number {
+  const digits = new RegExp(`^(${NUMBER}) ?(?:points?|pts?\\.?)?$`, 'i').exec(text)?.[1];
+  if (digits && numberOf(digits) <= MOST_POINTS) return numberOf(digits);
+  throw new InputError(`${quote(text)} should be a number of points from 0 to ${MOST_POINTS}`);
 }
 
 function origin(text: string): string {
@@ -89,20 +119,20 @@ export function readSettings(content: string | Uint8Array): Settings {
   const timeZone = read('time-zone', readZone);
   const opens = read('opens', (text) => readMoment(text, timeZone));
   const closes = read('closes', (text) => {
-    const moment = readMoment(text, timeZone);
+    const moment = readMoment(text, timeZone, read('opens', String));
     if (opens !== undefined && moment <= opens) throw new InputError(`${quote(text)} should be later than "opens"`);
     return moment;
   });
   const grading = read('grading', (text) => oneOf(text, ['hidden', 'instant'] as const)) ?? 'hidden';
   const penalty = read('penalty', (text) => {
-    const points = amount(text, 'point', 0, 1_000_000);
+    const points = readPoints(text);
     if (points > 0 && grading === 'hidden') throw new InputError('this needs "grading: instant"; else make it 0');
     return points;
   });
   return {
     title: file.texts('title')[0] ?? 'Puzzle contest',
     notes: file.texts('notes'),
-    minutes: read('minutes', (text) => amount(text, 'minute', 0.01, MOST_MINUTES)) ?? 120,
+    minutes: read('minutes', readMinutes) ?? 120,
     ...{ opens, closes, timeZone, grading },
     penalty: penalty ?? 0,
     paper: read('paper', (text) => oneOf(text, ['a4', 'letter'])) ?? 'a4',

@@ -1,6 +1,6 @@
 // Standings as text, CSV and JSON.
 import { printable } from '../base/words.ts';
-import { formatDuration } from './moments.ts';
+import { formatDuration } from './durations.ts';
 import type { Placing, Standings } from './standings.ts';
 
 export const percent = (share: number): string => `${Math.round(100 * share)}%`;

@@ -1,4 +1,4 @@
-import { formatDuration, MINUTE } from '../moments.ts';
+import { formatDuration, MINUTE } from '../durations.ts';
 import type { State } from '../state.ts';
 import { showReceipts } from './forms.ts';
 

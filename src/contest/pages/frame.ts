@@ -1,7 +1,8 @@
 // What the pages share. They work without scripts; browser/contest.ts adds the countdown and saves without leaving the page.
 import { randomUUID } from 'node:crypto';
 import { type Content, type Markup, markup } from '../../base/markup.ts';
-import { formatDuration, formatMoment } from '../moments.ts';
+import { formatDuration } from '../durations.ts';
+import { formatMoment } from '../moments.ts';
 import type { ServerContext } from '../server/context.ts';
 import type { State } from '../state.ts';
 import type { Solver } from '../store.ts';

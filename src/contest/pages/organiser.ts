@@ -2,8 +2,8 @@
 import { type Content, type Markup, markup } from '../../base/markup.ts';
 import { listed, plural } from '../../base/words.ts';
 import type { ContestPhase } from '../clocks.ts';
+import { formatDuration } from '../durations.ts';
 import { changesBetween, digestsOf } from '../folder.ts';
-import { formatDuration } from '../moments.ts';
 import type { ServerContext } from '../server/context.ts';
 import { SHORTEST_PASSWORD } from '../server/passwords.ts';
 import { standingsOf } from '../standings.ts';
