@@ -43,8 +43,14 @@ test.each([BOARD, titled('ましゅの練習問題です'), 'r1c1 r1c2'])(
   },
 );
 
-test.each(['', '\ufeff'])('a stray byte in a UTF-8 file spoils no other line', (mark) => {
-  const [above, below] = ['title: ましゅ Zoë\nauthor: Jos', `\n${BOARD.replace('o', '○')}`];
+test.each([
+  ['', '\n'],
+  ['\ufeff', '\r\n'],
+  ['', '\r'],
+])('a stray byte in a UTF-8 file spoils no other line: %j %j', (mark, ending) => {
+  const [above, below] = ['title: ましゅ Zoë\nauthor: Jos', `\n${BOARD.replace('o', '○')}`].map((text) =>
+    text.replaceAll('\n', ending),
+  );
   const bytes = Buffer.concat([Buffer.from(mark + above), Buffer.from([0xe9]), Buffer.from(below)]);
   expect(decodeText(bytes)).toBe(`${above}é${below}`);
 });

@@ -17,7 +17,7 @@ const ENCODINGS: Readonly<Record<string, string>> = {
   CP932: 'shift_jis',
 };
 const LONGEST_SAMPLE = 2 ** 16;
-const [LINE_FEED, SPACE, LAST_ASCII] = [0x0a, 0x20, 0x7f];
+const [LINE_FEED, RETURN, SPACE, LAST_ASCII] = [0x0a, 0x0d, 0x20, 0x7f];
 
 const UTF_8 = new TextDecoder();
 const isGarbled = (text: string): boolean => text.includes('\ufffd') || text.includes('\0');
@@ -41,10 +41,13 @@ function* piecesOf(bytes: Uint8Array, lastByte: number): Generator<Uint8Array> {
   }
 }
 
+const linesOf = (bytes: Uint8Array): Generator<Uint8Array> =>
+  piecesOf(bytes, bytes.includes(LINE_FEED) ? LINE_FEED : RETURN);
+
 /** The words that are not UTF-8. In the whole file, keys and grids would outweigh a short Japanese title. */
 function foreignWords(bytes: Uint8Array): Uint8Array {
   const sample: number[] = [];
-  for (const line of piecesOf(bytes, LINE_FEED)) {
+  for (const line of linesOf(bytes)) {
     if (isPlainUtf8(line)) continue;
     for (const word of piecesOf(line.subarray(0, LONGEST_SAMPLE), SPACE)) {
       if (word.some((byte) => byte > LAST_ASCII)) sample.push(...word);
@@ -60,9 +63,7 @@ function decodeBytes(bytes: Uint8Array): string {
   if (text.includes('\0')) return decoderFor(bytes)(bytes);
   // One line that was pasted in another encoding does not spoil the others.
   const decode = decoderFor(foreignWords(bytes));
-  return Array.from(piecesOf(bytes, LINE_FEED), (line) => (isPlainUtf8(line) ? UTF_8.decode(line) : decode(line))).join(
-    '',
-  );
+  return Array.from(linesOf(bytes), (line) => (isPlainUtf8(line) ? UTF_8.decode(line) : decode(line))).join('');
 }
 
 /** The text of a file in UTF-8, UTF-16, Windows-1252 or Shift-JIS. */
