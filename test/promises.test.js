@@ -1,12 +1,16 @@
 // What a release has promised. The files in stored/ are only ever added to.
-import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
-import { readShareLink } from '../src/formats/share-link.ts';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { readShareLink, shareFragment } from '../src/formats/share-link.ts';
 import { check, parse, parseAll } from '../src/index.ts';
 import { allDrafts, readProgress } from '../src/studio/app/store.ts';
+import { editing } from '../src/studio/engine/editing.ts';
+import { opening } from '../src/studio/engine/opening.ts';
 import { playing } from '../src/studio/engine/playing.ts';
 import { Workbench } from '../src/studio/engine/workbench.ts';
 import { copiesOf, PASSWORD, visitor } from './contest/support.js';
+import { mazewright, scratch } from './support/command.js';
 import { surface } from './support/surface.js';
 
 const stored = (name) => readFileSync(`test/stored/${name}`, 'utf8');
@@ -79,4 +83,49 @@ test('a stored contest serves on, with its passwords, secret and clocks, and giv
   expect(contest.run('standings', '--format', 'csv').stdout.split('\r\n')).toEqual(
     stored('contest-standings.csv').split(/\r?\n/),
   );
+});
+
+// 0.1.0 wrote such notes as they were. `check` refuses them now, since the line may be meant as a key.
+describe('notes that look like a mistyped key', () => {
+  const { folder, save } = scratch();
+  const notes = 'For Monday.\nfull = yes';
+  const withNotes = (text, lines = notes) => text.replace('grid:', `notes:\n${lines}\ngrid:`);
+  const text = withNotes(stored('archive/puzzles/masyu.puzzle'));
+  const bench = new Workbench([]);
+
+  test('are notes to the player of a page or a link', () => {
+    const { readShared, open } = opening(bench);
+    expect(readShared(shareFragment(text))).toBe(text);
+    expect(open(`#${shareFragment(text)}`).texts).toEqual([text]);
+    expect(playing(bench).brief({ text, goal: 0 }).notes).toContain(notes);
+  });
+
+  test('leave a draft its board, and hold back its verdict even after an edit', () => {
+    const { state, screen } = editing(bench).edit(text, { kind: 'resize', size: '5x5' });
+    expect([screen.desk.size, screen.problem.message]).toEqual(['5x5', expect.stringContaining('looks like a key')]);
+    expect(state).toContain(`notes:\n${notes}\n`);
+    expect(() => bench.puzzle(state)).toThrow('looks like a key');
+  });
+
+  test('do not cost a page of an archive its address', () => {
+    const site = join(folder, 'site');
+    cpSync('test/stored/archive', site, { recursive: true });
+    writeFileSync(join(site, 'puzzles', 'masyu.puzzle'), text);
+    const before = readdirSync(join(site, 'puzzles'));
+    const reworded = withNotes(stored('archive-sources/maze.puzzle'), 'For Monday.');
+    expect(mazewright(['book', save('renamed.puzzle', reworded), '-o', site, '--force']).status).toBe(0);
+    expect(readdirSync(join(site, 'puzzles'))).toEqual(before);
+    expect(readFileSync(join(site, 'puzzles', 'masyu.puzzle'), 'utf8')).toContain('notes: For Monday.');
+  });
+
+  test('do not stop a contest from being served, but do stop a new one from being made', async () => {
+    const contest = storedContest();
+    const path = contest.path('02-corner.puzzle');
+    writeFileSync(path, withNotes(stored('contest/02-corner.puzzle'), 'For Monday.\nreversed: yes'));
+    contest.setClock(MIDWAY);
+    await contest.serve(['--accept-changes']);
+    expect(contest.output).toContain('"reversed: yes" is read as text, and does not set reverse:');
+    expect((await (await logIn(contest, 'Birch'))('/state')).json.entries).toHaveLength(2);
+    expect(mazewright(['contest', 'init', join(folder, 'new'), path]).stderr).toContain('looks like a key');
+  });
 });

@@ -4,10 +4,11 @@ import { join } from 'node:path';
 import { InputError } from '../base/errors.ts';
 import { printable } from '../base/words.ts';
 import { modulesIn, PRACTICE_FOLDER, puzzlesIn, SETTINGS_FILE } from '../contest/folder.ts';
-import { inOrder, isSameBoard, type Material } from '../contest/material.ts';
+import { inOrder, type Material } from '../contest/material.ts';
 import { readSettings, type Settings } from '../contest/settings.ts';
 import { readBytes } from '../host/files.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
+import { isSameBoard } from '../workshop/same-board.ts';
 import { gatherSound } from './gather.ts';
 import { located, Reader } from './reading.ts';
 
@@ -33,12 +34,16 @@ async function settingsIn(folder: string): Promise<Settings> {
 export async function loadMaterial(folder: string, budget: Required<BudgetOptions>): Promise<Material | undefined> {
   requireContest(folder);
   const settings = await settingsIn(folder);
-  const reader = await Reader.open({ ...budget, rules: modulesIn(folder).map((path) => join(folder, path)) });
+  const rules = modulesIn(folder).map((path) => join(folder, path));
+  // A contest that has begun must serve on with its files as they are. Mistyped keys are refused by `init`.
+  const reader = await Reader.open({ ...budget, rules, trustsNotes: true });
   const { pieces } = await gatherSound([folder], reader, budget, false);
   const practicePaths = puzzlesIn(folder, PRACTICE_FOLDER).map((path) => join(folder, path));
   const { pieces: practice } = await gatherSound(practicePaths, reader, budget, false);
   if (!pieces || !practice) return undefined;
-  const twin = practice.find((own) => pieces.some(({ puzzle }) => isSameBoard(puzzle, own.puzzle)));
+  const twin = practice.find((own) =>
+    pieces.some(({ puzzle }) => puzzle.type === own.puzzle.type && isSameBoard(puzzle, own.puzzle)),
+  );
   if (twin) throw new InputError(`the practice puzzle ${twin.stem} is also in the contest; remove one of the two`);
   const types = reader.registry.own;
   return { folder, settings, pieces: inOrder(pieces), practice, types };

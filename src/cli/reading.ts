@@ -2,7 +2,7 @@ import { OutOfBudget } from '../base/budget.ts';
 import { InputError, messageOf, type Position, RuleError, START } from '../base/errors.ts';
 import { printable } from '../base/words.ts';
 import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
-import { readSource } from '../formats/read.ts';
+import { type ReadOptions, readSource } from '../formats/read.ts';
 import { gatherItems, type Item } from '../host/inputs.ts';
 import { loadRegistry, placeInModules } from '../host/own-rules.ts';
 import { type Budgets, readWithin } from '../host/reading-budget.ts';
@@ -15,6 +15,8 @@ export interface ReadingFlags {
   readonly rules?: readonly string[];
   readonly type?: string;
 }
+
+type ReaderSettings = ReadingFlags & BudgetOptions & Pick<ReadOptions, 'trustsNotes'>;
 
 export interface Problem extends Position {
   readonly message: string;
@@ -32,16 +34,18 @@ export class Reader {
   private readonly linkType: PuzzleType | undefined;
   private readonly modules: readonly string[];
   private readonly budgets: Budgets;
+  private readonly trustsNotes: boolean | undefined;
 
-  private constructor(registry: Registry, flags: ReadingFlags & BudgetOptions) {
+  private constructor(registry: Registry, flags: ReaderSettings) {
     const { rules = [], type, timeout = DEFAULTS.timeout, memory = DEFAULTS.memory } = flags;
     this.budgets = { timeout, memory };
     this.registry = registry;
     this.linkType = type === undefined ? undefined : registry.require(type);
     this.modules = rules;
+    this.trustsNotes = flags.trustsNotes;
   }
 
-  static async open(flags: ReadingFlags & BudgetOptions): Promise<Reader> {
+  static async open(flags: ReaderSettings): Promise<Reader> {
     return new Reader(await loadRegistry(flags.rules ?? []), flags);
   }
 
@@ -60,7 +64,8 @@ export class Reader {
   read(item: Item, messages: string[]): [Puzzle, Budgets] {
     if ('problem' in item) throw new InputError(item.problem);
     if ('exhausted' in item) throw new OutOfBudget(item.exhausted);
-    const options = { registry: this.registry, linkType: this.linkType, warn: warner(item, messages) };
+    const { registry, linkType, trustsNotes } = this;
+    const options = { registry, linkType, trustsNotes, warn: warner(item, messages) };
     return readWithin(this.budgets, () => readSource(item.source, options));
   }
 

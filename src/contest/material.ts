@@ -1,11 +1,12 @@
 // The checked contents of a contest's folder.
 import { InputError } from '../base/errors.ts';
 import { quote } from '../base/words.ts';
-import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
+import type { PuzzleType } from '../families/puzzle-type.ts';
 import { sectionsOf } from '../publish/booklet/booklet.ts';
 import type { Piece } from '../publish/collection.ts';
 import { parseAll } from '../workshop/documents.ts';
 import { entryOf } from '../workshop/entries.ts';
+import { isSameBoard } from '../workshop/same-board.ts';
 import { normalised, type Shape, shapeOf } from './keys.ts';
 import { withKeys } from './making.ts';
 import type { Settings } from './settings.ts';
@@ -43,13 +44,6 @@ export const inOrder = (pieces: readonly Piece[]): Piece[] =>
     .map((piece) =>
       piece.puzzle.keys.points ? piece : { ...piece, puzzle: withKeys(piece.puzzle, { points: USUAL_POINTS }) },
     );
-
-/** Letters only serve the key. */
-const boardOf = (puzzle: Puzzle): string =>
-  JSON.stringify([{ ...puzzle.blocks, letters: undefined }, ...(puzzle.type.writeRaw?.(puzzle) ?? [])]);
-
-export const isSameBoard = (one: Puzzle, other: Puzzle): boolean =>
-  one.type === other.type && boardOf(one) === boardOf(other);
 
 export const hasPuzzleInModules = ({ types, pieces }: Material): boolean =>
   types

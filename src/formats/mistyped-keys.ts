@@ -56,8 +56,10 @@ function reads(key: ValueKey, text: string): boolean {
   }
 }
 
-function isValueOf(name: string, key: ValueKey, text: string): boolean {
-  if (key.words) return reads(key, text) || (key.words.includes('yes') && /^(y|n|on|off|0|1)$/i.test(text));
+function isValueOf(name: string, key: ValueKey, text: string, demand: Demand): boolean {
+  // A title such as "Fall 1" is no `full: yes`.
+  const isYesOrNo = /^(y|n|on|off)$/i.test(text) || (demand !== 'whole' && /^[01]$/.test(text));
+  if (key.words) return reads(key, text) || (key.words.includes('yes') && isYesOrNo);
   if (Object.hasOwn(SHAPES, name)) return SHAPES[name].test(text);
   if (!reads(key, 'anything')) return reads(key, text);
   // Where any word would do, only numbers, cells and lists of short names tell a value from a sentence.
@@ -68,7 +70,9 @@ function couldBeValue(name: string, key: ValueKey, value: string, demand: Demand
   if (demand === 'word' && /^\S+$/.test(value)) return true;
   const bare = value.replace(/[.!"'*]$/, '').replace(/ (moves|steps|cells)$/i, '');
   const beginnings = [bare.split(/[,;] | [(#/-]/)[0], /^\S*\d\S*/.exec(bare)?.[0] ?? ''];
-  return [bare, ...(demand === 'whole' ? [] : beginnings)].some((text) => text !== '' && isValueOf(name, key, text));
+  return [bare, ...(demand === 'whole' ? [] : beginnings)].some(
+    (text) => text !== '' && isValueOf(name, key, text, demand),
+  );
 }
 
 /** The keys that would change the verdict, and are not set. */

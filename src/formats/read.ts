@@ -24,7 +24,7 @@ export interface ReadOptions extends LinkOptions {
   readonly registry: Registry;
   /** Allows `_`, and leaves the `also:` lines as they are written. */
   readonly isTemplate?: boolean;
-  /** No person typed the text, so nothing in its notes is a mistyped key. */
+  /** For what is already published, and must open as it is: free text that looks like a key gets only a warning. */
   readonly trustsNotes?: boolean;
 }
 
@@ -165,11 +165,15 @@ function findDrawn(source: Source, { types }: Registry): [PuzzleType, Span] | []
 }
 
 /** Looks over the lines above the first key, and the blocks of free text. */
-function refuseSlips({ heading, keys }: Sections, source: Source, suspects: Suspects): void {
+function refuseSlips({ heading, keys }: Sections, source: Source, suspects: Suspects, options: ReadOptions): void {
   const refuse = (lines: readonly string[], from: Span, cure: string): void => {
     const slip = findSlip(lines, suspects);
     if (!slip) return;
     const text = slip.text.trim();
+    if (options.trustsNotes) {
+      options.warn?.(`${quote(text)} is read as text, and does not set ${slip.name}:`);
+      return;
+    }
     const right = `${slip.name}: ${slip.value.length > 20 ? '...' : slip.value}`.trimEnd();
     const message = `${quote(text)} looks like a key; write ${printable(right)}${slip.value ? ',' : ''} or ${cure}`;
     // Free text keeps no places, so the line is looked for again.
@@ -197,9 +201,7 @@ export function readSource(whole: Source, options: ReadOptions): Puzzle {
   const { link, comments } = sections;
   const foreign = pzpr?.at ?? link;
   const isSet = (name: string): boolean => sections.keys.has(name);
-  const lookOver = (suspects: Suspects): void => {
-    if (!options.trustsNotes) refuseSlips(sections, source, suspects);
-  };
+  const lookOver = (suspects: Suspects): void => refuseSlips(sections, source, suspects, options);
   if (type && typeAt && !foreign) {
     // First without the board, whose own errors may only follow from the lost key.
     lookOver(suspectsOf(type, isSet));

@@ -1,9 +1,6 @@
 // The fragment of a link to the studio that holds a whole puzzle: `p=1.CHECKSUM.DATA`.
 import { InputError, START } from '../base/errors.ts';
 import { pack, unpack } from '../codecs/penpa/packing.ts';
-import type { Registry } from '../types/registry.ts';
-import { readSource } from './read.ts';
-import { hasSlip, puzzleFileInPieces } from './write.ts';
 
 const VERSION = '1';
 
@@ -33,12 +30,4 @@ export function readShareLink(link: string): string {
   } catch (error) {
     throw error instanceof InputError && /limit/.test(error.message) ? error : damaged;
   }
-}
-
-/** The same, as a file that opens. A solver cannot mend a link, so notes in it that look like a key are kept as notes. */
-export function openShareLink(link: string, registry: Registry): string {
-  const text = readShareLink(link);
-  if (!/^notes:$/m.test(text)) return text;
-  const puzzle = readSource({ text, line: 1 }, { registry, trustsNotes: true });
-  return hasSlip(puzzle.keys.notes?.split('\n') ?? [], puzzle) ? [...puzzleFileInPieces(puzzle)].join('') : text;
 }

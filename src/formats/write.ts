@@ -23,7 +23,7 @@ export function formatRows(rows: readonly (readonly string[])[], areWords: boole
 }
 
 /** Whether these lines of free text, as a block, would be refused for a mistyped key. */
-export function hasSlip(lines: readonly string[], puzzle: Puzzle): boolean {
+function hasSlip(lines: readonly string[], puzzle: Puzzle): boolean {
   const isSet = (name: string): boolean => name in puzzle.keys || name in puzzle.blocks;
   return findSlip(lines, new Map([...suspectsOf(puzzle.type, isSet), ...sizeSuspect(puzzle)])) !== undefined;
 }

@@ -94,6 +94,12 @@ export function soleSource(input: string | Uint8Array, settings: ReadOptions): S
   return source;
 }
 
+/** @internal The puzzle of a page or a play link, whatever its notes say. */
+export function readPublished(text: string, registry: Registry): Puzzle {
+  const settings = { registry, trustsNotes: true };
+  return readSource(soleSource(text, settings), settings);
+}
+
 /** The one solution, or else why there is none. */
 function soleSolution(puzzle: Puzzle, budgets: BudgetOptions): Solution | string {
   const { verdict, solutions, exhausted } = checkGoal(puzzle, 1, new Budget(budgets));

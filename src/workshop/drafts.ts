@@ -25,6 +25,9 @@ export const isForeign = (source: Source): boolean => {
   return false;
 };
 
+/** A board is shown and edited even while the file has open places, or a mistyped key among its notes. */
+const BOARD_ONLY = { isTemplate: true, trustsNotes: true };
+
 const read = (text: string, options: ReadOptions): Puzzle => readSource(soleSource(text, options), options);
 
 /** @internal Throws an `InputError` if there is not even a board. */
@@ -34,7 +37,7 @@ export function readDraft(text: string, registry: Registry): Draft {
     return { puzzle: read(text, { registry, warn: (message) => warnings.push(message) }), warnings };
   } catch (problem) {
     if (!(problem instanceof InputError)) throw problem;
-    return { puzzle: read(text, { registry, isTemplate: true }), warnings: [], problem };
+    return { puzzle: read(text, { registry, ...BOARD_ONLY }), warnings: [], problem };
   }
 }
 
@@ -51,7 +54,7 @@ export function revised(text: string, { puzzle: old }: Draft, revision: Revision
   const [keys, blocks] = [merged(old.keys, revision.keys), merged(old.blocks, revision.blocks)];
   if (JSON.stringify([keys, blocks]) === JSON.stringify([old.keys, old.blocks])) return text;
   const clean = cleanText({ ...old, type: { ...old.type, writeRaw: undefined }, keys, blocks });
-  const options = { registry, isTemplate: true };
+  const options = { registry, ...BOARD_ONLY };
   const fresh = read(clean, options);
   try {
     return patched(text, soleSource(text, options), read(text, options), fresh, options);

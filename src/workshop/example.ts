@@ -5,6 +5,7 @@ import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
 import { variantOf } from '../families/wording.ts';
 import { type CheckResult, check } from './check.ts';
 import { generate } from './generate.ts';
+import { isSameBoard } from './same-board.ts';
 
 const EXAMPLE_ORDER = { size: '5x5', seed: 1, timeout: 30 };
 
@@ -23,17 +24,13 @@ export interface ExampleOptions {
   warn?(message: string): void;
 }
 
-/** Letters only serve the answer key. */
-const boardOf = (puzzle: Puzzle): string =>
-  JSON.stringify([{ ...puzzle.blocks, letters: undefined }, ...(puzzle.type.writeRaw?.(puzzle) ?? [])]);
-
 /** A solved puzzle of the same variant, or undefined with a warning if none can be had. */
 export function exampleFor(
   puzzle: Puzzle,
   { candidates = [], secrets = [], types, warn }: ExampleOptions = {},
 ): Example | undefined {
   const { type } = puzzle;
-  const isSecret = (candidate: Puzzle): boolean => secrets.some((secret) => boardOf(secret) === boardOf(candidate));
+  const isSecret = (candidate: Puzzle): boolean => secrets.some((secret) => isSameBoard(secret, candidate));
   try {
     const whole =
       candidates.find((candidate) => variantOf(candidate) === variantOf(puzzle) && !isSecret(candidate)) ??

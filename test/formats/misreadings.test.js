@@ -1,8 +1,6 @@
 // Files that could be taken for another puzzle than the setter meant.
 import { describe, expect, test } from 'vitest';
-import { openShareLink, shareFragment } from '../../src/formats/share-link.ts';
 import { check, format, InputError, parse, parseAll } from '../../src/index.ts';
-import { Registry } from '../../src/types/registry.ts';
 import { publicText } from '../../src/workshop/presentation.ts';
 import { exampleText, file } from '../support/examples.js';
 
@@ -112,6 +110,7 @@ describe('a line that is nearly a key', () => {
     ['masyu', 'ful: yes (every cell)', 'full: yes (every cell)'],
     ['masyu', 'full = yes', 'full: yes'],
     ['masyu', 'FULL＝y', 'full: y'],
+    ['masyu', 'ful = 1', 'full: 1'],
     ['masyu', 'full yes', 'full: yes'],
     ['masyu', 'full - yes', 'full: yes'],
     ['masyu', 'full,yes,,', 'full: yes'],
@@ -149,6 +148,7 @@ describe('a line that is nearly a key', () => {
     ['masyu', 'Fill: no cell twice'],
     ['masyu', 'Full, no doubt'],
     ['masyu', 'Fun: yes'],
+    ['masyu', 'Fall 1'],
     ['masyu', 'Grid size: 2x3'],
     ['masyu', 'Autor: Ann'],
     ['fillomino', 'Walls'],
@@ -162,11 +162,6 @@ describe('a line that is nearly a key', () => {
   test('is text if the key is set, and stays so once that is left out for solvers', () => {
     const puzzle = parse(`type: lar\nintended: 4\nnotes:\n${notes}\n${BOARDS.lar}`);
     expect(parse(publicText(puzzle)).keys).toEqual({ notes });
-  });
-
-  test('is text in a play link', () => {
-    const link = `#${shareFragment(`type: lar\nnotes:\n${notes}\n${BOARDS.lar}`)}`;
-    expect(parse(openShareLink(link, new Registry())).keys).toEqual({ notes });
   });
 });
 

@@ -3,7 +3,7 @@ import { relative, sep } from 'node:path';
 import { InputError } from '../../base/errors.ts';
 import type { Puzzle } from '../../families/puzzle-type.ts';
 import { boardDigest } from '../../host/digests.ts';
-import { parseAll } from '../../workshop/documents.ts';
+import { readPublished, registryOf } from '../../workshop/documents.ts';
 import type { Collection, Piece } from '../collection.ts';
 import { type Address, shortDigest } from './catalogue.ts';
 import { type Site, textAt } from './earlier.ts';
@@ -124,12 +124,18 @@ const MATCHES: readonly (readonly Sign[])[] = [
 
 async function pagesOf({ folder, posts, retired }: Site, { pieces, types }: Collection): Promise<Page[]> {
   const given = new Set(pieces.map(({ puzzle }) => puzzle.type.name));
+  const registry = registryOf({ types });
   const pages: Page[] = [];
   for (const post of posts) {
     const text = await textAt(folder, `puzzles/${post.slug}.puzzle`);
     const isNeeded = text && (given.has(post.type) || !post.board);
-    const [puzzle] = isNeeded ? parseAll(text, { types }) : [];
-    pages.push(!puzzle || puzzle instanceof InputError ? post : { ...post, puzzle, board: boardOf(puzzle) });
+    try {
+      const puzzle = isNeeded ? readPublished(text, registry) : undefined;
+      pages.push(puzzle ? { ...post, puzzle, board: boardOf(puzzle) } : post);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      pages.push(post);
+    }
   }
   return [...pages, ...retired];
 }

@@ -2,7 +2,7 @@
 import { InputError } from '../../base/errors.ts';
 import { decodeText } from '../../base/text/decode.ts';
 import { readSource } from '../../formats/read.ts';
-import { isShareLink, openShareLink, shareFragment } from '../../formats/share-link.ts';
+import { isShareLink, readShareLink, shareFragment } from '../../formats/share-link.ts';
 import { format, sourcesOf } from '../../workshop/documents.ts';
 import { isForeign } from '../../workshop/drafts.ts';
 import { headingOf, publicText, rulesFor } from '../../workshop/presentation.ts';
@@ -36,7 +36,7 @@ export const opening = (bench: Workbench) => ({
     const { registry } = bench;
     const whole = decodeText(input);
     const warnings: string[] = [];
-    if (isShareLink(whole)) return { texts: [openShareLink(whole, registry)], warnings };
+    if (isShareLink(whole)) return { texts: [readShareLink(whole)], warnings };
     const texts = sourcesOf(whole, registry).map((source) => {
       const isConverted = isForeign(source);
       try {
@@ -61,8 +61,8 @@ export const opening = (bench: Workbench) => ({
   shareWhole: shareFragment,
 
   readShared(fragment: string): string {
-    const text = openShareLink(fragment, bench.registry);
-    bench.puzzle(text);
+    const text = readShareLink(fragment);
+    bench.playable(text);
     return text;
   },
 });

@@ -67,7 +67,7 @@ function finishedOf(puzzle: Puzzle, { solution, length, key }: Required<View>['f
 
 export const playing = (bench: Workbench) => ({
   brief(subject: Subject): Briefing {
-    const whole = bench.puzzle(subject.text);
+    const whole = bench.playable(subject.text);
     const { puzzle, game } = bench.game(subject);
     const { notes = [], beside = [] } = puzzle.type.picture(puzzle);
     return {

@@ -4,6 +4,7 @@ import type { Game } from '../../families/play/game.ts';
 import type { Puzzle } from '../../families/puzzle-type.ts';
 import { Frame } from '../../picture/vector/frame.ts';
 import { Registry } from '../../types/registry.ts';
+import { readPublished } from '../../workshop/documents.ts';
 import { type Draft, readDraft } from '../../workshop/drafts.ts';
 import * as toolkit from '../../workshop/toolkit.ts';
 import { requireRoom } from './scene.ts';
@@ -61,7 +62,7 @@ export class Workbench {
 
   private readonly games = remembered((key): { puzzle: Puzzle; game: Game; frame: Frame } => {
     const { text, goal }: Subject = JSON.parse(key);
-    const whole = this.puzzle(text);
+    const whole = this.playable(text);
     const puzzle = whole.goals?.[goal - 1] ?? whole;
     const game = puzzle.type.play(puzzle);
     return { puzzle, game, frame: new Frame(game.view(game.start).picture) };
@@ -72,6 +73,12 @@ export class Workbench {
     const { puzzle, problem } = this.draft(text);
     if (problem) throw problem;
     return puzzle;
+  }
+
+  /** The same, but with any notes, since a solver cannot mend a page or a link. */
+  playable(text: string): Puzzle {
+    const { puzzle, problem } = this.draft(text);
+    return problem ? readPublished(text, this.registry) : puzzle;
   }
 
   game({ text, goal }: Subject): ReturnType<Workbench['games']> {
