@@ -12,7 +12,7 @@ const NOTICES = {
   preact: '/*! Includes Preact, Copyright (c) Jason Miller, under the MIT licence. */',
   three: '/*! Includes three.js, Copyright (c) the three.js authors, under the MIT licence. */',
   worker:
-    '/*! Includes fflate, Copyright (c) Arjun Barrett, and pure-rand, Copyright (c) Nicolas Dubien, under the MIT licence. */',
+    '/*! Includes fflate, Copyright (c) Arjun Barrett, pure-rand, Copyright (c) Nicolas Dubien, linebreak and unicode-trie, Copyright (c) Devon Govett, and bidi-js, Copyright (c) Jason Johnston, under the MIT licence. */',
 };
 
 const writePart = (name, value, notice = '') =>

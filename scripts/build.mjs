@@ -21,9 +21,11 @@ await build({
   platform: 'node',
   target: 'node20.19',
   packages: 'external',
-  external: ['#jschardet'],
+  external: ['#jschardet', '#linebreak', '#bidi-js'],
   alias: {
     jschardet: '#jschardet',
+    linebreak: '#linebreak',
+    'bidi-js': '#bidi-js',
     fflate: './scripts/lazy-fflate.cjs',
     'fflate/browser': fileURLToPath(import.meta.resolve('fflate/browser')),
   },
@@ -34,7 +36,7 @@ await build({
   plugins: [leavingOut(BEYOND_NODE)],
   logLevel: 'warning',
 });
-copyFileSync('scripts/lazy-jschardet.mjs', 'dist/lazy-jschardet.js');
+copyFileSync('scripts/lazy-packages.mjs', 'dist/lazy-packages.js');
 chmodSync('dist/mazewright.js', 0o755);
 await build({
   entryPoints: ['src/contest/browser/contest.ts'],

@@ -1,8 +1,15 @@
-// Installs the programs that the tests need, where they are missing and apt is there.
+// Installs the programs and the font that the tests need, where they are missing and apt is there.
 import { spawnSync } from 'node:child_process';
 import { findChromium, findProgram } from '../test/support/programs.js';
 
-const missing = [!findChromium() && 'chromium', !findProgram('pdftotext') && 'poppler-utils'].filter(Boolean);
+// macOS and Windows come with Japanese fonts.
+const lacksJapanese = process.platform === 'linux' && !spawnSync('fc-list', [':lang=ja']).stdout?.length;
+const missing = [
+  !findChromium() && 'chromium',
+  !findProgram('pdftotext') && 'poppler-utils',
+  lacksJapanese && 'fontconfig',
+  lacksJapanese && 'fonts-vlgothic',
+].filter(Boolean);
 
 function apt(...words) {
   const [command, ...rest] = [...(process.getuid() === 0 ? [] : ['sudo']), 'apt-get', '-qq', ...words];

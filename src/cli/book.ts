@@ -7,10 +7,10 @@ import { writeSafely } from '../host/safe-write.ts';
 import { type BookletOptions, MOST_PER_PAGE, makeBooklet, type Part } from '../publish/booklet/booklet.ts';
 import { PAPERS, type Paper } from '../publish/booklet/pages.ts';
 import { type Collection, defaultTitle } from '../publish/collection.ts';
-import { Characters } from '../publish/fonts.ts';
 import { isOwnBooklet } from '../publish/recognise.ts';
 import { openSite } from '../publish/site/earlier.ts';
 import { makeSite } from '../publish/site/site.ts';
+import { FontStack } from '../publish/text/font-stack.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 import { themeOf } from '../workshop/render.ts';
 import { gatherSound } from './gather.ts';
@@ -26,6 +26,7 @@ export interface BookFlags extends ReadingFlags, Required<BudgetOptions> {
   readonly instructions?: boolean;
   readonly url?: string;
   readonly mono?: boolean;
+  readonly font?: readonly string[];
   readonly force?: boolean;
   readonly prune?: boolean;
 }
@@ -70,7 +71,13 @@ function requireFitting(flags: BookFlags, isBooklet: boolean): void {
   if (output === '-' || output === '') throw new InputError('-o should name a .pdf file, or a folder for a site');
   if (isBooklet && (url || prune))
     throw new InputError(`--${url ? 'url' : 'prune'} is for a site, and -o names a booklet`);
-  const stray = { paper, 'per-page': perPage, instructions, solutions: !/^(back|none)$/i.test(solutions) };
+  const stray = {
+    paper,
+    font: flags.font,
+    'per-page': perPage,
+    instructions,
+    solutions: !/^(back|none)$/i.test(solutions),
+  };
   const [name] = Object.entries(stray).find(([, value]) => value) ?? [];
   if (!isBooklet && name) throw new InputError(`this --${name} is for a booklet, whose path ends in .pdf`);
 }
@@ -79,7 +86,7 @@ const say = (message: string): Promise<void> =>
   deliver({ status: STATUS.sound, output: '', messages: [`mazewright: ${message}`] });
 
 /** Writes the checked puzzles. `inputs` are the files that were read. */
-type Publisher = (collection: Collection, inputs: readonly string[], characters: Characters) => Promise<void>;
+type Publisher = (collection: Collection, inputs: readonly string[], fonts: FontStack) => Promise<void>;
 
 async function bookletPublisher(flags: BookFlags): Promise<Publisher> {
   const [layout, booklets] = [layoutOf(flags), bookletsOf(flags)];
@@ -92,10 +99,9 @@ async function bookletPublisher(flags: BookFlags): Promise<Publisher> {
     for (const [path] of booklets) await requireWritable(path, inputs, overwrite);
   };
   await requireAll([]);
-  return async (collection, inputs, characters) => {
+  return async (collection, inputs, fonts) => {
     const made: [string, Uint8Array[]][] = [];
-    for (const [path, parts] of booklets)
-      made.push([path, await makeBooklet(collection, { ...layout, parts }, characters)]);
+    for (const [path, parts] of booklets) made.push([path, await makeBooklet(collection, { ...layout, parts }, fonts)]);
     // A new booklet beside old solutions would be worse than neither.
     await requireAll(inputs);
     for (const [path, content] of made) await writeSafely(path, content, inputs, overwrite);
@@ -113,10 +119,10 @@ async function sitePublisher(flags: BookFlags): Promise<Publisher> {
     prune,
   };
   await openSite(output, force);
-  return async (collection, inputs, characters) => {
+  return async (collection, inputs) => {
     // Opened afresh, since another run may have added to it during the checks.
     const earlier = await openSite(output, force);
-    const { files, kept, others } = await makeSite(collection, earlier, options, characters);
+    const { files, kept, others } = await makeSite(collection, earlier, options);
     await writeFolder(output, files, inputs, { force, kept, warn: collection.warn });
     if (others.length === 0) return;
     const count = plural(others.length, 'other puzzle');
@@ -130,6 +136,7 @@ export async function runBook(inputs: readonly string[], flags: BookFlags): Prom
   const isBooklet = PDF.test(output);
   requireFitting(flags, isBooklet);
   const publish = await (isBooklet ? bookletPublisher(flags) : sitePublisher(flags));
+  const fonts = await FontStack.open(flags.font);
   const reader = await Reader.open(flags);
   const { pieces, files } = await gatherSound(inputs, reader, flags, force);
   if (!pieces) {
@@ -139,7 +146,6 @@ export async function runBook(inputs: readonly string[], flags: BookFlags): Prom
   const warnings = new Set<string>();
   const title = flags.title?.trim() || defaultTitle(pieces.map(({ puzzle }) => puzzle.keys.title));
   const types = reader.registry.own;
-  const characters = new Characters();
-  await publish({ title, pieces, types, warn: (message) => warnings.add(message) }, [...files, ...rules], characters);
-  for (const warning of [...warnings, await characters.lacking()]) if (warning) await say(`warning: ${warning}`);
+  await publish({ title, pieces, types, warn: (message) => warnings.add(message) }, [...files, ...rules], fonts);
+  for (const warning of [...warnings, fonts.lacking()]) if (warning) await say(`warning: ${warning}`);
 }

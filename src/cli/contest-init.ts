@@ -20,6 +20,7 @@ import { format, parse } from '../workshop/documents.ts';
 import { entryOf } from '../workshop/entries.ts';
 import { isSameBoard } from '../workshop/same-board.ts';
 import { loadMaterial, tell } from './contest-folder.ts';
+import { type FontFlags, fontCopier } from './contest-fonts.ts';
 import type { MakingSettings, Outcome } from './contest-worker.ts';
 import { gatherSound } from './gather.ts';
 import { print, raiseStatus, STATUS } from './output.ts';
@@ -27,7 +28,7 @@ import { located, Reader, type ReadingFlags } from './reading.ts';
 
 const LEAST_SAFE_SEED = 1e9;
 
-export interface InitFlags extends ReadingFlags, Required<BudgetOptions> {
+export interface InitFlags extends ReadingFlags, FontFlags, Required<BudgetOptions> {
   readonly zoo?: boolean;
   readonly seed?: number;
   readonly jobs?: number;
@@ -111,6 +112,7 @@ export async function runInit(folder: string, inputs: readonly string[], flags: 
   const { zoo = false, rules = [] } = flags;
   if (zoo === inputs.length > 0) throw new InputError('after the folder, give either your own puzzles or --zoo');
   requireUnused(folder);
+  const copyFonts = await fontCopier(flags);
   const reader = await Reader.open(flags);
   const files = await (zoo ? zooFiles(reader, flags) : ownFiles(inputs, reader, flags));
   if (!files) return tell('nothing is written');
@@ -123,6 +125,7 @@ export async function runInit(folder: string, inputs: readonly string[], flags: 
     await mkdir(dirname(join(folder, path)), { recursive: true });
     await writeSafely(join(folder, path), [content], []);
   }
+  await copyFonts(folder);
   const material = await loadMaterial(folder, flags);
   if (!material) return;
   await refreshBooklets(material, (message) => tell(`warning: ${message}`));

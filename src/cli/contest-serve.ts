@@ -7,10 +7,11 @@ import { type ServeOptions, serve } from '../contest/server/serve.ts';
 import { windowInWords } from '../contest/terms.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 import { loadMaterial, tell } from './contest-folder.ts';
+import { type FontFlags, fontCopier } from './contest-fonts.ts';
 import { print } from './output.ts';
 import type { ReadingFlags } from './reading.ts';
 
-export type ServeFlags = ReadingFlags & Required<BudgetOptions> & Omit<ServeOptions, 'tell'>;
+export type ServeFlags = ReadingFlags & FontFlags & Required<BudgetOptions> & Omit<ServeOptions, 'tell'>;
 
 /** The folder is the whole contest, so that a copy of it runs anywhere. */
 function requireCopied(folder: string, rules: readonly string[]): void {
@@ -32,8 +33,10 @@ function addressesForOthers(address: string): string[] {
 export async function runServe(folder: string, flags: ServeFlags): Promise<void> {
   requireCopied(folder, flags.rules ?? []);
   if (flags.host.trim() === '') throw new InputError('--host should be an address, such as 0.0.0.0');
+  const copyFonts = await fontCopier(flags);
   const material = await loadMaterial(folder, flags);
   if (!material) return tell('the contest is not served until every puzzle is sound');
+  await copyFonts(folder);
   const { settings } = material;
   const { address, secret, stop } = await serve(material, { ...flags, tell });
   for (const signal of ['SIGINT', 'SIGTERM'])

@@ -1,6 +1,6 @@
 // The contest commands and their flags. Their code, and the server's libraries, load only when one runs.
 
-import type { Command } from 'commander';
+import type { Command, Option } from 'commander';
 import { LOOPBACK } from '../host/listen.ts';
 import { DEFAULTS } from '../workshop/budget.ts';
 
@@ -13,6 +13,7 @@ const USUAL_PORT = 6280;
 export function addContestCommands(
   program: Command,
   { port, positiveInteger, positiveNumber, wholeNumber }: Readers,
+  fontOption: () => Option,
 ): void {
   const contest = program.command('contest').description('hold a timed contest');
   const budgeted = (command: Command): Command =>
@@ -29,7 +30,8 @@ export function addContestCommands(
       .option('--zoo', 'generate a Puzzle Zoo: 20 puzzles of twelve types, worth 1,000 points')
       .option('--seed <n>', 'the same seed gives the same puzzles (default: one that nobody can guess)', wholeNumber)
       .option('--jobs <n>', 'threads to use (default: all cores)', positiveInteger)
-      .option('--type <type>', 'the type of a link that does not say so itself'),
+      .option('--type <type>', 'the type of a link that does not say so itself')
+      .addOption(fontOption()),
   ).action(async (folder, inputs, _flags, command) =>
     (await import('./contest-init.ts')).runInit(folder, inputs, command.optsWithGlobals()),
   );
@@ -41,6 +43,7 @@ export function addContestCommands(
       .argument('<folder>')
       .option('--host <address>', 'the address to listen on; 0.0.0.0 lets other machines in', LOOPBACK)
       .option('--port <n>', 'the port, or 0 for any that is free', port, USUAL_PORT)
+      .addOption(fontOption())
       .option('--accept-changes', 'go on with changed puzzles, or with settings that end or reopen the contest')
       .option('--new-secret', "replace the organiser's secret, and show the new one"),
   ).action(async (folder, _flags, command) =>

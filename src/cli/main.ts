@@ -59,6 +59,8 @@ const program = new Command('mazewright')
 
 const typeOption = (): Commander.Option =>
   new Option('--type <type>', 'the type of a link that does not say so itself');
+const fontOption = (): Commander.Option =>
+  new Option('--font <file>', 'a font to use first in PDF and PNG (may be repeated)').argParser(collect);
 const outputOption = (): Commander.Option => new Option('-o, --output <path>', 'write to this file');
 const forceOption = (): Commander.Option =>
   new Option('--force', 'replace that file even if it holds something else or is read-only');
@@ -135,6 +137,7 @@ program
   .option('--solution', 'draw its solution too')
   .option('--explain', 'draw its flaw: a short cut beside the intended route, or where two solutions differ')
   .option('--mono', 'use only black, white and grey')
+  .addOption(fontOption())
   .option('--format <format>', 'text, svg, png or pdf (default: by the extension of -o, or text)')
   .option('--timeout <seconds>', 'the time to look for the solution', positiveNumber, DEFAULTS.timeout)
   .option('--memory <mib>', 'the memory budget of that search', positiveNumber, DEFAULTS.memory)
@@ -157,6 +160,7 @@ program
   .option('--instructions', 'only the rules and examples')
   .option('--url <address>', "where a site will be hosted, for its feed's links")
   .option('--mono', 'use only black, white and grey')
+  .addOption(fontOption())
   .option('--force', 'publish flawed puzzles too, and replace files that are not ours')
   .option('--prune', "remove a site's puzzles that are not among the inputs")
   .option('--timeout <seconds>', 'the time to check each puzzle', positiveNumber, DEFAULTS.timeout)
@@ -174,7 +178,7 @@ program
     (await import('./studio.ts')).runStudio(inputs, command.optsWithGlobals()),
   );
 
-addContestCommands(program, { port, positiveInteger, positiveNumber, wholeNumber });
+addContestCommands(program, { port, positiveInteger, positiveNumber, wholeNumber }, fontOption);
 
 program
   .command('types')

@@ -7,8 +7,8 @@ import type { Budgets } from '../host/reading-budget.ts';
 import type { Pieces } from '../host/safe-write.ts';
 import { watched } from '../host/watchdog.ts';
 import { FIGURE_FORMATS, type FigureFormat, publishFigure } from '../publish/figure.ts';
-import { Characters } from '../publish/fonts.ts';
 import { IS_OWN_FIGURE } from '../publish/recognise.ts';
+import { FontStack } from '../publish/text/font-stack.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 import { check } from '../workshop/check.ts';
 import { figureAsText, themeOf } from '../workshop/render.ts';
@@ -20,12 +20,13 @@ export interface RenderFlags extends ReadingFlags, Required<BudgetOptions> {
   readonly solution?: boolean;
   readonly explain?: boolean;
   readonly mono?: boolean;
+  readonly font?: readonly string[];
   readonly format?: string;
   readonly output?: string;
   readonly force?: boolean;
 }
 
-function formatOf({ format, output }: RenderFlags): FigureFormat {
+function formatOf({ format, output, font }: RenderFlags): FigureFormat {
   const wanted =
     format?.toLowerCase() ??
     (extname(output ?? '')
@@ -37,6 +38,8 @@ function formatOf({ format, output }: RenderFlags): FigureFormat {
     throw new InputError(`there is no format ${quote(wanted)}; use --format with ${listed(FIGURE_FORMATS, 'or')}`);
   if ((found === 'png' || found === 'pdf') && (output ?? '-') === '-' && process.stdout.isTTY)
     throw new InputError(`a terminal cannot show ${found.toUpperCase()}; add -o FILE.${found}`);
+  if (font && found !== 'png' && found !== 'pdf')
+    throw new InputError(`--font is for PDF and PNG, and this is ${found === 'svg' ? 'SVG' : found}`);
   return found;
 }
 
@@ -75,6 +78,7 @@ async function isTextOf(puzzle: Puzzle, path: string, flags: RenderFlags): Promi
 
 export async function runRender(input: string, flags: RenderFlags): Promise<void> {
   const format = formatOf(flags);
+  const fonts = await FontStack.open(flags.font);
   const reader = await Reader.open(flags);
   const item = await reader.soleItem(input, 'render');
   let puzzle: Puzzle | undefined;
@@ -88,7 +92,6 @@ export async function runRender(input: string, flags: RenderFlags): Promise<void
     objection: 'does not look like an earlier drawing',
   };
   await requireFree(destination);
-  const characters = new Characters();
   const messages: string[] = [];
   let pieces: Pieces | undefined;
   try {
@@ -96,14 +99,14 @@ export async function runRender(input: string, flags: RenderFlags): Promise<void
     puzzle = read;
     const [figure, status, message] = figureOf(puzzle, flags, left);
     if (message) messages.push(located(item.file, message, undefined));
-    pieces = figure && (await publishFigure(figure, format, themeOf(flags.mono), characters));
+    pieces = figure && (await publishFigure(figure, format, themeOf(flags.mono), fonts));
     await deliver({ status, output: '', messages });
   } catch (error) {
     await deliver(reader.failure(error, item));
   }
   if (!pieces) return;
   await emit(pieces, destination);
-  const lacking = await characters.lacking();
+  const lacking = fonts.lacking();
   if (lacking)
     await deliver({
       status: STATUS.sound,

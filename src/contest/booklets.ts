@@ -8,8 +8,8 @@ import { writeSafely } from '../host/safe-write.ts';
 import { MONO } from '../picture/vector/theme.ts';
 import { makeBooklet, type Part } from '../publish/booklet/booklet.ts';
 import type { Collection } from '../publish/collection.ts';
-import { Characters } from '../publish/fonts.ts';
-import { digestsOf, PRACTICE_FOLDER, puzzlesIn } from './folder.ts';
+import { FontStack } from '../publish/text/font-stack.ts';
+import { digestsOf, fontFilesIn, PRACTICE_FOLDER, puzzlesIn } from './folder.ts';
 import type { Material } from './material.ts';
 import { termsOf, windowInWords } from './terms.ts';
 
@@ -26,20 +26,22 @@ export async function refreshBooklets(material: Material, warn: Collection['warn
   const { folder, settings } = material;
   const { title, paper, notes } = settings;
   const preface = [...notes, ...windowInWords(settings), ...termsOf(settings)];
-  const sources = [digestsOf(folder), digestsOf(folder, puzzlesIn(folder, PRACTICE_FOLDER))];
+  const fontFiles = fontFilesIn(folder);
+  const sources = [digestsOf(folder), digestsOf(folder, [...puzzlesIn(folder, PRACTICE_FOLDER), ...fontFiles])];
   const stamp = digestOf(JSON.stringify([manifest.version, title, paper, preface, sources]));
   const stampPath = join(folder, STAMP_FILE);
   const areAllThere = [stampPath, ...BOOKLETS.map((part) => join(folder, `${part}.pdf`))].every(existsSync);
   if (areAllThere && readFileSync(stampPath, 'utf8') === stamp) return;
   const collection = collectionOf(material, warn);
-  const characters = new Characters();
+  const fonts = await FontStack.open(fontFiles.map((path) => join(folder, path)));
   const files = new Map<string, Uint8Array>();
   for (const part of BOOKLETS) {
     const options = { paper, perPage: 1, theme: MONO, parts: [part], preface };
-    files.set(`${part}.pdf`, Buffer.concat(await makeBooklet(collection, options, characters)));
+    files.set(`${part}.pdf`, Buffer.concat(await makeBooklet(collection, options, fonts)));
   }
   await writeFolder(folder, files, []);
-  await writeSafely(stampPath, [stamp], []);
-  const lacking = await characters.lacking();
+  const lacking = fonts.lacking();
+  // Booklets with empty boxes are made again each time, since a font may have been installed.
+  await writeSafely(stampPath, [lacking ? '' : stamp], []);
   if (lacking) warn(lacking);
 }

@@ -8,6 +8,8 @@ export const SETTINGS_FILE = 'contest.txt';
 export const DATABASE_FILE = 'contest.db';
 export const PRACTICE_FOLDER = 'practice';
 export const RULES_FOLDER = 'rules';
+export const FONTS_FOLDER = 'fonts';
+export const FONT_FILE = /\.([to]t[fc]|woff2?)$/i;
 
 /** By their paths in the folder. */
 export type Digests = Readonly<Record<string, string>>;
@@ -26,6 +28,7 @@ function pathsIn(folder: string, part: string, pattern: RegExp): string[] {
 
 export const puzzlesIn = (folder: string, part = ''): string[] => pathsIn(folder, part, /\.puzzle$/i);
 export const modulesIn = (folder: string): string[] => pathsIn(folder, RULES_FOLDER, /\.mjs$/i);
+export const fontFilesIn = (folder: string): string[] => pathsIn(folder, FONTS_FOLDER, FONT_FILE);
 
 /** Of the files that decide what is asked and what is right. A copy with other line ends is the same file. */
 export function digestsOf(folder: string, paths = [...puzzlesIn(folder), ...modulesIn(folder)]): Digests {

@@ -12,7 +12,7 @@ const REASONS: Readonly<Record<string, string>> = {
   EISDIR: 'this is a folder, where a file is needed',
 };
 
-function unreadable(error: unknown): Error {
+export function unreadable(error: unknown): Error {
   if (error instanceof InputError || error instanceof OutOfBudget) return error;
   return new InputError(
     REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? `it cannot be read: ${messageOf(error)}`,

@@ -2,10 +2,12 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
 import { InputError } from '../base/errors.ts';
-import type { Drawing } from '../picture/vector/drawing.ts';
+import type { Drawing, Item, Text } from '../picture/vector/drawing.ts';
 import { type SvgOptions, toSvg } from '../picture/vector/svg.ts';
 import { fontFile, WEIGHTS } from './fonts.ts';
 import { markedPng } from './recognise.ts';
+import type { FontStack } from './text/font-stack.ts';
+import { outlinesOf, typeset } from './text/typeset.ts';
 
 const MOST_PIXELS = 64_000_000;
 const LONGEST_SIDE = 32_000;
@@ -14,7 +16,26 @@ const SCALES = [2, 1, 0.5, 0.25];
 
 let ready: Promise<void> | undefined;
 
-export async function toPng(drawing: Drawing, options: SvgOptions): Promise<Uint8Array> {
+/** Turns all but plain text into shapes, so that it has the same fonts and order as in a PDF. */
+async function withOutlines(drawing: Drawing, fonts: FontStack): Promise<Drawing> {
+  const outlines = new Map<Text, Item[]>();
+  const replaced = (item: Item): Item => {
+    if ('items' in item) return { ...item, items: Array.from(item.items, replaced) };
+    if ('path' in item || fonts.isPlain(item)) return item;
+    const items = outlines.get(item) ?? [];
+    outlines.set(item, items);
+    return { at: [0, 0], items };
+  };
+  const items = Array.from(drawing.items, replaced);
+  await fonts.extendFor([...outlines.keys()]);
+  for (const [text, shapes] of outlines) {
+    const { halos, letters } = outlinesOf(text, typeset(text, fonts));
+    shapes.push(...halos, ...letters);
+  }
+  return { ...drawing, items };
+}
+
+export async function toPng(drawing: Drawing, options: SvgOptions, fonts: FontStack): Promise<Uint8Array> {
   const { width, height } = drawing;
   const scale = SCALES.find(
     (own) => own ** 2 * width * height <= MOST_PIXELS && own * Math.max(width, height) <= LONGEST_SIDE,
@@ -28,7 +49,8 @@ export async function toPng(drawing: Drawing, options: SvgOptions): Promise<Uint
   ready ??= initWasm(readFileSync(createRequire(import.meta.url).resolve('@resvg/resvg-wasm/index_bg.wasm')));
   await ready;
   const font = { fontBuffers: WEIGHTS.map(fontFile), defaultFontFamily: 'DejaVu Sans' };
-  const renderer = new Resvg([...toSvg(drawing, options)].join(''), { font, fitTo: { mode: 'zoom', value: scale } });
+  const svg = [...toSvg(await withOutlines(drawing, fonts), options)].join('');
+  const renderer = new Resvg(svg, { font, fitTo: { mode: 'zoom', value: scale } });
   const image = renderer.render();
   try {
     return markedPng(image.asPng());

@@ -56,12 +56,6 @@ test('a title stays text, in an embedded font', () => {
   expect(textOfPdf(join(folder, 'title.pdf'))).toContain(AWKWARD);
 });
 
-test.each(['svg', 'png', 'pdf'])('a character that the font lacks is reported for %s', (extension) => {
-  const { status, stderr } = mazewright(['render', titled('Pearls 珠'), '-o', join(folder, `lacks.${extension}`)]);
-  expect(status).toBe(0);
-  expect(stderr).toContain('lacks 珠 (U+73E0)');
-});
-
 test('a picture too large for PNG is refused with the limit, and the earlier file stays', () => {
   const output = save('large.png', 'earlier');
   const { status, stderr } = mazewright(

@@ -4,7 +4,6 @@ import { mediaTypeOf } from '../../host/assets.ts';
 import { COLOURED } from '../../picture/vector/theme.ts';
 import type { Piece } from '../../publish/collection.ts';
 import { boardAsSvg } from '../../publish/figure.ts';
-import { Characters } from '../../publish/fonts.ts';
 import { plainFigure } from '../../workshop/sheets.ts';
 import type { Visit } from '../pages/frame.ts';
 import { frontPage } from '../pages/front.ts';
@@ -69,7 +68,7 @@ export function addReadingRoutes(app: App, context: ServerContext): void {
   }
 
   async function board(exchange: Exchange, piece: Piece): Promise<Response> {
-    const svg = boards.get(piece) ?? boardAsSvg(plainFigure(piece.puzzle), COLOURED, new Characters());
+    const svg = boards.get(piece) ?? boardAsSvg(plainFigure(piece.puzzle), COLOURED);
     boards.set(piece, svg);
     return exchange.body(await svg, 200, { 'Content-Type': 'image/svg+xml' });
   }

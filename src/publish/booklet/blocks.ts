@@ -1,4 +1,5 @@
 // The parts of a booklet's pages, in points, each from its own top left corner.
+import { isRightToLeft } from '../../picture/vector/direction.ts';
 import { type Drawing, type Item, type Lettering, line, rectangle } from '../../picture/vector/drawing.ts';
 import { fitted, widthOf, wrap } from '../../picture/vector/lettering.ts';
 import { drawPanels, notesOf } from '../../picture/vector/sheet.ts';
@@ -44,9 +45,11 @@ export function prose(
   const all = texts.flatMap((text) => (text ? text.split('\n').flatMap((own) => wrap(own, width, size, isBold)) : []));
   if (all.length > most) onCut?.();
   const lines = all.length > most ? [...all.slice(0, most - 1), `${[...all[most - 1]].slice(0, -2).join('')}…`] : all;
-  const items = lines.map(
-    (text, index): Item => ({ anchor: 'start', ...lettering, text, at: [0, 1.36 * size * (index + 0.5)] }),
-  );
+  const items = lines.map((text, index): Item => {
+    const y = 1.36 * size * (index + 0.5);
+    if (lines.length > 1 && isRightToLeft(text)) return { ...lettering, anchor: 'end', text, at: [width, y] };
+    return { anchor: 'start', ...lettering, text, at: [0, y] };
+  });
   return { width, height: 1.36 * size * lines.length, items };
 }
 

@@ -5,8 +5,8 @@ import { fitted } from '../../picture/vector/lettering.ts';
 import type { Theme } from '../../picture/vector/theme.ts';
 import { goalsOf, rulesOf, variantOf } from '../../workshop/presentation.ts';
 import { type Collection, exampleOf, groupBy } from '../collection.ts';
-import type { Characters } from '../fonts.ts';
 import { Pdf } from '../pdf.ts';
+import type { FontStack } from '../text/font-stack.ts';
 import { Blocks, column, type Numbered, nameOf, prose } from './blocks.ts';
 import { type Bookmark, GAP, MARGIN, PAPERS, Pages, type Paper } from './pages.ts';
 
@@ -174,11 +174,7 @@ export function sectionsOf({ pieces }: Pick<Collection, 'pieces'>): Map<string |
   );
 }
 
-export function makeBooklet(
-  collection: Collection,
-  options: BookletOptions,
-  characters: Characters,
-): Promise<Uint8Array[]> {
+export function makeBooklet(collection: Collection, options: BookletOptions, fonts: FontStack): Promise<Uint8Array[]> {
   const { paper, perPage, parts, theme } = options;
   const sections = sectionsOf(collection);
   const all = [...sections.values()].flat();
@@ -199,7 +195,7 @@ export function makeBooklet(
     hasFront ? frontPages(collection, all, body, options, offset).pages : [];
   // The contents give page numbers, which depend on how long they are themselves.
   const offset = front(0).length;
-  const pdf = new Pdf(collection.title, undefined, characters);
+  const pdf = new Pdf(collection.title, undefined, fonts);
   const [width, height] = PAPERS[paper];
   const addBookmarks = (outline: PDFKit.PDFOutline, bookmarks: readonly Bookmark[]): void => {
     for (const { title, page, within } of bookmarks) {

@@ -10,7 +10,6 @@ import { headingOf, publicText, rulesFor } from '../../workshop/presentation.ts'
 import { type Figure, plainFigure, solvedFigure } from '../../workshop/sheets.ts';
 import { type Collection, defaultTitle } from '../collection.ts';
 import { boardAsSvg } from '../figure.ts';
-import type { Characters } from '../fonts.ts';
 import { assignAddresses, slugOf } from './addresses.ts';
 import { CATALOGUE_FILE, formatCatalogue, type Post } from './catalogue.ts';
 import type { Site } from './earlier.ts';
@@ -117,12 +116,7 @@ async function relinked(
   return undefined;
 }
 
-export async function makeSite(
-  collection: Collection,
-  site: Site,
-  options: SiteOptions,
-  characters: Characters,
-): Promise<SiteUpdate> {
+export async function makeSite(collection: Collection, site: Site, options: SiteOptions): Promise<SiteUpdate> {
   const { pieces, warn } = collection;
   const { hasSolutions, prune } = options;
   const { addresses, others } = await assignAddresses(collection, site, prune);
@@ -167,7 +161,7 @@ export async function makeSite(
     files.set(`types/${type}.html`, typePage(archive, rulesOfType(type, ofType, collection), ofType));
 
   const sources = await readModules(options.modules);
-  const draw = (figure: Figure): Promise<string> => boardAsSvg(figure, options.theme, characters);
+  const draw = (figure: Figure): Promise<string> => boardAsSvg(figure, options.theme);
   for (const [index, post] of posts.entries()) {
     const stem = `puzzles/${post.slug}`;
     const piece = pieces[given.indexOf(post)];
