@@ -1,11 +1,13 @@
 import { resolve } from 'node:path';
 import { InputError } from '../base/errors.ts';
-import { listed, plural, printable, quote } from '../base/words.ts';
+import { plural, printable, quote } from '../base/words.ts';
 import { type Overwrite, requireWritable } from '../host/overwrite.ts';
 import { writeFolder } from '../host/safe-folder.ts';
 import { writeSafely } from '../host/safe-write.ts';
-import { type BookletOptions, MOST_PER_PAGE, makeBooklet, type Part } from '../publish/booklet/booklet.ts';
-import { PAPERS, type Paper } from '../publish/booklet/pages.ts';
+import { makeBooklet, type Part } from '../publish/booklet/booklet.ts';
+import { designOf } from '../publish/booklet/design.ts';
+import { Round } from '../publish/booklet/round.ts';
+import { type BookletSettings, readCellSize, readLayout, readPaper, readPerPage } from '../publish/booklet/settings.ts';
 import { type Collection, defaultTitle } from '../publish/collection.ts';
 import { isOwnBooklet } from '../publish/recognise.ts';
 import { openSite } from '../publish/site/earlier.ts';
@@ -13,28 +15,51 @@ import { makeSite } from '../publish/site/site.ts';
 import { FontStack } from '../publish/text/font-stack.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 import { themeOf } from '../workshop/render.ts';
+import { bookletSettingsIn, loadSettings } from './booklet-settings.ts';
 import { gatherSound } from './gather.ts';
 import { deliver, STATUS } from './output.ts';
 import { Reader, type ReadingFlags } from './reading.ts';
 
-export interface BookFlags extends ReadingFlags, Required<BudgetOptions> {
+/** These flags come as they were typed. */
+type Unread = 'layout' | 'paper' | 'perPage' | 'cellSize';
+
+export interface BookFlags
+  extends ReadingFlags,
+    Required<BudgetOptions>,
+    Omit<BookletSettings, Unread>,
+    Partial<Record<Unread, string>> {
   readonly output: string;
-  readonly title?: string;
-  readonly paper?: string;
-  readonly perPage?: number;
-  readonly solutions?: string;
+  readonly settings?: string;
   readonly instructions?: boolean;
   readonly url?: string;
-  readonly mono?: boolean;
-  readonly font?: readonly string[];
   readonly force?: boolean;
   readonly prune?: boolean;
 }
 
 const PDF = /\.pdf$/i;
+const BOOKLET_FLAGS = [
+  'settings',
+  'layout',
+  'paper',
+  'perPage',
+  'cellSize',
+  'answerBoxes',
+  'example',
+  'cover',
+  'notes',
+  'credits',
+  'logo',
+  'font',
+  'instructions',
+] as const;
 
 /** Each file to write, with its parts. */
-function bookletsOf({ output, solutions, instructions }: BookFlags): [path: string, parts: Part[]][] {
+function bookletsOf(
+  { output, instructions, ...flags }: BookFlags,
+  settings: BookletSettings,
+): [path: string, parts: Part[]][] {
+  // One settings file serves for a round's puzzles and for its instructions, which have no solutions unless asked.
+  const { solutions } = instructions ? flags : settings;
   const first: Part = instructions ? 'instructions' : 'puzzles';
   const where = solutions?.toLowerCase() ?? (instructions ? 'none' : 'back');
   if (where === 'none') return [[output, [first]]];
@@ -51,11 +76,26 @@ function bookletsOf({ output, solutions, instructions }: BookFlags): [path: stri
   ];
 }
 
-function layoutOf({ paper = 'a4', perPage = 1, mono }: BookFlags): Omit<BookletOptions, 'parts'> {
-  if (!Object.hasOwn(PAPERS, paper))
-    throw new InputError(`the paper should be ${listed(Object.keys(PAPERS), 'or')}, not ${quote(paper)}`);
-  if (perPage > MOST_PER_PAGE) throw new InputError(`a page has at most ${MOST_PER_PAGE} puzzles`);
-  return { paper: paper as Paper, perPage, theme: themeOf(mono) };
+/** Those of the file, under the flags that were given. */
+async function settingsOf(flags: BookFlags): Promise<BookletSettings> {
+  function read<Value>(name: string, text: string | undefined, reader: (text: string) => Value): Value | undefined {
+    try {
+      return text === undefined ? undefined : reader(text);
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(`--${name}: ${error.message}`) : error;
+    }
+  }
+  const { notes, credits, logo, cover, answerBoxes, example, solutions, mono, font } = flags;
+  const given: BookletSettings = {
+    ...{ notes, credits, logo, cover, answerBoxes, example, solutions, mono, font },
+    title: flags.title?.trim() || undefined,
+    layout: read('layout', flags.layout, readLayout),
+    paper: read('paper', flags.paper, readPaper),
+    perPage: read('per-page', flags.perPage, readPerPage),
+    cellSize: read('cell-size', flags.cellSize, readCellSize),
+  };
+  const saved = flags.settings === undefined ? {} : await bookletSettingsIn(flags.settings);
+  return { ...saved, ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)) };
 }
 
 function addressOf(url: string | undefined): string | undefined {
@@ -67,19 +107,16 @@ function addressOf(url: string | undefined): string | undefined {
 }
 
 function requireFitting(flags: BookFlags, isBooklet: boolean): void {
-  const { output, paper, perPage, instructions, solutions = 'back', url, prune } = flags;
+  const { output, solutions = 'back', url, prune } = flags;
   if (output === '-' || output === '') throw new InputError('-o should name a .pdf file, or a folder for a site');
   if (isBooklet && (url || prune))
     throw new InputError(`--${url ? 'url' : 'prune'} is for a site, and -o names a booklet`);
-  const stray = {
-    paper,
-    font: flags.font,
-    'per-page': perPage,
-    instructions,
-    solutions: !/^(back|none)$/i.test(solutions),
-  };
-  const [name] = Object.entries(stray).find(([, value]) => value) ?? [];
-  if (!isBooklet && name) throw new InputError(`this --${name} is for a booklet, whose path ends in .pdf`);
+  const stray = /^(back|none)$/i.test(solutions)
+    ? BOOKLET_FLAGS.find((name) => flags[name] !== undefined)
+    : 'solutions';
+  if (isBooklet || !stray) return;
+  const name = (flags[stray] === false ? 'no-' : '') + stray.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
+  throw new InputError(`this --${name} is for a booklet, whose path ends in .pdf`);
 }
 
 const say = (message: string): Promise<void> =>
@@ -88,8 +125,13 @@ const say = (message: string): Promise<void> =>
 /** Writes the checked puzzles. `inputs` are the files that were read. */
 type Publisher = (collection: Collection, inputs: readonly string[], fonts: FontStack) => Promise<void>;
 
-async function bookletPublisher(flags: BookFlags): Promise<Publisher> {
-  const [layout, booklets] = [layoutOf(flags), bookletsOf(flags)];
+/** Undefined if an example is not fit to print, which has then been said. */
+async function bookletPublisher(
+  flags: BookFlags,
+  settings: BookletSettings,
+  reader: Reader,
+): Promise<Publisher | undefined> {
+  const booklets = bookletsOf(flags, settings);
   const overwrite: Overwrite = {
     force: flags.force === true,
     isEarlier: isOwnBooklet,
@@ -99,9 +141,13 @@ async function bookletPublisher(flags: BookFlags): Promise<Publisher> {
     for (const [path] of booklets) await requireWritable(path, inputs, overwrite);
   };
   await requireAll([]);
-  return async (collection, inputs, fonts) => {
+  const loaded = await loadSettings(settings, reader, flags, flags.force === true);
+  if (!loaded) return undefined;
+  return async (collection, puzzleFiles, fonts) => {
+    const inputs = [...puzzleFiles, ...loaded.files, ...(flags.settings ? [flags.settings] : [])];
+    const round = new Round(collection, designOf(loaded));
     const made: [string, Uint8Array[]][] = [];
-    for (const [path, parts] of booklets) made.push([path, await makeBooklet(collection, { ...layout, parts }, fonts)]);
+    for (const [path, parts] of booklets) made.push([path, await makeBooklet(round, parts, fonts)]);
     // A new booklet beside old solutions would be worse than neither.
     await requireAll(inputs);
     for (const [path, content] of made) await writeSafely(path, content, inputs, overwrite);
@@ -135,16 +181,17 @@ export async function runBook(inputs: readonly string[], flags: BookFlags): Prom
   const { output, rules = [], force = false } = flags;
   const isBooklet = PDF.test(output);
   requireFitting(flags, isBooklet);
-  const publish = await (isBooklet ? bookletPublisher(flags) : sitePublisher(flags));
-  const fonts = await FontStack.open(flags.font);
+  const settings = await settingsOf(flags);
+  const fonts = await FontStack.open(settings.font);
   const reader = await Reader.open(flags);
+  const publish = await (isBooklet ? bookletPublisher(flags, settings, reader) : sitePublisher(flags));
   const { pieces, files } = await gatherSound(inputs, reader, flags, force);
-  if (!pieces) {
+  if (!pieces || !publish) {
     const wouldForceHelp = !force && process.exitCode !== STATUS.badInput;
     return say(`nothing is written${wouldForceHelp ? '; --force publishes it all the same' : ''}`);
   }
   const warnings = new Set<string>();
-  const title = flags.title?.trim() || defaultTitle(pieces.map(({ puzzle }) => puzzle.keys.title));
+  const title = settings.title ?? defaultTitle(pieces.map(({ puzzle }) => puzzle.keys.title));
   const types = reader.registry.own;
   await publish({ title, pieces, types, warn: (message) => warnings.add(message) }, [...files, ...rules], fonts);
   for (const warning of [...warnings, fonts.lacking()]) if (warning) await say(`warning: ${warning}`);

@@ -3,12 +3,13 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../base/errors.ts';
 import { printable } from '../base/words.ts';
-import { modulesIn, PRACTICE_FOLDER, puzzlesIn, SETTINGS_FILE } from '../contest/folder.ts';
+import { BOOKLET_FILE, modulesIn, PRACTICE_FOLDER, puzzlesIn, SETTINGS_FILE } from '../contest/folder.ts';
 import { inOrder, type Material } from '../contest/material.ts';
 import { readSettings, type Settings } from '../contest/settings.ts';
 import { readBytes } from '../host/files.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 import { isSameBoard } from '../workshop/same-board.ts';
+import { bookletSettingsIn, loadSettings } from './booklet-settings.ts';
 import { gatherSound } from './gather.ts';
 import { located, Reader } from './reading.ts';
 
@@ -40,11 +41,14 @@ export async function loadMaterial(folder: string, budget: Required<BudgetOption
   const { pieces } = await gatherSound([folder], reader, budget, false);
   const practicePaths = puzzlesIn(folder, PRACTICE_FOLDER).map((path) => join(folder, path));
   const { pieces: practice } = await gatherSound(practicePaths, reader, budget, false);
-  if (!pieces || !practice) return undefined;
+  const bookletPath = join(folder, BOOKLET_FILE);
+  const bookletSettings = existsSync(bookletPath) ? await bookletSettingsIn(bookletPath) : {};
+  const booklet = await loadSettings(bookletSettings, reader, budget, false);
+  if (!pieces || !practice || !booklet) return undefined;
   const twin = practice.find((own) =>
     pieces.some(({ puzzle }) => puzzle.type === own.puzzle.type && isSameBoard(puzzle, own.puzzle)),
   );
   if (twin) throw new InputError(`the practice puzzle ${twin.stem} is also in the contest; remove one of the two`);
   const types = reader.registry.own;
-  return { folder, settings, pieces: inOrder(pieces), practice, types };
+  return { folder, settings, pieces: inOrder(pieces), practice, types, booklet };
 }

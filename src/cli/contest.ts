@@ -50,6 +50,15 @@ export function addContestCommands(
     (await import('./contest-serve.ts')).runServe(folder, command.optsWithGlobals()),
   );
 
+  budgeted(
+    contest
+      .command('booklets')
+      .description('make the booklets again after a change, without serving the contest')
+      .argument('<folder>'),
+  ).action(async (folder, _flags, command) =>
+    (await import('./contest-booklets.ts')).runBooklets(folder, command.optsWithGlobals()),
+  );
+
   contest
     .command('standings')
     .description('print the standings, while the server runs or after')

@@ -8,12 +8,17 @@ const EXAMPLES: Readonly<Record<string, readonly string[]>> = {
   generate: ['generate slitherlink --size 8x8 --difficulty hard', 'generate lar --size 6x6 --length 20 --seed 1'],
   repair: ['repair draft.puzzle -o mended.puzzle'],
   render: ['render draft.puzzle --solution -o solution.svg'],
-  book: ['book puzzles -o monday.pdf --title "Monday puzzles"', 'book puzzles -o site'],
+  book: [
+    'book puzzles -o monday.pdf --title "Monday puzzles"',
+    'book puzzles -o march.pdf --layout magazine --cell-size 8mm',
+    'book puzzles -o site',
+  ],
   convert: ['convert draft.puzzle --to puzzlink'],
   studio: ['studio draft.puzzle'],
   contest: ['contest init zoo --zoo', 'contest serve zoo', 'contest standings zoo'],
   init: ['contest init zoo --zoo', 'contest init club examples/masyu.puzzle examples/lar.puzzle'],
   serve: ['contest serve zoo --host 0.0.0.0 --port 8080'],
+  booklets: ['contest booklets zoo'],
   standings: ['contest standings zoo --format csv > standings.csv'],
   types: ['types', 'types castle-wall'],
 };

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { digestOf } from '../host/safe-folder.ts';
 
 export const SETTINGS_FILE = 'contest.txt';
+export const BOOKLET_FILE = 'booklet.txt';
 export const DATABASE_FILE = 'contest.db';
 export const PRACTICE_FOLDER = 'practice';
 export const RULES_FOLDER = 'rules';

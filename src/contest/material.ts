@@ -2,8 +2,8 @@
 import { InputError } from '../base/errors.ts';
 import { quote } from '../base/words.ts';
 import type { PuzzleType } from '../families/puzzle-type.ts';
-import { sectionsOf } from '../publish/booklet/booklet.ts';
-import type { Piece } from '../publish/collection.ts';
+import type { LoadedSettings } from '../publish/booklet/design.ts';
+import { type Piece, sectionsOf } from '../publish/collection.ts';
 import { parseAll } from '../workshop/documents.ts';
 import { entryOf } from '../workshop/entries.ts';
 import { isSameBoard } from '../workshop/same-board.ts';
@@ -21,6 +21,7 @@ export interface Material {
   readonly practice: readonly Piece[];
   /** A setter's own types. */
   readonly types: readonly PuzzleType[];
+  readonly booklet: LoadedSettings;
 }
 
 /** All that grading needs of a puzzle, as plain data for the database. */
@@ -39,7 +40,7 @@ export interface Question {
 
 /** In the order of the booklets, and each with points. */
 export const inOrder = (pieces: readonly Piece[]): Piece[] =>
-  [...sectionsOf({ pieces }).values()]
+  [...sectionsOf(pieces).values()]
     .flat()
     .map((piece) =>
       piece.puzzle.keys.points ? piece : { ...piece, puzzle: withKeys(piece.puzzle, { points: USUAL_POINTS }) },

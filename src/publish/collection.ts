@@ -47,3 +47,7 @@ export function exampleOf(puzzle: Puzzle, { types, pieces, examples = [], warn }
   const secrets = pieces.map((piece) => piece.puzzle);
   return exampleFor(puzzle, { candidates: [...own, ...examples], secrets, types, warn });
 }
+
+/** Puzzles keep their order within each section, and the sections that of their first puzzles. */
+export const sectionsOf = (pieces: readonly Piece[]): Map<string | undefined, Piece[]> =>
+  groupBy(pieces, ({ puzzle }): string | undefined => puzzle.keys.section);

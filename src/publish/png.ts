@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { initWasm, Resvg } from '@resvg/resvg-wasm';
+import { initWasm, Resvg, type ResvgRenderOptions } from '@resvg/resvg-wasm';
 import { InputError } from '../base/errors.ts';
 import type { Drawing, Item, Text } from '../picture/vector/drawing.ts';
 import { type SvgOptions, toSvg } from '../picture/vector/svg.ts';
@@ -15,6 +15,24 @@ const LONGEST_SIDE = 32_000;
 const SCALES = [2, 1, 0.5, 0.25];
 
 let ready: Promise<void> | undefined;
+
+async function rendered(svg: string | Uint8Array, fitTo: ResvgRenderOptions['fitTo']): Promise<Uint8Array> {
+  ready ??= initWasm(readFileSync(createRequire(import.meta.url).resolve('@resvg/resvg-wasm/index_bg.wasm')));
+  await ready;
+  const font = { fontBuffers: WEIGHTS.map(fontFile), defaultFontFamily: 'DejaVu Sans' };
+  const renderer = new Resvg(svg, { font, fitTo });
+  const image = renderer.render();
+  try {
+    return image.asPng();
+  } finally {
+    image.free();
+    renderer.free();
+  }
+}
+
+/** Any SVG picture as a PNG that is this many pixels wide. */
+export const rasterised = (svg: string | Uint8Array, width: number): Promise<Uint8Array> =>
+  rendered(svg, { mode: 'width', value: width });
 
 /** Turns all but plain text into shapes, so that it has the same fonts and order as in a PDF. */
 async function withOutlines(drawing: Drawing, fonts: FontStack): Promise<Drawing> {
@@ -46,16 +64,6 @@ export async function toPng(drawing: Drawing, options: SvgOptions, fonts: FontSt
       `this picture needs ${needed} pixels, and a PNG has at most ${MOST_PIXELS / 1e6} million, and ${LONGEST_SIDE} a side; use SVG or PDF`,
     );
   }
-  ready ??= initWasm(readFileSync(createRequire(import.meta.url).resolve('@resvg/resvg-wasm/index_bg.wasm')));
-  await ready;
-  const font = { fontBuffers: WEIGHTS.map(fontFile), defaultFontFamily: 'DejaVu Sans' };
   const svg = [...toSvg(await withOutlines(drawing, fonts), options)].join('');
-  const renderer = new Resvg(svg, { font, fitTo: { mode: 'zoom', value: scale } });
-  const image = renderer.render();
-  try {
-    return markedPng(image.asPng());
-  } finally {
-    image.free();
-    renderer.free();
-  }
+  return markedPng(await rendered(svg, { mode: 'zoom', value: scale }));
 }

@@ -3,16 +3,9 @@ import type { Drawing, Item } from '../../picture/vector/drawing.ts';
 export const PAPERS = { a4: [595.28, 841.89], letter: [612, 792] } as const;
 export type Paper = keyof typeof PAPERS;
 
-export const MARGIN = 48;
 export const GAP = 18;
+/** Kept free above the lower margin, for the running foot. */
 const FOOT = 14;
-
-export interface Bookmark {
-  readonly title: string;
-  /** From 0. */
-  readonly page: number;
-  readonly within: Bookmark[];
-}
 
 /** Pages that are filled from the top down. */
 export class Pages {
@@ -21,8 +14,9 @@ export class Pages {
   readonly height: number;
   private used: number;
 
-  constructor(paper: Paper) {
-    [this.width, this.height] = [PAPERS[paper][0] - 2 * MARGIN, PAPERS[paper][1] - 2 * MARGIN - FOOT];
+  constructor(paper: Paper, margin: number) {
+    this.width = PAPERS[paper][0] - 2 * margin;
+    this.height = PAPERS[paper][1] - 2 * margin - FOOT;
     this.used = this.height;
   }
 
@@ -35,7 +29,7 @@ export class Pages {
     this.used = this.height;
   }
 
-  /** Begins a page unless this much is left, and gives the number of the page. */
+  /** Begins a page unless this much is left, and gives the index of the page. */
   reserve(height: number): number {
     if (this.used > 0 && height > this.left + 0.01) {
       this.pages.push([]);
@@ -50,4 +44,21 @@ export class Pages {
     this.used += height + gap;
     return page;
   }
+
+  /** The parts stay together if one page can hold them all, and else run on. Gives the page of the first. */
+  addAll(parts: readonly Drawing[], gap = GAP): number {
+    const height = heightOf(parts);
+    const page = this.reserve(height <= this.height ? height : this.height / 4);
+    for (const part of parts) this.add(part, 0);
+    this.skip(gap);
+    return page;
+  }
+
+  /** Leaves a gap, and gives the index of the page that it is on. */
+  skip(gap: number): number {
+    this.used += gap;
+    return this.pages.length - 1;
+  }
 }
+
+export const heightOf = (parts: readonly Drawing[]): number => parts.reduce((sum, { height }) => sum + height, 0);
