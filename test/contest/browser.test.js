@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { parse } from '../../src/index.ts';
-import { audit, boardOf, launch } from '../support/browser.js';
+import { boardOf } from '../support/browser.js';
 import { strokesFor } from '../support/strokes.js';
-import { contests, KEYS, PASSWORD } from './support.js';
+import { contests, KEYS } from './support.js';
+import { browsers, PHONE } from './tabs.js';
 
 const fresh = contests();
 const freshWithOwnRules = contests(
@@ -11,32 +12,7 @@ const freshWithOwnRules = contests(
   // A practice puzzle of this type takes long to make, and is not needed.
   ['--rules', 'examples/rules/tilt.mjs', '--timeout', '3'],
 );
-const PHONE = { viewport: { width: 375, height: 700 }, colorScheme: 'dark' };
-
-let browser;
-const complaints = [];
-beforeAll(async () => {
-  browser = await launch();
-});
-afterAll(() => browser.close());
-
-async function open(contest, path, device = {}) {
-  const page = await (await browser.newContext(device)).newPage();
-  page.on('pageerror', (error) => complaints.push(error.message));
-  page.on('console', (message) => /Content.Security/i.test(message.text()) && complaints.push(message.text()));
-  await page.goto(contest.address + path);
-  const sees = (text) => page.getByText(text).first().waitFor();
-  const press = (name, within = page) => within.getByRole('button', { name, exact: true }).first().click();
-  async function join(name) {
-    const form = page.locator('form[action="/register"]');
-    await form.getByLabel('Name').fill(name);
-    await form.getByLabel('Password').fill(PASSWORD);
-    await press('Register');
-    await press('Start my clock');
-    await sees('Open a puzzle');
-  }
-  return { page, sees, press, audit: () => audit(page), join };
-}
+const open = browsers();
 
 test('two solvers tie on points, and the one with more time left wins', async () => {
   const contest = await fresh().serve();
@@ -71,28 +47,27 @@ test('two solvers tie on points, and the one with more time left wins', async ()
   await phone.sees('Saved.');
   await phone.audit();
 
-  const boss = await open(contest, 'organiser', PHONE);
+  const boss = await open(contest, 'organiser', { viewport: PHONE.viewport });
   await boss.page.getByLabel('Secret').fill(contest.secret);
   await boss.press('Log in');
   await boss.press('Accept');
+  await boss.page.mouse.move(0, 0);
   await boss.sees('Accepted "7 6 3 2 1 2 5" from Phone');
   expect(await boss.page.locator('[data-live=entries] li').count()).toBe(3);
   await contest.solver('Latecomer', false);
-  await boss.page.mouse.move(0, 0);
   await boss.sees('Latecomer');
   await boss.audit();
   await boss.page.getByRole('checkbox').check();
   await boss.press('End the contest');
   await boss.sees('The contest is over');
 
-  await phone.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await phone.wake();
   await phone.sees('Right, for 30 of 30 points.');
   await phone.page.getByRole('link', { name: 'Standings', exact: true }).click();
   await phone.sees('Solve rates');
   const rows = await phone.page.getByRole('group', { name: 'Solvers' }).locator('tbody tr').allInnerTexts();
   expect(rows).toEqual(['1\tPhone\t30\t1:40:00\t1', '2\tDesk\t30\t1:35:00\t1']);
   await phone.audit();
-  expect(complaints).toEqual([]);
 });
 
 test("a setter's own rules are copied, served and played", async () => {
@@ -111,5 +86,4 @@ test("a setter's own rules are copied, served and played", async () => {
   await press('Save');
   await sees('Saved.');
   expect(contest.standings().solvers[0].points).toBe(10);
-  expect(complaints).toEqual([]);
 });

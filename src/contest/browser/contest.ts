@@ -1,10 +1,11 @@
 // The script of a contest's pages. It only shows and sends; the server decides.
 import './contest.css';
-import { followClock } from './countdown.ts';
 import { takeOverForms } from './forms.ts';
-import { keepLive, localiseTimes } from './live.ts';
+import { keepLive } from './live.ts';
+import { followSolverPage } from './solver-page.ts';
+import { localiseTimes } from './times.ts';
 
 localiseTimes(document);
 takeOverForms();
-if (document.body.dataset.phase) followClock();
-if (document.querySelector('[data-live]')) keepLive();
+if (document.body.dataset.phase) followSolverPage();
+if (document.querySelector('[data-live]')) void keepLive();

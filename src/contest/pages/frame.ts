@@ -4,6 +4,7 @@ import { type Content, type Markup, markup } from '../../base/markup.ts';
 import { formatDuration } from '../durations.ts';
 import { formatMoment } from '../moments.ts';
 import type { ServerContext } from '../server/context.ts';
+import { accountOf } from '../server/sessions.ts';
 import type { State } from '../state.ts';
 import type { Solver } from '../store.ts';
 
@@ -19,11 +20,18 @@ interface Page {
   readonly heading?: string;
   /** What stands at the right of the bar. */
   readonly corner?: Content;
+  readonly solver?: Solver;
   readonly state?: State;
   readonly body: Content;
 }
 
-export function frame({ settings: { title } }: ServerContext, { heading, corner, state, body }: Page): string {
+/** The script shows it in place of the page, once the solver is no longer the one who is logged in. */
+const lockCard = ({ name }: Solver): Markup =>
+  markup`<div class="lock"><section class="card flawed"><h2>This page was opened by <bdi>${name}</bdi></h2><p role="alert"></p>
+<p>This browser keeps its boards and unsaved keys for when <bdi>${name}</bdi> logs in again.</p><p><a href="/">To the front page</a></p></section></div>`;
+
+export function frame(context: ServerContext, { heading, corner, solver, state, body }: Page): string {
+  const { title } = context.settings;
   return markup`<!doctype html>
 <html lang="en">
 <head>
@@ -35,8 +43,9 @@ export function frame({ settings: { title } }: ServerContext, { heading, corner,
 <link rel="icon" href="data:,">
 <script defer src="/assets/contest.js"></script>
 </head>
-<body${state && markup` data-phase="${state.contest} ${state.solver ?? ''}"`}>
-<header><a href="/">${title}</a>${corner}</header>
+<body${state && markup` data-phase="${state.contest} ${state.solver ?? ''}"`}${solver && markup` data-account="${accountOf(context, solver)}"`}>
+<header><a href="/">${title}</a><div class="notice" role="status"></div>${solver && markup`<bdi class="who" title="You are logged in as ${solver.name}">${solver.name}</bdi>`}${corner}</header>
+${solver && state && lockCard(solver)}
 <main>
 <h1>${heading ?? title}</h1>
 ${body}
@@ -49,16 +58,16 @@ ${body}
 export const countdown = (milliseconds: number): Markup =>
   markup`<strong role="timer" data-left="${milliseconds}">${formatDuration(milliseconds)}</strong>`;
 
-/** A solver's page, with their clock in the bar. */
-export function solverFrame({ context, state }: Visit, heading: string | undefined, body: Content): string {
-  const { secondsLeft, solver, contest } = state;
+/** A solver's page, with their name and clock in the bar. */
+export function solverFrame({ context, solver, state }: Visit, heading: string | undefined, body: Content): string {
+  const { secondsLeft, contest } = state;
   const corner =
     secondsLeft !== undefined
       ? markup`<span class="clock">${countdown(1000 * secondsLeft)} left</span>`
       : contest === 'over'
         ? markup`<a href="/standings">Standings</a>`
-        : solver === 'finished' && markup`<span>Your time has ended</span>`;
-  return frame(context, { heading, corner, state, body });
+        : state.solver === 'finished' && markup`<span>Time ended</span>`;
+  return frame(context, { heading, corner, solver, state, body });
 }
 
 /** The script rewrites it in the reader's own zone. */
@@ -67,6 +76,9 @@ export const moment = ({ settings }: ServerContext, at: number, isBrief = false)
 
 export const hidden = (name: string, value: string | number): Markup =>
   markup`<input type="hidden" name="${name}" value="${value}">`;
+
+/** Keeps a form from acting for someone who logs in later, in another tab. */
+export const accountField = ({ context, solver }: Visit): Markup => hidden('account', accountOf(context, solver));
 
 export const form = (action: string, content: Content, kind = 'row'): Markup =>
   markup`<form method="post" action="${action}" class="${kind}">${hidden('request', randomUUID())}${content}<p class="said" role="status"></p></form>`;
@@ -88,5 +100,5 @@ export function table(
 </table></div>`;
 }
 
-export const refusalPage = (context: ServerContext, message: string): string =>
-  frame(context, { heading: 'Sorry', body: markup`<p>${message}</p><p><a href="/">To the front page</a></p>` });
+export const refusalPage = (context: ServerContext, solver: Solver | undefined, message: string): string =>
+  frame(context, { heading: 'Sorry', solver, body: markup`<p>${message}</p><p><a href="/">To the front page</a></p>` });

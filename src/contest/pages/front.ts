@@ -10,7 +10,7 @@ import type { ServerContext } from '../server/context.ts';
 import { SHORTEST_PASSWORD } from '../server/passwords.ts';
 import { termsOf } from '../terms.ts';
 import { answerBox } from './answer.ts';
-import { countdown, field, form, moment, solverFrame, type Visit } from './frame.ts';
+import { accountField, countdown, field, form, moment, solverFrame, type Visit } from './frame.ts';
 
 const card = (heading: string, content: Content, kind = ''): Markup =>
   markup`<section class="card ${kind}"><h2>${heading}</h2>${content}</section>`;
@@ -38,7 +38,8 @@ function accountCard(isNew: boolean): Markup {
 }
 
 /** What the visitor can do now. */
-function nextStep({ context, solver, state, now }: Visit): Content {
+function nextStep(visit: Visit): Content {
+  const { context, solver, state, now } = visit;
   const { opens = now, minutes } = context.settings;
   const booklet = markup`<a href="/puzzles.pdf" target="_blank">puzzle booklet (PDF)</a>`;
   if (state.contest === 'over')
@@ -67,7 +68,7 @@ function nextStep({ context, solver, state, now }: Visit): Content {
     'Ready?',
     [
       markup`<p>${time} Read the instructions first, since the clock cannot be paused.</p>`,
-      form('/start', markup`<button class="main">Start my clock</button>`),
+      form('/start', [accountField(visit), markup`<button class="main">Start my clock</button>`]),
     ],
     'undecided',
   );
@@ -132,6 +133,10 @@ export function frontPage(visit: Visit): string {
       ? [answerSheet(visit), instructions(context)]
       : [instructions(context), markup`<h2>Rules and practice</h2>`, types(context)],
     solver &&
-      form('/logout', markup`<span>You are <bdi>${solver.name}</bdi>.</span><button>Log out</button>`, 'row foot'),
+      form(
+        '/logout',
+        [accountField(visit), markup`<span>You are <bdi>${solver.name}</bdi>.</span><button>Log out</button>`],
+        'row foot',
+      ),
   ]);
 }

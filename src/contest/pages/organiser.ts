@@ -1,4 +1,5 @@
 // The organiser's pages. The script fetches them again every few seconds, and replaces the parts marked `data-live`.
+// A row with a button has a name in `data-row`, by which the script keeps it from moving.
 import { type Content, type Markup, markup } from '../../base/markup.ts';
 import { listed, plural } from '../../base/words.ts';
 import type { ContestPhase } from '../clocks.ts';
@@ -43,9 +44,9 @@ function entryList(context: ServerContext, entries: readonly Entry[]): Markup {
     const isReplaced = settings.grading === 'hidden' && grader.score(solver, question).entry !== entry;
     const isFaulty = !isReplaced && (mark === 'wrong' || mark === 'misshapen');
     const words = mark === 'empty' ? 'taken back' : mark === 'misshapen' ? 'wrong shape' : mark;
-    return markup`<li><div>${linkTo(solver)}, puzzle ${question.number} <span class="quiet">${moment(context, entry.at, true)}</span><br>
+    return markup`<li data-row="entry-${entry.id}"><div>${linkTo(solver)}, puzzle ${question.number} <span class="quiet">${moment(context, entry.at, true)}</span><br>
 <code>${entry.key}</code> <span class="said" data-status="${!isReplaced && mark}">${words}${isReplaced && ', replaced since'}</span>
-${isFaulty && markup`<br><span class="quiet"><code>${question.key}</code> is the key</span>`}</div>
+${(isFaulty || mark === 'accepted') && markup`<br><span class="quiet"><code>${question.key}</code> is the key</span>`}</div>
 ${isFaulty && button('accept', 'Accept', 'entry', entry.id)}${mark === 'accepted' && button('reject', 'Undo', 'entry', entry.id)}</li>\n`;
   });
   return items.length > 0 ? markup`<ul class="sheet acts">${items}</ul>` : markup`<p class="quiet">None yet.</p>`;
@@ -89,7 +90,7 @@ export function organiserPage(context: ServerContext, now: number): string {
     const act = own.void
       ? button('restore', 'Restore', 'puzzle', own.number)
       : button('void', 'Void', 'puzzle', own.number);
-    return markup`<li><div>${linkToPuzzle(own)}<br><code>${questions[index].key}</code><br>
+    return markup`<li data-row="puzzle-${own.number}"><div>${linkToPuzzle(own)}<br><code>${questions[index].key}</code><br>
 <span class="quiet">${own.void ? 'Void' : plural(own.points, 'point')}, solved by ${own.solved} (${percent(own.solveRate)})</span></div>${act}</li>\n`;
   });
   const ending = markup`<label class="consent"><input type="checkbox" required> Stop every clock, and publish the standings and solutions. This cannot be undone.</label><button>End the contest</button>`;

@@ -8,6 +8,7 @@ import { entryOf } from '../../workshop/entries.ts';
 import { creditOf, headingOf, publicText, rulesFor } from '../../workshop/presentation.ts';
 import { plainFigure } from '../../workshop/sheets.ts';
 import type { Question } from '../material.ts';
+import { accountOf } from '../server/sessions.ts';
 import { answerBox } from './answer.ts';
 import { solverFrame, type Visit } from './frame.ts';
 
@@ -23,7 +24,7 @@ function player(
     ...notesOf(plainFigure(puzzle)),
     ...[puzzle.keys.notes ?? []].flat(),
   ];
-  const data = markup` data-puzzle="${publicText(puzzle)}" data-modules="${JSON.stringify(modules)}" data-owner="${context.identity} ${solver?.id}"`;
+  const data = markup` data-puzzle="${publicText(puzzle)}" data-modules="${JSON.stringify(modules)}" data-owner="${accountOf(context, solver)}"`;
   return markup`<div class="puzzle"${modules && data}>
 <img class="figure" src="${path}/board.svg" alt="The board, ${puzzle.type.measure(puzzle)}">
 <ul class="rules">${lines.map((line) => markup`<li>${line}</li>`)}</ul>

@@ -5,7 +5,7 @@ import { type App, done, type Exchange, fieldsOf, Refusal } from './exchange.ts'
 import { addressOf } from './guard.ts';
 import { Limit } from './limit.ts';
 import { hashPassword, isPassword } from './passwords.ts';
-import { logIn, logOut } from './sessions.ts';
+import { logIn, logOut, requireSolver, solverOf } from './sessions.ts';
 
 export const LONGEST_NAME = 40;
 
@@ -59,7 +59,10 @@ export function addAccountRoutes(app: App, context: ServerContext): void {
     return done(exchange, '/');
   });
 
-  app.post('/logout', (exchange) => {
+  app.post('/logout', async (exchange) => {
+    const account = (await fieldsOf(exchange)).optional('account');
+    // An old tab must not log out whoever came later.
+    if (solverOf(exchange, context)) requireSolver(exchange, context, account);
     logOut(exchange, context, 'solver');
     return done(exchange, '/');
   });

@@ -8,6 +8,7 @@ import { type App, type Exchange, Refusal, wantsJson } from './exchange.ts';
 import { cappedBody, guard } from './guard.ts';
 import { addOrganiserRoutes } from './organising.ts';
 import { addReadingRoutes } from './reading.ts';
+import { solverOf } from './sessions.ts';
 import { addSolvingRoutes } from './solving.ts';
 
 export function createApp(context: ServerContext): App {
@@ -17,7 +18,7 @@ export function createApp(context: ServerContext): App {
     if (waitSeconds) exchange.header('Retry-After', String(waitSeconds));
     return wantsJson(exchange)
       ? exchange.json({ error: message }, status)
-      : exchange.html(refusalPage(context, message), status);
+      : exchange.html(refusalPage(context, solverOf(exchange, context), message), status);
   }
 
   app.use(guard(context));

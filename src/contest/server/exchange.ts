@@ -35,6 +35,8 @@ function parsed(body: string): object {
 export interface Fields {
   /** Refuses a request that lacks this field. */
   text(name: string): string;
+  /** Undefined if it is missing or empty. */
+  optional(name: string): string | undefined;
   /** The name that the sender gave this request, by which a repeat of it is known. */
   readonly request: string | undefined;
 }
@@ -52,10 +54,11 @@ export async function fieldsOf(exchange: Exchange): Promise<Fields> {
     if (/[\0\p{Cs}]/u.test(String(value))) throw new Refusal(400, `The field "${name}" should be plain text.`);
     return String(value);
   };
-  const request = values.get('request') ? text('request') : undefined;
+  const optional = (name: string): string | undefined => (values.get(name) ? text(name) : undefined);
+  const request = optional('request');
   if (request && request.length > LONGEST_REQUEST_NAME)
     throw new Refusal(400, `The field "request" has at most ${LONGEST_REQUEST_NAME} characters.`);
-  return { text, request };
+  return { text, optional, request };
 }
 
 /** A form is sent on to `path`, by default the page that it was on. */

@@ -13,7 +13,11 @@ type Role = 'solver' | 'organiser';
 
 const cookieOf = ({ identity }: ServerContext, role: Role): string => `${role}-${identity}`;
 
-function sessionOf(exchange: Exchange, context: ServerContext, role: Role): Session | undefined {
+/** Tells a solver from any other, of this contest or of another at the same address. */
+export const accountOf = ({ identity }: ServerContext, solver: Solver | undefined): string =>
+  `${identity} ${solver?.id}`;
+
+export function sessionOf(exchange: Exchange, context: ServerContext, role: Role): Session | undefined {
   const session = context.store.sessions.get(digestOf(getCookie(exchange, cookieOf(context, role)) ?? ''));
   const isInRole = (session?.solver === undefined) === (role === 'organiser');
   return session && isInRole && session.expires > Date.now() ? session : undefined;
@@ -25,9 +29,12 @@ export const solverOf = (exchange: Exchange, context: ServerContext): Solver | u
 export const isOrganiser = (exchange: Exchange, context: ServerContext): boolean =>
   sessionOf(exchange, context, 'organiser') !== undefined;
 
-export function requireSolver(exchange: Exchange, context: ServerContext): Solver {
+/** A browser's tabs share one cookie, so a page names the `account` that it was made for. */
+export function requireSolver(exchange: Exchange, context: ServerContext, account: string | undefined): Solver {
   const solver = solverOf(exchange, context);
-  if (!solver) throw new Refusal(401, 'Log in first.');
+  if (!solver) throw new Refusal(401, account ? 'You are logged out.' : 'Log in first.');
+  if (account && account !== accountOf(context, solver))
+    throw new Refusal(409, `Another account is logged in now: ${solver.name}.`);
   return solver;
 }
 

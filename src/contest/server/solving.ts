@@ -1,15 +1,29 @@
 // Starting a clock and entering keys.
+import { digestOf } from '../../host/safe-folder.ts';
+import { publicText } from '../../workshop/presentation.ts';
 import { normalised } from '../keys.ts';
 import type { Question } from '../material.ts';
 import { receiptOf, stateOf } from '../state.ts';
-import type { Solver } from '../store.ts';
+import type { Session, Solver } from '../store.ts';
 import type { ServerContext } from './context.ts';
 import { type App, done, fieldsOf, Refusal } from './exchange.ts';
 import { Intake } from './intake.ts';
 import { Limit } from './limit.ts';
-import { requireSolver, solverOf } from './sessions.ts';
+import { readOrder, SaveOrder } from './save-order.ts';
+import { requireSolver, sessionOf, solverOf } from './sessions.ts';
 
 const LONGEST_KEY = 2000;
+const VERSION_LENGTH = 16;
+
+const versions = new WeakMap<Question, string>();
+
+/** Of the puzzle as solvers see it. A page may outlive a restart after which its number means another puzzle. */
+export function versionOf({ pieces }: ServerContext, question: Question): string {
+  const { puzzle } = pieces[question.number - 1];
+  const version = versions.get(question) ?? digestOf(publicText(puzzle)).slice(0, VERSION_LENGTH);
+  versions.set(question, version);
+  return version;
+}
 
 export function questionAt({ questions }: ServerContext, number: string): Question {
   const question = questions.find((own) => String(own.number) === number);
@@ -29,13 +43,19 @@ function isRepeat({ entries }: Solver, { name, shape }: Question, key: string, r
 export function addSolvingRoutes(app: App, context: ServerContext): void {
   const { store, clocks, grader, settings, questions } = context;
   const intake = new Intake(store);
+  const saveOrder = new SaveOrder();
   // Someone who has solved on paper may enter every key in the last minute.
   const entering = new Limit(20 + 2 * questions.length, 2);
 
-  app.get('/state', (exchange) => exchange.json(stateOf(context, solverOf(exchange, context), Date.now())));
+  app.get('/state', (exchange) => {
+    const account = exchange.req.query('account');
+    const solver = account ? requireSolver(exchange, context, account) : solverOf(exchange, context);
+    return exchange.json(stateOf(context, solver, Date.now()));
+  });
 
-  app.post('/start', (exchange) => {
-    const [solver, now] = [requireSolver(exchange, context), Date.now()];
+  app.post('/start', async (exchange) => {
+    const { optional } = await fieldsOf(exchange);
+    const [solver, now] = [requireSolver(exchange, context, optional('account')), Date.now()];
     if (solver.started === undefined) {
       const phase = clocks.phase(now);
       if (phase !== 'open')
@@ -46,20 +66,32 @@ export function addSolvingRoutes(app: App, context: ServerContext): void {
   });
 
   app.post('/entries', async (exchange) => {
-    const { text, request } = await fieldsOf(exchange);
+    const { text, optional, request } = await fieldsOf(exchange);
     // Read only now, so that a request that is begun in time and finished late gains nothing.
-    const [solver, now] = [requireSolver(exchange, context), Date.now()];
+    const [solver, now] = [requireSolver(exchange, context, optional('account')), Date.now()];
     if (solver.started === undefined) throw new Refusal(403, 'Start your clock first.');
-    entering.spend(solver.id);
     const [question, key] = [questionAt(context, text('puzzle')), text('key').replace(/\s+/g, ' ').trim()];
     if (key.length > Math.max(LONGEST_KEY, 2 * question.key.length))
       throw new Refusal(400, 'That is too long for a key.');
+    const version = optional('version');
+    if (version && version !== versionOf(context, question))
+      throw new Refusal(409, 'The organiser has changed the puzzles. Reload this page.');
+    // Where each key is marked at once, the first right one counts, whichever was sent later.
+    const order = settings.grading === 'hidden' ? readOrder(optional('order')) : undefined;
+    const session = sessionOf(exchange, context, 'solver') as Session;
+    // Settled now, since the contest may end while the entry waits for the disk.
+    const isLate = clocks.phaseOf(solver, now) === 'finished';
     await intake.submit(() => {
-      if (isRepeat(solver, question, key, request)) return undefined;
-      if (clocks.phaseOf(solver, now) === 'finished') throw new Refusal(403, 'Your time has ended.');
-      if (settings.grading === 'instant' && grader.score(solver, question).isSolved)
-        throw new Refusal(409, 'You have solved this puzzle already.');
-      return { at: now, solver: solver.id, puzzle: question.name, key, request };
+      saveOrder.refuseIfOvertaken(session, question, order);
+      const isNew = !isRepeat(solver, question, key, request);
+      if (isNew) {
+        if (isLate) throw new Refusal(403, 'Your time has ended.');
+        if (settings.grading === 'instant' && grader.score(solver, question).isSolved)
+          throw new Refusal(409, 'You have solved this puzzle already.');
+        entering.spend(solver.id);
+      }
+      saveOrder.note(session, question, order);
+      return isNew ? { at: now, solver: solver.id, puzzle: question.name, key, request } : undefined;
     });
     return done(exchange, undefined, receiptOf(context, solver, question, now));
   });
