@@ -7,7 +7,6 @@ import { InputError, messageOf } from '../base/errors.ts';
 import { plural, printable } from '../base/words.ts';
 import { refreshBooklets } from '../contest/booklets.ts';
 import { numbered, RULES_FOLDER, SETTINGS_FILE } from '../contest/folder.ts';
-import { isGuessable } from '../contest/keys.ts';
 import { type Commission, practiceOf } from '../contest/making.ts';
 import { inOrder, questionsOf, USUAL_POINTS } from '../contest/material.ts';
 import { settingsText } from '../contest/settings.ts';
@@ -17,10 +16,10 @@ import type { Files } from '../host/safe-folder.ts';
 import { writeSafely } from '../host/safe-write.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 import { format, parse } from '../workshop/documents.ts';
-import { entryOf } from '../workshop/entries.ts';
 import { isSameBoard } from '../workshop/same-board.ts';
 import { loadMaterial, tell } from './contest-folder.ts';
 import { type FontFlags, fontCopier } from './contest-fonts.ts';
+import { withStrongKeys } from './contest-keys.ts';
 import type { MakingSettings, Outcome } from './contest-worker.ts';
 import { gatherSound } from './gather.ts';
 import { print, raiseStatus, STATUS } from './output.ts';
@@ -65,15 +64,15 @@ async function zooFiles(reader: Reader, flags: InitFlags): Promise<Files | undef
 }
 
 async function ownFiles(inputs: readonly string[], reader: Reader, flags: InitFlags): Promise<Files | undefined> {
-  const { pieces: given } = await gatherSound(inputs, reader, flags, false);
+  const { pieces: sound } = await gatherSound(inputs, reader, flags, false);
+  const given = sound && withStrongKeys(sound, flags);
   if (!given) return undefined;
   const pointless = given.filter(({ puzzle }) => !puzzle.keys.points).length;
   if (pointless > 0) tell(`warning: no "points:" in ${plural(pointless, 'puzzle')}; each such gets ${USUAL_POINTS}`);
   const files: Files = new Map();
   const pieces = inOrder(given).map((piece, index) => {
-    const { puzzle, result, stem = puzzle.type.name } = piece;
+    const { puzzle, stem = puzzle.type.name } = piece;
     const path = numbered(stem.replace(/^\d+-(?=.)/, ''), index, given.length);
-    if (isGuessable(entryOf(puzzle, result)?.key ?? '')) tell(`warning: the answer key of ${path} could be guessed`);
     const text = format(puzzle);
     const [twin] = [...files].find(([, own]) => own === text) ?? [];
     if (twin) tell(`warning: ${path} is the same as ${twin}`);

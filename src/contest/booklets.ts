@@ -10,6 +10,7 @@ import { type Design, designOf } from '../publish/booklet/design.ts';
 import { Round } from '../publish/booklet/round.ts';
 import type { Collection } from '../publish/collection.ts';
 import { FontStack } from '../publish/text/font-stack.ts';
+import { entryOf } from '../workshop/entries.ts';
 import { BOOKLET_FILE, digestsOf, fontFilesIn, PRACTICE_FOLDER, puzzlesIn } from './folder.ts';
 import type { Material } from './material.ts';
 import { termsOf, windowInWords } from './terms.ts';
@@ -42,7 +43,8 @@ export async function refreshBooklets(material: Material, warn: Collection['warn
   const fontFiles = fontFilesIn(folder);
   const others = [...puzzlesIn(folder, PRACTICE_FOLDER), ...fontFiles, ...bookletFilesOf(material)];
   const sources = [digestsOf(folder), digestsOf(folder, others)];
-  const stamp = digestOf(JSON.stringify([manifest.version, title, paper, preface, sources]));
+  const entries = material.pieces.map(({ puzzle, result }) => entryOf(puzzle, result));
+  const stamp = digestOf(JSON.stringify([manifest.version, title, paper, preface, sources, entries]));
   const stampPath = join(folder, STAMP_FILE);
   const areAllThere = [stampPath, ...BOOKLETS.map((part) => join(folder, `${part}.pdf`))].every(existsSync);
   if (areAllThere && readFileSync(stampPath, 'utf8') === stamp) return;
@@ -55,5 +57,6 @@ export async function refreshBooklets(material: Material, warn: Collection['warn
   const lacking = fonts.lacking();
   // Booklets with empty boxes are made again each time, since a font may have been installed.
   await writeSafely(stampPath, [lacking ? '' : stamp], []);
+  if (areAllThere) warn('the booklets have been made again, so replace any copies that you have printed');
   if (lacking) warn(lacking);
 }

@@ -1,5 +1,5 @@
 // What entries are worth. Nothing of this is stored, so it always follows the organiser's acts.
-import { matches, normalised } from './keys.ts';
+import { matches, type Reading, readEntry } from './keys.ts';
 import type { Question } from './material.ts';
 import type { Settings } from './settings.ts';
 import type { Entry, Solver, Store } from './store.ts';
@@ -22,7 +22,7 @@ export const rounded = (points: number): number => Math.round(points * 1e6) / 1e
 export class Grader {
   private readonly settings: Settings;
   private readonly store: Store;
-  private readonly normalForms = new WeakMap<Entry, string | undefined>();
+  private readonly readings = new WeakMap<Entry, Reading>();
 
   constructor(settings: Settings, store: Store) {
     [this.settings, this.store] = [settings, store];
@@ -34,7 +34,7 @@ export class Grader {
 
   mark(entry: Entry, question: Question): Mark {
     if (entry.key === '') return 'empty';
-    const normal = this.normalForm(entry, question);
+    const { normal } = this.read(entry, question);
     if (normal !== undefined && matches(normal, question.normalKey)) return 'right';
     if (this.store.acts.findLast((act) => act.entry === entry.id)?.kind === 'accept') return 'accepted';
     return normal === undefined ? 'misshapen' : 'wrong';
@@ -48,7 +48,7 @@ export class Grader {
     if (!entry) return { isSolved: false, wrongTries: 0, points: 0 };
     const tried = grading === 'instant' ? entries.slice(0, entries.indexOf(entry) + 1) : [];
     const wrong = tried.filter((own) => this.mark(own, question) === 'wrong');
-    const wrongTries = new Set(wrong.map((own) => this.normalForm(own, question))).size;
+    const wrongTries = new Set(wrong.map((own) => this.read(own, question).normal)).size;
     const isSolved = isGood(entry);
     const points = isSolved && !this.isVoid(question) ? this.worth(question, wrongTries) : 0;
     const first = grading === 'instant' ? entry : entries[entries.findLastIndex((own) => !isGood(own)) + 1];
@@ -59,12 +59,14 @@ export class Grader {
     return Math.max(0, rounded(points - this.settings.penalty * wrongTries));
   }
 
-  isMisshapen(entry: Entry, question: Question): boolean {
-    return this.normalForm(entry, question) === undefined;
+  /** What is wrong with the shape of an entry, if anything. */
+  faultOf(entry: Entry, question: Question): string | undefined {
+    return this.read(entry, question).fault;
   }
 
-  private normalForm(entry: Entry, { shape }: Question): string | undefined {
-    if (!this.normalForms.has(entry)) this.normalForms.set(entry, normalised(entry.key, shape));
-    return this.normalForms.get(entry);
+  private read(entry: Entry, { shape }: Question): Reading {
+    const reading = this.readings.get(entry) ?? readEntry(entry.key, shape);
+    this.readings.set(entry, reading);
+    return reading;
   }
 }

@@ -1,57 +1,63 @@
-// What an answer key looks like, and when an entry is that key.
-import { plain, plural } from '../base/words.ts';
-import type { KeyShape } from '../rules/key-shape.ts';
+// Reads an entry by the shape of its key, and says when it is that key.
+import { listed, plural, quote } from '../base/words.ts';
+import { type Counts, type Cycle, cleaned, fieldsOf, type Groups, type Names, type Shape } from './shapes.ts';
 
-/** `looks` completes "This key is …". */
-export type Shape = { readonly looks: string } & (
-  | { readonly kind: 'run'; readonly pattern: string }
-  | { readonly kind: 'counts'; readonly count: number; readonly most: number }
-  | { readonly kind: 'list'; readonly pattern: string }
-);
+/** An entry without what does not matter in it, or else what is wrong with its shape. */
+export type Reading =
+  { readonly normal: string; readonly fault?: never } | { readonly normal?: never; readonly fault: string };
 
-const ANYTHING: Shape = { kind: 'list', pattern: '.+', looks: 'letters or digits' };
+const NO_FIT: Reading = { fault: 'it has another shape' };
+const MISPLACED_COMMA: Reading = { fault: 'a comma is out of place' };
 
-const run = (pattern: string, looks: string): Shape => ({ kind: 'run', pattern, looks });
+const stray = (text: string): Reading => ({ fault: `${quote(text)} does not belong in it` });
+const withoutZeros = (number: string): string => number.replace(/^0+(?=\d)/, '');
+const isSingle = (text: string): boolean => [...text].length === 1;
 
-/** Keyboards of other scripts have commas of their own, and a paste may bring characters that cannot be seen. */
-const fieldsOf = (text: string): string[] =>
-  plain(text.normalize('NFKC'))
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
-    .toUpperCase()
-    .split(/[\s,;、،؛‚]+/)
-    .filter(Boolean);
-
-function digits(count: number | undefined, most = 9): Shape {
-  const each = most === 9 ? '' : most === 1 ? ', each 0 or 1' : `, each from 0 to ${most}`;
-  return run(`[0-${most}]{${count ?? '1,'}}`, `${count === undefined ? 'digits' : plural(count, 'digit')}${each}`);
+/** What commas divide, without its spaces. Where there is no comma, spaces do that if they make as many parts as are wanted. */
+function partsOf(text: string, wanted = 1): string[] {
+  const parts = cleaned(text).replace(/\s/g, '').split(',').filter(Boolean);
+  return parts.length === 1 && fieldsOf(text).length === wanted ? fieldsOf(text) : parts;
 }
 
-function letters(among: string): Shape {
-  const all = [...fieldsOf(among).join('')];
-  const any = `[${all.map((letter) => letter.replace(/[\\\]^-]/, '\\$&')).join('')}]+`;
-  return new Set(all).size < all.length ? run(any, 'letters') : run(`(?!.*(.).*\\1)${any}`, 'letters, none twice');
+/** Some people put a comma after every digit of a group. Undefined if the parts make too many groups, or too few. */
+function gathered(parts: readonly string[], sizes: readonly number[]): string[] | undefined {
+  if (parts.length === sizes.length) return [...parts];
+  const left = [...parts];
+  const groups = sizes.map((size) => left.splice(0, left.slice(0, size).every(isSingle) ? size : 1).join(''));
+  return left.length === 0 && !groups.includes('') ? groups : undefined;
 }
 
-/** Nothing of the solution goes into this, so a warning can give nothing away. */
-export function shapeOf(given: KeyShape | undefined): Shape {
-  switch (given?.kind) {
-    case 'digits':
-      return digits(given.count, Math.min(9, given.most ?? 9));
-    case 'letters':
-      return letters(given.among);
-    case 'numbers': {
-      const { count, most } = given;
-      return count === undefined || most === undefined
-        ? { kind: 'list', pattern: '-?\\d+', looks: 'numbers, with commas' }
-        : { kind: 'counts', count, most, looks: `${plural(count, 'number')}, with commas` };
-    }
-    case 'number': {
-      const { digitsAfter: after = 0 } = given;
-      return run(`\\d{${after + 1},}`, after > 0 ? `a number, a comma and ${plural(after, 'digit')}` : 'a number');
-    }
-    default:
-      return ANYTHING;
+/** `sizes` begins with the length of the number, if there is one. */
+function readUndivided(digits: string, sizes: readonly number[]): Reading {
+  if (sizes.reduce((sum, size) => sum + size) !== digits.length)
+    return { fault: `it has ${plural(digits.length, 'digit')}` };
+  const left = [...digits];
+  return { normal: sizes.map((size) => left.splice(0, size).join('')).join() };
+}
+
+function readGroups(text: string, { sizes, most, isAfterNumber }: Groups): Reading {
+  const parts = partsOf(text, sizes.length + Number(isAfterNumber));
+  const digits = parts.join('');
+  const unfit = new RegExp(`[^0-${most}]`, 'u').exec(digits);
+  if (unfit) return stray(unfit[0]);
+  if (parts.length <= 1) {
+    const ofNumber = Math.max(1, digits.length - sizes.reduce((sum, size) => sum + size, 0));
+    const reading = readUndivided(digits, isAfterNumber ? [ofNumber, ...sizes] : sizes);
+    return isAfterNumber && reading.normal ? { normal: withoutZeros(reading.normal) } : reading;
   }
+  const number = isAfterNumber ? [withoutZeros(parts[0])] : [];
+  const groups = gathered(parts.slice(number.length), sizes);
+  if (!groups) return { fault: `it has ${plural(parts.length - 1, 'comma')}` };
+  const wrong = groups.findIndex((group, index) => group.length !== sizes[index]);
+  if (wrong < 0) return { normal: [...number, ...groups].join() };
+  const count = number.length + sizes.length;
+  const where =
+    count === 1
+      ? ''
+      : count > 2
+        ? ` in part ${wrong + 1}`
+        : ` ${number.length + wrong > 0 ? 'after' : 'before'} the comma`;
+  return { fault: `it has ${plural(groups[wrong].length, 'digit')}${where}` };
 }
 
 /** Up to two ways to cut a run of digits into so many numbers. */
@@ -71,29 +77,87 @@ function cuts(text: string, count: number, most: number): string[] {
   return (ways.get(text.length) ?? []).map((own) => own.slice(1));
 }
 
-/** An entry without what does not matter in it. Undefined if it has the wrong shape, or could mean two keys. */
-export function normalised(text: string, shape: Shape): string | undefined {
+function readCounts(text: string, { count, most, heedsCommas }: Counts): Reading {
   const fields = fieldsOf(text);
-  if (shape.kind === 'counts') {
-    const isApart = fields.length === shape.count && fields.every((own) => /^\d+$/.test(own) && +own <= shape.most);
-    const ways = isApart ? [fields.map(Number).join()] : cuts(fields.join(''), shape.count, shape.most);
-    return ways.length === 1 ? ways[0] : undefined;
-  }
-  const parts = shape.kind === 'run' ? [fields.join('')] : fields;
-  const pattern = new RegExp(`^(?:${shape.pattern})$`, 'u');
-  return parts.length > 0 && parts.every((part) => pattern.test(part)) ? parts.join() : undefined;
+  const unfit = /\D/u.exec(fields.join(''));
+  if (unfit) return stray(unfit[0]);
+  const high = fields.find((field) => Number(field) > most);
+  if (fields.length === count && high === undefined) return { normal: fields.map(Number).join() };
+  if (heedsCommas && partsOf(text).length > 1)
+    return {
+      fault: fields.length === count ? `${high} is above ${most}` : `it has ${plural(fields.length, 'number')}`,
+    };
+  const ways = cuts(fields.join(''), count, most);
+  if (ways.length === 1) return { normal: ways[0] };
+  return {
+    fault:
+      ways.length > 1
+        ? 'without commas it can be read in two ways'
+        : `its digits do not make ${plural(count, 'number')}`,
+  };
 }
 
-/** Whether a normalised entry is the normalised key. A list needs its commas only if its items differ in length. */
+/** Single characters, with commas between all of them or between none. */
+function charactersOf(parts: readonly string[]): string[] | undefined {
+  return parts.length === 1 || parts.every(isSingle) ? [...parts.join('')] : undefined;
+}
+
+function readCycle(text: string, { among, hasAll }: Cycle): Reading {
+  const letters = charactersOf(partsOf(text));
+  if (!letters) return MISPLACED_COMMA;
+  if (letters.length === 0) return NO_FIT;
+  const unknown = letters.find((letter) => !among.includes(letter));
+  if (unknown) return stray(unknown);
+  const twice = letters.find((letter, index) => letters.indexOf(letter) < index);
+  if (twice) return { fault: `it has ${twice} twice` };
+  const missing = [...among].filter((letter) => !letters.includes(letter));
+  if (hasAll && missing.length > 0) return { fault: `it lacks ${listed(missing)}` };
+  const [first] = letters.toSorted();
+  return letters[0] === first ? { normal: letters.join('') } : { fault: `it does not begin with ${first}` };
+}
+
+function readNames(text: string, { noun, among }: Names): Reading {
+  const items = among.every(isSingle) ? charactersOf(partsOf(text)) : fieldsOf(text);
+  if (!items) return MISPLACED_COMMA;
+  if (items.length === 0) return { fault: `it has no ${noun}s` };
+  const unknown = items.find((item) => !among.includes(item));
+  return unknown ? { fault: `there is no ${noun} ${quote(unknown)}` } : { normal: items.join() };
+}
+
+function readLengthAndStops(text: string, shape: Names, mostStops: number): Reading {
+  const [, length, rest] = /^[\s,]*0*([1-9]\d*)(?![^\s,])(.*)$/s.exec(cleaned(text)) ?? [];
+  if (length === undefined) return { fault: 'it does not begin with a number and a comma' };
+  const wanted = Math.min(mostStops, Number(length) - 1);
+  if (fieldsOf(rest).length === 0) return wanted === 0 ? { normal: length } : { fault: 'it is only a number' };
+  const stops = readNames(rest, shape);
+  if (stops.normal === undefined) return stops;
+  const count = stops.normal.split(',').length;
+  return count === wanted
+    ? { normal: `${length},${stops.normal}` }
+    : { fault: `it has ${plural(count, shape.noun)} where a length of ${length} needs ${wanted}` };
+}
+
+/** What is found wrong follows from the entry and the shape alone, and never from the key. */
+export function readEntry(text: string, shape: Shape): Reading {
+  if (shape.kind === 'groups') return readGroups(text, shape);
+  if (shape.kind === 'counts') return readCounts(text, shape);
+  if (shape.kind === 'cycle') return readCycle(text, shape);
+  if (shape.kind === 'names')
+    return shape.stopsAfterLength ? readLengthAndStops(text, shape, shape.stopsAfterLength) : readNames(text, shape);
+  const fields = fieldsOf(text);
+  const pattern = new RegExp(`^(?:${shape.pattern})$`, 'u');
+  if (fields.length === 0) return NO_FIT;
+  if (shape.kind === 'run') return pattern.test(fields.join('')) ? { normal: fields.join('') } : NO_FIT;
+  const unfit = fields.find((field) => !pattern.test(field));
+  if (unfit) return stray(unfit);
+  if (shape.isInPairs && fields.length % 2 === 1) return { fault: `it has ${plural(fields.length, 'number')}` };
+  return { normal: fields.join() };
+}
+
+/** Whether a normal entry is the normal key. A list needs its commas only if its items differ in length. */
 export function matches(entry: string, key: string): boolean {
   const items = key.split(',');
   const areCommasIdle =
     items.length === 1 || (items.every((item) => item.length === items[0].length) && !entry.includes(','));
   return entry === key || (areCommasIdle && entry.replaceAll(',', '') === items.join(''));
 }
-
-/** Whether a few tries might hit it. */
-export const isGuessable = (key: string): boolean => {
-  const characters = [...fieldsOf(key).join('')];
-  return characters.length < 4 || new Set(characters).size < 2;
-};

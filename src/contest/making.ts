@@ -7,9 +7,8 @@ import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 import { check } from '../workshop/check.ts';
 import { format } from '../workshop/documents.ts';
-import { entryOf } from '../workshop/entries.ts';
 import { type GenerateOptions, generate } from '../workshop/generate.ts';
-import { isGuessable } from './keys.ts';
+import { weaknessOf } from './weak-keys.ts';
 
 const MOST_ATTEMPTS = 40;
 const MOST_FOR_PRACTICE = 10;
@@ -34,10 +33,10 @@ const seedOf = (...parts: readonly (string | number)[]): number =>
   createHash('sha256').update(parts.join(' ')).digest().readUIntBE(0, 6);
 
 function hasStrongKey(puzzle: Puzzle, budget: BudgetOptions): boolean {
-  const result = check(puzzle, { ...budget, explain: true });
+  const result = check(puzzle, budget);
   // A clock may end the run, but never choose among puzzles.
-  if (result.analysis?.difficulty === undefined) throw new OutOfBudget(result.exhausted ?? 'time');
-  return !result.analysis.weakKey && !isGuessable(entryOf(puzzle, result)?.key ?? '');
+  if (result.sound === undefined) throw new OutOfBudget(result.exhausted ?? 'time');
+  return weaknessOf(puzzle, result, budget) === undefined;
 }
 
 /** The text of its file, which depends only on the commission and the contest's seed. */

@@ -1,15 +1,17 @@
 // The checked contents of a contest's folder.
 import { InputError } from '../base/errors.ts';
 import { quote } from '../base/words.ts';
-import type { PuzzleType } from '../families/puzzle-type.ts';
+import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
+import { digestOf } from '../host/safe-folder.ts';
 import type { LoadedSettings } from '../publish/booklet/design.ts';
 import { type Piece, sectionsOf } from '../publish/collection.ts';
 import { parseAll } from '../workshop/documents.ts';
 import { entryOf } from '../workshop/entries.ts';
 import { isSameBoard } from '../workshop/same-board.ts';
-import { normalised, type Shape, shapeOf } from './keys.ts';
+import { readEntry } from './keys.ts';
 import { withKeys } from './making.ts';
 import type { Settings } from './settings.ts';
+import { type Shape, shapeOf } from './shapes.ts';
 
 export const USUAL_POINTS = '10';
 
@@ -36,6 +38,8 @@ export interface Question {
   /** As it is printed. */
   readonly key: string;
   readonly normalKey: string;
+  /** A digest of what the key is made from. Release 0.1.0 stored none. */
+  readonly keySource?: string;
 }
 
 /** In the order of the booklets, and each with points. */
@@ -51,16 +55,41 @@ export const hasPuzzleInModules = ({ types, pieces }: Material): boolean =>
     .flatMap(({ example }) => (example ? parseAll(example, { types }) : []))
     .some((own) => !(own instanceof InputError) && pieces.some(({ puzzle }) => isSameBoard(puzzle, own)));
 
-export function questionsOf(pieces: readonly Piece[]): Question[] {
+const FOR_THE_SETTER = ['intended', 'locked', 'also'];
+
+/** Of all that a key is made from, so that a new title or other points change no key. */
+export function keySourceOf(puzzle: Puzzle): string {
+  const { type, keys, blocks } = puzzle;
+  const own = Object.entries(keys).filter(([name]) => name in type.keys && !FOR_THE_SETTER.includes(name));
+  return digestOf(
+    JSON.stringify([type.name, own.sort(), Object.entries(blocks).sort(), ...(type.writeRaw?.(puzzle) ?? [])]),
+  );
+}
+
+/** `shapes` stand in for those that the keys would get now. */
+export function questionsOf(pieces: readonly Piece[], shapes: readonly (Shape | undefined)[] = []): Question[] {
   return pieces.map(({ puzzle, result, stem: name = puzzle.type.name }, index) => {
-    const { says = '', key = '', shape: given } = entryOf(puzzle, result) ?? {};
-    const shape = shapeOf(given);
-    const normalKey = normalised(key, shape);
+    const entry = entryOf(puzzle, result);
+    if (!entry)
+      throw new InputError(`no answer key can be made of the solution of ${name}; take it out of the contest`);
+    const { says, key } = entry;
+    const shape = shapes[index] ?? shapeOf(entry.shape);
+    const normalKey = readEntry(key, shape).normal;
     if (normalKey === undefined)
       throw new InputError(`the answer key of ${name} is ${quote(key)}, but its type says that it is ${shape.looks}`);
     if (pieces.slice(0, index).some(({ stem }) => stem === name))
       throw new InputError(`two puzzles go by the name ${name}; rename one of their files`);
     const { title = puzzle.type.title, points } = puzzle.keys;
-    return { name, number: index + 1, title, points: Number(points), says, shape, key, normalKey };
+    return {
+      name,
+      number: index + 1,
+      title,
+      points: Number(points),
+      says,
+      shape,
+      key,
+      normalKey,
+      keySource: keySourceOf(puzzle),
+    };
   });
 }

@@ -38,8 +38,9 @@ export function receiptOf(
   const isOver = clocks.phase(now) === 'over';
   const isMarked = isOver || settings.grading === 'instant';
   if (isMarked && isSolved) return receipt('right', `Right, for ${points} of ${question.points} points.`);
-  if (!isOver && grader.isMisshapen(entry, question))
-    return receipt('misshapen', `Saved, but check it: this key should be ${question.shape.looks}.`);
+  const fault = !isOver && grader.faultOf(entry, question);
+  if (fault)
+    return receipt('misshapen', `Saved, but check it: ${fault}, and this key should be ${question.shape.looks}.`);
   if (!isMarked) return receipt('saved', 'Saved.');
   const worth = grader.worth(question, wrongTries);
   return receipt('wrong', isOver || worth === question.points ? 'Wrong.' : `Wrong. The puzzle is now worth ${worth}.`);

@@ -3,7 +3,7 @@ import type { Point, Size, Stop } from '../base/grid.ts';
 import type { Length } from '../base/length.ts';
 import type { Genre } from '../codecs/genre.ts';
 import type { Mark, Picture } from '../picture/picture.ts';
-import type { KeyShape } from '../rules/key-shape.ts';
+import type { Entry, KeyShape } from '../rules/key-shape.ts';
 import type { Key, RawBlock } from '../rules/keys.ts';
 import type { Arrangement } from './assembly/arrangement.ts';
 import type { Change, Edit, Generator, Mending } from './making.ts';
@@ -138,6 +138,10 @@ export interface PuzzleType {
   readonly answerKey?: string;
   /** @internal */
   keyShape?(puzzle: Puzzle): KeyShape | undefined;
+  /** @internal The answer key of a maze whose type makes its own. */
+  entry?(puzzle: Puzzle, solution: Solution, length: Length | undefined): Entry | undefined;
+  /** @internal Where the points of a pencil puzzle's loop lie. */
+  readonly loopOn?: 'cells' | 'corners';
   /** @internal A puzzle file to show in the type's description. */
   readonly example?: string;
   /** @internal Its own keys and blocks. */

@@ -45,7 +45,10 @@ export function exampleOf(puzzle: Puzzle, { types, pieces, examples = [], warn }
   const text = exampleText(puzzle.type);
   const own = text ? parseAll(text, { types }).flatMap((read) => (read instanceof InputError ? [] : read)) : [];
   const secrets = pieces.map((piece) => piece.puzzle);
-  return exampleFor(puzzle, { candidates: [...own, ...examples], secrets, types, warn });
+  const example = exampleFor(puzzle, { candidates: [...own, ...examples], secrets, types, warn });
+  // It must not teach another kind of answer key than the puzzles ask for.
+  const isUnlike = pieces.some((piece) => piece.puzzle.type === puzzle.type && piece.result.keptEntry);
+  return example && isUnlike ? { ...example, result: { ...example.result, keptEntry: null } } : example;
 }
 
 /** Puzzles keep their order within each section, and the sections that of their first puzzles. */

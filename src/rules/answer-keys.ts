@@ -36,8 +36,9 @@ export function nineAroundLetters(counting: 'on' | 'inside' = 'on'): AnswerKey {
   return {
     says: `For each letter in alphabetical order, how many of the nine cells around and including it are ${counting} the loop.`,
     uses: ['loop'],
+    fewestLetters: 6,
     of: (answer, board) => nines(answer, board).map(countTrue).join('') || undefined,
-    shape: (board) => ({ kind: 'digits', count: lettered(board).length }),
+    shape: (board) => ({ kind: 'groups', sizes: [lettered(board).length] }),
     isKnown: (answer, board) => !nines(answer, board).flat().includes(undefined),
   };
 }
@@ -56,7 +57,12 @@ export function markedLines(layer: 'shaded' | 'numbers'): AnswerKey {
       markedCells(board)
         .map((line) => line.map((cell) => Number(answer[layer][cell]) % 10).join(''))
         .join(',') || undefined,
-    shape: (board) => ({ kind: 'digits', count: markedCells(board).flat().length, most: layer === 'shaded' ? 1 : 9 }),
+    shape: (board) => ({
+      kind: 'groups',
+      sizes: markedCells(board).map(({ length }) => length),
+      most: layer === 'shaded' ? 1 : 9,
+      areMarkedLines: true,
+    }),
     isKnown: (answer, board) =>
       markedCells(board).every((line) => line.every((cell) => answer[layer][cell] !== undefined)),
   };
@@ -80,7 +86,8 @@ export function countryPerRow(): AnswerKey {
   };
 }
 
-export function lettersOnLoop(): AnswerKey {
+/** `passesAll` is for a loop through every cell, where solvers can be told of a letter that they have left out. */
+export function lettersOnLoop(passesAll = false): AnswerKey {
   return {
     says: 'The letters on the loop, clockwise, beginning with the alphabetically first.',
     uses: ['loop'],
@@ -93,7 +100,10 @@ export function lettersOnLoop(): AnswerKey {
       const start = path.indexOf(letters[0].cell);
       return [...path.slice(start), ...path.slice(0, start)].map((cell) => letterAt.get(cell) ?? '').join('');
     },
-    shape: (board) => ({ kind: 'letters', among: lettered(board).reduce((all, { letter }) => all + letter, '') }),
+    shape(board) {
+      const letters = lettered(board).flatMap(({ cell, letter }) => (board.isSolid(cell) ? [] : letter));
+      return { kind: 'cycle', among: letters.join(''), hasAll: passesAll };
+    },
     // Two letters have only one order, and more have theirs once a single piece of line joins them.
     isKnown({ loop }, board) {
       const cells = lettered(board).flatMap(({ cell }) => (loop.visits(cell) === false ? [] : cell));
@@ -117,6 +127,6 @@ export function bulbsPerRow(): AnswerKey {
         .toRows(bulbs)
         .map((row) => row.filter(Boolean).length % 10)
         .join(''),
-    shape: ({ rows }) => ({ kind: 'digits', count: rows }),
+    shape: ({ rows }) => ({ kind: 'groups', sizes: [rows] }),
   };
 }

@@ -1,6 +1,7 @@
 import { OutOfBudget } from '../base/budget.ts';
 import { type Exact, exact, type Length } from '../base/length.ts';
 import type { Analysis, Judgement, Puzzle, Search, Solution } from '../families/puzzle-type.ts';
+import type { Entry } from '../rules/key-shape.ts';
 import { Budget, type BudgetOptions, DEFAULTS, type Resource, requirePositive } from './budget.ts';
 import { followIntended, type Intended, judgeIntended } from './intended.ts';
 
@@ -37,6 +38,8 @@ export interface CheckResult {
   maxNumber?: number;
   /** The answer key of a unique puzzle that has one. */
   key?: string;
+  /** @internal In a contest, the entry that it began with, if another would be made now. Null to have none. */
+  keptEntry?: Entry | null;
   /** A result for each `also:` line. */
   also?: CheckResult[];
   analysis?: Analysis;

@@ -1,109 +1,91 @@
 // What a solver writes in the box under a puzzle. Where its type has no answer key, or the puzzle lacks the letters or
 // lines for one, a key is made of whichever part of the solution is the same however it was found.
 import { formatStop, type Stop } from '../base/grid.ts';
+import type { Length } from '../base/length.ts';
+import { entryOfAssembly } from '../families/assembly/key.ts';
+import { afterLength, countsPerLine, lastDigits } from '../families/line-counts.ts';
 import type { Puzzle, Solution } from '../families/puzzle-type.ts';
-import type { KeyShape } from '../rules/key-shape.ts';
+import type { Entry } from '../rules/key-shape.ts';
 import type { CheckResult } from './check.ts';
 
-/** @internal */
-export interface Entry {
-  readonly says: string;
-  readonly key: string;
-  readonly shape?: KeyShape;
-}
+type Found = Pick<CheckResult, 'solutions' | 'length' | 'key' | 'keptEntry' | 'maxNumber'>;
 
-type Found = Pick<CheckResult, 'solutions' | 'length' | 'key'>;
+const cellsWhere = <Cell>(rows: readonly Iterable<Cell>[], test: (cell: Cell) => boolean): Stop[] =>
+  rows.flatMap((cells, row) => [...cells].flatMap((cell, column) => (test(cell) ? [[row, column]] : [])));
 
-function perRow(what: string, rows: number, stops: readonly Stop[]): Entry {
-  const counts = Array.from({ length: rows }, () => 0);
-  for (const [row] of stops) counts[row as number] = (counts[row as number] ?? 0) + 1;
-  return {
-    says: `For each row, the last digit of the number of ${what}.`,
-    key: counts.map((count) => count % 10).join(''),
-    shape: { kind: 'digits', count: rows },
-  };
-}
-
-const distinct = (stops: readonly Stop[]): Stop[] => [...new Map(stops.map((stop) => [String(stop), stop])).values()];
-
-const cellsWith = (rows: readonly (string | readonly string[])[], character: string): Stop[] =>
-  rows.flatMap((cells, row) => [...cells].flatMap((cell, column) => (cell.includes(character) ? [[row, column]] : [])));
-
-function pencilEntry({ rows }: Puzzle, { loop, shaded, bulbs, numbers }: Solution): Entry {
+function pencilEntry(puzzle: Puzzle, { loop, shaded, bulbs, numbers = [] }: Solution): Entry {
   if (loop) {
     const turns = loop.filter((_, index) =>
       [0, 1].every((axis) => loop.at(index - 1)?.[axis] !== loop[(index + 1) % loop.length][axis]),
     );
-    const [top, bottom] = [Math.min, Math.max].map((pick) =>
-      turns.reduce((best, [row]) => pick(best, row), turns[0][0]),
-    );
-    const { key } = perRow(
-      '',
-      bottom - top + 1,
-      turns.map(([row]) => [row - top]),
-    );
-    return {
-      says: 'For each row from the top of the loop to its bottom, the last digit of the number of its turns there.',
-      key,
-      // Their count would tell how tall the loop is.
-      shape: { kind: 'digits' },
-    };
+    const dots = { rows: puzzle.rows + 1, columns: puzzle.columns + 1 };
+    const isOnDots = puzzle.type.loopOn === 'corners';
+    return countsPerLine('turns of the loop', isOnDots ? dots : puzzle, turns, isOnDots ? ' of dots' : '');
   }
-  if (bulbs) return perRow('bulbs', rows, cellsWith(bulbs, '*'));
-  if (shaded) return perRow('shaded cells', rows, cellsWith(shaded, '#'));
-  const odd = (numbers ?? []).flatMap((own, row) => own.flatMap((number) => (number % 2 === 1 ? [[row]] : [])));
-  return perRow('odd numbers', rows, odd);
+  const isMarked = (cell: string): boolean => cell !== '.';
+  const isOdd = (number: number): boolean => number % 2 === 1;
+  if (bulbs) return countsPerLine('bulbs', puzzle, cellsWhere(bulbs, isMarked));
+  if (shaded) return countsPerLine('shaded cells', puzzle, cellsWhere(shaded, isMarked));
+  return countsPerLine('cells with an odd number', puzzle, cellsWhere(numbers, isOdd));
 }
 
-function mazeEntry(puzzle: Puzzle, { length }: Found, solution: Solution): Entry {
-  const { rows, keys, type } = puzzle;
-  const { route = [], pieces, areas, horizontal, beams, grid, equations } = solution;
-  if (pieces)
-    return perRow(
-      'cells that pieces cover',
-      rows,
-      pieces.flatMap(({ cells }) => cells),
-    );
-  if (areas) return perRow('corners that the path passes', rows, distinct(route));
-  if (horizontal?.length) return perRow('numbered cells that are horizontal', rows, horizontal);
-  if (beams) return perRow('cells that a beam comes to, the start included', rows, distinct(beams.flat()));
-  // A grid that may be turned as a whole has no top.
-  if (grid && keys.fixed !== 'none')
-    return perRow('arrows that point up in the finished grid', rows, cellsWith(grid, '^'));
-  if (equations)
-    return {
-      says: 'The result of each equation, with commas between them.',
-      key: equations.map((own) => own.split('=')[1]).join(),
-      shape: { kind: 'numbers' },
-    };
-  if (length === undefined) return { says: 'Whether there is a way: yes or no.', key: 'yes' };
-  if (type.family !== 'walk')
-    return { says: 'The number of moves in the shortest solution.', key: String(length), shape: { kind: 'number' } };
-  if (rows === 0)
-    return {
-      says: 'The nodes of the route after the start, with commas between them.',
-      key: route.slice(1).map(formatStop).join(),
-    };
-  const { says, key } = perRow('times that the route stands on it, the start included', rows, route);
+function equationsEntry(equations: readonly string[], most: number | undefined): Entry {
   return {
-    says: `The length, and a comma. Then f${says.slice(1)}`,
-    key: `${length},${key}`,
-    shape: { kind: 'number', digitsAfter: rows },
+    says: 'For each equation in order, its second number and then its result, with commas between all the numbers.',
+    key: equations.flatMap((equation) => equation.split(/[-+*/=]/).slice(1)).join(),
+    shape: { kind: 'pairs', most },
   };
 }
 
-/** The pointers on a board do not show which line comes first. */
-function orderOfLines({ keys, type }: Puzzle): string {
-  const lines = (keys.marked ?? '').replaceAll('r', 'row_').replaceAll('c', 'column_').split(' ');
-  const isNeeded = lines.length > 1 && type.answerKey?.includes('marked line');
-  return isNeeded ? ` Here: ${lines.join(', then ').replaceAll('_', ' ')}.` : '';
+function networkEntry({ blocks }: Puzzle, route: readonly Stop[]): Entry {
+  return {
+    says: 'The nodes of the route in order, with commas between them: not the start, but the finish too.',
+    key: route.slice(1).map(formatStop).join(),
+    shape: blocks.nodes && { kind: 'names', noun: 'node', among: blocks.nodes.map(([name]) => name) },
+  };
 }
 
-/** @internal Undefined for a puzzle without a solution. */
-export function entryOf(puzzle: Puzzle, result: Found): Entry | undefined {
-  const { family, answerKey } = puzzle.type;
-  const [solution] = result.solutions;
-  if (result.key && answerKey)
-    return { says: answerKey + orderOfLines(puzzle), key: result.key, shape: puzzle.type.keyShape?.(puzzle) };
-  return solution && (family === 'pencil' ? pencilEntry(puzzle, solution) : mazeEntry(puzzle, result, solution));
+/** The start, and where each move ends. Some routes also list the cells that a move passes. */
+function restingPlaces({ route = [], via }: Solution): Stop[] {
+  if (!via || route.length === via.length + 1) return route;
+  let index = 0;
+  const ends = via.map(({ length }) => {
+    index += length + 1;
+    return route[index];
+  });
+  return [route[0], ...ends];
+}
+
+/** Always by rows, since triangles and hexagons stand in no columns. */
+function walkEntry(puzzle: Puzzle, solution: Solution, length: Length): Entry {
+  if (puzzle.rows === 0) return networkEntry(puzzle, solution.route ?? []);
+  const rows = restingPlaces(solution).map(([row]) => Number(row));
+  return afterLength('moves', length, {
+    says: 'For each row from top to bottom, the number of moves that end in it (its last digit). The start counts as one too.',
+    key: lastDigits(puzzle.rows, rows),
+  });
+}
+
+/** The pointers on a board do not show which line comes first. */
+function ownEntry(puzzle: Puzzle, says: string, key: string): Entry {
+  const shape = puzzle.type.keyShape?.(puzzle);
+  const lines = (puzzle.keys.marked ?? '')
+    .split(' ')
+    .map((line) => `${line[0] === 'r' ? 'row' : 'column'} ${line.slice(1)}`);
+  const hasOrder = shape?.kind === 'groups' && shape.areMarkedLines && lines.length > 1;
+  return { says: hasOrder ? `${says} Here: ${lines.join(', then ')}.` : says, key, shape };
+}
+
+/** @internal Undefined for a puzzle without a solution, or with one of which no key can be made. */
+export function entryOf(puzzle: Puzzle, { solutions, length, key, keptEntry, maxNumber }: Found): Entry | undefined {
+  const { type } = puzzle;
+  const [solution] = solutions;
+  if (keptEntry !== undefined) return keptEntry ?? undefined;
+  if (key && type.answerKey) return ownEntry(puzzle, type.answerKey, key);
+  if (!solution) return undefined;
+  if (type.entry) return type.entry(puzzle, solution, length);
+  if (type.family === 'pencil') return pencilEntry(puzzle, solution);
+  if (type.family === 'assembly') return entryOfAssembly(puzzle, solution, length);
+  if (solution.equations) return equationsEntry(solution.equations, maxNumber);
+  return length === undefined ? undefined : walkEntry(puzzle, solution, length);
 }

@@ -1,7 +1,6 @@
 // A puzzle in the player, which takes the place of its picture and rules where scripts run.
 import { type Markup, markup } from '../../base/markup.ts';
 import { plural } from '../../base/words.ts';
-import type { Puzzle } from '../../families/puzzle-type.ts';
 import { notesOf } from '../../picture/vector/sheet.ts';
 import type { Piece } from '../../publish/collection.ts';
 import { entryOf } from '../../workshop/entries.ts';
@@ -15,7 +14,7 @@ import { solverFrame, type Visit } from './frame.ts';
 /** Without `modules` there is only the picture. */
 function player(
   { context, solver }: Visit,
-  puzzle: Puzzle,
+  { puzzle, result }: Piece,
   path: string,
   modules: readonly string[] | undefined,
 ): Markup {
@@ -24,7 +23,7 @@ function player(
     ...notesOf(plainFigure(puzzle)),
     ...[puzzle.keys.notes ?? []].flat(),
   ];
-  const data = markup` data-puzzle="${publicText(puzzle)}" data-modules="${JSON.stringify(modules)}" data-owner="${accountOf(context, solver)}"`;
+  const data = markup` data-puzzle="${publicText(puzzle)}" data-modules="${JSON.stringify(modules)}" data-owner="${accountOf(context, solver)}"${result.keptEntry !== undefined && markup` data-keyless`}`;
   return markup`<div class="puzzle"${modules && data}>
 <img class="figure" src="${path}/board.svg" alt="The board, ${puzzle.type.measure(puzzle)}">
 <ul class="rules">${lines.map((line) => markup`<li>${line}</li>`)}</ul>
@@ -35,7 +34,8 @@ function player(
 export function puzzlePage(visit: Visit, question: Question): string {
   const { pieces, questions, modules } = visit.context;
   const { number, title, points, says } = question;
-  const { puzzle } = pieces[number - 1];
+  const piece = pieces[number - 1];
+  const { puzzle } = piece;
   const about = [puzzle.keys.section, !title.includes(puzzle.type.title) && puzzle.type.title, plural(points, 'point')];
   const turn = (to: Question | undefined, word: string): Markup =>
     to ? markup`<a href="/puzzles/${to.number}">${word}</a>` : markup`<span></span>`;
@@ -44,7 +44,7 @@ export function puzzlePage(visit: Visit, question: Question): string {
     `${number}. ${title}`,
     markup`<p class="quiet">${creditOf(puzzle, about.filter(Boolean).join(' · '))}</p>
 <nav class="turn" aria-label="Puzzles">${turn(questions[number - 2], 'Previous')}<a href="/">All puzzles</a>${turn(questions[number], 'Next')}</nav>
-${player(visit, puzzle, `/puzzles/${number}`, modules)}
+${player(visit, piece, `/puzzles/${number}`, modules)}
 <p><strong>Answer key.</strong> ${says}</p>
 <div class="dock">${answerBox(visit, question)}</div>`,
   );
@@ -52,12 +52,13 @@ ${player(visit, puzzle, `/puzzles/${number}`, modules)}
 
 export function practicePage(visit: Visit, { puzzle, result }: Piece, number: string): string {
   const { types, modules, areModulesSecret } = visit.context;
+  const entry = entryOf(puzzle, result);
   const needed = !types.includes(puzzle.type) ? [] : areModulesSecret ? undefined : modules;
   return solverFrame(
     visit,
     headingOf(puzzle),
     markup`<p class="quiet">This one counts for nothing. <a href="/">Back to the contest</a></p>
-${player(visit, puzzle, `/practice/${number}`, needed)}
-<p><strong>Answer key.</strong> ${entryOf(puzzle, result)?.says}</p>`,
+${player(visit, { puzzle, result }, `/practice/${number}`, needed)}
+${entry && markup`<p><strong>Answer key.</strong> ${entry.says}</p>`}`,
   );
 }

@@ -11,7 +11,8 @@ import { BOOKLETS, refreshBooklets } from '../booklets.ts';
 import { actsToAdopt, contestOf } from '../contest.ts';
 import { openDatabase, settle, takeLock } from '../database.ts';
 import { DATABASE_FILE, digestsOf, modulesIn } from '../folder.ts';
-import { hasPuzzleInModules, type Material, questionsOf } from '../material.ts';
+import { keepKeys } from '../kept-keys.ts';
+import { hasPuzzleInModules, type Material } from '../material.ts';
 import { type Act, Store } from '../store.ts';
 import { createApp } from './app.ts';
 import { randomToken } from './passwords.ts';
@@ -43,13 +44,15 @@ async function filesOf(folder: string): Promise<Map<string, Buffer>> {
   return files;
 }
 
-export async function serve(material: Material, options: ServeOptions): Promise<Serving> {
-  const { folder, settings, pieces } = material;
+export async function serve(given: Material, options: ServeOptions): Promise<Serving> {
+  const { folder, settings } = given;
   const { host, port, tell } = options;
-  const edition = { settings, questions: questionsOf(pieces), digests: digestsOf(folder) };
   const lock = takeLock(join(folder, LOCK_FILE));
   const database = openDatabase(join(folder, DATABASE_FILE), 'write');
   const store = new Store(database);
+  const digests = digestsOf(folder);
+  const { material, questions } = keepKeys(given, digests, store, (message) => tell(`warning: ${message}`));
+  const edition = { settings, questions, digests };
   const acts: Act[] = actsToAdopt(edition, store, options.acceptChanges === true, Date.now());
   await refreshBooklets(material, (message) => tell(`warning: ${message}`));
   const { identity = randomToken(4) } = store.facts;

@@ -1,7 +1,7 @@
 // Starting a clock and entering keys.
 import { digestOf } from '../../host/safe-folder.ts';
 import { publicText } from '../../workshop/presentation.ts';
-import { normalised } from '../keys.ts';
+import { readEntry } from '../keys.ts';
 import type { Question } from '../material.ts';
 import { receiptOf, stateOf } from '../state.ts';
 import type { Session, Solver } from '../store.ts';
@@ -36,7 +36,7 @@ function isRepeat({ entries }: Solver, { name, shape }: Question, key: string, r
   const earlier = entries.filter(({ puzzle }) => puzzle === name);
   if (request && earlier.some((own) => own.request === request && own.key === key)) return true;
   // Compared by their form alone, since comparing by their marks would show which is right.
-  const [last, next] = [earlier.at(-1)?.key ?? '', key].map((text) => normalised(text, shape) ?? text);
+  const [last, next] = [earlier.at(-1)?.key ?? '', key].map((text) => readEntry(text, shape).normal ?? text);
   return last === next;
 }
 

@@ -65,6 +65,7 @@ export function definePencilPuzzle(definition: PencilDefinition): PuzzleType {
     rules: ruleSet.rules.map(({ says }) => says),
     answerKey: key?.says,
     keyShape: (puzzle) => key?.shape?.(ruleSet.board(puzzle)),
+    loopOn: ruleSet.loopOn,
     example: definition.example,
     keys: ruleSet.keys,
     largest: LARGEST_SIDE,

@@ -2,8 +2,9 @@
 import { InputError } from '../../base/errors.ts';
 import { printable } from '../../base/words.ts';
 import type { Puzzle } from '../../families/puzzle-type.ts';
+import type { Entry } from '../../rules/key-shape.ts';
 import { format, parse } from '../../workshop/documents.ts';
-import { type Entry, entryOf } from '../../workshop/entries.ts';
+import { entryOf } from '../../workshop/entries.ts';
 import { goalsOf, rulesOf, variantOf } from '../../workshop/presentation.ts';
 import { isSameBoard } from '../../workshop/same-board.ts';
 import { type Figure, plainFigure, solvedFigure } from '../../workshop/sheets.ts';

@@ -1,6 +1,7 @@
 // The player alone, for the pages of an archive and of a contest. It takes over each element that has a puzzle file in
 // `data-puzzle`. `data-modules` lists a setter's modules as JSON, `data-help` allows hints, and `data-owner` keeps one solver's
-// progress from another's. A right answer fires the event `solved`, with its `key` in the detail.
+// progress from another's. A right answer fires the event `solved`, with its `key` in the detail, unless
+// `data-keyless` says that the page asks for another key than the player would make.
 import { render } from 'preact';
 import { enginesFor } from './lane.ts';
 import { Player } from './player.tsx';
@@ -8,7 +9,7 @@ import { idOf } from './store.ts';
 import './player.css';
 
 for (const element of document.querySelectorAll<HTMLElement>('[data-puzzle]')) {
-  const { puzzle: text = '', modules = '[]', owner = '', help } = element.dataset;
+  const { puzzle: text = '', modules = '[]', owner = '', help, keyless } = element.dataset;
   const engines = enginesFor(JSON.parse(modules));
   const onFinish = (detail: object): unknown =>
     element.dispatchEvent(new CustomEvent('solved', { detail, bubbles: true }));
@@ -23,6 +24,7 @@ for (const element of document.querySelectorAll<HTMLElement>('[data-puzzle]')) {
           id={idOf(owner + text)}
           hasHelp={help !== undefined}
           hasHeading={false}
+          isKeyless={keyless !== undefined}
         />,
         element,
       );

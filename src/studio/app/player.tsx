@@ -31,6 +31,8 @@ export interface PlayerProps {
   readonly hasHelp: boolean;
   /** False where the page has the title already. */
   readonly hasHeading?: boolean;
+  /** Neither shows an answer key nor hands one on. */
+  readonly isKeyless?: boolean;
   onFinish?(finished: Finished): void;
   readonly children?: ComponentChildren;
 }
@@ -108,7 +110,8 @@ function Table(props: TableProps): JSX.Element {
     session.act(act, { isJoined, isPreview: act.kind === 'stroke' && !act.isEnded });
   const [onKey, chosen] = useSteering(session, tool.name);
   const isSettled = JSON.stringify(session.shown) === JSON.stringify(history.present);
-  const finished = isSettled ? screen?.finished : undefined;
+  const reached = isSettled ? screen?.finished : undefined;
+  const finished = reached && props.isKeyless ? { ...reached, key: undefined } : reached;
 
   useEffect(() => session.refresh(), [marksMistakes, attention]);
 

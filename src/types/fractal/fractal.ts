@@ -8,6 +8,7 @@ import { editsOfFractal } from '../../families/fractal/edits.ts';
 import { Fractal, MOST_TERMINALS } from '../../families/fractal/fractal.ts';
 import { fractalGenerator } from '../../families/fractal/generator.ts';
 import { judgeAnswer } from '../../families/fractal/judge.ts';
+import { entryOfFractal } from '../../families/fractal/key.ts';
 import { explainFractal, narrateFractal } from '../../families/fractal/levels.ts';
 import { playFractal } from '../../families/fractal/play.ts';
 import { searchFractal } from '../../families/fractal/search.ts';
@@ -68,6 +69,7 @@ export const fractal: PuzzleType = {
   verify: (puzzle, answer) => judgeAnswer(fractalOf(puzzle), answer),
   explain: (puzzle, analysis, allow) => new Runner(explainFractal(fractalOf(puzzle), analysis, allow)),
   narrate: narrateFractal,
+  entry: (puzzle, solution, length) => entryOfFractal(fractalOf(puzzle), solution, length),
   spellOut,
   isDrawnByCheck: false,
   picture(puzzle, solution) {

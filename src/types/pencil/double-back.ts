@@ -6,6 +6,6 @@ import { fullLoop, lettersOnLoop, regionCrossings, singleLoop } from '../../rule
 export const doubleBack = definePencilPuzzle({
   name: 'double-back',
   rules: [singleLoop(), fullLoop(), regionCrossings(4, { holes: true })],
-  key: lettersOnLoop(),
+  key: lettersOnLoop(true),
   genre: { names: ['doubleback'], body: roomsWithHoles(), file: DOUBLEBACK_FILE },
 });

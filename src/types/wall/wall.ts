@@ -8,6 +8,7 @@ import { editWalls } from '../../families/wall/editor.ts';
 import { editsOfWalls } from '../../families/wall/edits.ts';
 import { generateWalls } from '../../families/wall/generate.ts';
 import { firstMistake, RULES, readRoute } from '../../families/wall/judge.ts';
+import { entryOfWalls } from '../../families/wall/key.ts';
 import { pictureOfWalls } from '../../families/wall/picture.ts';
 import { playWalls } from '../../families/wall/play.ts';
 import { readWalls, wallsOf, writeBlock } from '../../families/wall/puzzle.ts';
@@ -65,6 +66,7 @@ export const wall: PuzzleType = {
   },
   explain: (puzzle, analysis, allow) => new Runner(explainWalls(wallsOf(puzzle), analysis, allow)),
   narrate: narrateWalls,
+  entry: (puzzle, { route = [] }) => entryOfWalls(wallsOf(puzzle), route),
   spellOut: ({ route = [] }) => [['Route', route.map(formatStop).join(' ')]],
   picture: (puzzle, solution, marked) =>
     pictureOfWalls(wallsOf(puzzle), 'grid' in puzzle.blocks, cellsOf(puzzle, solution?.route), cellsOf(puzzle, marked)),
