@@ -31,8 +31,8 @@ export async function systemFontFiles(): Promise<string[]> {
 /** The best font looks like the built-in one, and has all the text, so that a sentence does not mix several. */
 function faultsOf(font: Font, covered: number, weight: Weight): number[] {
   const traits = traitsOf(font);
-  const isSansSerif =
-    /sans|gothic/i.test(font.postscriptName ?? '') || SANS_SERIF_STYLES.includes(traits?.panose[1] ?? 0);
+  const isCalledSans = /sans|gothic/i.test(font.postscriptName ?? '');
+  const isSansSerif = isCalledSans || SANS_SERIF_STYLES.includes(traits?.panose[1] ?? 0);
   // Chinese, Japanese and Korean share characters but draw them differently, and most who set puzzles in them are Japanese.
   const isJapanese = ((traits?.codePageRange?.[0] ?? 0) & JAPANESE_CODE_PAGE) !== 0;
   return [
@@ -40,6 +40,7 @@ function faultsOf(font: Font, covered: number, weight: Weight): number[] {
     Number(!isSansSerif),
     -covered,
     Number(!isJapanese),
+    Number(!isCalledSans),
     Math.abs(weightClassOf(font, weight) - WEIGHT_CLASSES[weight]),
     Math.abs((traits?.usWidthClass ?? NORMAL_WIDTH) - NORMAL_WIDTH),
   ];
