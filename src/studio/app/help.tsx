@@ -2,11 +2,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Place } from '../../picture/picture.ts';
+import type { Scene } from '../engine/scene.ts';
 import type { Subject } from '../engine/workbench.ts';
-import { Figure } from './drawing.tsx';
 import { type Engines, sentenceOf } from './lane.ts';
 import { Button } from './parts.tsx';
 import type { History } from './session.ts';
+import { SolutionDialog } from './solution.tsx';
 
 interface Props {
   readonly engines: Engines;
@@ -21,6 +22,7 @@ const lines = (sentences: readonly (string | undefined)[]): JSX.Element[] =>
 
 export function Help({ engines: { help }, subject, hasHints, session, onAttention }: Props): JSX.Element {
   const [answer, setAnswer] = useState<JSX.Element | JSX.Element[]>();
+  const [solution, setSolution] = useState<{ scene: Scene; notes: readonly string[] }>();
   const { past, present } = session.history;
 
   useEffect(
@@ -31,7 +33,7 @@ export function Help({ engines: { help }, subject, hasHints, session, onAttentio
     [present],
   );
 
-  const asking = (ask: () => Promise<JSX.Element | JSX.Element[]>) => (): void => {
+  const asking = (ask: () => Promise<typeof answer>) => (): void => {
     help.cancel();
     setAnswer(<p>Thinking…</p>);
     ask().then(setAnswer, (error) => sentenceOf(error) && setAnswer(lines([sentenceOf(error)])));
@@ -65,12 +67,8 @@ export function Help({ engines: { help }, subject, hasHints, session, onAttentio
 
   const reveal = asking(async () => {
     const { scene, notes } = await help.call('reveal', [subject]);
-    return (
-      <>
-        <Figure scene={scene} label="The solution" />
-        {lines(notes)}
-      </>
-    );
+    setSolution({ scene, notes });
+    return undefined;
   });
 
   return (
@@ -83,6 +81,7 @@ export function Help({ engines: { help }, subject, hasHints, session, onAttentio
       <div class={answer ? 'card' : 'empty'} role="status">
         {answer}
       </div>
+      {solution && <SolutionDialog {...solution} onClose={() => setSolution(undefined)} />}
     </>
   );
 }
