@@ -44,6 +44,10 @@ async function walk({ page }, route, how = 'drag') {
 
 /** Holds up the next save. Gives its route, once it has been sent. */
 async function holdingSave({ page }, send) {
+  // Otherwise, on a busy machine, the page would give up on it and send it again.
+  await page.evaluate(() => {
+    AbortSignal.timeout = () => new AbortController().signal;
+  });
   let hold;
   const held = new Promise((resolve) => {
     hold = resolve;
