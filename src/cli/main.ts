@@ -161,7 +161,7 @@ program
   .option('--cell-size <length>', 'the side of a cell, such as 9mm')
   .option('--answer-boxes', 'ask for answer keys (the default, except in a magazine)')
   .option('--no-answer-boxes', 'print no answer boxes or keys')
-  .option('--example <input>', 'your own example of a variant, or none for no examples (may be repeated)', collect)
+  .option('--example <input>', 'your own example of a variant, or none to leave out ours (may be repeated)', collect)
   .option('--cover', 'begin with a cover (the default, except in a magazine)')
   .option('--no-cover', 'put the title on the first page of puzzles')
   .option('--notes <text>', 'a paragraph for the cover (may be repeated)', collect)

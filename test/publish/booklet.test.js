@@ -257,6 +257,10 @@ describe('a settings file', () => {
     );
   });
 
+  test('that is empty, as a failed copy leaves it, is refused', () => {
+    expect(() => readBookletSettings('', folder)).toThrow('this has no settings');
+  });
+
   test('is named in an error, and is refused for a site', () => {
     const bad = save('bad.txt', '\npaper: a3');
     expect(run('bad', [masyu, '--settings', bad])).toMatchObject({

@@ -7,6 +7,8 @@ import { row } from './text.ts';
 
 export const MARGINS = { contest: 48, magazine: 36 };
 
+/** In millimetres. */
+const LARGEST_SOLVED_CELL = 12;
 const SOLUTION_GRIDS = {
   contest: { across: 2, down: 3, size: 11, cell: 11 },
   magazine: { across: 3, down: 4, size: 9, cell: 7 },
@@ -97,11 +99,13 @@ export class Body {
 
   addSolutions(): void {
     const { puzzles, design } = this.round;
-    const { size, cell, ...grid } = SOLUTION_GRIDS[design.layout];
+    const { size, ...grid } = SOLUTION_GRIDS[design.layout];
     // One or two solutions may as well have the page's width, which those of several goals need.
     const across = puzzles.length > 2 ? grid.across : 1;
     const down = Math.min(grid.down, Math.ceil(puzzles.length / across));
     this.addGrid(puzzles, { across, perPage: across * down, isListed: false }, (printed, width, height) => {
+      // A maze's route has small numbers and lines side by side, so it gets all the room that there is.
+      const cell = printed.puzzle.type.family === 'pencil' ? grid.cell : LARGEST_SOLVED_CELL;
       const fit = (left: number): Drawing =>
         this.pass.solutionCells.fit(printed, printed.solved, { width, height: left, cell }, design.theme);
       return solution(printed, { width, height, size, fit, warn: this.warn }, design.theme);

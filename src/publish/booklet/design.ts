@@ -29,7 +29,8 @@ export interface Design {
   readonly hasAnswerBoxes: boolean;
   /** Whether solvers are asked for a key, in a box or elsewhere. */
   readonly hasAnswerKeys: boolean;
-  readonly hasExamples: boolean;
+  /** Whether a variant for which the setter has no example gets one of ours. */
+  readonly hasStockExamples: boolean;
   /** The setter's own. */
   readonly examples: readonly Piece[];
 }
@@ -49,7 +50,7 @@ export function designOf({ settings, logo, examples }: LoadedSettings): Design {
     logo,
     hasAnswerBoxes: answerBoxes,
     hasAnswerKeys: answerBoxes,
-    hasExamples: !example.includes(NO_EXAMPLES),
+    hasStockExamples: !example.includes(NO_EXAMPLES),
     examples,
   };
 }

@@ -54,7 +54,8 @@ function withoutKeyMarks({ puzzle, result }: Solved): Solved {
 
 function shown(given: Solved, hasKey: boolean): Shown {
   const { puzzle, result } = hasKey ? given : withoutKeyMarks(given);
-  const entry = hasKey ? entryOf(puzzle, result) : undefined;
+  const asked = hasKey ? entryOf(puzzle, result) : undefined;
+  const entry = asked && result.also?.length ? { ...asked, says: `${asked.says} Only the main goal is asked.` } : asked;
   return { puzzle, result, entry, bare: plainFigure(puzzle), solved: solvedFigure(puzzle, result) };
 }
 
@@ -87,18 +88,18 @@ export class Round {
   /** For the rules of a puzzle, or of one of its goals. */
   exampleOf(goal: Puzzle): Example | undefined {
     const wording = wordingOf(goal);
-    if (this.design.hasExamples && !this.examples.has(wording)) this.examples.set(wording, this.findExample(goal));
+    if (!this.examples.has(wording)) this.examples.set(wording, this.findExample(goal));
     return this.examples.get(wording);
   }
 
   private findExample(goal: Puzzle): Example | undefined {
-    const { hasAnswerKeys } = this.design;
+    const { hasAnswerKeys, hasStockExamples } = this.design;
     const own = this.ownExampleOf(goal);
     if (own) {
       const mainGoal = { puzzle: own.puzzle, result: { ...own.result, also: undefined } };
       return { ...shown(mainGoal, hasAnswerKeys), notes: own.puzzle.keys.notes };
     }
-    const example = exampleOf(goal, this.collection);
+    const example = hasStockExamples ? exampleOf(goal, this.collection) : undefined;
     // An example with letters would teach a key that this puzzle does not ask for.
     return example && shown(hasKeyMarks(goal) ? example : withoutKeyMarks(example), hasAnswerKeys);
   }
@@ -119,7 +120,7 @@ export class Round {
         );
       if (used.has(example)) continue;
       const variant = variantOf(example.puzzle);
-      const reason = this.isAsked(variant) ? `an earlier one explains ${variant}` : `no puzzle is a ${variant}`;
+      const reason = this.isAsked(variant) ? `an earlier one explains ${variant}` : `no puzzle is of its variant, ${variant}`;
       this.warn(`${name} is not printed, since ${reason}`);
     }
   }

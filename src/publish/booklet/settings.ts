@@ -91,6 +91,7 @@ function pathsOf(file: SettingsFile, key: string, folder: string): string[] {
 export function readBookletSettings(content: string | Uint8Array, folder: string): BookletSettings {
   const repeatable = ['notes', 'credits', 'example', 'font'];
   const file = new SettingsFile(content, { keys: KEYS, repeatable, example: 'layout: magazine' });
+  if (file.isEmpty) throw new InputError('this has no settings; write at least one, such as "layout: magazine"');
   return {
     title: file.texts('title')[0],
     notes: file.texts('notes'),
