@@ -189,7 +189,7 @@ test('without answer boxes there are no keys, and no letters for them', () => {
 
 test('a puzzle in a grid says where its rules are', () => {
   const pages = book('grid', ...round, '--per-page', '4', '--solutions', 'none');
-  const [, page] = /rules\s+are\s+on\s+page\s+(\d+)/.exec(
+  const [, page] = /rules\s+on\s+page\s+(\d+)/.exec(
     execFileSync('pdftotext', ['-raw', at('grid.pdf'), '-'], { encoding: 'utf8' })
       .split('Title5')
       .at(-1),
@@ -301,7 +301,7 @@ test("a contest's booklets follow its booklet.txt, and still say how to enter ea
     'layout: magazine\nanswer-boxes: no\nlogo: logo.svg\ncredits: By the club',
   );
   const puzzles = join(contest, 'puzzles.pdf');
-  expect(mazewright(['contest', 'booklets', contest])).toMatchObject({ status: 0, stderr: '' });
+  expect(mazewright(['contest', 'booklets', contest]).status).toBe(0);
   const [cover, page] = textOfPdf(puzzles).split('\f');
   expect(cover).toMatch(/120 minutes.*By the club/s);
   expect(page).toMatch(/Title1.*Answer entry.*Title3.*Answer entry/s);

@@ -27,16 +27,27 @@ export function worthOf(puzzles: readonly Printed[]): string {
 }
 
 /** Its number, name and points, over its variant and its author. */
-export function puzzleHeading(printed: Printed, width: number, size: number, { ink, quiet }: Theme): Drawing {
+export function puzzleHeading(
+  printed: Printed,
+  width: number,
+  size: number,
+  { ink, quiet }: Theme,
+  rulesPage?: number,
+): Drawing {
   const { puzzle } = printed;
+  const credit = [creditOf(puzzle, puzzle.keys.title && variantOf(puzzle)), rulesPage && `rules on page ${rulesPage}`];
   return column([
     headline(nameOf(printed), worthOf([printed]), width, { size, fill: ink, isBold: true }),
-    prose([creditOf(puzzle, puzzle.keys.title && variantOf(puzzle))], width, { size: 0.72 * size, fill: quiet }, 2),
+    prose([credit.filter(Boolean).join(' · ')], width, { size: 0.72 * size, fill: quiet }, 3),
   ]);
 }
 
 /** What this board needs beyond its rules, and what its setter says of it. */
-export const remarksOn = ({ bare, puzzle }: Printed): (string | undefined)[] => [...notesOf(bare), puzzle.keys.notes];
+export function remarksOn({ bare, puzzle, entry }: Printed): (string | undefined)[] {
+  const whichGoal =
+    entry && puzzle.goals?.length ? 'The answer that is asked for is that of the main goal.' : undefined;
+  return [...notesOf(bare), whichGoal, puzzle.keys.notes];
+}
 
 export function answerBox(width: number, size: number, { ink }: Theme): Drawing {
   const height = 2.5 * size;
@@ -55,7 +66,8 @@ export function solvedExample(
   size: number,
   theme: Theme,
 ): Drawing {
-  const { bare, solved, entry, notes } = example;
+  const { bare, solved, notes } = example;
+  const entry = says === undefined ? undefined : example.entry;
   const half = { ...room, width: (room.width - EXAMPLE_GAP) / 2 };
   // A solution may need more room than its puzzle, and the two should match.
   const cell = Math.min(...[bare, solved].map((figure) => fitBoard(figure, half, theme).cell));

@@ -81,7 +81,7 @@ class ContestLayout {
   private slot(printed: Printed, width: number, height: number): Drawing {
     const { theme } = this.body.round.design;
     const partsAt = (size: number): Drawing[] => [
-      puzzleHeading(printed, width, 1.42 * size, theme),
+      puzzleHeading(printed, width, 1.42 * size, theme, this.explained.get(wordingOf(printed.puzzle))),
       this.foot(printed, width, height, size, true),
     ];
     const usual = partsAt(width < NARROW ? 7.5 : 9);
@@ -91,18 +91,17 @@ class ContestLayout {
     return column([head, centred(this.body.board(printed, room), width), foot], PADDING);
   }
 
-  /** With `isApart`, the rules are on another page. */
+  /** With `isApart`, the rules and the way to make the key are on another page. */
   private foot(printed: Printed, width: number, height: number, size: number, isApart: boolean): Drawing {
     const { theme, hasAnswerBoxes } = this.body.round.design;
-    const { entry, number, puzzle } = printed;
+    const { entry, number } = printed;
     const mostLines = Math.max(6, Math.min(24, Math.floor(height / 30)));
     const onCut = (): void => this.body.warn(`the notes of puzzle ${number} are too long to print whole`);
-    const pointers = [entry?.says, `The rules are on page ${this.explained.get(wordingOf(puzzle))}.`];
     return column(
       [
         prose(remarksOn(printed), width, { size, fill: theme.ink }, mostLines, onCut),
         entry && hasAnswerBoxes && answerBox(width, size + 1, theme),
-        isApart && prose([pointers.filter(Boolean).join(' ')], width, { size, fill: theme.quiet }),
+        isApart && prose([entry?.says], width, { size, fill: theme.quiet }),
       ],
       4,
     );

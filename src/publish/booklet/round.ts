@@ -54,8 +54,7 @@ function withoutKeyMarks({ puzzle, result }: Solved): Solved {
 
 function shown(given: Solved, hasKey: boolean): Shown {
   const { puzzle, result } = hasKey ? given : withoutKeyMarks(given);
-  const asked = hasKey ? entryOf(puzzle, result) : undefined;
-  const entry = asked && result.also?.length ? { ...asked, says: `${asked.says} Only the main goal is asked.` } : asked;
+  const entry = hasKey ? entryOf(puzzle, result) : undefined;
   return { puzzle, result, entry, bare: plainFigure(puzzle), solved: solvedFigure(puzzle, result) };
 }
 
@@ -120,7 +119,9 @@ export class Round {
         );
       if (used.has(example)) continue;
       const variant = variantOf(example.puzzle);
-      const reason = this.isAsked(variant) ? `an earlier one explains ${variant}` : `no puzzle is of its variant, ${variant}`;
+      const reason = this.isAsked(variant)
+        ? `an earlier one explains ${variant}`
+        : `no puzzle is of its variant, ${variant}`;
       this.warn(`${name} is not printed, since ${reason}`);
     }
   }

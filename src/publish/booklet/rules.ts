@@ -11,7 +11,7 @@ import { bulleted, column, headline, linesOf, space } from './text.ts';
 
 /** Of type in points, and of an example's cells in millimetres. */
 const SIZES = {
-  contest: { section: 19, heading: 14, text: 10, caption: 8.5, exampleCell: 7, exampleHeight: 150 },
+  contest: { section: 19, heading: 14, text: 10, caption: 8.5, exampleCell: 6.5, exampleHeight: 120 },
   magazine: { section: 13, heading: 11, text: 8.5, caption: 7.5, exampleCell: 4.5, exampleHeight: 100 },
 };
 
