@@ -3,15 +3,30 @@ import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { InputError, messageOf } from '../base/errors.ts';
 import { modulesIn, RULES_FOLDER } from '../contest/folder.ts';
+import type { Choice } from '../contest/server/restart.ts';
 import { type ServeOptions, serve } from '../contest/server/serve.ts';
 import { windowInWords } from '../contest/terms.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
+import { askOrganiser } from './contest-asking.ts';
 import { loadMaterial, tell } from './contest-folder.ts';
 import { type FontFlags, fontCopier } from './contest-fonts.ts';
 import { print } from './output.ts';
 import type { ReadingFlags } from './reading.ts';
 
-export type ServeFlags = ReadingFlags & FontFlags & Required<BudgetOptions> & Omit<ServeOptions, 'tell'>;
+export interface ServeFlags
+  extends ReadingFlags,
+    FontFlags,
+    Required<BudgetOptions>,
+    Omit<ServeOptions, 'tell' | 'organiser'> {
+  readonly acceptChanges?: boolean;
+  readonly hold?: boolean;
+  readonly publish?: boolean;
+}
+
+function chosenBy({ acceptChanges, hold, publish }: ServeFlags): Choice[] {
+  const given: Record<Choice, boolean | undefined> = { 'accept-changes': acceptChanges, hold, publish };
+  return (Object.keys(given) as Choice[]).filter((choice) => given[choice]);
+}
 
 /** The folder is the whole contest, so that a copy of it runs anywhere. */
 function requireCopied(folder: string, rules: readonly string[]): void {
@@ -38,7 +53,8 @@ export async function runServe(folder: string, flags: ServeFlags): Promise<void>
   if (!material) return tell('the contest is not served until every puzzle is sound');
   await copyFonts(folder);
   const { settings } = material;
-  const { address, secret, stop } = await serve(material, { ...flags, tell });
+  const organiser = { chosen: chosenBy(flags), ask: askOrganiser };
+  const { address, secret, isOver, stop } = await serve(material, { ...flags, organiser, tell });
   for (const signal of ['SIGINT', 'SIGTERM'])
     process.once(signal, () => {
       try {
@@ -50,8 +66,8 @@ export async function runServe(folder: string, flags: ServeFlags): Promise<void>
   const lines = [
     `The contest is at ${address} (Ctrl-C stops the server, but not the clocks)`,
     ...addressesForOthers(address).map((own) => `Other machines reach it at ${own}`),
-    ...windowInWords(settings),
-    settings.closes === undefined && "It has no closing time, so you end it on the organiser's page.",
+    ...(isOver ? ['It is over, and its standings and solutions are public.'] : windowInWords(settings)),
+    !isOver && settings.closes === undefined && "It has no closing time, so you end it on the organiser's page.",
     `The organiser's page is ${settings.proxy ? `${settings.proxy}/` : address}organiser`,
     secret && `Its secret, shown only this once: ${secret}`,
   ];

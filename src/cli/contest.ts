@@ -1,6 +1,6 @@
 // The contest commands and their flags. Their code, and the server's libraries, load only when one runs.
 
-import type { Command, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { LOOPBACK } from '../host/listen.ts';
 import { DEFAULTS } from '../workshop/budget.ts';
 
@@ -44,7 +44,9 @@ export function addContestCommands(
       .option('--host <address>', 'the address to listen on; 0.0.0.0 lets other machines in', LOOPBACK)
       .option('--port <n>', 'the port, or 0 for any that is free', port, USUAL_PORT)
       .addOption(fontOption())
-      .option('--accept-changes', 'go on with changed puzzles, or with settings that end or reopen the contest')
+      .option('--accept-changes', 'go on though the puzzles, the settings or the clock have changed')
+      .option('--hold', "keep the results back until you end the contest on the organiser's page")
+      .addOption(new Option('--publish', 'publish the results of a contest that has closed').conflicts('hold'))
       .option('--new-secret', "replace the organiser's secret, and show the new one"),
   ).action(async (folder, _flags, command) =>
     (await import('./contest-serve.ts')).runServe(folder, command.optsWithGlobals()),

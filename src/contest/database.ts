@@ -9,7 +9,7 @@ export type Database = Libsql.Database;
 const BUSY_SECONDS = 5;
 const VERSION_OFFSET = 60;
 
-/** Step n leads from version n to version n + 1. One that has been released is never changed. */
+/** Step n leads from version n to version n + 1. One that has been released is never changed, and a step only adds. */
 export const MIGRATIONS: readonly string[] = [
   `CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL);
    CREATE TABLE solvers (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, password TEXT NOT NULL, started INTEGER);
@@ -20,6 +20,7 @@ export const MIGRATIONS: readonly string[] = [
    CREATE TABLE acts (
      id INTEGER PRIMARY KEY, at INTEGER NOT NULL, kind TEXT NOT NULL, words TEXT NOT NULL,
      solver INTEGER REFERENCES solvers, puzzle TEXT, entry INTEGER REFERENCES entries, minutes REAL, request TEXT);`,
+  'ALTER TABLE acts ADD COLUMN act INTEGER REFERENCES acts',
 ];
 
 /** libsql is an optional dependency, since it has no build for some platforms. */
@@ -56,7 +57,7 @@ function versionInHeader(path: string): number {
   return header.toString('latin1').startsWith('SQLite') ? header.readUInt32BE(VERSION_OFFSET) : 0;
 }
 
-/** Only the server may migrate; a reader takes the file as it is. */
+/** Only the server may migrate; a reader takes the file as it is, in which an older schema only lacks columns. */
 export function openDatabase(path: string, use: 'read' | 'write', migrations = MIGRATIONS): Database {
   const known = (version: number): number => {
     if (version <= migrations.length) return version;
@@ -73,10 +74,7 @@ export function openDatabase(path: string, use: 'read' | 'write', migrations = M
     database.exec(`PRAGMA busy_timeout = ${1000 * BUSY_SECONDS}`);
     const [[stated]] = database.prepare('PRAGMA user_version').raw().all() as number[][];
     const version = known(stated);
-    if (use === 'read') {
-      if (version < migrations.length) throw new Error('it has an older schema; "contest serve" brings it up to date');
-      return database;
-    }
+    if (use === 'read') return database;
     // FULL makes each commit wait for the disk, so that a power cut loses nothing either.
     database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
     if (version === migrations.length) return database;

@@ -37,7 +37,31 @@ export function digestsOf(folder: string, paths = [...puzzlesIn(folder), ...modu
   return Object.fromEntries(paths.map((path) => [path, digestOf(textOf(path))]));
 }
 
-export const changesBetween = (before: Digests, after: Digests): string[] =>
-  [...new Set([...Object.keys(before), ...Object.keys(after)])]
-    .filter((path) => before[path] !== after[path])
-    .map((path) => `${path} was ${!before[path] ? 'added' : after[path] ? 'edited' : 'removed'}`);
+/** From the old path to the new, for each file that has only another name. */
+function movesBetween(before: Digests, after: Digests): Map<string, string> {
+  const arrivals = new Set(Object.keys(after).filter((path) => before[path] !== after[path]));
+  const moves = new Map<string, string>();
+  for (const [path, digest] of Object.entries(before)) {
+    const target = after[path] === digest ? undefined : [...arrivals].find((own) => after[own] === digest);
+    if (target === undefined) continue;
+    moves.set(path, target);
+    arrivals.delete(target);
+  }
+  return moves;
+}
+
+export const renamesBetween = (before: Digests, after: Digests): string[] =>
+  [...movesBetween(before, after)].map(([from, to]) => `${from} is now ${to}`);
+
+/** Other than renames. */
+export function changesBetween(before: Digests, after: Digests): string[] {
+  const moves = movesBetween(before, after);
+  const [old, fresh] = [{ ...before }, { ...after }];
+  for (const [from, to] of moves) {
+    delete old[from];
+    delete fresh[to];
+  }
+  return [...new Set([...Object.keys(old), ...Object.keys(fresh)])]
+    .filter((path) => old[path] !== fresh[path])
+    .map((path) => `${path} was ${!old[path] ? 'added' : fresh[path] ? 'edited' : 'removed'}`);
+}

@@ -18,7 +18,8 @@ function storedFor({ puzzle, file = '', stem = '' }: Piece, digests: Digests, st
   const twins = Object.keys(stored.digests).filter((own) => stored.digests[own] === digests[path]);
   const names = twins.map((own) => stemOf(own) + place);
   const source = keySourceOf(puzzle);
-  return stored.questions.find(({ name, keySource }) => keySource === source || names.includes(name));
+  // Only in release 0.1.0, which stored no source, is a question sure to be named after its file.
+  return stored.questions.find(({ name, keySource }) => (keySource ? keySource === source : names.includes(name)));
 }
 
 const modulesOf = (digests: Digests): Digests =>

@@ -28,7 +28,7 @@ export interface Material {
 
 /** All that grading needs of a puzzle, as plain data for the database. */
 export interface Question {
-  /** Of its file. Entries are kept under this, so that they stay with it if the numbers shift. */
+  /** Of its file when it was first served. Entries are kept under this, whatever its file and number are later. */
   readonly name: string;
   readonly number: number;
   readonly title: string;

@@ -27,17 +27,27 @@ export interface Entry {
 
 export type NewEntry = Omit<Entry, 'id'>;
 
-/** Something that the organiser did. */
+/** Something that the organiser did, or that befell the contest. */
 export interface Act {
+  readonly id: number;
   readonly at: number;
-  readonly kind: 'accept' | 'reject' | 'void' | 'restore' | 'extend' | 'password' | 'end' | 'change' | 'secret';
+  readonly kind: Ruling | Turn | 'password' | 'secret' | 'change';
   readonly words: string;
   readonly solver?: number;
   readonly puzzle?: string;
   readonly entry?: number;
+  /** The grant that this takes back, or the outage for which it is granted. */
+  readonly act?: number;
+  /** Of a grant, or of an outage that lasted until `at`. */
   readonly minutes?: number;
   readonly request?: string;
 }
+
+type Ruling = 'accept' | 'reject' | 'void' | 'restore' | 'extend' | 'retract';
+/** The organiser's `end` is for good. After a `close`, which the time brings, a new closing time may `reopen`. */
+type Turn = 'outage' | 'hold' | 'close' | 'end' | 'reopen';
+
+export type NewAct = Omit<Act, 'id'>;
 
 export interface Session {
   readonly digest: string;
@@ -53,8 +63,26 @@ export interface Edition {
   readonly digests: Digests;
 }
 
-interface Facts {
+/** The signs by which a puzzle is known again. */
+export interface KnownPuzzle {
+  /** Of its question. */
+  readonly name: string;
+  /** Of its file, when it was last served. */
+  readonly stem: string;
+  /** A digest of its file. */
+  readonly content: string;
+  /** A digest of the puzzle alone. Release 0.1.0 stored none. */
+  readonly board: string | undefined;
+  readonly key: string;
+}
+
+export interface Facts {
   edition: Edition;
+  known: readonly KnownPuzzle[];
+  /** When the server last noted that it was running. */
+  seen: number;
+  /** The closing time at which the results are not to be published. Another closing time lifts this. */
+  heldAt: number;
   /** Tells this contest's cookies and saved boards from those of another at the same address. */
   identity: string;
   /** A digest of the organiser's secret. */
@@ -100,16 +128,20 @@ export class Store {
     return this.byName.get(folded(name));
   }
 
+  actsOf(kind: Act['kind'], solver?: Solver): Act[] {
+    return this.acts.filter((act) => act.kind === kind && (!solver || act.solver === solver.id));
+  }
+
   /** `acts` are logged with it, or neither is saved. */
-  setFacts(facts: Partial<Facts>, acts: readonly Act[] = []): void {
-    this.save(() => {
+  setFacts(facts: Partial<Facts>, acts: readonly NewAct[] = []): void {
+    const logged = this.save(() => {
       for (const [name, value] of Object.entries(facts))
         this.run('INSERT OR REPLACE INTO facts VALUES (?, ?)', name, JSON.stringify(value));
-      for (const act of acts) this.insert('acts', act);
       if (facts.secret) this.run('DELETE FROM sessions WHERE solver IS NULL');
+      return acts.map((act) => ({ ...act, id: this.insert('acts', act) }));
     });
     Object.assign(this.facts, facts);
-    this.acts.push(...acts);
+    this.acts.push(...logged);
     if (facts.secret) this.forgetSessions(undefined);
   }
 
@@ -136,20 +168,15 @@ export class Store {
     }
   }
 
-  addAct(act: Act): void {
-    this.save(() => this.insert('acts', act));
-    this.acts.push(act);
-  }
-
   /** Also logs the solver out everywhere. */
-  setPassword(solver: Solver, password: string, act: Act): void {
-    this.save(() => {
+  setPassword(solver: Solver, password: string, act: NewAct): void {
+    const id = this.save(() => {
       this.run('UPDATE solvers SET password = ? WHERE id = ?', password, solver.id);
       this.run('DELETE FROM sessions WHERE solver = ?', solver.id);
-      this.insert('acts', act);
+      return this.insert('acts', act);
     });
     solver.password = password;
-    this.acts.push(act);
+    this.acts.push({ ...act, id });
     this.forgetSessions(solver.id);
   }
 

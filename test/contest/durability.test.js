@@ -77,7 +77,7 @@ test('a later schema is reached in one step or not at all, and a newer database 
   new Store(openDatabase(path, 'write')).addSolver('kept', 'hash');
   const step = "ALTER TABLE solvers ADD COLUMN team TEXT DEFAULT 'none'";
   expect(() => openDatabase(path, 'write', [...MIGRATIONS, step, 'nonsense'])).toThrow(/syntax error/);
-  expect(() => openDatabase(path, 'read', [...MIGRATIONS, step])).toThrow(/older schema/);
+  expect(new Store(openDatabase(path, 'read', [...MIGRATIONS, step])).named('kept')).not.toHaveProperty('team');
   const later = openDatabase(path, 'write', [...MIGRATIONS, step]);
   expect(new Store(later).named('kept')).toMatchObject({ team: 'none' });
   settle(later);

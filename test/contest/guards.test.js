@@ -109,6 +109,15 @@ test('every write from another site is refused', async () => {
   expect((await asked('example.org')).statusCode).toBe(403);
 });
 
+test('a proxy that the settings do not name is told apart from another site', async () => {
+  const fields = { name: 'proxied', password: PASSWORD };
+  const headers = { origin: 'https://contest.example.org', 'sec-fetch-site': 'same-origin', 'x-forwarded-for': '::1' };
+  const { status, json } = await visitor(contest)('/register', fields, headers);
+  expect([status, json.error]).toEqual([403, expect.stringMatching(/at https:..contest.example.org.*"proxy:" in/)]);
+  expect(json.error).not.toContain('another site');
+  await expect.poll(() => contest.output).toContain('through a proxy');
+});
+
 test('a plain form works, and bad bodies are refused', async () => {
   const solver = await contest.solver('formal');
   const headers = { referer: `${contest.address}puzzles/1`, origin: contest.address.slice(0, -1) };

@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { TABLES } from '../../src/contest/tables.ts';
 import { contests, KEYS, PASSWORD, placings, visitor } from './support.js';
@@ -135,23 +134,6 @@ test('a key that was accepted keeps its time when it is corrected, but not acros
   expect(await enterAt(20, KEYS[0])).toEqual([30, 110]);
   expect(await enterAt(30, '1111111')).toEqual([0, 0]);
   expect(await enterAt(40, KEYS[0])).toEqual([30, 80]);
-});
-
-test("a new closing time that would end or reopen the contest needs the organiser's word", async () => {
-  const contest = fresh('closes: 2030-02-22 13:00 UTC');
-  const refusal = (words) => ({ status: 2, stderr: expect.stringContaining(words) });
-  const closeAt = (moment) => writeFileSync(contest.path('contest.txt'), `closes: ${moment} UTC`);
-  expect(contest.run('serve', '--port', '0')).toMatchObject(refusal('would be public at once'));
-  closeAt('2031-02-22 13:00');
-  await (await contest.serve()).solver('solver');
-  await contest.stop();
-  closeAt('2031-02-21 13:00');
-  expect(contest.run('serve', '--port', '0')).toMatchObject(refusal('would be public at once'));
-  contest.setClock(90);
-  closeAt('2031-02-22 14:00');
-  expect(contest.run('serve', '--port', '0')).toMatchObject(refusal('may have seen'));
-  await contest.serve(['--accept-changes']);
-  expect((await visitor(contest)('/state')).json.contest).toBe('open');
 });
 
 test('the table shows a fraction of a second only where that decides', () => {

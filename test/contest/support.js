@@ -70,24 +70,39 @@ export function copiesOf(original) {
   return (settings) => {
     const folder = join(root, `copy ${++copies}`);
     cpSync(original, folder, { recursive: true });
-    if (settings) writeFileSync(join(folder, 'contest.txt'), settings.replaceAll(' / ', '\n'));
     const env = { ...process.env, CLOCK_FILE: `${folder}.clock` };
     const wordsOf = (command, more) => ['--import', SET_CLOCK, COMMAND, 'contest', command, folder, ...more];
     let child;
+    const clock = { shown: NOON, elapsed: 0 };
+    function moveClock(minutes, isJump) {
+      const shown = NOON + minutes * MINUTE;
+      if (!isJump) clock.elapsed += Math.max(0, shown - clock.shown);
+      clock.shown = shown;
+      writeFileSync(`${env.CLOCK_FILE}.next`, JSON.stringify(clock));
+      renameSync(`${env.CLOCK_FILE}.next`, env.CLOCK_FILE);
+    }
     const contest = {
       folder,
       path: (name) => join(folder, name),
-      /** In minutes after noon. */
-      setClock(minutes) {
-        writeFileSync(`${env.CLOCK_FILE}.next`, String(NOON + minutes * MINUTE));
-        renameSync(`${env.CLOCK_FILE}.next`, env.CLOCK_FILE);
-      },
+      env,
+      command: (name, more) => [process.execPath, ...wordsOf(name, more)],
+      setSettings: (lines) => writeFileSync(join(folder, 'contest.txt'), lines.replaceAll(' / ', '\n')),
+      /** Lets the time go by until so many minutes after noon. */
+      setClock: (minutes) => moveClock(minutes, false),
+      /** Makes the computer's clock show that time at once. */
+      jumpClock: (minutes) => moveClock(minutes, true),
       run: (command, ...more) =>
         spawnSync(process.execPath, wordsOf(command, more), { env, encoding: 'utf8', timeout: 60_000 }),
+      /** What `serve` says when it will not start. */
+      refusal(...more) {
+        const { status, stderr } = contest.run('serve', '--port', '0', ...more);
+        expect(status).toBe(2);
+        return stderr;
+      },
       standings: () => JSON.parse(contest.run('standings', '--format', 'json').stdout),
       /** `limit` is a shell command to run first. */
       async serve(more = [], limit = ':') {
-        const words = [process.execPath, ...wordsOf('serve', ['--port', '0', ...more])];
+        const words = contest.command('serve', ['--port', '0', ...more]);
         child = spawn('sh', ['-c', `${limit} && exec "$@"`, 'sh', ...words], { env });
         children.add(child);
         contest.output = '';
@@ -118,6 +133,7 @@ export function copiesOf(original) {
         return ask;
       },
     };
+    if (settings) contest.setSettings(settings);
     contest.setClock(0);
     return contest;
   };

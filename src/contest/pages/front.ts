@@ -56,7 +56,7 @@ function nextStep(visit: Visit): Content {
       markup`<p>The standings and the solutions appear here when the contest is over. Until then, keep the puzzles to yourself.</p>`,
     );
   if (state.contest === 'closed')
-    return card('The contest has closed', markup`<p>The standings appear here when the last clock has run out.</p>`);
+    return card('The contest has closed', markup`<p>The standings appear here when the contest is over.</p>`);
   if (state.contest === 'before') return card('Not open yet', markup`<p>It opens in ${countdown(opens - now)}.</p>`);
   if (!solver) return undefined;
   const left = context.clocks.timeLeft(solver, now);

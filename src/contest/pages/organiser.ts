@@ -10,6 +10,7 @@ import { SHORTEST_PASSWORD } from '../server/passwords.ts';
 import { standingsOf } from '../standings.ts';
 import type { Act, Entry, Solver } from '../store.ts';
 import { percent, timesLeft } from '../tables.ts';
+import { grantList, timeNotices } from './extra-time.ts';
 import { field, form, frame, hidden, moment, table } from './frame.ts';
 import { DOWNLOADS, linkToPuzzle } from './standings.ts';
 
@@ -18,7 +19,7 @@ const LATEST_ENTRIES = 30;
 const PHASES: Readonly<Record<ContestPhase, string>> = {
   before: 'The contest has not opened yet.',
   open: 'The contest is open.',
-  closed: 'The contest has closed, but extra time is still running.',
+  closed: 'The contest has closed, and its results are not public yet.',
   over: 'The contest is over, and the standings and solutions are public.',
 };
 
@@ -66,6 +67,7 @@ function summary(context: ServerContext, now: number): Content {
   const changes = changesBetween(digests, digestsOf(folder));
   return [
     markup`<p>${PHASES[clocks.phase(now)]} ${store.solvers.size} registered, ${solving.length} solving now.</p>`,
+    timeNotices(context),
     changes.length > 0 &&
       markup`<section class="card flawed"><h2>The folder has changed</h2><p>Since the server started, ${listed(changes)}. Solvers still get the puzzles as they were. To use the new ones, start the server again${store.hasBegun && markup` with <code>--accept-changes</code>`}.</p></section>`,
   ];
@@ -122,6 +124,7 @@ export function solverPage(context: ServerContext, solver: Solver, now: number):
   return organiserFrame(context, solver.name, [
     live('clock', markup`<p>Clock: ${clockOf(context, solver, now)}.${started}</p>`),
     markup`<div class="pair">${form('/organiser/extend', [name, minutes, markup`<button>Grant</button>`])}${form('/organiser/password', [name, password, markup`<button>Reset</button>`])}</div>`,
+    live('grants', grantList(context, solver)),
     markup`<h2>Entries</h2>`,
     live('entries', entryList(context, solver.entries)),
     markup`<h2>Log</h2>`,

@@ -35,7 +35,7 @@ export function addAccountRoutes(app: App, context: ServerContext): void {
 
   async function newcomer(exchange: Exchange, name: string, password: string): Promise<Solver | undefined> {
     if (store.named(name)) return undefined;
-    if (['closed', 'over'].includes(clocks.phase(Date.now()))) throw new Refusal(403, 'The contest has closed.');
+    if (['closed', 'over'].includes(clocks.phase(context.now()))) throw new Refusal(403, 'The contest has closed.');
     registrations.spend(addressOf(exchange, context));
     const hash = await hashPassword(password);
     return store.named(name) ? undefined : store.addSolver(name, hash);

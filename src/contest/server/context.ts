@@ -12,6 +12,8 @@ export interface ServerContext extends Contest, Material {
   readonly files: ReadonlyMap<string, Buffer>;
   /** Whether it listens to this machine alone. */
   readonly isLocal: boolean;
+  /** The contest's time, which every route must go by. The computer's own clock may have been set back. */
+  now(): number;
   /** To the organiser's terminal. */
   tell(message: string): void;
 }

@@ -2,6 +2,7 @@
 import type { MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { isLocalName } from '../../host/listen.ts';
+import { SETTINGS_FILE } from '../folder.ts';
 import type { ServerContext } from './context.ts';
 import { type Exchange, Refusal } from './exchange.ts';
 
@@ -22,14 +23,23 @@ const policyOf = (hasOwnRules: boolean): string =>
     "frame-ancestors 'none'",
   ].join('; ');
 
-/** A request with neither header comes from no browser, so it carries nobody's cookie unawares. */
-function isCrossSite({ req }: Exchange, proxy: string | undefined): boolean {
+const ABOUT_PROXY = `"proxy:" in ${SETTINGS_FILE}`;
+
+/** Why a write is refused, if it is. One with neither header comes from no browser, so it carries nobody's cookie unawares. */
+function objectionTo({ req }: Exchange, proxy: string | undefined): string | undefined {
   const [site, origin, host] = ['sec-fetch-site', 'origin', 'host'].map((name) => req.header(name));
-  if (site !== undefined && site !== 'same-origin' && site !== 'none') return true;
-  return origin !== undefined && ![proxy, `http://${host}`, `https://${host}`].includes(origin);
+  if (site !== undefined && site !== 'same-origin' && site !== 'none') return 'This request came from another site.';
+  if (origin === undefined || [proxy, `http://${host}`, `https://${host}`].includes(origin)) return undefined;
+  const cure = proxy
+    ? `Open it at ${proxy}, or ask the organiser to correct ${ABOUT_PROXY}.`
+    : `The organiser must write that address after ${ABOUT_PROXY}, and start the server again.`;
+  // Browsers say which site a request is from only over HTTPS, or to this machine.
+  return site === 'same-origin'
+    ? `The contest was reached through a proxy at ${origin}, which its server does not know. ${cure}`
+    : `This request came from another site, or through a proxy at ${origin} that the server does not know. If that is the contest's address: ${cure}`;
 }
 
-export function guard({ settings: { proxy }, modules, isLocal }: ServerContext): MiddlewareHandler {
+export function guard({ settings: { proxy }, modules, isLocal, tell }: ServerContext): MiddlewareHandler {
   const headers = Object.entries({
     'Cache-Control': 'no-store',
     'Content-Security-Policy': policyOf(modules.length > 0),
@@ -37,15 +47,24 @@ export function guard({ settings: { proxy }, modules, isLocal }: ServerContext):
     'Referrer-Policy': 'same-origin',
     'X-Content-Type-Options': 'nosniff',
   });
+  let hasWarned = false;
   return (exchange, next) => {
     for (const [name, value] of headers) exchange.header(name, value);
-    if (isLocal && !proxy && !isLocalName(exchange.req.header('host')))
+    const { req } = exchange;
+    const isStrangeHost = isLocal && !isLocalName(req.header('host'));
+    if (!proxy && !hasWarned && (isStrangeHost || req.header('x-forwarded-for'))) {
+      hasWarned = true;
+      tell(
+        `warning: a request seems to have come through a proxy; write the address that solvers use after ${ABOUT_PROXY}`,
+      );
+    }
+    if (!proxy && isStrangeHost)
       throw new Refusal(
         403,
-        'This server answers only to its own address. Behind a proxy, set "proxy" in its settings.',
+        `This server does not know the address ${req.header('host')}. If that is its proxy, the organiser must write the whole address after ${ABOUT_PROXY}, and start the server again.`,
       );
-    if (!['GET', 'HEAD'].includes(exchange.req.method) && isCrossSite(exchange, proxy))
-      throw new Refusal(403, 'This request came from another site.');
+    const objection = ['GET', 'HEAD'].includes(req.method) ? undefined : objectionTo(exchange, proxy);
+    if (objection) throw new Refusal(403, objection);
     return next();
   };
 }

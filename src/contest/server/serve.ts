@@ -8,14 +8,17 @@ import { PLAYER_FILES, readAsset, readModules } from '../../host/assets.ts';
 import { isLocalName, listen } from '../../host/listen.ts';
 import { digestOf } from '../../host/safe-folder.ts';
 import { BOOKLETS, refreshBooklets } from '../booklets.ts';
-import { actsToAdopt, contestOf } from '../contest.ts';
+import { contestOf } from '../contest.ts';
 import { openDatabase, settle, takeLock } from '../database.ts';
-import { DATABASE_FILE, digestsOf, modulesIn } from '../folder.ts';
-import { keepKeys } from '../kept-keys.ts';
+import { editionOf } from '../edition.ts';
+import { DATABASE_FILE, modulesIn } from '../folder.ts';
 import { hasPuzzleInModules, type Material } from '../material.ts';
-import { type Act, Store } from '../store.ts';
+import { Store } from '../store.ts';
 import { createApp } from './app.ts';
 import { randomToken } from './passwords.ts';
+import { endIfMarked, removeMark } from './published.ts';
+import { decideOnRestart, type Organiser } from './restart.ts';
+import { Timekeeper } from './timekeeper.ts';
 
 const LOCK_FILE = '.mazewright-lock';
 const PAGE_FILES = ['contest.js', 'contest.css'];
@@ -24,7 +27,7 @@ const TIMEOUTS = { headersTimeout: 20_000, requestTimeout: 30_000, keepAliveTime
 export interface ServeOptions {
   readonly host: string;
   readonly port: number;
-  readonly acceptChanges?: boolean;
+  readonly organiser: Organiser;
   readonly newSecret?: boolean;
   tell(message: string): void;
 }
@@ -33,6 +36,7 @@ export interface Serving {
   readonly address: string;
   /** Only when it is new. */
   readonly secret: string | undefined;
+  readonly isOver: boolean;
   stop(): void;
 }
 
@@ -45,21 +49,24 @@ async function filesOf(folder: string): Promise<Map<string, Buffer>> {
 }
 
 export async function serve(given: Material, options: ServeOptions): Promise<Serving> {
-  const { folder, settings } = given;
-  const { host, port, tell } = options;
+  const { folder } = given;
+  const { host, port, organiser, tell } = options;
   const lock = takeLock(join(folder, LOCK_FILE));
   const database = openDatabase(join(folder, DATABASE_FILE), 'write');
   const store = new Store(database);
-  const digests = digestsOf(folder);
-  const { material, questions } = keepKeys(given, digests, store, (message) => tell(`warning: ${message}`));
-  const edition = { settings, questions, digests };
-  const acts: Act[] = actsToAdopt(edition, store, options.acceptChanges === true, Date.now());
-  await refreshBooklets(material, (message) => tell(`warning: ${message}`));
+  const warn = (message: string): void => tell(`warning: ${message}`);
+  const { edition, material, known } = editionOf(given, store, warn);
+  const contest = contestOf(edition, store);
+  endIfMarked(folder, contest, tell);
+  const { facts, acts } = await decideOnRestart(contest, organiser, Date.now());
+  const timekeeper = new Timekeeper(folder, contest, tell);
+  await refreshBooklets(material, warn);
   const { identity = randomToken(4) } = store.facts;
   const app = createApp({
     ...material,
-    ...contestOf(edition, store),
+    ...contest,
     ...{ identity, tell },
+    now: () => timekeeper.now(),
     modules: await readModules(modulesIn(folder).map((path) => join(folder, path))),
     areModulesSecret: hasPuzzleInModules(material),
     files: await filesOf(folder),
@@ -71,17 +78,20 @@ export async function serve(given: Material, options: ServeOptions): Promise<Ser
   const secret = options.newSecret || !store.facts.secret ? randomToken(12).replace(/.{4}(?!$)/g, '$&-') : undefined;
   if (secret && store.facts.secret) acts.push({ at: Date.now(), kind: 'secret', words: 'Made a new secret' });
   try {
-    if (secret || JSON.stringify(edition) !== JSON.stringify(store.facts.edition))
-      store.setFacts({ edition, identity, ...(secret && { secret: digestOf(secret) }) }, acts);
+    if (secret || acts.length > 0 || JSON.stringify(edition) !== JSON.stringify(store.facts.edition))
+      store.setFacts({ ...facts, edition, known, identity, ...(secret && { secret: digestOf(secret) }) }, acts);
+    if (!contest.clocks.ending) removeMark(folder);
   } catch (error) {
     server.close();
     throw error;
   }
   for (const { words } of acts) tell(words);
+  timekeeper.start();
   const stop = (): void => {
+    timekeeper.stop();
     server.close().closeAllConnections();
     settle(database);
     lock.close();
   };
-  return { address, secret, stop };
+  return { address, secret, isOver: contest.clocks.ending !== undefined, stop };
 }

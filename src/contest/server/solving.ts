@@ -50,12 +50,12 @@ export function addSolvingRoutes(app: App, context: ServerContext): void {
   app.get('/state', (exchange) => {
     const account = exchange.req.query('account');
     const solver = account ? requireSolver(exchange, context, account) : solverOf(exchange, context);
-    return exchange.json(stateOf(context, solver, Date.now()));
+    return exchange.json(stateOf(context, solver, context.now()));
   });
 
   app.post('/start', async (exchange) => {
     const { optional } = await fieldsOf(exchange);
-    const [solver, now] = [requireSolver(exchange, context, optional('account')), Date.now()];
+    const [solver, now] = [requireSolver(exchange, context, optional('account')), context.now()];
     if (solver.started === undefined) {
       const phase = clocks.phase(now);
       if (phase !== 'open')
@@ -68,7 +68,7 @@ export function addSolvingRoutes(app: App, context: ServerContext): void {
   app.post('/entries', async (exchange) => {
     const { text, optional, request } = await fieldsOf(exchange);
     // Read only now, so that a request that is begun in time and finished late gains nothing.
-    const [solver, now] = [requireSolver(exchange, context, optional('account')), Date.now()];
+    const [solver, now] = [requireSolver(exchange, context, optional('account')), context.now()];
     if (solver.started === undefined) throw new Refusal(403, 'Start your clock first.');
     const [question, key] = [questionAt(context, text('puzzle')), text('key').replace(/\s+/g, ' ').trim()];
     if (key.length > Math.max(LONGEST_KEY, 2 * question.key.length))

@@ -1,0 +1,40 @@
+// The organiser's forms for giving time and taking it back.
+import { type Content, markup } from '../../base/markup.ts';
+import { plural } from '../../base/words.ts';
+import { formatDuration, MINUTE } from '../durations.ts';
+import type { ServerContext } from '../server/context.ts';
+import type { Solver } from '../store.ts';
+import { form, hidden, moment } from './frame.ts';
+
+/** What waits for the organiser's decision. */
+export function timeNotices(context: ServerContext): Content {
+  const { store, clocks } = context;
+  if (clocks.ending) return undefined;
+  const outages = store.actsOf('outage').map((outage, index) => {
+    const owed = clocks.timeOwed(outage).size;
+    if (owed === 0) return undefined;
+    const length = Math.round((outage.minutes ?? 0) * MINUTE);
+    return markup`<section class="card flawed"><h2>${plural(owed, 'solver')} lost time</h2>
+<p>The server was out for ${formatDuration(length)} from ${moment(context, outage.at - length)}. You can give each of them the time that they lost. A clock that has run out goes on at once, so tell them first.</p>
+${form('/organiser/give-back', [hidden('outage', index + 1), markup`<button>Give the time back</button>`])}</section>`;
+  });
+  return [
+    clocks.isHeld &&
+      markup`<section class="card undecided"><h2>The results are held back</h2><p>The contest does not end by itself. Give any extra time, and when that has run out, end the contest at the foot of this page.</p></section>`,
+    outages,
+  ];
+}
+
+/** A grant that was taken back keeps its row, so that no button moves into the place of another. */
+export function grantList(context: ServerContext, solver: Solver): Content {
+  const { store, clocks } = context;
+  const standing = clocks.grantsOf(solver);
+  const items = store.actsOf('extend', solver).map((grant, index) => {
+    const fields = [hidden('name', solver.name), hidden('grant', index + 1), markup`<button>Take back</button>`];
+    const action = standing.includes(grant)
+      ? !clocks.ending && form('/organiser/retract', fields)
+      : markup`<span class="quiet">Taken back</span>`;
+    return markup`<li><div>${formatDuration((grant.minutes ?? 0) * MINUTE)} <span class="quiet">given ${moment(context, grant.at, true)}</span></div>${action}</li>\n`;
+  });
+  return items.length > 0 && markup`<h2>Extra time</h2><ul class="sheet acts">${items}</ul>`;
+}
