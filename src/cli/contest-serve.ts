@@ -54,7 +54,7 @@ export async function runServe(folder: string, flags: ServeFlags): Promise<void>
   await copyFonts(folder);
   const { settings } = material;
   const organiser = { chosen: chosenBy(flags), ask: askOrganiser };
-  const { address, secret, isOver, stop } = await serve(material, { ...flags, organiser, tell });
+  const { address, secret, results, stop } = await serve(material, { ...flags, organiser, tell });
   for (const signal of ['SIGINT', 'SIGTERM'])
     process.once(signal, () => {
       try {
@@ -63,11 +63,13 @@ export async function runServe(folder: string, flags: ServeFlags): Promise<void>
         tell(messageOf(error));
       }
     });
+  const isOver = results === 'public';
   const lines = [
     `The contest is at ${address} (Ctrl-C stops the server, but not the clocks)`,
     ...addressesForOthers(address).map((own) => `Other machines reach it at ${own}`),
     ...(isOver ? ['It is over, and its standings and solutions are public.'] : windowInWords(settings)),
     !isOver && settings.closes === undefined && "It has no closing time, so you end it on the organiser's page.",
+    results === 'held' && 'Its results are held back until you end it yourself.',
     `The organiser's page is ${settings.proxy ? `${settings.proxy}/` : address}organiser`,
     secret && `Its secret, shown only this once: ${secret}`,
   ];

@@ -96,6 +96,20 @@ test('a server that is back only just before the end, or that sleeps through it,
   expect(await minutesLeft(solver)).toBe(30);
 });
 
+test('a closing time that was moved without a restart publishes nothing', async () => {
+  const contest = fresh(UNTIL_ONE);
+  contest.setClock(59);
+  await contest.serve();
+  contest.setSettings('minutes: 30 / closes: 2031-02-22 13:05 UTC');
+  contest.setClock(61);
+  expect(await isPublic(contest)).toBe(false);
+  await contest.stop();
+  await contest.serve();
+  expect(await minutesLeft(await contest.solver('Ann'))).toBe(4);
+  contest.setClock(65);
+  expect(await isPublic(contest)).toBe(true);
+});
+
 test('a clock that is set back gives nobody time, and opens no contest that is over', async () => {
   const contest = fresh(UNTIL_ONE);
   contest.setClock(25);

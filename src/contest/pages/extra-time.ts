@@ -36,5 +36,5 @@ export function grantList(context: ServerContext, solver: Solver): Content {
       : markup`<span class="quiet">Taken back</span>`;
     return markup`<li><div>${formatDuration((grant.minutes ?? 0) * MINUTE)} <span class="quiet">given ${moment(context, grant.at, true)}</span></div>${action}</li>\n`;
   });
-  return items.length > 0 && markup`<h2>Extra time</h2><ul class="sheet acts">${items}</ul>`;
+  return items.length > 0 ? markup`<ul class="sheet acts">${items}</ul>` : markup`<p class="quiet">None given.</p>`;
 }

@@ -124,6 +124,7 @@ export function solverPage(context: ServerContext, solver: Solver, now: number):
   return organiserFrame(context, solver.name, [
     live('clock', markup`<p>Clock: ${clockOf(context, solver, now)}.${started}</p>`),
     markup`<div class="pair">${form('/organiser/extend', [name, minutes, markup`<button>Grant</button>`])}${form('/organiser/password', [name, password, markup`<button>Reset</button>`])}</div>`,
+    markup`<h2>Extra time</h2>`,
     live('grants', grantList(context, solver)),
     markup`<h2>Entries</h2>`,
     live('entries', entryList(context, solver.entries)),

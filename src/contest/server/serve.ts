@@ -36,7 +36,7 @@ export interface Serving {
   readonly address: string;
   /** Only when it is new. */
   readonly secret: string | undefined;
-  readonly isOver: boolean;
+  readonly results: 'public' | 'held' | 'to come';
   stop(): void;
 }
 
@@ -93,5 +93,6 @@ export async function serve(given: Material, options: ServeOptions): Promise<Ser
     settle(database);
     lock.close();
   };
-  return { address, secret, isOver: contest.clocks.ending !== undefined, stop };
+  const { ending, isHeld } = contest.clocks;
+  return { address, secret, results: ending ? 'public' : isHeld ? 'held' : 'to come', stop };
 }

@@ -1,9 +1,13 @@
 // The running server's time. It notices outages, and ends the contest when that is due and fair.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { messageOf } from '../../base/errors.ts';
 import { plural } from '../../base/words.ts';
 import type { Contest } from '../contest.ts';
 import { formatDuration, MINUTE } from '../durations.ts';
+import { SETTINGS_FILE } from '../folder.ts';
 import { formatMoment } from '../moments.ts';
+import { readSettings } from '../settings.ts';
 import type { Facts, NewAct } from '../store.ts';
 import { leaveMark } from './published.ts';
 
@@ -68,8 +72,25 @@ export class Timekeeper {
     const { seen } = store.facts;
     if (seen !== undefined && now - seen > LONGEST_GAP_MS) this.recordOutage(seen, now);
     else if (seen === undefined || Math.abs(now - seen) >= NOTE_EVERY_MS) store.setFacts({ seen: now });
-    if (!clocks.isHeld && now >= clocks.dueAt)
+    if (!clocks.isHeld && now >= clocks.dueAt) this.close(now);
+  }
+
+  private close(now: number): void {
+    if (this.isClosingTimeCurrent()) {
       this.record({ seen: now }, [{ at: now, kind: 'close', words: 'The contest ended, and its results are public' }]);
+      return;
+    }
+    const words = `Held back the results, since ${SETTINGS_FILE} has changed; start the server again to use it`;
+    this.record({ heldAt: this.contest.settings.closes }, [{ at: now, kind: 'hold', words }]);
+  }
+
+  /** An organiser who has moved it, and not started the server again, does not expect the solutions to come out. */
+  private isClosingTimeCurrent(): boolean {
+    try {
+      return readSettings(readFileSync(join(this.folder, SETTINGS_FILE))).closes === this.contest.settings.closes;
+    } catch {
+      return false;
+    }
   }
 
   private recordOutage(since: number, now: number): void {
