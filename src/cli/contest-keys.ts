@@ -30,7 +30,7 @@ function withStrongKey(piece: Piece, budget: Required<BudgetOptions>): Piece | u
     const places = puzzle.keys.marked ? '"marked:"' : '"letters:"';
     tell(
       `warning: ${reason}, so the contest's copy has no ${places}, and a key that counts over the whole board; ` +
-        `to keep your own, put ${places} on more of the cells that are solved last`,
+        `to keep your own, put ${places} on more of the cells that are solved last${puzzle.keys.marked ? '' : ', in random order'}`,
     );
     return bare;
   }

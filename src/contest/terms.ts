@@ -16,7 +16,7 @@ export function termsOf({ minutes, closes, grading, penalty }: Settings): string
   const cost = penalty > 0 ? ` Each wrong key takes ${plural(penalty, 'point')} off what that puzzle is worth.` : '';
   return [
     `You have ${plural(minutes, 'minute')} from the moment that you press Start${cut}. The clock cannot be paused.`,
-    'For each puzzle, enter its answer key. Spaces and letter case do not matter, nor do commas unless the key is unclear without them.',
+    'For each puzzle, enter its answer key. Spaces and letter case do not matter. Put commas where the key has them: you are warned if it has the wrong shape.',
     grading === 'instant'
       ? `Each key is marked at once, and you may try again.${cost}`
       : 'You may change a key until your time ends, and the last one counts. Nothing is marked until the contest is over.',
