@@ -36,7 +36,8 @@ function designFor({ settings, booklet }: Material, preface: readonly string[]):
 const bookletFilesOf = ({ folder, booklet }: Material): string[] =>
   existsSync(join(folder, BOOKLET_FILE)) ? [BOOKLET_FILE, ...booklet.files.map((path) => relative(folder, path))] : [];
 
-export async function refreshBooklets(material: Material, warn: Collection['warn']): Promise<void> {
+/** Returns whether it replaced earlier ones. */
+export async function refreshBooklets(material: Material, warn: Collection['warn']): Promise<boolean> {
   const { folder, settings } = material;
   const { title, paper, notes } = settings;
   const preface = [...notes, ...windowInWords(settings), ...termsOf(settings)];
@@ -47,7 +48,7 @@ export async function refreshBooklets(material: Material, warn: Collection['warn
   const stamp = digestOf(JSON.stringify([manifest.version, title, paper, preface, sources, entries]));
   const stampPath = join(folder, STAMP_FILE);
   const areAllThere = [stampPath, ...BOOKLETS.map((part) => join(folder, `${part}.pdf`))].every(existsSync);
-  if (areAllThere && readFileSync(stampPath, 'utf8') === stamp) return;
+  if (areAllThere && readFileSync(stampPath, 'utf8') === stamp) return false;
   const round = new Round(collectionOf(material, warn), designFor(material, preface));
   const { font: named = [] } = material.booklet.settings;
   const fonts = await FontStack.open([...named, ...fontFiles.map((path) => join(folder, path))]);
@@ -57,6 +58,6 @@ export async function refreshBooklets(material: Material, warn: Collection['warn
   const lacking = fonts.lacking();
   // Booklets with empty boxes are made again each time, since a font may have been installed.
   await writeSafely(stampPath, [lacking ? '' : stamp], []);
-  if (areAllThere) warn('the booklets have been made again, so replace any copies that you have printed');
   if (lacking) warn(lacking);
+  return areAllThere;
 }

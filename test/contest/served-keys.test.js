@@ -103,4 +103,7 @@ test('a contest that was never served gets the keys of today', async () => {
   renameSync(contest.path('06-f-endless.puzzle'), contest.path('endless.txt.old'));
   await contest.serve();
   expect(bookletOf(contest.path('solutions.pdf'))).toMatch(/Answer: \d{6},\d{6} /);
+  await contest.stop();
+  edit(contest.path('contest.txt'), (text) => `${text}minutes: 30\n`);
+  expect((await contest.serve()).output).toContain('replace any copies that you have printed');
 });

@@ -60,7 +60,8 @@ export async function serve(given: Material, options: ServeOptions): Promise<Ser
   endIfMarked(folder, contest, tell);
   const { facts, acts } = await decideOnRestart(contest, organiser, Date.now());
   const timekeeper = new Timekeeper(folder, contest, tell);
-  await refreshBooklets(material, warn);
+  if (await refreshBooklets(material, warn))
+    warn('the booklets have been made again, so replace any copies that you have printed');
   const { identity = randomToken(4) } = store.facts;
   const app = createApp({
     ...material,
