@@ -1,15 +1,20 @@
 import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { parse } from '../../src/index.ts';
+import { boardOf } from '../support/browser.js';
 import { mazewright, scratch } from '../support/command.js';
 import { exampleText, file } from '../support/examples.js';
+import { strokesFor } from '../support/strokes.js';
 import { contests, copiesOf, PASSWORD, textOfPdf, visitor } from './support.js';
+import { browsers } from './tabs.js';
 
 const fresh = contests(['lar', 'masyu', 'wall', 'fractal'].map(exampleText));
 /** Served by release 0.1.0: a wall maze, a fractal maze, lar, Masyu, International Borders and an endless fractal maze. */
 const stored = copiesOf('test/stored/contest-mazes');
 const STANDINGS = JSON.parse(readFileSync('test/stored/contest-mazes-standings.json', 'utf8'));
 const { folder, save } = scratch();
+const open = browsers();
 
 const bookletOf = (path) => textOfPdf(readFileSync(path)).replace(/\s+/g, ' ');
 
@@ -83,6 +88,19 @@ test('a contest of release 0.1.0 keeps its keys and standings, in its pages and 
   expect(pages[0].text).toContain('The number of moves in the shortest solution.');
   expect(pages[1].text).not.toContain('Answer key.');
   expect((await solver.enter(1, '10')).json.status).toBe('right');
+});
+
+test('the player offers no key where the contest keeps one of another kind', async () => {
+  const contest = stored();
+  contest.setClock(13);
+  const { page, join: register, sees } = await open(await contest.serve(), '');
+  await register('Cedar');
+  await page.getByRole('link', { name: '1. Wall Maze' }).click();
+  const board = boardOf(page);
+  for (const { spots } of strokesFor(parse(readFileSync(contest.path('01-a-wall.puzzle'))))) await board.drag(spots);
+  await sees('Length 10');
+  expect(await page.locator('.card output').count()).toBe(0);
+  expect(await page.getByLabel('Answer key of puzzle 1').inputValue()).toBe('');
 });
 
 test('a key outlasts a new title, but not a new board', async () => {

@@ -1,4 +1,5 @@
 // The strokes with which a person would enter a solution, as `{ tool, spots }`, `{ at, text }` or `{ button }`.
+import { formatStop } from '../../src/base/grid.ts';
 import { check } from '../../src/index.ts';
 import { Frame } from '../../src/picture/vector/frame.ts';
 import { middleOf } from './browser.js';
@@ -131,11 +132,7 @@ export function strokesFor(puzzle) {
   if (family === 'pencil') return pencil(puzzle, solution);
   if (family === 'walk') return walk(puzzle, solution);
   if (family === 'fractal') return byOffers(puzzle, route.slice(1));
-  if (family === 'wall')
-    return byOffers(
-      puzzle,
-      route.slice(1).map((stop) => `(${stop.map((own) => own + 1)})`),
-    );
+  if (family === 'wall') return byOffers(puzzle, route.slice(1).map(formatStop));
   if (solution.pieces) return jigsaw(puzzle, solution);
   if (solution.blocks) return blocks(solution);
   if (solution.beams) return phase(puzzle, solution);
