@@ -132,7 +132,7 @@ export function describeResult(heading: string, puzzle: Puzzle, result: CheckRes
   if (maxNumber) lines.push(`No number may be above ${maxNumber}.`);
   if (analysis) {
     const cut = analysis.exhausted ? [`The analysis stopped at ${budgetOf(analysis.exhausted, wording)}.`] : [];
-    for (const paragraph of [...(puzzle.type.narrate?.(analysis) ?? []), ...cut]) {
+    for (const paragraph of [...(puzzle.type.narrate?.(analysis, puzzle) ?? []), ...cut]) {
       const text = paragraph.trimStart();
       if (text) lines.push(wrapped(paragraph.slice(0, -text.length), printable(text), display));
     }

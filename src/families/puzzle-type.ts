@@ -13,7 +13,7 @@ import type { Game } from './play/game.ts';
 /** A puzzle that has been read and found valid, with every value and token in its clean spelling. */
 export interface Puzzle extends Size {
   readonly type: PuzzleType;
-  /** The keys that have a value on their own line, and `notes`. */
+  /** The keys that have a value on their own line, and `notes` and `instructions`. */
   readonly keys: Readonly<Record<string, string>>;
   readonly blocks: Readonly<Record<string, readonly (readonly string[])[]>>;
   /** @internal The comment lines of its file. */
@@ -132,8 +132,10 @@ export interface PuzzleType {
   readonly title: string;
   readonly family: string;
   readonly aliases: readonly string[];
-  /** The rules in words. */
+  /** The rules in words, for any puzzle of the type. The first states the aim. */
   readonly rules: readonly string[];
+  /** @internal Those that apply to one puzzle, with its settings worked in. */
+  rulesFor(puzzle: Puzzle): string[];
   /** @internal What a solver enters, in words. */
   readonly answerKey?: string;
   /** @internal */
@@ -167,7 +169,7 @@ export interface PuzzleType {
   /** @internal Fills in `analysis` as it goes. */
   explain?(puzzle: Puzzle, analysis: Analysis, allow: Allowance): Work;
   /** @internal An analysis as paragraphs. Spaces at the start of one indent it. */
-  narrate?(analysis: Analysis): string[];
+  narrate?(analysis: Analysis, puzzle: Puzzle): string[];
   /** @internal What a picture does not show of a solution, as lines such as `Route: r1c1 r1c2`. */
   spellOut?(solution: Solution): [name: string, text: string][];
   /** @internal */

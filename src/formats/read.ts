@@ -9,7 +9,7 @@ import { type Blocks, readBlocks } from './blocks.ts';
 import { isCommentOutsideBlock } from './comments.ts';
 import type { LinkOptions } from './genres.ts';
 import { formatGoal, readGoal } from './goals.ts';
-import { isFreeText, keyValue } from './key-lines.ts';
+import { isFreeText, keyValue, PROSE_KEYS } from './key-lines.ts';
 import { asLink, type Link, mentionsLink } from './links.ts';
 import { findSlip, type Suspects, sizeSuspect, suspectsOf } from './mistyped-keys.ts';
 import { readPenpaLink } from './penpa/read.ts';
@@ -61,9 +61,11 @@ function readKeys(
   if (!sections.get('title')?.value.text && loose.length > 0)
     keys.title = joined(loose.splice(0, 1)).replace(/\n+/g, ' ');
   for (const [name, section] of sections) {
-    const value = isFreeText(name) ? section.value.text || joined(section.prose) : readValue(name, section, type, size);
-    // Only notes and a setter's own keys can be written on several lines.
-    const isOneLine = name !== 'notes' && !name.startsWith('x-');
+    const value = isFreeText(name)
+      ? joined([section.value.text, ...section.prose])
+      : readValue(name, section, type, size);
+    // Only prose and a setter's own keys can be written on several lines.
+    const isOneLine = !PROSE_KEYS.includes(name) && !name.startsWith('x-');
     if (value || name.startsWith('x-')) keys[name] = (isOneLine ? value?.replace(/\n+/g, ' ') : value) ?? '';
   }
   if (loose.length > 0) keys.notes = [joined(loose), keys.notes ?? ''].join('\n').trimEnd();
@@ -139,7 +141,7 @@ function findPzprFile({ text, line: first }: Source): { above: Source; file: Pzp
   if (!text.includes('pzprv3')) return undefined;
   const reader = new LineReader(text, first);
   for (let line = reader.read(); line; reader.skipTo(KEY_OR_FILE), line = reader.read()) {
-    if (/^\s*notes\s*:[\s,;]*$/i.test(line.text)) break;
+    if (/^\s*(notes|instructions)\s*:[\s,;]*$/i.test(line.text)) break;
     if (!opensPzprFile(text, line)) continue;
     const above = { text: text.slice(0, line.offset), line: first };
     return { above, file: linesOfFile(text.slice(line.offset), line.line), at: line };

@@ -3,7 +3,17 @@ import { isEmpty, looksLikeRow, type Span, slice, soleField, trimmed } from '../
 import { listed, nearest, quote } from '../base/words.ts';
 import type { PuzzleType } from '../families/puzzle-type.ts';
 import { commentLines, isCommentInBlock, isCommentOutsideBlock } from './comments.ts';
-import { asKeyLine, COMMON_KEYS, isFreeText, isKnownKey, type KeyLine, keyValue, looksExported } from './key-lines.ts';
+import {
+  asKeyLine,
+  COMMON_KEYS,
+  endsProse,
+  isFreeText,
+  isKnownKey,
+  type KeyLine,
+  keyValue,
+  looksExported,
+  PROSE_KEYS,
+} from './key-lines.ts';
 import { asLink, type Link, looksLikeLinkBody, mentionsLink } from './links.ts';
 import { RecordReader } from './records.ts';
 import type { Source } from './sources.ts';
@@ -122,14 +132,18 @@ class Sorter implements Sections {
     else if (!/^sep=.$/i.test(line.text)) this.takeLoose(line);
   }
 
+  private get isInProse(): boolean {
+    return PROSE_KEYS.includes(this.open?.key.name ?? '');
+  }
+
   /** Returns false if the line is no link, comment or key. */
   private takeMarked(line: Span): boolean {
-    const isInNotes = this.open?.key.name === 'notes';
+    const isInNotes = this.isInProse;
     const link = isInNotes ? undefined : asLink(line);
     const key = link ? undefined : asKeyLine(line);
     if (link) [this.link, this.open] = [link, undefined];
     else if (this.isComment(line)) for (const text of commentLines(this.asText(line).text)) this.comments.push(text);
-    else if (key && (!isInNotes || isKnownKey(key.name, this.type))) this.takeKey(key);
+    else if (key && (!isInNotes || endsProse(key, this.type))) this.takeKey(key);
     else return false;
     return true;
   }
@@ -172,8 +186,10 @@ class Sorter implements Sections {
         value,
       );
     }
-    const takesLines = isBlock || name === 'notes' || name.startsWith('x-');
-    this.open = takesLines && !value.text ? { key, section, isProse: isFreeText(name), filled: 0 } : undefined;
+    const takesLines = isBlock || PROSE_KEYS.includes(name) || name.startsWith('x-');
+    // Prose that breaks into prose goes on as well, so that no line of it is left outside a block.
+    const goesOn = !value.text || (name === 'instructions' && this.isInProse);
+    this.open = takesLines && goesOn ? { key, section, isProse: isFreeText(name), filled: 0 } : undefined;
   }
 
   private takeUnnamed(line: Span, type: PuzzleType): void {

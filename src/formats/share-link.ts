@@ -1,16 +1,11 @@
 // The fragment of a link to the studio that holds a whole puzzle: `p=1.CHECKSUM.DATA`.
+import { checksumOf } from '../base/checksum.ts';
 import { InputError, START } from '../base/errors.ts';
 import { pack, unpack } from '../codecs/penpa/packing.ts';
 
 const VERSION = '1';
 
-/** FNV-1a. Deflate by itself may turn a damaged link into another puzzle. */
-function checksumOf(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return (hash >>> 0).toString(36);
-}
-
+/** Without the checksum, deflate might turn a damaged link into another puzzle. */
 export function shareFragment(text: string): string {
   const data = pack(text).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   return `p=${VERSION}.${checksumOf(data)}.${data}`;

@@ -3,7 +3,7 @@ import { isComment, isEmpty, type Line, soleField } from '../base/text/lines.ts'
 import type { PuzzleType } from '../families/puzzle-type.ts';
 import type { Registry } from '../types/registry.ts';
 import { isCommentOutsideBlock } from './comments.ts';
-import { asKeyLine, isFreeText, isKnownKey, keyValue } from './key-lines.ts';
+import { asKeyLine, endsProse, isFreeText, isKnownKey, keyValue, PROSE_KEYS } from './key-lines.ts';
 import { asLink, looksLikeLinkBody, mentionsLink } from './links.ts';
 import { opensPzprFile } from './pzprv3-lines.ts';
 import { RecordReader } from './records.ts';
@@ -90,10 +90,11 @@ export function* splitSources(text: string, registry: Registry): Generator<Sourc
     if (!key && !isInNotes && (mentionsLink(line) || (line.line === lastLinkLine + 1 && looksLikeLinkBody(line))))
       stage = 'board';
     // Until the type is known, any key may be one of its own.
-    if (!key || (isInNotes && type && !isKnownKey(key.name, type))) continue;
+    if (!key || (isInNotes && type && !endsProse(key, type))) continue;
     if (key.name === 'type') type = registry.find(keyValue(key, false).text);
     if (!isFreeText(key.name) && key.name !== 'points' && key.name !== 'type') stage = 'board';
-    if (!isInNotes || isKnownKey(key.name, type)) isInNotes = key.name === 'notes' && keyValue(key, true).text === '';
+    const opensProse = PROSE_KEYS.includes(key.name) && keyValue(key, true).text === '';
+    if (!isInNotes || (endsProse(key, type) && key.name !== 'instructions')) isInNotes = opensProse;
   }
   if (stage !== 'empty' && !isAfterDivider) yield upTo(text.length);
 }

@@ -1,6 +1,6 @@
 import type { Puzzle } from '../families/puzzle-type.ts';
 import { isCommentInBlock } from './comments.ts';
-import { asKeyLine, isKnownKey } from './key-lines.ts';
+import { asKeyLine, endsProse, isKnownKey, PROSE_KEYS } from './key-lines.ts';
 import { findSlip, sizeSuspect, suspectsOf } from './mistyped-keys.ts';
 
 /** Quotes a name that would otherwise read as several tokens, a key or a comment. */
@@ -39,7 +39,7 @@ function formatKey(name: string, value: string, puzzle: Puzzle): string[] {
     return (
       isCommentInBlock(line, type) ||
       text.trim() === '---' ||
-      (key !== undefined && (name !== 'notes' || isKnownKey(key.name, type)))
+      (key !== undefined && (!PROSE_KEYS.includes(name) || endsProse(key, type)))
     );
   };
   const needsQuotes = lines.some(wouldEndBlock) || hasSlip(lines, puzzle);

@@ -13,6 +13,7 @@ import {
   readCount,
   symbolToken,
   type Token,
+  unknownCount,
   writeCount,
 } from './token.ts';
 
@@ -45,11 +46,14 @@ const GREY: Figure = { shape: 'block', tone: 'grey' };
 const blank = {
   ...symbolToken('#', 'a clue cell with no number', GREY),
   solid: true,
+  called: 'grey cells',
 };
 const countedArrow = defineToken<CountedArrow>({
   looks: '2>',
   means: 'a clue cell: a number or ?, then one of ^ > v <',
   solid: true,
+  called: 'grey cells',
+  legend: unknownCount,
   read: readCountedArrow,
   weaker: ({ count }) => (count === undefined ? [] : ['#']),
   write: writeCountedArrow,
@@ -61,6 +65,8 @@ const castle = defineToken<{ tone: Tone; arrow: CountedArrow | undefined }>({
   looks: 'w b g w2>',
   means: 'a white, black or grey clue cell, which may add a number or ?, then one of ^ > v <',
   solid: true,
+  called: 'clue squares',
+  legend: ({ arrow }) => arrow !== undefined && unknownCount(arrow),
   read(text) {
     const tone = TONES[text[0].toLowerCase()];
     const arrow = readCountedArrow(text.slice(1));
@@ -110,7 +116,7 @@ export function arrowCounts(layer: 'shaded' | 'bulbs'): Rule {
     offers: (cell, answer, board) => arrowsFrom(board, cell, (seen) => answer[layer][seen]),
   };
   return {
-    says: `A number counts the ${layer === 'shaded' ? 'shaded cells' : 'bulbs'} in its arrow's direction, up to the edge of the board.`,
+    says: `A number counts the ${layer === 'shaded' ? 'shaded cells' : 'bulbs'} in its arrow's direction, all the way to the edge of the board and past any grey cells.`,
     uses: [layer],
     // Bulbs need more walls to part them than shaded cells do.
     tokens: [arrow, { ...blank, scatter: { texts: ['#'], share: layer === 'bulbs' ? 0.15 : 0.11 } }],
@@ -131,8 +137,8 @@ export function arrowCounts(layer: 'shaded' | 'bulbs'): Rule {
 export function castleClues(): Rule {
   return {
     says:
-      'A white clue is inside the loop, a black one outside, and a grey one either. ' +
-      "A number counts the loop's steps that lie in its arrow's direction, along its row or column.",
+      'A white clue square is inside the loop, a black one is outside, and a grey one may be either. ' +
+      "A number is the total length of the loop's lines that run along its row or column in its arrow's direction, all the way to the edge of the board. The step from one cell to the next has length 1.",
     uses: ['loop'],
     loopOn: 'cells',
     tokens: [castle],

@@ -7,6 +7,7 @@ export const mirror = defineToken<Corner>({
   looks: '#NE #SE #SW #NW',
   means: 'a mirror, named for its two solid sides',
   solid: true,
+  called: 'mirrors',
   read: (text) => (/^#[ns][ew]$/i.test(text) ? (text.slice(1).toUpperCase() as Corner) : undefined),
   scatter: { texts: ['#NE', '#SE', '#SW', '#NW'], share: 0.07 },
   write: (corner) => `#${corner}`,

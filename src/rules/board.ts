@@ -100,6 +100,11 @@ export class Board extends Grid {
     }
   }
 
+  /** @internal */
+  get hasWalls(): boolean {
+    return this.blocks.walls?.some((row) => row.some((text) => text === '-' || text === '|')) ?? false;
+  }
+
   /** @internal Whether `walls:` has a wall on this side of the cell. */
   hasWall(cell: number, direction: Direction): boolean {
     const { walls } = this.blocks;

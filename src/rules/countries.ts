@@ -21,6 +21,8 @@ export const flag: Token<Flag> = defineToken<Flag>({
     return counted && { country: text[0], count: counted.count };
   },
   write: ({ country, count }) => country + (count ?? ''),
+  legend: ({ country }) =>
+    country === ANY_COUNTRY && 'A cell with a dashed frame stays unshaded, and may belong to any country.',
   ground: (text) => /^[a-z.]$/i.test(text),
   offers(cell, { shaded }, board) {
     if (shaded[cell]) return [];
@@ -86,9 +88,10 @@ function keepNeighboursApart(model: Model, board: Board): void {
 export function countries(): Rule {
   return {
     says:
-      'Clue cells are unshaded, and a number counts adjacent shaded cells. Each letter is a country: one unshaded area ' +
-      'with all clues of that letter and no other letter. There is no other unshaded area, and every shaded cell is ' +
-      'adjacent to at least two countries.',
+      'The shaded cells divide the rest into countries, one for each kind of symbol. A country is one area of ' +
+      'unshaded cells, joined by their sides, with all the symbols of its kind and none of another. There is no other ' +
+      'unshaded area. Every shaded cell shares a side with at least two countries. Cells with a symbol or a number ' +
+      'stay unshaded, and a number counts the shaded cells that share a side with it.',
     uses: ['shaded'],
     tokens: [flag],
     plant: growCountries,

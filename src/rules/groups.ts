@@ -1,8 +1,9 @@
 import type { Grid } from '../base/grid.ts';
 import { plural } from '../base/words.ts';
 import type { Answer } from './answer.ts';
-import { wallsKey, wholeNumber } from './keys.ts';
+import { variantKey, wallsKey, wholeNumber } from './keys.ts';
 import type { Rule } from './rule.ts';
+import { sentences } from './says.ts';
 import { type Counted, EMPTY, numberToken, type Token } from './token.ts';
 
 const given: Token<Counted> = {
@@ -24,9 +25,12 @@ export function numberedGroups(grid: Grid, numbers: Answer['numbers']): number[]
 /** Fillomino's rule. */
 export function sizedGroups(): Rule {
   return {
-    says:
-      'Write a number in every cell, so that each connected group of equal numbers has that many cells. ' +
-      'A group may hold any number of givens, or none.',
+    says: (board) =>
+      sentences(
+        'Write a number in every cell, so that each group of equal numbers, joined by their sides, has that many cells.',
+        'A group may hold any number of the given numbers, or none.',
+        board?.hasWalls && 'The numbers on the two sides of a given wall differ.',
+      ),
     uses: ['numbers'],
     founds: 'numbers',
     tokens: [given],
@@ -62,9 +66,12 @@ export function sizedGroups(): Rule {
 
 export function sizeLimit(): Rule {
   return {
-    says: 'With max-size: N, no group is larger than N.',
+    says: (board) =>
+      board
+        ? typeof board.keys['max-size'] === 'number' && `No number is larger than ${board.keys['max-size']}.`
+        : 'Variant (small groups): No number is larger than a given limit.',
     uses: ['numbers'],
-    keys: { 'max-size': wholeNumber('no group is larger', 1) },
+    keys: { 'max-size': variantKey(wholeNumber('no group is larger', 1), (most) => `numbers up to ${most}`) },
     // A limit is a fact about the puzzle, whether or not it is needed.
     matters: () => true,
     constrain({ numbers }, { keys }) {
@@ -80,7 +87,7 @@ export function sizeLimit(): Rule {
 
 export function nonconsecutive(): Rule {
   return {
-    says: 'Adjacent groups differ in size by at least two.',
+    says: 'Two groups that share a side differ in size by at least two.',
     uses: ['numbers'],
     constrain: ({ numbers }, board) =>
       board.eachPair((first, second) =>

@@ -78,7 +78,7 @@ function growIslands(model: Model, board: Board, clues: readonly Placed<Counted>
 /** Nurikabe's clues. */
 export function islands(): Rule {
   return {
-    says: 'Clue cells are unshaded. Each unshaded area holds exactly one clue, which is its size.',
+    says: 'Numbered cells stay unshaded. Each area of unshaded cells, joined by their sides, holds exactly one number, and has that many cells.',
     uses: ['shaded'],
     tokens: [islandSize],
     plant: sketchIslands,
@@ -114,7 +114,7 @@ function shadeUncircled({ numbers }: Answer, board: Board): Fact[] {
 /** Makes islands of the groups that have a circle, and shades the others. */
 export function circledGroups(): Rule {
   return {
-    says: 'The groups without a circle count as shaded. No group has two circles, and no two groups with a circle are adjacent.',
+    says: 'No group has more than one circle, and no two groups with a circle share a side. The cells of all other groups count as shaded.',
     uses: ['numbers', 'shaded'],
     tokens: [circle],
     plant: sketchIslands,

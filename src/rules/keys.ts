@@ -16,6 +16,10 @@ export interface ValueKey<Value = unknown> {
   readonly fallback?: Value;
   /** @internal All that it may be, if that is a few words. */
   readonly words?: readonly string[];
+  /** @internal A value in a solver's words, for a heading or the name of a goal. */
+  phrase?(value: Value): string;
+  /** @internal False if it leaves the rules as they are. With `always`, a heading names even its fallback. */
+  readonly isVariant?: false | 'always';
 }
 
 export type KeyWithFallback<Value> = ValueKey<Value> & { readonly fallback: Value };
@@ -70,6 +74,20 @@ export type Key = ValueKey | GridKey | LatticeKey | WordsKey | RawKey;
 export const withFallback = <Value>(key: ValueKey<Value>, fallback: Value): KeyWithFallback<Value> => ({
   ...key,
   fallback,
+});
+
+/** @internal A key that changes the rules, whose sentences work its value in. */
+export const variantKey = <Own extends ValueKey>(
+  key: Own,
+  phrase: (value: ReturnType<Own['read']>) => string,
+  isVariant?: 'always',
+): Own => ({ ...key, phrase, isVariant });
+
+/** @internal A key that leaves the rules as they are. Without a phrase, solvers never hear of it. */
+export const boardKey = <Own extends ValueKey>(key: Own, phrase?: (value: ReturnType<Own['read']>) => string): Own => ({
+  ...key,
+  phrase,
+  isVariant: false,
 });
 
 export function valueKey<Value>(

@@ -6,15 +6,21 @@ import { Beams, mirror } from './beams.ts';
 import type { Board } from './board.ts';
 import type { Model } from './model.ts';
 import { demand, hasOnly, type Rule } from './rule.ts';
-import { type Counted, defineToken, numberToken, readCount, symbolToken, writeCount } from './token.ts';
+import { type Counted, defineToken, numberToken, readCount, symbolToken, unknownCount, writeCount } from './token.ts';
 
 const withoutNumber = ({ count }: Counted): string[] => (count === undefined ? [] : ['#']);
 
 const BLACK: Figure = { shape: 'block', tone: 'black' };
-const wall = { ...symbolToken('#', 'a wall', BLACK), solid: true, scatter: { texts: ['#'], share: 0.2 } };
+const wall = {
+  ...symbolToken('#', 'a wall', BLACK),
+  solid: true,
+  called: 'black cells',
+  scatter: { texts: ['#'], share: 0.2 },
+};
 const numberedWall = defineToken<Counted>({
   ...numberToken('a wall with so many adjacent bulbs', 0, 4),
   solid: true,
+  called: 'black cells',
   offers: (cell, { bulbs }, board) => [String(countTrue(board.around(cell).map((next) => bulbs[next])))],
   weaker: withoutNumber,
   isSwitchable: true,
@@ -24,6 +30,8 @@ const circledWall = defineToken<Counted>({
   looks: '(0)-(4), (?)',
   means: 'a wall that light strikes on so many sides',
   solid: true,
+  called: 'black cells',
+  legend: unknownCount,
   read: (text) => (/^\(.+\)$/.test(text) ? readCount(text.slice(1, -1), 0, 4) : undefined),
   write: (clue) => `(${writeCount(clue)})`,
   offers: (cell, { bulbs }, board) => [`(${countTrue(sidesStruck(new Beams(board), cell, bulbs))})`],
@@ -90,9 +98,10 @@ function lightRuns(model: Model, board: Board): void {
 export function lighting(options: { mirrors?: boolean } = {}): Rule {
   demand(hasOnly(options, 'mirrors'), 'lighting() or lighting({ mirrors: true })');
   const { mirrors = false } = options;
-  const turning = ' Light that enters a mirror by an open side leaves by the other, and may return to its own bulb.';
+  const turning =
+    ' A half-black cell is a mirror, which needs no light. Light that enters it by one open side leaves by the other, and may return to its own bulb. Its other two sides stop light.';
   return {
-    says: `Place bulbs, which light their row and column up to a wall. Every open cell is lit, and no bulb lights another.${mirrors ? turning : ''}`,
+    says: `Place bulbs so that every white cell is lit. A bulb lights its own cell, and its row and column as far as the first cell that is not white. No bulb lights another.${mirrors ? turning : ''}`,
     uses: ['bulbs'],
     tokens: mirrors ? [mirror] : [],
     constrain: lightRuns,
@@ -117,7 +126,8 @@ export function lighting(options: { mirrors?: boolean } = {}): Rule {
 
 export function adjacentBulbs(): Rule {
   return {
-    says: 'A plain number counts the bulbs adjacent to its wall.',
+    says: (board) =>
+      `A number${board?.tokens.includes(circledWall) ? ' with no circle' : ''} counts the bulbs that share a side with its cell.`,
     uses: ['bulbs'],
     tokens: [wall, numberedWall],
     constrain(model, board) {
@@ -144,7 +154,7 @@ export function adjacentBulbs(): Rule {
 /** Light is reversible, so a side is struck when a beam sent out from it would meet a bulb. */
 export function struckSides(): Rule {
   return {
-    says: 'A circled number counts the sides of its wall that light strikes head-on.',
+    says: 'A circled number instead counts the sides of its cell that light strikes head-on, from near or far.',
     uses: ['bulbs'],
     tokens: [circledWall],
     constrain(model, board) {

@@ -64,7 +64,7 @@ export function singleLoop(options: { on?: 'cells' | 'corners' } = {}): Rule {
   const { on = 'cells' } = options;
   demand(hasOnly(options, 'on') && ['cells', 'corners'].includes(on), "singleLoop() or singleLoop({ on: 'corners' })");
   return {
-    says: `Draw one closed loop ${on === 'cells' ? 'through the centres' : 'along the sides'} of cells. It visits no point twice.`,
+    says: `Draw one closed loop, of horizontal and vertical lines between ${on === 'cells' ? 'the centres of neighbouring cells' : 'neighbouring dots'}. It never branches, and visits no ${on === 'cells' ? 'cell' : 'dot'} twice.`,
     uses: ['loop'],
     founds: 'loop',
     loopOn: on,
@@ -80,9 +80,10 @@ export function singleLoop(options: { on?: 'cells' | 'corners' } = {}): Rule {
 const openPoints = (board: Board, points: Grid): number[] =>
   points.cells((point) => points !== board || !board.isSolid(point));
 
-export function fullLoop(): Rule {
+/** `places` is what solvers call the points of the loop. */
+export function fullLoop(places = 'point that it may enter'): Rule {
   return {
-    says: 'The loop passes every point that it may enter.',
+    says: `The loop visits every ${places}.`,
     uses: ['loop'],
     constrain(model, board) {
       for (const point of openPoints(board, model.loop.points)) model.clause([model.loop.visits(point)]);
@@ -98,7 +99,7 @@ export function fullLoop(): Rule {
 export function loopOrElse(layer: 'shaded' | 'bulbs'): Rule {
   demand(isMarkLayer(layer), "loopOrElse('shaded') or loopOrElse('bulbs')");
   return {
-    says: `Every cell without a clue either is on the loop or ${layer === 'shaded' ? 'is shaded' : 'holds a bulb'}, never both.`,
+    says: `${layer === 'shaded' ? 'Shade' : 'Put a bulb in'} every white cell that the loop does not visit, and no other.`,
     uses: ['loop', layer],
     loopOn: 'cells',
     derives: {

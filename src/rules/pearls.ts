@@ -26,6 +26,7 @@ const colourless: Token<true> = {
     { shape: 'circle' },
     { shape: 'text', text: '?' },
   ),
+  legend: () => 'A circle with a question mark is neither white nor black: the loop may pass it in any way.',
   // It is the setter's to place: a new puzzle has none.
   offers: () => [],
   isSwitchable: true,
@@ -65,8 +66,8 @@ export function pearls(options: PearlOptions = {}): Rule {
   const { unknown = false } = options;
   return {
     says:
-      'The loop passes every pearl. It goes straight through a white one, and turns in the cell before or after. ' +
-      'It turns on a black one, and goes straight through the cells before and after.',
+      'The loop visits every circle. It goes straight through a white circle, and turns in the cell before, the cell ' +
+      'after, or both. It turns on a black circle, and goes straight through both the cell before and the cell after.',
     uses: ['loop'],
     loopOn: 'cells',
     tokens: unknown ? [white, black, colourless] : [white, black],

@@ -3,8 +3,9 @@ import { plural } from '../base/words.ts';
 import { type Literal, not } from '../engines/sat/literal.ts';
 import { checkCount, countTrue, type Fact, tally } from './answer.ts';
 import { type Board, HOLE } from './board.ts';
-import { type GridKey, wallsKey, yesOrNo } from './keys.ts';
+import { type GridKey, variantKey, wallsKey, yesOrNo } from './keys.ts';
 import { demand, hasOnly, type Rule } from './rule.ts';
+import { capitalised, sentences } from './says.ts';
 import { type Counted, defineToken, EMPTY, nameToken, numberToken, symbolToken } from './token.ts';
 
 /** Most puzzles are over sooner than this, and would only be slowed by telling ways in from ways out. */
@@ -15,7 +16,7 @@ const regionName = defineToken({
   ...anyName,
   read: (text) => (/^[#■＃]$/.test(text) ? undefined : anyName.read(text)),
 });
-const hole = { ...symbolToken(HOLE, 'a hole, which belongs to no region'), solid: true };
+const hole = { ...symbolToken(HOLE, 'a hole, which belongs to no region'), solid: true, called: 'black cells' };
 const regionCount = defineToken<Counted>({
   ...numberToken("how many of its region's cells are on the loop"),
   offers(cell, { loop }, board) {
@@ -75,10 +76,23 @@ export function regionCrossings(crossings: number, options: CrossingOptions = {}
   const mayStayWithin = (board: Board): boolean =>
     within && (Boolean(board.keys['skip-regions']) || board.regions.length === 1);
   return {
-    says: `The loop crosses each region's border exactly ${crossings} times.${skippable ? ` With skip-regions: yes, ${skipping}.` : ''}`,
+    says(board) {
+      const visits = ['never', 'exactly once', 'exactly twice'][crossings / 2] ?? `exactly ${crossings / 2} times`;
+      const isSkipping = board?.keys['skip-regions'] === true;
+      return sentences(
+        `The thick lines divide the board into regions. The loop enters and leaves each region ${visits}${isSkipping ? ', or not at all' : ''}.`,
+        board && mayStayWithin(board) && 'It may also lie wholly within one region.',
+        board?.hasWalls && 'To cross a thick line inside a region is to leave that region and enter it again.',
+        !board && skippable && `Variant (regions may be skipped): ${capitalised(skipping)}.`,
+      );
+    },
     uses: ['loop'],
     loopOn: 'cells',
-    keys: { regions: regionsKey({ holes }), walls: WALLS, ...(skippable && { 'skip-regions': yesOrNo(skipping) }) },
+    keys: {
+      regions: regionsKey({ holes }),
+      walls: WALLS,
+      ...(skippable && { 'skip-regions': variantKey(yesOrNo(skipping), () => 'regions may be skipped') }),
+    },
     constrain(model, board) {
       const exits = board.regions.map((): [number, Direction][] => []);
       eachExit(board, (region, cell, direction) => exits[region].push([cell, direction]));
@@ -157,7 +171,7 @@ function eachNumber(board: Board, visit: (cell: number, count: number, cells: re
 
 export function regionCounts(): Rule {
   return {
-    says: "A number counts its region's cells on the loop.",
+    says: 'A number tells how many cells of its region the loop visits.',
     uses: ['loop'],
     loopOn: 'cells',
     tokens: [regionCount],
@@ -193,7 +207,7 @@ export function bordersWatched(): Rule {
       if (cell < next && board.text('regions', next) !== HOLE) visit(cell, next);
     });
   return {
-    says: 'Two adjacent cells with a border between them are not both off the loop.',
+    says: 'Of any two cells with a thick line between them, the loop visits at least one.',
     uses: ['loop'],
     loopOn: 'cells',
     keys: { regions: regionsKey(), walls: WALLS },

@@ -2,8 +2,9 @@ import { RuleError } from '../base/errors.ts';
 import type { Answer, Layer } from './answer.ts';
 import type { Board } from './board.ts';
 import type { RuleHints } from './hints.ts';
-import { type Key, yesOrNo } from './keys.ts';
+import { type Key, variantKey, yesOrNo } from './keys.ts';
 import type { Model } from './model.ts';
+import { isSays, type Says, wordsFor } from './says.ts';
 import type { Token } from './token.ts';
 
 /** Points at cells that break a rule, and may say how. */
@@ -15,7 +16,7 @@ export type Report = (cells: readonly number[], problem?: string) => void;
  */
 export interface Rule extends RuleHints {
   /** The rule in a sentence or two. */
-  readonly says: string;
+  readonly says: Says<Board>;
   /** The parts of the answer that it speaks of. */
   readonly uses: readonly Layer[];
   /** The clues that it adds to `grid:`. */
@@ -41,9 +42,9 @@ const LAYERS: readonly unknown[] = ['loop', 'shaded', 'bulbs', 'numbers'] satisf
 /** Checks the shape of a rule, since a setter's module has no compiler to do that. */
 export function defineRule(rule: Rule): Rule {
   if (typeof rule === 'function') throw new RuleError('a rule from the vocabulary must be called, as in pearls()');
-  if (typeof rule?.says !== 'string') throw new RuleError('a rule needs says: its sentence');
+  if (!isSays(rule?.says)) throw new RuleError('a rule needs says: its sentence');
   const fail = (need: string): never => {
-    throw new RuleError(`the rule "${rule.says}" needs ${need}`);
+    throw new RuleError(`the rule "${wordsFor(rule.says)}" needs ${need}`);
   };
   if (!Array.isArray(rule.uses) || !rule.uses.every((layer) => LAYERS.includes(layer))) {
     fail(`uses: a list of some of ${LAYERS.join(', ')}`);
@@ -67,18 +68,21 @@ export const isMarkLayer = (layer: unknown): boolean => layer === 'shaded' || la
 export const hasOnly = (options: unknown, ...names: string[]): boolean =>
   typeof options === 'object' && Object.keys(options ?? {}).every((name) => names.includes(name));
 
-/** A rule that holds only in puzzles that set this key to yes. */
-export function variant(key: string, rule: Rule): Rule {
+/** A rule that holds only in puzzles that set this key to yes. Their heading has its name. */
+export function variant(key: string, rule: Rule, name = key.replaceAll('-', ' ')): Rule {
   defineRule(rule);
   if (rule.founds || rule.derives)
-    throw new RuleError(`the rule "${rule.says}" shapes the answer, so it cannot be a variant`);
-  const sentence = rule.says[0].toLowerCase() + rule.says.slice(1);
+    throw new RuleError(`the rule "${wordsFor(rule.says)}" shapes the answer, so it cannot be a variant`);
+  const general = wordsFor(rule.says);
   return {
-    says: `With ${key}: yes, ${sentence}`,
+    says: (board) => (board ? board.keys[key] === true && wordsFor(rule.says, board) : `Variant (${name}): ${general}`),
     uses: rule.uses,
     tokens: rule.tokens,
     loopOn: rule.loopOn,
-    keys: { ...rule.keys, [key]: yesOrNo(sentence.replace(/\.$/, '')) },
+    keys: {
+      ...rule.keys,
+      [key]: variantKey(yesOrNo(`the variant "${name}"`), (holds) => (holds ? name : `not ${name}`)),
+    },
     constrain: (model, board) => board.keys[key] && rule.constrain(model, board),
     check: (answer, board, report) => board.keys[key] && rule.check(answer, board, report),
     implied: rule.implied && ((model, board) => board.keys[key] && rule.implied?.(model, board)),

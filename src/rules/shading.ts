@@ -29,18 +29,18 @@ function noShadedRectangle(says: string, ...shapes: [rows: number, columns: numb
   };
 }
 
-export const shadedApart = (): Rule => noShadedRectangle('No two shaded cells are adjacent.', [1, 2], [2, 1]);
+export const shadedApart = (): Rule => noShadedRectangle('No two shaded cells share a side.', [1, 2], [2, 1]);
 
-export const noPools = (): Rule => noShadedRectangle('No 2 x 2 block is wholly shaded.', [2, 2]);
+export const noPools = (): Rule => noShadedRectangle('No block of 2 × 2 cells is wholly shaded.', [2, 2]);
 
 export function noShadedRun(length: number): Rule {
   demand(Number.isInteger(length) && length > 0, 'noShadedRun with a length, as in noShadedRun(5)');
-  return noShadedRectangle(`No row or column has ${length} consecutive shaded cells.`, [1, length], [length, 1]);
+  return noShadedRectangle(`No row or column has ${length} shaded cells in a run.`, [1, length], [length, 1]);
 }
 
 export function shadedConnected(): Rule {
   return {
-    says: 'The shaded cells are connected, or there are none.',
+    says: 'All the shaded cells form one area, joined by their sides.',
     uses: ['shaded'],
     constrain: (model) => model.connected(model.shaded),
     check: ({ shaded }, board, report) => checkConnected(board, shaded, report),
@@ -49,7 +49,7 @@ export function shadedConnected(): Rule {
 
 export function unshadedConnected(): Rule {
   return {
-    says: 'The unshaded cells are connected.',
+    says: 'All the unshaded cells form one area, joined by their sides.',
     uses: ['shaded'],
     constrain: (model) => model.connected(model.shaded.map(not)),
     check: ({ shaded }, board, report) => checkConnected(board, shaded.map(negated), report),

@@ -19,6 +19,7 @@ const sideCount = defineToken<Counted>({
 const doubtfulCount = defineToken<Counted>({
   ...sideCount,
   isSwitchable: false,
+  legend: ({ count }) => count === undefined && 'A question mark says nothing, and is never the false number.',
   ground: (text) => text === EMPTY || text === LIAR,
   offers(cell, { loop }, board) {
     const truth = String(countTrue(sidesOf(loop, board, cell)));
@@ -40,7 +41,7 @@ function sidesOf<Step>(loop: { step(point: number, direction: Direction): Step }
 
 export function sideCounts(): Rule {
   return {
-    says: "A number counts its cell's sides on the loop.",
+    says: 'A number tells how many of the four sides of its cell are on the loop.',
     uses: ['loop'],
     loopOn: 'corners',
     tokens: [sideCount],
@@ -56,7 +57,7 @@ export function sideCounts(): Rule {
 
 export function liarSideCounts(): Rule {
   return {
-    says: "A number counts its cell's sides on the loop, but exactly one number in each row and each column is false.",
+    says: 'A number tells how many of the four sides of its cell are on the loop, but exactly one number in each row and in each column is false.',
     uses: ['loop'],
     loopOn: 'corners',
     tokens: [doubtfulCount],

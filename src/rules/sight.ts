@@ -32,6 +32,8 @@ const coloured = defineToken<{ colour: string; direction: Direction | undefined 
     const isValid = /^[a-z?]/i.test(text) && (text.length === 1 || direction !== undefined);
     return isValid ? { colour: text[0], direction } : undefined;
   },
+  legend: ({ colour }) =>
+    colour === COLOURLESS && 'An arrow or dot with a question mark has no colour, and matches nothing.',
   offers: coloursFor,
   weaker: ({ colour, direction }) => (direction === undefined ? [EMPTY] : [EMPTY, colour]),
   write: ({ colour, direction }) => colour + (direction === undefined ? '' : ARROWS[direction]),
@@ -53,7 +55,7 @@ function eachSighting(board: Board, visit: (arrow: number, seen: number) => void
 
 export function coloursOutOfSight(): Rule {
   return {
-    says: 'Any cell may be shaded. An unshaded arrow points at no unshaded cell of its own colour, however far away.',
+    says: 'Cells with an arrow or a dot may be shaded too. No unshaded arrow points at an unshaded arrow or dot of its own colour, however far away and whatever lies between.',
     uses: ['shaded'],
     tokens: [coloured],
     // A cell that could be shaded too would make a second solution, so the shading has to be as dense as it can.

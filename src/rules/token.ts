@@ -20,6 +20,10 @@ export interface Token<Clue = unknown> extends TokenHints<Clue> {
   given?(clue: Clue): number | undefined;
   /** @internal The text is a name of the setter's choosing, so typographic twins are left as they are. */
   readonly verbatim?: boolean;
+  /** @internal What solvers call its cells, if they are solid: `black cells`. */
+  readonly called?: string;
+  /** @internal A sentence that the rules need only on a board with this clue. */
+  legend?(clue: Clue): string | false;
 }
 
 export const EMPTY = '.';
@@ -58,6 +62,9 @@ export function readCount(text: string, least = 0, most = Number.POSITIVE_INFINI
 
 export const writeCount = ({ count }: Counted): string => String(count ?? '?');
 
+export const unknownCount = ({ count }: Counted): string | false =>
+  count === undefined && 'A question mark stands for a number that is not given.';
+
 /** A token that is a number or `?`. */
 export function numberToken(means: string, least = 0, most = Number.POSITIVE_INFINITY): Token<Counted> {
   return {
@@ -65,6 +72,7 @@ export function numberToken(means: string, least = 0, most = Number.POSITIVE_INF
     means,
     read: (text) => readCount(text, least, most),
     write: writeCount,
+    legend: unknownCount,
   };
 }
 

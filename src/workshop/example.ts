@@ -2,12 +2,16 @@
 import { OutOfBudget } from '../base/budget.ts';
 import { InputError } from '../base/errors.ts';
 import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
-import { variantOf } from '../families/wording.ts';
+import { variantKeys, variantOf } from '../families/wording.ts';
 import { type CheckResult, check } from './check.ts';
+import { format, parse } from './documents.ts';
 import { generate } from './generate.ts';
 import { isSameBoard } from './same-board.ts';
 
-const EXAMPLE_ORDER = { size: '5x5', seed: 1, timeout: 30 };
+/** Not every variant fits every size. The last is the type's usual one. */
+const SIZES = ['5x5', '6x6', undefined];
+const SEEDS = [1, 2];
+const SECONDS = 30;
 
 export interface Example {
   readonly puzzle: Puzzle;
@@ -24,25 +28,80 @@ export interface ExampleOptions {
   warn?(message: string): void;
 }
 
-/** A solved puzzle of the same variant, or undefined with a warning if none can be had. */
-export function exampleFor(
-  puzzle: Puzzle,
-  { candidates = [], secrets = [], types, warn }: ExampleOptions = {},
-): Example | undefined {
-  const { type } = puzzle;
-  const isSecret = (candidate: Puzzle): boolean => secrets.some((secret) => isSameBoard(secret, candidate));
-  try {
-    const whole =
-      candidates.find((candidate) => variantOf(candidate) === variantOf(puzzle) && !isSecret(candidate)) ??
-      generate(type.name, { ...EXAMPLE_ORDER, types });
-    const { also: _, ...keys } = whole.keys;
-    const example = whole.goals ? { ...whole, keys, goals: undefined } : whole;
-    const result = check(example);
-    if (result.solutions.length > 0) return { puzzle: example, result };
-    throw new InputError('it has no solution');
-  } catch (error) {
-    if (!(error instanceof InputError || error instanceof OutOfBudget)) throw error;
-    warn?.(`${type.name} goes without an example (${error.message}); give its definition a sound one`);
-    return undefined;
+function variantSettings(puzzle: Puzzle): Record<string, string> {
+  const set = variantKeys(puzzle).filter(([name]) => name in puzzle.keys);
+  return Object.fromEntries(set.map(([name]) => [name, puzzle.keys[name]]));
+}
+
+/** A generator gives up by counting steps, so the same puzzles come on every machine. */
+function* generated(puzzle: Puzzle, types: ExampleOptions['types']): Generator<Puzzle> {
+  const deadline = performance.now() + 1000 * SECONDS;
+  for (const size of SIZES) {
+    for (const seed of SEEDS) {
+      const timeout = (deadline - performance.now()) / 1000;
+      if (timeout <= 0) throw new OutOfBudget('time');
+      try {
+        yield generate(puzzle.type.name, { size, seed, set: variantSettings(puzzle), types, timeout });
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        break;
+      }
+    }
   }
+}
+
+/** For a variant that no generator makes: boards that may happen to be sound under its rules too. */
+function* adapted(boards: readonly Puzzle[], puzzle: Puzzle, types: ExampleOptions['types']): Generator<Puzzle> {
+  for (const board of boards) {
+    const { also: _, intended: __, ...keys } = board.keys;
+    try {
+      yield parse(format({ ...board, keys: { ...keys, ...variantSettings(puzzle) } }), { types });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
+  }
+}
+
+/** Without further goals, and without letters or marked lines that the puzzle's own answer key does not use. */
+function trimmedLike(puzzle: Puzzle, example: Puzzle): Puzzle {
+  const idleKeys = ['also', ...(puzzle.keys.marked ? [] : ['marked'])];
+  const keys = Object.fromEntries(Object.entries(example.keys).filter(([name]) => !idleKeys.includes(name)));
+  if (puzzle.blocks.letters || !example.blocks.letters) return { ...example, keys, goals: undefined };
+  const { letters: _, ...blocks } = example.blocks;
+  return { ...example, keys, blocks };
+}
+
+/**
+ * A small solved puzzle of the same variant, or undefined with a warning if none can be had.
+ * One that needs no sentence beyond this puzzle's rules is preferred.
+ */
+export function exampleFor(puzzle: Puzzle, options: ExampleOptions = {}): Example | undefined {
+  const { candidates = [], secrets = [], types, warn } = options;
+  const { type } = puzzle;
+  const ofType = candidates.filter((candidate) => candidate.type === type);
+  const isSecret = (candidate: Puzzle): boolean => secrets.some((secret) => isSameBoard(secret, candidate));
+  const rules = type.rulesFor(puzzle);
+  function* all(): Generator<Puzzle> {
+    yield* ofType;
+    yield* generated(puzzle, types);
+    yield* adapted(ofType, puzzle, types);
+  }
+
+  let secondBest: Example | undefined;
+  let reason = 'none could be made';
+  try {
+    for (const candidate of all()) {
+      if (variantOf(candidate) !== variantOf(puzzle) || isSecret(candidate)) continue;
+      const trimmed = trimmedLike(puzzle, candidate);
+      const example = { puzzle: trimmed, result: check(trimmed, { timeout: SECONDS }) };
+      if (!example.result.sound) continue;
+      if (type.rulesFor(trimmed).every((sentence) => rules.includes(sentence))) return example;
+      secondBest ??= example;
+    }
+  } catch (error) {
+    if (!(error instanceof OutOfBudget)) throw error;
+    reason = error.message;
+  }
+  if (!secondBest) warn?.(`${variantOf(puzzle)} goes without an example (${reason})`);
+  return secondBest;
 }

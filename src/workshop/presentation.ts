@@ -1,9 +1,10 @@
 // What solvers are told of a puzzle, in print or on a page.
+
 import type { Puzzle } from '../families/puzzle-type.ts';
 import { format } from './documents.ts';
+import { entryOf } from './entries.ts';
 
-export { goalsOf, rulesFor } from '../families/notes.ts';
-export { goalNameOf, rulesOf, variantOf } from '../families/wording.ts';
+export { goalNameOf, goalsOf, rulesOf, variantOf } from '../families/wording.ts';
 export { exampleFor } from './example.ts';
 
 export const headingOf = (puzzle: Puzzle): string =>
@@ -11,6 +12,14 @@ export const headingOf = (puzzle: Puzzle): string =>
 
 export const creditOf = ({ keys }: Puzzle, first?: string): string =>
   [first, keys.author && `by ${keys.author}`, keys.source, keys.licence].filter(Boolean).join(' · ');
+
+/** What the letters or the marked lines of a board are for, which a solver may be told before solving. */
+export function aboutKeyMarks(puzzle: Puzzle): string | undefined {
+  if (!puzzle.type.answerKey) return undefined;
+  const says = entryOf(puzzle, { solutions: [], key: 'any' })?.says;
+  if (says && puzzle.blocks.letters) return `${says} The small letters serve only this, and are no clues.`;
+  return says && puzzle.keys.marked ? `${says} The pointers beside the board mark those lines.` : undefined;
+}
 
 /** Without what would give the solution away, or was meant for the setter alone. */
 export function publicText(puzzle: Puzzle): string {

@@ -5,7 +5,7 @@ import { drawInTerminal } from '../picture/terminal.ts';
 import { drawSheet } from '../picture/vector/sheet.ts';
 import { toSvg } from '../picture/vector/svg.ts';
 import { COLOURED, MONO, type Theme } from '../picture/vector/theme.ts';
-import { type Figure, plainFigure, type View } from './sheets.ts';
+import { type Figure, plainFigure, type View, variantNote } from './sheets.ts';
 
 export interface RenderOptions {
   /** A solution to draw on the board, as `check` gives it. */
@@ -36,7 +36,11 @@ export function figureAsText({ panels, notes = [] }: Figure): Iterable<string> {
   const boards = panels.map(boardText);
   const hasOwnDrawing = panels[0].puzzle.type.text !== undefined;
   if (hasOwnDrawing && panels.length === 1 && !panels[0].caption) return boards[0];
-  const said = [...(hasOwnDrawing ? [] : (panels[0].picture.notes ?? [])), ...notes].filter(Boolean);
+  const said = [
+    variantNote(panels[0].puzzle) ?? '',
+    ...(hasOwnDrawing ? [] : (panels[0].picture.notes ?? [])),
+    ...notes,
+  ].filter(Boolean);
   return (function* () {
     for (const [index, { caption }] of panels.entries()) {
       if (caption) yield `${index > 0 ? '\n' : ''}${printable(caption)}\n`;

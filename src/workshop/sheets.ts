@@ -1,6 +1,8 @@
 // What a figure of a puzzle shows: the board, a solution, or a flaw.
+
 import { formatStop, type Stop } from '../base/grid.ts';
 import type { Puzzle, Solution } from '../families/puzzle-type.ts';
+import { goalNameOf, variantKeys, variantOf } from '../families/wording.ts';
 import { differences, highlighted, type Picture } from '../picture/picture.ts';
 import type { Panel, Sheet } from '../picture/vector/sheet.ts';
 import type { CheckResult } from './check.ts';
@@ -31,28 +33,21 @@ function viewOf(puzzle: Puzzle, solution?: Solution, caption?: string, draw?: ()
 }
 
 /** @internal */
-export const goalNames = ({ keys }: Puzzle): string[] =>
-  (keys.also?.split('\n') ?? []).map((line) =>
-    line
-      .replace(/\s*\bintended=("[^"]*"|\S*)/, '')
-      .replaceAll('=', ': ')
-      .trim(),
-  );
+export const goalNames = ({ goals = [] }: Puzzle): string[] => goals.map(goalNameOf);
 
-const headed = ({ keys }: Puzzle, panels: readonly View[], notes: readonly string[] = []): Figure => ({
-  title: keys.title,
-  byline: keys.author && `by ${keys.author}`,
-  panels,
-  notes,
-});
+/** @internal The heading of a puzzle that is no plain one of its type, for a figure that goes without the rules. */
+export const variantNote = (puzzle: Puzzle): string | undefined =>
+  variantKeys(puzzle).length > 0 ? variantOf(puzzle) : undefined;
+
+function headed(puzzle: Puzzle, panels: readonly View[], notes: readonly string[] = []): Figure {
+  const { title, author } = puzzle.keys;
+  const byline = [variantNote(puzzle), author && `by ${author}`].filter(Boolean).join(' · ');
+  return { title, byline: byline || undefined, panels, notes };
+}
 
 /** @internal The board, with a solution if one is given. */
 export const plainFigure = (puzzle: Puzzle, solution?: Solution): Figure =>
-  headed(
-    puzzle,
-    [viewOf(puzzle, solution)],
-    solution ? [] : goalNames(puzzle).map((name) => `Solve it also with ${name}`),
-  );
+  headed(puzzle, [viewOf(puzzle, solution)], solution ? [] : goalNames(puzzle).map((name) => `Further goal: ${name}`));
 
 const lengthOf = ({ length }: { length?: unknown }): string => (length === undefined ? '' : `, length ${length}`);
 

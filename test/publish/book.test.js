@@ -1,7 +1,6 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { rulesFor } from '../../src/families/notes.ts';
 import { check, format, generate, parse } from '../../src/index.ts';
 import { readDate } from '../../src/publish/site/dates.ts';
 import { mazewright, scratch } from '../support/command.js';

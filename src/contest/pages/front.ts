@@ -2,7 +2,7 @@
 import { type Content, type Markup, markup } from '../../base/markup.ts';
 import { plural } from '../../base/words.ts';
 import { groupBy } from '../../publish/collection.ts';
-import { rulesFor } from '../../workshop/presentation.ts';
+import { rulesOf, variantOf } from '../../workshop/presentation.ts';
 import { formatDuration, MINUTE } from '../durations.ts';
 import { rounded } from '../grader.ts';
 import { LONGEST_NAME } from '../server/accounts.ts';
@@ -94,16 +94,15 @@ function answerSheet(visit: Visit): Content {
 /** Types, points and rules, but nothing of any one puzzle. */
 function types(context: ServerContext): Content {
   return bySection(context).map(([section, members]) => {
-    const rows = [...groupBy(members, ({ puzzle }) => puzzle.type)].map(([type, own]) => {
-      const rules = rulesFor(
-        type,
-        own.map(({ puzzle }) => puzzle),
-      );
+    const variants = groupBy(members, ({ puzzle }) => JSON.stringify([variantOf(puzzle), rulesOf(puzzle)]));
+    const rows = [...variants.values()].map((own) => {
+      const [{ puzzle: first }] = own;
+      const rules = rulesOf(first);
       const practice = context.practice.map(
         ({ puzzle }, index) =>
-          puzzle.type === type && markup`<p><a href="/practice/${index + 1}">Try a practice puzzle</a></p>`,
+          puzzle.type === first.type && markup`<p><a href="/practice/${index + 1}">Try a practice puzzle</a></p>`,
       );
-      return markup`<li><details><summary>${type.title} <span class="quiet">${own.map(({ question }) => question.points).join(' + ')}</span></summary><ul class="rules">${rules.map((rule) => markup`<li>${rule}</li>`)}</ul>${practice}</details></li>\n`;
+      return markup`<li><details><summary>${variantOf(first)} <span class="quiet">${own.map(({ question }) => question.points).join(' + ')}</span></summary><ul class="rules">${rules.map((rule) => markup`<li>${rule}</li>`)}</ul>${practice}</details></li>\n`;
     });
     return markup`<h3>${section}</h3><ul class="sheet types">${rows}</ul>`;
   });

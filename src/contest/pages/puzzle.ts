@@ -4,7 +4,7 @@ import { plural } from '../../base/words.ts';
 import { notesOf } from '../../picture/vector/sheet.ts';
 import type { Piece } from '../../publish/collection.ts';
 import { entryOf } from '../../workshop/entries.ts';
-import { creditOf, headingOf, publicText, rulesFor } from '../../workshop/presentation.ts';
+import { creditOf, headingOf, publicText, rulesOf, variantOf } from '../../workshop/presentation.ts';
 import { plainFigure } from '../../workshop/sheets.ts';
 import type { Question } from '../material.ts';
 import { accountOf } from '../server/sessions.ts';
@@ -18,11 +18,7 @@ function player(
   path: string,
   modules: readonly string[] | undefined,
 ): Markup {
-  const lines = [
-    ...rulesFor(puzzle.type, [puzzle]),
-    ...notesOf(plainFigure(puzzle)),
-    ...[puzzle.keys.notes ?? []].flat(),
-  ];
+  const lines = [...rulesOf(puzzle), ...notesOf(plainFigure(puzzle)), ...[puzzle.keys.notes ?? []].flat()];
   const data = markup` data-puzzle="${publicText(puzzle)}" data-modules="${JSON.stringify(modules)}" data-owner="${accountOf(context, solver)}"${result.keptEntry !== undefined && markup` data-keyless`}`;
   return markup`<div class="puzzle"${modules && data}>
 <img class="figure" src="${path}/board.svg" alt="The board, ${puzzle.type.measure(puzzle)}">
@@ -36,7 +32,7 @@ export function puzzlePage(visit: Visit, question: Question): string {
   const { number, title, points, says } = question;
   const piece = pieces[number - 1];
   const { puzzle } = piece;
-  const about = [puzzle.keys.section, !title.includes(puzzle.type.title) && puzzle.type.title, plural(points, 'point')];
+  const about = [puzzle.keys.section, !title.includes(variantOf(puzzle)) && variantOf(puzzle), plural(points, 'point')];
   const turn = (to: Question | undefined, word: string): Markup =>
     to ? markup`<a href="/puzzles/${to.number}">${word}</a>` : markup`<span></span>`;
   return solverFrame(

@@ -3,6 +3,7 @@ import { BoardError, RuleError } from '../../base/errors.ts';
 import type { Task } from '../../engines/search/task.ts';
 import type { BoardKind } from '../../rules/maze/boards.ts';
 import type { Maze } from '../../rules/maze/maze.ts';
+import { quoted, type Says } from '../../rules/says.ts';
 import type { Generator } from '../making.ts';
 import { defineMaze, mazeOf, type OwnKeys, type ValuesOf } from '../maze/define.ts';
 import { type Found, searchOf } from '../maze/search.ts';
@@ -18,15 +19,18 @@ interface AssemblyDefinition<Clue, Keys extends OwnKeys, Answer, Rule extends st
   readonly aliases?: readonly string[];
   readonly board: BoardKind<Clue>;
   readonly keys?: Keys;
-  readonly drawnKeys?: readonly string[];
+  givens?(maze: Maze<Clue, ValuesOf<Keys>>): string[];
+  /** What the solver is to do. */
+  readonly aim: string;
   /** The sentences, under the names by which the direct check cites them. */
-  readonly rules: Readonly<Record<NoInfer<Rule>, string>>;
+  readonly rules: Readonly<Record<NoInfer<Rule>, Says<Maze<NoInfer<Clue>, ValuesOf<NoInfer<Keys>>>>>>;
   readonly workings: Workings<AssemblyMaze<NoInfer<Clue>, ValuesOf<NoInfer<Keys>>>, Answer, Rule>;
   readonly generator: Generator;
 }
 
 /** Makes a maze in which something is arranged, and every valid arrangement is a solution. */
 export function defineAssemblyMaze<Clue, Keys extends OwnKeys, Answer, Rule extends string>({
+  aim,
   rules,
   workings,
   ...basics
@@ -35,6 +39,11 @@ export function defineAssemblyMaze<Clue, Keys extends OwnKeys, Answer, Rule exte
   type Whole = AssemblyMaze<Clue, ValuesOf<Keys>>;
   // Every board that is used here has a finish.
   const whole = (maze: Board): Whole => maze as Whole;
+  const worded = (maze: Board): Record<Rule, string> =>
+    Object.fromEntries(Object.entries<Says<Board>>(rules).map(([name, says]) => [name, quoted(says, maze)])) as Record<
+      Rule,
+      string
+    >;
 
   function* solve(maze: Board, wanted: number, allow: Allowance, found: Found): Task {
     const harvest = new Harvest<Answer>(found, wanted, allow, (answer, length) => {
@@ -51,7 +60,7 @@ export function defineAssemblyMaze<Clue, Keys extends OwnKeys, Answer, Rule exte
   return defineMaze<Clue, Keys>({
     ...basics,
     family: 'assembly',
-    rules: Object.values(rules),
+    rules: [aim, ...Object.values<Says<Board>>(rules)],
     validate(maze) {
       if (maze.start === maze.finish)
         throw new BoardError(
@@ -66,7 +75,7 @@ export function defineAssemblyMaze<Clue, Keys extends OwnKeys, Answer, Rule exte
       const { fault, solution } = workings.inspect(whole(maze), answer, patience(allow));
       if (!fault) return { mistakes: [], solution, length: (solution.route?.length ?? 1) - 1 };
       const cells = [...new Set(fault.cells)].map((cell) => maze.stop(cell));
-      return { mistakes: [{ ...fault, rule: rules[fault.rule], cells }], solution };
+      return { mistakes: [{ ...fault, rule: quoted(rules[fault.rule], maze), cells }], solution };
     },
     *explain(maze, analysis, allow) {
       for (const [name, figure] of Object.entries(workings.survey(whole(maze), allow)))
@@ -78,7 +87,7 @@ export function defineAssemblyMaze<Clue, Keys extends OwnKeys, Answer, Rule exte
     },
     narrate: (analysis) => workings.narrate(analysis).filter((sentence) => sentence !== false),
     draw: (maze, solution) => workings.draw(whole(maze), solution ?? {}),
-    play: (maze) => workings.play(whole(maze), rules, (solution) => workings.draw(whole(maze), solution)),
+    play: (maze) => workings.play(whole(maze), worded(maze), (solution) => workings.draw(whole(maze), solution)),
     spellOut: workings.spellOut,
     shortlist: (puzzle, changes, allow) =>
       workings.leads ? shortlist(puzzle, mazeOf(puzzle) as Whole, workings.leads, changes, allow) : [],

@@ -1,18 +1,20 @@
 import { type Heading, ORTHOGONAL } from '../../base/heading.ts';
-import { noReversing } from '../../rules/maze/conditions.ts';
 import type { Maze } from '../../rules/maze/maze.ts';
 import type { Judgement } from '../puzzle-type.ts';
 import { START_SAYS } from '../walk/rule.ts';
 import { calculate, isTerm } from './arithmetic.ts';
 
 export const RULES = {
-  jump: 'Jump any distance along a row or column, and read the cell that you land on.',
-  reversing: noReversing.says,
+  aim: 'Find the shortest route from S to F: the one that spells the fewest equations, however many jumps they take. It may visit a cell more than once.',
+  jump: 'Jump any distance along a row or column, and read only the cell that you land on.',
+  reversing: 'Never jump in the opposite direction to your last jump, not even between two equations.',
   spelling:
-    'From the digit of the start on, what you read spells true equations such as 18/2=9, each result being the first term of the next.',
-  terms: 'Every term is a whole number from 1 up to "max-number:", with no leading zero.',
-  finish: 'A route is over as soon as an equation ends on the finish.',
+    'Beginning with the digit on S, what you read must spell true equations such as 18÷2=9, each with one operation. A number may have several digits. Each result is also the first number of the next equation, and is not read again.',
+  finish: 'The route is over as soon as an equation ends on F.',
 };
+
+export const termsUpTo = (largest: number | string): string =>
+  `Every number is a whole number from 1 to ${largest}, and does not begin with 0.`;
 
 type Fault = [rule: string, problem?: string];
 
@@ -23,11 +25,14 @@ function inspect(text: string, largest: number): Fault | boolean {
   const [, first, operator, second, equals, written] = match;
   const bad = [first, second].find((term) => term !== undefined && (term[0] === '0' || !isTerm(Number(term), largest)));
   if (bad)
-    return [RULES.terms, bad[0] === '0' ? `${text} has a term that begins with 0` : `${bad} is above ${largest}`];
+    return [
+      termsUpTo(largest),
+      bad[0] === '0' ? `${text} has a term that begins with 0` : `${bad} is above ${largest}`,
+    ];
   if (!equals) return false;
   const result = calculate(Number(first), operator, Number(second));
   if (!isTerm(result, largest))
-    return [RULES.terms, `${first}${operator}${second} is no whole number from 1 to ${largest}`];
+    return [termsUpTo(largest), `${first}${operator}${second} is no whole number from 1 to ${largest}`];
   if (!String(result).startsWith(written)) return [RULES.spelling, `${text} is wrong, since the result is ${result}`];
   return written === String(result);
 }

@@ -1,14 +1,8 @@
 // The direct check of a route in addresses. It looks only at the wires, one move at a time.
+
 import { listed } from '../../base/words.ts';
 import type { Fractal } from './fractal.ts';
-
-export const RULES = {
-  copies:
-    'Each module is a copy of the whole maze. An address is the modules that you are in, and then a terminal: A.B.3 is port 3 of B inside A.',
-  wires: 'A move follows a wire from one terminal to another of the same copy, and a one-way wire only with its arrow.',
-  ends: 'A route leads from + to - of the outermost copy, unless start:, finish: or start-in: says otherwise.',
-  finite: 'A route has finitely many moves, unless allow: says otherwise.',
-};
+import { aimOf, RULES } from './words.ts';
 
 export type Fault = [rule: string, problem: string];
 
@@ -70,9 +64,9 @@ export function faultOfMove(fractal: Fractal, from: string, to: string): Fault {
 
 export function faultOfStart({ ends, ports }: Fractal, first: string): Fault | undefined {
   if (ends.startsOutside)
-    return ports.includes(first) ? undefined : [RULES.ends, 'the start is any port of the outermost copy'];
-  if (ends.isInAnyCopy) return /(^|\.)\+$/.test(first) ? undefined : [RULES.ends, 'the start is + of any copy'];
-  return first === '+' ? undefined : [RULES.ends, 'the start is + of the outermost copy'];
+    return ports.includes(first) ? undefined : [aimOf({ ends }), 'the start is any port of the outermost copy'];
+  if (ends.isInAnyCopy) return /(^|\.)\+$/.test(first) ? undefined : [aimOf({ ends }), 'the start is + of any copy'];
+  return first === '+' ? undefined : [aimOf({ ends }), 'the start is + of the outermost copy'];
 }
 
 export function faultOfFinish({ ends, ports }: Fractal, first: string, last: string): Fault | undefined {
@@ -82,8 +76,8 @@ export function faultOfFinish({ ends, ports }: Fractal, first: string, last: str
     ? ports.includes(last.slice(copy.length)) && last !== first
     : last === `${copy}-`;
   const finish = ends.finishesOutside ? `${ends.startsOutside ? 'another' : 'any'} port` : '-';
-  if (!isRightKind) return [RULES.ends, `the route stops here, and the finish is ${finish} of ${copyName(home)}`];
+  if (!isRightKind) return [aimOf({ ends }), `the route stops here, and the finish is ${finish} of ${copyName(home)}`];
   return copy === home
     ? undefined
-    : [RULES.ends, `this is in ${copyName(copy)}, and the finish is in ${copyName(home)}`];
+    : [aimOf({ ends }), `this is in ${copyName(copy)}, and the finish is in ${copyName(home)}`];
 }

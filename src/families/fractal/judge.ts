@@ -13,9 +13,9 @@ import {
   faultOfStart,
   isAddress,
   placesOf,
-  RULES,
 } from './addresses.ts';
 import type { Fractal } from './fractal.ts';
+import { RULES } from './words.ts';
 
 type Judged = Pick<Judgement, 'mistakes' | 'length'>;
 

@@ -2,10 +2,11 @@ import type { Mark, Picture, Place } from '../../picture/picture.ts';
 import type { Game, Offer, Outcome } from '../play/game.ts';
 import { apart, nearest } from '../play/strokes.ts';
 import { countOf } from '../play/walker.ts';
-import { faultOfFinish, faultOfMove, placesOf, RULES } from './addresses.ts';
+import { faultOfFinish, faultOfMove, placesOf } from './addresses.ts';
 import { type Diagram, pictureOfFractal } from './diagram/picture.ts';
 import { moduleAt, netAt, placeOfTerminal, terminalAt } from './diagram/targets.ts';
 import type { Fractal } from './fractal.ts';
+import { RULES } from './words.ts';
 
 interface Position {
   readonly route: readonly string[];

@@ -6,12 +6,13 @@ import { highlighted, type Mark, type Picture } from '../../picture/picture.ts';
 import type { ValueKey } from '../../rules/keys.ts';
 import type { BoardKind } from '../../rules/maze/boards.ts';
 import type { Maze } from '../../rules/maze/maze.ts';
+import { type Says, wordsOfAll } from '../../rules/says.ts';
 import type { Edit, Generator } from '../making.ts';
 import { requireNames, titleOf } from '../names.ts';
-import { notesOf } from '../notes.ts';
 import { oncePerPuzzle } from '../once.ts';
 import type { Game } from '../play/game.ts';
 import type { Analysis, Judgement, Puzzle, PuzzleType, Search, Solution } from '../puzzle-type.ts';
+import { settingsOf } from '../wording.ts';
 import type { Alphabet, Starters } from './alphabet.ts';
 import { buildMaze } from './build.ts';
 import { editMaze } from './editor.ts';
@@ -21,7 +22,7 @@ import { drawMaze, placesOf, routeMarks } from './picture.ts';
 
 const LARGEST_SIDE = 1000;
 /** Keys that the puzzle file reads for every type. */
-const RESERVED = /^(type|title|author|source|licen[cs]e|date|notes|section|points|generated|size|x-.*)$/;
+const RESERVED = /^(type|title|author|source|licen[cs]e|date|notes|instructions|section|points|generated|size|x-.*)$/;
 
 export type OwnKeys = Readonly<Record<string, ValueKey>>;
 
@@ -47,8 +48,8 @@ export interface MazeBasics<Clue, Keys extends OwnKeys> {
   readonly example?: string;
   /** @internal An `S` is one of the board's own tokens, and still marks the start if no key does. */
   readonly startIsSymbol?: boolean;
-  /** @internal The keys that its picture shows, so that they need no note. */
-  readonly drawnKeys?: readonly string[];
+  /** @internal What a puzzle gives in words beside its board, such as the way that a die lies at the start. */
+  givens?(maze: Maze<Clue, ValuesOf<Keys>>): string[];
   /** @internal What repair may write in a cell, where guessing would not find it. */
   readonly alphabet?: Alphabet;
   /** @internal */
@@ -60,7 +61,8 @@ export interface MazeBasics<Clue, Keys extends OwnKeys> {
 /** @internal */
 export interface MazeDefinition<Clue, Keys extends OwnKeys> extends MazeBasics<Clue, Keys> {
   readonly family: 'walk' | 'assembly';
-  readonly rules: readonly string[];
+  /** The first states the aim. */
+  readonly rules: readonly Says<Maze<Clue, ValuesOf<Keys>>>[];
   /** Whether it takes `reverse:`. */
   readonly isReversible?: boolean;
   solve(maze: Maze<Clue, ValuesOf<Keys>>, wanted: number, allow: Allowance): Search;
@@ -114,9 +116,12 @@ export function defineMaze<Clue, Keys extends OwnKeys>(definition: MazeDefinitio
   const picture = (puzzle: Puzzle, solution?: Solution, marked: readonly Stop[] = []): Picture => {
     const maze = build(puzzle);
     const drawn = definition.draw?.(maze, solution) ?? drawMaze(maze, routeMarks(maze, solution ?? {}));
-    const told = Object.entries(keys as OwnKeys).filter(([key]) => !definition.drawnKeys?.includes(key));
     const spelt = (family === 'walk' && solution && definition.spellOut?.(solution)) || [];
-    const notes = [...notesOf(puzzle, Object.fromEntries(told)), ...spelt.map((line) => line.join(': '))];
+    const notes = [
+      ...(definition.givens?.(maze) ?? []),
+      ...settingsOf(puzzle, keys),
+      ...spelt.map((line) => line.join(': ')),
+    ];
     return { ...highlighted(drawn, placesOf(maze, marked)), notes };
   };
   const type: PuzzleType = {
@@ -124,7 +129,8 @@ export function defineMaze<Clue, Keys extends OwnKeys>(definition: MazeDefinitio
     title: titleOf(definition),
     family,
     aliases,
-    rules: definition.rules,
+    rules: wordsOfAll(definition.rules),
+    rulesFor: (puzzle) => wordsOfAll(definition.rules, build(puzzle)),
     example: definition.example,
     keys: { ...keys, ...given },
     largest: LARGEST_SIDE,

@@ -1,6 +1,7 @@
 import { formatPoint, parsePoint, type Size } from '../../base/grid.ts';
 import { pace } from '../../base/text/pace.ts';
-import { type Key, type ValueKey, valueKey, yesOrNo } from '../../rules/keys.ts';
+import { boardKey, type Key, type ValueKey, valueKey, yesOrNo } from '../../rules/keys.ts';
+import { placeInWords } from './words.ts';
 
 /** Only the whole board can tell whether a stop is on it, so these keys are tidied as they are read and judged later. */
 function stopsKey(looks: string, means: string, most = Number.POSITIVE_INFINITY): ValueKey<string> {
@@ -17,6 +18,12 @@ function stopsKey(looks: string, means: string, most = Number.POSITIVE_INFINITY)
 
 const ONE_STOP = 'a place such as r1c2, or the name of a node';
 
+const endKey = (end: string, letter: string): ValueKey<string> =>
+  boardKey(
+    stopsKey(ONE_STOP, `the ${end}, where no ${letter} marks it`, 1),
+    (stop) => `${end} at ${placeInWords(stop)}`,
+  );
+
 export interface KeyChoices {
   readonly hasFinish: boolean;
   readonly isReversible: boolean;
@@ -31,18 +38,22 @@ export function goalKeys(takesRoutes: boolean): Record<string, Key> {
         /^\d*$/.test(text) ? text : undefined,
       );
   return {
-    intended,
-    also: valueKey('key=value pairs', 'a further goal on this board, with those keys changed; may be repeated', String),
-    locked: stopsKey('cells or nodes', 'what must stay as it is'),
+    intended: boardKey(intended),
+    also: boardKey(
+      valueKey('key=value pairs', 'a further goal on this board, with those keys changed; may be repeated', String),
+    ),
+    locked: boardKey(stopsKey('cells or nodes', 'what must stay as it is')),
   };
 }
 
 /** The keys of every maze on a board. */
 export function mazeKeys({ hasFinish, isReversible, takesRoutes }: KeyChoices): Record<string, Key> {
   return {
-    start: stopsKey(ONE_STOP, 'the start, where no S marks it', 1),
-    ...(hasFinish && { finish: stopsKey(ONE_STOP, 'the finish, where no F marks it', 1) }),
-    ...(isReversible && { reverse: yesOrNo('whether start and finish are swapped') }),
+    start: endKey('start', 'S'),
+    ...(hasFinish && { finish: endKey('finish', 'F') }),
+    ...(isReversible && {
+      reverse: boardKey(yesOrNo('whether start and finish are swapped'), () => 'start and finish swapped'),
+    }),
     ...goalKeys(takesRoutes),
   };
 }

@@ -5,9 +5,10 @@ import type { Genre } from '../../codecs/genre.ts';
 import { cellPlace, highlighted } from '../../picture/picture.ts';
 import type { AnswerKey } from '../../rules/answer-keys.ts';
 import { defineRule, type Rule } from '../../rules/rule.ts';
+import { quoted } from '../../rules/says.ts';
 import { requireNames, titleOf } from '../names.ts';
-import { notesOf } from '../notes.ts';
 import type { Mistake, Puzzle, PuzzleType } from '../puzzle-type.ts';
+import { settingsOf } from '../wording.ts';
 import { editPencil } from './editor.ts';
 import { readEntry } from './entry.ts';
 import { explainPencil } from './explain.ts';
@@ -21,6 +22,7 @@ import { RuleSet } from './rule-set.ts';
 import { PencilSearch } from './search.ts';
 import { Sheet } from './sheet.ts';
 import { fromSolution, toSolution } from './solution.ts';
+import { wordsOfRules } from './words.ts';
 
 const LARGEST_SIDE = 200;
 
@@ -62,7 +64,8 @@ export function definePencilPuzzle(definition: PencilDefinition): PuzzleType {
     title: titleOf(definition),
     family: 'pencil',
     aliases: definition.aliases ?? [],
-    rules: ruleSet.rules.map(({ says }) => says),
+    rules: wordsOfRules(ruleSet),
+    rulesFor: (puzzle) => wordsOfRules(ruleSet, ruleSet.board(puzzle)),
     answerKey: key?.says,
     keyShape: (puzzle) => key?.shape?.(ruleSet.board(puzzle)),
     loopOn: ruleSet.loopOn,
@@ -79,16 +82,13 @@ export function definePencilPuzzle(definition: PencilDefinition): PuzzleType {
     edits: (puzzle) => new Patient(new Sheet(ruleSet, puzzle), UNLIMITED).edits(),
     mend: (puzzle, mending) => mendPencil(new Sheet(ruleSet, puzzle), mending),
     explain: (puzzle, analysis, allow) => explainPencil(new Sheet(ruleSet, puzzle), key, analysis, allow),
-    narrate: (analysis) =>
-      narratePencil(
-        analysis,
-        ruleSet.rules.map(({ says }) => says),
-      ),
+    narrate: (analysis, puzzle) => narratePencil(analysis, wordsOfRules(ruleSet, ruleSet.board(puzzle))),
     verify(puzzle: Puzzle, text: string) {
       const board = ruleSet.board(puzzle);
       const entry = readEntry(text, board, ruleSet);
       const answer = ruleSet.completed(entry.answer, board);
-      const ruleOf = (layer: string): string => ruleSet.rules.find(({ founds }) => founds === layer)?.says ?? '';
+      const ruleOf = (layer: string): string =>
+        quoted(ruleSet.rules.find(({ founds }) => founds === layer)?.says ?? '', board);
       const mistakes: Mistake<Point>[] = entry.slips.map((slip) => ({ rule: ruleOf('loop'), ...slip }));
       const blank = board.cells((cell) => ruleSet.shown.includes('numbers') && answer.numbers[cell] === undefined);
       if (blank.length > 0) {
@@ -115,10 +115,9 @@ export function definePencilPuzzle(definition: PencilDefinition): PuzzleType {
     picture(puzzle, solution, cells = []) {
       const board = ruleSet.board(puzzle);
       const answer = solution && ruleSet.completed(fromSolution({ ...solution }, board, ruleSet).answer, board);
-      const { marked: _, locked: __, ...variants } = ruleSet.keys;
       const isDotted = ruleSet.shown.includes('numbers') || ruleSet.shown.includes('loop');
       const drawn = highlighted(drawPencilPuzzle(board, dotted, answer ?? {}), (cells as Point[]).map(cellPlace));
-      return { ...drawn, isDotted, notes: notesOf(puzzle, variants) };
+      return { ...drawn, isDotted, notes: settingsOf(puzzle, ruleSet.keys) };
     },
   };
 }

@@ -241,8 +241,13 @@ export class Path {
       : all;
   }
 
+  /** The words of the rules behind a step. */
+  private quoteRules(sources: readonly Source[]): string[] {
+    return [...new Set(sources.map(({ rule }) => rule))].map((rule) => this.sheet.wording.quote(rule));
+  }
+
   private nameRules(sources: readonly Source[]): string {
-    const numbers = [...new Set(sources.map(({ rule }) => this.sheet.ruleSet.rules.indexOf(rule) + 1))];
+    const numbers = this.quoteRules(sources).map((says) => this.sheet.wording.all.indexOf(says) + 1);
     return `${numbers.length > 1 ? 'rules' : 'rule'} ${listed(numbers.sort((one, other) => one - other).map(String))}`;
   }
 
@@ -267,7 +272,7 @@ export class Path {
     this.steps.push({
       grade,
       text,
-      rules: [...new Set(sources.map(({ rule }) => rule.says))],
+      rules: this.quoteRules(sources),
       clues: points(sources.flatMap(({ cells }) => cells)),
       cells: points(statements.flatMap((statement) => marks.cellsOf(statement))),
       marks: statements.map((statement) => marks.asData(statement)),

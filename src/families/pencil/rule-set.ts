@@ -3,11 +3,13 @@ import { InputError, messageOf, RuleError } from '../../base/errors.ts';
 import type { Point } from '../../base/grid.ts';
 import type { Answer, Layer } from '../../rules/answer.ts';
 import { Board } from '../../rules/board.ts';
-import { cellList, type GridKey, type Key, lineList } from '../../rules/keys.ts';
+import { boardKey, cellList, type GridKey, type Key, lineList } from '../../rules/keys.ts';
 import type { Layout } from '../../rules/model.ts';
 import type { Rule } from '../../rules/rule.ts';
+import { quoted, wordsFor } from '../../rules/says.ts';
 import { defineToken, spell, symbolToken, type Token } from '../../rules/token.ts';
 import type { Mistake, Puzzle } from '../puzzle-type.ts';
+import { aboutSolidCells } from './words.ts';
 
 const LAYER_ORDER: readonly Layer[] = ['loop', 'shaded', 'bulbs', 'numbers'];
 
@@ -21,18 +23,19 @@ const letter = defineToken({
 const WALL: Token = {
   ...symbolToken('#', 'a blocked cell with no clue', { shape: 'block', tone: 'grey' }),
   solid: true,
+  called: 'grey cells',
   scatter: { texts: ['#'], share: 0.11 },
 };
 
 const SHARED_KEYS: Readonly<Record<string, Key>> = {
   letters: { layout: 'grid', means: 'letters for the answer key', tokens: [letter] },
-  marked: lineList('lines for the answer key'),
-  locked: cellList('cells that must stay as they are'),
+  marked: boardKey(lineList('lines for the answer key')),
+  locked: boardKey(cellList('cells that must stay as they are')),
 };
 
 /** Comes with any solid cell. The model leaves such cells empty by itself, so there is nothing to constrain. */
-const SOLID_CELLS_STAY_EMPTY: Rule = {
-  says: 'Nothing is drawn on a wall, a hole or a blocked clue cell.',
+const solidCellsStayEmpty = (says: Rule['says']): Rule => ({
+  says,
   uses: [],
   constrain() {},
   check(answer, board, report) {
@@ -42,7 +45,7 @@ const SOLID_CELLS_STAY_EMPTY: Rule = {
       if (shaded?.[cell] || bulbs?.[cell] || (loop?.points === board && loop.visits(cell))) report([cell]);
     }
   },
-};
+});
 
 /** The rules of one type, and what follows from them all: its tokens, its keys and the shape of its answer. */
 export class RuleSet implements Layout {
@@ -96,7 +99,7 @@ export class RuleSet implements Layout {
     if (hasSolid && this.layers.includes('numbers')) {
       throw new RuleError('sizedGroups() puts a number in every cell, so it cannot go with solid clues or holes');
     }
-    this.rules = hasSolid ? [...rules, SOLID_CELLS_STAY_EMPTY] : rules;
+    this.rules = hasSolid ? [...rules, solidCellsStayEmpty((board) => aboutSolidCells(this, board))] : rules;
   }
 
   board(puzzle: Omit<Puzzle, 'type'>): Board {
@@ -121,11 +124,13 @@ export class RuleSet implements Layout {
 
   mistakes(answer: Answer, board: Board): Mistake<Point>[] {
     const mistakes: Mistake<Point>[] = [];
-    this.each((rule) =>
+    this.each((rule) => {
+      let says: string | undefined;
       rule.check(answer, board, (cells, problem) => {
-        mistakes.push({ rule: rule.says, cells: cells.map((cell) => board.point(cell)), ...(problem && { problem }) });
-      }),
-    );
+        says ??= quoted(rule.says, board);
+        mistakes.push({ rule: says, cells: cells.map((cell) => board.point(cell)), ...(problem && { problem }) });
+      });
+    });
     return mistakes;
   }
 
@@ -136,7 +141,7 @@ export class RuleSet implements Layout {
         run(rule);
       } catch (error) {
         if (error instanceof OutOfBudget || error instanceof InputError) throw error;
-        throw new RuleError(`the rule "${rule.says}" failed: ${messageOf(error)}`, { cause: error });
+        throw new RuleError(`the rule "${wordsFor(rule.says)}" failed: ${messageOf(error)}`, { cause: error });
       }
     }
   }

@@ -3,6 +3,7 @@ import { Board } from '../../rules/board.ts';
 import { EMPTY, readClue, type Token } from '../../rules/token.ts';
 import type { Puzzle } from '../puzzle-type.ts';
 import type { RuleSet } from './rule-set.ts';
+import { type Wording, wordingOf } from './words.ts';
 
 /** The text of each cell in the two blocks that make a puzzle what it is. */
 export interface Texts {
@@ -17,6 +18,7 @@ export class Sheet extends Grid {
   readonly keys: Board['keys'];
   private readonly blocks: Puzzle['blocks'];
   private readonly readings = new Map<string, [Token, unknown][]>();
+  private knownWording: Wording | undefined;
 
   constructor(ruleSet: RuleSet, puzzle: Omit<Puzzle, 'type'>) {
     super(puzzle.rows, puzzle.columns);
@@ -32,6 +34,11 @@ export class Sheet extends Grid {
 
   board(texts: Texts = this.texts, Kind = Board): Board {
     return new Kind(this, this.ruleSet.tokens, this.blocksOf(texts), this.keys);
+  }
+
+  get wording(): Wording {
+    this.knownWording ??= wordingOf(this.ruleSet, this.board());
+    return this.knownWording;
   }
 
   /** The tokens that read a text, each with its clue. */

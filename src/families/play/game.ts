@@ -75,6 +75,8 @@ export interface View {
 }
 
 export interface Hint<Position> {
+  /** The words of the rules that its sentences cite by number. */
+  readonly rules?: readonly string[];
   readonly sentences: readonly string[];
   readonly places: readonly Place[];
   /** With the deduction marked. */

@@ -3,9 +3,11 @@ import type { Picture } from '../../picture/picture.ts';
 import type { Condition, Passage } from '../../rules/maze/conditions.ts';
 import type { Field } from '../../rules/maze/fields.ts';
 import type { Maze } from '../../rules/maze/maze.ts';
+import { isSays, type Says, wordsFor } from '../../rules/says.ts';
 import { defineMaze, type MazeBasics, type OwnKeys, type ValuesOf } from '../maze/define.ts';
 import { drawMaze, routeMarks } from '../maze/picture.ts';
 import { searchOf } from '../maze/search.ts';
+import { shortestRoute } from '../maze/words.ts';
 import type { PuzzleType } from '../puzzle-type.ts';
 import type { Recipe } from './draft.ts';
 import { walkGenerator } from './generate.ts';
@@ -13,7 +15,7 @@ import { narrateWalk } from './narrate.ts';
 import { explainWalk } from './places.ts';
 import { type Display, playWalk } from './play.ts';
 import { replay } from './replay.ts';
-import { FINISH_SAYS, type WalkRule } from './rule.ts';
+import { finishInWords, type WalkRule } from './rule.ts';
 import { findShortest } from './shortest.ts';
 import { byMoves, judgeWalk, solutionOf } from './solution.ts';
 import { WalkSpace } from './space.ts';
@@ -32,14 +34,14 @@ type Start<State> = Partial<State> & Pick<Passage, 'label'>;
 
 interface Walking<State, Board> {
   /** How the walker moves, in words. */
-  readonly says: string;
+  readonly says: Says<Board>;
   /** One way to start, or several. By default the walker is on the start, and each field is as it begins. */
   start?(maze: Board): Start<State> | readonly Start<State>[];
   /** The moves that a state proposes, each with its cell and every field. */
   moves(state: State, maze: Board): readonly (MoveTo<State> | false | null)[];
   readonly conditions?: readonly Condition<State, Board>[];
   /** When a route is over, if not simply on the finish. */
-  readonly finish?: { readonly says: string; reached(state: State, maze: Board): unknown };
+  readonly finish?: { readonly says: Says<Board>; reached(state: State, maze: Board): unknown };
   /** What the walker remembers, in words, for one who makes a wrong move. */
   show?(state: State, maze: Board): string;
 }
@@ -53,6 +55,10 @@ export interface WalkDefinition<Clue, Keys extends OwnKeys, Own extends Fields<M
   readonly reversible?: boolean;
   /** The tokens that `generate` draws from, each as often as it is to come. By default, all that the board has. */
   readonly palette?: readonly string[];
+  /** @internal What solvers call its places, if a route may come back to one. */
+  readonly revisits?: string;
+  /** @internal What solvers need to know of the board, beside the rules that a move can break. */
+  readonly legend?: readonly Says<NoInfer<Maze<Clue, ValuesOf<Keys>>>>[];
   /** @internal */
   readonly display?: Display<NoInfer<StateOf<Own>>, NoInfer<Maze<Clue, ValuesOf<Keys>>>>;
   /** @internal */
@@ -81,7 +87,7 @@ function ruleOf(definition: WalkDefinition<unknown, OwnKeys, Fields<Maze>>): Wal
     if (!holds) throw new RuleError(`${name ?? 'a walk maze'} ${problem}`);
   };
   need(typeof moves === 'function', 'needs moves: (state, maze) => a list of moves');
-  need(typeof says === 'string', 'needs says: a sentence that tells how the walker moves');
+  need(isSays(says), 'needs says: a sentence that tells how the walker moves');
   for (const [field, value] of Object.entries(fields)) {
     need(!['cell', 'via', 'label', '__proto__'].includes(field), `cannot have a field "${field}"; every move has one`);
     need(
@@ -92,21 +98,21 @@ function ruleOf(definition: WalkDefinition<unknown, OwnKeys, Fields<Maze>>): Wal
   need(definition.palette?.length !== 0, 'should have at least one token in its palette');
   for (const [index, condition] of conditions.entries()) {
     need(
-      typeof condition?.says === 'string' && typeof condition.allows === 'function',
+      isSays(condition?.says) && typeof condition.allows === 'function',
       `should have says and allows(from, to, maze) in condition ${index + 1}`,
     );
     need(
       !condition.needs || condition.needs in fields,
-      `needs a field "${condition.needs}" in its state, for "${condition.says}"`,
+      `needs a field "${condition.needs}" in its state, for "${wordsFor(condition.says)}"`,
     );
   }
   need(
-    !finish || (typeof finish.says === 'string' && typeof finish.reached === 'function'),
+    !finish || (isSays(finish.says) && typeof finish.reached === 'function'),
     'should have says and reached(state, maze) in its finish',
   );
   need(finish || board?.hasFinish !== false, 'has a board without F, and so needs finish: { says, reached }');
   const { listsEveryCell = false, startLabel } = definition;
-  const ending = { finishSays: finish?.says ?? FINISH_SAYS, reached: finish?.reached };
+  const ending = { finishSays: finish?.says ?? finishInWords, reached: finish?.reached };
   return { name, fields, says, start, moves, conditions, show, listsEveryCell, startLabel, ...ending } as WalkRule;
 }
 
@@ -128,7 +134,13 @@ export function defineWalkMaze<
       recipe: definition.recipe ?? (palette ? { cells: () => palette } : {}),
       spaceOf: (maze, allow) => new WalkSpace(rule, maze, allow),
     }),
-    rules: [rule.says, ...rule.conditions.map(({ says }) => says), rule.finishSays],
+    rules: [
+      shortestRoute(definition.board?.hasFinish, definition.revisits),
+      rule.says,
+      ...rule.conditions.map(({ says }) => says),
+      ...(definition.legend ?? []),
+      rule.finishSays,
+    ],
     solve: (maze, wanted, allow) =>
       searchOf(function* (found) {
         yield findShortest(new WalkSpace(rule, maze, allow), wanted, allow, found, (steps) => {

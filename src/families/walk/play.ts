@@ -3,6 +3,7 @@ import { Heading } from '../../base/heading.ts';
 import type { Figure } from '../../picture/picture.ts';
 import type { Solid } from '../../picture/solid.ts';
 import type { Maze } from '../../rules/maze/maze.ts';
+import { quoted } from '../../rules/says.ts';
 import { drawMaze, routeMarks } from '../maze/picture.ts';
 import { onBoard } from '../maze/walker.ts';
 import type { Counter, Game } from '../play/game.ts';
@@ -52,7 +53,7 @@ export function playWalk(rule: WalkRule, maze: Maze, display: Display<State, Maz
     ...onBoard(maze),
     ahead: (route) => distinct(follow(route).onward ?? []),
     refusal(route, cell) {
-      const { rule: says = rule.says, problem } = follow(route, cell).mistake ?? {};
+      const { rule: says = quoted(rule.says, maze), problem } = follow(route, cell).mistake ?? {};
       return { rule: says, problem };
     },
   };

@@ -1,8 +1,10 @@
 // Follows a route by the rules alone: nothing here is searched or counted.
+
 import { type Allowance, borrowing, pacer } from '../../base/budget.ts';
 import { nameCells } from '../../base/name-cells.ts';
 import type { Codec } from '../../rules/maze/fields.ts';
 import type { Maze } from '../../rules/maze/maze.ts';
+import { quoted, type Says } from '../../rules/says.ts';
 import type { Mistake } from '../puzzle-type.ts';
 import {
   faultIn,
@@ -160,11 +162,11 @@ class Replayer {
     const reading = open[0] ?? readings[0];
     const { index, state } = reading;
     const hidden = open.length === 1 ? rule.show?.(state, maze) : undefined;
-    const fail = (says: string, end: number, problem?: string): Replay => {
+    const fail = (says: Says<Maze>, end: number, problem?: string): Replay => {
       const cells = claim.route.slice(index, end + 1).map((cell) => maze.stop(cell));
       const words = [hidden, problem].filter(Boolean).join('; ');
       const move = end > index ? { move: reading.moves + 1 } : {};
-      return this.replayOf(reading, { rule: says, cells, ...(words && { problem: words }), ...move });
+      return this.replayOf(reading, { rule: quoted(says, maze), cells, ...(words && { problem: words }), ...move });
     };
     if (open.length === 0) return fail(rule.finishSays, index + 1, 'the route is over before this move');
     const legalMoves = (): Proposal[] =>

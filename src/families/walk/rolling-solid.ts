@@ -1,8 +1,10 @@
 import { InputError } from '../../base/errors.ts';
 import type { Solid } from '../../picture/solid.ts';
 import { foldedTriangles } from '../../rules/maze/folding.ts';
+import type { Maze } from '../../rules/maze/maze.ts';
 import {
   colourName,
+  type Paint,
   pose,
   type Rolled,
   rollingKeys,
@@ -11,6 +13,8 @@ import {
   triangles,
 } from '../../rules/maze/rolling.ts';
 import { SURFACES } from '../../rules/maze/surfaces.ts';
+import type { Triangles } from '../../rules/maze/triangles.ts';
+import type { ValuesOf } from '../maze/define.ts';
 import type { Recipe } from './draft.ts';
 import type { Display } from './play.ts';
 
@@ -44,6 +48,22 @@ export const displayOf = (faces: Solid['faces']): Display<Rolled, Parameters<typ
   }),
 });
 
+type RollingMaze = Maze<Paint, ValuesOf<typeof rollingKeys>>;
+
+const aboutSpins = (maze?: RollingMaze): string | false =>
+  (!maze || maze.kinds.some(({ clue }) => clue?.spin)) &&
+  'A round arrow spins the solid that lands on it by a third of a turn, in the direction shown.';
+
+const aboutNet = (maze?: RollingMaze): string | false =>
+  maze?.keys.surface !== 'plane' &&
+  `The board ${maze ? 'is' : 'may be'} an unfolded surface, seen from outside. Two edges with the same small letter are one edge, so a roll over one comes in at the other.`;
+
+function startInWords({ keys: { hand, blue }, layout, start }: RollingMaze): string[] {
+  const corners = (layout as Triangles).cornersInWords(start);
+  const where = blue ? `Blue is at the ${corners[blue - 1]} corner.` : 'You choose the corner that blue is at.';
+  return [`At the start, blue, yellow and green run ${hand} round the corners of S. ${where}`];
+}
+
 /** What the definitions of the rolling solids have in common. */
 export const rollingSolid = {
   board: triangles,
@@ -52,7 +72,9 @@ export const rollingSolid = {
   state: pose,
   start: startingPoses,
   startLabel: 'blue',
-  drawnKeys: ['surface'],
+  revisits: 'triangle',
+  legend: [aboutSpins, aboutNet],
+  givens: startInWords,
   show: showTop,
   alphabet: (): string[] =>
     ['', '>', '<'].flatMap((spin) => ['r', 'b', 'y', 'g', ''].map((colour) => colour + spin)).filter(Boolean),

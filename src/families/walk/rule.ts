@@ -3,6 +3,7 @@ import { listed, nearest } from '../../base/words.ts';
 import type { Condition, Passage } from '../../rules/maze/conditions.ts';
 import type { Codec, Field } from '../../rules/maze/fields.ts';
 import type { Maze } from '../../rules/maze/maze.ts';
+import { type Says, sentences, wordsFor } from '../../rules/says.ts';
 
 /** A state, with the types of its fields forgotten. */
 export type State = { readonly cell: number } & Readonly<Record<string, unknown>>;
@@ -12,11 +13,11 @@ export type Proposal = State & Passage;
 export interface WalkRule {
   readonly name: string;
   readonly fields: Readonly<Record<string, Field<unknown>>>;
-  readonly says: string;
+  readonly says: Says<Maze>;
   start(maze: Maze): unknown;
   moves(from: State, maze: Maze): unknown;
   readonly conditions: readonly Condition<State>[];
-  readonly finishSays: string;
+  readonly finishSays: Says<Maze>;
   /** Without it, a route ends on the finish. */
   readonly reached: ((state: State, maze: Maze) => unknown) | undefined;
   readonly show: ((state: State, maze: Maze) => string) | undefined;
@@ -26,8 +27,11 @@ export interface WalkRule {
   readonly startLabel: string | undefined;
 }
 
-export const START_SAYS = 'A route begins at the start.';
-export const FINISH_SAYS = 'A route has at least one move, and is over as soon as a move ends on the finish.';
+export const START_SAYS = 'The route begins at S.';
+export const FINISH_SAYS = 'The route is over as soon as a move ends on F.';
+
+export const finishInWords = (maze?: Maze): string =>
+  sentences(FINISH_SAYS, maze && maze.start === maze.finish && 'It has at least one move.');
 
 const isCell = (cell: unknown, maze: Maze): boolean =>
   typeof cell === 'number' && cell >>> 0 === cell && cell < maze.size;
@@ -62,7 +66,7 @@ export const notAList = ({ name }: WalkRule, moves: unknown): RuleError =>
 /** A condition that forgot to return would otherwise refuse every move, and the maze would seem to have no solution. */
 export function isRefusal(answer: unknown, { says }: Condition<State>): boolean {
   if (answer === undefined)
-    throw new RuleError(`the condition "${says}" gave undefined, and should give true or false`);
+    throw new RuleError(`the condition "${wordsFor(says)}" gave undefined, and should give true or false`);
   return !answer;
 }
 

@@ -12,8 +12,8 @@ import { opensPicture } from './read-picture.ts';
 
 export const RULES = {
   start: START_SAYS,
-  move: 'Move to the next cell along any axis, where no wall or closed door is in the way.',
-  finish: FINISH_SAYS.replace('has at least one move, and ', ''),
+  move: 'Each move goes to a neighbouring cell, and never through a wall.',
+  finish: FINISH_SAYS,
 };
 
 /** The direct check of a route. */

@@ -139,6 +139,8 @@ function routeMarks(route: readonly number[], floors: Floors): Mark[] {
   return marks;
 }
 
+export const hasFloors = (walls: Walls): boolean => !new Floors(walls).isSingle;
+
 export function pictureOfWalls(
   walls: Walls,
   isBlockGrid: boolean,
@@ -159,8 +161,12 @@ export function pictureOfWalls(
   );
   for (const cell of marked) marks.push({ shape: 'highlight', at: floors.place(cell) });
   const notes = [
-    ...(floors.isSingle ? [] : ['A triangle leads to the same cell of the next floor that way.']),
-    ...(walls.axes.some(({ fromLast }) => fromLast > 3) ? ['A hollow one leads to the next group of floors.'] : []),
+    ...(floors.isSingle
+      ? []
+      : ['A triangle leads to the same cell of the next floor, in the direction that it points.']),
+    ...(walls.axes.some(({ fromLast }) => fromLast > 3)
+      ? ['A hollow triangle leads to the same floor and cell of the next group of floors.']
+      : []),
   ];
   const [rows, columns] = floors.extent;
   return {

@@ -13,7 +13,7 @@ import { readBlocks } from './blocks.ts';
 import { openPenpaLink, wrappedAddress } from './document.ts';
 import { DrawnBoard } from './drawn-board.ts';
 import { Ignored } from './ignored.ts';
-import { isReadable, rulesText, type Settings, settingsIn } from './rules-text.ts';
+import { isReadable, readOurRules, type Settings, settingsIn } from './rules-text.ts';
 import { isTaggedAs, needsType, tagsAgainst, typeOf } from './tags.ts';
 
 function readSettings({ keys }: Settings, type: PuzzleType, grid: Grid, at: Span): Record<string, string> {
@@ -65,12 +65,13 @@ export function readPenpaLink(link: Span, options: LinkOptions): Puzzle {
   const marked = keys.marked?.split(' ') ?? [];
   if (board.pointers.some((line) => !marked.includes(line))) ignored.add('symbols outside the board');
   for (const extra of document.extras) ignored.add(extra);
-  const hasOwnRules = rules.trim() !== '' && rules !== rulesText(puzzle, type.picture(puzzle));
+  const ours = readOurRules(rules, type);
+  const hasOwnRules = rules.trim() !== '' && !ours;
   // A name alone proves little, since a setter's own type may have taken it.
   if (hasOwnRules && !linkType && !isTaggedAs(document, type))
     throw needsType(`says ${quote(`type: ${type.name}`)}, but words its rules differently`, link);
   if (String(ignored)) warn?.(`read as ${type.name}, this Penpa+ link has more, which is ignored: ${ignored}`);
-  if (!hasOwnRules) return puzzle;
+  if (!hasOwnRules) return { ...puzzle, keys: { ...puzzle.keys, ...ours } };
   const stated = settings.type && settings.type !== type.name ? `, which are those of ${quote(settings.type)},` : '';
   const doubt = linkType ? '' : ', by its tag; make sure that it is no variant';
   warn?.(`the rules in this Penpa+ link${stated} are kept as notes:, and those of ${type.name} apply${doubt}`);

@@ -52,7 +52,7 @@ const sourceOf = ({ keys: { source = '' } }: Puzzle): string =>
   /^https?:\/\/[^\s<>"]+$/i.test(source) ? source.replaceAll(',', '%2C') : '';
 
 function keysLeftOut(puzzle: Puzzle): string[] {
-  const kept = ['title', 'author', ...(sourceOf(puzzle) ? ['source'] : [])];
+  const kept = ['title', 'author', 'instructions', ...(sourceOf(puzzle) ? ['source'] : [])];
   const isUndrawn = (name: string): boolean =>
     isFreeText(name) || ['points', 'locked', 'intended', 'also'].includes(name);
   return Object.keys(puzzle.keys).flatMap((name) => (isUndrawn(name) && !kept.includes(name) ? `${name}:` : []));

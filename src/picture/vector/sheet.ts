@@ -4,7 +4,7 @@ import { drawBoard } from './board.ts';
 import { Cast } from './cast.ts';
 import type { Drawing, Item, Lettering } from './drawing.ts';
 import { widthOf, wrap } from './lettering.ts';
-import type { Theme } from './theme.ts';
+import { MONO, type Theme } from './theme.ts';
 
 const GAP = 22;
 const NARROWEST_TEXT = 320;
@@ -63,9 +63,14 @@ function paragraphs(texts: readonly (string | undefined)[], room: number, letter
 }
 
 /** The name of each emblem that is drawn as a shape. */
-function legendOf({ marks }: Picture, theme: Theme): Drawing[] {
-  const cast = new Cast(marks, theme);
-  return [...new Set(marksOf(marks, 'emblem').map(({ name }) => name))].sort().flatMap((name) => {
+export function emblemsOf({ marks }: Picture): string[] {
+  const cast = new Cast(marks, MONO);
+  return [...new Set(marksOf(marks, 'emblem').map(({ name }) => name))].sort().filter((name) => cast.symbol(name));
+}
+
+function legendOf(picture: Picture, theme: Theme): Drawing[] {
+  const cast = new Cast(picture.marks, theme);
+  return emblemsOf(picture).flatMap((name) => {
     const symbol = cast.symbol(name);
     if (!symbol) return [];
     const shape = { path: symbol.outline([9, 9], 7), fill: symbol.hue.pale, stroke: theme.ink, width: 1.2 };

@@ -34,6 +34,8 @@ export interface Post extends Address {
   /** As the setter wrote it. */
   readonly date?: string;
   readonly author?: string;
+  /** The heading of its rules, where that is more than its type's title. */
+  readonly variant?: string;
   readonly rules: readonly string[];
   readonly hasSolutions: boolean;
   /** The copies of the setter's modules that were published with it. */

@@ -37,12 +37,12 @@ function textIn(markup: string, pattern: RegExp): string | undefined {
 
 /** Without reading the puzzle, whose type may be in a module that is not loaded. The page may have been edited. */
 function postFromPage(slug: string, page: string, puzzleFile: string, modules: readonly string[]): Post | undefined {
-  const withoutQuotedNotes = puzzleFile.replace(/^notes:,"(?:[^"]|"")*"/m, '');
+  const withoutQuotedNotes = puzzleFile.replace(/^(notes|instructions):,"(?:[^"]|"")*"/gm, '');
   const [type, title, date, author] = ['type', 'title', 'date', 'author'].map(
     (key) => new RegExp(`^${key}: (.*)`, 'm').exec(withoutQuotedNotes)?.[1],
   );
   if (!type || !SLUG.test(type)) return undefined;
-  const rules = /<h2>Rules<\/h2>\s*<ul>(.*?)<\/ul>/s.exec(page)?.[1] ?? '';
+  const rules = /<h2>Rules[^<]*<\/h2>\s*<ul>(.*?)<\/ul>/s.exec(page)?.[1] ?? '';
   return {
     slug,
     type,

@@ -4,7 +4,7 @@ import { type Content, Markup, markup } from '../../base/markup.ts';
 import { plural } from '../../base/words.ts';
 import { notesOf } from '../../picture/vector/sheet.ts';
 import { entryOf } from '../../workshop/entries.ts';
-import { creditOf, goalsOf, publicText, rulesFor } from '../../workshop/presentation.ts';
+import { creditOf, goalNameOf, goalsOf, publicText, rulesOf, variantOf } from '../../workshop/presentation.ts';
 import { plainFigure, solvedFigure } from '../../workshop/sheets.ts';
 import { groupBy, type Solved } from '../collection.ts';
 import type { Post } from './catalogue.ts';
@@ -76,8 +76,8 @@ ${body}
 }
 
 function cards(posts: readonly Post[], root: string): Markup {
-  const card = ({ slug, heading, hasTitle, typeTitle, date }: Post): Markup => {
-    const about = [hasTitle && typeTitle, date].filter(Boolean).join(' · ');
+  const card = ({ slug, heading, hasTitle, typeTitle, variant, date }: Post): Markup => {
+    const about = [variant ?? (hasTitle && typeTitle), date].filter(Boolean).join(' · ');
     return markup`<li><a href="${root}puzzles/${slug}.html"><img src="${root}puzzles/${slug}.svg" alt="" loading="lazy">${heading}</a><p class="quiet">${about}</p></li>\n`;
   };
   return markup`<ul class="cards">\n${posts.map(card)}</ul>\n`;
@@ -109,13 +109,15 @@ export function indexPage(archive: Archive): string {
   ]);
 }
 
-export const typePage = (archive: Archive, rules: readonly string[], posts: readonly Post[]): string =>
-  page(
-    archive,
-    posts[0].typeTitle,
-    '../',
-    markup`<h2>Rules</h2>\n${ruleList(rules)}<h2>Puzzles</h2>\n${cards(posts, '../')}`,
-  );
+/** Each puzzle stands under the rules that it was published with. */
+export function typePage(archive: Archive, posts: readonly Post[]): string {
+  const groups = groupBy(posts, ({ variant, rules }) => JSON.stringify([variant, rules]));
+  const sections = [...groups.values()].map((group) => {
+    const [{ variant, rules }] = group;
+    return markup`<h2>${variant ? `Rules of ${variant}` : 'Rules'}</h2>\n${ruleList(rules)}${cards(group, '../')}`;
+  });
+  return page(archive, posts[0].typeTitle, '../', sections);
+}
 
 function figure(file: string, alternative: string, notes: readonly string[]): Markup {
   const caption = notes.length > 0 && markup`<figcaption class="notes">${notes.join('\n')}</figcaption>`;
@@ -132,9 +134,12 @@ export function puzzleBody(
   const about = [keys.date, keys.section, keys.points && plural(Number(keys.points), 'point'), creditOf(puzzle)].filter(
     Boolean,
   );
-  const rules = [...new Set(goalsOf(puzzle).map((goal) => goal.type))].map(
-    (own) => markup`<h2>${own === type ? 'Rules' : `Rules of ${own.title}`}</h2>\n${ruleList(rulesFor(own, [puzzle]))}`,
-  );
+  const wordings = groupBy(goalsOf(puzzle), (goal) => JSON.stringify(rulesOf(goal)));
+  const rules = [...wordings.values()].map(([goal]) => {
+    const heading =
+      goal === puzzle ? `Rules of ${variantOf(puzzle)}` : `Rules of the further goal: ${goalNameOf(goal)}`;
+    return markup`<h2>${heading}</h2>\n${ruleList(rulesOf(goal))}`;
+  });
   const entry = result.key ? entryOf(puzzle, result) : undefined;
   const solved = hasSolutions && result.solutions.length > 0 && solvedFigure(puzzle, result);
   return markup`<p class="quiet"><a href="../types/${type.name}.html">${type.title}</a>${about.map((own) => ` · ${own}`)}</p>

@@ -2,12 +2,12 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { printable, quote } from '../../base/words.ts';
-import type { Puzzle, PuzzleType } from '../../families/puzzle-type.ts';
+import type { Puzzle } from '../../families/puzzle-type.ts';
 import { PLAYER_FILES, readAsset, readModules, SOLVER_FILE } from '../../host/assets.ts';
 import { contentAt, type Files, isAsWritten } from '../../host/safe-folder.ts';
 import type { Theme } from '../../picture/vector/theme.ts';
-import { headingOf, publicText, rulesFor } from '../../workshop/presentation.ts';
-import { type Figure, plainFigure, solvedFigure } from '../../workshop/sheets.ts';
+import { headingOf, publicText, rulesOf } from '../../workshop/presentation.ts';
+import { type Figure, plainFigure, solvedFigure, variantNote } from '../../workshop/sheets.ts';
 import { type Collection, defaultTitle } from '../collection.ts';
 import { boardAsSvg } from '../figure.ts';
 import { assignAddresses, slugOf } from './addresses.ts';
@@ -58,7 +58,8 @@ function listingOf(puzzle: Puzzle) {
     measure: type.measure(puzzle),
     date: keys.date,
     author: keys.author,
-    rules: rulesFor(type, [puzzle]),
+    variant: variantNote(puzzle),
+    rules: rulesOf(puzzle),
   };
 }
 
@@ -89,14 +90,6 @@ async function copiesOf(modules: readonly string[], kept: readonly Post[], { fol
     }
   }
   return copies;
-}
-
-/** The fullest wording among the given puzzles together and each kept one, since some rules bear only on a variant. */
-function rulesOfType(name: string, posts: readonly Post[], { pieces }: Collection): readonly string[] {
-  const puzzles = pieces.map(({ puzzle }) => puzzle).filter(({ type }) => type.name === name);
-  const type: PuzzleType | undefined = puzzles[0]?.type;
-  const wordings = [type ? rulesFor(type, puzzles) : [], ...posts.map(({ rules }) => rules)];
-  return wordings.reduce((fullest, rules) => (rules.join().length > fullest.join().length ? rules : fullest));
 }
 
 /** Only its header and its links to the neighbours change. Undefined if someone has edited it. */
@@ -157,8 +150,7 @@ export async function makeSite(collection: Collection, site: Site, options: Site
   ]);
   for (const name of [...PLAYER_FILES, ...(posts.some((post) => post.hasSolutions) ? [SOLVER_FILE] : [])])
     files.set(`player/${name}`, await readAsset(name));
-  for (const [type, ofType] of byType(archive))
-    files.set(`types/${type}.html`, typePage(archive, rulesOfType(type, ofType, collection), ofType));
+  for (const [type, ofType] of byType(archive)) files.set(`types/${type}.html`, typePage(archive, ofType));
 
   const sources = await readModules(options.modules);
   const draw = (figure: Figure): Promise<string> => boardAsSvg(figure, options.theme);

@@ -1,4 +1,5 @@
 import type { Heading } from '../../base/heading.ts';
+import type { Says } from '../says.ts';
 import type { Maze } from './maze.ts';
 
 /** What a move has beside the state that it leads to. */
@@ -12,20 +13,24 @@ export interface Passage {
 /** A rule that refuses some of the moves that are proposed. */
 export interface Condition<State, Board = Maze> {
   /** The rule in words, which is quoted at a move that breaks it. */
-  readonly says: string;
+  readonly says: Says<Board>;
   allows(from: State, to: State & Passage, maze: Board): unknown;
   /** @internal The field that the state must have. */
   readonly needs?: string;
 }
 
 export const avoidWalls: Condition<{ readonly cell: number }> = {
-  says: 'No move ends on a wall.',
+  says(maze) {
+    const walls = maze?.kinds.filter(({ isSolid }) => isSolid);
+    const areBlack = walls?.every(({ figures: [figure] }) => figure?.shape === 'block' && figure.tone === 'black');
+    return walls?.length !== 0 && `No move ends on a ${areBlack === false ? 'wall' : 'black cell'}.`;
+  },
   allows: (_from, to, maze) => !maze.isSolid(to.cell),
 };
 
 /** For a state whose `heading` is the way that its last step went. */
 export const noReversing: Condition<{ readonly cell: number; readonly heading: Heading | undefined }> = {
-  says: 'Never go back the way that you have just come.',
+  says: 'Never make a U-turn: do not go back the way that you have just come.',
   needs: 'heading',
   allows({ cell, heading }, to, maze) {
     if (heading === undefined) return true;

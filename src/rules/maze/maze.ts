@@ -68,6 +68,11 @@ export class Maze<Clue = unknown, Keys = unknown> implements Size {
     return cell !== undefined && this.kinds[this.kindOf[cell]].isSolid;
   }
 
+  /** @internal */
+  get hasSolid(): boolean {
+    return this.kinds.some(({ isSolid }) => isSolid);
+  }
+
   /** All cells, or those with this token. */
   cells(token?: string): number[] {
     const found: number[] = [];

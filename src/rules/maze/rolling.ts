@@ -1,5 +1,5 @@
 // Solids with triangular faces, which roll from triangle to triangle.
-import { choice, wholeNumber } from '../keys.ts';
+import { boardKey, choice, variantKey, wholeNumber } from '../keys.ts';
 import { defineToken, EMPTY } from '../token.ts';
 import { type BoardKind, grid, laidGrid } from './boards.ts';
 import { listOf, oneOf } from './fields.ts';
@@ -53,10 +53,22 @@ export const triangles: BoardKind<Paint> = {
   },
 };
 
+const SURFACE_NAMES = { icosahedron: 'on an icosahedron', plane: 'on a flat board', dodecahedron: 'on a dodecahedron' };
+
 export const rollingKeys = {
-  hand: choice('the order of blue, yellow and green at the start, seen from outside', 'clockwise', 'anticlockwise'),
-  blue: wholeNumber("the corner of the start that blue is at, clockwise from the triangle's tip; else any", 1, 3),
-  surface: choice<SurfaceName>('what the triangles cover', 'icosahedron', 'plane', 'dodecahedron'),
+  hand: boardKey(
+    choice('the order of blue, yellow and green at the start, seen from outside', 'clockwise', 'anticlockwise'),
+    (hand) => `blue, yellow and green running ${hand}`,
+  ),
+  blue: boardKey(
+    wholeNumber("the corner of the start that blue is at, clockwise from the triangle's tip; else any", 1, 3),
+    (corner) =>
+      `blue starting ${['at', 'one corner clockwise from', 'one corner anticlockwise from'][corner - 1]} the tip of S`,
+  ),
+  surface: variantKey(
+    choice<SurfaceName>('what the triangles cover', 'icosahedron', 'plane', 'dodecahedron'),
+    (surface) => SURFACE_NAMES[surface],
+  ),
 };
 
 const colour = oneOf(['r', 'b', 'y', 'g']);

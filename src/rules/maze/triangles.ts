@@ -108,6 +108,17 @@ export class Triangles implements Layout {
     return { rows: this.rows, columns: this.middles.reduce((most, x) => Math.max(most, x)), ground: 'spots', marks };
   }
 
+  /** Where the corners of a triangle are drawn, clockwise from its tip: `top`, `bottom right` and so on. */
+  cornersInWords(cell: number): string[] {
+    const corners = this.cornersOf(cell);
+    const [middleX, middleY] = [0, 1].map((axis) => corners.reduce((sum, corner) => sum + corner[axis], 0) / 3);
+    const side = (offset: number, before: string, after: string): string[] =>
+      Math.abs(offset) < 0.1 ? [] : [offset < 0 ? before : after];
+    return corners.map(([x, y]) =>
+      [...side(y - middleY, 'top', 'bottom'), ...side(x - middleX, 'left', 'right')].join(' '),
+    );
+  }
+
   private cornersOf(cell: number): Facet['corners'] {
     const [x, row] = [this.middles[cell] / 2, this.rowOf[cell]];
     const [tip, base, turn] = this.isUpward[cell] === 1 ? [row, row + 1, 0.5] : [row + 1, row, -0.5];

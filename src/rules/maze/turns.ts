@@ -1,7 +1,9 @@
 // Turns of several edges, whose lengths follow a sequence.
+
 import { OutOfBudget } from '../../base/budget.ts';
 import type { Heading } from '../../base/heading.ts';
-import { valueKey, withFallback } from '../keys.ts';
+import { plural } from '../../base/words.ts';
+import { valueKey, variantKey, withFallback } from '../keys.ts';
 import { upTo } from './fields.ts';
 import type { Maze } from './maze.ts';
 
@@ -9,7 +11,7 @@ const LONGEST_TURN = 1000;
 /** The ways to take one turn are all held at once, and may be exponentially many. */
 const MOST_WORK = 2 ** 22;
 
-export const sequence = withFallback(
+const lengthsKey = withFallback(
   valueKey<readonly number[]>(
     `numbers from 1 to ${LONGEST_TURN}, such as 1 2 3`,
     'the lengths of the turns, repeated for ever',
@@ -22,7 +24,18 @@ export const sequence = withFallback(
   [1, 2, 3],
 );
 
+export const sequence = variantKey(lengthsKey, (turns) => `moves of ${turns.join('-')}`);
+
 type Sequenced = Maze<unknown, { readonly sequence: readonly number[] }>;
+
+/** How many lines each move takes, in words. */
+export function turnsInWords(maze?: Sequenced): string {
+  const [first, ...rest] = maze?.keys.sequence ?? sequence.fallback;
+  const lines = plural(first, 'line');
+  if (rest.length === 0) return `Each move follows exactly ${lines} from node to node.`;
+  const later = rest.map((length) => `the next ${length}`).join(', ');
+  return `The first move follows ${lines} from node to node, ${later}, and then these lengths repeat.`;
+}
 
 /** Where the next turn is in the sequence. */
 export const placeInSequence = upTo((maze: Sequenced) => maze.keys.sequence.length - 1);

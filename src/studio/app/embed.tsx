@@ -25,6 +25,7 @@ for (const element of document.querySelectorAll<HTMLElement>('[data-puzzle]')) {
           hasHelp={help !== undefined}
           hasHeading={false}
           isKeyless={keyless !== undefined}
+          tellsKey={owner === ''}
         />,
         element,
       );

@@ -79,14 +79,9 @@ export const Alert = ({ text }: { text: string | undefined | false }): JSX.Eleme
 export const Rules = ({ rules, notes = [] }: { rules: readonly string[]; notes?: readonly string[] }): JSX.Element => (
   <>
     <ol class="rules">
-      {rules.map(
-        (rule, index) =>
-          rule && (
-            <li key={rule} value={index + 1}>
-              {rule}
-            </li>
-          ),
-      )}
+      {rules.map((rule, index) => (
+        <li key={index}>{rule}</li>
+      ))}
     </ol>
     {notes.map((note) => (
       <p key={note} class="notes">

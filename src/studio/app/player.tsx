@@ -33,6 +33,8 @@ export interface PlayerProps {
   readonly hasHeading?: boolean;
   /** Neither shows an answer key nor hands one on. */
   readonly isKeyless?: boolean;
+  /** False where the page says how to enter the answer. */
+  readonly tellsKey?: boolean;
   onFinish?(finished: Finished): void;
   readonly children?: ComponentChildren;
 }
@@ -83,6 +85,26 @@ function Outcome({
         </p>
       )}
     </div>
+  );
+}
+
+function RulesPanel({ briefing, tellsKey }: { briefing: Briefing; tellsKey: boolean }): JSX.Element {
+  const { variant, rules, notes, legend, answerKey } = briefing;
+  return (
+    <>
+      <h2>{`Rules of ${variant}`}</h2>
+      <Rules rules={rules} notes={notes} />
+      {legend.length > 0 && (
+        <ul class="facts" aria-label="Legend">
+          {legend.map(({ name, scene }) => (
+            <li key={name}>
+              <Figure scene={scene} label={`The symbol for ${name}`} scale={0.6} /> {name}
+            </li>
+          ))}
+        </ul>
+      )}
+      {tellsKey && answerKey && <p class="notes">{`Answer key: ${answerKey}`}</p>}
+    </>
   );
 }
 
@@ -215,7 +237,7 @@ function Table(props: TableProps): JSX.Element {
         )}
         {hasHints && mistakesSwitch}
         {hasHelp && <Help {...{ engines, subject, hasHints, session }} onAttention={attend} />}
-        <Rules rules={hasHints ? briefing.rules : briefing.rules.filter(Boolean)} notes={briefing.notes} />
+        <RulesPanel briefing={briefing} tellsKey={props.tellsKey ?? true} />
         {!solid && briefing.beside.map((own, index) => <Figure key={index} scene={own} />)}
       </div>
     </div>
@@ -253,7 +275,7 @@ export function Player(props: PlayerProps): JSX.Element | null {
         <label class="field">
           Goal
           <select value={goal} onChange={({ currentTarget }) => setGoal(Number(currentTarget.value))}>
-            {['As the rules say', ...goals].map((name, index) => (
+            {['Main goal', ...goals].map((name, index) => (
               <option key={name} value={index}>
                 {name}
               </option>

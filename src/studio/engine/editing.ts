@@ -3,7 +3,7 @@ import { type Brush, hasOpenPlaces, type Revision } from '../../families/play/ed
 import type { Puzzle } from '../../families/puzzle-type.ts';
 import { Frame } from '../../picture/vector/frame.ts';
 import { revised } from '../../workshop/drafts.ts';
-import { rulesFor } from '../../workshop/presentation.ts';
+import { rulesOf } from '../../workshop/presentation.ts';
 import { type Act, gestureOf, type Scene, sampleOf, sceneOf } from './scene.ts';
 import { type Problem, problemOf } from './serve.ts';
 import type { Workbench } from './workbench.ts';
@@ -87,7 +87,7 @@ function show(bench: Workbench, text: string): EditScreen {
         scene: figures.length > 0 ? sampleOf(figures, cast) : undefined,
       })),
       settings: settingsOf(puzzle),
-      rules: rulesFor(puzzle.type, [puzzle]),
+      rules: problem ? puzzle.type.rules : rulesOf(puzzle),
       looks,
       size,
       isTemplate,
@@ -133,7 +133,7 @@ export const editing = (bench: Workbench) => ({
   blank(name: string, example?: string): string {
     const alter = (text: string, alteration: Alteration): string => altered(bench, text, alteration);
     const full = example
-      ? example.replace(/^(\/\/|(title|author|source|generated|notes|also):).*\n/gm, '')
+      ? example.replace(/^(\/\/|(title|author|source|generated|notes|instructions|also):).*\n/gm, '')
       : alter(smallestDraft(bench.registry.require(name)), { kind: 'resize', size: BLANK_SIZE });
     const cleared = alter(full, { kind: 'clear' });
     if (example || bench.draft(cleared).puzzle.type.family === 'pencil') return cleared;

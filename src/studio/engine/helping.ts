@@ -33,7 +33,7 @@ export const helping = (bench: Workbench) => {
 
   return {
     hint(subject: Subject, position: unknown): Hint<unknown> {
-      const { game } = bench.game(subject);
+      const { puzzle, game } = bench.game(subject);
       const solution = soleSolution(subject);
       if (game.astray?.(position, solution).length)
         return {
@@ -42,7 +42,13 @@ export const helping = (bench: Workbench) => {
           position: undefined,
         };
       const hint = new Budget(BUDGET).within((allow) => game.hint?.(position, solution, allow));
-      return hint ?? { sentences: ['Nothing is left to find.'], places: [], position: undefined };
+      if (!hint) return { sentences: ['Nothing is left to find.'], places: [], position: undefined };
+      if (!puzzle.keys.instructions) return hint;
+      // The numbers in a hint are not those of the setter's own sentences.
+      const cited = puzzle.type
+        .rulesFor(puzzle)
+        .flatMap((rule, index) => (hint.rules?.includes(rule) ? `Rule ${index + 1} here means: ${rule}` : []));
+      return { ...hint, sentences: [...hint.sentences, ...cited] };
     },
 
     /** The wrong marks of the last position, and how many steps ago there were none. */

@@ -58,7 +58,7 @@ function detailsOf(puzzle: Puzzle, result: CheckResult): string[] {
     difficulty && `Difficulty: ${difficulty}`,
     depth !== undefined && `Least depth: ${depth}`,
     key && `Answer key: ${key}${weakKey ? ' (weak)' : ''}`,
-    ...also.map((own, goal) => `With ${goalNames(puzzle)[goal]}: ${verdictOf(own).toLowerCase()}`),
+    ...also.map((own, goal) => `${goalNames(puzzle)[goal]}: ${verdictOf(own).toLowerCase()}`),
   ].filter((detail) => typeof detail === 'string');
 }
 
@@ -119,7 +119,7 @@ export const judging = (bench: Workbench) => ({
       verdict: String(result.flaws) === 'also' ? 'A further goal is flawed' : verdictOf(result),
       details: detailsOf(puzzle, result),
       ...drawn(bench, text, result, overlays),
-      analysis: result.analysis && puzzle.type.narrate?.(result.analysis),
+      analysis: result.analysis && puzzle.type.narrate?.(result.analysis, puzzle),
     };
   },
 });

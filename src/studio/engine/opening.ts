@@ -5,7 +5,7 @@ import { readSource } from '../../formats/read.ts';
 import { isShareLink, readShareLink, shareFragment } from '../../formats/share-link.ts';
 import { format, sourcesOf } from '../../workshop/documents.ts';
 import { isForeign } from '../../workshop/drafts.ts';
-import { headingOf, publicText, rulesFor } from '../../workshop/presentation.ts';
+import { headingOf, publicText } from '../../workshop/presentation.ts';
 import { type Scene, sceneOf } from './scene.ts';
 import type { Workbench } from './workbench.ts';
 
@@ -21,8 +21,8 @@ export interface Listed {
 export const opening = (bench: Workbench) => ({
   list: (): Listed[] =>
     bench.registry.types.map((type) => {
-      const { name, title, family, example } = type;
-      return { name, title, family, example, rules: rulesFor(type, []), isOwn: bench.registry.own.includes(type) };
+      const { name, title, family, example, rules } = type;
+      return { name, title, family, example, rules, isOwn: bench.registry.own.includes(type) };
     }),
 
   preview(text: string): { heading: string; scene: Scene } {

@@ -3,8 +3,9 @@ import type { Objection, Offer, Tool, View } from '../../families/play/game.ts';
 import type { Puzzle } from '../../families/puzzle-type.ts';
 import type { Mark, Place } from '../../picture/picture.ts';
 import type { Spot } from '../../picture/vector/drawing.ts';
+import { emblemsOf } from '../../picture/vector/sheet.ts';
 import { entryOf } from '../../workshop/entries.ts';
-import { creditOf, headingOf, rulesFor } from '../../workshop/presentation.ts';
+import { aboutKeyMarks, creditOf, headingOf, rulesOf, variantOf } from '../../workshop/presentation.ts';
 import { goalNames } from '../../workshop/sheets.ts';
 import { type Act, gestureOf, type Scene, sampleOf, sceneOf } from './scene.ts';
 import type { Subject, Workbench } from './workbench.ts';
@@ -13,8 +14,13 @@ import type { Subject, Workbench } from './workbench.ts';
 export interface Briefing {
   readonly heading: string;
   readonly credit: string;
-  /** Hints cite them by number, so one that does not apply is left empty. */
+  /** The heading of the rules. */
+  readonly variant: string;
   readonly rules: readonly string[];
+  /** The name of each shape that stands for one. */
+  readonly legend: readonly { readonly name: string; readonly scene: Scene }[];
+  /** What the letters and pointers on the board are for. */
+  readonly answerKey?: string;
   readonly notes: readonly string[];
   readonly goals: readonly string[];
   readonly tools: readonly Tool[];
@@ -69,16 +75,20 @@ export const playing = (bench: Workbench) => ({
   brief(subject: Subject): Briefing {
     const whole = bench.playable(subject.text);
     const { puzzle, game } = bench.game(subject);
-    const { notes = [], beside = [] } = puzzle.type.picture(puzzle);
+    const picture = puzzle.type.picture(puzzle);
+    const { notes = [], beside = [] } = picture;
     return {
       heading: headingOf(whole),
       credit: creditOf(whole, whole.keys.title && puzzle.type.title),
-      rules: puzzle.type.rules.map((rule) => rulesFor({ ...puzzle.type, rules: [rule] }, [puzzle]).join('')),
+      variant: variantOf(puzzle),
+      rules: rulesOf(puzzle),
+      legend: emblemsOf(picture).map((name) => ({ name, scene: sampleOf([{ shape: 'emblem', name }], picture) })),
+      answerKey: aboutKeyMarks(puzzle),
       notes: [...notes, ...(whole.keys.notes ? [whole.keys.notes] : [])],
       goals: goalNames(whole),
       tools: game.tools,
       hasHints: game.hint !== undefined,
-      beside: game.view(game.start).picture.table ? [] : beside.map((picture) => sceneOf(picture)),
+      beside: game.view(game.start).picture.table ? [] : beside.map((part) => sceneOf(part)),
       start: game.start,
     };
   },

@@ -6,10 +6,13 @@ import { foursquareWorkings } from '../../families/assembly/foursquare/workings.
 export const foursquare = defineAssemblyMaze({
   name: 'foursquare',
   board: cornerLattice(),
+  aim: 'Draw a path from S to F that divides the board into areas of four squares.',
   rules: {
-    route: 'Draw a path from S to F, corner by corner. It may come to any corner more than once, S and F too.',
-    lines: 'Take only dotted lines, and none of them twice.',
-    areas: 'The path and the solid lines together divide the board into areas of four squares each.',
+    route:
+      'The path runs from corner to corner of the squares. It may touch or cross itself and the solid lines, and may pass S and F on its way.',
+    lines: 'It follows only dotted lines, and none of them twice.',
+    areas:
+      'The path and the solid lines together leave only areas of exactly four squares. A line may end inside an area.',
   },
   workings: foursquareWorkings,
   generator: foursquareGenerator,

@@ -1,17 +1,27 @@
 import { defineAssemblyMaze } from '../../families/assembly/define.ts';
 import { jigsawGenerator } from '../../families/assembly/jigsaw/generator.ts';
 import { jigsawWorkings, piecesKey } from '../../families/assembly/jigsaw/workings.ts';
+import { boardKey } from '../../rules/keys.ts';
 import { floor, grid, wall } from '../../rules/maze/boards.ts';
 
 export const jigsaw = defineAssemblyMaze({
   name: 'jigsaw',
   board: grid({ '.': floor, '#': wall }),
-  keys: { pieces: piecesKey('the pieces; each has a letter for each cell: left, ahead or right') },
+  keys: {
+    pieces: boardKey(
+      piecesKey('the pieces; each has a letter for each cell: left, ahead or right'),
+      (pieces) => `the pieces ${pieces.join(', ')}`,
+    ),
+  },
+  givens: ({ keys }) => [
+    `The pieces, cell by cell (L turns left, A goes ahead, R turns right): ${keys.pieces.join(', ')}`,
+  ],
+  aim: 'Lay all the pieces end to end, so that they make one path from S to F.',
   rules: {
-    route: 'Build one path from S to F, through cells that share a side.',
-    ground: 'Keep off the walls, and use no cell twice.',
-    pieces:
-      'Between S and F the path is all the pieces, end to end. A piece may be rotated, or walked from its other end, but not mirrored.',
+    route:
+      'The path runs through cells that share a side. No piece covers S or F: the first begins beside S, and the last ends beside F.',
+    ground: (maze) => `It uses no cell twice${!maze || maze.hasSolid ? ', and no black cell' : ''}.`,
+    pieces: 'Each piece is used exactly once. It may be rotated, and walked from either end, but not mirrored.',
   },
   workings: jigsawWorkings,
   generator: jigsawGenerator,

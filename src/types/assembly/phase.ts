@@ -3,21 +3,30 @@ import { defineAssemblyMaze } from '../../families/assembly/define.ts';
 import { splitterToken } from '../../families/assembly/phase/board.ts';
 import { phaseGenerator } from '../../families/assembly/phase/generator.ts';
 import { phaseWorkings } from '../../families/assembly/phase/workings.ts';
-import { choice } from '../../rules/keys.ts';
+import { choice, variantKey } from '../../rules/keys.ts';
 import { grid } from '../../rules/maze/boards.ts';
+
+const EVERY_SPLITTER = 'Every splitter must be used.';
 
 export const phase = defineAssemblyMaze({
   name: 'phase',
   board: grid({ '.': 'a blank' }, { tokens: [arrowsToken('a choice'), splitterToken('a splitter')], ends: 'F' }),
-  keys: { splitters: choice('which splitters have to be used', 'any', 'all') },
+  keys: {
+    splitters: variantKey(choice('which splitters have to be used', 'any', 'all'), (which) =>
+      which === 'all' ? 'every splitter used' : 'splitters may stay unused',
+    ),
+  },
+  aim: 'Steer a beam from S to F, so that all the beams that it splits into join again on the way.',
   rules: {
-    route: 'Send a beam from the start to F. At each tick, every beam moves on by one cell and stays on the board.',
-    arrows: 'A beam goes straight over a blank, and elsewhere takes one of the arrows.',
-    splitters: 'At a splitter, a beam takes all of the arrows.',
+    route: 'At each tick of the clock, every beam moves on by one cell. No beam may leave the board.',
+    arrows:
+      'A beam goes straight through an empty cell. In a cell with arrows it follows one of them, which you choose for each beam.',
+    splitters: 'A diamond is a splitter: there, a beam follows all the arrows at once.',
     phase:
-      'Beams that leave a cell the same way at the same tick join. No beam may leave a cell the way that one did earlier.',
-    finish: 'All beams have to join before one enters F.',
-    all: 'With "splitters: all", every splitter has to be used.',
+      'Beams that leave a cell in the same direction at the same tick join into one. No beam may leave a cell in a direction in which a beam left it at an earlier tick.',
+    finish: 'Only one beam may be left when a beam enters F. Beams cannot join on F itself.',
+    all: (maze) =>
+      maze ? maze.keys.splitters === 'all' && EVERY_SPLITTER : `Variant (every splitter used): ${EVERY_SPLITTER}`,
   },
   workings: phaseWorkings,
   generator: phaseGenerator,

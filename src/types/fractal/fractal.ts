@@ -1,7 +1,6 @@
 import { InputError } from '../../base/errors.ts';
 import { quote } from '../../base/words.ts';
 import { Runner } from '../../engines/search/task.ts';
-import { RULES } from '../../families/fractal/addresses.ts';
 import { diagramOf, pictureOfFractal } from '../../families/fractal/diagram/picture.ts';
 import { editFractal } from '../../families/fractal/editor.ts';
 import { editsOfFractal } from '../../families/fractal/edits.ts';
@@ -13,12 +12,12 @@ import { explainFractal, narrateFractal } from '../../families/fractal/levels.ts
 import { playFractal } from '../../families/fractal/play.ts';
 import { searchFractal } from '../../families/fractal/search.ts';
 import { spellOut } from '../../families/fractal/solution.ts';
+import { wordsOfFractal } from '../../families/fractal/words.ts';
 import { goalKeys } from '../../families/maze/keys.ts';
 import { searchOf } from '../../families/maze/search.ts';
-import { notesOf } from '../../families/notes.ts';
 import { oncePerPuzzle } from '../../families/once.ts';
 import type { PuzzleType } from '../../families/puzzle-type.ts';
-import { choice, type ValueKey, valueKey } from '../../rules/keys.ts';
+import { boardKey, choice, type ValueKey, valueKey, variantKey } from '../../rules/keys.ts';
 
 function names(example: string, means: string): ValueKey<string> {
   return valueKey(`names, such as ${example}`, means, (text) => {
@@ -37,21 +36,36 @@ function names(example: string, means: string): ValueKey<string> {
 const fractalOf = oncePerPuzzle((puzzle, warn) => new Fractal(puzzle, warn));
 
 const drawn = oncePerPuzzle((puzzle) => diagramOf(fractalOf(puzzle)));
-const VARIANTS = ['start', 'finish', 'start-in', 'allow'];
+const ALLOWED = {
+  finite: 'finite routes only',
+  infinite: 'endless descent allowed',
+  cantor: 'endless descents anywhere',
+};
 
 export const fractal: PuzzleType = {
   name: 'fractal',
   title: 'Fractal Maze',
   family: 'fractal',
   aliases: ['recursive'],
-  rules: Object.values(RULES),
+  rules: wordsOfFractal(),
+  rulesFor: (puzzle) => wordsOfFractal(fractalOf(puzzle)),
   keys: {
-    ports: names('1 2 3', 'the terminals on the rim of every copy'),
-    modules: names('A B', 'the smaller copies within each copy'),
-    start: choice('where a route begins; outside is any port of the outermost copy', '+', 'outside'),
-    finish: choice('where a route ends', '-', 'outside'),
-    'start-in': choice('the copy whose + and - are the ends', 'outermost', 'any'),
-    allow: choice('the routes that count where no finite one exists', 'finite', 'infinite', 'cantor'),
+    ports: boardKey(names('1 2 3', 'the terminals on the rim of every copy')),
+    modules: boardKey(names('A B', 'the smaller copies within each copy')),
+    start: variantKey(
+      choice('where a route begins; outside is any port of the outermost copy', '+', 'outside'),
+      (end) => (end === '+' ? 'start at +' : 'start on the rim'),
+    ),
+    finish: variantKey(choice('where a route ends', '-', 'outside'), (end) =>
+      end === '-' ? 'finish at −' : 'finish on the rim',
+    ),
+    'start-in': variantKey(choice('the copy whose + and - are the ends', 'outermost', 'any'), (copy) =>
+      copy === 'any' ? 'start in any copy' : 'start in the outermost copy',
+    ),
+    allow: variantKey(
+      choice('the routes that count where no finite one exists', 'finite', 'infinite', 'cantor'),
+      (routes) => ALLOWED[routes],
+    ),
     ...goalKeys(false),
     wires: {
       layout: 'words',
@@ -72,10 +86,6 @@ export const fractal: PuzzleType = {
   entry: (puzzle, solution, length) => entryOfFractal(fractalOf(puzzle), solution, length),
   spellOut,
   isDrawnByCheck: false,
-  picture(puzzle, solution) {
-    const picture = pictureOfFractal(fractalOf(puzzle), drawn(puzzle), solution);
-    const stated = Object.entries(fractal.keys).filter(([name]) => VARIANTS.includes(name) && puzzle.keys[name]);
-    return { ...picture, notes: [...notesOf(puzzle, Object.fromEntries(stated)), ...(picture.notes ?? [])] };
-  },
+  picture: (puzzle, solution) => pictureOfFractal(fractalOf(puzzle), drawn(puzzle), solution),
   generator: fractalGenerator,
 };

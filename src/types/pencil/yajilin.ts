@@ -11,7 +11,7 @@ export const yajilin = definePencilPuzzle({
     loopOrElse('shaded'),
     shadedApart(),
     arrowCounts('shaded'),
-    variant('shaded-outside', shadedOutside()),
+    variant('shaded-outside', shadedOutside(), 'shaded cells outside'),
   ],
   genre: {
     names: ['yajilin', 'yajirin'],

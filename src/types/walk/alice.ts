@@ -38,7 +38,8 @@ export const alice = defineWalkMaze({
   board: grid({ '.': 'no way on', '#': wall }, { tokens: [arrows], ends: 'F' }),
   state: { stride: upTo(({ rows, columns }) => Math.max(rows, columns)) },
   start: () => ({ stride: 1 }),
-  says: 'Jump along an arrow of your cell by your stride, which begins as 1 and changes when you land on + or -. A stride of 0 is a dead end.',
+  revisits: 'cell',
+  says: 'Jump in the direction of one of the arrows of your cell, over anything, exactly as many cells as your stride. The stride is 1 at first. It grows by one when you land on a +, and shrinks by one when you land on a minus. A stride of 0 is a dead end, and so is a cell with no arrow.',
   moves: (from, maze) =>
     (maze.clue(from.cell)?.headings ?? []).map((heading) => {
       const cell = maze.step(from.cell, heading, from.stride);

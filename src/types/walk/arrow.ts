@@ -31,14 +31,15 @@ export const arrow = defineWalkMaze({
       kinds.map(({ clue }) => clue?.colour),
       warn,
     ),
-  says: 'Move any distance along the arrow that you are on.',
+  revisits: 'cell',
+  says: 'Move any distance in the direction of the arrow that you are on, over anything.',
   moves(from, maze) {
     const heading = maze.clue(from.cell)?.heading;
     return heading ? maze.ray(from.cell, heading).map((cell) => ({ cell })) : [];
   },
   conditions: [
     {
-      says: 'Stop on an arrow of another colour, or on the finish.',
+      says: 'Stop only on an arrow of another colour than the one that you left, or on F.',
       allows: (from, to, maze) =>
         to.cell === maze.finish ||
         (!maze.isSolid(to.cell) && maze.clue(to.cell)?.colour !== maze.clue(from.cell)?.colour),

@@ -47,13 +47,14 @@ export const commonGround = defineWalkMaze({
   board: grid({ '.': { means: 'no symbols', solid: true } }, { tokens: [symbols], ends: '' }),
   reversible: true,
   state: { heading: optionalDirection, earlier: optionalDirection },
+  revisits: 'cell',
   says: 'Move one cell up, down, left or right.',
   moves: (from, maze) =>
     ORTHOGONAL.map((heading) => ({ cell: maze.step(from.cell, heading), heading, earlier: from.heading })),
   conditions: [
     noReversing,
     {
-      says: 'The cell that you enter shares a symbol with each of the last three that you stood on, a different one with each.',
+      says: 'The cell that you enter must share a symbol with each of the last three cells that you stood on, and it must be a different symbol for each. In the first two moves, only the cells so far count.',
       allows: (from, to, maze) => canDiffer(shared(from, to.cell, maze)),
     },
   ],

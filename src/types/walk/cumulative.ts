@@ -1,6 +1,7 @@
 import { BoardError } from '../../base/errors.ts';
+import { LINES, MOVE_NAMES } from '../../families/maze/words.ts';
 import { defineWalkMaze } from '../../families/walk/define.ts';
-import { choice } from '../../rules/keys.ts';
+import { choice, variantKey } from '../../rules/keys.ts';
 import { laidGrid } from '../../rules/maze/boards.ts';
 import { Hexagons } from '../../rules/maze/squares.ts';
 import { COMPASS, DIAGONAL, grid, listOf, upTo } from '../../rules/maze/vocabulary.ts';
@@ -13,6 +14,9 @@ const symbol = defineToken({
 
 const squares = grid({ '.': { means: 'a blank', solid: true } }, { tokens: [symbol], ends: 'F' });
 
+const linesOf = ({ moves, tiling }: { moves: keyof typeof LINES; tiling: string }): string =>
+  tiling === 'hex' ? 'through any of the six sides of your cell' : LINES[moves];
+
 export const cumulative = defineWalkMaze({
   name: 'cumulative',
   board: {
@@ -23,11 +27,16 @@ export const cumulative = defineWalkMaze({
     },
   },
   keys: {
-    moves: choice('the lines that a move may follow', 'orthogonal', 'diagonal', 'any'),
-    tiling: choice('the shape of the cells; every second row of hexagons is shifted right', 'square', 'hex'),
+    moves: variantKey(
+      choice('the lines that a move may follow', 'orthogonal', 'diagonal', 'any'),
+      (moves) => MOVE_NAMES[moves],
+    ),
+    tiling: variantKey(
+      choice('the shape of the cells; every second row of hexagons is shifted right', 'square', 'hex'),
+      (tiling) => (tiling === 'hex' ? 'hexagons' : 'squares'),
+    ),
   },
   startIsSymbol: true,
-  drawnKeys: ['tiling'],
   validate(maze) {
     if (maze.clue(maze.start) === undefined) throw new BoardError('the start should be a cell with a symbol', 'start');
     if (maze.keys.tiling === 'hex' && maze.keys.moves === 'diagonal')
@@ -40,7 +49,9 @@ export const cumulative = defineWalkMaze({
       ({ kinds }) => kinds.length,
     ),
   },
-  says: 'Move in a straight line, as many cells as the times that you have stood on the symbol you are on, now included.',
+  revisits: 'cell',
+  says: (maze) =>
+    `Move in a straight line ${maze ? linesOf(maze.keys) : 'along a row or column, or as the variant allows'}. Go exactly as many cells as the number of times that you have stood on the symbol under you, anywhere on the board, this time and the start included.`,
   moves({ cell, visits }, maze) {
     const symbol = maze.kindOf[cell];
     const after = visits.with(symbol, visits[symbol] + 1);
@@ -49,7 +60,10 @@ export const cumulative = defineWalkMaze({
     return headings.map((heading) => ({ cell: maze.step(cell, heading, after[symbol]), visits: after }));
   },
   conditions: [
-    { says: 'A blank may be jumped, but not landed on.', allows: (_from, to, maze) => !maze.isSolid(to.cell) },
+    {
+      says: 'You may pass over any cell, but land only on a symbol or on F.',
+      allows: (_from, to, maze) => !maze.isSolid(to.cell),
+    },
   ],
   show: ({ cell, visits }, maze) => `this is visit ${visits[maze.kindOf[cell]] + 1} to the symbol ${maze.at(cell)}`,
   display: {

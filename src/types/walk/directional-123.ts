@@ -1,5 +1,6 @@
+import { oneWayLines } from '../../families/maze/words.ts';
 import { defineWalkMaze } from '../../families/walk/define.ts';
-import { placeInSequence, sequence, turnsFrom } from '../../rules/maze/turns.ts';
+import { placeInSequence, sequence, turnsFrom, turnsInWords } from '../../rules/maze/turns.ts';
 import { network, noReversing, optionalDirection } from '../../rules/maze/vocabulary.ts';
 
 export const directional123 = defineWalkMaze({
@@ -10,12 +11,14 @@ export const directional123 = defineWalkMaze({
   keys: { sequence },
   reversible: true,
   state: { heading: optionalDirection, place: placeInSequence },
-  says: 'Move along 1, 2, 3, 1, 2, 3 ... edges in turn, or as the sequence says, each move in a straight line.',
+  revisits: 'node',
+  says: (maze) => `${turnsInWords(maze)} A move is straight: you may change direction only between moves.`,
   moves: (from, maze) =>
     maze
       .headings(from.cell)
       .flatMap((first) => turnsFrom(maze, from, first, (_cell, next, last) => next.isAlong(last))),
   conditions: [noReversing],
+  legend: [oneWayLines],
   show: ({ place }, maze) => `the next move has length ${maze.keys.sequence[place]}`,
   recipe: { edges: [...'---.'] },
 });

@@ -1,3 +1,4 @@
+import { oneWayLines } from '../../families/maze/words.ts';
 import { defineWalkMaze } from '../../families/walk/define.ts';
 import { network, noReversing, optionalDirection } from '../../rules/maze/vocabulary.ts';
 
@@ -6,7 +7,8 @@ export const directionalLag = defineWalkMaze({
   board: network(),
   reversible: true,
   state: { heading: optionalDirection, earlier: optionalDirection },
-  says: 'Move along one edge, and a one-way edge only with its arrow.',
+  revisits: 'node',
+  says: 'Each move follows one line, to the next node.',
   moves: (from, maze) =>
     maze
       .headings(from.cell)
@@ -14,10 +16,11 @@ export const directionalLag = defineWalkMaze({
   conditions: [
     noReversing,
     {
-      says: 'Never move in the direction of the move before the last.',
+      says: 'Never move in the same direction as you did two moves earlier.',
       allows: (from, to) => !to.heading?.isAlong(from.earlier),
     },
   ],
+  legend: [oneWayLines],
   show: ({ earlier }) => (earlier ? `the move before the last went ${earlier}` : ''),
   recipe: { longest: (cells) => 12 * cells },
 });

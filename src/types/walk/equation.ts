@@ -2,7 +2,7 @@ import { BoardError, RuleError } from '../../base/errors.ts';
 import { plain } from '../../base/words.ts';
 import { StateGraph } from '../../engines/search/state-graph.ts';
 import { SYMBOLS } from '../../families/equation/arithmetic.ts';
-import { judgeEquations, RULES } from '../../families/equation/judge.ts';
+import { judgeEquations, RULES, termsUpTo } from '../../families/equation/judge.ts';
 import { playEquations } from '../../families/equation/play.ts';
 import { EquationSpace } from '../../families/equation/space.ts';
 import { defineMaze } from '../../families/maze/define.ts';
@@ -12,7 +12,7 @@ import { analyse } from '../../families/walk/analysis.ts';
 import { walkGenerator } from '../../families/walk/generate.ts';
 import { narrateWalk } from '../../families/walk/narrate.ts';
 import { findShortest } from '../../families/walk/shortest.ts';
-import { wholeNumber, withFallback } from '../../rules/keys.ts';
+import { variantKey, wholeNumber, withFallback } from '../../rules/keys.ts';
 import { grid } from '../../rules/maze/boards.ts';
 import { defineToken } from '../../rules/token.ts';
 
@@ -34,9 +34,20 @@ export const equation = defineMaze({
   family: 'walk',
   board,
   keys: {
-    'max-number': withFallback(wholeNumber(`the largest term; ${USUAL_BOUND} if not set`, 1, 999_999_999), USUAL_BOUND),
+    'max-number': variantKey(
+      withFallback(wholeNumber(`the largest term; ${USUAL_BOUND} if not set`, 1, 999_999_999), USUAL_BOUND),
+      (largest) => `numbers up to ${largest}`,
+      'always',
+    ),
   },
-  rules: Object.values(RULES),
+  rules: [
+    RULES.aim,
+    RULES.jump,
+    RULES.reversing,
+    RULES.spelling,
+    (maze) => termsUpTo(maze?.keys['max-number'] ?? 'a given limit'),
+    RULES.finish,
+  ],
   validate(maze, warn, { keys }) {
     for (const end of ['start', 'finish'] as const) {
       if (!/\d/.test(maze.at(maze[end]) ?? '')) throw new BoardError(`${end}: should name a cell with a digit`, end);

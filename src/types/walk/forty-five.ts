@@ -1,9 +1,20 @@
 import { parseHeading } from '../../base/heading.ts';
 import { defineWalkMaze } from '../../families/walk/define.ts';
-import { valueKey, withFallback } from '../../rules/keys.ts';
+import { boardKey, valueKey, withFallback } from '../../rules/keys.ts';
 import { COMPASS, grid, optionalDirection } from '../../rules/maze/vocabulary.ts';
 
 const SOUTH_EAST = COMPASS[3];
+/** In the order of the compass. */
+const WAYS = [
+  'up',
+  'up and to the right',
+  'to the right',
+  'down and to the right',
+  'down',
+  'down and to the left',
+  'to the left',
+  'up and to the left',
+];
 
 export const fortyFive = defineWalkMaze({
   name: 'forty-five',
@@ -14,13 +25,15 @@ export const fortyFive = defineWalkMaze({
     '.': { means: 'a blank, which is only passed', solid: true },
   }),
   keys: {
-    heading: withFallback(
-      valueKey('N, NE, E, SE, S, SW, W or NW', 'the way of the first move', parseHeading),
-      SOUTH_EAST,
+    heading: boardKey(
+      withFallback(valueKey('N, NE, E, SE, S, SW, W or NW', 'the way of the first move', parseHeading), SOUTH_EAST),
+      (heading) => `first move ${WAYS[heading.index]}`,
     ),
   },
+  givens: ({ keys }) => [`The first move goes ${WAYS[keys.heading.index]}.`],
   state: { heading: optionalDirection },
-  says: 'Run straight on to the next ring or the finish. At a ring, turn by 45° to the left or right.',
+  revisits: 'cell',
+  says: 'Each move runs in a straight line to the next ring or to F, and may not leave the board. At a ring you must turn by 45°, to the left or to the right. The direction of the first move is given with the puzzle.',
   moves: (from, maze) =>
     (from.heading ? [from.heading.turned(-45), from.heading.turned(45)] : [maze.keys.heading]).map((heading) => {
       let cell = maze.step(from.cell, heading);

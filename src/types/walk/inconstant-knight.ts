@@ -27,7 +27,8 @@ export const inconstantKnight = defineWalkMaze({
   reversible: true,
   // The sides of the last leap, both 0 before the first.
   state: { long: side, short: side },
-  says: 'Leap X cells one way and Y across, over anything. The first leap is 2 by 1, and each later one changes X or Y by one. One of them may be 0.',
+  revisits: 'cell',
+  says: 'Leap like a knight, over anything: so many cells along a row or column, and so many at right angles to that. The first leap is 2 by 1. Each later leap changes exactly one of the two numbers, up or down by one. One of them may be 0, but not both.',
   moves(from, maze) {
     const moves = [];
     for (const [long, short] of nextLeaps(from.long, from.short)) {

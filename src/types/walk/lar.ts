@@ -11,18 +11,19 @@ export const lar = defineWalkMaze({
   board: grid({ L: 'turn left', A: 'go ahead', R: 'turn right', '.': 'a blank' }),
   reversible: true,
   state: { heading: optionalDirection },
+  revisits: 'cell',
   says: 'Move one cell up, down, left or right.',
   moves: ({ cell }, maze) => ORTHOGONAL.map((heading) => ({ cell: maze.step(cell, heading), heading })),
   conditions: [
     {
-      says: 'Leave an L by turning left, an A by going ahead, and an R by turning right.',
+      says: 'Leave an L by turning left, an A by going straight ahead, and an R by turning right, as seen from the way that you came in. In any other cell you may go ahead or turn.',
       allows(from, to, maze) {
         const way = demanded(maze.at(from.cell));
         return way === undefined || from.heading === undefined || turn(from.heading, to.heading) === way;
       },
     },
     {
-      says: 'Never go back the way that you have just come, except from the start.',
+      says: 'Never make a U-turn, except on S.',
       allows: (from, to, maze) => from.cell === maze.start || noReversing.allows(from, to, maze),
     },
   ],

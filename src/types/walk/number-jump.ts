@@ -1,5 +1,6 @@
+import { LINES, MOVE_NAMES } from '../../families/maze/words.ts';
 import { defineWalkMaze } from '../../families/walk/define.ts';
-import { choice, withFallback, yesOrNo } from '../../rules/keys.ts';
+import { choice, variantKey, withFallback, yesOrNo } from '../../rules/keys.ts';
 import {
   avoidWalls,
   COMPASS,
@@ -20,23 +21,34 @@ const jump = defineToken<number>({
   write: String,
 });
 
+const JUMPS = { ...LINES, alternate: 'first along a row or column, then along a diagonal, and so on in turn' };
+const NO_U_TURN = 'Never jump in the opposite direction to your last jump.';
+
 export const numberJump = defineWalkMaze({
   name: 'number-jump',
   aliases: ['rook-jumping', 'number-maze'],
   board: grid({ '#': wall }, { tokens: [jump], ends: 'F' }),
   keys: {
-    moves: choice(
-      'the lines that a jump follows; alternate begins with orthogonal',
-      'orthogonal',
-      'diagonal',
-      'any',
-      'alternate',
+    moves: variantKey(
+      choice(
+        'the lines that a jump follows; alternate begins with orthogonal',
+        'orthogonal',
+        'diagonal',
+        'any',
+        'alternate',
+      ),
+      (moves) => MOVE_NAMES[moves],
     ),
-    reversing: withFallback(yesOrNo('whether a jump may go back the way that the last one came'), true),
+    reversing: variantKey(
+      withFallback(yesOrNo('whether a jump may go back the way that the last one came'), true),
+      (isAllowed) => (isAllowed ? 'U-turns allowed' : 'no U-turns'),
+    ),
   },
   // Each is kept only where the keys make it matter.
   state: { heading: optionalDirection, isDiagonalNext: oneOf([false, true]) },
-  says: 'Jump in a straight line, over anything, as many cells as the number that you are on.',
+  revisits: 'cell',
+  says: (maze) =>
+    `Jump exactly as many cells as the number that you are on, over anything, ${maze ? JUMPS[maze.keys.moves] : 'along a row or column, or as the variant allows'}.`,
   moves(from, maze) {
     const { moves, reversing } = maze.keys;
     const distance = maze.clue(from.cell);
@@ -51,7 +63,10 @@ export const numberJump = defineWalkMaze({
   },
   conditions: [
     avoidWalls,
-    { ...noReversing, says: 'With "reversing: no", never jump back the way that you have just come.' },
+    {
+      ...noReversing,
+      says: (maze) => (maze ? !maze.keys.reversing && NO_U_TURN : `Variant (no U-turns): ${NO_U_TURN}`),
+    },
   ],
   show: ({ isDiagonalNext }, { keys }) =>
     keys.moves === 'alternate' ? `the next jump is ${isDiagonalNext ? 'diagonal' : 'orthogonal'}` : '',

@@ -7,9 +7,12 @@ export const octahedron = defineWalkMaze({
   name: 'octahedron',
   ...rollingSolid,
   display: displayOf(8),
-  says: 'An octahedron is red, blue, yellow and green, with opposite faces alike, and starts with red facing outward. Roll it over a side of its triangle.',
+  says: 'An octahedron has red, blue, yellow and green faces, with opposite faces alike. It lies on S with red on top. Three faces touch the board only at a corner of S, and their colours are given with the puzzle. Each move rolls it over an edge onto the next triangle.',
   moves: (from, maze) => rolls(from, maze, true),
   conditions: [
-    { says: 'Roll only onto white, or onto the colour that faces outward before the roll.', allows: matchesTop },
+    {
+      says: 'Roll only onto a white triangle, or onto one with the colour of the face that is on top before the roll. S and F count as white.',
+      allows: matchesTop,
+    },
   ],
 });

@@ -1,7 +1,8 @@
 import { BoardError } from '../../base/errors.ts';
+import { oneWayLines } from '../../families/maze/words.ts';
 import { defineWalkMaze } from '../../families/walk/define.ts';
 import type { Maze } from '../../rules/maze/maze.ts';
-import { placeInSequence, sequence, turnsFrom } from '../../rules/maze/turns.ts';
+import { placeInSequence, sequence, turnsFrom, turnsInWords } from '../../rules/maze/turns.ts';
 import { network, noReversing, oneOf, optionalDirection } from '../../rules/maze/vocabulary.ts';
 
 function coloursOf(maze: Maze): (string | undefined)[] {
@@ -31,7 +32,8 @@ export const oneTwoThree = defineWalkMaze({
   listsEveryCell: true,
   validate: coloursOf,
   state: { heading: optionalDirection, place: placeInSequence, colour: oneOf(coloursOf) },
-  says: 'Move along 1, 2, 3, 1, 2, 3 ... edges in turn, or as the sequence says. A move keeps to one colour, and may bend but not double back.',
+  revisits: 'node',
+  says: (maze) => `${turnsInWords(maze)} A move keeps to lines of one colour, and may bend.`,
   moves: (from, maze) =>
     maze.headings(from.cell).flatMap((first) => {
       const colour = maze.colour(from.cell, first);
@@ -40,8 +42,12 @@ export const oneTwoThree = defineWalkMaze({
     }),
   conditions: [
     noReversing,
-    { says: 'Each move has another colour than the one before.', allows: (from, to) => to.colour !== from.colour },
+    {
+      says: 'Each move is in a different colour from the move before.',
+      allows: (from, to) => to.colour !== from.colour,
+    },
   ],
+  legend: [oneWayLines],
   show: ({ place, colour }, maze) =>
     `the next move has length ${maze.keys.sequence[place]}${colour ? `, and the last had the colour ${colour}` : ''}`,
   recipe: { size: { rows: 6, columns: 6 }, edges: [...'rrbbgg.'] },

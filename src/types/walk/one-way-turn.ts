@@ -1,5 +1,5 @@
 import { defineWalkMaze } from '../../families/walk/define.ts';
-import { choice } from '../../rules/keys.ts';
+import { choice, variantKey } from '../../rules/keys.ts';
 import {
   avoidWalls,
   floor,
@@ -15,16 +15,22 @@ export const oneWayTurn = defineWalkMaze({
   name: 'one-way-turn',
   title: 'One-Way Turn',
   board: grid({ '.': floor, '#': wall }),
-  keys: { forbid: choice('the turn that is never made', 'left', 'right') },
+  keys: {
+    forbid: variantKey(choice('the turn that is never made', 'left', 'right'), (side) => `no ${side} turns`, 'always'),
+  },
   reversible: true,
   state: { heading: optionalDirection },
+  revisits: 'cell',
   says: 'Move one cell up, down, left or right.',
   moves: ({ cell }, maze) => ORTHOGONAL.map((heading) => ({ cell: maze.step(cell, heading), heading })),
   conditions: [
     avoidWalls,
     noReversing,
     {
-      says: 'Never make the forbidden turn.',
+      says: (maze) =>
+        maze
+          ? `Never turn ${maze.keys.forbid}. The first move may go any way.`
+          : 'Never turn left or, in a variant, never turn right. The first move may go any way.',
       allows: (from, to, maze) => turn(from.heading, to.heading) !== maze.keys.forbid,
     },
   ],

@@ -1,5 +1,6 @@
 import { defineWalkMaze } from '../../families/walk/define.ts';
-import { valueKey, wholeNumber, withFallback } from '../../rules/keys.ts';
+import { finishInWords } from '../../families/walk/rule.ts';
+import { boardKey, valueKey, variantKey, wholeNumber, withFallback } from '../../rules/keys.ts';
 import { avoidWalls, floor, grid, ORTHOGONAL, upTo, wall } from '../../rules/maze/vocabulary.ts';
 import { defineToken } from '../../rules/token.ts';
 
@@ -25,15 +26,22 @@ const faces = valueKey(
   (value) => value.join(' '),
 );
 
+const facesInWords = ([top, north, east]: readonly number[]): string =>
+  `${top} on top, ${north} facing the top of the board and ${east} facing right`;
+
 export const rollingCube = defineWalkMaze({
   name: 'rolling-cube',
   aliases: ['rolling-die', 'dice'],
   board: grid({ '.': floor, '#': wall }, { tokens: [pips] }),
   keys: {
-    faces: withFallback(faces, [1, 2, 3]),
-    avoid: wholeNumber('a face that may never come on top', 1, 6),
-    'end-top': wholeNumber('the face that must be on top at the finish', 1, 6),
+    faces: boardKey(withFallback(faces, [1, 2, 3]), (value) => `the die starting with ${facesInWords(value)}`),
+    avoid: variantKey(wholeNumber('a face that may never come on top', 1, 6), (face) => `${face} never on top`),
+    'end-top': variantKey(
+      wholeNumber('the face that must be on top at the finish', 1, 6),
+      (face) => `${face} on top at the finish`,
+    ),
   },
+  givens: ({ keys }) => [`The die starts with ${facesInWords(keys.faces)}.`],
   validate({ keys }, warn) {
     if (keys.faces[0] === keys.avoid) warn(`${keys.avoid} is on top at the start, although avoid: names it`);
   },
@@ -43,7 +51,8 @@ export const rollingCube = defineWalkMaze({
       faces: [top, north, east],
     },
   }) => ({ top, north, east }),
-  says: 'Tip a die over an edge onto the next cell. Its opposite faces add up to 7.',
+  revisits: 'cell',
+  says: 'A die stands on S, in the position given with the puzzle. Its opposite faces add up to 7. Each move tips it over an edge onto the next cell up, down, left or right.',
   moves: ({ cell, top, north, east }, maze) => [
     { cell: maze.step(cell, NORTH), top: 7 - north, north: top, east },
     { cell: maze.step(cell, EAST), top: 7 - east, north, east: top },
@@ -53,16 +62,25 @@ export const rollingCube = defineWalkMaze({
   conditions: [
     avoidWalls,
     {
-      says: 'Enter a digit only when that face is on top before the tip.',
+      says: (maze) =>
+        (!maze || maze.kinds.some(({ clue }) => clue !== undefined)) &&
+        'You may tip the die onto a cell with pips only if the same number is on top of the die before that move.',
       allows: (from, to, maze) => (maze.clue(to.cell) ?? from.top) === from.top,
     },
     {
-      says: 'The face that "avoid:" names never comes on top.',
+      says: (maze) =>
+        maze
+          ? maze.keys.avoid !== undefined && `No move may bring the ${maze.keys.avoid} to the top.`
+          : 'Variant (a face never on top): No move may bring that face to the top.',
       allows: (_from, to, maze) => to.top !== maze.keys.avoid,
     },
   ],
   finish: {
-    says: 'A route is over as soon as a move ends on the finish, with the face that "end-top:" names on top if there is one.',
+    says(maze) {
+      if (!maze) return `${finishInWords()} In a variant, a given face must then be on top.`;
+      const face = maze.keys['end-top'];
+      return face ? `The route is over as soon as a move ends on F with the ${face} on top.` : finishInWords(maze);
+    },
     reached: ({ cell, top }, maze) => cell === maze.finish && (maze.keys['end-top'] ?? top) === top,
   },
   show: ({ top, north, east }) => `${top} is on top, ${north} faces north and ${east} east`,

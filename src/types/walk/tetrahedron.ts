@@ -7,11 +7,11 @@ export const tetrahedron = defineWalkMaze({
   name: 'tetrahedron',
   ...rollingSolid,
   display: displayOf(4),
-  says: 'A tetrahedron has a red, a blue, a yellow and a green corner, and starts with red pointing outward. Roll it over a side of its triangle.',
+  says: 'A tetrahedron with a red, a blue, a yellow and a green corner stands on S, with red on top and the others as given with the puzzle. Each move rolls it over an edge onto the next triangle.',
   moves: (from, maze) => rolls(from, maze, false),
   conditions: [
     {
-      says: 'Roll only onto white, or onto the colour of the corner that points outward before the roll.',
+      says: 'Roll only onto a white triangle, or onto one with the colour of the corner that is on top before the roll. S and F count as white.',
       allows: matchesTop,
     },
   ],

@@ -1,3 +1,4 @@
+import { oneWayLines } from '../../families/maze/words.ts';
 import { defineWalkMaze } from '../../families/walk/define.ts';
 import { network, noReversing, optionalDirection, upTo } from '../../rules/maze/vocabulary.ts';
 
@@ -8,7 +9,8 @@ export const twoTurn = defineWalkMaze({
   reversible: true,
   // The turns to make before going straight. The first move may lead to any count, and looks the same for each.
   state: { heading: optionalDirection, turns: upTo(2) },
-  says: 'Move along one edge, and a one-way edge only with its arrow.',
+  revisits: 'node',
+  says: 'Each move follows one line, to the next node.',
   moves: (from, maze) =>
     (from.heading ? [(from.turns + 2) % 3] : [0, 1, 2]).flatMap((turns) =>
       maze.headings(from.cell).map((heading) => ({ cell: maze.step(from.cell, heading), heading, turns })),
@@ -16,10 +18,11 @@ export const twoTurn = defineWalkMaze({
   conditions: [
     noReversing,
     {
-      says: 'Go straight through every third node, and turn at the others. The first node may be anywhere in that cycle.',
+      says: 'At the nodes that you pass, repeat this pattern: turn, turn, go straight. A turn may be by any angle. At the first node after S you may begin anywhere in the pattern.',
       allows: (from, to) => !from.heading || from.heading.isAlong(to.heading) === (from.turns === 0),
     },
   ],
+  legend: [oneWayLines],
   show: ({ heading, turns }) => (heading ? `you have to ${turns === 0 ? 'go straight' : 'turn'} here` : ''),
   recipe: { edges: [...'------..><'], longest: (cells) => 12 * cells },
 });

@@ -2,6 +2,7 @@ import { formatStop, type Stop } from '../../base/grid.ts';
 import { Runner } from '../../engines/search/task.ts';
 import { goalKeys } from '../../families/maze/keys.ts';
 import { searchOf } from '../../families/maze/search.ts';
+import { shortestRoute } from '../../families/maze/words.ts';
 import type { Puzzle, PuzzleType } from '../../families/puzzle-type.ts';
 import { drawWalls, pictureSize } from '../../families/wall/draw.ts';
 import { editWalls } from '../../families/wall/editor.ts';
@@ -9,17 +10,29 @@ import { editsOfWalls } from '../../families/wall/edits.ts';
 import { generateWalls } from '../../families/wall/generate.ts';
 import { firstMistake, RULES, readRoute } from '../../families/wall/judge.ts';
 import { entryOfWalls } from '../../families/wall/key.ts';
-import { pictureOfWalls } from '../../families/wall/picture.ts';
+import { hasFloors, pictureOfWalls } from '../../families/wall/picture.ts';
 import { playWalls } from '../../families/wall/play.ts';
 import { readWalls, wallsOf, writeBlock } from '../../families/wall/puzzle.ts';
 import { opensPicture } from '../../families/wall/read-picture.ts';
 import { explainWalls, narrateWalls, searchWalls } from '../../families/wall/search.ts';
 import { MOST_CELLS, readShape } from '../../families/wall/shape.ts';
-import { type ValueKey, valueKey } from '../../rules/keys.ts';
+import { boardKey, type ValueKey, valueKey } from '../../rules/keys.ts';
 
-const end = (means: string): ValueKey<string> =>
-  valueKey('coordinates from 1, such as 1 2 1', means, (text) =>
-    /^(r\d+c\d+|\(?\d[\d\s,;]*\)?)$/i.test(text) ? text.match(/\d+/g)?.join(' ') : undefined,
+const FLOORS = 'A change of floor is one move, and is possible only where a triangle shows it.';
+
+function cellInWords(coordinates: string): string {
+  const [column, row, ...floor] = coordinates.split(' ').reverse();
+  return [floor.length > 0 && `floor ${floor.reverse().join(', ')}`, row && `row ${row}`, `column ${column}`]
+    .filter(Boolean)
+    .join(', ');
+}
+
+const end = (name: string, otherwise: string): ValueKey<string> =>
+  boardKey(
+    valueKey('coordinates from 1, such as 1 2 1', `the ${name}, if not the ${otherwise} cell inside`, (text) =>
+      /^(r\d+c\d+|\(?\d[\d\s,;]*\)?)$/i.test(text) ? text.match(/\d+/g)?.join(' ') : undefined,
+    ),
+    (coordinates) => `${name} at ${cellInWords(coordinates)}`,
   );
 
 function cellsOf(puzzle: Puzzle, stops: readonly Stop[] = []): number[] {
@@ -32,11 +45,19 @@ export const wall: PuzzleType = {
   title: 'Wall Maze',
   family: 'wall',
   aliases: ['wall-maze'],
-  rules: Object.values(RULES),
+  rules: [shortestRoute(true), RULES.move, `In a maze with several floors: ${FLOORS}`, RULES.finish],
+  rulesFor: (puzzle) => [
+    shortestRoute(true),
+    RULES.move,
+    ...(hasFloors(wallsOf(puzzle)) ? [FLOORS] : []),
+    RULES.finish,
+  ],
   keys: {
-    shape: valueKey('whole numbers, such as 3 3 4', 'the cells along each axis', (text) => readShape(text).join(' ')),
-    start: end('the start, if not the first cell inside'),
-    finish: end('the finish, if not the last cell inside'),
+    shape: boardKey(
+      valueKey('whole numbers, such as 3 3 4', 'the cells along each axis', (text) => readShape(text).join(' ')),
+    ),
+    start: end('start', 'first'),
+    finish: end('finish', 'last'),
     ...goalKeys(false),
     passages: {
       layout: 'raw',

@@ -1,7 +1,9 @@
 // Makes a pencil puzzle: plants an answer, makes it deducible, thins its clues, and grades what is left.
+
 import { InputError } from '../../../base/errors.ts';
 import { formatSize } from '../../../base/grid.ts';
 import type { AnswerKey } from '../../../rules/answer-keys.ts';
+import { wordsFor } from '../../../rules/says.ts';
 import { EMPTY } from '../../../rules/token.ts';
 import type { Brief } from '../../making.ts';
 import type { Board } from '../../puzzle-type.ts';
@@ -64,7 +66,7 @@ function finish(piece: Workpiece, solvable: Draft, least: number, isStrict: bool
     if (graded[1].steps >= least) {
       const pruned = prune(piece, graded, least);
       const idle = isStrict ? idleRule(piece, pruned[0]) : undefined;
-      return idle ? { setback: [3, `none that was tried had a use for the rule "${idle.says}"`] } : pruned;
+      return idle ? { setback: [3, `none that was tried had a use for the rule "${wordsFor(idle.says)}"`] } : pruned;
     }
     const harder = harden(piece, graded, least, isStrict);
     if (!harder) break;

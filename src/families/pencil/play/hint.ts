@@ -79,5 +79,6 @@ export function hintFor(
     .filter((step) => !bare.has(step) || step === told[last - 1])
     .slice(-MOST_TOLD);
   const shown = worthTelling.flatMap((step) => step.marks.flatMap((mark) => pencilled(page, mark).map(([at]) => at)));
-  return { sentences: worthTelling.map(({ text }) => text), places: shown, position: marked };
+  const rules = [...new Set(worthTelling.flatMap((step) => step.rules))];
+  return { sentences: worthTelling.map(({ text }) => text), rules, places: shown, position: marked };
 }
