@@ -5,7 +5,7 @@ import type { Maze } from 'mazewright';
 export interface PlainRule<State> {
   start(maze: Maze): State;
   moves(state: State, maze: Maze): readonly (Omit<State, 'cell'> & { cell: number | undefined })[];
-  readonly conditions: readonly { says: string; allows(from: State, to: State, maze: Maze): unknown }[];
+  readonly conditions: readonly { says: unknown; allows(from: State, to: State, maze: Maze): unknown }[];
   key(state: State): string;
 }
 

@@ -1,6 +1,6 @@
 import type { Puzzle } from '../families/puzzle-type.ts';
 import { isCommentInBlock } from './comments.ts';
-import { asKeyLine, endsProse, isKnownKey, PROSE_KEYS } from './key-lines.ts';
+import { asKeyLine, endsProse, PROSE_KEYS } from './key-lines.ts';
 import { findSlip, sizeSuspect, suspectsOf } from './mistyped-keys.ts';
 
 /** Quotes a name that would otherwise read as several tokens, a key or a comment. */

@@ -138,7 +138,7 @@ export function castleClues(): Rule {
   return {
     says:
       'A white clue square is inside the loop, a black one is outside, and a grey one may be either. ' +
-      "A number is the total length of the loop's lines that run along its row or column in its arrow's direction, all the way to the edge of the board. The step from one cell to the next has length 1.",
+      "Look from a number in its arrow's direction, all the way to the edge of the board: it counts the loop's steps, from one cell to the next, that run along that line.",
     uses: ['loop'],
     loopOn: 'cells',
     tokens: [castle],

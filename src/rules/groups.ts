@@ -69,7 +69,7 @@ export function sizeLimit(): Rule {
     says: (board) =>
       board
         ? typeof board.keys['max-size'] === 'number' && `No number is larger than ${board.keys['max-size']}.`
-        : 'Variant (small groups): No number is larger than a given limit.',
+        : 'Variant: No number is larger than a given limit.',
     uses: ['numbers'],
     keys: { 'max-size': variantKey(wholeNumber('no group is larger', 1), (most) => `numbers up to ${most}`) },
     // A limit is a fact about the puzzle, whether or not it is needed.

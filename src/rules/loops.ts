@@ -99,7 +99,7 @@ export function fullLoop(places = 'point that it may enter'): Rule {
 export function loopOrElse(layer: 'shaded' | 'bulbs'): Rule {
   demand(isMarkLayer(layer), "loopOrElse('shaded') or loopOrElse('bulbs')");
   return {
-    says: `${layer === 'shaded' ? 'Shade' : 'Put a bulb in'} every white cell that the loop does not visit, and no other.`,
+    says: `${layer === 'shaded' ? 'Shade' : 'Put a bulb in'} every white cell that the loop does not visit, and no other.${layer === 'bulbs' ? ' Light passes over the loop.' : ''}`,
     uses: ['loop', layer],
     loopOn: 'cells',
     derives: {

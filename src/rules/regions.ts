@@ -83,7 +83,7 @@ export function regionCrossings(crossings: number, options: CrossingOptions = {}
         `The thick lines divide the board into regions. The loop enters and leaves each region ${visits}${isSkipping ? ', or not at all' : ''}.`,
         board && mayStayWithin(board) && 'It may also lie wholly within one region.',
         board?.hasWalls && 'To cross a thick line inside a region is to leave that region and enter it again.',
-        !board && skippable && `Variant (regions may be skipped): ${capitalised(skipping)}.`,
+        !board && skippable && `Variant: ${capitalised(skipping)}.`,
       );
     },
     uses: ['loop'],

@@ -75,7 +75,7 @@ export function variant(key: string, rule: Rule, name = key.replaceAll('-', ' ')
     throw new RuleError(`the rule "${wordsFor(rule.says)}" shapes the answer, so it cannot be a variant`);
   const general = wordsFor(rule.says);
   return {
-    says: (board) => (board ? board.keys[key] === true && wordsFor(rule.says, board) : `Variant (${name}): ${general}`),
+    says: (board) => (board ? board.keys[key] === true && wordsFor(rule.says, board) : `Variant: ${general}`),
     uses: rule.uses,
     tokens: rule.tokens,
     loopOn: rule.loopOn,

@@ -35,7 +35,7 @@ export const noPools = (): Rule => noShadedRectangle('No block of 2 × 2 cells i
 
 export function noShadedRun(length: number): Rule {
   demand(Number.isInteger(length) && length > 0, 'noShadedRun with a length, as in noShadedRun(5)');
-  return noShadedRectangle(`No row or column has ${length} shaded cells in a run.`, [1, length], [length, 1]);
+  return noShadedRectangle(`No row or column has ${length} consecutive shaded cells.`, [1, length], [length, 1]);
 }
 
 export function shadedConnected(): Rule {

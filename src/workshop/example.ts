@@ -9,8 +9,10 @@ import { generate } from './generate.ts';
 import { isSameBoard } from './same-board.ts';
 
 /** Not every variant fits every size. The last is the type's usual one. */
-const SIZES = ['5x5', '6x6', undefined];
-const SEEDS = [1, 2];
+const SIZES = ['5x5', '4x4', '6x6', undefined];
+const SEEDS = [1, 2, 3];
+/** Long enough to show the rules, and short enough to follow. */
+const LENGTH = 5;
 const SECONDS = 30;
 
 export interface Example {
@@ -36,17 +38,31 @@ function variantSettings(puzzle: Puzzle): Record<string, string> {
 /** A generator gives up by counting steps, so the same puzzles come on every machine. */
 function* generated(puzzle: Puzzle, types: ExampleOptions['types']): Generator<Puzzle> {
   const deadline = performance.now() + 1000 * SECONDS;
-  for (const size of SIZES) {
-    for (const seed of SEEDS) {
-      const timeout = (deadline - performance.now()) / 1000;
-      if (timeout <= 0) throw new OutOfBudget('time');
-      try {
-        yield generate(puzzle.type.name, { size, seed, set: variantSettings(puzzle), types, timeout });
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        break;
-      }
+  const { name, generator } = puzzle.type;
+  const order = {
+    set: variantSettings(puzzle),
+    length: generator?.takes.includes('length') ? LENGTH : undefined,
+    types,
+  };
+  const make = (size: string | undefined, seed: number): Puzzle | undefined => {
+    const timeout = (deadline - performance.now()) / 1000;
+    if (timeout <= 0) throw new OutOfBudget('time');
+    try {
+      return generate(name, { ...order, size, seed, timeout });
+    } catch (error) {
+      if (error instanceof InputError) return undefined;
+      throw error;
     }
+  };
+  for (const size of SIZES) {
+    let fits = false;
+    for (const seed of SEEDS) {
+      const made = make(size, seed);
+      if (!made) break;
+      fits = true;
+      yield made;
+    }
+    if (fits) return;
   }
 }
 

@@ -1,5 +1,6 @@
 // What a setter's own module receives, and the part of the library that defines types. A function that would pass over
 // a wrong argument is given here in a form that refuses it.
+
 import { RuleError } from '../base/errors.ts';
 import * as pencil from '../families/pencil/define.ts';
 import * as walk from '../families/walk/define.ts';
@@ -8,6 +9,7 @@ import type { BoardOptions } from '../rules/maze/boards.ts';
 import type { Condition } from '../rules/maze/conditions.ts';
 import * as mazes from '../rules/maze/vocabulary.ts';
 import type { Rule } from '../rules/rule.ts';
+import { isSays } from '../rules/says.ts';
 import type { Token } from '../rules/token.ts';
 import * as rules from '../rules/vocabulary.ts';
 import {
@@ -67,6 +69,7 @@ const FIGURE = kind(
   "a figure, such as { shape: 'ring' }",
   (value) => isRecord(value) && typeof value.shape === 'string',
 );
+const SAYS = kind('a text, or a function that gives one', isSays);
 const KEYS = recordOf(
   kind('made by choice, wholeNumber or yesOrNo', (value) => isRecord(value) && typeof value.layout === 'string'),
 );
@@ -81,7 +84,7 @@ const TOKEN = shape(
     given: FUNCTION,
     offers: FUNCTION,
     weaker: FUNCTION,
-    ...unchecked('verbatim', 'isSwitchable', 'scatter', 'ground', 'silent'),
+    ...unchecked('verbatim', 'isSwitchable', 'scatter', 'ground', 'silent', 'called', 'legend'),
   } satisfies Members<Token>,
   'looks',
   'means',
@@ -89,7 +92,7 @@ const TOKEN = shape(
 );
 const RULE = ifRecord(
   shape({
-    says: TEXT,
+    says: SAYS,
     uses: LIST,
     tokens: arrayOf(TOKEN),
     keys: KEYS,
@@ -124,18 +127,18 @@ const WALK = shape({
   board: ANY,
   keys: KEYS,
   state: recordOf(ANY),
-  says: TEXT,
+  says: SAYS,
   start: FUNCTION,
   moves: FUNCTION,
   conditions: arrayOf(
-    ifRecord(shape({ says: TEXT, allows: FUNCTION, needs: ANY } satisfies Members<Condition<never>>)),
+    ifRecord(shape({ says: SAYS, allows: FUNCTION, needs: ANY } satisfies Members<Condition<never>>)),
   ),
-  finish: ifRecord(shape({ says: TEXT, reached: FUNCTION })),
+  finish: ifRecord(shape({ says: SAYS, reached: FUNCTION })),
   show: FUNCTION,
   reversible: BOOLEAN,
   palette: arrayOf(TEXT),
   ...unchecked('startIsSymbol', 'validate', 'listsEveryCell', 'startLabel', 'recipe'),
-  ...unchecked('alphabet', 'starters', 'drawnKeys', 'beside', 'display'),
+  ...unchecked('alphabet', 'starters', 'givens', 'legend', 'revisits', 'beside', 'display'),
 } satisfies Members<Parameters<typeof walk.defineWalkMaze>[0]>);
 const MEANINGS = recordOf(ifRecord(shape({ means: TEXT, solid: BOOLEAN, draw: arrayOf(FIGURE) })));
 const BOARD = optional(shape({ tokens: arrayOf(TOKEN), finish: BOOLEAN, ends: ANY } satisfies Members<BoardOptions>));
@@ -149,7 +152,7 @@ export const defineRule = checked('defineRule', rules.defineRule, { rule: RULE }
 export const defineToken = checked('defineToken', rules.defineToken, { token: TOKEN });
 export const numberToken = checked('numberToken', rules.numberToken, BOUNDS);
 export const symbolToken = checked('symbolToken', rules.symbolToken, { symbol: TEXT, means: TEXT }, FIGURE);
-export const variant = checked('variant', rules.variant, { key: TEXT, rule: RULE });
+export const variant = checked('variant', rules.variant, { key: TEXT, rule: RULE, name: optional(TEXT) });
 
 export const choice = checked('choice', rules.choice, { means: TEXT }, TEXT);
 export const wholeNumber = checked('wholeNumber', rules.wholeNumber, BOUNDS);

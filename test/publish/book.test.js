@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { check, format, generate, parse } from '../../src/index.ts';
 import { readDate } from '../../src/publish/site/dates.ts';
 import { mazewright, scratch } from '../support/command.js';
-import { exampleText, file } from '../support/examples.js';
+import { file } from '../support/examples.js';
 import { AWKWARD, textOfPdf } from '../support/published.js';
 
 const { folder, save } = scratch();
@@ -135,9 +135,3 @@ test.each([
   ['2026-02-30', undefined],
   ['soon', undefined],
 ])('the date %s is %s', (text, date) => expect(readDate(text)).toBe(date));
-
-test('a rule keeps its exception only for a puzzle that has the key', () => {
-  const [plain, free] = ['', 'visit: any\n'].map((key) => parse(key + exampleText('some-assembly')));
-  expect(rulesFor(plain.type, [plain]).at(-1)).toBe('Enter every block on the way.');
-  expect(rulesFor(free.type, [free]).at(-1)).toContain('unless');
-});

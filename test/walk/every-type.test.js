@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { check, format, parse, verify } from '../../src/index.ts';
+import { rulesOf } from '../../src/workshop/presentation.ts';
 import { exampleText, typeNames } from '../support/examples.js';
 import { chance, listNaively, NAIVE_MAZES } from '../support/naive-mazes.js';
 import { runs } from '../support/random-puzzles.js';
@@ -55,10 +56,11 @@ describe.each(Object.keys(NAIVE_MAZES))('%s', (name) => {
   });
 
   test('has each of its rules quoted at some wrong move', () => {
-    const quoted = new Set();
+    const [quoted, told] = [new Set(), new Set()];
     for (let seed = 0; seed < 12; seed++) {
       const maze = NAIVE_MAZES[name](chance(seed), [4, 5]);
       const puzzle = parse(`type: ${name}\n${maze.text()}`);
+      for (const rule of rulesOf(puzzle)) told.add(rule);
       const steps = (route, count) => maze.moves(route, count).map((move) => [...route, ...move]);
       const first = steps([maze.start], 0);
       const everywhere = Array.from({ length: 20 }, (_, cell) => [cell % 4, cell >> 2]);
@@ -67,7 +69,9 @@ describe.each(Object.keys(NAIVE_MAZES))('%s', (name) => {
           quoted.add(verify(puzzle, { route: [...route, ...more] }).mistakes[0]?.rule);
       }
     }
-    expect([...quoted]).toEqual(expect.arrayContaining(parse(exampleText(name)).type.rules));
+    // The aim and what only explains the board are not rules that a move can break.
+    for (const rule of told)
+      if (!/^(Find the shortest|A line with an arrow)/.test(rule)) expect([...quoted]).toContain(rule);
   });
 
   test('accepts longer routes, and refuses the first wrong move of a damaged one', () => {
@@ -85,7 +89,7 @@ describe.each(Object.keys(NAIVE_MAZES))('%s', (name) => {
       if (maze.moves(route.slice(0, move), move - 1).some((legal) => `${legal[0]}` === `${point}`)) return;
       const { mistakes } = verify(puzzle, { route: route.with(move, point) });
       expect(mistakes).toMatchObject([{ move }]);
-      expect(puzzle.type.rules).toContain(mistakes[0].rule);
+      expect(rulesOf(puzzle)).toContain(mistakes[0].rule);
     });
     fc.assert(property, runs(30));
   });

@@ -25,8 +25,7 @@ export const phase = defineAssemblyMaze({
     phase:
       'Beams that leave a cell in the same direction at the same tick join into one. No beam may leave a cell in a direction in which a beam left it at an earlier tick.',
     finish: 'Only one beam may be left when a beam enters F. Beams cannot join on F itself.',
-    all: (maze) =>
-      maze ? maze.keys.splitters === 'all' && EVERY_SPLITTER : `Variant (every splitter used): ${EVERY_SPLITTER}`,
+    all: (maze) => (maze ? maze.keys.splitters === 'all' && EVERY_SPLITTER : `Variant: ${EVERY_SPLITTER}`),
   },
   workings: phaseWorkings,
   generator: phaseGenerator,

@@ -65,7 +65,7 @@ export const numberJump = defineWalkMaze({
     avoidWalls,
     {
       ...noReversing,
-      says: (maze) => (maze ? !maze.keys.reversing && NO_U_TURN : `Variant (no U-turns): ${NO_U_TURN}`),
+      says: (maze) => (maze ? !maze.keys.reversing && NO_U_TURN : `Variant: ${NO_U_TURN}`),
     },
   ],
   show: ({ isDiagonalNext }, { keys }) =>

@@ -71,7 +71,7 @@ export const rollingCube = defineWalkMaze({
       says: (maze) =>
         maze
           ? maze.keys.avoid !== undefined && `No move may bring the ${maze.keys.avoid} to the top.`
-          : 'Variant (a face never on top): No move may bring that face to the top.',
+          : 'Variant: No move may bring that face to the top.',
       allows: (_from, to, maze) => to.top !== maze.keys.avoid,
     },
   ],
