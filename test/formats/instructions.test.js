@@ -2,9 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { openShareLink, shareFragment } from '../../src/formats/share-link.ts';
+import { readShareLink, shareFragment } from '../../src/formats/share-link.ts';
 import { format, parse, parseAll } from '../../src/index.ts';
-import { Registry } from '../../src/types/registry.ts';
 import { publicText, rulesOf } from '../../src/workshop/presentation.ts';
 import { exampleText, file } from '../support/examples.js';
 
@@ -55,7 +54,7 @@ test('lines that would end the block are written so that they do not', () => {
 
 test.each([
   ['a puzzle file', (puzzle) => format(puzzle)],
-  ['a play link', (puzzle) => openShareLink(shareFragment(publicText(puzzle)), new Registry())],
+  ['a play link', (puzzle) => readShareLink(shareFragment(publicText(puzzle)))],
   ['a Penpa+ link', (puzzle) => format(puzzle, { to: 'penpa', onWarning: expect.unreachable })],
 ])('%s carries them', (_name, write) => {
   const { puzzle, warnings } = read(write(parse(TEXT)));
