@@ -221,7 +221,7 @@ describe('types', () => {
 
   test("shows one's rules, keys, tokens and example", () => {
     expect(mazewright(['types', 'Pearl']).stdout).toMatch(
-      /passes every pearl.*a black pearl.*full:.*Example\n {2}type: masyu/s,
+      /visits every circle.*a black pearl.*full:.*Example\n {2}type: masyu/s,
     );
     expect(JSON.parse(mazewright(['types', 'masyu', '--json']).stdout).example).toBe(exampleText('masyu'));
   });

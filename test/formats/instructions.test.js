@@ -55,7 +55,7 @@ test('lines that would end the block are written so that they do not', () => {
 test.each([
   ['a puzzle file', (puzzle) => format(puzzle)],
   ['a play link', (puzzle) => readShareLink(shareFragment(publicText(puzzle)))],
-  ['a Penpa+ link', (puzzle) => format(puzzle, { to: 'penpa', onWarning: expect.unreachable })],
+  ['a Penpa+ link', (puzzle) => format(puzzle, { to: 'penpa', answerCheck: false, onWarning: expect.unreachable })],
 ])('%s carries them', (_name, write) => {
   const { puzzle, warnings } = read(write(parse(TEXT)));
   expect([rulesOf(puzzle), warnings]).toEqual([LINES, []]);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { check, parse, verify } from '../../src/index.ts';
+import { rulesOf } from '../../src/workshop/presentation.ts';
 import { mazewright } from '../support/command.js';
 import { file } from '../support/examples.js';
 
@@ -29,7 +30,7 @@ test.each([
 ])('refuses %s', (answer, move, problem) => {
   const [mistake] = verify(puzzle, answer).mistakes;
   expect([mistake.move, mistake.problem]).toEqual([move, expect.stringContaining(problem)]);
-  expect(puzzle.type.rules).toContain(mistake.rule);
+  expect(rulesOf(puzzle)).toContain(mistake.rule);
 });
 
 test('tells a solver who ends in the wrong copy', () => {

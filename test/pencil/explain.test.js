@@ -59,7 +59,7 @@ describe('a unique puzzle', () => {
     expect(path[0]).toMatchObject({
       text: 'By the 4 at r2c2 and rule 2, r1c2, r2c3, r3c2 and r2c1 have bulbs.',
       clues: [[1, 1]],
-      rules: ['A plain number counts the bulbs adjacent to its wall.'],
+      rules: ['A number counts the bulbs that share a side with its cell.'],
     });
   });
 

@@ -5,8 +5,10 @@ import { fromSolution } from '../../src/families/pencil/solution.ts';
 import * as library from '../../src/index.ts';
 import { DrawnLoop } from '../../src/rules/answer.ts';
 import { BUILT_IN_TYPES } from '../../src/types/built-in.ts';
-import { exampleText, file } from '../support/examples.js';
+import { rulesOf } from '../../src/workshop/presentation.ts';
+import { exampleText, file, typeNames } from '../support/examples.js';
 import { runs } from '../support/random-puzzles.js';
+import { exampleWith, VARIANTS } from '../support/variants.js';
 
 const { check, parse, verify } = library;
 const SQUARE = 'r1c1 r1c2 r2c2 r2c1';
@@ -15,23 +17,23 @@ const WIDE = 'r1c1 r1c2 r1c3 r2c3 r2c2 r2c1';
 
 // A type, its keys and blocks, an answer, words from the one rule that it breaks, and the cells pointed at.
 const REJECTED = [
-  ['masyu', 'grid: / ..... / .....', 'o-o.o-o.o / |.|.|.|.. / o-o.o-o.o', 'through the centres', 'r1c1 r1c2 r2c1 r2c2'],
-  ['masyu', 'grid: / ... / ...', 'o-o-o / |.|.| / o-o-o', 'through the centres', 'r1c2'],
-  ['masyu', 'grid: / .. / ..', 'o-o / |.. / o-o', 'through the centres', 'r1c2'],
-  ['masyu', 'grid: / .. / ..', 'o.o / ... / o.o', 'through the centres', ''],
-  ['masyu', 'grid: / ... / ...', 'r1c1 r1c3 r2c3 r2c2 r2c1', 'through the centres', 'r1c1 r1c3'],
-  ['masyu', 'grid: / ... / ...', `${SQUARE} ${SQUARE}`, 'through the centres', 'r1c1'],
-  ['masyu', 'grid: / o. / ..', SQUARE, 'pearl', 'r1c1'],
-  ['masyu', 'grid: / ..o.. / .....', 'o-o-o-o-o / |.......| / o-o-o-o-o', 'pearl', 'r1c3'],
-  ['masyu', 'grid: / *.. / ...', WIDE, 'pearl', 'r1c1'],
-  ['masyu', 'grid: / ..* / ...', SQUARE, 'pearl', 'r1c3'],
-  ['masyu', 'grid: / ..? / ...', SQUARE, 'pearl', 'r1c3'],
+  ['masyu', 'grid: / ..... / .....', 'o-o.o-o.o / |.|.|.|.. / o-o.o-o.o', 'the centres of', 'r1c1 r1c2 r2c1 r2c2'],
+  ['masyu', 'grid: / ... / ...', 'o-o-o / |.|.| / o-o-o', 'the centres of', 'r1c2'],
+  ['masyu', 'grid: / .. / ..', 'o-o / |.. / o-o', 'the centres of', 'r1c2'],
+  ['masyu', 'grid: / .. / ..', 'o.o / ... / o.o', 'the centres of', ''],
+  ['masyu', 'grid: / ... / ...', 'r1c1 r1c3 r2c3 r2c2 r2c1', 'the centres of', 'r1c1 r1c3'],
+  ['masyu', 'grid: / ... / ...', `${SQUARE} ${SQUARE}`, 'the centres of', 'r1c1'],
+  ['masyu', 'grid: / o. / ..', SQUARE, 'every circle', 'r1c1'],
+  ['masyu', 'grid: / ..o.. / .....', 'o-o-o-o-o / |.......| / o-o-o-o-o', 'every circle', 'r1c3'],
+  ['masyu', 'grid: / *.. / ...', WIDE, 'every circle', 'r1c1'],
+  ['masyu', 'grid: / ..* / ...', SQUARE, 'every circle', 'r1c3'],
+  ['masyu', 'grid: / ..? / ...', SQUARE, 'every circle', 'r1c3'],
   ['masyu', 'full: yes / grid: / ... / ...', SQUARE, 'With full', 'r1c3 r2c3'],
-  ['slitherlink', 'grid: / ..', 'o-o-o / |.|.| / o-o-o', 'along the sides', 'r1c2'],
-  ['slitherlink', 'grid: / 3.', SQUARE, "cell's sides", 'r1c1'],
+  ['slitherlink', 'grid: / ..', 'o-o-o / |.|.| / o-o-o', 'neighbouring dots', 'r1c2'],
+  ['slitherlink', 'grid: / 3.', SQUARE, 'four sides', 'r1c1'],
   ['liar-slitherlink', 'grid: / 4', SQUARE, 'is false', 'r1c1'],
   ['liar-slitherlink', 'grid: / 22', WIDE, 'is false', 'r1c1 r1c2'],
-  ['yajilin', 'grid: / ... / ...', SQUARE, 'are adjacent', 'r1c3 r2c3'],
+  ['yajilin', 'grid: / ... / ...', SQUARE, 'No two shaded', 'r1c3 r2c3'],
   [
     'yajilin',
     'grid: / ... / ..#',
@@ -74,38 +76,38 @@ const REJECTED = [
   ],
   ['akari', 'grid: / ...', '*.*', 'Place bulbs', 'r1c1 r1c3'],
   ['akari', 'grid: / .#.', '*#.', 'Place bulbs', 'r1c3'],
-  ['akari', 'grid: / .1.', '*1*', 'plain number', 'r1c2'],
+  ['akari', 'grid: / .1.', '*1*', 'counts the bulbs that share', 'r1c2'],
   ['akari', 'grid: / .#.', '***', 'Nothing is drawn', 'r1c2'],
   ['akari-ex', 'grid: / . #NE / # .', { bulbs: ['*.', '.*'] }, 'mirror', 'r1c1 r2c2'],
   ['akari-ex', 'grid: / . . (0)', { bulbs: ['*..'] }, 'circled', 'r1c3'],
-  ['nurikabe', 'grid: / 2..', '2##', 'its size', 'r1c1'],
-  ['nurikabe', 'grid: / 1..', '1#.', 'its size', 'r1c3'],
-  ['nurikabe', 'grid: / 3.3', '3.3', 'its size', 'r1c1 r1c3'],
-  ['nurikabe', 'grid: / 1.', '##', 'its size', 'r1c1'],
-  ['nurikabe', 'grid: / .1.', '#1#', 'shaded cells are connected', 'r1c3'],
-  ['nurikabe', 'grid: / 2.. / ...', '.## / .##', '2 x 2', 'r1c2 r1c3 r2c2 r2c3'],
+  ['nurikabe', 'grid: / 2..', '2##', 'exactly one number', 'r1c1'],
+  ['nurikabe', 'grid: / 1..', '1#.', 'exactly one number', 'r1c3'],
+  ['nurikabe', 'grid: / 3.3', '3.3', 'exactly one number', 'r1c1 r1c3'],
+  ['nurikabe', 'grid: / 1.', '##', 'exactly one number', 'r1c1'],
+  ['nurikabe', 'grid: / .1.', '#1#', 'the shaded cells form', 'r1c3'],
+  ['nurikabe', 'grid: / 2.. / ...', '.## / .##', '2 × 2', 'r1c2 r1c3 r2c2 r2c3'],
   ['line-nurikabe', 'grid: / 1.....', '1#####', '5 consecutive', 'r1c2 r1c3 r1c4 r1c5 r1c6'],
   ['fillomino', 'grid: / ...', '222', 'equal numbers', 'r1c1 r1c2 r1c3'],
   ['fillomino', 'grid: / 1..', '221', 'equal numbers', 'r1c1'],
   ['fillomino', 'grid: / ...', '22.', 'equal numbers', 'r1c3'],
   ['fillomino', 'grid: / .. / walls: / o.o.o / ..|.. / o.o.o', '22', 'equal numbers', 'r1c1 r1c2'],
-  ['fillomino', 'max-size: 2 / grid: / ...', '333', 'With max-size', 'r1c1 r1c2 r1c3'],
+  ['fillomino', 'max-size: 2 / grid: / ...', '333', 'larger than 2', 'r1c1 r1c2 r1c3'],
   ['nonconsecutive-fillomino', 'grid: / ...', '122', 'at least two', 'r1c1 r1c2'],
-  ['nurikabe-fillomino', 'grid: / () ()', '2 2', 'two circles', 'r1c1 r1c2'],
-  ['nurikabe-fillomino', 'grid: / () () .', '1 2 2', 'two circles', 'r1c1 r1c2'],
-  ['nurikabe-fillomino', 'grid: / .. / ..', '13 / 33', '2 x 2', 'r1c1 r1c2 r2c1 r2c2'],
-  ['country-road', 'regions: / aab / aab', SQUARE, 'exactly 2 times|not both off', 'r1c1 r1c2 r2c1 r2c2'],
-  ['country-road', 'skip-regions: yes / regions: / aba / aba', WIDE, 'exactly 2 times', 'r1c2 r2c2'],
-  ['country-road', 'regions: / ab / ab / grid: / 1. / ..', SQUARE, "region's cells", 'r1c1'],
-  ['country-road', 'regions: / aaa / bbb', SQUARE, 'not both off', 'r1c3 r2c3'],
-  ['double-back', 'regions: / ab / ab', SQUARE, 'exactly 4 times', 'r1c1 r2c1'],
-  ['double-back', 'regions: / aba / aaa / aba', RING, 'passes every point|exactly 4 times', 'r2c2'],
-  ['double-back-country-road', 'regions: / ab / ab', SQUARE, 'exactly 4 times', 'r1c1 r2c1'],
+  ['nurikabe-fillomino', 'grid: / () ()', '2 2', 'more than one circle', 'r1c1 r1c2'],
+  ['nurikabe-fillomino', 'grid: / () () .', '1 2 2', 'more than one circle', 'r1c1 r1c2'],
+  ['nurikabe-fillomino', 'grid: / .. / ..', '13 / 33', '2 × 2', 'r1c1 r1c2 r2c1 r2c2'],
+  ['country-road', 'regions: / aab / aab', SQUARE, 'exactly once|at least one', 'r1c1 r1c2 r2c1 r2c2'],
+  ['country-road', 'skip-regions: yes / regions: / aba / aba', WIDE, 'exactly once', 'r1c2 r2c2'],
+  ['country-road', 'regions: / ab / ab / grid: / 1. / ..', SQUARE, 'cells of its region', 'r1c1'],
+  ['country-road', 'regions: / aaa / bbb', SQUARE, 'at least one', 'r1c3 r2c3'],
+  ['double-back', 'regions: / ab / ab', SQUARE, 'exactly twice', 'r1c1 r2c1'],
+  ['double-back', 'regions: / aba / aaa / aba', RING, 'visits every|exactly twice', 'r2c2'],
+  ['double-back-country-road', 'regions: / ab / ab', SQUARE, 'exactly twice', 'r1c1 r2c1'],
   ['castle-wall', 'grid: / ... / .b. / ...', RING, 'white clue', 'r2c2'],
   ['castle-wall', 'grid: / ..w / ...', SQUARE, 'white clue', 'r1c3'],
   ['castle-wall', 'grid: / . . g2< / . . .', SQUARE, 'white clue', 'r1c3'],
   ['out-of-sight', 'grid: / r> . r', '...', 'own colour', 'r1c1 r1c3'],
-  ['out-of-sight', 'grid: / ...', '.#.', 'unshaded cells are connected', 'r1c3'],
+  ['out-of-sight', 'grid: / ...', '.#.', 'the unshaded cells form', 'r1c3'],
   ['international-borders', 'grid: / a.b', '...', 'country', 'r1c1 r1c3'],
   ['international-borders', 'grid: / a..b', '.##.', 'country', 'r1c2'],
   ['international-borders', 'grid: / a.b.a', '.#.#.', 'country', 'r1c5'],
@@ -132,11 +134,16 @@ describe('a wrong answer is refused', () => {
   });
 
   test('by every rule of every pencil type', () => {
-    expect(
-      BUILT_IN_TYPES.filter(({ family }) => family === 'pencil')
-        .flatMap(({ rules }) => rules)
-        .filter((rule) => !broken.has(rule)),
-    ).toEqual([]);
+    const texts = [
+      ...typeNames('pencil').map(exampleText),
+      ...VARIANTS.filter(([name]) => typeNames('pencil').includes(name)).map(([name, line]) => exampleWith(name, line)),
+    ];
+    // Limits aside, each is quoted as it is printed. The aim and the meanings of clues cannot be broken.
+    const shapeOf = (rule) => rule.replace(/larger than \d/, '').replace(/, or not at all.*/, '.');
+    const quoted = [...broken].map(shapeOf);
+    const rules = new Set(texts.flatMap((text) => rulesOf(parse(text))));
+    const breakable = [...rules].filter((rule) => !/^Shade some|dashed frame/.test(rule));
+    expect(breakable.filter((rule) => !quoted.includes(shapeOf(rule)))).toEqual([]);
   });
 });
 

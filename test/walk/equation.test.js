@@ -82,11 +82,11 @@ test('warns that the usual bound may hide short cuts, and reports it', () => {
 
 test.each([
   ['r1c1 r2c2', 'max-number: 99', 'along a row or column', 1],
-  ['r1c1 r1c4 r1c3', 'max-number: 99', 'Never go back', 2],
+  ['r1c1 r1c4 r1c3', 'max-number: 99', 'opposite direction', 2],
   ['r1c1 r1c2 r1c3 r1c4 r1c5 r2c5', 'max-number: 99', 'true equations', 5],
   ['r1c1 r1c3 r1c5', 'max-number: 99', 'true equations', 2],
-  ['r1c1 r1c2 r1c3 r1c4 r1c5 r1c6', 'max-number: 17', 'Every term', 1],
-  ['r1c1 r1c2 r2c2 r2c1', 'max-number: 99', 'leading zero', 3],
+  ['r1c1 r1c2 r1c3 r1c4 r1c5 r1c6', 'max-number: 17', 'from 1 to 17', 1],
+  ['r1c1 r1c2 r2c2 r2c1', 'max-number: 99', 'begin with 0', 3],
   ['r1c1 r1c3 r1c4 r1c5', 'max-number: 99', 'whole number', 3],
   ['r1c1 r1c2 r1c3 r1c4 r1c5 r1c6 r2c6', 'max-number: 99', 'is over as soon', 6],
   ['r1c1 r1c6', 'max-number: 99', 'is over as soon', undefined],

@@ -111,8 +111,8 @@ describe('verify', () => {
   );
 
   test.each([
-    ['r2c1 r4c1', 'begins at the start', undefined],
-    ['r1c1 r1c2 r1c3', 'not landed on', 2],
+    ['r2c1 r4c1', 'begins at S', undefined],
+    ['r1c1 r1c2 r1c3', 'land only on', 2],
     ['r1c1 r2c1', 'is over as soon', undefined],
     [`${SHORTEST} r4c1`, 'is over as soon', 9],
   ])('refuses %s', (route, rule, move) => {
