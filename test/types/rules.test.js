@@ -4,7 +4,6 @@ import { RuleSet } from '../../src/families/pencil/rule-set.ts';
 import { fromSolution } from '../../src/families/pencil/solution.ts';
 import * as library from '../../src/index.ts';
 import { DrawnLoop } from '../../src/rules/answer.ts';
-import { BUILT_IN_TYPES } from '../../src/types/built-in.ts';
 import { rulesOf } from '../../src/workshop/presentation.ts';
 import { exampleText, file, typeNames } from '../support/examples.js';
 import { runs } from '../support/random-puzzles.js';
@@ -28,7 +27,7 @@ const REJECTED = [
   ['masyu', 'grid: / *.. / ...', WIDE, 'every circle', 'r1c1'],
   ['masyu', 'grid: / ..* / ...', SQUARE, 'every circle', 'r1c3'],
   ['masyu', 'grid: / ..? / ...', SQUARE, 'every circle', 'r1c3'],
-  ['masyu', 'full: yes / grid: / ... / ...', SQUARE, 'With full', 'r1c3 r2c3'],
+  ['masyu', 'full: yes / grid: / ... / ...', SQUARE, 'visits every cell', 'r1c3 r2c3'],
   ['slitherlink', 'grid: / ..', 'o-o-o / |.|.| / o-o-o', 'neighbouring dots', 'r1c2'],
   ['slitherlink', 'grid: / 3.', SQUARE, 'four sides', 'r1c1'],
   ['liar-slitherlink', 'grid: / 4', SQUARE, 'is false', 'r1c1'],
@@ -50,8 +49,8 @@ const REJECTED = [
     'r1c3',
   ],
   ['yajilin', 'grid: / . . . / . . 0^', SQUARE, 'counts the shaded', 'r2c3'],
-  ['yajilin', 'grid: / ..# / ...', WIDE, 'Nothing is drawn', 'r1c3'],
-  ['yajilin', 'shaded-outside: yes / grid: / ... / ... / ...', RING, 'With shaded-outside', 'r2c2'],
+  ['yajilin', 'grid: / ..# / ...', WIDE, 'Black cells hold no bulb', 'r1c3'],
+  ['yajilin', 'shaded-outside: yes / grid: / ... / ... / ...', RING, 'outside the loop', 'r2c2'],
   [
     'yajilin-akari',
     'grid: / . . . / . . 0^',
@@ -77,7 +76,7 @@ const REJECTED = [
   ['akari', 'grid: / ...', '*.*', 'Place bulbs', 'r1c1 r1c3'],
   ['akari', 'grid: / .#.', '*#.', 'Place bulbs', 'r1c3'],
   ['akari', 'grid: / .1.', '*1*', 'counts the bulbs that share', 'r1c2'],
-  ['akari', 'grid: / .#.', '***', 'Nothing is drawn', 'r1c2'],
+  ['akari', 'grid: / .#.', '***', 'Black cells hold no bulb', 'r1c2'],
   ['akari-ex', 'grid: / . #NE / # .', { bulbs: ['*.', '.*'] }, 'mirror', 'r1c1 r2c2'],
   ['akari-ex', 'grid: / . . (0)', { bulbs: ['*..'] }, 'circled', 'r1c3'],
   ['nurikabe', 'grid: / 2..', '2##', 'exactly one number', 'r1c1'],
@@ -138,8 +137,11 @@ describe('a wrong answer is refused', () => {
       ...typeNames('pencil').map(exampleText),
       ...VARIANTS.filter(([name]) => typeNames('pencil').includes(name)).map(([name, line]) => exampleWith(name, line)),
     ];
-    // Limits aside, each is quoted as it is printed. The aim and the meanings of clues cannot be broken.
-    const shapeOf = (rule) => rule.replace(/larger than \d/, '').replace(/, or not at all.*/, '.');
+    // One rule may be worded for its board. The aim and the meanings of clues cannot be broken.
+    const shapeOf = (rule) =>
+      rule
+        .replace(/larger than \d|every (dot|cell)|^[\w ]+ (are not on the loop|hold no bulb).*/, '')
+        .replace(/, or not at all.*/, '.');
     const quoted = [...broken].map(shapeOf);
     const rules = new Set(texts.flatMap((text) => rulesOf(parse(text))));
     const breakable = [...rules].filter((rule) => !/^Shade some|dashed frame/.test(rule));
