@@ -11,6 +11,7 @@ import { Round } from '../publish/booklet/round.ts';
 import type { Collection } from '../publish/collection.ts';
 import { FontStack } from '../publish/text/font-stack.ts';
 import { entryOf } from '../workshop/entries.ts';
+import { goalsOf, rulesOf } from '../workshop/presentation.ts';
 import { BOOKLET_FILE, digestsOf, fontFilesIn, PRACTICE_FOLDER, puzzlesIn } from './folder.ts';
 import type { Material } from './material.ts';
 import { termsOf, windowInWords } from './terms.ts';
@@ -45,7 +46,8 @@ export async function refreshBooklets(material: Material, warn: Collection['warn
   const others = [...puzzlesIn(folder, PRACTICE_FOLDER), ...fontFiles, ...bookletFilesOf(material)];
   const sources = [digestsOf(folder), digestsOf(folder, others)];
   const entries = material.pieces.map(({ puzzle, result }) => entryOf(puzzle, result));
-  const stamp = digestOf(JSON.stringify([manifest.version, title, paper, preface, sources, entries]));
+  const rules = material.pieces.map(({ puzzle }) => goalsOf(puzzle).map(rulesOf));
+  const stamp = digestOf(JSON.stringify([manifest.version, title, paper, preface, sources, entries, rules]));
   const stampPath = join(folder, STAMP_FILE);
   const areAllThere = [stampPath, ...BOOKLETS.map((part) => join(folder, `${part}.pdf`))].every(existsSync);
   if (areAllThere && readFileSync(stampPath, 'utf8') === stamp) return false;

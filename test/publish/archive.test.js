@@ -189,3 +189,17 @@ describe('an archive of 0.1.0', () => {
     expect([Object.values(rest), readdirSync(at('rebuilt', 'rules'))]).toEqual([[a], []]);
   });
 });
+
+test("a page has its own puzzle's rules, and names its goals", () => {
+  const turns = source('worded/turns.puzzle', readFileSync('examples/one-way-turn.puzzle', 'utf8'));
+  book('worded', turns, source('worded/own.puzzle', `instructions: Draw <one> loop.\n${A}`));
+  const pages = snapshot('worded');
+  const maze = pages['puzzles/one-way-turn-turns.html'].replace(/data-puzzle="[^"]*"/, '');
+  expect(maze).toMatch(/Rules of One-Way Turn \(no left turns\).*shortest route.*Never turn left/s);
+  expect(maze).toMatch(/further goal: No right turns.*Never turn right/s);
+  expect(maze).not.toContain('forbid');
+  for (const path of ['puzzles/masyu-own.html', 'types/masyu.html', 'feed.xml']) {
+    expect(pages[path]).toContain('Draw &lt;one&gt; loop.');
+    expect(pages[path]).not.toContain('white circle');
+  }
+});

@@ -74,7 +74,7 @@ describe('an instruction booklet', () => {
   test('repeats the rules of such a type, and points to its example', () => {
     const page = pages.findIndex((text) => text.includes('An example')) + 1;
     expect(pages.slice(1).join('')).toMatch(
-      new RegExp(`5\\. Masyu +30 points\\s+•[^\\f]*?pearl.*?Its example is on page ${page}\\.`, 's'),
+      new RegExp(`5\\. Masyu +30 points\\s+•[^\\f]*?circle.*?Its example is on page ${page}\\.`, 's'),
     );
   });
 
@@ -88,10 +88,10 @@ describe('a magazine', () => {
     const pages = book('magazine', ...round, '--layout', 'magazine', '--solutions', 'none');
     expect(pages.length).toBeLessThanOrEqual(3);
     expect(pages.join('').match(/Title\d/g)).toEqual(round.map((_, index) => `Title${index + 1}`));
-    expect(pages.join('')).toMatch(/Title5.*pearl.*Title6/s);
+    expect(pages.join('')).toMatch(/Title5.*circle.*Title6/s);
     expect(pages.join('')).not.toContain('Answer');
     const words = wordsIn('magazine');
-    for (const { left } of words.filter(({ text }) => /Title\d|pearl/.test(text))) expect(left).toBeGreaterThan(150);
+    for (const { left } of words.filter(({ text }) => /Title\d|circle/.test(text))) expect(left).toBeGreaterThan(150);
   });
 
   test('has them on 2 pages when asked, and their solutions on a third', () => {
@@ -194,7 +194,7 @@ test('a puzzle in a grid says where its rules are', () => {
       .split('Title5')
       .at(-1),
   );
-  expect(pages[page - 1]).toContain('pearl');
+  expect(pages[page - 1]).toContain('circle');
 });
 
 describe('a settings file', () => {

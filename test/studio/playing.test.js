@@ -5,6 +5,7 @@ import { helping } from '../../src/studio/engine/helping.ts';
 import { playing } from '../../src/studio/engine/playing.ts';
 import { Workbench } from '../../src/studio/engine/workbench.ts';
 import { entryOf } from '../../src/workshop/entries.ts';
+import { rulesOf } from '../../src/workshop/presentation.ts';
 import { middleOf } from '../support/browser.js';
 import { exampleText, file, TYPE_NAMES, typeNames } from '../support/examples.js';
 import { strokesFor } from '../support/strokes.js';
@@ -165,3 +166,31 @@ test.each(['icosahedron', 'dodecahedron', 'plane'])(
     expect(from.filter((corner) => to.some((other) => apart(corner, other) < 1e-6))).toHaveLength(2);
   },
 );
+
+describe('the rules beside the board', () => {
+  const brief = (text, goal = 0) => services.brief({ text, goal });
+
+  test('are those of the goal that is played, under its heading', () => {
+    const [main, further] = [0, 1].map((goal) => brief(exampleText('one-way-turn'), goal));
+    expect([main.variant, further.variant]).toEqual(['One-Way Turn (no left turns)', 'One-Way Turn (no right turns)']);
+    expect(further.rules).toEqual(rulesOf(parse(exampleText('one-way-turn')).goals[0]));
+    expect(main.goals).toEqual(['No right turns']);
+  });
+
+  test('name the symbols of the countries', () => {
+    expect(brief(exampleText('international-borders')).legend.map(({ name }) => name)).toEqual(['a', 'b']);
+  });
+
+  test('say what letters and pointers are for, on a board that has them', () => {
+    expect(brief(exampleText('liar-slitherlink')).answerKey).toMatch(/^For each letter.*are no clues/);
+    expect(brief(exampleText('line-nurikabe')).answerKey).toMatch(/row 3, then column 5.*pointers/);
+    expect(brief(exampleText('masyu')).answerKey).toBeUndefined();
+  });
+
+  test("are the setter's own if there are any, and a hint then spells out the rules that it cites", () => {
+    const text = `instructions: Light it up.\n${exampleText('akari')}`;
+    const { rules, start } = brief(text);
+    expect(rules).toEqual(['Light it up.']);
+    expect(services.hint({ text, goal: 0 }, start).sentences.at(-1)).toMatch(/^Rule \d here means: /);
+  });
+});

@@ -114,7 +114,7 @@ export function typePage(archive: Archive, posts: readonly Post[]): string {
   const groups = groupBy(posts, ({ variant, rules }) => JSON.stringify([variant, rules]));
   const sections = [...groups.values()].map((group) => {
     const [{ variant, rules }] = group;
-    return markup`<h2>${variant ? `Rules of ${variant}` : 'Rules'}</h2>\n${ruleList(rules)}${cards(group, '../')}`;
+    return markup`<h2>${variant ? `Rules of ${variant}` : 'Rules'}</h2>\n${ruleList(rules)}<h2>Puzzles</h2>\n${cards(group, '../')}`;
   });
   return page(archive, posts[0].typeTitle, '../', sections);
 }
