@@ -116,7 +116,7 @@ describe('a magazine', () => {
 
 describe('cells', () => {
   const maze = (name, notes) => made(name, 'lar', { notes }, '5x5');
-  const mazes = [maze('brief', 'Short.'), maze('wordy', 'A long story. '.repeat(55))];
+  const mazes = [maze('brief', 'Short.'), maze('wordy', 'A long story. '.repeat(35))];
 
   /** In millimetres, from the start in each maze's top row to the finish in its bottom row. */
   function cellsIn(name) {

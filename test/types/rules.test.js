@@ -78,6 +78,7 @@ const REJECTED = [
   ['akari', 'grid: / .1.', '*1*', 'counts the bulbs that share', 'r1c2'],
   ['akari', 'grid: / .#.', '***', 'Black cells hold no bulb', 'r1c2'],
   ['akari-ex', 'grid: / . #NE / # .', { bulbs: ['*.', '.*'] }, 'mirror', 'r1c1 r2c2'],
+  ['akari-ex', 'grid: / .1.', '*1*', 'with no circle', 'r1c2'],
   ['akari-ex', 'grid: / . . (0)', { bulbs: ['*..'] }, 'circled', 'r1c3'],
   ['nurikabe', 'grid: / 2..', '2##', 'exactly one number', 'r1c1'],
   ['nurikabe', 'grid: / 1..', '1#.', 'exactly one number', 'r1c3'],

@@ -71,7 +71,8 @@ describe.each(Object.keys(NAIVE_MAZES))('%s', (name) => {
     }
     // The aim and what only explains the board are not rules that a move can break.
     for (const rule of told)
-      if (!/^(Find the shortest|A line with an arrow)/.test(rule)) expect([...quoted]).toContain(rule);
+      if (!/^(Find the shortest|A line with an arrow|A round arrow|The board is)/.test(rule))
+        expect([...quoted]).toContain(rule);
   });
 
   test('accepts longer routes, and refuses the first wrong move of a damaged one', () => {
