@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { check, format, generate, parse } from '../../src/index.ts';
+import { wrap } from '../../src/picture/vector/lettering.ts';
 import { readBookletSettings, readCellSize } from '../../src/publish/booklet/settings.ts';
 import { entryOf } from '../../src/workshop/entries.ts';
 import { mazewright, scratch } from '../support/command.js';
@@ -195,6 +196,10 @@ test('a puzzle in a grid says where its rules are', () => {
       .at(-1),
   );
   expect(pages[page - 1]).toContain('circle');
+});
+
+test('a size is not broken across lines', () => {
+  expect(wrap('No block of 2 × 2 cells', 75, 10)).toEqual(['No block of', '2 × 2 cells']);
 });
 
 describe('a settings file', () => {

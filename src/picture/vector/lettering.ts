@@ -72,8 +72,8 @@ function piecesOf(word: string, isHeading: boolean, isTooWide: (text: string) =>
   return splitWide(words, (piece) => segmentsOf(piece, 'grapheme'));
 }
 
-/** Not those between lone digits, and not the wide one of Japanese, which keeps its width. */
-const SPACES = /(?<!\b\d)[^\S\u3000]+|[^\S\u3000]+(?!\d\b)/;
+/** Not those between lone digits or in a size such as 2 × 2, and not the wide one of Japanese, which keeps its width. */
+const SPACES = /(?<!×)(?:(?<!\b\d)[^\S\u3000]+|[^\S\u3000]+(?!\d\b))(?!×)/;
 
 /** The lines of a paragraph. They break between words, and within one if its script does or it is too wide by itself. */
 export function wrap(text: string, room: number, size: number, isBold = false): string[] {

@@ -1,6 +1,7 @@
 // The parts of a page that every layout has.
 import { plural } from '../../base/words.ts';
-import { type Drawing, rectangle } from '../../picture/vector/drawing.ts';
+import { type Drawing, type Item, rectangle } from '../../picture/vector/drawing.ts';
+import { widthOf } from '../../picture/vector/lettering.ts';
 import { notesOf } from '../../picture/vector/sheet.ts';
 import type { Theme } from '../../picture/vector/theme.ts';
 import { creditOf, variantOf } from '../../workshop/presentation.ts';
@@ -35,10 +36,17 @@ export function puzzleHeading(
   rulesPage?: number,
 ): Drawing {
   const { puzzle } = printed;
-  const credit = [creditOf(puzzle, puzzle.keys.title && variantOf(puzzle)), rulesPage && `rules on page ${rulesPage}`];
+  const small = 0.76 * size;
+  const variant = puzzle.keys.title && variantOf(puzzle);
+  const credit = [creditOf(puzzle), rulesPage && `rules on page ${rulesPage}`].filter(Boolean).join(' · ');
+  // A solver who takes a variant for the plain type loses its points, so it stands out.
+  const variantLine = prose([variant], width, { size: small, fill: ink, isBold: true });
+  const shareLine = variant && widthOf(`${variant}  ${credit}`, small, true) <= width;
+  const atRight: Item = { text: credit, at: [width, variantLine.height / 2], size: small, fill: quiet, anchor: 'end' };
   return column([
     headline(nameOf(printed), worthOf([printed]), width, { size, fill: ink, isBold: true }),
-    prose([credit.filter(Boolean).join(' · ')], width, { size: 0.72 * size, fill: quiet }, 3),
+    shareLine ? { ...variantLine, items: [...variantLine.items, atRight] } : variantLine,
+    !shareLine && prose([credit], width, { size: small, fill: quiet }, 2),
   ]);
 }
 
