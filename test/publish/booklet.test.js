@@ -106,6 +106,12 @@ describe('a magazine', () => {
     );
   });
 
+  test('gives a further goal only the sentences that change', () => {
+    const [page] = book('goals', 'examples/one-way-turn.puzzle', '--layout', 'magazine', '--example', 'none');
+    expect(page.match(/U-turn/g)).toHaveLength(1);
+    expect(page).toMatch(/leave\s+out\s+“[^”]*left[^”]*”\s+and\s+add\s+“[^”]*right/);
+  });
+
   test('runs a long text on, and loses none of it', () => {
     const notes = Array.from({ length: 1500 }, (_, index) => `word${index}`).join(' ');
     book('long', made('long', 'masyu', { notes }), '--layout', 'magazine');

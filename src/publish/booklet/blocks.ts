@@ -10,6 +10,9 @@ import { type Example, nameOf, type Printed, pointsOf } from './round.ts';
 import { column, headline, prose, row, rule } from './text.ts';
 
 const EXAMPLE_GAP = 14;
+const TALLEST_EXAMPLE = 360;
+/** Of the cell size that an example is meant to have. */
+export const LEGIBLE_SHARE = 0.8;
 
 export function sectionHeading(
   name: string,
@@ -66,6 +69,12 @@ export function answerBox(width: number, size: number, { ink }: Theme): Drawing 
   return { width, height, items };
 }
 
+/** A solution may need more room than its puzzle, and the two should match. */
+export function exampleCellIn({ bare, solved }: Example, room: Room, theme: Theme): number {
+  const half = { ...room, width: (room.width - EXAMPLE_GAP) / 2 };
+  return Math.min(...[bare, solved].map((figure) => fitBoard(figure, half, theme).cell));
+}
+
 /** An example beside its solution, in a room for both. `says` is what the page has said of the puzzle's key. */
 export function solvedExample(
   example: Example,
@@ -76,11 +85,14 @@ export function solvedExample(
 ): Drawing {
   const { bare, solved, notes } = example;
   const entry = says === undefined ? undefined : example.entry;
-  const half = { ...room, width: (room.width - EXAMPLE_GAP) / 2 };
-  // A solution may need more room than its puzzle, and the two should match.
-  const cell = Math.min(...[bare, solved].map((figure) => fitBoard(figure, half, theme).cell));
+  // A board with its pieces under it, or of many rows, may be taller than the room if it could not be read otherwise.
+  const legible = Math.min(
+    LEGIBLE_SHARE * room.cell,
+    exampleCellIn(example, { ...room, height: TALLEST_EXAMPLE }, theme),
+  );
+  const cell = Math.max(legible, exampleCellIn(example, room, theme));
   const pair = row(
-    [bare, solved].map((figure) => fitBoard(figure, { ...half, cell }, theme)),
+    [bare, solved].map((figure) => fitBoard(figure, { width: room.width, height: Infinity, cell }, theme)),
     EXAMPLE_GAP,
   );
   const sentences = [

@@ -3,11 +3,20 @@ import { plural } from '../../base/words.ts';
 import type { Puzzle } from '../../families/puzzle-type.ts';
 import type { Drawing } from '../../picture/vector/drawing.ts';
 import { goalNameOf, rulesOf } from '../../workshop/presentation.ts';
-import { answerBox, puzzleHeading, remarksOn, sectionHeading, solvedExample } from './blocks.ts';
-import { centred, fitBoard } from './boards.ts';
+import {
+  answerBox,
+  exampleCellIn,
+  LEGIBLE_SHARE,
+  puzzleHeading,
+  remarksOn,
+  sectionHeading,
+  solvedExample,
+} from './blocks.ts';
+import { centred, type Room } from './boards.ts';
 import type { Body } from './body.ts';
+import type { Design } from './design.ts';
 import { heightOf } from './pages.ts';
-import { nameOf, type Printed, wordingOf } from './round.ts';
+import { type Example, nameOf, type Printed, wordingOf } from './round.ts';
 import { goalsWithOwnRules } from './rules.ts';
 import { column, linesOf, row, rule, space } from './text.ts';
 
@@ -41,50 +50,68 @@ const DENSITIES: readonly Density[] = [
 /** Our sentences run on as one paragraph, while a setter's keep their own. */
 const paragraphsOf = (goal: Puzzle): string[] => (goal.keys.instructions ? rulesOf(goal) : [rulesOf(goal).join(' ')]);
 
-function wordsOf(printed: Printed, hasExample: boolean, width: number, density: Density, { round }: Body): Drawing[] {
-  const { theme } = round.design;
+/** A further goal under the same type needs only the sentences that change. */
+function rulesOfGoal(goal: Puzzle, puzzle: Puzzle): string {
+  const [usual, changed] = [rulesOf(puzzle), rulesOf(goal)];
+  const added = changed.filter((sentence) => !usual.includes(sentence)).join(' ');
+  const dropped = usual.filter((sentence) => !changed.includes(sentence)).join(' ');
+  const label = `For the goal “${goalNameOf(goal)}”`;
+  if (goal.type !== puzzle.type) return `${label}, these rules hold instead. ${changed.join(' ')}`;
+  const changes = [dropped && `leave out “${dropped}”`, added && `add “${added}”`].filter(Boolean);
+  return changes.length > 0 ? `${label}, ${changes.join(' and ')}` : '';
+}
+
+function wordsOf(printed: Printed, width: number, density: Density, { theme }: Design): Drawing[] {
   const { puzzle, entry } = printed;
   const text = { size: density.text, fill: theme.ink };
   const paragraphs = [
     ...paragraphsOf(puzzle),
     ...remarksOn(printed),
-    ...goalsWithOwnRules(puzzle).map((goal) => `${goalNameOf(goal)}: ${rulesOf(goal).join(' ')}`),
+    ...goalsWithOwnRules(puzzle).map((goal) => rulesOfGoal(goal, puzzle)),
     entry && `Answer entry: ${entry.says}`,
   ];
-  const example = hasExample && round.exampleOf(puzzle);
-  const room = { width, height: density.exampleHeight, cell: density.exampleCell };
   return [
     puzzleHeading(printed, width, density.text + 2.5, theme),
     ...paragraphs.flatMap((paragraph) => (paragraph ? [space(3), ...linesOf([paragraph], width, text)] : [])),
-    ...(example ? [space(5), solvedExample(example, entry?.says, room, density.text - 1, theme)] : []),
   ];
 }
 
 /** In parts, after any of which a page may end. */
-function puzzleOf(printed: Printed, hasExample: boolean, density: Density, body: Body): Drawing[] {
+function puzzleOf(printed: Printed, example: Example | undefined, density: Density, body: Body): Drawing[] {
   const { width, height } = body.pages;
-  const { theme, hasAnswerBoxes, cellSize = density.cell } = body.round.design;
+  const { design } = body.round;
+  const { theme, hasAnswerBoxes, cellSize = density.cell } = design;
+  const { entry } = printed;
   const boxOf = (across: number): Drawing[] =>
-    printed.entry && hasAnswerBoxes ? [space(6), answerBox(across, density.text, theme)] : [];
-  const room = { width, height: 0.85 * height, cell: cellSize };
-  const textWidth = width - GUTTER - fitBoard(printed.bare, room, theme).width;
-  const words = textWidth >= LEAST_TEXT_WIDTH && wordsOf(printed, hasExample, textWidth, density, body);
-  const board = body.board(printed, room);
-  if (!words || heightOf(words) > room.height) {
-    const above = wordsOf(printed, hasExample, width, density, body);
-    return [...above, space(8), column([centred(board, width), ...boxOf(width)])];
-  }
-  // The box goes in the shorter column, if that is wide enough to write in.
-  const sides =
-    board.height < heightOf(words) && board.width >= LEAST_BOX_WIDTH
-      ? [[board, ...boxOf(board.width)], words]
-      : [[board], [...words, ...boxOf(textWidth)]];
-  return [
-    row(
-      sides.map((parts) => column(parts)),
-      GUTTER,
-    ),
+    entry && hasAnswerBoxes ? [space(6), answerBox(across, density.text, theme)] : [];
+  const exampleRoom = (across: number): Room => ({
+    width: across,
+    height: density.exampleHeight,
+    cell: density.exampleCell,
+  });
+  const exampleIn = (across: number): Drawing[] =>
+    example ? [space(5), solvedExample(example, entry?.says, exampleRoom(across), density.text - 1, theme)] : [];
+
+  const tallest = 0.85 * height;
+  const board = body.board(printed, { width, height: tallest, cell: cellSize });
+  const stacked = (): Drawing[] => [
+    ...wordsOf(printed, width, density, design),
+    ...exampleIn(width),
+    space(8),
+    column([centred(board, width), ...boxOf(width)]),
   ];
+  const textWidth = width - GUTTER - board.width;
+  if (textWidth < LEAST_TEXT_WIDTH) return stacked();
+  // An example that is too wide to be read beside the board goes under both columns.
+  const cellBeside = example && exampleCellIn(example, { ...exampleRoom(textWidth), height: Infinity }, theme);
+  const isUnder = cellBeside !== undefined && cellBeside < LEGIBLE_SHARE * density.exampleCell;
+  const words = [...wordsOf(printed, textWidth, density, design), ...(isUnder ? [] : exampleIn(textWidth))];
+  if (heightOf(words) > tallest) return stacked();
+  // The box goes in the shorter column, if that is wide enough to write in.
+  const isBoxLeft = board.height < heightOf(words) && board.width >= LEAST_BOX_WIDTH;
+  const left = column([board, ...(isBoxLeft ? boxOf(board.width) : [])]);
+  const right = column([...words, ...(isBoxLeft ? [] : boxOf(textWidth))]);
+  return [row([left, right], GUTTER), ...(isUnder ? exampleIn(width) : [])];
 }
 
 function addPuzzles(body: Body, density: Density): void {
@@ -94,7 +121,8 @@ function addPuzzles(body: Body, density: Density): void {
   const pageIndexes: number[] = [];
   for (const { name, puzzles } of round.sections) {
     for (const [index, printed] of puzzles.entries()) {
-      const parts = puzzleOf(printed, !explained.has(wordingOf(printed.puzzle)), density, body);
+      const example = explained.has(wordingOf(printed.puzzle)) ? undefined : round.exampleOf(printed.puzzle);
+      const parts = puzzleOf(printed, example, density, body);
       explained.add(wordingOf(printed.puzzle));
       const heading = index === 0 && name !== undefined && sectionHeading(name, puzzles, pages.width, 13, theme);
       const divider = heading || rule(pages.width, { stroke: theme.grid, width: 0.5 });

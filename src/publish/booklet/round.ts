@@ -99,8 +99,7 @@ export class Round {
       return { ...shown(mainGoal, hasAnswerKeys), notes: own.puzzle.keys.notes };
     }
     const example = hasStockExamples ? exampleOf(goal, this.collection) : undefined;
-    // An example with letters would teach a key that this puzzle does not ask for.
-    return example && shown(hasKeyMarks(goal) ? example : withoutKeyMarks(example), hasAnswerKeys);
+    return example && shown(example, hasAnswerKeys);
   }
 
   private ownExampleOf(goal: Puzzle): Piece | undefined {
