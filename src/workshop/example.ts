@@ -11,7 +11,7 @@ import { isSameBoard } from './same-board.ts';
 /** Not every variant fits every size. The last is the type's usual one. */
 const SIZES = ['5x5', '4x4', '6x6', undefined];
 const SEEDS = [1, 2, 3];
-/** Long enough to show the rules, and short enough to follow. */
+/** Of a walk: long enough to show the rules, and short enough to follow. */
 const LENGTH = 5;
 const SECONDS = 30;
 
@@ -38,10 +38,10 @@ function variantSettings(puzzle: Puzzle): Record<string, string> {
 /** A generator gives up by counting steps, so the same puzzles come on every machine. */
 function* generated(puzzle: Puzzle, types: ExampleOptions['types']): Generator<Puzzle> {
   const deadline = performance.now() + 1000 * SECONDS;
-  const { name, generator } = puzzle.type;
+  const { name, family } = puzzle.type;
   const order = {
     set: variantSettings(puzzle),
-    length: generator?.takes.includes('length') ? LENGTH : undefined,
+    length: family === 'walk' ? LENGTH : undefined,
     types,
   };
   const make = (size: string | undefined, seed: number): Puzzle | undefined => {

@@ -184,6 +184,11 @@ describe('an example', () => {
     expect(rulesOf(puzzle)).toEqual(expect.arrayContaining(rulesOf(first.puzzle)));
   });
 
+  test('of endless descent has no finite route', () => {
+    const { result } = exampleFor(parse(exampleWith('fractal', 'allow: infinite')), optionsFor('fractal'));
+    expect(result.verdict).toBe('solvable');
+  });
+
   test('gives no puzzle away', () => {
     const own = parse(exampleText('akari'));
     const made = exampleFor(own, { candidates: [own], secrets: [own] }).puzzle;
