@@ -2,7 +2,7 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { readShareLink, shareFragment } from '../src/formats/share-link.ts';
+import { readShareLink, shareFragment } from '../src/formats/play-link/play-link.ts';
 import { check, parse, parseAll } from '../src/index.ts';
 import { allDrafts, readProgress } from '../src/studio/app/store.ts';
 import { editing } from '../src/studio/engine/editing.ts';

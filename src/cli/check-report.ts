@@ -1,6 +1,6 @@
 import { OutOfBudget } from '../base/budget.ts';
 import { printable } from '../base/words.ts';
-import type { Puzzle } from '../families/puzzle-type.ts';
+import type { Puzzle } from '../core/puzzle-type.ts';
 import type { Item } from '../host/inputs.ts';
 import { NO_RETURN, watched } from '../host/watchdog.ts';
 import type { Resource } from '../workshop/budget.ts';

@@ -2,7 +2,7 @@
 import { formatStop, type Stop } from '../base/grid.ts';
 import { nameCells } from '../base/name-cells.ts';
 import { printable } from '../base/words.ts';
-import type { Puzzle, Solution } from '../families/puzzle-type.ts';
+import type { Puzzle, Solution } from '../core/puzzle-type.ts';
 import { cellNear, differences, highlighted } from '../picture/picture.ts';
 import type { CheckOptions, CheckResult } from '../workshop/check.ts';
 import { arranged, drawBoard, drawPicture, isDrawable } from './drawings.ts';

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Stop } from '../base/grid.ts';
-import type { Puzzle, Solution } from '../families/puzzle-type.ts';
+import type { Puzzle, Solution } from '../core/puzzle-type.ts';
 import type { Picture } from '../picture/picture.ts';
 import { drawInTerminal } from '../picture/terminal.ts';
 import { type Display, paint } from './output.ts';

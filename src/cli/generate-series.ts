@@ -2,7 +2,7 @@
 // and threads change nothing.
 import { messageOf } from '../base/errors.ts';
 import { plural } from '../base/words.ts';
-import type { PuzzleType } from '../families/puzzle-type.ts';
+import type { PuzzleType } from '../core/puzzle-type.ts';
 import { type GenerateSettings, type Made, makeOne } from './generate-report.ts';
 import { budgetOf, STATUS } from './output.ts';
 

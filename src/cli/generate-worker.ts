@@ -1,4 +1,4 @@
-import type { PuzzleType } from '../families/puzzle-type.ts';
+import type { PuzzleType } from '../core/puzzle-type.ts';
 import { loadOwnTypes } from '../host/own-rules.ts';
 import { type GenerateSettings, type Made, makeOne } from './generate-report.ts';
 

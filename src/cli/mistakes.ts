@@ -1,6 +1,6 @@
 import { nameCells } from '../base/name-cells.ts';
 import { plural, printable } from '../base/words.ts';
-import type { Mistake } from '../families/puzzle-type.ts';
+import type { Mistake } from '../core/puzzle-type.ts';
 import { type Display, wrapped } from './output.ts';
 
 const MOST_PLACES_PER_RULE = 5;

@@ -1,12 +1,12 @@
 import { OutOfBudget } from '../base/budget.ts';
 import { InputError, messageOf, type Position, RuleError, START } from '../base/errors.ts';
 import { printable } from '../base/words.ts';
-import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
+import type { Puzzle, PuzzleType } from '../core/puzzle-type.ts';
+import type { Registry } from '../core/registry.ts';
 import { type ReadOptions, readSource } from '../formats/read.ts';
 import { gatherItems, type Item } from '../host/inputs.ts';
 import { loadRegistry, placeInModules } from '../host/own-rules.ts';
 import { type Budgets, readWithin } from '../host/reading-budget.ts';
-import type { Registry } from '../types/registry.ts';
 import { type BudgetOptions, DEFAULTS } from '../workshop/budget.ts';
 import { budgetOf, type Report, STATUS } from './output.ts';
 

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { InputError } from '../base/errors.ts';
 import { listed, quote } from '../base/words.ts';
-import type { Puzzle } from '../families/puzzle-type.ts';
+import type { Puzzle } from '../core/puzzle-type.ts';
 import type { Budgets } from '../host/reading-budget.ts';
 import type { Pieces } from '../host/safe-write.ts';
 import { watched } from '../host/watchdog.ts';

@@ -1,7 +1,7 @@
 import { InputError } from '../base/errors.ts';
 import { plural, printable } from '../base/words.ts';
-import type { Change } from '../families/making.ts';
-import type { Puzzle } from '../families/puzzle-type.ts';
+import type { Change } from '../core/making.ts';
+import type { Puzzle } from '../core/puzzle-type.ts';
 import { readBytes } from '../host/files.ts';
 import { contentOf } from '../host/inputs.ts';
 import { loadOwnTypes } from '../host/own-rules.ts';

@@ -1,7 +1,7 @@
-import type { PuzzleType } from '../families/puzzle-type.ts';
+import type { Key } from '../core/keys.ts';
+import type { PuzzleType } from '../core/puzzle-type.ts';
 import { exampleText } from '../host/examples.ts';
 import { loadRegistry } from '../host/own-rules.ts';
-import type { Key } from '../rules/keys.ts';
 import { currentDisplay, print, wrapped } from './output.ts';
 import type { ReadingFlags } from './reading.ts';
 

@@ -1,6 +1,6 @@
 import { OutOfBudget } from '../base/budget.ts';
 import { InputError, RuleError } from '../base/errors.ts';
-import type { Puzzle } from '../families/puzzle-type.ts';
+import type { Puzzle } from '../core/puzzle-type.ts';
 import { readBytes } from '../host/files.ts';
 import { mostBytes } from '../host/reading-budget.ts';
 import { NO_RETURN, watched } from '../host/watchdog.ts';

@@ -2,8 +2,8 @@
 import { createHash } from 'node:crypto';
 import { OutOfBudget } from '../base/budget.ts';
 import { InputError } from '../base/errors.ts';
-import type { Order } from '../families/making.ts';
-import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
+import type { Order } from '../core/making.ts';
+import type { Puzzle, PuzzleType } from '../core/puzzle-type.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 import { check } from '../workshop/check.ts';
 import { format } from '../workshop/documents.ts';

@@ -1,7 +1,7 @@
 // The checked contents of a contest's folder.
 import { InputError } from '../base/errors.ts';
 import { quote } from '../base/words.ts';
-import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
+import type { Puzzle, PuzzleType } from '../core/puzzle-type.ts';
 import { digestOf } from '../host/safe-folder.ts';
 import type { LoadedSettings } from '../publish/booklet/design.ts';
 import { type Piece, sectionsOf } from '../publish/collection.ts';

@@ -1,7 +1,7 @@
 // The shapes of answer keys, as a contest's database holds them. A contest grades by the shapes that it began with,
 // so what a stored shape means never changes.
 import { plain, plural } from '../base/words.ts';
-import type { KeyShape } from '../rules/key-shape.ts';
+import type { KeyShape } from '../core/key-shape.ts';
 
 /** Characters that match a pattern, wherever commas stand among them. */
 interface Run {

@@ -1,9 +1,9 @@
 // Whether an answer key can be had without solving its puzzle.
 import { OutOfBudget } from '../base/budget.ts';
 import { plural } from '../base/words.ts';
-import type { PencilAnalysis } from '../families/pencil/explain.ts';
-import type { Puzzle } from '../families/puzzle-type.ts';
-import type { Entry } from '../rules/key-shape.ts';
+import type { Entry } from '../core/key-shape.ts';
+import type { Puzzle } from '../core/puzzle-type.ts';
+import type { PencilAnalysis } from '../pencil/explain/explain.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 import { type CheckResult, check } from '../workshop/check.ts';
 import { entryOf } from '../workshop/entries.ts';

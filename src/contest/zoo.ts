@@ -1,5 +1,5 @@
 // The Puzzle Zoo: twenty puzzles of twelve types, worth 1,000 points.
-import type { Registry } from '../types/registry.ts';
+import type { Registry } from '../core/registry.ts';
 import { numbered } from './folder.ts';
 import { type Commission, practiceOf } from './making.ts';
 

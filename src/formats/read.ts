@@ -2,23 +2,30 @@ import { BoardError, InputError } from '../base/errors.ts';
 import type { Size } from '../base/grid.ts';
 import { LineReader, linesOf, type Span, trimmed } from '../base/text/lines.ts';
 import { plain, printable, quote } from '../base/words.ts';
-import type { Puzzle, PuzzleType, RawBoard } from '../families/puzzle-type.ts';
-import type { RawBlock } from '../rules/keys.ts';
-import type { Registry } from '../types/registry.ts';
-import { type Blocks, readBlocks } from './blocks.ts';
-import { isCommentOutsideBlock } from './comments.ts';
-import type { LinkOptions } from './genres.ts';
-import { formatGoal, readGoal } from './goals.ts';
-import { isFreeText, keyValue, PROSE_KEYS } from './key-lines.ts';
+import type { RawBlock } from '../core/keys.ts';
+import type { Puzzle, PuzzleType, RawBoard } from '../core/puzzle-type.ts';
+import type { Registry } from '../core/registry.ts';
 import { asLink, type Link, mentionsLink } from './links.ts';
-import { findSlip, type Suspects, sizeSuspect, suspectsOf } from './mistyped-keys.ts';
 import { readPenpaLink } from './penpa/read.ts';
-import { readPuzzLink } from './puzzlink.ts';
-import { readPzprFile } from './pzprv3.ts';
-import { linesOfFile, linesOfLink, opensPzprFile, type PzprLines } from './pzprv3-lines.ts';
-import { blockOpenedBy, findTypeLine, missingType, readSections, type Section, type Sections } from './sections.ts';
+import { type Blocks, readBlocks } from './puzzle-file/blocks.ts';
+import { isCommentOutsideBlock } from './puzzle-file/comments.ts';
+import { formatGoal, readGoal } from './puzzle-file/goals.ts';
+import { isFreeText, keyValue, PROSE_KEYS } from './puzzle-file/key-lines.ts';
+import { findSlip, type Suspects, sizeSuspect, suspectsOf } from './puzzle-file/mistyped-keys.ts';
+import {
+  blockOpenedBy,
+  findTypeLine,
+  missingType,
+  readSections,
+  type Section,
+  type Sections,
+} from './puzzle-file/sections.ts';
+import { asTemplate } from './puzzle-file/spelling.ts';
+import type { LinkOptions } from './puzzlink/genres.ts';
+import { readPuzzLink } from './puzzlink/link.ts';
+import { readPzprFile } from './puzzlink/pzprv3.ts';
+import { linesOfFile, linesOfLink, opensPzprFile, type PzprLines } from './puzzlink/pzprv3-lines.ts';
 import type { Source } from './sources.ts';
-import { asTemplate } from './spelling.ts';
 
 export interface ReadOptions extends LinkOptions {
   readonly registry: Registry;

@@ -1,13 +1,13 @@
 import { InputError } from '../base/errors.ts';
 import { isComment, isEmpty, type Line, soleField } from '../base/text/lines.ts';
-import type { PuzzleType } from '../families/puzzle-type.ts';
-import type { Registry } from '../types/registry.ts';
-import { isCommentOutsideBlock } from './comments.ts';
-import { asKeyLine, endsProse, isFreeText, isKnownKey, keyValue, PROSE_KEYS } from './key-lines.ts';
+import type { PuzzleType } from '../core/puzzle-type.ts';
+import type { Registry } from '../core/registry.ts';
 import { asLink, looksLikeLinkBody, mentionsLink } from './links.ts';
-import { opensPzprFile } from './pzprv3-lines.ts';
-import { RecordReader } from './records.ts';
-import { linkOfShortcut } from './shortcuts.ts';
+import { isCommentOutsideBlock } from './puzzle-file/comments.ts';
+import { asKeyLine, endsProse, isFreeText, isKnownKey, keyValue, PROSE_KEYS } from './puzzle-file/key-lines.ts';
+import { RecordReader } from './puzzle-file/records.ts';
+import { linkOfShortcut } from './puzzle-file/shortcuts.ts';
+import { opensPzprFile } from './puzzlink/pzprv3-lines.ts';
 
 /** The text of one puzzle, not yet read, with the number of its first line in the file. */
 export interface Source {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import type { Puzzle } from '../families/puzzle-type.ts';
-import { isFreeText } from '../formats/key-lines.ts';
-import { puzzleFileInPieces } from '../formats/write.ts';
+import type { Puzzle } from '../core/puzzle-type.ts';
+import { isFreeText } from '../formats/puzzle-file/key-lines.ts';
+import { puzzleFileInPieces } from '../formats/puzzle-file/write.ts';
 
 /** These are for the setter, for scoring or for the answer key, and change nothing for one who solves. */
 const INCIDENTAL_KEYS = ['intended', 'locked', 'points', 'marked'];

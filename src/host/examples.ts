@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
-import type { PuzzleType } from '../families/puzzle-type.ts';
-import { BUILT_IN_TYPES } from '../types/built-in.ts';
+import type { PuzzleType } from '../core/puzzle-type.ts';
+import { BUILT_IN_TYPES } from '../workshop/built-in.ts';
 
 /** The text of a type's example. The package's own lie beside the folder that its code is bundled into. */
 export function exampleText(type: PuzzleType): string | undefined {

@@ -1,8 +1,8 @@
 import { OutOfBudget } from '../base/budget.ts';
 import { InputError } from '../base/errors.ts';
+import type { Registry } from '../core/registry.ts';
 import { asLink } from '../formats/links.ts';
 import type { Source } from '../formats/sources.ts';
-import type { Registry } from '../types/registry.ts';
 import type { BudgetOptions, Resource } from '../workshop/budget.ts';
 import { eachSource } from '../workshop/documents.ts';
 import { filesAt, pathsMatching, readBytes } from './files.ts';

@@ -2,8 +2,8 @@ import { existsSync, realpathSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { messageOf, RuleError } from '../base/errors.ts';
 import { nearest } from '../base/words.ts';
-import type { PuzzleType } from '../families/puzzle-type.ts';
-import { Registry } from '../types/registry.ts';
+import type { PuzzleType } from '../core/puzzle-type.ts';
+import { Registry } from '../core/registry.ts';
 import * as toolkit from '../workshop/toolkit.ts';
 
 /** A misspelt name fails where it is written, and not later as "undefined is not a function". */

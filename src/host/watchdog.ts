@@ -1,6 +1,6 @@
 import { runInNewContext } from 'node:vm';
-import type { Puzzle } from '../families/puzzle-type.ts';
-import { BUILT_IN_TYPES } from '../types/built-in.ts';
+import type { Puzzle } from '../core/puzzle-type.ts';
+import { BUILT_IN_TYPES } from '../workshop/built-in.ts';
 
 export const NO_RETURN = 'a rule did not return in time, and may have a loop that never ends';
 

@@ -1,6 +1,6 @@
 // What a booklet or a site is made of.
 import { InputError } from '../base/errors.ts';
-import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
+import type { Puzzle, PuzzleType } from '../core/puzzle-type.ts';
 import { exampleText } from '../host/examples.ts';
 import type { CheckResult } from '../workshop/check.ts';
 import { parseAll } from '../workshop/documents.ts';

@@ -2,13 +2,13 @@
 import { InputError } from '../base/errors.ts';
 import { formatSize, parseSize, type Size } from '../base/grid.ts';
 import { listed, nearest, plain, quote } from '../base/words.ts';
-import { type Aim, type Brief, DIFFICULTIES, type Generator, type Order, SYMMETRIES } from '../families/making.ts';
-import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
-import { readGoal } from '../formats/goals.ts';
-import { freeText, isFreeText } from '../formats/key-lines.ts';
+import { type Aim, type Brief, DIFFICULTIES, type Generator, type Order, SYMMETRIES } from '../core/making.ts';
+import type { Puzzle, PuzzleType } from '../core/puzzle-type.ts';
+import type { Registry } from '../core/registry.ts';
+import { readGoal } from '../formats/puzzle-file/goals.ts';
+import { freeText, isFreeText } from '../formats/puzzle-file/key-lines.ts';
 import { readSource } from '../formats/read.ts';
 import type { Source } from '../formats/sources.ts';
-import type { Registry } from '../types/registry.ts';
 import { soleSource } from './documents.ts';
 import { withTwins } from './symmetry.ts';
 

@@ -1,5 +1,5 @@
 import { type Allowance, OutOfBudget } from '../base/budget.ts';
-import type { Work } from '../families/puzzle-type.ts';
+import type { Work } from '../core/puzzle-type.ts';
 
 export interface BudgetOptions {
   /** In seconds, 60 by default. */

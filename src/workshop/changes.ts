@@ -1,6 +1,6 @@
 import { InputError, START } from '../base/errors.ts';
-import type { Change } from '../families/making.ts';
-import type { Puzzle } from '../families/puzzle-type.ts';
+import type { Change } from '../core/making.ts';
+import type { Puzzle } from '../core/puzzle-type.ts';
 
 /** A word may give way to several or to none, and a row that is left without two terminals or its joint goes. */
 function changedRows(

@@ -1,7 +1,7 @@
 import { OutOfBudget } from '../base/budget.ts';
 import { type Exact, exact, type Length } from '../base/length.ts';
-import type { Analysis, Judgement, Puzzle, Search, Solution } from '../families/puzzle-type.ts';
-import type { Entry } from '../rules/key-shape.ts';
+import type { Entry } from '../core/key-shape.ts';
+import type { Analysis, Judgement, Puzzle, Search, Solution } from '../core/puzzle-type.ts';
 import { Budget, type BudgetOptions, DEFAULTS, type Resource, requirePositive } from './budget.ts';
 import { followIntended, type Intended, judgeIntended } from './intended.ts';
 

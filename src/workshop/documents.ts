@@ -1,15 +1,15 @@
 import { InputError } from '../base/errors.ts';
 import { decodeText } from '../base/text/decode.ts';
 import { listed } from '../base/words.ts';
-import type { Puzzle, PuzzleType, Solution } from '../families/puzzle-type.ts';
+import type { Puzzle, PuzzleType, Solution } from '../core/puzzle-type.ts';
+import { Registry } from '../core/registry.ts';
 import { formatPenpaLink } from '../formats/penpa/write.ts';
-import { formatPuzzLink } from '../formats/puzzlink.ts';
-import { formatPzprFile } from '../formats/pzprv3.ts';
+import { puzzleText } from '../formats/puzzle-file/rewrite.ts';
+import { formatJson } from '../formats/puzzle-file/write.ts';
+import { formatPuzzLink } from '../formats/puzzlink/link.ts';
+import { formatPzprFile } from '../formats/puzzlink/pzprv3.ts';
 import { type ReadOptions, readSource } from '../formats/read.ts';
-import { puzzleText } from '../formats/rewrite.ts';
 import { type Source, splitSources } from '../formats/sources.ts';
-import { formatJson } from '../formats/write.ts';
-import { Registry } from '../types/registry.ts';
 import { Budget, type BudgetOptions } from './budget.ts';
 import { checkGoal } from './check.ts';
 

@@ -1,14 +1,14 @@
 // A puzzle file that is being edited. Its text is all that there is of it, and each change is written into that.
 import { InputError } from '../base/errors.ts';
 import { linesOf } from '../base/text/lines.ts';
-import type { Revision } from '../families/play/editor.ts';
-import type { Puzzle } from '../families/puzzle-type.ts';
+import type { Revision } from '../core/play/editor.ts';
+import type { Puzzle } from '../core/puzzle-type.ts';
+import type { Registry } from '../core/registry.ts';
 import { asLink } from '../formats/links.ts';
-import { patched } from '../formats/patch.ts';
+import { patched } from '../formats/puzzle-file/patch.ts';
+import { cleanText } from '../formats/puzzle-file/rewrite.ts';
 import { type ReadOptions, readSource } from '../formats/read.ts';
-import { cleanText } from '../formats/rewrite.ts';
 import type { Source } from '../formats/sources.ts';
-import type { Registry } from '../types/registry.ts';
 import { soleSource } from './documents.ts';
 
 /** @internal */

@@ -1,11 +1,11 @@
 // A type keeps what it builds from a puzzle. So one that a program has edited or copied is read again before it is used.
 import { InputError } from '../base/errors.ts';
 import { nearest, quote } from '../base/words.ts';
-import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
-import { COMMON_KEYS, isKnownKey } from '../formats/key-lines.ts';
-import { puzzleFileInPieces } from '../formats/write.ts';
-import { BUILT_IN_TYPES } from '../types/built-in.ts';
+import type { Puzzle, PuzzleType } from '../core/puzzle-type.ts';
+import { COMMON_KEYS, isKnownKey } from '../formats/puzzle-file/key-lines.ts';
+import { puzzleFileInPieces } from '../formats/puzzle-file/write.ts';
 import { arrayOf, kind, optional, recordOf, TEXT } from './arguments.ts';
+import { BUILT_IN_TYPES } from './built-in.ts';
 import { parse } from './documents.ts';
 
 const KEYS = recordOf(optional(TEXT));

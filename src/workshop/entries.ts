@@ -2,10 +2,10 @@
 // lines for one, a key is made of whichever part of the solution is the same however it was found.
 import { formatStop, type Stop } from '../base/grid.ts';
 import type { Length } from '../base/length.ts';
-import { entryOfAssembly } from '../families/assembly/key.ts';
-import { afterLength, countsPerLine, lastDigits } from '../families/line-counts.ts';
-import type { Puzzle, Solution } from '../families/puzzle-type.ts';
-import type { Entry } from '../rules/key-shape.ts';
+import type { Entry } from '../core/key-shape.ts';
+import { afterLength, countsPerLine, lastDigits } from '../core/line-counts.ts';
+import type { Puzzle, Solution } from '../core/puzzle-type.ts';
+import { entryOfAssembly } from '../mazes/assembly/key.ts';
 import type { CheckResult } from './check.ts';
 
 type Found = Pick<CheckResult, 'solutions' | 'length' | 'key' | 'keptEntry' | 'maxNumber'>;

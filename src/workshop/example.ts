@@ -1,8 +1,8 @@
 // The small solved puzzle that is printed beside a variant's rules.
 import { OutOfBudget } from '../base/budget.ts';
 import { InputError } from '../base/errors.ts';
-import type { Puzzle, PuzzleType } from '../families/puzzle-type.ts';
-import { variantKeys, variantOf } from '../families/wording.ts';
+import type { Puzzle, PuzzleType } from '../core/puzzle-type.ts';
+import { variantKeys, variantOf } from '../core/wording.ts';
 import { type CheckResult, check } from './check.ts';
 import { format, parse } from './documents.ts';
 import { generate } from './generate.ts';

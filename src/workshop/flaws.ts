@@ -2,8 +2,8 @@
 import type { Allowance } from '../base/budget.ts';
 import { InputError } from '../base/errors.ts';
 import { type Exact, exact, type Length } from '../base/length.ts';
-import { solveWithin } from '../families/making.ts';
-import type { Puzzle } from '../families/puzzle-type.ts';
+import { solveWithin } from '../core/making.ts';
+import type { Puzzle } from '../core/puzzle-type.ts';
 import { tryToVerify } from './intended.ts';
 
 const MOST_COUNTED = 4;

@@ -1,7 +1,7 @@
 import { type Allowance, attempt, UNLIMITED } from '../base/budget.ts';
 import { formatStop, type Stop } from '../base/grid.ts';
 import { asLength, type Exact, exact, type Length } from '../base/length.ts';
-import type { Judgement, Mistake, Puzzle, Solution } from '../families/puzzle-type.ts';
+import type { Judgement, Mistake, Puzzle, Solution } from '../core/puzzle-type.ts';
 
 /** About what a route takes on the heap once it has been read and followed. */
 const BYTES_PER_CHARACTER = 40;

@@ -1,6 +1,6 @@
 // The functions that programs call. Each looks over its arguments, which the command line and the studio need not do.
 import { InputError } from '../base/errors.ts';
-import type { Puzzle, PuzzleType, Solution } from '../families/puzzle-type.ts';
+import type { Puzzle, PuzzleType, Solution } from '../core/puzzle-type.ts';
 import {
   arrayOf,
   BOOLEAN,

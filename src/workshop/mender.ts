@@ -1,7 +1,7 @@
 import { type Allowance, pacer } from '../base/budget.ts';
 import type { Length } from '../base/length.ts';
-import type { Change, Edit } from '../families/making.ts';
-import type { Puzzle, Solution } from '../families/puzzle-type.ts';
+import type { Change, Edit } from '../core/making.ts';
+import type { Puzzle, Solution } from '../core/puzzle-type.ts';
 import { rowsOf, withChanges } from './changes.ts';
 import { Rater, type Rating } from './flaws.ts';
 

@@ -1,10 +1,10 @@
 // What solvers are told of a puzzle, in print or on a page.
 
-import type { Puzzle } from '../families/puzzle-type.ts';
+import type { Puzzle } from '../core/puzzle-type.ts';
 import { format } from './documents.ts';
 import { entryOf } from './entries.ts';
 
-export { goalNameOf, goalsOf, rulesOf, variantOf } from '../families/wording.ts';
+export { goalNameOf, goalsOf, rulesOf, variantOf } from '../core/wording.ts';
 export { exampleFor } from './example.ts';
 
 export const headingOf = (puzzle: Puzzle): string =>

@@ -1,9 +1,9 @@
 import { OutOfBudget } from '../base/budget.ts';
 import { asLength, exact } from '../base/length.ts';
 import { decodeText } from '../base/text/decode.ts';
-import type { Change } from '../families/making.ts';
-import type { Puzzle } from '../families/puzzle-type.ts';
-import { patched } from '../formats/patch.ts';
+import type { Change } from '../core/making.ts';
+import type { Puzzle } from '../core/puzzle-type.ts';
+import { patched } from '../formats/puzzle-file/patch.ts';
 import { readSource } from '../formats/read.ts';
 import { Budget, type BudgetOptions, type Resource } from './budget.ts';
 import { withChanges } from './changes.ts';

@@ -1,4 +1,4 @@
-import type { Puzzle } from '../families/puzzle-type.ts';
+import type { Puzzle } from '../core/puzzle-type.ts';
 
 /** Letters only serve the answer key. */
 const blocksOf = (puzzle: Puzzle): string =>

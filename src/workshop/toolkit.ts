@@ -2,16 +2,16 @@
 // a wrong argument is given here in a form that refuses it.
 
 import { RuleError } from '../base/errors.ts';
-import * as pencil from '../families/pencil/define.ts';
-import * as walk from '../families/walk/define.ts';
-import type { AnswerKey } from '../rules/answer-keys.ts';
-import type { BoardOptions } from '../rules/maze/boards.ts';
-import type { Condition } from '../rules/maze/conditions.ts';
-import * as mazes from '../rules/maze/vocabulary.ts';
-import type { Rule } from '../rules/rule.ts';
-import { isSays } from '../rules/says.ts';
-import type { Token } from '../rules/token.ts';
-import * as rules from '../rules/vocabulary.ts';
+import { isSays } from '../core/says.ts';
+import type { Token } from '../core/token.ts';
+import type { BoardOptions } from '../mazes/shared/board/boards.ts';
+import type { Condition } from '../mazes/shared/board/conditions.ts';
+import * as mazes from '../mazes/shared/board/vocabulary.ts';
+import * as walk from '../mazes/walk/define.ts';
+import type { Rule } from '../pencil/core/rule.ts';
+import * as pencil from '../pencil/define.ts';
+import type { AnswerKey } from '../pencil/keys/answer-keys.ts';
+import * as rules from '../pencil/vocabulary.ts';
 import {
   ANY,
   arrayOf,
@@ -30,8 +30,8 @@ import {
   TEXT,
 } from './arguments.ts';
 
-export * from '../rules/maze/vocabulary.ts';
-export * from '../rules/vocabulary.ts';
+export * from '../mazes/shared/board/vocabulary.ts';
+export * from '../pencil/vocabulary.ts';
 
 /** `rest` is the kind of each argument beyond the parameters. */
 function checked<Maker extends (...values: never[]) => unknown>(

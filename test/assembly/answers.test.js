@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { describeResult } from '../../src/cli/check-words.ts';
 import { check, format, InputError, parse, verify } from '../../src/index.ts';
 import { drawInTerminal } from '../../src/picture/terminal.ts';
-import { BUILT_IN_TYPES } from '../../src/types/built-in.ts';
+import { BUILT_IN_TYPES } from '../../src/workshop/built-in.ts';
 import { exampleText, file } from '../support/examples.js';
 import { runs } from '../support/random-puzzles.js';
 

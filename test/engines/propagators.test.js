@@ -3,12 +3,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Grid } from '../../src/base/grid.ts';
-import { Connectivity } from '../../src/engines/sat/connectivity.ts';
-import { GroupSizes } from '../../src/engines/sat/group-sizes.ts';
-import { Islands } from '../../src/engines/sat/islands.ts';
-import { not } from '../../src/engines/sat/literal.ts';
-import { SizedArea } from '../../src/engines/sat/sized-area.ts';
-import { Solver } from '../../src/engines/sat/solver.ts';
+import { Connectivity } from '../../src/sat/connectivity.ts';
+import { GroupSizes } from '../../src/sat/group-sizes.ts';
+import { Islands } from '../../src/sat/islands.ts';
+import { not } from '../../src/sat/literal.ts';
+import { SizedArea } from '../../src/sat/sized-area.ts';
+import { Solver } from '../../src/sat/solver.ts';
 import { allModels } from '../support/models.js';
 import { range, runs } from '../support/random-puzzles.js';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { OutOfBudget } from '../../src/base/budget.ts';
-import { Counts } from '../../src/engines/sat/counts.ts';
-import { not, TRUE } from '../../src/engines/sat/literal.ts';
-import { Solver } from '../../src/engines/sat/solver.ts';
+import { Counts } from '../../src/sat/counts.ts';
+import { not, TRUE } from '../../src/sat/literal.ts';
+import { Solver } from '../../src/sat/solver.ts';
 import { allModels, finish } from '../support/models.js';
 import { range, runs } from '../support/random-puzzles.js';
 

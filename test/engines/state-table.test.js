@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { UNLIMITED } from '../../src/base/budget.ts';
-import { StateTable } from '../../src/engines/search/state-table.ts';
+import { StateTable } from '../../src/mazes/shared/search/state-table.ts';
 import { chance } from '../support/naive-mazes.js';
 import { runs } from '../support/random-puzzles.js';
 

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { describeResult } from '../../src/cli/check-words.ts';
-import { readShareLink, shareFragment } from '../../src/formats/share-link.ts';
+import { readShareLink, shareFragment } from '../../src/formats/play-link/play-link.ts';
 import { check, InputError, parse } from '../../src/index.ts';
 import { drawInTerminal } from '../../src/picture/terminal.ts';
 import { judge } from '../../src/workshop/verify.ts';

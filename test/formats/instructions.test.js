@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { readShareLink, shareFragment } from '../../src/formats/share-link.ts';
+import { readShareLink, shareFragment } from '../../src/formats/play-link/play-link.ts';
 import { format, parse, parseAll } from '../../src/index.ts';
 import { publicText, rulesOf } from '../../src/workshop/presentation.ts';
 import { exampleText, file } from '../support/examples.js';

@@ -1,9 +1,9 @@
 // Each limit that the manual states, from just above. Those of pencil boards and links are with their formats.
 import { deflateRawSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { readMask } from '../../src/families/wall/mask.ts';
-import { readShareLink } from '../../src/formats/share-link.ts';
+import { readShareLink } from '../../src/formats/play-link/play-link.ts';
 import { InputError, parse, parseAll, render, verify } from '../../src/index.ts';
+import { readMask } from '../../src/mazes/wall/mask.ts';
 import { exampleText } from '../support/examples.js';
 
 const repeated = (count, text) => Array.from({ length: count }, (_, index) => text(index)).join('');

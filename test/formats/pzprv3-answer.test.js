@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { check, format, parse, repair, verify } from '../../src/index.ts';
-import { BUILT_IN_TYPES } from '../../src/types/built-in.ts';
+import { BUILT_IN_TYPES } from '../../src/workshop/built-in.ts';
 import { exampleText, file } from '../support/examples.js';
 
 const lines = (text) => text.replaceAll('/', '\n');

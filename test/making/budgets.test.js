@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { attempt, OutOfBudget, UNLIMITED } from '../../src/base/budget.ts';
 import { Random } from '../../src/base/random.ts';
-import { solveWithin } from '../../src/families/making.ts';
+import { solveWithin } from '../../src/core/making.ts';
+import { Registry } from '../../src/core/registry.ts';
 import { check, generate, parse, repair, verify } from '../../src/index.ts';
-import { Registry } from '../../src/types/registry.ts';
 import { exampleText, typeNames } from '../support/examples.js';
 
 const GRIDS = [...typeNames('walk'), ...typeNames('assembly')];

@@ -5,7 +5,7 @@ import { check, format, generate, parse, repair } from '../../src/index.ts';
 import { editing } from '../../src/studio/engine/editing.ts';
 import { making } from '../../src/studio/engine/making.ts';
 import { Workbench } from '../../src/studio/engine/workbench.ts';
-import { BUILT_IN_TYPES } from '../../src/types/built-in.ts';
+import { BUILT_IN_TYPES } from '../../src/workshop/built-in.ts';
 import { revised } from '../../src/workshop/drafts.ts';
 import { file } from '../support/examples.js';
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { UNLIMITED } from '../../src/base/budget.ts';
-import { Path } from '../../src/families/pencil/path.ts';
-import { RuleSet } from '../../src/families/pencil/rule-set.ts';
-import { Sheet } from '../../src/families/pencil/sheet.ts';
-import { answerAfter } from '../../src/families/pencil/solution.ts';
 import { check, format, parse, pearls, singleLoop } from '../../src/index.ts';
+import { RuleSet } from '../../src/pencil/core/rule-set.ts';
+import { Sheet } from '../../src/pencil/core/sheet.ts';
+import { answerAfter } from '../../src/pencil/core/solution.ts';
+import { Path } from '../../src/pencil/explain/path.ts';
 import { exampleText, file, typeNames } from '../support/examples.js';
 
 const explain = (text) => check(parse(text), { explain: true });

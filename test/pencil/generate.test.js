@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import pearlYajilin from '../../examples/rules/pearl-yajilin.mjs';
-import { GRADES } from '../../src/families/pencil/grade.ts';
 import * as library from '../../src/index.ts';
+import { GRADES } from '../../src/pencil/explain/grade.ts';
 import { file, typeNames } from '../support/examples.js';
 
 const { check, format, generate, parse } = library;

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { shareFragment } from '../../src/formats/share-link.ts';
+import { shareFragment } from '../../src/formats/play-link/play-link.ts';
 import { check, format, parse } from '../../src/index.ts';
 import { audit, boardOf, launch, middleOf, serving } from '../support/browser.js';
 import { mazewright, scratch } from '../support/command.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readShareLink, shareFragment } from '../../src/formats/share-link.ts';
+import { readShareLink, shareFragment } from '../../src/formats/play-link/play-link.ts';
 import * as vocabulary from '../../src/index.ts';
 import { check, generate, InputError, parse } from '../../src/index.ts';
 import { editing } from '../../src/studio/engine/editing.ts';

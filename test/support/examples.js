@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { BUILT_IN_TYPES } from '../../src/types/built-in.ts';
+import { BUILT_IN_TYPES } from '../../src/workshop/built-in.ts';
 
 export const TYPE_NAMES = BUILT_IN_TYPES.map(({ name }) => name);
 

@@ -1,4 +1,4 @@
-import { not } from '../../src/engines/sat/literal.ts';
+import { not } from '../../src/sat/literal.ts';
 
 export function finish(solver, steps = 1000) {
   let outcome = 'paused';

@@ -1,8 +1,8 @@
 // Some implied reasoning starts only after many conflicts, which no small board reaches. Here it starts at once.
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { Solver } from '../../src/engines/sat/solver.ts';
 import { check, parse } from '../../src/index.ts';
+import { Solver } from '../../src/sat/solver.ts';
 import { exampleText } from '../support/examples.js';
 import { randomPuzzles, runs } from '../support/random-puzzles.js';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { RuleSet } from '../../src/families/pencil/rule-set.ts';
-import { fromSolution } from '../../src/families/pencil/solution.ts';
 import * as library from '../../src/index.ts';
-import { DrawnLoop } from '../../src/rules/answer.ts';
+import { DrawnLoop } from '../../src/pencil/core/answer.ts';
+import { RuleSet } from '../../src/pencil/core/rule-set.ts';
+import { fromSolution } from '../../src/pencil/core/solution.ts';
 import { rulesOf } from '../../src/workshop/presentation.ts';
 import { exampleText, file, typeNames } from '../support/examples.js';
 import { runs } from '../support/random-puzzles.js';

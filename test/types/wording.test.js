@@ -12,7 +12,7 @@ import {
   verify,
   wholeNumber,
 } from '../../src/index.ts';
-import { BUILT_IN_TYPES } from '../../src/types/built-in.ts';
+import { BUILT_IN_TYPES } from '../../src/workshop/built-in.ts';
 import { exampleFor, goalNameOf, goalsOf, rulesOf, variantOf } from '../../src/workshop/presentation.ts';
 import { exampleText, file, TYPE_NAMES } from '../support/examples.js';
 import { exampleWith, VARIANTS } from '../support/variants.js';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { check, format, parse } from '../../src/index.ts';
-import { SURFACES } from '../../src/rules/maze/surfaces.ts';
-import { Triangles } from '../../src/rules/maze/triangles.ts';
+import { SURFACES } from '../../src/mazes/shared/board/surfaces.ts';
+import { Triangles } from '../../src/mazes/shared/board/triangles.ts';
 import { file } from '../support/examples.js';
 
 const NODES = 'nodes: / S 0 0 / A 1 0 / F 1 1';

@@ -1,8 +1,9 @@
 // Penpa+ knows no rules. It checks an answer by comparing the solver's marks with a list in the link.
-import type { Page } from '../../codecs/penpa/page.ts';
-import { piecesOf } from '../../codecs/penpa/sketch.ts';
-import type { Solution } from '../../families/puzzle-type.ts';
+
+import type { Solution } from '../../core/puzzle-type.ts';
 import { endsOf, type Mark, marksOf, type Picture, segmentsOf } from '../../picture/picture.ts';
+import type { Page } from './drawing/page.ts';
+import { piecesOf } from './drawing/sketch.ts';
 
 /** Penpa+'s names for the kinds of mark that it compares, in the order of its list. */
 const KINDS = ['surface', 'loopline', 'loopedge', 'wall', 'number', 'akari'] as const;

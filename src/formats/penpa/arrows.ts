@@ -1,6 +1,6 @@
 // The many ways to draw an arrow in Penpa+. Each gives ways as Penpa+ counts them: eight, clockwise from 1 in the west.
 import { plain } from '../../base/words.ts';
-import { LETTERING, type NumberEntry, type SymbolEntry } from '../../codecs/penpa/cell.ts';
+import { LETTERING, type NumberEntry, type SymbolEntry } from './drawing/cell.ts';
 
 const [WEST, NORTH, EAST, SOUTH] = [1, 3, 5, 7];
 

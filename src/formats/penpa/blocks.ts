@@ -2,12 +2,12 @@
 import { InputError } from '../../base/errors.ts';
 import { formatPoint } from '../../base/grid.ts';
 import type { Span } from '../../base/text/lines.ts';
-import { type Borders, HOLE, toRegions, toWalls } from '../../codecs/borders.ts';
-import type { Blocks } from '../../codecs/genre.ts';
-import { SURFACE } from '../../codecs/penpa/cell.ts';
-import type { PuzzleType } from '../../families/puzzle-type.ts';
-import { EMPTY, readClue, type Token } from '../../rules/token.ts';
+import type { PuzzleType } from '../../core/puzzle-type.ts';
+import { EMPTY, readClue, type Token } from '../../core/token.ts';
+import { type Borders, HOLE, toRegions, toWalls } from '../puzzlink/codecs/borders.ts';
+import type { Blocks } from '../puzzlink/codecs/genre.ts';
 import { ClueReader } from './clues.ts';
+import { SURFACE } from './drawing/cell.ts';
 import type { DrawnBoard } from './drawn-board.ts';
 import type { Ignored } from './ignored.ts';
 import { isDark, toneOf } from './look.ts';

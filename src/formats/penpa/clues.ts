@@ -1,8 +1,8 @@
 // Tells a clue from its drawing. Tokens only say how they are drawn, so likely ones are drawn and compared with it.
 import { quote } from '../../base/words.ts';
-import { type Cell, toCell } from '../../codecs/penpa/cell.ts';
+import { EMPTY, readClue, type Token } from '../../core/token.ts';
 import type { Figure, Tone } from '../../picture/picture.ts';
-import { EMPTY, readClue, type Token } from '../../rules/token.ts';
+import { type Cell, toCell } from './drawing/cell.ts';
 import { fits, hasHiddenText, isDark, isShaded, type Look, likeness, lookOf, symbolName } from './look.ts';
 
 const LONGEST_CLUE = 40;

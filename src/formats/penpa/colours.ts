@@ -1,6 +1,6 @@
 // A custom colour overrides the style of its mark. Here a mark gets the standard style that looks most like it.
-import { FILL, SURFACE } from '../../codecs/penpa/cell.ts';
-import { STROKE } from '../../codecs/penpa/sketch.ts';
+import { FILL, SURFACE } from './drawing/cell.ts';
+import { STROKE } from './drawing/sketch.ts';
 
 /** A tint is any colour that is neither dark nor grey, and any grey that is paler than Penpa+'s own. */
 type Shade = 'black' | 'grey' | 'white' | 'tint';

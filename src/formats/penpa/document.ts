@@ -3,8 +3,8 @@ import { InputError } from '../../base/errors.ts';
 import type { Size } from '../../base/grid.ts';
 import { type Span, slice } from '../../base/text/lines.ts';
 import { quote } from '../../base/words.ts';
-import { readField, readRulesField } from '../../codecs/penpa/header-text.ts';
-import { expandWords, unpack } from '../../codecs/penpa/packing.ts';
+import { readField, readRulesField } from './drawing/header-text.ts';
+import { expandWords, unpack } from './drawing/packing.ts';
 
 const SQUARE_GRIDS = ['square', 'sudoku', 'kakuro'];
 /** Far more than any board with its margins. */

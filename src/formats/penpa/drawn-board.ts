@@ -2,15 +2,15 @@
 import { InputError } from '../../base/errors.ts';
 import { DIRECTIONS, type Direction, Grid, type Point } from '../../base/grid.ts';
 import { quote } from '../../base/words.ts';
-import { type Cell, INK, LETTERING, SURFACE } from '../../codecs/penpa/cell.ts';
-import { middleOf } from '../../codecs/penpa/geometry.ts';
-import { Points, type Slot, shifted } from '../../codecs/penpa/points.ts';
-import { piecesOf, STROKE } from '../../codecs/penpa/sketch.ts';
-import type { PuzzleType } from '../../families/puzzle-type.ts';
+import type { PuzzleType } from '../../core/puzzle-type.ts';
 import { cellPlace, type Place } from '../../picture/picture.ts';
-import { limitOf } from '../sections.ts';
+import { limitOf } from '../puzzle-file/sections.ts';
 import { recoloured } from './colours.ts';
 import { filledKinds, isRecord, type PenpaDocument } from './document.ts';
+import { type Cell, INK, LETTERING, SURFACE } from './drawing/cell.ts';
+import { middleOf } from './drawing/geometry.ts';
+import { Points, type Slot, shifted } from './drawing/points.ts';
+import { piecesOf, STROKE } from './drawing/sketch.ts';
 import type { Ignored } from './ignored.ts';
 
 const BORDER_STROKES: readonly unknown[] = [STROKE.border, STROKE.medium, STROKE.heavy];

@@ -1,7 +1,7 @@
 import { plain, quote } from '../../base/words.ts';
-import { type Cell, FILL, INK, LETTERING, MIRRORS, SURFACE } from '../../codecs/penpa/cell.ts';
 import type { Tone } from '../../picture/picture.ts';
 import { arrowOf, numberArrow, symbolWays, typedArrow } from './arrows.ts';
+import { type Cell, FILL, INK, LETTERING, MIRRORS, SURFACE } from './drawing/cell.ts';
 
 /** What a cell shows, whichever of Penpa+'s styles it uses for that. Each is empty if it is not there. */
 export interface Look {

@@ -1,9 +1,9 @@
 // The rules of a Penpa+ link. Those of a pencil puzzle close with lines of its file, which a drawing cannot show.
 import { checksumOf } from '../../base/checksum.ts';
-import type { Puzzle, PuzzleType } from '../../families/puzzle-type.ts';
-import { rulesOf, variantOf } from '../../families/wording.ts';
+import type { Puzzle, PuzzleType } from '../../core/puzzle-type.ts';
+import { rulesOf, variantOf } from '../../core/wording.ts';
 import type { Picture } from '../../picture/picture.ts';
-import { BUILT_IN_TYPES } from '../../types/built-in.ts';
+import { BUILT_IN_TYPES } from '../../workshop/built-in.ts';
 import { FIRST_WORDINGS } from './first-wordings.ts';
 
 /** Whether a type's puzzles can be read back from their drawings. */

@@ -1,8 +1,8 @@
 // Penpa+'s genre tags, and what they and the rest of a link say of its type.
 import { InputError, type Position } from '../../base/errors.ts';
 import { listed, quote } from '../../base/words.ts';
-import type { PuzzleType } from '../../families/puzzle-type.ts';
-import { BUILT_IN_TYPES } from '../../types/built-in.ts';
+import type { PuzzleType } from '../../core/puzzle-type.ts';
+import { BUILT_IN_TYPES } from '../../workshop/built-in.ts';
 import type { PenpaDocument } from './document.ts';
 
 /** By the types that have exactly the rules of the genre. */

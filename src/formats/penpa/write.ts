@@ -1,16 +1,16 @@
 import { InputError } from '../../base/errors.ts';
 import { Grid, type Size } from '../../base/grid.ts';
 import { listed } from '../../base/words.ts';
-import { refuseSplitRegions } from '../../codecs/borders.ts';
-import { CannotCarry } from '../../codecs/link-reader.ts';
-import { writeField, writeRulesField } from '../../codecs/penpa/header-text.ts';
-import { guardWords, pack } from '../../codecs/penpa/packing.ts';
-import { Page } from '../../codecs/penpa/page.ts';
-import { Sketch } from '../../codecs/penpa/sketch.ts';
-import type { Puzzle, Solution } from '../../families/puzzle-type.ts';
+import type { Puzzle, Solution } from '../../core/puzzle-type.ts';
 import type { Picture } from '../../picture/picture.ts';
-import { isFreeText } from '../key-lines.ts';
+import { isFreeText } from '../puzzle-file/key-lines.ts';
+import { refuseSplitRegions } from '../puzzlink/codecs/borders.ts';
+import { CannotCarry } from '../puzzlink/codecs/link-reader.ts';
 import { type AnswerCheck, answerCheck, answerText, ticks, toolFor } from './answer.ts';
+import { writeField, writeRulesField } from './drawing/header-text.ts';
+import { guardWords, pack } from './drawing/packing.ts';
+import { Page } from './drawing/page.ts';
+import { Sketch } from './drawing/sketch.ts';
 import { isReadable, rulesText } from './rules-text.ts';
 import { tagFor } from './tags.ts';
 

@@ -1,6 +1,6 @@
 // Several puzzles to a page, each with its rules and a small example beside it.
 import { plural } from '../../base/words.ts';
-import type { Puzzle } from '../../families/puzzle-type.ts';
+import type { Puzzle } from '../../core/puzzle-type.ts';
 import type { Drawing } from '../../picture/vector/drawing.ts';
 import { goalNameOf, rulesOf } from '../../workshop/presentation.ts';
 import {

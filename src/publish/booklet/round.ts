@@ -1,8 +1,8 @@
 // A collection as booklets print it: in sections, numbered, and with an example for each set of rules.
 import { InputError } from '../../base/errors.ts';
 import { printable } from '../../base/words.ts';
-import type { Puzzle } from '../../families/puzzle-type.ts';
-import type { Entry } from '../../rules/key-shape.ts';
+import type { Entry } from '../../core/key-shape.ts';
+import type { Puzzle } from '../../core/puzzle-type.ts';
 import { format, parse } from '../../workshop/documents.ts';
 import { entryOf } from '../../workshop/entries.ts';
 import { goalsOf, rulesOf, variantOf } from '../../workshop/presentation.ts';

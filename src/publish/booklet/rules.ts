@@ -1,6 +1,6 @@
 // Rules across the width of a page, and the instruction booklet that is made of them.
 import { plural } from '../../base/words.ts';
-import type { Puzzle } from '../../families/puzzle-type.ts';
+import type { Puzzle } from '../../core/puzzle-type.ts';
 import type { Drawing } from '../../picture/vector/drawing.ts';
 import { goalNameOf, goalsOf, rulesOf, variantOf } from '../../workshop/presentation.ts';
 import { sectionHeading, solvedExample } from './blocks.ts';

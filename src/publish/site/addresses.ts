@@ -1,7 +1,7 @@
 // Gives each puzzle its page: the one that it has had before, or else one that no puzzle has ever had.
 import { relative, sep } from 'node:path';
 import { InputError } from '../../base/errors.ts';
-import type { Puzzle } from '../../families/puzzle-type.ts';
+import type { Puzzle } from '../../core/puzzle-type.ts';
 import { boardDigest } from '../../host/digests.ts';
 import { readPublished, registryOf } from '../../workshop/documents.ts';
 import type { Collection, Piece } from '../collection.ts';

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { printable, quote } from '../../base/words.ts';
-import type { Puzzle } from '../../families/puzzle-type.ts';
+import type { Puzzle } from '../../core/puzzle-type.ts';
 import { PLAYER_FILES, readAsset, readModules, SOLVER_FILE } from '../../host/assets.ts';
 import { contentAt, type Files, isAsWritten } from '../../host/safe-folder.ts';
 import type { Theme } from '../../picture/vector/theme.ts';

@@ -1,7 +1,7 @@
 // The board knows no rules: it shows a scene, and reports strokes and typing.
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Tool } from '../../families/play/game.ts';
+import type { Tool } from '../../core/play/game.ts';
 import type { Spot } from '../../picture/vector/drawing.ts';
 import type { Act, Box, Scene } from '../engine/scene.ts';
 import { ARROW_KEYS, nameOfStop, stopBeyond, stopNear } from './cursor.ts';

@@ -1,7 +1,7 @@
 // Asks what to generate, and shows how far that has come.
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Order } from '../../families/making.ts';
+import type { Order } from '../../core/making.ts';
 import { type Engines, sentenceOf } from './lane.ts';
 import { Alert, Button } from './parts.tsx';
 import { Timer } from './timer.tsx';

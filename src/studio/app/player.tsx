@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Objection } from '../../families/play/game.ts';
+import type { Objection } from '../../core/play/game.ts';
 import type { Place } from '../../picture/picture.ts';
 import type { Briefing, PlayScreen, Showing } from '../engine/playing.ts';
 import type { Act } from '../engine/scene.ts';

@@ -1,6 +1,6 @@
 import { InputError } from '../../base/errors.ts';
-import { type Brush, hasOpenPlaces, type Revision } from '../../families/play/editor.ts';
-import type { Puzzle } from '../../families/puzzle-type.ts';
+import { type Brush, hasOpenPlaces, type Revision } from '../../core/play/editor.ts';
+import type { Puzzle } from '../../core/puzzle-type.ts';
 import { Frame } from '../../picture/vector/frame.ts';
 import { revised } from '../../workshop/drafts.ts';
 import { rulesOf } from '../../workshop/presentation.ts';

@@ -1,8 +1,8 @@
 // What a player may ask the solver.
 import { InputError } from '../../base/errors.ts';
 import type { Length } from '../../base/length.ts';
-import type { Hint } from '../../families/play/game.ts';
-import type { Solution } from '../../families/puzzle-type.ts';
+import type { Hint } from '../../core/play/game.ts';
+import type { Solution } from '../../core/puzzle-type.ts';
 import type { Place } from '../../picture/picture.ts';
 import { Budget } from '../../workshop/budget.ts';
 import { type CheckResult, check } from '../../workshop/check.ts';

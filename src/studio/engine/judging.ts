@@ -1,8 +1,8 @@
 // The verdict on a draft, drawn on its board.
 
 import { formatStop } from '../../base/grid.ts';
-import type { PencilAnalysis } from '../../families/pencil/explain.ts';
-import type { Puzzle } from '../../families/puzzle-type.ts';
+import type { Puzzle } from '../../core/puzzle-type.ts';
+import type { PencilAnalysis } from '../../pencil/explain/explain.ts';
 import { cellPlace, differences, type Mark, type Picture } from '../../picture/picture.ts';
 import { Budget } from '../../workshop/budget.ts';
 import { type CheckResult, check } from '../../workshop/check.ts';

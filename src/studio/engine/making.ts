@@ -1,7 +1,7 @@
 // Generating and repairing, and a puzzle's way out.
 import { InputError } from '../../base/errors.ts';
-import type { Change, Order } from '../../families/making.ts';
-import { hasOpenPlaces } from '../../families/play/editor.ts';
+import type { Change, Order } from '../../core/making.ts';
+import { hasOpenPlaces } from '../../core/play/editor.ts';
 import type { Spot } from '../../picture/vector/drawing.ts';
 import { Frame } from '../../picture/vector/frame.ts';
 import { withChanges } from '../../workshop/changes.ts';

@@ -1,8 +1,8 @@
 // Puzzles on their way in, and the list of types.
 import { InputError } from '../../base/errors.ts';
 import { decodeText } from '../../base/text/decode.ts';
+import { isShareLink, readShareLink, shareFragment } from '../../formats/play-link/play-link.ts';
 import { readSource } from '../../formats/read.ts';
-import { isShareLink, readShareLink, shareFragment } from '../../formats/share-link.ts';
 import { format, sourcesOf } from '../../workshop/documents.ts';
 import { isForeign } from '../../workshop/drafts.ts';
 import { headingOf, publicText } from '../../workshop/presentation.ts';

@@ -1,6 +1,6 @@
 import { formatStop } from '../../base/grid.ts';
-import type { Objection, Offer, Tool, View } from '../../families/play/game.ts';
-import type { Puzzle } from '../../families/puzzle-type.ts';
+import type { Objection, Offer, Tool, View } from '../../core/play/game.ts';
+import type { Puzzle } from '../../core/puzzle-type.ts';
 import type { Mark, Place } from '../../picture/picture.ts';
 import type { Spot } from '../../picture/vector/drawing.ts';
 import { emblemsOf } from '../../picture/vector/sheet.ts';

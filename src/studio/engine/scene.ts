@@ -1,7 +1,7 @@
 // A picture as the page gets it: paths and text, and where a pointer or the keyboard can be.
 import { InputError } from '../../base/errors.ts';
 import type { Size } from '../../base/grid.ts';
-import type { Gesture, Stroke } from '../../families/play/game.ts';
+import type { Gesture, Stroke } from '../../core/play/game.ts';
 import { type Figure, type Mark, marksOf, type Picture } from '../../picture/picture.ts';
 import { boardItems } from '../../picture/vector/board.ts';
 import { Cast } from '../../picture/vector/cast.ts';

@@ -1,9 +1,9 @@
 // The types that a worker knows, and what it has lately made of some texts.
-import type { Editor } from '../../families/play/editor.ts';
-import type { Game } from '../../families/play/game.ts';
-import type { Puzzle } from '../../families/puzzle-type.ts';
+import type { Editor } from '../../core/play/editor.ts';
+import type { Game } from '../../core/play/game.ts';
+import type { Puzzle } from '../../core/puzzle-type.ts';
+import { Registry } from '../../core/registry.ts';
 import { Frame } from '../../picture/vector/frame.ts';
-import { Registry } from '../../types/registry.ts';
 import { readPublished } from '../../workshop/documents.ts';
 import { type Draft, readDraft } from '../../workshop/drafts.ts';
 import * as toolkit from '../../workshop/toolkit.ts';

@@ -1,0 +1,195 @@
+import type { Allowance } from '../base/budget.ts';
+import type { Point, Size, Stop } from '../base/grid.ts';
+import type { Length } from '../base/length.ts';
+import type { Genre } from '../formats/puzzlink/codecs/genre.ts';
+import type { Mark, Picture } from '../picture/picture.ts';
+import type { Arrangement } from './arrangement.ts';
+import type { Entry, KeyShape } from './key-shape.ts';
+import type { Key, RawBlock } from './keys.ts';
+import type { Change, Edit, Generator, Mending } from './making.ts';
+import type { Editor } from './play/editor.ts';
+import type { Game } from './play/game.ts';
+
+/** A puzzle that has been read and found valid, with every value and token in its clean spelling. */
+export interface Puzzle extends Size {
+  readonly type: PuzzleType;
+  /** The keys that have a value on their own line, and `notes` and `instructions`. */
+  readonly keys: Readonly<Record<string, string>>;
+  readonly blocks: Readonly<Record<string, readonly (readonly string[])[]>>;
+  /** @internal The comment lines of its file. */
+  readonly comments?: readonly string[];
+  /** @internal A puzzle for each `also:` line. */
+  readonly goals?: readonly Puzzle[];
+  /** @internal In such a goal, the keys that its line sets. */
+  readonly changed?: readonly string[];
+}
+
+/** @internal */
+export type Board = Pick<Puzzle, 'rows' | 'columns' | 'keys' | 'blocks'>;
+
+/** @internal A puzzle whose keys are read, and whose blocks are still text. */
+export interface RawBoard extends Pick<Puzzle, 'keys' | 'changed'> {
+  readonly blocks: Readonly<Record<string, RawBlock>>;
+  /** The text of `size:`. */
+  readonly size: string | undefined;
+}
+
+/** A stretch of a fractal route within one copy. */
+export interface Passage {
+  name: string;
+  length: Length;
+  route: string[];
+  /** For each step of `route`, the name of the passage that it takes inside a module, or null for a wire. */
+  through: (string | null)[];
+}
+
+/** A solution as plain data, with the fields that its type uses. */
+export interface Solution extends Arrangement {
+  loop?: Point[];
+  shaded?: string[];
+  bulbs?: string[];
+  numbers?: number[][];
+  /** The start, then where each move ends. */
+  route?: Stop[];
+  /** For each move, what it passes on its way. */
+  via?: Stop[][];
+  /** For the start and each move, what sets it apart from others to the same place. */
+  labels?: (string | number | null)[];
+  blue?: number;
+  equations?: string[];
+  /** For each move of a fractal route, how many modules deep its wire lies. */
+  depths?: number[];
+  /** In place of a fractal route that is too long to list. The first is the whole route. */
+  passages?: Passage[];
+  /** Why a fractal maze can be solved by descending for ever, in sentences. */
+  argument?: string[];
+}
+
+/** A place where an answer breaks a rule. */
+export interface Mistake<Where extends Stop = Stop> {
+  /** The rule, in words. */
+  readonly rule: string;
+  readonly cells: readonly Where[];
+  readonly problem?: string;
+  /** In a route, the number of the move, from 1. */
+  readonly move?: number;
+}
+
+/** What `explain` found out. A figure is absent if the budget ran out before it was known. */
+export interface Analysis {
+  states?: number;
+  onRoute?: number;
+  trapped?: number;
+  choices?: number;
+  exhausted?: 'time' | 'memory';
+  [figure: string]: unknown;
+}
+
+/** @internal What a type adds to the result of a check, beside the solutions. */
+export interface Findings {
+  key?: string;
+  /** The least length of all solutions. */
+  length?: Length;
+  maxNumber?: number;
+  depth?: number;
+  perfect?: boolean;
+}
+
+/** @internal Work that can be paused. It keeps no clock. */
+export interface Work {
+  run(steps: number): 'done' | 'paused';
+}
+
+/** @internal It is done once it has as many solutions as were wanted or knows that there is no other, and has its findings. */
+export interface Search extends Work {
+  /** Those found so far, each of which has passed the rules' direct checks. */
+  readonly solutions: readonly Solution[];
+  /** The least length among the solutions met so far, in a search that does not meet the shortest first. */
+  readonly shortestSoFar?: number;
+  /** The number of solutions, up to as many as were wanted, in a search that knows it before it has them all. */
+  readonly counted?: number;
+  /** Only what is proved. */
+  findings(isDone: boolean): Findings;
+}
+
+/** @internal */
+export interface Judgement {
+  readonly mistakes: readonly Mistake[];
+  readonly key?: string;
+  /** A maze's answer as a solution, and its length. For a wrong one, as far as that can be told. */
+  readonly solution?: Solution;
+  readonly length?: Length;
+  /** For each stop of the route, the number of its move, if that is not simply its place in the route. */
+  readonly moves?: readonly number[];
+  /** The answer as it was understood, with its mistakes marked. */
+  picture?(): Picture;
+}
+
+/** All that the workshop knows of a type, whichever family it is of. */
+export interface PuzzleType {
+  readonly name: string;
+  /** Its name as a heading. */
+  readonly title: string;
+  readonly family: string;
+  readonly aliases: readonly string[];
+  /** The rules in words, for any puzzle of the type. The first states the aim. */
+  readonly rules: readonly string[];
+  /** @internal Those that apply to one puzzle, with its settings worked in. */
+  rulesFor(puzzle: Puzzle): string[];
+  /** @internal What a solver enters, in words. */
+  readonly answerKey?: string;
+  /** @internal */
+  keyShape?(puzzle: Puzzle): KeyShape | undefined;
+  /** @internal The answer key of a maze whose type makes its own. */
+  entry?(puzzle: Puzzle, solution: Solution, length: Length | undefined): Entry | undefined;
+  /** @internal Where the points of a pencil puzzle's loop lie. */
+  readonly loopOn?: 'cells' | 'corners';
+  /** @internal A puzzle file to show in the type's description. */
+  readonly example?: string;
+  /** @internal Its own keys and blocks. */
+  readonly keys: Readonly<Record<string, Key>>;
+  /** @internal The most rows, and the most columns, of a board. */
+  readonly largest: number;
+  /** @internal The puzz.link genre with exactly these rules. */
+  readonly genre?: Genre;
+  /** @internal Genres with other rules that can draw its boards. */
+  readonly variantOf: readonly Genre[];
+  /** @internal Throws a `BoardError` if keys and blocks that are each well formed make no puzzle together. */
+  validate?(puzzle: Puzzle, warn: (message: string) => void): void;
+  /** @internal For a type whose blocks are raw: reads them, and writes them with their keys. */
+  readRaw?(raw: RawBoard): Board;
+  /** @internal */
+  writeRaw?(puzzle: Puzzle): Iterable<string>;
+  /** @internal Its size in a word, such as `5x8`. */
+  measure(puzzle: Puzzle): string;
+  /** @internal */
+  solve(puzzle: Puzzle, wanted: number, allow: Allowance): Search;
+  /** @internal Throws an `InputError` if the text is no answer at all. */
+  verify(puzzle: Puzzle, answer: string, allow?: Allowance): Judgement;
+  /** @internal Fills in `analysis` as it goes. */
+  explain?(puzzle: Puzzle, analysis: Analysis, allow: Allowance): Work;
+  /** @internal An analysis as paragraphs. Spaces at the start of one indent it. */
+  narrate?(analysis: Analysis, puzzle: Puzzle): string[];
+  /** @internal What a picture does not show of a solution, as lines such as `Route: r1c1 r1c2`. */
+  spellOut?(solution: Solution): [name: string, text: string][];
+  /** @internal */
+  picture(puzzle: Puzzle, solution?: Solution, marked?: readonly Stop[]): Picture;
+  /** @internal False if its picture takes longer than a verdict should wait. */
+  readonly isDrawnByCheck?: boolean;
+  /** @internal A drawing in characters of the type's own, in pieces, and about how many characters it has. */
+  readonly text?: { draw(puzzle: Puzzle, solution?: Solution): Iterable<string>; size(puzzle: Puzzle): number };
+  /** @internal */
+  play(puzzle: Puzzle): Game;
+  /** @internal For a draft, which may have `_` in it and need not be valid. */
+  editor(draft: Puzzle): Editor;
+  /** @internal */
+  traps?(puzzle: Puzzle, allow: Allowance): Mark[];
+  /** @internal */
+  readonly generator?: Generator;
+  /** @internal The places that repair may change, the likeliest first. Those that `locked:` names are left out. */
+  edits?(puzzle: Puzzle): Iterable<Edit>;
+  /** @internal Those single changes that are worth solving to the end before all are tried in turn. */
+  shortlist?(puzzle: Puzzle, changes: readonly Change[], allow: Allowance): Iterable<Change>;
+  /** @internal Looks for changes that mend a flawed puzzle, where the type knows better than to try its edits in turn. */
+  mend?(puzzle: Puzzle, mending: Mending): void;
+}

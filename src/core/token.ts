@@ -1,0 +1,104 @@
+import { ARROWS, type Direction } from '../base/grid.ts';
+import { plain } from '../base/words.ts';
+import type { TokenHints } from '../pencil/core/hints.ts';
+import type { Figure } from '../picture/picture.ts';
+
+/** Something that may stand in a cell of a block. `Clue` is what it means to a rule. */
+export interface Token<Clue = unknown> extends TokenHints<Clue> {
+  /** How it is written, for the manual and for error messages: `0-4`. */
+  readonly looks: string;
+  readonly means: string;
+  /** The clue that a text stands for, or undefined if it is not this token. */
+  read(text: string): Clue | undefined;
+  /** The clean spelling of a clue. Without it, the text is kept as it was read. */
+  write?(clue: Clue): string;
+  /** Without it, the text is drawn. */
+  draw?(clue: Clue): readonly Figure[];
+  /** The cell is a wall: nothing is drawn in it, and it stops light. */
+  readonly solid?: boolean;
+  /** The number that the clue writes into a `numbers` answer. */
+  given?(clue: Clue): number | undefined;
+  /** @internal The text is a name of the setter's choosing, so typographic twins are left as they are. */
+  readonly verbatim?: boolean;
+  /** @internal What solvers call its cells, if they are solid: `black cells`. */
+  readonly called?: string;
+  /** @internal A sentence that the rules need only on a board with this clue. */
+  legend?(clue: Clue): string | false;
+}
+
+export const EMPTY = '.';
+/** @internal In a template, a place that is still to be filled. */
+export const OPEN_PLACE = '_';
+
+export const defineToken = <Clue>(token: Token<Clue>): Token<Clue> => token;
+
+/** A setter's `read` may well say no with `false` or `null`, as a comparison or a pattern does. */
+export function readClue(token: Token, text: string): unknown {
+  const clue = token.read(text);
+  return clue === false || clue === null ? undefined : clue;
+}
+
+/** The clean spelling of a text, by the first token that reads it. */
+export function spell(tokens: readonly Token[], text: string): string | undefined {
+  for (const token of tokens) {
+    const seen = token.verbatim ? text : plain(text);
+    const clue = readClue(token, seen);
+    if (clue !== undefined) return token.write?.(clue) ?? seen;
+  }
+  return undefined;
+}
+
+/** A number on a clue, which is undefined for `?`. */
+export interface Counted {
+  readonly count: number | undefined;
+}
+
+/** Reads a number within bounds, or `?`. */
+export function readCount(text: string, least = 0, most = Number.POSITIVE_INFINITY): Counted | undefined {
+  if (text === '?') return { count: undefined };
+  const count = /^\d{1,9}$/.test(text) ? Number(text) : Number.NaN;
+  return count >= least && count <= most ? { count } : undefined;
+}
+
+export const writeCount = ({ count }: Counted): string => String(count ?? '?');
+
+export const unknownCount = ({ count }: Counted): string | false =>
+  count === undefined && 'A question mark stands for a number that is not given.';
+
+/** A token that is a number or `?`. */
+export function numberToken(means: string, least = 0, most = Number.POSITIVE_INFINITY): Token<Counted> {
+  return {
+    looks: `${Number.isFinite(most) ? `${least}-${most}` : `a number from ${least}`}, ?`,
+    means,
+    read: (text) => readCount(text, least, most),
+    write: writeCount,
+    legend: unknownCount,
+  };
+}
+
+/** A token that is always the same text, in either letter case. */
+export function symbolToken(symbol: string, means: string, ...figures: Figure[]): Token<true> {
+  return {
+    looks: symbol,
+    means,
+    read: (text) => text.toLowerCase() === symbol.toLowerCase() || undefined,
+    write: () => symbol,
+    draw: figures.length > 0 ? () => figures : undefined,
+  };
+}
+
+/** A token that is any name of the setter's choosing. */
+export function nameToken(looks: string, means: string): Token<string> {
+  return {
+    looks,
+    means,
+    verbatim: true,
+    read: (text) => text.replace(/[０-９]/g, (digit) => digit.normalize('NFKC')).normalize('NFC'),
+    write: (name) => name,
+  };
+}
+
+export function readArrow(text: string): Direction | undefined {
+  const direction = text.length === 1 ? ARROWS.indexOf(text.toLowerCase()) : -1;
+  return direction < 0 ? undefined : (direction as Direction);
+}

@@ -1,0 +1,28 @@
+// The fragment of a link to the studio that holds a whole puzzle: `p=1.CHECKSUM.DATA`.
+import { checksumOf } from '../../base/checksum.ts';
+import { InputError, START } from '../../base/errors.ts';
+import { pack, unpack } from '../penpa/drawing/packing.ts';
+
+const VERSION = '1';
+
+/** Without the checksum, deflate might turn a damaged link into another puzzle. */
+export function shareFragment(text: string): string {
+  const data = pack(text).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return `p=${VERSION}.${checksumOf(data)}.${data}`;
+}
+
+export const isShareLink = (text: string): boolean => !/\s/.test(text.trim()) && /#p=\d+\./.test(text);
+
+/** The puzzle file in a link, or in its fragment. What a message or a sentence has added at its end is passed over. */
+export function readShareLink(link: string): string {
+  const [, version, checksum, data = ''] = /(?:^|#)p=(\d+)\.(?:(\w+)\.([\w-]+))?/.exec(link) ?? [];
+  if (version !== undefined && version !== VERSION)
+    throw new InputError('this play link is from a later release of Mazewright; open it there');
+  const damaged = new InputError('this play link is cut short or damaged; ask for the whole link');
+  if (checksumOf(data) !== checksum) throw damaged;
+  try {
+    return unpack({ ...START, text: data.replaceAll('-', '+').replaceAll('_', '/') });
+  } catch (error) {
+    throw error instanceof InputError && /limit/.test(error.message) ? error : damaged;
+  }
+}

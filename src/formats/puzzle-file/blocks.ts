@@ -1,0 +1,171 @@
+import { InputError } from '../../base/errors.ts';
+import { formatSize, type Size } from '../../base/grid.ts';
+import { GridBlock } from '../../base/text/grid-block.ts';
+import type { Span } from '../../base/text/lines.ts';
+import { plainRows } from '../../base/text/plain-rows.ts';
+import type { Row, RowOptions } from '../../base/text/rows.ts';
+import { plain, quote } from '../../base/words.ts';
+import type { GridKey } from '../../core/keys.ts';
+import type { Puzzle, PuzzleType } from '../../core/puzzle-type.ts';
+import { boardOfLattice, outlinedBoard, readLatticeBlock, scanLattice } from './lattices.ts';
+import { limitOf, type Section } from './sections.ts';
+import { type Speller, spelled, speller } from './spelling.ts';
+import { scanShaped, scanWords } from './uneven-rows.ts';
+
+export interface Blocks extends Size, Pick<Puzzle, 'blocks'> {
+  /** Where a token of a block stands in the file. */
+  locate(block: string, row: number, column: number): Span | undefined;
+}
+
+interface GridSection {
+  readonly name: string;
+  readonly key: GridKey;
+  readonly section: Section;
+  readonly options: RowOptions;
+  readonly spell: Speller;
+}
+
+function readSize({ value }: Section, type: PuzzleType): Size {
+  const match = /^(\d+)\s*[x*]\s*(\d+)$/i.exec(plain(value.text));
+  const [rows, columns] = [Number(match?.[1]), Number(match?.[2])];
+  if (!(rows > 0 && columns > 0))
+    throw new InputError(`size: ${quote(value.text)} should be rows and columns, such as 10x18`, value);
+  if (Math.max(rows, columns) > type.largest) throw new InputError(limitOf(type), value);
+  return { rows, columns };
+}
+
+const sizeOf = (rows: readonly (readonly unknown[])[]): Size => ({
+  rows: rows.length,
+  columns: rows.reduce((most, { length }) => Math.max(most, length), 0),
+});
+
+/** Reads the blocks of one puzzle. The first that has a size gives it to the board, unless `size:` does. */
+class BlockReader {
+  size: Size | undefined;
+  readonly blocks: Record<string, string[][]> = {};
+  /** For each block, how to get its tokens with their places. They are not kept, since a board may have millions. */
+  readonly scanners = new Map<string, () => readonly Row[]>();
+  private readonly sections: ReadonlyMap<string, Section>;
+  private readonly type: PuzzleType;
+  private readonly warn: ((message: string) => void) | undefined;
+
+  constructor(sections: ReadonlyMap<string, Section>, type: PuzzleType, warn?: (message: string) => void) {
+    this.sections = sections;
+    this.type = type;
+    this.warn = warn;
+    const stated = sections.get('size');
+    this.size = stated && readSize(stated, type);
+  }
+
+  readGrids(typeAt: Span): void {
+    const { type } = this;
+    const grids: GridSection[] = [];
+    for (const [name, key] of Object.entries(type.keys)) {
+      if (key.layout !== 'grid') continue;
+      const section = this.sections.get(name);
+      if (!section && key.required)
+        throw new InputError(`${type.name} needs a line "${name}:" with rows under it: ${key.means}`, typeAt);
+      if (!section) continue;
+      const options = { limit: type.largest, tooMany: limitOf(type), tabbed: section.tabbed };
+      const spell = speller(key.tokens, `the ${section.label.text} of ${type.name}`, !key.full);
+      grids.push({ name, key, section, options, spell });
+    }
+    if (grids.length === 1 && (this.readShaped(grids[0]) || this.readPlain(grids[0]))) return;
+    if (grids.length > 0) this.readRectangles(grids);
+  }
+
+  readOthers(): void {
+    const { type } = this;
+    for (const [name, key] of Object.entries(type.keys)) {
+      const section = this.sections.get(name);
+      if (section && key.layout === 'lattice') {
+        const { size } = this;
+        this.blocks[name] = readLatticeBlock(section, key, type, size);
+        this.scanners.set(name, () => scanLattice(section, key, type, size));
+        this.size ??= boardOfLattice(key, this.blocks[name]);
+      } else if (section && key.layout === 'words') {
+        this.blocks[name] = scanWords(section).map((row) => row.map(({ text }) => text));
+        this.scanners.set(name, () => scanWords(section));
+      }
+    }
+  }
+
+  private readShaped({ name, key, section, options, spell }: GridSection): boolean {
+    const textOf = (other: string): string => plain(this.sections.get(other)?.value.text ?? '').toLowerCase();
+    const rows = key.widths && scanShaped(section, options, (count) => key.widths?.(count, textOf), this.size?.rows);
+    if (!rows) return false;
+    const [own, stated] = [sizeOf(rows), this.size];
+    if (stated && formatSize(stated) !== formatSize(own))
+      throw new InputError(`${name}: is ${formatSize(own)}, but size: is ${formatSize(stated)}`, section.label);
+    this.size = own;
+    this.blocks[name] = rows.map((row) => row.map((span) => spell(span.text, span)));
+    this.scanners.set(name, () => rows);
+    return true;
+  }
+
+  private readPlain({ name, section, options, spell }: GridSection): boolean {
+    const rows = this.size ? undefined : spelled(plainRows(section.lines, options.limit), () => spell);
+    if (!rows) return false;
+    this.size = sizeOf(rows);
+    this.blocks[name] = rows;
+    this.scanners.set(name, () => new GridBlock(section.label, section.lines, options).fitted(sizeOf(rows), '', true));
+    return true;
+  }
+
+  private sizeOfGrids(scanned: readonly GridBlock[], { name, key }: GridSection): Size {
+    const [main] = scanned;
+    // Where no cell may be empty, empty fields are only padding.
+    if (key.full || !main.isOpen) return main.size;
+    const [outline] = Object.entries(this.type.keys).flatMap(([other, own]) => {
+      const section = this.sections.get(other);
+      return (section && own.layout === 'lattice' && outlinedBoard(section, own, this.type)) || [];
+    });
+    const size = GridBlock.commonSize(scanned, outline);
+    const isSettled = outline !== undefined || scanned.some((block) => !block.isOpen && block.size.rows > 0);
+    const isPadded = main.room.rows > size.rows || (size.columns > 1 && main.room.columns > size.columns);
+    if (!isSettled && size.rows > 0 && !main.hasDots && (main.isSparse || isPadded))
+      this.warn?.(
+        `${name}: is read as ${formatSize(size)}, but a spreadsheet does not show where an empty rim ends; add a line such as "size: ${formatSize(size)}" to be sure`,
+      );
+    return size;
+  }
+
+  private readRectangles(grids: readonly GridSection[]): void {
+    const scanned = grids.map(({ section, options }) => new GridBlock(section.label, section.lines, options));
+    const main = grids[0].section.label;
+    const isStated = this.size !== undefined;
+    const size = this.size ?? this.sizeOfGrids(scanned, grids[0]);
+    if (size.rows === 0) throw new InputError(`${main.text} has no rows; write . for an empty cell`, main);
+    this.size = size;
+    const margin = GridBlock.commonMargin(scanned, size);
+    grids.forEach(({ name, key, spell }, index) => {
+      const block = scanned[index];
+      if (!key.required && block.size.rows === 0) return;
+      const rows = block.fitted(size, isStated ? 'size:' : main.text, isStated, margin);
+      if (!block.isDelimited && formatSize(block.size) !== formatSize(size))
+        this.warn?.(
+          `${name}: is ${formatSize(block.size)}, and is padded with empty cells to size: ${formatSize(size)}`,
+        );
+      this.blocks[name] = rows.map((row) => row.map((span) => spell(span.text, span)));
+      this.scanners.set(name, () => rows);
+    });
+  }
+}
+
+/** Reads every block of a puzzle, and from them the size of its board, which is 0x0 if it has no rows and columns. */
+export function readBlocks(
+  sections: ReadonlyMap<string, Section>,
+  type: PuzzleType,
+  typeAt: Span,
+  warn?: (message: string) => void,
+): Blocks {
+  const reader = new BlockReader(sections, type, warn);
+  reader.readGrids(typeAt);
+  reader.readOthers();
+  const { blocks, scanners } = reader;
+  const names = Object.keys(blocks);
+  const isListed = names.length > 0 && names.every((name) => type.keys[name].layout === 'words');
+  if (isListed && reader.size) warn?.('size: is ignored, since this board has no rows and columns');
+  const size = (isListed ? undefined : reader.size) ?? { rows: 0, columns: 0 };
+  return { ...size, blocks, locate: (name, row, column) => scanners.get(name)?.()[row]?.[column] };
+}

@@ -1,0 +1,75 @@
+import { closingQuote, type Span, slice, trimmed, unquoted, withoutTrailingSeparators } from '../../base/text/lines.ts';
+import { plain } from '../../base/words.ts';
+import type { PuzzleType } from '../../core/puzzle-type.ts';
+
+/** Free text that may run over many lines, which only a known key ends. */
+export const PROSE_KEYS = ['notes', 'instructions'];
+/** The keys of every type whose values are free text. */
+export const FREE_TEXT_KEYS = ['title', 'author', 'source', 'licence', 'date', 'section', 'generated', ...PROSE_KEYS];
+export const COMMON_KEYS = ['type', ...FREE_TEXT_KEYS, 'points', 'size'];
+
+export const isFreeText = (name: string): boolean => FREE_TEXT_KEYS.includes(name) || name.startsWith('x-');
+
+/** Another tool's fields as keys of free text, without those that are empty. Only prose keeps its line breaks. */
+export function freeText(fields: readonly (readonly [key: string, value: unknown])[]): Record<string, string> {
+  const keys: Record<string, string> = {};
+  for (const [key, value] of fields) {
+    const lines = typeof value === 'string' ? value.replaceAll('\0', '').split(/\r\n?|\n/) : [];
+    const text = lines
+      .map((line) => line.trim())
+      .join(PROSE_KEYS.includes(key) ? '\n' : ' ')
+      .trim();
+    if (text) keys[key] = text;
+  }
+  return keys;
+}
+
+export function isKnownKey(name: string, type: PuzzleType | undefined): boolean {
+  return COMMON_KEYS.includes(name) || name.startsWith('x-') || (type !== undefined && Object.hasOwn(type.keys, name));
+}
+
+/** Whether this line ends a block of prose. There, "Instructions:" with its capital is only how a sentence begins. */
+export const endsProse = ({ name, written }: KeyLine, type: PuzzleType | undefined): boolean =>
+  isKnownKey(name, type) && (name !== 'instructions' || written === name);
+
+export interface KeyLine {
+  /** The key in its clean spelling, with a colon. */
+  readonly label: Span;
+  readonly name: string;
+  /** The name as it stands in the file. */
+  readonly written?: string;
+  /** What stands before the key: indentation, or a spreadsheet's empty columns. */
+  readonly margin: string;
+  /** All that follows the colon, without the quotes of a field that the key began. */
+  readonly rest: Span;
+}
+
+export function asKeyLine(line: Span): KeyLine | undefined {
+  if (line.text === '') return undefined;
+  // The range is the Latin, Greek and Cyrillic letters. Unicode's own classes take milliseconds to compile.
+  const match = /^([\s,;]*)("?)([a-zA-Z0-9À-ӿ–−-]+)\s*[:：](?!\/\/)/.exec(line.text);
+  if (!match) return undefined;
+  const [head, margin, quote, word] = match;
+  const name = plain(word)
+    .toLowerCase()
+    .replace(/^license$/, 'licence');
+  const label = { ...slice(line, margin.length + quote.length), text: `${name}:` };
+  const rest = slice(line, head.length);
+  const closing = quote ? closingQuote(line.text, margin.length) : -1;
+  if (closing < 0) return { label, name, written: word, margin, rest };
+  const inside = line.text.slice(head.length, closing).replaceAll('""', '"');
+  return { label, name, written: word, margin, rest: { ...rest, text: inside + line.text.slice(closing + 1) } };
+}
+
+/** Whether a key's line shows the marks of a spreadsheet: a separator right after the colon, or at the end. */
+export const looksExported = ({ rest }: KeyLine): boolean =>
+  /^[,;]|[,;]$/.test(rest.text.trim()) || rest.text.endsWith('\t');
+
+/** The value of a key. Outside a spreadsheet's export, free text keeps its commas and quotes. */
+export function keyValue({ name, rest }: KeyLine, isExported: boolean): Span {
+  if (isFreeText(name) && !isExported) return trimmed(rest);
+  const start = /^[\t,;]/.test(rest.text) || !isFreeText(name) ? Math.max(0, rest.text.search(/[^\s,;]/)) : 0;
+  const value = trimmed(withoutTrailingSeparators(slice(rest, start)));
+  if (!isFreeText(name)) return trimmed({ ...value, text: value.text.replaceAll('"', '') });
+  return /^[\t,;]/.test(rest.text) ? trimmed(unquoted(value)) : value;
+}

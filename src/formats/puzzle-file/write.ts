@@ -1,0 +1,64 @@
+import type { Puzzle } from '../../core/puzzle-type.ts';
+import { isCommentInBlock } from './comments.ts';
+import { asKeyLine, endsProse, PROSE_KEYS } from './key-lines.ts';
+import { findSlip, sizeSuspect, suspectsOf } from './mistyped-keys.ts';
+
+/** Quotes a name that would otherwise read as several tokens, a key or a comment. */
+const field = (token: string): string =>
+  /[\s,;"]|^\/\/|^#.*[:：]|^---$/.test(token) ? `"${token.replaceAll('"', '""')}"` : token;
+
+export function formatRows(rows: readonly (readonly string[])[], areWords: boolean): string[] {
+  if (areWords) return rows.map((row) => row.map(field).join(' '));
+  const fields = rows.map((row) => row.map(field));
+  const width = fields.reduce((most, row) => Math.max(most, ...row.map((token) => token.length)), 0);
+  // Without a separator, each character would be a token.
+  const ending = fields[0].length === 1 && width > 1 ? ',' : '';
+  return fields.map(
+    (row) =>
+      row
+        .map((token) => token.padEnd(Math.min(width, 8)))
+        .join(' ')
+        .trimEnd() + ending,
+  );
+}
+
+/** Whether these lines of free text, as a block, would be refused for a mistyped key. */
+function hasSlip(lines: readonly string[], puzzle: Puzzle): boolean {
+  const isSet = (name: string): boolean => name in puzzle.keys || name in puzzle.blocks;
+  return findSlip(lines, new Map([...suspectsOf(puzzle.type, isSet), ...sizeSuspect(puzzle)])) !== undefined;
+}
+
+function formatKey(name: string, value: string, puzzle: Puzzle): string[] {
+  const { type } = puzzle;
+  if (!value.includes('\n')) return [`${name}: ${value}`.trimEnd()];
+  const lines = value.split('\n');
+  if (name === 'also') return lines.map((line) => `also: ${line}`);
+  const wouldEndBlock = (text: string): boolean => {
+    const line = { text, line: 0, column: 0 };
+    const key = asKeyLine(line);
+    return (
+      isCommentInBlock(line, type) ||
+      text.trim() === '---' ||
+      (key !== undefined && (!PROSE_KEYS.includes(name) || endsProse(key, type)))
+    );
+  };
+  const needsQuotes = lines.some(wouldEndBlock) || hasSlip(lines, puzzle);
+  return needsQuotes ? [`${name}:,"${value.replaceAll('"', '""')}"`] : [`${name}:`, ...lines];
+}
+
+/** The clean text of a puzzle file, in pieces that can be written as they come. */
+export function* puzzleFileInPieces(puzzle: Puzzle): Generator<string> {
+  const { type, blocks, comments = [] } = puzzle;
+  const keys = Object.entries(puzzle.keys).flatMap(([name, value]) => formatKey(name, value, puzzle));
+  yield `${[...comments, `type: ${type.name}`, ...keys].join('\n')}\n`;
+  if (type.writeRaw) return yield* type.writeRaw(puzzle);
+  for (const [name, { layout }] of Object.entries(type.keys)) {
+    if (blocks[name]) yield `${[`${name}:`].concat(formatRows(blocks[name], layout === 'words')).join('\n')}\n`;
+  }
+}
+
+/** One line of JSON: the type, the size, and each key and block under its own name. */
+export function formatJson({ type, rows, columns, keys, blocks }: Puzzle): string {
+  const size = rows > 0 ? [rows, columns] : undefined;
+  return `${JSON.stringify({ type: type.name, size, ...keys, also: keys.also?.split('\n'), ...blocks })}\n`;
+}

@@ -1,0 +1,79 @@
+import { quote } from '../../../base/words.ts';
+import { type Body, cellsOf } from './genre.ts';
+import { CannotCarry, EndsInClue, type LinkReader } from './link-reader.ts';
+
+/** A code in which each clue is a few characters, and each run of empty slots a letter up to z. */
+export interface ClueCode {
+  /** The letter for one empty slot. */
+  readonly firstBlank: 'a' | 'g';
+  /** Reads a clue, and how many empty slots its code includes. */
+  read(reader: LinkReader): [token: string, blanks: number];
+  /** The code of a clue with so many empty slots after it, and how many of those it includes. */
+  write(token: string, blanks: number): [code: string, blanks: number] | undefined;
+}
+
+const LAST_LETTER = 'z'.charCodeAt(0);
+
+/** Reads a clue. If the body ends within it, it is left unread. */
+function readClue(reader: LinkReader, code: ClueCode): [token: string, blanks: number] | undefined {
+  const start = reader.index;
+  try {
+    const [token, blanks] = code.read(reader);
+    return [reader.clue(token, start), blanks];
+  } catch (error) {
+    if (!(error instanceof EndsInClue)) throw error;
+    reader.index = start;
+    return undefined;
+  }
+}
+
+/** A body that ends early leaves the rest blank, and the reader is told what is missing. */
+export function readRuns(reader: LinkReader, count: number, code: ClueCode): string[] {
+  const tokens = new Array<string>(count).fill('.');
+  const first = code.firstBlank.charCodeAt(0);
+  let slot = 0;
+  while (slot < count && !reader.isDone) {
+    const letter = reader.peek().charCodeAt(0);
+    if (letter >= first && letter <= LAST_LETTER) {
+      reader.index++;
+      slot += 1 + letter - first;
+    } else {
+      const clue = readClue(reader, code);
+      if (!clue) break;
+      tokens[slot] = clue[0];
+      slot += 1 + clue[1];
+    }
+  }
+  reader.padding += writeRuns(tokens.slice(slot), code);
+  return tokens;
+}
+
+export function writeRuns(tokens: readonly string[], code: ClueCode): string {
+  const first = code.firstBlank.charCodeAt(0);
+  const blanksFrom = (slot: number, end: number): number => {
+    let count = 0;
+    while (slot + count < end && (tokens[slot + count] ?? '.') === '.') count++;
+    return count;
+  };
+  let text = '';
+  for (let slot = 0; slot < tokens.length; ) {
+    const blanks = blanksFrom(slot, Math.min(tokens.length, slot + LAST_LETTER - first + 1));
+    const written =
+      blanks > 0
+        ? ([String.fromCharCode(first + blanks - 1), blanks - 1] as const)
+        : code.write(tokens[slot], blanksFrom(slot + 1, slot + 3));
+    if (!written) throw new CannotCarry(`the clue ${quote(tokens[slot])}`);
+    text += written[0];
+    slot += 1 + written[1];
+  }
+  return text;
+}
+
+/** A body that is a clue or a blank for each cell. `prepare` may rename the clues before they are written. */
+export function clueGrid(code: ClueCode, prepare: (tokens: string[]) => string[] = (tokens) => tokens): Body {
+  return {
+    carries: ['grid'],
+    read: (reader, grid) => ({ grid: grid.toRows(readRuns(reader, grid.size, code)) }),
+    write: (blocks, grid) => writeRuns(prepare(cellsOf(blocks, 'grid', grid)), code),
+  };
+}

@@ -1,0 +1,160 @@
+// What puzz.link's links and its pzprv3 files share: genres, variants and flags.
+import { InputError, type Position } from '../../base/errors.ts';
+import { Grid, type Size } from '../../base/grid.ts';
+import { type Span, slice } from '../../base/text/lines.ts';
+import { listed, quote } from '../../base/words.ts';
+import type { Puzzle, PuzzleType } from '../../core/puzzle-type.ts';
+import { BUILT_IN_TYPES } from '../../workshop/built-in.ts';
+import { limitOf } from '../puzzle-file/sections.ts';
+import { type Speller, speller } from '../puzzle-file/spelling.ts';
+import type { Blocks, Genre } from './codecs/genre.ts';
+import { CannotCarry } from './codecs/link-reader.ts';
+
+export interface LinkOptions {
+  /** The type of links that do not say their own. */
+  readonly linkType?: PuzzleType;
+  readonly warn?: (message: string) => void;
+}
+
+const GENRES = BUILT_IN_TYPES.flatMap((type) => (type.genre ? [{ type, genre: type.genre }] : []));
+
+export function findGenre(segment: Span): { type: PuzzleType; genre: Genre } {
+  const name = segment.text.toLowerCase().replace(/_(edit|play)$/, '');
+  const found = GENRES.find(({ genre }) => genre.names.includes(name));
+  if (found) return found;
+  const known = listed(GENRES.map(({ genre }) => genre.names[0]));
+  throw new InputError(`the genre ${quote(segment.text)} is unknown; links can be ${known}`, segment);
+}
+
+/** A link's own type, unless `--type` names one whose boards that genre draws. */
+export function chooseType(
+  own: PuzzleType,
+  genre: Genre,
+  variant: Span | undefined,
+  { linkType, warn }: LinkOptions,
+): PuzzleType {
+  if (!linkType) {
+    if (!variant) return own;
+    throw new InputError(
+      `"v:" marks a ${own.name} with rules that it does not state; say what it is with --type`,
+      variant,
+    );
+  }
+  const genres = [...(linkType.genre ? [linkType.genre] : []), ...linkType.variantOf];
+  if (genres.includes(genre) || (variant && genres.length === 0)) return linkType;
+  if (variant) throw new InputError(`a variant of ${own.name} cannot be read as ${linkType.name}`, variant);
+  warn?.(
+    `this link says that it is ${own.name}, so it is not read as ${linkType.name}; put v:/ before its size if it is a variant`,
+  );
+  return own;
+}
+
+export function readFlags(flags: Span | undefined, genre: Genre, type: PuzzleType): Record<string, string> {
+  const keys: Record<string, string> = {};
+  for (let index = 0; flags && index < flags.text.length; index++) {
+    const flag = slice(flags, index, index + 1);
+    const sets = genre.flags?.[flag.text];
+    if (!sets) {
+      const known = listed(Object.keys(genre.flags ?? {}), 'or') || 'none';
+      throw new InputError(
+        `the flag ${quote(flag.text)} is unknown and may change the rules; ${genre.names[0]} takes ${known}`,
+        flag,
+      );
+    }
+    const refused = Object.keys(sets).find((name) => !type.keys[name]);
+    if (refused)
+      throw new InputError(`the flag ${quote(flag.text)} sets ${refused}:, which ${type.name} does not take`, flag);
+    Object.assign(keys, sets);
+  }
+  return keys;
+}
+
+export function readSide(segment: Span | undefined, name: string, type: PuzzleType, end: Position): number {
+  if (!segment || !/^0*[1-9]\d*$/.test(segment.text)) {
+    throw new InputError(
+      `the puzzle should give the board's ${name} here${segment?.text ? `, not ${quote(segment.text)}` : ''}`,
+      segment ?? end,
+    );
+  }
+  if (Number(segment.text) > type.largest)
+    throw new InputError(`${limitOf(type)}, so the ${name} cannot be ${quote(segment.text)}`, segment);
+  return Number(segment.text);
+}
+
+export const clueSpeller = ({ keys, name }: PuzzleType): Speller =>
+  speller(keys.grid?.layout === 'grid' ? keys.grid.tokens : [], name);
+
+/** The puzzle, if blocks that were read in the genre of `own` suit its type. */
+export function asPuzzle(
+  type: PuzzleType,
+  own: PuzzleType,
+  { rows, columns }: Size,
+  keys: Puzzle['keys'],
+  blocks: Blocks,
+  name: Span,
+): Puzzle {
+  const misfit =
+    Object.keys(blocks).find((block) => !type.keys[block]) ??
+    Object.entries(type.keys).find(([block, key]) => key.layout === 'grid' && key.required && !blocks[block])?.[0];
+  if (misfit)
+    throw new InputError(`${type.name} and this board differ over ${misfit}:, so it cannot be read as that type`, name);
+  if (blocks.regions && type !== own && type.keys.regions.layout === 'grid') {
+    const spellRegion = speller(type.keys.regions.tokens, `the regions: of ${type.name}`);
+    for (const region of blocks.regions.flat()) spellRegion(region, name);
+  }
+  return { type, rows, columns, keys, blocks };
+}
+
+/** Keys and blocks that can be left behind, since the solution does not depend on them. */
+const isIncidental = (name: string, type: PuzzleType): boolean =>
+  !type.keys[name] || ['letters', 'marked', 'locked'].includes(name);
+
+/** Throws `CannotCarry` for a key or a block that the genre has no place for. */
+function flagsOf(genre: Genre, { type, keys, blocks }: Puzzle): string {
+  let flags = '';
+  for (const [name, value] of Object.entries(keys)) {
+    if (isIncidental(name, type) || value === 'no') continue;
+    const flag = Object.entries(genre.flags ?? {}).find(([, sets]) => sets[name] === value)?.[0];
+    if (!flag) throw new CannotCarry(`the rule ${name}: ${value}`);
+    flags += flag;
+  }
+  const foreign = Object.keys(blocks).find((name) => !isIncidental(name, type) && !genre.body.carries.includes(name));
+  if (foreign) throw new CannotCarry(`the block ${foreign}:`);
+  return flags;
+}
+
+interface Outlet {
+  /** As in "a puzz.link link". */
+  readonly name: string;
+  /** The keys of free text that it has room for. */
+  readonly keeps: readonly string[];
+  readonly warn: LinkOptions['warn'];
+}
+
+/** Writes in the first genre that can carry the board, and warns of what is left behind. With no such genre, it throws. */
+export function writeInGenre(
+  puzzle: Puzzle,
+  { name, keeps, warn }: Outlet,
+  write: (genre: Genre, flags: string, grid: Grid) => string,
+): string {
+  const { type } = puzzle;
+  const obstacles: string[] = [];
+  for (const genre of type.genre ? [type.genre] : type.variantOf) {
+    try {
+      const text = write(genre, flagsOf(genre, puzzle), new Grid(puzzle.rows, puzzle.columns));
+      const left = Object.keys({ ...puzzle.keys, ...puzzle.blocks }).filter(
+        (key) => isIncidental(key, type) && !keeps.includes(key),
+      );
+      if (left.length > 0) warn?.(`${name} leaves out ${listed(left.map((key) => `${key}:`))}`);
+      if (!type.genre)
+        warn?.(`${name} does not state the rules of ${type.name}; read it back with --type ${type.name}`);
+      return text;
+    } catch (error) {
+      if (!(error instanceof CannotCarry)) throw error;
+      obstacles.push(error.message);
+    }
+  }
+  if (obstacles.length === 0)
+    throw new InputError(`puzz.link has no genre for ${type.name}, so ${name} would lose its rules`);
+  throw new InputError(`${name} would lose ${listed(obstacles, 'or')}, so none is written`);
+}

@@ -1,0 +1,40 @@
+// Tokens that list directions. A set of directions is a number with a bit for each.
+import { ARROWS, DIRECTIONS } from '../../base/grid.ts';
+import { readArrow, type Token } from '../../core/token.ts';
+import type { Figure } from '../../picture/picture.ts';
+import { ALL_WAYS } from './engine/ways.ts';
+
+export const hasWay = (ways: number, direction: number): boolean => ((ways >> direction) & 1) === 1;
+
+/** Reads one or more different arrows, in any order. */
+export function readWays(text: string): number | undefined {
+  let ways = 0;
+  for (const character of text) {
+    const direction = readArrow(character);
+    if (direction === undefined || hasWay(ways, direction)) return undefined;
+    ways |= 1 << direction;
+  }
+  return ways || undefined;
+}
+
+export const writeWays = (ways: number): string => [...ARROWS].filter((_, way) => hasWay(ways, way)).join('');
+
+export const drawWays = (ways: number): Figure => ({
+  shape: 'arrows',
+  degrees: DIRECTIONS.filter((direction) => hasWay(ways, direction)).map((direction) => 90 * direction),
+});
+
+export const arrowsToken = (means: string): Token<number> => ({
+  looks: 'arrows from ^ > v <',
+  means,
+  read: readWays,
+  write: writeWays,
+  draw: (ways) => [drawWays(ways)],
+});
+
+/** Each token of one or more arrows. */
+export const ARROW_SETS: readonly string[] = Array.from({ length: 15 }, (_, index) => writeWays(index + 1));
+
+/** The same directions after so many quarter turns clockwise. */
+export const turnWays = (ways: number, quarters: number): number =>
+  ((ways << quarters) | (ways >> (4 - quarters))) & ALL_WAYS;

@@ -1,0 +1,219 @@
+import { InputError } from '../../../base/errors.ts';
+import { DIRECTIONS, type Direction } from '../../../base/grid.ts';
+import { plural } from '../../../base/words.ts';
+import type { Brief, Generator } from '../../../core/making.ts';
+import type { Board } from '../../../core/puzzle-type.ts';
+import { OPEN_PLACE } from '../../../core/token.ts';
+import { pick } from '../../shared/planting/chance.ts';
+import type { Draft, Sound } from '../../shared/planting/hint.ts';
+import { clamp, lengthsOf, type Range } from '../../shared/planting/lengths.ts';
+import { ARROW_SETS, hasWay, writeWays } from '../arrows.ts';
+import { ALL_WAYS, countWays } from '../engine/ways.ts';
+import { fill } from '../making/filling.ts';
+import { shortOfTwice, stepsFrom } from '../making/plain-walk.ts';
+import { Sheet, sizeFor } from '../making/sheet.ts';
+import { CROSSING } from './board.ts';
+import { interestOf } from './interest.ts';
+import { axesOf, isNumber, type Layout, type Pair, plantPairs, setSide, sidesOfToken } from './planter.ts';
+
+const CLOSED = '#';
+/** Each pair that has to block a short cut of its own takes longer to arrange than the last, so there is a most. */
+const PAIRS = { usual: 4, mostUnasked: 8, mostBlocking: 8 };
+const CELLS = { fewest: 16, perPair: 6 };
+/** The shares of a board that the planted route covers, and that are closed to show a symmetry. */
+const SHARES = { route: 0.55, mostRoute: 0.8, closed: 0.08 };
+
+/** What an idle pair weighs, in steps that the route lacks. */
+const IDLE_PAIR_STEPS = 4;
+const CROSSING_ODDS = 16;
+
+const areNextOn = (route: readonly number[], cell: number, other: number | undefined): boolean =>
+  route.some((own, index) => own === cell && [route[index - 1], route[index + 1]].includes(other ?? -1));
+
+/** The template's pairs, and as many new ones as are wanted. */
+function pairsFor({ brief, kept, grid }: Sheet): Pair[] {
+  const given = new Map<string, number[]>();
+  for (const cell of grid.cells((own) => isNumber(kept[own])))
+    given.set(kept[cell], [...(given.get(kept[cell]) ?? []), cell]);
+  const crowded = [...given].find(([, cells]) => cells.length > 2);
+  if (crowded) throw new InputError(`the template has a third ${crowded[0]}; a number stands in exactly two cells`);
+  const open = kept.filter((token) => token === OPEN_PLACE).length;
+  const fitting = clamp(Math.round((open - CELLS.fewest) / CELLS.perPair), { least: 1, most: PAIRS.mostUnasked });
+  const usual = brief.rows === undefined ? PAIRS.usual : fitting;
+  const count = brief.targets.pairs ?? (given.size || usual);
+  if (count === 0) throw new InputError('an epr maze needs at least one pair');
+  if (count < given.size) throw new InputError(`pairs is ${count}, and the template has ${given.size}`);
+  const needed = 2 * count - [...given.values()].flat().length;
+  const room =
+    open - ['S', 'F'].filter((end) => !kept.includes(end) && !brief.keys[end === 'S' ? 'start' : 'finish']).length;
+  if (needed > Math.max(0, room))
+    throw new InputError(
+      `${plural(count, 'pair')} cannot fit: that takes ${needed} open cells, and there are ${Math.max(0, room)}`,
+    );
+  for (let number = 1; given.size < count; number++) if (!given.has(String(number))) given.set(String(number), []);
+  return [...given];
+}
+
+class EprMaker {
+  private readonly sheet: Sheet;
+  private readonly pairs: readonly Pair[];
+  private readonly lengths: Range;
+  private readonly closed: number;
+  /** The cells of the pairs that last turned out to be idle. Changes near them are the likeliest to help. */
+  private idle: readonly number[] = [];
+
+  constructor(brief: Brief) {
+    const cells = CELLS.fewest + CELLS.perPair * (brief.targets.pairs ?? PAIRS.usual);
+    this.closed = (brief.symmetry ?? 'none') === 'none' ? 0 : SHARES.closed;
+    // A closed cell also cramps those around it.
+    const size = sizeFor(brief, (1 + 4 * this.closed) * Math.max(cells, lengthsOf(brief).least / SHARES.route));
+    this.sheet = new Sheet(brief, size, { blocked: `${CLOSED}.`, ends: 'SF' });
+    this.pairs = pairsFor(this.sheet);
+    const open = this.sheet.kept.filter((token) => !this.sheet.isBlocked(token)).length;
+    this.lengths = lengthsOf(brief, 2 * open - 3, `a shortest route passes each of ${open} cells at most twice`);
+  }
+
+  make(): Board {
+    const { sheet, pairs } = this;
+    const numbers = pairs.filter(([, cells]) => cells.length < 2).map(([number]) => number);
+    const tokens = [...ARROW_SETS, CROSSING, CLOSED, ...numbers];
+    const open = sheet.grid.cells((cell) => sheet.isOpen(cell)).length;
+    return fill(sheet, {
+      plant: (attempt) => this.plant(attempt),
+      tokensAt: () => tokens,
+      shortfall: ({ solution }) => pairs.length - (solution.horizontal?.length ?? 0),
+      dullness: (sound) => this.dullness(sound),
+      merit: (sound) => this.merit(sound),
+      steps: 4000,
+      counted: 16,
+      patience: Math.min(4000, 50 * open),
+      polish: Math.min(1000, 15 * open),
+    });
+  }
+
+  private plant(attempt: number): Draft | undefined {
+    const { sheet, pairs } = this;
+    const { size } = sheet.grid;
+    const outline = sheet.outline(Math.ceil(this.closed * size));
+    // A template may force a short route, and a long one is reached by later changes.
+    const wish = attempt % 2 === 0 ? Math.round(SHARES.route * size) : 1;
+    const least = Math.min(clamp(wish, this.lengths), Math.floor(SHARES.mostRoute * size));
+    const layout = plantPairs(sheet, outline, pairs, { ...this.lengths, least });
+    return layout && this.draft(layout, outline.keys);
+  }
+
+  private draft(layout: Layout, keys: Board['keys']): Draft {
+    const { grid } = this.sheet;
+    const { tokens, ways } = layout;
+    const write = (cell: number): string => {
+      this.sheet.pace();
+      let open = ways[cell];
+      for (const way of DIRECTIONS) {
+        const next = tokens[grid.sides[4 * cell + way]] ?? CLOSED;
+        if (next !== OPEN_PLACE && !hasWay(sidesOfToken(next), way ^ 2)) open &= ~(1 << way);
+      }
+      return writeWays(open) || CLOSED;
+    };
+    const board = this.sheet.board(
+      tokens.map((token, cell) => (token === OPEN_PLACE ? write(cell) : token)),
+      keys,
+    );
+    return {
+      board,
+      vary: ([solution = {}]) => {
+        const changed = { tokens: [...tokens], ways: ways.slice() };
+        const next = this.change(changed, this.sheet.routeOf(solution)) ? this.draft(changed, keys) : undefined;
+        return next && String(next.board.blocks.grid) !== String(board.blocks.grid) ? next : undefined;
+      },
+    };
+  }
+
+  /** Moves a wall, a number or a crossing. False if that is not possible where it tried. */
+  private change(layout: Layout, route: readonly number[]): boolean {
+    const { sheet, idle } = this;
+    const { grid, brief } = sheet;
+    const { random } = brief;
+    const { tokens, ways } = layout;
+    let cell = idle.length > 0 && random.below(2) === 0 ? pick(random, idle) : random.below(grid.size);
+    if (isNumber(tokens[cell]) && random.below(2) === 0) return this.moveNumber(layout, route, cell);
+    if (random.below(2) === 0) cell = pick(random, grid.around(cell));
+    if (sheet.isOpen(cell) && tokens[cell] === CROSSING && random.below(2) === 0) {
+      tokens[cell] = OPEN_PLACE;
+      return true;
+    }
+    if (tokens[cell] === OPEN_PLACE && random.below(CROSSING_ODDS) === 0) {
+      tokens[cell] = CROSSING;
+      this.openUp(layout, cell);
+      return grid.around(cell).length === 4;
+    }
+    const way = random.below(4);
+    const isOpen = !hasWay(ways[cell], way);
+    setSide(sheet, layout, cell, way, isOpen);
+    // A way over a number needs both of its sides, and a wall may move round its cell.
+    const kind = random.below(4);
+    if (kind === 0) setSide(sheet, layout, cell, way ^ 2, isOpen);
+    if (kind === 1) setSide(sheet, layout, cell, random.below(4), !isOpen);
+    // Cutting the route is of use only if another way opens.
+    return kind === 1 || !areNextOn(route, cell, grid.step(cell, way as Direction));
+  }
+
+  /** To a cell where it leaves the route as it is, and lies across some other way. */
+  private moveNumber(layout: Layout, route: readonly number[], from: number): boolean {
+    const { sheet } = this;
+    const { tokens } = layout;
+    const axes = axesOf(sheet, route);
+    const twin = tokens.findIndex((token, cell) => cell !== from && token === tokens[from]);
+    // Side by side, a pair would be settled at a glance.
+    const beside = sheet.grid.around(twin);
+    const onRoute = new Set(route);
+    const fits = (cell: number): boolean =>
+      sheet.isOpen(cell) &&
+      (tokens[cell] === OPEN_PLACE || tokens[cell] === CROSSING) &&
+      axes.get(cell) !== axes.get(twin) &&
+      !beside.includes(cell) &&
+      (axes.has(cell) || !onRoute.has(cell));
+    const to = pick(sheet.brief.random, sheet.grid.cells(fits));
+    if (to === undefined || !sheet.isOpen(from)) return false;
+    [tokens[to], tokens[from]] = [tokens[from], OPEN_PLACE];
+    for (const way of DIRECTIONS)
+      if (!areNextOn(route, from, sheet.grid.step(from, way))) setSide(sheet, layout, from, way, false);
+    this.openUp(layout, to);
+    return true;
+  }
+
+  private openUp(layout: Layout, cell: number): void {
+    for (const way of DIRECTIONS) setSide(this.sheet, layout, cell, way, true);
+  }
+
+  private dullness(sound: Sound): number {
+    const { plainLength, idle } = interestOf(sound);
+    const excused = Math.max(0, this.pairs.length - PAIRS.mostBlocking);
+    this.idle = idle.flat();
+    return shortOfTwice(plainLength, sound.length) + IDLE_PAIR_STEPS * Math.max(0, idle.length - excused);
+  }
+
+  /** Numbers and crossings should look usable both ways, and no cell should be cut off or a mere dead end. */
+  private merit({ puzzle, solution, length = 0 }: Sound): number {
+    const { grid } = this.sheet;
+    const tokens = this.sheet.tokensOf(puzzle);
+    const sides = tokens.map(sidesOfToken);
+    const joins = (from: number, to: number, way: number): boolean =>
+      hasWay(sides[from], way) && hasWay(sides[to] ?? 0, way ^ 2);
+    const steps = stepsFrom(grid, this.sheet.routeOf(solution)[0], joins);
+    return tokens.reduce((sum, token, cell) => {
+      const open = DIRECTIONS.reduce(
+        (ways: number, way) => ways | (Number(joins(cell, grid.sides[4 * cell + way], way)) << way),
+        0,
+      );
+      if (steps[cell] < 0) return sum - 4;
+      if (token === CROSSING) return sum + (open === ALL_WAYS ? -0.5 : -3);
+      return sum + (isNumber(token) ? countWays(open) : -Number(countWays(open) === 1));
+    }, length / 2);
+  }
+}
+
+export const eprGenerator: Generator = {
+  takes: ['length', 'symmetry', 'also', 'from'],
+  targets: { pairs: 'the number of pairs' },
+  make: (brief) => new EprMaker(brief).make(),
+};

@@ -1,0 +1,124 @@
+// Plants a corridor from start to finish with pairs on it, so that only one setting of them has a route.
+import { opposite } from '../../../base/grid.ts';
+import { OPEN_PLACE } from '../../../core/token.ts';
+import { pick, shuffled } from '../../shared/planting/chance.ts';
+import type { Range } from '../../shared/planting/lengths.ts';
+import { hasWay, readWays } from '../arrows.ts';
+import { ALL_WAYS } from '../engine/ways.ts';
+import type { Outline, Sheet } from '../making/sheet.ts';
+import { wander, waysOf } from '../making/wander.ts';
+import { CROSSING } from './board.ts';
+
+/** A board in the making. A cell whose token is still `_` is written from its open sides. */
+export interface Layout {
+  readonly tokens: string[];
+  readonly ways: Uint8Array;
+}
+
+/** A number, and those of its cells that a template gives. */
+export type Pair = readonly [number: string, cells: readonly number[]];
+
+export const isNumber = (token: string): boolean => /^\d/.test(token);
+
+export const sidesOfToken = (token: string): number => (/[#.]/.test(token) ? 0 : (readWays(token) ?? ALL_WAYS));
+
+/** Opens or closes a side from both of its cells. */
+export function setSide({ grid }: Sheet, { ways }: Layout, cell: number, way: number, isOpen: boolean): void {
+  const next = grid.sides[4 * cell + way];
+  if (next < 0) return;
+  for (const [own, bit] of [
+    [cell, 1 << way],
+    [next, 1 << (way ^ 2)],
+  ])
+    ways[own] = isOpen ? ways[own] | bit : ways[own] & ~bit;
+}
+
+/** For each cell that a route passes straight, 1 if it does so horizontally and else 0. */
+export function axesOf({ grid }: Sheet, route: readonly number[]): Map<number, number> {
+  const ways = waysOf(grid, route);
+  const axes = new Map<number, number>();
+  for (let index = 1; index < ways.length; index++)
+    if (ways[index] === ways[index - 1]) axes.set(route[index], ways[index] & 1);
+  return axes;
+}
+
+/** How far a route is from suiting the template, and from having a straight cell for each pair. */
+function misfits(sheet: Sheet, { tokens }: Outline, pairs: readonly Pair[], route: readonly number[]): number {
+  const axes = axesOf(sheet, route);
+  let count = 0;
+  let room = 0;
+  for (const [index, way] of waysOf(sheet.grid, route).entries()) {
+    const [from, to] = [tokens[route[index]], tokens[route[index + 1]]];
+    if (from !== OPEN_PLACE && !hasWay(sidesOfToken(from), way)) count++;
+    if (to !== OPEN_PLACE && !hasWay(sidesOfToken(to), opposite(way))) count++;
+    if (axes.has(route[index])) room += Number(from === OPEN_PLACE);
+    else if (index > 0 && (from === CROSSING || isNumber(from))) count++;
+  }
+  for (const [, cells] of pairs) {
+    if (cells.length < 2) room -= 1.5 - cells.length / 2;
+    else if (axes.get(cells[0]) === axes.get(cells[1])) count++;
+  }
+  return count + Math.max(0, -room);
+}
+
+/** Puts each missing cell of a pair on the route if that has one of the right axis to spare, and else off it. */
+function placePairs(sheet: Sheet, { tokens }: Layout, pairs: readonly Pair[], route: readonly number[]): boolean {
+  const { random } = sheet.brief;
+  const axes = axesOf(sheet, route);
+  const onRoute = new Set(route);
+  const free = shuffled(
+    random,
+    sheet.grid.cells((cell) => tokens[cell] === OPEN_PLACE && (axes.has(cell) || !onRoute.has(cell))),
+  );
+  const put = (number: string, fits: (cell: number) => boolean): number | undefined => {
+    sheet.brief.allow(0);
+    const cell = free.find((own) => tokens[own] === OPEN_PLACE && fits(own));
+    if (cell !== undefined) tokens[cell] = number;
+    return cell;
+  };
+  const open = pairs.filter(([, cells]) => cells.length < 2);
+  const firsts = open.map(([number, cells]) => cells[0] ?? put(number, (cell) => axes.has(cell)));
+  return open.every(([number], index) => {
+    const axis = axes.get(firsts[index]);
+    const second =
+      put(number, (cell) => axes.has(cell) && axes.get(cell) !== axis) ?? put(number, (cell) => !axes.has(cell));
+    return firsts[index] !== undefined && second !== undefined;
+  });
+}
+
+/** Hangs the other cells on the corridor as blind alleys, which add no route. */
+function addAlleys(sheet: Sheet, layout: Layout): void {
+  const { grid, brief } = sheet;
+  const { tokens, ways } = layout;
+  const growing = grid.cells((cell) => tokens[cell] === OPEN_PLACE && ways[cell] > 0);
+  while (growing.length > 0) {
+    sheet.pace();
+    const index = brief.random.below(growing.length);
+    const cell = growing[index];
+    const next = pick(
+      brief.random,
+      grid.around(cell).filter((own) => tokens[own] === OPEN_PLACE && ways[own] === 0),
+    );
+    if (next === undefined) growing.splice(index, 1);
+    else setSide(sheet, layout, cell, waysOf(grid, [cell, growing[growing.push(next) - 1]])[0], true);
+  }
+}
+
+export function plantPairs(sheet: Sheet, outline: Outline, pairs: readonly Pair[], lengths: Range): Layout | undefined {
+  const { grid, brief } = sheet;
+  const route = wander(
+    {
+      ...outline,
+      grid,
+      lengths,
+      isPassable: (cell) => !sheet.isBlocked(outline.tokens[cell]),
+      misfits: (own) => misfits(sheet, outline, pairs, own),
+    },
+    brief,
+  );
+  const layout = { tokens: [...outline.tokens], ways: new Uint8Array(grid.size) };
+  if (!route || !placePairs(sheet, layout, pairs, route)) return undefined;
+  for (const [index, way] of waysOf(grid, route).entries()) setSide(sheet, layout, route[index], way, true);
+  addAlleys(sheet, layout);
+  return layout;
+}

@@ -1,0 +1,104 @@
+import { InputError } from '../../../base/errors.ts';
+import { formatSize } from '../../../base/grid.ts';
+import type { Brief, Generator } from '../../../core/making.ts';
+import type { Board, Solution } from '../../../core/puzzle-type.ts';
+import { EMPTY, OPEN_PLACE } from '../../../core/token.ts';
+import { pick } from '../../shared/planting/chance.ts';
+import type { Draft } from '../../shared/planting/hint.ts';
+import { lengthsOf } from '../../shared/planting/lengths.ts';
+import { fill } from '../making/filling.ts';
+import { shortOfTwice, stepsFrom } from '../making/plain-walk.ts';
+import { Sheet, sizeFor } from '../making/sheet.ts';
+import { Tiler, type Tiling } from './tiling.ts';
+import { Trail } from './trail.ts';
+
+const USUAL_SQUARES = 36;
+/** A change cuts the squares anew within this many places of the lattice. */
+const REACH = 3;
+
+/** The token of a place of the lattice, for a line as if it were solid. */
+function solidAt({ grid }: Sheet, place: number): string {
+  const [row, column] = grid.point(place);
+  return ['o', '-', '|', EMPTY][2 * (row % 2) + (column % 2)];
+}
+
+function sheetFor(brief: Brief): Sheet {
+  const size = sizeFor(brief, Math.max(USUAL_SQUARES, 2 * lengthsOf(brief).least), { rows: 2, columns: 2 });
+  const squares = size.rows * size.columns;
+  if (squares % 4 > 0)
+    throw new InputError(`${formatSize(size)} is ${squares} squares, and areas of four need a multiple of four`);
+  if (squares < 8 || Math.min(size.rows, size.columns) < 2)
+    throw new InputError(`${formatSize(size)} leaves a path no choice; it takes two rows, two columns and 8 squares`);
+  const sheet = new Sheet(brief, size, { blocked: '-|', ends: 'SF', isLattice: true });
+  for (const place of sheet.grid.cells((own) => own % 2 === 1 && sheet.isRim(own)))
+    sheet.kept[place] = solidAt(sheet, place);
+  return sheet;
+}
+
+/** The places where the paths of some solutions disagree. */
+function disputed(sheet: Sheet, solutions: readonly Solution[]): number[] {
+  const paths = solutions.map(
+    ({ route = [] }) =>
+      new Set(route.slice(1).map((stop, index) => (sheet.placeOf(stop) + sheet.placeOf(route[index])) / 2)),
+  );
+  return sheet.grid.cells((line) => paths.some((path) => path.has(line) !== paths[0].has(line)));
+}
+
+function make(brief: Brief): Board {
+  const sheet = sheetFor(brief);
+  const { grid, ends } = sheet;
+  const tiler = new Tiler(sheet);
+  const [rows, columns] = [grid.rows >> 1, grid.columns >> 1];
+  // Of the inner lines, each area keeps three open.
+  const mostBorders = 1.25 * rows * columns - rows - columns;
+  const lengths = lengthsOf(brief, mostBorders, `the areas have at most ${mostBorders} lines between them`);
+  const [start, finish] = ends.map((end) => (end === undefined ? undefined : sheet.twins(end)));
+  if (start && finish && start.length + finish.length > 2 && !start.includes(finish[0]))
+    throw new InputError("with a symmetry, the finish has to be the start's image");
+  const inner = grid.cells((line) => line % 2 === 1 && !sheet.isRim(line));
+  const given = inner.filter((line) => sheet.isBlocked(sheet.kept[line])).length;
+
+  function draft(tiling: Tiling, before?: Uint8Array): Draft | undefined {
+    if (!tiler.complete(tiling)) return undefined;
+    const trail = new Trail(sheet, tiling, before);
+    const half = Math.ceil(trail.borders.length / 2) - given;
+    const found = trail.straighten({ ...lengths, least: Math.min(lengths.most, Math.max(lengths.least, half)) });
+    if (!found) return undefined;
+    const solid = new Set(trail.borders.filter((line) => trail.drawn[line] === 0));
+    const filled = sheet.kept.map((token, place) =>
+      token !== OPEN_PLACE ? token : place % 2 === 0 || solid.has(place) ? solidAt(sheet, place) : EMPTY,
+    );
+    const { tokens, keys } = sheet.withEnds(filled, ...found);
+    return {
+      board: sheet.board(tokens, keys),
+      vary(solutions) {
+        const centre = grid.point(pick(brief.random, solutions.length > 1 ? disputed(sheet, solutions) : inner));
+        const near = tiler.places.filter((square) =>
+          grid.point(square).every((index, axis) => Math.abs(index - centre[axis]) < REACH),
+        );
+        const cleared = new Set(near.flatMap((square) => sheet.twins(square)).map((square) => tiling[square]));
+        return draft(
+          tiling.map((area) => (cleared.has(area) ? 0 : area)),
+          trail.drawn,
+        );
+      },
+    };
+  }
+
+  return fill(sheet, {
+    plant: () => draft(new Int32Array(grid.size)),
+    tokensAt: (place) => [solidAt(sheet, place), ...(place % 2 === 1 ? [EMPTY] : [])],
+    dullness({ puzzle, solution, length }) {
+      const [tokens, route] = [sheet.tokensOf(puzzle), sheet.routeOf(solution)];
+      const mayStep = (_: number, to: number): boolean => solidAt(sheet, to) !== EMPTY && !sheet.isBlocked(tokens[to]);
+      return shortOfTwice(stepsFrom(grid, route[0], mayStep)[route[route.length - 1]] / 2, length);
+    },
+    merit: ({ puzzle }) => -sheet.tokensOf(puzzle).filter((token) => sheet.isBlocked(token)).length,
+    steps: 50_000,
+    counted: 24,
+    patience: 40,
+    polish: 20,
+  });
+}
+
+export const foursquareGenerator: Generator = { takes: ['length', 'symmetry', 'from'], make };

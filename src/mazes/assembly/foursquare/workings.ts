@@ -1,0 +1,53 @@
+import type { Allowance } from '../../../base/budget.ts';
+import { drawMaze } from '../../shared/picture.ts';
+import { countPlacements, searchFoursquare } from '../engine/foursquare.ts';
+import type { FoursquareBoard } from '../engine/lines.ts';
+import { sayCount } from '../figures.ts';
+import { lineMarks } from '../marks.ts';
+import type { AssemblyMaze, Workings } from '../workings.ts';
+import { cornersOf } from './board.ts';
+import { type FoursquareRule, inspectFoursquare } from './check.ts';
+import { playFoursquare } from './play.ts';
+
+function boardOf(maze: AssemblyMaze, allow: Allowance): FoursquareBoard {
+  const corners = cornersOf(maze);
+  const [rows, columns] = [2 * maze.rows - 1, 2 * maze.columns - 1];
+  // Most of this is for the check of an answer.
+  allow(48 * rows * columns);
+  const dotted = new Uint8Array(rows * columns);
+  // Both sides of a lattice are odd, so every second place is a line.
+  for (let line = 1; line < dotted.length; line += 2)
+    dotted[line] = Number(!corners.isSolid(Math.floor(line / columns), line % columns));
+  const [start, finish] = [maze.start, maze.finish].map((end) => {
+    const [row, column] = corners.place(end);
+    return row * columns + column;
+  });
+  return { rows, columns, start, finish, dotted };
+}
+
+export const foursquareWorkings: Workings<AssemblyMaze, readonly number[], FoursquareRule> = {
+  search: (maze, collector, allow) => searchFoursquare(boardOf(maze, allow), collector, allow),
+
+  read: (_, written) => written.route(),
+
+  inspect: inspectFoursquare,
+
+  play: playFoursquare,
+
+  draw: (maze, { route }) => drawMaze(maze, lineMarks(maze, 'edge', route)),
+
+  survey(maze, allow) {
+    const board = boardOf(maze, allow);
+    return {
+      squares: (maze.rows - 1) * (maze.columns - 1),
+      dotted: board.dotted.reduce((sum, line) => sum + line, 0),
+      placements: countPlacements(board, allow),
+    };
+  },
+
+  narrate: ({ squares, dotted, placements }) => [
+    sayCount(dotted, 'dotted line', (counted) => `The path has ${counted} to choose from.`),
+    sayCount(placements, 'way', (counted) => `An area of four squares fits between the solid lines in ${counted}.`),
+    Number(squares) % 4 > 0 && `The number of squares, ${squares}, is no multiple of four.`,
+  ],
+};

@@ -1,0 +1,122 @@
+import { BoardError, InputError } from '../../../base/errors.ts';
+import { Grid } from '../../../base/grid.ts';
+import { plain, plural, quote } from '../../../base/words.ts';
+import { type KeyWithFallback, valueKey, withFallback } from '../../../core/keys.ts';
+import { EMPTY } from '../../../core/token.ts';
+import type { Mark } from '../../../picture/picture.ts';
+import { cellsOfList } from '../../shared/entry.ts';
+import { drawMaze } from '../../shared/picture.ts';
+import { kindsOfPieces, searchJigsaw } from '../engine/jigsaw.ts';
+import { ALL_WAYS } from '../engine/ways.ts';
+import { countArrangements, sayCells, sayCount } from '../figures.ts';
+import { borderMarks, lineMarks } from '../marks.ts';
+import { cellsOf, pointsOf, waysTaken } from '../steps.ts';
+import type { Workings } from '../workings.ts';
+import { wordsOf } from '../written.ts';
+import { inspectJigsaw, type JigsawAnswer, type JigsawMaze, type JigsawRule } from './check.ts';
+import { pieceEdits } from './edits.ts';
+import { drawPiece } from './pieces.ts';
+import { playJigsaw } from './play.ts';
+
+function readPiece(text: unknown): string | undefined {
+  const word = typeof text === 'string' ? plain(text).toUpperCase() : '';
+  return /^[LAR]+$/.test(word) ? word : undefined;
+}
+
+function readPieces(text: string): string[] | undefined {
+  const pieces = (text.match(/[^\s,;"]+/g) ?? []).map(readPiece);
+  return pieces.length > 0 && pieces.every((piece) => piece !== undefined) ? pieces : undefined;
+}
+
+export const piecesKey = (means: string): KeyWithFallback<readonly string[]> =>
+  withFallback<readonly string[]>(
+    valueKey<readonly string[]>('words of L, A and R, such as LAR AA', means, readPieces, (pieces) => pieces.join(' ')),
+    [],
+  );
+
+const isOpen = (maze: JigsawMaze, cell: number): boolean =>
+  !maze.isSolid(cell) && cell !== maze.start && cell !== maze.finish;
+
+export const jigsawWorkings: Workings<JigsawMaze, JigsawAnswer, JigsawRule> = {
+  validate({ keys }) {
+    if (keys.pieces.length === 0) throw new BoardError('jigsaw needs a line such as "pieces: LAR AA RL"', 'pieces');
+  },
+
+  search(maze, collector, allow) {
+    const { rows, columns, start, finish, keys } = maze;
+    allow(maze.size);
+    const open = new Uint8Array(maze.size).map((_, cell) => Number(isOpen(maze, cell)));
+    return searchJigsaw({ rows, columns, start, finish, open, pieces: keys.pieces }, collector, allow);
+  },
+
+  read(maze, written) {
+    const route = written.route();
+    const looks = 'pieces such as {"piece": "LA", "cells": [[0, 1], [0, 2]]}';
+    const items = written.list('pieces', looks)?.map((item) => Object(item) as Record<string, unknown>);
+    const spelt = written.paragraph('pieces');
+    const words =
+      items?.map(({ piece }, index) => {
+        const word = readPiece(piece);
+        if (word === undefined) throw new InputError(`item ${index + 1} of "pieces" is wrong; write ${looks}`);
+        return word;
+      }) ??
+      (spelt &&
+        wordsOf(spelt).map((span) => {
+          const word = readPiece(span.text);
+          if (word === undefined) throw new InputError(`${quote(span.text)} should be a word of L, A and R`, span);
+          return word;
+        }));
+    return { route, words, cells: items?.map(({ cells }) => cellsOfList(cells, 'cells', maze.layout)) };
+  },
+
+  inspect: inspectJigsaw,
+
+  play: playJigsaw,
+
+  keyEdits: pieceEdits,
+
+  leads: {
+    widest: EMPTY,
+    waysOf: (token) => (token === EMPTY ? ALL_WAYS : 0),
+    needs: (maze, { route = [] }) => waysTaken(maze, [route]),
+  },
+
+  draw(maze, { route, pieces = [] }) {
+    const owners = new Map(pieces.flatMap(({ cells }, index) => cellsOf(maze, cells).map((cell) => [cell, index + 1])));
+    const numbers = Array.from(
+      owners,
+      ([cell, number]): Mark => ({ shape: 'letter', text: String(number), at: maze.layout.place(cell) }),
+    );
+    const outlines = borderMarks(maze, (cell, next) => owners.get(cell) !== owners.get(next));
+    const beside = route ? [] : maze.keys.pieces.map(drawPiece);
+    return { ...drawMaze(maze, [...numbers, ...outlines, ...lineMarks(maze, 'step', route)]), beside };
+  },
+
+  spellOut: ({ pieces }) => (pieces ? [['Pieces', pieces.map(({ piece }) => piece).join(' ')]] : []),
+
+  survey(maze, allow) {
+    const { pieces } = maze.keys;
+    allow(128 * maze.size);
+    const grid = new Grid(maze.rows, maze.columns);
+    const areas = grid.areas((cell) => isOpen(maze, cell));
+    const [nearStart, nearFinish] = [maze.start, maze.finish].map((end) => new Set(grid.around(end)));
+    const isCutOff = (area: number[]): boolean =>
+      !area.some((cell) => nearStart.has(cell)) || !area.some((cell) => nearFinish.has(cell));
+    const unreachable = areas.filter(isCutOff).flat();
+    return {
+      arrangements: countArrangements(kindsOfPieces(pieces).map(({ count, words }) => ({ count, ways: words.length }))),
+      covered: pieces.join('').length,
+      open: areas.reduce((sum, { length }) => sum + length, 0),
+      unreachable: pointsOf(
+        maze,
+        unreachable.sort((one, other) => one - other),
+      ),
+    };
+  },
+
+  narrate: ({ arrangements, covered, open, unreachable }) => [
+    sayCount(arrangements, 'different chain', (counted) => `The pieces make ${counted}.`),
+    open !== undefined && `They cover ${plural(Number(covered), 'cell')}, and the board has ${open} open.`,
+    sayCells(unreachable, (named) => `Walls cut ${named} off from the start or the finish.`),
+  ],
+};

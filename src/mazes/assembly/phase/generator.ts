@@ -1,0 +1,157 @@
+import { InputError } from '../../../base/errors.ts';
+import { DIRECTIONS } from '../../../base/grid.ts';
+import { plural } from '../../../base/words.ts';
+import type { Brief, Generator } from '../../../core/making.ts';
+import type { Board, Solution } from '../../../core/puzzle-type.ts';
+import { EMPTY, OPEN_PLACE } from '../../../core/token.ts';
+import { pick } from '../../shared/planting/chance.ts';
+import type { Draft, Sound } from '../../shared/planting/hint.ts';
+import { clamp, lengthsOf, type Range } from '../../shared/planting/lengths.ts';
+import { ARROW_SETS, hasWay, writeWays } from '../arrows.ts';
+import { countWays } from '../engine/ways.ts';
+import { fill } from '../making/filling.ts';
+import { shortOfTwice } from '../making/plain-walk.ts';
+import { Sheet, sizeFor } from '../making/sheet.ts';
+import { waysOf } from '../making/wander.ts';
+import { arrowsOfToken, isSplitting, plantBeams, SPLITTER } from './planter.ts';
+
+const SPLITTERS = { usual: 2, mostUnasked: 5 };
+const CELLS = { fewest: 12, perSplitter: 9 };
+/** The shares of a board that the first beam covers, and that are blank. */
+const SHARES = { route: 0.42, longRoute: 0.55, mostRoute: 0.7, blank: 0.16 };
+
+class PhaseMaker {
+  private readonly sheet: Sheet;
+  private readonly splitters: number;
+  private readonly lengths: Range;
+
+  constructor(brief: Brief) {
+    const asked = brief.targets['splitter-count'];
+    const cells = CELLS.fewest + CELLS.perSplitter * (asked ?? SPLITTERS.usual);
+    const size = sizeFor(brief, Math.max(cells, lengthsOf(brief).least / SHARES.longRoute));
+    this.sheet = new Sheet(brief, size, { blocked: EMPTY, ends: 'F' });
+    const { grid, kept } = this.sheet;
+    const given = kept.filter(isSplitting).length;
+    const usual = Math.round((grid.size - CELLS.fewest) / CELLS.perSplitter);
+    this.splitters = asked ?? (given || clamp(usual, { least: 1, most: SPLITTERS.mostUnasked }));
+    // The finish has no arrows, and the cell before it has to send one beam alone.
+    const room = Math.min(grid.size - 2, given + kept.filter((token) => token === OPEN_PLACE).length);
+    if (this.splitters === 0) throw new InputError('a phase maze needs at least one splitter');
+    if (this.splitters > room)
+      throw new InputError(`${plural(this.splitters, 'splitter')} cannot fit, since the board has room for ${room}`);
+    if (brief.keys.splitters === 'all' && given > this.splitters)
+      throw new InputError(`splitter-count is ${this.splitters}, and all ${given} of the template's have to be used`);
+    if (Math.min(grid.rows, grid.columns) < 2)
+      throw new InputError('beams need two rows and two columns to split and join');
+    const sides = grid.sides.filter((next) => next >= 0).length;
+    this.lengths = lengthsOf(brief, sides, `each tick uses up one of ${sides} ways out of a cell`);
+  }
+
+  make(): Board {
+    const { sheet } = this;
+    const splitting = ARROW_SETS.filter(({ length }) => length > 1).map((arrows) => SPLITTER + arrows);
+    const tokens = [EMPTY, ...ARROW_SETS, ...splitting];
+    return fill(sheet, {
+      plant: (attempt) => this.plant(attempt),
+      tokensAt: () => tokens,
+      shortfall: ({ puzzle, solution }) => {
+        const used = this.waysUsed(solution);
+        const count = sheet.tokensOf(puzzle).filter((token, cell) => isSplitting(token) && used[cell] > 0).length;
+        return Math.abs(count - this.splitters);
+      },
+      dullness({ puzzle, length }, solve) {
+        const choices = sheet.tokensOf(puzzle).map((token) => token.replace(SPLITTER, ''));
+        const lone = solve(sheet.board(choices, puzzle.keys));
+        return shortOfTwice(Number(lone?.length ?? length), length);
+      },
+      merit: (sound) => this.merit(sound),
+      steps: 4000,
+      counted: 12,
+      patience: 8 * sheet.grid.size,
+      polish: 12 * sheet.grid.size,
+    });
+  }
+
+  private plant(attempt: number): Draft | undefined {
+    const { sheet, lengths } = this;
+    const { grid, brief } = sheet;
+    const outline = sheet.outline(Math.round(SHARES.blank * grid.size));
+    // A template may force a short route, and a very long one is reached by later changes.
+    const wish = brief.template && attempt % 2 === 1 ? 1 : Math.round(SHARES.route * grid.size);
+    const least = Math.min(clamp(wish, lengths), Math.floor(SHARES.mostRoute * grid.size));
+    const most = Math.min(lengths.most, wish === 1 ? grid.size : least + 2);
+    const planted = plantBeams(sheet, outline, this.splitters, { least, most });
+    if (!planted) return undefined;
+    const tokens = planted.map((token, cell) => (token === OPEN_PLACE ? writeWays(this.anyWay(cell)) : token));
+    return this.draft(tokens, outline.keys, Uint8Array.from(planted, arrowsOfToken));
+  }
+
+  /** One arrow that stays on the board. */
+  private anyWay(cell: number): number {
+    const { grid, brief } = this.sheet;
+    return (
+      1 <<
+      pick(
+        brief.random,
+        DIRECTIONS.filter((way) => grid.step(cell, way) !== undefined),
+      )
+    );
+  }
+
+  private waysUsed({ beams = [] }: Solution): Uint8Array {
+    const { sheet } = this;
+    const used = new Uint8Array(sheet.grid.size);
+    for (const beam of beams.map((route) => sheet.routeOf({ route })))
+      for (const [index, way] of waysOf(sheet.grid, beam).entries()) used[beam[index]] |= 1 << way;
+    return used;
+  }
+
+  /** The `planted` arrows stay for as long as there are rivals. */
+  private draft(tokens: readonly string[], keys: Board['keys'], planted: Uint8Array): Draft {
+    const { sheet } = this;
+    const { random } = sheet.brief;
+    const vary = (solutions: readonly Solution[]): Draft | undefined => {
+      const used = this.waysUsed(pick(random, solutions) ?? {});
+      const isSound = solutions.length === 1;
+      const isChoice = (cell: number): boolean => sheet.isOpen(cell) && /^[\^>v<]/.test(tokens[cell]);
+      const choices = sheet.grid.cells((cell) => isChoice(cell) && (isSound || (used[cell] & ~planted[cell]) > 0));
+      if (choices.length === 0) return undefined;
+      const next = [...tokens];
+      for (let left = 1 + random.below(2); left > 0; left--) {
+        const cell = pick(random, choices);
+        const toggled = isSound ? arrowsOfToken(next[cell]) ^ this.anyWay(cell) : 0;
+        // Now and then the solution itself is cut, since a longer one may have come within reach.
+        const kept = !isSound ? planted[cell] : random.below(8) > 0 ? used[cell] : 0;
+        next[cell] = writeWays(toggled | kept || this.anyWay(cell));
+      }
+      return next.some((token, cell) => token !== tokens[cell]) ? this.draft(next, keys, planted) : undefined;
+    };
+    return { board: sheet.board(tokens, keys), vary };
+  }
+
+  /** Beams should face choices between two arrows, and false beams should come everywhere and stay on the board. */
+  private merit({ puzzle, solution }: Sound): number {
+    const { sheet } = this;
+    const tokens = sheet.tokensOf(puzzle);
+    const used = this.waysUsed(solution);
+    const reached = new Set([sheet.routeOf(solution)[0]]);
+    let merit = 0;
+    for (const cell of reached) {
+      sheet.pace();
+      const arrows = arrowsOfToken(tokens[cell] ?? '');
+      merit += 2 + (countWays(arrows) === 2 ? (used[cell] > 0 ? 2 : 1) : countWays(arrows) === 4 ? -1 : 0);
+      for (const way of DIRECTIONS.filter((own) => hasWay(arrows, own))) {
+        const next = sheet.grid.ray(cell, way).find((own) => tokens[own] !== EMPTY);
+        if (next === undefined) merit -= 3;
+        else reached.add(next);
+      }
+    }
+    return merit;
+  }
+}
+
+export const phaseGenerator: Generator = {
+  takes: ['length', 'symmetry', 'also', 'from'],
+  targets: { 'splitter-count': 'the number of splitters that the solution uses' },
+  make: (brief) => new PhaseMaker(brief).make(),
+};

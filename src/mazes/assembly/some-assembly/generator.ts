@@ -1,0 +1,161 @@
+import { InputError } from '../../../base/errors.ts';
+import { formatSize, type Size } from '../../../base/grid.ts';
+import type { Brief, Generator } from '../../../core/making.ts';
+import type { Board, Solution } from '../../../core/puzzle-type.ts';
+import { OPEN_PLACE } from '../../../core/token.ts';
+import { pick } from '../../shared/planting/chance.ts';
+import type { Draft, Sound } from '../../shared/planting/hint.ts';
+import { clamp, lengthsOf, type Range } from '../../shared/planting/lengths.ts';
+import { ARROW_SETS, hasWay, readWays, writeWays } from '../arrows.ts';
+import { fill } from '../making/filling.ts';
+import { shortOfTwice, stepsFrom } from '../making/plain-walk.ts';
+import { Sheet, sizeFor } from '../making/sheet.ts';
+import { type Course, wander, waysOf } from '../making/wander.ts';
+import { blockKey, WALL } from './board.ts';
+import { blockOf, Scramble } from './scramble.ts';
+
+const USUAL_BLOCKS = 6;
+/** The shares of a board that the planted route covers, and that are walls to show a symmetry. */
+const SHARES = { route: 0.6, mostRoute: 0.85, walls: 0.2 };
+
+/** What all the drafts of one attempt share. Its cells are those of the finished grid. */
+interface Plot {
+  readonly scramble: Scramble;
+  /** With `_` at the cells to fill. */
+  readonly kept: readonly string[];
+  readonly keys: Board['keys'];
+  readonly course: Course;
+}
+
+class BlockMaker {
+  private readonly sheet: Sheet;
+  private readonly block: Size;
+  private readonly blocks: number;
+  private readonly lengths: Range;
+  private readonly isSymmetric: boolean;
+
+  constructor(brief: Brief) {
+    const key = blockKey('');
+    const block = brief.keys.block ? key.read(brief.keys.block, key.fallback) : key.fallback;
+    const area = block.rows * block.columns;
+    const size = sizeFor(brief, Math.max(USUAL_BLOCKS * area, lengthsOf(brief).least / SHARES.mostRoute), block);
+    if (size.rows % block.rows > 0 || size.columns % block.columns > 0)
+      throw new InputError(`blocks of ${formatSize(block)} do not fill a ${formatSize(size)} grid evenly`);
+    this.block = block;
+    this.blocks = (size.rows * size.columns) / area;
+    if (this.blocks < 2)
+      throw new InputError(`a ${formatSize(size)} grid is one block, which leaves nothing to assemble`);
+    this.sheet = new Sheet(brief, size, { blocked: WALL, ends: 'F' });
+    const open = this.sheet.kept.filter((token) => token !== WALL).length;
+    const passes = brief.keys.visit === 'any' ? 1 : this.blocks;
+    const reason = `a shortest route passes each of ${open} cells at most once${passes > 1 ? ' for each block' : ''}`;
+    this.lengths = lengthsOf(brief, passes * (open - 1), reason);
+    this.isSymmetric = (brief.symmetry ?? 'none') !== 'none';
+  }
+
+  make(): Board {
+    const tokens = [WALL, ...ARROW_SETS];
+    return fill(this.sheet, {
+      plant: (attempt) => this.plant(attempt),
+      tokensAt: () => tokens,
+      dullness: (sound) => this.dullness(sound),
+      merit: (sound) => this.merit(sound),
+      steps: 100_000,
+      counted: 100,
+      patience: 150,
+      polish: 150,
+    });
+  }
+
+  private plant(attempt: number): Draft | undefined {
+    const { sheet, lengths, block } = this;
+    const { grid, brief } = sheet;
+    const outline = sheet.outline(this.isSymmetric ? Math.round(SHARES.walls * grid.size) : 0);
+    const ends = [outline.start, outline.finish];
+    const scramble = new Scramble(grid, block, brief.keys.fixed === 'none' ? [] : ends, brief.random);
+    const kept = scramble.assemble(outline.tokens);
+    const [start, finish] = ends.map((end) => scramble.targets[end]);
+    const misfits = (route: readonly number[]): number => {
+      const isWrong = (way: number, index: number): boolean =>
+        kept[route[index]] !== OPEN_PLACE && !hasWay(readWays(kept[route[index]]) ?? 0, way);
+      const entered = new Set(route.map((cell) => blockOf(grid, block, cell)));
+      return waysOf(grid, route).filter(isWrong).length + this.blocks - entered.size;
+    };
+    // A template may force a short route, and a very long one is reached by later changes.
+    const wish = brief.template && attempt % 2 === 1 ? 1 : Math.round(SHARES.route * grid.size);
+    const least = Math.min(clamp(wish, lengths), Math.floor(SHARES.mostRoute * grid.size));
+    const isPassable = (cell: number): boolean => kept[cell] !== WALL;
+    const course = { grid, start, finish, lengths: { ...lengths, least }, isPassable, misfits };
+    const route = wander(course, brief);
+    const spare = (): string => (this.isSymmetric ? writeWays(1 << brief.random.below(4)) : WALL);
+    const tokens = kept.map((token) => (token === OPEN_PLACE ? spare() : token));
+    const plot = { scramble, kept, keys: outline.keys, course };
+    return route && this.draft(plot, route, this.withRoute(plot, tokens, route));
+  }
+
+  private withRoute({ kept }: Plot, tokens: readonly string[], route: readonly number[]): string[] {
+    const laid = [...tokens];
+    for (const [index, way] of waysOf(this.sheet.grid, route).entries()) {
+      const cell = route[index];
+      if (kept[cell] === OPEN_PLACE && !hasWay(readWays(laid[cell]) ?? 0, way)) laid[cell] = writeWays(1 << way);
+    }
+    return laid;
+  }
+
+  private draft(plot: Plot, route: readonly number[], tokens: readonly string[]): Draft {
+    return {
+      board: this.sheet.board(plot.scramble.takeApart(tokens), plot.keys),
+      vary: (solutions) => this.vary(plot, route, tokens, solutions),
+    };
+  }
+
+  /** Rivals go when the route takes another way. Only a sound draft gets further arrows, since they can only add rivals. */
+  private vary(
+    plot: Plot,
+    route: readonly number[],
+    tokens: readonly string[],
+    solutions: readonly Solution[],
+  ): Draft | undefined {
+    const { grid, brief } = this.sheet;
+    const { random } = brief;
+    const isSound = solutions.length === 1;
+    const cell = random.below(grid.size);
+    const isOnRoute = route.includes(cell);
+    if (isSound ? random.below(8) === 0 : isOnRoute) {
+      const other = wander(plot.course, brief, route);
+      const [before, after] = [new Set(route), new Set(other)];
+      const isLeft = (own: number): boolean => plot.kept[own] === OPEN_PLACE && before.has(own) && !after.has(own);
+      const cleared = tokens.map((token, own) => (isLeft(own) && !this.isSymmetric ? WALL : token));
+      return other && this.draft(plot, other, this.withRoute(plot, cleared, other));
+    }
+    if (plot.kept[cell] !== OPEN_PLACE) return undefined;
+    const way = 1 << random.below(4);
+    const choices = [writeWays(way), ...(this.isSymmetric ? [] : [WALL])];
+    const toggled = writeWays((readWays(tokens[cell]) ?? 0) ^ way);
+    const token = isSound && toggled ? toggled : pick(random, choices);
+    const next = this.withRoute(plot, tokens.with(cell, token), route);
+    return next[cell] === tokens[cell] ? undefined : this.draft(plot, route, next);
+  }
+
+  /** The route should be twice as long as a walk that ignores the arrows, and the grid should not come assembled. */
+  private dullness({ puzzle, solution, length }: Sound): number {
+    const { sheet } = this;
+    const [finished, route] = [solution.grid?.flat() ?? [], sheet.routeOf(solution)];
+    const steps = stepsFrom(sheet.grid, route[0], (_, to) => finished[to] !== WALL);
+    const isAssembled = String(finished) === String(sheet.tokensOf(puzzle));
+    return shortOfTwice(steps[route[route.length - 1]], length) + Number(isAssembled);
+  }
+
+  /** Few walls, and choices between two arrows, most of all on the route. */
+  private merit({ solution, length = 0 }: Sound): number {
+    const route = new Set(this.sheet.routeOf(solution));
+    const worth = (token: string, cell: number): number =>
+      token === WALL ? -2 : token.length === 2 ? 1 + Number(route.has(cell)) : 0;
+    return (solution.grid?.flat() ?? []).reduce((sum, token, cell) => sum + worth(token, cell), length);
+  }
+}
+
+export const blockGenerator: Generator = {
+  takes: ['length', 'symmetry', 'also', 'from'],
+  make: (brief) => new BlockMaker(brief).make(),
+};

@@ -1,0 +1,91 @@
+import { InputError } from '../../base/errors.ts';
+import { quote } from '../../base/words.ts';
+import { boardKey, choice, type ValueKey, valueKey, variantKey } from '../../core/keys.ts';
+import { oncePerPuzzle } from '../../core/once.ts';
+import type { PuzzleType } from '../../core/puzzle-type.ts';
+import { goalKeys } from '../shared/keys.ts';
+import { Runner } from '../shared/search/task.ts';
+import { searchOf } from '../shared/search.ts';
+import { diagramOf, pictureOfFractal } from './diagram/picture.ts';
+import { editFractal } from './editor.ts';
+import { editsOfFractal } from './edits.ts';
+import { Fractal, MOST_TERMINALS } from './fractal.ts';
+import { fractalGenerator } from './generator.ts';
+import { judgeAnswer } from './judge.ts';
+import { entryOfFractal } from './key.ts';
+import { explainFractal, narrateFractal } from './levels.ts';
+import { playFractal } from './play.ts';
+import { searchFractal } from './search.ts';
+import { spellOut } from './solution.ts';
+import { wordsOfFractal } from './words.ts';
+
+function names(example: string, means: string): ValueKey<string> {
+  return valueKey(`names, such as ${example}`, means, (text) => {
+    const seen = new Set<string>();
+    for (const [word] of text.matchAll(/[^\s,;]+/g)) {
+      if (/[.<>[\]]|^[-+]$/.test(word))
+        throw new InputError(`${quote(word)} cannot be a name; + and - are the ends, and . < > [ ] have other uses`);
+      if (seen.has(word)) throw new InputError(`has ${quote(word)} twice`);
+      if (seen.add(word).size > MOST_TERMINALS)
+        throw new InputError(`has too many names; a fractal maze has at most ${MOST_TERMINALS} terminals`);
+    }
+    return [...seen].join(' ');
+  });
+}
+
+const fractalOf = oncePerPuzzle((puzzle, warn) => new Fractal(puzzle, warn));
+
+const drawn = oncePerPuzzle((puzzle) => diagramOf(fractalOf(puzzle)));
+const ALLOWED = {
+  finite: 'finite routes only',
+  infinite: 'endless descent allowed',
+  cantor: 'endless descents anywhere',
+};
+
+export const fractal: PuzzleType = {
+  name: 'fractal',
+  title: 'Fractal Maze',
+  family: 'fractal',
+  aliases: ['recursive'],
+  rules: wordsOfFractal(),
+  rulesFor: (puzzle) => wordsOfFractal(fractalOf(puzzle)),
+  keys: {
+    ports: boardKey(names('1 2 3', 'the terminals on the rim of every copy')),
+    modules: boardKey(names('A B', 'the smaller copies within each copy')),
+    start: variantKey(
+      choice('where a route begins; outside is any port of the outermost copy', '+', 'outside'),
+      (end) => (end === '+' ? 'start at +' : 'start on the rim'),
+    ),
+    finish: variantKey(choice('where a route ends', '-', 'outside'), (end) =>
+      end === '-' ? 'finish at −' : 'finish on the rim',
+    ),
+    'start-in': variantKey(choice('the copy whose + and - are the ends', 'outermost', 'any'), (copy) =>
+      copy === 'any' ? 'start in any copy' : 'start in the outermost copy',
+    ),
+    allow: variantKey(
+      choice('the routes that count where no finite one exists', 'finite', 'infinite', 'cantor'),
+      (routes) => ALLOWED[routes],
+    ),
+    ...goalKeys(false),
+    wires: {
+      layout: 'words',
+      means: 'rows of terminals that are all joined, such as "+ 1 A.3", or "1 > A.3" for one way',
+    },
+  },
+  largest: MOST_TERMINALS,
+  variantOf: [],
+  validate: fractalOf,
+  edits: (puzzle) => editsOfFractal(puzzle, fractalOf(puzzle)),
+  play: (puzzle) => playFractal(fractalOf(puzzle), drawn(puzzle)),
+  editor: (draft) => editFractal(draft, fractalOf(draft), drawn(draft)),
+  measure: (puzzle) => `${fractalOf(puzzle).ports.length}-port`,
+  solve: (puzzle, wanted, allow) => searchOf((found) => searchFractal(fractalOf(puzzle), wanted, allow, found)),
+  verify: (puzzle, answer) => judgeAnswer(fractalOf(puzzle), answer),
+  explain: (puzzle, analysis, allow) => new Runner(explainFractal(fractalOf(puzzle), analysis, allow)),
+  narrate: narrateFractal,
+  entry: (puzzle, solution, length) => entryOfFractal(fractalOf(puzzle), solution, length),
+  spellOut,
+  isDrawnByCheck: false,
+  picture: (puzzle, solution) => pictureOfFractal(fractalOf(puzzle), drawn(puzzle), solution),
+  generator: fractalGenerator,
+};

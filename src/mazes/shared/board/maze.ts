@@ -1,0 +1,130 @@
+import { formatStop, type Size, type Stop } from '../../../base/grid.ts';
+import type { Heading } from '../../../base/heading.ts';
+import { printable } from '../../../base/words.ts';
+import type { Figure } from '../../../picture/picture.ts';
+import type { Layout } from './layout.ts';
+
+/** @internal What all cells with one text have in common. */
+export interface Kind<Clue> {
+  readonly text: string;
+  readonly clue: Clue | undefined;
+  readonly isSolid: boolean;
+  readonly figures: readonly Figure[];
+}
+
+/** @internal */
+export interface MazeParts<Clue, Keys> {
+  readonly layout: Layout;
+  readonly kinds: readonly Kind<Clue>[];
+  /** For each cell, its index in `kinds`. */
+  readonly kindOf: Int32Array;
+  readonly start: number;
+  readonly finish: number | undefined;
+  readonly keys: Keys;
+}
+
+/** A board as a rule sees it. Cells and nodes are numbers, in reading order. `undefined` is any place off the board. */
+export class Maze<Clue = unknown, Keys = unknown> implements Size {
+  /** Both are 0 on a free network. */
+  readonly rows: number;
+  readonly columns: number;
+  /** The number of cells. */
+  readonly size: number;
+  readonly start: number;
+  readonly finish: number | undefined;
+  /** The values of the type's own keys. */
+  readonly keys: Keys;
+  /** @internal */
+  readonly layout: Layout;
+  /** @internal */
+  readonly kinds: readonly Kind<Clue>[];
+  /** @internal */
+  readonly kindOf: Int32Array;
+
+  /** @internal */
+  constructor({ layout, kinds, kindOf, start, finish, keys }: MazeParts<Clue, Keys>) {
+    this.rows = layout.rows;
+    this.columns = layout.columns;
+    this.size = layout.size;
+    this.start = start;
+    this.finish = finish;
+    this.keys = keys;
+    this.layout = layout;
+    this.kinds = kinds;
+    this.kindOf = kindOf;
+  }
+
+  /** The token of a cell, in its clean spelling. */
+  at(cell: number | undefined): string | undefined {
+    return cell === undefined ? undefined : this.kinds[this.kindOf[cell]].text;
+  }
+
+  /** What the cell's token stands for, if it is one of the board's `tokens`. */
+  clue(cell: number | undefined): Clue | undefined {
+    return cell === undefined ? undefined : this.kinds[this.kindOf[cell]].clue;
+  }
+
+  isSolid(cell: number | undefined): boolean {
+    return cell !== undefined && this.kinds[this.kindOf[cell]].isSolid;
+  }
+
+  /** @internal */
+  get hasSolid(): boolean {
+    return this.kinds.some(({ isSolid }) => isSolid);
+  }
+
+  /** All cells, or those with this token. */
+  cells(token?: string): number[] {
+    const found: number[] = [];
+    for (let cell = 0; cell < this.size; cell++) if (token === undefined || this.at(cell) === token) found.push(cell);
+    return found;
+  }
+
+  /** The cell this far away in a straight line. On a network the line has to follow edges. */
+  step(cell: number | undefined, heading: Heading, distance = 1): number | undefined {
+    if (cell === undefined) return undefined;
+    if (typeof cell !== 'number' || typeof heading?.index !== 'number' || !Number.isInteger(distance))
+      throw new TypeError('step takes a cell, a heading such as one of ORTHOGONAL, and perhaps a whole number');
+    if (distance > 0) return this.layout.step(cell, heading, distance);
+    return distance === 0 ? cell : this.layout.step(cell, heading.opposite, -distance);
+  }
+
+  /** Every cell beyond this one, as far as `step` goes. */
+  ray(cell: number, heading: Heading): number[] {
+    const cells: number[] = [];
+    for (let next = this.step(cell, heading); next !== undefined; next = this.step(next, heading)) cells.push(next);
+    return cells;
+  }
+
+  /** The cell so many rows down and columns to the right. */
+  offset(cell: number, rows: number, columns: number): number | undefined {
+    if (this.rows === 0) throw new TypeError('named nodes have no rows and columns to take an offset in');
+    const [row, column] = this.layout.stop(cell) as [number, number];
+    return this.layout.find([row + rows, column + columns]);
+  }
+
+  /** The ways out of a cell: across its sides, or along its edges. */
+  headings(cell: number): readonly Heading[] {
+    return this.layout.headings(cell);
+  }
+
+  /** The way out of a cell that leads to another in one step. */
+  headingTo(cell: number, next: number): Heading | undefined {
+    return this.headings(cell).find((heading) => this.step(cell, heading) === next);
+  }
+
+  /** The colour of the edge that leaves a node this way. */
+  colour(cell: number, heading: Heading): string | undefined {
+    return this.layout.colour?.(cell, heading);
+  }
+
+  /** How a cell is written: `r1c2`, or the name of a node. */
+  name(cell: number): string {
+    return printable(formatStop(this.stop(cell)));
+  }
+
+  /** @internal */
+  stop(cell: number): Stop {
+    return this.layout.stop(cell);
+  }
+}

@@ -1,0 +1,59 @@
+import { formatPoint, parsePoint, type Size } from '../../base/grid.ts';
+import { pace } from '../../base/text/pace.ts';
+import { boardKey, type Key, type ValueKey, valueKey, yesOrNo } from '../../core/keys.ts';
+import { placeInWords } from './words.ts';
+
+/** Only the whole board can tell whether a stop is on it, so these keys are tidied as they are read and judged later. */
+function stopsKey(looks: string, means: string, most = Number.POSITIVE_INFINITY): ValueKey<string> {
+  return valueKey(looks, means, (text: string, { rows }: Size) => {
+    const stops: string[] = [];
+    for (const [word] of text.matchAll(/[^\s,;]+/g)) {
+      pace();
+      const point = rows > 0 ? parsePoint(word) : undefined;
+      stops.push(point ? formatPoint(point) : word);
+    }
+    return stops.length > most ? undefined : stops.join(' ');
+  });
+}
+
+const ONE_STOP = 'a place such as r1c2, or the name of a node';
+
+const endKey = (end: string, letter: string): ValueKey<string> =>
+  boardKey(
+    stopsKey(ONE_STOP, `the ${end}, where no ${letter} marks it`, 1),
+    (stop) => `${end} at ${placeInWords(stop)}`,
+  );
+
+export interface KeyChoices {
+  readonly hasFinish: boolean;
+  readonly isReversible: boolean;
+  readonly takesRoutes: boolean;
+}
+
+/** The keys that say what a maze of any family is meant to be. */
+export function goalKeys(takesRoutes: boolean): Record<string, Key> {
+  const intended = takesRoutes
+    ? stopsKey('a length, or a route such as r1c1 r2c1', 'what the shortest solution is meant to be')
+    : valueKey('a whole number', 'the length that the shortest solution is meant to have', (text) =>
+        /^\d*$/.test(text) ? text : undefined,
+      );
+  return {
+    intended: boardKey(intended),
+    also: boardKey(
+      valueKey('key=value pairs', 'a further goal on this board, with those keys changed; may be repeated', String),
+    ),
+    locked: boardKey(stopsKey('cells or nodes', 'what must stay as it is')),
+  };
+}
+
+/** The keys of every maze on a board. */
+export function mazeKeys({ hasFinish, isReversible, takesRoutes }: KeyChoices): Record<string, Key> {
+  return {
+    start: endKey('start', 'S'),
+    ...(hasFinish && { finish: endKey('finish', 'F') }),
+    ...(isReversible && {
+      reverse: boardKey(yesOrNo('whether start and finish are swapped'), () => 'start and finish swapped'),
+    }),
+    ...goalKeys(takesRoutes),
+  };
+}

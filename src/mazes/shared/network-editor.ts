@@ -1,0 +1,118 @@
+// Drawing the edges of a lattice, and the nodes and edges of a free network.
+import { formatStop } from '../../base/grid.ts';
+import { type Brush, brush, mapped, type Revision, type Rows } from '../../core/play/editor.ts';
+import type { Stroke } from '../../core/play/game.ts';
+import { apart, distanceToLine, midway, nearest, pathOf, withoutRepeats } from '../../core/play/strokes.ts';
+import type { Puzzle } from '../../core/puzzle-type.ts';
+import { EMPTY, OPEN_PLACE } from '../../core/token.ts';
+import type { Place } from '../../picture/picture.ts';
+import { edgeFor, isColour } from './alphabet.ts';
+import type { Maze } from './board/maze.ts';
+
+const HOW = 'Drag from node to node. Drag over an edge again, or use the right button, to take it away.';
+const EDGE = 'Edge';
+const ONE_WAY = 'One-way edge';
+const NODE_REACH = 0.6;
+export const NODE = brush('Node', 'Click to add a node, drag one to move it, and use the right button to remove it.');
+
+export const isEdgeBrush = (name: string): boolean => name === ONE_WAY || name.startsWith(EDGE);
+
+export function edgeBrushes({ blocks: { lattice = [], edges = [] } }: Puzzle, isOnCorners: boolean): Brush[] {
+  if (isOnCorners) return [brush(EDGE, 'Drag along the lines to make them solid, or dotted again.', 'corners')];
+  const present = [
+    ...lattice.flatMap((texts, row) => texts.filter((_, column) => (row + column) % 2 === 1)),
+    ...edges.flatMap((words) => words[3] ?? []),
+  ];
+  const colours = [...new Set([...present.filter(isColour), ...'rbg'])].sort();
+  return [
+    brush(EDGE, HOW),
+    brush(ONE_WAY, HOW),
+    ...colours.map((colour) => brush(`${EDGE} ${colour}`, `An edge of the colour ${colour}. ${HOW}`)),
+  ];
+}
+
+export function strokeOnLattice(
+  lattice: Rows,
+  { tool, places, isSecondary }: Stroke,
+  isOnCorners: boolean,
+  node: string,
+): Revision {
+  const shift = Number(!isOnCorners);
+  const size = { rows: (lattice.length - 1) / 2 + shift, columns: (lattice[0].length - 1) / 2 + shift };
+  const path = pathOf(places, isOnCorners ? 'corners' : 'cells', size).map(
+    ([row, column]): Place => [row - shift, column - shift],
+  );
+  const rows = mapped(lattice, (text) => text);
+  let erases: boolean | undefined;
+  for (const [index, to] of path.slice(1).entries()) {
+    const from = path[index];
+    if (apart(from, to) !== 2) continue;
+    const [row, column] = midway(from, to);
+    const kind =
+      tool === ONE_WAY ? (from[0] + from[1] < to[0] + to[1] ? '>' : '<') : tool.slice(EDGE.length + 1) || '-';
+    const text = edgeFor(kind, row % 2 === 1);
+    erases ??= isSecondary || lattice[row][column] === text;
+    rows[row][column] = erases ? EMPTY : text;
+    for (const end of erases ? [] : [from, to])
+      if ([EMPTY, OPEN_PLACE].includes(rows[end[0]][end[1]])) rows[end[0]][end[1]] = node;
+  }
+  return { blocks: { lattice: rows } };
+}
+
+/** The numbers of a row of `nodes:` for a place, to a quarter of the usual edge. */
+function coordinatesAt(place: Place, nodes: Rows, { layout }: Maze): string[] {
+  const [origin, far] = [
+    layout.place(0),
+    nearest(nodes.keys(), (cell) => -apart(layout.place(cell), layout.place(0))) ?? 0,
+  ];
+  const scale =
+    Math.hypot(...[1, 2].map((at) => Number(nodes[far][at]) - Number(nodes[0][at]))) /
+      apart(layout.place(far), origin) || 0.5;
+  return [1, 0].map((axis) => {
+    const value = Number(nodes[0][2 - axis]) + (scale * Math.round(2 * (place[axis] - origin[axis]))) / 2;
+    return String(Number(value.toPrecision(4)));
+  });
+}
+
+export function strokeOnNetwork(
+  { blocks: { nodes, edges } }: Puzzle,
+  maze: Maze,
+  { tool, places, isSecondary, isEnded }: Stroke,
+): Revision {
+  const { layout } = maze;
+  const nodeAt = (place: Place): number | undefined =>
+    nearest(nodes.keys(), (cell) => apart(layout.place(cell), place), NODE_REACH);
+  const nameOf = (cell: number): string => formatStop(layout.stop(cell));
+  const joins = (words: readonly string[], ...names: string[]): boolean =>
+    names.every((name) => words[0] === name || words[2] === name);
+  const first = nodeAt(places[0]);
+  if (tool === NODE.name) {
+    if (!isEnded) return {};
+    const spot = coordinatesAt(places[places.length - 1], nodes, maze);
+    if (first !== undefined && isSecondary)
+      return {
+        blocks: { nodes: nodes.toSpliced(first, 1), edges: edges.filter((words) => !joins(words, nameOf(first))) },
+      };
+    if (first !== undefined)
+      return places.length > 1 ? { blocks: { nodes: nodes.with(first, [nameOf(first), ...spot]) } } : {};
+    let number = nodes.length + 1;
+    while (layout.find(`n${number}`) !== undefined) number++;
+    return isSecondary ? {} : { blocks: { nodes: [...nodes, [`n${number}`, ...spot]] } };
+  }
+  const path = withoutRepeats(places.flatMap((place) => nodeAt(place) ?? [])).map(nameOf);
+  if (path.length === 0 && isSecondary) {
+    const placeOf = (name: string): Place => layout.place(layout.find(name) ?? 0);
+    const edge = nearest(edges, ([from, , to]) => distanceToLine(places[0], placeOf(from), placeOf(to)), NODE_REACH);
+    return { blocks: { edges: edges.filter((words) => words !== edge) } };
+  }
+  let rows = edges;
+  for (const [index, to] of path.slice(1).entries()) {
+    const from = path[index];
+    const colour = tool === ONE_WAY ? '' : tool.slice(EDGE.length + 1);
+    const fresh = [from, tool === ONE_WAY ? '>' : '-', to, ...(colour ? [colour] : [])];
+    const old = rows.find((words) => joins(words, from, to));
+    const isSame = old?.[1] === fresh[1] && old[3] === fresh[3] && (fresh[1] === '-' || old[0] === from);
+    rows = [...rows.filter((words) => words !== old), ...(isSame || isSecondary ? [] : [fresh])];
+  }
+  return { blocks: { edges: rows } };
+}

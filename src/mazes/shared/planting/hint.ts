@@ -1,0 +1,43 @@
+// What a type adds to the search that makes its puzzles.
+import type { Trial } from '../../../core/making.ts';
+import type { Board, Puzzle, Solution } from '../../../core/puzzle-type.ts';
+
+/** A board that is meant to have a solution. */
+export interface Draft {
+  readonly board: Board;
+  /** A draft that differs a little, given this one's solutions. Undefined if the change that it tried does not fit. */
+  vary(solutions: readonly Solution[]): Draft | undefined;
+}
+
+/** A draft with just one solution. */
+export interface Sound {
+  readonly puzzle: Puzzle;
+  readonly solution: Solution;
+  /** Undefined for an endless route. */
+  readonly length: number | undefined;
+  readonly depth: number | undefined;
+}
+
+/** Finds a shortest solution. Undefined if the board is too hard or is no puzzle. */
+export type Solve = (board: Board) => Trial | undefined;
+
+export interface Hint {
+  /** Undefined if this attempt, counted from 0, came to nothing. */
+  plant(attempt: number): Draft | undefined;
+  /** Every board that the brief allows, where they are so few that all can be tried. */
+  readonly every?: Iterable<Board>;
+  /** How far it is from the targets, other than its length. */
+  shortfall?(sound: Sound): number;
+  /** How far it is from a puzzle in which the rule matters. */
+  dullness(sound: Sound, solve: Solve): number;
+  /** How good a puzzle it is otherwise. */
+  merit(sound: Sound): number;
+  /** The solver's steps for one draft, at first. */
+  readonly steps: number;
+  /** Solutions are counted this far, so that a change that removes some of them shows. */
+  readonly counted: number;
+  /** How many changes in a row may fail to bring a draft closer, before another is planted. */
+  readonly patience: number;
+  /** How many changes are tried on a draft that has no fault left. */
+  readonly polish: number;
+}

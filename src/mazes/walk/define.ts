@@ -1,0 +1,172 @@
+import { RuleError } from '../../base/errors.ts';
+import type { PuzzleType } from '../../core/puzzle-type.ts';
+import { isSays, type Says, wordsFor } from '../../core/says.ts';
+import type { Picture } from '../../picture/picture.ts';
+import type { Condition, Passage } from '../shared/board/conditions.ts';
+import type { Field } from '../shared/board/fields.ts';
+import type { Maze } from '../shared/board/maze.ts';
+import { defineMaze, type MazeBasics, type OwnKeys, type ValuesOf } from '../shared/define.ts';
+import { drawMaze, routeMarks } from '../shared/picture.ts';
+import { searchOf } from '../shared/search.ts';
+import { shortestRoute } from '../shared/words.ts';
+import type { Recipe } from './draft.ts';
+import { walkGenerator } from './generate.ts';
+import { narrateWalk } from './narrate.ts';
+import { explainWalk } from './places.ts';
+import { type Display, playWalk } from './play.ts';
+import { replay } from './replay.ts';
+import { finishInWords, type WalkRule } from './rule.ts';
+import { findShortest } from './shortest.ts';
+import { byMoves, judgeWalk, solutionOf } from './solution.ts';
+import { WalkSpace } from './space.ts';
+import { trapMarks } from './traps.ts';
+
+type Fields<Board> = Readonly<Record<string, Field<unknown, Board>>>;
+
+/** Where the walker is, and a value for each field. */
+export type StateOf<Own> = { readonly cell: number } & {
+  readonly [Name in keyof Own]: Own[Name] extends Field<infer Value, never> ? Value : never;
+};
+
+/** A move whose cell is undefined has left the board, and is dropped. */
+type MoveTo<State> = Omit<State, 'cell'> & Passage & { readonly cell: number | undefined };
+type Start<State> = Partial<State> & Pick<Passage, 'label'>;
+
+interface Walking<State, Board> {
+  /** How the walker moves, in words. */
+  readonly says: Says<Board>;
+  /** One way to start, or several. By default the walker is on the start, and each field is as it begins. */
+  start?(maze: Board): Start<State> | readonly Start<State>[];
+  /** The moves that a state proposes, each with its cell and every field. */
+  moves(state: State, maze: Board): readonly (MoveTo<State> | false | null)[];
+  readonly conditions?: readonly Condition<State, Board>[];
+  /** When a route is over, if not simply on the finish. */
+  readonly finish?: { readonly says: Says<Board>; reached(state: State, maze: Board): unknown };
+  /** What the walker remembers, in words, for one who makes a wrong move. */
+  show?(state: State, maze: Board): string;
+}
+
+export interface WalkDefinition<Clue, Keys extends OwnKeys, Own extends Fields<Maze<Clue, ValuesOf<Keys>>>>
+  extends MazeBasics<Clue, Keys>,
+    Walking<NoInfer<StateOf<Own>>, NoInfer<Maze<Clue, ValuesOf<Keys>>>> {
+  /** What the walker remembers beside its cell. */
+  readonly state?: Own;
+  /** Whether a puzzle may swap start and finish with `reverse: yes`. */
+  readonly reversible?: boolean;
+  /** The tokens that `generate` draws from, each as often as it is to come. By default, all that the board has. */
+  readonly palette?: readonly string[];
+  /** @internal What solvers call its places, if a route may come back to one. */
+  readonly revisits?: string;
+  /** @internal What solvers need to know of the board, beside the rules that a move can break. */
+  readonly legend?: readonly Says<NoInfer<Maze<Clue, ValuesOf<Keys>>>>[];
+  /** @internal */
+  readonly display?: Display<NoInfer<StateOf<Own>>, NoInfer<Maze<Clue, ValuesOf<Keys>>>>;
+  /** @internal */
+  readonly recipe?: Recipe;
+  /** @internal What lies beside the board of a puzzle. */
+  beside?(maze: Maze<Clue, ValuesOf<Keys>>): Picture[];
+  /** @internal A solution's route has every cell that is passed. */
+  readonly listsEveryCell?: boolean;
+  /** @internal The field of a solution that holds the label of its start. */
+  readonly startLabel?: string;
+}
+
+function ruleOf(definition: WalkDefinition<unknown, OwnKeys, Fields<Maze>>): WalkRule {
+  const {
+    name,
+    board,
+    says,
+    state: fields = {},
+    moves,
+    conditions = [],
+    finish,
+    start = () => ({}),
+    show,
+  } = definition;
+  const need = (holds: unknown, problem: string): void => {
+    if (!holds) throw new RuleError(`${name ?? 'a walk maze'} ${problem}`);
+  };
+  need(typeof moves === 'function', 'needs moves: (state, maze) => a list of moves');
+  need(isSays(says), 'needs says: a sentence that tells how the walker moves');
+  for (const [field, value] of Object.entries(fields)) {
+    need(!['cell', 'via', 'label', '__proto__'].includes(field), `cannot have a field "${field}"; every move has one`);
+    need(
+      typeof value?.codec === 'function',
+      `should make its field "${field}" with optionalDirection, upTo(...), oneOf(...), someOf(...), listOf(...) or anything`,
+    );
+  }
+  need(definition.palette?.length !== 0, 'should have at least one token in its palette');
+  for (const [index, condition] of conditions.entries()) {
+    need(
+      isSays(condition?.says) && typeof condition.allows === 'function',
+      `should have says and allows(from, to, maze) in condition ${index + 1}`,
+    );
+    need(
+      !condition.needs || condition.needs in fields,
+      `needs a field "${condition.needs}" in its state, for "${wordsFor(condition.says)}"`,
+    );
+  }
+  need(
+    !finish || (isSays(finish.says) && typeof finish.reached === 'function'),
+    'should have says and reached(state, maze) in its finish',
+  );
+  need(finish || board?.hasFinish !== false, 'has a board without F, and so needs finish: { says, reached }');
+  const { listsEveryCell = false, startLabel } = definition;
+  const ending = { finishSays: finish?.says ?? finishInWords, reached: finish?.reached };
+  return { name, fields, says, start, moves, conditions, show, listsEveryCell, startLabel, ...ending } as WalkRule;
+}
+
+/** Makes a type from the moves of a walker. Its solutions are the shortest routes. */
+export function defineWalkMaze<
+  Clue,
+  Keys extends OwnKeys = Record<never, never>,
+  Own extends Fields<Maze<Clue, ValuesOf<Keys>>> = Record<never, never>,
+>(definition: WalkDefinition<Clue, Keys, Own>): PuzzleType {
+  const rule = ruleOf(definition as unknown as Parameters<typeof ruleOf>[0]);
+  const { startLabel } = rule;
+  const { palette } = definition;
+  return defineMaze<Clue, Keys>({
+    ...definition,
+    family: 'walk',
+    starters: definition.starters ?? (palette && { texts: palette }),
+    isReversible: definition.reversible,
+    generator: walkGenerator(definition.board, {
+      recipe: definition.recipe ?? (palette ? { cells: () => palette } : {}),
+      spaceOf: (maze, allow) => new WalkSpace(rule, maze, allow),
+    }),
+    rules: [
+      shortestRoute(definition.board?.hasFinish, definition.revisits),
+      rule.says,
+      ...rule.conditions.map(({ says }) => says),
+      ...(definition.legend ?? []),
+      rule.finishSays,
+    ],
+    solve: (maze, wanted, allow) =>
+      searchOf(function* (found) {
+        yield findShortest(new WalkSpace(rule, maze, allow), wanted, allow, found, (steps) => {
+          const route = steps.map(({ cell }) => cell);
+          const via = steps.slice(1).map((step) => step.via ?? []);
+          const claim = { route, via, hasEveryCell: false, labels: steps.map(({ label }) => label ?? null) };
+          const { mistake } = replay(rule, maze, claim, allow);
+          if (!mistake) return solutionOf(rule, maze, steps);
+          throw new RuleError(
+            `${rule.name} disagrees with itself: a route that it allowed breaks "${mistake.rule}"; a rule may depend only on its state and the maze, and may change neither`,
+          );
+        });
+      }),
+    judge: (maze, answer, allow) => judgeWalk(rule, maze, answer, allow),
+    explain: (maze, analysis, allow) => explainWalk(rule, maze, analysis, allow),
+    narrate: narrateWalk,
+    play: (maze) => playWalk(rule, maze, definition.display as Parameters<typeof playWalk>[2]),
+    traps: (maze, allow) => trapMarks(rule, maze, allow),
+    draw: (maze, solution) => ({
+      ...drawMaze(maze, routeMarks(maze, byMoves(rule, solution ?? {}))),
+      beside: solution ? [] : definition.beside?.(maze),
+    }),
+    spellOut(solution) {
+      const label = startLabel && (solution as Record<string, unknown>)[startLabel];
+      if (startLabel && label) return [[startLabel[0].toUpperCase() + startLabel.slice(1), String(label)]];
+      return solution.labels ? [['Labels', solution.labels.map((own) => own ?? '-').join(' ')]] : [];
+    },
+  });
+}

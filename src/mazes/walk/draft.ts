@@ -1,0 +1,230 @@
+import { pacer } from '../../base/budget.ts';
+import { InputError } from '../../base/errors.ts';
+import { formatPoint, type Point, parsePoint, type Size } from '../../base/grid.ts';
+import type { Random } from '../../base/random.ts';
+import { type Brief, orbit } from '../../core/making.ts';
+import type { Board } from '../../core/puzzle-type.ts';
+import { EMPTY, OPEN_PLACE } from '../../core/token.ts';
+import { edgeFor, tokensFor } from '../shared/alphabet.ts';
+import type { BoardKind } from '../shared/board/boards.ts';
+
+const USUAL_SIZE = { rows: 7, columns: 7 };
+const USUAL_EDGES = ['-', '-', EMPTY];
+/** Without a palette, a cell is this much likelier to be blank than to have any one token, and a node far more so. */
+const BLANK_CELLS = 3;
+const BLANK_NODES = 12;
+/** For each token of the block: its place, and its share of the mazes that are built from the draft. */
+const BYTES_PER_TOKEN = 400;
+const BESIDE: readonly Point[] = [
+  [0, 1],
+  [1, 0],
+  [0, -1],
+  [-1, 0],
+];
+
+/** @internal How a type's boards are made, where the defaults would not do. */
+export interface Recipe {
+  readonly size?: Size;
+  /** Keys that a new maze has unless they are set otherwise. */
+  readonly keys?: Brief['keys'];
+  /** The tokens to draw from, each as often as it is to come. */
+  cells?(size: Size): readonly string[];
+  /** Those for an end that is named by a key. */
+  readonly ends?: readonly string[];
+  /** As they are written across. */
+  readonly edges?: readonly string[];
+  /** The length of each row, if they differ. Throws an `InputError` for a size that the type cannot have. */
+  widths?(size: Partial<Size>, keys: Brief['keys']): readonly number[];
+  /** A length that no shortest route can exceed, if one is known that is below the number of states. */
+  longest?(cells: number, size: Size): number;
+}
+
+interface Place {
+  readonly row: number;
+  readonly column: number;
+  values: readonly string[];
+  twin?: Place;
+}
+
+/** Blanks, walls and missing edges make the shape that a symmetry is about. */
+const shapeOf = (text: string, blank: string): string =>
+  text === EMPTY || text === '#' ? text : text === blank ? blank : '';
+
+const isFree = ({ values }: Place): boolean => values.some((text) => text !== values[0]);
+
+/** A board in the making, and the places of it that may change. */
+export class Draft {
+  readonly board: Board;
+  readonly places: readonly Place[];
+  private readonly texts: string[][];
+  /** Where the block is open, in its rows. */
+  private readonly open: (Place | undefined)[][];
+  /** Where each cell of the maze is in the block. */
+  private readonly cells: Point[] = [];
+  private readonly pitch: number;
+  private readonly pace: () => void;
+  private readonly random: Random;
+  private readonly blank: string;
+  private undone: [Place, string][] = [];
+
+  /** With `movesFinish`, a finish that the brief leaves open is anywhere, and not in the far corner. */
+  constructor(brief: Brief, kind: BoardKind, recipe: Recipe, movesFinish: boolean) {
+    const { random, template, allow } = brief;
+    const block = kind.keys.lattice ? 'lattice' : 'grid';
+    const pitch = block === 'lattice' ? 2 : 1;
+    if (template && !template[block])
+      throw new InputError(`a template needs a block ${block}: with _ at the places to fill`);
+    const { rows, columns } = {
+      ...(recipe.size ?? USUAL_SIZE),
+      ...(brief.rows && { rows: brief.rows, columns: brief.columns ?? 0 }),
+    };
+    const widths = template
+      ? []
+      : (recipe.widths?.(brief, brief.keys) ?? Array(pitch * (rows - 1) + 1).fill(pitch * (columns - 1) + 1));
+    for (const width of template?.[block].map(({ length }) => length) ?? widths) allow(BYTES_PER_TOKEN * width);
+    [this.pitch, this.pace] = [pitch, pacer(allow)];
+    const open = (width: number, row: number): string[] =>
+      Array.from({ length: width }, (_, column) => {
+        this.pace();
+        return pitch === 2 && row % 2 === 1 && column % 2 === 1 ? EMPTY : OPEN_PLACE;
+      });
+    this.texts = template ? template[block].map((row) => [...row]) : widths.map(open);
+    [this.random, this.blank] = [random, kind.blank];
+    const size = pitch === 2 || template ? { rows, columns } : { rows: widths.length, columns: Math.max(...widths) };
+    for (let row = 0; row < this.texts.length; row += pitch) {
+      allow(0);
+      for (let column = 0; column < this.texts[row].length; column += pitch) this.cells.push([row, column]);
+    }
+    const keys = this.placeEnds({ ...recipe.keys, ...brief.keys }, kind, movesFinish);
+    this.board = { ...size, keys, blocks: { [block]: this.texts } };
+    const palette = recipe.cells?.(size) ?? this.usualPalette(kind, size, pitch);
+    const keyed = [keys.start, keys.finish].filter(Boolean);
+    const edges = [false, true].map((isUpright) =>
+      (recipe.edges ?? USUAL_EDGES).map((edge) => edgeFor(edge, isUpright)),
+    );
+    const valuesAt = (row: number, column: number): readonly string[] => {
+      if (pitch === 2 && (row + column) % 2 === 1) return this.joinsNodes(row, column) ? edges[row % 2] : [EMPTY];
+      const isEnd = keyed.includes(formatPoint([row / pitch, column / pitch]));
+      const own = isEnd ? (recipe.ends ?? palette.filter((token) => shapeOf(token, '') === '')) : palette;
+      return own.length > 0 ? own : [kind.blank];
+    };
+    const places: Place[] = [];
+    this.open = this.texts.map((texts, row) => {
+      allow(0);
+      return texts.map((text, column) =>
+        text === OPEN_PLACE ? places[places.push({ row, column, values: valuesAt(row, column) }) - 1] : undefined,
+      );
+    });
+    for (const place of places) this.tie(place, brief);
+    for (const place of places) {
+      this.pace();
+      this.set(place, this.pick(place.values));
+    }
+    this.places = places.filter(isFree);
+  }
+
+  /** The places that may change at a cell of the maze and next to it. */
+  near(cell: number): Place[] {
+    const [row, column] = this.cells[cell];
+    return [[0, 0], ...(this.pitch === 2 ? BESIDE : [])]
+      .flatMap(([down, across]) => this.open[row + down]?.[column + across] ?? [])
+      .filter(isFree);
+  }
+
+  pick<Item>(items: readonly Item[]): Item {
+    return items[this.random.below(items.length)];
+  }
+
+  /** Gives a place another token, and its twin one of the same shape. */
+  change(place: Place): void {
+    let text = this.pick(place.values);
+    while (text === this.texts[place.row][place.column]) text = this.pick(place.values);
+    this.set(place, text);
+  }
+
+  keep(): void {
+    this.undone = [];
+  }
+
+  undo(): void {
+    for (const [{ row, column }, text] of this.undone.reverse()) this.texts[row][column] = text;
+    this.keep();
+  }
+
+  copy(): Board {
+    const [block] = Object.keys(this.board.blocks);
+    return { ...this.board, blocks: { [block]: this.texts.map((row) => [...row]) } };
+  }
+
+  private set(place: Place, text: string): void {
+    const { twin } = place;
+    this.undone.push([place, this.texts[place.row][place.column]]);
+    this.texts[place.row][place.column] = text;
+    const shape = shapeOf(text, this.blank);
+    const twinText = twin && this.texts[twin.row][twin.column];
+    if (twin && twinText && (twinText === OPEN_PLACE || shapeOf(twinText, this.blank) !== shape))
+      this.set(twin, this.pick(twin.values.filter((own) => shapeOf(own, this.blank) === shape)));
+  }
+
+  /** A place may take only the shapes that its twin can. An end counts as open ground, or as filled where cells can be. */
+  private tie(place: Place, { symmetry, allow }: Brief): void {
+    this.pace();
+    const size = { rows: this.texts.length, columns: this.texts[place.row].length };
+    const [, point] = orbit(place.row, place.column, size, symmetry);
+    const text = point && this.texts[point[0]][point[1]];
+    if (!text) return;
+    const twin = this.open[point[0]][point[1]];
+    const shapes = (twin?.values ?? [text]).map((own) => shapeOf(own, this.blank));
+    const fitting = place.values.filter((own) => shapes.includes(shapeOf(own, this.blank)));
+    if (twin && fitting.length > 0) place.twin = twin;
+    const open = place.values.filter((own) => own !== '#');
+    const values = fitting.length > 0 ? fitting : open;
+    if (values.length === place.values.length) return;
+    allow(16 * values.length);
+    place.values = values;
+  }
+
+  private joinsNodes(row: number, column: number): boolean {
+    const [down, across] = [row % 2, column % 2];
+    return this.texts[row - down][column - across] !== EMPTY && this.texts[row + down][column + across] !== EMPTY;
+  }
+
+  private usualPalette(kind: BoardKind, size: Size, pitch: number): string[] {
+    const tokens = tokensFor(kind, size, []).filter((text) => pitch === 1 || text !== EMPTY);
+    const blanks = tokens.includes(kind.blank) ? (pitch === 2 ? BLANK_NODES : BLANK_CELLS) - 1 : 0;
+    return [...tokens, ...Array(blanks).fill(kind.blank)];
+  }
+
+  /** Marks each end that the brief leaves open: the start at the first open cell, and the finish at the last. */
+  private placeEnds(given: Brief['keys'], kind: BoardKind, movesFinish: boolean): Record<string, string> {
+    const { cells, pitch } = this;
+    const keys: Record<string, string> = { ...given };
+    const nameOf = ([row, column]: Point): string => formatPoint([row / pitch, column / pitch]);
+    for (const [end, letter] of kind.hasFinish
+      ? [
+          ['start', 'S'],
+          ['finish', 'F'],
+        ]
+      : [['start', 'S']]) {
+      const isMarked = kind.ends.includes(letter);
+      if (isMarked && this.texts.some((row) => row.includes(letter))) continue;
+      const isOpen = ([row, column]: Point): boolean => this.texts[row][column] === OPEN_PLACE;
+      const free = cells.filter((point) => {
+        this.pace();
+        return isOpen(point) && ![keys.start, keys.finish].includes(nameOf(point));
+      });
+      const usual = end === 'start' ? free[0] : movesFinish ? this.pick(free) : free.at(-1);
+      const named = parsePoint(keys[end] ?? '');
+      const point = keys[end]
+        ? named && cells.find(([row, column]) => row === pitch * named[0] && column === pitch * named[1])
+        : usual;
+      if (!point)
+        throw new InputError(
+          keys[end] ? `${end}: ${keys[end]} is not on this board` : `this board has no room for a ${end}`,
+        );
+      if (isMarked && isOpen(point)) this.texts[point[0]][point[1]] = letter;
+      else keys[end] = nameOf(point);
+    }
+    return keys;
+  }
+}

@@ -1,0 +1,123 @@
+// An automaton over what can be spelt, built as it is needed. Its state, a reach, is all that matters of where the walker
+// may be: for each way along each row and column, how many cells the next jump could land on.
+import type { Allowance } from '../../../base/budget.ts';
+import { DIRECTIONS, DOWN, LEFT, opposite, RIGHT, UP } from '../../../base/grid.ts';
+import { IntegerStack } from '../../../base/integer-stack.ts';
+import type { Maze } from '../../shared/board/maze.ts';
+import { StateTable } from '../../shared/search/state-table.ts';
+import { SYMBOLS } from './arithmetic.ts';
+
+/** The reach from which no jump is possible. */
+export const NOWHERE = 0;
+/** A further symbol: the digit of the finish, in any other cell. */
+export const NOT_THE_FINISH = SYMBOLS.length;
+/** In a reach's row of the table, after its symbols: whether the next jump can land on the finish. */
+const MAY_FINISH = NOT_THE_FINISH + 1;
+const ROW = MAY_FINISH + 1;
+const UNKNOWN = -1;
+
+export class Speller {
+  /** The reach from the start, with its digit read. */
+  readonly first: number;
+  readonly finishDigit: number;
+  private readonly maze: Maze;
+  private readonly symbols: Uint8Array;
+  private readonly reaches: StateTable;
+  private readonly table: IntegerStack;
+  private readonly scratch: Int32Array;
+  private readonly allow: Allowance;
+
+  constructor(maze: Maze, allow: Allowance) {
+    const width = 2 * (maze.rows + maze.columns);
+    const byKind = maze.kinds.map(({ text }) => SYMBOLS.indexOf(text));
+    [this.maze, this.allow] = [maze, allow];
+    this.symbols = Uint8Array.from(maze.kindOf, (kind) => byKind[kind]);
+    this.finishDigit = this.symbols[maze.finish as number];
+    this.reaches = new StateTable(width, Number.POSITIVE_INFINITY, allow);
+    this.table = new IntegerStack(allow);
+    this.scratch = new Int32Array(MAY_FINISH * width);
+    this.intern(0);
+    this.leave(0, maze.start, undefined);
+    this.first = this.intern(0);
+  }
+
+  next(reach: number, symbol: number): number {
+    if (this.table.items[ROW * reach] === UNKNOWN) this.fill(reach);
+    return this.table.items[ROW * reach + symbol];
+  }
+
+  mayFinish(reach: number): boolean {
+    return this.next(reach, MAY_FINISH) === 1;
+  }
+
+  /** Cells that spell these symbols after the start's, and end on the finish. */
+  trace(symbols: readonly number[]): number[] {
+    const reaches = [this.first];
+    for (const symbol of symbols.slice(0, -1)) reaches.push(this.next(reaches[reaches.length - 1], symbol));
+    const route = [this.maze.finish as number];
+    let leaving: number | undefined;
+    for (const reach of reaches.reverse()) {
+      const cell = route[route.length - 1];
+      const lengthOf = (way: number): number => this.reaches.words[reach * this.reaches.width + this.lineOf(cell, way)];
+      const way = DIRECTIONS.find(
+        (own) => opposite(own) !== leaving && lengthOf(own) > this.ahead(cell, own),
+      ) as number;
+      route.push(cell - (lengthOf(way) - this.ahead(cell, way)) * this.stride(way));
+      leaving = way;
+    }
+    return route.reverse();
+  }
+
+  private stride(way: number): number {
+    return (way % 2 === 0 ? this.maze.columns : 1) * (way === UP || way === LEFT ? -1 : 1);
+  }
+
+  /** Where a reach keeps this way along the cell's row or column. */
+  private lineOf(cell: number, way: number): number {
+    const { rows, columns } = this.maze;
+    return (way >> 1) * (rows + columns) + (way % 2 === 0 ? cell % columns : columns + ((cell / columns) | 0));
+  }
+
+  /** The number of cells beyond this one. */
+  private ahead(cell: number, way: number): number {
+    const { rows, columns } = this.maze;
+    const place = way % 2 === 0 ? (cell / columns) | 0 : cell % columns;
+    return way === DOWN ? rows - 1 - place : way === RIGHT ? columns - 1 - place : place;
+  }
+
+  /** Adds the jumps from a cell to a symbol's reach in the scratch. */
+  private leave(symbol: number, cell: number, barred: number | undefined): void {
+    for (const way of DIRECTIONS) {
+      const at = symbol * this.reaches.width + this.lineOf(cell, way);
+      if (way !== barred) this.scratch[at] = Math.max(this.scratch[at], this.ahead(cell, way));
+    }
+  }
+
+  private intern(symbol: number): number {
+    const { reaches, table } = this;
+    reaches.key.set(this.scratch.subarray(symbol * reaches.width, (symbol + 1) * reaches.width));
+    const reach = reaches.add();
+    while (table.size < ROW * reaches.size) table.push(UNKNOWN);
+    return reach;
+  }
+
+  private fill(reach: number): void {
+    const { maze, symbols, reaches } = this;
+    let mayFinish = 0;
+    this.allow(0);
+    this.scratch.fill(0);
+    for (let cell = 0; cell < maze.size; cell++) {
+      for (const way of DIRECTIONS) {
+        if (reaches.words[reach * reaches.width + this.lineOf(cell, way)] <= this.ahead(cell, way)) continue;
+        this.leave(symbols[cell], cell, opposite(way));
+        if (cell === maze.finish) mayFinish = 1;
+        else if (symbols[cell] === this.finishDigit) this.leave(NOT_THE_FINISH, cell, opposite(way));
+      }
+    }
+    for (let symbol = 0; symbol < MAY_FINISH; symbol++) {
+      const next = this.intern(symbol);
+      this.table.items[ROW * reach + symbol] = next;
+    }
+    this.table.items[ROW * reach + MAY_FINISH] = mayFinish;
+  }
+}

@@ -1,0 +1,165 @@
+// Local search: change a place or two, keep the change if the maze is no worse or only a little, and go on.
+import { borrowing } from '../../base/budget.ts';
+import { InputError } from '../../base/errors.ts';
+import type { Brief, Generator } from '../../core/making.ts';
+import type { Board, PuzzleType } from '../../core/puzzle-type.ts';
+import type { BoardKind } from '../shared/board/boards.ts';
+import { mazeOf } from '../shared/define.ts';
+import { Draft } from './draft.ts';
+import { Goal, type Mark, tooLong, type Walker } from './goal.ts';
+
+/** All in changes tried, for each place that may change. */
+const TRIES = { leastFree: 60, polish: 8, beforeRestart: 200, beforeSettling: 600 };
+const FEWEST_PLACES = 20;
+/** A change is kept if it loses less than a random amount, which is usually about this. */
+const TEMPERATURE = 0.6;
+
+const walkers = new WeakMap<Generator, Walker>();
+
+interface Candidate {
+  readonly board: Board;
+  readonly score: number;
+}
+
+class Climb {
+  good: Candidate | undefined;
+  met: Candidate | undefined;
+  private readonly brief: Brief;
+  private readonly goals: readonly Goal[];
+  private draft: Draft;
+  private marks: Mark[] = [];
+  private score = Number.NEGATIVE_INFINITY;
+
+  constructor(brief: Brief, goals: readonly Goal[], draft: Draft) {
+    [this.brief, this.goals, this.draft] = [brief, goals, draft];
+  }
+
+  /** Why a length that would do has not ended the search. */
+  get lack(): string {
+    if (this.good) return ', and needed a little more time to finish';
+    return this.met ? ', but with too few false paths and choices' : '';
+  }
+
+  restart(draft: Draft): number {
+    [this.draft, this.score] = [draft, Number.NEGATIVE_INFINITY];
+    return this.consider(0);
+  }
+
+  /** Tries one change, and returns the score that it leaves. */
+  step(): number {
+    const { draft } = this;
+    const { random } = this.brief;
+    const { route = [], reached = [] } = draft.pick(this.marks).survey ?? {};
+    // Only a change on the route can make it longer, and only one beside it can give it a way round.
+    const cells = [route, route, reached, []][random.below(4)];
+    for (let left = random.below(3) === 0 ? 2 : 1; left > 0; left--) {
+      const near = cells.length > 0 ? draft.near(draft.pick(cells)) : [];
+      draft.change(draft.pick(near.length > 0 ? near : draft.places));
+    }
+    // Close to an exponential draw, without a logarithm that might differ between machines.
+    const halvings = Math.clz32(random.below(2 ** 30)) - 2 + random.below(256) / 256;
+    return this.consider(0.7 * TEMPERATURE * halvings);
+  }
+
+  private consider(tolerance: number): number {
+    const { draft, goals } = this;
+    const puzzles = goals.map((goal, index) => goal.puzzleOf(draft.board, index === 0));
+    const marks: Mark[] = [];
+    let score = 0;
+    for (const [index, goal] of goals.entries()) {
+      marks.push(goal.mark(puzzles[index]));
+      score += marks[index].score;
+      // A goal that has lost its route is not made up for by the others.
+      if (
+        marks[index].survey?.length === undefined &&
+        this.marks[index]?.survey?.length !== undefined &&
+        Number.isFinite(this.score)
+      ) {
+        score = Number.NEGATIVE_INFINITY;
+        break;
+      }
+    }
+    if (score < this.score - tolerance) {
+      draft.undo();
+      return this.score;
+    }
+    draft.keep();
+    [this.score, this.marks] = [score, marks];
+    const kind = marks.every(({ isGood }) => isGood)
+      ? 'good'
+      : marks.every(({ isMet }) => isMet) && !this.good
+        ? 'met'
+        : undefined;
+    if (
+      kind &&
+      score > (this[kind]?.score ?? Number.NEGATIVE_INFINITY) &&
+      goals.every((goal, index) => goal.isUnique(puzzles[index]))
+    )
+      this[kind] = { board: draft.copy(), score };
+    return score;
+  }
+}
+
+function walkerOf({ name, generator }: PuzzleType): Walker {
+  const walker = generator && walkers.get(generator);
+  if (walker) return walker;
+  throw new InputError(`${name} cannot be made as a further goal of a walk maze`);
+}
+
+function requireReach(goals: readonly Goal[], { board }: Draft, { length = 0, allow }: Brief): void {
+  for (const [index, goal] of goals.entries()) {
+    const puzzle = goal.puzzleOf(board, index === 0);
+    const maze = mazeOf(puzzle);
+    const { mostStates = Number.POSITIVE_INFINITY } = borrowing(allow, (own) => goal.walker.spaceOf(maze, own));
+    const most = goal.walker.recipe.longest?.(maze.size, maze) ?? mostStates;
+    const intended = /^\d+$/.test(puzzle.keys.intended ?? '') ? Number(puzzle.keys.intended) : undefined;
+    if (Math.max(length, intended ?? 0) > most) throw new InputError(tooLong(Math.max(length, intended ?? 0), most));
+    if ((intended ?? length) < length)
+      throw new InputError(`the intended length of ${intended} is below the length of ${length} that is asked for`);
+  }
+}
+
+function make(brief: Brief, kind: BoardKind): Board {
+  const { type, aims, length, allow, template } = brief;
+  const goals = [{ type, keys: {} }, ...aims].map((aim) => new Goal(aim, walkerOf(aim.type), length, allow));
+  const { recipe } = walkerOf(type);
+  const first = new Draft(brief, kind, recipe, false);
+  // Some rules and sizes allow no route between opposite corners, or none twice as long as a plain walk.
+  const fresh = (movesFinish: boolean): Draft =>
+    borrowing(allow, (own) => new Draft({ ...brief, allow: own }, kind, recipe, movesFinish));
+  requireReach(goals, first, brief);
+  const climb = new Climb(brief, goals, first);
+  let best = climb.restart(first);
+  if (first.places.length === 0) {
+    if (climb.good ?? climb.met) return first.board;
+    throw new InputError('this board has no place left to fill, and is not the maze that is asked for');
+  }
+  const unit = Math.max(FEWEST_PLACES, first.places.length);
+  let end = Number.POSITIVE_INFINITY;
+  for (let tries = 0, improvedAt = 0; tries < end; tries++) {
+    const score = climb.step();
+    if (score > best) [best, improvedAt] = [score, tries];
+    if (climb.good)
+      end = Math.min(end, Math.max(length === undefined ? TRIES.leastFree * unit : 0, tries + TRIES.polish * unit));
+    else if (climb.met && (template || length === undefined) && tries > TRIES.beforeSettling * unit) break;
+    if (tries - improvedAt > TRIES.beforeRestart * unit)
+      [best, improvedAt] = [
+        climb.restart(fresh(goals.some((goal) => goal.best === 0) || brief.random.below(2) === 0)),
+        tries,
+      ];
+    if (tries % 64 === 0) brief.reached(goals.map((goal) => goal.progress).join(' and ') + climb.lack);
+    allow(0);
+  }
+  if (!climb.good)
+    brief.warn(
+      'this board leaves little room for false paths and choices, or for a route twice as long as a plain walk',
+    );
+  return ((climb.good ?? climb.met) as Candidate).board;
+}
+
+/** @internal */
+export function walkGenerator(kind: BoardKind, walker: Walker): Generator {
+  const generator: Generator = { takes: ['length', 'symmetry', 'also', 'from'], make: (brief) => make(brief, kind) };
+  walkers.set(generator, walker);
+  return generator;
+}

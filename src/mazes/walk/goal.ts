@@ -1,0 +1,141 @@
+import { type Allowance, attempt, OutOfBudget, UNLIMITED } from '../../base/budget.ts';
+import { BoardError } from '../../base/errors.ts';
+import { plural } from '../../base/words.ts';
+import { type Aim, solveWithin } from '../../core/making.ts';
+import type { Board, Puzzle } from '../../core/puzzle-type.ts';
+import type { Maze } from '../shared/board/maze.ts';
+import { mazeOf } from '../shared/define.ts';
+import type { Recipe } from './draft.ts';
+import { plainWalk, type Survey, type Surveyed, survey } from './survey.ts';
+
+const LEAST_SHARE_OFF_ROUTE = 0.35;
+const LEAST_SHARE_OF_CHOICES = 0.25;
+const LONGEST_FORCED_OPENING = 2;
+const UNSOLVED = -60;
+const FREE_STATES = 3000;
+const STATES_PER_CELL = 40;
+/** A search reads the clock once for each stretch of work, so this bounds one survey without a clock. */
+const MOST_CLOCKS = 4000;
+const STEPS_TO_CONFIRM = 1e7;
+
+/** @internal How the generator gets at a walk maze's states. */
+export interface Walker {
+  readonly recipe: Recipe;
+  spaceOf(maze: Maze, allow: Allowance): Surveyed & { readonly mostStates?: number };
+}
+
+export interface Mark {
+  /** Higher is better. One move of length is worth 1. */
+  readonly score: number;
+  /** It is what was asked for. */
+  readonly isMet: boolean;
+  /** It also has false paths, choices, and a rule that matters. */
+  readonly isGood: boolean;
+  readonly survey?: Survey;
+}
+
+/** One goal of the maze that is being made, which marks drafts by how near they come to it. */
+export class Goal {
+  /** The highest length so far. */
+  best = 0;
+  readonly walker: Walker;
+  private readonly aim: Aim;
+  private readonly least: number | undefined;
+  private readonly allow: Allowance;
+  /** Until a move is seen to jump, a plain walk is taken to make sense. */
+  private isStepwise = true;
+  private listsRoutes = false;
+  private ties = 0;
+
+  constructor(aim: Aim, walker: Walker, least: number | undefined, allow: Allowance) {
+    [this.aim, this.walker, this.least, this.allow] = [aim, walker, least, allow];
+  }
+
+  get progress(): string {
+    return this.best === 0 ? 'no route' : `a length of ${this.best}`;
+  }
+
+  puzzleOf(board: Board, isMain: boolean): Puzzle {
+    const { intended, ...inherited } = board.keys;
+    const keys = { ...inherited, ...(isMain && intended && { intended }), ...this.aim.keys };
+    return { ...board, type: this.aim.type, keys, blocks: { ...board.blocks }, changed: Object.keys(this.aim.keys) };
+  }
+
+  mark(puzzle: Puzzle): Mark {
+    let clocks = 0;
+    const limit: Allowance = (bytes) => {
+      if (bytes === 0 && ++clocks > MOST_CLOCKS) throw new OutOfBudget('memory');
+    };
+    try {
+      const maze = mazeOf(puzzle);
+      const found = attempt(this.allow, limit, (allow) => {
+        const space = this.walker.spaceOf(maze, allow);
+        const method = {
+          mostStates: FREE_STATES + STATES_PER_CELL * maze.size,
+          listsRoutes: this.listsRoutes || space.isPlain,
+          stopsEarly: space.isPlain,
+        };
+        return survey(space, maze, method, allow);
+      });
+      if (found) return this.weigh(puzzle, maze, found);
+    } catch (error) {
+      if (!(error instanceof BoardError)) throw error;
+    }
+    return { score: 2 * UNSOLVED, isMet: false, isGood: false };
+  }
+
+  /** The proper search has the last word. */
+  isUnique(puzzle: Puzzle): boolean {
+    return solveWithin(puzzle, 2, STEPS_TO_CONFIRM, this.allow)?.solutions.length === 1;
+  }
+
+  private weigh(puzzle: Puzzle, maze: Maze, found: Survey): Mark {
+    const { length, states, onRoute, rivals, choices, reached, route } = found;
+    const [wanted, astray] = this.intention(puzzle);
+    const spread = reached.length > 0 ? reached.length / maze.size : Math.min(1, states / FREE_STATES);
+    if (length === undefined)
+      return { score: UNSOLVED + 20 * spread - 2 * astray, isMet: false, isGood: false, survey: found };
+    if (rivals > 0 && !this.listsRoutes && ++this.ties % 64 === 0) this.listsRoutes = this.isUnique(puzzle);
+    if (rivals === 0 && !puzzle.blocks.lattice)
+      this.isStepwise &&= route.length > 0 && route.slice(1).every((cell, move) => maze.headingTo(route[move], cell));
+    const needed = Math.max(this.least ?? 1, this.isStepwise ? 2 * (plainWalk(maze) ?? 0) : 0);
+    const lacksFalsePaths = Math.max(0, LEAST_SHARE_OFF_ROUTE * states - (states - onRoute));
+    const lacksChoices = Math.max(0, LEAST_SHARE_OF_CHOICES * length + Number(length > 8) - choices);
+    const gain =
+      wanted === undefined
+        ? Math.min(length, this.least === undefined ? Math.max(needed, maze.size / 2) : needed)
+        : wanted - Math.abs(length - wanted);
+    const faults =
+      Math.min(rivals, 1) +
+      Math.min(rivals, 20) / 4 +
+      found.dullness +
+      lacksFalsePaths / 2 +
+      2 * lacksChoices +
+      2 * astray;
+    const charms =
+      4 * spread + 4 * Math.min(0.4, choices / length) - Math.max(0, found.forcedOpening - LONGEST_FORCED_OPENING) / 4;
+    const isSound = rivals === 0 && astray === 0 && found.dullness === 0;
+    if (isSound) this.best = Math.max(this.best, length);
+    const isMet = isSound && length >= (this.least ?? 1) && (wanted ?? length) === length;
+    const isGood = isMet && length >= needed && lacksFalsePaths === 0 && lacksChoices === 0;
+    return { score: Math.max(UNSOLVED + 21, gain - faults + charms), isMet, isGood, survey: found };
+  }
+
+  /** The length that `intended:` asks for, and how many moves of its route are not legal yet. */
+  private intention(puzzle: Puzzle): [length: number | undefined, astray: number] {
+    const { intended } = puzzle.keys;
+    if (intended === undefined || /^\d+$/.test(intended))
+      return [intended === undefined ? undefined : Number(intended), 0];
+    const stops = intended.split(' ').length;
+    const judged = attempt(this.allow, UNLIMITED, (allow) => puzzle.type.verify(puzzle, intended, allow));
+    if (!judged) return [undefined, stops];
+    const { mistakes, length, solution } = judged;
+    return [
+      length === undefined ? undefined : Number(length),
+      mistakes.length > 0 ? 1 + stops - (solution?.route?.length ?? 0) : 0,
+    ];
+  }
+}
+
+export const tooLong = (length: number, most: number): string =>
+  `no shortest route on this board can have a length of ${length}, since it would pass a state twice; the most is ${plural(most, 'move')}`;

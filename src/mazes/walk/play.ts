@@ -1,0 +1,114 @@
+import { UNLIMITED } from '../../base/budget.ts';
+import { Heading } from '../../base/heading.ts';
+import type { Counter, Game } from '../../core/play/game.ts';
+import { quoted } from '../../core/says.ts';
+import type { Figure } from '../../picture/picture.ts';
+import type { Solid } from '../../picture/solid.ts';
+import type { Maze } from '../shared/board/maze.ts';
+import { drawMaze, routeMarks } from '../shared/picture.ts';
+import { onBoard } from '../shared/walker.ts';
+import {
+  countOf,
+  distinct,
+  legalPart,
+  type Route,
+  viewOfWalk,
+  WALK,
+  type Walker,
+  walk,
+} from '../shared/walker-game.ts';
+import { type Replay, replay } from './replay.ts';
+import { type State, startsOf, type WalkRule } from './rule.ts';
+import { byMoves, solutionOf } from './solution.ts';
+
+/** How a type shows its walker, where the words of `show` are too little. */
+export interface Display<Own, Board> {
+  facts?(state: Own, maze: Board): readonly string[];
+  counters?(state: Own, maze: Board): readonly Counter[];
+  /** Small figures beside the walker. */
+  figures?(state: Own): readonly Figure[];
+  solid?(state: Own, maze: Board, trail: readonly number[]): Solid;
+}
+
+const START = 'start ';
+
+function factsOf(rule: WalkRule, display: Display<State, Maze>, states: readonly State[], maze: Maze): string[] {
+  const inWords = (value: unknown): string =>
+    value instanceof Heading || typeof value !== 'object' ? String(value ?? 'none') : JSON.stringify(value);
+  const told = states.map(
+    (state) =>
+      display.facts?.(state, maze) ??
+      (rule.show
+        ? [rule.show(state, maze)]
+        : Object.keys(rule.fields).map((name) => `${name}: ${inWords(state[name])}`)),
+  );
+  // A hidden choice leaves several states open.
+  const facts =
+    told[0]?.map((_, index) => [...new Set(told.map((own) => own[index]))].filter(Boolean).join(', or ')) ?? [];
+  return facts.filter(Boolean).map((fact) => fact[0].toUpperCase() + fact.slice(1));
+}
+
+export function playWalk(rule: WalkRule, maze: Maze, display: Display<State, Maze> = {}): Game<Route> {
+  const follow = (route: Route, ...further: number[]): Replay => {
+    const claim = {
+      route: [...route.map(({ cell }) => cell), ...further],
+      hasEveryCell: false,
+      via: route.slice(1).map(({ via = [] }) => via),
+      labels: route.map(({ label }) => label ?? null),
+    };
+    return replay(rule, maze, claim, UNLIMITED);
+  };
+  const walker: Walker = {
+    ...onBoard(maze),
+    ahead: (route) => distinct(follow(route).onward ?? []),
+    refusal(route, cell) {
+      const { rule: says = quoted(rule.says, maze), problem } = follow(route, cell).mistake ?? {};
+      return { rule: says, problem };
+    },
+  };
+  const codecs = Object.values(rule.fields).map((field) => field.codec(maze, UNLIMITED));
+  const starts = distinct(startsOf(rule, maze, codecs).map(({ cell, label }) => ({ cell, label })));
+  return {
+    start: [starts[0]],
+    tools: [WALK],
+    apply: (route, gesture) =>
+      gesture.kind === 'choose' && gesture.action.startsWith(START)
+        ? { position: [starts[Number(gesture.action.slice(START.length))]] }
+        : walk(walker, route, gesture),
+    carry: (route, { columns }) =>
+      columns === maze.columns
+        ? legalPart(walker, starts.find(({ label }) => label === route[0].label) ?? starts[0], route)
+        : [starts[0]],
+    view(route) {
+      const { mistake, states = [] } = follow(route);
+      const solution = solutionOf(rule, maze, route);
+      const [state] = states;
+      const heading = states.length === 1 ? state.heading : undefined;
+      const token = {
+        degrees: heading instanceof Heading ? heading.degrees : undefined,
+        figures: state && display.figures?.(state),
+      };
+      const view = viewOfWalk(walker, route, drawMaze(maze, routeMarks(maze, byMoves(rule, solution))), token);
+      const otherStarts = (route.length === 1 ? starts : []).flatMap(({ cell, label }, index) => {
+        const where = label === undefined ? `on ${maze.name(cell)}` : `with ${rule.startLabel ?? 'label'} ${label}`;
+        return cell === route[0].cell && label === route[0].label
+          ? []
+          : { action: START + index, label: `Start ${where}` };
+      });
+      return {
+        ...view,
+        offers: [...(view.offers ?? []), ...otherStarts],
+        facts: [countOf(route.length - 1), ...(mistake ? factsOf(rule, display, states, maze) : [])],
+        counters: state && display.counters?.(state, maze),
+        solid:
+          state &&
+          display.solid?.(
+            state,
+            maze,
+            route.map(({ cell }) => cell),
+          ),
+        finished: mistake ? undefined : { solution, length: route.length - 1 },
+      };
+    },
+  };
+}

@@ -1,0 +1,45 @@
+import { parseHeading } from '../../../base/heading.ts';
+import { boardKey, valueKey, withFallback } from '../../../core/keys.ts';
+import { COMPASS, grid, optionalDirection } from '../../shared/board/vocabulary.ts';
+import { defineWalkMaze } from '../define.ts';
+
+const SOUTH_EAST = COMPASS[3];
+/** In the order of the compass. */
+const WAYS = [
+  'up',
+  'up and to the right',
+  'to the right',
+  'down and to the right',
+  'down',
+  'down and to the left',
+  'to the left',
+  'up and to the left',
+];
+
+export const fortyFive = defineWalkMaze({
+  name: 'forty-five',
+  title: '45°',
+  aliases: ['45°', '45'],
+  board: grid({
+    O: { means: 'a ring', draw: [{ shape: 'ring' }] },
+    '.': { means: 'a blank, which is only passed', solid: true },
+  }),
+  keys: {
+    heading: boardKey(
+      withFallback(valueKey('N, NE, E, SE, S, SW, W or NW', 'the way of the first move', parseHeading), SOUTH_EAST),
+      (heading) => `first move ${WAYS[heading.index]}`,
+    ),
+  },
+  givens: ({ keys }) => [`The first move goes ${WAYS[keys.heading.index]}.`],
+  state: { heading: optionalDirection },
+  revisits: 'cell',
+  says: 'Each move runs in a straight line to the next ring or to F, and may not leave the board. At a ring you must turn by 45°, to the left or to the right. The direction of the first move is given with the puzzle.',
+  moves: (from, maze) =>
+    (from.heading ? [from.heading.turned(-45), from.heading.turned(45)] : [maze.keys.heading]).map((heading) => {
+      let cell = maze.step(from.cell, heading);
+      while (cell !== undefined && cell !== maze.finish && maze.at(cell) !== 'O') cell = maze.step(cell, heading);
+      return { cell, heading };
+    }),
+  show: ({ heading }, maze) => `you face ${heading ?? maze.keys.heading}`,
+  recipe: { size: { rows: 9, columns: 9 }, cells: () => [...'O.'], longest: (cells) => 8 * cells },
+});

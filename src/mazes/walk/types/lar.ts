@@ -1,0 +1,32 @@
+import { grid, noReversing, ORTHOGONAL, optionalDirection, turn } from '../../shared/board/vocabulary.ts';
+import { defineWalkMaze } from '../define.ts';
+
+const demanded = (token: string | undefined): string | undefined =>
+  token === 'L' ? 'left' : token === 'A' ? 'ahead' : token === 'R' ? 'right' : undefined;
+
+export const lar = defineWalkMaze({
+  name: 'lar',
+  title: 'Left, Ahead, Right',
+  aliases: ['left-ahead-right'],
+  board: grid({ L: 'turn left', A: 'go ahead', R: 'turn right', '.': 'a blank' }),
+  reversible: true,
+  state: { heading: optionalDirection },
+  revisits: 'cell',
+  says: 'Move one cell up, down, left or right.',
+  moves: ({ cell }, maze) => ORTHOGONAL.map((heading) => ({ cell: maze.step(cell, heading), heading })),
+  conditions: [
+    {
+      says: 'Leave an L by turning left, an A by going straight ahead, and an R by turning right, as seen from the way that you came in. In any other cell you may go ahead or turn.',
+      allows(from, to, maze) {
+        const way = demanded(maze.at(from.cell));
+        return way === undefined || from.heading === undefined || turn(from.heading, to.heading) === way;
+      },
+    },
+    {
+      says: 'Never make a U-turn, except on S.',
+      allows: (from, to, maze) => from.cell === maze.start || noReversing.allows(from, to, maze),
+    },
+  ],
+  show: ({ heading }) => (heading ? `you face ${heading}` : ''),
+  recipe: { cells: () => [...'LLAARR.'], longest: (cells) => 4 * cells },
+});

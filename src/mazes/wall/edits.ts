@@ -1,0 +1,34 @@
+import { InputError } from '../../base/errors.ts';
+import { formatStop } from '../../base/grid.ts';
+import type { Edit } from '../../core/making.ts';
+import type { Puzzle } from '../../core/puzzle-type.ts';
+import { wallsOf } from './puzzle.ts';
+
+/** Each change is tried on a copy of the whole maze. */
+const MOST_CELLS_TO_MEND = 250_000;
+
+/** In a block grid a cell may be opened or closed, and otherwise any one passage. A locked cell keeps all its walls. */
+export function* editsOfWalls(puzzle: Puzzle): Iterable<Edit> {
+  const walls = wallsOf(puzzle);
+  if (walls.size > MOST_CELLS_TO_MEND)
+    throw new InputError(`a wall maze to repair has at most ${MOST_CELLS_TO_MEND} cells`);
+  const [[block, rows]] = Object.entries(puzzle.blocks);
+  const places = (puzzle.keys.locked?.match(/\d+/g) ?? []).map((place) => Number(place) - 1);
+  const axes = walls.shape.length;
+  const locked = new Set(
+    places.flatMap((_, index) => (index % axes === 0 ? walls.cellAt(places.slice(index, index + axes)) : [])),
+  );
+  const room = walls.room();
+  for (const [row, words] of rows.entries()) {
+    for (const [column, word] of words.entries()) {
+      const cell = row * words.length + column;
+      const toggled = walls.axes.flatMap(({ stride, fromLast }, axis) =>
+        (room[cell] >> axis) & 1 && !locked.has(cell + stride) && block !== 'grid'
+          ? String(BigInt(word) ^ (1n << BigInt(fromLast)))
+          : [],
+      );
+      const values = block === 'grid' && '.#'.includes(word) ? ['.', '#'] : toggled;
+      if (!locked.has(cell)) yield { block, row, column, values, name: formatStop(walls.coordinates(cell)) };
+    }
+  }
+}

@@ -1,0 +1,68 @@
+import type { Allowance } from '../../../base/budget.ts';
+import type { Random } from '../../../base/random.ts';
+import { CELLS_PER_CLOCK } from './flood.ts';
+import type { Bits, Walls } from './walls.ts';
+
+export const FREE = 0;
+export const CARVED = 1;
+const OUTSIDE = 255;
+
+/** What the methods of making a perfect maze share: a mark on each cell, and random steps between cells. */
+export class Carver {
+  readonly walls: Walls;
+  readonly random: Random;
+  readonly allow: Allowance;
+  readonly room: Bits;
+  readonly marks: Uint8Array;
+  /** For each cell of a growing path, the direction that it was entered in. */
+  readonly entries: Uint8Array;
+  private readonly options: Uint8Array;
+  private untilClock = CELLS_PER_CLOCK;
+
+  constructor(walls: Walls, random: Random, allow: Allowance) {
+    [this.walls, this.random, this.allow] = [walls, random, allow];
+    this.room = walls.room(allow);
+    allow(2 * walls.size);
+    this.marks = walls.outside?.map((isOutside) => isOutside * OUTSIDE) ?? new Uint8Array(walls.size);
+    this.entries = new Uint8Array(walls.size);
+    this.options = new Uint8Array(walls.offsets.length);
+  }
+
+  /** A random direction to a neighbour that has this mark, or one that has not. Negative if there is none. */
+  choose(cell: number, mark: number, isWanted: boolean): number {
+    const { room, marks, options } = this;
+    const { offsets } = this.walls;
+    let count = 0;
+    for (let direction = 0, bit = 1; direction < offsets.length; direction += 2, bit <<= 1) {
+      const [after, before] = [cell + offsets[direction], cell - offsets[direction]];
+      if ((room[cell] & bit) !== 0 && (marks[after] === mark) === isWanted) options[count++] = direction;
+      if (before >= 0 && (room[before] & bit) !== 0 && (marks[before] === mark) === isWanted)
+        options[count++] = direction + 1;
+    }
+    this.tick();
+    return count === 0 ? -1 : options[count === 1 ? 0 : this.random.below(count)];
+  }
+
+  /**
+   * Digs on from the head of a path whose cells have this mark, and returns the cell that it comes to. A path that has
+   * boxed itself in first backs up, and leaves a dead end. Negative if it backs up all the way to its root.
+   */
+  grow(head: number, root: number, mark: number): number {
+    const { walls, entries } = this;
+    for (let cell = head; ; cell -= walls.offsets[entries[cell]]) {
+      const direction = this.choose(cell, mark, false);
+      if (direction >= 0) {
+        const next = walls.dig(cell, direction);
+        entries[next] = direction;
+        return next;
+      }
+      if (cell === root) return -1;
+    }
+  }
+
+  tick(): void {
+    if (--this.untilClock > 0) return;
+    this.untilClock = CELLS_PER_CLOCK;
+    this.allow(0);
+  }
+}

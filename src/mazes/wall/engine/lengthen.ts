@@ -1,0 +1,71 @@
+// Makes the route of a perfect maze longer. Joining two of its branches and cutting it between them keeps the maze perfect.
+import type { Allowance } from '../../../base/budget.ts';
+import type { Carver } from './carver.ts';
+import { Flood } from './flood.ts';
+import type { Walls } from './walls.ts';
+
+/** The route from the finish back to the start, and for each cell the move of it that its branch hangs from. */
+export function branchesOf(
+  walls: Walls,
+  allow: Allowance,
+): { route: Int32Array; branches: Int32Array; levels: Int32Array } {
+  const flood = new Flood(walls, walls.start, allow);
+  const [route] = flood.routesFrom(walls.finish, allow);
+  allow(4 * walls.size);
+  const branches = new Int32Array(walls.size).fill(-1);
+  for (const cell of route) branches[cell] = flood.levels[cell] - 1;
+  for (const cell of flood.order) {
+    if (branches[cell] < 0) branches[cell] = branches[cell + walls.offsets[flood.wayBack(cell) as number]];
+  }
+  return { route, branches, levels: flood.levels };
+}
+
+interface Detour {
+  readonly cell: number;
+  readonly direction: number;
+  /** The move at which it joins the route again. */
+  readonly end: number;
+  readonly gain: number;
+}
+
+/** Takes detours that do not overlap, each losing at most `tolerance` moves, and returns the length that they leave. */
+function takeDetours({ walls, room, random }: Carver, wanted: number, tolerance: number, allow: Allowance): number {
+  const { route, branches, levels } = branchesOf(walls, allow);
+  const last = route.length - 1;
+  const detours: (Detour | undefined)[] = Array(last);
+  const seen = new Int32Array(last);
+  for (let cell = 0; cell < walls.size; cell++) {
+    for (let direction = 0; direction < walls.offsets.length; direction++) {
+      if (!walls.has(room, cell, direction) || walls.has(walls.open, cell, direction)) continue;
+      const next = cell + walls.offsets[direction];
+      const [begin, end] = [branches[cell], branches[next]];
+      const gain = levels[cell] + levels[next] - 2 * end - 1;
+      if (begin < end && gain >= -tolerance && random.below(++seen[begin]) === 0)
+        detours[begin] = { cell, direction, end, gain };
+    }
+  }
+  let length = last;
+  for (let move = 0; move < last && length < wanted; move++) {
+    const detour = detours[move];
+    // A loss is only a way out of a dead end of the search, so few are taken.
+    if (!detour || (detour.gain < 0 && random.below(4) > 0)) continue;
+    const cut = last - move - random.below(detour.end - move);
+    const owner = Math.min(route[cut], route[cut - 1]);
+    walls.open[owner] ^= 1 << (walls.offsets.indexOf(Math.abs(route[cut] - route[cut - 1])) >> 1);
+    walls.dig(detour.cell, detour.direction);
+    [length, move] = [length + detour.gain, detour.end];
+  }
+  return length;
+}
+
+/** Goes on until the route is this long, and tells `reached` of each length on the way. */
+export function lengthen(carver: Carver, wanted: number, reached: (length: number) => void): void {
+  // Each round's arrays replace the last one's, so only the first is counted.
+  let allow = carver.allow;
+  for (let length = 0, isStuck = false; ; allow = () => carver.allow(0)) {
+    const next = takeDetours(carver, wanted, isStuck ? 2 << carver.random.below(3) : 0, allow);
+    if (next >= wanted) return;
+    [isStuck, length] = [next === length && carver.random.below(8) === 0, next];
+    reached(length);
+  }
+}

@@ -1,0 +1,41 @@
+import { formatStop } from '../../base/grid.ts';
+import type { Game } from '../../core/play/game.ts';
+import { countOf, type Route, viewOfWalk, WALK, type Walker, walk } from '../shared/walker-game.ts';
+import type { Walls } from './engine/walls.ts';
+import { firstMistake } from './judge.ts';
+import { Floors, pictureOfWalls } from './picture.ts';
+
+export function playWalls(walls: Walls, isBlockGrid: boolean): Game<Route> {
+  const floors = new Floors(walls);
+  const walker: Walker = {
+    retracts: true,
+    ahead(route) {
+      const { cell } = route[route.length - 1];
+      const isOpen = (direction: number): boolean => cell !== walls.finish && walls.has(walls.open, cell, direction);
+      return [...walls.offsets].flatMap((offset, direction) => (isOpen(direction) ? { cell: cell + offset } : []));
+    },
+    refusal: (route, cell) => firstMistake(walls, [...route.map((step) => step.cell), cell]),
+    cellsAlong: (places) => floors.cellsAlong(places),
+    place: (cell) => floors.place(cell),
+    name: (cell) => formatStop(walls.coordinates(cell)),
+  };
+  return {
+    start: [{ cell: walls.start }],
+    tools: [WALK],
+    apply(route, gesture) {
+      const outcome = walk(walker, route, gesture);
+      const { position } = outcome;
+      const first = position.findIndex(({ cell }) => cell === position[position.length - 1].cell);
+      return { ...outcome, position: position.slice(0, first + 1) };
+    },
+    view(route) {
+      const cells = route.map(({ cell }) => cell);
+      const solution = { route: cells.map((cell) => walls.coordinates(cell)) };
+      return {
+        ...viewOfWalk(walker, route, pictureOfWalls(walls, isBlockGrid, cells, [])),
+        facts: [countOf(cells.length - 1), `You are at ${walker.name(cells[cells.length - 1])}`],
+        finished: firstMistake(walls, cells) ? undefined : { solution, length: cells.length - 1 },
+      };
+    },
+  };
+}

@@ -1,0 +1,48 @@
+// What a symmetry asks of a template. `twins` has, by cell, the cell that is tied to it.
+import { formatPoint, type Grid } from '../../base/grid.ts';
+import { brokenSymmetry } from '../../core/making.ts';
+import { EMPTY, OPEN_PLACE } from '../../core/token.ts';
+import { HOLE } from '../core/board.ts';
+import { regionNamer } from '../edit/region-names.ts';
+
+/** No clue may face a cell that stays empty. In a layout, each open place is to be a clue. */
+export function requireSymmetricClues(
+  grid: Grid,
+  texts: readonly string[],
+  twins: readonly number[],
+  isLayout: boolean,
+): void {
+  const isClue = (text: string): boolean => text !== EMPTY && (isLayout || text !== OPEN_PLACE);
+  const [cell] = grid.cells((cell) => isClue(texts[cell]) && texts[twins[cell]] === EMPTY);
+  if (cell === undefined) return;
+  const [place, across] = [cell, twins[cell]].map((cell) => formatPoint(grid.point(cell)));
+  throw brokenSymmetry(`"${texts[cell]}" at ${place}`, `${across} is empty`);
+}
+
+/** The template's regions, with the image of each drawn region and hole drawn too. */
+export function withImages(grid: Grid, given: readonly string[], twins: readonly number[]): string[] {
+  const nameOf = (cell: number): string => formatPoint(grid.point(cell));
+  const drawn = grid.areas(
+    (cell) => given[cell] !== OPEN_PLACE && given[cell] !== HOLE,
+    (from, to) => given[from] === given[to],
+  );
+  const regionOf = new Map(drawn.flatMap((cells) => cells.map((cell) => [cell, cells] as const)));
+  const regions = [...given];
+  for (const cell of grid.cells((cell) => given[cell] === HOLE)) {
+    if (regionOf.has(twins[cell])) throw brokenSymmetry(`hole at ${nameOf(cell)}`, `${nameOf(twins[cell])} is no hole`);
+    regions[twins[cell]] = HOLE;
+  }
+  const newName = regionNamer(given);
+  for (const cells of drawn) {
+    const image = cells.map((cell) => twins[cell]);
+    const across = regionOf.get(image[0]);
+    if (image.every((cell) => given[cell] === OPEN_PLACE)) {
+      const name = newName();
+      for (const cell of image) regions[cell] = name;
+    } else if (across?.length !== cells.length || image.some((cell) => regionOf.get(cell) !== across)) {
+      const why = `no region of its shape can stand at ${nameOf(image[0])}`;
+      throw brokenSymmetry(`region "${given[cells[0]]}" at ${nameOf(cells[0])}`, why);
+    }
+  }
+  return regions;
+}

@@ -1,0 +1,12 @@
+import { castleGrid } from '../../formats/puzzlink/codecs/arrows.ts';
+import { CASTLE_FILE } from '../../formats/puzzlink/codecs/file-forms.ts';
+import { definePencilPuzzle } from '../define.ts';
+import { castleClues, nineAroundLetters, singleLoop } from '../vocabulary.ts';
+
+export const castleWall = definePencilPuzzle({
+  name: 'castle-wall',
+  aliases: ['castle'],
+  rules: [singleLoop(), castleClues()],
+  key: nineAroundLetters(),
+  genre: { names: ['castle'], body: castleGrid(), file: CASTLE_FILE },
+});

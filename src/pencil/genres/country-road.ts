@@ -1,0 +1,11 @@
+import { numberedRooms } from '../../formats/puzzlink/codecs/borders.ts';
+import { COUNTRY_FILE } from '../../formats/puzzlink/codecs/file-forms.ts';
+import { definePencilPuzzle } from '../define.ts';
+import { bordersWatched, regionCounts, regionCrossings, singleLoop } from '../vocabulary.ts';
+
+export const countryRoad = definePencilPuzzle({
+  name: 'country-road',
+  aliases: ['country'],
+  rules: [singleLoop(), regionCrossings(2, { skippable: true, within: true }), regionCounts(), bordersWatched()],
+  genre: { names: ['country'], flags: { e: { 'skip-regions': 'yes' } }, body: numberedRooms(), file: COUNTRY_FILE },
+});

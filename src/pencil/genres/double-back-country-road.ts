@@ -1,0 +1,11 @@
+import { definePencilPuzzle } from '../define.ts';
+import { bordersWatched, lettersOnLoop, regionCounts, regionCrossings, singleLoop } from '../vocabulary.ts';
+import { countryRoad } from './country-road.ts';
+
+export const doubleBackCountryRoad = definePencilPuzzle({
+  name: 'double-back-country-road',
+  title: 'Double Back / Country Road',
+  rules: [singleLoop(), regionCrossings(4, { skippable: true }), regionCounts(), bordersWatched()],
+  key: lettersOnLoop(),
+  variantOf: [countryRoad],
+});

@@ -1,0 +1,11 @@
+import { roomsWithHoles } from '../../formats/puzzlink/codecs/borders.ts';
+import { DOUBLEBACK_FILE } from '../../formats/puzzlink/codecs/file-forms.ts';
+import { definePencilPuzzle } from '../define.ts';
+import { fullLoop, lettersOnLoop, regionCrossings, singleLoop } from '../vocabulary.ts';
+
+export const doubleBack = definePencilPuzzle({
+  name: 'double-back',
+  rules: [singleLoop(), fullLoop('white cell'), regionCrossings(4, { holes: true })],
+  key: lettersOnLoop(true),
+  genre: { names: ['doubleback'], body: roomsWithHoles(), file: DOUBLEBACK_FILE },
+});

@@ -1,0 +1,10 @@
+import { definePencilPuzzle } from '../define.ts';
+import { islands, markedLines, noShadedRun, shadedConnected } from '../vocabulary.ts';
+import { nurikabe } from './nurikabe.ts';
+
+export const lineNurikabe = definePencilPuzzle({
+  name: 'line-nurikabe',
+  rules: [islands(), shadedConnected(), noShadedRun(5)],
+  key: markedLines('shaded'),
+  variantOf: [nurikabe],
+});

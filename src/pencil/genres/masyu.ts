@@ -1,0 +1,11 @@
+import { MASHU_FILE } from '../../formats/puzzlink/codecs/file-forms.ts';
+import { pearlGrid } from '../../formats/puzzlink/codecs/packed.ts';
+import { definePencilPuzzle } from '../define.ts';
+import { fullLoop, pearls, singleLoop, variant } from '../vocabulary.ts';
+
+export const masyu = definePencilPuzzle({
+  name: 'masyu',
+  aliases: ['mashu', 'pearl'],
+  rules: [singleLoop(), pearls({ unknown: true }), variant('full', fullLoop('cell'), 'every cell visited')],
+  genre: { names: ['mashu', 'masyu', 'pearl'], flags: { f: { full: 'yes' } }, body: pearlGrid(), file: MASHU_FILE },
+});

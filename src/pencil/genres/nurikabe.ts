@@ -1,0 +1,10 @@
+import { NURIKABE_FILE } from '../../formats/puzzlink/codecs/file-forms.ts';
+import { numberGrid } from '../../formats/puzzlink/codecs/numbers.ts';
+import { definePencilPuzzle } from '../define.ts';
+import { islands, noPools, shadedConnected } from '../vocabulary.ts';
+
+export const nurikabe = definePencilPuzzle({
+  name: 'nurikabe',
+  rules: [islands(), shadedConnected(), noPools()],
+  genre: { names: ['nurikabe'], body: numberGrid(), file: NURIKABE_FILE },
+});

@@ -1,0 +1,12 @@
+import { colouredArrowGrid } from '../../formats/puzzlink/codecs/colours.ts';
+import { OUTOFSIGHT_FILE } from '../../formats/puzzlink/codecs/file-forms.ts';
+import { definePencilPuzzle } from '../define.ts';
+import { coloursOutOfSight, markedLines, shadedApart, unshadedConnected } from '../vocabulary.ts';
+
+export const outOfSight = definePencilPuzzle({
+  name: 'out-of-sight',
+  title: 'Out of Sight',
+  rules: [shadedApart(), unshadedConnected(), coloursOutOfSight()],
+  key: markedLines('shaded'),
+  genre: { names: ['outofsight'], body: colouredArrowGrid(), file: OUTOFSIGHT_FILE },
+});

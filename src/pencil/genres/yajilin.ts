@@ -1,0 +1,22 @@
+import { arrowGrid } from '../../formats/puzzlink/codecs/arrows.ts';
+import { YAJILIN_FILE } from '../../formats/puzzlink/codecs/file-forms.ts';
+import { definePencilPuzzle } from '../define.ts';
+import { arrowCounts, loopOrElse, shadedApart, shadedOutside, singleLoop, variant } from '../vocabulary.ts';
+
+export const yajilin = definePencilPuzzle({
+  name: 'yajilin',
+  aliases: ['yajirin'],
+  rules: [
+    singleLoop(),
+    loopOrElse('shaded'),
+    shadedApart(),
+    arrowCounts('shaded'),
+    variant('shaded-outside', shadedOutside(), 'shaded cells outside'),
+  ],
+  genre: {
+    names: ['yajilin', 'yajirin'],
+    flags: { o: { 'shaded-outside': 'yes' }, b: {} },
+    body: arrowGrid(),
+    file: YAJILIN_FILE,
+  },
+});

@@ -1,0 +1,172 @@
+import { ARROWS, DIRECTIONS, type Direction } from '../../../base/grid.ts';
+import {
+  type Counted,
+  defineToken,
+  EMPTY,
+  readArrow,
+  readCount,
+  symbolToken,
+  type Token,
+  unknownCount,
+  writeCount,
+} from '../../../core/token.ts';
+import type { Figure, Tone } from '../../../picture/picture.ts';
+import { type Literal, not } from '../../../sat/literal.ts';
+import { checkCount, countTrue, type Fact } from '../../core/answer.ts';
+import type { Board, Placed } from '../../core/board.ts';
+import type { Model } from '../../core/model.ts';
+import { demand, isMarkLayer, type Rule } from '../../core/rule.ts';
+
+interface CountedArrow extends Counted {
+  readonly direction: Direction;
+}
+
+function readCountedArrow(text: string): CountedArrow | undefined {
+  const counted = readCount(text.slice(0, -1));
+  const direction = readArrow(text.slice(-1));
+  return counted && direction !== undefined ? { count: counted.count, direction } : undefined;
+}
+
+const writeCountedArrow = (clue: CountedArrow): string => writeCount(clue) + ARROWS[clue.direction];
+const drawCountedArrow = (clue: CountedArrow): Figure => ({
+  shape: 'text',
+  text: writeCount(clue),
+  arrow: clue.direction,
+});
+
+/** The arrows that are true of a cell, without those that look straight off the board. */
+function arrowsFrom(board: Board, cell: number, factAt: (seen: number, direction: Direction) => Fact): string[] {
+  return DIRECTIONS.flatMap((direction) => {
+    const facts = board.ray(cell, direction).map((seen) => factAt(seen, direction));
+    return facts.length > 0 ? writeCountedArrow({ count: countTrue(facts), direction }) : [];
+  });
+}
+
+const GREY: Figure = { shape: 'block', tone: 'grey' };
+const blank = {
+  ...symbolToken('#', 'a clue cell with no number', GREY),
+  solid: true,
+  called: 'grey cells',
+};
+const countedArrow = defineToken<CountedArrow>({
+  looks: '2>',
+  means: 'a clue cell: a number or ?, then one of ^ > v <',
+  solid: true,
+  called: 'grey cells',
+  legend: unknownCount,
+  read: readCountedArrow,
+  weaker: ({ count }) => (count === undefined ? [] : ['#']),
+  write: writeCountedArrow,
+  draw: (clue) => [GREY, drawCountedArrow(clue)],
+});
+
+const TONES: Readonly<Record<string, Tone | undefined>> = { w: 'white', b: 'black', g: 'grey' };
+const castle = defineToken<{ tone: Tone; arrow: CountedArrow | undefined }>({
+  looks: 'w b g w2>',
+  means: 'a white, black or grey clue cell, which may add a number or ?, then one of ^ > v <',
+  solid: true,
+  called: 'clue squares',
+  legend: ({ arrow }) => arrow !== undefined && unknownCount(arrow),
+  read(text) {
+    const tone = TONES[text[0].toLowerCase()];
+    const arrow = readCountedArrow(text.slice(1));
+    return tone && (arrow || text.length === 1) ? { tone, arrow } : undefined;
+  },
+  ground: EMPTY,
+  offers(cell, { loop }, board) {
+    if (loop.visits(cell)) return [];
+    const arrows = arrowsFrom(board, cell, (seen, direction) => loop.step(seen, direction));
+    return arrows.map((text) => (loop.inside(cell) ? 'w' : 'b') + text);
+  },
+  weaker: ({ tone, arrow }) => (arrow?.count === undefined ? [EMPTY] : [EMPTY, tone[0]]),
+  write: ({ tone, arrow }) => tone[0] + (arrow ? writeCountedArrow(arrow) : ''),
+  draw: ({ tone, arrow }) => [{ shape: 'block', tone }, ...(arrow ? [drawCountedArrow(arrow)] : [])],
+});
+
+/** Where an arrow looks over another that points the same way, only the difference of their numbers is left to count. */
+function countAlongArrows(
+  model: Model,
+  board: Board,
+  arrows: readonly Placed<CountedArrow | undefined>[],
+  literalAt: (cell: number, direction: Direction) => Literal,
+): void {
+  const arrowAt = new Map(arrows.map(({ cell, clue }) => [cell, clue]));
+  for (const { cell, clue } of arrows) {
+    if (clue?.count === undefined) continue;
+    const literals: Literal[] = [];
+    const about = [cell];
+    let beyond: number | undefined;
+    for (let next = board.step(cell, clue.direction); next !== undefined && beyond === undefined; ) {
+      literals.push(literalAt(next, clue.direction));
+      const other = board.isSolid(next) ? arrowAt.get(next) : undefined;
+      if (other?.direction === clue.direction) beyond = other.count;
+      if (beyond !== undefined) about.push(next);
+      next = board.step(next, clue.direction);
+    }
+    model.notebook?.about(about);
+    model.exactly(clue.count - (beyond ?? 0), literals);
+  }
+}
+
+/** Yajilin's clues. */
+export function arrowCounts(layer: 'shaded' | 'bulbs'): Rule {
+  demand(isMarkLayer(layer), "arrowCounts('shaded') or arrowCounts('bulbs')");
+  const arrow: Token<CountedArrow> = {
+    ...countedArrow,
+    offers: (cell, answer, board) => arrowsFrom(board, cell, (seen) => answer[layer][seen]),
+  };
+  return {
+    says: `A number counts the ${layer === 'shaded' ? 'shaded cells' : 'bulbs'} in its arrow's direction, all the way to the edge of the board and past any grey cells.`,
+    uses: [layer],
+    // Bulbs need more walls to part them than shaded cells do.
+    tokens: [arrow, { ...blank, scatter: { texts: ['#'], share: layer === 'bulbs' ? 0.15 : 0.11 } }],
+    constrain: (model, board) => countAlongArrows(model, board, board.clues(arrow), (cell) => model[layer][cell]),
+    check(answer, board, report) {
+      for (const { cell, clue } of board.clues(arrow)) {
+        checkCount(
+          cell,
+          clue.count,
+          board.ray(cell, clue.direction).map((seen) => answer[layer][seen]),
+          report,
+        );
+      }
+    },
+  };
+}
+
+export function castleClues(): Rule {
+  return {
+    says:
+      'A white clue square is inside the loop, a black one is outside, and a grey one may be either. ' +
+      "Look from a number in its arrow's direction, all the way to the edge of the board: it counts the loop's steps, from one cell to the next, that run along that line.",
+    uses: ['loop'],
+    loopOn: 'cells',
+    tokens: [castle],
+    cover: 0.7,
+    constrain(model, board) {
+      const { loop } = model;
+      const clues = board.clues(castle);
+      for (const { cell, clue } of clues) {
+        if (clue.tone !== 'grey') model.clause([clue.tone === 'white' ? loop.inside(cell) : not(loop.inside(cell))]);
+      }
+      const arrows = clues.map(({ cell, clue }) => ({ cell, clue: clue.arrow }));
+      countAlongArrows(model, board, arrows, (cell, direction) => loop.step(cell, direction));
+    },
+    check({ loop }, board, report) {
+      for (const {
+        cell,
+        clue: { tone, arrow },
+      } of board.clues(castle)) {
+        if (tone === 'white' && loop.inside(cell) === false) report([cell], 'this white clue is outside');
+        if (tone === 'black' && loop.inside(cell)) report([cell], 'this black clue is inside');
+        if (!arrow) continue;
+        checkCount(
+          cell,
+          arrow.count,
+          board.ray(cell, arrow.direction).map((seen) => loop.step(seen, arrow.direction)),
+          report,
+        );
+      }
+    },
+  };
+}

@@ -1,0 +1,140 @@
+import { DIRECTIONS, formatPoint, type Grid, nearestCell } from '../../../base/grid.ts';
+import { not } from '../../../sat/literal.ts';
+import { type Answer, type DrawnLoop, negated } from '../../core/answer.ts';
+import type { Board } from '../../core/board.ts';
+import { demand, hasOnly, isMarkLayer, type Report, type Rule } from '../../core/rule.ts';
+
+/** Reports points of the loop. A corner is shown by a cell that has it, and named in words. */
+function reportPoints(board: Board, points: Grid, found: readonly number[], problem: string, report: Report): void {
+  if (points === board) report(found, problem);
+  else {
+    const cells = found
+      .map((point) => nearestCell(points.point(point), board))
+      .map(([row, column]) => row * board.columns + column);
+    report([...new Set(cells)], `${problem}, at corner ${formatPoint(points.point(found[0]))}`);
+  }
+}
+
+function checkLoop(loop: DrawnLoop, report: (points: number[], problem: string) => void): void {
+  const { points } = loop;
+  const taken = new Uint8Array(points.size);
+  let mayExist = false;
+  for (let point = 0; point < points.size; point++) {
+    let possible = 0;
+    for (const direction of DIRECTIONS) {
+      const step = loop.step(point, direction);
+      if (step) taken[point]++;
+      if (step !== false) possible++;
+    }
+    mayExist ||= possible > 0;
+    if (taken[point] > 2) report([point], 'the line branches or crosses itself');
+    else if (taken[point] === 1 && possible === 1) report([point], 'the line ends');
+  }
+  if (!mayExist) report([], 'there is no loop');
+  const pieces = points.areas(
+    (point) => taken[point] > 0,
+    (from, _to, direction) => loop.step(from, direction) === true,
+  );
+  if (pieces.length < 2) return;
+  const closed = pieces.filter((piece) => piece.every((point) => taken[point] === 2));
+  closed.sort((first, second) => first.length - second.length);
+  if (closed.length > 0) report(closed[0], 'this loop closes apart from the rest');
+}
+
+/** Sides of the board that the loop keeps away from, blocks of nine points that it misses, and a lack of length. */
+function loopBlemish({ loop }: Answer, board: Board): number {
+  const { points } = loop;
+  const { rows, columns } = points;
+  const isUsed = points.map((point) => loop.visits(point) === true || (points === board && board.isSolid(point)));
+  const isBare = (top: number, left: number, height: number, width: number): number => {
+    for (let row = top; row < top + height; row++) {
+      for (let column = left; column < left + width; column++) if (isUsed[row * columns + column]) return 0;
+    }
+    return 1;
+  };
+  let sum = Math.max(0, Math.floor(0.6 * points.size) - isUsed.filter(Boolean).length);
+  sum += isBare(0, 0, 1, columns) + isBare(rows - 1, 0, 1, columns);
+  sum += isBare(0, 0, rows, 1) + isBare(0, columns - 1, rows, 1);
+  for (let top = 0; top + 3 <= rows; top++)
+    for (let left = 0; left + 3 <= columns; left++) sum += isBare(top, left, 3, 3);
+  return sum;
+}
+
+export function singleLoop(options: { on?: 'cells' | 'corners' } = {}): Rule {
+  const { on = 'cells' } = options;
+  demand(hasOnly(options, 'on') && ['cells', 'corners'].includes(on), "singleLoop() or singleLoop({ on: 'corners' })");
+  return {
+    says: `Draw one closed loop, of horizontal and vertical lines between ${on === 'cells' ? 'the centres of neighbouring cells' : 'neighbouring dots'}. It never branches, and visits no ${on === 'cells' ? 'cell' : 'dot'} twice.`,
+    uses: ['loop'],
+    founds: 'loop',
+    loopOn: on,
+    constrain: (model) => model.loop.close(),
+    blemish: loopBlemish,
+    check: ({ loop }, board, report) =>
+      checkLoop(loop, (found, problem) =>
+        found.length === 0 ? report([], problem) : reportPoints(board, loop.points, found, problem, report),
+      ),
+  };
+}
+
+const openPoints = (board: Board, points: Grid): number[] =>
+  points.cells((point) => points !== board || !board.isSolid(point));
+
+/** `places` is what solvers call the points of the loop. */
+export function fullLoop(places = 'point that it may enter'): Rule {
+  return {
+    says: `The loop visits every ${places}.`,
+    uses: ['loop'],
+    constrain(model, board) {
+      for (const point of openPoints(board, model.loop.points)) model.clause([model.loop.visits(point)]);
+    },
+    check({ loop }, board, report) {
+      const missed = openPoints(board, loop.points).filter((point) => loop.visits(point) === false);
+      if (missed.length > 0) reportPoints(board, loop.points, missed, 'the loop does not pass', report);
+    },
+  };
+}
+
+/** The cells that the loop leaves are shaded, or hold bulbs. */
+export function loopOrElse(layer: 'shaded' | 'bulbs'): Rule {
+  demand(isMarkLayer(layer), "loopOrElse('shaded') or loopOrElse('bulbs')");
+  return {
+    says: `${layer === 'shaded' ? 'Shade' : 'Put a bulb in'} every white cell that the loop does not visit, and no other.${layer === 'bulbs' ? ' Light passes over the loop.' : ''}`,
+    uses: ['loop', layer],
+    loopOn: 'cells',
+    derives: {
+      layer,
+      hidden: false,
+      from: ({ loop }, board) => board.map((cell) => !board.isSolid(cell) && negated(loop.visits(cell))),
+    },
+    constrain(model, board) {
+      for (const cell of openPoints(board, board)) {
+        model.clause([model.loop.visits(cell), model[layer][cell]]);
+        model.clause([not(model.loop.visits(cell)), not(model[layer][cell])]);
+      }
+    },
+    check(answer, board, report) {
+      for (const cell of openPoints(board, board)) {
+        const isOn = answer.loop.visits(cell);
+        if (isOn !== undefined && isOn === answer[layer][cell]) report([cell], isOn ? 'it is both' : 'it is neither');
+      }
+    },
+  };
+}
+
+export function shadedOutside(): Rule {
+  return {
+    says: 'Every shaded cell lies outside the loop.',
+    uses: ['loop', 'shaded'],
+    constrain(model, board) {
+      for (const cell of board.cells()) {
+        model.clause([not(model.shaded[cell]), not(model.loop.inside(cell))]);
+        if (model.loop.points === board) model.clause([not(model.shaded[cell]), not(model.loop.visits(cell))]);
+      }
+    },
+    check({ loop, shaded }, board, report) {
+      const isOutside = (cell: number): boolean => !loop.inside(cell) && !(loop.points === board && loop.visits(cell));
+      for (const cell of board.cells()) if (shaded[cell] && !isOutside(cell)) report([cell]);
+    },
+  };
+}

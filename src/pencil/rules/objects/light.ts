@@ -1,0 +1,186 @@
+import { DIRECTIONS, type Direction, DOWN, opposite, RIGHT } from '../../../base/grid.ts';
+import {
+  type Counted,
+  defineToken,
+  numberToken,
+  readCount,
+  symbolToken,
+  unknownCount,
+  writeCount,
+} from '../../../core/token.ts';
+import type { Figure } from '../../../picture/picture.ts';
+import type { Literal } from '../../../sat/literal.ts';
+import { type Answer, checkCount, countTrue, either, type Fact } from '../../core/answer.ts';
+import type { Board } from '../../core/board.ts';
+import type { Model } from '../../core/model.ts';
+import { demand, hasOnly, type Rule } from '../../core/rule.ts';
+import { Beams, mirror } from './beams.ts';
+
+const withoutNumber = ({ count }: Counted): string[] => (count === undefined ? [] : ['#']);
+
+const BLACK: Figure = { shape: 'block', tone: 'black' };
+const wall = {
+  ...symbolToken('#', 'a wall', BLACK),
+  solid: true,
+  called: 'black cells',
+  scatter: { texts: ['#'], share: 0.2 },
+};
+const numberedWall = defineToken<Counted>({
+  ...numberToken('a wall with so many adjacent bulbs', 0, 4),
+  solid: true,
+  called: 'black cells',
+  offers: (cell, { bulbs }, board) => [String(countTrue(board.around(cell).map((next) => bulbs[next])))],
+  weaker: withoutNumber,
+  isSwitchable: true,
+  draw: (clue) => [BLACK, { shape: 'text', text: writeCount(clue) }],
+});
+const circledWall = defineToken<Counted>({
+  looks: '(0)-(4), (?)',
+  means: 'a wall that light strikes on so many sides',
+  solid: true,
+  called: 'black cells',
+  legend: unknownCount,
+  read: (text) => (/^\(.+\)$/.test(text) ? readCount(text.slice(1, -1), 0, 4) : undefined),
+  write: (clue) => `(${writeCount(clue)})`,
+  offers: (cell, { bulbs }, board) => [`(${countTrue(sidesStruck(new Beams(board), cell, bulbs))})`],
+  weaker: withoutNumber,
+  draw: (clue) => [BLACK, { shape: 'circle' }, { shape: 'text', text: writeCount(clue) }],
+});
+
+function sidesStruck(beams: Beams, cell: number, bulbs: readonly Fact[]): Fact[] {
+  const sides: Fact[] = [false, false, false, false];
+  for (const direction of DIRECTIONS) {
+    beams.follow(cell, direction, (source) => {
+      sides[direction] = either(sides[direction], bulbs[source]);
+    });
+  }
+  return sides;
+}
+
+/** Whether some cell would be dark if the mirrors were plain walls. */
+function needsMirrors({ bulbs }: Answer, board: Board): boolean {
+  const seesBulb = (cell: number, direction: Direction): boolean =>
+    bulbs[board.ray(cell, direction).find((seen) => bulbs[seen] || board.isSolid(seen)) ?? cell] === true;
+  return board
+    .cells((cell) => !board.isSolid(cell) && !bulbs[cell])
+    .some((cell) => !DIRECTIONS.some((direction) => seesBulb(cell, direction)));
+}
+
+const UNSEEN = -1;
+const IN_RUN = -2;
+
+/** A run is the cells of one whole path of light. It has a bulb at most, and each cell lies on a run that has one. */
+function lightRuns(model: Model, board: Board): void {
+  const { bulbs } = model;
+  const beams = new Beams(board);
+  /** Two slots to a cell, for its run down and its run across: the literal that the run has a bulb. */
+  const shining = new Int32Array(2 * board.size).fill(UNSEEN);
+  let slots: number[] = [];
+  let members: Literal[] = [];
+  const pass = (cell: number, heading: Direction): void => {
+    const slot = 2 * cell + (heading & 1);
+    if (shining[slot] === IN_RUN) return;
+    // Mirrors can lead a run across itself, and that cell counts once.
+    if (shining[slot ^ 1] !== IN_RUN) members.push(bulbs[cell]);
+    shining[slot] = IN_RUN;
+    slots.push(slot);
+  };
+  for (let cell = 0; cell < board.size; cell++) {
+    if (board.isSolid(cell)) continue;
+    for (const direction of [RIGHT, DOWN] as const) {
+      if (shining[2 * cell + (direction & 1)] !== UNSEEN) continue;
+      slots = [];
+      members = [];
+      pass(cell, direction);
+      beams.follow(cell, direction, pass);
+      beams.follow(cell, opposite(direction), pass);
+      model.atMost(1, members);
+      const shines = model.any(members);
+      for (const slot of slots) shining[slot] = shines;
+    }
+    model.clause([shining[2 * cell], shining[2 * cell + 1]]);
+  }
+}
+
+/** Akari's rule. Every solid cell is a wall to it. */
+export function lighting(options: { mirrors?: boolean } = {}): Rule {
+  demand(hasOnly(options, 'mirrors'), 'lighting() or lighting({ mirrors: true })');
+  const { mirrors = false } = options;
+  const turning =
+    ' A half-black cell is a mirror, which needs no light. Light that enters it by one open side leaves by the other, and may return to its own bulb. Its other two sides stop light.';
+  return {
+    says: `Place bulbs so that every white cell is lit. A bulb lights its own cell, and its row and column as far as the first cell that is not white. No bulb lights another.${mirrors ? turning : ''}`,
+    uses: ['bulbs'],
+    tokens: mirrors ? [mirror] : [],
+    constrain: lightRuns,
+    matters: mirrors ? needsMirrors : undefined,
+    check({ bulbs }, board, report) {
+      const beams = new Beams(board);
+      const mayBeLit = new Uint8Array(board.size);
+      for (let source = 0; source < board.size; source++) {
+        if (bulbs[source] === false || board.isSolid(source)) continue;
+        mayBeLit[source] = 1;
+        const light = (cell: number): void => {
+          mayBeLit[cell] = 1;
+          if (bulbs[source] && bulbs[cell] && source < cell) report([source, cell], 'these bulbs light each other');
+        };
+        for (const direction of DIRECTIONS) beams.follow(source, direction, light);
+      }
+      const dark = board.cells((cell) => !mayBeLit[cell] && !board.isSolid(cell));
+      if (dark.length > 0) report(dark, 'no light reaches here');
+    },
+  };
+}
+
+export function adjacentBulbs(): Rule {
+  return {
+    says: (board) =>
+      `A number${board?.tokens.includes(circledWall) ? ' with no circle' : ''} counts the bulbs that share a side with its cell.`,
+    uses: ['bulbs'],
+    tokens: [wall, numberedWall],
+    constrain(model, board) {
+      const { bulbs } = model;
+      for (const { cell, clue } of board.clues(numberedWall))
+        model.exactly(
+          clue.count,
+          board.around(cell).map((next) => bulbs[next]),
+        );
+    },
+    check({ bulbs }, board, report) {
+      for (const { cell, clue } of board.clues(numberedWall)) {
+        checkCount(
+          cell,
+          clue.count,
+          board.around(cell).map((next) => bulbs[next]),
+          report,
+        );
+      }
+    },
+  };
+}
+
+/** Light is reversible, so a side is struck when a beam sent out from it would meet a bulb. */
+export function struckSides(): Rule {
+  return {
+    says: 'A circled number instead counts the sides of its cell that light strikes head-on, from near or far.',
+    uses: ['bulbs'],
+    tokens: [circledWall],
+    constrain(model, board) {
+      const beams = new Beams(board);
+      for (const { cell, clue } of board.clues(circledWall)) {
+        const sides = DIRECTIONS.map((direction) => {
+          const sources: Literal[] = [];
+          beams.follow(cell, direction, (source) => sources.push(model.bulbs[source]));
+          return model.any(sources);
+        });
+        model.exactly(clue.count, sides);
+      }
+    },
+    check({ bulbs }, board, report) {
+      const beams = new Beams(board);
+      for (const { cell, clue } of board.clues(circledWall)) {
+        checkCount(cell, clue.count, sidesStruck(beams, cell, bulbs), report);
+      }
+    },
+  };
+}

@@ -1,0 +1,93 @@
+// Searches that are run to their end, for work that makes many of them.
+import type { Allowance } from '../../base/budget.ts';
+import { DOWN, opposite, RIGHT } from '../../base/grid.ts';
+import type { Answer } from '../core/answer.ts';
+import type { Board } from '../core/board.ts';
+import type { RuleSet } from '../core/rule-set.ts';
+import { PencilSearch } from './search.ts';
+import { Survey } from './survey.ts';
+
+export const STEPS_PER_CLOCK = 256;
+/** About what drafts and answers take on the heap, with the models of earlier trials that are not yet collected. */
+export const TRIAL_BYTES_PER_CELL = 2560;
+
+/** Gives back all the memory that some work took, once it is over. */
+export function borrowing<Result>(allow: Allowance, work: (allow: Allowance) => Result): Result {
+  let taken = 0;
+  allow(0);
+  const result = work((bytes) => {
+    taken += bytes;
+    allow(bytes);
+  });
+  allow(-taken);
+  return result;
+}
+
+function finished(search: PencilSearch, steps: number, allow: Allowance): Answer[] | undefined {
+  for (let left = steps; left > 0; left -= STEPS_PER_CLOCK) {
+    if (search.run(STEPS_PER_CLOCK) === 'done') return search.answers;
+    allow(0);
+  }
+  return undefined;
+}
+
+/** Up to `wanted` solutions. With a limit on the steps, undefined if those were too few to tell. */
+export function answersOf(ruleSet: RuleSet, board: Board, wanted: number, allow: Allowance): Answer[];
+export function answersOf(
+  ruleSet: RuleSet,
+  board: Board,
+  wanted: number,
+  allow: Allowance,
+  steps: number,
+): Answer[] | undefined;
+export function answersOf(
+  ruleSet: RuleSet,
+  board: Board,
+  wanted: number,
+  allow: Allowance,
+  steps = Number.POSITIVE_INFINITY,
+): Answer[] | undefined {
+  return borrowing(allow, (own) => finished(new PencilSearch(ruleSet, undefined, board, wanted, own), steps, own));
+}
+
+/** Up to `wanted` solutions, each of which differs somewhere new. There is only one if the puzzle has only one. */
+export function variedAnswers(ruleSet: RuleSet, board: Board, wanted: number, allow: Allowance): Answer[] {
+  return (
+    borrowing(allow, (own) =>
+      finished(new Survey(ruleSet, undefined, board, wanted, own), Number.POSITIVE_INFINITY, own),
+    ) ?? []
+  );
+}
+
+/** Whether the rules' direct checks accept a finished answer. Layers that follow from others are worked out anew. */
+export function obeys(ruleSet: RuleSet, board: Board, answer: Answer): boolean {
+  const completed = ruleSet.completed(answer, board);
+  let isRight = true;
+  // Rules with clues come first, since a change of clues is what breaks an answer.
+  for (const hasClues of [true, false]) {
+    ruleSet.each((rule) => {
+      if (!isRight || (rule.tokens !== undefined) !== hasClues) return;
+      rule.check(completed, board, () => {
+        isRight = false;
+      });
+    });
+  }
+  return isRight;
+}
+
+/** The cells in which two answers differ. A line counts for the cells at its ends, or on its two sides. */
+export function differing({ shown }: RuleSet, board: Board, one: Answer, other: Answer): number[] {
+  const differs = (cell: number): boolean =>
+    shown.some((layer) => {
+      if (layer !== 'loop') return one[layer][cell] !== other[layer][cell];
+      const isOnCells = one.loop.points.size === board.size;
+      const first = isOnCells ? cell : cell + board.row(cell);
+      const last = isOnCells ? cell : first + board.columns + 2;
+      return ([RIGHT, DOWN] as const).some(
+        (way) =>
+          one.loop.step(first, way) !== other.loop.step(first, way) ||
+          one.loop.step(last, opposite(way)) !== other.loop.step(last, opposite(way)),
+      );
+    });
+  return board.cells(differs);
+}

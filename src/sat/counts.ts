@@ -1,0 +1,128 @@
+import { IntegerStack } from '../base/integer-stack.ts';
+import { type Literal, not, TRUE } from './literal.ts';
+import { LiteralIndex } from './literal-index.ts';
+import type { Solver } from './solver.ts';
+import type { Propagator, Reason, Trail } from './trail.ts';
+
+// A limit in the arena: how many more may hold, the bound, the guard, the length, then the literals.
+const SLACK = 0;
+const BOUND = 1;
+const GUARD = 2;
+const LENGTH = 3;
+const HEADER = 4;
+/** Limits on this few literals are cheaper as clauses. */
+const SHORT = 4;
+
+/** Limits on how many of some literals may hold. */
+export class Counts implements Propagator {
+  private readonly solver: Solver;
+  private readonly trail: Trail;
+  private readonly reason: Reason;
+  private readonly arena: IntegerStack;
+  /** Twice a limit that counts the literal, or that plus one if the literal is its guard. */
+  private readonly index: LiteralIndex;
+  private head = 0;
+
+  constructor(solver: Solver) {
+    this.solver = solver;
+    this.trail = solver.trail;
+    this.reason = this.trail.enlist(this);
+    this.arena = new IntegerStack(this.trail.allow);
+    this.index = new LiteralIndex(this.trail);
+  }
+
+  /** If the guard holds, no more than `most` of the literals do. Only while no decision is in force. */
+  atMost(most: number, literals: readonly Literal[], guard: Literal): void {
+    const { arena } = this;
+    const { value } = this.trail;
+    const open: Literal[] = [];
+    let bound = most;
+    for (let index = 0; index < literals.length; index++) {
+      if (value[literals[index]] > 0) bound--;
+      else if (value[literals[index]] === 0) open.push(literals[index]);
+    }
+    if (bound >= open.length || value[guard] < 0) return;
+    if (bound === open.length - 1) {
+      this.solver.addClause([...open, guard].map(not));
+      return;
+    }
+    if (bound <= 0 || open.length <= SHORT) {
+      this.forbidSubsets(open, 0, bound + 1, [not(guard)]);
+      return;
+    }
+    const limit = arena.size;
+    arena.push(bound);
+    arena.push(bound);
+    arena.push(guard);
+    arena.push(open.length);
+    for (const literal of open) {
+      arena.push(literal);
+      this.index.add(literal, 2 * limit);
+    }
+    if (guard !== TRUE) this.index.add(guard, 2 * limit + 1);
+    this.solver.witness?.added([...open, guard]);
+  }
+
+  propagate(): boolean {
+    const { trail, index } = this;
+    const { items } = this.arena;
+    let isConsistent = true;
+    while (isConsistent && this.head < trail.size) {
+      // A literal's limits are all updated even after a conflict, since backtracking undoes them all.
+      for (let entry = index.first(trail.literals[this.head++]); entry !== 0; entry = index.next(entry)) {
+        const item = index.item(entry);
+        const limit = item >> 1;
+        if ((item & 1) === 0) items[limit + SLACK]--;
+        if (isConsistent && items[limit + SLACK] <= 0) isConsistent = this.enforce(limit);
+      }
+    }
+    return isConsistent;
+  }
+
+  backtrack(size: number): void {
+    const { index } = this;
+    const { items } = this.arena;
+    while (this.head > size) {
+      for (let entry = index.first(this.trail.literals[--this.head]); entry !== 0; entry = index.next(entry)) {
+        if ((index.item(entry) & 1) === 0) items[(index.item(entry) >> 1) + SLACK]++;
+      }
+    }
+  }
+
+  explain(_literal: Literal, hint: number, before: number, causes: IntegerStack): void {
+    const { items } = this.arena;
+    const limit = hint >> 1;
+    const isExceeded = hint & 1;
+    if (!isExceeded) causes.push(items[limit + GUARD]);
+    for (let place = limit + HEADER, wanted = items[limit + BOUND] + isExceeded; wanted > 0; place++) {
+      if (!this.trail.heldBefore(items[place], before)) continue;
+      causes.push(items[place]);
+      wanted--;
+    }
+  }
+
+  private enforce(limit: number): boolean {
+    const { trail } = this;
+    const { items } = this.arena;
+    const guard = items[limit + GUARD];
+    if (items[limit + SLACK] < 0) return trail.imply(not(guard), this.reason, 2 * limit + 1);
+    if (trail.value[guard] <= 0) return true;
+    const end = limit + HEADER + items[limit + LENGTH];
+    for (let place = limit + HEADER; place < end; place++) {
+      if (trail.value[items[place]] === 0) trail.imply(not(items[place]), this.reason, 2 * limit);
+    }
+    return true;
+  }
+
+  /** A clause against each way of choosing `count` more of the literals from this index on. */
+  private forbidSubsets(literals: readonly Literal[], from: number, count: number, clause: Literal[]): void {
+    if (count <= 0) this.solver.addClause(clause);
+    else {
+      for (let index = from; index + count <= literals.length; index++) {
+        clause.push(not(literals[index]));
+        this.forbidSubsets(literals, index + 1, count - 1, clause);
+        clause.pop();
+      }
+    }
+  }
+}

@@ -1,0 +1,109 @@
+// The shortest coast that an island can have follows from its bounding box. So a small sea leaves a large island few boxes.
+import type { Grid } from '../../base/grid.ts';
+import type { Islands, Seed } from '../islands.ts';
+import { type Literal, not } from '../literal.ts';
+import type { Solver } from '../solver.ts';
+
+/** A choice among more boxes than this says too little to be worth its clauses. */
+const MOST_BOXES = 100;
+
+/** Runs of rows, or of columns, that have one length and touch the same number of the board's edges. */
+interface Spans {
+  readonly length: number;
+  readonly edges: number;
+  readonly starts: readonly number[];
+}
+
+/** The first and the last row, then the first and the last column. */
+type Box = readonly [top: number, bottom: number, left: number, right: number];
+
+function spansThrough(place: number, lines: number, longest: number): Spans[] {
+  const found: Spans[] = [];
+  for (let length = 1; length <= Math.min(lines, longest); length++) {
+    const byEdges: number[][] = [[], [], []];
+    for (let start = Math.max(0, place - length + 1); start <= Math.min(place, lines - length); start++) {
+      byEdges[Number(start === 0) + Number(start + length === lines)].push(start);
+    }
+    byEdges.forEach((starts, edges) => {
+      if (starts.length > 0) found.push({ length, edges, starts });
+    });
+  }
+  return found;
+}
+
+/**
+ * The fewest cells of a connected sea round an island with this box. The coast runs once along each side of the box that is
+ * off the rim, and round the corners between those. It saves a cell at each gap, where another island touches diagonally.
+ */
+function shortestCoast(rows: Spans, columns: Spans, gaps: number): number {
+  const across = 2 - rows.edges;
+  const down = 2 - columns.edges;
+  // An island from rim to rim with sea on both sides would part it.
+  if (across * down === 0 && across + down === 2) return Number.POSITIVE_INFINITY;
+  const sides = across * columns.length + down * rows.length;
+  return across * down === 0 ? sides : sides + across * down - gaps;
+}
+
+/** The boxes that an island may have, inland or on the rim, or undefined if they are many. */
+function boxesOf(grid: Grid, seed: Seed, sea: number, isInland: boolean, gaps: number): Box[] | undefined {
+  const { cell, size = 0 } = seed;
+  const boxes: Box[] = [];
+  const allColumns = spansThrough(grid.column(cell), grid.columns, size);
+  for (const rows of spansThrough(grid.row(cell), grid.rows, size)) {
+    for (const columns of allColumns) {
+      if (isInland !== (rows.edges + columns.edges === 0) || shortestCoast(rows, columns, gaps) > sea) continue;
+      if (rows.length * columns.length < size || rows.length + columns.length - 1 > size) continue;
+      if (boxes.length + rows.starts.length * columns.starts.length > MOST_BOXES) return undefined;
+      for (const top of rows.starts) {
+        for (const left of columns.starts) boxes.push([top, top + rows.length - 1, left, left + columns.length - 1]);
+      }
+    }
+  }
+  return boxes;
+}
+
+/** Keeps each island within one of its boxes. Every seed must have a size, and the sea, of `sea` cells, must be connected. */
+export function boxIslands(solver: Solver, grid: Grid, claims: Islands, seeds: readonly Seed[], sea: number): void {
+  const boxesFor = (seed: Seed, isInland: boolean, gaps: number): Box[] | undefined => {
+    solver.trail.spend(grid.size);
+    return boxesOf(grid, seed, sea, isInland, gaps);
+  };
+  // Two islands that touched at two gaps, or at one and through the rim, would part the sea.
+  const inland = seeds.map((seed) => boxesFor(seed, true, seeds.length - 1));
+  const mayBeInland = inland.map((boxes) => Number(boxes?.length !== 0));
+  const inlanders = mayBeInland.reduce((sum, count) => sum + count, 0);
+  const isInland = new Map(seeds.map(({ cell }) => [cell, solver.addVariables(1)]));
+  for (const [cell, own] of isInland) {
+    for (const shift of [-1, 1]) {
+      const other = isInland.get(grid.at(grid.row(cell) + 1, grid.column(cell) + shift) ?? -1);
+      if (other !== undefined) solver.addClause([own, other]);
+    }
+  }
+  const lines = seeds.map((seed, index) => {
+    const own = isInland.get(seed.cell) as Literal;
+    const onRim = boxesFor(seed, false, inlanders - mayBeInland[index]);
+    if (!onRim && !inland[index]) return undefined;
+    const first = solver.addVariables(grid.rows + grid.columns);
+    const row = (place: number): Literal => first + 2 * place;
+    const column = (place: number): Literal => row(grid.rows + place);
+    const chooseAmong = (boxes: Box[] | undefined, unless: Literal): void => {
+      const choices = boxes?.map(([top, bottom, left, right]) => {
+        const choice = solver.addVariables(1);
+        const avoid = (line: Literal): void => solver.addClause([not(choice), not(line)]);
+        for (let place = 0; place < grid.rows; place++) if (place < top || place > bottom) avoid(row(place));
+        for (let place = 0; place < grid.columns; place++) if (place < left || place > right) avoid(column(place));
+        return choice;
+      });
+      if (choices) solver.addClause([unless, ...choices]);
+    };
+    chooseAmong(inland[index], not(own));
+    chooseAmong(onRim, own);
+    return { row, column };
+  });
+  claims.eachClaim((claim, cell, index) => {
+    const own = lines[index];
+    if (!own) return;
+    solver.addClause([not(claim), own.row(grid.row(cell))]);
+    solver.addClause([not(claim), own.column(grid.column(cell))]);
+  });
+}
