@@ -1,55 +1,82 @@
-// Imports point down this list only. See docs/architecture.md.
-const LAYERS = [
-  'cli',
-  'contest',
-  'studio',
-  'publish',
-  'host',
-  'workshop',
-  'formats',
-  'types',
-  'families',
-  'rules',
-  'codecs',
-  'picture',
-  'engines',
-  'base',
-];
-const PORTABLE = `^src/(index\\.ts|(${LAYERS.slice(LAYERS.indexOf('workshop')).join('|')})/)`;
+// The direction of imports. See docs/architecture.md.
+
+/** From the top down. Folders in one list stand side by side, and import nothing of each other. */
+const ORDERS = {
+  src: [
+    'cli',
+    'contest',
+    'studio',
+    'publish',
+    'host',
+    'workshop',
+    'formats',
+    ['pencil', 'mazes'],
+    'core',
+    ['picture', 'sat'],
+    'base',
+  ],
+  'src/mazes': [['walk', 'assembly', 'fractal', 'wall'], 'shared'],
+  'src/pencil': [
+    'genres',
+    ['generate', 'repair', 'play', 'edit'],
+    'explain',
+    'solve',
+    'keys',
+    'rules',
+    'layers',
+    'core',
+  ],
+};
+/** The pieces of puzz.link's links and files, of which each genre makes its own. They are as low as `base`. */
+const CODECS = '^src/formats/puzzlink/codecs/';
+const PORTABLE = '^src/(index\\.ts|(workshop|formats|pencil|mazes|core|picture|sat|base)/)';
+
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+function downward(parent, order) {
+  const levels = order.map((level) => [level].flat());
+  return levels.flatMap((folders, depth) =>
+    folders.flatMap((folder) => {
+      const others = levels
+        .slice(0, depth + 1)
+        .flat()
+        .filter((other) => other !== folder);
+      if (others.length === 0) return [];
+      const to = { path: `^${parent}/(${others.join('|')})/`, pathNot: [CODECS, '^src/workshop/built-in'] };
+      return forbid(`${parent}/${folder}-imports-downward`, { path: `^${parent}/${folder}/` }, to);
+    }),
+  );
+}
+
+const everyFolderHasItsPlace = (parent, order) =>
+  forbid(
+    `${parent}-has-a-known-order`,
+    {},
+    { path: `^${parent}/[^/]+/`, pathNot: `^${parent}/(${order.flat().join('|')})/` },
+  );
 
 module.exports = {
   forbidden: [
-    ...LAYERS.slice(1).map((layer, index) => ({
-      name: `${layer}-imports-downward`,
-      severity: 'error',
-      from: { path: `^src/${layer}/` },
-      to: { path: `^src/(index\\.ts|(${LAYERS.slice(0, index + 1).join('|')})/)` },
-    })),
-    {
-      name: 'portable-code-needs-no-node',
-      severity: 'error',
-      from: { path: PORTABLE },
-      to: { dependencyTypes: ['core'] },
-    },
-    {
-      name: 'studio-needs-no-node',
-      severity: 'error',
-      from: { path: '^src/studio/' },
-      to: { path: '^src/(publish|host)/' },
-    },
-    { name: 'library-is-portable', severity: 'error', from: { path: '^src/index\\.ts' }, to: { pathNot: PORTABLE } },
-    {
-      name: 'every-folder-is-a-layer',
-      severity: 'error',
-      from: {},
-      to: { path: '^src/', pathNot: `^src/(${LAYERS.join('|')})/` },
-    },
-    {
-      name: 'no-cycles-at-run-time',
-      severity: 'error',
-      from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
-    },
+    ...Object.entries(ORDERS).flatMap(([parent, order]) => [
+      ...downward(parent, order),
+      everyFolderHasItsPlace(parent, order),
+    ]),
+    forbid('codecs-need-only-base', { path: CODECS }, { path: '^src/', pathNot: [CODECS, '^src/base/'] }),
+    forbid(
+      'abilities-name-no-layer-rule-or-genre',
+      { path: '^src/pencil/(solve|explain|generate|repair|play|edit)/' },
+      { path: '^src/pencil/(layers|rules|genres)/' },
+    ),
+    forbid(
+      'rules-speak-only-to-the-builder',
+      { path: '^src/pencil/(rules|layers|genres)/' },
+      { path: '^src/(sat|pencil/solve)/' },
+    ),
+    forbid('portable-code-needs-no-node', { path: PORTABLE }, { dependencyTypes: ['core'] }),
+    forbid('studio-needs-no-node', { path: '^src/studio/' }, { path: '^src/(publish|host)/' }),
+    forbid('library-is-portable', { path: '^src/index\\.ts' }, { pathNot: PORTABLE }),
+    forbid('nothing-imports-the-library', { path: '^src/' }, { path: '^src/index\\.ts' }),
+    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

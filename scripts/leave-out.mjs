@@ -4,18 +4,21 @@ import { readFileSync } from 'node:fs';
 const anyOf = (...paths) => new RegExp(`[\\\\/]src[\\\\/](${paths.join('|').replaceAll('/', '[\\\\/]')})\\.ts$`);
 
 /** What only the studio calls. */
-export const BEYOND_NODE = anyOf('families/.+/(play|editor|traps)', 'families/pencil/play/game', 'rules/maze/folding');
+export const BEYOND_NODE = anyOf(
+  'mazes/.+/(play|editor|traps)',
+  'pencil/(play/game|edit/editor)',
+  'mazes/shared/board/folding',
+);
 
 /** All that searches, makes or mends, and what only the command line prints. */
 export const BEYOND_THE_BOARD = anyOf(
-  'engines/sat/(solver|islands|sized-area|connectivity|single-loop|counts|group-sizes)',
-  'engines/sea/.+',
-  'engines/search/(state-graph|task)',
-  'engines/assembly/(epr|foursquare|jigsaw|phase|some-assembly)',
-  'families/.+/(generate|generator|search|shortlist|narrate|edits)',
-  'families/pencil/(explain|entry|mend/.+|play/hint)',
-  'families/walk/(analysis|places|shortest|space|traps)',
-  'families/(equation/space|fractal/judge|wall/draw|assembly/written|assembly/some-assembly/read)',
+  'pencil/solve/(search|solver-builder|read-answer)',
+  'mazes/shared/search/(state-graph|task)',
+  'mazes/assembly/engine/(epr|foursquare|jigsaw|phase|some-assembly)',
+  '(mazes/.+|pencil/.+)/(generate|generator|search|shortlist|narrate|edits)',
+  'pencil/(explain/explain|repair/.+|play/hint)',
+  'mazes/walk/(analysis|places|shortest|space|traps)',
+  'mazes/(walk/equation/space|fractal/judge|wall/draw|assembly/written|assembly/some-assembly/read)',
   'formats/penpa/write',
   'workshop/check',
 );

@@ -107,6 +107,23 @@ export class Grid implements Size {
     return found;
   }
 
+  /** The cells that share a side or a corner with this one. */
+  touching(cell: number): number[] {
+    const [row, column] = this.point(cell);
+    const near = [-1, 0, 1].flatMap((down) => [-1, 0, 1].flatMap((right) => this.at(row + down, column + right) ?? []));
+    return near.filter((other) => other !== cell);
+  }
+
+  /** The cells of a rectangle, as far as it lies on the board. */
+  rectangle(top: number, left: number, rows: number, columns: number): number[] {
+    const cells: number[] = [];
+    for (let row = Math.max(0, top); row < Math.min(this.rows, top + rows); row++) {
+      for (let column = Math.max(0, left); column < Math.min(this.columns, left + columns); column++)
+        cells.push(row * this.columns + column);
+    }
+    return cells;
+  }
+
   /** Every cell beyond this one, up to the edge. */
   ray(cell: number, direction: Direction): number[] {
     const found: number[] = [];
@@ -171,6 +188,11 @@ export class Grid implements Size {
       areas.push(area);
     }
     return areas;
+  }
+
+  /** The grid of the cells' corners. */
+  corners(): Grid {
+    return new Grid(this.rows + 1, this.columns + 1);
   }
 
   /** Cuts one value a cell into rows. */

@@ -22,6 +22,21 @@ export class Random {
     return ((this.source.next() >>> 0) * count * 2 ** -32) | 0;
   }
 
+  pick<Item>(items: readonly Item[]): Item {
+    return items[this.below(items.length)];
+  }
+
+  /** True so many times in a hundred. */
+  chance(percent: number): boolean {
+    return this.below(100) < percent;
+  }
+
+  shuffled<Item>(items: readonly Item[]): Item[] {
+    const copy = [...items];
+    this.shuffle(copy);
+    return copy;
+  }
+
   shuffle(items: Int32Array | unknown[]): void {
     for (let last = items.length - 1; last > 0; last--) {
       const other = this.below(last + 1);

@@ -1,4 +1,4 @@
-import type { Key } from '../core/keys.ts';
+import { type Key, tokensOf } from '../core/keys.ts';
 import type { PuzzleType } from '../core/puzzle-type.ts';
 import { exampleText } from '../host/examples.ts';
 import { loadRegistry } from '../host/own-rules.ts';
@@ -16,10 +16,7 @@ interface Entry {
 
 const summary = ({ name, title, family, aliases }: PuzzleType): object => ({ name, title, family, aliases });
 
-function tokensOf(key: Key): Entry[] {
-  const tokens = key.layout === 'grid' ? key.tokens : key.layout === 'lattice' ? [...key.nodes, ...key.edges] : [];
-  return tokens.map(({ looks, means }) => ({ looks, means }));
-}
+const entriesOf = (key: Key): Entry[] => tokensOf(key).map(({ looks, means }) => ({ looks, means }));
 
 const targetsOf = ({ generator }: PuzzleType): { name: string; means: string }[] =>
   Object.entries(generator?.targets ?? {}).map(([name, means]) => ({ name, means }));
@@ -30,7 +27,9 @@ function describe(type: PuzzleType): string {
   const keys = Object.entries(type.keys).flatMap(([name, key]) => [
     wrapped(
       `  ${name}: `.padEnd(19),
-      key.layout === 'value' ? `${key.means} (${key.looks})` : `a block: ${key.means}`,
+      key.layout === 'value'
+        ? `${key.means} (${key.looks})`
+        : `${key.layout === 'margin' ? 'a list' : 'a block'}: ${key.means}`,
       display,
     ),
     ...tokensOf(key).map(({ looks, means }) => wrapped(`${' '.repeat(19)}${looks}  `, means, display)),
@@ -61,7 +60,7 @@ function details(type: PuzzleType): object {
   const keys = Object.entries(type.keys).map(([name, key]) => ({
     name,
     means: key.means,
-    ...(key.layout === 'value' ? { looks: key.looks } : { tokens: tokensOf(key) }),
+    ...(key.layout === 'value' ? { looks: key.looks } : { tokens: entriesOf(key) }),
   }));
   return {
     ...summary(type),

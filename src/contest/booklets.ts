@@ -1,5 +1,4 @@
 // The three booklets in a contest's folder, which are made again whenever what they show has changed.
-
 import { existsSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };

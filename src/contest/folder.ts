@@ -1,5 +1,4 @@
 // What lies where in a contest's folder.
-
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { digestOf } from '../host/safe-folder.ts';

@@ -2,7 +2,7 @@ import { InputError, type Position, RuleError } from '../base/errors.ts';
 import { formatPoint, type Point, parsePoint, type Size } from '../base/grid.ts';
 import type { Span } from '../base/text/lines.ts';
 import { listed, plain, quote } from '../base/words.ts';
-import { symbolToken, type Token } from './token.ts';
+import { EMPTY, symbolToken, type Token } from './token.ts';
 
 /** A key whose value is on its own line. */
 export interface ValueKey<Value = unknown> {
@@ -30,6 +30,8 @@ export interface GridKey {
   readonly means: string;
   readonly tokens: readonly Token[];
   readonly required?: boolean;
+  /** A token for each corner of a cell instead, so one more row and column. */
+  readonly spans?: 'corners';
   /** No cell may be empty. */
   readonly full?: boolean;
   /** @internal The length of each of so many rows, given the text of other keys. Undefined for a rectangle. */
@@ -44,6 +46,21 @@ export interface LatticeKey {
   readonly edges: readonly Token[];
   /** Whether the size of the board counts the nodes, or as by default the cells whose corners they are. */
   readonly spans?: 'nodes' | 'cells';
+}
+
+/** A token for each column, or for each row. It is written after its key, and kept as a block of one row. */
+export interface MarginKey {
+  readonly layout: 'margin';
+  readonly means: string;
+  readonly along: 'rows' | 'columns';
+  readonly tokens: readonly Token[];
+}
+
+/** A block in which each row is a token and then some cells, such as `7 r1c1 r1c2`. */
+export interface GroupsKey {
+  readonly layout: 'groups';
+  readonly means: string;
+  readonly tokens: readonly Token[];
 }
 
 /** A block with rows of words, which the type makes sense of. */
@@ -69,7 +86,34 @@ export interface RawBlock {
   locate(line: number, index: number): Position;
 }
 
-export type Key = ValueKey | GridKey | LatticeKey | WordsKey | RawKey;
+/** A puzzle in which no block shows the size of the board gets this one, blank. */
+interface BoardBlock {
+  readonly isBoard?: true;
+}
+
+export type Key = ValueKey | ((GridKey | LatticeKey | MarginKey) & BoardBlock) | GroupsKey | WordsKey | RawKey;
+
+/** Whether a block has a row for each of any number of things, and so tells nothing of the board's size. */
+export const isList = ({ layout }: Key): boolean => layout === 'words' || layout === 'groups';
+
+/** All that may stand in a block. */
+export function tokensOf(key: Key): readonly Token[] {
+  if (key.layout === 'lattice') return [...key.nodes, ...key.edges];
+  return 'tokens' in key ? key.tokens : [];
+}
+
+/** A block with nothing in it yet. One that lists things has no rows. */
+export function blankBlock(key: Key, size: Size): string[][] {
+  const blank = (rows: number, columns: number): string[][] =>
+    Array.from({ length: rows }, () => Array<string>(columns).fill(EMPTY));
+  if (key.layout === 'margin') return blank(1, size[key.along]);
+  if (key.layout === 'grid') return key.spans ? blank(size.rows + 1, size.columns + 1) : blank(size.rows, size.columns);
+  if (key.layout !== 'lattice') return [];
+  const odd = key.spans === 'nodes' ? -1 : 1;
+  return blank(2 * size.rows + odd, 2 * size.columns + odd).map((texts, row) =>
+    texts.map((text, column) => (row % 2 === 0 && column % 2 === 0 ? key.nodes[0].looks : text)),
+  );
+}
 
 export const withFallback = <Value>(key: ValueKey<Value>, fallback: Value): KeyWithFallback<Value> => ({
   ...key,

@@ -13,9 +13,11 @@ export function lastDigits(lines: number, listed: readonly number[]): string {
   return counts.map((count) => count % 10).join('');
 }
 
+export const countsByColumn = ({ rows, columns }: Size): boolean => rows < FEWEST_ROWS && columns > rows;
+
 /** `what` completes "the number of". */
 export function countsPerLine(what: string, { rows, columns }: Size, stops: readonly Stop[], of = ''): Entry {
-  const isByColumn = rows < FEWEST_ROWS && columns > rows;
+  const isByColumn = countsByColumn({ rows, columns });
   const lines = isByColumn ? columns : rows;
   const each = isByColumn ? `column${of} from left to right` : `row${of} from top to bottom`;
   return {

@@ -2,7 +2,7 @@ import type { Allowance } from '../base/budget.ts';
 import type { Point, Size, Stop } from '../base/grid.ts';
 import type { Length } from '../base/length.ts';
 import type { Genre } from '../formats/puzzlink/codecs/genre.ts';
-import type { Mark, Picture } from '../picture/picture.ts';
+import type { Mark, Picture, Place } from '../picture/picture.ts';
 import type { Arrangement } from './arrangement.ts';
 import type { Entry, KeyShape } from './key-shape.ts';
 import type { Key, RawBlock } from './keys.ts';
@@ -49,6 +49,9 @@ export interface Solution extends Arrangement {
   shaded?: string[];
   bulbs?: string[];
   numbers?: number[][];
+  symbols?: string[];
+  across?: string[];
+  down?: string[];
   /** The start, then where each move ends. */
   route?: Stop[];
   /** For each move, what it passes on its way. */
@@ -70,6 +73,8 @@ export interface Mistake<Where extends Stop = Stop> {
   /** The rule, in words. */
   readonly rule: string;
   readonly cells: readonly Where[];
+  /** If some are no cells but sides, corners or margins: all of them, on the lattice of half cells. */
+  readonly places?: readonly Place[];
   readonly problem?: string;
   /** In a route, the number of the move, from 1. */
   readonly move?: number;
@@ -142,10 +147,10 @@ export interface PuzzleType {
   keyShape?(puzzle: Puzzle): KeyShape | undefined;
   /** @internal The answer key of a maze whose type makes its own. */
   entry?(puzzle: Puzzle, solution: Solution, length: Length | undefined): Entry | undefined;
-  /** @internal Where the points of a pencil puzzle's loop lie. */
-  readonly loopOn?: 'cells' | 'corners';
   /** @internal A puzzle file to show in the type's description. */
   readonly example?: string;
+  /** @internal The rules of a pencil puzzle, as a `RuleSet`. */
+  readonly ruleSet?: unknown;
   /** @internal Its own keys and blocks. */
   readonly keys: Readonly<Record<string, Key>>;
   /** @internal The most rows, and the most columns, of a board. */

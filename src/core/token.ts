@@ -1,17 +1,25 @@
 import { ARROWS, type Direction } from '../base/grid.ts';
 import { plain } from '../base/words.ts';
-import type { TokenHints } from '../pencil/core/hints.ts';
 import type { Figure } from '../picture/picture.ts';
 
-/** Something that may stand in a cell of a block. `Clue` is what it means to a rule. */
-export interface Token<Clue = unknown> extends TokenHints<Clue> {
+/** Where a clue stands. One on a `region` is written in any of its cells, and `cells` is a group of them, such as a cage. */
+export type ClueSite = 'cell' | 'side' | 'corner' | 'margin' | 'region' | 'cells';
+
+/** Something that may stand in a block. `Clue` is what it means to a rule. */
+export interface Token<Clue = unknown> {
   /** How it is written, for the manual and for error messages: `0-4`. */
   readonly looks: string;
   readonly means: string;
+  /** In a pencil puzzle: a cell by default. */
+  readonly site?: ClueSite;
+  /** The block that lists the groups of a clue on `cells`, or those of `top`, `bottom`, `left` and `right` that it keeps to. */
+  readonly blocks?: readonly string[];
   /** The clue that a text stands for, or undefined if it is not this token. */
   read(text: string): Clue | undefined;
   /** The clean spelling of a clue. Without it, the text is kept as it was read. */
   write?(clue: Clue): string;
+  /** The texts that a puzzle may have, with numbers up to `largest`. Without it, they are worked out from `looks`. */
+  values?(largest: number, present: readonly string[]): readonly string[];
   /** Without it, the text is drawn. */
   draw?(clue: Clue): readonly Figure[];
   /** The cell is a wall: nothing is drawn in it, and it stops light. */
@@ -65,6 +73,9 @@ export const writeCount = ({ count }: Counted): string => String(count ?? '?');
 export const unknownCount = ({ count }: Counted): string | false =>
   count === undefined && 'A question mark stands for a number that is not given.';
 
+export const numbersFrom = (least: number, most: number): string[] =>
+  Array.from({ length: most - least + 1 }, (_, index) => String(least + index));
+
 /** A token that is a number or `?`. */
 export function numberToken(means: string, least = 0, most = Number.POSITIVE_INFINITY): Token<Counted> {
   return {
@@ -73,6 +84,7 @@ export function numberToken(means: string, least = 0, most = Number.POSITIVE_INF
     read: (text) => readCount(text, least, most),
     write: writeCount,
     legend: unknownCount,
+    values: (largest) => numbersFrom(least, Math.max(least, Math.min(most, largest))),
   };
 }
 
@@ -83,6 +95,7 @@ export function symbolToken(symbol: string, means: string, ...figures: Figure[])
     means,
     read: (text) => text.toLowerCase() === symbol.toLowerCase() || undefined,
     write: () => symbol,
+    values: () => [symbol],
     draw: figures.length > 0 ? () => figures : undefined,
   };
 }

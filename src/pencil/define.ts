@@ -1,30 +1,31 @@
-import { UNLIMITED } from '../base/budget.ts';
 import { RuleError } from '../base/errors.ts';
-import { formatSize, type Point } from '../base/grid.ts';
+import { formatSize, type Point, parseSize } from '../base/grid.ts';
 import { requireNames, titleOf } from '../core/names.ts';
-import type { Mistake, Puzzle, PuzzleType } from '../core/puzzle-type.ts';
+import type { PuzzleType } from '../core/puzzle-type.ts';
 import { quoted } from '../core/says.ts';
 import { settingsOf } from '../core/wording.ts';
 import type { Genre } from '../formats/puzzlink/codecs/genre.ts';
 import { cellPlace, highlighted } from '../picture/picture.ts';
+import { ClueSheet } from './core/clue-sheet.ts';
 import { drawPencilPuzzle } from './core/picture.ts';
 import { defineRule, type Rule } from './core/rule.ts';
 import { RuleSet } from './core/rule-set.ts';
-import { Sheet } from './core/sheet.ts';
-import { fromSolution, toSolution } from './core/solution.ts';
+import { fromSolution } from './core/solution.ts';
 import { wordsOfRules } from './core/words.ts';
 import { editPencil } from './edit/editor.ts';
 import { explainPencil } from './explain/explain.ts';
 import { narratePencil } from './explain/narrate.ts';
 import { makePencilPuzzle } from './generate/generate.ts';
 import type { AnswerKey } from './keys/answer-keys.ts';
+import { fallbackKey } from './keys/fallback-key.ts';
+import { LAYERS } from './layers/index.ts';
 import { playPencil } from './play/game.ts';
-import { mendPencil } from './repair/mend.ts';
-import { Patient } from './repair/patient.ts';
-import { readEntry } from './solve/entry.ts';
+import { repairPencil } from './repair/repair.ts';
 import { PencilSearch } from './solve/search.ts';
+import { verifyPencil } from './solve/verify.ts';
 
 const LARGEST_SIDE = 200;
+const USUAL_SIZE = '10x10';
 
 export interface PencilDefinition {
   /** Lower-case letters, digits and hyphens. */
@@ -34,6 +35,8 @@ export interface PencilDefinition {
   readonly aliases?: readonly string[];
   readonly rules: readonly Rule[];
   readonly key?: AnswerKey;
+  /** The size of a new puzzle, unless another is asked for. */
+  readonly size?: string;
   /** The text of a small puzzle, for `mazewright types`. */
   readonly example?: string;
   /** @internal */
@@ -45,11 +48,11 @@ export interface PencilDefinition {
 function ruleSetOf({ name, aliases = [], rules, key }: PencilDefinition): RuleSet {
   requireNames(name, aliases);
   if (!Array.isArray(rules)) throw new RuleError(`${name} needs rules: a list of rules`);
-  const ruleSet = new RuleSet(rules.map(defineRule));
+  const ruleSet = new RuleSet(rules.map(defineRule), LAYERS);
   if (key && (typeof key.of !== 'function' || !Array.isArray(key.uses))) {
     throw new RuleError(`the key of ${name} should be an answer key, such as bulbsPerRow()`);
   }
-  const missing = key?.uses.find((layer) => !ruleSet.layers.includes(layer));
+  const missing = key?.uses.find((used) => !ruleSet.layers.some((layer) => layer.name === used));
   if (missing) throw new RuleError(`the key of ${name} needs "${missing}", which none of its rules uses`);
   return ruleSet;
 }
@@ -57,8 +60,10 @@ function ruleSetOf({ name, aliases = [], rules, key }: PencilDefinition): RuleSe
 /** Makes a type from a list of rules. */
 export function definePencilPuzzle(definition: PencilDefinition): PuzzleType {
   const ruleSet = ruleSetOf(definition);
-  const { key } = definition;
-  const dotted = ruleSet.loopOn === 'corners';
+  const { key, size = USUAL_SIZE } = definition;
+  const usualSize = parseSize(size);
+  if (!(usualSize.rows > 0 && usualSize.columns > 0))
+    throw new RuleError(`the size of ${definition.name} should be rows and columns, such as '${USUAL_SIZE}'`);
   return {
     name: definition.name,
     title: titleOf(definition),
@@ -68,56 +73,38 @@ export function definePencilPuzzle(definition: PencilDefinition): PuzzleType {
     rulesFor: (puzzle) => wordsOfRules(ruleSet, ruleSet.board(puzzle)),
     answerKey: key?.says,
     keyShape: (puzzle) => key?.shape?.(ruleSet.board(puzzle)),
-    loopOn: ruleSet.loopOn,
+    entry(puzzle, solution) {
+      const board = ruleSet.board(puzzle);
+      return fallbackKey(ruleSet, fromSolution(ruleSet, solution, board), board);
+    },
     example: definition.example,
+    ruleSet,
     keys: ruleSet.keys,
     largest: LARGEST_SIDE,
     genre: definition.genre,
     variantOf: definition.variantOf?.flatMap(({ genre }) => genre ?? []) ?? [],
     measure: formatSize,
     solve: (puzzle, wanted, allow) => new PencilSearch(ruleSet, key, ruleSet.board(puzzle), wanted, allow),
-    generator: { takes: ['difficulty', 'symmetry', 'from'], make: (brief) => makePencilPuzzle(ruleSet, key, brief) },
+    generator: {
+      takes: ['difficulty', 'symmetry', 'from'],
+      make: (brief) => makePencilPuzzle(ruleSet, key, usualSize, brief),
+    },
     play: (puzzle) => playPencil(ruleSet, key, puzzle),
     editor: (draft) => editPencil(ruleSet, draft),
-    edits: (puzzle) => new Patient(new Sheet(ruleSet, puzzle), UNLIMITED).edits(),
-    mend: (puzzle, mending) => mendPencil(new Sheet(ruleSet, puzzle), mending),
-    explain: (puzzle, analysis, allow) => explainPencil(new Sheet(ruleSet, puzzle), key, analysis, allow),
+    mend: (puzzle, mending) => repairPencil(new ClueSheet(ruleSet, puzzle), mending),
+    explain: (puzzle, analysis, allow) => explainPencil(new ClueSheet(ruleSet, puzzle), key, analysis, allow),
     narrate: (analysis, puzzle) => narratePencil(analysis, wordsOfRules(ruleSet, ruleSet.board(puzzle))),
-    verify(puzzle: Puzzle, text: string) {
+    validate(puzzle, warn) {
+      if (!ruleSet.rules.some(({ checkBoard }) => checkBoard)) return;
       const board = ruleSet.board(puzzle);
-      const entry = readEntry(text, board, ruleSet);
-      const answer = ruleSet.completed(entry.answer, board);
-      const ruleOf = (layer: string): string =>
-        quoted(ruleSet.rules.find(({ founds }) => founds === layer)?.says ?? '', board);
-      const mistakes: Mistake<Point>[] = entry.slips.map((slip) => ({ rule: ruleOf('loop'), ...slip }));
-      const blank = board.cells((cell) => ruleSet.shown.includes('numbers') && answer.numbers[cell] === undefined);
-      if (blank.length > 0) {
-        mistakes.push({
-          rule: ruleOf('numbers'),
-          cells: blank.map((cell) => board.point(cell)),
-          problem: 'no number is written here',
-        });
-      }
-      // A loop that was listed wrongly would only echo as a string of other mistakes.
-      if (entry.slips.length === 0) for (const mistake of ruleSet.mistakes(answer, board)) mistakes.push(mistake);
-      const entered = mistakes.length === 0 ? key?.of(answer, board) : undefined;
-      const marked = mistakes.flatMap(({ cells }) => cells.map(cellPlace));
-      // A faulty loop cannot be listed. Any other answer can, even if it breaks a clue, so that repair can keep it.
-      const isWhole = blank.length === 0 && !mistakes.some(({ rule }) => rule === ruleOf('loop'));
-      const solution = isWhole ? toSolution(answer, board, ruleSet.shown) : {};
-      return {
-        mistakes,
-        key: entered,
-        solution,
-        picture: () => highlighted(drawPencilPuzzle(board, dotted, answer), marked),
-      };
+      for (const { rule, problem } of ruleSet.boardBreaches(board)) warn(problem ?? quoted(rule.says, board));
     },
+    verify: (puzzle, text) => verifyPencil(ruleSet, key, puzzle, text),
     picture(puzzle, solution, cells = []) {
       const board = ruleSet.board(puzzle);
-      const answer = solution && ruleSet.completed(fromSolution({ ...solution }, board, ruleSet).answer, board);
-      const isDotted = ruleSet.shown.includes('numbers') || ruleSet.shown.includes('loop');
-      const drawn = highlighted(drawPencilPuzzle(board, dotted, answer ?? {}), (cells as Point[]).map(cellPlace));
-      return { ...drawn, isDotted, notes: settingsOf(puzzle, ruleSet.keys) };
+      const answer = solution ? fromSolution(ruleSet, solution, board) : {};
+      const drawn = highlighted(drawPencilPuzzle(ruleSet, board, answer), (cells as Point[]).map(cellPlace));
+      return { ...drawn, notes: settingsOf(puzzle, ruleSet.keys) };
     },
   };
 }

@@ -12,6 +12,10 @@ export const STEPS = { plain: '┃━', crossing: '╂┿', highlighted: '║═
 export const DOT = '·';
 export const SHADE = '█';
 export const BULB = '☼';
+export const STAR = '★';
+export const DIAGONALS = { '/': '╱', '\\': '╲' } as const;
+/** Two steps side by side, upright and then across. */
+export const DOUBLE_STEPS = '‖=';
 export const ATTENTION = '!';
 export const POINTERS = '↑→↓←';
 /** Clockwise from north, by eighths. */
@@ -20,5 +24,11 @@ export const SUBSCRIPTS = '₀₁₂₃₄₅₆₇₈₉';
 export const SPOTS = { node: 'o', hexagon: DOT, upward: '△', downward: '▽', tile: DOT } as const;
 export const BLOCKS = { white: '□', grey: '░', black: '▓' } as const;
 export const PEARLS = { white: '○', black: '●' } as const;
-export const PLAIN_FIGURES: Readonly<Record<string, string>> = { bulb: BULB, ring: '○', splitter: '*', crossing: 'X' };
+export const PLAIN_FIGURES: Readonly<Record<string, string>> = {
+  bulb: BULB,
+  star: STAR,
+  ring: '○',
+  splitter: '*',
+  crossing: 'X',
+};
 export const MIRRORS = { NE: '◥', SE: '◢', SW: '◣', NW: '◤' } as const;

@@ -73,8 +73,13 @@ export type Shape =
   | { readonly shape: 'caption'; readonly text: string }
   /** The net of a tetrahedron: the colour of its outer corners, and then those between them, clockwise. */
   | { readonly shape: 'cutout'; readonly colours: readonly string[] }
-  /** A `pointer` stands on the left or top rim, at a row or column of the answer key. */
-  | { readonly shape: 'shade' | 'bulb' | 'light' | 'border' | 'step' | 'edge' | 'highlight' | 'pointer' };
+  /** A diagonal of a cell, which rises to the right or else falls. */
+  | { readonly shape: 'slant'; readonly rises: boolean }
+  | { readonly shape: 'step'; readonly isDouble?: boolean }
+  /** A dashed outline round some cells, with its text in the corner of the first. */
+  | { readonly shape: 'cage'; readonly cells: readonly Place[]; readonly text: string }
+  /** A `pointer` stands on the left or top rim, or beyond its margin, at a row or column of the answer key. */
+  | { readonly shape: 'shade' | 'bulb' | 'star' | 'light' | 'border' | 'edge' | 'highlight' | 'pointer' };
 
 /**
  * A row and column on the lattice of half cells: corners are even and even, cells odd and odd, and sides lie between.
@@ -91,6 +96,12 @@ export interface Picture extends Size {
   readonly ground: 'squares' | 'dots' | 'spots' | 'paper';
   /** The lines between its squares are faint, since the answer runs along or across them. */
   readonly isDotted?: boolean;
+  /** It has no frame, and its faint lines run through the middles of its squares. */
+  readonly isOpen?: boolean;
+  /** The sides of the board that have room for clues, one cell deep. */
+  readonly margins?: readonly Direction[];
+  /** Clues may stand on its corners or sides, and so reach over the rim. */
+  readonly hasRimClues?: boolean;
   /** It is being played or edited, so a route must not fade its clues. */
   readonly isLive?: boolean;
   /** The room that it has from its top left corner, where things are moved about beside the board. */

@@ -8,6 +8,7 @@ function glyphsOf(mark: Mark): string {
   if (mark.shape === 'text') return mark.text + (mark.arrow === undefined ? '' : glyphs.POINTERS[mark.arrow]);
   if (mark.shape === 'pearl') return glyphs.PEARLS[mark.tone];
   if (mark.shape === 'mirror') return glyphs.MIRRORS[mark.solid];
+  if (mark.shape === 'slant') return glyphs.DIAGONALS[mark.rises ? '/' : '\\'];
   if (mark.shape === 'entry') return mark.text;
   if (mark.shape === 'colour' || mark.shape === 'emblem') return mark.name;
   if (mark.shape === 'symbols') return mark.names.join('');
@@ -22,6 +23,13 @@ function moveNumbers(marks: readonly Mark[]): string {
   const numbers = marks.flatMap((mark) => (mark.shape === 'move' && mark.number > 0 ? [mark.number] : []));
   const shown = numbers.length > MOST_MOVES_SHOWN ? `${numbers.slice(0, MOST_MOVES_SHOWN - 1)}…` : numbers.join();
   return shown.replace(/\d/g, (digit) => glyphs.SUBSCRIPTS[Number(digit)]);
+}
+
+/** The one character that a clue on a side or a corner has room for. */
+export function smallLabel(marks: readonly Mark[]): string {
+  const isRound = marks.some(({ shape }) => shape === 'circle');
+  const [first = isRound ? glyphs.PEARLS.white : '', ...rest] = printable(marks.map(glyphsOf).join(''));
+  return rest.length > 0 ? '…' : first;
 }
 
 /** What stands in the middle of a cell. `blank` stands in for a cell with nothing to show. */

@@ -1,7 +1,10 @@
+import { formatPoint } from '../base/grid.ts';
+import { printable } from '../base/words.ts';
 import * as glyphs from './glyphs.ts';
-import { type Mark, type Picture, segmentsOf } from './picture.ts';
+import { type Mark, marksOf, type Picture, segmentsOf } from './picture.ts';
 import { drawCircuit } from './terminal-circuit.ts';
-import { label } from './terminal-labels.ts';
+import { label, smallLabel } from './terminal-labels.ts';
+import { isInMargin, withMargins } from './terminal-margins.ts';
 import { drawSpots } from './terminal-spots.ts';
 
 const { THIN, HEAVY, ACROSS, UPRIGHT, STEPS } = glyphs;
@@ -28,13 +31,17 @@ class Canvas {
   private readonly marks: Mark[][] = [];
   private readonly shapes: (Set<Mark['shape']> | undefined)[] = [];
   /** Odd, so that a line can run through the middle, and wide enough to show what is behind any label. */
-  private cellWidth = 3;
+  cellWidth = 3;
 
   constructor(picture: Picture) {
     this.height = 2 * picture.rows + 1;
     this.width = 2 * picture.columns + 1;
     this.dotted = picture.ground === 'dots';
     for (const mark of picture.marks.concat(stepsOf(picture))) {
+      if (isInMargin(mark, picture)) {
+        this.cellWidth = Math.max(this.cellWidth, [...label([mark])].length | 1);
+        continue;
+      }
       const place = mark.at[0] * this.width + mark.at[1];
       this.marks[place] ??= [];
       this.marks[place].push(mark);
@@ -72,6 +79,8 @@ class Canvas {
 
   /** The character of the loop on a side, by the way that it runs there. */
   private stroke(row: number, column: number, isAcross: boolean): string {
+    if (this.at(row, column).some((mark) => mark.shape === 'step' && mark.isDouble))
+      return glyphs.DOUBLE_STEPS[Number(isAcross)];
     return STEPS[this.has(row, column, 'highlight') ? 'highlighted' : 'plain'][Number(isAcross)];
   }
 
@@ -79,10 +88,19 @@ class Canvas {
     const end = this.at(row, column).find((mark) => mark.shape === 'end');
     if (end) return end.text;
     if (this.has(row, column, 'highlight')) return glyphs.ATTENTION;
+    const clue = smallLabel(this.at(row, column));
+    if (clue) return clue;
     return HEAVY[this.ways(row, column, 'edge')].trim() || THIN[this.ways(row, column, 'border')].trim() || glyphs.DOT;
   }
 
   private side(row: number, column: number): string {
+    const line = this.sideLine(row, column);
+    const clue = smallLabel(this.at(row, column));
+    const middle = line.length >> 1;
+    return clue ? line.slice(0, middle) + clue + line.slice(middle + 1) : line;
+  }
+
+  private sideLine(row: number, column: number): string {
     const isAcross = row % 2 === 0;
     const length = isAcross ? this.cellWidth : 1;
     if (this.has(row, column, 'edge')) return this.stroke(row, column, isAcross).repeat(length);
@@ -94,14 +112,25 @@ class Canvas {
     return filler.repeat(length >> 1) + middle + filler.repeat(length >> 1);
   }
 
+  /** What the steps round a cell make in its middle. */
+  private junction(row: number, column: number): string | undefined {
+    const ways = this.ways(row, column, 'step');
+    const [before, after] =
+      ways === ACROSS
+        ? [this.at(row, column - 1), this.at(row, column + 1)]
+        : [this.at(row - 1, column), this.at(row + 1, column)];
+    const isDouble = [before, after].every((marks) => marks.some((mark) => mark.shape === 'step' && mark.isDouble));
+    if (isDouble) return glyphs.DOUBLE_STEPS[Number(ways === ACROSS)];
+    return ways ? HEAVY[ways] : undefined;
+  }
+
   private cell(row: number, column: number): string {
     const marks = this.at(row, column);
     const { cellWidth } = this;
     const filler = background(marks);
-    const ways = this.ways(row, column, 'step');
     const half = (side: number): string =>
       (this.has(row, side, 'step') ? this.stroke(row, side, true) : (filler ?? ' ')).repeat(cellWidth >> 1);
-    const characters = [...half(column - 1), ways ? HEAVY[ways] : (filler ?? ' '), ...half(column + 1)];
+    const characters = [...half(column - 1), this.junction(row, column) ?? filler ?? ' ', ...half(column + 1)];
     const text = [...label(marks)];
     const isMarked = this.has(row, column, 'highlight');
     const start = Math.min((cellWidth - text.length + 1) >> 1, cellWidth - text.length - Number(isMarked));
@@ -110,6 +139,13 @@ class Canvas {
     return characters.join('');
   }
 }
+
+/** There is no room to draw a cage, so each is listed below the board. */
+const cageLines = ({ marks }: Picture): string[] =>
+  marksOf(marks, 'cage').map(({ text, cells }) => {
+    const names = cells.map(([row, column]) => formatPoint([row >> 1, column >> 1]));
+    return `${printable(text)}: ${names.join(' ')}`;
+  });
 
 /**
  * Draws a picture as lines of text of one width. A highlighted cell gets a `!` and a highlighted line is doubled;
@@ -128,5 +164,5 @@ export function drawInTerminal(picture: Picture, emphasise: (text: string) => st
     }
     lines.push(line);
   }
-  return lines;
+  return [...withMargins(lines, picture, canvas.cellWidth, emphasise), ...cageLines(picture)];
 }

@@ -1,4 +1,5 @@
 import { InputError, START } from '../base/errors.ts';
+import { blankBlock } from '../core/keys.ts';
 import type { Change } from '../core/making.ts';
 import type { Puzzle } from '../core/puzzle-type.ts';
 
@@ -54,7 +55,7 @@ export function withChanges(puzzle: Puzzle, changes: readonly Change[]): Puzzle 
   const blocks = { ...puzzle.blocks };
   const values: Record<string, string> = {};
   for (const name of new Set(changes.map(({ block }) => block))) {
-    const rows = rowsOf(puzzle, name) ?? Array.from({ length: puzzle.rows }, () => Array(puzzle.columns).fill('.'));
+    const rows = rowsOf(puzzle, name) ?? blankBlock(puzzle.type.keys[name], puzzle);
     const fresh = changedRows(
       rows,
       changes.filter(({ block }) => block === name),

@@ -1,10 +1,11 @@
 // A type keeps what it builds from a puzzle. So one that a program has edited or copied is read again before it is used.
+import { arrayOf, kind, optional, recordOf, TEXT } from '../base/arguments.ts';
 import { InputError } from '../base/errors.ts';
 import { nearest, quote } from '../base/words.ts';
+import { isList } from '../core/keys.ts';
 import type { Puzzle, PuzzleType } from '../core/puzzle-type.ts';
 import { COMMON_KEYS, isKnownKey } from '../formats/puzzle-file/key-lines.ts';
 import { puzzleFileInPieces } from '../formats/puzzle-file/write.ts';
-import { arrayOf, kind, optional, recordOf, TEXT } from './arguments.ts';
 import { BUILT_IN_TYPES } from './built-in.ts';
 import { parse } from './documents.ts';
 
@@ -52,7 +53,7 @@ export function textOf(puzzle: Puzzle): string {
   const made = madeBlocks(puzzle);
   const problem = KEYS(puzzle.keys, 'keys') ?? BLOCKS(made, 'blocks') ?? strayPart(puzzle);
   if (problem) throw new InputError(problem);
-  const empty = Object.keys(made).find((name) => made[name].length === 0 && type.keys[name].layout !== 'words');
+  const empty = Object.keys(made).find((name) => made[name].length === 0 && !isList(type.keys[name]));
   if (empty) throw new InputError(`blocks.${empty} has no rows`);
   const keys = Object.fromEntries(Object.entries(puzzle.keys).filter(([, value]) => typeof value === 'string'));
   const isUntouched = Object.keys(made).length === 0 && Object.keys(blocks).length > 0;

@@ -3,31 +3,12 @@
 import { formatStop, type Stop } from '../base/grid.ts';
 import type { Length } from '../base/length.ts';
 import type { Entry } from '../core/key-shape.ts';
-import { afterLength, countsPerLine, lastDigits } from '../core/line-counts.ts';
+import { afterLength, lastDigits } from '../core/line-counts.ts';
 import type { Puzzle, Solution } from '../core/puzzle-type.ts';
 import { entryOfAssembly } from '../mazes/assembly/key.ts';
 import type { CheckResult } from './check.ts';
 
 type Found = Pick<CheckResult, 'solutions' | 'length' | 'key' | 'keptEntry' | 'maxNumber'>;
-
-const cellsWhere = <Cell>(rows: readonly Iterable<Cell>[], test: (cell: Cell) => boolean): Stop[] =>
-  rows.flatMap((cells, row) => [...cells].flatMap((cell, column) => (test(cell) ? [[row, column]] : [])));
-
-function pencilEntry(puzzle: Puzzle, { loop, shaded, bulbs, numbers = [] }: Solution): Entry {
-  if (loop) {
-    const turns = loop.filter((_, index) =>
-      [0, 1].every((axis) => loop.at(index - 1)?.[axis] !== loop[(index + 1) % loop.length][axis]),
-    );
-    const dots = { rows: puzzle.rows + 1, columns: puzzle.columns + 1 };
-    const isOnDots = puzzle.type.loopOn === 'corners';
-    return countsPerLine('turns of the loop', isOnDots ? dots : puzzle, turns, isOnDots ? ' of dots' : '');
-  }
-  const isMarked = (cell: string): boolean => cell !== '.';
-  const isOdd = (number: number): boolean => number % 2 === 1;
-  if (bulbs) return countsPerLine('bulbs', puzzle, cellsWhere(bulbs, isMarked));
-  if (shaded) return countsPerLine('shaded cells', puzzle, cellsWhere(shaded, isMarked));
-  return countsPerLine('cells with an odd number', puzzle, cellsWhere(numbers, isOdd));
-}
 
 function equationsEntry(equations: readonly string[], most: number | undefined): Entry {
   return {
@@ -84,7 +65,6 @@ export function entryOf(puzzle: Puzzle, { solutions, length, key, keptEntry, max
   if (key && type.answerKey) return ownEntry(puzzle, type.answerKey, key);
   if (!solution) return undefined;
   if (type.entry) return type.entry(puzzle, solution, length);
-  if (type.family === 'pencil') return pencilEntry(puzzle, solution);
   if (type.family === 'assembly') return entryOfAssembly(puzzle, solution, length);
   if (solution.equations) return equationsEntry(solution.equations, maxNumber);
   return length === undefined ? undefined : walkEntry(puzzle, solution, length);

@@ -1,6 +1,4 @@
 // The functions that programs call. Each looks over its arguments, which the command line and the studio need not do.
-import { InputError } from '../base/errors.ts';
-import type { Puzzle, PuzzleType, Solution } from '../core/puzzle-type.ts';
 import {
   arrayOf,
   BOOLEAN,
@@ -16,7 +14,9 @@ import {
   recordOf,
   shape,
   TEXT,
-} from './arguments.ts';
+} from '../base/arguments.ts';
+import { InputError } from '../base/errors.ts';
+import type { Puzzle, PuzzleType, Solution } from '../core/puzzle-type.ts';
 import type { BudgetOptions } from './budget.ts';
 import { type CheckOptions, type CheckResult, check as checkPuzzle } from './check.ts';
 import type { FormatOptions, ParseOptions } from './documents.ts';
@@ -52,6 +52,9 @@ const SOLUTION = shape({
   shaded: LIST,
   bulbs: LIST,
   numbers: LIST,
+  symbols: LIST,
+  across: LIST,
+  down: LIST,
   route: LIST,
   via: LIST,
   labels: LIST,

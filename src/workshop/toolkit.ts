@@ -1,17 +1,5 @@
 // What a setter's own module receives, and the part of the library that defines types. A function that would pass over
 // a wrong argument is given here in a form that refuses it.
-
-import { RuleError } from '../base/errors.ts';
-import { isSays } from '../core/says.ts';
-import type { Token } from '../core/token.ts';
-import type { BoardOptions } from '../mazes/shared/board/boards.ts';
-import type { Condition } from '../mazes/shared/board/conditions.ts';
-import * as mazes from '../mazes/shared/board/vocabulary.ts';
-import * as walk from '../mazes/walk/define.ts';
-import type { Rule } from '../pencil/core/rule.ts';
-import * as pencil from '../pencil/define.ts';
-import type { AnswerKey } from '../pencil/keys/answer-keys.ts';
-import * as rules from '../pencil/vocabulary.ts';
 import {
   ANY,
   arrayOf,
@@ -28,7 +16,18 @@ import {
   recordOf,
   shape,
   TEXT,
-} from './arguments.ts';
+} from '../base/arguments.ts';
+import { RuleError } from '../base/errors.ts';
+import { isSays } from '../core/says.ts';
+import type { Token } from '../core/token.ts';
+import type { BoardOptions } from '../mazes/shared/board/boards.ts';
+import type { Condition } from '../mazes/shared/board/conditions.ts';
+import * as mazes from '../mazes/shared/board/vocabulary.ts';
+import * as walk from '../mazes/walk/define.ts';
+import type { Rule } from '../pencil/core/rule.ts';
+import * as pencil from '../pencil/define.ts';
+import type { AnswerKey } from '../pencil/keys/answer-keys.ts';
+import * as rules from '../pencil/vocabulary.ts';
 
 export * from '../mazes/shared/board/vocabulary.ts';
 export * from '../pencil/vocabulary.ts';
@@ -77,14 +76,17 @@ const TOKEN = shape(
   {
     looks: TEXT,
     means: TEXT,
+    site: word('cell', 'side', 'corner', 'margin', 'region', 'cells'),
+    blocks: arrayOf(TEXT),
     read: FUNCTION,
+    values: FUNCTION,
     write: FUNCTION,
     draw: FUNCTION,
     solid: BOOLEAN,
     given: FUNCTION,
     offers: FUNCTION,
     weaker: FUNCTION,
-    ...unchecked('verbatim', 'isSwitchable', 'scatter', 'ground', 'silent', 'called', 'legend'),
+    ...unchecked('verbatim', 'isSwitchable', 'isLastResort', 'scatter', 'ground', 'silent', 'called', 'legend'),
   } satisfies Members<Token>,
   'looks',
   'means',
@@ -100,8 +102,10 @@ const RULE = ifRecord(
     check: FUNCTION,
     implied: FUNCTION,
     matters: FUNCTION,
-    blemish: FUNCTION,
-    ...unchecked('founds', 'loopOn', 'derives', 'plant', 'standIn', 'cover', 'strain'),
+    checkBoard: FUNCTION,
+    penalty: FUNCTION,
+    ...unchecked('name', 'parameters', 'owns', 'isMinimal', 'on', 'derives', 'showInPlay'),
+    ...unchecked('plant', 'constrainForPlanting', 'regionPenalty', 'regionSizes', 'usualKeys'),
   } satisfies Members<Rule>),
 );
 const ANSWER_KEY = shape(
@@ -111,7 +115,7 @@ const ANSWER_KEY = shape(
     of: FUNCTION,
     shape: FUNCTION,
     isKnown: FUNCTION,
-    fewestLetters: ANY,
+    ...unchecked('fewestLetters', 'suits'),
   } satisfies Members<AnswerKey>,
   'says',
 );
@@ -120,6 +124,7 @@ const PENCIL = shape({
   ...NAMES,
   rules: arrayOf(RULE),
   key: ifRecord(ANSWER_KEY),
+  size: TEXT,
   ...unchecked('genre', 'variantOf'),
 } satisfies Members<pencil.PencilDefinition>);
 const WALK = shape({
@@ -159,41 +164,14 @@ export const wholeNumber = checked('wholeNumber', rules.wholeNumber, BOUNDS);
 export const yesOrNo = checked('yesOrNo', rules.yesOrNo, { means: TEXT });
 export const regionsKey = checked('regionsKey', rules.regionsKey, { options: optional(shape(HOLES)) });
 
-export const singleLoop = checked('singleLoop', rules.singleLoop, { options: ifRecord(shape({ on: TEXT })) });
-export const lighting = checked('lighting', rules.lighting, { options: optional(shape({ mirrors: BOOLEAN })) });
-export const regionCrossings = checked('regionCrossings', rules.regionCrossings, {
-  crossings: NUMBER,
-  options: optional(shape({ ...HOLES, skippable: BOOLEAN })),
-});
 export const markedLines = checked('markedLines', rules.markedLines, { layer: word('shaded', 'numbers') });
 export const nineAroundLetters = checked('nineAroundLetters', rules.nineAroundLetters, {
   counting: optional(word('on', 'inside')),
 });
 
-export const adjacentBulbs = bare('adjacentBulbs', rules.adjacentBulbs);
-export const bordersWatched = bare('bordersWatched', rules.bordersWatched);
 export const bulbsPerRow = bare('bulbsPerRow', rules.bulbsPerRow);
-export const castleClues = bare('castleClues', rules.castleClues);
-export const circledGroups = bare('circledGroups', rules.circledGroups);
-export const coloursOutOfSight = bare('coloursOutOfSight', rules.coloursOutOfSight);
-export const countries = bare('countries', rules.countries);
 export const countryPerRow = bare('countryPerRow', rules.countryPerRow);
-export const fullLoop = bare('fullLoop', rules.fullLoop);
-export const islands = bare('islands', rules.islands);
 export const lettersOnLoop = bare('lettersOnLoop', rules.lettersOnLoop);
-export const liarSideCounts = bare('liarSideCounts', rules.liarSideCounts);
-export const nonconsecutive = bare('nonconsecutive', rules.nonconsecutive);
-export const noPools = bare('noPools', rules.noPools);
-export const pearls = bare('pearls', rules.pearls);
-export const regionCounts = bare('regionCounts', rules.regionCounts);
-export const shadedApart = bare('shadedApart', rules.shadedApart);
-export const shadedConnected = bare('shadedConnected', rules.shadedConnected);
-export const shadedOutside = bare('shadedOutside', rules.shadedOutside);
-export const sideCounts = bare('sideCounts', rules.sideCounts);
-export const sizedGroups = bare('sizedGroups', rules.sizedGroups);
-export const sizeLimit = bare('sizeLimit', rules.sizeLimit);
-export const struckSides = bare('struckSides', rules.struckSides);
-export const unshadedConnected = bare('unshadedConnected', rules.unshadedConnected);
 
 export const defineWalkMaze = checked('defineWalkMaze', walk.defineWalkMaze, { definition: WALK });
 export const grid = checked('grid', mazes.grid, { meanings: MEANINGS, options: BOARD });

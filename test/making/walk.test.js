@@ -140,7 +140,7 @@ describe('the command', () => {
 
   test('ends with status 3 at its timeout, says what it reached, and leaves the file', () => {
     const path = save('kept.puzzle', 'kept');
-    const run = mazewright([...'generate lar --size 4x4 --length 63 --timeout 1 -o'.split(' '), path]);
+    const run = mazewright([...'generate lar --size 4x4 --length 63 --force --timeout 1 -o'.split(' '), path]);
     expect(run).toMatchObject({ status: 3, stdout: '', stderr: expect.stringMatching(/it reached a length of \d+/) });
     expect(readFileSync(path, 'utf8')).toBe('kept');
   });

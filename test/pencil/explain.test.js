@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { UNLIMITED } from '../../src/base/budget.ts';
 import { check, format, parse, pearls, singleLoop } from '../../src/index.ts';
+import { ClueSheet } from '../../src/pencil/core/clue-sheet.ts';
 import { RuleSet } from '../../src/pencil/core/rule-set.ts';
-import { Sheet } from '../../src/pencil/core/sheet.ts';
-import { answerAfter } from '../../src/pencil/core/solution.ts';
 import { Path } from '../../src/pencil/explain/path.ts';
+import { LAYERS } from '../../src/pencil/layers/index.ts';
 import { exampleText, file, typeNames } from '../support/examples.js';
 
 const explain = (text) => check(parse(text), { explain: true });
@@ -83,10 +83,16 @@ describe('a unique puzzle', () => {
 
   test('can be solved by asking for the next step from each position', () => {
     const puzzle = parse(exampleText('masyu'));
-    const sheet = new Sheet(new RuleSet([singleLoop(), pearls()]), puzzle);
+    const sheet = new ClueSheet(new RuleSet([singleLoop(), pearls()], LAYERS), puzzle);
     const marks = [];
-    const next = () => new Path(sheet, undefined, UNLIMITED).next(answerAfter(marks, sheet.board(), sheet.ruleSet));
-    for (let step = next(), count = 0; step && count < 500; step = next(), count++) marks.push(...step.marks);
+    const loop = [];
+    for (let count = 0; count < 500; count++) {
+      const path = new Path(sheet, undefined, UNLIMITED);
+      const step = path.next(sheet.ruleSet.answer({ loop }, sheet.board()));
+      if (!step) break;
+      marks.push(...step.marks);
+      for (const { layer, index, value } of path.statementsOf(step)) if (layer.name === 'loop') loop[index] = value;
+    }
     const [solution] = check(puzzle).solutions;
     expect(marks.filter((mark) => holdsIn(solution, mark) !== mark.holds)).toEqual([]);
     expect(marks.filter(({ kind, holds }) => kind === 'line' && holds)).toHaveLength(solution.loop.length);

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as library from '../../src/index.ts';
-import { DrawnLoop } from '../../src/pencil/core/answer.ts';
+import { valuesIn } from '../../src/pencil/core/layer.ts';
 import { RuleSet } from '../../src/pencil/core/rule-set.ts';
 import { fromSolution } from '../../src/pencil/core/solution.ts';
+import { LAYERS } from '../../src/pencil/layers/index.ts';
 import { rulesOf } from '../../src/workshop/presentation.ts';
 import { exampleText, file, typeNames } from '../support/examples.js';
 import { runs } from '../support/random-puzzles.js';
@@ -214,15 +215,13 @@ describe('no part of a solution is a mistake', () => {
 
   test.each(Object.keys(RULES))('%s', (name) => {
     const puzzle = parse(exampleText(name));
-    const ruleSet = new RuleSet(RULES[name]);
+    const ruleSet = new RuleSet(RULES[name], LAYERS);
     const board = ruleSet.board(puzzle);
-    const { loop, ...cells } = fromSolution(check(puzzle).solutions[0], board, ruleSet).answer;
+    const answer = fromSolution(ruleSet, check(puzzle).solutions[0], board);
     const property = fc.property(fc.nat(100), fc.noBias(fc.infiniteStream(fc.nat(99))), (share, rolls) => {
       const perhaps = (value) => (rolls.next().value < share ? value : undefined);
-      const partial = Object.fromEntries(Object.entries(cells).map(([layer, values]) => [layer, values.map(perhaps)]));
-      if (loop)
-        partial.loop = new DrawnLoop(board, loop.points, (point, direction) => perhaps(loop.step(point, direction)));
-      expect(ruleSet.mistakes(ruleSet.completed(partial, board), board)).toEqual([]);
+      const filling = ruleSet.shown.map((layer) => [layer.name, valuesIn(layer, answer, board).map(perhaps)]);
+      expect(ruleSet.mistakes(ruleSet.answer(Object.fromEntries(filling), board), board)).toEqual([]);
     });
     fc.assert(property, runs(60));
   });

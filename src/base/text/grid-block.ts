@@ -21,6 +21,7 @@ export class GridBlock {
   readonly size: Size;
   readonly isDelimited: boolean;
   private readonly name: Span;
+  private readonly beyond: number;
   private readonly rows: readonly Row[];
   /** The empty rows above what is written, and the empty columns to its left. */
   readonly lead: Size;
@@ -32,13 +33,14 @@ export class GridBlock {
   readonly isOpen: boolean;
   readonly hasDots: boolean;
 
-  /** `name` is the block's key, for messages. */
-  constructor(name: Span, lines: readonly Span[], options: RowOptions) {
+  /** `name` is the block's key, for messages. A block of corners has one row and column `beyond` its board's. */
+  constructor(name: Span, lines: readonly Span[], options: RowOptions, beyond = 0) {
     const { rows: scanned, isDelimited } = scanRows(lines, options);
     const isCompact = !isDelimited && scanned.every((row) => row.length === 1);
     const rows = isCompact ? scanned.map((row) => characters(row[0], options)) : scanned;
     const widest = (width: (row: Row) => number): number => rows.reduce((most, row) => Math.max(most, width(row)), 0);
     this.name = name;
+    this.beyond = beyond;
     this.rows = rows;
     this.isDelimited = isDelimited;
     const right = widest((row) => lastFilled(row) + 1);
@@ -74,7 +76,8 @@ export class GridBlock {
     };
     const least = { rows: reach('rows'), columns: reach('columns') };
     main.refuseShortRows();
-    if (main.isSparse && formatSize(least) !== formatSize(main.room)) throw openSize(main.name, least, main.room);
+    if (main.isSparse && formatSize(least) !== formatSize(main.room))
+      throw openSize(main.name, main.boardOf(least), main.boardOf(main.room));
     main.refuseGaps();
     return least;
   }
@@ -114,6 +117,10 @@ export class GridBlock {
     return rows;
   }
 
+  private boardOf({ rows, columns }: Size): Size {
+    return { rows: rows - this.beyond, columns: columns - this.beyond };
+  }
+
   private get filledRows(): readonly Row[] {
     return this.rows.slice(this.lead.rows, this.lead.rows + this.size.rows);
   }
@@ -123,7 +130,9 @@ export class GridBlock {
     const written = this.rows.filter(isFilled);
     const gap = this.filledRows.find((row) => !isFilled(row));
     if (!gap || !this.hasDots || written.some((row) => row.some(({ text }) => text === ''))) return;
-    const [small, large] = [formatSize({ ...this.size, rows: written.length }), formatSize(this.size)];
+    const [small, large] = [{ ...this.size, rows: written.length }, this.size].map((size) =>
+      formatSize(this.boardOf(size)),
+    );
     throw new InputError(
       `this row of ${this.name.text} is empty, so the board could be ${small} or ${large}; delete the row, or write . in its cells`,
       gap[0],

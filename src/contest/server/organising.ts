@@ -1,5 +1,4 @@
 // The organiser's pages and acts.
-
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

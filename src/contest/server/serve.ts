@@ -1,5 +1,4 @@
 // Brings a contest from its folder on to a port.
-
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { join } from 'node:path';

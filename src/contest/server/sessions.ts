@@ -1,5 +1,4 @@
 // Who is asking. A cookie holds a random token, of which the database has only the digest.
-
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { digestOf } from '../../host/safe-folder.ts';
 import type { Session, Solver } from '../store.ts';

@@ -1,10 +1,9 @@
 // From where a pointer has been to the cells, corners and sides that were meant.
 import type { Size } from '../../base/grid.ts';
-import type { Layout } from '../../mazes/shared/board/layout.ts';
 import { endsOf, type Place } from '../../picture/picture.ts';
 
 /** A drag that only cuts the corner of a cell has not been in it. */
-const REACH = 0.92;
+export const REACH = 0.92;
 /** A press nearer than this to a side is on that side. */
 const SIDE_REACH = 0.38;
 
@@ -67,20 +66,6 @@ export function distanceToLine(place: Place, from: Place, to: Place): number {
   const along = ((place[0] - from[0]) * down + (place[1] - from[1]) * across) / (down ** 2 + across ** 2 || 1);
   const share = Math.max(0, Math.min(1, along));
   return apart(place, [from[0] + share * down, from[1] + share * across]);
-}
-
-/** The cells of a maze that a stroke passes, in order. */
-export function cellsAlong(places: readonly Place[], layout: Layout): number[] {
-  const all = Array.from({ length: layout.size }, (_, cell) => cell);
-  const cellAt = (place: Place, index: number): number[] => {
-    const reach = index === 0 ? Math.SQRT2 : REACH;
-    const distanceOf = (cell: number): number => apart(layout.place(cell), place);
-    const guess = layout.find([Math.floor(place[0] / 2), Math.floor(place[1] / 2)]);
-    const isSquare = guess !== undefined && isSame(layout.place(guess), snapped(place, 'cells'));
-    const cell = nearest(isSquare && distanceOf(guess) < 1 ? [guess] : all, distanceOf, reach);
-    return cell === undefined ? [] : [cell];
-  };
-  return withoutRepeats(places.flatMap(cellAt));
 }
 
 /** Gives the sides of a drag this mark, or takes it from them all if the first has it. */

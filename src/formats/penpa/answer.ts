@@ -1,5 +1,4 @@
 // Penpa+ knows no rules. It checks an answer by comparing the solver's marks with a list in the link.
-
 import type { Solution } from '../../core/puzzle-type.ts';
 import { endsOf, type Mark, marksOf, type Picture, segmentsOf } from '../../picture/picture.ts';
 import type { Page } from './drawing/page.ts';

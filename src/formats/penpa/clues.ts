@@ -1,6 +1,7 @@
 // Tells a clue from its drawing. Tokens only say how they are drawn, so likely ones are drawn and compared with it.
 import { quote } from '../../base/words.ts';
 import { EMPTY, readClue, type Token } from '../../core/token.ts';
+import { valuesOf } from '../../core/token-values.ts';
 import type { Figure, Tone } from '../../picture/picture.ts';
 import { type Cell, toCell } from './drawing/cell.ts';
 import { fits, hasHiddenText, isDark, isShaded, type Look, likeness, lookOf, symbolName } from './look.ts';
@@ -31,7 +32,7 @@ export class ClueReader {
 
   constructor(tokens: readonly Token[]) {
     this.tokens = tokens;
-    this.examples = tokens.flatMap(({ looks }) => looks.split(/[\s,]+|(?<=[\d)])-/));
+    this.examples = tokens.flatMap((token) => valuesOf(token, 1));
   }
 
   read(cell: Cell): Reading {

@@ -5,9 +5,11 @@ import type { Span } from '../../base/text/lines.ts';
 import { plainRows } from '../../base/text/plain-rows.ts';
 import type { Row, RowOptions } from '../../base/text/rows.ts';
 import { plain, quote } from '../../base/words.ts';
-import type { GridKey } from '../../core/keys.ts';
+import { blankBlock, type GridKey, isList } from '../../core/keys.ts';
 import type { Puzzle, PuzzleType } from '../../core/puzzle-type.ts';
+import { readGroup } from './groups.ts';
 import { boardOfLattice, outlinedBoard, readLatticeBlock, scanLattice } from './lattices.ts';
+import { Margin } from './margins.ts';
 import { limitOf, type Section } from './sections.ts';
 import { type Speller, spelled, speller } from './spelling.ts';
 import { scanShaped, scanWords } from './uneven-rows.ts';
@@ -47,6 +49,7 @@ class BlockReader {
   readonly scanners = new Map<string, () => readonly Row[]>();
   private readonly sections: ReadonlyMap<string, Section>;
   private readonly type: PuzzleType;
+  private readonly margins: readonly Margin[];
   private readonly warn: ((message: string) => void) | undefined;
 
   constructor(sections: ReadonlyMap<string, Section>, type: PuzzleType, warn?: (message: string) => void) {
@@ -55,6 +58,12 @@ class BlockReader {
     this.warn = warn;
     const stated = sections.get('size');
     this.size = stated && readSize(stated, type);
+    this.margins = Object.entries(type.keys)
+      .flatMap(([name, key]) => {
+        const section = sections.get(name);
+        return section && key.layout === 'margin' ? new Margin(name, key, section, type) : [];
+      })
+      .filter(({ isBlank }) => !isBlank);
   }
 
   readGrids(typeAt: Span): void {
@@ -70,8 +79,52 @@ class BlockReader {
       const spell = speller(key.tokens, `the ${section.label.text} of ${type.name}`, !key.full);
       grids.push({ name, key, section, options, spell });
     }
-    if (grids.length === 1 && (this.readShaped(grids[0]) || this.readPlain(grids[0]))) return;
-    if (grids.length > 0) this.readRectangles(grids);
+    const cells = grids.filter(({ key }) => !key.spans);
+    const corners = grids.filter(({ key }) => key.spans);
+    for (const grid of corners) this.readCorners(grid);
+    this.size ??= Margin.sizeOf(this.margins);
+    const isRead = grids.length === 1 && cells.length === 1 && (this.readShaped(cells[0]) || this.readPlain(cells[0]));
+    if (!isRead && cells.length > 0) this.readRectangles(cells);
+  }
+
+  /** Those that are left out are there all the same, blank, since they may be all that gives the board its size. */
+  readMargins(): void {
+    const { size, type, margins } = this;
+    if (!size && margins.length > 0) throw Margin.openSize(margins);
+    if (!size) return;
+    const mayBeCut = margins.some(({ isSparse }) => isSparse);
+    for (const [name, key] of Object.entries(type.keys))
+      if (key.layout === 'margin') this.blocks[name] = blankBlock(key, size);
+    for (const margin of margins) {
+      const fields = margin.fitted(size, mayBeCut);
+      const spell = speller(margin.key.tokens, `the ${margin.label.text} of ${type.name}`);
+      this.blocks[margin.name] = [fields.map((field) => spell(field.text, field))];
+      this.scanners.set(margin.name, () => [fields]);
+    }
+  }
+
+  /** Where no block shows the size of the board, a blank one does, so that the size is written with the puzzle. */
+  requireBoard(typeAt: Span): void {
+    const { type, size, blocks } = this;
+    const [name, key] = Object.entries(type.keys).find(([, own]) => 'isBoard' in own) ?? [];
+    if (!name || !key || Object.keys(blocks).some((block) => !isList(type.keys[block]))) return;
+    if (!size)
+      throw new InputError(
+        `${type.name} needs a line "${name}:" with ${key.means}, or one such as "size: 6x6"`,
+        typeAt,
+      );
+    blocks[name] = blankBlock(key, size);
+  }
+
+  readGroups(): void {
+    const { type } = this;
+    for (const [name, key] of Object.entries(type.keys)) {
+      const section = this.sections.get(name);
+      if (!section || key.layout !== 'groups') continue;
+      const spell = speller(key.tokens, `the ${section.label.text} of ${type.name}`, false);
+      this.blocks[name] = scanWords(section).map((row) => readGroup(row, this.size as Size, spell));
+      this.scanners.set(name, () => scanWords(section));
+    }
   }
 
   readOthers(): void {
@@ -88,6 +141,29 @@ class BlockReader {
         this.scanners.set(name, () => scanWords(section));
       }
     }
+  }
+
+  private readCorners({ name, section, options, spell }: GridSection): void {
+    const block = new GridBlock(section.label, section.lines, { ...options, limit: options.limit + 1 }, 1);
+    const isStated = this.sections.has('size');
+    const own = this.size
+      ? { rows: this.size.rows + 1, columns: this.size.columns + 1 }
+      : GridBlock.commonSize([block]);
+    if (Math.min(own.rows, own.columns) < 2)
+      throw new InputError(
+        `${section.label.text} needs at least two rows and two columns; write . for an empty corner`,
+        section.label,
+      );
+    this.size ??= { rows: own.rows - 1, columns: own.columns - 1 };
+    const source = `the grid of corners of a ${formatSize(this.size)} board`;
+    if (!block.isDelimited && formatSize(block.size) !== formatSize(own))
+      throw new InputError(
+        `${section.label.text} is ${formatSize(block.size)}, but ${source} is ${formatSize(own)}`,
+        section.label,
+      );
+    const rows = block.fitted(own, source, isStated, GridBlock.commonMargin([block], own));
+    this.blocks[name] = rows.map((row) => row.map((span) => spell(span.text, span)));
+    this.scanners.set(name, () => rows);
   }
 
   private readShaped({ name, key, section, options, spell }: GridSection): boolean {
@@ -133,7 +209,8 @@ class BlockReader {
   private readRectangles(grids: readonly GridSection[]): void {
     const scanned = grids.map(({ section, options }) => new GridBlock(section.label, section.lines, options));
     const main = grids[0].section.label;
-    const isStated = this.size !== undefined;
+    const isStated = this.sections.has('size');
+    const source = isStated ? 'size:' : this.size ? 'the board' : main.text;
     const size = this.size ?? this.sizeOfGrids(scanned, grids[0]);
     if (size.rows === 0) throw new InputError(`${main.text} has no rows; write . for an empty cell`, main);
     this.size = size;
@@ -141,7 +218,7 @@ class BlockReader {
     grids.forEach(({ name, key, spell }, index) => {
       const block = scanned[index];
       if (!key.required && block.size.rows === 0) return;
-      const rows = block.fitted(size, isStated ? 'size:' : main.text, isStated, margin);
+      const rows = block.fitted(size, source, isStated, margin);
       if (!block.isDelimited && formatSize(block.size) !== formatSize(size))
         this.warn?.(
           `${name}: is ${formatSize(block.size)}, and is padded with empty cells to size: ${formatSize(size)}`,
@@ -162,6 +239,9 @@ export function readBlocks(
   const reader = new BlockReader(sections, type, warn);
   reader.readGrids(typeAt);
   reader.readOthers();
+  reader.readMargins();
+  reader.requireBoard(typeAt);
+  reader.readGroups();
   const { blocks, scanners } = reader;
   const names = Object.keys(blocks);
   const isListed = names.length > 0 && names.every((name) => type.keys[name].layout === 'words');

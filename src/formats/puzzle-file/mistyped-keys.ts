@@ -3,7 +3,7 @@ import { InputError } from '../../base/errors.ts';
 import type { Size } from '../../base/grid.ts';
 import { looksLikeRow, withoutTrailingSeparators } from '../../base/text/lines.ts';
 import { editDistance, plain } from '../../base/words.ts';
-import type { ValueKey } from '../../core/keys.ts';
+import type { Key, ValueKey } from '../../core/keys.ts';
 import type { PuzzleType } from '../../core/puzzle-type.ts';
 
 /** A line that is nearly a key, and what the key would be. */
@@ -75,13 +75,18 @@ function couldBeValue(name: string, key: ValueKey, value: string, demand: Demand
   );
 }
 
+function couldBeBlock({ layout }: Key, value: string, nextLine: string): boolean {
+  if (value === '') return looksLikeRow(nextLine);
+  return layout === 'margin' && /^[\d.?\s,;]{3,}$/.test(value);
+}
+
 /** The keys that would change the verdict, and are not set. */
 export function suspectsOf(type: PuzzleType, isSet: (name: string) => boolean): Suspects {
   const suspects = new Map<string, Fits>();
   for (const [name, key] of Object.entries(type.keys)) {
     if (HARMLESS.includes(name) || (isSet(name) && name !== 'also')) continue;
     suspects.set(name, (value, demand, nextLine) =>
-      key.layout === 'value' ? couldBeValue(name, key, value, demand) : value === '' && looksLikeRow(nextLine),
+      key.layout === 'value' ? couldBeValue(name, key, value, demand) : couldBeBlock(key, value, nextLine),
     );
   }
   return suspects;

@@ -1,6 +1,7 @@
 // Writes a changed puzzle into the text that it was read from, disturbing as little as it can.
 import { InputError } from '../../base/errors.ts';
 import { isEmpty, type Span } from '../../base/text/lines.ts';
+import { isList } from '../../core/keys.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import { formatPuzzLink } from '../puzzlink/link.ts';
 import type { ReadOptions } from '../read.ts';
@@ -91,7 +92,7 @@ function patchBlocks(page: Page, { keys }: Sections, old: Puzzle, fresh: Puzzle,
   for (const [name, after] of Object.entries(fresh.blocks)) {
     const [section, before] = [keys.get(name), old.blocks[name]];
     if (!section || !before || String(before) === String(after)) continue;
-    const areWords = type.keys[name].layout === 'words';
+    const areWords = isList(type.keys[name]);
     if (!located || before.length !== after.length || after.some((row, index) => row.length !== before[index].length)) {
       rewriteRows(page, section, before, after, areWords, grain);
       continue;

@@ -1,6 +1,7 @@
 import { InputError, type Position } from '../../base/errors.ts';
 import { isEmpty, looksLikeRow, type Span, slice, soleField, trimmed } from '../../base/text/lines.ts';
 import { listed, nearest, quote } from '../../base/words.ts';
+import { isList } from '../../core/keys.ts';
 import type { PuzzleType } from '../../core/puzzle-type.ts';
 import { asLink, type Link, looksLikeLinkBody, mentionsLink } from '../links.ts';
 import type { Source } from '../sources.ts';
@@ -97,6 +98,9 @@ function strayLine(line: Span, type: PuzzleType): InputError {
   );
 }
 
+/** The fields of a key's line, without the separator that a spreadsheet puts after the key itself. */
+const afterKey = ({ rest }: KeyLine): Span => (/^[\t,;]/.test(rest.text) ? slice(rest, 1) : rest);
+
 /** A key's reader may hold an object for each word. */
 function refuseManyWords(label: Span, value: Span): void {
   const word = /[^\s,;]+/g;
@@ -174,13 +178,20 @@ class Sorter implements Sections {
       throw new InputError(`${label.text} is already set on line ${earlier}; put --- between puzzles`, label);
     const value = keyValue(key, this.isExported || /^[,;]/.test(key.rest.text));
     if (!isFreeText(name)) refuseManyWords(label, value);
-    const section = { label, value, lines: [], prose: [], tabbed: this.isExported && key.rest.text.includes('\t') };
+    const section: Section = {
+      label,
+      value,
+      lines: [],
+      prose: [],
+      tabbed: this.isExported && key.rest.text.includes('\t'),
+    };
     if (this.keys.set(name, section).size > MOST_KEYS)
       throw new InputError(`a puzzle has at most ${MOST_KEYS} keys`, label);
     if (name === 'also' && this.goals.push(value) > MOST_GOALS)
       throw new InputError(`a maze has at most ${MOST_GOALS} also: lines`, label);
     const isBlock = (this.type?.keys[name]?.layout ?? 'value') !== 'value';
-    if (isBlock && value.text) {
+    if (value.text && this.type?.keys[name]?.layout === 'margin') section.lines.push(afterKey(key));
+    else if (isBlock && value.text) {
       throw new InputError(
         `the rows of ${label.text} begin on the next line, so ${quote(value.text)} cannot stand here`,
         value,
@@ -215,7 +226,7 @@ class Sorter implements Sections {
       return;
     }
     // What could never be part of a board is refused or dropped as it comes, before it can fill memory.
-    const isWords = this.type.keys[key.name].layout === 'words';
+    const isWords = isList(this.type.keys[key.name]);
     const mostRows = isWords ? MOST_ROWS_OF_WORDS : 2 * this.type.largest + 1;
     if (isFilled && ++open.filled > mostRows)
       throw new InputError(isWords ? `${key.label.text} has at most ${mostRows} rows` : limitOf(this.type), line);

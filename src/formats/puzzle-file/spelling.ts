@@ -11,7 +11,8 @@ const openPlace = symbolToken(OPEN_PLACE, 'a place to fill');
 /** A type as a template has it: `_` may stand in any place, and nothing is looked over as a whole. */
 export function asTemplate(type: PuzzleType): PuzzleType {
   const opened = (key: Key): Key => {
-    if (key.layout === 'grid') return { ...key, tokens: [openPlace, ...key.tokens] };
+    if (key.layout === 'grid' || key.layout === 'margin' || key.layout === 'groups')
+      return { ...key, tokens: [openPlace, ...key.tokens] };
     return key.layout === 'lattice'
       ? { ...key, nodes: [openPlace, ...key.nodes], edges: [openPlace, ...key.edges] }
       : key;

@@ -1,3 +1,4 @@
+import { isList } from '../../core/keys.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import { isCommentInBlock } from './comments.ts';
 import { asKeyLine, endsProse, PROSE_KEYS } from './key-lines.ts';
@@ -52,8 +53,10 @@ export function* puzzleFileInPieces(puzzle: Puzzle): Generator<string> {
   const keys = Object.entries(puzzle.keys).flatMap(([name, value]) => formatKey(name, value, puzzle));
   yield `${[...comments, `type: ${type.name}`, ...keys].join('\n')}\n`;
   if (type.writeRaw) return yield* type.writeRaw(puzzle);
-  for (const [name, { layout }] of Object.entries(type.keys)) {
-    if (blocks[name]) yield `${[`${name}:`].concat(formatRows(blocks[name], layout === 'words')).join('\n')}\n`;
+  for (const [name, key] of Object.entries(type.keys)) {
+    if (!blocks[name]) continue;
+    const rows = formatRows(blocks[name], isList(key));
+    yield `${[`${name}:`].concat(rows).join(key.layout === 'margin' ? ' ' : '\n')}\n`;
   }
 }
 

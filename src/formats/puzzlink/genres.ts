@@ -3,6 +3,7 @@ import { InputError, type Position } from '../../base/errors.ts';
 import { Grid, type Size } from '../../base/grid.ts';
 import { type Span, slice } from '../../base/text/lines.ts';
 import { listed, quote } from '../../base/words.ts';
+import { tokensOf } from '../../core/keys.ts';
 import type { Puzzle, PuzzleType } from '../../core/puzzle-type.ts';
 import { BUILT_IN_TYPES } from '../../workshop/built-in.ts';
 import { limitOf } from '../puzzle-file/sections.ts';
@@ -81,8 +82,33 @@ export function readSide(segment: Span | undefined, name: string, type: PuzzleTy
   return Number(segment.text);
 }
 
-export const clueSpeller = ({ keys, name }: PuzzleType): Speller =>
-  speller(keys.grid?.layout === 'grid' ? keys.grid.tokens : [], name);
+/** Takes the numbers of a genre's `counts` off the front of some segments or lines. */
+export function takeCounts(spans: Span[], genre: Genre, type: PuzzleType, end: Position): Record<string, string> {
+  const keys: Record<string, string> = {};
+  for (const [name, usual] of Object.entries(genre.counts ?? {})) {
+    const span = spans.shift();
+    if (!span || !/^0*[1-9]\d{0,2}$/.test(span.text)) {
+      const found = span?.text ? `, not ${quote(span.text)}` : '';
+      throw new InputError(`the puzzle should give its number of ${name} here${found}`, span ?? end);
+    }
+    if (Number(span.text) === usual) continue;
+    if (!type.keys[name]) throw new InputError(`this sets ${name}:, which ${type.name} does not take`, span);
+    keys[name] = String(Number(span.text));
+  }
+  return keys;
+}
+
+export const countsOf = ({ counts = {} }: Genre, { keys }: Puzzle): string[] =>
+  Object.entries(counts).map(([name, usual]) => keys[name] ?? String(usual));
+
+const isClueBlock = (name: string, type: PuzzleType): boolean =>
+  !isIncidental(name, type) && name !== 'regions' && name !== 'walls';
+
+/** For the clues of any block. Whether each suits its own is seen to once they are all read. */
+export function clueSpeller(type: PuzzleType): Speller {
+  const tokens = Object.entries(type.keys).flatMap(([name, key]) => (isClueBlock(name, type) ? tokensOf(key) : []));
+  return speller([...new Set(tokens)], type.name);
+}
 
 /** The puzzle, if blocks that were read in the genre of `own` suit its type. */
 export function asPuzzle(
@@ -98,9 +124,10 @@ export function asPuzzle(
     Object.entries(type.keys).find(([block, key]) => key.layout === 'grid' && key.required && !blocks[block])?.[0];
   if (misfit)
     throw new InputError(`${type.name} and this board differ over ${misfit}:, so it cannot be read as that type`, name);
-  if (blocks.regions && type !== own && type.keys.regions.layout === 'grid') {
-    const spellRegion = speller(type.keys.regions.tokens, `the regions: of ${type.name}`);
-    for (const region of blocks.regions.flat()) spellRegion(region, name);
+  for (const [block, texts] of Object.entries(blocks)) {
+    if (!isClueBlock(block, type) && (block !== 'regions' || type === own)) continue;
+    const spell = speller(tokensOf(type.keys[block]), `the ${block}: of ${type.name}`);
+    for (const row of texts) for (const text of row) spell(text, name);
   }
   return { type, rows, columns, keys, blocks };
 }
@@ -113,7 +140,7 @@ const isIncidental = (name: string, type: PuzzleType): boolean =>
 function flagsOf(genre: Genre, { type, keys, blocks }: Puzzle): string {
   let flags = '';
   for (const [name, value] of Object.entries(keys)) {
-    if (isIncidental(name, type) || value === 'no') continue;
+    if (isIncidental(name, type) || value === 'no' || genre.counts?.[name] !== undefined) continue;
     const flag = Object.entries(genre.flags ?? {}).find(([, sets]) => sets[name] === value)?.[0];
     if (!flag) throw new CannotCarry(`the rule ${name}: ${value}`);
     flags += flag;
@@ -123,7 +150,7 @@ function flagsOf(genre: Genre, { type, keys, blocks }: Puzzle): string {
   return flags;
 }
 
-interface Outlet {
+interface Destination {
   /** As in "a puzz.link link". */
   readonly name: string;
   /** The keys of free text that it has room for. */
@@ -134,7 +161,7 @@ interface Outlet {
 /** Writes in the first genre that can carry the board, and warns of what is left behind. With no such genre, it throws. */
 export function writeInGenre(
   puzzle: Puzzle,
-  { name, keeps, warn }: Outlet,
+  { name, keeps, warn }: Destination,
   write: (genre: Genre, flags: string, grid: Grid) => string,
 ): string {
   const { type } = puzzle;

@@ -10,10 +10,12 @@ import {
   asPuzzle,
   chooseType,
   clueSpeller,
+  countsOf,
   findGenre,
   type LinkOptions,
   readFlags,
   readSide,
+  takeCounts,
   writeInGenre,
 } from './genres.ts';
 
@@ -77,9 +79,11 @@ export function readPuzzLink(link: Span, options: LinkOptions): Puzzle {
   const variant = segments[0]?.text.startsWith('v:') ? segments.shift() : undefined;
   const type = chooseType(own, genre, variant, options);
   const keys = readFlags(/^\d/.test(segments[0]?.text ?? '0') ? undefined : segments.shift(), genre, type);
-  const [width, height, body = end, ...extra] = segments;
+  const [width, height] = segments.splice(0, 2);
   const columns = readSide(width, 'width', type, end);
   const grid = new Grid(readSide(height, 'height', type, end), columns);
+  Object.assign(keys, takeCounts(segments, genre, type, end));
+  const [body = end, ...extra] = segments;
   const reader = new LinkReader(body, clueSpeller(type));
   const blocks = genre.body.read(reader, grid);
   const stray = [slice(body, reader.index), ...extra].filter(({ text }) => text);
@@ -104,6 +108,7 @@ export function readPuzzLink(link: Span, options: LinkOptions): Puzzle {
 export function formatPuzzLink(puzzle: Puzzle, warn?: (message: string) => void): string {
   return writeInGenre(puzzle, { name: 'a puzz.link link', keeps: [], warn }, (genre, flags, grid) => {
     const head = [genre.names[0], genre === puzzle.type.genre ? '' : 'v:', flags].filter(Boolean).join('/');
-    return `https://puzz.link/p?${head}/${grid.columns}/${grid.rows}/${guarded(genre.body.write(puzzle.blocks, grid))}`;
+    const numbers = [grid.columns, grid.rows, ...countsOf(genre, puzzle)].join('/');
+    return `https://puzz.link/p?${head}/${numbers}/${guarded(genre.body.write(puzzle.blocks, grid))}`;
   });
 }

@@ -32,6 +32,6 @@ export function readPzprAnswer(text: string, { type, rows, columns }: Puzzle): s
       `this file's board is ${formatSize(puzzle)}, but the puzzle's is ${formatSize({ rows, columns })}`,
     );
   // What a variant puts in the cells off its loop follows from the loop, and need not be shading.
-  const isImplied = marks.loop && type.variantOf.includes(genre);
-  return typedAnswer(marks, puzzle, isImplied ? undefined : (genre.file.filling ?? 'shaded'));
+  const isImplied = marks.lines && type.variantOf.includes(genre);
+  return typedAnswer(marks, puzzle, isImplied ? undefined : (genre.file.filling ?? '#'));
 }

@@ -5,16 +5,19 @@ import { listed, quote } from '../../base/words.ts';
 import type { Puzzle, PuzzleType, Solution } from '../../core/puzzle-type.ts';
 import { freeText } from '../puzzle-file/key-lines.ts';
 import { FileReader } from './codecs/file-reader.ts';
-import type { Blocks, Genre, Marks } from './codecs/genre.ts';
+import type { Blocks, Genre } from './codecs/genre.ts';
 import { LinkReader } from './codecs/link-reader.ts';
+import type { Marks } from './codecs/marks.ts';
 import {
   asPuzzle,
   chooseType,
   clueSpeller,
+  countsOf,
   findGenre,
   type LinkOptions,
   readFlags,
   readSide,
+  takeCounts,
   writeInGenre,
 } from './genres.ts';
 import type { PzprLines } from './pzprv3-lines.ts';
@@ -77,6 +80,7 @@ export function readMarkedFile({ lines: all, tail }: PzprLines, options: LinkOpt
   const type = chooseType(own, genre, variant, options);
   const grid = new Grid(readSide(height, 'height', type, end), readSide(width, 'width', type, end));
   const flags = takeFlags(lines, genre, version, type);
+  const counts = takeCounts(lines, genre, type, end);
   const reader = new FileReader(lines, end, clueSpeller(type));
   const blocks = Object.assign({}, ...genre.file.parts(version).map((part) => part.read(reader, grid, version)));
   const surplus = lines.slice(reader.index).find(({ text }) => text);
@@ -85,7 +89,7 @@ export function readMarkedFile({ lines: all, tail }: PzprLines, options: LinkOpt
       `${quote(surplus.text)} is left over after a board ${grid.columns} wide and ${grid.rows} high; put --- between puzzles`,
       surplus,
     );
-  const keys = { ...readMetadata(tail, options.warn), ...flags };
+  const keys = { ...readMetadata(tail, options.warn), ...flags, ...counts };
   const puzzle = asPuzzle(type, own, grid, keys, blocks, name);
   return { puzzle, genre, marks: reader.marks, isMarked: reader.hasAnswer };
 }
@@ -119,8 +123,8 @@ export function formatPzprFile(
   warn?: (message: string) => void,
   solve?: () => Solution | string,
 ): string {
-  const outlet = { name: 'a pzprv3 file', keeps: Object.values(METADATA), warn };
-  return writeInGenre(puzzle, outlet, (genre, flags, grid) => {
+  const destination = { name: 'a pzprv3 file', keeps: Object.values(METADATA), warn };
+  return writeInGenre(puzzle, destination, (genre, flags, grid) => {
     const { file } = genre;
     const blocks = file.holdsMore ? puzzle.blocks : respelt(puzzle.blocks, genre, grid);
     const solution = solve?.() ?? {};
@@ -135,6 +139,7 @@ export function formatPzprFile(
       grid.rows,
       grid.columns,
       ...(file.hasFlagsLine?.(version) ? [flagLines.join()] : flagLines),
+      ...countsOf(genre, puzzle),
       ...file.parts(version).flatMap((part) => part.write(blocks, grid, version, marks)),
       ...writeMetadata(puzzle),
     ].join('\n');

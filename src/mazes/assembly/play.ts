@@ -1,5 +1,4 @@
 // What the games of assembly mazes share.
-
 import type { Objection } from '../../core/play/game.ts';
 import type { Maze } from '../shared/board/maze.ts';
 import type { Fault } from './workings.ts';

@@ -1,5 +1,4 @@
 // The direct check of a route in addresses. It looks only at the wires, one move at a time.
-
 import { listed } from '../../base/words.ts';
 import type { Fractal } from './fractal.ts';
 import { aimOf, RULES } from './words.ts';

@@ -1,6 +1,7 @@
 // The tokens that may stand at each place of a maze, for making one and for mending one.
 import { ARROWS, type Size } from '../../base/grid.ts';
 import { EMPTY, OPEN_PLACE, spell, type Token } from '../../core/token.ts';
+import { valuesOf } from '../../core/token-values.ts';
 import type { BoardKind } from './board/boards.ts';
 
 /** Tokens beside the board's fixed ones, given those that it has so far. */
@@ -24,9 +25,8 @@ export const subsetsOf = <Item>(items: readonly Item[]): Item[][] =>
     .slice(1)
     .map((bits) => items.filter((_, index) => (bits >> index) & 1));
 
-/** A token says only whether it reads a text. So it is shown numbers, single characters, sets of arrows, and its `looks`. */
+/** A token says only whether it reads a text. So it is shown numbers, single characters, sets of arrows, and its values. */
 function guesses({ rows, columns }: Size, tokens: readonly Token[]): string[] {
-  const words = tokens.flatMap(({ looks }) => looks.split(/[\s,]+|(?<=\d)-/));
   const arrows = subsetsOf([...ARROWS]).map((some) => some.join(''));
   const characters = range(94).map((code) => String.fromCharCode(33 + code));
   return [
@@ -34,7 +34,7 @@ function guesses({ rows, columns }: Size, tokens: readonly Token[]): string[] {
     ...characters,
     ...arrows,
     ...arrows.map((text) => `*${text}`),
-    ...words.flatMap((word) => range(10).map((number) => word.replace(/\d+/, String(number)))),
+    ...tokens.flatMap((token) => valuesOf(token, 9)),
   ];
 }
 

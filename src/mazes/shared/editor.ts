@@ -19,7 +19,7 @@ import {
   withWordToggled,
 } from '../../core/play/editor.ts';
 import type { Gesture } from '../../core/play/game.ts';
-import { cellsAlong, midway, nearest } from '../../core/play/strokes.ts';
+import { midway, nearest } from '../../core/play/strokes.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import { EMPTY, OPEN_PLACE, spell } from '../../core/token.ts';
 import type { Figure, Mark, Picture, Place } from '../../picture/picture.ts';
@@ -29,6 +29,7 @@ import { buildMaze, kindOf, type MazePlan } from './build.ts';
 import { edgeBrushes, isEdgeBrush, NODE, strokeOnLattice, strokeOnNetwork } from './network-editor.ts';
 import { drawMaze } from './picture.ts';
 import { findCell } from './stops.ts';
+import { cellsAlong } from './strokes.ts';
 
 const ENDS = { start: 'S', finish: 'F' } as const;
 const MOST_ROWS_ADDED = 12;

@@ -1,5 +1,4 @@
 // What all games have in common in which a route is walked one move at a time.
-
 import type { Gesture, Objection, Offer, Outcome, Tool, View } from '../../core/play/game.ts';
 import type { Mark, Picture, Place } from '../../picture/picture.ts';
 

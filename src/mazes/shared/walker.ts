@@ -1,6 +1,6 @@
 import type { Objection } from '../../core/play/game.ts';
-import { cellsAlong } from '../../core/play/strokes.ts';
 import type { Maze } from './board/maze.ts';
+import { cellsAlong } from './strokes.ts';
 import type { Walker } from './walker-game.ts';
 
 /** The parts of a walker that follow from its board. */

@@ -34,3 +34,6 @@ export const MOVE_NAMES = {
   any: 'diagonal moves too',
   alternate: 'every second move diagonal',
 };
+
+export const START_SAYS = 'The route begins at S.';
+export const FINISH_SAYS = 'The route is over as soon as a move ends on F.';

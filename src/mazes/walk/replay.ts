@@ -1,21 +1,12 @@
 // Follows a route by the rules alone: nothing here is searched or counted.
-
 import { type Allowance, borrowing, pacer } from '../../base/budget.ts';
 import { nameCells } from '../../base/name-cells.ts';
 import type { Mistake } from '../../core/puzzle-type.ts';
 import { quoted, type Says } from '../../core/says.ts';
 import type { Codec } from '../shared/board/fields.ts';
 import type { Maze } from '../shared/board/maze.ts';
-import {
-  faultIn,
-  isRefusal,
-  type Proposal,
-  proposalsOf,
-  START_SAYS,
-  type State,
-  startsOf,
-  type WalkRule,
-} from './rule.ts';
+import { START_SAYS } from '../shared/words.ts';
+import { faultIn, isRefusal, type Proposal, proposalsOf, type State, startsOf, type WalkRule } from './rule.ts';
 import type { Step } from './space.ts';
 
 /** A route as it is claimed. What it leaves open may be anything that makes it legal. */

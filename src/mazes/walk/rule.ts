@@ -4,6 +4,7 @@ import { type Says, sentences, wordsFor } from '../../core/says.ts';
 import type { Condition, Passage } from '../shared/board/conditions.ts';
 import type { Codec, Field } from '../shared/board/fields.ts';
 import type { Maze } from '../shared/board/maze.ts';
+import { FINISH_SAYS } from '../shared/words.ts';
 
 /** A state, with the types of its fields forgotten. */
 export type State = { readonly cell: number } & Readonly<Record<string, unknown>>;
@@ -26,9 +27,6 @@ export interface WalkRule {
   /** The field of a solution that holds the label of its start. */
   readonly startLabel: string | undefined;
 }
-
-export const START_SAYS = 'The route begins at S.';
-export const FINISH_SAYS = 'The route is over as soon as a move ends on F.';
 
 export const finishInWords = (maze?: Maze): string =>
   sentences(FINISH_SAYS, maze && maze.start === maze.finish && 'It has at least one move.');

@@ -5,7 +5,7 @@ import { plain, quote } from '../../base/words.ts';
 import { readJsonAnswer } from '../../core/json-answer.ts';
 import type { Mistake } from '../../core/puzzle-type.ts';
 import { linesOfAnswer } from '../shared/entry.ts';
-import { FINISH_SAYS, START_SAYS } from '../walk/rule.ts';
+import { FINISH_SAYS, START_SAYS } from '../shared/words.ts';
 import { readDrawnRoute } from './drawn-route.ts';
 import type { Walls } from './engine/walls.ts';
 import { opensPicture } from './read-picture.ts';

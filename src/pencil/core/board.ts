@@ -1,12 +1,9 @@
-import { type Direction, Grid, type Size } from '../../base/grid.ts';
-import { EMPTY, readClue, type Token } from '../../core/token.ts';
-
-export type Rows = readonly (readonly string[])[];
-
-export interface Placed<Clue> {
-  readonly cell: number;
-  readonly clue: Clue;
-}
+import { type Direction, Grid } from '../../base/grid.ts';
+import type { Puzzle } from '../../core/puzzle-type.ts';
+import { EMPTY, type Token } from '../../core/token.ts';
+import type { Place } from '../../picture/picture.ts';
+import { cellsAt } from './places.ts';
+import type { Slots } from './slots.ts';
 
 /** The token of `regions:` for a cell that belongs to no region. */
 export const HOLE = '#';
@@ -14,61 +11,104 @@ export const HOLE = '#';
 const ROW_STEP = [-1, 0, 1, 0];
 const COLUMN_STEP = [0, 1, 0, -1];
 
+/** What makes a puzzle the one that it is: the text in each slot, and the name of each cell's region. */
+export interface Texts {
+  readonly clues: readonly string[];
+  readonly regions?: readonly string[] | undefined;
+}
+
+/** A clue where it stands. */
+export class Placed<Clue> {
+  /** Its cell, or the nearest one. */
+  readonly cell: number;
+  readonly clue: Clue;
+  /** @internal */
+  readonly slot: number;
+  readonly #board: Board;
+  readonly #token: Token;
+
+  /** @internal */
+  constructor(board: Board, token: Token, slot: number, clue: Clue) {
+    this.cell = board.slots.cellOf(slot);
+    this.clue = clue;
+    this.slot = slot;
+    this.#board = board;
+    this.#token = token;
+  }
+
+  get place(): Place {
+    return this.#board.slots.get(this.slot).place;
+  }
+
+  /** The cells that it is about: those that it touches, its region or group, or its line from the margin inwards. */
+  get cells(): readonly number[] {
+    return this.#token.site === 'region' ? this.#board.regionAt(this.cell) : this.#board.cellsOf(this.slot);
+  }
+}
+
 /** What a rule sees of a puzzle: its cells, clues, regions and keys. */
 export class Board extends Grid {
   /** The value of each key that the puzzle sets. */
   readonly keys: Readonly<Record<string, unknown>>;
+  /** @internal Where the lines of an answer run, for a rule's wording. */
+  readonly linesOn: 'cells' | 'corners';
   /** @internal */
-  readonly tokens: readonly Token[];
-  /** @internal The regions, by index, whose borders are to say nothing. */
+  readonly slots: Slots;
+  /** @internal */
+  readonly texts: Texts;
+  /** @internal The regions, by index, that are to demand nothing. */
   silentRegions: ReadonlySet<number> | undefined;
-  private readonly blocks: Readonly<Record<string, Rows | undefined>>;
-  private readonly placed: Placed<unknown>[][];
+  private readonly blocks: Puzzle['blocks'];
+  private readonly placed = new Map<Token, Placed<unknown>[]>();
+  private readonly cluesByCell = new Map<Token, unknown[]>();
   private readonly solid: Uint8Array;
   private knownRegions: number[][] | undefined;
+  private regionIndex: (number | undefined)[] | undefined;
+  private knownGivens: (number | undefined)[] | undefined;
 
-  /** @internal */
-  constructor(size: Size, tokens: readonly Token[], blocks: Record<string, Rows>, keys: Record<string, unknown>) {
-    super(size.rows, size.columns);
+  /** @internal `blocks` is read only for what is neither clue nor region, such as letters and walls. */
+  constructor(
+    slots: Slots,
+    texts: Texts,
+    blocks: Puzzle['blocks'],
+    keys: Readonly<Record<string, unknown>>,
+    linesOn: Board['linesOn'],
+  ) {
+    super(slots.size.rows, slots.size.columns);
     this.keys = keys;
-    this.tokens = tokens;
+    this.linesOn = linesOn;
+    this.slots = slots;
+    this.texts = texts;
     this.blocks = blocks;
-    this.placed = tokens.map(() => []);
     this.solid = new Uint8Array(this.size);
-    // In a hybrid two tokens may read the same text, and then both apply.
-    const readings = new Map<string, unknown[]>();
-    this.eachText('grid', (cell, text) => {
-      let clues = readings.get(text);
-      if (!clues) {
-        clues = tokens.map((token) => readClue(token, text));
-        readings.set(text, clues);
+    for (let slot = 0; slot < slots.count; slot++) {
+      if (texts.clues[slot] === EMPTY) continue;
+      // In a hybrid two tokens may read the same text, and then both apply.
+      for (const [token, clue] of slots.readings(slot, texts.clues[slot])) {
+        const placed = new Placed(this, token, slot, clue);
+        if (!this.placed.get(token)?.push(placed)) this.placed.set(token, [placed]);
+        if (token.solid && slot < this.size) this.solid[slot] = 1;
       }
-      for (let index = 0; index < tokens.length; index++) {
-        if (clues[index] === undefined) continue;
-        this.placed[index].push({ cell, clue: clues[index] });
-        if (tokens[index].solid) this.solid[cell] = 1;
-      }
-    });
-    this.eachText('regions', (cell, text) => {
-      if (text === HOLE) this.solid[cell] = 1;
+    }
+    texts.regions?.forEach((name, cell) => {
+      if (name === HOLE) this.solid[cell] = 1;
     });
   }
 
   /** Where a token stands, in reading order. */
   clues<Clue>(token: Token<Clue>): readonly Placed<Clue>[] {
-    return (this.placed[this.tokens.indexOf(token)] ?? []) as Placed<Clue>[];
+    return (this.placed.get(token as Token) ?? []) as Placed<Clue>[];
   }
 
-  /** @internal Puts another clue, or none, in the place of this token's clue. It may be one that no text stands for. */
-  replace<Clue>(token: Token<Clue>, cell: number, clue: Clue | undefined): void {
-    this.placed[this.tokens.indexOf(token)] = this.clues(token).flatMap((own) =>
-      own.cell !== cell ? own : clue === undefined ? [] : { cell, clue },
-    );
-  }
-
-  /** @internal Has the token stand just here, whatever the blocks say. */
-  setClues<Clue>(token: Token<Clue>, placed: Placed<Clue>[]): void {
-    this.placed[this.tokens.indexOf(token)] = placed;
+  /** The clue of a token in a cell, if it stands there. */
+  clueAt<Clue>(token: Token<Clue>, cell: number): Clue | undefined {
+    let clues = this.cluesByCell.get(token as Token);
+    if (!clues) {
+      clues = this.map((): unknown => undefined);
+      for (const { slot, clue } of this.clues(token)) if (slot < this.size) clues[slot] = clue;
+      this.cluesByCell.set(token as Token, clues);
+    }
+    return clues[cell] as Clue | undefined;
   }
 
   /** Whether the cell is a wall, a hole, or a clue that nothing may be drawn in. */
@@ -79,25 +119,47 @@ export class Board extends Grid {
   /** The cells of each region. */
   get regions(): readonly (readonly number[])[] {
     this.knownRegions ??= this.areas(
-      (cell) => this.text('regions', cell) !== HOLE,
-      (from, to) => this.text('regions', from) === this.text('regions', to),
+      (cell) => this.regionName(cell) !== HOLE,
+      (from, to) => this.regionName(from) === this.regionName(to),
     );
     return this.knownRegions;
   }
 
-  /** @internal */
-  text(block: string, cell: number): string {
-    return this.blocks[block]?.[this.row(cell)][this.column(cell)] ?? EMPTY;
+  /** The place in `regions` of a cell's region. A hole has none. */
+  regionOf(cell: number): number | undefined {
+    if (!this.regionIndex) {
+      const index = this.map((): number | undefined => undefined);
+      for (const [region, cells] of this.regions.entries()) for (const member of cells) index[member] = region;
+      this.regionIndex = index;
+    }
+    return this.regionIndex[cell];
   }
 
-  /** @internal Visits the cells of a block that are not empty. */
-  eachText(block: string, visit: (cell: number, text: string) => void): void {
-    const rows = this.blocks[block] ?? [];
-    for (let row = 0, cell = 0; row < rows.length; row++) {
-      for (let column = 0; column < this.columns; column++, cell++) {
-        if (rows[row][column] !== EMPTY) visit(cell, rows[row][column]);
-      }
-    }
+  /** The cells of a cell's region. */
+  regionAt(cell: number): readonly number[] {
+    return this.regions[this.regionOf(cell) ?? -1] ?? [];
+  }
+
+  /** @internal */
+  regionName(cell: number): string {
+    return this.texts.regions?.[cell] ?? EMPTY;
+  }
+
+  /** @internal */
+  textAt(slot: number): string {
+    return this.texts.clues[slot];
+  }
+
+  /** @internal The cells that a slot touches, or its group, or its line from the margin inwards. */
+  cellsOf(slot: number): readonly number[] {
+    const { place, group } = this.slots.get(slot);
+    return group ?? cellsAt(place, this);
+  }
+
+  /** @internal The letters for the answer key, in reading order. */
+  letters(): { cell: number; letter: string }[] {
+    const texts = this.blocks.letters?.flat() ?? [];
+    return texts.flatMap((letter, cell) => (letter === EMPTY ? [] : { cell, letter }));
   }
 
   /** @internal */
@@ -109,23 +171,37 @@ export class Board extends Grid {
   hasWall(cell: number, direction: Direction): boolean {
     const { walls } = this.blocks;
     if (!walls) return false;
-    return (
-      walls[2 * this.row(cell) + 1 + ROW_STEP[direction]][2 * this.column(cell) + 1 + COLUMN_STEP[direction]] !== EMPTY
-    );
+    const row = 2 * this.row(cell) + 1 + ROW_STEP[direction];
+    const column = 2 * this.column(cell) + 1 + COLUMN_STEP[direction];
+    return walls[row][column] !== EMPTY;
   }
 
-  /** @internal The numbers that clues write into a `numbers` answer. */
+  /** @internal The clues that write a number into the answer, each with that number. */
   givens(): Placed<number>[] {
-    return this.tokens.flatMap((token) =>
-      this.clues(token).flatMap(({ cell, clue }) => {
+    return [...this.placed].flatMap(([token, clues]) =>
+      clues.flatMap(({ slot, clue }) => {
         const given = token.given?.(clue);
-        return given === undefined ? [] : [{ cell, clue: given }];
+        return given === undefined ? [] : new Placed(this, token, slot, given);
       }),
     );
   }
 
-  /** @internal The points that a loop runs through. */
-  loopPoints(on: 'cells' | 'corners'): Grid {
-    return on === 'cells' ? this : new Grid(this.rows + 1, this.columns + 1);
+  /** @internal */
+  givenAt(cell: number): number | undefined {
+    if (!this.knownGivens) {
+      this.knownGivens = this.map(() => undefined);
+      for (const given of this.givens()) this.knownGivens[given.cell] = given.clue;
+    }
+    return this.knownGivens[cell];
+  }
+
+  /** @internal Puts a clue, or none, in a slot. It may be one that no text stands for. */
+  put<Clue>(token: Token<Clue>, slot: number, clue: Clue | undefined): void {
+    const clues = this.clues(token).filter((placed) => placed.slot !== slot);
+    if (clue !== undefined) clues.push(new Placed(this, token as Token, slot, clue));
+    clues.sort((one, other) => one.slot - other.slot);
+    this.placed.set(token as Token, clues);
+    this.cluesByCell.delete(token as Token);
+    this.knownGivens = undefined;
   }
 }

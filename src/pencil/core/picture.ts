@@ -1,57 +1,87 @@
-import { DOWN, RIGHT } from '../../base/grid.ts';
+// A pencil puzzle as marks: its clues, regions and key places, with as much of an answer as is given.
+import { DIRECTIONS, type Direction, LEFT, UP } from '../../base/grid.ts';
 import type { Line } from '../../core/keys.ts';
-import { cellPlace, type Figure, type Mark, type Picture, type Shape } from '../../picture/picture.ts';
+import { type Figure, type Mark, marksOf, type Picture } from '../../picture/picture.ts';
 import type { Answer } from './answer.ts';
 import { type Board, HOLE } from './board.ts';
+import type { Layer } from './layer.ts';
+import { CELLS, sideOf } from './places.ts';
+import type { RuleSet } from './rule-set.ts';
 
-/** Draws a puzzle from its tokens and blocks, with as much of an answer as is given. */
-export function drawPencilPuzzle(
-  board: Board,
-  dotted: boolean,
-  { loop, shaded, bulbs, numbers }: Partial<Answer>,
-): Picture {
+/** By direction. */
+const MARGIN_BLOCKS = ['top', 'right', 'bottom', 'left'];
+
+function answerMarks(layer: Layer, answer: Answer, board: Board): Mark[] {
+  const { places } = layer;
   const marks: Mark[] = [];
-  const put = (cell: number, shape: Shape): void => {
-    marks.push({ ...shape, at: cellPlace(board.point(cell)) });
-  };
-  const [drawn, given] = [new Set<number>(), new Set<number>()];
-  for (const token of board.tokens) {
-    for (const { cell, clue } of board.clues(token)) {
-      if (drawn.has(cell)) continue;
-      drawn.add(cell);
-      const figures: readonly Figure[] = token.draw?.(clue) ?? [{ shape: 'text', text: board.text('grid', cell) }];
-      for (const figure of figures) {
-        if (figure.shape === 'text' && figure.text === String(numbers?.[cell])) given.add(cell);
-        if (figure.shape !== 'text' || numbers?.[cell] === undefined || given.has(cell)) put(cell, figure);
-      }
-    }
+  for (let index = 0; index < places.count(board); index++) {
+    const value = layer.valueIn(answer, index);
+    if (value === undefined || value === layer.blank) continue;
+    // A side that the puzzle itself settles, such as the rim, is drawn with the board.
+    if (places.site === 'side' && layer.settled(board, index) === value) continue;
+    marks.push(...layer.draw(value, places.at(index, board)));
   }
-  board.eachText('letters', (cell, text) => put(cell, { shape: 'letter', text }));
+  return marks.concat(layer.outline?.(answer, board) ?? []);
+}
+
+function clueMarks(board: Board): Mark[] {
+  const { slots, texts } = board;
+  return texts.clues.flatMap((text, slot): Mark[] => {
+    const [[token, clue] = []] = slots.readings(slot, text);
+    if (!token) return [];
+    const { place: at, group } = slots.get(slot);
+    if (group) return [{ shape: 'cage', cells: group.map((cell) => CELLS.at(cell, board)), text, at }];
+    const figures: readonly Figure[] = token.draw?.(clue) ?? [{ shape: 'text', text }];
+    return figures.map((figure) => ({ ...figure, at }));
+  });
+}
+
+function layoutMarks(board: Board, margins: readonly Direction[]): Mark[] {
+  const marks = board
+    .letters()
+    .map(({ cell, letter }): Mark => ({ shape: 'letter', text: letter, at: CELLS.at(cell, board) }));
   for (let cell = 0; cell < board.size; cell++) {
-    if (board.text('regions', cell) === HOLE) put(cell, { shape: 'block', tone: 'black' });
-    if (shaded?.[cell]) put(cell, { shape: 'shade' });
-    if (bulbs?.[cell]) put(cell, { shape: 'bulb' });
-    if (numbers?.[cell] !== undefined && !given.has(cell)) put(cell, { shape: 'entry', text: String(numbers[cell]) });
+    if (board.regionName(cell) === HOLE) marks.push({ shape: 'block', tone: 'black', at: CELLS.at(cell, board) });
   }
   board.eachPair((first, second, direction) => {
-    const isBorder =
-      board.text('regions', first) !== board.text('regions', second) ||
-      board.hasWall(first, direction) ||
-      (numbers?.[first] ?? numbers?.[second]) !== (numbers?.[second] ?? numbers?.[first]);
-    if (!isBorder) return;
-    marks.push({
-      shape: 'border',
-      at: [board.row(first) + board.row(second) + 1, board.column(first) + board.column(second) + 1],
-    });
+    if (board.regionName(first) !== board.regionName(second) || board.hasWall(first, direction))
+      marks.push({ shape: 'border', at: sideOf(board, first, direction) });
   });
-  for (const { isRow, index } of (board.keys.marked ?? []) as Line[])
-    marks.push({ shape: 'pointer', at: isRow ? [2 * index + 1, 0] : [0, 2 * index + 1] });
-  const shift = dotted ? 0 : 1;
-  const shape = dotted ? 'edge' : 'step';
-  for (let point = 0; loop && point < loop.points.size; point++) {
-    const [row, column] = [2 * loop.points.row(point) + shift, 2 * loop.points.column(point) + shift];
-    if (loop.step(point, RIGHT)) marks.push({ shape, at: [row, column + 1] });
-    if (loop.step(point, DOWN)) marks.push({ shape, at: [row + 1, column] });
+  for (const { isRow, index } of (board.keys.marked ?? []) as Line[]) {
+    const rim = margins.includes(isRow ? LEFT : UP) ? -2 : 0;
+    marks.push({ shape: 'pointer', at: isRow ? [2 * index + 1, rim] : [rim, 2 * index + 1] });
   }
-  return { rows: board.rows, columns: board.columns, ground: dotted ? 'dots' : 'squares', marks };
+  return marks;
+}
+
+/** A given stays as it is printed, and any other text in a cell gives way to what the solver writes there. No border is drawn twice. */
+function merged(printed: readonly Mark[], written: readonly Mark[]): Mark[] {
+  const entries = new Map(marksOf(written, 'entry').map(({ at, text }) => [at.join(), text]));
+  const kept = printed.filter(
+    (mark) => mark.shape !== 'text' || (entries.get(mark.at.join()) ?? mark.text) === mark.text,
+  );
+  const texts = new Set(marksOf(kept, 'text').map(({ at }) => at.join()));
+  const borders = new Set(marksOf(kept, 'border').map(({ at }) => at.join()));
+  const isNew = ({ shape, at }: Mark): boolean =>
+    !(shape === 'entry' && texts.has(at.join())) && !(shape === 'border' && borders.has(at.join()));
+  return kept.concat(written.filter(isNew));
+}
+
+export function drawPencilPuzzle({ layers, tokensByBlock }: RuleSet, board: Board, answer: Partial<Answer>): Picture {
+  // Lines are drawn last, over what is in the cells.
+  const drawn = layers
+    .filter(({ name }) => name in answer)
+    .sort((one, other) => Number(one.places.site === 'side') - Number(other.places.site === 'side'));
+  const written = drawn.flatMap((layer) => answerMarks(layer, answer as Answer, board));
+  const margins = DIRECTIONS.filter((direction) => tokensByBlock.has(MARGIN_BLOCKS[direction]));
+  return {
+    rows: board.rows,
+    columns: board.columns,
+    ground: layers.some(({ paper }) => paper === 'dots') ? 'dots' : 'squares',
+    isDotted: layers.some(({ paper }) => paper !== undefined),
+    ...(layers.some(({ paper }) => paper === 'open') && { isOpen: true }),
+    ...(margins.length > 0 && { margins }),
+    ...((tokensByBlock.has('corners') || tokensByBlock.has('sides')) && { hasRimClues: true }),
+    marks: merged([...clueMarks(board), ...layoutMarks(board, margins)], written),
+  };
 }

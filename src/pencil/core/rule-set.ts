@@ -1,23 +1,33 @@
 import { OutOfBudget } from '../../base/budget.ts';
 import { InputError, messageOf, RuleError } from '../../base/errors.ts';
-import type { Point } from '../../base/grid.ts';
-import { boardKey, cellList, type GridKey, type Key, lineList } from '../../core/keys.ts';
-import type { Mistake, Puzzle } from '../../core/puzzle-type.ts';
+import { DIRECTIONS, type Grid, type Point } from '../../base/grid.ts';
+import type { Key } from '../../core/keys.ts';
+import type { Mistake, Board as PuzzleBoard } from '../../core/puzzle-type.ts';
 import { quoted, wordsFor } from '../../core/says.ts';
-import { defineToken, spell, symbolToken, type Token } from '../../core/token.ts';
-import type { Answer, Layer } from './answer.ts';
+import { spell, symbolToken, type Token } from '../../core/token.ts';
+import { cellPlace, type Place } from '../../picture/picture.ts';
+import type { Answer, LayerName, Where } from './answer.ts';
 import { Board } from './board.ts';
-import type { Layout } from './model.ts';
+import { keysOfRules } from './clue-keys.ts';
+import type { Layer } from './layer.ts';
+import { cellAt, indexOfStep, siteOf } from './places.ts';
 import type { Rule } from './rule.ts';
+import { Slots, tokensByBlock } from './slots.ts';
+import type { Value } from './value.ts';
 import { aboutSolidCells } from './words.ts';
 
-const LAYER_ORDER: readonly Layer[] = ['loop', 'shaded', 'bulbs', 'numbers'];
+/** For the name of each layer: the layer, or the rule that brings it. */
+export type LayerTable = Readonly<Record<LayerName, Layer | { readonly needs: string }>>;
 
-const letter = defineToken({
-  looks: 'A-Z',
-  means: 'a letter',
-  read: (text) => (/^[a-z]$/i.test(text) ? text : undefined),
-});
+/** By the name of a layer, the value at each of its places. */
+export type Filling = Record<string, readonly (Value | undefined)[] | undefined>;
+
+/** A rule that is broken, and where. */
+export interface Breach {
+  readonly rule: Rule;
+  readonly where: readonly Where[];
+  readonly problem?: string;
+}
 
 /** Comes with a setter's solid clue. A generator lays these before there is an answer, and then writes the clues on them. */
 const WALL: Token = {
@@ -27,122 +37,203 @@ const WALL: Token = {
   scatter: { texts: ['#'], share: 0.11 },
 };
 
-const SHARED_KEYS: Readonly<Record<string, Key>> = {
-  letters: { layout: 'grid', means: 'letters for the answer key', tokens: [letter] },
-  marked: boardKey(lineList('lines for the answer key')),
-  locked: boardKey(cellList('cells that must stay as they are')),
-};
+/** Comes with any solid cell. Layers leave such cells empty by themselves, so there is nothing to constrain. */
+function solidCellsStayEmpty(layers: readonly Layer[], keys: Readonly<Record<string, Key>>): Rule {
+  const isDrawnOn = (layer: Layer, answer: Answer, board: Board, cell: number): boolean => {
+    const { places } = layer;
+    if (places.points !== 'cells') return false;
+    const indices = places.site === 'cell' ? [cell] : DIRECTIONS.map((way) => indexOfStep(board, cell, way));
+    return indices.some((index) => {
+      if (index === undefined) return false;
+      const settled = layer.settled(board, index);
+      return settled !== undefined && (layer.valueIn(answer, index) ?? settled) !== settled;
+    });
+  };
+  return {
+    says: (board) => aboutSolidCells(layers, keys, board),
+    uses: [],
+    constrain() {},
+    check(answer, board, report) {
+      for (let cell = 0; cell < board.size; cell++) {
+        if (board.isSolid(cell) && layers.some((layer) => isDrawnOn(layer, answer, board, cell))) report([cell]);
+      }
+    },
+  };
+}
 
-/** Comes with any solid cell. The model leaves such cells empty by itself, so there is nothing to constrain. */
-const solidCellsStayEmpty = (says: Rule['says']): Rule => ({
-  says,
-  uses: [],
-  constrain() {},
-  check(answer, board, report) {
-    const { loop, shaded, bulbs } = answer as Partial<Answer>;
-    for (let cell = 0; cell < board.size; cell++) {
-      if (!board.isSolid(cell)) continue;
-      if (shaded?.[cell] || bulbs?.[cell] || (loop?.points === board && loop.visits(cell))) report([cell]);
-    }
-  },
-});
+function layersOf(rules: readonly Rule[], table: LayerTable): Layer[] {
+  for (const { says, uses } of rules) {
+    if (!uses.every((name) => Object.hasOwn(table, name)))
+      throw new RuleError(
+        `the rule "${wordsFor(says)}" needs uses: a list of some of ${Object.keys(table).join(', ')}`,
+      );
+  }
+  const used = Object.entries(table).filter(([name]) => rules.some(({ uses }) => uses.includes(name as LayerName)));
+  if (used.length === 0) throw new RuleError('no rule says what the solver draws: each uses: is empty');
+  return used.map(([name, usual]) => {
+    const [owner, rival] = rules.filter(
+      ({ owns }, index) => owns?.name === name && rules.findIndex((rule) => rule.owns === owns) === index,
+    );
+    const layer = owner?.owns ?? usual;
+    if ('needs' in layer) throw new RuleError(`rules that use "${name}" need ${layer.needs} among them`);
+    const isElsewhere = ({ uses, on }: Rule): boolean =>
+      layer.places.site === 'side' &&
+      uses.includes(name as LayerName) &&
+      (on ?? layer.places.points) !== layer.places.points;
+    if (rules.some(isElsewhere))
+      throw new RuleError(`some rules need the ${name} on cells and some on corners; see singleLoop({ on })`);
+    if (rival)
+      throw new RuleError(
+        `the rules "${wordsFor(owner.says)}" and "${wordsFor(rival.says)}" mean different things by "${name}"`,
+      );
+    return layer;
+  });
+}
 
 /** The rules of one type, and what follows from them all: its tokens, its keys and the shape of its answer. */
-export class RuleSet implements Layout {
+export class RuleSet {
   readonly rules: readonly Rule[];
   readonly layers: readonly Layer[];
   /** The layers that a solution shows. */
   readonly shown: readonly Layer[];
-  readonly loopOn: 'cells' | 'corners';
+  /** The names of the layers that no rule uses. */
+  readonly unused: readonly string[];
+  readonly linesOn: Board['linesOn'];
   readonly tokens: readonly Token[];
+  readonly tokensByBlock: ReadonlyMap<string, readonly Token[]>;
   readonly keys: Readonly<Record<string, Key>>;
+  private readonly table: LayerTable;
 
-  constructor(rules: readonly Rule[]) {
-    this.layers = LAYER_ORDER.filter((layer) => rules.some(({ uses }) => uses.includes(layer)));
+  constructor(rules: readonly Rule[], table: LayerTable) {
+    this.table = table;
+    this.layers = layersOf(rules, table);
     this.shown = this.layers.filter(
-      (layer) => !rules.some(({ derives }) => derives?.hidden && derives.layer === layer),
+      ({ name }) => !rules.some(({ derives }) => derives?.hidden && derives.layer === name),
     );
-    if (this.layers.length === 0) throw new RuleError('no rule says what the solver draws: each uses: is empty');
-    for (const [layer, needed] of [
-      ['loop', 'singleLoop()'],
-      ['numbers', 'sizedGroups()'],
-    ] as const) {
-      if (this.layers.includes(layer) && !rules.some(({ founds }) => founds === layer)) {
-        throw new RuleError(`rules that use "${layer}" need ${needed} among them`);
-      }
-    }
-    const places = new Set(rules.flatMap(({ loopOn }) => loopOn ?? []));
-    if (places.size > 1)
-      throw new RuleError('some rules need the loop on cells and some on corners; see singleLoop({ on })');
-    this.loopOn = places.has('corners') ? 'corners' : 'cells';
+    this.linesOn = this.layers.find(({ places }) => places.site === 'side')?.places.points ?? 'cells';
+    this.unused = Object.keys(table).filter((name) => !this.layers.some((layer) => layer.name === name));
+    const fields = this.shown.flatMap(({ json }) => json.fields);
+    const shared = fields.find((field, index) => fields.indexOf(field) !== index);
+    if (shared) throw new RuleError(`two layers would both be the "${shared}" of a solution`);
+
     const declared = [...new Set(rules.flatMap(({ tokens }) => tokens ?? []))];
     const lacksWall =
       declared.some(({ solid, scatter, offers }) => solid && !scatter && !offers) && !spell(declared, WALL.looks);
     this.tokens = lacksWall ? [...declared, WALL] : declared;
-    // Where two rules declare one key, the one that allows more tokens has its way.
-    const own: Record<string, Key> = {};
-    const breadth = (key?: Key): number => (key?.layout === 'grid' ? key.tokens.length : key ? 0 : -1);
-    for (const [name, key] of rules.flatMap(({ keys }) => Object.entries(keys ?? {}))) {
-      if (breadth(key) > breadth(own[name])) own[name] = key;
-    }
-    const grid: GridKey = { layout: 'grid', means: 'the clues', tokens: this.tokens, required: !own.regions };
-    const { regions, ...others } = own;
-    this.keys = {
-      ...(regions && { regions }),
-      ...((!regions || this.tokens.length > 0) && { grid }),
-      ...others,
-      ...SHARED_KEYS,
-    };
+    this.tokensByBlock = tokensByBlock(this.tokens);
+    this.keys = keysOfRules(rules, this.tokensByBlock);
+
     const hasSolid = Object.values(this.keys).some(
       (key) => key.layout === 'grid' && key.tokens.some(({ solid }) => solid),
     );
-    if (hasSolid && this.layers.includes('numbers')) {
-      throw new RuleError('sizedGroups() puts a number in every cell, so it cannot go with solid clues or holes');
-    }
-    this.rules = hasSolid ? [...rules, solidCellsStayEmpty((board) => aboutSolidCells(this, board))] : rules;
+    const full = rules.find(({ owns }) => owns?.refusesSolidCells);
+    if (hasSolid && full)
+      throw new RuleError(
+        `the rule "${wordsFor(full.says)}" fills every cell, so it cannot go with solid clues or holes`,
+      );
+    this.rules = hasSolid ? [...rules, solidCellsStayEmpty(this.layers, this.keys)] : rules;
   }
 
-  board(puzzle: Omit<Puzzle, 'type'>): Board {
+  without(dropped: Rule): RuleSet {
+    const rules = this.rules.filter((rule) => rule !== dropped && rule.uses.length > 0);
+    return new RuleSet(rules, this.table);
+  }
+
+  ownerOf(layer: Layer): Rule | undefined {
+    return this.rules.find(({ owns }) => owns === layer);
+  }
+
+  /** The rule by which a layer follows from the others. */
+  deriverOf({ name }: Layer): Rule['derives'] {
+    return this.rules.find(({ derives }) => derives?.layer === name)?.derives;
+  }
+
+  board(puzzle: PuzzleBoard): Board {
     const values: Record<string, unknown> = Object.create(null);
     for (const [name, text] of Object.entries(puzzle.keys)) {
       const key = this.keys[name];
       if (key?.layout === 'value') values[name] = key.read(text, puzzle);
     }
-    return new Board(puzzle, this.tokens, puzzle.blocks, values);
+    const { blocks } = puzzle;
+    const slots = new Slots(puzzle, this.tokensByBlock, blocks);
+    return new Board(
+      slots,
+      { clues: slots.read(blocks), regions: blocks.regions?.flat() },
+      blocks,
+      values,
+      this.linesOn,
+    );
   }
 
-  /** Fills in the hidden layers, and any others that the answer leaves out and that follow from the rest. */
-  completed(given: Partial<Answer>, board: Board): Answer {
-    const answer = { ...given };
-    if (given.loop) answer.loop = given.loop.on(board);
-    for (const { derives } of this.rules) {
-      if (derives && (derives.hidden || !answer[derives.layer]))
-        answer[derives.layer] = derives.from(answer as Answer, board);
+  /** The layers that have values, and no others. */
+  filled(filling: Filling, board: Board): Partial<Answer> {
+    const answer: Record<string, unknown> = {};
+    for (const layer of this.layers) {
+      const values = filling[layer.name];
+      if (values) answer[layer.name] = layer.fill(board, values);
     }
-    return answer as Answer;
+    return answer;
+  }
+
+  /** Fills in the hidden layers, and any others that the filling leaves out and that follow from the rest. */
+  answer(filling: Filling, board: Board): Answer {
+    return this.derived(this.filled(filling, board), board);
+  }
+
+  /** The same answer on a board of its size with other clues. The hidden layers are worked out anew. */
+  moved(answer: Answer, board: Board): Answer {
+    const copy: Record<string, unknown> = { ...answer };
+    for (const layer of this.shown) if (layer.rebound) copy[layer.name] = layer.rebound(answer, board);
+    return this.derived(copy, board);
+  }
+
+  breaches(answer: Answer, board: Board): Breach[] {
+    const breaches: Breach[] = [];
+    this.each((rule) => rule.check(answer, board, (where, problem) => breaches.push({ rule, where, problem })));
+    return breaches;
+  }
+
+  /** What is wrong with a board, whatever its answer. */
+  boardBreaches(board: Board): Breach[] {
+    const breaches: Breach[] = [];
+    this.each((rule) => rule.checkBoard?.(board, (where, problem) => breaches.push({ rule, where, problem })));
+    return breaches;
   }
 
   mistakes(answer: Answer, board: Board): Mistake<Point>[] {
-    const mistakes: Mistake<Point>[] = [];
-    this.each((rule) => {
-      let says: string | undefined;
-      rule.check(answer, board, (cells, problem) => {
-        says ??= quoted(rule.says, board);
-        mistakes.push({ rule: says, cells: cells.map((cell) => board.point(cell)), ...(problem && { problem }) });
-      });
-    });
-    return mistakes;
+    return this.breaches(answer, board).map((breach) => asMistake(breach, board));
   }
 
   /** Runs something of each rule, and names the rule if that fails. */
-  each(run: (rule: Rule) => void): void {
-    for (const rule of this.rules) {
+  each(run: (rule: Rule, index: number) => void): void {
+    this.rules.forEach((rule, index) => {
       try {
-        run(rule);
+        run(rule, index);
       } catch (error) {
         if (error instanceof OutOfBudget || error instanceof InputError) throw error;
         throw new RuleError(`the rule "${wordsFor(rule.says)}" failed: ${messageOf(error)}`, { cause: error });
       }
-    }
+    });
   }
+
+  private derived(answer: Record<string, unknown>, board: Board): Answer {
+    for (const layer of this.layers) {
+      const derives = this.deriverOf(layer);
+      if (derives && (derives.hidden || !answer[layer.name]))
+        answer[layer.name] = layer.fill(board, derives.from(answer as unknown as Answer, board));
+    }
+    return answer as unknown as Answer;
+  }
+}
+
+export function placeOf(where: Where, board: Grid): Place {
+  if (typeof where === 'number') return cellPlace(board.point(where));
+  return 'place' in where ? where.place : where;
+}
+
+export function asMistake({ rule, where, problem }: Breach, board: Board): Mistake<Point> {
+  const places = where.map((item) => placeOf(item, board));
+  const cells = [...new Set(places.map((place) => cellAt(place, board)))].map((cell) => board.point(cell));
+  const isBeyondCells = places.some((place) => siteOf(place, board) !== 'cell');
+  return { rule: quoted(rule.says, board), cells, ...(isBeyondCells && { places }), ...(problem && { problem }) };
 }

@@ -2,42 +2,46 @@ import { RuleError } from '../../base/errors.ts';
 import { type Key, variantKey, yesOrNo } from '../../core/keys.ts';
 import { isSays, type Says, wordsFor } from '../../core/says.ts';
 import type { Token } from '../../core/token.ts';
-import type { Answer, Layer } from './answer.ts';
+import type { Answer, LayerName, Report } from './answer.ts';
 import type { Board } from './board.ts';
 import type { RuleHints } from './hints.ts';
+import type { Layer } from './layer.ts';
 import type { Model } from './model.ts';
-
-/** Points at cells that break a rule, and may say how. */
-export type Report = (cells: readonly number[], problem?: string) => void;
+import type { Value } from './value.ts';
 
 /**
  * One rule of a pencil puzzle, stated twice over: as constraints for the solver, and as a direct check.
  * The two share no code, and every solution that the solver finds must pass the check.
  */
 export interface Rule extends RuleHints {
+  /** Its name in the catalogue, and the arguments that it was made with. */
+  readonly name?: string;
+  readonly parameters?: readonly string[];
   /** The rule in a sentence or two. */
   readonly says: Says<Board>;
   /** The parts of the answer that it speaks of. */
-  readonly uses: readonly Layer[];
-  /** The clues that it adds to `grid:`. */
+  readonly uses: readonly LayerName[];
+  /** The clues that it adds. */
   readonly tokens?: readonly Token[];
   readonly keys?: Readonly<Record<string, Key>>;
   constrain(model: Model, board: Board): void;
   /** Reports what is certainly wrong, however the open places of the answer are filled. */
   check(answer: Answer, board: Board, report: Report): void;
+  /** Reports what is wrong with a board whatever its answer, such as too few regions. */
+  checkBoard?(board: Board, report: Report): void;
   /** @internal The layer that means nothing without this rule. */
-  readonly founds?: Layer;
-  /** @internal Where the rule needs the loop to run. */
-  readonly loopOn?: 'cells' | 'corners';
+  readonly owns?: Layer;
+  /** @internal No answer has all the marks of another in that layer, so a shorter clause excludes a solution. */
+  readonly isMinimal?: boolean;
+  /** @internal Where the rule needs lines to run. */
+  readonly on?: 'cells' | 'corners';
   /** @internal A layer that follows from the others. A hidden one is no part of the solution. */
   readonly derives?: {
-    readonly layer: 'shaded' | 'bulbs';
+    readonly layer: LayerName;
     readonly hidden: boolean;
-    from(answer: Answer, board: Board): (boolean | undefined)[];
+    from(answer: Answer, board: Board): (Value | undefined)[];
   };
 }
-
-const LAYERS: readonly unknown[] = ['loop', 'shaded', 'bulbs', 'numbers'] satisfies Layer[];
 
 /** Checks the shape of a rule, since a setter's module has no compiler to do that. */
 export function defineRule(rule: Rule): Rule {
@@ -46,39 +50,30 @@ export function defineRule(rule: Rule): Rule {
   const fail = (need: string): never => {
     throw new RuleError(`the rule "${wordsFor(rule.says)}" needs ${need}`);
   };
-  if (!Array.isArray(rule.uses) || !rule.uses.every((layer) => LAYERS.includes(layer))) {
-    fail(`uses: a list of some of ${LAYERS.join(', ')}`);
-  }
+  if (!Array.isArray(rule.uses)) fail('uses: a list of layers, such as ["shaded"]');
   if (typeof rule.constrain !== 'function') fail('a function constrain(model, board)');
   if (typeof rule.check !== 'function') fail('a function check(answer, board, report)');
+  if (rule.tokens?.some((token) => token?.site === 'cells' && token.blocks?.length !== 1))
+    fail("one block for each token on cells, as in blocks: ['cages']");
   if (rule.tokens?.some((token) => typeof token?.read !== 'function')) fail('a function read(text) in each token');
   const badKey = Object.keys(rule.keys ?? {}).find((name) => !/^[a-z][a-z0-9-]*$/.test(name));
   if (badKey) fail(`keys of lower-case letters, digits and hyphens, unlike "${badKey}"`);
   return rule;
 }
 
-/** Checks an argument of the vocabulary, for the same reason. */
-export function demand(isMet: boolean, usage: string): void {
-  if (!isMet) throw new RuleError(`write ${usage}`);
-}
-
-export const isMarkLayer = (layer: unknown): boolean => layer === 'shaded' || layer === 'bulbs';
-
-/** Whether these are options, and none has a name but those given. */
-export const hasOnly = (options: unknown, ...names: string[]): boolean =>
-  typeof options === 'object' && Object.keys(options ?? {}).every((name) => names.includes(name));
-
 /** A rule that holds only in puzzles that set this key to yes. Their heading has its name. */
 export function variant(key: string, rule: Rule, name = key.replaceAll('-', ' ')): Rule {
   defineRule(rule);
-  if (rule.founds || rule.derives)
+  if (rule.owns || rule.derives)
     throw new RuleError(`the rule "${wordsFor(rule.says)}" shapes the answer, so it cannot be a variant`);
   const general = wordsFor(rule.says);
   return {
+    name: rule.name,
+    parameters: rule.parameters,
     says: (board) => (board ? board.keys[key] === true && wordsFor(rule.says, board) : `Variant: ${general}`),
     uses: rule.uses,
     tokens: rule.tokens,
-    loopOn: rule.loopOn,
+    on: rule.on,
     keys: {
       ...rule.keys,
       [key]: variantKey(yesOrNo(`the variant "${name}"`), (holds) => (holds ? name : `not ${name}`)),

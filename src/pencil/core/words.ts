@@ -1,40 +1,40 @@
 // The rules of a pencil puzzle as solvers read them.
 import { listed } from '../../base/words.ts';
-import type { Key } from '../../core/keys.ts';
+import { type Key, tokensOf } from '../../core/keys.ts';
 import { capitalised, quoted, wordsOfAll } from '../../core/says.ts';
-import type { Layer } from './answer.ts';
+import type { Token } from '../../core/token.ts';
 import { type Board, HOLE } from './board.ts';
+import type { Layer } from './layer.ts';
 import type { Rule } from './rule.ts';
 
 interface Rules {
   readonly rules: readonly Rule[];
-  readonly layers: readonly Layer[];
-  readonly loopOn: 'cells' | 'corners';
-  readonly keys: Readonly<Record<string, Key>>;
+  readonly shown: readonly Layer[];
+  readonly tokens: readonly Token[];
 }
 
-export function aboutSolidCells({ layers, loopOn, keys }: Rules, board?: Board): string | false {
-  const tokens = Object.values(keys).flatMap((key) => (key.layout === 'grid' ? key.tokens : []));
-  const hasHole = board?.cells().some((cell) => board.text('regions', cell) === HOLE);
-  const present = tokens.filter(
-    (token) => token.solid && (!board || (board.tokens.includes(token) ? board.clues(token).length > 0 : hasHole)),
+export function aboutSolidCells(
+  layers: readonly Layer[],
+  keys: Readonly<Record<string, Key>>,
+  board?: Board,
+): string | false {
+  const hasHole = board?.texts.regions?.includes(HOLE);
+  const present = Object.entries(keys).flatMap(([block, key]) =>
+    tokensOf(key).filter(
+      (token) => token.solid && (!board || (block === 'regions' ? hasHole : board.clues(token).length > 0)),
+    ),
   );
   const names = [...new Set(present.map(({ called = 'blocked clue cells' }) => called))];
-  const bans = [
-    layers.includes('loop') && loopOn === 'cells' && 'are not on the loop',
-    layers.includes('shaded') && 'are not shaded',
-    layers.includes('bulbs') && 'hold no bulb',
-  ].filter((ban) => ban !== false);
+  const bans = layers.flatMap(({ ban }) => ban ?? []);
   return names.length > 0 && bans.length > 0 && `${capitalised(listed(names))} ${listed(bans)}.`;
 }
 
 /** For one board or for any: the aim, the rules that apply, and what its less usual clues mean. */
-export function wordsOfRules({ rules, layers }: Rules, board?: Board): string[] {
-  // Loops, bulbs and numbers each have a rule that asks for them, and shading has none.
-  const aim = layers[0] === 'shaded' && !layers.includes('numbers') ? ['Shade some cells.'] : [];
-  const legend = board?.tokens.flatMap((token) => board.clues(token).flatMap(({ clue }) => token.legend?.(clue) || []));
+export function wordsOfRules({ rules, shown, tokens }: Rules, board?: Board): string[] {
+  const aim = shown[0].aim ?? [];
+  const legend = tokens.flatMap((token) => board?.clues(token).flatMap(({ clue }) => token.legend?.(clue) || []) ?? []);
   const sayings = rules.map(({ says }) => says);
-  return [...aim, ...wordsOfAll(sayings, board), ...new Set(legend)];
+  return [aim, wordsOfAll(sayings, board), [...new Set(legend)]].flat();
 }
 
 export interface Wording {

@@ -1,4 +1,5 @@
 import { formatPoint, formatSize, Grid, type Point, type Size } from '../../base/grid.ts';
+import { blankBlock } from '../../core/keys.ts';
 import {
   type Brush,
   brush,
@@ -20,13 +21,14 @@ import {
 import type { Stroke } from '../../core/play/game.ts';
 import { nearestSide, pathOf, sidesOf } from '../../core/play/strokes.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
-import { EMPTY, OPEN_PLACE, spell, type Token } from '../../core/token.ts';
-import { cellPlace, type Mark, type Picture, type Place } from '../../picture/picture.ts';
+import { EMPTY, OPEN_PLACE, readClue, type Token } from '../../core/token.ts';
+import { cellPlace, type Figure, type Mark, type Picture, type Place } from '../../picture/picture.ts';
 import { HOLE } from '../core/board.ts';
-import { Vocabulary } from '../core/clue-forms.ts';
+import { ClueForms } from '../core/clue-forms.ts';
+import { ClueSheet } from '../core/clue-sheet.ts';
 import type { RuleSet } from '../core/rule-set.ts';
-import { Sheet } from '../core/sheet.ts';
 import { Borders, NEW_REGION } from './region-editor.ts';
+import { slotsAlong } from './slots-along.ts';
 
 const BORDER = brush('Border', 'Drag along the lines to draw borders, or to erase them.', 'corners');
 const REGION = brush('Region', 'Drag from a cell to spread its region. Click a cell to begin a new region there.');
@@ -34,13 +36,22 @@ const HOLES = brush('Hole', 'Click or drag to make holes, or to fill them.');
 const LETTER = brush('Key letter', 'Click a cell for the next letter of the answer key.');
 const ROW = brush('Key row', 'Click a cell to mark its row for the answer key.');
 const COLUMN = brush('Key column', 'Click a cell to mark its column for the answer key.');
+const CELL_BRUSHES = [REGION, HOLES, LETTER, ROW, COLUMN, LOCK_BRUSH];
 
-function resized({ blocks, keys }: Puzzle, size: Size): Revision {
+function resized({ tokensByBlock, keys: layouts }: RuleSet, { blocks, keys }: Puzzle, size: Size): Revision {
   const fits = (word: string): boolean =>
     Number(/r(\d+)/.exec(word)?.[1] ?? 0) <= size.rows && Number(/c(\d+)/.exec(word)?.[1] ?? 0) <= size.columns;
   const padded = (rows: Rows | undefined, own: Size): Rows | undefined =>
     rows && filled(own, (row, column) => rows[row]?.[column] ?? EMPTY);
-  const { grid, letters, regions, walls } = blocks;
+  const { letters, regions, walls } = blocks;
+  const fitted = (name: string): Rows | undefined => {
+    const rows = blocks[name];
+    if (!rows) return undefined;
+    const empty = blankBlock(layouts[name], size);
+    // A group stays only if all its cells do.
+    if (empty.length === 0) return rows.filter(([, ...cells]) => cells.every(fits));
+    return mapped(empty, (text, row, column) => rows[row]?.[column] ?? text);
+  };
   const stretched = (rows: Rows, row: number, column: number): string =>
     rows[Math.min(row, rows.length - 1)][Math.min(column, rows[0].length - 1)];
   return {
@@ -48,7 +59,7 @@ function resized({ blocks, keys }: Puzzle, size: Size): Revision {
       ['marked', 'locked'].map((name) => [name, keys[name]?.split(' ').filter(fits).join(' ') || undefined]),
     ),
     blocks: {
-      grid: padded(grid, size),
+      ...Object.fromEntries([...tokensByBlock.keys()].map((name) => [name, fitted(name)])),
       letters: padded(letters, size),
       regions: regions && filled(size, (row, column) => stretched(regions, row, column)),
       walls: padded(walls, { rows: 2 * size.rows + 1, columns: 2 * size.columns + 1 }),
@@ -68,37 +79,28 @@ function withRestOpen(grid: Grid, names: readonly string[], isLocked: (cell: num
   return grid.toRows(names.map((name, cell) => (open.has(cell) ? OPEN_PLACE : name)));
 }
 
-function pictureOf(draft: Puzzle, closed: Puzzle): Picture {
+function pictureOf(draft: Puzzle, { slots }: ClueSheet, closed: Puzzle): Picture {
   const picture = draft.type.picture(closed);
-  const open = (draft.blocks.grid ?? []).flatMap((texts, row) =>
-    texts.flatMap((text, column) => (text === OPEN_PLACE ? openMark(cellPlace([row, column])) : [])),
-  );
+  const open = slots
+    .read(draft.blocks)
+    .flatMap((text, slot) => (text === OPEN_PLACE ? openMark(slots.get(slot).place) : []));
   const locked = (draft.keys.locked?.match(/\d+c\d+/g) ?? []).map(
     (name): Mark => ({ shape: 'dot', at: cellPlace(name.split('c').map((own) => Number(own) - 1) as Point) }),
   );
   return { ...picture, marks: [...open, ...picture.marks, ...locked] };
 }
 
-/** A token that takes any letter as its colour shows only one in its `looks`, and a puzzle needs several. */
-function inMoreColours(token: Token, texts: readonly string[]): string[] {
-  const [first] = token.looks;
-  const letters = spell([token], 'z') && spell([token], 'q') ? (first === 'r' ? 'bg' : 'bc') : '';
-  const like = texts.filter((text) => text[0] === first);
-  return [
-    ...texts,
-    ...[...letters].flatMap((letter) => like.flatMap((text) => spell([token], letter + text.slice(1)) ?? [])),
-  ];
-}
-
-function brushesOf(sheet: Sheet, hasKey: boolean): Brush[] {
+function brushesOf(sheet: ClueSheet, hasKey: boolean): Brush[] {
   const { keys, tokens } = sheet.ruleSet;
-  const vocabulary = new Vocabulary(sheet);
+  const forms = new ClueForms(sheet);
   const isSmall = (text: string): boolean => !/\d\d/.test(text);
-  const texts = tokens.flatMap((token) => inMoreColours(token, vocabulary.alphabet(token)).filter(isSmall));
-  const clues = tokenBrushes(tokens, texts, (text) => {
-    const [[token, clue]] = sheet.read(text);
-    return token.draw?.(clue) ?? [{ shape: 'text', text }];
-  });
+  const texts = tokens.flatMap((token) => forms.alphabet(token).filter(isSmall));
+  const figuresOf = (text: string): readonly Figure[] => {
+    const token = tokens.find((candidate) => readClue(candidate, text) !== undefined) as Token;
+    return token.draw?.(readClue(token, text)) ?? [{ shape: 'text', text }];
+  };
+  const cursor = tokens.every(({ site }) => site === 'corner') ? 'corners' : 'cells';
+  const clues = tokenBrushes(tokens, texts, figuresOf).map((tokenBrush): Brush => ({ ...tokenBrush, cursor }));
   const hasHoles = keys.regions?.layout === 'grid' && keys.regions.tokens.some(({ solid }) => solid);
   return [
     ...clues,
@@ -123,6 +125,28 @@ export function editPencil(ruleSet: RuleSet, draft: Puzzle): Editor {
   const locked = new Set(keys.locked?.split(' '));
   const isLocked = (cell: number): boolean => locked.has(formatPoint(grid.point(cell)));
 
+  const sheet = new ClueSheet(ruleSet, closed);
+  const { slots } = sheet;
+  const clues = slots.read(blocks);
+  const usable = slots.all().filter((slot) => slots.tokensAt(slot).length > 0);
+  const clueBlocks = [...ruleSet.tokensByBlock.keys()];
+
+  function withClues(texts: readonly [slot: number, text: string][]): Revision {
+    const all = [...clues];
+    for (const [slot, text] of texts) all[slot] = text;
+    const changed = new Set(texts.map(([slot]) => slots.blockOf(slot)));
+    return {
+      blocks: Object.fromEntries(Object.entries(slots.write(all, blocks)).filter(([name]) => changed.has(name))),
+    };
+  }
+
+  function paintClues(gesture: Stroke): Revision {
+    const along = slotsAlong(slots, gesture.places);
+    const tokens = slots.tokensAt(along[0] ?? 0);
+    const alike = along.filter((slot) => slots.tokensAt(slot)[0] === tokens[0]);
+    return withClues(painted(gesture, alike, { tokens, blank: EMPTY, textAt: (slot) => clues[slot] }));
+  }
+
   function written(name: string, texts: readonly [number, string][]): Revision {
     const all = textsOf(name);
     for (const [cell, text] of texts) all[cell] = text;
@@ -140,6 +164,7 @@ export function editPencil(ruleSet: RuleSet, draft: Puzzle): Editor {
         ? borders.toggled(path.length > 1 ? sidesOf(path) : [nearestSide(places[0])])
         : {};
     }
+    if (!CELL_BRUSHES.some(({ name }) => name === tool)) return paintClues(gesture);
     const cells = pathOf(places, 'cells', grid).map(cellAt);
     if (cells.length === 0) return {};
     const [first] = cells;
@@ -151,33 +176,27 @@ export function editPencil(ruleSet: RuleSet, draft: Puzzle): Editor {
     if (tool === LOCK_BRUSH.name) return { keys: { locked: withWordToggled(keys.locked, formatPoint([row, column])) } };
     if (tool === ROW.name || tool === COLUMN.name)
       return { keys: { marked: withWordToggled(keys.marked, tool === ROW.name ? `r${row + 1}` : `c${column + 1}`) } };
-    if (tool === LETTER.name) {
-      const letters = textsOf('letters');
-      const next = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].find((letter) => !letters.includes(letter));
-      return written('letters', [[first, (letters[first] === EMPTY && next) || EMPTY]]);
-    }
-    const texts = textsOf('grid');
-    return written(
-      'grid',
-      painted(gesture, cells, { tokens: ruleSet.tokens, blank: EMPTY, textAt: (cell) => texts[cell] }),
-    );
+    const letters = textsOf('letters');
+    const next = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].find((letter) => !letters.includes(letter));
+    return written('letters', [[first, (letters[first] === EMPTY && next) || EMPTY]]);
   }
 
   return {
-    picture: pictureOf(draft, closed),
-    brushes: brushesOf(new Sheet(ruleSet, closed), draft.type.answerKey !== undefined),
+    picture: pictureOf(draft, sheet, closed),
+    brushes: brushesOf(sheet, draft.type.answerKey !== undefined),
     looks: ruleSet.tokens.map(({ looks }) => looks).join(', ') || undefined,
     size: formatSize(draft),
     apply(gesture) {
       if (gesture.kind === 'stroke') return stroke(gesture);
       if (gesture.kind === 'choose' || ruleSet.tokens.length === 0) return {};
-      return written('grid', [[cellAt(gesture.at), spelt(ruleSet.tokens, gesture.text || EMPTY)]]);
+      const [slot] = slotsAlong(slots, [gesture.at]);
+      return slot === undefined ? {} : withClues([[slot, spelt(slots.tokensAt(slot), gesture.text || EMPTY)]]);
     },
-    resized: (size) => resized(draft, readSize(size)),
+    resized: (size) => resized(ruleSet, draft, readSize(size)),
     cleared: () => ({
       keys: { marked: undefined, locked: undefined },
       blocks: {
-        grid: blocks.grid && filled(draft, () => EMPTY),
+        ...Object.fromEntries(clueBlocks.map((name) => [name, blocks[name] && slots.blank(name)])),
         regions: blocks.regions && filled(draft, () => 'a'),
         letters: undefined,
         walls: undefined,
@@ -185,12 +204,14 @@ export function editPencil(ruleSet: RuleSet, draft: Puzzle): Editor {
     }),
     opened: () => ({
       blocks: {
-        ...(ruleSet.keys.grid && {
-          grid: grid.toRows(textsOf('grid').map((text) => (text === EMPTY ? OPEN_PLACE : text))),
-        }),
+        ...withClues(usable.map((slot) => [slot, clues[slot] === EMPTY ? OPEN_PLACE : clues[slot]])).blocks,
         ...(blocks.regions && { regions: withRestOpen(grid, textsOf('regions'), isLocked) }),
       },
     }),
-    placeOf: ({ row, column }) => cellPlace([row, column]),
+    placeOf({ block, row, column }) {
+      const others = usable.filter((slot) => slot >= grid.size).map((slot) => slots.get(slot));
+      const found = others.find((slot) => slot.block === block && slot.row === row && slot.column === column);
+      return found?.place ?? cellPlace([row, column]);
+    },
   };
 }

@@ -6,7 +6,7 @@ import type { Puzzle } from '../../core/puzzle-type.ts';
 import { EMPTY } from '../../core/token.ts';
 import { cellPlace, type Place } from '../../picture/picture.ts';
 import { HOLE } from '../core/board.ts';
-import { regionNamer } from './region-names.ts';
+import { regionNamer } from '../core/region-names.ts';
 
 /** No region of a file has this name, which has a space in it. */
 export const NEW_REGION = 'a new region';

@@ -1,54 +1,51 @@
 // Why a puzzle has no solution.
 import type { Allowance } from '../../base/budget.ts';
-import type { Token } from '../../core/token.ts';
 import type { Answer } from '../core/answer.ts';
 import type { Board } from '../core/board.ts';
-import type { Vocabulary } from '../core/clue-forms.ts';
-import { Model } from '../core/model.ts';
-import type { Sheet } from '../core/sheet.ts';
-import { readAnswer } from '../core/solution.ts';
-import { FIRST_EXACT_SIZE } from '../solve/search.ts';
+import type { ClueForms } from '../core/clue-forms.ts';
+import type { ClueSheet } from '../core/clue-sheet.ts';
+import type { Reading } from '../core/slots.ts';
+import { Formula } from '../solve/formula.ts';
 import { borrowing } from '../solve/trials.ts';
 
 const STEPS_PER_CLOCK = 256;
 
-/** Solves a puzzle with some of its demands silenced. A demand is the cell of a clue, or a region numbered after the cells. */
+/** Solves a puzzle with some of its demands silenced. A demand is the slot of a clue, or a region numbered after the slots. */
 export class Demands {
   readonly all: readonly number[];
-  private readonly sheet: Sheet;
-  private readonly vocabulary: Vocabulary;
+  private readonly sheet: ClueSheet;
+  private readonly forms: ClueForms;
   private readonly allow: Allowance;
 
-  constructor(sheet: Sheet, vocabulary: Vocabulary, allow: Allowance) {
-    [this.sheet, this.vocabulary, this.allow] = [sheet, vocabulary, allow];
-    const { grid, regions } = sheet.texts;
-    this.all = [
-      ...sheet.cells((cell) => this.silencerAt(cell) !== undefined || vocabulary.weaker(grid[cell]).length > 0),
-      ...(regions ? sheet.board().regions.map((_, region) => sheet.size + region) : []),
-    ];
+  constructor(sheet: ClueSheet, forms: ClueForms, allow: Allowance) {
+    this.sheet = sheet;
+    this.forms = forms;
+    this.allow = allow;
+    const { clues, regions } = sheet.texts;
+    const canBeSilenced = (slot: number): boolean =>
+      this.silencerAt(slot) !== undefined || forms.weaker(slot, clues[slot]).length > 0;
+    const regionDemands = regions ? sheet.board().regions.map((_, region) => sheet.slots.count + region) : [];
+    this.all = [...sheet.slots.all().filter(canBeSilenced), ...regionDemands];
   }
 
   /** An answer that meets these demands. No direct check is run, since a silenced clue is outside the rules. */
   meet(kept: readonly number[]): Answer | undefined {
-    const { ruleSet } = this.sheet;
     const board = this.boardWith(new Set(kept));
-    for (let exactUpTo = FIRST_EXACT_SIZE; ; ) {
+    for (let detail = 0; ; ) {
       const outcome = borrowing(this.allow, (allow) => {
-        const model = new Model(board, ruleSet, exactUpTo, allow);
-        const { solver } = model;
-        ruleSet.each((rule) => rule.constrain(model, board));
+        const formula = new Formula(this.sheet.ruleSet, board, allow, { detail });
+        const { solver } = formula;
+        formula.constrain();
+        formula.tryExactFirst();
         for (; ; allow(0)) {
           const found = solver.run(STEPS_PER_CLOCK);
           if (solver.failedAssumptions.length > 0) solver.assume([]);
           else if (found === 'unsatisfiable') return undefined;
-          else if (found === 'satisfiable')
-            return (
-              (ruleSet.layers.includes('numbers') && model.numbers.refinement()) || readAnswer(model, board, ruleSet)
-            );
+          else if (found === 'satisfiable') return formula.refinement() ?? formula.answer();
         }
       });
       if (typeof outcome !== 'number') return outcome;
-      exactUpTo = outcome;
+      detail = outcome;
     }
   }
 
@@ -69,23 +66,23 @@ export class Demands {
     }
   }
 
-  private silencerAt(cell: number): readonly [Token, unknown] | undefined {
-    return this.sheet.read(this.sheet.texts.grid[cell]).find(([token]) => token.silent);
+  private silencerAt(slot: number): Reading | undefined {
+    const { slots, texts } = this.sheet;
+    return slots.readings(slot, texts.clues[slot]).find(([token]) => token.silent);
   }
 
   private boardWith(kept: ReadonlySet<number>): Board {
-    const { sheet, vocabulary } = this;
-    const { grid, regions } = sheet.texts;
+    const { sheet, forms } = this;
     const silenced = this.all.filter((demand) => !kept.has(demand));
-    const cells = silenced.filter((demand) => demand < sheet.size);
-    const texts = [...grid];
-    for (const cell of cells) if (!this.silencerAt(cell)) texts[cell] = vocabulary.ground(grid[cell]);
-    const board = sheet.board({ grid: texts, regions });
-    for (const cell of cells) {
-      const [token, clue] = this.silencerAt(cell) ?? [];
-      if (token) board.replace(token, cell, token.silent?.(clue, cell, board));
+    const slots = silenced.filter((demand) => demand < sheet.slots.count);
+    const clues = [...sheet.texts.clues];
+    for (const slot of slots) if (!this.silencerAt(slot)) clues[slot] = forms.ground(slot, clues[slot]);
+    const board = sheet.board({ ...sheet.texts, clues });
+    for (const slot of slots) {
+      const [token, clue] = this.silencerAt(slot) ?? [];
+      if (token) board.put(token, slot, token.silent?.(clue, slot, board));
     }
-    board.silentRegions = new Set(silenced.map((demand) => demand - sheet.size));
+    board.silentRegions = new Set(silenced.map((demand) => demand - sheet.slots.count));
     return board;
   }
 }

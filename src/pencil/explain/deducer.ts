@@ -6,12 +6,10 @@ import type { Solver } from '../../sat/solver.ts';
 import { NO_REASON } from '../../sat/trail.ts';
 import type { Answer } from '../core/answer.ts';
 import type { Board } from '../core/board.ts';
-import { Model } from '../core/model.ts';
+import { Provenance } from '../core/provenance.ts';
 import type { RuleSet } from '../core/rule-set.ts';
-import { numberedGroups } from '../rules/numbers/groups.ts';
-import { Marks } from '../solve/marks.ts';
-import { FIRST_EXACT_SIZE } from '../solve/search.ts';
-import { Notes } from './notes.ts';
+import { Formula } from '../solve/formula.ts';
+import { Statements } from '../solve/statements.ts';
 
 /** The most marks that a what-if may lead to before it fails: in a direct deduction, a short what-if and a long one. */
 export const REACH = { easy: 2, medium: 6, hard: 1e9 } as const;
@@ -21,19 +19,17 @@ const [HOLDS, LONG] = [REACH.hard + 2, REACH.medium + 1];
 /** A new mark seldom matters to a what-if that is more cells away than this. */
 const NEAR = 2;
 
-/** The groups that no given tells of need literals for their sizes too. */
-function largestHidden(board: Board, solution: Answer | undefined): number {
-  if (!solution?.numbers) return FIRST_EXACT_SIZE;
-  const given = new Set(board.givens().map(({ cell }) => cell));
-  return numberedGroups(board, solution.numbers).reduce(
-    (most, group) => (group.length > most && !group.some((cell) => given.has(cell)) ? group.length : most),
-    FIRST_EXACT_SIZE,
-  );
+export interface DeducerOptions {
+  readonly provenance?: Provenance;
+  /** The reason for each mark is kept, which telling and grading a path need. */
+  readonly keepsReasons?: boolean;
+  /** Adds to the formula once every rule has spoken. */
+  prepare?(formula: Formula): void;
 }
 
 export class Deducer {
-  readonly model: Model;
-  readonly marks: Marks;
+  readonly formula: Formula;
+  readonly statements: Statements;
   /** False once the marks so far break a rule. */
   isConsistent: boolean;
   /** The what-ifs that have failed, in order. */
@@ -42,7 +38,7 @@ export class Deducer {
   onRefuted: ((statement: number, length: number) => void) | undefined;
   private readonly solver: Solver;
   private readonly board: Board;
-  private readonly notes: Notes;
+  private readonly provenance: Provenance;
   private readonly solution: Answer | undefined;
   private candidates: number[] | undefined;
   /** By literal: 1 more than the place of its mark, or 0 if a person would not write it down. */
@@ -69,17 +65,29 @@ export class Deducer {
   private readonly causes = new IntegerStack();
 
   /** A solution, if one is known, only spares the what-ifs that cannot fail. */
-  constructor(ruleSet: RuleSet, board: Board, solution: Answer | undefined, allow: Allowance, notes = new Notes()) {
-    const model = new Model(board, ruleSet, largestHidden(board, solution), allow, notes);
-    ruleSet.each((rule) => {
-      notes.begin(rule);
+  constructor(
+    ruleSet: RuleSet,
+    board: Board,
+    solution: Answer | undefined,
+    allow: Allowance,
+    options: DeducerOptions = {},
+  ) {
+    const { provenance = new Provenance(), keepsReasons, prepare } = options;
+    const detail = Math.max(...ruleSet.layers.map((layer) => (solution && layer.detailOf?.(solution, board)) ?? 0));
+    const formula = new Formula(ruleSet, board, allow, { detail, provenance });
+    formula.constrain((rule, model) => {
       rule.constrain(model, board);
       rule.implied?.(model, board);
     });
-    notes.end(model);
-    [this.model, this.solver, this.board, this.notes, this.solution] = [model, model.solver, board, notes, solution];
-    this.marks = new Marks(model, board, ruleSet, notes.remarks);
-    const [{ variables }, statements] = [model.solver.trail, 2 * this.marks.literals.length];
+    prepare?.(formula);
+    this.formula = formula;
+    this.solver = formula.solver;
+    this.board = board;
+    this.provenance = provenance;
+    this.solution = solution;
+    this.statements = new Statements(formula, provenance.remarks);
+    const { variables } = formula.solver.trail;
+    const statements = 2 * this.statements.literals.length;
     // One block of memory is much quicker to come by than five.
     const block = new Int32Array(3 * variables + 2 * statements + board.size);
     allow(block.byteLength);
@@ -96,17 +104,17 @@ export class Deducer {
       return block.subarray(used - length, used);
     });
     this.lengths.fill(HOLDS);
-    if (notes.keepsReasons) {
+    if (keepsReasons) {
       this.grounds = new Map();
       // The solver keeps none until a level is open.
-      model.solver.trail.openLevel();
+      formula.solver.trail.openLevel();
     }
-    this.isConsistent = model.solver.deduce();
+    this.isConsistent = formula.solver.deduce();
   }
 
   /** The marks of the answer that are still open. */
   open(): number[] {
-    const { literals, notesFrom } = this.marks;
+    const { literals, notesFrom } = this.statements;
     const { value } = this.solver.trail;
     const found: number[] = [];
     for (let mark = 0; mark < notesFrom; mark++) if (value[literals[mark]] === 0) found.push(mark);
@@ -114,7 +122,7 @@ export class Deducer {
   }
 
   isSolved(): boolean {
-    const { literals, notesFrom } = this.marks;
+    const { literals, notesFrom } = this.statements;
     const { value } = this.solver.trail;
     for (let mark = 0; mark < notesFrom; mark++) if (value[literals[mark]] === 0) return false;
     return true;
@@ -139,7 +147,7 @@ export class Deducer {
 
   /** Makes a mark, and all that follows from it with no what-if. */
   affirm(statement: number): void {
-    const literal = this.marks.literalOf(statement);
+    const literal = this.statements.literalOf(statement);
     const { trail } = this.solver;
     if (trail.value[literal] === 0) trail.assign(literal, NO_REASON);
     this.isConsistent &&= trail.value[literal] > 0 && this.solver.deduce();
@@ -206,14 +214,15 @@ export class Deducer {
 
   /** The conclusions of what-ifs that only struck out a possibility, and that no mark of the answer came to rest on. */
   needless(): Set<number> {
-    const { marks, solver, causes, grounds } = this;
+    const { statements, solver, causes, grounds } = this;
     const { value, level, reason, variables } = solver.trail;
-    const slight = this.refuted.map((statement) => statement ^ 1).filter((statement) => marks.isSlight(statement));
+    const slight = this.refuted.map((statement) => statement ^ 1).filter((statement) => statements.isSlight(statement));
     if (slight.length === 0 || !grounds) return new Set();
     const isNeeded = new Uint8Array(variables);
     causes.size = 0;
-    for (let statement = 0; statement < 2 * marks.notesFrom; statement++) {
-      if (value[marks.literalOf(statement)] > 0 && !marks.isSlight(statement)) causes.push(marks.literalOf(statement));
+    for (let statement = 0; statement < 2 * statements.notesFrom; statement++) {
+      if (value[statements.literalOf(statement)] > 0 && !statements.isSlight(statement))
+        causes.push(statements.literalOf(statement));
     }
     while (causes.size > 0) {
       const literal = causes.pop();
@@ -222,30 +231,30 @@ export class Deducer {
       if (reason[literal >> 1] !== NO_REASON) solver.addCauses(literal, causes);
       else for (const ground of grounds.get(literal) ?? []) causes.push(ground);
     }
-    return new Set(slight.filter((statement) => !isNeeded[marks.literalOf(statement) >> 1]));
+    return new Set(slight.filter((statement) => !isNeeded[statements.literalOf(statement) >> 1]));
   }
 
   /** The statements that are open and may be false. */
   private whatIfs(): number[] {
-    const { marks, solution } = this;
+    const { statements, solution } = this;
     const { value } = this.solver.trail;
     if (!this.candidates) {
       this.candidates = [];
       this.noticed = this.solver.trail.size;
-      for (let mark = 0; mark < marks.literals.length; mark++) {
-        if (value[marks.literals[mark]] !== 0) continue;
-        this.cells[marks.literals[mark] >> 1] = 1 + marks.cellOf(mark);
-        const fact = solution && marks.factIn(solution, mark);
+      for (let mark = 0; mark < statements.literals.length; mark++) {
+        if (value[statements.literals[mark]] !== 0) continue;
+        this.cells[statements.literals[mark] >> 1] = 1 + statements.cellOf(mark);
+        const fact = solution && statements.factIn(solution, mark);
         if (fact !== true) this.candidates.push(2 * mark);
         if (fact !== false) this.candidates.push(2 * mark + 1);
       }
-    } else this.candidates = this.candidates.filter((statement) => value[marks.literals[statement >> 1]] === 0);
+    } else this.candidates = this.candidates.filter((statement) => value[statements.literals[statement >> 1]] === 0);
     return this.candidates;
   }
 
   /** Whether a mark has been made near a what-if since it was tried. */
   private isStale(statement: number): boolean {
-    const { board, changedAt, marks, cells } = this;
+    const { board, changedAt, statements, cells } = this;
     const { literals, size } = this.solver.trail;
     if (this.testedAt[statement] === 0) return true;
     for (; this.noticed < size; this.noticed++) {
@@ -257,21 +266,21 @@ export class Deducer {
         for (let near = left; near < right; near++) changedAt[own * board.columns + near] = size;
       }
     }
-    return changedAt[cells[marks.literals[statement >> 1] >> 1] - 1] > this.testedAt[statement];
+    return changedAt[cells[statements.literals[statement >> 1] >> 1] - 1] > this.testedAt[statement];
   }
 
   /** The length of a what-if. It is counted no further than just past `reach`, or past a short one if that is more. */
   private test(statement: number, reach: number, concludes: boolean): number {
     const { solver, harmless, lengths, testedAt } = this;
     const { trail } = solver;
-    const literal = this.marks.literalOf(statement);
+    const literal = this.statements.literalOf(statement);
     const { size } = trail;
     if (trail.value[literal] !== 0) return HOLDS;
     const isKnown = testedAt[statement] === size && lengths[statement] > Math.min(reach, LONG);
     if (isKnown) return lengths[statement];
     testedAt[statement] = size;
     lengths[statement] = HOLDS;
-    if (harmless[literal] === size || !this.isConsistent || !this.marks.isWorthTrying(statement)) return HOLDS;
+    if (harmless[literal] === size || !this.isConsistent || !this.statements.isWorthTrying(statement)) return HOLDS;
     const holds = solver.suppose(literal);
     trail.spend(trail.size - size);
     if (holds) for (let position = size; position < trail.size; position++) harmless[trail.literals[position]] = size;
@@ -320,28 +329,24 @@ export class Deducer {
 
   /** All that is written in one cell counts once. So does each line, and each square that is inside or outside a loop. */
   private findPlaces(): Int32Array {
-    const { marks, model, board } = this;
+    const { statements, formula, board } = this;
     const { variables } = this.solver.trail;
     const places = new Int32Array(2 * variables);
-    let count = board.size;
     const set = (literal: Literal, place: number, negation = place): void => {
       places[literal] = place;
       places[literal ^ 1] = negation;
     };
-    for (let mark = 0; mark < marks.literals.length; mark++) {
-      const kind = marks.kindOf(mark);
-      if (marks.isQuiet(2 * mark)) continue;
-      const place = kind === 'line' ? ++count : 1 + marks.cellOf(mark);
-      set(marks.literals[mark], place, marks.isQuiet(2 * mark + 1) ? 0 : place);
+    let last = board.size;
+    for (let mark = 0; mark < statements.literals.length; mark++) {
+      if (statements.isQuiet(2 * mark)) continue;
+      const side = statements.sideOf(mark);
+      const place = 1 + (side === undefined ? statements.cellOf(mark) : board.size + side);
+      last = Math.max(last, place);
+      set(statements.literals[mark], place, statements.isQuiet(2 * mark + 1) ? 0 : place);
     }
-    const { claims } = this.notes;
-    for (let index = 0; index < claims.length; index += 3) set(claims[index], 1 + claims[index + 1], 0);
-    if (marks.kindOf(0) === 'line') {
-      const { points } = model.loop;
-      for (let point = 0; point < points.size; point++)
-        set(model.loop.face(points.row(point), points.column(point)), ++count);
-    }
-    this.seen = new Int32Array(variables + count + 1);
+    for (const { literal, cell } of this.provenance.claims) set(literal, 1 + cell, 0);
+    for (const { asides } of formula.unknowns.values()) for (const literal of asides?.() ?? []) set(literal, ++last);
+    this.seen = new Int32Array(variables + last + 1);
     return places;
   }
 }

@@ -2,42 +2,57 @@ import type { Allowance } from '../../base/budget.ts';
 import type { Point } from '../../base/grid.ts';
 import type { Analysis, Work } from '../../core/puzzle-type.ts';
 import type { Answer } from '../core/answer.ts';
-import { Vocabulary } from '../core/clue-forms.ts';
-import type { Sheet } from '../core/sheet.ts';
-import { answerAfter } from '../core/solution.ts';
+import { ClueForms } from '../core/clue-forms.ts';
+import type { ClueSheet } from '../core/clue-sheet.ts';
 import type { AnswerKey } from '../keys/answer-keys.ts';
 import { Survey } from '../solve/survey.ts';
 import { answersOf, differing, obeys } from '../solve/trials.ts';
 import { Demands } from './clash.ts';
 import { GRADES, type Grade } from './grade.ts';
-import { Path, type Step } from './path.ts';
+import { type Deduction, Path } from './path.ts';
 
 const STEPS_PER_CLOCK = 256;
+
+/** A clue by its text and its cell. One that is in no cell has the nearest, and its place in words. */
+export interface NamedClue {
+  readonly cell: Point;
+  readonly clue: string;
+  readonly place?: string;
+}
+
+function namedClue(sheet: ClueSheet, slot: number): NamedClue {
+  const { slots, texts, size } = sheet;
+  return {
+    cell: sheet.point(slots.cellOf(slot)),
+    clue: texts.clues[slot],
+    ...(slot >= size && { place: slots.name(slot) }),
+  };
+}
 
 export interface PencilAnalysis extends Analysis {
   /** Of an ambiguous puzzle: the cells in which its solutions differ. */
   open?: Point[];
   /** Of an impossible one: clues, and regions by their first cells, that cannot all hold. */
-  clash?: { cell: Point; clue: string }[];
+  clash?: NamedClue[];
   clashingRegions?: Point[];
   difficulty?: Grade;
-  path?: Step[];
+  path?: Deduction[];
   /** Each clue that could by itself give way to a weaker one, or to none. */
-  spare?: { cell: Point; clue: string; weaker: string }[];
+  spare?: (NamedClue & { weaker: string })[];
   weakKey?: boolean;
 }
 
 /** A key is weak if it is known before the first what-if, or halfway through a path that has none. */
-function isKeyWeak(sheet: Sheet, key: AnswerKey, solution: Answer, { steps, given }: Path): boolean | undefined {
+function isKeyWeak(sheet: ClueSheet, key: AnswerKey, solution: Answer, path: Path): boolean | undefined {
   const board = sheet.board();
   if (!key.isKnown || key.of(solution, board) === undefined) return undefined;
+  const { steps } = path;
   const first = steps.findIndex(({ grade }) => grade !== 'easy');
-  const marks = steps.slice(0, first < 0 ? steps.length >> 1 : first).flatMap((step) => step.marks);
-  return key.isKnown(answerAfter([...given, ...marks], board, sheet.ruleSet), board);
+  return key.isKnown(path.answerAfter(steps.slice(0, first < 0 ? steps.length >> 1 : first)), board);
 }
 
 function* explainUnique(
-  sheet: Sheet,
+  sheet: ClueSheet,
   key: AnswerKey | undefined,
   solution: Answer,
   analysis: PencilAnalysis,
@@ -50,19 +65,19 @@ function* explainUnique(
   analysis.path = path.steps;
   const isWeak = key && isKeyWeak(sheet, key, solution, path);
   if (isWeak !== undefined) analysis.weakKey = isWeak;
-  const vocabulary = new Vocabulary(sheet);
+  const forms = new ClueForms(sheet);
   analysis.spare = [];
-  for (const [cell, clue] of texts.grid.entries()) {
-    const weaker = vocabulary.weaker(clue).find((text) => {
-      const board = sheet.board({ ...texts, grid: texts.grid.with(cell, text) });
+  for (const [slot, clue] of texts.clues.entries()) {
+    const weaker = forms.weaker(slot, clue).find((text) => {
+      const board = sheet.board({ ...texts, clues: texts.clues.with(slot, text) });
       return obeys(ruleSet, board, solution) && answersOf(ruleSet, board, 2, allow).length === 1;
     });
-    if (weaker !== undefined) analysis.spare.push({ cell: sheet.point(cell), clue, weaker });
+    if (weaker !== undefined) analysis.spare.push({ ...namedClue(sheet, slot), weaker });
   }
 }
 
 function* explainAny(
-  sheet: Sheet,
+  sheet: ClueSheet,
   key: AnswerKey | undefined,
   analysis: PencilAnalysis,
   allow: Allowance,
@@ -79,17 +94,22 @@ function* explainAny(
   }
   if (answers.length === 1) yield* explainUnique(sheet, key, answers[0], analysis, allow);
   if (answers.length > 0) return;
-  for (const clash of new Demands(sheet, new Vocabulary(sheet), allow).clashes()) {
-    const { grid, regions } = sheet.texts;
-    analysis.clash = clash.flatMap((cell) => (cell < board.size ? { cell: board.point(cell), clue: grid[cell] } : []));
-    const firstCells = clash.flatMap((demand) => (demand < board.size ? [] : board.regions[demand - board.size][0]));
-    if (regions) analysis.clashingRegions = firstCells.map((cell) => board.point(cell));
+  for (const clash of new Demands(sheet, new ClueForms(sheet), allow).clashes()) {
+    const { count } = sheet.slots;
+    analysis.clash = clash.filter((demand) => demand < count).map((slot) => namedClue(sheet, slot));
+    const regions = clash.filter((demand) => demand >= count).map((demand) => board.regions[demand - count]);
+    if (sheet.texts.regions) analysis.clashingRegions = regions.map(([first]) => board.point(first));
     yield;
   }
 }
 
 /** Fills in `analysis` as it goes. */
-export function explainPencil(sheet: Sheet, key: AnswerKey | undefined, analysis: Analysis, allow: Allowance): Work {
+export function explainPencil(
+  sheet: ClueSheet,
+  key: AnswerKey | undefined,
+  analysis: Analysis,
+  allow: Allowance,
+): Work {
   const work = explainAny(sheet, key, analysis, allow);
   return { run: () => (work.next().done ? 'done' : 'paused') };
 }

@@ -17,7 +17,7 @@ export interface Rung {
 
 /** Solves a unique puzzle by the easiest deduction each time. A step that needs a search is yielded before it is made. */
 export function* climb(deducer: Deducer, solution: Answer): Generator<Rung> {
-  const { marks } = deducer;
+  const { statements } = deducer;
   // The whole board is looked over before the first short what-if and before each long one, since those set the grade.
   for (let reach: number = REACH.easy; ; ) {
     deducer.sweep(REACH.easy);
@@ -32,8 +32,8 @@ export function* climb(deducer: Deducer, solution: Answer): Generator<Rung> {
     const open = deducer.open();
     if (open.length === 0 || !deducer.isConsistent) return;
     reach = REACH.medium;
-    const mark = open.find((own) => marks.factIn(solution, own)) ?? open[0];
-    const statement = 2 * mark + Number(!marks.factIn(solution, mark));
+    const mark = open.find((own) => statements.factIn(solution, own)) ?? open[0];
+    const statement = 2 * mark + Number(!statements.factIn(solution, mark));
     yield { grade: 'extreme', length: Number.POSITIVE_INFINITY, statement };
     deducer.affirm(statement);
   }

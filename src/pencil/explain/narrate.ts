@@ -1,8 +1,8 @@
-import { formatPoint, type Point } from '../../base/grid.ts';
+import { formatPoint } from '../../base/grid.ts';
 import { listed, plural } from '../../base/words.ts';
 import { EMPTY } from '../../core/token.ts';
-import type { PencilAnalysis } from './explain.ts';
-import type { Step } from './path.ts';
+import type { NamedClue, PencilAnalysis } from './explain.ts';
+import type { Deduction } from './path.ts';
 
 const KINDS = {
   easy: 'direct deduction',
@@ -11,7 +11,7 @@ const KINDS = {
   extreme: 'search result',
 } as const;
 
-const nameClue = ({ cell, clue }: { cell: Point; clue: string }): string => `the ${clue} at ${formatPoint(cell)}`;
+const nameClue = ({ cell, clue, place }: NamedClue): string => `the ${clue} at ${place ?? formatPoint(cell)}`;
 
 function narrateClash({ clash = [], clashingRegions = [], exhausted }: PencilAnalysis): string {
   const names = [...clash.map(nameClue), ...clashingRegions.map((cell) => `the region at ${formatPoint(cell)}`)];
@@ -20,7 +20,7 @@ function narrateClash({ clash = [], clashingRegions = [], exhausted }: PencilAna
   return `These cannot all hold${exhausted ? '' : ', though any fewer can'}: ${listed(names)}.`;
 }
 
-function narratePath(path: readonly Step[], rules: readonly string[]): string[] {
+function narratePath(path: readonly Deduction[], rules: readonly string[]): string[] {
   const width = String(path.length).length;
   const used = new Set(path.flatMap((step) => step.rules));
   return [

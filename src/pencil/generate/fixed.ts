@@ -4,80 +4,85 @@ import { formatPoint } from '../../base/grid.ts';
 import { EMPTY } from '../../core/token.ts';
 import type { Answer } from '../core/answer.ts';
 import { answersOf, differing, STEPS_PER_CLOCK } from '../solve/trials.ts';
-import { dress } from './dress.ts';
-import { fullLifts, withLift } from './lifts.ts';
-import type { Draft, Workpiece } from './workpiece.ts';
+import type { Candidate, GeneratorContext } from './context.ts';
+import { deriveClues } from './derive-clues.ts';
+import { fullWeakenings, weakened } from './weakenings.ts';
 
 const STEPS_PER_CELL = 5000;
 /** Solutions are listed until they have so many cells in all. */
 const MOST_CELLS_LISTED = 200_000;
 
 /** Whether the regions are all drawn, and every clue only rules solutions out, as a wall does not. */
-function isFixed({ sheet, ruleSet, vocabulary, cutsRegions }: Workpiece): boolean {
-  const narrows = (text: string): boolean => vocabulary.tightens(text) && vocabulary.ground(text) === EMPTY;
+function isFixed({ sheet, forms, cutsRegions }: GeneratorContext): boolean {
+  const { slots } = sheet;
+  const onlyNarrows = (slot: number): boolean =>
+    slots
+      .tokensAt(slot)
+      .flatMap((token) => forms.alphabet(token))
+      .every((text) => forms.tightens(slot, text) && forms.ground(slot, text) === EMPTY);
   const hasAllRegions = sheet.texts.regions !== undefined && !cutsRegions;
-  return hasAllRegions && ruleSet.tokens.every((token) => vocabulary.alphabet(token).every(narrows));
+  return hasAllRegions && slots.firstOfEachBlock().every(onlyNarrows);
 }
 
-const answersOfTemplate = ({ sheet, ruleSet, allow }: Workpiece, wanted: number): Answer[] | undefined =>
+const answersOfTemplate = ({ sheet, ruleSet, allow }: GeneratorContext, wanted: number): Answer[] | undefined =>
   answersOf(ruleSet, sheet.board(), wanted, allow, STEPS_PER_CELL * sheet.size + STEPS_PER_CLOCK * wanted);
 
-const bareDraft = ({ sheet: { texts } }: Workpiece, answer: Answer): Draft => ({
+const bareCandidate = ({ sheet: { texts } }: GeneratorContext, answer: Answer): Candidate => ({
   ...texts,
   answer,
-  ground: texts.grid,
+  ground: texts.clues,
   spared: new Set(),
 });
 
 /** Throws an `InputError` if the template's regions are all drawn, and no clues can give them a solution. */
-export function requireSolution(piece: Workpiece): void {
-  if (isFixed(piece) && answersOfTemplate(piece, 1)?.length === 0)
+export function requireSolution(context: GeneratorContext): void {
+  if (isFixed(context) && answersOfTemplate(context, 1)?.length === 0)
     throw new InputError('this template cannot be filled: its regions and clues allow no solution');
 }
 
 /**
- * Where the regions are all drawn and their solutions are few enough to list: a draft without clues for each solution that
+ * Where the regions are all drawn and their solutions are few enough to list: a candidate without clues for each solution that
  * clues can tell from all others. Throws an `InputError` if there is none.
  */
-export function distinctDrafts(piece: Workpiece): Draft[] | undefined {
-  const { sheet, vocabulary } = piece;
+export function distinctCandidates(context: GeneratorContext): Candidate[] | undefined {
+  const { sheet, forms } = context;
   const most = Math.ceil(MOST_CELLS_LISTED / sheet.size);
-  const answers = isFixed(piece) ? answersOfTemplate(piece, most) : undefined;
+  const answers = isFixed(context) ? answersOfTemplate(context, most) : undefined;
   if (!answers || answers.length === most) return undefined;
   const board = sheet.board();
   const byClues = new Map<string, Answer[]>();
   for (const answer of answers) {
-    piece.allow(0);
-    const clues = JSON.stringify(sheet.map((cell) => vocabulary.offers(cell, answer, board, sheet.texts)));
+    context.allow(0);
+    const clues = JSON.stringify(sheet.slots.all().map((slot) => forms.offers(slot, answer, board, sheet.texts)));
     const alike = byClues.get(clues) ?? [];
     byClues.set(clues, [...alike.slice(-1), answer]);
   }
   const distinct = [...byClues.values()].filter(({ length }) => length === 1).flat();
-  if (distinct.length > 0) return distinct.map((answer) => bareDraft(piece, answer));
+  if (distinct.length > 0) return distinct.map((answer) => bareCandidate(context, answer));
   throw new InputError(
     `this template cannot be filled: its regions allow ${answers.length} solutions, and no clues can single one out`,
   );
 }
 
 /** The last resort for drawn regions: a puzzle that has one solution, though only a search may find it. */
-export function uniqueBySearch(piece: Workpiece): Draft | undefined {
-  const { sheet, ruleSet, allow } = piece;
-  const isUnique = (draft: Draft): boolean => answersOf(ruleSet, sheet.board(draft), 2, allow).length === 1;
-  for (const bare of piece.shuffled(distinctDrafts(piece) ?? [])) {
-    let draft = dress(piece, bare);
-    if (!draft || !isUnique(draft)) continue;
-    for (const lift of piece.shuffled(fullLifts(piece, draft, piece.open))) {
-      const fewer: Draft = withLift(draft, lift);
-      if (isUnique(fewer)) draft = fewer;
+export function uniqueBySearch(context: GeneratorContext): Candidate | undefined {
+  const { sheet, ruleSet, allow } = context;
+  const isUnique = (candidate: Candidate): boolean => answersOf(ruleSet, sheet.board(candidate), 2, allow).length === 1;
+  for (const bare of context.random.shuffled(distinctCandidates(context) ?? [])) {
+    let candidate = deriveClues(context, bare);
+    if (!candidate || !isUnique(candidate)) continue;
+    for (const weakening of context.random.shuffled(fullWeakenings(context, candidate, context.open))) {
+      const fewer: Candidate = weakened(candidate, weakening);
+      if (isUnique(fewer)) candidate = fewer;
     }
-    return draft;
+    return candidate;
   }
   return undefined;
 }
 
 /** A template with no clue or region left to choose is the puzzle itself. Throws an `InputError` if it is flawed. */
-export function asGiven(piece: Workpiece): Draft {
-  const { sheet, ruleSet, allow } = piece;
+export function asGiven(context: GeneratorContext): Candidate {
+  const { sheet, ruleSet, allow } = context;
   const board = sheet.board();
   const [answer, other] = answersOf(ruleSet, board, 2, allow);
   const lead = 'this template leaves no clue or region to choose, and it has';
@@ -86,5 +91,5 @@ export function asGiven(piece: Workpiece): Draft {
     const [cell] = differing(ruleSet, board, answer, other);
     throw new InputError(`${lead} several solutions, which differ at ${formatPoint(sheet.point(cell))}`);
   }
-  return bareDraft(piece, answer);
+  return bareCandidate(context, answer);
 }

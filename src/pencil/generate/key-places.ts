@@ -1,15 +1,14 @@
 // Puts the letters or marked lines of an answer key where the solver comes last.
-
 import type { Board, Puzzle } from '../../core/puzzle-type.ts';
 import { EMPTY, OPEN_PLACE } from '../../core/token.ts';
 import type { AnswerKey } from '../keys/answer-keys.ts';
-import type { Draft, Workpiece } from './workpiece.ts';
+import type { Candidate, GeneratorContext } from './context.ts';
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const FEWEST_LETTERS = 3;
 
 /** A row through the cell that is settled last, and a column through the last that is well away from it. */
-function markedLines({ sheet }: Workpiece, latest: readonly number[]): string {
+function markedLines({ sheet }: GeneratorContext, latest: readonly number[]): string {
   const [last] = latest;
   const other = latest.find((cell) => Math.abs(sheet.row(cell) - sheet.row(last)) > 1) ?? last;
   return `r${sheet.row(last) + 1} c${sheet.column(other) + 1}`;
@@ -17,15 +16,18 @@ function markedLines({ sheet }: Workpiece, latest: readonly number[]): string {
 
 /** Letters on late cells that are well apart, in random order, and in the open places of a template if it has any. */
 function letters(
-  piece: Workpiece,
-  { grid, answer }: Draft,
+  context: GeneratorContext,
+  candidate: Candidate,
   latest: readonly number[],
   given: readonly string[] | undefined,
-  fewest = FEWEST_LETTERS,
+  key: AnswerKey | undefined,
 ): string[] {
-  const { sheet, ruleSet } = piece;
-  const isOnCells = ruleSet.layers.includes('loop') && ruleSet.loopOn === 'cells';
-  const isFit = (cell: number): boolean => grid[cell] === EMPTY && (!isOnCells || answer.loop.visits(cell) === true);
+  const { sheet } = context;
+  const board = sheet.board(candidate);
+  const answer = context.ruleSet.moved(candidate.answer, board);
+  const isFit = (cell: number): boolean =>
+    candidate.clues[cell] === EMPTY && (key?.suits?.(cell, answer, board) ?? true);
+  const fewest = key?.fewestLetters ?? FEWEST_LETTERS;
   const free = latest.filter((cell) => (given?.[cell] ?? OPEN_PLACE) === OPEN_PLACE);
   const unused = [...ALPHABET].filter((letter) => !given?.some((text) => text.toUpperCase() === letter));
   const usual = Math.max(
@@ -44,34 +46,32 @@ function letters(
     }
   }
   const texts = sheet.map((cell) => (given && given[cell] !== OPEN_PLACE ? given[cell] : EMPTY));
-  for (const [index, cell] of piece.shuffled(chosen).entries()) texts[cell] = unused[index];
+  for (const [index, cell] of context.random.shuffled(chosen).entries()) texts[cell] = unused[index];
   return texts;
 }
 
 /** The finished board. Whichever of the two the key turns out to need is added, unless the template has it. */
 export function withKey(
-  piece: Workpiece,
-  draft: Draft,
+  context: GeneratorContext,
+  candidate: Candidate,
   key: AnswerKey | undefined,
   order: readonly number[],
   { keys, template }: { keys: Puzzle['keys']; template?: Puzzle['blocks'] },
 ): Board {
-  const { sheet, ruleSet } = piece;
-  const { grid, ...others } = sheet.blocksOf(draft);
-  const hasGrid = !ruleSet.keys.regions || template?.grid !== undefined || draft.grid.some((text) => text !== EMPTY);
+  const { sheet, ruleSet } = context;
   const plain: Board = {
     rows: sheet.rows,
     columns: sheet.columns,
     keys,
-    blocks: { ...others, ...(hasGrid && { grid }) },
+    blocks: sheet.blocksOf(candidate),
   };
   const latest = order.toReversed();
   const given = template?.letters?.flat();
   const lettered = {
     ...plain,
-    blocks: { ...plain.blocks, letters: sheet.toRows(letters(piece, draft, latest, given, key?.fewestLetters)) },
+    blocks: { ...plain.blocks, letters: sheet.toRows(letters(context, candidate, latest, given, key)) },
   };
-  const marked = { ...plain, keys: { marked: markedLines(piece, latest), ...keys } };
+  const marked = { ...plain, keys: { marked: markedLines(context, latest), ...keys } };
   const choices = given?.includes(OPEN_PLACE) ? [lettered] : [plain, lettered, marked];
-  return choices.find((board) => key?.of(draft.answer, ruleSet.board(board)) !== undefined) ?? choices[0];
+  return choices.find((board) => key?.of(candidate.answer, ruleSet.board(board)) !== undefined) ?? choices[0];
 }

@@ -1,24 +1,23 @@
 import type { Rule } from '../core/rule.ts';
-import { RuleSet } from '../core/rule-set.ts';
 import { answersOf } from '../solve/trials.ts';
-import type { Draft, Workpiece } from './workpiece.ts';
+import type { Candidate, GeneratorContext } from './context.ts';
 
 /** A puzzle that is not soon solved without a rule has a use for it too. */
 const STEPS_PER_CELL = 50;
 
 /** A rule that the puzzle could do without, if there is one. */
-export function idleRule(piece: Workpiece, draft: Draft): Rule | undefined {
-  const { ruleSet, sheet } = piece;
-  const board = sheet.board(draft);
+export function idleRule(context: GeneratorContext, candidate: Candidate): Rule | undefined {
+  const { ruleSet, sheet } = context;
+  const board = sheet.board(candidate);
   const rules = ruleSet.rules.filter(({ uses }) => uses.length > 0);
   return rules.find((rule) => {
-    if (rule.matters) return !rule.matters(ruleSet.completed(draft.answer, board), board);
+    if (rule.matters) return !rule.matters(ruleSet.moved(candidate.answer, board), board);
     const switches = Object.entries(rule.keys ?? {}).filter(([, key]) => key.layout === 'value');
     const isOff = switches.length > 0 && switches.every(([name]) => !board.keys[name]);
     const others = rules.filter((other) => other !== rule);
     const isFoundation =
-      rule.founds || rule.derives || rule.uses.some((layer) => !others.some(({ uses }) => uses.includes(layer)));
+      rule.owns || rule.derives || rule.uses.some((layer) => !others.some(({ uses }) => uses.includes(layer)));
     if (isOff || isFoundation) return false;
-    return answersOf(new RuleSet(others), board, 2, piece.allow, STEPS_PER_CELL * sheet.size)?.length === 1;
+    return answersOf(ruleSet.without(rule), board, 2, context.allow, STEPS_PER_CELL * sheet.size)?.length === 1;
   });
 }

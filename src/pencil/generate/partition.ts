@@ -1,16 +1,15 @@
 // Cuts a board into regions that fit an answer, by moving one cell at a time.
-
 import { OPEN_PLACE } from '../../core/token.ts';
 import type { Answer } from '../core/answer.ts';
-import { type Board, HOLE } from '../core/board.ts';
-import type { Texts } from '../core/sheet.ts';
-import { regionNamer } from '../edit/region-names.ts';
-import type { Workpiece } from './workpiece.ts';
+import { type Board, HOLE, type Texts } from '../core/board.ts';
+import type { RegionSizes } from '../core/hints.ts';
+import { regionNamer } from '../core/region-names.ts';
+import type { GeneratorContext } from './context.ts';
 
 const NONE = -1;
-const [SMALLEST, USUAL, LARGEST] = [2, 5, 11];
-/** Regions are split no further once their mean size is this. */
-const LEAST_MEAN = 3.8;
+const USUAL_SIZES: RegionSizes = { smallest: 2, usual: 5, largest: 11 };
+/** Regions are split no further once their mean size is this share of the usual one. */
+const LEAST_MEAN = 0.76;
 const MOVES_PER_CELL = 50;
 const MOVES_AFTER_SHAKE = 400;
 /** The percentage of moves for the worse that are made all the same. */
@@ -19,50 +18,54 @@ const STRADDLING = 80;
 
 /** The regions that a template draws take no part: no cell leaves or joins them. */
 export class Partition {
-  private readonly piece: Workpiece;
+  private readonly context: GeneratorContext;
   private readonly board: Board;
   private readonly answer: Answer | undefined;
   /** The template's regions. */
   private readonly given: readonly string[];
   /** How many cells are ours to cut. */
   private readonly room: number;
+  private readonly sizes: RegionSizes;
   private readonly regionOf: number[];
   private readonly members: number[][];
-  private readonly strains: number[];
+  private readonly penalties: number[];
 
   /** Cells that are still open belong to no region. The grid should have only the clues that regions must fit. */
-  constructor(piece: Workpiece, texts: Texts, answer?: Answer) {
-    const { sheet } = piece;
-    [this.piece, this.board, this.answer] = [piece, sheet.board(texts), answer];
+  constructor(context: GeneratorContext, texts: Texts, answer?: Answer) {
+    const { sheet } = context;
+    this.context = context;
+    this.board = sheet.board(texts);
+    this.answer = answer;
+    this.sizes =
+      context.ruleSet.rules.findLast(({ regionSizes }) => regionSizes)?.regionSizes?.(this.board) ?? USUAL_SIZES;
     this.given = sheet.texts.regions ?? [];
-    this.room = sheet.cells((cell) => piece.isUncut(cell)).length;
+    this.room = sheet.cells((cell) => context.isUncut(cell)).length;
     this.members = this.board.regions
-      .filter(([first]) => piece.isUncut(first) && texts.regions?.[first] !== OPEN_PLACE)
+      .filter(([first]) => context.isUncut(first) && texts.regions?.[first] !== OPEN_PLACE)
       .map((cells) => [...cells]);
     this.regionOf = sheet.map(() => NONE);
     for (const [region, cells] of this.members.entries()) for (const cell of cells) this.regionOf[cell] = region;
-    this.strains = this.members.map(() => 0);
+    this.penalties = this.members.map(() => 0);
   }
 
   /** Fills the open cells with random regions. */
-  static grown(piece: Workpiece, texts: Texts, answer?: Answer): Partition {
-    const partition = new Partition(piece, texts, answer);
-    const { sheet } = piece;
+  static grown(context: GeneratorContext, texts: Texts, answer?: Answer): Partition {
+    const partition = new Partition(context, texts, answer);
+    const { sheet } = context;
     const { regionOf } = partition;
     const isLeft = (cell: number): boolean => regionOf[cell] === NONE && texts.regions?.[cell] === OPEN_PLACE;
-    let left = piece.shuffled(sheet.cells(isLeft));
-    const usual = Math.ceil(left.length / USUAL);
-    let seeds = piece.isCramped ? piece.random.below(1 + usual) : usual;
+    let left = context.random.shuffled(sheet.cells(isLeft));
+    let seeds = partition.seedsFor(left.length);
     for (const cell of left) {
-      piece.allow(0);
+      context.allow(0);
       if (seeds > 0 && isLeft(cell)) seeds -= partition.move(cell, NONE)?.length ?? 1;
     }
     left = left.filter(isLeft);
     while (left.length > 0) {
-      piece.allow(0);
+      context.allow(0);
       const before = left.length;
       for (const cell of left) if (isLeft(cell)) partition.join(cell);
-      left = piece.shuffled(left.filter(isLeft));
+      left = context.random.shuffled(left.filter(isLeft));
       const isStuck = (cell: number): boolean => !sheet.around(cell).some((next) => partition.mayJoin(cell, next));
       if (left.length === before && left.every(isStuck)) partition.move(left[0], NONE);
       left = left.filter(isLeft);
@@ -82,60 +85,75 @@ export class Partition {
     });
   }
 
-  /** Moves borders until no rule is strained. Undefined if the moves were too few. */
+  /** Moves borders until every region fits the rules. Undefined if the moves were too few. */
   fitted(moves = MOVES_PER_CELL * this.board.size): string[] | undefined {
-    const { piece, members, strains, board } = this;
-    for (const region of members.keys()) strains[region] = this.strainOf(region);
+    const { context, members, penalties, board } = this;
+    for (const region of members.keys()) penalties[region] = this.penaltyOf(region);
     for (let move = 0; move < moves; move++) {
-      if (move % 256 === 0) piece.allow(0);
-      const strained: number[] = [];
-      for (let region = 0; region < strains.length; region++) if (strains[region] > 0) strained.push(region);
-      if (strained.length === 0) return this.texts();
-      const own = piece.pick(members[piece.pick(strained)]);
-      const next = piece.pick(board.around(own));
-      const [cell, target] = piece.chance(50) ? [own, next] : [next, own];
+      if (move % 256 === 0) context.allow(0);
+      const misfits: number[] = [];
+      for (let region = 0; region < penalties.length; region++) if (penalties[region] > 0) misfits.push(region);
+      if (misfits.length === 0) return this.texts();
+      const own = context.random.pick(members[context.random.pick(misfits)]);
+      const next = context.random.pick(board.around(own));
+      const [cell, target] = context.random.chance(50) ? [own, next] : [next, own];
       if (next === undefined) return undefined;
       if (this.regionOf[cell] !== this.regionOf[target]) this.attempt(cell, target, false);
-      else if (piece.chance(10)) this.attempt(cell, NONE, false);
+      else if (context.random.chance(10)) this.attempt(cell, NONE, false);
     }
     return undefined;
   }
 
   /** Disturbs the borders round a cell, and fits them again. */
   shaken(focus: number): string[] | undefined {
-    const { piece, board } = this;
-    const near = board.cells((cell) => piece.sheet.distance(cell, focus) < 2);
-    if (piece.chance(30)) this.attempt(focus, NONE, true);
-    for (let left = 1 + piece.random.below(3), tries = 0; left > 0 && tries < 20; tries++) {
-      const cell = piece.pick(near);
-      const target = piece.pick(board.around(cell)) ?? cell;
+    const { context, board } = this;
+    const near = board.cells((cell) => context.sheet.distance(cell, focus) < 2);
+    if (context.random.chance(30)) this.attempt(focus, NONE, true);
+    for (let left = 1 + context.random.below(3), tries = 0; left > 0 && tries < 20; tries++) {
+      const cell = context.random.pick(near);
+      const target = context.random.pick(board.around(cell)) ?? cell;
       if (this.regionOf[cell] !== this.regionOf[target] && this.attempt(cell, target, true)) left--;
     }
     return this.fitted(MOVES_AFTER_SHAKE);
   }
 
+  /** How many regions to begin in so many open cells. */
+  private seedsFor(cells: number): number {
+    const { context, sizes, board } = this;
+    const drawn = board.regions.filter(([first]) => board.regionName(first) !== OPEN_PLACE);
+    if (sizes.count !== undefined) return sizes.count - drawn.length;
+    const usual = Math.ceil(cells / sizes.usual);
+    return context.isCramped ? context.random.below(1 + usual) : usual;
+  }
+
+  private maySplit(): boolean {
+    const { context, sizes, members, room } = this;
+    if (sizes.count !== undefined) return false;
+    return context.isCramped || members.filter(({ length }) => length > 0).length * LEAST_MEAN * sizes.usual < room;
+  }
+
   private mayJoin(cell: number, target: number): boolean {
-    const { piece, regionOf } = this;
-    const [twin, across] = [piece.regionTwin(cell), piece.regionTwin(target)];
+    const { context, regionOf } = this;
+    const [twin, across] = [context.regionTwin(cell), context.regionTwin(target)];
     if (regionOf[target] === NONE || target === twin) return false;
     return twin !== cell || regionOf[target] === regionOf[across];
   }
 
   private join(cell: number): void {
     const targets = this.board.around(cell).filter((next) => this.mayJoin(cell, next));
-    if (targets.length > 0) this.move(cell, this.piece.pick(targets));
+    if (targets.length > 0) this.move(cell, this.context.random.pick(targets));
   }
 
   /** Puts a cell in the region of another or in a new one, and its twin likewise. Returns each with its old region. */
   private move(cell: number, target: number): [cell: number, region: number][] | undefined {
-    const { piece, regionOf, given } = this;
-    const twin = piece.regionTwin(cell);
-    const isMovable = (own: number): boolean => given[own] === OPEN_PLACE && this.board.text('regions', own) !== HOLE;
+    const { context, regionOf, given } = this;
+    const twin = context.regionTwin(cell);
+    const isMovable = (own: number): boolean => given[own] === OPEN_PLACE && this.board.regionName(own) !== HOLE;
     if (!isMovable(cell) || (target !== NONE && !this.mayJoin(cell, target))) return undefined;
     const goals = [[cell, target]];
     // A new region on the axis may be its own twin.
-    const straddles = target === NONE && this.board.around(cell).includes(twin) && piece.chance(STRADDLING);
-    const across = straddles ? cell : target === NONE ? NONE : piece.regionTwin(target);
+    const straddles = target === NONE && this.board.around(cell).includes(twin) && context.random.chance(STRADDLING);
+    const across = straddles ? cell : target === NONE ? NONE : context.regionTwin(target);
     if (twin !== cell && isMovable(twin) && (across === NONE || straddles || regionOf[across] !== NONE))
       goals.push([twin, across]);
     return goals.map(([own, goal]) => {
@@ -145,18 +163,17 @@ export class Partition {
     });
   }
 
-  /** Makes a move if every region stays in one piece, and the strain grows no worse or the move is forced. */
+  /** Makes a move if every region stays in one piece, and the penalty grows no worse or the move is forced. */
   private attempt(cell: number, target: number, isForced: boolean): boolean {
-    const { members, strains, regionOf, piece } = this;
-    const count = target === NONE ? members.filter(({ length }) => length > 0).length : 0;
-    const moved = piece.isCramped || count * LEAST_MEAN < this.room ? this.move(cell, target) : undefined;
+    const { penalties, regionOf, context } = this;
+    const moved = target !== NONE || this.maySplit() ? this.move(cell, target) : undefined;
     if (!moved) return false;
     const regions = [...new Set(moved.flatMap(([own, old]) => [old, regionOf[own]]))];
     if (regions.every((region) => this.isWhole(region))) {
-      const after = regions.map((region) => this.strainOf(region));
-      const worse = regions.reduce((sum, region, index) => sum + after[index] - strains[region], 0);
-      if (isForced || worse <= 0 || (worse <= 2 * moved.length && piece.chance(NOISE))) {
-        for (const [index, region] of regions.entries()) strains[region] = after[index];
+      const after = regions.map((region) => this.penaltyOf(region));
+      const worse = regions.reduce((sum, region, index) => sum + after[index] - penalties[region], 0);
+      if (isForced || worse <= 0 || (worse <= 2 * moved.length && context.random.chance(NOISE))) {
+        for (const [index, region] of regions.entries()) penalties[region] = after[index];
         return true;
       }
     }
@@ -167,7 +184,7 @@ export class Partition {
   private vacant(): number {
     const region = this.members.findIndex(({ length }) => length === 0);
     if (region >= 0) return region;
-    this.strains.push(0);
+    this.penalties.push(0);
     return this.members.push([]) - 1;
   }
 
@@ -180,6 +197,7 @@ export class Partition {
 
   private isWhole(region: number): boolean {
     const cells = this.members[region];
+    if (cells.length === 0) return this.sizes.count === undefined;
     const reached = cells.slice(0, 1);
     for (const cell of reached) {
       for (let side = 4 * cell; side < 4 * cell + 4; side++) {
@@ -190,15 +208,17 @@ export class Partition {
     return reached.length === cells.length;
   }
 
-  private strainOf(region: number): number {
+  private penaltyOf(region: number): number {
     const { answer, board, regionOf } = this;
     const cells = this.members[region];
     if (cells.length === 0 || !answer) return 0;
     const isMember = (cell: number): boolean => regionOf[cell] === region;
     // A cell that drawn regions shut in has to stand alone.
-    const mayGrow = cells.length < SMALLEST && board.around(cells[0]).some((next) => this.piece.isUncut(next));
-    let sum = mayGrow ? SMALLEST - cells.length : Math.max(0, cells.length - LARGEST);
-    for (const { strain } of this.piece.ruleSet.rules) sum += strain?.(cells, isMember, answer, board) ?? 0;
+    const { smallest, largest } = this.sizes;
+    const mayGrow = cells.length < smallest && board.around(cells[0]).some((next) => this.context.isUncut(next));
+    let sum = mayGrow ? smallest - cells.length : Math.max(0, cells.length - largest);
+    for (const { regionPenalty } of this.context.ruleSet.rules)
+      sum += regionPenalty?.(cells, isMember, answer, board) ?? 0;
     return sum;
   }
 }

@@ -1,17 +1,15 @@
 // Finds an answer that the rules allow and that is near a wished-for one.
-
 import { EMPTY } from '../../core/token.ts';
-import { type Literal, not } from '../../sat/literal.ts';
+import { type Literal, not, TRUE } from '../../sat/literal.ts';
 import type { Answer } from '../core/answer.ts';
 import { type Board, HOLE } from '../core/board.ts';
-import { Model } from '../core/model.ts';
-import { readAnswer } from '../core/solution.ts';
-import { Marks } from '../solve/marks.ts';
+import { valuesIn } from '../core/layer.ts';
+import { Formula } from '../solve/formula.ts';
 import { borrowing, STEPS_PER_CLOCK } from '../solve/trials.ts';
-import type { Workpiece } from './workpiece.ts';
+import type { GeneratorContext } from './context.ts';
 
-/** No group is planted that is larger, unless a template gives it. */
-const LARGEST_GROUP = 9;
+/** Where a layer has too many values to list, only so many are planted, and any that a template gives. */
+const PLANTED_DETAIL = 9;
 const POCKET_SIZES = [0, 3, 5, 8, 12];
 
 export interface Wish {
@@ -27,51 +25,56 @@ export interface Wish {
 }
 
 /** The board on which only the template's own regions say anything. Undefined if it draws none. */
-function drawnPart(piece: Workpiece, board: Board): Board | undefined {
-  const { sheet } = piece;
+function drawnPart(context: GeneratorContext, board: Board): Board | undefined {
+  const { sheet } = context;
   const given = sheet.texts.regions ?? [];
-  if (given.every((name, cell) => name === HOLE || piece.isUncut(cell))) return undefined;
+  if (given.every((name, cell) => name === HOLE || context.isUncut(cell))) return undefined;
   const part = sheet.board({
-    grid: sheet.map((cell) => (piece.isUncut(cell) ? EMPTY : board.text('grid', cell))),
-    regions: given.map((name, cell) => (board.text('regions', cell) === HOLE ? HOLE : name)),
+    clues: board.texts.clues.map((text, slot) => (context.isUncut(slot) ? EMPTY : text)),
+    regions: given.map((name, cell) => (board.regionName(cell) === HOLE ? HOLE : name)),
   });
   // Small pockets between drawn regions can seldom be cut to fit, so it pays to have the answer fit them uncut.
-  const pocket = piece.pick(POCKET_SIZES);
-  const isToCut = (cells: readonly number[]): boolean => piece.isUncut(cells[0]) && cells.length > pocket;
+  const pocket = context.random.pick(POCKET_SIZES);
+  const isToCut = (cells: readonly number[]): boolean => context.isUncut(cells[0]) && cells.length > pocket;
   part.silentRegions = new Set(part.regions.flatMap((cells, region) => (isToCut(cells) ? region : [])));
   return part;
 }
 
+/** By cell: the open literals that the wished answer has there, for layers of two values and then for the others. */
+function wishedLiterals(formula: Formula, wished: Partial<Answer>): Literal[][][] {
+  const { board, solver } = formula;
+  const [simple, others] = [0, 1].map(() => board.map((): Literal[] => []));
+  for (const [layer, { otherwise }] of formula.unknowns) {
+    if (!(layer.name in wished)) continue;
+    valuesIn(layer, wished as Answer, board).forEach((value, index) => {
+      const literal = value === undefined ? TRUE : formula.literal(layer, index, value);
+      if (solver.trail.value[literal] !== 0) return;
+      (otherwise === undefined ? others : simple)[layer.places.cellOf(index, board)].push(literal);
+    });
+  }
+  return [simple, others];
+}
+
 /** Undefined if there is no such answer, or none was found within the steps. */
-export function settle(piece: Workpiece, board: Board, wish: Wish): Answer | undefined {
-  const { ruleSet } = piece;
-  return borrowing(piece.allow, (allow) => {
-    const model = new Model(board, ruleSet, LARGEST_GROUP, allow);
-    const { solver } = model;
-    const regionBoard = wish.ignoresRegions ? drawnPart(piece, board) : board;
-    ruleSet.each((rule) => {
-      const seen = rule.strain ? regionBoard : board;
-      if (seen) (rule.standIn ?? rule.constrain)(model, seen);
+export function settle(context: GeneratorContext, board: Board, wish: Wish): Answer | undefined {
+  return borrowing(context.allow, (allow) => {
+    const formula = new Formula(context.ruleSet, board, allow, { detail: PLANTED_DETAIL });
+    const { solver } = formula;
+    const regionBoard = wish.ignoresRegions ? drawnPart(context, board) : board;
+    formula.constrain((rule) => {
+      const seen = rule.regionPenalty ? regionBoard : board;
+      if (seen)
+        formula.constrainOn(seen, (model) => (rule.constrainForPlanting ?? rule.constrain).call(rule, model, seen));
     });
-    if (ruleSet.layers.includes('numbers')) model.numbers.keepExact();
-    const marks = new Marks(model, board, ruleSet);
-    const wished = board.map((): Literal[] => []);
-    const numbers = board.map((): Literal[] => []);
-    marks.literals.forEach((literal, mark) => {
-      const kind = marks.kindOf(mark);
-      if (kind === 'visit' || kind === 'note' || solver.trail.value[literal] !== 0) return;
-      if (!wish.answer[kind === 'line' ? 'loop' : kind === 'number' ? 'numbers' : kind]) return;
-      const fact = marks.factIn(wish.answer as Answer, mark);
-      if (fact || (fact === false && kind !== 'number'))
-        (kind === 'number' ? numbers : wished)[marks.cellOf(mark)].push(fact ? literal : not(literal));
-    });
-    const near = wish.changed === undefined ? [] : [...wished[wish.changed], ...numbers[wish.changed]];
-    if (near.length > 0) solver.addClause([not(piece.pick(near))]);
+    for (const literal of formula.vagueLiterals()) solver.addClause([not(literal)]);
+    const wished = wishedLiterals(formula, wish.answer);
+    const near = wished.flatMap((byCell) => byCell[wish.changed ?? -1] ?? []);
+    if (near.length > 0) solver.addClause([not(context.random.pick(near))]);
     const order = board.cells().sort((one, other) => wish.rank[one] - wish.rank[other]);
-    solver.prefer([wished, numbers].flatMap((byCell) => order.flatMap((cell) => byCell[cell])));
+    solver.prefer(wished.flatMap((byCell) => order.flatMap((cell) => byCell[cell])));
     for (let left = wish.stepsPerCell * board.size + 200; left > 0; left -= STEPS_PER_CLOCK) {
       const outcome = solver.run(Math.min(left, STEPS_PER_CLOCK));
-      if (outcome !== 'paused') return outcome === 'satisfiable' ? readAnswer(model, board, ruleSet) : undefined;
+      if (outcome !== 'paused') return outcome === 'satisfiable' ? formula.answer() : undefined;
       allow(0);
     }
     return undefined;

@@ -1,22 +1,31 @@
-// What a symmetry asks of a template. `twins` has, by cell, the cell that is tied to it.
+// What a symmetry asks of a template. `twins` has, by slot, the slot that is tied to it.
 import { formatPoint, type Grid } from '../../base/grid.ts';
-import { brokenSymmetry } from '../../core/making.ts';
+import { brokenSymmetry, type Symmetry } from '../../core/making.ts';
 import { EMPTY, OPEN_PLACE } from '../../core/token.ts';
+import type { Place } from '../../picture/picture.ts';
 import { HOLE } from '../core/board.ts';
-import { regionNamer } from '../edit/region-names.ts';
+import { regionNamer } from '../core/region-names.ts';
+import type { Slots } from '../core/slots.ts';
 
-/** No clue may face a cell that stays empty. In a layout, each open place is to be a clue. */
+/** The slot that a symmetry ties to this one, which may be itself. A mirror stands upright. */
+export function twinOf(slots: Slots, slot: number, symmetry: Symmetry = 'none'): number {
+  if (symmetry === 'none') return slot;
+  const { place, group } = slots.get(slot);
+  const { rows, columns } = slots.size;
+  const image: Place = [symmetry === 'rotational' ? 2 * rows - place[0] : place[0], 2 * columns - place[1]];
+  return (group ? undefined : slots.at(image)) ?? slot;
+}
+
+/** No clue may face a slot that stays empty. In a layout, each open place is to be a clue. */
 export function requireSymmetricClues(
-  grid: Grid,
+  slots: Slots,
   texts: readonly string[],
   twins: readonly number[],
   isLayout: boolean,
 ): void {
   const isClue = (text: string): boolean => text !== EMPTY && (isLayout || text !== OPEN_PLACE);
-  const [cell] = grid.cells((cell) => isClue(texts[cell]) && texts[twins[cell]] === EMPTY);
-  if (cell === undefined) return;
-  const [place, across] = [cell, twins[cell]].map((cell) => formatPoint(grid.point(cell)));
-  throw brokenSymmetry(`"${texts[cell]}" at ${place}`, `${across} is empty`);
+  const lone = texts.findIndex((text, slot) => isClue(text) && texts[twins[slot]] === EMPTY);
+  if (lone >= 0) throw brokenSymmetry(`"${texts[lone]}" at ${slots.name(lone)}`, `${slots.name(twins[lone])} is empty`);
 }
 
 /** The template's regions, with the image of each drawn region and hole drawn too. */

@@ -5,7 +5,7 @@ import { fullLoop, lettersOnLoop, regionCrossings, singleLoop } from '../vocabul
 
 export const doubleBack = definePencilPuzzle({
   name: 'double-back',
-  rules: [singleLoop(), fullLoop('white cell'), regionCrossings(4, { holes: true })],
+  rules: [singleLoop(), fullLoop(), regionCrossings(4, { holes: true })],
   key: lettersOnLoop(true),
   genre: { names: ['doubleback'], body: roomsWithHoles(), file: DOUBLEBACK_FILE },
 });

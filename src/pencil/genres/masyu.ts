@@ -6,6 +6,6 @@ import { fullLoop, pearls, singleLoop, variant } from '../vocabulary.ts';
 export const masyu = definePencilPuzzle({
   name: 'masyu',
   aliases: ['mashu', 'pearl'],
-  rules: [singleLoop(), pearls({ unknown: true }), variant('full', fullLoop('cell'), 'every cell visited')],
+  rules: [singleLoop(), pearls({ unknown: true }), variant('full', fullLoop(), 'every cell visited')],
   genre: { names: ['mashu', 'masyu', 'pearl'], flags: { f: { full: 'yes' } }, body: pearlGrid(), file: MASHU_FILE },
 });

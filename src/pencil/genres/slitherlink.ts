@@ -6,6 +6,6 @@ import { fullLoop, sideCounts, singleLoop, variant } from '../vocabulary.ts';
 export const slitherlink = definePencilPuzzle({
   name: 'slitherlink',
   aliases: ['slither', 'fences'],
-  rules: [singleLoop({ on: 'corners' }), sideCounts(), variant('full', fullLoop('dot'), 'every dot visited')],
+  rules: [singleLoop({ on: 'corners' }), sideCounts(), variant('full', fullLoop(), 'every dot visited')],
   genre: { names: ['slither', 'slitherlink'], flags: { f: { full: 'yes' } }, body: fourCell('?'), file: SLITHER_FILE },
 });

@@ -1,30 +1,34 @@
 import type { KeyShape } from '../../core/key-shape.ts';
 import type { Line } from '../../core/keys.ts';
-import { type Answer, countTrue, type Fact, type Layer } from '../core/answer.ts';
+import { type Answer, countTrue, type Fact, type LayerName } from '../core/answer.ts';
 import type { Board } from '../core/board.ts';
 import { flag } from '../rules/shading/countries.ts';
 
 /** The short text that a solver enters to show that they have the solution. */
 export interface AnswerKey {
   readonly says: string;
-  readonly uses: readonly Layer[];
+  readonly uses: readonly LayerName[];
   /** The key of a solution, or undefined if the puzzle lacks the letters or marked lines that it needs. */
   of(answer: Answer, board: Board): string | undefined;
   /** Lets a contest warn of a key that cannot be right. Without it, any text will do. */
   shape?(board: Board): KeyShape;
   /** @internal A new puzzle gets at least so many letters, since with fewer the key could be guessed. */
   readonly fewestLetters?: number;
+  /** @internal Whether a new puzzle's letter would be of use in this cell. */
+  suits?(cell: number, answer: Answer, board: Board): boolean;
   /** Whether an unfinished answer already tells the key. Without it, no key is called weak. */
   isKnown?(answer: Answer, board: Board): boolean;
 }
 
 /** The lettered cells, in alphabetical order whatever their case. */
 function lettered(board: Board): { cell: number; letter: string }[] {
-  const found: { cell: number; letter: string }[] = [];
-  board.eachText('letters', (cell, letter) => found.push({ cell, letter }));
+  const found = board.letters();
   const rank = (letter: string): number => letter.toUpperCase().charCodeAt(0);
   return found.sort((first, second) => rank(first.letter) - rank(second.letter));
 }
+
+const isOnLoop = (cell: number, { loop }: Answer, board: Board): boolean =>
+  loop.points !== board || loop.visits(cell) === true;
 
 export function nineAroundLetters(counting: 'on' | 'inside' = 'on'): AnswerKey {
   const nines = ({ loop }: Answer, board: Board): Fact[][] =>
@@ -36,6 +40,7 @@ export function nineAroundLetters(counting: 'on' | 'inside' = 'on'): AnswerKey {
   return {
     says: `For each letter in alphabetical order, how many of the nine cells around and including it are ${counting} the loop.`,
     uses: ['loop'],
+    suits: isOnLoop,
     fewestLetters: 6,
     of: (answer, board) => nines(answer, board).map(countTrue).join('') || undefined,
     shape: (board) => ({ kind: 'groups', sizes: [lettered(board).length] }),
@@ -91,6 +96,7 @@ export function lettersOnLoop(passesAll = false): AnswerKey {
   return {
     says: 'The letters on the loop, clockwise, beginning with the alphabetically first.',
     uses: ['loop'],
+    suits: isOnLoop,
     fewestLetters: 8,
     of({ loop }, board) {
       const letters = lettered(board).filter(({ cell }) => loop.visits(cell));

@@ -1,66 +1,75 @@
-import { DIRECTIONS, DOWN, RIGHT } from '../../base/grid.ts';
 import type { Game, Objection } from '../../core/play/game.ts';
-import { apart, midway, readPlace } from '../../core/play/strokes.ts';
-import type { Puzzle, Solution } from '../../core/puzzle-type.ts';
-import { cellPlace, type Mark, type Picture } from '../../picture/picture.ts';
+import { apart, readPlace } from '../../core/play/strokes.ts';
+import type { Puzzle } from '../../core/puzzle-type.ts';
+import { quoted } from '../../core/says.ts';
+import type { Mark, Picture, Place } from '../../picture/picture.ts';
 import type { Answer } from '../core/answer.ts';
+import type { Board } from '../core/board.ts';
+import { ClueSheet } from '../core/clue-sheet.ts';
+import { type PencilMark, valuesIn } from '../core/layer.ts';
 import { drawPencilPuzzle } from '../core/picture.ts';
-import type { RuleSet } from '../core/rule-set.ts';
-import { Sheet } from '../core/sheet.ts';
+import { CELLS } from '../core/places.ts';
+import { placeOf, type RuleSet } from '../core/rule-set.ts';
 import { fromSolution, toSolution } from '../core/solution.ts';
+import type { Value } from '../core/value.ts';
 import type { AnswerKey } from '../keys/answer-keys.ts';
-import { Beams } from '../rules/objects/beams.ts';
+import { blanksOf } from '../solve/verify.ts';
 import { hintFor } from './hint.ts';
 import { Pencil, toolsOf } from './pencil.ts';
-import { Page, type Pencilled, type Position } from './position.ts';
-
-function litCells({ board }: Page, { bulbs }: Answer): Set<number> {
-  const beams = new Beams(board);
-  const lit = new Set(board.cells((cell) => bulbs?.[cell] === true));
-  for (const bulb of [...lit])
-    for (const direction of DIRECTIONS) beams.follow(bulb, direction, (cell) => lit.add(cell));
-  return lit;
-}
+import { AID_BORDER, Page, type Position } from './position.ts';
 
 function pictureOf(page: Page, position: Position, answer: Answer): Picture {
   const { board, ruleSet } = page;
-  const { loop, numbers } = answer;
-  const fills = Object.fromEntries(page.fills.map((fill) => [fill, answer[fill]]));
-  const drawn = drawPencilPuzzle(board, ruleSet.loopOn === 'corners', { loop, numbers, ...fills });
-  const notes = Object.entries(position).flatMap(([place, mark]): Mark[] =>
-    mark === 'cross' || mark === 'dot' || mark === 'border'
-      ? [{ shape: mark === 'border' ? 'edge' : mark, at: readPlace(place) }]
-      : [],
-  );
-  const light = [...litCells(page, answer)].map((cell): Mark => ({ shape: 'light', at: page.place(cell) }));
-  return { ...drawn, isDotted: page.has('loop') || page.has('numbers'), marks: [...light, ...drawn.marks, ...notes] };
+  const shown = Object.entries(answer).filter(([name]) => ruleSet.shown.some((layer) => layer.name === name));
+  const drawn = drawPencilPuzzle(ruleSet, board, Object.fromEntries(shown));
+  const hasAids = page.numbers?.pencil.fillFromBorders !== undefined;
+  const notes = Object.entries(position).flatMap(([place, mark]): Mark[] => {
+    if (mark === 'cross' || mark === 'dot') return [{ shape: mark, at: readPlace(place) }];
+    return hasAids && mark === AID_BORDER ? [{ shape: 'edge', at: readPlace(place) }] : [];
+  });
+  const beneath = ruleSet.rules.flatMap((rule) => rule.showInPlay?.(answer, board) ?? []);
+  return { ...drawn, marks: [...beneath, ...drawn.marks, ...notes] };
 }
 
-/** The marks that a solution has, notes included. */
-function marksOf(page: Page, solution: Solution): [answer: Answer, allowed: Map<string, Pencilled[]>] {
-  const { board, ruleSet } = page;
-  const answer = ruleSet.completed(fromSolution({ ...solution }, board, ruleSet).answer, board);
-  const { loop, numbers } = answer;
-  const allowed = new Map<string, Pencilled[]>();
-  const allow = (place: readonly number[], ...marks: Pencilled[]): unknown =>
-    allowed.set(String(place), [...(allowed.get(String(place)) ?? []), ...marks]);
+/** By place, the marks that agree with an answer, notes included. */
+function agreeingMarks({ board, ruleSet, fills }: Page, answer: Answer): Map<string, PencilMark[]> {
+  const allowed = new Map<string, PencilMark[]>();
+  const allow = (place: Place, mark: PencilMark): void => {
+    allowed.set(String(place), [...(allowed.get(String(place)) ?? []), mark]);
+  };
+  for (const layer of ruleSet.shown) {
+    valuesIn(layer, answer, board).forEach((value, index) => {
+      const mark = layer.pencil.markOf(value as Value);
+      const place = layer.places.at(index, board);
+      if (mark !== 'dot' && layer.places.indexOf(place, board) !== undefined) allow(place, mark);
+    });
+    const aids = layer.pencil.fillFromBorders ? (layer.outline?.(answer, board) ?? []) : [];
+    for (const { at } of aids) allow(at, AID_BORDER);
+  }
   for (const cell of board.cells()) {
-    const fills = page.fills.filter((fill) => answer[fill][cell]);
-    allow(
-      page.place(cell),
-      ...fills,
-      ...(fills.length > 0 ? [] : ['dot' as const]),
-      ...(numbers ? [numbers[cell] ?? 0] : []),
+    if (fills.every((layer) => layer.valueIn(answer, cell) === layer.blank)) allow(CELLS.at(cell, board), 'dot');
+  }
+  return allowed;
+}
+
+/** The marks that still make sense on a board that has been edited. */
+function carried(page: Page, position: Position, before: Board): Position {
+  const { board } = page;
+  const hasChanged = (cell: number): boolean => {
+    const old = before.at(...board.point(cell));
+    return (
+      old === undefined || board.textAt(cell) !== before.textAt(old) || board.isSolid(cell) !== before.isSolid(old)
     );
-  }
-  for (const point of loop?.points.cells() ?? []) {
-    for (const direction of [RIGHT, DOWN] as const)
-      allow(page.sideOf(loop.points.point(point), direction), loop.step(point, direction) ? 'line' : 'cross');
-  }
-  board.eachPair((first, second) => {
-    if (numbers?.[first] !== numbers?.[second]) allow(midway(page.place(first), page.place(second)), 'border');
-  });
-  return [answer, allowed];
+  };
+  const changed = board.cells(hasChanged).map((cell) => CELLS.at(cell, board));
+  // A line into a changed cell goes too, but not one along its side.
+  const reach = page.lines.some(({ places }) => places.points === 'corners') ? 0 : 1;
+  const stays = ([text]: [string, PencilMark]): boolean => {
+    const place = readPlace(text);
+    const isOnBoard = place[0] <= 2 * board.rows - reach && place[1] <= 2 * board.columns - reach;
+    return isOnBoard && changed.every((cell) => apart(cell, place) > reach);
+  };
+  return Object.fromEntries(Object.entries(position).filter(stays));
 }
 
 export function playPencil(ruleSet: RuleSet, key: AnswerKey | undefined, puzzle: Puzzle): Game<Position> {
@@ -68,49 +77,35 @@ export function playPencil(ruleSet: RuleSet, key: AnswerKey | undefined, puzzle:
   const page = new Page(board, ruleSet);
   const pencil = new Pencil(page);
   const objections = (answer: Answer): Objection[] =>
-    ruleSet
-      .mistakes(answer, board)
-      .map(({ rule, problem, cells }) => ({ rule, problem, places: cells.map(cellPlace) }));
+    ruleSet.breaches(answer, board).map(({ rule, problem, where }) => ({
+      rule: quoted(rule.says, board),
+      problem,
+      places: where.map((item) => placeOf(item, board)),
+    }));
+  const unfinished = (answer: Answer): Objection[] =>
+    blanksOf(ruleSet, answer, board).map(({ rule, problem }) => ({ rule: quoted(rule.says, board), problem }));
   return {
     start: {},
     tools: toolsOf(page),
     apply: (position, gesture) => ({ position: pencil.apply(position, gesture) }),
     view(position) {
       const [partial, final] = [page.answer(position, false), page.answer(position, true)];
-      const [lacks] = objections(final);
+      const [lacks] = [...objections(final), ...unfinished(final)];
       if (lacks) return { picture: pictureOf(page, position, partial), mistakes: objections(partial), lacks };
-      const finished = { solution: toSolution(final, board, ruleSet.shown), key: key?.of(final, board) };
+      const finished = { solution: toSolution(ruleSet, final, board), key: key?.of(final, board) };
       return { picture: pictureOf(page, position, final), finished };
     },
-    carry(position, earlier) {
-      const before = ruleSet.board(earlier);
-      const hasChanged = (cell: number): boolean => {
-        const old = before.at(...board.point(cell));
-        return (
-          old === undefined ||
-          board.text('grid', cell) !== before.text('grid', old) ||
-          board.isSolid(cell) !== before.isSolid(old)
-        );
-      };
-      const changed = board.cells(hasChanged).map((cell) => page.place(cell));
-      const reach = ruleSet.loopOn === 'cells' ? 1 : 0;
-      const rim = ruleSet.loopOn === 'corners' ? 0 : 1;
-      const stays = ([text]: [string, Pencilled]): boolean => {
-        const place = readPlace(text);
-        const isOnBoard = place[0] <= 2 * board.rows - rim && place[1] <= 2 * board.columns - rim;
-        return isOnBoard && changed.every((cell) => apart(cell, place) > reach);
-      };
-      return Object.fromEntries(Object.entries(position).filter(stays));
-    },
+    carry: (position, earlier) => carried(page, position, ruleSet.board(earlier)),
     astray(position, solution) {
-      const [, allowed] = marksOf(page, solution);
+      const allowed = agreeingMarks(page, fromSolution(ruleSet, solution, board));
       return Object.entries(position).flatMap(([place, mark]) =>
         allowed.get(place)?.includes(mark) ? [] : [readPlace(place)],
       );
     },
     hint(position, solution, allow) {
-      const [answer, allowed] = marksOf(page, solution);
-      return hintFor(page, new Sheet(ruleSet, puzzle), position, { answer, allowed }, allow);
+      const answer = fromSolution(ruleSet, solution, board);
+      const allowed = agreeingMarks(page, answer);
+      return hintFor(page, new ClueSheet(ruleSet, puzzle), position, { answer, allowed }, allow);
     },
   };
 }

@@ -1,13 +1,14 @@
 import type { Allowance } from '../../base/budget.ts';
-import { DOWN, formatPoint, RIGHT } from '../../base/grid.ts';
+import { formatPoint } from '../../base/grid.ts';
 import type { Hint } from '../../core/play/game.ts';
 import { readPlace } from '../../core/play/strokes.ts';
-import { cellNear, cellPlace, type Place } from '../../picture/picture.ts';
+import { cellNear, type Place } from '../../picture/picture.ts';
 import type { Answer } from '../core/answer.ts';
-import type { Sheet } from '../core/sheet.ts';
-import { Path, type Step } from '../explain/path.ts';
-import type { Mark } from '../solve/marks.ts';
-import type { Page, Pencilled, Position } from './position.ts';
+import type { ClueSheet } from '../core/clue-sheet.ts';
+import type { PencilMark } from '../core/layer.ts';
+import { type Deduction, Path } from '../explain/path.ts';
+import type { Statement } from '../solve/statements.ts';
+import { AID_BORDER, isNote, type Page, type Position } from './position.ts';
 
 /** A hint goes on past what only rules marks out, but no further than this. */
 const MOST_TOLD = 4;
@@ -16,27 +17,34 @@ const MOST_STEPS = 40;
 interface Solved {
   readonly answer: Answer;
   /** By place, the marks that agree with it. */
-  readonly allowed: ReadonlyMap<string, readonly Pencilled[]>;
+  readonly allowed: ReadonlyMap<string, readonly PencilMark[]>;
 }
 
-const isNote = (mark: Pencilled): boolean => mark === 'cross' || mark === 'dot';
-
-function pencilled(page: Page, { kind, at, to, number, holds }: Mark): [Place, Pencilled][] {
-  if (kind === 'line') return [[page.sideOf(at, to?.[0] === at[0] ? RIGHT : DOWN), holds ? 'line' : 'cross']];
-  if (kind === 'number') return holds && number ? [[cellPlace(at), number]] : [];
-  const fill = page.fills.find((own) => own === kind);
-  if (fill) return holds || page.fills.length === 1 ? [[cellPlace(at), holds ? fill : 'dot']] : [];
-  const isOnLoop = kind === 'visit' && holds && page.ruleSet.rules.some(({ derives }) => derives && !derives.hidden);
-  return isOnLoop ? [[cellPlace(at), 'dot']] : [];
+/** The mark that a solver would make for a statement, if any. */
+function pencilled(
+  { board, ruleSet, fills }: Page,
+  { layer: facts, index, value, holds }: Statement,
+): [Place, PencilMark][] {
+  const place = facts.places.at(index, board);
+  const layer = ruleSet.shown.find((shown) => shown === facts);
+  if (layer) {
+    const mark = layer.pencil.markOf(value);
+    // A dot says that a cell has none of the fills.
+    if (!holds || (mark === 'dot' && fills.length > 1)) return [];
+    return (layer.span?.(index, board) ?? [index]).map((own) => [layer.places.at(own, board), mark]);
+  }
+  // Where a cell that no line visits is filled, a solver dots the others.
+  const isVisited = value === true && ruleSet.shown.some(({ follows }) => follows === facts);
+  return isVisited && fills.some((fill) => ruleSet.deriverOf(fill)) ? [[place, 'dot']] : [];
 }
 
 /** Where no deduction is found, one mark of the solution is given away. */
 function giveAway(page: Page, position: Position, { allowed }: Solved): Hint<Position> | undefined {
   for (const [text, marks] of allowed) {
-    const mark = marks.find((own) => !isNote(own) && own !== 'border');
+    const mark = marks.find((own) => !isNote(own) && !(own === AID_BORDER && page.numbers));
     const at = readPlace(text);
     if (mark === undefined || position[text] === mark) continue;
-    if (typeof mark === 'number' && page.givens.has(page.cellAt(at) ?? -1)) continue;
+    if (!page.ruleSet.shown.some((layer) => page.isFree(layer, at))) continue;
     const sentence = `No short deduction is left. A search shows what belongs at the marked place, by ${formatPoint(cellNear(at, page.board))}.`;
     return { sentences: [sentence], places: [at], position: { ...position, [text]: mark } };
   }
@@ -46,30 +54,31 @@ function giveAway(page: Page, position: Position, { allowed }: Solved): Hint<Pos
 /** The easiest deduction that adds to a position, with those that lead up to it. The position has no wrong mark. */
 export function hintFor(
   page: Page,
-  sheet: Sheet,
+  sheet: ClueSheet,
   position: Position,
   solved: Solved,
   allow: Allowance,
 ): Hint<Position> | undefined {
   const path = new Path(sheet, solved.answer, allow);
   const known = page.answer(position, false);
+  const marksOf = (step: Deduction): [Place, PencilMark][] =>
+    path.statementsOf(step).flatMap((statement) => pencilled(page, statement));
+  const isShown = ({ layer }: Statement): boolean => page.ruleSet.shown.some((shown) => shown === layer);
   const marked = { ...position };
-  const told: Step[] = [];
+  const told: Deduction[] = [];
   const places: Place[] = [];
   let last = 0;
-  const bare = new Set<Step>();
+  const bare = new Set<Deduction>();
   for (let index = 0; index < MOST_STEPS; index++) {
     if (index === path.steps.length && !path.next(known)) break;
     const step = path.steps[index];
-    const added = step.marks
-      .flatMap((mark) => pencilled(page, mark))
-      .filter(([at]) => marked[String(at)] === undefined);
+    const added = marksOf(step).filter(([at]) => marked[String(at)] === undefined);
     for (const [at, mark] of added) marked[String(at)] = mark;
     told.push(step);
     if (added.length > 0) last = told.length;
     places.push(...added.map(([at]) => at));
     // What a solver sees at a glance and seldom marks, such as the sides that a line rules out, is passed over.
-    const isSlight = step.clues.length === 0 || step.marks.every(({ kind }) => kind === 'visit');
+    const isSlight = step.clues.length === 0 || !path.statementsOf(step).some(isShown);
     if (step.grade === 'easy' && isSlight && added.every(([, mark]) => isNote(mark))) bare.add(step);
     if (added.some(([, mark]) => !isNote(mark)) || (places.length > 0 && told.length - bare.size >= MOST_TOLD)) break;
   }
@@ -78,7 +87,7 @@ export function hintFor(
     .slice(0, last)
     .filter((step) => !bare.has(step) || step === told[last - 1])
     .slice(-MOST_TOLD);
-  const shown = worthTelling.flatMap((step) => step.marks.flatMap((mark) => pencilled(page, mark).map(([at]) => at)));
+  const shown = worthTelling.flatMap((step) => marksOf(step).map(([at]) => at));
   const rules = [...new Set(worthTelling.flatMap((step) => step.rules))];
   return { sentences: worthTelling.map(({ text }) => text), rules, places: shown, position: marked };
 }

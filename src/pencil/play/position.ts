@@ -1,90 +1,83 @@
 // A solver's marks on a pencil puzzle, and the answer that they stand for.
-import { type Direction, RIGHT } from '../../base/grid.ts';
-import { midway } from '../../core/play/strokes.ts';
-import { cellPlace, type Place } from '../../picture/picture.ts';
-import { type Answer, DrawnLoop, type Fact } from '../core/answer.ts';
+import type { Place } from '../../picture/picture.ts';
+import type { Answer } from '../core/answer.ts';
 import type { Board } from '../core/board.ts';
-import type { RuleSet } from '../core/rule-set.ts';
-import type { Entry } from '../core/solution.ts';
-
-export type Fill = 'shaded' | 'bulbs';
-export type Pencilled = 'line' | 'border' | 'cross' | 'dot' | Fill | number;
+import type { Layer, Pencilling, PencilMark } from '../core/layer.ts';
+import type { Filling, RuleSet } from '../core/rule-set.ts';
+import type { Value } from '../core/value.ts';
 
 /** By place, as `row,column` in half cells. Stored drafts hold this form. */
-export type Position = Readonly<Record<string, Pencilled>>;
+export type Position = Readonly<Record<string, PencilMark>>;
 
+/** A border that a solver draws as an aid, in a layer that is filled in from such borders. */
+export const AID_BORDER = 'border';
+
+/** Whether a mark only notes that a place stays empty. */
+export const isNote = (mark: PencilMark): boolean => mark === 'cross' || mark === 'dot';
+
+/** The board that is being played on, with its layers by the way that they are marked. */
 export class Page {
   readonly board: Board;
   readonly ruleSet: RuleSet;
-  readonly fills: readonly Fill[];
-  readonly givens: ReadonlyMap<number, number>;
+  readonly fills: readonly Layer[];
+  readonly lines: readonly Layer[];
+  readonly numbers: Layer | undefined;
 
   constructor(board: Board, ruleSet: RuleSet) {
-    [this.board, this.ruleSet] = [board, ruleSet];
-    this.fills = ruleSet.shown.filter((layer) => layer === 'shaded' || layer === 'bulbs');
-    this.givens = new Map(board.givens().map(({ cell, clue }) => [cell, clue]));
+    const markedBy = (gesture: Pencilling['gesture']): Layer[] =>
+      ruleSet.shown.filter(({ pencil }) => pencil.gesture === gesture);
+    this.board = board;
+    this.ruleSet = ruleSet;
+    this.fills = markedBy('fill');
+    this.lines = markedBy('line');
+    [this.numbers] = markedBy('number');
   }
 
-  has(layer: 'loop' | 'numbers'): boolean {
-    return this.ruleSet.shown.includes(layer);
+  /** Whether the solver may write at a place of a layer. */
+  isFree(layer: Layer, place: Place): boolean {
+    const index = layer.places.indexOf(place, this.board);
+    return index !== undefined && layer.settled(this.board, index) === undefined;
   }
 
-  place(cell: number): Place {
-    return cellPlace(this.board.point(cell));
+  /** The marks that put something at a place of a layer, in the order in which clicks go through them. */
+  marksOf(layer: Layer): PencilMark[] {
+    const values = layer.values(this.board).filter((value) => value !== layer.blank);
+    return values.map((value) => layer.pencil.markOf(value));
   }
 
-  cellAt([row, column]: Place): number | undefined {
-    return this.board.at(row >> 1, column >> 1);
-  }
-
-  /** The side at which the loop leaves a point to the right or downward. */
-  sideOf([row, column]: readonly number[], direction: Direction): Place {
-    const shift = this.ruleSet.loopOn === 'cells' ? 1 : 0;
-    return direction === RIGHT ? [2 * row + shift, 2 * column + shift + 1] : [2 * row + shift + 1, 2 * column + shift];
-  }
-
-  /** With `isFinal`, what is not marked is not so, and an area within borders has its size in each blank cell. */
+  /** With `isFinal`, what is not marked is blank, or follows from what is. */
   answer(position: Position, isFinal: boolean): Answer {
     const { board, ruleSet } = this;
-    const open: Fact = isFinal ? false : undefined;
-    const answer: Entry['answer'] = {};
-    if (this.has('loop')) {
-      const points = board.loopPoints(ruleSet.loopOn);
-      answer.loop = new DrawnLoop(board, points, (point, direction) => {
-        const mark = position[String(this.sideOf(points.point(point), direction))];
-        const isBlocked =
-          points === board && [point, points.step(point, direction) ?? point].some((end) => board.isSolid(end));
-        return mark === 'line' || (mark === 'cross' || isBlocked ? false : open);
-      });
+    const filling: Filling = {};
+    const derived = ruleSet.shown.filter((layer) => ruleSet.deriverOf(layer));
+    for (const layer of ruleSet.shown) {
+      if (!derived.includes(layer)) filling[layer.name] = this.values(layer, position, isFinal, []);
     }
-    if (this.has('numbers')) answer.numbers = this.numbers(position, isFinal);
-    for (const fill of this.fills) {
-      const derived = ruleSet.rules
-        .find(({ derives }) => derives?.layer === fill)
-        ?.derives?.from(answer as Answer, board);
-      answer[fill] = board.map((cell) => {
-        const mark = position[String(this.place(cell))];
-        if (mark === fill || board.isSolid(cell)) return mark === fill;
-        if (isFinal) return derived?.[cell] ?? false;
-        return mark === 'dot' || derived?.[cell] === false ? false : undefined;
-      });
+    for (const layer of derived) {
+      const following = ruleSet.deriverOf(layer)?.from(ruleSet.filled(filling, board) as Answer, board) ?? [];
+      filling[layer.name] = this.values(layer, position, isFinal, following);
     }
-    return ruleSet.completed(answer, board);
+    return ruleSet.answer(filling, board);
   }
 
-  private numbers(position: Position, isFinal: boolean): (number | undefined)[] {
+  private values(
+    layer: Layer,
+    position: Position,
+    isFinal: boolean,
+    following: readonly (Value | undefined)[],
+  ): (Value | undefined)[] {
     const { board } = this;
-    const written = board.map((cell) => {
-      const mark = position[String(this.place(cell))];
-      return this.givens.get(cell) ?? (typeof mark === 'number' ? mark : undefined);
+    const { places, pencil, blank } = layer;
+    const values = Array.from({ length: places.count(board) }, (_, index) => {
+      const settled = layer.settled(board, index);
+      if (settled !== undefined) return settled;
+      const mark = position[String(places.at(index, board))];
+      const marked = mark === undefined ? undefined : pencil.valueOf(mark, board);
+      if (marked !== undefined && marked !== blank) return marked;
+      if (isFinal) return following[index] ?? blank;
+      return following[index] === blank ? blank : marked;
     });
-    if (!isFinal) return written;
-    const areJoined = (from: number, to: number, direction: Direction): boolean =>
-      position[String(midway(this.place(from), this.place(to)))] !== 'border' &&
-      !board.hasWall(from, direction) &&
-      (written[from] ?? written[to]) === (written[to] ?? written[from]);
-    const numbers = [...written];
-    for (const area of board.areas(() => true, areJoined)) for (const cell of area) numbers[cell] ??= area.length;
-    return numbers;
+    const hasBorder = (side: Place): boolean => position[String(side)] === AID_BORDER;
+    return (isFinal && pencil.fillFromBorders?.(values, board, hasBorder)) || values;
   }
 }

@@ -1,11 +1,13 @@
-// Looks for a few changes that mend a puzzle together: it picks an answer, makes it right, and shuts out its rivals.
-
+// Looks for a few changes that repair a puzzle together: it picks an answer, makes it right, and shuts out its rivals.
 import { EMPTY } from '../../core/token.ts';
+import type { Place } from '../../picture/picture.ts';
 import type { Answer } from '../core/answer.ts';
-import type { Texts } from '../core/sheet.ts';
+import type { Texts } from '../core/board.ts';
+import { cellAt } from '../core/places.ts';
+import { type Breach, placeOf } from '../core/rule-set.ts';
 import { Demands } from '../explain/clash.ts';
 import { answersOf, differing, obeys, variedAnswers } from '../solve/trials.ts';
-import { type Patch, type Patient, patched } from './patient.ts';
+import { type Patch, type PuzzleUnderRepair, patched } from './under-repair.ts';
 
 const MOST_TARGETS = 4;
 const MOST_RIVALS = 16;
@@ -34,15 +36,17 @@ function hitting(
 }
 
 /** An answer of an impossible puzzle that breaks the fewest clues and regions, and those that it breaks. */
-function nearestAnswer(patient: Patient): { answer: Answer; silenced: readonly number[] } | undefined {
-  const { sheet } = patient;
-  const demands = new Demands(sheet, patient.vocabulary, patient.allow);
+function nearestAnswer(puzzle: PuzzleUnderRepair): { answer: Answer; silenced: readonly number[] } | undefined {
+  const { sheet } = puzzle;
+  const demands = new Demands(sheet, puzzle.forms, puzzle.allow);
   const clashes: (readonly number[])[] = [];
   for (let silenced: readonly number[] = []; ; ) {
     const kept = demands.all.filter((demand) => !silenced.includes(demand));
     const answer = demands.meet(kept);
     if (answer) return { answer, silenced };
-    const clash = [...demands.clashes(kept)].at(-1)?.filter((demand) => demand >= sheet.size || patient.isFree(demand));
+    const clash = [...demands.clashes(kept)]
+      .at(-1)
+      ?.filter((demand) => demand >= sheet.slots.count || puzzle.isFree(demand));
     if (!clash?.length) return undefined;
     clashes.push(clash);
     const fewest = silenced.length <= MOST_SILENCED_EXACTLY ? hitting(clashes, silenced.length) : undefined;
@@ -51,18 +55,18 @@ function nearestAnswer(patient: Patient): { answer: Answer; silenced: readonly n
 }
 
 /** Other clues in just these cells that leave one solution. Those still to be chosen say nothing meanwhile. */
-function reworded(patient: Patient, cells: readonly number[]): Texts | undefined {
-  const { sheet, vocabulary, allow } = patient;
-  const groundAt = (cell: number): string => vocabulary.ground(sheet.texts.grid[cell]);
+function reworded(puzzle: PuzzleUnderRepair, cells: readonly number[]): Texts | undefined {
+  const { sheet, forms, allow } = puzzle;
+  const groundAt = (slot: number): string => forms.ground(slot, sheet.texts.clues[slot]);
   let tries = 0;
-  const search = (texts: Texts, [cell, ...rest]: readonly number[]): Texts | undefined => {
+  const search = (texts: Texts, [slot, ...rest]: readonly number[]): Texts | undefined => {
     if (++tries > MOST_REWORDINGS) return undefined;
     const count = answersOf(sheet.ruleSet, sheet.board(texts), 2, allow, COUNTING_STEPS)?.length;
     if (count === 1) return texts;
-    if (count === 0 || cell === undefined) return undefined;
-    const patches = patient
-      .patchesAt(cell, texts)
-      .filter(({ block, text }) => block === 'grid' && vocabulary.ground(text) === groundAt(cell));
+    if (count === 0 || slot === undefined) return undefined;
+    const patches = puzzle
+      .patchesAt(slot, texts)
+      .filter(({ block, text }) => block === 'clues' && forms.ground(slot, text) === groundAt(slot));
     for (const choice of [[], ...patches.map((patch) => [patch])]) {
       const found = search(patched(texts, choice), rest);
       if (found) return found;
@@ -72,7 +76,7 @@ function reworded(patient: Patient, cells: readonly number[]): Texts | undefined
   return search(
     patched(
       sheet.texts,
-      cells.map((cell) => ({ block: 'grid', cell, text: groundAt(cell) })),
+      cells.map((slot) => ({ block: 'clues', slot, text: groundAt(slot) })),
     ),
     cells,
   );
@@ -94,49 +98,61 @@ function best(
   return found;
 }
 
-function near({ sheet, free }: Patient, cells: readonly number[], radius: number): number[] {
+function near({ sheet, free }: PuzzleUnderRepair, cells: readonly number[], radius: number): number[] {
   const distances = sheet.distancesFrom(cells);
-  return free.filter((cell) => distances[cell] <= radius);
+  return free.filter((slot) => distances[slot] <= radius);
 }
 
-function* trueClues(patient: Patient, texts: Texts, answer: Answer, cells?: readonly number[]): Generator<Patch[]> {
-  for (const patch of patient.patchesFor(answer, texts, cells)) yield [patch];
+function* trueClues(
+  puzzle: PuzzleUnderRepair,
+  texts: Texts,
+  answer: Answer,
+  cells?: readonly number[],
+): Generator<Patch[]> {
+  for (const patch of puzzle.patchesFor(answer, texts, cells)) yield [patch];
 }
 
-function* changesNear(patient: Patient, texts: Texts, cells: readonly number[], radius: number): Generator<Patch[]> {
-  for (const cell of near(patient, cells, radius)) for (const patch of patient.patchesAt(cell, texts)) yield [patch];
+function* changesNear(
+  puzzle: PuzzleUnderRepair,
+  texts: Texts,
+  cells: readonly number[],
+  radius: number,
+): Generator<Patch[]> {
+  for (const slot of near(puzzle, cells, radius)) for (const patch of puzzle.patchesAt(slot, texts)) yield [patch];
 }
 
-function* movesNear(patient: Patient, { grid }: Texts, doubtful: readonly number[]): Generator<Patch[]> {
-  const cells = new Set(near(patient, doubtful, MOVE_RADIUS));
+function* movesNear(puzzle: PuzzleUnderRepair, { clues }: Texts, doubtful: readonly number[]): Generator<Patch[]> {
+  const cells = new Set(near(puzzle, doubtful, MOVE_RADIUS));
   for (const from of cells) {
-    if (grid[from] === EMPTY) continue;
-    for (const to of patient.sheet.within(from, MOVE_RADIUS)) {
-      if (!cells.has(to) || grid[to] !== EMPTY) continue;
+    if (clues[from] === EMPTY || from >= puzzle.sheet.size) continue;
+    for (const to of puzzle.sheet.within(from, MOVE_RADIUS)) {
+      if (!cells.has(to) || clues[to] !== EMPTY) continue;
       yield [
-        { block: 'grid', cell: from, text: EMPTY },
-        { block: 'grid', cell: to, text: grid[from] },
+        { block: 'clues', slot: from, text: EMPTY },
+        { block: 'clues', slot: to, text: clues[from] },
       ];
     }
   }
 }
 
 /** Changes clues until the answer breaks no rule. */
-function fitted(patient: Patient, answer: Answer): Texts | undefined {
-  const { sheet } = patient;
-  const mistakesIn = (texts: Texts) => {
-    patient.allow(0);
+function fitted(puzzle: PuzzleUnderRepair, answer: Answer): Texts | undefined {
+  const { sheet } = puzzle;
+  const mistakesIn = (texts: Texts): Breach[] => {
+    puzzle.allow(0);
     const board = sheet.board(texts);
-    return sheet.ruleSet.mistakes(sheet.ruleSet.completed(answer, board), board);
+    return sheet.ruleSet.breaches(sheet.ruleSet.moved(answer, board), board);
   };
   for (let texts: Texts | undefined = sheet.texts; texts; ) {
     const current: Texts = texts;
     const mistakes = mistakesIn(current);
     if (mistakes.length === 0) return current;
-    const cells = mistakes.flatMap((mistake) => mistake.cells.map(([row, column]) => row * sheet.columns + column));
+    const slotAt = (place: Place): number => sheet.slots.at(place) ?? cellAt(place, sheet);
+    const slots = mistakes.flatMap(({ where }) => where.map((item) => slotAt(placeOf(item, sheet))));
+    const cells = slots.map((slot) => sheet.slots.cellOf(slot));
     const choices = function* (): Generator<Patch[]> {
-      yield* trueClues(patient, current, answer, cells);
-      yield* changesNear(patient, current, cells, 1);
+      yield* trueClues(puzzle, current, answer, slots);
+      yield* changesNear(puzzle, current, cells, 1);
     };
     texts = best(current, choices(), (changed) => -mistakesIn(changed).length, -mistakes.length);
   }
@@ -144,16 +160,22 @@ function fitted(patient: Patient, answer: Answer): Texts | undefined {
 }
 
 /** The change near the doubt that leaves the fewest solutions, whichever they are. */
-function narrowed(patient: Patient, texts: Texts, open: readonly number[]): Texts | undefined {
-  const { sheet, allow } = patient;
+function narrowed(puzzle: PuzzleUnderRepair, texts: Texts, open: readonly number[]): Texts | undefined {
+  const { sheet, allow } = puzzle;
   const scoreOf = (own: Texts): number =>
     -(answersOf(sheet.ruleSet, sheet.board(own), MOST_COUNTED, allow, COUNTING_STEPS)?.length || MOST_COUNTED);
-  return best(texts, changesNear(patient, texts, open, 2), scoreOf, scoreOf(texts));
+  return best(texts, changesNear(puzzle, texts, open, 2), scoreOf, scoreOf(texts));
 }
 
 /** Adds the change that shuts out the most rivals, again and again. The answer may give way unless it is to be kept. */
-function madeUnique(patient: Patient, first: Texts, target: Answer, isKept: boolean, most: number): Texts | undefined {
-  const { sheet, allow } = patient;
+function madeUnique(
+  puzzle: PuzzleUnderRepair,
+  first: Texts,
+  target: Answer,
+  isKept: boolean,
+  most: number,
+): Texts | undefined {
+  const { sheet, allow } = puzzle;
   const { ruleSet } = sheet;
   let answer = target;
   for (let texts: Texts | undefined = first, round = 0; texts && round <= most; round++) {
@@ -172,21 +194,21 @@ function madeUnique(patient: Patient, first: Texts, target: Answer, isKept: bool
     const open = [...new Set(differences.flat())];
     // The remedies are ever more costly.
     texts =
-      best(current, trueClues(patient, current, answer), shutOut, 0) ??
-      best(current, changesNear(patient, current, open, 1), shutOut, 0) ??
-      best(current, movesNear(patient, current, open), shutOut, 0);
-    if (!isKept) texts ??= narrowed(patient, current, open);
+      best(current, trueClues(puzzle, current, answer), shutOut, 0) ??
+      best(current, changesNear(puzzle, current, open, 1), shutOut, 0) ??
+      best(current, movesNear(puzzle, current, open), shutOut, 0);
+    if (!isKept) texts ??= narrowed(puzzle, current, open);
   }
   return undefined;
 }
 
 /** Takes back each change that the others have made needless, and removes a changed clue where that will do. */
-function trimmed(patient: Patient, mended: Texts, keep: Answer | undefined): Patch[] {
-  const { sheet, allow, vocabulary } = patient;
-  let texts = mended;
-  for (const patch of patient.patchesTo(mended)) {
-    const old = sheet.texts[patch.block]?.[patch.cell] ?? EMPTY;
-    for (const text of [old, ...(patch.block === 'grid' ? vocabulary.weaker(old).slice(0, 1) : [])]) {
+function trimmed(puzzle: PuzzleUnderRepair, repaired: Texts, keep: Answer | undefined): Patch[] {
+  const { sheet, allow, forms } = puzzle;
+  let texts = repaired;
+  for (const patch of puzzle.patchesTo(repaired)) {
+    const old = sheet.texts[patch.block]?.[patch.slot] ?? EMPTY;
+    for (const text of [old, ...(patch.block === 'clues' ? forms.weaker(patch.slot, old).slice(0, 1) : [])]) {
       const fewer = patched(texts, [{ ...patch, text }]);
       const board = sheet.board(fewer);
       if ((keep && !obeys(sheet.ruleSet, board, keep)) || answersOf(sheet.ruleSet, board, 2, allow).length !== 1)
@@ -195,21 +217,22 @@ function trimmed(patient: Patient, mended: Texts, keep: Answer | undefined): Pat
       break;
     }
   }
-  return patient.patchesTo(texts);
+  return puzzle.patchesTo(texts);
 }
 
 /** Yields ever smaller sets of changes. */
-export function* severalPatches(patient: Patient, keep: Answer | undefined): Generator<Patch[]> {
-  const { sheet, allow } = patient;
+export function* severalPatches(puzzle: PuzzleUnderRepair, keep: Answer | undefined): Generator<Patch[]> {
+  const { sheet, allow } = puzzle;
   const targets = keep ? [keep] : variedAnswers(sheet.ruleSet, sheet.board(), MOST_TARGETS, allow);
-  const nearest = targets.length > 0 ? undefined : nearestAnswer(patient);
-  const inPlace = nearest?.silenced.every((demand) => demand < sheet.size) && reworded(patient, nearest.silenced);
-  if (inPlace) return yield patient.patchesTo(inPlace);
+  const nearest = targets.length > 0 ? undefined : nearestAnswer(puzzle);
+  const inPlace = nearest?.silenced.every((demand) => demand < sheet.slots.count) && reworded(puzzle, nearest.silenced);
+  if (inPlace) return yield puzzle.patchesTo(inPlace);
   let fewest = sheet.size;
   for (const target of nearest ? [nearest.answer] : targets) {
-    const right = fitted(patient, target);
-    const mended = right && madeUnique(patient, right, target, keep !== undefined, fewest + 1);
-    const patches = mended && trimmed(patient, mended, keep);
+    const right = fitted(puzzle, target);
+    const repaired = right && madeUnique(puzzle, right, target, keep !== undefined, fewest + 1);
+    const patches = repaired && trimmed(puzzle, repaired, keep);
+    if (patches && !puzzle.isWellFormed(patched(sheet.texts, patches))) continue;
     if (!patches || patches.length >= fewest) continue;
     fewest = patches.length;
     yield patches;

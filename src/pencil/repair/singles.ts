@@ -1,10 +1,9 @@
-// Looks for one change that mends a puzzle.
-
+// Looks for one change that repairs a puzzle.
 import { EMPTY } from '../../core/token.ts';
 import type { Answer } from '../core/answer.ts';
-import type { Texts } from '../core/sheet.ts';
+import type { Texts } from '../core/board.ts';
 import { answersOf, differing, obeys } from '../solve/trials.ts';
-import { type Patch, type Patient, patched } from './patient.ts';
+import { type Patch, type PuzzleUnderRepair, patched } from './under-repair.ts';
 
 const MOST_REMEMBERED = 6;
 const SAMPLE = 4;
@@ -15,63 +14,68 @@ const QUICK_STEPS = 2 ** 13;
 export class Singles {
   /** Changes that could not be judged quickly. */
   private readonly slow: Patch[] = [];
-  private readonly patient: Patient;
+  private readonly puzzle: PuzzleUnderRepair;
   private readonly keep: Answer | undefined;
   /** Some solutions of the puzzle as it is. */
   private readonly sample: readonly Answer[];
   private remembered: Answer[];
   private readonly tried = new Set<string>();
-  /** By a cell and a text: some solutions with that text there, or undefined if that is not quickly known. */
+  /** By a slot and a text: some solutions with that text there, or undefined if that is not quickly known. */
   private readonly outcomes = new Map<string, Answer[] | undefined>();
 
-  constructor(patient: Patient, keep: Answer | undefined) {
-    [this.patient, this.keep] = [patient, keep];
-    this.sample = this.solve(patient.sheet.texts, SAMPLE, Number.POSITIVE_INFINITY) ?? [];
+  constructor(puzzle: PuzzleUnderRepair, keep: Answer | undefined) {
+    [this.puzzle, this.keep] = [puzzle, keep];
+    this.sample = this.solve(puzzle.sheet.texts, SAMPLE, Number.POSITIVE_INFINITY) ?? [];
     this.remembered = [...this.sample];
   }
 
   /** Clues that tell one solution from the others, or for want of solutions, clues taken out and then clues put right. */
   *likely(): Generator<Patch> {
-    const { patient, keep, sample } = this;
-    const { vocabulary, sheet } = patient;
+    const { puzzle, keep, sample } = this;
+    const { forms, sheet } = puzzle;
     const { texts } = sheet;
-    const clues = patient.free.filter((cell) => texts.grid[cell] !== EMPTY);
-    for (const cell of sample.length > 0 ? [] : clues) {
-      for (const text of [...vocabulary.weaker(texts.grid[cell]), EMPTY]) yield { block: 'grid', cell, text };
+    const clues = puzzle.free.filter((slot) => texts.clues[slot] !== EMPTY);
+    for (const slot of sample.length > 0 ? [] : clues) {
+      for (const text of [...forms.weaker(slot, texts.clues[slot]), EMPTY]) yield { block: 'clues', slot, text };
     }
-    for (const answer of keep ? [keep] : sample) yield* patient.patchesFor(answer, texts, this.nearestFirst());
-    for (const cell of keep ? [] : clues) {
-      const ground = vocabulary.ground(texts.grid[cell]);
-      const answers = ground === texts.grid[cell] ? [] : this.outcome(cell, ground);
-      for (const answer of answers ?? []) yield* patient.patchesFor(answer, texts, [cell]);
+    for (const answer of keep ? [keep] : sample) yield* puzzle.patchesFor(answer, texts, this.nearestFirst());
+    for (const slot of keep ? [] : clues) {
+      const ground = forms.ground(slot, texts.clues[slot]);
+      const answers = ground === texts.clues[slot] ? [] : this.outcome(slot, ground);
+      for (const answer of answers ?? []) yield* puzzle.patchesFor(answer, texts, [slot]);
     }
   }
 
   /** Every change: the likeliest text in all places before any unlikely one. */
   *all(): Generator<Patch> {
-    const { patient } = this;
-    const { texts } = patient.sheet;
-    const cells = this.nearestFirst();
-    for (const cell of cells) yield* patient.regionPatchesAt(cell, texts);
-    for (const text of patient.alphabet) {
-      for (const cell of cells) if (texts.grid[cell] !== text) yield { block: 'grid', cell, text };
+    const { puzzle } = this;
+    const { texts } = puzzle.sheet;
+    const slots = this.nearestFirst();
+    for (const slot of slots) yield* puzzle.regionPatchesAt(slot, texts);
+    const longest = slots.reduce((most, slot) => Math.max(most, puzzle.alphabetAt(slot).length), 0);
+    for (let index = 0; index < longest; index++) {
+      for (const slot of slots) {
+        const text = puzzle.alphabetAt(slot)[index];
+        if (text !== undefined && texts.clues[slot] !== text) yield { block: 'clues', slot, text };
+      }
     }
   }
 
-  /** Whether a change that has not been tried yet mends the puzzle. */
-  mends(patch: Patch): boolean {
-    const { patient, keep } = this;
-    const { sheet, vocabulary } = patient;
-    const { block, cell, text } = patch;
-    const name = `${block} ${cell} ${text}`;
+  /** Whether a change that has not been tried yet repairs the puzzle. */
+  repairs(patch: Patch): boolean {
+    const { puzzle, keep } = this;
+    const { sheet, forms } = puzzle;
+    const { block, slot, text } = patch;
+    const name = `${block} ${slot} ${text}`;
     if (this.tried.has(name)) return false;
     this.tried.add(name);
-    patient.allow(0);
-    const ground = vocabulary.ground(text);
-    const isTighter = block === 'grid' && ground !== text && vocabulary.tightens(text);
-    if (!keep && isTighter && this.outcome(cell, ground)?.length === 0) return false;
+    puzzle.allow(0);
+    const ground = forms.ground(slot, text);
+    const isTighter = block === 'clues' && ground !== text && forms.tightens(slot, text);
+    if (!keep && isTighter && this.outcome(slot, ground)?.length === 0) return false;
     const texts = patched(sheet.texts, [patch]);
     const board = sheet.board(texts);
+    if (sheet.ruleSet.boardBreaches(board).length > 0) return false;
     if (keep && !obeys(sheet.ruleSet, board, keep)) return false;
     let known = keep;
     for (const answer of this.remembered) {
@@ -85,13 +89,13 @@ export class Singles {
     return answers?.length === 1;
   }
 
-  /** The changes that were put off and do mend it, the quickest to judge first. */
-  *slowMends(): Generator<Patch> {
+  /** The changes that were put off and do repair it, the quickest to judge first. */
+  *slowRepairs(): Generator<Patch> {
     let left = this.slow;
     for (let steps = 8 * QUICK_STEPS; left.length > 0; steps *= 8) {
       const undecided: Patch[] = [];
       for (const patch of left) {
-        const answers = this.solve(patched(this.patient.sheet.texts, [patch]), 2, steps);
+        const answers = this.solve(patched(this.puzzle.sheet.texts, [patch]), 2, steps);
         if (!answers) undecided.push(patch);
         else if (answers.length === 1) yield patch;
       }
@@ -101,24 +105,24 @@ export class Singles {
 
   /** The free cells, by their distance from where the solutions differ. */
   private nearestFirst(): number[] {
-    const { sheet, free } = this.patient;
+    const { sheet, free } = this.puzzle;
     const [first, second] = this.sample;
     const open = second ? differing(sheet.ruleSet, sheet.board(), first, second) : [];
     const distance = sheet.distancesFrom(open);
     return free.toSorted((one, other) => distance[one] - distance[other]);
   }
 
-  private outcome(cell: number, text: string): readonly Answer[] | undefined {
-    const { texts } = this.patient.sheet;
-    if (texts.grid[cell] === text) return this.sample;
-    const name = `${cell} ${text}`;
+  private outcome(slot: number, text: string): readonly Answer[] | undefined {
+    const { texts } = this.puzzle.sheet;
+    if (texts.clues[slot] === text) return this.sample;
+    const name = `${slot} ${text}`;
     if (!this.outcomes.has(name))
-      this.outcomes.set(name, this.solve(patched(texts, [{ block: 'grid', cell, text }]), SAMPLE, QUICK_STEPS));
+      this.outcomes.set(name, this.solve(patched(texts, [{ block: 'clues', slot, text }]), SAMPLE, QUICK_STEPS));
     return this.outcomes.get(name);
   }
 
   private solve(texts: Texts, wanted: number, steps: number): Answer[] | undefined {
-    const { sheet, allow } = this.patient;
+    const { sheet, allow } = this.puzzle;
     return answersOf(sheet.ruleSet, sheet.board(texts), wanted, allow, steps);
   }
 }

@@ -2,7 +2,7 @@
 import { InputError } from '../../base/errors.ts';
 import { formatSize } from '../../base/grid.ts';
 import { EMPTY } from '../../core/token.ts';
-import type { Plot } from '../core/hints.ts';
+import type { Plot } from '../core/plot.ts';
 
 /** Marks the cell of a liar until it has its number. */
 export const LIAR = '?';
@@ -43,7 +43,7 @@ class Growth {
   }
 
   shadeTheRest(): void {
-    for (const [cell, area] of this.owner.entries()) this.plot.shaded[cell] = area === NOBODY;
+    this.plot.wishes.shaded = this.owner.map((area) => area === NOBODY);
   }
 }
 

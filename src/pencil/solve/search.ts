@@ -1,17 +1,14 @@
 import type { Allowance } from '../../base/budget.ts';
 import { RuleError } from '../../base/errors.ts';
-import { DOWN, formatStop, RIGHT } from '../../base/grid.ts';
+import { formatStop } from '../../base/grid.ts';
 import type { Findings, Search, Solution } from '../../core/puzzle-type.ts';
-import { type Literal, not } from '../../sat/literal.ts';
 import type { Answer } from '../core/answer.ts';
 import type { Board } from '../core/board.ts';
-import { Model } from '../core/model.ts';
 import type { RuleSet } from '../core/rule-set.ts';
-import { readAnswer, toSolution } from '../core/solution.ts';
+import { toSolution } from '../core/solution.ts';
 import type { AnswerKey } from '../keys/answer-keys.ts';
+import { Formula } from './formula.ts';
 
-/** Groups this small are told apart from the start, whatever the givens. */
-export const FIRST_EXACT_SIZE = 4;
 /** About what a solution takes on the heap, which matters when a great many are asked for. */
 const BYTES_PER_SOLVED_CELL = 128;
 
@@ -24,9 +21,9 @@ export class PencilSearch implements Search {
   protected readonly board: Board;
   private readonly wanted: number;
   private readonly allow: Allowance;
-  private model: Model | undefined;
-  private exactUpTo = FIRST_EXACT_SIZE;
-  /** What the current model has taken from the allowance. */
+  private formula: Formula | undefined;
+  private detail = 0;
+  /** What the current formula has taken from the allowance. */
   private bytes = 0;
 
   constructor(ruleSet: RuleSet, key: AnswerKey | undefined, board: Board, wanted: number, allow: Allowance) {
@@ -39,22 +36,23 @@ export class PencilSearch implements Search {
 
   run(steps: number): 'done' | 'paused' {
     const { ruleSet, board } = this;
-    this.model ??= this.encode();
-    const { model } = this;
-    const outcome = model.solver.run(steps);
-    if (model.solver.failedAssumptions.length > 0) {
-      // A model's assumptions only say where to look first.
-      model.solver.assume([]);
+    this.formula ??= this.encode();
+    const { formula } = this;
+    const outcome = formula.solver.run(steps);
+    if (formula.solver.failedAssumptions.length > 0) {
+      // A formula's assumptions only say where to look first.
+      formula.solver.assume([]);
       return 'paused';
     }
     if (outcome !== 'satisfiable') return outcome === 'paused' ? 'paused' : 'done';
-    const refinement = ruleSet.layers.includes('numbers') ? model.numbers.refinement() : undefined;
+
+    const refinement = formula.refinement();
     if (refinement) {
-      this.exactUpTo = refinement;
-      this.model = undefined;
+      this.detail = refinement;
+      this.formula = undefined;
       return 'paused';
     }
-    const answer = readAnswer(model, board, ruleSet);
+    const answer = formula.answer();
     const [mistake] = ruleSet.mistakes(answer, board);
     if (mistake) {
       const place = mistake.cells.slice(0, 4).map(formatStop).join(' ');
@@ -64,9 +62,9 @@ export class PencilSearch implements Search {
     }
     this.allow(BYTES_PER_SOLVED_CELL * board.size);
     this.answers.push(answer);
-    this.solutions.push(toSolution(answer, board, ruleSet.shown));
+    this.solutions.push(toSolution(ruleSet, answer, board));
     if (this.solutions.length >= this.wanted) return 'done';
-    this.exclude(model, answer);
+    this.exclude(formula, answer);
     return 'paused';
   }
 
@@ -75,38 +73,21 @@ export class PencilSearch implements Search {
     return key === undefined ? {} : { key };
   }
 
-  private encode(): Model {
-    this.allow(-this.bytes);
-    this.bytes = 0;
-    const model = new Model(this.board, this.ruleSet, this.exactUpTo, (bytes) => {
-      this.bytes += bytes;
-      this.allow(bytes);
-    });
-    this.ruleSet.each((rule) => rule.constrain(model, this.board));
-    for (const answer of this.answers) this.exclude(model, answer);
-    return model;
+  protected exclude(formula: Formula, answer: Answer): void {
+    formula.exclude(answer);
   }
 
-  /** Demands a difference in something that the solution shows. */
-  protected exclude(model: Model, answer: Answer): void {
-    const differences: Literal[] = [];
-    for (const layer of this.ruleSet.shown) {
-      if (layer === 'loop') {
-        // No loop contains another, so a different one must leave out a step.
-        for (let point = 0; point < answer.loop.points.size; point++) {
-          if (answer.loop.step(point, RIGHT)) differences.push(not(model.loop.step(point, RIGHT)));
-          if (answer.loop.step(point, DOWN)) differences.push(not(model.loop.step(point, DOWN)));
-        }
-      } else if (layer === 'numbers') {
-        answer.numbers.forEach((size = 0, cell) => {
-          differences.push(not(model.numbers.literal(cell, size)));
-        });
-      } else {
-        model[layer].forEach((literal, cell) => {
-          differences.push(answer[layer][cell] ? not(literal) : literal);
-        });
-      }
-    }
-    model.solver.addClause(differences);
+  private encode(): Formula {
+    this.allow(-this.bytes);
+    this.bytes = 0;
+    const allow: Allowance = (bytes) => {
+      this.bytes += bytes;
+      this.allow(bytes);
+    };
+    const formula = new Formula(this.ruleSet, this.board, allow, { detail: this.detail });
+    formula.constrain();
+    for (const answer of this.answers) this.exclude(formula, answer);
+    formula.tryExactFirst();
+    return formula;
   }
 }

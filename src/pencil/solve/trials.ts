@@ -1,8 +1,8 @@
 // Searches that are run to their end, for work that makes many of them.
 import type { Allowance } from '../../base/budget.ts';
-import { DOWN, opposite, RIGHT } from '../../base/grid.ts';
 import type { Answer } from '../core/answer.ts';
 import type { Board } from '../core/board.ts';
+import { cellsAt } from '../core/places.ts';
 import type { RuleSet } from '../core/rule-set.ts';
 import { PencilSearch } from './search.ts';
 import { Survey } from './survey.ts';
@@ -61,7 +61,7 @@ export function variedAnswers(ruleSet: RuleSet, board: Board, wanted: number, al
 
 /** Whether the rules' direct checks accept a finished answer. Layers that follow from others are worked out anew. */
 export function obeys(ruleSet: RuleSet, board: Board, answer: Answer): boolean {
-  const completed = ruleSet.completed(answer, board);
+  const completed = ruleSet.moved(answer, board);
   let isRight = true;
   // Rules with clues come first, since a change of clues is what breaks an answer.
   for (const hasClues of [true, false]) {
@@ -77,17 +77,13 @@ export function obeys(ruleSet: RuleSet, board: Board, answer: Answer): boolean {
 
 /** The cells in which two answers differ. A line counts for the cells at its ends, or on its two sides. */
 export function differing({ shown }: RuleSet, board: Board, one: Answer, other: Answer): number[] {
-  const differs = (cell: number): boolean =>
-    shown.some((layer) => {
-      if (layer !== 'loop') return one[layer][cell] !== other[layer][cell];
-      const isOnCells = one.loop.points.size === board.size;
-      const first = isOnCells ? cell : cell + board.row(cell);
-      const last = isOnCells ? cell : first + board.columns + 2;
-      return ([RIGHT, DOWN] as const).some(
-        (way) =>
-          one.loop.step(first, way) !== other.loop.step(first, way) ||
-          one.loop.step(last, opposite(way)) !== other.loop.step(last, opposite(way)),
-      );
-    });
-  return board.cells(differs);
+  const differs = new Uint8Array(board.size);
+  for (const layer of shown) {
+    const count = layer.places.count(board);
+    for (let index = 0; index < count; index++) {
+      if (layer.valueIn(one, index) === layer.valueIn(other, index)) continue;
+      for (const cell of cellsAt(layer.places.at(index, board), board)) differs[cell] = 1;
+    }
+  }
+  return board.cells((cell) => differs[cell] === 1);
 }

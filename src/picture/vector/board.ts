@@ -1,8 +1,21 @@
 import { byPlace, endsOf, marksOf, type Picture } from '../picture.ts';
+import { drawCages } from './cages.ts';
 import { Cast } from './cast.ts';
 import { drawCircuit } from './circuit.ts';
 import { drawCutout } from './cutout.ts';
-import { type Drawing, HALF, type Item, line, moved, painted, rectangle, wayAt } from './drawing.ts';
+import {
+  type Drawing,
+  HALF,
+  type Item,
+  line,
+  moved,
+  painted,
+  rectangle,
+  rightOf,
+  type Spot,
+  wayAt,
+  wayFrom,
+} from './drawing.ts';
 import { Cell } from './figures.ts';
 import { Frame } from './frame.ts';
 
@@ -13,12 +26,16 @@ import { drawRoute } from './routes.ts';
 import type { Theme } from './theme.ts';
 
 const LOOP = 4.6;
+/** From the middle of a double line to that of each of its two. */
+const DOUBLE_GAP = 5;
 const VEIL = 0.45;
 /** Marks that are drawn with others of their kind, and not cell by cell. */
 const SPREAD = new Set([
   'border',
   'step',
   'edge',
+  'slant',
+  'cage',
   'link',
   'move',
   'wire',
@@ -35,8 +52,15 @@ const SPREAD = new Set([
 
 function* answerLines({ marks }: Picture, frame: Frame): Generator<string> {
   for (const mark of marks) {
-    if (mark.shape === 'step' || mark.shape === 'edge')
-      yield line(...endsOf(mark.at, mark.shape === 'step').map((end) => frame.locate(end)));
+    if (mark.shape === 'slant') {
+      const way: Spot = [HALF, mark.rises ? -HALF : HALF];
+      yield line(moved(frame.locate(mark.at), way, -1), moved(frame.locate(mark.at), way));
+    }
+    if (mark.shape !== 'step' && mark.shape !== 'edge') continue;
+    const [from, to] = endsOf(mark.at, mark.shape === 'step').map((end) => frame.locate(end));
+    const aside = rightOf(wayFrom(from, to));
+    for (const shift of mark.shape === 'step' && mark.isDouble ? [-DOUBLE_GAP, DOUBLE_GAP] : [0])
+      yield line(moved(from, aside, shift), moved(to, aside, shift));
   }
 }
 
@@ -56,6 +80,7 @@ export function* boardItems(picture: Picture, frame: Frame, cast: Cast): Generat
   const route = drawRoute(picture, frame, cast);
   yield* drawTints(picture, frame, cast);
   yield* drawLines(picture, frame, cast);
+  yield* drawCages(picture, frame, cast.theme);
   yield* drawCircuit(picture, frame, cast);
   for (const { colours } of marksOf(marks, 'cutout')) yield* drawCutout(colours, cast);
   yield* drawTracks(picture, frame, cast);

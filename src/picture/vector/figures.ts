@@ -24,6 +24,8 @@ const MIRROR_TURNS = { NE: 45, SE: 135, SW: 225, NW: 315 };
 /** On a square of three by three, in reading order. */
 const PIPS = ['4', '26', '246', '0268', '02468', '023568'];
 const MOST_SYMBOLS_DRAWN = 9;
+/** The scale of a clue on a side or a corner. */
+const BETWEEN_CELLS = 0.68;
 /** Marks that take the middle of a cell. */
 const CENTRAL = new Set([
   'text',
@@ -40,6 +42,7 @@ const CENTRAL = new Set([
   'emblem',
   'pips',
   'bulb',
+  'star',
   'badge',
   'stairs',
 ]);
@@ -65,7 +68,9 @@ export class Cell {
     const isBlack = this.find('block')?.tone === 'black';
     this.behind = isBlack ? theme.ink : this.find('shade') ? theme.shade : theme.paper;
     this.ink = this.behind === theme.paper ? theme.ink : theme.paper;
-    this.scale = frame.room / 20;
+    const [row, column] = marks[0].at;
+    const isBetweenCells = frame.form === 'square' && (row % 2 === 0 || column % 2 === 0);
+    this.scale = (frame.room / 20) * (isBetweenCells && !this.find('end') ? BETWEEN_CELLS : 1);
   }
 
   *items(): Generator<Item> {
@@ -131,6 +136,8 @@ export class Cell {
       yield { path: rays.join(''), stroke: ink, width: 1.6 };
       yield { path: circle(middle, 8.5), ...outlined, fill: theme.hues.y.pale };
     }
+    if (mark.shape === 'star')
+      yield { path: polygon(cornersAround(this.near(0, 1.4), 10, [15, 6.2])), fill: theme.answer };
     if (mark.shape === 'badge') yield* drawBadge(mark.text, middle, theme.answer, theme.paper);
     if (mark.shape === 'crossing') yield* this.crossing();
     if (mark.shape === 'arrows') yield* this.arrows(mark.degrees);
@@ -280,7 +287,7 @@ export class Cell {
     if (!words) return;
     const isEntry = this.find('entry') !== undefined;
     const lettering: Lettering = { size: 23 * scale, fill: isEntry && ink === theme.ink ? theme.answer : ink };
-    if (this.isCrossed) yield { path: circle(this.middle, 11.5), fill: behind };
+    if (this.isCrossed && !this.find('circle')) yield { path: circle(this.middle, 11.5), fill: behind };
     const pointing = this.find('text')?.arrow;
     if (this.find('arrows'))
       yield fitted(words, moved(this.middle, [0, 0.3]), 13, { size: 13, fill: theme.ink, isBold: true });
@@ -288,7 +295,7 @@ export class Cell {
       yield fitted(words, this.near(this.find('colour') ? 8 : 0, 0), 18, { ...lettering, size: 18 });
     else if (this.frame.form === 'node') yield fitted(words, this.middle, 19, { ...lettering, size: 13 });
     else if (this.find('emblem')) yield fitted(words, this.middle, 19, { ...lettering, size: 17 });
-    else if (this.find('circle')) yield fitted(words, this.middle, 24, { ...lettering, size: 21 });
+    else if (this.find('circle')) yield fitted(words, this.middle, 24 * scale, { ...lettering, size: 21 * scale });
     else if (pointing === undefined)
       yield fitted(words, this.middle, 32 * scale, { ...lettering, halo: this.find('block') ? undefined : behind });
     else {

@@ -1,3 +1,4 @@
+import { DIRECTIONS } from '../../base/grid.ts';
 import { type Facet, type Form, type MarkOf, marksOf, type Picture, type Place } from '../picture.ts';
 import { CELL, cornersAround, distance, HALF, polygon, type Spot, square } from './drawing.ts';
 
@@ -47,10 +48,13 @@ export class Frame {
       );
     };
     if (ground !== 'spots' || spots.length === 0) {
-      const reachesOut = ground === 'paper' || marks.some(({ shape, at }) => shape === 'end' && at[0] % 2 === 0);
-      include([0, 0], has('pointer') ? HALF : 0);
-      include([0, 0], reachesOut ? 14 : 4);
-      include(this.locate([2 * rows, 2 * columns]), reachesOut ? 14 : 4);
+      const reachesOut =
+        ground === 'paper' || picture.hasRimClues || marks.some(({ shape, at }) => shape === 'end' && at[0] % 2 === 0);
+      const [top, right, bottom, left] = DIRECTIONS.map((side) => (picture.margins?.includes(side) ? 2 : 0));
+      const first = this.locate([-top, -left]);
+      include(first, has('pointer') ? HALF : 0);
+      include(first, reachesOut ? 14 : 4);
+      include(this.locate([2 * rows + bottom, 2 * columns + right]), reachesOut ? 14 : 4);
     }
     if (picture.table) include(this.locate([2 * picture.table.rows, 2 * picture.table.columns]), 4);
     for (const { at, facet, form } of spots) {

@@ -6,6 +6,7 @@ import {
   between,
   CELL,
   circle,
+  HALF,
   type Item,
   line,
   moved,
@@ -54,6 +55,11 @@ export function* drawTints({ marks }: Picture, frame: Frame, cast: Cast): Genera
 function* gridLines({ rows, columns }: Picture): Generator<string> {
   for (let row = 1; row < rows; row++) yield `M0 ${row * CELL}H${columns * CELL}`;
   for (let column = 1; column < columns; column++) yield `M${column * CELL} 0V${rows * CELL}`;
+}
+
+function* middleLines({ rows, columns }: Picture): Generator<string> {
+  for (let row = 0; row < rows; row++) yield `M${HALF} ${row * CELL + HALF}H${columns * CELL - HALF}`;
+  for (let column = 0; column < columns; column++) yield `M${column * CELL + HALF} ${HALF}V${rows * CELL - HALF}`;
 }
 
 function* dots({ rows, columns }: Picture): Generator<string> {
@@ -125,7 +131,7 @@ function* drawLinks(links: readonly MarkOf<'link'>[], frame: Frame, cast: Cast):
 }
 
 function drawPointer([row, column]: Place, frame: Frame, fill: string): Item {
-  const way: Spot = column === 0 ? [1, 0] : [0, 1];
+  const way: Spot = column <= 0 ? [1, 0] : [0, 1];
   return { path: arrowhead(moved(frame.locate([row, column]), way, -5), way, 13, 0.55), fill };
 }
 
@@ -133,7 +139,8 @@ export function* drawLines(picture: Picture, frame: Frame, cast: Cast): Generato
   const { theme } = cast;
   const { marks, ground, isDotted } = picture;
   const heavy: Paint = { stroke: theme.ink, width: HEAVY, ends: 'square' };
-  if (ground === 'squares') {
+  if (picture.isOpen) yield* painted(middleLines(picture), { stroke: theme.grey, width: 1, ends: 'cut' });
+  else if (ground === 'squares') {
     yield* painted(gridLines(picture), {
       stroke: theme.grid,
       width: 1,
@@ -166,7 +173,7 @@ export function* drawLines(picture: Picture, frame: Frame, cast: Cast): Generato
 /** A dashed rim makes a highlight plain without colour too. */
 export function* drawHighlights({ marks }: Picture, frame: Frame, { theme }: Cast): Generator<Item> {
   for (const { at } of marksOf(marks, 'highlight')) {
-    const isCell = frame.form !== 'square' || (at[0] % 2 === 1 && at[1] % 2 === 1);
+    const isCell = frame.form !== 'square' || (at[0] & at[1] & 1) === 1;
     const [x, y] = frame.locate(at);
     const diamond = polygon([
       [x - 15, y],

@@ -1,5 +1,4 @@
 // The ways in: the dialog, pasting and dropping.
-
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Dialog } from './dialog.tsx';

@@ -1,5 +1,4 @@
 // The verdict on a draft, drawn on its board.
-
 import { formatStop } from '../../base/grid.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import type { PencilAnalysis } from '../../pencil/explain/explain.ts';

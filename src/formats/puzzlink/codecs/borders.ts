@@ -1,12 +1,10 @@
 import { type Direction, DOWN, type Grid, LEFT, RIGHT, UP } from '../../../base/grid.ts';
 import { type Blocks, type Body, cellsOf } from './genre.ts';
 import { CannotCarry, type LinkReader } from './link-reader.ts';
+import type { Borders } from './marks.ts';
 import { NUMBER_16 } from './numbers.ts';
 import { BITS, readPacked, writePacked } from './packed.ts';
 import { readRuns, writeRuns } from './runs.ts';
-
-/** Whether a line is drawn between a cell and the next one to the right or below. */
-export type Borders = (cell: number, direction: Direction) => boolean;
 
 export const HOLE = '#';
 
@@ -93,6 +91,15 @@ export function bordersOf(blocks: Blocks, grid: Grid): Borders {
 }
 
 const writeRegions = (blocks: Blocks, grid: Grid): string => writeBorders(grid, bordersOf(blocks, grid));
+
+/** Borders alone. One that parts no two rooms means nothing here. */
+export function plainRooms(): Body {
+  return {
+    carries: ['regions'],
+    read: (reader, grid) => ({ regions: toRegions(grid, readBorders(reader, grid), []).blocks.regions }),
+    write: writeRegions,
+  };
+}
 
 /** Borders, then a number for each room. */
 export function numberedRooms(): Body {

@@ -1,10 +1,11 @@
 // The blocks of a pzprv3 file that hold the puzzle, each in both directions.
 import { DOWN, type Grid, RIGHT } from '../../../base/grid.ts';
-import { type Borders, bordersOf, fromWalls, HOLE, toRegions, toWalls } from './borders.ts';
+import { bordersOf, fromWalls, HOLE, toRegions, toWalls } from './borders.ts';
 import { type CellCode, NUMBERS } from './file-cells.ts';
 import { type FileReader, misplaced } from './file-reader.ts';
 import { innerSides, lineRows, rowsOf, type Sides, sideRows, toSides } from './file-rows.ts';
 import { type Blocks, cellsOf, type FilePart } from './genre.ts';
+import type { Borders } from './marks.ts';
 
 /** The clues. In a mixed block, the solver's `#` and `+` stand among them. */
 export function clues(code: CellCode, { isMixed = false } = {}): FilePart {
@@ -88,6 +89,16 @@ function writeRooms(blocks: Blocks, grid: Grid, version: number): string[] {
     ),
   ];
 }
+
+export const ROOMS: FilePart = {
+  read: (reader, grid, version) => ({ regions: toRegions(grid, readRooms(reader, grid, version), []).blocks.regions }),
+  write: writeRooms,
+};
+
+export const CORNER_NUMBERS: FilePart = {
+  read: (reader, grid, version) => ({ corners: clues(NUMBERS).read(reader, grid.corners(), version).grid }),
+  write: ({ corners }, grid, version) => clues(NUMBERS).write({ grid: corners }, grid.corners(), version, {}),
+};
 
 export const NUMBERED_ROOMS: FilePart = {
   read(reader, grid, version) {

@@ -23,7 +23,7 @@ export const YAJILIN_FILE: FileForm = { flags: { o: 'o' }, parts: () => [clues(c
 
 export const LIGHTUP_FILE: FileForm = {
   name: 'lightup',
-  filling: 'bulbs',
+  filling: '*',
   parts: () => [clues(cells.WALL_NUMBERS, MIXED), DIMMED_CLUES],
 };
 

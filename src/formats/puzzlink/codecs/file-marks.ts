@@ -1,46 +1,79 @@
 // The blocks of a pzprv3 file that only a solver fills, each in both directions.
-import { type Direction, DOWN, Grid, RIGHT, type Size } from '../../../base/grid.ts';
+import { type Direction, DOWN, type Grid, RIGHT, type Size } from '../../../base/grid.ts';
 import type { FileReader } from './file-reader.ts';
-import { innerSides, lineRows, rowsOf, toSides } from './file-rows.ts';
-import { cellsOf, type FilePart, type Marks } from './genre.ts';
+import { innerSides, lineRows, rowsOf, sideRows, toSides } from './file-rows.ts';
+import { cellsOf, type FilePart } from './genre.ts';
+import type { Marks } from './marks.ts';
 
 /** A cross, nothing, or a line. */
 const LINE = /^(-1|[0-2])$/;
 
-function toLoop(points: Grid, right: readonly string[], below: readonly string[]): Marks['loop'] {
+function toLines(points: Grid, right: readonly string[], below: readonly string[], most = 1): Marks['lines'] {
   const wordAt = toSides(points, right, below);
-  return ([row, column], direction) => Number(wordAt(row * points.columns + column, direction)) > 0;
+  return ([row, column], direction) =>
+    Math.max(0, Math.min(most, Number(wordAt(row * points.columns + column, direction))));
 }
 
-const loopRows = (points: Grid, order: readonly Direction[], { loop }: Marks): string[] =>
-  lineRows(points, order, (point, direction) => loop?.(points.point(point), direction) ?? false);
-
-const cornersOf = ({ rows, columns }: Size): Grid => new Grid(rows + 1, columns + 1);
+const countRows = (points: Grid, order: readonly Direction[], { lines }: Marks): string[] =>
+  sideRows(points, order, (point, direction) => String(lines?.(points.point(point), direction) ?? 0));
 
 const readLines = (reader: FileReader, sizes: readonly Size[]): string[][] =>
   sizes.map((size) => reader.answer(size, LINE));
 
-/** A loop through cells. */
-export const STEPS: FilePart = {
+/** Up to so many lines between the centres of two cells. */
+const steps = (most: number): FilePart => ({
   read(reader, grid) {
     const [right, below] = readLines(reader, innerSides(grid));
-    reader.marks.loop = toLoop(grid, right, below);
+    reader.marks.lines = toLines(grid, right, below, most);
     return {};
   },
-  write: (_blocks, grid, _version, marks) => loopRows(grid, [RIGHT, DOWN], marks),
-};
+  write: (_blocks, grid, _version, marks) => countRows(grid, [RIGHT, DOWN], marks),
+});
+
+export const STEPS = steps(1);
+export const BRIDGES = steps(2);
 
 /** A loop through corners, whose upright edges come first. */
 export const EDGES: FilePart = {
   read(reader, grid) {
-    const corners = cornersOf(grid);
+    const corners = grid.corners();
     const [below, right] = readLines(reader, innerSides(corners).reverse());
-    reader.marks.loop = toLoop(corners, right, below);
+    reader.marks.lines = toLines(corners, right, below);
     reader.marks.isOnCorners = true;
     return {};
   },
-  write: (_blocks, grid, _version, marks) => loopRows(cornersOf(grid), [DOWN, RIGHT], marks),
+  write: (_blocks, grid, _version, marks) => countRows(grid.corners(), [DOWN, RIGHT], marks),
 };
+
+/** The borders that a solver has drawn between areas. */
+export const DRAWN_BORDERS: FilePart = {
+  read(reader, grid) {
+    const [right, below] = readLines(reader, innerSides(grid));
+    const wordAt = toSides(grid, right, below);
+    reader.marks.borders = (cell, direction) => Number(wordAt(cell, direction)) > 0;
+    return {};
+  },
+  write: (_blocks, grid, _version, { borders }) => lineRows(grid, [RIGHT, DOWN], borders ?? (() => false)),
+};
+
+/** One of some symbols in each cell, given the word that a file has for each. */
+export function symbols(words: Readonly<Record<string, string>>, form: RegExp): FilePart {
+  const symbolOf = new Map(Object.entries(words).map(([symbol, word]) => [word, symbol]));
+  return {
+    read(reader, grid) {
+      const found = reader.answer(grid, form);
+      reader.marks.symbols = grid.map((cell) => symbolOf.get(found[cell]) ?? '.');
+      return {};
+    },
+    write: (_blocks, grid, _version, marks) =>
+      rowsOf(
+        grid.map((cell) => words[marks.symbols?.[cell] ?? '.'] ?? '.'),
+        grid,
+      ),
+  };
+}
+
+export const DIAGONALS = symbols({ '\\': '1', '/': '2' }, /^[.12]$/);
 
 export const SHADING: FilePart = {
   read(reader, grid) {

@@ -2,7 +2,7 @@ import { InputError, type Position } from '../../../base/errors.ts';
 import type { Size } from '../../../base/grid.ts';
 import { type Span, slice } from '../../../base/text/lines.ts';
 import { plural, quote } from '../../../base/words.ts';
-import type { Marks } from './genre.ts';
+import type { Marks } from './marks.ts';
 
 type Spell = (token: string, position: Position) => string;
 

@@ -1,6 +1,6 @@
 // How a pzprv3 file lays out a word for each cell, or for each side between two.
 import { type Direction, type Grid, RIGHT, type Size } from '../../../base/grid.ts';
-import type { Borders } from './borders.ts';
+import type { Borders } from './marks.ts';
 
 /** The word for the side to the right of a cell, or below it. */
 export type Sides = (cell: number, direction: Direction) => string;

@@ -1,7 +1,7 @@
-import type { Direction, Grid, Point } from '../../../base/grid.ts';
-import type { Borders } from './borders.ts';
+import type { Grid } from '../../../base/grid.ts';
 import type { FileReader } from './file-reader.ts';
 import type { LinkReader } from './link-reader.ts';
+import type { Marks } from './marks.ts';
 
 export type Blocks = Readonly<Record<string, readonly (readonly string[])[]>>;
 
@@ -12,19 +12,6 @@ export interface Body {
   read(reader: LinkReader, grid: Grid): Blocks;
   /** Throws `CannotCarry` for what has no code. */
   write(blocks: Blocks, grid: Grid): string;
-}
-
-/** What a solver has put into a pzprv3 file. A genre has only some of these. */
-export interface Marks {
-  /** Whether the loop goes right, or down, from a cell or a corner. */
-  loop?: (from: Point, direction: Direction) => boolean;
-  isOnCorners?: boolean;
-  /** By cell: whether it is shaded, or holds a bulb. */
-  filled?: readonly boolean[];
-  /** By cell. */
-  numbers?: readonly (number | undefined)[];
-  /** The lines between groups of numbers. */
-  borders?: Borders;
 }
 
 /** Both directions of some blocks of a pzprv3 file. */
@@ -45,8 +32,8 @@ export interface FileForm {
   readonly flags?: Readonly<Record<string, string>>;
   /** Whether that line is there even when it is empty. */
   hasFlagsLine?(version: number): boolean;
-  /** What a solver's `#` stands for, where that is not shading. */
-  readonly filling?: 'bulbs';
+  /** What a solver's `#` is in a typed answer, where that is not shading. */
+  readonly filling?: string;
   /** It has clues that a link has no code for, so its parts refuse for themselves what they cannot carry. */
   readonly holdsMore?: boolean;
   parts(version: number): readonly FilePart[];
@@ -58,9 +45,32 @@ export interface Genre {
   readonly names: readonly string[];
   /** What each flag sets; nothing, if it is for display only. */
   readonly flags?: Readonly<Record<string, Readonly<Record<string, string>>>>;
+  /** The keys whose numbers stand between the size and the board, each with its value in a puzzle that lacks it. */
+  readonly counts?: Readonly<Record<string, number>>;
   readonly body: Body;
   readonly file: FileForm;
 }
+
+/** Several sections, one after another. */
+export const inTurn = (...bodies: Body[]): Body => ({
+  carries: bodies.flatMap(({ carries }) => carries),
+  read: (reader, grid) => Object.assign({}, ...bodies.map((body) => body.read(reader, grid))),
+  write: (blocks, grid) => bodies.map((body) => body.write(blocks, grid)).join(''),
+});
+
+export const hasClues = (block: Blocks[string] | undefined): boolean =>
+  block?.some((row) => row.some((token) => token !== '.')) ?? false;
+
+/** A last section that is left out if it has no clue. */
+export const unlessBlank = (body: Body): Body => ({
+  carries: body.carries,
+  read(reader, grid) {
+    if (reader.isDone) return {};
+    reader.optionalFrom = reader.index;
+    return Object.fromEntries(Object.entries(body.read(reader, grid)).filter(([, block]) => hasClues(block)));
+  },
+  write: (blocks, grid) => (body.carries.some((name) => hasClues(blocks[name])) ? body.write(blocks, grid) : ''),
+});
 
 /** One value a cell, from a block that may be absent. */
 export function cellsOf(blocks: Blocks, name: string, grid: Grid): string[] {

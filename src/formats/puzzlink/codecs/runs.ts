@@ -77,3 +77,12 @@ export function clueGrid(code: ClueCode, prepare: (tokens: string[]) => string[]
     write: (blocks, grid) => writeRuns(prepare(cellsOf(blocks, 'grid', grid)), code),
   };
 }
+
+/** The same code for the corners of the cells. */
+export function onCorners(body: Body): Body {
+  return {
+    carries: ['corners'],
+    read: (reader, grid) => ({ corners: body.read(reader, grid.corners()).grid }),
+    write: ({ corners }, grid) => body.write({ grid: corners }, grid.corners()),
+  };
+}

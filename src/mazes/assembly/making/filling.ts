@@ -1,5 +1,4 @@
 // Making a maze on a sheet. A template may leave no room to plant a solution, so its open places are also filled blindly.
-
 import type { Board } from '../../../core/puzzle-type.ts';
 import { OPEN_PLACE } from '../../../core/token.ts';
 import { pick } from '../../shared/planting/chance.ts';

@@ -2,8 +2,8 @@
 import { UNLIMITED } from '../../../base/budget.ts';
 import { ORTHOGONAL } from '../../../base/heading.ts';
 import type { Game, Objection, Offer } from '../../../core/play/game.ts';
-import { cellsAlong } from '../../../core/play/strokes.ts';
 import type { Mark } from '../../../picture/picture.ts';
+import { cellsAlong } from '../../shared/strokes.ts';
 import { hasWay } from '../arrows.ts';
 import { objectionTo, type Sentences } from '../play.ts';
 import { directionOf, pointsOf, WAY_NAMES } from '../steps.ts';

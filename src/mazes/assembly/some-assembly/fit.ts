@@ -1,5 +1,4 @@
 // Finds a finished grid for an answer that is only a route.
-
 import { readWays } from '../arrows.ts';
 import { Effort } from '../engine/effort.ts';
 import { faultOfRoute, type Step } from '../steps.ts';

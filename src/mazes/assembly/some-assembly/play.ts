@@ -1,7 +1,7 @@
 import { UNLIMITED } from '../../../base/budget.ts';
 import type { Game, Outcome, Stroke } from '../../../core/play/game.ts';
-import { cellsAlong } from '../../../core/play/strokes.ts';
 import type { Mark } from '../../../picture/picture.ts';
+import { cellsAlong } from '../../shared/strokes.ts';
 import { checkedWalker, neighboursIn } from '../../shared/walker.ts';
 import { countOf, type Route, viewOfWalk, WALK, type Walker, walk } from '../../shared/walker-game.ts';
 import { objectionTo, type Sentences } from '../play.ts';

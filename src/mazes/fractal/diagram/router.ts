@@ -123,7 +123,7 @@ export class Router {
         for (let way = 0; way < 4; way++) {
           const isBend = way !== (state & 3);
           if (way === ((state & 3) ^ 2) || (isBend && !isOpen(2 * point + (way & 1)))) continue;
-          const next = point + offsets[way];
+          const next: number = point + offsets[way];
           const [along, across] = [2 * next + (way & 1), 2 * next + 1 - (way & 1)];
           const joins = endsOnWire && isGoal(next);
           if (joins ? [along, across].some((slot) => owners[slot] !== owner && !isOpen(slot)) : !isOpen(along))

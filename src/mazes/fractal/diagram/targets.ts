@@ -1,5 +1,4 @@
 // The part of a diagram that a pointer means.
-
 import { distanceToLine, midway, nearest } from '../../../core/play/strokes.ts';
 import { marksOf, type Picture, type Place } from '../../../picture/picture.ts';
 import type { Diagram } from './picture.ts';

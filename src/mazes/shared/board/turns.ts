@@ -1,5 +1,4 @@
 // Turns of several edges, whose lengths follow a sequence.
-
 import { OutOfBudget } from '../../../base/budget.ts';
 import type { Heading } from '../../../base/heading.ts';
 import { plural } from '../../../base/words.ts';

@@ -1,7 +1,7 @@
 import { type Heading, ORTHOGONAL } from '../../../base/heading.ts';
 import type { Judgement } from '../../../core/puzzle-type.ts';
 import type { Maze } from '../../shared/board/maze.ts';
-import { START_SAYS } from '../rule.ts';
+import { START_SAYS } from '../../shared/words.ts';
 import { calculate, isTerm } from './arithmetic.ts';
 
 export const RULES = {

@@ -3,6 +3,7 @@ import {
   type Counted,
   defineToken,
   EMPTY,
+  numbersFrom,
   readArrow,
   readCount,
   symbolToken,
@@ -11,11 +12,11 @@ import {
   writeCount,
 } from '../../../core/token.ts';
 import type { Figure, Tone } from '../../../picture/picture.ts';
-import { type Literal, not } from '../../../sat/literal.ts';
 import { checkCount, countTrue, type Fact } from '../../core/answer.ts';
 import type { Board, Placed } from '../../core/board.ts';
+import { type Literal, not } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
-import { demand, isMarkLayer, type Rule } from '../../core/rule.ts';
+import { ruleKind, type Signature, wordParameter } from '../../core/rule-kind.ts';
 
 interface CountedArrow extends Counted {
   readonly direction: Direction;
@@ -28,6 +29,8 @@ function readCountedArrow(text: string): CountedArrow | undefined {
 }
 
 const writeCountedArrow = (clue: CountedArrow): string => writeCount(clue) + ARROWS[clue.direction];
+const countedArrows = (largest: number): string[] =>
+  numbersFrom(0, largest).flatMap((number) => [...ARROWS].map((arrow) => number + arrow));
 const drawCountedArrow = (clue: CountedArrow): Figure => ({
   shape: 'text',
   text: writeCount(clue),
@@ -55,6 +58,7 @@ const countedArrow = defineToken<CountedArrow>({
   called: 'grey cells',
   legend: unknownCount,
   read: readCountedArrow,
+  values: countedArrows,
   weaker: ({ count }) => (count === undefined ? [] : ['#']),
   write: writeCountedArrow,
   draw: (clue) => [GREY, drawCountedArrow(clue)],
@@ -72,6 +76,8 @@ const castle = defineToken<{ tone: Tone; arrow: CountedArrow | undefined }>({
     const arrow = readCountedArrow(text.slice(1));
     return tone && (arrow || text.length === 1) ? { tone, arrow } : undefined;
   },
+  values: (largest) =>
+    ['', ...countedArrows(largest)].flatMap((arrow) => Object.keys(TONES).map((tone) => tone + arrow)),
   ground: EMPTY,
   offers(cell, { loop }, board) {
     if (loop.visits(cell)) return [];
@@ -84,33 +90,36 @@ const castle = defineToken<{ tone: Tone; arrow: CountedArrow | undefined }>({
 });
 
 /** Where an arrow looks over another that points the same way, only the difference of their numbers is left to count. */
-function countAlongArrows(
+function countAlongArrows<Clue>(
   model: Model,
   board: Board,
-  arrows: readonly Placed<CountedArrow | undefined>[],
+  clues: readonly Placed<Clue>[],
+  arrowOf: (clue: Clue) => CountedArrow | undefined,
   literalAt: (cell: number, direction: Direction) => Literal,
 ): void {
-  const arrowAt = new Map(arrows.map(({ cell, clue }) => [cell, clue]));
-  for (const { cell, clue } of arrows) {
-    if (clue?.count === undefined) continue;
+  const clueAt = new Map(clues.map((placed) => [placed.cell, placed]));
+  for (const placed of clues) {
+    const { count, direction } = arrowOf(placed.clue) ?? {};
+    if (count === undefined || direction === undefined) continue;
     const literals: Literal[] = [];
-    const about = [cell];
+    const about = [placed];
     let beyond: number | undefined;
-    for (let next = board.step(cell, clue.direction); next !== undefined && beyond === undefined; ) {
-      literals.push(literalAt(next, clue.direction));
-      const other = board.isSolid(next) ? arrowAt.get(next) : undefined;
-      if (other?.direction === clue.direction) beyond = other.count;
-      if (beyond !== undefined) about.push(next);
-      next = board.step(next, clue.direction);
+    for (let next = board.step(placed.cell, direction); next !== undefined && beyond === undefined; ) {
+      literals.push(literalAt(next, direction));
+      const other = board.isSolid(next) ? clueAt.get(next) : undefined;
+      const arrow = other && arrowOf(other.clue);
+      if (arrow?.direction === direction) beyond = arrow.count;
+      if (other && beyond !== undefined) about.push(other);
+      next = board.step(next, direction);
     }
-    model.notebook?.about(about);
-    model.exactly(clue.count - (beyond ?? 0), literals);
+    model.about(about, () => model.exactly(count - (beyond ?? 0), literals));
   }
 }
 
+const ARROW_COUNTS: Signature = { takes: [wordParameter('layer', 'what is counted', 'shaded', 'bulbs')] };
+
 /** Yajilin's clues. */
-export function arrowCounts(layer: 'shaded' | 'bulbs'): Rule {
-  demand(isMarkLayer(layer), "arrowCounts('shaded') or arrowCounts('bulbs')");
+export const arrowCounts = ruleKind('arrow-counts', ARROW_COUNTS, (layer: 'shaded' | 'bulbs') => {
   const arrow: Token<CountedArrow> = {
     ...countedArrow,
     offers: (cell, answer, board) => arrowsFrom(board, cell, (seen) => answer[layer][seen]),
@@ -120,7 +129,14 @@ export function arrowCounts(layer: 'shaded' | 'bulbs'): Rule {
     uses: [layer],
     // Bulbs need more walls to part them than shaded cells do.
     tokens: [arrow, { ...blank, scatter: { texts: ['#'], share: layer === 'bulbs' ? 0.15 : 0.11 } }],
-    constrain: (model, board) => countAlongArrows(model, board, board.clues(arrow), (cell) => model[layer][cell]),
+    constrain: (model, board) =>
+      countAlongArrows(
+        model,
+        board,
+        board.clues(arrow),
+        (clue) => clue,
+        (cell) => model[layer][cell],
+      ),
     check(answer, board, report) {
       for (const { cell, clue } of board.clues(arrow)) {
         checkCount(
@@ -132,41 +148,41 @@ export function arrowCounts(layer: 'shaded' | 'bulbs'): Rule {
       }
     },
   };
-}
+});
 
-export function castleClues(): Rule {
-  return {
-    says:
-      'A white clue square is inside the loop, a black one is outside, and a grey one may be either. ' +
-      "Look from a number in its arrow's direction, all the way to the edge of the board: it counts the loop's steps, from one cell to the next, that run along that line.",
-    uses: ['loop'],
-    loopOn: 'cells',
-    tokens: [castle],
-    cover: 0.7,
-    constrain(model, board) {
-      const { loop } = model;
-      const clues = board.clues(castle);
-      for (const { cell, clue } of clues) {
-        if (clue.tone !== 'grey') model.clause([clue.tone === 'white' ? loop.inside(cell) : not(loop.inside(cell))]);
-      }
-      const arrows = clues.map(({ cell, clue }) => ({ cell, clue: clue.arrow }));
-      countAlongArrows(model, board, arrows, (cell, direction) => loop.step(cell, direction));
-    },
-    check({ loop }, board, report) {
-      for (const {
+export const castleClues = ruleKind('castle-clues', {}, () => ({
+  says:
+    'A white clue square is inside the loop, a black one is outside, and a grey one may be either. ' +
+    "Look from a number in its arrow's direction, all the way to the edge of the board: it counts the loop's steps, from one cell to the next, that run along that line.",
+  uses: ['loop'],
+  on: 'cells',
+  tokens: [castle],
+  // Clues stand in the cells that the loop leaves.
+  plant(plot) {
+    plot.cover = 0.7;
+  },
+  constrain(model, board) {
+    const { loop } = model;
+    model.eachClue(castle, ({ cell, clue }) => {
+      if (clue.tone !== 'grey') model.clause([clue.tone === 'white' ? loop.inside(cell) : not(loop.inside(cell))]);
+    });
+    const stepAt = (cell: number, direction: Direction): Literal => loop.step(cell, direction);
+    countAlongArrows(model, board, board.clues(castle), ({ arrow }) => arrow, stepAt);
+  },
+  check({ loop }, board, report) {
+    for (const {
+      cell,
+      clue: { tone, arrow },
+    } of board.clues(castle)) {
+      if (tone === 'white' && loop.inside(cell) === false) report([cell], 'this white clue is outside');
+      if (tone === 'black' && loop.inside(cell)) report([cell], 'this black clue is inside');
+      if (!arrow) continue;
+      checkCount(
         cell,
-        clue: { tone, arrow },
-      } of board.clues(castle)) {
-        if (tone === 'white' && loop.inside(cell) === false) report([cell], 'this white clue is outside');
-        if (tone === 'black' && loop.inside(cell)) report([cell], 'this black clue is inside');
-        if (!arrow) continue;
-        checkCount(
-          cell,
-          arrow.count,
-          board.ray(cell, arrow.direction).map((seen) => loop.step(seen, arrow.direction)),
-          report,
-        );
-      }
-    },
-  };
-}
+        arrow.count,
+        board.ray(cell, arrow.direction).map((seen) => loop.step(seen, arrow.direction)),
+        report,
+      );
+    }
+  },
+}));

@@ -1,17 +1,18 @@
-import { DIRECTIONS, formatPoint, type Grid, nearestCell } from '../../../base/grid.ts';
-import { not } from '../../../sat/literal.ts';
-import { type Answer, type DrawnLoop, negated } from '../../core/answer.ts';
+import { DIRECTIONS, formatPoint, type Grid } from '../../../base/grid.ts';
+import { type Answer, negated, type Report } from '../../core/answer.ts';
 import type { Board } from '../../core/board.ts';
-import { demand, hasOnly, isMarkLayer, type Report, type Rule } from '../../core/rule.ts';
+import { not } from '../../core/builder.ts';
+import { CORNERS } from '../../core/places.ts';
+import { ruleKind, type Signature, wordParameter } from '../../core/rule-kind.ts';
+import type { DrawnLoop } from '../../layers/loop/drawn-loop.ts';
+import { LOOPS } from '../../layers/loop/loop.ts';
 
-/** Reports points of the loop. A corner is shown by a cell that has it, and named in words. */
+/** Reports points of the loop. Corners are named in the problem too, since a list of mistakes names only cells. */
 function reportPoints(board: Board, points: Grid, found: readonly number[], problem: string, report: Report): void {
   if (points === board) report(found, problem);
   else {
-    const cells = found
-      .map((point) => nearestCell(points.point(point), board))
-      .map(([row, column]) => row * board.columns + column);
-    report([...new Set(cells)], `${problem}, at corner ${formatPoint(points.point(found[0]))}`);
+    const corners = found.map((point) => CORNERS.at(point, board));
+    report(corners, `${problem}, at corner ${formatPoint(points.point(found[0]))}`);
   }
 }
 
@@ -42,7 +43,7 @@ function checkLoop(loop: DrawnLoop, report: (points: number[], problem: string) 
 }
 
 /** Sides of the board that the loop keeps away from, blocks of nine points that it misses, and a lack of length. */
-function loopBlemish({ loop }: Answer, board: Board): number {
+function loopPenalty({ loop }: Answer, board: Board): number {
   const { points } = loop;
   const { rows, columns } = points;
   const isUsed = points.map((point) => loop.visits(point) === true || (points === board && board.isSolid(point)));
@@ -60,81 +61,83 @@ function loopBlemish({ loop }: Answer, board: Board): number {
   return sum;
 }
 
-export function singleLoop(options: { on?: 'cells' | 'corners' } = {}): Rule {
+const SINGLE_LOOP: Signature = { options: [wordParameter('on', 'where the loop runs', 'cells', 'corners')] };
+
+export const singleLoop = ruleKind('single-loop', SINGLE_LOOP, (options: { on?: 'cells' | 'corners' } = {}) => {
   const { on = 'cells' } = options;
-  demand(hasOnly(options, 'on') && ['cells', 'corners'].includes(on), "singleLoop() or singleLoop({ on: 'corners' })");
   return {
     says: `Draw one closed loop, of horizontal and vertical lines between ${on === 'cells' ? 'the centres of neighbouring cells' : 'neighbouring dots'}. It never branches, and visits no ${on === 'cells' ? 'cell' : 'dot'} twice.`,
     uses: ['loop'],
-    founds: 'loop',
-    loopOn: on,
-    constrain: (model) => model.loop.close(),
-    blemish: loopBlemish,
+    owns: LOOPS[on],
+    isMinimal: true,
+    on,
+    constrain: (model) => model.loop.literals.close(),
+    penalty: loopPenalty,
     check: ({ loop }, board, report) =>
       checkLoop(loop, (found, problem) =>
         found.length === 0 ? report([], problem) : reportPoints(board, loop.points, found, problem, report),
       ),
   };
-}
+});
 
 const openPoints = (board: Board, points: Grid): number[] =>
   points.cells((point) => points !== board || !board.isSolid(point));
 
-/** `places` is what solvers call the points of the loop. */
-export function fullLoop(places = 'point that it may enter'): Rule {
-  return {
-    says: `The loop visits every ${places}.`,
-    uses: ['loop'],
-    constrain(model, board) {
-      for (const point of openPoints(board, model.loop.points)) model.clause([model.loop.visits(point)]);
-    },
-    check({ loop }, board, report) {
-      const missed = openPoints(board, loop.points).filter((point) => loop.visits(point) === false);
-      if (missed.length > 0) reportPoints(board, loop.points, missed, 'the loop does not pass', report);
-    },
-  };
+function placeOnLoop(board: Board | undefined): string {
+  if (!board) return 'place that it may enter';
+  if (board.linesOn === 'corners') return 'dot';
+  return board.cells().some((cell) => board.isSolid(cell)) ? 'white cell' : 'cell';
 }
+
+export const fullLoop = ruleKind('full-loop', {}, () => ({
+  says: (board) => `The loop visits every ${placeOnLoop(board)}.`,
+  uses: ['loop'],
+  constrain(model, board) {
+    for (const point of openPoints(board, model.loop.points)) model.clause([model.loop.visits(point)]);
+  },
+  check({ loop }, board, report) {
+    const missed = openPoints(board, loop.points).filter((point) => loop.visits(point) === false);
+    if (missed.length > 0) reportPoints(board, loop.points, missed, 'the loop does not pass', report);
+  },
+}));
+
+const LOOP_OR_ELSE: Signature = { takes: [wordParameter('layer', 'what the other cells hold', 'shaded', 'bulbs')] };
 
 /** The cells that the loop leaves are shaded, or hold bulbs. */
-export function loopOrElse(layer: 'shaded' | 'bulbs'): Rule {
-  demand(isMarkLayer(layer), "loopOrElse('shaded') or loopOrElse('bulbs')");
-  return {
-    says: `${layer === 'shaded' ? 'Shade' : 'Put a bulb in'} every white cell that the loop does not visit, and no other.${layer === 'bulbs' ? ' Light passes over the loop.' : ''}`,
-    uses: ['loop', layer],
-    loopOn: 'cells',
-    derives: {
-      layer,
-      hidden: false,
-      from: ({ loop }, board) => board.map((cell) => !board.isSolid(cell) && negated(loop.visits(cell))),
-    },
-    constrain(model, board) {
-      for (const cell of openPoints(board, board)) {
-        model.clause([model.loop.visits(cell), model[layer][cell]]);
-        model.clause([not(model.loop.visits(cell)), not(model[layer][cell])]);
-      }
-    },
-    check(answer, board, report) {
-      for (const cell of openPoints(board, board)) {
-        const isOn = answer.loop.visits(cell);
-        if (isOn !== undefined && isOn === answer[layer][cell]) report([cell], isOn ? 'it is both' : 'it is neither');
-      }
-    },
-  };
-}
+export const loopOrElse = ruleKind('loop-or-else', LOOP_OR_ELSE, (layer: 'shaded' | 'bulbs') => ({
+  says: `${layer === 'shaded' ? 'Shade' : 'Put a bulb in'} every white cell that the loop does not visit, and no other.${layer === 'bulbs' ? ' Light passes over the loop.' : ''}`,
+  uses: ['loop', layer],
+  on: 'cells',
+  derives: {
+    layer,
+    hidden: false,
+    from: ({ loop }, board) => board.map((cell) => !board.isSolid(cell) && negated(loop.visits(cell))),
+  },
+  constrain(model, board) {
+    for (const cell of openPoints(board, board)) {
+      model.clause([model.loop.visits(cell), model[layer][cell]]);
+      model.clause([not(model.loop.visits(cell)), not(model[layer][cell])]);
+    }
+  },
+  check(answer, board, report) {
+    for (const cell of openPoints(board, board)) {
+      const isOn = answer.loop.visits(cell);
+      if (isOn !== undefined && isOn === answer[layer][cell]) report([cell], isOn ? 'it is both' : 'it is neither');
+    }
+  },
+}));
 
-export function shadedOutside(): Rule {
-  return {
-    says: 'Every shaded cell lies outside the loop.',
-    uses: ['loop', 'shaded'],
-    constrain(model, board) {
-      for (const cell of board.cells()) {
-        model.clause([not(model.shaded[cell]), not(model.loop.inside(cell))]);
-        if (model.loop.points === board) model.clause([not(model.shaded[cell]), not(model.loop.visits(cell))]);
-      }
-    },
-    check({ loop, shaded }, board, report) {
-      const isOutside = (cell: number): boolean => !loop.inside(cell) && !(loop.points === board && loop.visits(cell));
-      for (const cell of board.cells()) if (shaded[cell] && !isOutside(cell)) report([cell]);
-    },
-  };
-}
+export const shadedOutside = ruleKind('shaded-outside', {}, () => ({
+  says: 'Every shaded cell lies outside the loop.',
+  uses: ['loop', 'shaded'],
+  constrain(model, board) {
+    for (const cell of board.cells()) {
+      model.clause([not(model.shaded[cell]), not(model.loop.inside(cell))]);
+      if (model.loop.points === board) model.clause([not(model.shaded[cell]), not(model.loop.visits(cell))]);
+    }
+  },
+  check({ loop, shaded }, board, report) {
+    const isOutside = (cell: number): boolean => !loop.inside(cell) && !(loop.points === board && loop.visits(cell));
+    for (const cell of board.cells()) if (shaded[cell] && !isOutside(cell)) report([cell]);
+  },
+}));

@@ -1,9 +1,10 @@
 import { DIRECTIONS, type Direction, DOWN, LEFT, opposite, RIGHT, UP } from '../../../base/grid.ts';
 import { EMPTY, symbolToken, type Token } from '../../../core/token.ts';
-import { type Literal, not } from '../../../sat/literal.ts';
-import { both, type DrawnLoop, either, type Fact } from '../../core/answer.ts';
+import { both, either, type Fact } from '../../core/answer.ts';
+import { type Literal, not } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
-import { demand, hasOnly, type Rule } from '../../core/rule.ts';
+import { flagParameter, ruleKind, type Signature } from '../../core/rule-kind.ts';
+import type { DrawnLoop } from '../../layers/loop/drawn-loop.ts';
 
 const white: Token<true> = {
   ...symbolToken('o', 'a white pearl', { shape: 'pearl', tone: 'white' }),
@@ -61,20 +62,21 @@ export interface PearlOptions {
   readonly unknown?: boolean;
 }
 
-export function pearls(options: PearlOptions = {}): Rule {
-  demand(hasOnly(options, 'unknown'), 'pearls() or pearls({ unknown: true })');
+const PEARLS: Signature = { options: [flagParameter('unknown', '? is a pearl too, which the loop only has to pass')] };
+
+export const pearls = ruleKind('pearls', PEARLS, (options: PearlOptions = {}) => {
   const { unknown = false } = options;
   return {
     says:
       'The loop visits every circle. It goes straight through a white circle, and turns in the cell before, the cell ' +
       'after, or both. It turns on a black circle, and goes straight through both the cell before and the cell after.',
     uses: ['loop'],
-    loopOn: 'cells',
+    on: 'cells',
     tokens: unknown ? [white, black, colourless] : [white, black],
-    constrain(model, board) {
+    constrain(model) {
       const { loop } = model;
-      if (unknown) for (const { cell } of board.clues(colourless)) model.clause([loop.visits(cell)]);
-      for (const { cell } of board.clues(white)) {
+      model.eachClue(colourless, ({ cell }) => model.clause([loop.visits(cell)]));
+      model.eachClue(white, ({ cell }) => {
         model.clause([loop.visits(cell)]);
         model.exactly(1, [loop.step(cell, RIGHT), loop.step(cell, DOWN)]);
         for (const direction of [RIGHT, DOWN] as const) {
@@ -87,18 +89,18 @@ export function pearls(options: PearlOptions = {}): Rule {
             not(stepBeyond(model, cell, back)),
           ]);
         }
-      }
-      for (const { cell } of board.clues(black)) {
+      });
+      model.eachClue(black, ({ cell }) => {
         model.clause([loop.visits(cell)]);
         for (const direction of DIRECTIONS)
           model.clause([not(loop.step(cell, direction)), stepBeyond(model, cell, direction)]);
         for (const direction of [RIGHT, DOWN] as const) {
           model.exactly(1, [loop.step(cell, direction), loop.step(cell, opposite(direction))]);
         }
-      }
+      });
     },
     check({ loop }, board, report) {
-      for (const { cell } of unknown ? board.clues(colourless) : []) {
+      for (const { cell } of board.clues(colourless)) {
         if (loop.visits(cell) === false) report([cell], 'the loop does not pass this pearl');
       }
       for (const { cell } of board.clues(white)) {
@@ -117,4 +119,4 @@ export function pearls(options: PearlOptions = {}): Rule {
       }
     },
   };
-}
+});

@@ -1,9 +1,10 @@
 import { type Direction, DOWN, LEFT, RIGHT, UP } from '../../../base/grid.ts';
 import { type Counted, defineToken, EMPTY, numberToken } from '../../../core/token.ts';
-import { type Literal, not } from '../../../sat/literal.ts';
 import { checkCount, countTrue, type Fact, tally } from '../../core/answer.ts';
 import type { Board } from '../../core/board.ts';
-import type { Rule } from '../../core/rule.ts';
+import { type Literal, not } from '../../core/builder.ts';
+import { ruleKind } from '../../core/rule-kind.ts';
+import { is } from '../../core/value.ts';
 import { LIAR, layLiars } from '../plantings.ts';
 
 /** A number that may be true or false whatever the loop does. No text stands for it. */
@@ -23,7 +24,7 @@ const doubtfulCount = defineToken<Counted>({
   ground: (text) => text === EMPTY || text === LIAR,
   offers(cell, { loop }, board) {
     const truth = String(countTrue(sidesOf(loop, board, cell)));
-    return board.text('grid', cell) === LIAR ? ['0', '1', '2', '3'].filter((text) => text !== truth) : [truth];
+    return board.textAt(cell) === LIAR ? ['0', '1', '2', '3'].filter((text) => text !== truth) : [truth];
   },
   silent: () => ({ count: UNREAD }),
 });
@@ -39,70 +40,62 @@ function sidesOf<Step>(loop: { step(point: number, direction: Direction): Step }
   ];
 }
 
-export function sideCounts(): Rule {
-  return {
-    says: 'A number tells how many of the four sides of its cell are on the loop.',
-    uses: ['loop'],
-    loopOn: 'corners',
-    tokens: [sideCount],
-    constrain(model, board) {
-      for (const { cell, clue } of board.clues(sideCount)) model.exactly(clue.count, sidesOf(model.loop, board, cell));
-    },
-    check({ loop }, board, report) {
-      for (const { cell, clue } of board.clues(sideCount))
-        checkCount(cell, clue.count, sidesOf(loop, board, cell), report);
-    },
-  };
-}
+export const sideCounts = ruleKind('side-counts', {}, () => ({
+  says: 'A number tells how many of the four sides of its cell are on the loop.',
+  uses: ['loop'],
+  on: 'corners',
+  tokens: [sideCount],
+  constrain(model, board) {
+    model.eachClue(sideCount, ({ cell, clue }) => model.exactly(clue.count, sidesOf(model.loop, board, cell)));
+  },
+  check({ loop }, board, report) {
+    for (const { cell, clue } of board.clues(sideCount))
+      checkCount(cell, clue.count, sidesOf(loop, board, cell), report);
+  },
+}));
 
-export function liarSideCounts(): Rule {
-  return {
-    says: 'A number tells how many of the four sides of its cell are on the loop, but exactly one number in each row and in each column is false.',
-    uses: ['loop'],
-    loopOn: 'corners',
-    tokens: [doubtfulCount],
-    plant: layLiars,
-    // The liars are chosen apart from the loop, so every other number is true.
-    standIn(model, board) {
-      for (const { cell, clue } of board.clues(doubtfulCount))
-        model.exactly(clue.count, sidesOf(model.loop, board, cell));
-    },
-    constrain(model, board) {
-      const lies: Literal[] = board.map(() => model.never);
-      for (const { cell, clue } of board.clues(doubtfulCount)) {
-        if (clue.count === undefined) continue;
-        const sides = sidesOf(model.loop, board, cell);
-        lies[cell] = model.fresh();
-        model.notebook?.remark(lies[cell], cell, 'is false', 'is true');
-        if (clue.count === UNREAD) continue;
-        model.exactly(clue.count, sides, not(lies[cell]));
-        // A liar rules out each choice of sides that would make it true.
-        for (let chosen = 0; chosen < 16; chosen++) {
-          const differs = sides.map((side, index) => ((chosen >> index) & 1 ? not(side) : side));
-          const count = differs.filter((literal, index) => literal !== sides[index]).length;
-          if (count === clue.count) model.clause([not(lies[cell]), ...differs]);
-        }
+export const liarSideCounts = ruleKind('liar-side-counts', {}, () => ({
+  says: 'A number tells how many of the four sides of its cell are on the loop, but exactly one number in each row and in each column is false.',
+  uses: ['loop'],
+  on: 'corners',
+  tokens: [doubtfulCount],
+  plant: layLiars,
+  // The liars are chosen apart from the loop, so every other number is true.
+  constrainForPlanting(model, board) {
+    model.eachClue(doubtfulCount, ({ cell, clue }) => model.exactly(clue.count, sidesOf(model.loop, board, cell)));
+  },
+  constrain(model, board) {
+    const lies: Literal[] = board.map(() => model.never);
+    model.eachClue(doubtfulCount, ({ cell, clue }) => {
+      if (clue.count === undefined) return;
+      const sides = sidesOf(model.loop, board, cell);
+      lies[cell] = model.fresh();
+      model.remark({ literal: lies[cell], cell, yes: is('false'), no: is('true') });
+      if (clue.count === UNREAD) return;
+      model.exactly(clue.count, sides, not(lies[cell]));
+      // A liar rules out each choice of sides that would make it true.
+      for (let chosen = 0; chosen < 16; chosen++) {
+        const differs = sides.map((side, index) => ((chosen >> index) & 1 ? not(side) : side));
+        const count = differs.filter((literal, index) => literal !== sides[index]).length;
+        if (count === clue.count) model.clause([not(lies[cell]), ...differs]);
       }
-      for (const line of board.lines()) {
-        model.notebook?.about(line, 'the line from');
-        model.exactly(
-          1,
-          line.map((cell) => lies[cell]),
-        );
-      }
-    },
-    check({ loop }, board, report) {
-      const lies: Fact[] = board.map(() => false);
-      for (const { cell, clue } of board.clues(doubtfulCount)) {
-        if (clue.count === undefined) continue;
-        const { least, most } = tally(sidesOf(loop, board, cell));
-        lies[cell] = least > clue.count || most < clue.count || (least === most ? false : undefined);
-      }
-      for (const line of board.lines()) {
-        const liars = line.filter((cell) => lies[cell]);
-        if (liars.length > 1) report(liars, 'these numbers in one line are all false');
-        else if (line.every((cell) => lies[cell] === false)) report(line, 'no number in this line is false');
-      }
-    },
-  };
-}
+    });
+    model.eachLine((line) => {
+      const liars = line.map((cell) => lies[cell]);
+      model.exactly(1, liars);
+    });
+  },
+  check({ loop }, board, report) {
+    const lies: Fact[] = board.map(() => false);
+    for (const { cell, clue } of board.clues(doubtfulCount)) {
+      if (clue.count === undefined) continue;
+      const { least, most } = tally(sidesOf(loop, board, cell));
+      lies[cell] = least > clue.count || most < clue.count || (least === most ? false : undefined);
+    }
+    for (const line of board.lines()) {
+      const liars = line.filter((cell) => lies[cell]);
+      if (liars.length > 1) report(liars, 'these numbers in one line are all false');
+      else if (line.every((cell) => lies[cell] === false)) report(line, 'no number in this line is false');
+    }
+  },
+}));

@@ -3,13 +3,16 @@ import { defineToken } from '../../../core/token.ts';
 import type { Corner } from '../../../picture/picture.ts';
 import type { Board } from '../../core/board.ts';
 
+const MIRRORS = ['#NE', '#SE', '#SW', '#NW'];
+
 export const mirror = defineToken<Corner>({
   looks: '#NE #SE #SW #NW',
   means: 'a mirror, named for its two solid sides',
   solid: true,
   called: 'mirrors',
   read: (text) => (/^#[ns][ew]$/i.test(text) ? (text.slice(1).toUpperCase() as Corner) : undefined),
-  scatter: { texts: ['#NE', '#SE', '#SW', '#NW'], share: 0.07 },
+  values: () => MIRRORS,
+  scatter: { texts: MIRRORS, share: 0.07 },
   write: (corner) => `#${corner}`,
   draw: (solid) => [{ shape: 'mirror', solid }],
 });

@@ -2,18 +2,20 @@ import { DIRECTIONS, type Direction, DOWN, opposite, RIGHT } from '../../../base
 import {
   type Counted,
   defineToken,
+  numbersFrom,
   numberToken,
   readCount,
   symbolToken,
   unknownCount,
   writeCount,
 } from '../../../core/token.ts';
-import type { Figure } from '../../../picture/picture.ts';
-import type { Literal } from '../../../sat/literal.ts';
+import type { Figure, Mark } from '../../../picture/picture.ts';
 import { type Answer, checkCount, countTrue, either, type Fact } from '../../core/answer.ts';
 import type { Board } from '../../core/board.ts';
+import type { Literal } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
-import { demand, hasOnly, type Rule } from '../../core/rule.ts';
+import { CELLS } from '../../core/places.ts';
+import { flagParameter, ruleKind, type Signature } from '../../core/rule-kind.ts';
 import { Beams, mirror } from './beams.ts';
 
 const withoutNumber = ({ count }: Counted): string[] => (count === undefined ? [] : ['#']);
@@ -42,6 +44,7 @@ const circledWall = defineToken<Counted>({
   legend: unknownCount,
   read: (text) => (/^\(.+\)$/.test(text) ? readCount(text.slice(1, -1), 0, 4) : undefined),
   write: (clue) => `(${writeCount(clue)})`,
+  values: () => numbersFrom(0, 4).map((number) => `(${number})`),
   offers: (cell, { bulbs }, board) => [`(${countTrue(sidesStruck(new Beams(board), cell, bulbs))})`],
   weaker: withoutNumber,
   draw: (clue) => [BLACK, { shape: 'circle' }, { shape: 'text', text: writeCount(clue) }],
@@ -64,6 +67,15 @@ function needsMirrors({ bulbs }: Answer, board: Board): boolean {
   return board
     .cells((cell) => !board.isSolid(cell) && !bulbs[cell])
     .some((cell) => !DIRECTIONS.some((direction) => seesBulb(cell, direction)));
+}
+
+function litCells({ bulbs }: Answer, board: Board): Mark[] {
+  const beams = new Beams(board);
+  const lit = new Set(board.cells((cell) => bulbs[cell] === true));
+  for (const bulb of [...lit]) {
+    for (const direction of DIRECTIONS) beams.follow(bulb, direction, (cell) => lit.add(cell));
+  }
+  return [...lit].map((cell) => ({ shape: 'light', at: CELLS.at(cell, board) }));
 }
 
 const UNSEEN = -1;
@@ -102,9 +114,10 @@ function lightRuns(model: Model, board: Board): void {
   }
 }
 
+const LIGHTING: Signature = { options: [flagParameter('mirrors', 'mirrors may turn the light')] };
+
 /** Akari's rule. Every solid cell is a wall to it. */
-export function lighting(options: { mirrors?: boolean } = {}): Rule {
-  demand(hasOnly(options, 'mirrors'), 'lighting() or lighting({ mirrors: true })');
+export const lighting = ruleKind('lighting', LIGHTING, (options: { mirrors?: boolean } = {}) => {
   const { mirrors = false } = options;
   const turning =
     ' A half-black cell is a mirror, which needs no light. Light that enters it by one open side leaves by the other, and may return to its own bulb. Its other two sides stop light.';
@@ -113,6 +126,7 @@ export function lighting(options: { mirrors?: boolean } = {}): Rule {
     uses: ['bulbs'],
     tokens: mirrors ? [mirror] : [],
     constrain: lightRuns,
+    showInPlay: litCells,
     matters: mirrors ? needsMirrors : undefined,
     check({ bulbs }, board, report) {
       const beams = new Beams(board);
@@ -130,57 +144,54 @@ export function lighting(options: { mirrors?: boolean } = {}): Rule {
       if (dark.length > 0) report(dark, 'no light reaches here');
     },
   };
-}
+});
 
-export function adjacentBulbs(): Rule {
-  return {
-    says: (board) =>
-      `A number${board?.tokens.includes(circledWall) ? ' with no circle' : ''} counts the bulbs that share a side with its cell.`,
-    uses: ['bulbs'],
-    tokens: [wall, numberedWall],
-    constrain(model, board) {
-      const { bulbs } = model;
-      for (const { cell, clue } of board.clues(numberedWall))
-        model.exactly(
-          clue.count,
-          board.around(cell).map((next) => bulbs[next]),
-        );
-    },
-    check({ bulbs }, board, report) {
-      for (const { cell, clue } of board.clues(numberedWall)) {
-        checkCount(
-          cell,
-          clue.count,
-          board.around(cell).map((next) => bulbs[next]),
-          report,
-        );
-      }
-    },
-  };
-}
+export const adjacentBulbs = ruleKind('adjacent-bulbs', {}, () => ({
+  says: (board) =>
+    `A number${board?.slots.tokensAt(0).includes(circledWall) ? ' with no circle' : ''} counts the bulbs that share a side with its cell.`,
+  uses: ['bulbs'],
+  tokens: [wall, numberedWall],
+  constrain(model, board) {
+    const { bulbs } = model;
+    model.eachClue(numberedWall, ({ cell, clue }) =>
+      model.exactly(
+        clue.count,
+        board.around(cell).map((next) => bulbs[next]),
+      ),
+    );
+  },
+  check({ bulbs }, board, report) {
+    for (const { cell, clue } of board.clues(numberedWall)) {
+      checkCount(
+        cell,
+        clue.count,
+        board.around(cell).map((next) => bulbs[next]),
+        report,
+      );
+    }
+  },
+}));
 
 /** Light is reversible, so a side is struck when a beam sent out from it would meet a bulb. */
-export function struckSides(): Rule {
-  return {
-    says: 'A circled number instead counts the sides of its cell that light strikes head-on, from near or far.',
-    uses: ['bulbs'],
-    tokens: [circledWall],
-    constrain(model, board) {
-      const beams = new Beams(board);
-      for (const { cell, clue } of board.clues(circledWall)) {
-        const sides = DIRECTIONS.map((direction) => {
-          const sources: Literal[] = [];
-          beams.follow(cell, direction, (source) => sources.push(model.bulbs[source]));
-          return model.any(sources);
-        });
-        model.exactly(clue.count, sides);
-      }
-    },
-    check({ bulbs }, board, report) {
-      const beams = new Beams(board);
-      for (const { cell, clue } of board.clues(circledWall)) {
-        checkCount(cell, clue.count, sidesStruck(beams, cell, bulbs), report);
-      }
-    },
-  };
-}
+export const struckSides = ruleKind('struck-sides', {}, () => ({
+  says: 'A circled number instead counts the sides of its cell that light strikes head-on, from near or far.',
+  uses: ['bulbs'],
+  tokens: [circledWall],
+  constrain(model, board) {
+    const beams = new Beams(board);
+    model.eachClue(circledWall, ({ cell, clue }) => {
+      const sides = DIRECTIONS.map((direction) => {
+        const sources: Literal[] = [];
+        beams.follow(cell, direction, (source) => sources.push(model.bulbs[source]));
+        return model.any(sources);
+      });
+      model.exactly(clue.count, sides);
+    });
+  },
+  check({ bulbs }, board, report) {
+    const beams = new Beams(board);
+    for (const { cell, clue } of board.clues(circledWall)) {
+      checkCount(cell, clue.count, sidesStruck(beams, cell, bulbs), report);
+    }
+  },
+}));

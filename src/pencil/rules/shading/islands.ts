@@ -1,21 +1,12 @@
 import { plural } from '../../../base/words.ts';
-import { type Counted, defineToken, numberToken, readCount } from '../../../core/token.ts';
-import { Islands } from '../../../sat/islands.ts';
-import { not } from '../../../sat/literal.ts';
-import { boxIslands } from '../../../sat/sea/boxes.ts';
-import { scoutSeas } from '../../../sat/sea/scouting.ts';
-import { SizedArea } from '../../../sat/sized-area.ts';
+import { type Counted, defineToken, numbersFrom, numberToken, readCount } from '../../../core/token.ts';
 import type { Answer, Fact } from '../../core/answer.ts';
 import type { Board, Placed } from '../../core/board.ts';
+import { not } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
-import type { Rule } from '../../core/rule.ts';
-import { numberedGroups } from '../numbers/groups.ts';
+import { ruleKind } from '../../core/rule-kind.ts';
+import { numberedGroups, sizesIn } from '../../layers/numbers/group-sizes.ts';
 import { sketchIslands } from '../plantings.ts';
-
-/** Most puzzles are over sooner than this, and would only be slowed by reasoning about the size of the sea. */
-const CONFLICTS_BEFORE_SEA = 100;
-/** Where the islands are smaller than this on average, the solver does better by itself. */
-const LARGE_ISLAND = 8;
 
 const LARGEST_MADE = 9;
 
@@ -35,7 +26,7 @@ const islandSize = defineToken<Counted>({
 });
 
 /** Islands that sprawl, and single cells beyond a quarter of all islands. */
-function islandBlemish(answer: Answer, board: Board): number {
+function islandPenalty(answer: Answer, board: Board): number {
   const sizes = islandsOf(answer, board).map(({ length }) => length);
   const ones = sizes.filter((size) => size === 1).length - Math.ceil(sizes.length / 4);
   return sizes.reduce((sum, size) => sum + Math.max(0, size - LARGEST_MADE), Math.max(0, ones));
@@ -46,6 +37,7 @@ const circle = defineToken<Counted>({
   means: 'a circle, with a given number or without',
   read: (text) => (/^\(.*\)$/.test(text) ? readCount(text.slice(1, -1) || '?', 1) : undefined),
   write: ({ count }) => `(${count ?? ''})`,
+  values: (largest) => ['', ...numbersFrom(1, largest)].map((number) => `(${number})`),
   draw: ({ count }) => [{ shape: 'circle' }, ...(count ? [{ shape: 'text' as const, text: String(count) }] : [])],
   given: ({ count }) => count,
   scatter: { texts: ['()'], share: 0.12, isApart: true },
@@ -54,52 +46,34 @@ const circle = defineToken<Counted>({
   weaker: ({ count }) => (count === undefined ? [] : ['()']),
 });
 
-function growIslands(model: Model, board: Board, clues: readonly Placed<Counted>[]): void {
+function growIslands(model: Model, clues: readonly Placed<Counted>[]): void {
   const seeds = clues.map(({ cell, clue }) => ({ cell, size: clue.count }));
-  const { solver, shaded } = model;
-  const { notebook } = model;
-  notebook?.about([], 'the reach of the islands');
-  const claims = new Islands(solver, board, shaded.map(not), seeds);
-  notebook?.about([]);
-  if (notebook) claims.eachClaim((literal, cell, seed) => notebook.claim(literal, cell, seeds[seed].cell));
-  solver.afterConflicts(CONFLICTS_BEFORE_SEA, () => {
-    if (!model.isConnected(shaded)) return;
-    // The islands' sizes give the sea's, which is worth knowing if it is too small to reach far.
-    const sea = seeds.reduce((left, { size }) => left - (size ?? Number.NaN), board.size);
-    if (!(sea > 0)) return;
-    const isSmall = sea <= 2 * (board.rows + board.columns);
-    if (isSmall) new SizedArea(solver, board, shaded, sea);
-    if (seeds.length === 0 || board.size - sea < LARGE_ISLAND * seeds.length) return;
-    boxIslands(solver, board, claims, seeds, sea);
-    scoutSeas(solver, { grid: board, isSea: shaded, seeds, pools: model.pools, isSmall });
-  });
+  model.islands(model.shaded, seeds);
 }
 
 /** Nurikabe's clues. */
-export function islands(): Rule {
-  return {
-    says: 'Numbered cells stay unshaded. Each area of unshaded cells, joined by their sides, holds exactly one number, and has that many cells.',
-    uses: ['shaded'],
-    tokens: [islandSize],
-    plant: sketchIslands,
-    blemish: islandBlemish,
-    constrain: (model, board) => growIslands(model, board, board.clues(islandSize)),
-    check({ shaded }, board, report) {
-      const sizeAt = new Map(board.clues(islandSize).map(({ cell, clue }) => [cell, clue.count]));
-      for (const cell of sizeAt.keys()) if (shaded[cell]) report([cell], 'this clue is shaded');
-      for (const area of board.areas((cell) => shaded[cell] === false)) {
-        const clues = area.filter((cell) => sizeAt.has(cell));
-        const isFinished = area.every((cell) => board.around(cell).every((next) => shaded[next] !== undefined));
-        const size = sizeAt.get(clues[0]) ?? area.length;
-        if (clues.length > 1) report(clues, 'these clues share an area');
-        else if (clues.length === 0 && isFinished) report(area, 'this area has no clue');
-        else if (area.length > size || (area.length < size && isFinished)) {
-          report(area, `the clue is ${size}, but the area has ${plural(area.length, 'cell')}`);
-        }
+export const islands = ruleKind('islands', {}, () => ({
+  says: 'Numbered cells stay unshaded. Each area of unshaded cells, joined by their sides, holds exactly one number, and has that many cells.',
+  uses: ['shaded'],
+  tokens: [islandSize],
+  plant: sketchIslands,
+  penalty: islandPenalty,
+  constrain: (model, board) => growIslands(model, board.clues(islandSize)),
+  check({ shaded }, board, report) {
+    const sizeAt = new Map(board.clues(islandSize).map(({ cell, clue }) => [cell, clue.count]));
+    for (const cell of sizeAt.keys()) if (shaded[cell]) report([cell], 'this clue is shaded');
+    for (const area of board.areas((cell) => shaded[cell] === false)) {
+      const clues = area.filter((cell) => sizeAt.has(cell));
+      const isFinished = area.every((cell) => board.around(cell).every((next) => shaded[next] !== undefined));
+      const size = sizeAt.get(clues[0]) ?? area.length;
+      if (clues.length > 1) report(clues, 'these clues share an area');
+      else if (clues.length === 0 && isFinished) report(area, 'this area has no clue');
+      else if (area.length > size || (area.length < size && isFinished)) {
+        report(area, `the clue is ${size}, but the area has ${plural(area.length, 'cell')}`);
       }
-    },
-  };
-}
+    }
+  },
+}));
 
 function shadeUncircled({ numbers }: Answer, board: Board): Fact[] {
   const circles = new Set(board.clues(circle).map(({ cell }) => cell));
@@ -112,32 +86,31 @@ function shadeUncircled({ numbers }: Answer, board: Board): Fact[] {
 }
 
 /** Makes islands of the groups that have a circle, and shades the others. */
-export function circledGroups(): Rule {
-  return {
-    says: 'No group has more than one circle, and no two groups with a circle share a side. The cells of all other groups count as shaded.',
-    uses: ['numbers', 'shaded'],
-    tokens: [circle],
-    plant: sketchIslands,
-    blemish: islandBlemish,
-    derives: { layer: 'shaded', hidden: true, from: shadeUncircled },
-    constrain(model, board) {
-      const { shaded, numbers } = model;
-      growIslands(model, board, board.clues(circle));
-      board.eachPair((first, second) => {
-        numbers.tie(first, second, not(shaded[second]), not(shaded[first]));
-        numbers.tie(first, second, not(shaded[first]), not(shaded[second]));
-      });
-    },
-    check({ numbers, shaded }, board, report) {
-      const circles = new Set(board.clues(circle).map(({ cell }) => cell));
-      for (const group of numberedGroups(board, numbers)) {
-        const own = group.filter((cell) => circles.has(cell));
-        if (own.length > 1) report(own, 'these circles share a group');
-      }
-      board.eachPair((first, second) => {
-        if (shaded[first] !== false || shaded[second] !== false || numbers[first] === numbers[second]) return;
-        report([first, second], 'two groups with circles touch here');
-      });
-    },
-  };
-}
+export const circledGroups = ruleKind('circled-groups', {}, () => ({
+  says: 'No group has more than one circle, and no two groups with a circle share a side. The cells of all other groups count as shaded.',
+  uses: ['numbers', 'shaded'],
+  tokens: [circle],
+  plant: sketchIslands,
+  penalty: islandPenalty,
+  derives: { layer: 'shaded', hidden: true, from: shadeUncircled },
+  constrain(model, board) {
+    const { shaded } = model;
+    const numbers = sizesIn(model);
+    growIslands(model, board.clues(circle));
+    board.eachPair((first, second) => {
+      numbers.tie(first, second, not(shaded[second]), not(shaded[first]));
+      numbers.tie(first, second, not(shaded[first]), not(shaded[second]));
+    });
+  },
+  check({ numbers, shaded }, board, report) {
+    const circles = new Set(board.clues(circle).map(({ cell }) => cell));
+    for (const group of numberedGroups(board, numbers)) {
+      const own = group.filter((cell) => circles.has(cell));
+      if (own.length > 1) report(own, 'these circles share a group');
+    }
+    board.eachPair((first, second) => {
+      if (shaded[first] !== false || shaded[second] !== false || numbers[first] === numbers[second]) return;
+      report([first, second], 'two groups with circles touch here');
+    });
+  },
+}));

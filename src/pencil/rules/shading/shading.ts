@@ -1,7 +1,8 @@
 import type { Grid } from '../../../base/grid.ts';
-import { not } from '../../../sat/literal.ts';
 import { checkConnected, negated } from '../../core/answer.ts';
-import { demand, type Rule } from '../../core/rule.ts';
+import { not } from '../../core/builder.ts';
+import type { Rule } from '../../core/rule.ts';
+import { numberParameter, ruleKind, type Signature } from '../../core/rule-kind.ts';
 
 /** A rule that no rectangle of these sizes is wholly shaded. */
 function noShadedRectangle(says: string, ...shapes: [rows: number, columns: number][]): Rule {
@@ -21,7 +22,7 @@ function noShadedRectangle(says: string, ...shapes: [rows: number, columns: numb
   return {
     says,
     uses: ['shaded'],
-    constrain: (model, board) => eachRectangle(board, (cells) => model.neverShaded(cells)),
+    constrain: (model, board) => eachRectangle(board, (cells) => model.neverAll(model.shaded, cells)),
     check: ({ shaded }, board, report) =>
       eachRectangle(board, (cells) => {
         if (cells.every((cell) => shaded[cell])) report(cells);
@@ -29,29 +30,30 @@ function noShadedRectangle(says: string, ...shapes: [rows: number, columns: numb
   };
 }
 
-export const shadedApart = (): Rule => noShadedRectangle('No two shaded cells share a side.', [1, 2], [2, 1]);
+export const shadedApart = ruleKind('shaded-apart', {}, () =>
+  noShadedRectangle('No two shaded cells share a side.', [1, 2], [2, 1]),
+);
 
-export const noPools = (): Rule => noShadedRectangle('No block of 2 × 2 cells is wholly shaded.', [2, 2]);
+export const noPools = ruleKind('no-pools', {}, () =>
+  noShadedRectangle('No block of 2 × 2 cells is wholly shaded.', [2, 2]),
+);
 
-export function noShadedRun(length: number): Rule {
-  demand(Number.isInteger(length) && length > 0, 'noShadedRun with a length, as in noShadedRun(5)');
+const NO_SHADED_RUN: Signature = { takes: [numberParameter('length', 'the shortest run that is forbidden', 1, 5)] };
+
+export const noShadedRun = ruleKind('no-shaded-run', NO_SHADED_RUN, (length: number) => {
   return noShadedRectangle(`No row or column has ${length} consecutive shaded cells.`, [1, length], [length, 1]);
-}
+});
 
-export function shadedConnected(): Rule {
-  return {
-    says: 'All the shaded cells form one area, joined by their sides.',
-    uses: ['shaded'],
-    constrain: (model) => model.connected(model.shaded),
-    check: ({ shaded }, board, report) => checkConnected(board, shaded, report),
-  };
-}
+export const shadedConnected = ruleKind('shaded-connected', {}, () => ({
+  says: 'All the shaded cells form one area, joined by their sides.',
+  uses: ['shaded'],
+  constrain: (model) => model.connected(model.shaded),
+  check: ({ shaded }, board, report) => checkConnected(board, shaded, report),
+}));
 
-export function unshadedConnected(): Rule {
-  return {
-    says: 'All the unshaded cells form one area, joined by their sides.',
-    uses: ['shaded'],
-    constrain: (model) => model.connected(model.shaded.map(not)),
-    check: ({ shaded }, board, report) => checkConnected(board, shaded.map(negated), report),
-  };
-}
+export const unshadedConnected = ruleKind('unshaded-connected', {}, () => ({
+  says: 'All the unshaded cells form one area, joined by their sides.',
+  uses: ['shaded'],
+  constrain: (model) => model.connected(model.shaded.map(not)),
+  check: ({ shaded }, board, report) => checkConnected(board, shaded.map(negated), report),
+}));

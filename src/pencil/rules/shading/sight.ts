@@ -1,8 +1,8 @@
 import { ARROWS, DIRECTIONS, type Direction, opposite } from '../../../base/grid.ts';
 import { defineToken, EMPTY, readArrow } from '../../../core/token.ts';
 import type { Answer } from '../../core/answer.ts';
-import type { Board } from '../../core/board.ts';
-import type { Rule } from '../../core/rule.ts';
+import type { Board, Placed } from '../../core/board.ts';
+import { ruleKind } from '../../core/rule-kind.ts';
 
 const COLOURLESS = '?';
 const COLOURS_MADE = ['r', 'g', 'b', 'y'];
@@ -34,6 +34,10 @@ const coloured = defineToken<{ colour: string; direction: Direction | undefined 
   },
   legend: ({ colour }) =>
     colour === COLOURLESS && 'An arrow or dot with a question mark has no colour, and matches nothing.',
+  values: (_largest, present) =>
+    [...new Set([...COLOURS_MADE, ...present.map((text) => text[0])])].flatMap((colour) =>
+      ['', ...ARROWS].map((arrow) => colour + arrow),
+    ),
   offers: coloursFor,
   weaker: ({ colour, direction }) => (direction === undefined ? [EMPTY] : [EMPTY, colour]),
   write: ({ colour, direction }) => colour + (direction === undefined ? '' : ARROWS[direction]),
@@ -43,31 +47,34 @@ const coloured = defineToken<{ colour: string; direction: Direction | undefined 
   ],
 });
 
-/** Visits each arrow with each cell of its own colour that it points at. */
-function eachSighting(board: Board, visit: (arrow: number, seen: number) => void): void {
+/** Visits each arrow with each clue of its own colour that it points at. */
+function eachSighting(board: Board, visit: (arrow: Placed<unknown>, seen: Placed<unknown>) => void): void {
   const clues = board.clues(coloured);
-  const colourAt = new Map(clues.map(({ cell, clue }) => [cell, clue.colour]));
-  for (const { cell, clue } of clues) {
-    if (clue.direction === undefined || clue.colour === COLOURLESS) continue;
-    for (const seen of board.ray(cell, clue.direction)) if (colourAt.get(seen) === clue.colour) visit(cell, seen);
+  const clueAt = new Map(clues.map((placed) => [placed.cell, placed]));
+  for (const arrow of clues) {
+    const { colour, direction } = arrow.clue;
+    if (direction === undefined || colour === COLOURLESS) continue;
+    for (const cell of board.ray(arrow.cell, direction)) {
+      const seen = clueAt.get(cell);
+      if (seen?.clue.colour === colour) visit(arrow, seen);
+    }
   }
 }
 
-export function coloursOutOfSight(): Rule {
-  return {
-    says: 'Cells with an arrow or a dot may be shaded too. No unshaded arrow points at an unshaded arrow or dot of its own colour, however far away and whatever lies between.',
-    uses: ['shaded'],
-    tokens: [coloured],
-    // A cell that could be shaded too would make a second solution, so the shading has to be as dense as it can.
-    plant: ({ shaded }) => void shaded.fill(true),
-    constrain: (model, board) =>
-      eachSighting(board, (arrow, seen) => {
-        model.notebook?.about([arrow, seen]);
-        model.clause([model.shaded[arrow], model.shaded[seen]]);
-      }),
-    check: ({ shaded }, board, report) =>
-      eachSighting(board, (arrow, seen) => {
-        if (shaded[arrow] === false && shaded[seen] === false) report([arrow, seen]);
-      }),
-  };
-}
+export const coloursOutOfSight = ruleKind('colours-out-of-sight', {}, () => ({
+  says: 'Cells with an arrow or a dot may be shaded too. No unshaded arrow points at an unshaded arrow or dot of its own colour, however far away and whatever lies between.',
+  uses: ['shaded'],
+  tokens: [coloured],
+  // A cell that could be shaded too would make a second solution, so the shading has to be as dense as it can.
+  plant({ grid, wishes }) {
+    wishes.shaded = grid.map(() => true);
+  },
+  constrain: (model, board) =>
+    eachSighting(board, (arrow, seen) =>
+      model.about([arrow, seen], () => model.clause([model.shaded[arrow.cell], model.shaded[seen.cell]])),
+    ),
+  check: ({ shaded }, board, report) =>
+    eachSighting(board, (arrow, seen) => {
+      if (shaded[arrow.cell] === false && shaded[seen.cell] === false) report([arrow, seen]);
+    }),
+}));

@@ -1,0 +1,76 @@
+// The clues beside the board: a list after the key, or under it.
+import { InputError } from '../../base/errors.ts';
+import type { Size } from '../../base/grid.ts';
+import { after, type Span } from '../../base/text/lines.ts';
+import { characters, lastFilled, type Row, scanRows } from '../../base/text/rows.ts';
+import { plural } from '../../base/words.ts';
+import type { MarginKey } from '../../core/keys.ts';
+import type { PuzzleType } from '../../core/puzzle-type.ts';
+import { limitOf, type Section } from './sections.ts';
+
+export class Margin {
+  readonly name: string;
+  readonly key: MarginKey;
+  readonly label: Span;
+  private readonly fields: Row;
+  /** How many fields there are, up to the last that is not empty. */
+  private readonly length: number;
+
+  constructor(name: string, key: MarginKey, { label, lines, tabbed }: Section, type: PuzzleType) {
+    const options = { limit: type.largest, tooMany: limitOf(type), tabbed };
+    const { rows: scanned, isDelimited } = scanRows(lines, options);
+    const rows = scanned.slice(0, scanned.findLastIndex((row) => lastFilled(row) >= 0) + 1);
+    const crowded = rows.length > 1 ? rows.find((row) => lastFilled(row) > 0) : undefined;
+    if (crowded)
+      throw new InputError(`write the clues of ${label.text} all on one line, or each on its own`, crowded[1]);
+    const isCompact = !isDelimited && rows.length === 1 && rows[0].length === 1;
+    this.name = name;
+    this.key = key;
+    this.label = label;
+    if (isCompact) this.fields = characters(rows[0][0], options);
+    else this.fields = rows.length === 1 ? rows[0] : rows.map(([first]) => first);
+    this.length = lastFilled(this.fields) + 1;
+  }
+
+  get isBlank(): boolean {
+    return this.length === 0;
+  }
+
+  /** Whether it writes a lack of a clue as an empty field, so that it may have lost some at its end. */
+  get isSparse(): boolean {
+    return this.fields.slice(0, this.length).some(({ text }) => text === '');
+  }
+
+  /** The size that some margins give their board, if they do. */
+  static sizeOf(margins: readonly Margin[]): Size | undefined {
+    const lengthAlong = (axis: keyof Size): number | undefined => margins.find(({ key }) => key.along === axis)?.length;
+    const rows = lengthAlong('rows');
+    const columns = lengthAlong('columns');
+    return rows && columns && !margins.some(({ isSparse }) => isSparse) ? { rows, columns } : undefined;
+  }
+
+  /** The error for margins that do not. */
+  static openSize(margins: readonly Margin[]): InputError {
+    const sparse = margins.find(({ isSparse }) => isSparse);
+    const { label, key } = sparse ?? margins[0];
+    const why = sparse
+      ? 'has empty fields, so it does not show where the board ends'
+      : `does not show how many ${key.along === 'rows' ? 'columns' : 'rows'} there are`;
+    return new InputError(`${label.text} ${why}; add a line such as "size: 6x6"`, label);
+  }
+
+  /** A field for each row or column. A spreadsheet leaves out the empty ones at the end, if `mayBeCut`. */
+  fitted(size: Size, mayBeCut: boolean): Row {
+    const { fields, label, key } = this;
+    const wanted = size[key.along];
+    const hasDots = fields.some(({ text }) => text === '.');
+    if (this.length > wanted || (fields.length < wanted && (hasDots || !mayBeCut))) {
+      const board = plural(wanted, key.along === 'rows' ? 'row' : 'column');
+      throw new InputError(
+        `${label.text} has ${plural(this.length, 'place')}, but the board has ${board}; write . where there is no clue`,
+        fields[wanted] ?? after(fields[fields.length - 1]),
+      );
+    }
+    return Array.from({ length: wanted }, (_, index) => fields[index] ?? after(fields[fields.length - 1]));
+  }
+}

@@ -1,0 +1,80 @@
+// The block of a pzprv3 file that has the cells and the margins round them.
+import { Grid } from '../../../base/grid.ts';
+import type { Span } from '../../../base/text/lines.ts';
+import { type FileReader, misplaced } from './file-reader.ts';
+import { rowsOf } from './file-rows.ts';
+import { cellsOf, type FilePart, hasClues } from './genre.ts';
+import { ALL_MARGINS, lengthOf, type Margin, marginOf } from './margins.ts';
+
+/** A number that is not known, as the player writes it here. */
+const UNKNOWN = '-2';
+
+/** The board within its margins, as one grid. */
+class Framed extends Grid {
+  private readonly board: Grid;
+  private readonly rim: { readonly top: number; readonly left: number };
+
+  constructor(board: Grid, margins: readonly Margin[]) {
+    const [top, bottom, left, right] = ALL_MARGINS.map((margin) => Number(margins.includes(margin)));
+    super(board.rows + top + bottom, board.columns + left + right);
+    this.board = board;
+    this.rim = { top, left };
+  }
+
+  inner(): number[] {
+    return this.rectangle(this.rim.top, this.rim.left, this.board.rows, this.board.columns);
+  }
+
+  margin(margin: Margin): number[] {
+    const { top, left } = this.rim;
+    const length = lengthOf(margin, this.board);
+    if (margin === 'top' || margin === 'bottom')
+      return this.rectangle(margin === 'top' ? 0 : this.rows - 1, left, 1, length);
+    return this.rectangle(top, margin === 'left' ? 0 : this.columns - 1, length, 1);
+  }
+}
+
+function readClue(reader: FileReader, word: Span | undefined, text = word?.text): string {
+  if (!word || text === undefined || text === '.') return '.';
+  if (text !== UNKNOWN && !/^\d{1,9}$/.test(text)) throw misplaced(word, 'a number or .');
+  return reader.spell(text === UNKNOWN ? '?' : text, word);
+}
+
+const writeClue = (token: string): string => (token === '?' ? UNKNOWN : token);
+
+/** Numbers in the margins, and in the cells a given after a `q`, or the solver's number and candidates. */
+export function framedNumbers(margins = ALL_MARGINS): FilePart {
+  return {
+    read(reader, grid) {
+      const framed = new Framed(grid, margins);
+      const words: (Span | undefined)[] = reader.block(framed);
+      const cells = framed.inner().map((place) => words[place]);
+      const givens = cells.map((word) =>
+        word?.text.startsWith('q') ? readClue(reader, word, word.text.slice(1)) : '.',
+      );
+      reader.marks.numbers = cells.map((word) => {
+        if (!word || word.text === '.' || word.text.startsWith('q')) return undefined;
+        if (!/^(\d{1,9}|[.+-])(\[[\d,]*\])?$/.test(word.text)) throw misplaced(word, "one of a solver's marks");
+        reader.hasAnswer = true;
+        return Number.parseInt(word.text, 10) || undefined;
+      });
+      const clues = margins.map((margin) => [
+        margin,
+        [framed.margin(margin).map((place) => readClue(reader, words[place]))],
+      ]);
+      return { ...Object.fromEntries(clues), ...(hasClues([givens]) && { grid: grid.toRows(givens) }) };
+    },
+    write(blocks, grid, _version, { numbers }) {
+      const framed = new Framed(grid, margins);
+      const words = framed.map(() => '.');
+      for (const margin of margins) {
+        const tokens = marginOf(blocks, margin, grid);
+        for (const [index, place] of framed.margin(margin).entries()) words[place] = writeClue(tokens[index]);
+      }
+      const givens = cellsOf(blocks, 'grid', grid);
+      for (const [cell, place] of framed.inner().entries())
+        words[place] = givens[cell] === '.' ? String(numbers?.[cell] || '.') : `q${writeClue(givens[cell])}`;
+      return rowsOf(words, framed);
+    },
+  };
+}

@@ -1,0 +1,21 @@
+// How the block of some tokens is laid out in a puzzle file.
+import type { Key } from '../../core/keys.ts';
+import { symbolToken, type Token } from '../../core/token.ts';
+
+const CORNER = symbolToken('+', 'a corner');
+const MARGIN_MEANINGS: Readonly<Record<string, string>> = {
+  top: 'the clue above each column',
+  bottom: 'the clue below each column',
+  left: 'the clue to the left of each row, from the top',
+  right: 'the clue to the right of each row, from the top',
+};
+
+export function keyOfBlock(block: string, tokens: readonly Token[], required = false): Key {
+  const { site = 'cell' } = tokens[0] ?? {};
+  if (site === 'corner') return { layout: 'grid', spans: 'corners', means: 'the clues on corners', tokens, required };
+  if (site === 'side') return { layout: 'lattice', means: 'the clues on sides', nodes: [CORNER], edges: tokens };
+  if (site === 'cells') return { layout: 'groups', means: 'a clue and then its cells, in each row', tokens };
+  if (site !== 'margin') return { layout: 'grid', means: 'the clues', tokens, required };
+  const along = block === 'top' || block === 'bottom' ? 'columns' : 'rows';
+  return { layout: 'margin', along, means: MARGIN_MEANINGS[block], tokens };
+}

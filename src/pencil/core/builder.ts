@@ -1,0 +1,271 @@
+// What a rule says its constraints to. It knows no solver: a back end supplies the few things that are abstract here.
+import { RuleError } from '../../base/errors.ts';
+import { DIRECTIONS, type Direction, DOWN, Grid, RIGHT, type Size } from '../../base/grid.ts';
+import type { Token } from '../../core/token.ts';
+import type { Edge } from '../../sat/forest.ts';
+import { FALSE, type Literal, not, TRUE } from '../../sat/literal.ts';
+import type { Board, Placed } from './board.ts';
+import {
+  type Automaton,
+  type Choice,
+  constrainSequence,
+  constrainSum,
+  constrainTable,
+  type Term,
+} from './encodings.ts';
+import type { Origin, Provenance, Remark } from './provenance.ts';
+
+export type { Automaton, Choice, Edge, Literal, Term };
+export { not };
+
+/** One way to lay a piece. */
+export interface Placement {
+  readonly cells: readonly number[];
+  /** The clue whose piece it is, so that an explanation can name that. */
+  readonly clue?: Placed<unknown>;
+}
+
+/** The literal that a line leaves a cell in a direction. It is false at the rim. */
+export type Steps = (cell: number, direction: Direction) => Literal;
+
+/** The literals of one closed loop over a grid of points. */
+export interface LoopLiterals {
+  step(point: number, direction: Direction): Literal;
+  visits(point: number): Literal;
+  /** The square below and to the right of this point is inside the loop. */
+  face(row: number, column: number): Literal;
+  /** Makes the steps one closed loop. */
+  close(): void;
+}
+
+/** A literal for each cell, whose connected areas of true cells each have from `least` to `most` cells. */
+export interface SizedAreas {
+  readonly literals: Int32Array;
+  readonly least: number;
+  readonly most: number;
+}
+
+/** The cell that an island grows from, and its size if that is known. */
+export interface Seed {
+  readonly cell: number;
+  readonly size: number | undefined;
+}
+
+/** Literals, which are statements that a solver makes true or false, and ways to constrain them. */
+export abstract class Builder {
+  readonly always: Literal = TRUE;
+  readonly never: Literal = FALSE;
+  /** @internal The board whose clues are being constrained. */
+  board: Board;
+  protected readonly provenance: Provenance | undefined;
+
+  /** @internal */
+  constructor(board: Board, provenance: Provenance | undefined) {
+    this.board = board;
+    this.provenance = provenance;
+  }
+
+  /** A literal that nothing constrains yet. */
+  abstract fresh(): Literal;
+
+  /** At least one of these holds. */
+  abstract clause(literals: readonly Literal[]): void;
+
+  /** No more than `count` of the literals hold, provided that `when` does. */
+  abstract atMost(count: number, literals: readonly Literal[], when?: Literal): void;
+
+  /** Given a literal for each cell: the cells whose literals hold are connected, or there are none. */
+  abstract connected(literals: readonly Literal[], size?: Size): void;
+
+  /** The edges whose literals hold close no cycle among so many nodes, which are numbered from 0. */
+  abstract noCycle(nodes: number, edges: readonly Edge[]): void;
+
+  /** @internal */
+  abstract newLoop(points: Grid): LoopLiterals;
+
+  /** @internal */
+  abstract sizedAreas(kinds: readonly SizedAreas[]): void;
+
+  /** @internal Given a literal for each cell of the sea: each area of land has just one seed, and is of its size. */
+  abstract islands(sea: readonly Literal[], seeds: readonly Seed[]): void;
+
+  /** @internal Adds constraints that the others imply, but only if the search has met so many conflicts. */
+  abstract whenHard(conflicts: number, strengthen: () => void): void;
+
+  /** @internal Counts work or memory that makes no literal, against the budgets. */
+  abstract spend(steps: number, bytes?: number): void;
+
+  /** Throws for what is no literal, such as a cell off the board, which would read as "always" and change the verdict. */
+  protected abstract valid(literals: readonly Literal[]): readonly Literal[];
+
+  not(literal: Literal): Literal {
+    return not(this.valid([literal])[0]);
+  }
+
+  /** A literal that holds exactly when one or more of these do. */
+  any(literals: readonly Literal[]): Literal {
+    if (literals.length < 2) return this.valid(literals)[0] ?? FALSE;
+    const some = this.fresh();
+    this.clause([not(some), ...literals]);
+    for (const literal of literals) this.clause([some, not(literal)]);
+    return some;
+  }
+
+  /** A literal that holds exactly when all of these do. */
+  all(literals: readonly Literal[]): Literal {
+    return not(this.any(this.valid(literals).map(not)));
+  }
+
+  atLeast(count: number, literals: readonly Literal[], when: Literal = TRUE): void {
+    this.atMost(literals.length - count, this.valid(literals).map(not), when);
+  }
+
+  /** A count of undefined, which is what a `?` clue has, constrains nothing. */
+  exactly(count: number | undefined, literals: readonly Literal[], when: Literal = TRUE): void {
+    if (count === undefined) return;
+    this.atMost(count, literals, when);
+    this.atLeast(count, literals, when);
+  }
+
+  /** The weights of the terms that hold add up to the total, provided that `when` holds. */
+  sum(total: number | undefined, terms: readonly Term[], when: Literal = TRUE): void {
+    if (total === undefined) return;
+    if (![total, ...terms.map(([weight]) => weight)].every(Number.isInteger))
+      throw new RuleError('a sum and its weights must be whole numbers');
+    constrainSum(this, total, terms, when);
+  }
+
+  /** No two choices have the same value. Where there are as many choices as values, each value is therefore used. */
+  distinct(choices: readonly Choice[]): void {
+    const values = Math.max(0, ...choices.map(({ length }) => length));
+    for (let value = 0; value < values; value++) {
+      const literals = choices.map((choice) => choice[value] ?? FALSE);
+      this.atMost(1, literals);
+      if (choices.length >= values) this.clause(literals);
+    }
+  }
+
+  /** The values of the choices, in order, are one of these rows. */
+  table(choices: readonly Choice[], rows: readonly (readonly number[])[]): void {
+    constrainTable(this, choices, rows);
+  }
+
+  /** The automaton accepts the values of the choices, in order. */
+  sequence<State extends number | string>(choices: readonly Choice[], automaton: Automaton<State>): void {
+    constrainSequence(this, choices, automaton);
+  }
+
+  /**
+   * Lays some of the pieces so that none overlap. They cover each cell whose literal in `covered` holds and no other, or by
+   * default the whole board. Returns a literal for each placement: it is laid.
+   */
+  pieces(placements: readonly Placement[], covered?: readonly Literal[]): Literal[] {
+    const over = this.board.map((): number[] => []);
+    const laid = placements.map(({ cells }, piece) => {
+      this.spend(cells.length, 8 * cells.length);
+      for (const cell of cells) over[cell].push(piece);
+      return this.fresh();
+    });
+    over.forEach((pieces, cell) => {
+      const clue = placements[pieces[0]]?.clue;
+      const isOneClue = clue !== undefined && pieces.every((piece) => placements[piece].clue === clue);
+      const literals = [...pieces.map((piece) => laid[piece]), not(covered?.[cell] ?? TRUE)];
+      this.about(isOneClue ? [clue] : [], () => this.exactly(1, literals));
+    });
+    return laid;
+  }
+
+  /** The cells that lines touch are all joined by lines, and so are the `required` ones. Lines that cross are joined. */
+  connectedLines(step: Steps, required: readonly number[] = []): void {
+    const { board } = this;
+    // On a board of twice the size, the steps are cells too.
+    const lattice = new Grid(2 * board.rows - 1, 2 * board.columns - 1);
+    const literals = lattice.map(() => FALSE);
+    const isRequired = new Set(required);
+    for (const cell of board.cells()) {
+      const place = 2 * (board.row(cell) * lattice.columns + board.column(cell));
+      literals[place] = isRequired.has(cell) ? TRUE : this.any(DIRECTIONS.map((direction) => step(cell, direction)));
+      if (board.step(cell, RIGHT) !== undefined) literals[place + 1] = step(cell, RIGHT);
+      if (board.step(cell, DOWN) !== undefined) literals[place + lattice.columns] = step(cell, DOWN);
+    }
+    this.connected(literals, lattice);
+  }
+
+  /** The lines are paths that share no cell, one between each pair of cells, and there is no other line. */
+  paths(step: Steps, pairs: readonly (readonly [from: number, to: number])[]): void {
+    const { board } = this;
+    const pathAt = new Map(pairs.flatMap((ends, path) => ends.map((cell) => [cell, path] as const)));
+    const onPath = board.map((cell) => {
+      const steps = DIRECTIONS.map((direction) => step(cell, direction));
+      const path = pathAt.get(cell);
+      if (path !== undefined) {
+        this.exactly(1, steps);
+        return pairs.map((_, other) => (other === path ? TRUE : FALSE));
+      }
+      const isUsed = this.any(steps);
+      const literals = pairs.map(() => this.fresh());
+      this.exactly(2, steps, isUsed);
+      this.exactly(1, [...literals, not(isUsed)]);
+      return literals;
+    });
+    const edges: Edge[] = [];
+    board.eachPair((from, to, direction) => {
+      const literal = step(from, direction);
+      edges.push({ from, to, literal });
+      for (const path of pairs.keys()) {
+        this.clause([not(literal), not(onPath[from][path]), onPath[to][path]]);
+        this.clause([not(literal), onPath[from][path], not(onPath[to][path])]);
+      }
+    });
+    this.noCycle(board.size, edges);
+  }
+
+  /** @internal Given a literal for each cell: it does not hold in all of these cells. */
+  neverAll(byCell: readonly Literal[], cells: readonly number[]): void {
+    this.clause(cells.map((cell) => not(byCell[cell])));
+  }
+
+  /** Constrains for each clue of a token in turn, so that an explanation can name the clue. */
+  eachClue<Clue>(token: Token<Clue>, constrain: (placed: Placed<Clue>) => void): void {
+    for (const placed of this.board.clues(token)) {
+      this.provenance?.about({ clues: [placed.slot] });
+      constrain(placed);
+    }
+    this.provenance?.about({});
+  }
+
+  /** Likewise for each region, with its place in `board.regions`. */
+  eachRegion(constrain: (cells: readonly number[], region: number) => void): void {
+    const { regions, silentRegions } = this.board;
+    regions.forEach((cells, region) => {
+      if (!silentRegions?.has(region)) this.from({ region: cells }, () => constrain(cells, region));
+    });
+  }
+
+  /** Likewise for each row, and then each column. */
+  eachLine(constrain: (cells: readonly number[]) => void): void {
+    for (const line of this.board.lines()) this.from({ line }, () => constrain(line));
+  }
+
+  /** Likewise for constraints that rest on several clues together. */
+  about(clues: readonly Placed<unknown>[], constrain: () => void): void {
+    this.from(clues.length > 0 ? { clues: clues.map(({ slot }) => slot) } : {}, constrain);
+  }
+
+  /** @internal */
+  from(origin: Origin, constrain: () => void): void {
+    this.provenance?.about(origin);
+    constrain();
+    this.provenance?.about({});
+  }
+
+  /** @internal Whether remarks are wanted. */
+  get isExplaining(): boolean {
+    return this.provenance !== undefined;
+  }
+
+  /** @internal */
+  remark(remark: Remark): void {
+    this.provenance?.remarks.push(remark);
+  }
+}

@@ -1,0 +1,165 @@
+// Every place where a clue may stand, in one list, so that generating and repair treat all clues alike.
+import { formatPoint, type Point, parsePoint, type Size } from '../../base/grid.ts';
+import { blankBlock } from '../../core/keys.ts';
+import type { Puzzle } from '../../core/puzzle-type.ts';
+import { EMPTY, readClue, type Token } from '../../core/token.ts';
+import type { Place } from '../../picture/picture.ts';
+import { keyOfBlock } from './block-key.ts';
+import { CELLS, cellAt, namePlace, siteOf } from './places.ts';
+
+export const MARGINS = ['top', 'bottom', 'left', 'right'] as const;
+
+/** A place for a clue, and where its text is in the puzzle file. */
+export interface Slot {
+  readonly block: string;
+  readonly row: number;
+  readonly column: number;
+  readonly place: Place;
+  /** The cells of a clue on a group of them, such as a cage. */
+  readonly group?: readonly number[];
+}
+
+/** A token that reads some text, with the clue that it finds there. */
+export type Reading = readonly [token: Token, clue: unknown];
+
+/** The blocks of the puzzle file that a token may stand in. */
+export function blocksOf({ site = 'cell', blocks }: Token): readonly string[] {
+  if (blocks) return blocks;
+  if (site === 'margin') return MARGINS;
+  if (site === 'corner') return ['corners'];
+  return site === 'side' ? ['sides'] : ['grid'];
+}
+
+/** The tokens of each block. */
+export function tokensByBlock(tokens: readonly Token[]): Map<string, Token[]> {
+  const byBlock = new Map<string, Token[]>([['grid', []]]);
+  for (const token of tokens) {
+    for (const block of blocksOf(token)) byBlock.set(block, [...(byBlock.get(block) ?? []), token]);
+  }
+  return byBlock;
+}
+
+function placeIn(block: string, row: number, column: number, size: Size): Place {
+  if (block === 'corners') return [2 * row, 2 * column];
+  if (block === 'sides') return [row, column];
+  if (block === 'top' || block === 'bottom') return [block === 'top' ? -1 : 2 * size.rows + 1, 2 * column + 1];
+  return [2 * column + 1, block === 'left' ? -1 : 2 * size.columns + 1];
+}
+
+/** Each row of such a block is a clue and then its cells. */
+function groupSlots(block: string, rows: Puzzle['blocks'][string], size: Size): Slot[] {
+  return rows.map(([, ...words], row) => {
+    const group = words.map((word) => parsePoint(word) as Point).map((point) => point[0] * size.columns + point[1]);
+    return { block, row, column: 0, place: CELLS.at(group[0], size), group };
+  });
+}
+
+function fixedSlots(block: string, blank: readonly (readonly string[])[], size: Size): Slot[] {
+  const slots = blank.flatMap((texts, row) =>
+    texts.map((_, column) => ({ block, row, column, place: placeIn(block, row, column, size) })),
+  );
+  return block === 'sides' ? slots.filter(({ place }) => siteOf(place, size) === 'side') : slots;
+}
+
+/** The slots of a board, numbered. The cells come first, so a cell's number is also that of its slot. */
+export class Slots {
+  readonly count: number;
+  readonly size: Size;
+  private readonly cells: number;
+  private readonly tokens: ReadonlyMap<string, readonly Token[]>;
+  private readonly others: readonly Slot[];
+  private byPlace: Map<string, number> | undefined;
+  /** By block, and then by text. */
+  private readonly known = new Map<string, Map<string, Reading[]>>();
+
+  constructor(size: Size, tokens: ReadonlyMap<string, readonly Token[]>, blocks: Puzzle['blocks']) {
+    this.size = { rows: size.rows, columns: size.columns };
+    this.cells = CELLS.count(size);
+    this.tokens = tokens;
+    this.others = [...tokens].flatMap(([block, [token]]) => {
+      if (block === 'grid') return [];
+      return token.site === 'cells'
+        ? groupSlots(block, blocks[block] ?? [], size)
+        : fixedSlots(block, this.blank(block), size);
+    });
+    this.count = this.cells + this.others.length;
+  }
+
+  blank(block: string): string[][] {
+    return blankBlock(keyOfBlock(block, this.tokens.get(block) ?? []), this.size);
+  }
+
+  all(): number[] {
+    return Array.from({ length: this.count }, (_, slot) => slot);
+  }
+
+  firstOfEachBlock(): number[] {
+    return this.all().filter((slot) => slot === 0 || this.blockOf(slot) !== this.blockOf(slot - 1));
+  }
+
+  get(slot: number): Slot {
+    if (slot >= this.cells) return this.others[slot - this.cells];
+    const [[row, column]] = CELLS.ends(slot, this.size);
+    return { block: 'grid', row, column, place: CELLS.at(slot, this.size) };
+  }
+
+  /** The slot at a place. A group has none of its own. */
+  at(place: Place): number | undefined {
+    this.byPlace ??= new Map(
+      this.others.flatMap((slot, index) => (slot.group ? [] : [[String(slot.place), this.cells + index]])),
+    );
+    return CELLS.indexOf(place, this.size) ?? this.byPlace.get(String(place));
+  }
+
+  blockOf(slot: number): string {
+    return slot < this.cells ? 'grid' : this.others[slot - this.cells].block;
+  }
+
+  tokensAt(slot: number): readonly Token[] {
+    return this.tokens.get(this.blockOf(slot)) ?? [];
+  }
+
+  /** The tokens that read a text in a slot, each with its clue. */
+  readings(slot: number, text: string): readonly Reading[] {
+    const block = this.blockOf(slot);
+    const byText = this.known.get(block) ?? new Map<string, Reading[]>();
+    let found = byText.get(text);
+    if (!found) {
+      const tokens = text === EMPTY ? [] : this.tokensAt(slot);
+      found = tokens.map((token): Reading => [token, readClue(token, text)]).filter(([, clue]) => clue !== undefined);
+      this.known.set(block, byText.set(text, found));
+    }
+    return found;
+  }
+
+  /** The cell that a slot is, or the nearest one. */
+  cellOf(slot: number): number {
+    return slot < this.cells ? slot : cellAt(this.others[slot - this.cells].place, this.size);
+  }
+
+  name(slot: number): string {
+    const { place, group } = this.get(slot);
+    if (!group) return namePlace(place, this.size);
+    return `the group at ${formatPoint(CELLS.ends(group[0], this.size)[0])}`;
+  }
+
+  /** The text in each slot. */
+  read(blocks: Puzzle['blocks'], missing = EMPTY): string[] {
+    const texts: string[] = [];
+    if (blocks.grid) for (const row of blocks.grid) for (const text of row) texts.push(text);
+    else for (let cell = 0; cell < this.cells; cell++) texts.push(this.tokensAt(0).length > 0 ? missing : EMPTY);
+    for (const { block, row, column } of this.others) texts.push(blocks[block]?.[row][column] ?? missing);
+    return texts;
+  }
+
+  /** The blocks that have these texts. `old` has the cells of the groups. */
+  write(texts: readonly string[], old: Puzzle['blocks']): Record<string, string[][]> {
+    const blocks: Record<string, string[][]> = {};
+    for (let slot = 0; slot < this.count; slot++) {
+      const { block, row, column, group } = this.get(slot);
+      blocks[block] ??= group ? old[block].map((words) => [...words]) : this.blank(block);
+      blocks[block][row][column] = texts[slot];
+    }
+    return blocks;
+  }
+}

@@ -1,0 +1,114 @@
+import type { Allowance } from '../../base/budget.ts';
+import { Grid, type Size } from '../../base/grid.ts';
+import { Random } from '../../base/random.ts';
+import type { Brief, Difficulty } from '../../core/making.ts';
+import { EMPTY, OPEN_PLACE } from '../../core/token.ts';
+import type { Answer } from '../core/answer.ts';
+import type { Texts } from '../core/board.ts';
+import { ClueForms } from '../core/clue-forms.ts';
+import { ClueSheet } from '../core/clue-sheet.ts';
+import type { RuleSet } from '../core/rule-set.ts';
+import { Slots } from '../core/slots.ts';
+import { requireSymmetricClues, twinOf, withImages } from './symmetry.ts';
+
+const USUAL_DIFFICULTY = 'medium';
+
+/** A puzzle in the making, with an answer that obeys it. */
+export interface Candidate extends Texts {
+  readonly answer: Answer;
+  /** By slot: what is laid there, such as a wall, without what it says of the answer. A template's clues are whole. */
+  readonly ground: readonly string[];
+  /** Open slots that get no clue even where there is one to give. */
+  readonly spared: ReadonlySet<number>;
+  /** In a candidate that has been thinned: the only slots where clues that were taken out come back. */
+  readonly window?: ReadonlySet<number> | undefined;
+}
+
+export const isAlike = (one: Texts, other: Texts): boolean =>
+  one.clues.every((text, cell) => text === other.clues[cell] && one.regions?.[cell] === other.regions?.[cell]);
+
+/** One seed would otherwise plant one solution for every difficulty and for kindred types, and each would give away the rest. */
+function ownRandom({ random, type, difficulty = USUAL_DIFFICULTY }: Brief): Random {
+  const mixed = (sum: number, letter: string): number => (31 * sum + letter.charCodeAt(0)) % 2 ** 32;
+  return new Random([...type.name, ...difficulty].reduce(mixed, random.below(2 ** 31)));
+}
+
+/** What stays the same while one puzzle is made: the rules, the order, and the places that may be filled. */
+export class GeneratorContext {
+  readonly ruleSet: RuleSet;
+  /** The template, with its open cells empty. */
+  readonly sheet: ClueSheet;
+  readonly forms: ClueForms;
+  readonly difficulty: Difficulty;
+  readonly random: Random;
+  readonly allow: Allowance;
+  /** The slots whose clues may be chosen, and those of them that are cells. */
+  readonly open: readonly number[];
+  readonly openCells: readonly number[];
+  /** Whether some cell's region may be chosen. */
+  readonly cutsRegions: boolean;
+  /** Every open slot is to have a clue, since the template draws a layout with them. */
+  isLayout: boolean;
+  /** The usual share of walls, islands and regions has not fitted the template, so any share is tried. */
+  isCramped = false;
+  private readonly openness: readonly boolean[];
+  private readonly twins: readonly number[];
+
+  constructor(ruleSet: RuleSet, brief: Brief & Size) {
+    const { rows, columns, template = {}, keys, symmetry } = brief;
+    const grid = new Grid(rows, columns);
+    const slots = new Slots(grid, ruleSet.tokensByBlock, template);
+    this.twins = slots.all().map((slot) => twinOf(slots, slot, symmetry));
+    const emptied = Object.entries(template).map(([name, block]) => [
+      name,
+      block.map((row) => row.map((text) => (text === OPEN_PLACE ? EMPTY : text))),
+    ]);
+    const regions = ruleSet.keys.regions && (template.regions?.flat() ?? grid.map(() => OPEN_PLACE));
+    const blocks = {
+      ...Object.fromEntries(emptied),
+      ...(regions && { regions: grid.toRows(withImages(grid, regions, this.twins)) }),
+    };
+    this.ruleSet = ruleSet;
+    this.sheet = new ClueSheet(ruleSet, { rows, columns, keys, blocks });
+    this.random = ownRandom(brief);
+    this.allow = brief.allow;
+    this.forms = new ClueForms(this.sheet);
+    this.difficulty = brief.difficulty ?? USUAL_DIFFICULTY;
+
+    // A template that draws some clues leaves out the blocks that are to have none.
+    const hasClues = [...ruleSet.tokensByBlock.keys()].some((block) => block in template);
+    const texts = slots.read(template, hasClues ? EMPTY : OPEN_PLACE);
+    // A slot across from one that must stay empty stays empty too.
+    this.openness = texts.map((text, slot) => text === OPEN_PLACE && texts[this.twin(slot)] !== EMPTY);
+    this.open = slots.all().filter((slot) => this.openness[slot]);
+    this.openCells = this.open.filter((slot) => slot < grid.size);
+    this.cutsRegions = this.sheet.texts.regions?.includes(OPEN_PLACE) ?? false;
+    const usable = texts.filter((_, slot) => slots.tokensAt(slot).length > 0);
+    const places = usable.filter((text) => text === OPEN_PLACE).length;
+    this.isLayout = usable.includes(EMPTY) && 2 * places <= usable.length && places > 0;
+    if (!regions) requireSymmetricClues(slots, texts, this.twins, this.isLayout);
+  }
+
+  isOpen(slot: number): boolean {
+    return this.openness[slot];
+  }
+
+  /** Whether the cell is in no region that the template draws. */
+  isUncut(cell: number): boolean {
+    return this.sheet.texts.regions?.[cell] === OPEN_PLACE;
+  }
+
+  /** The slot whose clue symmetry ties to this one's. Where there are regions, it ties those instead. */
+  twin(slot: number): number {
+    return this.ruleSet.keys.regions ? slot : this.twins[slot];
+  }
+
+  regionTwin(cell: number): number {
+    return this.twins[cell];
+  }
+
+  /** A slot and its twin, if that is another. */
+  pair(slot: number): number[] {
+    return this.twin(slot) === slot ? [slot] : [slot, this.twin(slot)];
+  }
+}

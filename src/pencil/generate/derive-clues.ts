@@ -1,0 +1,83 @@
+// Brings the clues of a candidate into line with its answer.
+import { EMPTY } from '../../core/token.ts';
+import type { Answer } from '../core/answer.ts';
+import type { Board, Texts } from '../core/board.ts';
+import { obeys } from '../solve/trials.ts';
+import type { Candidate, GeneratorContext } from './context.ts';
+
+/**
+ * A clue about a region is offered in its first cell. Where a template has closed that one, or wants a clue in every open
+ * place, another cell may have it.
+ */
+function regionOffers(
+  context: GeneratorContext,
+  slot: number,
+  answer: Answer,
+  ground: Board,
+  texts: Texts,
+): string[][] {
+  const { sheet, forms, ruleSet } = context;
+  if (!texts.regions || context.open.length === sheet.slots.count) return [];
+  const cells = ground.regions.find((region) => region.includes(slot));
+  if (!cells || (!context.isLayout && slot !== cells.find((member) => context.isOpen(member)))) return [];
+  const isTrueHere = (text: string): boolean => {
+    const clues = ground.texts.clues.with(slot, text);
+    return obeys(ruleSet, sheet.board({ ...texts, clues }), answer);
+  };
+  return forms
+    .offers(cells[0], answer, ground, texts)
+    .map((offered) => offered.filter(isTrueHere))
+    .filter(({ length }) => length > 0);
+}
+
+/**
+ * A clue that is still true stays, and any other open slot gets a true one if there is any. The cells that are `renewed`
+ * choose again in any case. Undefined if the answer does not obey the result.
+ */
+export function deriveClues(
+  context: GeneratorContext,
+  candidate: Candidate,
+  renewed: readonly number[] = [],
+): Candidate | undefined {
+  const { sheet, forms, ruleSet } = context;
+  const { ground, regions, spared, window } = candidate;
+  const board = sheet.board({ clues: ground, regions });
+  const answer = ruleSet.moved(candidate.answer, board);
+  const clues = [...candidate.clues];
+  const texts = { clues, regions };
+  const isWanted = (slot: number): boolean => ground[slot] !== EMPTY || context.isLayout;
+  const mustSay = (slot: number): boolean =>
+    context.sheet.slots.readings(slot, ground[slot]).some(([token]) => token.silent);
+  for (const slot of context.random.shuffled(context.open)) {
+    context.allow(0);
+    const old = clues[slot];
+    if (spared.has(slot) && old === ground[slot] && !context.pair(slot).some(isWanted)) continue;
+    const isShut = window !== undefined && !window.has(slot);
+    if (isShut && old === ground[slot] && !mustSay(slot)) continue;
+    const usual = forms.offers(slot, answer, board, texts);
+    const offers = usual.length > 0 ? usual : regionOffers(context, slot, answer, board, texts);
+    const isTrue = (text: string): boolean => text === old || (isShut && forms.weaker(slot, text).includes(old));
+    if (old !== ground[slot] && !renewed.includes(slot) && offers.some((own) => own.some(isTrue))) continue;
+    clues[slot] = offers.length > 0 ? context.random.pick(context.random.pick(offers)) : ground[slot];
+  }
+  for (const slot of context.open) if (clues[context.twin(slot)] === EMPTY && !isWanted(slot)) clues[slot] = EMPTY;
+  const derived = sheet.board(texts);
+  return obeys(ruleSet, derived, answer) && ruleSet.boardBreaches(derived).length === 0
+    ? { ...candidate, clues, answer }
+    : undefined;
+}
+
+/** How far a candidate is from looking right: 0, or about the number of cells that are amiss. */
+export function penaltyOf(context: GeneratorContext, candidate: Candidate, heedsLooks: boolean): number {
+  const { clues } = candidate;
+  let sum = context.open.filter(
+    (slot) => clues[slot] === EMPTY && (context.isLayout || clues[context.twin(slot)] !== EMPTY),
+  ).length;
+  if (!heedsLooks) return sum;
+  const board = context.sheet.board(candidate);
+  const answer = context.ruleSet.moved(candidate.answer, board);
+  context.ruleSet.each((rule) => {
+    sum += rule.penalty?.(answer, board) ?? 0;
+  });
+  return sum;
+}

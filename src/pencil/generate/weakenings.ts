@@ -1,0 +1,33 @@
+// The ways in which a candidate can be made to say less.
+import { EMPTY } from '../../core/token.ts';
+import type { Candidate, GeneratorContext } from './context.ts';
+
+/** Slots whose clues go together, each with the text that is then left. */
+export type Weakening = readonly (readonly [slot: number, text: string])[];
+
+const formsOf = (context: GeneratorContext, { clues }: Candidate, slot: number): readonly string[] =>
+  context.isOpen(slot) ? context.forms.weaker(slot, clues[slot]) : [];
+
+/** Each clue in these slots brought down to its weakest form. One that would be gone takes its twin along. */
+export function fullWeakenings(context: GeneratorContext, candidate: Candidate, slots: readonly number[]): Weakening[] {
+  return slots.flatMap((slot): Weakening[] => {
+    const [weakest] = formsOf(context, candidate, slot);
+    if (weakest !== EMPTY) return weakest === undefined ? [] : [[[slot, weakest]]];
+    const pair = context.pair(slot);
+    const mayGo =
+      !context.isLayout && pair.every((own) => own >= slot && formsOf(context, candidate, own)[0] === EMPTY);
+    return mayGo ? [pair.map((own) => [own, EMPTY])] : [];
+  });
+}
+
+/** The forms of a clue that still say something, the weakest first. */
+export const partWeakenings = (context: GeneratorContext, candidate: Candidate, slot: number): Weakening[] =>
+  formsOf(context, candidate, slot)
+    .slice(1)
+    .map((text) => [[slot, text]]);
+
+export function weakened(candidate: Candidate, weakening: Weakening): Candidate {
+  const clues = [...candidate.clues];
+  for (const [slot, text] of weakening) clues[slot] = text;
+  return { ...candidate, clues };
+}

@@ -1,0 +1,14 @@
+import type { LayerTable } from '../core/rule-set.ts';
+import { BULBS, SHADED, SLANTS, STARS } from './symbols.ts';
+
+/** Every layer, in the order of a solution's fields. Where a rule has to bring the layer, that rule is named. */
+export const LAYERS: LayerTable = {
+  loop: { needs: 'singleLoop()' },
+  lines: { needs: 'bridges()' },
+  borders: { needs: 'rectangles()' },
+  shaded: SHADED,
+  bulbs: BULBS,
+  stars: STARS,
+  slants: SLANTS,
+  numbers: { needs: 'sizedGroups() or latinSquare()' },
+};

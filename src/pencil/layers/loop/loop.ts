@@ -1,0 +1,146 @@
+// One closed loop, through the centres of cells or along their sides.
+import { type Direction, DOWN, type Grid, LEFT, RIGHT, UP } from '../../../base/grid.ts';
+import type { Board } from '../../core/board.ts';
+import { type Builder, type Literal, type LoopLiterals, not } from '../../core/builder.ts';
+import type { Facts, Layer } from '../../core/layer.ts';
+import type { Model } from '../../core/model.ts';
+import { CELLS, CORNERS, EDGES, leadsOff, type Places, STEPS } from '../../core/places.ts';
+import { is, type Predicate } from '../../core/value.ts';
+import { isDrawnLine, isTypedLine } from '../strokes.ts';
+import { DrawnLoop, pointsOf } from './drawn-loop.ts';
+import { readListedLoop, readTypedRoute } from './route.ts';
+import { sketchLoop } from './sketch.ts';
+
+declare module '../../core/answer.ts' {
+  interface Answer {
+    readonly loop: DrawnLoop;
+  }
+}
+
+declare module '../../core/model.ts' {
+  interface Model {
+    readonly loop: LoopModel;
+  }
+}
+
+/** The literals of a loop. */
+export class LoopModel {
+  /** The cells of the board, or their corners. */
+  readonly points: Grid;
+  /** @internal */
+  readonly literals: LoopLiterals;
+  private readonly board: Board;
+
+  /** @internal */
+  constructor(builder: Builder, board: Board, points: Grid) {
+    this.board = board;
+    this.points = points;
+    this.literals = builder.newLoop(points);
+    if (points !== board) return;
+    for (let cell = 0; cell < board.size; cell++) if (board.isSolid(cell)) builder.clause([not(this.visits(cell))]);
+  }
+
+  /** The loop leaves the point in this direction. */
+  step(point: number, direction: Direction): Literal {
+    return this.literals.step(point, direction);
+  }
+
+  visits(point: number): Literal {
+    this.points.require(point);
+    return this.literals.visits(point);
+  }
+
+  /** A cell that is off the loop lies inside it. */
+  inside(cell: number): Literal {
+    this.board.require(cell);
+    return this.literals.face(this.board.row(cell), this.board.column(cell));
+  }
+
+  /** @internal The square on the right hand of this step is inside the loop. */
+  insideOnRight(point: number, direction: Direction): Literal {
+    const row = this.points.row(point) - Number(direction === UP || direction === LEFT);
+    const column = this.points.column(point) - Number(direction === DOWN || direction === LEFT);
+    return this.literals.face(row, column);
+  }
+}
+
+const YES_OR_NO = [true, false];
+const ON = is('on the loop');
+const OFF = is('off the loop');
+const say = (value: boolean, holds: boolean): Predicate => (value === holds ? ON : OFF);
+
+function visitsOf(places: Places): Facts<boolean> {
+  return {
+    name: 'visits',
+    kind: 'visit',
+    places,
+    encode(builder) {
+      const { loop } = builder as Model;
+      const literals = loop.points.map((point) => loop.visits(point));
+      return { forRules: literals, choices: [{ value: true, literals }], otherwise: false };
+    },
+    valueIn: ({ loop }, point) => loop.visits(point),
+    say,
+  };
+}
+
+function loopLayer(places: Places): Layer<boolean> {
+  const on = places.points;
+  const endsInWall = (board: Board, index: number): boolean =>
+    board.isSolid(index >> 1) || board.isSolid((index >> 1) + (index & 1 ? board.columns : 1));
+  return {
+    name: 'loop',
+    kind: 'line',
+    places,
+    ban: on === 'cells' ? 'are not on the loop' : undefined,
+    keyDigit: {
+      what: 'turns of the loop',
+      isOnCorners: on === 'corners',
+      count: ({ loop }, line) => line.filter((point) => loop.step(point, LEFT) !== loop.step(point, RIGHT)).length,
+    },
+    values: () => YES_OR_NO,
+    blank: false,
+    settled: (board, index) =>
+      leadsOff(places, index, board) || (on === 'cells' && endsInWall(board, index)) ? false : undefined,
+    encode(builder, board) {
+      const points = pointsOf(board, on);
+      const loop = new LoopModel(builder, board, points);
+      const literals: Literal[] = [];
+      for (let point = 0; point < points.size; point++) literals.push(loop.step(point, RIGHT), loop.step(point, DOWN));
+      const asides = (): Literal[] =>
+        points.map((point) => loop.literals.face(points.row(point), points.column(point)));
+      return { forRules: loop, choices: [{ value: true, literals }], otherwise: false, asides };
+    },
+    fill: (board, values) => new DrawnLoop(board, pointsOf(board, on), values),
+    rebound: ({ loop }, board) => (on === 'cells' ? new DrawnLoop(board, board, loop.steps) : loop),
+    valueIn: ({ loop }, index) => loop.steps[index],
+    follows: visitsOf(on === 'cells' ? CELLS : CORNERS),
+    say,
+    draw: (value, at) => (value ? [{ shape: on === 'cells' ? 'step' : 'edge', at }] : []),
+    paper: on === 'cells' ? 'faint' : 'dots',
+    json: {
+      fields: ['loop'],
+      needsOwner: true,
+      write(values, board) {
+        const points = pointsOf(board, on);
+        return { loop: new DrawnLoop(board, points, values).trace().map((point) => points.point(point)) };
+      },
+      read: ({ loop }, board) => readListedLoop(loop, board, pointsOf(board, on)),
+    },
+    text: {
+      looks: ['-', '|'],
+      read: (text) => isTypedLine(text) || undefined,
+      readDrawn: isDrawnLine,
+      readWhole: (lines, board) => readTypedRoute(lines, board, pointsOf(board, on)),
+    },
+    pencil: {
+      gesture: 'line',
+      tool: 'Line',
+      markOf: (value) => (value ? 'line' : 'cross'),
+      valueOf: (mark) => (mark === 'line' || mark === 'cross' ? mark === 'line' : undefined),
+    },
+    sketch: ({ cover, random }, board) => sketchLoop(pointsOf(board, on), cover, random),
+  };
+}
+
+export const LOOPS = { cells: loopLayer(STEPS), corners: loopLayer(EDGES) } as const;

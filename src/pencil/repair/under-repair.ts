@@ -1,0 +1,126 @@
+import type { Allowance } from '../../base/budget.ts';
+import type { Point } from '../../base/grid.ts';
+import type { Change } from '../../core/making.ts';
+import { EMPTY, spell } from '../../core/token.ts';
+import type { Answer } from '../core/answer.ts';
+import { HOLE, type Texts } from '../core/board.ts';
+import { ClueForms } from '../core/clue-forms.ts';
+import type { ClueSheet } from '../core/clue-sheet.ts';
+import { regionNamer } from '../core/region-names.ts';
+
+/** One more than a cell and its neighbours can have. */
+const SPARE_NAMES = 6;
+
+/** A new text for one slot. */
+export interface Patch {
+  readonly block: 'clues' | 'regions';
+  readonly slot: number;
+  readonly text: string;
+}
+
+export function patched(texts: Texts, patches: readonly Patch[]): Texts {
+  const copy = { clues: [...texts.clues], regions: texts.regions && [...texts.regions] };
+  for (const { block, slot, text } of patches) copy[block]?.splice(slot, 1, text);
+  return copy;
+}
+
+/** A flawed puzzle, and the changes that may be made to it. */
+export class PuzzleUnderRepair {
+  readonly sheet: ClueSheet;
+  readonly forms: ClueForms;
+  readonly allow: Allowance;
+  /** The slots that are not locked. */
+  readonly free: readonly number[];
+  private readonly locked: ReadonlySet<number | undefined>;
+  /** The cells of regions that are locked all over, which no cell may join. */
+  private readonly sealed: ReadonlySet<number>;
+  /** Names for new regions, which the setter has not used. */
+  private readonly spareNames: readonly string[];
+  /** By block: every text that may stand there, those that the puzzle has first. */
+  private readonly alphabets = new Map<string, readonly string[]>();
+
+  constructor(sheet: ClueSheet, allow: Allowance) {
+    const { slots, texts } = sheet;
+    this.sheet = sheet;
+    this.allow = allow;
+    this.forms = new ClueForms(sheet);
+    this.locked = new Set(((sheet.keys.locked ?? []) as Point[]).map((point) => sheet.at(...point)));
+    this.free = slots.all().filter((slot) => this.isFree(slot));
+    const regions = texts.regions ? sheet.board().regions : [];
+    this.sealed = new Set(regions.filter((cells) => !cells.some((cell) => this.isFree(cell))).flat());
+    this.spareNames = Array.from({ length: SPARE_NAMES }, regionNamer(texts.regions ?? []));
+    for (const slot of slots.firstOfEachBlock()) {
+      const all = slots.tokensAt(slot).flatMap((token) => this.forms.alphabet(token));
+      const written = texts.clues.filter((text) => all.includes(text));
+      // A group that lost its clue would be no row of its block.
+      const none = slots.get(slot).group ? [] : [EMPTY];
+      this.alphabets.set(slots.blockOf(slot), [...new Set([...none, ...written, ...all])]);
+    }
+  }
+
+  alphabetAt(slot: number): readonly string[] {
+    return this.alphabets.get(this.sheet.slots.blockOf(slot)) ?? [];
+  }
+
+  /** Whether some texts make a board that its type allows. */
+  isWellFormed(texts: Texts): boolean {
+    const { sheet } = this;
+    return sheet.ruleSet.boardBreaches(sheet.board(texts)).length === 0;
+  }
+
+  isFree(slot: number): boolean {
+    return !this.locked.has(slot);
+  }
+
+  /** Any other clue or none, and any change of a cell's region. */
+  patchesAt(slot: number, texts: Texts): Patch[] {
+    if (!this.isFree(slot)) return [];
+    const others = this.alphabetAt(slot).filter((text) => text !== texts.clues[slot]);
+    return [...others.map((text): Patch => ({ block: 'clues', slot, text })), ...this.regionPatchesAt(slot, texts)];
+  }
+
+  /** A free cell may join a neighbour, stand alone or be a hole. */
+  regionPatchesAt(slot: number, { regions }: Texts): Patch[] {
+    const key = this.sheet.ruleSet.keys.regions;
+    if (!regions || slot >= this.sheet.size || key.layout !== 'grid') return [];
+    const neighbours = this.sheet.around(slot);
+    const around = neighbours.map((next) => regions[next]);
+    const closed = [HOLE, ...neighbours.filter((next) => this.sealed.has(next)).map((next) => regions[next])];
+    const names = new Set(around.filter((name) => !closed.includes(name)));
+    const unused = this.spareNames.find((name) => !around.includes(name) && name !== regions[slot]);
+    const isAlone = regions[slot] !== HOLE && !around.includes(regions[slot]);
+    if (unused && !isAlone) names.add(unused);
+    if (spell(key.tokens, HOLE) !== undefined) names.add(HOLE);
+    names.delete(regions[slot]);
+    return [...names].map((text) => ({ block: 'regions', slot, text }));
+  }
+
+  /** The strongest clues that are true of an answer, in these cells. */
+  patchesFor(answer: Answer, texts: Texts, cells: readonly number[] = this.free): Patch[] {
+    const { sheet, forms } = this;
+    const { clues } = texts;
+    const ground = sheet.board({ ...texts, clues: clues.map((text, slot) => forms.keptGround(slot, text)) });
+    return cells.flatMap((slot) => {
+      this.allow(0);
+      const offers = this.isFree(slot) ? forms.offers(slot, answer, ground, texts).flat() : [];
+      return offers.filter((text) => text !== clues[slot]).map((text): Patch => ({ block: 'clues', slot, text }));
+    });
+  }
+
+  /** The patches that lead from the puzzle to these texts. */
+  patchesTo(texts: Texts): Patch[] {
+    return (['regions', 'clues'] as const).flatMap((block) =>
+      (texts[block] ?? []).flatMap((text, slot) =>
+        text === this.sheet.texts[block]?.[slot] ? [] : { block, slot, text },
+      ),
+    );
+  }
+
+  asChange({ block, slot, text }: Patch): Change {
+    const { slots, texts } = this.sheet;
+    const { row, column } = slots.get(slot);
+    const from = texts[block]?.[slot] ?? EMPTY;
+    if (block === 'regions') return { block, row, column, name: `the region of ${slots.name(slot)}`, from, to: text };
+    return { block: slots.blockOf(slot), row, column, name: slots.name(slot), from, to: text };
+  }
+}

@@ -1,0 +1,104 @@
+import { DIRECTIONS } from '../../../base/grid.ts';
+import { plural } from '../../../base/words.ts';
+import { type Counted, defineToken, numberToken } from '../../../core/token.ts';
+import type { Answer, Report } from '../../core/answer.ts';
+import type { Board, Placed } from '../../core/board.ts';
+import type { Placement } from '../../core/builder.ts';
+import type { Model } from '../../core/model.ts';
+import { isRectangle, sideOf } from '../../core/places.ts';
+import { ruleKind } from '../../core/rule-kind.ts';
+import { BORDERS } from '../../layers/borders.ts';
+
+const LARGEST_MADE = 18;
+
+function areaAt({ borders }: Answer, board: Board, cell: number): Set<number> {
+  const area = new Set([cell]);
+  for (const own of area) {
+    for (const direction of DIRECTIONS)
+      if (borders.at(own, direction) === false) area.add(board.sides[4 * own + direction]);
+  }
+  return area;
+}
+
+/** Setters seldom print a `?`, so it is no weaker form: no number counts as spare. */
+const areaSize = defineToken<Counted>({
+  ...numberToken('the size of its rectangle', 1),
+  scatter: { texts: ['?'], share: 0.18 },
+  ground: '?',
+  offers: (cell, answer, board) => [String(areaAt(answer, board, cell).size)],
+  silent: () => ({ count: undefined }),
+});
+
+/** The rectangles round a clue that have its size, and no other clue or solid cell. */
+function rectanglesOf(model: Model, board: Board, placed: Placed<Counted>): Placement[] {
+  const {
+    cell,
+    clue: { count },
+  } = placed;
+  const [row, column] = board.point(cell);
+  const isFree = (at: number | undefined): boolean =>
+    at !== undefined && !board.isSolid(at) && (at === cell || board.clueAt(areaSize, at) === undefined);
+  const most = count ?? board.size;
+  /** How far a row is free to one side of the clue's column. */
+  const reach = (line: number, way: number, limit: number): number => {
+    let cells = 0;
+    while (cells < limit && isFree(board.at(line, column + way * (cells + 1)))) cells++;
+    return cells;
+  };
+  const placements: Placement[] = [];
+  let upper = { left: most - 1, right: most - 1 };
+  for (let top = row; row - top < most && isFree(board.at(top, column)); top--) {
+    upper = { left: reach(top, -1, upper.left), right: reach(top, 1, upper.right) };
+    let { left, right } = upper;
+    for (let bottom = row; bottom - top < most && isFree(board.at(bottom, column)); bottom++) {
+      left = reach(bottom, -1, left);
+      right = reach(bottom, 1, right);
+      const height = bottom - top + 1;
+      for (let width = 1; width <= left + right + 1; width++) {
+        if (count !== undefined && width * height !== count) continue;
+        for (let shift = Math.max(0, width - 1 - right); shift <= Math.min(left, width - 1); shift++) {
+          model.spend(width * height, 8 * width * height);
+          placements.push({ cells: board.rectangle(top, column - shift, height, width), clue: placed });
+        }
+      }
+    }
+  }
+  return placements;
+}
+
+function checkArea({ borders }: Answer, board: Board, cells: readonly number[], report: Report): void {
+  const clues = cells.filter((cell) => board.clueAt(areaSize, cell));
+  const size = board.clueAt(areaSize, clues[0])?.count ?? cells.length;
+  const members = new Set(cells);
+  let isClosed = true;
+  for (const cell of cells) {
+    for (const direction of DIRECTIONS) {
+      const next = board.sides[4 * cell + direction];
+      const isBorder = borders.at(cell, direction);
+      if (!members.has(next)) isClosed &&= isBorder === true;
+      else if (isBorder && cell < next) report([sideOf(board, cell, direction)], 'this border parts no two areas');
+    }
+  }
+  if (clues.length > 1) report(clues, 'these numbers share an area');
+  else if (cells.length > size || (isClosed && cells.length < size))
+    report(cells, `the number is ${size}, but the area has ${plural(cells.length, 'cell')}`);
+  else if (isClosed && clues.length === 0) report(cells, 'this area has no number');
+  else if (isClosed && !isRectangle(board, cells)) report(cells, 'this area is no rectangle');
+}
+
+/** Shikaku's rule. */
+export const rectangles = ruleKind('rectangles', {}, () => ({
+  says: 'Divide the board into rectangles along its lines. Each holds exactly one number, which counts its cells.',
+  uses: ['borders'],
+  owns: BORDERS,
+  tokens: [areaSize],
+  // A single cell is mere filler.
+  penalty: ({ borders }) =>
+    borders.areas().reduce((sum, { length }) => sum + (length === 1 ? 2 : Math.max(0, length - LARGEST_MADE)), 0),
+  constrain(model, board) {
+    model.borders.tile(board.clues(areaSize).flatMap((placed) => rectanglesOf(model, board, placed)));
+  },
+  check(answer, board, report) {
+    for (const cells of answer.borders.areas()) checkArea(answer, board, cells, report);
+  },
+}));

@@ -1,0 +1,18 @@
+// Every named rule. The catalogue, the library and a setter's module all get them from here.
+export { rectangles } from './areas/rectangles.ts';
+export { bridgeCounts, bridges, islandsJoined } from './lines/bridges.ts';
+export { arrowCounts, castleClues } from './loop/arrows.ts';
+export { fullLoop, loopOrElse, shadedOutside, singleLoop } from './loop/loops.ts';
+export { pearls } from './loop/pearls.ts';
+export { bordersWatched, regionCounts, regionCrossings } from './loop/regions.ts';
+export { liarSideCounts, sideCounts } from './loop/side-counts.ts';
+export { nonconsecutive, sizedGroups, sizeLimit } from './numbers/groups.ts';
+export { heightsSeen } from './numbers/heights.ts';
+export { latinSquare } from './numbers/latin-square.ts';
+export { adjacentBulbs, lighting, struckSides } from './objects/light.ts';
+export { noSlantRing, slantCounts } from './objects/slants.ts';
+export { starsApart, starsPerLine, starsPerRegion } from './objects/stars.ts';
+export { countries } from './shading/countries.ts';
+export { circledGroups, islands } from './shading/islands.ts';
+export { noPools, noShadedRun, shadedApart, shadedConnected, unshadedConnected } from './shading/shading.ts';
+export { coloursOutOfSight } from './shading/sight.ts';

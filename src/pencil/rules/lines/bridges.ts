@@ -1,0 +1,124 @@
+import { DIRECTIONS, type Direction, DOWN, LEFT, opposite, RIGHT, UP } from '../../../base/grid.ts';
+import { type Counted, defineToken, numberToken, writeCount } from '../../../core/token.ts';
+import { type Answer, checkCount, countTrue, type Fact } from '../../core/answer.ts';
+import type { Board } from '../../core/board.ts';
+import { not } from '../../core/builder.ts';
+import { indexOfStep } from '../../core/places.ts';
+import { ruleKind } from '../../core/rule-kind.ts';
+import { lines } from '../../layers/lines.ts';
+import { ISLAND_SHARE, plantBridges } from './plant-bridges.ts';
+
+/** Two facts for each way out of an island: it has a first bridge, and a second. */
+const bridgesAt = ({ lines }: Answer, cell: number): Fact[] =>
+  DIRECTIONS.flatMap((direction) => {
+    const count = lines.count(cell, direction);
+    return count === undefined ? [undefined, undefined] : [count > 0, count > 1];
+  });
+
+/** Setters seldom print a `?`, so it is no weaker form: no number counts as spare. */
+const island = defineToken<Counted>({
+  ...numberToken('an island with so many bridges', 1, 8),
+  draw: (clue) => [{ shape: 'circle' }, { shape: 'text', text: writeCount(clue) }],
+  scatter: { texts: ['?'], share: ISLAND_SHARE, isApart: true },
+  ground: '?',
+  offers: (cell, answer) => [String(countTrue(bridgesAt(answer, cell)) || '?')],
+  silent: () => ({ count: undefined }),
+});
+
+const isIsland = (board: Board, cell: number): boolean => board.clueAt(island, cell) !== undefined;
+
+/** The first island from a cell on, that cell included, unless the rim or a solid cell comes first. */
+function islandFrom(board: Board, first: number, direction: Direction): number | undefined {
+  for (
+    let cell: number | undefined = first;
+    cell !== undefined && !board.isSolid(cell);
+    cell = board.step(cell, direction)
+  ) {
+    if (isIsland(board, cell)) return cell;
+  }
+  return undefined;
+}
+
+/** The steps of the bridge that a step would be part of. */
+function bridgeOver(index: number, board: Board): number[] {
+  const direction = index & 1 ? DOWN : RIGHT;
+  const from = islandFrom(board, index >> 1, opposite(direction));
+  const to = islandFrom(board, board.sides[4 * (index >> 1) + direction], direction);
+  const steps: number[] = [];
+  if (from === undefined || to === undefined) return steps;
+  for (let cell = from; cell !== to; cell = board.sides[4 * cell + direction])
+    steps.push(indexOfStep(board, cell, direction) as number);
+  return steps;
+}
+
+const BRIDGES = lines({ most: 2, span: bridgeOver, paper: 'open' });
+
+export const bridges = ruleKind('bridges', {}, () => ({
+  says:
+    'Join the islands by bridges, which run straight across or down and never cross. ' +
+    'Two islands have at most two bridges between them.',
+  uses: ['lines'],
+  owns: BRIDGES,
+  on: 'cells',
+  tokens: [island],
+  plant: plantBridges,
+  constrain(model, board) {
+    for (const cell of board.cells((own) => !isIsland(board, own)))
+      model.clause([not(model.lines.step(cell, RIGHT)), not(model.lines.step(cell, DOWN))]);
+  },
+  check({ lines }, board, report) {
+    for (const cell of board.cells((own) => !isIsland(board, own))) {
+      const [up, right, down, left] = ([UP, RIGHT, DOWN, LEFT] as const).map((direction) =>
+        lines.count(cell, direction),
+      );
+      const differ = (one?: number, other?: number): boolean =>
+        one !== undefined && other !== undefined && one !== other;
+      if (differ(up, down) || differ(left, right)) report([cell], 'a bridge ends or turns here');
+      else if ((up || down) && (left || right)) report([cell], 'bridges cross here');
+    }
+  },
+}));
+
+export const bridgeCounts = ruleKind('bridge-counts', {}, () => ({
+  says: "An island's number counts the bridges that end there.",
+  uses: ['lines'],
+  tokens: [island],
+  constrain(model) {
+    const { lines } = model;
+    model.eachClue(island, ({ cell, clue: { count } }) => {
+      if (count === undefined) return;
+      const ways = DIRECTIONS.filter((direction) => lines.step(cell, direction) !== model.never);
+      const ends = ways.flatMap((direction) => [lines.step(cell, direction), lines.count(cell, direction, 2)]);
+      model.exactly(count, ends);
+      // No way takes more than two, so at least half as many ways are used as there are bridges.
+      const used = ways.map((direction) => lines.step(cell, direction));
+      model.atLeast(Math.ceil(count / 2), used);
+      const doubled = ways.map((direction) => lines.count(cell, direction, 2));
+      model.atMost(Math.floor(count / 2), doubled);
+    });
+  },
+  check(answer, board, report) {
+    for (const { cell, clue } of board.clues(island)) checkCount(cell, clue.count, bridgesAt(answer, cell), report);
+  },
+}));
+
+export const islandsJoined = ruleKind('islands-joined', {}, () => ({
+  says: 'The bridges join all the islands into one group.',
+  uses: ['lines'],
+  tokens: [island],
+  constrain(model, board) {
+    const islands = board.clues(island).map(({ cell }) => cell);
+    model.connectedLines((cell, direction) => model.lines.step(cell, direction), islands);
+  },
+  check({ lines }, board, report) {
+    const groups = board
+      .areas(
+        () => true,
+        (from, _to, direction) => lines.step(from, direction) !== false,
+      )
+      .map((cells) => cells.filter((cell) => isIsland(board, cell)))
+      .filter(({ length }) => length > 0)
+      .sort((one, other) => other.length - one.length);
+    for (const group of groups.slice(1)) report(group, 'these islands are cut off from the rest');
+  },
+}));

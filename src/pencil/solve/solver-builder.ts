@@ -1,0 +1,142 @@
+import { RuleError } from '../../base/errors.ts';
+import type { Grid, Size } from '../../base/grid.ts';
+import { Connectivity } from '../../sat/connectivity.ts';
+import { Counts } from '../../sat/counts.ts';
+import { type Edge, Forest } from '../../sat/forest.ts';
+import { GroupSizes } from '../../sat/group-sizes.ts';
+import { Islands } from '../../sat/islands.ts';
+import { type Literal, not, TRUE } from '../../sat/literal.ts';
+import { Loop } from '../../sat/loop.ts';
+import { boxIslands } from '../../sat/sea/boxes.ts';
+import { scoutSeas } from '../../sat/sea/scouting.ts';
+import { SizedArea } from '../../sat/sized-area.ts';
+import type { Solver } from '../../sat/solver.ts';
+import type { Board } from '../core/board.ts';
+import { Builder, type LoopLiterals, type Seed, type SizedAreas } from '../core/builder.ts';
+import type { Provenance } from '../core/provenance.ts';
+
+/** Most puzzles are over sooner than this, and would only be slowed by reasoning about the size of the sea. */
+const CONFLICTS_BEFORE_SEA = 100;
+/** Where the islands are smaller than this on average, the solver does better by itself. */
+const LARGE_ISLAND = 8;
+
+const refusals = new Map<string, PropertyDescriptor>();
+
+/** A member that says why it is not there. All builders share it, so that they keep one shape for the runtime. */
+function refusalOf(layer: string): PropertyDescriptor {
+  const get = (): never => {
+    throw new RuleError(`model.${layer} needs "${layer}" in the rule's uses`);
+  };
+  if (!refusals.has(layer)) refusals.set(layer, { get });
+  return refusals.get(layer) as PropertyDescriptor;
+}
+
+export class SolverBuilder extends Builder {
+  readonly solver: Solver;
+  private readonly counts: Counts;
+  private readonly connectedLists = new Set<readonly Literal[]>();
+  /** For a list of literals by cell, the sets of cells in which they never all hold. */
+  private readonly forbidden = new Map<readonly Literal[], (readonly number[])[]>();
+  /** Clauses and counts that are added hold only if this does. */
+  private guard: Literal = TRUE;
+
+  constructor(board: Board, solver: Solver, provenance: Provenance | undefined, unusedLayers: readonly string[]) {
+    super(board, provenance);
+    for (const name of unusedLayers) Object.defineProperty(this, name, refusalOf(name));
+    this.solver = solver;
+    this.counts = new Counts(solver);
+  }
+
+  fresh(): Literal {
+    return this.solver.addVariables(1);
+  }
+
+  clause(literals: readonly Literal[]): void {
+    this.solver.addClause(this.valid(this.guard === TRUE ? literals : [...literals, not(this.guard)]));
+  }
+
+  atMost(count: number, literals: readonly Literal[], when: Literal = TRUE): void {
+    if (!Number.isInteger(count)) throw new RuleError(`a count must be a whole number, not ${count}`);
+    this.counts.atMost(count, this.valid(literals), when === TRUE ? this.guard : this.valid([when])[0]);
+  }
+
+  connected(literals: readonly Literal[], size: Size = this.board): void {
+    if (literals.length !== size.rows * size.columns)
+      throw new RuleError('connected() takes one literal for each cell');
+    new Connectivity(this.solver.trail, size, this.valid(literals), this.provenance !== undefined);
+    this.connectedLists.add(literals);
+  }
+
+  noCycle(nodes: number, edges: readonly Edge[]): void {
+    const isNode = (node: number): boolean => node >>> 0 === node && node < nodes;
+    if (!edges.every(({ from, to }) => isNode(from) && isNode(to) && from !== to))
+      throw new RuleError(`noCycle() takes edges between two different nodes, each from 0 to ${nodes - 1}`);
+    this.valid(edges.map(({ literal }) => literal));
+    new Forest(this.solver.trail, nodes, edges);
+  }
+
+  newLoop(points: Grid): LoopLiterals {
+    return new Loop(this.solver, points);
+  }
+
+  sizedAreas(kinds: readonly SizedAreas[]): void {
+    new GroupSizes(this.solver.trail, this.board, kinds);
+  }
+
+  islands(sea: readonly Literal[], seeds: readonly Seed[]): void {
+    const { solver, board, provenance } = this;
+    provenance?.about({ idea: 'the reach of the islands' });
+    const islands = new Islands(solver, board, sea.map(not), seeds);
+    provenance?.about({});
+    if (provenance)
+      islands.eachClaim((literal, cell, seed) => provenance.claims.push({ literal, cell, clue: seeds[seed].cell }));
+    solver.afterConflicts(CONFLICTS_BEFORE_SEA, () => this.measureSea(sea, seeds, islands));
+  }
+
+  whenHard(conflicts: number, strengthen: () => void): void {
+    this.solver.afterConflicts(conflicts, strengthen);
+  }
+
+  spend(steps: number, bytes = 0): void {
+    this.solver.trail.spend(steps);
+    if (bytes > 0) this.solver.trail.allow(bytes);
+  }
+
+  override neverAll(byCell: readonly Literal[], cells: readonly number[]): void {
+    super.neverAll(byCell, cells);
+    if (this.guard === TRUE && !this.forbidden.get(byCell)?.push(cells)) this.forbidden.set(byCell, [cells]);
+  }
+
+  /** A literal that switches on the clauses and the unconditional counts that are added meanwhile. */
+  switched(constrain: () => void): Literal {
+    const guard = this.fresh();
+    this.guard = guard;
+    constrain();
+    this.guard = TRUE;
+    return guard;
+  }
+
+  protected valid(literals: readonly Literal[]): readonly Literal[] {
+    const limit = 2 * this.solver.trail.variables;
+    this.solver.trail.spend(literals.length);
+    for (let index = 0; index < literals.length; index++) {
+      const literal = literals[index];
+      if (literal >>> 0 !== literal || literal >= limit)
+        throw new RuleError(`${literal} is not a literal of the model`);
+    }
+    return literals;
+  }
+
+  /** The islands' sizes give that of a connected sea, which is worth knowing if it is too small to reach far. */
+  private measureSea(sea: readonly Literal[], seeds: readonly Seed[], islands: Islands): void {
+    const { solver, board } = this;
+    if (!this.connectedLists.has(sea)) return;
+    const seaSize = seeds.reduce((left, { size }) => left - (size ?? Number.NaN), board.size);
+    if (!(seaSize > 0)) return;
+    const isSmall = seaSize <= 2 * (board.rows + board.columns);
+    if (isSmall) new SizedArea(solver, board, sea, seaSize);
+    if (seeds.length === 0 || board.size - seaSize < LARGE_ISLAND * seeds.length) return;
+    boxIslands(solver, board, islands, seeds, seaSize);
+    scoutSeas(solver, { grid: board, isSea: sea, seeds, pools: this.forbidden.get(sea) ?? [], isSmall });
+  }
+}

@@ -1,0 +1,90 @@
+import { type Direction, DOWN, type Grid, RIGHT } from '../base/grid.ts';
+import { Connectivity } from './connectivity.ts';
+import { FALSE, type Literal, not } from './literal.ts';
+import { SingleLoop } from './single-loop.ts';
+import type { Solver } from './solver.ts';
+
+/** Most puzzles are over sooner than this, and would only be slowed by reasoning about whole sides of the loop. */
+const CONFLICTS_BEFORE_SIDES = 100;
+
+/** One closed loop over a grid of points. */
+export class Loop {
+  private readonly points: Grid;
+  private readonly solver: Solver;
+  private readonly propagator: SingleLoop;
+  /** The first of the literals that say that a square between four points is inside the loop. */
+  private readonly firstFace: Literal;
+
+  constructor(solver: Solver, points: Grid) {
+    this.solver = solver;
+    this.points = points;
+    this.propagator = new SingleLoop(solver.trail, points);
+    this.firstFace = solver.addVariables((points.rows - 1) * (points.columns - 1));
+  }
+
+  /** The loop leaves the point in this direction. */
+  step(point: number, direction: Direction): Literal {
+    return this.propagator.steps[4 * point + direction];
+  }
+
+  visits(point: number): Literal {
+    return this.propagator.visits(point);
+  }
+
+  /** The square below and to the right of a point is inside the loop. */
+  face(row: number, column: number): Literal {
+    const { rows, columns } = this.points;
+    const isOutside = row < 0 || column < 0 || row >= rows - 1 || column >= columns - 1;
+    return isOutside ? FALSE : this.firstFace + 2 * (row * (columns - 1) + column);
+  }
+
+  /** Makes the steps one closed loop. */
+  close(): void {
+    const { points, solver } = this;
+    for (let point = 0; point < points.size; point++) this.addDegree(point);
+    for (let row = 0, point = 0; row < points.rows; row++) {
+      for (let column = 0; column < points.columns; column++, point++) {
+        const face = this.face(row, column);
+        this.addParity(this.step(point, RIGHT), face, this.face(row - 1, column));
+        this.addParity(this.step(point, DOWN), face, this.face(row, column - 1));
+      }
+    }
+    solver.addClause(points.map((point) => this.visits(point)));
+    solver.afterConflicts(CONFLICTS_BEFORE_SIDES, () => this.connectSides());
+  }
+
+  /** A visited point has two steps, and any other has none. */
+  private addDegree(point: number): void {
+    const { solver } = this;
+    const { steps } = this.propagator;
+    const visit = this.visits(point);
+    for (let direction = 0; direction < 4; direction++) solver.addClause([visit, not(steps[4 * point + direction])]);
+    for (let direction = 0; direction < 4; direction++) {
+      const first = steps[4 * point + ((direction + 1) & 3)];
+      const second = steps[4 * point + ((direction + 2) & 3)];
+      const third = steps[4 * point + ((direction + 3) & 3)];
+      solver.addClause([not(first), not(second), not(third)]);
+      solver.addClause([first, second, third, not(visit)]);
+    }
+  }
+
+  /** A step is taken exactly when it has the inside on one hand and the outside on the other. */
+  private addParity(step: Literal, first: Literal, second: Literal): void {
+    const { solver } = this;
+    solver.addClause([not(step), first, second]);
+    solver.addClause([not(first), not(second), not(step)]);
+    solver.addClause([step, not(first), second]);
+    solver.addClause([not(second), step, first]);
+  }
+
+  /** With one loop the inside is connected, and so is the outside with a margin round the board. */
+  private connectSides(): void {
+    const size = { rows: this.points.rows + 1, columns: this.points.columns + 1 };
+    const faces: Literal[] = [];
+    for (let row = 0; row < size.rows; row++) {
+      for (let column = 0; column < size.columns; column++) faces.push(this.face(row - 1, column - 1));
+    }
+    new Connectivity(this.solver.trail, size, faces);
+    new Connectivity(this.solver.trail, size, faces.map(not));
+  }
+}
