@@ -39,6 +39,7 @@ import { nonconsecutiveFillomino } from '../pencil/genres/nonconsecutive-fillomi
 import { nurikabe } from '../pencil/genres/nurikabe.ts';
 import { nurikabeFillomino } from '../pencil/genres/nurikabe-fillomino.ts';
 import { outOfSight } from '../pencil/genres/out-of-sight.ts';
+import { skyscrapers } from '../pencil/genres/skyscrapers.ts';
 import { slitherlink } from '../pencil/genres/slitherlink.ts';
 import { yajilin } from '../pencil/genres/yajilin.ts';
 import { yajilinAkari } from '../pencil/genres/yajilin-akari.ts';
@@ -52,6 +53,7 @@ export const BUILT_IN_TYPES: readonly PuzzleType[] = [
   fillomino,
   countryRoad,
   castleWall,
+  skyscrapers,
   outOfSight,
   internationalBorders,
   doubleBack,

@@ -1,0 +1,19 @@
+import { framedNumbers } from '../../formats/puzzlink/codecs/file-margins.ts';
+import { inTurn, unlessBlank } from '../../formats/puzzlink/codecs/genre.ts';
+import { clueMargins } from '../../formats/puzzlink/codecs/margins.ts';
+import { NUMBER_16, numberGrid } from '../../formats/puzzlink/codecs/numbers.ts';
+import { definePencilPuzzle } from '../define.ts';
+import { heightsSeen, latinSquare, markedLines } from '../vocabulary.ts';
+
+export const skyscrapers = definePencilPuzzle({
+  name: 'skyscrapers',
+  aliases: ['skyscraper', 'towers', 'building'],
+  rules: [latinSquare(), heightsSeen()],
+  key: markedLines('numbers'),
+  size: '6x6',
+  genre: {
+    names: ['skyscrapers', 'skyscraper', 'building'],
+    body: inTurn(clueMargins(NUMBER_16), unlessBlank(numberGrid())),
+    file: { parts: () => [framedNumbers()] },
+  },
+});
