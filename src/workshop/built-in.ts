@@ -41,6 +41,7 @@ import { nurikabeFillomino } from '../pencil/genres/nurikabe-fillomino.ts';
 import { outOfSight } from '../pencil/genres/out-of-sight.ts';
 import { skyscrapers } from '../pencil/genres/skyscrapers.ts';
 import { slitherlink } from '../pencil/genres/slitherlink.ts';
+import { starBattle } from '../pencil/genres/star-battle.ts';
 import { yajilin } from '../pencil/genres/yajilin.ts';
 import { yajilinAkari } from '../pencil/genres/yajilin-akari.ts';
 
@@ -54,6 +55,7 @@ export const BUILT_IN_TYPES: readonly PuzzleType[] = [
   countryRoad,
   castleWall,
   skyscrapers,
+  starBattle,
   outOfSight,
   internationalBorders,
   doubleBack,
