@@ -39,6 +39,7 @@ import { nonconsecutiveFillomino } from '../pencil/genres/nonconsecutive-fillomi
 import { nurikabe } from '../pencil/genres/nurikabe.ts';
 import { nurikabeFillomino } from '../pencil/genres/nurikabe-fillomino.ts';
 import { outOfSight } from '../pencil/genres/out-of-sight.ts';
+import { shikaku } from '../pencil/genres/shikaku.ts';
 import { skyscrapers } from '../pencil/genres/skyscrapers.ts';
 import { slitherlink } from '../pencil/genres/slitherlink.ts';
 import { starBattle } from '../pencil/genres/star-battle.ts';
@@ -56,6 +57,7 @@ export const BUILT_IN_TYPES: readonly PuzzleType[] = [
   castleWall,
   skyscrapers,
   starBattle,
+  shikaku,
   outOfSight,
   internationalBorders,
   doubleBack,
