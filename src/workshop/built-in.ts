@@ -31,6 +31,7 @@ import { countryRoad } from '../pencil/genres/country-road.ts';
 import { doubleBack } from '../pencil/genres/double-back.ts';
 import { doubleBackCountryRoad } from '../pencil/genres/double-back-country-road.ts';
 import { fillomino } from '../pencil/genres/fillomino.ts';
+import { hashi } from '../pencil/genres/hashi.ts';
 import { internationalBorders } from '../pencil/genres/international-borders.ts';
 import { liarSlitherlink } from '../pencil/genres/liar-slitherlink.ts';
 import { lineNurikabe } from '../pencil/genres/line-nurikabe.ts';
@@ -58,6 +59,7 @@ export const BUILT_IN_TYPES: readonly PuzzleType[] = [
   skyscrapers,
   starBattle,
   shikaku,
+  hashi,
   outOfSight,
   internationalBorders,
   doubleBack,

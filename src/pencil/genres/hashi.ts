@@ -1,0 +1,18 @@
+import { clues } from '../../formats/puzzlink/codecs/file-blocks.ts';
+import { NUMBERS } from '../../formats/puzzlink/codecs/file-cells.ts';
+import { BRIDGES } from '../../formats/puzzlink/codecs/file-marks.ts';
+import { numberGrid } from '../../formats/puzzlink/codecs/numbers.ts';
+import { definePencilPuzzle } from '../define.ts';
+import { bridgeCounts, bridges, islandsJoined } from '../vocabulary.ts';
+
+export const hashi = definePencilPuzzle({
+  name: 'hashi',
+  aliases: ['hashiwokakero', 'hashikake', 'bridges'],
+  rules: [bridges(), bridgeCounts(), islandsJoined()],
+  size: '9x9',
+  genre: {
+    names: ['hashi', 'hashikake', 'bridges'],
+    body: numberGrid(),
+    file: { name: 'hashikake', parts: () => [clues(NUMBERS), BRIDGES] },
+  },
+});
