@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { OutOfBudget } from '../base/budget.ts';
 import { InputError } from '../base/errors.ts';
-import type { Order } from '../core/making.ts';
+import type { GenerateRequest } from '../core/making.ts';
 import type { Puzzle, PuzzleType } from '../core/puzzle-type.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 import { check } from '../workshop/check.ts';
@@ -18,7 +18,7 @@ export interface Commission {
   /** Its path in the contest's folder. */
   readonly path: string;
   readonly typeName: string;
-  readonly order: Pick<Order, 'size' | 'difficulty'>;
+  readonly order: Pick<GenerateRequest, 'size' | 'difficulty'>;
   readonly keys: Puzzle['keys'];
   readonly needsStrongKey: boolean;
 }

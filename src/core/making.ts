@@ -1,9 +1,9 @@
-// What a type needs to know to make a puzzle or to mend one.
+// What a type needs to know to make a puzzle or to repair one.
 import { type Allowance, attempt, OutOfBudget } from '../base/budget.ts';
 import { InputError } from '../base/errors.ts';
 import type { Size } from '../base/grid.ts';
 import type { Random } from '../base/random.ts';
-import type { Board, Findings, Puzzle, PuzzleType, Solution } from './puzzle-type.ts';
+import type { Findings, Puzzle, PuzzleData, PuzzleType, Solution } from './puzzle-type.ts';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export const SYMMETRIES = ['none', 'rotational', 'mirror'] as const;
@@ -11,7 +11,7 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export type Symmetry = (typeof SYMMETRIES)[number];
 
 /** What `generate` is to make. */
-export interface Order {
+export interface GenerateRequest {
   /** The cells along each axis, or a network's nodes, such as `10x20`. */
   readonly size?: string;
   /** The least length of a maze. */
@@ -38,8 +38,8 @@ export interface Aim {
   readonly keys: Readonly<Record<string, string>>;
 }
 
-/** @internal An order that has been read and checked. Nothing but `random` and counts of steps may steer what is made. */
-export interface Brief extends Omit<Order, 'set' | 'also' | 'from'> {
+/** @internal A request that has been read and checked. Nothing but `random` and counts of steps may steer what is made. */
+export interface GeneratorContext extends Omit<GenerateRequest, 'set' | 'also' | 'from'> {
   readonly type: PuzzleType;
   /** From `size` or the template, where the type has rows and columns. */
   readonly rows?: number;
@@ -60,14 +60,14 @@ export interface Brief extends Omit<Order, 'set' | 'also' | 'from'> {
 
 /** @internal */
 export interface Generator {
-  /** The parts of an order that it heeds, beside `size` and `set`. */
-  readonly takes: readonly (keyof Order)[];
+  /** The parts of a request that it heeds, beside `size` and `set`. */
+  readonly takes: readonly (keyof GenerateRequest)[];
   /** The targets that `set` may give, each with what it means. */
   readonly targets?: Readonly<Record<string, string>>;
   /** Its boards may be huge, and its method is the proof. Any other puzzle is checked afresh from its text. */
   readonly isProof?: boolean;
-  /** Throws an `InputError` that says why if the brief cannot be met, and else goes on until it is. */
-  make(brief: Brief): Board;
+  /** Throws an `InputError` that says why if the request cannot be met, and else goes on until it is. */
+  make(context: GeneratorContext): PuzzleData;
 }
 
 /** @internal A place that repair may change, and the tokens that may stand there. A key's words count as a block of one row. */
@@ -92,13 +92,13 @@ export interface Change {
 }
 
 /** @internal */
-export interface Mending {
+export interface RepairContext {
   /** The answer that is to be the solution. */
   readonly keep: Solution | undefined;
   /** Every single change is wanted, and not just the first. */
   readonly isAll: boolean;
   readonly allow: Allowance;
-  /** Checks the puzzle with these changes afresh, and records them if they mend it. Later, smaller sets replace larger ones. */
+  /** Checks the puzzle with these changes afresh, and records them if they repair it. Later, smaller sets replace larger ones. */
   offer(changes: readonly Change[]): boolean;
 }
 

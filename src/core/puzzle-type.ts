@@ -6,7 +6,7 @@ import type { Mark, Picture, Place } from '../picture/picture.ts';
 import type { Arrangement } from './arrangement.ts';
 import type { Entry, KeyShape } from './key-shape.ts';
 import type { Key, RawBlock } from './keys.ts';
-import type { Change, Edit, Generator, Mending } from './making.ts';
+import type { Change, Edit, Generator, RepairContext } from './making.ts';
 import type { Editor } from './play/editor.ts';
 import type { Game } from './play/game.ts';
 
@@ -24,11 +24,11 @@ export interface Puzzle extends Size {
   readonly changed?: readonly string[];
 }
 
-/** @internal */
-export type Board = Pick<Puzzle, 'rows' | 'columns' | 'keys' | 'blocks'>;
+/** @internal A puzzle's size, keys and blocks, without its type. */
+export type PuzzleData = Pick<Puzzle, 'rows' | 'columns' | 'keys' | 'blocks'>;
 
 /** @internal A puzzle whose keys are read, and whose blocks are still text. */
-export interface RawBoard extends Pick<Puzzle, 'keys' | 'changed'> {
+export interface RawPuzzleData extends Pick<Puzzle, 'keys' | 'changed'> {
   readonly blocks: Readonly<Record<string, RawBlock>>;
   /** The text of `size:`. */
   readonly size: string | undefined;
@@ -162,7 +162,7 @@ export interface PuzzleType {
   /** @internal Throws a `BoardError` if keys and blocks that are each well formed make no puzzle together. */
   validate?(puzzle: Puzzle, warn: (message: string) => void): void;
   /** @internal For a type whose blocks are raw: reads them, and writes them with their keys. */
-  readRaw?(raw: RawBoard): Board;
+  readRaw?(raw: RawPuzzleData): PuzzleData;
   /** @internal */
   writeRaw?(puzzle: Puzzle): Iterable<string>;
   /** @internal Its size in a word, such as `5x8`. */
@@ -195,6 +195,6 @@ export interface PuzzleType {
   edits?(puzzle: Puzzle): Iterable<Edit>;
   /** @internal Those single changes that are worth solving to the end before all are tried in turn. */
   shortlist?(puzzle: Puzzle, changes: readonly Change[], allow: Allowance): Iterable<Change>;
-  /** @internal Looks for changes that mend a flawed puzzle, where the type knows better than to try its edits in turn. */
-  mend?(puzzle: Puzzle, mending: Mending): void;
+  /** @internal Looks for changes that repair a flawed puzzle, where the type knows better than to try its edits in turn. */
+  repair?(puzzle: Puzzle, context: RepairContext): void;
 }

@@ -3,7 +3,7 @@ import type { Size } from '../base/grid.ts';
 import { LineReader, linesOf, type Span, trimmed } from '../base/text/lines.ts';
 import { plain, printable, quote } from '../base/words.ts';
 import type { RawBlock } from '../core/keys.ts';
-import type { Puzzle, PuzzleType, RawBoard } from '../core/puzzle-type.ts';
+import type { Puzzle, PuzzleType, RawPuzzleData } from '../core/puzzle-type.ts';
 import type { Registry } from '../core/registry.ts';
 import { asLink, type Link, mentionsLink } from './links.ts';
 import { readPenpaLink } from './penpa/read.ts';
@@ -83,7 +83,7 @@ function rawBoard(
   sections: Pick<Sections, 'keys' | 'heading'>,
   type: PuzzleType,
   changed: Puzzle['changed'],
-): RawBoard {
+): RawPuzzleData {
   const blocks: Record<string, RawBlock> = {};
   for (const [name, { label, prose, tabbed, origin = label }] of sections.keys) {
     const locate: RawBlock['locate'] = (line, index) => ({ line: origin.line + line, column: origin.column + index });

@@ -87,11 +87,11 @@ export function definePencilPuzzle(definition: PencilDefinition): PuzzleType {
     solve: (puzzle, wanted, allow) => new PencilSearch(ruleSet, key, ruleSet.board(puzzle), wanted, allow),
     generator: {
       takes: ['difficulty', 'symmetry', 'from'],
-      make: (brief) => makePencilPuzzle(ruleSet, key, usualSize, brief),
+      make: (context) => makePencilPuzzle(ruleSet, key, usualSize, context),
     },
     play: (puzzle) => playPencil(ruleSet, key, puzzle),
     editor: (draft) => editPencil(ruleSet, draft),
-    mend: (puzzle, mending) => repairPencil(new ClueSheet(ruleSet, puzzle), mending),
+    repair: (puzzle, context) => repairPencil(new ClueSheet(ruleSet, puzzle), context),
     explain: (puzzle, analysis, allow) => explainPencil(new ClueSheet(ruleSet, puzzle), key, analysis, allow),
     narrate: (analysis, puzzle) => narratePencil(analysis, wordsOfRules(ruleSet, ruleSet.board(puzzle))),
     validate(puzzle, warn) {

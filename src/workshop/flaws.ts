@@ -1,4 +1,4 @@
-// How far a draft is from being mended.
+// How far a draft is from being repaired.
 import type { Allowance } from '../base/budget.ts';
 import { InputError } from '../base/errors.ts';
 import { type Exact, exact, type Length } from '../base/length.ts';

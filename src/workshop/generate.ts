@@ -2,15 +2,15 @@ import manifest from '../../package.json' with { type: 'json' };
 import { type Allowance, OutOfBudget } from '../base/budget.ts';
 import { InputError, RuleError } from '../base/errors.ts';
 import { Random } from '../base/random.ts';
-import type { Order } from '../core/making.ts';
+import type { GenerateRequest } from '../core/making.ts';
 import type { Puzzle } from '../core/puzzle-type.ts';
 import { rememberTemplate } from '../formats/puzzle-file/rewrite.ts';
-import { readOrder } from './brief.ts';
 import { Budget, type BudgetOptions } from './budget.ts';
 import { checkGoal } from './check.ts';
 import { format, type ParseOptions, parse, registryOf } from './documents.ts';
+import { parseRequest } from './request.ts';
 
-export interface GenerateOptions extends Order, BudgetOptions, Omit<ParseOptions, 'type'> {
+export interface GenerateOptions extends GenerateRequest, BudgetOptions, Omit<ParseOptions, 'type'> {
   /** A whole number. The same one gives the same puzzle on every machine; by default it is random. */
   readonly seed?: number;
   /** @internal Is told of the best so far. */
@@ -72,7 +72,7 @@ function proved(draft: Puzzle, goalLines: readonly string[], { types }: Generate
 }
 
 /**
- * Makes a sound puzzle, whose key `generated` has the command that makes it again. Throws an `InputError` for an order that
+ * Makes a sound puzzle, whose key `generated` has the command that makes it again. Throws an `InputError` for a request that
  * cannot be met, and `OutOfBudget`, with what was reached in its message, if a budget runs out.
  */
 export function generate(typeName: string, options: GenerateOptions = {}): Puzzle {
@@ -84,7 +84,7 @@ export function generate(typeName: string, options: GenerateOptions = {}): Puzzl
   if (!Number.isSafeInteger(seed) || seed < 0)
     throw new InputError(`the seed should be a whole number below 2^53, not ${seed}`);
   const budget = new Budget(options);
-  const { goalLines, comments, source, ...read } = readOrder(options, type, generator, registry);
+  const { goalLines, comments, source, ...read } = parseRequest(options, type, generator, registry);
   let progress = '';
   const reached = (text: string): void => {
     if (text !== progress) options.onProgress?.(text);

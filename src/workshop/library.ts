@@ -22,13 +22,13 @@ import { type CheckOptions, type CheckResult, check as checkPuzzle } from './che
 import type { FormatOptions, ParseOptions } from './documents.ts';
 import * as documents from './documents.ts';
 import { current, ownTypesOf, remembered, textOf } from './edited.ts';
-import { generate as generatePuzzle, type GenerateOptions as Order } from './generate.ts';
+import { type GenerateOptions as FullOptions, generate as generatePuzzle } from './generate.ts';
 import { tryToVerify } from './intended.ts';
 import { type RenderOptions, render as renderPuzzle } from './render.ts';
 import { type RepairOptions, type RepairResult, repair as repairText } from './repair.ts';
 import { type AnswerInput, type VerifyResult, verify as verifyAnswer } from './verify.ts';
 
-export interface GenerateOptions extends Omit<Order, 'size' | 'onProgress' | 'paths'> {
+export interface GenerateOptions extends Omit<FullOptions, 'size' | 'onProgress' | 'paths'> {
   /** The cells along each axis, or a network's nodes, such as `10x20`. A number is read as its digits would be. */
   readonly size?: string | number;
 }
@@ -152,16 +152,16 @@ export function verify(puzzle: Puzzle, answer: AnswerInput, options?: BudgetOpti
 }
 
 /**
- * Makes a sound puzzle, whose key `generated` has the command that makes it again. Throws an `InputError` for an order that
+ * Makes a sound puzzle, whose key `generated` has the command that makes it again. Throws an `InputError` for a request that
  * cannot be met, and `OutOfBudget`, with what was reached in its message, if a budget runs out.
  */
 export function generate(type: string, options?: GenerateOptions): Puzzle {
   const name = kind('the name of a type', (value) => typeof value === 'string');
-  const { size, ...order } = admitted('generate', { type: [type, name] }, options, GENERATE);
-  return remembered(generatePuzzle(type, { ...order, size: size?.toString() }));
+  const { size, ...request } = admitted('generate', { type: [type, name] }, options, GENERATE);
+  return remembered(generatePuzzle(type, { ...request, size: size?.toString() }));
 }
 
-/** Mends a puzzle, or the one in a file, with the fewest changes that it finds. Throws an `InputError` for bad input. */
+/** Repairs a puzzle, or the one in a file, with the fewest changes that it finds. Throws an `InputError` for bad input. */
 export function repair(input: string | Uint8Array | Puzzle, options?: RepairOptions): RepairResult {
   const accepted = kind('a text, bytes or a puzzle', (value) => isInput(value) || isPuzzle(value));
   const settings = admitted('repair', { input: [input, accepted] }, options, REPAIR);

@@ -9,13 +9,13 @@ import { Budget, type BudgetOptions, type Resource } from './budget.ts';
 import { withChanges } from './changes.ts';
 import { checkGoal, withoutBlanks } from './check.ts';
 import { type ParseOptions, readOptions, soleSource } from './documents.ts';
-import { type Mend, Mender } from './mender.ts';
+import { type FoundRepair, RepairSearch } from './repair-search.ts';
 import { type AnswerInput, answerText } from './verify.ts';
 
 export interface RepairOptions extends BudgetOptions, ParseOptions {
   /** The answer that is to be the one solution. */
   readonly keep?: AnswerInput;
-  /** Also list every single change that mends the puzzle. */
+  /** Also list every single change that repairs the puzzle. */
   readonly all?: boolean;
 }
 
@@ -36,7 +36,10 @@ export interface RepairResult {
 const isLength = (text: string | undefined): text is string => text !== undefined && /^\d+$/.test(text);
 
 /** @internal The new text of `intended:` and `also:`, where they state a length that no longer holds. */
-export function keysAfter({ keys, goals = [] }: Puzzle, { lengths }: Pick<Mend, 'lengths'>): Record<string, string> {
+export function keysAfter(
+  { keys, goals = [] }: Puzzle,
+  { lengths }: Pick<FoundRepair, 'lengths'>,
+): Record<string, string> {
   const intended = isLength(keys.intended) ? String(lengths[0]) : keys.intended;
   const lines = keys.also
     ?.split('\n')
@@ -49,7 +52,7 @@ export function keysAfter({ keys, goals = [] }: Puzzle, { lengths }: Pick<Mend, 
   return Object.fromEntries(changed) as Record<string, string>;
 }
 
-/** Mends the one puzzle in a file with the fewest changes that it finds. Throws an `InputError` for bad input. */
+/** Repairs the one puzzle in a file with the fewest changes that it finds. Throws an `InputError` for bad input. */
 export function repair(input: string | Uint8Array, options: RepairOptions = {}): RepairResult {
   const budget = new Budget(options);
   const text = decodeText(input);
@@ -74,16 +77,16 @@ export function repair(input: string | Uint8Array, options: RepairOptions = {}):
     if (goal === 0 && keep !== undefined) return undefined;
     return intended === undefined ? results[goal].length : isLength(intended) ? asLength(exact(intended)) : undefined;
   });
-  const mender = budget.within((allow) => new Mender(puzzle, keep, allow));
+  const search = budget.within((allow) => new RepairSearch(puzzle, keep, allow));
   let exhausted: Resource | undefined;
   try {
-    mender.search(meant, solution, options.all === true);
+    search.run(meant, solution, options.all === true);
   } catch (error) {
     if (!(error instanceof OutOfBudget)) throw error;
     exhausted = error.resource;
   }
-  const { best } = mender;
-  const ordered = [true, false].flatMap((isExact) => mender.singles.filter((own) => own.isExact === isExact));
+  const { best } = search;
+  const ordered = [true, false].flatMap((isExact) => search.singles.filter((own) => own.isExact === isExact));
   const rest = { singles: options.all ? ordered.map(({ changes }) => changes[0]) : undefined, exhausted };
   if (!best) return withoutBlanks({ outcome: exhausted ? 'undecided' : 'failed', text, changes: [], ...rest });
   const keys = keysAfter(puzzle, best);
@@ -92,8 +95,8 @@ export function repair(input: string | Uint8Array, options: RepairOptions = {}):
   const changed = withChanges(puzzle, best.changes) as Puzzle;
   // The command no longer makes this puzzle.
   const { generated: _, ...kept } = changed.keys;
-  const mended = { ...changed, keys: { ...kept, ...keys } };
-  const written = patched(text, source, puzzle, mended, settings);
+  const repaired = { ...changed, keys: { ...kept, ...keys } };
+  const written = patched(text, source, puzzle, repaired, settings);
   return withoutBlanks({
     outcome: 'repaired',
     text: written,

@@ -1,8 +1,8 @@
 import { borrowing } from '../../base/budget.ts';
 import { InputError } from '../../base/errors.ts';
 import { plural } from '../../base/words.ts';
-import type { Brief, Generator } from '../../core/making.ts';
-import type { Board } from '../../core/puzzle-type.ts';
+import type { Generator, GeneratorContext } from '../../core/making.ts';
+import type { PuzzleData } from '../../core/puzzle-type.ts';
 import { OPEN_PLACE } from '../../core/token.ts';
 import { shuffled } from '../shared/planting/chance.ts';
 import { cultivate } from '../shared/planting/cultivate.ts';
@@ -27,7 +27,7 @@ const letters = (index: number): string =>
   (index < 26 ? '' : letters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
 
 /** The names that a key gives, or as many as its target asks for. */
-function namesFor({ keys, targets }: Brief, kind: 'port' | 'module', usual: number): string[] {
+function namesFor({ keys, targets }: GeneratorContext, kind: 'port' | 'module', usual: number): string[] {
   const given = keys[`${kind}s`]?.split(' ');
   const count = targets[`${kind}-count`] ?? given?.length ?? usual;
   if (given && given.length !== count)
@@ -37,8 +37,8 @@ function namesFor({ keys, targets }: Brief, kind: 'port' | 'module', usual: numb
 }
 
 class FractalMaker {
-  private readonly brief: Brief;
-  private readonly keys: Board['keys'];
+  private readonly context: GeneratorContext;
+  private readonly keys: PuzzleData['keys'];
   private readonly fractal: Fractal;
   private readonly terminals: readonly string[];
   private readonly wiring: Wiring;
@@ -47,15 +47,15 @@ class FractalMaker {
   /** The rule that allows endless routes matters only where no finite one exists. */
   private readonly isEndless: boolean;
 
-  constructor(brief: Brief) {
-    const { keys, targets, template, random } = brief;
-    this.brief = brief;
-    if (brief.size !== undefined)
+  constructor(context: GeneratorContext) {
+    const { keys, targets, template, random } = context;
+    this.context = context;
+    if (context.size !== undefined)
       throw new InputError('a fractal maze has no rows and columns; use --set port-count=N and --set module-count=N');
     // A route can double its length with each level, and a level takes about two ports.
-    const doublings = Math.floor(lengthsOf(brief).least / USUAL.movesPerLevel).toString(2).length;
-    const ports = namesFor(brief, 'port', Math.max(USUAL.ports, (targets.depth ?? 0) + SPARE_PORTS, 2 * doublings));
-    const modules = namesFor(brief, 'module', USUAL.modules);
+    const doublings = Math.floor(lengthsOf(context).least / USUAL.movesPerLevel).toString(2).length;
+    const ports = namesFor(context, 'port', Math.max(USUAL.ports, (targets.depth ?? 0) + SPARE_PORTS, 2 * doublings));
+    const modules = namesFor(context, 'module', USUAL.modules);
     if (ports.length < 2 || modules.length < 1)
       throw new InputError('a route through a module takes at least two ports and one module');
     this.keys = { ports: ports.join(' '), modules: modules.join(' ') };
@@ -63,11 +63,11 @@ class FractalMaker {
       template?.wires?.map((words) => words.map((word) => (word === OPEN_PLACE ? '+' : word))) ?? [],
     );
     const { names, ends, allows } = this.fractal;
-    for (const { start, finish } of [keys, ...brief.aims.map((aim) => ({ ...keys, ...aim.keys }))])
+    for (const { start, finish } of [keys, ...context.aims.map((aim) => ({ ...keys, ...aim.keys }))])
       if (start === 'outside' && finish === 'outside')
         throw new InputError('with both ends outside, any way through a module is a shorter route by itself');
     const marks = [...(ends.startsOutside ? [] : '+'), ...(ends.finishesOutside ? [] : '-')];
-    const isWanted = (mark: string): boolean => marks.includes(mark) || brief.aims.length > 0;
+    const isWanted = (mark: string): boolean => marks.includes(mark) || context.aims.length > 0;
     this.terminals = [...['+', '-'].filter(isWanted), ...names.slice(0, -2)];
     const pairs = ports.length * (ports.length - 1);
     if ((targets.depth ?? 0) > pairs)
@@ -76,34 +76,39 @@ class FractalMaker {
       );
     if (targets.depth !== undefined && ends.isInAnyCopy) throw new InputError('with start-in: any a maze has no depth');
     this.depth = targets.depth ?? Math.max(1, Math.min(ports.length - 2, Math.max(USUAL.depth, ports.length >> 1)));
-    this.isEndless = allows !== 'finite' && targets.depth === undefined && !brief.length && !keys.intended;
+    this.isEndless = allows !== 'finite' && targets.depth === undefined && !context.length && !keys.intended;
     // Two-way wires merge groups of ports, so they soon run out of levels.
     this.wiring = new Wiring(this.terminals, template?.wires, this.depth > Math.max(1, ports.length - 2), random);
   }
 
-  make(): Board {
-    const { brief, terminals } = this;
-    const { depth } = brief.targets;
-    const given = brief.template?.wires;
-    return cultivate(brief, {
+  make(): PuzzleData {
+    const { context, terminals } = this;
+    const { depth } = context.targets;
+    const given = context.template?.wires;
+    return cultivate(context, {
       plant: (attempt) => this.draft((attempt % 2 === 0 && this.doubling()) || this.plant()),
       every: given && !given.flat().includes(OPEN_PLACE) ? [this.boardOf(given)] : undefined,
-      shortfall: (sound) => (depth === undefined ? 0 : lengthsOf(brief).least * Math.abs((sound.depth ?? -1) - depth)),
+      shortfall: (sound) =>
+        depth === undefined ? 0 : lengthsOf(context).least * Math.abs((sound.depth ?? -1) - depth),
       dullness: (sound) => this.dullness(sound),
       merit: (sound) => this.merit(sound),
       steps: 200 * terminals.length ** 2,
       counted: 8,
       patience: TRIES.patience * terminals.length,
-      polish: Math.min(MOST_POLISH.drafts, MOST_POLISH.moves / lengthsOf(brief).least, TRIES.polish * terminals.length),
+      polish: Math.min(
+        MOST_POLISH.drafts,
+        MOST_POLISH.moves / lengthsOf(context).least,
+        TRIES.polish * terminals.length,
+      ),
     });
   }
 
-  private boardOf(rows: Rows): Board {
+  private boardOf(rows: Rows): PuzzleData {
     return { rows: 0, columns: 0, keys: this.keys, blocks: { wires: this.wiring.tidied(rows) } };
   }
 
   private read(rows: Rows): Fractal {
-    const { type, keys } = this.brief;
+    const { type, keys } = this.context;
     return new Fractal(
       { type, rows: 0, columns: 0, keys: { ...keys, ...this.keys }, blocks: { wires: rows } },
       () => {},
@@ -115,7 +120,7 @@ class FractalMaker {
     const { circuit, ends } = this.read(rows);
     let levels = -1;
     let solvedAt: number | undefined;
-    borrowing(this.brief.allow, (allow) => {
+    borrowing(this.context.allow, (allow) => {
       const closure = new Closure(circuit, allow);
       const climb = closure.climb(() => {
         allow(0);
@@ -131,15 +136,15 @@ class FractalMaker {
 
   /** For a length that chance seldom comes to: each pair of ports is joined by crossing the pair before it twice. */
   private doubling(): Rows | undefined {
-    const { brief, fractal, depth } = this;
-    const isLong = lengthsOf(brief).least > USUAL.mostMovesPerLevel * depth;
-    if (!isLong || brief.template || fractal.modules.length < 2 || depth < 1 || 2 * depth > fractal.ports.length)
+    const { context, fractal, depth } = this;
+    const isLong = lengthsOf(context).least > USUAL.mostMovesPerLevel * depth;
+    if (!isLong || context.template || fractal.modules.length < 2 || depth < 1 || 2 * depth > fractal.ports.length)
       return undefined;
-    const ports = shuffled(brief.random, fractal.ports);
+    const ports = shuffled(context.random, fractal.ports);
     const rows = [ports.slice(0, 2)];
     for (let level = 1; level <= depth; level++) {
-      const [one, other] = shuffled(brief.random, fractal.modules).map((module) =>
-        shuffled(brief.random, ports.slice(2 * level - 2, 2 * level)).map((port) => `${module}.${port}`),
+      const [one, other] = shuffled(context.random, fractal.modules).map((module) =>
+        shuffled(context.random, ports.slice(2 * level - 2, 2 * level)).map((port) => `${module}.${port}`),
       );
       const [from, to] = level < depth ? ports.slice(2 * level) : ['+', '-'];
       rows.push([from, one[0]], [one[1], other[0]], [other[1], to]);
@@ -148,25 +153,25 @@ class FractalMaker {
   }
 
   private plant(): Rows {
-    const { wiring, brief } = this;
+    const { wiring, context } = this;
     let rows = wiring.first();
     let lacking = this.levelsLacking(rows);
     for (let tries = TRIES.plant * this.terminals.length; lacking > 0 && tries > 0; tries--) {
-      brief.allow(0);
+      context.allow(0);
       const next = wiring.change(rows);
       const own = next ? this.levelsLacking(next) : Number.POSITIVE_INFINITY;
-      if (next && own <= lacking + Number(brief.random.below(SETBACK_ODDS) === 0)) [rows, lacking] = [next, own];
+      if (next && own <= lacking + Number(context.random.below(SETBACK_ODDS) === 0)) [rows, lacking] = [next, own];
     }
     return rows;
   }
 
   private draft(rows: Rows): Draft {
-    const { wiring, brief } = this;
+    const { wiring, context } = this;
     return {
       board: this.boardOf(rows),
       vary: () => {
         const next = wiring.change(rows);
-        const further = next && brief.random.below(3) === 0 ? wiring.change(next) : next;
+        const further = next && context.random.below(3) === 0 ? wiring.change(next) : next;
         return further && this.draft(further);
       },
     };
@@ -198,5 +203,5 @@ export const fractalGenerator: Generator = {
     'module-count': 'the number of modules',
     depth: 'the least depth that any route needs',
   },
-  make: (brief) => new FractalMaker(brief).make(),
+  make: (context) => new FractalMaker(context).make(),
 };

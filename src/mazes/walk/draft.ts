@@ -2,8 +2,8 @@ import { pacer } from '../../base/budget.ts';
 import { InputError } from '../../base/errors.ts';
 import { formatPoint, type Point, parsePoint, type Size } from '../../base/grid.ts';
 import type { Random } from '../../base/random.ts';
-import { type Brief, orbit } from '../../core/making.ts';
-import type { Board } from '../../core/puzzle-type.ts';
+import { type GeneratorContext, orbit } from '../../core/making.ts';
+import type { PuzzleData } from '../../core/puzzle-type.ts';
 import { EMPTY, OPEN_PLACE } from '../../core/token.ts';
 import { edgeFor, tokensFor } from '../shared/alphabet.ts';
 import type { BoardKind } from '../shared/board/boards.ts';
@@ -26,7 +26,7 @@ const BESIDE: readonly Point[] = [
 export interface Recipe {
   readonly size?: Size;
   /** Keys that a new maze has unless they are set otherwise. */
-  readonly keys?: Brief['keys'];
+  readonly keys?: GeneratorContext['keys'];
   /** The tokens to draw from, each as often as it is to come. */
   cells?(size: Size): readonly string[];
   /** Those for an end that is named by a key. */
@@ -34,7 +34,7 @@ export interface Recipe {
   /** As they are written across. */
   readonly edges?: readonly string[];
   /** The length of each row, if they differ. Throws an `InputError` for a size that the type cannot have. */
-  widths?(size: Partial<Size>, keys: Brief['keys']): readonly number[];
+  widths?(size: Partial<Size>, keys: GeneratorContext['keys']): readonly number[];
   /** A length that no shortest route can exceed, if one is known that is below the number of states. */
   longest?(cells: number, size: Size): number;
 }
@@ -54,7 +54,7 @@ const isFree = ({ values }: Place): boolean => values.some((text) => text !== va
 
 /** A board in the making, and the places of it that may change. */
 export class Draft {
-  readonly board: Board;
+  readonly board: PuzzleData;
   readonly places: readonly Place[];
   private readonly texts: string[][];
   /** Where the block is open, in its rows. */
@@ -67,20 +67,20 @@ export class Draft {
   private readonly blank: string;
   private undone: [Place, string][] = [];
 
-  /** With `movesFinish`, a finish that the brief leaves open is anywhere, and not in the far corner. */
-  constructor(brief: Brief, kind: BoardKind, recipe: Recipe, movesFinish: boolean) {
-    const { random, template, allow } = brief;
+  /** With `movesFinish`, a finish that the request leaves open is anywhere, and not in the far corner. */
+  constructor(context: GeneratorContext, kind: BoardKind, recipe: Recipe, movesFinish: boolean) {
+    const { random, template, allow } = context;
     const block = kind.keys.lattice ? 'lattice' : 'grid';
     const pitch = block === 'lattice' ? 2 : 1;
     if (template && !template[block])
       throw new InputError(`a template needs a block ${block}: with _ at the places to fill`);
     const { rows, columns } = {
       ...(recipe.size ?? USUAL_SIZE),
-      ...(brief.rows && { rows: brief.rows, columns: brief.columns ?? 0 }),
+      ...(context.rows && { rows: context.rows, columns: context.columns ?? 0 }),
     };
     const widths = template
       ? []
-      : (recipe.widths?.(brief, brief.keys) ?? Array(pitch * (rows - 1) + 1).fill(pitch * (columns - 1) + 1));
+      : (recipe.widths?.(context, context.keys) ?? Array(pitch * (rows - 1) + 1).fill(pitch * (columns - 1) + 1));
     for (const width of template?.[block].map(({ length }) => length) ?? widths) allow(BYTES_PER_TOKEN * width);
     [this.pitch, this.pace] = [pitch, pacer(allow)];
     const open = (width: number, row: number): string[] =>
@@ -95,7 +95,7 @@ export class Draft {
       allow(0);
       for (let column = 0; column < this.texts[row].length; column += pitch) this.cells.push([row, column]);
     }
-    const keys = this.placeEnds({ ...recipe.keys, ...brief.keys }, kind, movesFinish);
+    const keys = this.placeEnds({ ...recipe.keys, ...context.keys }, kind, movesFinish);
     this.board = { ...size, keys, blocks: { [block]: this.texts } };
     const palette = recipe.cells?.(size) ?? this.usualPalette(kind, size, pitch);
     const keyed = [keys.start, keys.finish].filter(Boolean);
@@ -115,7 +115,7 @@ export class Draft {
         text === OPEN_PLACE ? places[places.push({ row, column, values: valuesAt(row, column) }) - 1] : undefined,
       );
     });
-    for (const place of places) this.tie(place, brief);
+    for (const place of places) this.tie(place, context);
     for (const place of places) {
       this.pace();
       this.set(place, this.pick(place.values));
@@ -151,7 +151,7 @@ export class Draft {
     this.keep();
   }
 
-  copy(): Board {
+  copy(): PuzzleData {
     const [block] = Object.keys(this.board.blocks);
     return { ...this.board, blocks: { [block]: this.texts.map((row) => [...row]) } };
   }
@@ -167,7 +167,7 @@ export class Draft {
   }
 
   /** A place may take only the shapes that its twin can. An end counts as open ground, or as filled where cells can be. */
-  private tie(place: Place, { symmetry, allow }: Brief): void {
+  private tie(place: Place, { symmetry, allow }: GeneratorContext): void {
     this.pace();
     const size = { rows: this.texts.length, columns: this.texts[place.row].length };
     const [, point] = orbit(place.row, place.column, size, symmetry);
@@ -195,8 +195,8 @@ export class Draft {
     return [...tokens, ...Array(blanks).fill(kind.blank)];
   }
 
-  /** Marks each end that the brief leaves open: the start at the first open cell, and the finish at the last. */
-  private placeEnds(given: Brief['keys'], kind: BoardKind, movesFinish: boolean): Record<string, string> {
+  /** Marks each end that the request leaves open: the start at the first open cell, and the finish at the last. */
+  private placeEnds(given: GeneratorContext['keys'], kind: BoardKind, movesFinish: boolean): Record<string, string> {
     const { cells, pitch } = this;
     const keys: Record<string, string> = { ...given };
     const nameOf = ([row, column]: Point): string => formatPoint([row / pitch, column / pitch]);

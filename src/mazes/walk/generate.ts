@@ -1,8 +1,8 @@
 // Local search: change a place or two, keep the change if the maze is no worse or only a little, and go on.
 import { borrowing } from '../../base/budget.ts';
 import { InputError } from '../../base/errors.ts';
-import type { Brief, Generator } from '../../core/making.ts';
-import type { Board, PuzzleType } from '../../core/puzzle-type.ts';
+import type { Generator, GeneratorContext } from '../../core/making.ts';
+import type { PuzzleData, PuzzleType } from '../../core/puzzle-type.ts';
 import type { BoardKind } from '../shared/board/boards.ts';
 import { mazeOf } from '../shared/define.ts';
 import { Draft } from './draft.ts';
@@ -17,21 +17,21 @@ const TEMPERATURE = 0.6;
 const walkers = new WeakMap<Generator, Walker>();
 
 interface Candidate {
-  readonly board: Board;
+  readonly board: PuzzleData;
   readonly score: number;
 }
 
 class Climb {
   good: Candidate | undefined;
   met: Candidate | undefined;
-  private readonly brief: Brief;
+  private readonly context: GeneratorContext;
   private readonly goals: readonly Goal[];
   private draft: Draft;
   private marks: Mark[] = [];
   private score = Number.NEGATIVE_INFINITY;
 
-  constructor(brief: Brief, goals: readonly Goal[], draft: Draft) {
-    [this.brief, this.goals, this.draft] = [brief, goals, draft];
+  constructor(context: GeneratorContext, goals: readonly Goal[], draft: Draft) {
+    [this.context, this.goals, this.draft] = [context, goals, draft];
   }
 
   /** Why a length that would do has not ended the search. */
@@ -48,7 +48,7 @@ class Climb {
   /** Tries one change, and returns the score that it leaves. */
   step(): number {
     const { draft } = this;
-    const { random } = this.brief;
+    const { random } = this.context;
     const { route = [], reached = [] } = draft.pick(this.marks).survey ?? {};
     // Only a change on the route can make it longer, and only one beside it can give it a way round.
     const cells = [route, route, reached, []][random.below(4)];
@@ -106,7 +106,7 @@ function walkerOf({ name, generator }: PuzzleType): Walker {
   throw new InputError(`${name} cannot be made as a further goal of a walk maze`);
 }
 
-function requireReach(goals: readonly Goal[], { board }: Draft, { length = 0, allow }: Brief): void {
+function requireReach(goals: readonly Goal[], { board }: Draft, { length = 0, allow }: GeneratorContext): void {
   for (const [index, goal] of goals.entries()) {
     const puzzle = goal.puzzleOf(board, index === 0);
     const maze = mazeOf(puzzle);
@@ -119,16 +119,16 @@ function requireReach(goals: readonly Goal[], { board }: Draft, { length = 0, al
   }
 }
 
-function make(brief: Brief, kind: BoardKind): Board {
-  const { type, aims, length, allow, template } = brief;
+function make(context: GeneratorContext, kind: BoardKind): PuzzleData {
+  const { type, aims, length, allow, template } = context;
   const goals = [{ type, keys: {} }, ...aims].map((aim) => new Goal(aim, walkerOf(aim.type), length, allow));
   const { recipe } = walkerOf(type);
-  const first = new Draft(brief, kind, recipe, false);
+  const first = new Draft(context, kind, recipe, false);
   // Some rules and sizes allow no route between opposite corners, or none twice as long as a plain walk.
   const fresh = (movesFinish: boolean): Draft =>
-    borrowing(allow, (own) => new Draft({ ...brief, allow: own }, kind, recipe, movesFinish));
-  requireReach(goals, first, brief);
-  const climb = new Climb(brief, goals, first);
+    borrowing(allow, (own) => new Draft({ ...context, allow: own }, kind, recipe, movesFinish));
+  requireReach(goals, first, context);
+  const climb = new Climb(context, goals, first);
   let best = climb.restart(first);
   if (first.places.length === 0) {
     if (climb.good ?? climb.met) return first.board;
@@ -144,14 +144,14 @@ function make(brief: Brief, kind: BoardKind): Board {
     else if (climb.met && (template || length === undefined) && tries > TRIES.beforeSettling * unit) break;
     if (tries - improvedAt > TRIES.beforeRestart * unit)
       [best, improvedAt] = [
-        climb.restart(fresh(goals.some((goal) => goal.best === 0) || brief.random.below(2) === 0)),
+        climb.restart(fresh(goals.some((goal) => goal.best === 0) || context.random.below(2) === 0)),
         tries,
       ];
-    if (tries % 64 === 0) brief.reached(goals.map((goal) => goal.progress).join(' and ') + climb.lack);
+    if (tries % 64 === 0) context.reached(goals.map((goal) => goal.progress).join(' and ') + climb.lack);
     allow(0);
   }
   if (!climb.good)
-    brief.warn(
+    context.warn(
       'this board leaves little room for false paths and choices, or for a route twice as long as a plain walk',
     );
   return ((climb.good ?? climb.met) as Candidate).board;
@@ -159,7 +159,10 @@ function make(brief: Brief, kind: BoardKind): Board {
 
 /** @internal */
 export function walkGenerator(kind: BoardKind, walker: Walker): Generator {
-  const generator: Generator = { takes: ['length', 'symmetry', 'also', 'from'], make: (brief) => make(brief, kind) };
+  const generator: Generator = {
+    takes: ['length', 'symmetry', 'also', 'from'],
+    make: (context) => make(context, kind),
+  };
   walkers.set(generator, walker);
   return generator;
 }

@@ -2,7 +2,7 @@ import { type Allowance, attempt, OutOfBudget, UNLIMITED } from '../../base/budg
 import { BoardError } from '../../base/errors.ts';
 import { plural } from '../../base/words.ts';
 import { type Aim, solveWithin } from '../../core/making.ts';
-import type { Board, Puzzle } from '../../core/puzzle-type.ts';
+import type { Puzzle, PuzzleData } from '../../core/puzzle-type.ts';
 import type { Maze } from '../shared/board/maze.ts';
 import { mazeOf } from '../shared/define.ts';
 import type { Recipe } from './draft.ts';
@@ -55,7 +55,7 @@ export class Goal {
     return this.best === 0 ? 'no route' : `a length of ${this.best}`;
   }
 
-  puzzleOf(board: Board, isMain: boolean): Puzzle {
+  puzzleOf(board: PuzzleData, isMain: boolean): Puzzle {
     const { intended, ...inherited } = board.keys;
     const keys = { ...inherited, ...(isMain && intended && { intended }), ...this.aim.keys };
     return { ...board, type: this.aim.type, keys, blocks: { ...board.blocks }, changed: Object.keys(this.aim.keys) };

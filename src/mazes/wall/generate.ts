@@ -1,8 +1,8 @@
 import type { Allowance } from '../../base/budget.ts';
 import { InputError } from '../../base/errors.ts';
 import { listed, quote } from '../../base/words.ts';
-import type { Brief } from '../../core/making.ts';
-import type { Board } from '../../core/puzzle-type.ts';
+import type { GeneratorContext } from '../../core/making.ts';
+import type { PuzzleData } from '../../core/puzzle-type.ts';
 import { braid } from './engine/braid.ts';
 import { Carver } from './engine/carver.ts';
 import { Flood } from './engine/flood.ts';
@@ -41,7 +41,7 @@ function longestRoute(walls: Walls): number {
   return walls.start === walls.finish ? 0 : inside - 1 - ((inside - 1 + parity) % 2);
 }
 
-function lengthenTo(wanted: number, carver: Carver, { reached }: Brief): void {
+function lengthenTo(wanted: number, carver: Carver, { reached }: GeneratorContext): void {
   const most = longestRoute(carver.walls);
   if (wanted > most)
     throw new InputError(
@@ -54,8 +54,8 @@ function lengthenTo(wanted: number, carver: Carver, { reached }: Brief): void {
   });
 }
 
-export function generateWalls(brief: Brief): Board {
-  const { size, length, algorithm, braid: share = 0, mask, random, allow, warn } = brief;
+export function generateWalls(context: GeneratorContext): PuzzleData {
+  const { size, length, algorithm, braid: share = 0, mask, random, allow, warn } = context;
   const method = methodNamed(algorithm);
   if (!(share >= 0 && share <= 1))
     throw new InputError(`the share of dead ends to braid should be from 0 to 1, not ${share}`);
@@ -67,7 +67,7 @@ export function generateWalls(brief: Brief): Board {
   // A single line of cells has just one maze, which a random walk would take very long to find.
   if (walls.axes.length < 2) walls.open.set(carver.room);
   else method(carver);
-  if (length !== undefined) lengthenTo(length, carver, brief);
+  if (length !== undefined) lengthenTo(length, carver, context);
   const { wanted, kept } = share > 0 ? braid(carver, share, length === undefined) : { wanted: 0, kept: 0 };
   if (kept > 0)
     warn(

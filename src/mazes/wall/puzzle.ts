@@ -2,7 +2,7 @@
 import { BoardError } from '../../base/errors.ts';
 import { quote } from '../../base/words.ts';
 import type { RawBlock } from '../../core/keys.ts';
-import type { Board, Puzzle, RawBoard } from '../../core/puzzle-type.ts';
+import type { Puzzle, PuzzleData, RawPuzzleData } from '../../core/puzzle-type.ts';
 import { gridWords, readGrid, type Stated, type Written } from './blocks.ts';
 import type { Walls } from './engine/walls.ts';
 import { passageWords, readPassages, writeRows } from './passages.ts';
@@ -30,7 +30,7 @@ export function* writeBlock({ blocks }: Puzzle): Generator<string> {
   yield* writeRows(walls, wordOf);
 }
 
-function hold(own: Held, keys: Puzzle['keys']): Board {
+function hold(own: Held, keys: Puzzle['keys']): PuzzleData {
   const { shape, size } = own.walls;
   const columns = shape[shape.length - 1];
   const settle = (tokens: string[][]): string[][] => {
@@ -54,7 +54,7 @@ function hold(own: Held, keys: Puzzle['keys']): Board {
 }
 
 /** A maze as `passages:`, with its shape and any unusual end added to these keys. */
-export function holdPassages(walls: Walls, keys: Puzzle['keys']): Board {
+export function holdPassages(walls: Walls, keys: Puzzle['keys']): PuzzleData {
   const usual = walls.usualEnds();
   const ends = ENDS.flatMap(([end], index) =>
     walls[end] === usual[index]
@@ -75,7 +75,7 @@ export function holdPassages(walls: Walls, keys: Puzzle['keys']): Board {
   );
 }
 
-function placeEnds({ walls, marked }: Written, { keys, changed }: RawBoard, block: string): void {
+function placeEnds({ walls, marked }: Written, { keys, changed }: RawPuzzleData, block: string): void {
   const usual = walls.usualEnds();
   if (usual[0] < 0) throw new BoardError('every cell is outside the maze', block);
   for (const [index, [end, letter]] of ENDS.entries()) {
@@ -92,7 +92,7 @@ function placeEnds({ walls, marked }: Written, { keys, changed }: RawBoard, bloc
   }
 }
 
-function statedShape({ keys, size, changed }: RawBoard): Stated | undefined {
+function statedShape({ keys, size, changed }: RawPuzzleData): Stated | undefined {
   if (changed?.includes('shape'))
     throw new BoardError('also: cannot set shape, since its goal is on the same board', 'shape');
   const [shape, sides] = [keys.shape, size].map((text) => (text === undefined ? undefined : readShape(text)));
@@ -110,7 +110,7 @@ function readBlock(name: string, block: RawBlock, stated: Stated | undefined): [
   return [{ walls: readPassages(block, shape), marked: {} }, false];
 }
 
-export function readWalls(raw: RawBoard): Board {
+export function readWalls(raw: RawPuzzleData): PuzzleData {
   const { blocks, keys } = raw;
   const [name, second] = Object.keys(blocks);
   if (!name || second)

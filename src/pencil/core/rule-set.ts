@@ -2,7 +2,7 @@ import { OutOfBudget } from '../../base/budget.ts';
 import { InputError, messageOf, RuleError } from '../../base/errors.ts';
 import { DIRECTIONS, type Grid, type Point } from '../../base/grid.ts';
 import type { Key } from '../../core/keys.ts';
-import type { Mistake, Board as PuzzleBoard } from '../../core/puzzle-type.ts';
+import type { Mistake, PuzzleData } from '../../core/puzzle-type.ts';
 import { quoted, wordsFor } from '../../core/says.ts';
 import { spell, symbolToken, type Token } from '../../core/token.ts';
 import { cellPlace, type Place } from '../../picture/picture.ts';
@@ -148,7 +148,7 @@ export class RuleSet {
     return this.rules.find(({ derives }) => derives?.layer === name)?.derives;
   }
 
-  board(puzzle: PuzzleBoard): Board {
+  board(puzzle: PuzzleData): Board {
     const values: Record<string, unknown> = Object.create(null);
     for (const [name, text] of Object.entries(puzzle.keys)) {
       const key = this.keys[name];

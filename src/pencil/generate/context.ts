@@ -1,7 +1,7 @@
 import type { Allowance } from '../../base/budget.ts';
 import { Grid, type Size } from '../../base/grid.ts';
 import { Random } from '../../base/random.ts';
-import type { Brief, Difficulty } from '../../core/making.ts';
+import type { Difficulty, GeneratorContext } from '../../core/making.ts';
 import { EMPTY, OPEN_PLACE } from '../../core/token.ts';
 import type { Answer } from '../core/answer.ts';
 import type { Texts } from '../core/board.ts';
@@ -28,13 +28,13 @@ export const isAlike = (one: Texts, other: Texts): boolean =>
   one.clues.every((text, cell) => text === other.clues[cell] && one.regions?.[cell] === other.regions?.[cell]);
 
 /** One seed would otherwise plant one solution for every difficulty and for kindred types, and each would give away the rest. */
-function ownRandom({ random, type, difficulty = USUAL_DIFFICULTY }: Brief): Random {
+function ownRandom({ random, type, difficulty = USUAL_DIFFICULTY }: GeneratorContext): Random {
   const mixed = (sum: number, letter: string): number => (31 * sum + letter.charCodeAt(0)) % 2 ** 32;
   return new Random([...type.name, ...difficulty].reduce(mixed, random.below(2 ** 31)));
 }
 
-/** What stays the same while one puzzle is made: the rules, the order, and the places that may be filled. */
-export class GeneratorContext {
+/** What stays the same while one puzzle is made: the rules, the request, and the places that may be filled. */
+export class PencilContext {
   readonly ruleSet: RuleSet;
   /** The template, with its open cells empty. */
   readonly sheet: ClueSheet;
@@ -54,8 +54,8 @@ export class GeneratorContext {
   private readonly openness: readonly boolean[];
   private readonly twins: readonly number[];
 
-  constructor(ruleSet: RuleSet, brief: Brief & Size) {
-    const { rows, columns, template = {}, keys, symmetry } = brief;
+  constructor(ruleSet: RuleSet, request: GeneratorContext & Size) {
+    const { rows, columns, template = {}, keys, symmetry } = request;
     const grid = new Grid(rows, columns);
     const slots = new Slots(grid, ruleSet.tokensByBlock, template);
     this.twins = slots.all().map((slot) => twinOf(slots, slot, symmetry));
@@ -70,10 +70,10 @@ export class GeneratorContext {
     };
     this.ruleSet = ruleSet;
     this.sheet = new ClueSheet(ruleSet, { rows, columns, keys, blocks });
-    this.random = ownRandom(brief);
-    this.allow = brief.allow;
+    this.random = ownRandom(request);
+    this.allow = request.allow;
     this.forms = new ClueForms(this.sheet);
-    this.difficulty = brief.difficulty ?? USUAL_DIFFICULTY;
+    this.difficulty = request.difficulty ?? USUAL_DIFFICULTY;
 
     // A template that draws some clues leaves out the blocks that are to have none.
     const hasClues = [...ruleSet.tokensByBlock.keys()].some((block) => block in template);

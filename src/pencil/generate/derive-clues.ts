@@ -3,19 +3,13 @@ import { EMPTY } from '../../core/token.ts';
 import type { Answer } from '../core/answer.ts';
 import type { Board, Texts } from '../core/board.ts';
 import { obeys } from '../solve/trials.ts';
-import type { Candidate, GeneratorContext } from './context.ts';
+import type { Candidate, PencilContext } from './context.ts';
 
 /**
  * A clue about a region is offered in its first cell. Where a template has closed that one, or wants a clue in every open
  * place, another cell may have it.
  */
-function regionOffers(
-  context: GeneratorContext,
-  slot: number,
-  answer: Answer,
-  ground: Board,
-  texts: Texts,
-): string[][] {
+function regionOffers(context: PencilContext, slot: number, answer: Answer, ground: Board, texts: Texts): string[][] {
   const { sheet, forms, ruleSet } = context;
   if (!texts.regions || context.open.length === sheet.slots.count) return [];
   const cells = ground.regions.find((region) => region.includes(slot));
@@ -35,7 +29,7 @@ function regionOffers(
  * choose again in any case. Undefined if the answer does not obey the result.
  */
 export function deriveClues(
-  context: GeneratorContext,
+  context: PencilContext,
   candidate: Candidate,
   renewed: readonly number[] = [],
 ): Candidate | undefined {
@@ -68,7 +62,7 @@ export function deriveClues(
 }
 
 /** How far a candidate is from looking right: 0, or about the number of cells that are amiss. */
-export function penaltyOf(context: GeneratorContext, candidate: Candidate, heedsLooks: boolean): number {
+export function penaltyOf(context: PencilContext, candidate: Candidate, heedsLooks: boolean): number {
   const { clues } = candidate;
   let sum = context.open.filter(
     (slot) => clues[slot] === EMPTY && (context.isLayout || clues[context.twin(slot)] !== EMPTY),

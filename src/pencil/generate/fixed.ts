@@ -4,7 +4,7 @@ import { formatPoint } from '../../base/grid.ts';
 import { EMPTY } from '../../core/token.ts';
 import type { Answer } from '../core/answer.ts';
 import { answersOf, differing, STEPS_PER_CLOCK } from '../solve/trials.ts';
-import type { Candidate, GeneratorContext } from './context.ts';
+import type { Candidate, PencilContext } from './context.ts';
 import { deriveClues } from './derive-clues.ts';
 import { fullWeakenings, weakened } from './weakenings.ts';
 
@@ -13,7 +13,7 @@ const STEPS_PER_CELL = 5000;
 const MOST_CELLS_LISTED = 200_000;
 
 /** Whether the regions are all drawn, and every clue only rules solutions out, as a wall does not. */
-function isFixed({ sheet, forms, cutsRegions }: GeneratorContext): boolean {
+function isFixed({ sheet, forms, cutsRegions }: PencilContext): boolean {
   const { slots } = sheet;
   const onlyNarrows = (slot: number): boolean =>
     slots
@@ -24,10 +24,10 @@ function isFixed({ sheet, forms, cutsRegions }: GeneratorContext): boolean {
   return hasAllRegions && slots.firstOfEachBlock().every(onlyNarrows);
 }
 
-const answersOfTemplate = ({ sheet, ruleSet, allow }: GeneratorContext, wanted: number): Answer[] | undefined =>
+const answersOfTemplate = ({ sheet, ruleSet, allow }: PencilContext, wanted: number): Answer[] | undefined =>
   answersOf(ruleSet, sheet.board(), wanted, allow, STEPS_PER_CELL * sheet.size + STEPS_PER_CLOCK * wanted);
 
-const bareCandidate = ({ sheet: { texts } }: GeneratorContext, answer: Answer): Candidate => ({
+const bareCandidate = ({ sheet: { texts } }: PencilContext, answer: Answer): Candidate => ({
   ...texts,
   answer,
   ground: texts.clues,
@@ -35,7 +35,7 @@ const bareCandidate = ({ sheet: { texts } }: GeneratorContext, answer: Answer): 
 });
 
 /** Throws an `InputError` if the template's regions are all drawn, and no clues can give them a solution. */
-export function requireSolution(context: GeneratorContext): void {
+export function requireSolution(context: PencilContext): void {
   if (isFixed(context) && answersOfTemplate(context, 1)?.length === 0)
     throw new InputError('this template cannot be filled: its regions and clues allow no solution');
 }
@@ -44,7 +44,7 @@ export function requireSolution(context: GeneratorContext): void {
  * Where the regions are all drawn and their solutions are few enough to list: a candidate without clues for each solution that
  * clues can tell from all others. Throws an `InputError` if there is none.
  */
-export function distinctCandidates(context: GeneratorContext): Candidate[] | undefined {
+export function distinctCandidates(context: PencilContext): Candidate[] | undefined {
   const { sheet, forms } = context;
   const most = Math.ceil(MOST_CELLS_LISTED / sheet.size);
   const answers = isFixed(context) ? answersOfTemplate(context, most) : undefined;
@@ -65,7 +65,7 @@ export function distinctCandidates(context: GeneratorContext): Candidate[] | und
 }
 
 /** The last resort for drawn regions: a puzzle that has one solution, though only a search may find it. */
-export function uniqueBySearch(context: GeneratorContext): Candidate | undefined {
+export function uniqueBySearch(context: PencilContext): Candidate | undefined {
   const { sheet, ruleSet, allow } = context;
   const isUnique = (candidate: Candidate): boolean => answersOf(ruleSet, sheet.board(candidate), 2, allow).length === 1;
   for (const bare of context.random.shuffled(distinctCandidates(context) ?? [])) {
@@ -81,7 +81,7 @@ export function uniqueBySearch(context: GeneratorContext): Candidate | undefined
 }
 
 /** A template with no clue or region left to choose is the puzzle itself. Throws an `InputError` if it is flawed. */
-export function asGiven(context: GeneratorContext): Candidate {
+export function asGiven(context: PencilContext): Candidate {
   const { sheet, ruleSet, allow } = context;
   const board = sheet.board();
   const [answer, other] = answersOf(ruleSet, board, 2, allow);

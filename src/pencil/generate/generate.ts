@@ -1,14 +1,14 @@
 // Makes a pencil puzzle: plants an answer, makes it deducible, thins its clues, and grades what is left.
 import { InputError } from '../../base/errors.ts';
 import { formatSize, type Size } from '../../base/grid.ts';
-import type { Brief } from '../../core/making.ts';
-import type { Board } from '../../core/puzzle-type.ts';
+import type { GeneratorContext } from '../../core/making.ts';
+import type { PuzzleData } from '../../core/puzzle-type.ts';
 import { wordsFor } from '../../core/says.ts';
 import { EMPTY } from '../../core/token.ts';
 import type { RuleSet } from '../core/rule-set.ts';
 import type { AnswerKey } from '../keys/answer-keys.ts';
 import { TRIAL_BYTES_PER_CELL } from '../solve/trials.ts';
-import { type Candidate, GeneratorContext } from './context.ts';
+import { type Candidate, PencilContext } from './context.ts';
 import { deriveClues } from './derive-clues.ts';
 import { asGiven, distinctCandidates, requireSolution, uniqueBySearch } from './fixed.ts';
 import { type Graded, grade } from './grading.ts';
@@ -34,7 +34,7 @@ const CANDIDATES_PER_LISTED = 4;
 const ROUNDS_PER_CANDIDATE = 5;
 
 /** Puts clues back, nearest first, where the path that takes the easiest step each time has met too hard a one. */
-function withinGrade(context: GeneratorContext, thinned: Candidate): Graded | undefined {
+function withinGrade(context: PencilContext, thinned: Candidate): Graded | undefined {
   const { sheet } = context;
   let full: Candidate | undefined;
   for (let candidate = thinned; ; ) {
@@ -59,7 +59,7 @@ function withinGrade(context: GeneratorContext, thinned: Candidate): Graded | un
 type Setback = readonly [stage: number, why: string];
 type Outcome = Graded | { setback: Setback };
 
-function finish(context: GeneratorContext, solvable: Candidate, least: number, isStrict: boolean): Outcome {
+function finish(context: PencilContext, solvable: Candidate, least: number, isStrict: boolean): Outcome {
   const { difficulty } = context;
   for (let round = 0, latest = solvable; round < ROUNDS_PER_CANDIDATE; round++) {
     const thinned = removeClues(context, latest);
@@ -79,14 +79,14 @@ function finish(context: GeneratorContext, solvable: Candidate, least: number, i
 
 /** Candidates that reasoning solves and that fall short all the same are added to `lesser`. */
 function attempt(
-  context: GeneratorContext,
-  brief: Brief,
+  context: PencilContext,
+  request: GeneratorContext,
   least: number,
   mostCandidates: number,
   lesser: Candidate[] = [],
 ): Outcome {
   const { difficulty } = context;
-  const { template } = brief;
+  const { template } = request;
   let worst: Setback = [0, `no solution was found that the rules${template ? ' and the template' : ''} allow`];
   let listed: Candidate[] | undefined;
   for (let plantings = 0, candidates = 0; plantings < MOST_PLANTINGS && candidates < mostCandidates; plantings++) {
@@ -98,22 +98,22 @@ function attempt(
     const planted = listed ? deriveClues(context, context.random.pick(listed)) : plant(context);
     if (!planted) continue;
     candidates++;
-    if (candidates === 1) brief.reached(`a first draft that ${difficulty} reasoning could not yet solve`);
+    if (candidates === 1) request.reached(`a first draft that ${difficulty} reasoning could not yet solve`);
     const solvable = makeSolvable(context, planted, isStrict);
-    if (solvable && candidates === 1) brief.reached('a first draft with one solution, not yet thinned and graded');
+    if (solvable && candidates === 1) request.reached('a first draft with one solution, not yet thinned and graded');
     const result = solvable
       ? finish(context, solvable, least, isStrict)
       : { setback: [1, `none that was tried could be solved by ${difficulty} reasoning`] as const };
     if (!('setback' in result)) return result;
     if (solvable) lesser.push(solvable);
     if (result.setback[0] >= worst[0]) worst = result.setback;
-    brief.reached(`draft ${candidates}, and ${worst[1]}`);
+    request.reached(`draft ${candidates}, and ${worst[1]}`);
   }
   return { setback: worst };
 }
 
 /** A template that leaves only its key to be placed has whatever difficulty it has. */
-function gradedAsGiven(context: GeneratorContext, { difficulty }: Brief): Graded {
+function gradedAsGiven(context: PencilContext, { difficulty }: GeneratorContext): Graded {
   const candidate = asGiven(context);
   const grading = grade(context, candidate);
   const isTooHard = grading.tooHardAt !== undefined;
@@ -125,31 +125,36 @@ function gradedAsGiven(context: GeneratorContext, { difficulty }: Brief): Graded
 }
 
 /** With the size and the keys that the genre usually has, where none are asked for. */
-function completed({ rules }: RuleSet, usual: Size, request: Brief): Brief & Size {
+function completed({ rules }: RuleSet, usual: Size, request: GeneratorContext): GeneratorContext & Size {
   const { rows = usual.rows, columns = usual.columns } = request;
   // A template that lacks a key means what a puzzle file would.
   const usualKeys = request.template ? [] : rules.map((rule) => rule.usualKeys?.({ rows, columns }));
   return { ...request, rows, columns, keys: Object.assign({}, ...usualKeys, request.keys) };
 }
 
-export function makePencilPuzzle(ruleSet: RuleSet, key: AnswerKey | undefined, usual: Size, request: Brief): Board {
-  const brief = completed(ruleSet, usual, request);
-  let context = new GeneratorContext(ruleSet, brief);
+export function makePencilPuzzle(
+  ruleSet: RuleSet,
+  key: AnswerKey | undefined,
+  usual: Size,
+  given: GeneratorContext,
+): PuzzleData {
+  const request = completed(ruleSet, usual, given);
+  let context = new PencilContext(ruleSet, request);
   const { difficulty, sheet, isLayout } = context;
-  brief.allow(TRIAL_BYTES_PER_CELL * sheet.size);
-  const { template } = brief;
-  const isFree = brief.difficulty === undefined;
+  request.allow(TRIAL_BYTES_PER_CELL * sheet.size);
+  const { template } = request;
+  const isFree = request.difficulty === undefined;
   const mostCandidates = Math.max(MOST_CANDIDATES, MOST_CELLS / sheet.size);
   if (template && context.open.length === 0 && !context.cutsRegions) {
-    const [candidate, { order }] = gradedAsGiven(context, brief);
-    return withKey(context, candidate, key, order, brief);
+    const [candidate, { order }] = gradedAsGiven(context, request);
+    return withKey(context, candidate, key, order, request);
   }
-  brief.reached('no solution to build on');
+  request.reached('no solution to build on');
   requireSolution(context);
   const lesser: Candidate[] = [];
   let result = attempt(
     context,
-    brief,
+    request,
     LEAST_STEPS[difficulty],
     isFree && template ? CANDIDATES_AT_USUAL : mostCandidates,
     lesser,
@@ -159,18 +164,19 @@ export function makePencilPuzzle(ruleSet: RuleSet, key: AnswerKey | undefined, u
   for (const candidate of isEased ? lesser : [])
     if ('setback' in result) result = finish(context, candidate, 0, !template);
   if (isEased && 'setback' in result) {
-    context = new GeneratorContext(ruleSet, { ...brief, difficulty: 'hard' });
-    result = attempt(context, brief, 0, mostCandidates);
+    context = new PencilContext(ruleSet, { ...request, difficulty: 'hard' });
+    result = attempt(context, request, 0, mostCandidates);
   }
   const extreme = isEased && 'setback' in result ? uniqueBySearch(context) : undefined;
   if (extreme) result = [extreme, grade(context, extreme)];
   if ('setback' in result) {
-    const what = `${isFree ? '' : `${difficulty} `}${formatSize(sheet)} ${brief.type.name}`;
+    const what = `${isFree ? '' : `${difficulty} `}${formatSize(sheet)} ${request.type.name}`;
     throw new InputError(`no ${what} could be made${template ? ' from this template' : ''}: ${result.setback[1]}`);
   }
   const [candidate, { order }] = result;
-  if (isEased) brief.warn(`there is little room for a ${difficulty} puzzle here, so this one may be easier or harder`);
+  if (isEased)
+    request.warn(`there is little room for a ${difficulty} puzzle here, so this one may be easier or harder`);
   if (isLayout && context.open.some((cell) => candidate.clues[cell] === EMPTY))
-    brief.warn('no puzzle was found with a clue at every _ of the template, so some are left empty');
-  return withKey(context, candidate, key, order, brief);
+    request.warn('no puzzle was found with a clue at every _ of the template, so some are left empty');
+  return withKey(context, candidate, key, order, request);
 }

@@ -2,7 +2,7 @@
 import { Deducer, REACH } from '../explain/deducer.ts';
 import { climb } from '../explain/grade.ts';
 import { borrowing } from '../solve/trials.ts';
-import type { Candidate, GeneratorContext } from './context.ts';
+import type { Candidate, PencilContext } from './context.ts';
 
 export interface Progress {
   /** A cell for each mark that reasoning of the ordered difficulty leaves open. */
@@ -13,7 +13,7 @@ export interface Progress {
 
 /** Any what-if within reach is taken, which is much quicker than looking for the easiest. */
 export function trySolving(
-  context: GeneratorContext,
+  context: PencilContext,
   candidate: Candidate,
   script: readonly number[],
   reach: number = REACH[context.difficulty],
@@ -39,7 +39,7 @@ export interface Grading {
 
 export type Graded = readonly [Candidate, Grading];
 
-export function grade(context: GeneratorContext, candidate: Candidate): Grading {
+export function grade(context: PencilContext, candidate: Candidate): Grading {
   const { sheet, difficulty } = context;
   return borrowing(context.allow, (allow) => {
     const deducer = new Deducer(context.ruleSet, sheet.board(candidate), candidate.answer, allow, {

@@ -1,5 +1,5 @@
 // Local search over candidates.
-import { type Candidate, type GeneratorContext, isAlike } from './context.ts';
+import { type Candidate, isAlike, type PencilContext } from './context.ts';
 import { deriveClues, penaltyOf } from './derive-clues.ts';
 import { type Graded, type Grading, grade, trySolving } from './grading.ts';
 import { removeClues } from './remove-clues.ts';
@@ -16,7 +16,7 @@ const SLACK = 0.03;
 const [WINDOW, VARIED] = [2, 85];
 
 /** Changes a candidate where reasoning stops, until reasoning solves it and it looks right. Undefined if the search stalls. */
-export function makeSolvable(context: GeneratorContext, first: Candidate, heedsLooks: boolean): Candidate | undefined {
+export function makeSolvable(context: PencilContext, first: Candidate, heedsLooks: boolean): Candidate | undefined {
   let candidate = first;
   let found = trySolving(context, candidate, []);
   let penalty = PENALTY_WEIGHT * penaltyOf(context, candidate, heedsLooks);
@@ -46,12 +46,7 @@ export function makeSolvable(context: GeneratorContext, first: Candidate, heedsL
  * clues back, may be varied, and is thinned again. What was gained elsewhere stays, so hard steps add up. Undefined if the
  * search stalls.
  */
-export function harden(
-  context: GeneratorContext,
-  first: Graded,
-  wanted: number,
-  heedsLooks: boolean,
-): Graded | undefined {
+export function harden(context: PencilContext, first: Graded, wanted: number, heedsLooks: boolean): Graded | undefined {
   const { sheet } = context;
   const scoreOf = ({ steps, resistance }: Grading): number => steps + resistance;
   let [candidate, grading] = first;

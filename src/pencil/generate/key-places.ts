@@ -1,14 +1,14 @@
 // Puts the letters or marked lines of an answer key where the solver comes last.
-import type { Board, Puzzle } from '../../core/puzzle-type.ts';
+import type { Puzzle, PuzzleData } from '../../core/puzzle-type.ts';
 import { EMPTY, OPEN_PLACE } from '../../core/token.ts';
 import type { AnswerKey } from '../keys/answer-keys.ts';
-import type { Candidate, GeneratorContext } from './context.ts';
+import type { Candidate, PencilContext } from './context.ts';
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const FEWEST_LETTERS = 3;
 
 /** A row through the cell that is settled last, and a column through the last that is well away from it. */
-function markedLines({ sheet }: GeneratorContext, latest: readonly number[]): string {
+function markedLines({ sheet }: PencilContext, latest: readonly number[]): string {
   const [last] = latest;
   const other = latest.find((cell) => Math.abs(sheet.row(cell) - sheet.row(last)) > 1) ?? last;
   return `r${sheet.row(last) + 1} c${sheet.column(other) + 1}`;
@@ -16,7 +16,7 @@ function markedLines({ sheet }: GeneratorContext, latest: readonly number[]): st
 
 /** Letters on late cells that are well apart, in random order, and in the open places of a template if it has any. */
 function letters(
-  context: GeneratorContext,
+  context: PencilContext,
   candidate: Candidate,
   latest: readonly number[],
   given: readonly string[] | undefined,
@@ -52,14 +52,14 @@ function letters(
 
 /** The finished board. Whichever of the two the key turns out to need is added, unless the template has it. */
 export function withKey(
-  context: GeneratorContext,
+  context: PencilContext,
   candidate: Candidate,
   key: AnswerKey | undefined,
   order: readonly number[],
   { keys, template }: { keys: Puzzle['keys']; template?: Puzzle['blocks'] },
-): Board {
+): PuzzleData {
   const { sheet, ruleSet } = context;
-  const plain: Board = {
+  const plain: PuzzleData = {
     rows: sheet.rows,
     columns: sheet.columns,
     keys,

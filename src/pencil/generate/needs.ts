@@ -1,12 +1,12 @@
 import type { Rule } from '../core/rule.ts';
 import { answersOf } from '../solve/trials.ts';
-import type { Candidate, GeneratorContext } from './context.ts';
+import type { Candidate, PencilContext } from './context.ts';
 
 /** A puzzle that is not soon solved without a rule has a use for it too. */
 const STEPS_PER_CELL = 50;
 
 /** A rule that the puzzle could do without, if there is one. */
-export function idleRule(context: GeneratorContext, candidate: Candidate): Rule | undefined {
+export function idleRule(context: PencilContext, candidate: Candidate): Rule | undefined {
   const { ruleSet, sheet } = context;
   const board = sheet.board(candidate);
   const rules = ruleSet.rules.filter(({ uses }) => uses.length > 0);

@@ -4,7 +4,7 @@ import type { Answer } from '../core/answer.ts';
 import { type Board, HOLE, type Texts } from '../core/board.ts';
 import type { RegionSizes } from '../core/hints.ts';
 import { regionNamer } from '../core/region-names.ts';
-import type { GeneratorContext } from './context.ts';
+import type { PencilContext } from './context.ts';
 
 const NONE = -1;
 const USUAL_SIZES: RegionSizes = { smallest: 2, usual: 5, largest: 11 };
@@ -18,7 +18,7 @@ const STRADDLING = 80;
 
 /** The regions that a template draws take no part: no cell leaves or joins them. */
 export class Partition {
-  private readonly context: GeneratorContext;
+  private readonly context: PencilContext;
   private readonly board: Board;
   private readonly answer: Answer | undefined;
   /** The template's regions. */
@@ -31,7 +31,7 @@ export class Partition {
   private readonly penalties: number[];
 
   /** Cells that are still open belong to no region. The grid should have only the clues that regions must fit. */
-  constructor(context: GeneratorContext, texts: Texts, answer?: Answer) {
+  constructor(context: PencilContext, texts: Texts, answer?: Answer) {
     const { sheet } = context;
     this.context = context;
     this.board = sheet.board(texts);
@@ -49,7 +49,7 @@ export class Partition {
   }
 
   /** Fills the open cells with random regions. */
-  static grown(context: GeneratorContext, texts: Texts, answer?: Answer): Partition {
+  static grown(context: PencilContext, texts: Texts, answer?: Answer): Partition {
     const partition = new Partition(context, texts, answer);
     const { sheet } = context;
     const { regionOf } = partition;

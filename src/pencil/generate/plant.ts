@@ -5,7 +5,7 @@ import type { Board } from '../core/board.ts';
 import type { Scatter } from '../core/hints.ts';
 import type { Plot } from '../core/plot.ts';
 import type { Filling, RuleSet } from '../core/rule-set.ts';
-import type { Candidate, GeneratorContext } from './context.ts';
+import type { Candidate, PencilContext } from './context.ts';
 import { deriveClues } from './derive-clues.ts';
 import { Partition } from './partition.ts';
 import { settle } from './settle.ts';
@@ -15,13 +15,13 @@ const STEPS_PER_CELL = 100;
 /** Long what-ifs need room, so a hard puzzle has only this share of the usual walls and islands. */
 const HARD_SHARE = 0.8;
 
-export const scattersOf = ({ ruleSet, difficulty }: GeneratorContext): Scatter[] =>
+export const scattersOf = ({ ruleSet, difficulty }: PencilContext): Scatter[] =>
   ruleSet.tokens.flatMap(({ scatter }) =>
     scatter ? { ...scatter, share: scatter.share * (difficulty === 'hard' ? HARD_SHARE : 1) } : [],
   );
 
 /** Lays one of the texts in a cell and its twin. Returns false if they have no room for it. */
-export function lay(context: GeneratorContext, ground: string[], cell: number, { texts, isApart }: Scatter): boolean {
+export function lay(context: PencilContext, ground: string[], cell: number, { texts, isApart }: Scatter): boolean {
   const { sheet, forms } = context;
   const cells = context.pair(cell).filter((own) => context.isOpen(own));
   const isAlike = (next: number): boolean => cells.includes(next) || texts.includes(forms.ground(next, ground[next]));
@@ -35,10 +35,10 @@ export function lay(context: GeneratorContext, ground: string[], cell: number, {
   return true;
 }
 
-export const countLaid = ({ forms, sheet }: GeneratorContext, ground: readonly string[], { texts }: Scatter): number =>
+export const countLaid = ({ forms, sheet }: PencilContext, ground: readonly string[], { texts }: Scatter): number =>
   sheet.cells((cell) => ground[cell] !== EMPTY && texts.includes(forms.ground(cell, ground[cell]))).length;
 
-function scatter(context: GeneratorContext, ground: string[]): void {
+function scatter(context: PencilContext, ground: string[]): void {
   const { sheet, openCells: open } = context;
   const scatters = scattersOf(context);
   for (const own of scatters) {
@@ -62,7 +62,7 @@ function scatter(context: GeneratorContext, ground: string[]): void {
     if (context.isLayout || ground[context.twin(cell)] !== EMPTY) lay(context, ground, cell, scatters[0]);
 }
 
-function newPlot(context: GeneratorContext): Plot {
+function newPlot(context: PencilContext): Plot {
   const { sheet, random, allow } = context;
   const ground = [...sheet.texts.clues];
   scatter(context, ground);
@@ -94,7 +94,7 @@ function sketched(ruleSet: RuleSet, plot: Plot, board: Board): Partial<Answer> {
 }
 
 /** Undefined if this try came to nothing. */
-export function plant(context: GeneratorContext): Candidate | undefined {
+export function plant(context: PencilContext): Candidate | undefined {
   const { sheet, ruleSet } = context;
   const plot = newPlot(context);
   ruleSet.each((rule) => rule.plant?.(plot));

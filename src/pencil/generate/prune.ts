@@ -1,7 +1,7 @@
 // Takes out the clues that thinning has missed, judging each by the path that `check --explain` would show.
 import { REACH } from '../explain/deducer.ts';
 import { obeys } from '../solve/trials.ts';
-import type { GeneratorContext } from './context.ts';
+import type { PencilContext } from './context.ts';
 import { type Graded, grade, trySolving } from './grading.ts';
 import { areSwitchable, weakenBySwitches } from './switches.ts';
 import { fullWeakenings, partWeakenings, type Weakening, weakened } from './weakenings.ts';
@@ -10,7 +10,7 @@ import { fullWeakenings, partWeakenings, type Weakening, weakened } from './weak
 const SLACK = 3;
 
 /** The weakenings that are worth grading, since reasoning that reaches a little further can do without each. */
-function doubtful(context: GeneratorContext, [candidate, { script }]: Graded): Weakening[] {
+function doubtful(context: PencilContext, [candidate, { script }]: Graded): Weakening[] {
   const reach = Math.min(REACH[context.difficulty] + SLACK, REACH.hard);
   const isSolved = (weakening: Weakening): boolean =>
     trySolving(context, weakened(candidate, weakening), script, reach).open.length === 0;
@@ -24,7 +24,7 @@ function doubtful(context: GeneratorContext, [candidate, { script }]: Graded): W
 }
 
 /** The candidate keeps at least so many steps of its difficulty. */
-export function prune(context: GeneratorContext, thinned: Graded, least: number): Graded {
+export function prune(context: PencilContext, thinned: Graded, least: number): Graded {
   const { ruleSet, sheet } = context;
   // With no limit on what-ifs their order does not matter, so thinning misses nothing unless a weakening can tighten.
   if (context.difficulty === 'hard' && !ruleSet.tokens.some(({ silent }) => silent)) return thinned;

@@ -1,6 +1,6 @@
 // Takes out and weakens clues for as long as the puzzle can still be solved.
 import { obeys } from '../solve/trials.ts';
-import type { Candidate, GeneratorContext } from './context.ts';
+import type { Candidate, PencilContext } from './context.ts';
 import { trySolving } from './grading.ts';
 import { areSwitchable, weakenBySwitches } from './switches.ts';
 import { fullWeakenings, partWeakenings, type Weakening, weakened } from './weakenings.ts';
@@ -8,7 +8,7 @@ import { fullWeakenings, partWeakenings, type Weakening, weakened } from './weak
 const MOST_AT_ONCE = 16;
 
 /** In random order, but with the plentiful kinds of clue first, so that a hybrid keeps some of each. A last resort goes before all. */
-function inTurn(context: GeneratorContext, { clues }: Candidate, weakenings: readonly Weakening[]): Weakening[] {
+function inTurn(context: PencilContext, { clues }: Candidate, weakenings: readonly Weakening[]): Weakening[] {
   const left = new Map<unknown, number>();
   const ranked = context.random.shuffled(weakenings).map((weakening) => {
     const [[slot]] = weakening;
@@ -25,7 +25,7 @@ function inTurn(context: GeneratorContext, { clues }: Candidate, weakenings: rea
  * Undefined if it is one of those to begin with.
  */
 export function removeClues(
-  context: GeneratorContext,
+  context: PencilContext,
   full: Candidate,
   slots = context.open,
   likely: readonly number[] = [],

@@ -6,7 +6,7 @@ import { type Board, HOLE } from '../core/board.ts';
 import { valuesIn } from '../core/layer.ts';
 import { Formula } from '../solve/formula.ts';
 import { borrowing, STEPS_PER_CLOCK } from '../solve/trials.ts';
-import type { GeneratorContext } from './context.ts';
+import type { PencilContext } from './context.ts';
 
 /** Where a layer has too many values to list, only so many are planted, and any that a template gives. */
 const PLANTED_DETAIL = 9;
@@ -25,7 +25,7 @@ export interface Wish {
 }
 
 /** The board on which only the template's own regions say anything. Undefined if it draws none. */
-function drawnPart(context: GeneratorContext, board: Board): Board | undefined {
+function drawnPart(context: PencilContext, board: Board): Board | undefined {
   const { sheet } = context;
   const given = sheet.texts.regions ?? [];
   if (given.every((name, cell) => name === HOLE || context.isUncut(cell))) return undefined;
@@ -56,7 +56,7 @@ function wishedLiterals(formula: Formula, wished: Partial<Answer>): Literal[][][
 }
 
 /** Undefined if there is no such answer, or none was found within the steps. */
-export function settle(context: GeneratorContext, board: Board, wish: Wish): Answer | undefined {
+export function settle(context: PencilContext, board: Board, wish: Wish): Answer | undefined {
   return borrowing(context.allow, (allow) => {
     const formula = new Formula(context.ruleSet, board, allow, { detail: PLANTED_DETAIL });
     const { solver } = formula;

@@ -5,7 +5,7 @@ import type { Texts } from '../core/board.ts';
 import { Deducer, REACH } from '../explain/deducer.ts';
 import type { Formula } from '../solve/formula.ts';
 import { borrowing } from '../solve/trials.ts';
-import type { Candidate, GeneratorContext } from './context.ts';
+import type { Candidate, PencilContext } from './context.ts';
 import { type Weakening, weakened } from './weakenings.ts';
 
 /** The board is passed over so many times, since one pass would leave its first end bare and its last crowded. */
@@ -15,7 +15,7 @@ const ROUNDS = 4;
 const FEWEST_SWITCHES = 4;
 
 export const areSwitchable = (
-  { sheet }: GeneratorContext,
+  { sheet }: PencilContext,
   { clues }: Candidate,
   weakenings: readonly Weakening[],
 ): boolean =>
@@ -24,7 +24,7 @@ export const areSwitchable = (
 
 /** Adds each clue to a formula that was built without it. Returns, by slot, a literal that switches the clue on. */
 function addSwitches(
-  { sheet, ruleSet }: GeneratorContext,
+  { sheet, ruleSet }: PencilContext,
   formula: Formula,
   texts: Texts,
   slots: readonly number[],
@@ -47,7 +47,7 @@ function addSwitches(
 }
 
 /** The place of a slot on a curve that fills one square of the board after another. */
-function placeOnCurve({ sheet }: GeneratorContext, slot: number): number {
+function placeOnCurve({ sheet }: PencilContext, slot: number): number {
   const cell = sheet.slots.cellOf(slot);
   let place = 0;
   for (let bit = 0; bit < 15; bit++)
@@ -60,7 +60,7 @@ function placeOnCurve({ sheet }: GeneratorContext, slot: number): number {
  * what follows from the clues outside a half is deduced once for all trials within it.
  */
 export function weakenBySwitches(
-  context: GeneratorContext,
+  context: PencilContext,
   candidate: Candidate,
   weakenings: readonly Weakening[],
   likely: readonly number[],

@@ -1,6 +1,6 @@
 // The moves of the search: each changes a candidate a little, round one cell.
 import { EMPTY } from '../../core/token.ts';
-import { type Candidate, type GeneratorContext, isAlike } from './context.ts';
+import { type Candidate, isAlike, type PencilContext } from './context.ts';
 import { deriveClues } from './derive-clues.ts';
 import { Partition } from './partition.ts';
 import { countLaid, lay, scattersOf } from './plant.ts';
@@ -24,7 +24,7 @@ const CHANCE = {
 } as const;
 
 /** Open slots near the focus, or now and then in line with it, since a clue may look a long way. */
-function slotsNear(context: GeneratorContext, focus: number): number[] {
+function slotsNear(context: PencilContext, focus: number): number[] {
   const { sheet } = context;
   const isInLine = (slot: number): boolean => sheet.areInLine(slot, focus);
   const radius = 1 + context.random.below(2);
@@ -33,14 +33,11 @@ function slotsNear(context: GeneratorContext, focus: number): number[] {
   );
 }
 
-const shaken = (
-  context: GeneratorContext,
-  { ground, regions, answer }: Candidate,
-  focus: number,
-): string[] | undefined => new Partition(context, { clues: ground, regions }, answer).shaken(focus);
+const shaken = (context: PencilContext, { ground, regions, answer }: Candidate, focus: number): string[] | undefined =>
+  new Partition(context, { clues: ground, regions }, answer).shaken(focus);
 
 /** Another clue for the same answer, or none where that may help. */
-function withOtherClue(context: GeneratorContext, candidate: Candidate, focus: number): Candidate | undefined {
+function withOtherClue(context: PencilContext, candidate: Candidate, focus: number): Candidate | undefined {
   const cells = slotsNear(context, focus).filter(
     (cell) => candidate.clues[cell] !== EMPTY || candidate.spared.has(cell),
   );
@@ -53,7 +50,7 @@ function withOtherClue(context: GeneratorContext, candidate: Candidate, focus: n
 
 /** The nearest answer once the clues round the focus are lifted. `changed` or the new texts make it another. */
 function resettled(
-  context: GeneratorContext,
+  context: PencilContext,
   candidate: Candidate,
   focus: number,
   imposed: ReadonlyMap<number, string>,
@@ -83,7 +80,7 @@ function resettled(
 }
 
 /** Lays, lifts or shifts a wall or the like. */
-function withOtherGround(context: GeneratorContext, candidate: Candidate, focus: number): Candidate | undefined {
+function withOtherGround(context: PencilContext, candidate: Candidate, focus: number): Candidate | undefined {
   const scatter = context.random.pick(scattersOf(context));
   const ground = [...candidate.ground];
   const cells = context.random.shuffled(slotsNear(context, focus));
@@ -102,7 +99,7 @@ function withOtherGround(context: GeneratorContext, candidate: Candidate, focus:
 }
 
 /** Puts a clue that needs no count where there is none, and bends the answer to it. */
-function withClueImposed(context: GeneratorContext, candidate: Candidate, focus: number): Candidate | undefined {
+function withClueImposed(context: PencilContext, candidate: Candidate, focus: number): Candidate | undefined {
   const { forms, sheet } = context;
   const cells = slotsNear(context, focus).filter((slot) => slot < sheet.size && candidate.clues[slot] === EMPTY);
   const texts = sheet.slots
@@ -122,7 +119,7 @@ function withClueImposed(context: GeneratorContext, candidate: Candidate, focus:
 }
 
 /** Undefined if the move that was drawn came to nothing. */
-export function vary(context: GeneratorContext, candidate: Candidate, focus: number): Candidate | undefined {
+export function vary(context: PencilContext, candidate: Candidate, focus: number): Candidate | undefined {
   if (context.cutsRegions && context.random.chance(CHANCE.regions)) {
     const regions = shaken(context, candidate, focus);
     return regions && deriveClues(context, { ...candidate, regions });

@@ -1,15 +1,15 @@
 // The ways in which a candidate can be made to say less.
 import { EMPTY } from '../../core/token.ts';
-import type { Candidate, GeneratorContext } from './context.ts';
+import type { Candidate, PencilContext } from './context.ts';
 
 /** Slots whose clues go together, each with the text that is then left. */
 export type Weakening = readonly (readonly [slot: number, text: string])[];
 
-const formsOf = (context: GeneratorContext, { clues }: Candidate, slot: number): readonly string[] =>
+const formsOf = (context: PencilContext, { clues }: Candidate, slot: number): readonly string[] =>
   context.isOpen(slot) ? context.forms.weaker(slot, clues[slot]) : [];
 
 /** Each clue in these slots brought down to its weakest form. One that would be gone takes its twin along. */
-export function fullWeakenings(context: GeneratorContext, candidate: Candidate, slots: readonly number[]): Weakening[] {
+export function fullWeakenings(context: PencilContext, candidate: Candidate, slots: readonly number[]): Weakening[] {
   return slots.flatMap((slot): Weakening[] => {
     const [weakest] = formsOf(context, candidate, slot);
     if (weakest !== EMPTY) return weakest === undefined ? [] : [[[slot, weakest]]];
@@ -21,7 +21,7 @@ export function fullWeakenings(context: GeneratorContext, candidate: Candidate, 
 }
 
 /** The forms of a clue that still say something, the weakest first. */
-export const partWeakenings = (context: GeneratorContext, candidate: Candidate, slot: number): Weakening[] =>
+export const partWeakenings = (context: PencilContext, candidate: Candidate, slot: number): Weakening[] =>
   formsOf(context, candidate, slot)
     .slice(1)
     .map((text) => [[slot, text]]);

@@ -1,5 +1,5 @@
 import { InputError } from '../../base/errors.ts';
-import type { Mending } from '../../core/making.ts';
+import type { RepairContext } from '../../core/making.ts';
 import type { Solution } from '../../core/puzzle-type.ts';
 import type { Answer } from '../core/answer.ts';
 import type { ClueSheet } from '../core/clue-sheet.ts';
@@ -21,7 +21,7 @@ function readKept(sheet: ClueSheet, solution: Solution): Answer {
   return fromSolution(sheet.ruleSet, solution, board);
 }
 
-export function repairPencil(sheet: ClueSheet, { keep: solution, isAll, allow, offer }: Mending): void {
+export function repairPencil(sheet: ClueSheet, { keep: solution, isAll, allow, offer }: RepairContext): void {
   allow(TRIAL_BYTES_PER_CELL * sheet.size);
   const puzzle = new PuzzleUnderRepair(sheet, allow);
   const keep = solution && readKept(sheet, solution);

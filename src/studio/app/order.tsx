@@ -1,7 +1,7 @@
 // Asks what to generate, and shows how far that has come.
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Order } from '../../core/making.ts';
+import type { GenerateRequest } from '../../core/making.ts';
 import { type Engines, sentenceOf } from './lane.ts';
 import { Alert, Button } from './parts.tsx';
 import { Timer } from './timer.tsx';
@@ -14,7 +14,7 @@ interface Props {
   /** The parts of an order to ask for. */
   readonly parts: readonly string[];
   readonly targets?: Readonly<Record<string, string>>;
-  make(order: Order, onProgress: (reached: string) => void): Promise<string>;
+  make(order: GenerateRequest, onProgress: (reached: string) => void): Promise<string>;
   onMade(text: string): void;
 }
 
@@ -34,7 +34,7 @@ export function OrderForm({ engines, label, parts, targets = {}, make, onMade }:
     setRun({ seconds: 0 });
     setReached('');
     setFailure(undefined);
-    make({ ...order, set, ...(length && { length: Number(length) }) } as Order, setReached)
+    make({ ...order, set, ...(length && { length: Number(length) }) } as GenerateRequest, setReached)
       .then(onMade, (error) => setFailure(sentenceOf(error)))
       .finally(() => setRun(undefined));
   }

@@ -1,6 +1,6 @@
 // Generating and repairing, and a puzzle's way out.
 import { InputError } from '../../base/errors.ts';
-import type { Change, Order } from '../../core/making.ts';
+import type { Change, GenerateRequest } from '../../core/making.ts';
 import { hasOpenPlaces } from '../../core/play/editor.ts';
 import type { Spot } from '../../picture/vector/drawing.ts';
 import { Frame } from '../../picture/vector/frame.ts';
@@ -28,7 +28,7 @@ export interface Repair {
 export const making = (bench: Workbench, report: (progress: unknown) => void) => {
   const types = bench.registry.own;
 
-  function repairOf(text: string, changes: readonly Change[], mended: string): Repair {
+  function repairOf(text: string, changes: readonly Change[], repaired: string): Repair {
     const editor = bench.editor(text);
     const frame = new Frame(editor.picture);
     const inWords = (token: string): string => (token === '' || token === '.' ? 'nothing' : token);
@@ -36,7 +36,7 @@ export const making = (bench: Workbench, report: (progress: unknown) => void) =>
     const places = changes.map((change) => editor.placeOf?.(change)).filter((place) => place !== undefined);
     return {
       label: label || 'Set the intended length',
-      text: mended,
+      text: repaired,
       spots: places.map((place) => frame.locate(place)),
     };
   }
@@ -52,26 +52,26 @@ export const making = (bench: Workbench, report: (progress: unknown) => void) =>
   }
 
   return {
-    /** The parts of an order that a type heeds, and its targets. */
+    /** The parts of a request that a type heeds, and its targets. */
     orderForm(name: string): { takes: readonly string[]; targets: Readonly<Record<string, string>> } {
       const { takes = [], targets = {} } = bench.registry.require(name).generator ?? {};
       return { takes, targets };
     },
 
-    generate: (name: string, order: Order): string =>
-      format(generate(name, { ...order, ...GENERATING, types, onProgress: report })),
+    generate: (name: string, request: GenerateRequest): string =>
+      format(generate(name, { ...request, ...GENERATING, types, onProgress: report })),
 
     /** Fills the open places, or all that are empty if none is marked as open. */
-    fill(text: string, order: Order): string {
+    fill(text: string, request: GenerateRequest): string {
       const draft = bench.draft(text);
       const { puzzle } = draft;
       // A length that is asked for now replaces the one that the draft states.
-      const isReplaced = order.length !== undefined && /^\d+$/.test(puzzle.keys.intended ?? '');
+      const isReplaced = request.length !== undefined && /^\d+$/.test(puzzle.keys.intended ?? '');
       const opened = hasOpenPlaces(puzzle) ? {} : bench.editor(text).opened?.();
       const from = revised(text, draft, { ...opened, keys: isReplaced ? { intended: undefined } : {} }, bench.registry);
       if (!hasOpenPlaces(bench.draft(from).puzzle))
         throw new InputError('nothing is left to fill; erase some places, or leave them open');
-      return format(generate(puzzle.type.name, { ...order, from, ...GENERATING, types, onProgress: report }));
+      return format(generate(puzzle.type.name, { ...request, from, ...GENERATING, types, onProgress: report }));
     },
 
     /** Reports the first that is found, and then gives all single changes that a few more seconds turn up. */

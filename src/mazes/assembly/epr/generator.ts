@@ -1,8 +1,8 @@
 import { InputError } from '../../../base/errors.ts';
 import { DIRECTIONS, type Direction } from '../../../base/grid.ts';
 import { plural } from '../../../base/words.ts';
-import type { Brief, Generator } from '../../../core/making.ts';
-import type { Board } from '../../../core/puzzle-type.ts';
+import type { Generator, GeneratorContext } from '../../../core/making.ts';
+import type { PuzzleData } from '../../../core/puzzle-type.ts';
 import { OPEN_PLACE } from '../../../core/token.ts';
 import { pick } from '../../shared/planting/chance.ts';
 import type { Draft, Sound } from '../../shared/planting/hint.ts';
@@ -31,7 +31,7 @@ const areNextOn = (route: readonly number[], cell: number, other: number | undef
   route.some((own, index) => own === cell && [route[index - 1], route[index + 1]].includes(other ?? -1));
 
 /** The template's pairs, and as many new ones as are wanted. */
-function pairsFor({ brief, kept, grid }: Sheet): Pair[] {
+function pairsFor({ context, kept, grid }: Sheet): Pair[] {
   const given = new Map<string, number[]>();
   for (const cell of grid.cells((own) => isNumber(kept[own])))
     given.set(kept[cell], [...(given.get(kept[cell]) ?? []), cell]);
@@ -39,13 +39,13 @@ function pairsFor({ brief, kept, grid }: Sheet): Pair[] {
   if (crowded) throw new InputError(`the template has a third ${crowded[0]}; a number stands in exactly two cells`);
   const open = kept.filter((token) => token === OPEN_PLACE).length;
   const fitting = clamp(Math.round((open - CELLS.fewest) / CELLS.perPair), { least: 1, most: PAIRS.mostUnasked });
-  const usual = brief.rows === undefined ? PAIRS.usual : fitting;
-  const count = brief.targets.pairs ?? (given.size || usual);
+  const usual = context.rows === undefined ? PAIRS.usual : fitting;
+  const count = context.targets.pairs ?? (given.size || usual);
   if (count === 0) throw new InputError('an epr maze needs at least one pair');
   if (count < given.size) throw new InputError(`pairs is ${count}, and the template has ${given.size}`);
   const needed = 2 * count - [...given.values()].flat().length;
   const room =
-    open - ['S', 'F'].filter((end) => !kept.includes(end) && !brief.keys[end === 'S' ? 'start' : 'finish']).length;
+    open - ['S', 'F'].filter((end) => !kept.includes(end) && !context.keys[end === 'S' ? 'start' : 'finish']).length;
   if (needed > Math.max(0, room))
     throw new InputError(
       `${plural(count, 'pair')} cannot fit: that takes ${needed} open cells, and there are ${Math.max(0, room)}`,
@@ -62,18 +62,18 @@ class EprMaker {
   /** The cells of the pairs that last turned out to be idle. Changes near them are the likeliest to help. */
   private idle: readonly number[] = [];
 
-  constructor(brief: Brief) {
-    const cells = CELLS.fewest + CELLS.perPair * (brief.targets.pairs ?? PAIRS.usual);
-    this.closed = (brief.symmetry ?? 'none') === 'none' ? 0 : SHARES.closed;
+  constructor(context: GeneratorContext) {
+    const cells = CELLS.fewest + CELLS.perPair * (context.targets.pairs ?? PAIRS.usual);
+    this.closed = (context.symmetry ?? 'none') === 'none' ? 0 : SHARES.closed;
     // A closed cell also cramps those around it.
-    const size = sizeFor(brief, (1 + 4 * this.closed) * Math.max(cells, lengthsOf(brief).least / SHARES.route));
-    this.sheet = new Sheet(brief, size, { blocked: `${CLOSED}.`, ends: 'SF' });
+    const size = sizeFor(context, (1 + 4 * this.closed) * Math.max(cells, lengthsOf(context).least / SHARES.route));
+    this.sheet = new Sheet(context, size, { blocked: `${CLOSED}.`, ends: 'SF' });
     this.pairs = pairsFor(this.sheet);
     const open = this.sheet.kept.filter((token) => !this.sheet.isBlocked(token)).length;
-    this.lengths = lengthsOf(brief, 2 * open - 3, `a shortest route passes each of ${open} cells at most twice`);
+    this.lengths = lengthsOf(context, 2 * open - 3, `a shortest route passes each of ${open} cells at most twice`);
   }
 
-  make(): Board {
+  make(): PuzzleData {
     const { sheet, pairs } = this;
     const numbers = pairs.filter(([, cells]) => cells.length < 2).map(([number]) => number);
     const tokens = [...ARROW_SETS, CROSSING, CLOSED, ...numbers];
@@ -102,7 +102,7 @@ class EprMaker {
     return layout && this.draft(layout, outline.keys);
   }
 
-  private draft(layout: Layout, keys: Board['keys']): Draft {
+  private draft(layout: Layout, keys: PuzzleData['keys']): Draft {
     const { grid } = this.sheet;
     const { tokens, ways } = layout;
     const write = (cell: number): string => {
@@ -131,8 +131,8 @@ class EprMaker {
   /** Moves a wall, a number or a crossing. False if that is not possible where it tried. */
   private change(layout: Layout, route: readonly number[]): boolean {
     const { sheet, idle } = this;
-    const { grid, brief } = sheet;
-    const { random } = brief;
+    const { grid, context } = sheet;
+    const { random } = context;
     const { tokens, ways } = layout;
     let cell = idle.length > 0 && random.below(2) === 0 ? pick(random, idle) : random.below(grid.size);
     if (isNumber(tokens[cell]) && random.below(2) === 0) return this.moveNumber(layout, route, cell);
@@ -172,7 +172,7 @@ class EprMaker {
       axes.get(cell) !== axes.get(twin) &&
       !beside.includes(cell) &&
       (axes.has(cell) || !onRoute.has(cell));
-    const to = pick(sheet.brief.random, sheet.grid.cells(fits));
+    const to = pick(sheet.context.random, sheet.grid.cells(fits));
     if (to === undefined || !sheet.isOpen(from)) return false;
     [tokens[to], tokens[from]] = [tokens[from], OPEN_PLACE];
     for (const way of DIRECTIONS)
@@ -215,5 +215,5 @@ class EprMaker {
 export const eprGenerator: Generator = {
   takes: ['length', 'symmetry', 'also', 'from'],
   targets: { pairs: 'the number of pairs' },
-  make: (brief) => new EprMaker(brief).make(),
+  make: (context) => new EprMaker(context).make(),
 };

@@ -63,7 +63,7 @@ function misfits(sheet: Sheet, { tokens }: Outline, pairs: readonly Pair[], rout
 
 /** Puts each missing cell of a pair on the route if that has one of the right axis to spare, and else off it. */
 function placePairs(sheet: Sheet, { tokens }: Layout, pairs: readonly Pair[], route: readonly number[]): boolean {
-  const { random } = sheet.brief;
+  const { random } = sheet.context;
   const axes = axesOf(sheet, route);
   const onRoute = new Set(route);
   const free = shuffled(
@@ -71,7 +71,7 @@ function placePairs(sheet: Sheet, { tokens }: Layout, pairs: readonly Pair[], ro
     sheet.grid.cells((cell) => tokens[cell] === OPEN_PLACE && (axes.has(cell) || !onRoute.has(cell))),
   );
   const put = (number: string, fits: (cell: number) => boolean): number | undefined => {
-    sheet.brief.allow(0);
+    sheet.context.allow(0);
     const cell = free.find((own) => tokens[own] === OPEN_PLACE && fits(own));
     if (cell !== undefined) tokens[cell] = number;
     return cell;
@@ -88,15 +88,15 @@ function placePairs(sheet: Sheet, { tokens }: Layout, pairs: readonly Pair[], ro
 
 /** Hangs the other cells on the corridor as blind alleys, which add no route. */
 function addAlleys(sheet: Sheet, layout: Layout): void {
-  const { grid, brief } = sheet;
+  const { grid, context } = sheet;
   const { tokens, ways } = layout;
   const growing = grid.cells((cell) => tokens[cell] === OPEN_PLACE && ways[cell] > 0);
   while (growing.length > 0) {
     sheet.pace();
-    const index = brief.random.below(growing.length);
+    const index = context.random.below(growing.length);
     const cell = growing[index];
     const next = pick(
-      brief.random,
+      context.random,
       grid.around(cell).filter((own) => tokens[own] === OPEN_PLACE && ways[own] === 0),
     );
     if (next === undefined) growing.splice(index, 1);
@@ -105,7 +105,7 @@ function addAlleys(sheet: Sheet, layout: Layout): void {
 }
 
 export function plantPairs(sheet: Sheet, outline: Outline, pairs: readonly Pair[], lengths: Range): Layout | undefined {
-  const { grid, brief } = sheet;
+  const { grid, context } = sheet;
   const route = wander(
     {
       ...outline,
@@ -114,7 +114,7 @@ export function plantPairs(sheet: Sheet, outline: Outline, pairs: readonly Pair[
       isPassable: (cell) => !sheet.isBlocked(outline.tokens[cell]),
       misfits: (own) => misfits(sheet, outline, pairs, own),
     },
-    brief,
+    context,
   );
   const layout = { tokens: [...outline.tokens], ways: new Uint8Array(grid.size) };
   if (!route || !placePairs(sheet, layout, pairs, route)) return undefined;

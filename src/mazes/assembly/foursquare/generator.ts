@@ -1,7 +1,7 @@
 import { InputError } from '../../../base/errors.ts';
 import { formatSize } from '../../../base/grid.ts';
-import type { Brief, Generator } from '../../../core/making.ts';
-import type { Board, Solution } from '../../../core/puzzle-type.ts';
+import type { Generator, GeneratorContext } from '../../../core/making.ts';
+import type { PuzzleData, Solution } from '../../../core/puzzle-type.ts';
 import { EMPTY, OPEN_PLACE } from '../../../core/token.ts';
 import { pick } from '../../shared/planting/chance.ts';
 import type { Draft } from '../../shared/planting/hint.ts';
@@ -22,14 +22,14 @@ function solidAt({ grid }: Sheet, place: number): string {
   return ['o', '-', '|', EMPTY][2 * (row % 2) + (column % 2)];
 }
 
-function sheetFor(brief: Brief): Sheet {
-  const size = sizeFor(brief, Math.max(USUAL_SQUARES, 2 * lengthsOf(brief).least), { rows: 2, columns: 2 });
+function sheetFor(context: GeneratorContext): Sheet {
+  const size = sizeFor(context, Math.max(USUAL_SQUARES, 2 * lengthsOf(context).least), { rows: 2, columns: 2 });
   const squares = size.rows * size.columns;
   if (squares % 4 > 0)
     throw new InputError(`${formatSize(size)} is ${squares} squares, and areas of four need a multiple of four`);
   if (squares < 8 || Math.min(size.rows, size.columns) < 2)
     throw new InputError(`${formatSize(size)} leaves a path no choice; it takes two rows, two columns and 8 squares`);
-  const sheet = new Sheet(brief, size, { blocked: '-|', ends: 'SF', isLattice: true });
+  const sheet = new Sheet(context, size, { blocked: '-|', ends: 'SF', isLattice: true });
   for (const place of sheet.grid.cells((own) => own % 2 === 1 && sheet.isRim(own)))
     sheet.kept[place] = solidAt(sheet, place);
   return sheet;
@@ -44,14 +44,14 @@ function disputed(sheet: Sheet, solutions: readonly Solution[]): number[] {
   return sheet.grid.cells((line) => paths.some((path) => path.has(line) !== paths[0].has(line)));
 }
 
-function make(brief: Brief): Board {
-  const sheet = sheetFor(brief);
+function make(context: GeneratorContext): PuzzleData {
+  const sheet = sheetFor(context);
   const { grid, ends } = sheet;
   const tiler = new Tiler(sheet);
   const [rows, columns] = [grid.rows >> 1, grid.columns >> 1];
   // Of the inner lines, each area keeps three open.
   const mostBorders = 1.25 * rows * columns - rows - columns;
-  const lengths = lengthsOf(brief, mostBorders, `the areas have at most ${mostBorders} lines between them`);
+  const lengths = lengthsOf(context, mostBorders, `the areas have at most ${mostBorders} lines between them`);
   const [start, finish] = ends.map((end) => (end === undefined ? undefined : sheet.twins(end)));
   if (start && finish && start.length + finish.length > 2 && !start.includes(finish[0]))
     throw new InputError("with a symmetry, the finish has to be the start's image");
@@ -72,7 +72,7 @@ function make(brief: Brief): Board {
     return {
       board: sheet.board(tokens, keys),
       vary(solutions) {
-        const centre = grid.point(pick(brief.random, solutions.length > 1 ? disputed(sheet, solutions) : inner));
+        const centre = grid.point(pick(context.random, solutions.length > 1 ? disputed(sheet, solutions) : inner));
         const near = tiler.places.filter((square) =>
           grid.point(square).every((index, axis) => Math.abs(index - centre[axis]) < REACH),
         );

@@ -28,12 +28,12 @@ export class Tiler {
   complete(tiling: Tiling): boolean {
     const { sheet, places } = this;
     const choicesAt = (square: number): number[][] =>
-      shuffled(sheet.brief.random, this.rooms)
+      shuffled(sheet.context.random, this.rooms)
         .filter((room) => this.fits(room, square, tiling))
         .map((room) => room.squares.map((offset) => square + offset));
     const stack: { choices: number[][]; laid: number[] }[] = [];
     for (let tries = TRIES_PER_SQUARE * places.length, isSound = true; tries > 0; tries--) {
-      sheet.brief.allow(0);
+      sheet.context.allow(0);
       if (isSound) {
         const square = places.find((place) => tiling[place] === 0);
         if (square === undefined) return true;

@@ -41,13 +41,13 @@ export class Trail {
     // A path that is the same after a half turn passes the centre. Where an area covers that, it is a loop with a tail.
     const centre = (grid.size - 1) / 2;
     const isCovered = grid.row(centre) % 2 === 0 && !grid.around(centre).some((line) => this.borders.includes(line));
-    if (sheet.brief.symmetry === 'rotational' && centre % 2 === 0 && isCovered)
-      this.toggle(pick(sheet.brief.random, grid.around(centre)));
+    if (sheet.context.symmetry === 'rotational' && centre % 2 === 0 && isCovered)
+      this.toggle(pick(sheet.context.random, grid.around(centre)));
   }
 
   /** Changes lines until they are a path of such a length. Returns its start and finish, or undefined if it gave up. */
   straighten(lengths: Range): [start: number, finish: number] | undefined {
-    const { random, allow } = this.sheet.brief;
+    const { random, allow } = this.sheet.context;
     const roughCost = (): number => outside(this.length, lengths) + FLAW_COST * this.looseEnds();
     let cost = roughCost() + FLAW_COST * this.loops();
     for (let tries = TRIES_PER_LINE * this.moves.length; cost > 0 && tries > 0; tries--) {
@@ -97,7 +97,7 @@ export class Trail {
   private loops(): number {
     const { drawn, corners } = this;
     const { sides } = this.sheet.grid;
-    this.sheet.brief.allow(0);
+    this.sheet.context.allow(0);
     const seen = new Uint8Array(drawn.length);
     let parts = 0;
     for (const first of this.borders) {

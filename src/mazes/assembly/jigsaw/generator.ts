@@ -1,7 +1,7 @@
 import { InputError } from '../../../base/errors.ts';
 import { plural } from '../../../base/words.ts';
-import type { Brief, Generator } from '../../../core/making.ts';
-import type { Board, Solution } from '../../../core/puzzle-type.ts';
+import type { Generator, GeneratorContext } from '../../../core/making.ts';
+import type { PuzzleData, Solution } from '../../../core/puzzle-type.ts';
 import { EMPTY, OPEN_PLACE } from '../../../core/token.ts';
 import { pick } from '../../shared/planting/chance.ts';
 import type { Draft, Sound } from '../../shared/planting/hint.ts';
@@ -26,7 +26,7 @@ interface Chain {
 }
 
 class JigsawMaker {
-  private readonly brief: Brief;
+  private readonly context: GeneratorContext;
   private readonly sheet: Sheet;
   private readonly pieces: readonly string[] | undefined;
   private readonly count: number | undefined;
@@ -35,17 +35,17 @@ class JigsawMaker {
   private readonly covered: Range;
   private readonly mostWalls: number;
 
-  constructor(brief: Brief) {
-    this.brief = brief;
-    this.pieces = brief.keys.pieces?.split(' ');
-    const count = brief.targets['piece-count'] ?? this.pieces?.length;
+  constructor(context: GeneratorContext) {
+    this.context = context;
+    this.pieces = context.keys.pieces?.split(' ');
+    const count = context.targets['piece-count'] ?? this.pieces?.length;
     if (count === 0) throw new InputError('a jigsaw needs at least one piece');
     if (this.pieces && count !== this.pieces.length)
       throw new InputError(`piece-count is ${count}, and pieces: has ${this.pieces.length}`);
     this.count = count;
     const given = this.pieces?.join('').length;
-    const usual = given ?? Math.max(PIECE_CELLS.usual * (count ?? PIECES.usual), lengthsOf(brief).least);
-    this.sheet = new Sheet(brief, sizeFor(brief, (usual + 2) / SHARES.path), { blocked: WALL, ends: 'SF' });
+    const usual = given ?? Math.max(PIECE_CELLS.usual * (count ?? PIECES.usual), lengthsOf(context).least);
+    this.sheet = new Sheet(context, sizeFor(context, (usual + 2) / SHARES.path), { blocked: WALL, ends: 'SF' });
     const { grid, kept } = this.sheet;
     const walls = kept.filter((token) => token === WALL).length;
     this.room = grid.size - walls - 2;
@@ -54,7 +54,7 @@ class JigsawMaker {
     const need = `${plural(count ?? 1, 'piece')} will cover at least ${plural(fewest, 'cell')}`;
     if (fewest > this.room) throw new InputError(`${need}, and this board has ${this.room} beside its ends`);
     const most = given ?? Math.min(this.room, PIECE_CELLS.most * (count ?? this.room));
-    const lengths = lengthsOf(brief, most + 1, `the pieces can cover ${plural(most, 'cell')}`);
+    const lengths = lengthsOf(context, most + 1, `the pieces can cover ${plural(most, 'cell')}`);
     if (lengths.most <= fewest) throw new InputError(`${need}, so the length cannot be ${lengths.most}`);
     this.covered = { least: Math.max(fewest, lengths.least - 1), most: lengths.most - 1 };
     const [start, finish] = this.sheet.ends.map((end) =>
@@ -64,7 +64,7 @@ class JigsawMaker {
       throw new InputError(`every path between these ends has an ${lengths.most % 2 ? 'even' : 'odd'} length`);
   }
 
-  make(): Board {
+  make(): PuzzleData {
     const { sheet } = this;
     return fill(sheet, {
       plant: (attempt) => this.plant(attempt),
@@ -96,7 +96,7 @@ class JigsawMaker {
   }
 
   private plant(attempt: number): Draft | undefined {
-    const { brief, sheet, room, covered } = this;
+    const { context, sheet, room, covered } = this;
     const { size } = sheet.grid;
     const usual = SHARES.path * (room + 2) - 2;
     // On a wide board many pieces fit in many ways, so each failure lowers their number.
@@ -114,16 +114,16 @@ class JigsawMaker {
           most: Math.min(covered.most, PIECE_CELLS.most * count),
         };
     // A template may force any length, so later attempts try them all.
-    const wish = attempt % 4 === 3 ? cells.least + brief.random.below(cells.most - cells.least + 1) : usual;
+    const wish = attempt % 4 === 3 ? cells.least + context.random.below(cells.most - cells.least + 1) : usual;
     const aim = clamp(
       Math.round(Math.min(wish, (PIECE_CELLS.most - 0.5) * count + (attempt % 4 === 3 ? count : 0))),
       cells,
     );
     const walls = Math.min(this.mostWalls, Math.floor((1 - SHARES.spare) * size) - aim - 2);
-    if (this.pieces) return this.draft(sheet.outline(brief.random.below(Math.max(0, walls) + 1)));
+    if (this.pieces) return this.draft(sheet.outline(context.random.below(Math.max(0, walls) + 1)));
     const outline = sheet.outline(walls);
     const lengths = { least: Math.max(aim - 1, cells.least) + 1, most: Math.min(aim + 1, cells.most) + 1 };
-    const route = cells.least <= cells.most ? wander(this.course(outline, lengths), brief) : undefined;
+    const route = cells.least <= cells.most ? wander(this.course(outline, lengths), context) : undefined;
     return route && this.draft(outline, { route, sizes: this.cut(route.length - 2, count) });
   }
 
@@ -134,7 +134,7 @@ class JigsawMaker {
   private cut(cells: number, count: number): number[] {
     const sizes = Array.from({ length: count }, () => PIECE_CELLS.least);
     for (let left = cells - PIECE_CELLS.least * count; left > 0; ) {
-      const piece = this.brief.random.below(count);
+      const piece = this.context.random.below(count);
       if (sizes[piece] === PIECE_CELLS.most) continue;
       sizes[piece]++;
       left--;
@@ -161,8 +161,8 @@ class JigsawMaker {
   }
 
   private vary(outline: Outline, chain: Chain | undefined, solutions: readonly Solution[]): Draft | undefined {
-    const { brief, sheet } = this;
-    const { random } = brief;
+    const { context, sheet } = this;
+    const { random } = context;
     if (solutions.length === 0) return this.draft(sheet.outline(random.below(this.mostWalls + 1)));
     const routes = solutions.map((solution) => sheet.routeOf(solution));
     const planted = new Set(chain?.route ?? routes[0]);
@@ -183,7 +183,7 @@ class JigsawMaker {
     const length = chain.route.length - 1;
     if (random.below(2) === 0)
       return this.draft(outline, { ...chain, sizes: this.cut(length - 1, chain.sizes.length) });
-    const route = wander(this.course(outline, { least: length, most: length }), brief, chain.route);
+    const route = wander(this.course(outline, { least: length, most: length }), context, chain.route);
     return route && this.draft(outline, { ...chain, route });
   }
 }
@@ -191,5 +191,5 @@ class JigsawMaker {
 export const jigsawGenerator: Generator = {
   takes: ['length', 'symmetry', 'from'],
   targets: { 'piece-count': 'the number of pieces, each of 3 to 5 cells' },
-  make: (brief) => new JigsawMaker(brief).make(),
+  make: (context) => new JigsawMaker(context).make(),
 };

@@ -1,5 +1,5 @@
 // Making a maze on a sheet. A template may leave no room to plant a solution, so its open places are also filled blindly.
-import type { Board } from '../../../core/puzzle-type.ts';
+import type { PuzzleData } from '../../../core/puzzle-type.ts';
 import { OPEN_PLACE } from '../../../core/token.ts';
 import { pick } from '../../shared/planting/chance.ts';
 import { cultivate } from '../../shared/planting/cultivate.ts';
@@ -20,7 +20,7 @@ const openPlaces = (sheet: Sheet, { tokens }: Outline): number[] =>
   sheet.grid.cells((place) => tokens[place] === OPEN_PLACE);
 
 function guess(sheet: Sheet, tokensAt: TokensAt): Draft {
-  const { random } = sheet.brief;
+  const { random } = sheet.context;
   const outline = sheet.outline(0);
   const open = openPlaces(sheet, outline);
   const refill = (before: readonly string[], places: readonly number[]): Draft => {
@@ -35,7 +35,7 @@ function guess(sheet: Sheet, tokensAt: TokensAt): Draft {
   return refill(outline.tokens, open);
 }
 
-function everyFilling(sheet: Sheet, tokensAt: TokensAt): Board[] | undefined {
+function everyFilling(sheet: Sheet, tokensAt: TokensAt): PuzzleData[] | undefined {
   if (sheet.ends.includes(undefined)) return undefined;
   const outline = sheet.outline(0);
   let fillings = [outline.tokens];
@@ -47,9 +47,9 @@ function everyFilling(sheet: Sheet, tokensAt: TokensAt): Board[] | undefined {
   return fillings.map((tokens) => sheet.board(tokens, outline.keys));
 }
 
-export function fill(sheet: Sheet, hint: SheetHint): Board {
-  const tokensAt = sheet.brief.template && hint.tokensAt;
-  return cultivate(sheet.brief, {
+export function fill(sheet: Sheet, hint: SheetHint): PuzzleData {
+  const tokensAt = sheet.context.template && hint.tokensAt;
+  return cultivate(sheet.context, {
     ...hint,
     every: tokensAt && everyFilling(sheet, tokensAt),
     plant: (attempt) => (tokensAt && attempt % 4 === 3 ? guess(sheet, tokensAt) : hint.plant(attempt)),

@@ -1,8 +1,8 @@
 import { pacer } from '../../../base/budget.ts';
 import { InputError } from '../../../base/errors.ts';
 import { formatPoint, formatSize, Grid, type Point, parsePoint, type Size } from '../../../base/grid.ts';
-import { type Brief, orbit } from '../../../core/making.ts';
-import type { Board, Solution } from '../../../core/puzzle-type.ts';
+import { type GeneratorContext, orbit } from '../../../core/making.ts';
+import type { PuzzleData, Solution } from '../../../core/puzzle-type.ts';
 import { OPEN_PLACE } from '../../../core/token.ts';
 import { pick, shuffled } from '../../shared/planting/chance.ts';
 
@@ -32,7 +32,11 @@ export interface Outline {
 }
 
 /** The size that was asked for, or else the smallest near square with so many cells whose sides are multiples of these. */
-export function sizeFor({ rows, columns }: Brief, cells: number, unit: Size = { rows: 1, columns: 1 }): Size {
+export function sizeFor(
+  { rows, columns }: GeneratorContext,
+  cells: number,
+  unit: Size = { rows: 1, columns: 1 },
+): Size {
   if (rows !== undefined && columns !== undefined) return { rows, columns };
   const size = { ...unit };
   while (size.rows * size.columns < cells) {
@@ -42,33 +46,33 @@ export function sizeFor({ rows, columns }: Brief, cells: number, unit: Size = { 
   return size;
 }
 
-/** The block of a puzzle in the making, as a list of tokens: what the brief fixes of it, and what is open. */
+/** The block of a puzzle in the making, as a list of tokens: what the request fixes of it, and what is open. */
 export class Sheet {
   readonly grid: Grid;
   /** With `_` at the open places. */
   readonly kept: string[];
-  /** The start and the finish, where the brief gives them. */
+  /** The start and the finish, where the request gives them. */
   readonly ends: readonly (number | undefined)[];
-  readonly brief: Brief;
+  readonly context: GeneratorContext;
   /** Keeps the time in a loop over the sheet. `isRim` and `twins` call it themselves. */
   readonly pace: () => void;
   private readonly size: Size;
   private readonly kind: SheetKind;
   private readonly scale: number;
 
-  constructor(brief: Brief, size: Size, kind: SheetKind) {
-    [this.brief, this.size, this.kind] = [brief, size, kind];
+  constructor(context: GeneratorContext, size: Size, kind: SheetKind) {
+    [this.context, this.size, this.kind] = [context, size, kind];
     this.scale = kind.isLattice ? 2 : 1;
-    if (Math.max(size.rows, size.columns) > brief.type.largest)
-      throw new InputError(`that takes a board with more than ${brief.type.largest} rows or columns`);
+    if (Math.max(size.rows, size.columns) > context.type.largest)
+      throw new InputError(`that takes a board with more than ${context.type.largest} rows or columns`);
     const [rows, columns] = [size.rows, size.columns].map((side) => this.scale * (side + 1) - 1);
-    brief.allow(BYTES_PER_PLACE * rows * columns);
-    this.pace = pacer(brief.allow);
+    context.allow(BYTES_PER_PLACE * rows * columns);
+    this.pace = pacer(context.allow);
     this.grid = new Grid(rows, columns);
     if (this.grid.size < 3) throw new InputError(`a ${formatSize(size)} board has no room for a maze`);
-    this.kept = brief.template?.[this.blockName]?.flat() ?? this.grid.map(() => OPEN_PLACE);
+    this.kept = context.template?.[this.blockName]?.flat() ?? this.grid.map(() => OPEN_PLACE);
     this.ends = ENDS.map(([name, letter]) => this.findEnd(name, letter));
-    for (const { keys } of brief.aims) for (const [name] of ENDS) if (keys[name]) this.placeNamed(name, keys[name]);
+    for (const { keys } of context.aims) for (const [name] of ENDS) if (keys[name]) this.placeNamed(name, keys[name]);
     if (this.ends[0] !== undefined && this.ends[0] === this.ends[1])
       throw new InputError('the start and the finish have to differ');
     for (const place of this.grid.cells((own) => this.isBlocked(this.kept[own]) && !this.isRim(own))) {
@@ -101,7 +105,7 @@ export class Sheet {
   twins(place: number): number[] {
     this.pace();
     const { grid } = this;
-    return orbit(...grid.point(place), grid, this.brief.symmetry).map(([row, column]) => row * grid.columns + column);
+    return orbit(...grid.point(place), grid, this.context.symmetry).map(([row, column]) => row * grid.columns + column);
   }
 
   /** The place of a stop of a solution. */
@@ -126,10 +130,10 @@ export class Sheet {
     return { tokens: marked, start, finish, keys };
   }
 
-  /** Chooses the ends that the brief leaves open, and blocks open places until so many are blocked. */
+  /** Chooses the ends that the request leaves open, and blocks open places until so many are blocked. */
   outline(blocked: number): Outline {
     const { grid, kept } = this;
-    const { random } = this.brief;
+    const { random } = this.context;
     const ends = [...this.ends];
     for (const index of [0, 1]) {
       const spots = grid.cells((place) => this.mayBeEnd(place) && !ends.includes(place));
@@ -151,17 +155,17 @@ export class Sheet {
     return this.withEnds(tokens, ends[0] as number, ends[1] as number);
   }
 
-  board(tokens: readonly string[], keys: Board['keys']): Board {
+  board(tokens: readonly string[], keys: PuzzleData['keys']): PuzzleData {
     return { ...this.size, keys, blocks: { [this.blockName]: this.grid.toRows(tokens) } };
   }
 
-  tokensOf({ blocks }: Board): string[] {
+  tokensOf({ blocks }: PuzzleData): string[] {
     return blocks[this.blockName].flat();
   }
 
   /** The places that are blocked where their twins are not. */
-  asymmetry(board: Board): number {
-    if ((this.brief.symmetry ?? 'none') === 'none') return 0;
+  asymmetry(board: PuzzleData): number {
+    if ((this.context.symmetry ?? 'none') === 'none') return 0;
     const blocked = this.tokensOf(board).map((token) => this.isBlocked(token));
     return this.grid.cells((place) => blocked[place] && this.twins(place).some((twin) => !blocked[twin])).length;
   }
@@ -188,7 +192,7 @@ export class Sheet {
   }
 
   private findEnd(name: string, letter: string): number | undefined {
-    const text = this.brief.keys[name];
+    const text = this.context.keys[name];
     const marked = this.kept.indexOf(letter);
     if (marked !== this.kept.lastIndexOf(letter)) throw new InputError(`the template has a second ${letter}`);
     if (!text) return marked < 0 ? undefined : marked;

@@ -1,7 +1,7 @@
 // Random routes that use no cell twice, to be planted.
 import { pacer } from '../../../base/budget.ts';
 import { DIRECTIONS, type Direction, type Grid } from '../../../base/grid.ts';
-import type { Brief } from '../../../core/making.ts';
+import type { GeneratorContext } from '../../../core/making.ts';
 import { shuffled } from '../../shared/planting/chance.ts';
 import { outside, type Range } from '../../shared/planting/lengths.ts';
 
@@ -27,7 +27,10 @@ const SETBACK_ODDS = 24;
 export const waysOf = (grid: Grid, route: readonly number[]): Direction[] =>
   route.slice(1).map((cell, index) => DIRECTIONS.find((way) => grid.sides[4 * route[index] + way] === cell) ?? 0);
 
-function anyRoute({ grid, start, finish, isPassable }: Course, { random, allow }: Brief): number[] | undefined {
+function anyRoute(
+  { grid, start, finish, isPassable }: Course,
+  { random, allow }: GeneratorContext,
+): number[] | undefined {
   const pace = pacer(allow);
   const route = [start];
   const seen = new Set(route);
@@ -46,7 +49,7 @@ function detour(
   course: Course,
   route: readonly number[],
   indexOf: Int32Array,
-  { random }: Brief,
+  { random }: GeneratorContext,
 ): number[] | undefined {
   const from = random.below(route.length - 1);
   const walk = [route[from]];
@@ -66,22 +69,26 @@ function detour(
 }
 
 /** A route that fits, if one is found. Given one to begin with, it returns the first other one that it comes to. */
-export function wander(course: Course, brief: Brief, before?: readonly number[]): readonly number[] | undefined {
+export function wander(
+  course: Course,
+  context: GeneratorContext,
+  before?: readonly number[],
+): readonly number[] | undefined {
   const { grid, lengths, misfits } = course;
   const costOf = (own: readonly number[]): number => outside(own.length - 1, lengths) + 2 * (misfits?.(own) ?? 0);
-  let route = before ?? anyRoute(course, brief);
+  let route = before ?? anyRoute(course, context);
   if (!route) return undefined;
   let cost = costOf(route);
   const indexOf = new Int32Array(grid.size).fill(-1);
   for (const [index, cell] of route.entries()) indexOf[cell] = index;
   for (let tries = 0; tries < TRIES.most * grid.size; tries++) {
     // On a large board one try takes long, since it goes over the whole route.
-    if (tries % 64 === 0 || route.length > LONG_ROUTE) brief.allow(0);
+    if (tries % 64 === 0 || route.length > LONG_ROUTE) context.allow(0);
     if (cost === 0 && (before ? String(route) !== String(before) : tries >= TRIES.least * grid.size)) return route;
-    const next = detour(course, route, indexOf, brief);
+    const next = detour(course, route, indexOf, context);
     if (!next) continue;
     const own = costOf(next);
-    if (own > cost + 2 || (own > cost && brief.random.below(SETBACK_ODDS) > 0)) continue;
+    if (own > cost + 2 || (own > cost && context.random.below(SETBACK_ODDS) > 0)) continue;
     for (const cell of route) indexOf[cell] = -1;
     for (const [index, cell] of next.entries()) indexOf[cell] = index;
     [route, cost] = [next, own];

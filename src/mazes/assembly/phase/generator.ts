@@ -1,8 +1,8 @@
 import { InputError } from '../../../base/errors.ts';
 import { DIRECTIONS } from '../../../base/grid.ts';
 import { plural } from '../../../base/words.ts';
-import type { Brief, Generator } from '../../../core/making.ts';
-import type { Board, Solution } from '../../../core/puzzle-type.ts';
+import type { Generator, GeneratorContext } from '../../../core/making.ts';
+import type { PuzzleData, Solution } from '../../../core/puzzle-type.ts';
 import { EMPTY, OPEN_PLACE } from '../../../core/token.ts';
 import { pick } from '../../shared/planting/chance.ts';
 import type { Draft, Sound } from '../../shared/planting/hint.ts';
@@ -25,11 +25,11 @@ class PhaseMaker {
   private readonly splitters: number;
   private readonly lengths: Range;
 
-  constructor(brief: Brief) {
-    const asked = brief.targets['splitter-count'];
+  constructor(context: GeneratorContext) {
+    const asked = context.targets['splitter-count'];
     const cells = CELLS.fewest + CELLS.perSplitter * (asked ?? SPLITTERS.usual);
-    const size = sizeFor(brief, Math.max(cells, lengthsOf(brief).least / SHARES.longRoute));
-    this.sheet = new Sheet(brief, size, { blocked: EMPTY, ends: 'F' });
+    const size = sizeFor(context, Math.max(cells, lengthsOf(context).least / SHARES.longRoute));
+    this.sheet = new Sheet(context, size, { blocked: EMPTY, ends: 'F' });
     const { grid, kept } = this.sheet;
     const given = kept.filter(isSplitting).length;
     const usual = Math.round((grid.size - CELLS.fewest) / CELLS.perSplitter);
@@ -39,15 +39,15 @@ class PhaseMaker {
     if (this.splitters === 0) throw new InputError('a phase maze needs at least one splitter');
     if (this.splitters > room)
       throw new InputError(`${plural(this.splitters, 'splitter')} cannot fit, since the board has room for ${room}`);
-    if (brief.keys.splitters === 'all' && given > this.splitters)
+    if (context.keys.splitters === 'all' && given > this.splitters)
       throw new InputError(`splitter-count is ${this.splitters}, and all ${given} of the template's have to be used`);
     if (Math.min(grid.rows, grid.columns) < 2)
       throw new InputError('beams need two rows and two columns to split and join');
     const sides = grid.sides.filter((next) => next >= 0).length;
-    this.lengths = lengthsOf(brief, sides, `each tick uses up one of ${sides} ways out of a cell`);
+    this.lengths = lengthsOf(context, sides, `each tick uses up one of ${sides} ways out of a cell`);
   }
 
-  make(): Board {
+  make(): PuzzleData {
     const { sheet } = this;
     const splitting = ARROW_SETS.filter(({ length }) => length > 1).map((arrows) => SPLITTER + arrows);
     const tokens = [EMPTY, ...ARROW_SETS, ...splitting];
@@ -74,10 +74,10 @@ class PhaseMaker {
 
   private plant(attempt: number): Draft | undefined {
     const { sheet, lengths } = this;
-    const { grid, brief } = sheet;
+    const { grid, context } = sheet;
     const outline = sheet.outline(Math.round(SHARES.blank * grid.size));
     // A template may force a short route, and a very long one is reached by later changes.
-    const wish = brief.template && attempt % 2 === 1 ? 1 : Math.round(SHARES.route * grid.size);
+    const wish = context.template && attempt % 2 === 1 ? 1 : Math.round(SHARES.route * grid.size);
     const least = Math.min(clamp(wish, lengths), Math.floor(SHARES.mostRoute * grid.size));
     const most = Math.min(lengths.most, wish === 1 ? grid.size : least + 2);
     const planted = plantBeams(sheet, outline, this.splitters, { least, most });
@@ -88,11 +88,11 @@ class PhaseMaker {
 
   /** One arrow that stays on the board. */
   private anyWay(cell: number): number {
-    const { grid, brief } = this.sheet;
+    const { grid, context } = this.sheet;
     return (
       1 <<
       pick(
-        brief.random,
+        context.random,
         DIRECTIONS.filter((way) => grid.step(cell, way) !== undefined),
       )
     );
@@ -107,9 +107,9 @@ class PhaseMaker {
   }
 
   /** The `planted` arrows stay for as long as there are rivals. */
-  private draft(tokens: readonly string[], keys: Board['keys'], planted: Uint8Array): Draft {
+  private draft(tokens: readonly string[], keys: PuzzleData['keys'], planted: Uint8Array): Draft {
     const { sheet } = this;
-    const { random } = sheet.brief;
+    const { random } = sheet.context;
     const vary = (solutions: readonly Solution[]): Draft | undefined => {
       const used = this.waysUsed(pick(random, solutions) ?? {});
       const isSound = solutions.length === 1;
@@ -153,5 +153,5 @@ class PhaseMaker {
 export const phaseGenerator: Generator = {
   takes: ['length', 'symmetry', 'also', 'from'],
   targets: { 'splitter-count': 'the number of splitters that the solution uses' },
-  make: (brief) => new PhaseMaker(brief).make(),
+  make: (context) => new PhaseMaker(context).make(),
 };

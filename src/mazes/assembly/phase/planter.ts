@@ -49,14 +49,14 @@ class Beams {
 
   /** The first splitter comes early, since only what lies behind it can be cut short by a lone beam. */
   addSplitter(): boolean {
-    const { grid, brief } = this.sheet;
-    brief.allow(0);
+    const { grid, context } = this.sheet;
+    context.allow(0);
     const spots = grid
       .cells((cell) => this.outline.tokens[cell] === OPEN_PLACE && this.ticks[cell].length === 1)
       .sort((one, other) => this.ticks[one][0] - this.ticks[other][0]);
     for (let tries = 0; tries < BRANCH.tries && spots.length > 0; tries++) {
-      const cell = pick(brief.random, this.splitters.size === 0 ? spots.slice(0, 2 + (tries >> 2)) : spots);
-      const way = brief.random.below(4);
+      const cell = pick(context.random, this.splitters.size === 0 ? spots.slice(0, 2 + (tries >> 2)) : spots);
+      const way = context.random.below(4);
       if (hasWay(this.ways[cell], way)) continue;
       this.splitters.add(cell);
       if (this.branch(cell, way, 1)) return true;
@@ -71,7 +71,7 @@ class Beams {
   }
 
   private branch(cell: number, way: number, tries: number): boolean {
-    const { random, allow } = this.sheet.brief;
+    const { random, allow } = this.sheet.context;
     for (let left = tries; left > 0; left--) {
       allow(0);
       this.sidesLeft = BRANCH.sides;
@@ -92,9 +92,9 @@ class Beams {
     this.leave(from, way, tick);
     if (!isBlank && tick + 1 >= meeting.least && ticks[cell].includes(tick + 1)) return true;
     const isShut =
-      this.splitters.has(cell) || (ways[cell] > 0 && (isSplitting(token) || sheet.brief.random.below(4) > 0));
+      this.splitters.has(cell) || (ways[cell] > 0 && (isSplitting(token) || sheet.context.random.below(4) > 0));
     const arrows = isBlank ? 1 << way : isShut ? 0 : (arrowsOfToken(token) || ALL_WAYS) & ~(1 << (way ^ 2));
-    for (const next of shuffled(sheet.brief.random, DIRECTIONS))
+    for (const next of shuffled(sheet.context.random, DIRECTIONS))
       if (hasWay(arrows & ~ways[cell], next) && this.extend(cell, next, tick + 1, meeting)) return true;
     ways[from] &= ~(1 << way);
     ticks[from].pop();
@@ -104,7 +104,7 @@ class Beams {
 
 /** The tokens of a board on which beams can finish over so many splitters. Cells that no beam needs stay open. */
 export function plantBeams(sheet: Sheet, outline: Outline, splitters: number, lengths: Range): string[] | undefined {
-  const { grid, brief } = sheet;
+  const { grid, context } = sheet;
   const { tokens } = outline;
   const given = Math.min(splitters, tokens.filter(isSplitting).length);
   const misfits = (route: readonly number[]): number => {
@@ -115,7 +115,7 @@ export function plantBeams(sheet: Sheet, outline: Outline, splitters: number, le
     };
     return ways.filter(isWrong).length + Number(given > 0 && !route.some((cell) => isSplitting(tokens[cell])));
   };
-  const route = wander({ ...outline, grid, lengths, isPassable: () => true, misfits }, brief);
+  const route = wander({ ...outline, grid, lengths, isPassable: () => true, misfits }, context);
   const beams = route && new Beams(sheet, outline, route);
   if (!beams?.complete()) return undefined;
   while (beams.splitters.size < splitters) if (!beams.addSplitter() || !beams.complete()) return undefined;

@@ -1,7 +1,7 @@
 import { InputError } from '../../../base/errors.ts';
 import { formatSize, type Size } from '../../../base/grid.ts';
-import type { Brief, Generator } from '../../../core/making.ts';
-import type { Board, Solution } from '../../../core/puzzle-type.ts';
+import type { Generator, GeneratorContext } from '../../../core/making.ts';
+import type { PuzzleData, Solution } from '../../../core/puzzle-type.ts';
 import { OPEN_PLACE } from '../../../core/token.ts';
 import { pick } from '../../shared/planting/chance.ts';
 import type { Draft, Sound } from '../../shared/planting/hint.ts';
@@ -23,7 +23,7 @@ interface Plot {
   readonly scramble: Scramble;
   /** With `_` at the cells to fill. */
   readonly kept: readonly string[];
-  readonly keys: Board['keys'];
+  readonly keys: PuzzleData['keys'];
   readonly course: Course;
 }
 
@@ -34,26 +34,26 @@ class BlockMaker {
   private readonly lengths: Range;
   private readonly isSymmetric: boolean;
 
-  constructor(brief: Brief) {
+  constructor(context: GeneratorContext) {
     const key = blockKey('');
-    const block = brief.keys.block ? key.read(brief.keys.block, key.fallback) : key.fallback;
+    const block = context.keys.block ? key.read(context.keys.block, key.fallback) : key.fallback;
     const area = block.rows * block.columns;
-    const size = sizeFor(brief, Math.max(USUAL_BLOCKS * area, lengthsOf(brief).least / SHARES.mostRoute), block);
+    const size = sizeFor(context, Math.max(USUAL_BLOCKS * area, lengthsOf(context).least / SHARES.mostRoute), block);
     if (size.rows % block.rows > 0 || size.columns % block.columns > 0)
       throw new InputError(`blocks of ${formatSize(block)} do not fill a ${formatSize(size)} grid evenly`);
     this.block = block;
     this.blocks = (size.rows * size.columns) / area;
     if (this.blocks < 2)
       throw new InputError(`a ${formatSize(size)} grid is one block, which leaves nothing to assemble`);
-    this.sheet = new Sheet(brief, size, { blocked: WALL, ends: 'F' });
+    this.sheet = new Sheet(context, size, { blocked: WALL, ends: 'F' });
     const open = this.sheet.kept.filter((token) => token !== WALL).length;
-    const passes = brief.keys.visit === 'any' ? 1 : this.blocks;
+    const passes = context.keys.visit === 'any' ? 1 : this.blocks;
     const reason = `a shortest route passes each of ${open} cells at most once${passes > 1 ? ' for each block' : ''}`;
-    this.lengths = lengthsOf(brief, passes * (open - 1), reason);
-    this.isSymmetric = (brief.symmetry ?? 'none') !== 'none';
+    this.lengths = lengthsOf(context, passes * (open - 1), reason);
+    this.isSymmetric = (context.symmetry ?? 'none') !== 'none';
   }
 
-  make(): Board {
+  make(): PuzzleData {
     const tokens = [WALL, ...ARROW_SETS];
     return fill(this.sheet, {
       plant: (attempt) => this.plant(attempt),
@@ -69,10 +69,10 @@ class BlockMaker {
 
   private plant(attempt: number): Draft | undefined {
     const { sheet, lengths, block } = this;
-    const { grid, brief } = sheet;
+    const { grid, context } = sheet;
     const outline = sheet.outline(this.isSymmetric ? Math.round(SHARES.walls * grid.size) : 0);
     const ends = [outline.start, outline.finish];
-    const scramble = new Scramble(grid, block, brief.keys.fixed === 'none' ? [] : ends, brief.random);
+    const scramble = new Scramble(grid, block, context.keys.fixed === 'none' ? [] : ends, context.random);
     const kept = scramble.assemble(outline.tokens);
     const [start, finish] = ends.map((end) => scramble.targets[end]);
     const misfits = (route: readonly number[]): number => {
@@ -82,12 +82,12 @@ class BlockMaker {
       return waysOf(grid, route).filter(isWrong).length + this.blocks - entered.size;
     };
     // A template may force a short route, and a very long one is reached by later changes.
-    const wish = brief.template && attempt % 2 === 1 ? 1 : Math.round(SHARES.route * grid.size);
+    const wish = context.template && attempt % 2 === 1 ? 1 : Math.round(SHARES.route * grid.size);
     const least = Math.min(clamp(wish, lengths), Math.floor(SHARES.mostRoute * grid.size));
     const isPassable = (cell: number): boolean => kept[cell] !== WALL;
     const course = { grid, start, finish, lengths: { ...lengths, least }, isPassable, misfits };
-    const route = wander(course, brief);
-    const spare = (): string => (this.isSymmetric ? writeWays(1 << brief.random.below(4)) : WALL);
+    const route = wander(course, context);
+    const spare = (): string => (this.isSymmetric ? writeWays(1 << context.random.below(4)) : WALL);
     const tokens = kept.map((token) => (token === OPEN_PLACE ? spare() : token));
     const plot = { scramble, kept, keys: outline.keys, course };
     return route && this.draft(plot, route, this.withRoute(plot, tokens, route));
@@ -116,13 +116,13 @@ class BlockMaker {
     tokens: readonly string[],
     solutions: readonly Solution[],
   ): Draft | undefined {
-    const { grid, brief } = this.sheet;
-    const { random } = brief;
+    const { grid, context } = this.sheet;
+    const { random } = context;
     const isSound = solutions.length === 1;
     const cell = random.below(grid.size);
     const isOnRoute = route.includes(cell);
     if (isSound ? random.below(8) === 0 : isOnRoute) {
-      const other = wander(plot.course, brief, route);
+      const other = wander(plot.course, context, route);
       const [before, after] = [new Set(route), new Set(other)];
       const isLeft = (own: number): boolean => plot.kept[own] === OPEN_PLACE && before.has(own) && !after.has(own);
       const cleared = tokens.map((token, own) => (isLeft(own) && !this.isSymmetric ? WALL : token));
@@ -157,5 +157,5 @@ class BlockMaker {
 
 export const blockGenerator: Generator = {
   takes: ['length', 'symmetry', 'also', 'from'],
-  make: (brief) => new BlockMaker(brief).make(),
+  make: (context) => new BlockMaker(context).make(),
 };

@@ -1,8 +1,8 @@
 // How near a draft is to the puzzle that was asked for.
 import { InputError } from '../../../base/errors.ts';
 import { plural } from '../../../base/words.ts';
-import { type Aim, type Brief, solveWithin, type Trial } from '../../../core/making.ts';
-import type { Board, Puzzle, Solution } from '../../../core/puzzle-type.ts';
+import { type Aim, type GeneratorContext, solveWithin, type Trial } from '../../../core/making.ts';
+import type { Puzzle, PuzzleData, Solution } from '../../../core/puzzle-type.ts';
 import type { Hint, Sound } from './hint.ts';
 import { lengthsOf, outside } from './lengths.ts';
 
@@ -28,21 +28,21 @@ export const compare = (one: Standing, other: Standing): number =>
 export class Assessor {
   /** The solver's steps for one board. */
   steps: number;
-  private readonly brief: Brief;
+  private readonly context: GeneratorContext;
   private readonly hint: Hint;
   private readonly misfits: Map<Aim, number>;
   private best: Standing | undefined;
 
-  constructor(brief: Brief, hint: Hint) {
-    [this.brief, this.hint, this.steps] = [brief, hint, hint.steps];
-    this.misfits = new Map(brief.aims.map((aim) => [aim, 0]));
-    for (const { keys } of [brief, ...brief.aims]) lengthsOf({ ...brief, keys });
-    brief.reached('no draft with a solution');
+  constructor(context: GeneratorContext, hint: Hint) {
+    [this.context, this.hint, this.steps] = [context, hint, hint.steps];
+    this.misfits = new Map(context.aims.map((aim) => [aim, 0]));
+    for (const { keys } of [context, ...context.aims]) lengthsOf({ ...context, keys });
+    context.reached('no draft with a solution');
   }
 
   /** Counts no more solutions than it takes to tell whether the board is as good as `bar`. Undefined if it is too hard. */
-  assess(board: Board, bar?: Standing): Standing | undefined {
-    const { brief, hint } = this;
+  assess(board: PuzzleData, bar?: Standing): Standing | undefined {
+    const { context, hint } = this;
     const most =
       !bar || bar.lacks === LACKS.solution ? hint.counted : bar.lacks === LACKS.uniqueness ? bar.distance : 1;
     const wanted = Math.min(hint.counted, most + 1);
@@ -59,40 +59,40 @@ export class Assessor {
     const standing = { lacks, distance, solutions };
     if (!this.best || compare(standing, this.best) < 0) {
       this.best = standing;
-      brief.reached(describe(standing, trial, wanted));
+      context.reached(describe(standing, trial, wanted));
     }
     return standing;
   }
 
   private firstLack(sound: Sound): [Standing['lacks'], number] {
-    const { brief, hint } = this;
-    const short = outside(sound.length ?? 1, lengthsOf(brief)) + (hint.shortfall?.(sound) ?? 0);
+    const { context, hint } = this;
+    const short = outside(sound.length ?? 1, lengthsOf(context)) + (hint.shortfall?.(sound) ?? 0);
     if (short > 0) return [LACKS.targets, short];
-    const flaws = brief.aims.reduce((sum, aim) => sum + this.flawsOf(aim, sound.puzzle), 0);
+    const flaws = context.aims.reduce((sum, aim) => sum + this.flawsOf(aim, sound.puzzle), 0);
     if (flaws > 0) return [LACKS.goals, flaws];
     const dullness = hint.dullness(sound, (board) => this.solve(this.puzzleOf(board), 1, false));
     return dullness > 0 ? [LACKS.interest, dullness] : [LACKS.nothing, -hint.merit(sound)];
   }
 
-  private flawsOf(aim: Aim, board: Board): number {
+  private flawsOf(aim: Aim, board: PuzzleData): number {
     const trial = this.solve(this.puzzleOf(board, aim), GOAL.counted);
     if (!trial || trial.solutions.length === 0) return GOAL.unsolved;
-    const lengths = lengthsOf({ ...this.brief, keys: aim.keys });
+    const lengths = lengthsOf({ ...this.context, keys: aim.keys });
     const length = trial.solutions.length > 1 ? lengths.least : Number(trial.length ?? 1);
     return lengths.least * (trial.solutions.length - 1) + outside(length, lengths);
   }
 
   private solve(puzzle: Puzzle | undefined, wanted: number, stopsAtWanted = true): Trial | undefined {
-    return puzzle && solveWithin(puzzle, wanted, this.steps, this.brief.allow, { stopsAtWanted });
+    return puzzle && solveWithin(puzzle, wanted, this.steps, this.context.allow, { stopsAtWanted });
   }
 
   /** Undefined if the type refuses the board. */
-  private puzzleOf(board: Board, aim?: Aim): Puzzle | undefined {
-    const { brief, misfits } = this;
+  private puzzleOf(board: PuzzleData, aim?: Aim): Puzzle | undefined {
+    const { context, misfits } = this;
     const puzzle: Puzzle = {
       ...board,
-      type: aim?.type ?? brief.type,
-      keys: { ...brief.keys, ...board.keys, ...aim?.keys },
+      type: aim?.type ?? context.type,
+      keys: { ...context.keys, ...board.keys, ...aim?.keys },
       // What is built from a puzzle is cached by its blocks, so each goal needs its own.
       blocks: { ...board.blocks },
       changed: aim && Object.keys(aim.keys),

@@ -1,8 +1,8 @@
 // The search that makes assembly and fractal mazes: plant a solution, change the board until it is the only one, and then
 // go on changing it for as long as that makes it a better puzzle.
 import { InputError } from '../../../base/errors.ts';
-import type { Brief } from '../../../core/making.ts';
-import type { Board } from '../../../core/puzzle-type.ts';
+import type { GeneratorContext } from '../../../core/making.ts';
+import type { PuzzleData } from '../../../core/puzzle-type.ts';
 import { Assessor, compare, LACKS, type Standing } from './assessor.ts';
 import type { Draft, Hint } from './hint.ts';
 
@@ -11,10 +11,15 @@ const STEPS_GROWTH = 1.25;
 /** After so many drafts that met the order and stayed dull, the order is taken to leave no room for better. */
 const MOST_DULL_DRAFTS = 12;
 
-type Grown = Standing & { readonly board: Board };
+type Grown = Standing & { readonly board: PuzzleData };
 
 /** Keeps each change that leaves the draft no worse. Undefined if the draft is too hard to judge. */
-function grow(first: Draft, assessor: Assessor, { patience, polish }: Hint, { allow }: Brief): Grown | undefined {
+function grow(
+  first: Draft,
+  assessor: Assessor,
+  { patience, polish }: Hint,
+  { allow }: GeneratorContext,
+): Grown | undefined {
   let [draft, best] = [first, assessor.assess(first.board)];
   if (!best) return undefined;
   for (let tries = 0; tries < (best.lacks === LACKS.nothing ? polish : patience); tries++) {
@@ -31,7 +36,7 @@ function grow(first: Draft, assessor: Assessor, { patience, polish }: Hint, { al
 /** A very short route lacks few steps only because it has so few. */
 const dullShare = ({ distance, solutions }: Standing): number => distance / (solutions[0].route?.length ?? 1) ** 2;
 
-function tryEvery(boards: Iterable<Board>, assessor: Assessor): Grown {
+function tryEvery(boards: Iterable<PuzzleData>, assessor: Assessor): Grown {
   let best: Grown | undefined;
   assessor.steps = Number.POSITIVE_INFINITY;
   for (const board of boards) {
@@ -43,12 +48,12 @@ function tryEvery(boards: Iterable<Board>, assessor: Assessor): Grown {
   throw new InputError(`no way to fill this template has ${lack[best?.lacks ?? LACKS.solution]}`);
 }
 
-function search(assessor: Assessor, hint: Hint, brief: Brief): Grown {
+function search(assessor: Assessor, hint: Hint, context: GeneratorContext): Grown {
   let best: Grown | undefined;
   for (let attempt = 0, dull = 0; ; attempt++) {
-    brief.allow(0);
+    context.allow(0);
     const draft = hint.plant(attempt);
-    const grown = draft && grow(draft, assessor, hint, brief);
+    const grown = draft && grow(draft, assessor, hint, context);
     if (draft && !grown) assessor.steps = Math.ceil(STEPS_GROWTH * assessor.steps);
     if (!grown || grown.lacks < LACKS.interest) continue;
     if (grown.lacks === LACKS.nothing) return grown;
@@ -57,9 +62,9 @@ function search(assessor: Assessor, hint: Hint, brief: Brief): Grown {
   }
 }
 
-export function cultivate(brief: Brief, hint: Hint): Board {
-  const assessor = new Assessor(brief, hint);
-  const { board, lacks } = hint.every ? tryEvery(hint.every, assessor) : search(assessor, hint, brief);
-  if (lacks === LACKS.interest) brief.warn('this order leaves little room for the rule to matter');
+export function cultivate(context: GeneratorContext, hint: Hint): PuzzleData {
+  const assessor = new Assessor(context, hint);
+  const { board, lacks } = hint.every ? tryEvery(hint.every, assessor) : search(assessor, hint, context);
+  if (lacks === LACKS.interest) context.warn('this order leaves little room for the rule to matter');
   return board;
 }

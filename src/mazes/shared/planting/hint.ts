@@ -1,10 +1,10 @@
 // What a type adds to the search that makes its puzzles.
 import type { Trial } from '../../../core/making.ts';
-import type { Board, Puzzle, Solution } from '../../../core/puzzle-type.ts';
+import type { Puzzle, PuzzleData, Solution } from '../../../core/puzzle-type.ts';
 
 /** A board that is meant to have a solution. */
 export interface Draft {
-  readonly board: Board;
+  readonly board: PuzzleData;
   /** A draft that differs a little, given this one's solutions. Undefined if the change that it tried does not fit. */
   vary(solutions: readonly Solution[]): Draft | undefined;
 }
@@ -19,13 +19,13 @@ export interface Sound {
 }
 
 /** Finds a shortest solution. Undefined if the board is too hard or is no puzzle. */
-export type Solve = (board: Board) => Trial | undefined;
+export type Solve = (board: PuzzleData) => Trial | undefined;
 
 export interface Hint {
   /** Undefined if this attempt, counted from 0, came to nothing. */
   plant(attempt: number): Draft | undefined;
-  /** Every board that the brief allows, where they are so few that all can be tried. */
-  readonly every?: Iterable<Board>;
+  /** Every board that the request allows, where they are so few that all can be tried. */
+  readonly every?: Iterable<PuzzleData>;
   /** How far it is from the targets, other than its length. */
   shortfall?(sound: Sound): number;
   /** How far it is from a puzzle in which the rule matters. */

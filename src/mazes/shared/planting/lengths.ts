@@ -1,5 +1,5 @@
 import { InputError } from '../../../base/errors.ts';
-import type { Brief } from '../../../core/making.ts';
+import type { GeneratorContext } from '../../../core/making.ts';
 
 /** From the least to the most, both included. */
 export interface Range {
@@ -13,7 +13,7 @@ export const clamp = (value: number, { least, most }: Range): number => Math.max
 
 /** The lengths that a goal may have. Refuses it if they are all above the longest, for which a reason is given. */
 export function lengthsOf(
-  { length = 1, keys }: Pick<Brief, 'length' | 'keys'>,
+  { length = 1, keys }: Pick<GeneratorContext, 'length' | 'keys'>,
   longest = Number.POSITIVE_INFINITY,
   reason = '',
 ): Range {

@@ -1,8 +1,15 @@
-// Reads an order for `generate`, and says what is wrong with one.
+// Reads a request for `generate`, and says what is wrong with one.
 import { InputError } from '../base/errors.ts';
 import { formatSize, parseSize, type Size } from '../base/grid.ts';
 import { listed, nearest, plain, quote } from '../base/words.ts';
-import { type Aim, type Brief, DIFFICULTIES, type Generator, type Order, SYMMETRIES } from '../core/making.ts';
+import {
+  type Aim,
+  DIFFICULTIES,
+  type GenerateRequest,
+  type Generator,
+  type GeneratorContext,
+  SYMMETRIES,
+} from '../core/making.ts';
 import type { Puzzle, PuzzleType } from '../core/puzzle-type.ts';
 import type { Registry } from '../core/registry.ts';
 import { readGoal } from '../formats/puzzle-file/goals.ts';
@@ -12,7 +19,7 @@ import type { Source } from '../formats/sources.ts';
 import { soleSource } from './documents.ts';
 import { withTwins } from './symmetry.ts';
 
-const OPTIONAL: readonly (keyof Order)[] = [
+const OPTIONAL: readonly (keyof GenerateRequest)[] = [
   'length',
   'difficulty',
   'symmetry',
@@ -24,7 +31,8 @@ const OPTIONAL: readonly (keyof Order)[] = [
 ];
 
 /** @internal */
-export interface ReadOrder extends Pick<Brief, 'rows' | 'columns' | 'keys' | 'targets' | 'template' | 'aims'> {
+export interface ParsedRequest
+  extends Pick<GeneratorContext, 'rows' | 'columns' | 'keys' | 'targets' | 'template' | 'aims'> {
   /** The text of each aim's `also:` line. */
   readonly goalLines: readonly string[];
   readonly comments: readonly string[];
@@ -32,17 +40,17 @@ export interface ReadOrder extends Pick<Brief, 'rows' | 'columns' | 'keys' | 'ta
   readonly source: Source | undefined;
 }
 
-function requireHeeded(order: Order, { name }: PuzzleType, { takes }: Generator): void {
-  const idle = OPTIONAL.find((part) => order[part] !== undefined && !takes.includes(part));
+function requireHeeded(request: GenerateRequest, { name }: PuzzleType, { takes }: Generator): void {
+  const idle = OPTIONAL.find((part) => request[part] !== undefined && !takes.includes(part));
   if (idle) throw new InputError(`${name} takes no --${idle}; it takes ${listed(takes.map((part) => `--${part}`))}`);
   for (const [part, words] of [
     ['difficulty', DIFFICULTIES],
     ['symmetry', SYMMETRIES],
   ] as const) {
-    if (!(words as readonly unknown[]).includes(order[part] ?? words[0]))
-      throw new InputError(`the ${part} should be ${listed(words, 'or')}, not ${quote(String(order[part]))}`);
+    if (!(words as readonly unknown[]).includes(request[part] ?? words[0]))
+      throw new InputError(`the ${part} should be ${listed(words, 'or')}, not ${quote(String(request[part]))}`);
   }
-  if (!Number.isSafeInteger(order.length ?? 1) || (order.length ?? 1) < 1)
+  if (!Number.isSafeInteger(request.length ?? 1) || (request.length ?? 1) < 1)
     throw new InputError('the length should be a whole number from 1');
 }
 
@@ -105,10 +113,15 @@ function readAim(text: string, main: PuzzleType, registry: Registry, size: Size)
 }
 
 /** @internal */
-export function readOrder(order: Order, type: PuzzleType, generator: Generator, registry: Registry): ReadOrder {
-  requireHeeded(order, type, generator);
-  const [template, source] = order.from === undefined ? [] : readTemplate(order.from, type, registry);
-  const stated = order.size === undefined || type.readRaw ? undefined : readSize(order.size, type);
+export function parseRequest(
+  request: GenerateRequest,
+  type: PuzzleType,
+  generator: Generator,
+  registry: Registry,
+): ParsedRequest {
+  requireHeeded(request, type, generator);
+  const [template, source] = request.from === undefined ? [] : readTemplate(request.from, type, registry);
+  const stated = request.size === undefined || type.readRaw ? undefined : readSize(request.size, type);
   if (stated && template && formatSize(stated) !== formatSize(template))
     throw new InputError(`the template is ${formatSize(template)}, and the size is ${formatSize(stated)}`);
   const { rows, columns } = template?.rows ? template : (stated ?? ({} as Partial<Size>));
@@ -116,13 +129,13 @@ export function readOrder(order: Order, type: PuzzleType, generator: Generator, 
   const { also, generated: _, ...keys } = { ...template?.keys };
   const targets: Record<string, number> = {};
   const known = Object.keys(generator.targets ?? {});
-  for (const [written, value] of Object.entries(order.set ?? {})) {
+  for (const [written, value] of Object.entries(request.set ?? {})) {
     const name = written.toLowerCase().replace(/^license$/, 'licence');
     if (!known.includes(name)) keys[name] = cleanValue(name, String(value), type, room, known);
     else if (/^\d{1,9}$/.test(String(value))) targets[name] = Number(value);
     else throw new InputError(`${name}= ${quote(String(value))} should be a whole number`);
   }
-  const goalLines = [...(also?.split('\n') ?? []), ...(order.also ?? [])];
+  const goalLines = [...(also?.split('\n') ?? []), ...(request.also ?? [])];
   if (goalLines.length > 0 && !generator.takes.includes('also'))
     throw new InputError(`${type.name} cannot be made with further goals`);
   const aims = goalLines.map((line) => {
@@ -132,7 +145,7 @@ export function readOrder(order: Order, type: PuzzleType, generator: Generator, 
       throw error instanceof InputError ? new InputError(`in the goal ${quote(line)}, ${error.message}`) : error;
     }
   });
-  const { symmetry = 'none' } = order;
+  const { symmetry = 'none' } = request;
   return {
     rows,
     columns,

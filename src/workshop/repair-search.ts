@@ -14,7 +14,7 @@ const MOST_CHANGES = 24;
 const BYTES = { edit: 200, change: 140 };
 
 /** @internal */
-export interface Mend {
+export interface FoundRepair {
   readonly changes: readonly Change[];
   readonly lengths: Rating['lengths'];
   /** It leaves each goal as long as it was meant to be. */
@@ -41,11 +41,11 @@ function* changesOf(puzzle: Puzzle, allow: Allowance): Generator<Change> {
   }
 }
 
-/** @internal Looks for the fewest changes that mend a puzzle. What it has found stands if its time runs out. */
-export class Mender {
-  best: Mend | undefined;
-  /** Each single change that mends it. */
-  readonly singles: Mend[] = [];
+/** @internal Looks for the fewest changes that repair a puzzle. What it has found stands if its time runs out. */
+export class RepairSearch {
+  best: FoundRepair | undefined;
+  /** Each single change that repairs it. */
+  readonly singles: FoundRepair[] = [];
   private readonly puzzle: Puzzle;
   private readonly rater: Rater;
   private readonly allow: Allowance;
@@ -57,14 +57,19 @@ export class Mender {
   }
 
   /** `meant` has the length that each goal should keep if it can. */
-  search(meant: Rating['lengths'], keep: Solution | undefined, isAll: boolean): void {
+  run(meant: Rating['lengths'], keep: Solution | undefined, isAll: boolean): void {
     const { puzzle, allow } = this;
     this.meant = meant;
     this.offer([], Number.POSITIVE_INFINITY);
     if (this.best?.isExact) return;
-    const { mend } = puzzle.type;
-    if (mend) {
-      mend(puzzle, { keep, isAll, allow, offer: (changes) => this.offer(changes, Number.POSITIVE_INFINITY) === true });
+    const { repair } = puzzle.type;
+    if (repair) {
+      repair(puzzle, {
+        keep,
+        isAll,
+        allow,
+        offer: (changes) => this.offer(changes, Number.POSITIVE_INFINITY) === true,
+      });
       return;
     }
     const all = [...changesOf(puzzle, allow)];
@@ -78,7 +83,7 @@ export class Mender {
     for (const width of WIDTHS) if (!this.best) this.combine(all, width);
   }
 
-  /** Whether these changes mend it. Undefined if the steps were too few to tell. */
+  /** Whether these changes repair it. Undefined if the steps were too few to tell. */
   private offer(changes: readonly Change[], steps: number): boolean | undefined {
     this.allow(0);
     const changed = changes.length > 0 ? withChanges(this.puzzle, changes) : this.puzzle;
@@ -86,15 +91,15 @@ export class Mender {
     if (!rating || rating.flaws > 0) return changed && !rating ? undefined : false;
     const { lengths } = rating;
     const isSame = (length: Length | undefined, goal: number): boolean => (this.meant[goal] ?? length) === length;
-    const mend = { changes, lengths, isExact: lengths.every(isSame) };
-    const cost = (own: Mend): number =>
-      Math.max(1, own.changes.length) + (own.isExact ? 0 : 0.25 + Math.min(1, own.changes.length) / 4);
-    if (changes.length === 1) this.singles.push(mend);
-    if (!this.best || cost(mend) < cost(this.best)) this.best = mend;
+    const repair = { changes, lengths, isExact: lengths.every(isSame) };
+    const cost = (found: FoundRepair): number =>
+      Math.max(1, found.changes.length) + (found.isExact ? 0 : 0.25 + Math.min(1, found.changes.length) / 4);
+    if (changes.length === 1) this.singles.push(repair);
+    if (!this.best || cost(repair) < cost(this.best)) this.best = repair;
     return true;
   }
 
-  /** Adds one change after another to the drafts that are nearest to being mended. */
+  /** Adds one change after another to the drafts that are nearest to being repaired. */
   private combine(all: readonly Change[], width: number): void {
     const seen = new Set<string>();
     let drafts: number[][] = [[]];
