@@ -1,7 +1,7 @@
-import { createServer } from 'node:http';
-import { gzipSync } from 'node:zlib';
+import { Hono } from 'hono';
 import { InputError } from '../base/errors.ts';
-import { mediaTypeOf, readAsset, readModules, STUDIO_FILES } from '../host/assets.ts';
+import { readAsset, readModules, STUDIO_FILES } from '../host/assets.ts';
+import { fileHandler, ISOLATING_HEADERS, serverFor } from '../host/http.ts';
 import type { Item } from '../host/inputs.ts';
 import { isLocalName, listen } from '../host/listen.ts';
 import { format } from '../workshop/documents.ts';
@@ -12,14 +12,27 @@ import { Reader, type ReadingFlags } from './reading.ts';
 /** A browser keeps drafts by port, so the same one is used whenever it is free. */
 const USUAL_PORTS = Array.from({ length: 20 }, (_, index) => 6293 + index);
 
-const HEADERS = {
-  'Cache-Control': 'no-cache',
+const HEADERS = Object.entries({
+  ...ISOLATING_HEADERS,
   'Content-Security-Policy': "frame-ancestors 'none'",
-  'Cross-Origin-Resource-Policy': 'same-origin',
   'Referrer-Policy': 'no-referrer',
-  Vary: 'Accept-Encoding',
-  'X-Content-Type-Options': 'nosniff',
-};
+});
+
+/** Serves these files and nothing else, and only under a name of this machine. */
+function createApp(files: ReadonlyMap<string, Buffer>): Hono {
+  const app = new Hono();
+  app.use(async (exchange, next) => {
+    for (const [name, value] of HEADERS) exchange.header(name, value);
+    if (!isLocalName(exchange.req.header('host'))) return exchange.body(null, 403);
+    if (!['GET', 'HEAD'].includes(exchange.req.method)) return exchange.body(null, 405, { Allow: 'GET, HEAD' });
+    return next();
+  });
+  for (const [name, content] of files) {
+    const paths = name === 'index.html' ? ['/', `/${name}`] : [`/${name}`];
+    app.on('GET', paths, fileHandler(name, content, 'no-cache'));
+  }
+  return app;
+}
 
 /** A file with a mistake in it is opened all the same, since the studio is a place to mend it. */
 function textOf(item: Item, reader: Reader, messages: string[]): string | undefined {
@@ -47,29 +60,9 @@ export async function runStudio(
   await deliver({ status: isReadable ? STATUS.sound : STATUS.badInput, output: '', messages });
   if (!isReadable) return;
   const files = new Map<string, Buffer>();
-  for (const name of STUDIO_FILES) files.set(`/${name}`, await readAsset(name));
-  files.set('/inputs.json', Buffer.from(JSON.stringify({ puzzles, modules: await readModules(flags.rules ?? []) })));
-  const packed = new Map([...files].map(([path, content]) => [path, gzipSync(content)]));
-  const server = createServer(({ method, url = '', headers }, response) => {
-    const path = url.replace(/\?.*/, '').replace(/^\/$/, '/index.html');
-    const status = !isLocalName(headers.host)
-      ? 403
-      : method !== 'GET' && method !== 'HEAD'
-        ? 405
-        : files.has(path)
-          ? 200
-          : 404;
-    const isPacked = /\bgzip\b/.test(headers['accept-encoding'] ?? '');
-    if (status !== 200) response.writeHead(status, HEADERS).end();
-    else
-      response
-        .writeHead(status, {
-          ...HEADERS,
-          'Content-Type': mediaTypeOf(path),
-          ...(isPacked && { 'Content-Encoding': 'gzip' }),
-        })
-        .end((isPacked ? packed : files).get(path));
-  });
-  const address = await listen(server, flags.port === undefined ? USUAL_PORTS : [flags.port]);
+  for (const name of STUDIO_FILES) files.set(name, await readAsset(name));
+  const modules = await readModules(flags.rules ?? []);
+  files.set('inputs.json', Buffer.from(JSON.stringify({ puzzles, modules })));
+  const address = await listen(serverFor(createApp(files)), flags.port === undefined ? USUAL_PORTS : [flags.port]);
   await deliver({ status: STATUS.sound, output: `The studio is at ${address} (Ctrl-C ends it)\n`, messages: [] });
 }

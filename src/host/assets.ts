@@ -14,15 +14,6 @@ export const STUDIO_FILES = [
   SOLVER_FILE,
 ];
 
-const MEDIA: Readonly<Record<string, string>> = {
-  html: 'text/html',
-  js: 'text/javascript',
-  css: 'text/css',
-  json: 'application/json',
-};
-
-export const mediaTypeOf = (name: string): string => `${MEDIA[name.slice(name.lastIndexOf('.') + 1)]}; charset=utf-8`;
-
 /** A file of the built browser app, which lies beside the bundled code. */
 export const readAsset = (name: string): Promise<Buffer> => readFile(new URL(`studio/${name}`, import.meta.url));
 

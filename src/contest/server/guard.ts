@@ -1,6 +1,7 @@
 // What every request must pass, and what every answer carries.
 import type { MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
+import { ISOLATING_HEADERS } from '../../host/http.ts';
 import { isLocalName } from '../../host/listen.ts';
 import { SETTINGS_FILE } from '../folder.ts';
 import type { ServerContext } from './context.ts';
@@ -41,11 +42,10 @@ function objectionTo({ req }: Exchange, proxy: string | undefined): string | und
 
 export function guard({ settings: { proxy }, modules, isLocal, tell }: ServerContext): MiddlewareHandler {
   const headers = Object.entries({
+    ...ISOLATING_HEADERS,
     'Cache-Control': 'no-store',
     'Content-Security-Policy': policyOf(modules.length > 0),
-    'Cross-Origin-Resource-Policy': 'same-origin',
     'Referrer-Policy': 'same-origin',
-    'X-Content-Type-Options': 'nosniff',
   });
   let hasWarned = false;
   return (exchange, next) => {

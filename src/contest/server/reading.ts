@@ -1,6 +1,5 @@
 // Pages and files, each behind the gate that its content needs.
-import { gzipSync } from 'node:zlib';
-import { mediaTypeOf } from '../../host/assets.ts';
+import { fileHandler } from '../../host/http.ts';
 import { COLOURED } from '../../picture/vector/theme.ts';
 import type { Piece } from '../../publish/collection.ts';
 import { boardAsSvg } from '../../publish/figure.ts';
@@ -27,23 +26,17 @@ const BOOKLET_GATES: Readonly<Record<string, Gate>> = {
 
 function addFileRoutes(app: App, { files }: ServerContext, admit: (exchange: Exchange, gate: Gate) => unknown): void {
   for (const [name, content] of files) {
-    const bytes = new Uint8Array(content);
-    if (name.endsWith('.pdf')) {
-      app.get(`/${name}`, (exchange) => {
-        admit(exchange, BOOKLET_GATES[name]);
-        // A browser's own viewer does not start under the pages' policy.
-        exchange.header('Content-Security-Policy', "frame-ancestors 'none'");
-        return exchange.body(bytes, 200, { 'Content-Type': 'application/pdf' });
-      });
+    if (!name.endsWith('.pdf')) {
+      app.get(`/assets/${name}`, fileHandler(name, content, 'max-age=600'));
       continue;
     }
-    const packed = new Uint8Array(gzipSync(content));
-    const headers = { 'Content-Type': mediaTypeOf(name), 'Cache-Control': 'max-age=600', Vary: 'Accept-Encoding' };
-    app.get(`/assets/${name}`, (exchange) =>
-      /\bgzip\b/.test(exchange.req.header('accept-encoding') ?? '')
-        ? exchange.body(packed, 200, { ...headers, 'Content-Encoding': 'gzip' })
-        : exchange.body(bytes, 200, headers),
-    );
+    const bytes = new Uint8Array(content);
+    app.get(`/${name}`, (exchange) => {
+      admit(exchange, BOOKLET_GATES[name]);
+      // A browser's own viewer does not start under the pages' policy.
+      exchange.header('Content-Security-Policy', "frame-ancestors 'none'");
+      return exchange.body(bytes, 200, { 'Content-Type': 'application/pdf' });
+    });
   }
 }
 

@@ -1,9 +1,8 @@
 // Brings a contest from its folder on to a port.
 import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { getRequestListener } from '@hono/node-server';
 import { PLAYER_FILES, readAsset, readModules } from '../../host/assets.ts';
+import { serverFor } from '../../host/http.ts';
 import { isLocalName, listen } from '../../host/listen.ts';
 import { digestOf } from '../../host/safe-folder.ts';
 import { BOOKLETS, refreshBooklets } from '../booklets.ts';
@@ -21,7 +20,6 @@ import { Timekeeper } from './timekeeper.ts';
 
 const LOCK_FILE = '.mazewright-lock';
 const PAGE_FILES = ['contest.js', 'contest.css'];
-const TIMEOUTS = { headersTimeout: 20_000, requestTimeout: 30_000, keepAliveTimeout: 65_000 };
 
 export interface ServeOptions {
   readonly host: string;
@@ -72,7 +70,7 @@ export async function serve(given: Material, options: ServeOptions): Promise<Ser
     files: await filesOf(folder),
     isLocal: isLocalName(host) || host === '::1',
   });
-  const server = createServer(TIMEOUTS, getRequestListener(app.fetch));
+  const server = serverFor(app);
   const address = await listen(server, [port], host);
   // Only now, so that a start that fails does not use up the one showing of the secret.
   const secret = options.newSecret || !store.facts.secret ? randomToken(12).replace(/.{4}(?!$)/g, '$&-') : undefined;
