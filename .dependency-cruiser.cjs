@@ -63,6 +63,17 @@ module.exports = {
     ]),
     forbid('codecs-need-only-base', { path: CODECS }, { path: '^src/', pathNot: [CODECS, '^src/base/'] }),
     forbid(
+      'formats-stand-apart',
+      { path: '^src/formats/([^/]+)/', pathNot: '^src/formats/penpa/' },
+      { path: '^src/formats/[^/]+/', pathNot: '^src/formats/$1/' },
+    ),
+    // A Penpa+ link may be a puzz.link link in a wrapper, so its reader needs that one other format.
+    forbid(
+      'penpa-needs-only-puzzlink',
+      { path: '^src/formats/penpa/' },
+      { path: '^src/formats/[^/]+/', pathNot: '^src/formats/(penpa|puzzlink)/' },
+    ),
+    forbid(
       'abilities-name-no-layer-rule-or-genre',
       { path: '^src/pencil/(solve|explain|generate|repair|play|edit)/' },
       { path: '^src/pencil/(layers|rules|genres)/' },

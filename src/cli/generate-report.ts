@@ -2,7 +2,7 @@ import { OutOfBudget } from '../base/budget.ts';
 import { InputError, messageOf, RuleError } from '../base/errors.ts';
 import { printable } from '../base/words.ts';
 import type { Puzzle, PuzzleType } from '../core/puzzle-type.ts';
-import { puzzleText } from '../formats/puzzle-file/rewrite.ts';
+import { puzzleText } from '../formats/rewrite.ts';
 import { boardDigest } from '../host/digests.ts';
 import { placeInModules } from '../host/own-rules.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';

@@ -5,12 +5,13 @@ import { plain, printable, quote } from '../base/words.ts';
 import type { RawBlock } from '../core/keys.ts';
 import type { Puzzle, PuzzleType, RawPuzzleData } from '../core/puzzle-type.ts';
 import type { Registry } from '../core/registry.ts';
+import { isFreeText, PROSE_KEYS } from './free-text.ts';
 import { asLink, type Link, mentionsLink } from './links.ts';
 import { readPenpaLink } from './penpa/read.ts';
 import { type Blocks, readBlocks } from './puzzle-file/blocks.ts';
 import { isCommentOutsideBlock } from './puzzle-file/comments.ts';
 import { formatGoal, readGoal } from './puzzle-file/goals.ts';
-import { isFreeText, keyValue, PROSE_KEYS } from './puzzle-file/key-lines.ts';
+import { keyValue } from './puzzle-file/key-lines.ts';
 import { findSlip, type Suspects, sizeSuspect, suspectsOf } from './puzzle-file/mistyped-keys.ts';
 import {
   blockOpenedBy,
@@ -20,12 +21,12 @@ import {
   type Section,
   type Sections,
 } from './puzzle-file/sections.ts';
-import { asTemplate } from './puzzle-file/spelling.ts';
 import type { LinkOptions } from './puzzlink/genres.ts';
 import { readPuzzLink } from './puzzlink/link.ts';
 import { readPzprFile } from './puzzlink/pzprv3.ts';
 import { linesOfFile, linesOfLink, opensPzprFile, type PzprLines } from './puzzlink/pzprv3-lines.ts';
 import type { Source } from './sources.ts';
+import { asTemplate } from './spelling.ts';
 
 export interface ReadOptions extends LinkOptions {
   readonly registry: Registry;

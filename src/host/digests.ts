@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Puzzle } from '../core/puzzle-type.ts';
-import { isFreeText } from '../formats/puzzle-file/key-lines.ts';
+import { isFreeText } from '../formats/free-text.ts';
 import { puzzleFileInPieces } from '../formats/puzzle-file/write.ts';
 
 /** These are for the setter, for scoring or for the answer key, and change nothing for one who solves. */

@@ -5,9 +5,9 @@ import type { Revision } from '../core/play/editor.ts';
 import type { Puzzle } from '../core/puzzle-type.ts';
 import type { Registry } from '../core/registry.ts';
 import { asLink } from '../formats/links.ts';
-import { patched } from '../formats/puzzle-file/patch.ts';
-import { cleanText } from '../formats/puzzle-file/rewrite.ts';
+import { patched } from '../formats/patch.ts';
 import { type ReadOptions, readSource } from '../formats/read.ts';
+import { cleanText } from '../formats/rewrite.ts';
 import type { Source } from '../formats/sources.ts';
 import { soleSource } from './documents.ts';
 

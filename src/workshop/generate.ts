@@ -4,7 +4,7 @@ import { InputError, RuleError } from '../base/errors.ts';
 import { Random } from '../base/random.ts';
 import type { GenerateRequest } from '../core/making.ts';
 import type { Puzzle } from '../core/puzzle-type.ts';
-import { rememberTemplate } from '../formats/puzzle-file/rewrite.ts';
+import { rememberTemplate } from '../formats/rewrite.ts';
 import { Budget, type BudgetOptions } from './budget.ts';
 import { checkGoal } from './check.ts';
 import { format, type ParseOptions, parse, registryOf } from './documents.ts';

@@ -3,7 +3,7 @@ import { asLength, exact } from '../base/length.ts';
 import { decodeText } from '../base/text/decode.ts';
 import type { Change } from '../core/making.ts';
 import type { Puzzle } from '../core/puzzle-type.ts';
-import { patched } from '../formats/puzzle-file/patch.ts';
+import { patched } from '../formats/patch.ts';
 import { readSource } from '../formats/read.ts';
 import { Budget, type BudgetOptions, type Resource } from './budget.ts';
 import { withChanges } from './changes.ts';

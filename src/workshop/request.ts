@@ -12,8 +12,8 @@ import {
 } from '../core/making.ts';
 import type { Puzzle, PuzzleType } from '../core/puzzle-type.ts';
 import type { Registry } from '../core/registry.ts';
+import { freeText, isFreeText } from '../formats/free-text.ts';
 import { readGoal } from '../formats/puzzle-file/goals.ts';
-import { freeText, isFreeText } from '../formats/puzzle-file/key-lines.ts';
 import { readSource } from '../formats/read.ts';
 import type { Source } from '../formats/sources.ts';
 import { soleSource } from './documents.ts';

@@ -4,7 +4,7 @@ import { DIRECTIONS, type Direction, Grid, type Point } from '../../base/grid.ts
 import { quote } from '../../base/words.ts';
 import type { PuzzleType } from '../../core/puzzle-type.ts';
 import { cellPlace, type Place } from '../../picture/picture.ts';
-import { limitOf } from '../puzzle-file/sections.ts';
+import { limitOf } from '../size-limit.ts';
 import { recoloured } from './colours.ts';
 import { filledKinds, isRecord, type PenpaDocument } from './document.ts';
 import { type Cell, INK, LETTERING, SURFACE } from './drawing/cell.ts';

@@ -3,12 +3,13 @@ import { Grid, type Size } from '../../base/grid.ts';
 import { listed } from '../../base/words.ts';
 import type { Puzzle, Solution } from '../../core/puzzle-type.ts';
 import type { Picture } from '../../picture/picture.ts';
-import { isFreeText } from '../puzzle-file/key-lines.ts';
+import { deflateToBase64 } from '../deflate.ts';
+import { isFreeText } from '../free-text.ts';
 import { refuseSplitRegions } from '../puzzlink/codecs/borders.ts';
 import { CannotCarry } from '../puzzlink/codecs/link-reader.ts';
 import { type AnswerCheck, answerCheck, answerText, ticks, toolFor } from './answer.ts';
 import { writeField, writeRulesField } from './drawing/header-text.ts';
-import { guardWords, pack } from './drawing/packing.ts';
+import { guardWords } from './drawing/packing.ts';
 import { Page } from './drawing/page.ts';
 import { Sketch } from './drawing/sketch.ts';
 import { isReadable, rulesText } from './rules-text.ts';
@@ -132,5 +133,5 @@ export function formatPenpaLink(puzzle: Puzzle, { solve, warn }: PenpaOptions): 
     // No message of its own for a right answer.
     '',
   ];
-  return `${ADDRESS}#m=solve&p=${pack(guardWords(lines.join('\n')))}${check ? `&a=${pack(answerText(check))}` : ''}`;
+  return `${ADDRESS}#m=solve&p=${deflateToBase64(guardWords(lines.join('\n')))}${check ? `&a=${deflateToBase64(answerText(check))}` : ''}`;
 }

@@ -1,13 +1,13 @@
 // The fragment of a link to the studio that holds a whole puzzle: `p=1.CHECKSUM.DATA`.
 import { checksumOf } from '../../base/checksum.ts';
-import { InputError, START } from '../../base/errors.ts';
-import { pack, unpack } from '../penpa/drawing/packing.ts';
+import { InputError } from '../../base/errors.ts';
+import { deflateToBase64, inflateBase64 } from '../deflate.ts';
 
 const VERSION = '1';
 
 /** Without the checksum, deflate might turn a damaged link into another puzzle. */
 export function shareFragment(text: string): string {
-  const data = pack(text).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const data = deflateToBase64(text).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   return `p=${VERSION}.${checksumOf(data)}.${data}`;
 }
 
@@ -18,11 +18,8 @@ export function readShareLink(link: string): string {
   const [, version, checksum, data = ''] = /(?:^|#)p=(\d+)\.(?:(\w+)\.([\w-]+))?/.exec(link) ?? [];
   if (version !== undefined && version !== VERSION)
     throw new InputError('this play link is from a later release of Mazewright; open it there');
-  const damaged = new InputError('this play link is cut short or damaged; ask for the whole link');
-  if (checksumOf(data) !== checksum) throw damaged;
-  try {
-    return unpack({ ...START, text: data.replaceAll('-', '+').replaceAll('_', '/') });
-  } catch (error) {
-    throw error instanceof InputError && /limit/.test(error.message) ? error : damaged;
-  }
+  const base64 = data.replaceAll('-', '+').replaceAll('_', '/');
+  const text = checksumOf(data) === checksum ? inflateBase64(base64) : undefined;
+  if (text === undefined) throw new InputError('this play link is cut short or damaged; ask for the whole link');
+  return text;
 }

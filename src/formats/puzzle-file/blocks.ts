@@ -7,11 +7,12 @@ import type { Row, RowOptions } from '../../base/text/rows.ts';
 import { plain, quote } from '../../base/words.ts';
 import { blankBlock, type GridKey, isList } from '../../core/keys.ts';
 import type { Puzzle, PuzzleType } from '../../core/puzzle-type.ts';
+import { limitOf } from '../size-limit.ts';
+import { type Speller, spelled, speller } from '../spelling.ts';
 import { readGroup } from './groups.ts';
 import { boardOfLattice, outlinedBoard, readLatticeBlock, scanLattice } from './lattices.ts';
 import { Margin } from './margins.ts';
-import { limitOf, type Section } from './sections.ts';
-import { type Speller, spelled, speller } from './spelling.ts';
+import type { Section } from './sections.ts';
 import { scanShaped, scanWords } from './uneven-rows.ts';
 
 export interface Blocks extends Size, Pick<Puzzle, 'blocks'> {

@@ -4,7 +4,7 @@ import { formatPoint, parsePoint, type Size } from '../../base/grid.ts';
 import { after, type Span } from '../../base/text/lines.ts';
 import type { Row } from '../../base/text/rows.ts';
 import { plain, quote } from '../../base/words.ts';
-import type { Speller } from './spelling.ts';
+import type { Speller } from '../spelling.ts';
 
 function readCell(word: Span, { rows, columns }: Size): string {
   const point = parsePoint(plain(word.text));

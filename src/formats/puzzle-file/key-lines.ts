@@ -1,28 +1,9 @@
 import { closingQuote, type Span, slice, trimmed, unquoted, withoutTrailingSeparators } from '../../base/text/lines.ts';
 import { plain } from '../../base/words.ts';
 import type { PuzzleType } from '../../core/puzzle-type.ts';
+import { FREE_TEXT_KEYS, isFreeText } from '../free-text.ts';
 
-/** Free text that may run over many lines, which only a known key ends. */
-export const PROSE_KEYS = ['notes', 'instructions'];
-/** The keys of every type whose values are free text. */
-export const FREE_TEXT_KEYS = ['title', 'author', 'source', 'licence', 'date', 'section', 'generated', ...PROSE_KEYS];
 export const COMMON_KEYS = ['type', ...FREE_TEXT_KEYS, 'points', 'size'];
-
-export const isFreeText = (name: string): boolean => FREE_TEXT_KEYS.includes(name) || name.startsWith('x-');
-
-/** Another tool's fields as keys of free text, without those that are empty. Only prose keeps its line breaks. */
-export function freeText(fields: readonly (readonly [key: string, value: unknown])[]): Record<string, string> {
-  const keys: Record<string, string> = {};
-  for (const [key, value] of fields) {
-    const lines = typeof value === 'string' ? value.replaceAll('\0', '').split(/\r\n?|\n/) : [];
-    const text = lines
-      .map((line) => line.trim())
-      .join(PROSE_KEYS.includes(key) ? '\n' : ' ')
-      .trim();
-    if (text) keys[key] = text;
-  }
-  return keys;
-}
 
 export function isKnownKey(name: string, type: PuzzleType | undefined): boolean {
   return COMMON_KEYS.includes(name) || name.startsWith('x-') || (type !== undefined && Object.hasOwn(type.keys, name));

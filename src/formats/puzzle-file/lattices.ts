@@ -7,8 +7,9 @@ import { plain } from '../../base/words.ts';
 import type { LatticeKey } from '../../core/keys.ts';
 import type { PuzzleType } from '../../core/puzzle-type.ts';
 import { EMPTY, spell, type Token } from '../../core/token.ts';
-import { limitOf, type Section } from './sections.ts';
-import { type Speller, spelled, speller } from './spelling.ts';
+import { limitOf } from '../size-limit.ts';
+import { type Speller, spelled, speller } from '../spelling.ts';
+import type { Section } from './sections.ts';
 
 /** A lattice has two places for each row of the board, and one more or less. */
 const oddPlace = ({ spans }: LatticeKey): number => (spans === 'nodes' ? -1 : 1);

@@ -6,7 +6,8 @@ import { characters, lastFilled, type Row, scanRows } from '../../base/text/rows
 import { plural } from '../../base/words.ts';
 import type { MarginKey } from '../../core/keys.ts';
 import type { PuzzleType } from '../../core/puzzle-type.ts';
-import { limitOf, type Section } from './sections.ts';
+import { limitOf } from '../size-limit.ts';
+import type { Section } from './sections.ts';
 
 export class Margin {
   readonly name: string;

@@ -3,20 +3,12 @@ import { isEmpty, looksLikeRow, type Span, slice, soleField, trimmed } from '../
 import { listed, nearest, quote } from '../../base/words.ts';
 import { isList } from '../../core/keys.ts';
 import type { PuzzleType } from '../../core/puzzle-type.ts';
+import { isFreeText, PROSE_KEYS } from '../free-text.ts';
 import { asLink, type Link, looksLikeLinkBody, mentionsLink } from '../links.ts';
+import { limitOf } from '../size-limit.ts';
 import type { Source } from '../sources.ts';
 import { commentLines, isCommentInBlock, isCommentOutsideBlock } from './comments.ts';
-import {
-  asKeyLine,
-  COMMON_KEYS,
-  endsProse,
-  isFreeText,
-  isKnownKey,
-  type KeyLine,
-  keyValue,
-  looksExported,
-  PROSE_KEYS,
-} from './key-lines.ts';
+import { asKeyLine, COMMON_KEYS, endsProse, isKnownKey, type KeyLine, keyValue, looksExported } from './key-lines.ts';
 import { RecordReader } from './records.ts';
 
 /** A key with its value, and the lines under it. */
@@ -50,9 +42,6 @@ const MOST_KEYS = 10_000;
 const MOST_GOALS = 100;
 const MOST_ROWS_OF_WORDS = 250_000;
 const MOST_WORDS_IN_VALUE = 2_000_000;
-
-export const limitOf = ({ name, largest }: PuzzleType): string =>
-  `${name} boards have at most ${largest} x ${largest} cells`;
 
 /** The first `type:` line, which says what the other keys are. */
 export function findTypeLine(source: Source): KeyLine | undefined {

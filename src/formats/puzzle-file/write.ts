@@ -1,7 +1,8 @@
 import { isList } from '../../core/keys.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
+import { PROSE_KEYS } from '../free-text.ts';
 import { isCommentInBlock } from './comments.ts';
-import { asKeyLine, endsProse, PROSE_KEYS } from './key-lines.ts';
+import { asKeyLine, endsProse } from './key-lines.ts';
 import { findSlip, sizeSuspect, suspectsOf } from './mistyped-keys.ts';
 
 /** Quotes a name that would otherwise read as several tokens, a key or a comment. */

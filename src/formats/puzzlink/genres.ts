@@ -6,8 +6,8 @@ import { listed, quote } from '../../base/words.ts';
 import { tokensOf } from '../../core/keys.ts';
 import type { Puzzle, PuzzleType } from '../../core/puzzle-type.ts';
 import { BUILT_IN_TYPES } from '../../workshop/built-in.ts';
-import { limitOf } from '../puzzle-file/sections.ts';
-import { type Speller, speller } from '../puzzle-file/spelling.ts';
+import { limitOf } from '../size-limit.ts';
+import { type Speller, speller } from '../spelling.ts';
 import type { Blocks, Genre } from './codecs/genre.ts';
 import { CannotCarry } from './codecs/link-reader.ts';
 

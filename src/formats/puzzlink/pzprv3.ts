@@ -3,7 +3,7 @@ import { Grid } from '../../base/grid.ts';
 import { after, type Span } from '../../base/text/lines.ts';
 import { listed, quote } from '../../base/words.ts';
 import type { Puzzle, PuzzleType, Solution } from '../../core/puzzle-type.ts';
-import { freeText } from '../puzzle-file/key-lines.ts';
+import { freeText } from '../free-text.ts';
 import { FileReader } from './codecs/file-reader.ts';
 import type { Blocks, Genre } from './codecs/genre.ts';
 import { LinkReader } from './codecs/link-reader.ts';

@@ -1,20 +1,9 @@
 // The parameters of a Penpa+ link: base64 of raw deflate, in which the puzzle's JSON has short forms for its words.
-import { deflateSync, Inflate } from 'fflate';
 import { InputError, type Position } from '../../../base/errors.ts';
 import { LARGEST_FILE } from '../../../base/text/decode.ts';
 import { type Span, slice } from '../../../base/text/lines.ts';
 import { quote } from '../../../base/words.ts';
-
-/** Deflate shrinks at most about a thousandfold, so a step of this size overshoots the limit by little. */
-const BYTES_PER_STEP = 4096;
-
-export function pack(text: string): string {
-  const bytes = deflateSync(new TextEncoder().encode(text), { level: 9 });
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-}
-
-const tooLarge = (at: Position): InputError =>
-  new InputError('this link unpacks to more than the limit of 64 MiB, so it is not read', at);
+import { inflateBase64, linkTooLarge } from '../../deflate.ts';
 
 export function unpack(parameter: Span): string {
   const stray = parameter.text.search(/[^a-z\d+/=%]|%(?!2[bf]|3d)/i);
@@ -23,25 +12,10 @@ export function unpack(parameter: Span): string {
       `${quote(parameter.text[stray])} does not belong in a Penpa+ link; letters, digits, + and / do`,
       slice(parameter, stray),
     );
-  const pieces: Uint8Array[] = [];
-  let size = 0;
-  const inflater = new Inflate((piece) => {
-    size += piece.length;
-    if (size > LARGEST_FILE) throw tooLarge(parameter);
-    pieces.push(piece);
-  });
-  try {
-    const bytes = atob(decodeURIComponent(parameter.text).replace(/={1,2}$/, ''));
-    for (let start = 0; start < bytes.length; start += BYTES_PER_STEP) {
-      const step = Uint8Array.from(bytes.slice(start, start + BYTES_PER_STEP), (byte) => byte.charCodeAt(0));
-      inflater.push(step, start + BYTES_PER_STEP >= bytes.length);
-    }
-  } catch (error) {
-    if (error instanceof InputError) throw error;
+  const text = inflateBase64(decodeURIComponent(parameter.text), parameter);
+  if (text === undefined)
     throw new InputError('this Penpa+ link is cut short or damaged; copy the whole link', parameter);
-  }
-  const decoder = new TextDecoder();
-  return pieces.map((piece) => decoder.decode(piece, { stream: true })).join('');
+  return text;
 }
 
 /** By the character after a `z`. */
@@ -87,7 +61,7 @@ export function expandWords(text: string, at: Position): string {
   let size = text.length;
   for (let index = text.indexOf('z'); index >= 0; index = text.indexOf('z', index + 1)) {
     size += longForm(text.charAt(index + 1)).length - 2;
-    if (size > LARGEST_FILE) throw tooLarge(at);
+    if (size > LARGEST_FILE) throw linkTooLarge(at);
   }
   return text.replace(/z([A-Z\d_])/g, (_, sign) => longForm(sign));
 }

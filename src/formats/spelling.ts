@@ -1,8 +1,8 @@
-import { InputError, type Position, START } from '../../base/errors.ts';
-import { listed, plain, quote } from '../../base/words.ts';
-import type { Key } from '../../core/keys.ts';
-import type { PuzzleType } from '../../core/puzzle-type.ts';
-import { EMPTY, OPEN_PLACE, spell, symbolToken, type Token } from '../../core/token.ts';
+import { InputError, type Position, START } from '../base/errors.ts';
+import { listed, plain, quote } from '../base/words.ts';
+import type { Key } from '../core/keys.ts';
+import type { PuzzleType } from '../core/puzzle-type.ts';
+import { EMPTY, OPEN_PLACE, spell, symbolToken, type Token } from '../core/token.ts';
 
 export type Speller = (text: string, position: Position) => string;
 

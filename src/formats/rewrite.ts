@@ -1,13 +1,13 @@
 // Writes a puzzle afresh, in the order of an earlier text of it and with the comments of that text in their places.
-import { InputError } from '../../base/errors.ts';
-import { isEmpty, type Line, soleField } from '../../base/text/lines.ts';
-import type { Puzzle, PuzzleType } from '../../core/puzzle-type.ts';
-import { type ReadOptions, readSource } from '../read.ts';
-import { type Source, splitSources } from '../sources.ts';
-import { commentLines } from './comments.ts';
-import { RecordReader } from './records.ts';
-import { findTypeLine, readSections, type Sections } from './sections.ts';
-import { puzzleFileInPieces } from './write.ts';
+import { InputError } from '../base/errors.ts';
+import { isEmpty, type Line, soleField } from '../base/text/lines.ts';
+import type { Puzzle, PuzzleType } from '../core/puzzle-type.ts';
+import { commentLines } from './puzzle-file/comments.ts';
+import { RecordReader } from './puzzle-file/records.ts';
+import { findTypeLine, readSections, type Sections } from './puzzle-file/sections.ts';
+import { puzzleFileInPieces } from './puzzle-file/write.ts';
+import { type ReadOptions, readSource } from './read.ts';
+import { type Source, splitSources } from './sources.ts';
 
 export const cleanText = (puzzle: Puzzle): string => [...puzzleFileInPieces(puzzle)].join('');
 

@@ -1,15 +1,15 @@
 // Writes a changed puzzle into the text that it was read from, disturbing as little as it can.
-import { InputError } from '../../base/errors.ts';
-import { isEmpty, type Span } from '../../base/text/lines.ts';
-import { isList } from '../../core/keys.ts';
-import type { Puzzle } from '../../core/puzzle-type.ts';
-import { formatPuzzLink } from '../puzzlink/link.ts';
-import type { ReadOptions } from '../read.ts';
-import type { Source } from '../sources.ts';
-import { readBlocks } from './blocks.ts';
+import { InputError } from '../base/errors.ts';
+import { isEmpty, type Span } from '../base/text/lines.ts';
+import { isList } from '../core/keys.ts';
+import type { Puzzle } from '../core/puzzle-type.ts';
+import { readBlocks } from './puzzle-file/blocks.ts';
+import { findTypeLine, readSections, type Section, type Sections } from './puzzle-file/sections.ts';
+import { formatRows } from './puzzle-file/write.ts';
+import { formatPuzzLink } from './puzzlink/link.ts';
+import type { ReadOptions } from './read.ts';
 import { readsAs, withComments } from './rewrite.ts';
-import { findTypeLine, readSections, type Section, type Sections } from './sections.ts';
-import { formatRows } from './write.ts';
+import type { Source } from './sources.ts';
 
 type Rows = Puzzle['blocks'][string];
 
