@@ -2,8 +2,8 @@ import { enlarged } from '../base/budget.ts';
 import { IntegerStack } from '../base/integer-stack.ts';
 import type { Clauses } from './clauses.ts';
 import type { Literal } from './literal.ts';
-import type { Order } from './order.ts';
 import { BY_CLAUSE, BY_PROPAGATOR, NO_REASON, type Trail } from './trail.ts';
+import type { VariableOrder } from './variable-order.ts';
 
 // What is known of a variable during one analysis.
 const UNSEEN = 0;
@@ -16,13 +16,13 @@ const DEEPEST_MINIMISING = 30;
 export class Analysis {
   /** The clause learnt: first the literal that it asserts, then the one from the latest other level. */
   readonly learnt = new IntegerStack();
-  /** The number of levels that the clause spans. Clauses with little glue are the useful ones. */
+  /** The number of levels that the clause spans (its LBD). Clauses with little glue are the useful ones. */
   glue = 0;
   /** The depth at which the clause asserts its first literal. */
   depth = 0;
   private readonly trail: Trail;
   private readonly clauses: Clauses;
-  private readonly order: Order;
+  private readonly order: VariableOrder;
   private state = new Uint8Array(0);
   private readonly touched = new IntegerStack();
   private readonly causes = new IntegerStack();
@@ -30,13 +30,13 @@ export class Analysis {
   private levelSeen = new Int32Array(0);
   private round = 0;
 
-  constructor(trail: Trail, clauses: Clauses, order: Order) {
+  constructor(trail: Trail, clauses: Clauses, order: VariableOrder) {
     this.trail = trail;
     this.clauses = clauses;
     this.order = order;
   }
 
-  /** Learns from the trail's conflict, which must involve the latest level, by cutting at its first dominator. */
+  /** Learns from the trail's conflict, which must involve the latest level, by cutting at the first UIP. */
   run(): void {
     this.prepare();
     const { trail, learnt, causes, state, touched } = this;
@@ -102,7 +102,7 @@ export class Analysis {
     const variable = literal >> 1;
     const reason = trail.reason[variable];
     if ((reason & 3) === BY_CLAUSE) this.clauses.expand(literal, reason >> 2, causes);
-    else trail.expand(literal, reason, trail.hint[variable], trail.position[variable], causes);
+    else trail.expand(literal, reason, trail.reasonData[variable], trail.position[variable], causes);
   }
 
   /** Removes the literals that the others imply, and finds the glue and the depth to return to. */

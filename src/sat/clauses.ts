@@ -3,9 +3,9 @@ import { IntegerStack } from '../base/integer-stack.ts';
 import type { Literal } from './literal.ts';
 import { BY_CLAUSE, byLiteral, type Reason, type Trail } from './trail.ts';
 
-// A clause in the arena is its length, its standing, then its literals.
+// A clause in the arena is its length, its score, then its literals.
 const HEADER = 2;
-/** The standing of a clause that is never dropped. A learnt one has twice its glue, plus one if lately used. */
+/** The score of a clause that is never dropped. A learnt one has twice its glue, plus one if lately used. */
 const PERMANENT = 0;
 /** Learnt clauses that span this few levels are always worth keeping. */
 const KEPT_GLUE = 3;
@@ -41,7 +41,7 @@ export class Clauses {
     const count = literals.length;
     arena.reserve(count + HEADER);
     const { items } = arena;
-    const { value, hint } = trail;
+    const { value, reasonData } = trail;
     const clause = arena.size;
     const first = clause + HEADER;
     let end = first;
@@ -49,13 +49,13 @@ export class Clauses {
       const literal = literals[index];
       if (value[literal] > 0) return true;
       if (value[literal] < 0) continue;
-      // An open variable's hint is free, so it remembers where the variable last stood in a clause.
-      const earlier = hint[literal >> 1];
+      // An open variable's `reasonData` is free, so it remembers where the variable last stood in a clause.
+      const earlier = reasonData[literal >> 1];
       if (earlier >= first && earlier < end && items[earlier] >> 1 === literal >> 1) {
         if (items[earlier] !== literal) return true;
         continue;
       }
-      hint[literal >> 1] = end;
+      reasonData[literal >> 1] = end;
       items[end++] = literal;
     }
     if (end === first) return false;
@@ -92,7 +92,7 @@ export class Clauses {
     }
   }
 
-  /** Spares a learnt clause at the next clear-out. */
+  /** Spares a learnt clause at the next reduction. */
   markUsed(clause: number): void {
     if (this.arena.items[clause + 1] !== PERMANENT) this.arena.items[clause + 1] |= 1;
   }
@@ -155,16 +155,16 @@ export class Clauses {
   }
 
   /** Drops most learnt clauses that have lain idle, and all that is settled. Only after propagating at depth 0. */
-  clearOut(): void {
+  reduceDatabase(): void {
     const { items, size } = this.arena;
     const { value } = this.trail;
-    const worst = this.idleStandingToBeat();
+    const worst = this.idleScoreToBeat();
     let kept = 0;
     this.droppable = 0;
     for (let clause = 0, end = 0; clause < size; clause = end) {
       end = clause + HEADER + items[clause];
-      const standing = items[clause + 1];
-      let isKept = standing < worst || (standing & 1) === 1;
+      const score = items[clause + 1];
+      let isKept = score < worst || (score & 1) === 1;
       let next = kept + HEADER;
       for (let index = clause + HEADER; isKept && index < end; index++) {
         if (value[items[index]] > 0) isKept = false;
@@ -172,21 +172,21 @@ export class Clauses {
       }
       if (!isKept) continue;
       items[kept] = next - kept - HEADER;
-      items[kept + 1] = standing & ~1;
-      if (standing !== PERMANENT) this.droppable++;
+      items[kept + 1] = score & ~1;
+      if (score !== PERMANENT) this.droppable++;
       kept = next;
     }
     this.arena.size = kept;
     this.rebuild();
   }
 
-  /** The best quarter of the idle clauses stand below this. */
-  private idleStandingToBeat(): number {
+  /** The best quarter of the idle clauses score below this. */
+  private idleScoreToBeat(): number {
     const { items, size } = this.arena;
     const idle: number[] = [];
     for (let clause = 0; clause < size; clause += HEADER + items[clause]) {
-      const standing = items[clause + 1];
-      if (standing !== PERMANENT && (standing & 1) === 0) idle.push(standing);
+      const score = items[clause + 1];
+      if (score !== PERMANENT && (score & 1) === 0) idle.push(score);
     }
     return idle.length === 0 ? 1 : Int32Array.from(idle).sort()[idle.length >> 2];
   }

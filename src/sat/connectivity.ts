@@ -23,7 +23,7 @@ export class Connectivity implements Propagator {
   private readonly barriers: Barriers;
   /** The trail position of each blocking in force. */
   private readonly blockings = new IntegerStack();
-  /** By cell of a dead end: its only way out, as last seen. A hint where to look again, so never undone. */
+  /** By cell of a dead end: its only way out, as last seen. It says only where to look again, so never undone. */
   private readonly gate: Int32Array;
   /** At four times a cell that was forced true: the ends of the barrier that it keeps open, and a true cell on each side. */
   private readonly evidence: Int32Array;
@@ -37,13 +37,13 @@ export class Connectivity implements Propagator {
   private stamp = 0;
   private head = 0;
 
-  /** A thorough one looks at every gap after a new true cell, so that what it finds does not depend on its hints. */
+  /** A thorough one looks at every gap after a new true cell, so that what it finds does not depend on the ways out last seen. */
   constructor(trail: Trail, { rows, columns }: Size, literals: ArrayLike<Literal>, isThorough = false) {
     const size = (rows + 2) * (columns + 2);
     trail.allow(64 * size);
     this.trail = trail;
     this.isThorough = isThorough;
-    this.reason = trail.enlist(this);
+    this.reason = trail.addPropagator(this);
     this.barriers = new Barriers(rows + 2, columns + 2);
     this.literals = new Int32Array(size).fill(FALSE);
     this.gate = new Int32Array(size);

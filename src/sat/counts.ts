@@ -26,7 +26,7 @@ export class Counts implements Propagator {
   constructor(solver: Solver) {
     this.solver = solver;
     this.trail = solver.trail;
-    this.reason = this.trail.enlist(this);
+    this.reason = this.trail.addPropagator(this);
     this.arena = new IntegerStack(this.trail.allow);
     this.index = new LiteralIndex(this.trail);
   }
@@ -60,7 +60,7 @@ export class Counts implements Propagator {
       this.index.add(literal, 2 * limit);
     }
     if (guard !== TRUE) this.index.add(guard, 2 * limit + 1);
-    this.solver.witness?.added([...open, guard]);
+    this.solver.provenance?.added([...open, guard]);
   }
 
   propagate(): boolean {
@@ -89,10 +89,10 @@ export class Counts implements Propagator {
     }
   }
 
-  explain(_literal: Literal, hint: number, before: number, causes: IntegerStack): void {
+  explain(_literal: Literal, reasonData: number, before: number, causes: IntegerStack): void {
     const { items } = this.arena;
-    const limit = hint >> 1;
-    const isExceeded = hint & 1;
+    const limit = reasonData >> 1;
+    const isExceeded = reasonData & 1;
     if (!isExceeded) causes.push(items[limit + GUARD]);
     for (let place = limit + HEADER, wanted = items[limit + BOUND] + isExceeded; wanted > 0; place++) {
       if (!this.trail.heldBefore(items[place], before)) continue;

@@ -36,7 +36,7 @@ export class Forest implements Propagator {
   constructor(trail: Trail, nodes: number, edges: readonly Edge[]) {
     trail.allow(96 * (nodes + edges.length));
     this.trail = trail;
-    this.reason = trail.enlist(this);
+    this.reason = trail.addPropagator(this);
     this.edges = edges;
     this.parent = Int32Array.from({ length: nodes }, (_, node) => node);
     this.next = this.parent.slice();

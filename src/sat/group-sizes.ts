@@ -31,7 +31,7 @@ export class GroupSizes implements Propagator {
 
   constructor(trail: Trail, grid: Grid, layers: readonly Layer[]) {
     this.trail = trail;
-    trail.enlist(this);
+    trail.addPropagator(this);
     this.grid = grid;
     this.layers = layers;
     this.index = new LiteralIndex(trail);

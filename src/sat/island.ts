@@ -3,7 +3,7 @@ import { FALSE, type Literal, not } from './literal.ts';
 import type { Reason, Trail } from './trail.ts';
 
 const FAR = 0x3fffffff;
-// What a deduction rests on. Its hint is four times the trail position at which it was made, plus this.
+// What a deduction rests on. Its `reasonData` is four times the trail position at which it was made, plus this.
 const OUT_OF_REACH = 0;
 const NEEDED = 1;
 
@@ -86,12 +86,12 @@ export class Island {
     return spare === 0 || this.takeBottlenecks(reason);
   }
 
-  explain(literal: Literal, hint: number, causes: IntegerStack): void {
+  explain(literal: Literal, reasonData: number, causes: IntegerStack): void {
     const node = (literal - this.first) >> 1;
     this.trail.spend(this.nodes);
     causes.push(this.first + 2 * this.root);
-    if ((hint & 3) === OUT_OF_REACH) this.explainOutOfReach(node, hint >> 2, causes);
-    else this.explainNeeded(node, hint >> 2, causes);
+    if ((reasonData & 3) === OUT_OF_REACH) this.explainOutOfReach(node, reasonData >> 2, causes);
+    else this.explainNeeded(node, reasonData >> 2, causes);
   }
 
   /**

@@ -35,7 +35,7 @@ export class Islands implements Propagator {
   constructor(solver: Solver, grid: Grid, land: readonly Literal[], seeds: readonly Seed[]) {
     const { trail } = solver;
     this.trail = trail;
-    this.reason = trail.enlist(this);
+    this.reason = trail.addPropagator(this);
     this.grid = grid;
     this.first = 2 * trail.variables;
     this.cellOf = new IntegerStack(trail.allow);
@@ -82,8 +82,8 @@ export class Islands implements Propagator {
     while (this.pending.size > this.nextPending) this.isPending[this.pending.pop()] = 0;
   }
 
-  explain(literal: Literal, hint: number, _before: number, causes: IntegerStack): void {
-    this.islands[this.islandOf.items[(literal - this.first) >> 1]].explain(literal, hint, causes);
+  explain(literal: Literal, reasonData: number, _before: number, causes: IntegerStack): void {
+    this.islands[this.islandOf.items[(literal - this.first) >> 1]].explain(literal, reasonData, causes);
   }
 
   /** Visits the literal of each claim, with the cell that is claimed and the index of the seed that claims it. */

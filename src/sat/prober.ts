@@ -8,6 +8,7 @@ const WORTHWHILE = 0.1;
 const PATIENCE = 5000;
 
 /**
+ * Failed-literal probing.
  * Proposes single what-ifs, sweeping over the literals. Puzzles made for people mostly yield to these, and each costs
  * only its own neighbourhood, where a search that is deep in decisions must make them all again after each discovery.
  */
@@ -15,11 +16,11 @@ export class Prober {
   isActive = true;
   private readonly trail: Trail;
   /** By literal: the last sweep in which it held without a conflict, so that it need not be tried in that one. */
-  private harmless = new Int32Array(0);
+  private probedInSweep = new Int32Array(0);
   private sweep = 1;
   private swept = 0;
-  /** The step of the last discovery, or of the waking. */
-  private hopefulSince: number | undefined;
+  /** The step of the last discovery, or at which probing began. */
+  private lastDiscovery: number | undefined;
   /** The size of the trail when this sweep began, and when the last what-if was proposed. */
   private settledAtStart = 0;
   private settled = 0;
@@ -29,10 +30,10 @@ export class Prober {
   }
 
   /** Takes note that the what-if on the trail led to no conflict. */
-  acquit(): void {
-    const { trail, harmless } = this;
+  markProbed(): void {
+    const { trail, probedInSweep } = this;
     for (let position = trail.sizeAt(0); position < trail.size; position++) {
-      harmless[trail.literals[position]] = this.sweep;
+      probedInSweep[trail.literals[position]] = this.sweep;
     }
   }
 
@@ -40,17 +41,17 @@ export class Prober {
   next(step: number): Literal {
     const { trail } = this;
     const literals = 2 * trail.variables;
-    if (this.harmless.length < literals) this.harmless = enlarged(this.harmless, literals, trail.allow);
+    if (this.probedInSweep.length < literals) this.probedInSweep = enlarged(this.probedInSweep, literals, trail.allow);
     if (this.swept === 0) this.settledAtStart = trail.size;
-    if (trail.size > this.settled || this.hopefulSince === undefined) this.hopefulSince = step;
+    if (trail.size > this.settled || this.lastDiscovery === undefined) this.lastDiscovery = step;
     this.settled = trail.size;
-    while (step - this.hopefulSince < PATIENCE && (this.swept < literals || this.beginSweep())) {
+    while (step - this.lastDiscovery < PATIENCE && (this.swept < literals || this.beginSweep())) {
       // Sweeps go to and fro, since discoveries lead on in every direction.
       const literal = this.sweep & 1 ? this.swept++ : literals - ++this.swept;
-      if (trail.value[literal] === 0 && this.harmless[literal] !== this.sweep) return literal;
+      if (trail.value[literal] === 0 && this.probedInSweep[literal] !== this.sweep) return literal;
     }
     this.isActive = false;
-    this.hopefulSince = undefined;
+    this.lastDiscovery = undefined;
     return -1;
   }
 

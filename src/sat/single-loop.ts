@@ -31,7 +31,7 @@ export class SingleLoop implements Propagator {
 
   constructor(trail: Trail, points: Grid) {
     this.trail = trail;
-    this.reason = trail.enlist(this);
+    this.reason = trail.addPropagator(this);
     this.points = points;
     this.first = trail.addVariables(3 * points.size);
     this.steps = new Int32Array(4 * points.size).fill(FALSE);

@@ -14,7 +14,7 @@ export class SizedArea implements Propagator {
 
   constructor(solver: Solver, grid: Grid, literals: readonly Literal[], size: number) {
     this.trail = solver.trail;
-    this.reason = this.trail.enlist(this);
+    this.reason = this.trail.addPropagator(this);
     const first = solver.addVariables(grid.size);
     literals.forEach((literal, cell) => {
       solver.addClause([literal, not(first + 2 * cell)]);
@@ -37,7 +37,7 @@ export class SizedArea implements Propagator {
     this.head = Math.min(this.head, size);
   }
 
-  explain(literal: Literal, hint: number, _before: number, causes: IntegerStack): void {
-    this.island.explain(literal, hint, causes);
+  explain(literal: Literal, reasonData: number, _before: number, causes: IntegerStack): void {
+    this.island.explain(literal, reasonData, causes);
   }
 }

@@ -3,14 +3,14 @@ import type { IntegerStack } from '../base/integer-stack.ts';
 import { Analysis } from './analysis.ts';
 import { Clauses } from './clauses.ts';
 import type { Literal } from './literal.ts';
-import { Order } from './order.ts';
 import { Prober } from './prober.ts';
 import { NO_REASON, Trail } from './trail.ts';
+import { VariableOrder } from './variable-order.ts';
 
 export type Outcome = 'satisfiable' | 'unsatisfiable' | 'paused';
 
 /** Is told where each literal comes from, so that a deduction can be put into words. */
-export interface Witness {
+export interface ProvenanceListener {
   /** A clause or a count on these literals has been added. */
   added(literals: ArrayLike<Literal>): void;
   /** While supposing: the propagator with this index has had its turn, or the clauses if it is negative. */
@@ -19,8 +19,8 @@ export interface Witness {
 }
 
 const RESTART_UNIT = 100;
-const FIRST_CLEAR_OUT = 2000;
-const CLEAR_OUT_GROWTH = 300;
+const FIRST_REDUCTION = 2000;
+const REDUCTION_GROWTH = 300;
 /** About as many nodes as a propagator can visit in the time of a plain round of propagation. */
 const EFFORT_PER_STEP = 100;
 
@@ -37,9 +37,9 @@ export class Solver {
   private conflicts = 0;
   /** After `unsatisfiable`: assumptions that cannot all hold. Empty if the constraints fail by themselves. */
   failedAssumptions: Literal[] = [];
-  witness: Witness | undefined;
+  provenance: ProvenanceListener | undefined;
   private readonly clauses: Clauses;
-  private readonly order: Order;
+  private readonly order: VariableOrder;
   private readonly prober: Prober;
   private readonly analysis: Analysis;
   private assumptions: readonly Literal[] = [];
@@ -47,13 +47,13 @@ export class Solver {
   private isConsistent = true;
   private restarts = 1;
   private nextRestart = RESTART_UNIT;
-  private mostLearnt = FIRST_CLEAR_OUT;
+  private mostLearnt = FIRST_REDUCTION;
   private postponed: { conflicts: number; strengthen: () => void }[] = [];
 
   constructor(expectedVariables = 16, allow: Allowance = UNLIMITED) {
     this.trail = new Trail(expectedVariables + 1, allow);
     this.clauses = new Clauses(this.trail, 16 * expectedVariables);
-    this.order = new Order(this.trail);
+    this.order = new VariableOrder(this.trail);
     this.prober = new Prober(this.trail);
     this.analysis = new Analysis(this.trail, this.clauses, this.order);
   }
@@ -67,7 +67,7 @@ export class Solver {
   addClause(literals: ArrayLike<Literal>): void {
     if (this.trail.depth > 0) this.backtrack(0);
     if (!this.clauses.add(literals)) this.isConsistent = false;
-    this.witness?.added(literals);
+    this.provenance?.added(literals);
   }
 
   /** Puts off reasoning that is implied and costly to set up, until the problem has proved hard. */
@@ -84,7 +84,7 @@ export class Solver {
 
   /** Has the search decide these literals before any others, until its next conflict. */
   tryFirst(literals: readonly Literal[]): void {
-    this.order.hunch = [...literals];
+    this.order.targetPhases = [...literals];
   }
 
   /** Sets the literals that the following runs take as given. */
@@ -102,17 +102,17 @@ export class Solver {
 
   /** For reasoning by hand, in place of `run`: draws all that follows with no guess. Returns false on a conflict. */
   deduce(): boolean {
-    const { trail, clauses, witness } = this;
+    const { trail, clauses, provenance } = this;
     const { propagators } = trail;
     if (!this.isConsistent) return false;
     clauses.prepare();
     for (let size = -1; size !== trail.size; ) {
       let holds = clauses.propagate();
-      witness?.ran(-1);
+      provenance?.ran(-1);
       size = trail.size;
       for (let index = 0; holds && index < propagators.length && trail.size === size; index++) {
         holds = propagators[index].propagate();
-        witness?.ran(index);
+        provenance?.ran(index);
       }
       if (!holds) return false;
     }
@@ -128,7 +128,7 @@ export class Solver {
 
   retract(): void {
     this.backtrack(this.trail.depth - 1);
-    this.witness?.retracted();
+    this.provenance?.retracted();
   }
 
   /** Adds the true literals that forced this one. It must have been forced with a level open. */
@@ -183,7 +183,7 @@ export class Solver {
     const { trail, prober } = this;
     if (!prober.isActive) return false;
     if (trail.depth > 0) {
-      prober.acquit();
+      prober.markProbed();
       this.backtrack(0);
     }
     const literal = prober.next(this.steps);
@@ -202,8 +202,8 @@ export class Solver {
     }
     this.nextRestart = this.conflicts + RESTART_UNIT * luby(++this.restarts);
     if (this.clauses.droppable >= this.mostLearnt) {
-      this.clauses.clearOut();
-      this.mostLearnt += CLEAR_OUT_GROWTH;
+      this.clauses.reduceDatabase();
+      this.mostLearnt += REDUCTION_GROWTH;
     }
     // What has been learnt may make new what-ifs fail, so they are tried again, ever more rarely.
     if ((this.restarts & (this.restarts - 1)) === 0) this.prober.isActive = true;
@@ -238,7 +238,7 @@ export class Solver {
     const { trail, analysis } = this;
     if (!this.prober.isActive) {
       this.conflicts++;
-      this.order.hunch.length = 0;
+      this.order.targetPhases.length = 0;
     }
     // A propagator may notice a conflict some levels after it arose.
     let latest = 0;

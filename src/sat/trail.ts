@@ -19,7 +19,7 @@ export interface Propagator {
   /** Forgets the trail beyond this size. The literals are still there to be read. */
   backtrack(size: number): void;
   /** Adds literals that imply this one, all of them true and on the trail before the position given. */
-  explain?(literal: Literal, hint: number, before: number, causes: IntegerStack): void;
+  explain?(literal: Literal, reasonData: number, before: number, causes: IntegerStack): void;
   /** A last look at a full assignment, for what `propagate` may let through. Returns false on a conflict. */
   accepts?(): boolean;
 }
@@ -37,8 +37,8 @@ export class Trail {
   /** By variable: its place in `literals`. */
   position: Int32Array;
   reason: Int32Array;
-  /** By variable: a propagator's note to itself, for the explanation. */
-  hint: Int32Array;
+  /** By variable: what a propagator will need in order to explain it. */
+  reasonData: Int32Array;
   literals: Int32Array;
   size = 0;
   /** The number of decisions in force. */
@@ -52,7 +52,7 @@ export class Trail {
   readonly propagators: Propagator[] = [];
   readonly allow: Allowance;
   /** For each decision, the sizes of the trail and of `causes` before it. */
-  private readonly marks = new IntegerStack();
+  private readonly levelStarts = new IntegerStack();
   private nextReport = EFFORT_PER_REPORT;
 
   constructor(capacity: number, allow: Allowance) {
@@ -63,7 +63,7 @@ export class Trail {
     this.level = new Int32Array(capacity);
     this.position = new Int32Array(capacity);
     this.reason = new Int32Array(capacity);
-    this.hint = new Int32Array(capacity);
+    this.reasonData = new Int32Array(capacity);
     this.literals = new Int32Array(capacity);
     this.assign(TRUE, NO_REASON);
   }
@@ -78,7 +78,7 @@ export class Trail {
       this.level = enlarged(this.level, capacity, this.allow);
       this.position = enlarged(this.position, capacity, this.allow);
       this.reason = enlarged(this.reason, capacity, this.allow);
-      this.hint = enlarged(this.hint, capacity, this.allow);
+      this.reasonData = enlarged(this.reasonData, capacity, this.allow);
       this.literals = enlarged(this.literals, capacity, this.allow);
     }
     return 2 * first;
@@ -96,15 +96,15 @@ export class Trail {
   }
 
   /** Sets a literal in any state. Returns false, with `conflict` filled in, if it is already false. */
-  imply(literal: Literal, reason: Reason, hint = 0): boolean {
+  imply(literal: Literal, reason: Reason, reasonData = 0): boolean {
     const value = this.value[literal];
     if (value === 0) {
       this.assign(literal, reason);
-      this.hint[literal >> 1] = hint;
+      this.reasonData[literal >> 1] = reasonData;
     } else if (value < 0) {
       this.conflict.size = 0;
       this.conflict.push(literal ^ 1);
-      if (this.depth > 0) this.expand(literal, reason, hint, this.size, this.conflict);
+      if (this.depth > 0) this.expand(literal, reason, reasonData, this.size, this.conflict);
       return false;
     }
     return true;
@@ -122,10 +122,10 @@ export class Trail {
   }
 
   /** Adds the true literals behind any reason but a clause. */
-  expand(literal: Literal, reason: Reason, hint: number, before: number, causes: IntegerStack): void {
+  expand(literal: Literal, reason: Reason, reasonData: number, before: number, causes: IntegerStack): void {
     const place = reason >> 2;
     if ((reason & 3) === BY_LITERAL) causes.push(place);
-    else if ((reason & 3) === BY_PROPAGATOR) this.propagators[place].explain?.(literal, hint, before, causes);
+    else if ((reason & 3) === BY_PROPAGATOR) this.propagators[place].explain?.(literal, reasonData, before, causes);
     else {
       const kept = this.causes.items;
       for (let index = place + 1; index <= place + kept[place]; index++) causes.push(kept[index]);
@@ -133,7 +133,7 @@ export class Trail {
   }
 
   /** Takes a propagator on, and returns the reason that asks it for an explanation. */
-  enlist(propagator: Propagator): Reason {
+  addPropagator(propagator: Propagator): Reason {
     return ((this.propagators.push(propagator) - 1) << 2) | BY_PROPAGATOR;
   }
 
@@ -150,14 +150,14 @@ export class Trail {
   }
 
   openLevel(): void {
-    this.marks.push(this.size);
-    this.marks.push(this.causes.size);
+    this.levelStarts.push(this.size);
+    this.levelStarts.push(this.causes.size);
     this.depth++;
   }
 
   /** The size of the trail when only this many decisions were in force. */
   sizeAt(depth: number): number {
-    return depth < this.depth ? this.marks.items[2 * depth] : this.size;
+    return depth < this.depth ? this.levelStarts.items[2 * depth] : this.size;
   }
 
   /** Keeps this many decisions, which must be fewer than now. */
@@ -170,8 +170,8 @@ export class Trail {
       value[literals[index] ^ 1] = 0;
     }
     this.size = size;
-    this.causes.size = this.marks.items[2 * depth + 1];
-    this.marks.size = 2 * depth;
+    this.causes.size = this.levelStarts.items[2 * depth + 1];
+    this.levelStarts.size = 2 * depth;
     this.depth = depth;
   }
 }

@@ -8,8 +8,8 @@ import { Islands } from '../../src/sat/islands.ts';
 import { FALSE, TRUE } from '../../src/sat/literal.ts';
 import { SeaAnnealer } from '../../src/sat/sea/annealer.ts';
 import { boxIslands } from '../../src/sat/sea/boxes.ts';
-import { Chart, LAND, OPEN, SEA } from '../../src/sat/sea/chart.ts';
 import { SeaEnumerator } from '../../src/sat/sea/enumerator.ts';
+import { LAND, OPEN, SEA, SeaProblem } from '../../src/sat/sea/problem.ts';
 import { Solver } from '../../src/sat/solver.ts';
 import { finish } from '../support/models.js';
 import { block, range, runs } from '../support/random-puzzles.js';
@@ -73,10 +73,10 @@ function bruteForce({ grid, seeds, pools, known }) {
   return seas.sort();
 }
 
-const chartOf = ({ grid, seeds, pools, known }) => new Chart(grid, seeds, pools, known);
+const problemOf = ({ grid, seeds, pools, known }) => new SeaProblem(grid, seeds, pools, known);
 
 function enumerate(planted) {
-  const enumerator = new SeaEnumerator(chartOf(planted));
+  const enumerator = new SeaEnumerator(problemOf(planted));
   const seas = [];
   while (!enumerator.isDone) seas.push(enumerator.advance()?.join());
   return seas.filter(Boolean).sort();
@@ -158,7 +158,7 @@ test('the annealer finds a sea where two islands can lie in many ways', () => {
     { cell: 14, size: 70 },
     { cell: 100, size: 50 },
   ];
-  const annealer = new SeaAnnealer(chartOf({ grid, seeds, pools: [], known: grid.map(() => OPEN) }));
+  const annealer = new SeaAnnealer(problemOf({ grid, seeds, pools: [], known: grid.map(() => OPEN) }));
   let sea;
   while (!sea && annealer.effort < 1e7) sea = annealer.advance();
   expect(grid.areas((cell) => sea.includes(cell))).toHaveLength(1);

@@ -1,5 +1,5 @@
 import type { Literal } from '../../sat/literal.ts';
-import type { Solver, Witness } from '../../sat/solver.ts';
+import type { ProvenanceListener, Solver } from '../../sat/solver.ts';
 import { type Origin, Provenance } from '../core/provenance.ts';
 import type { Rule } from '../core/rule.ts';
 
@@ -17,7 +17,7 @@ interface Constraint {
 const LAST_SHARED = 0;
 
 /** Records the source of each constraint as a model is built, and finds the one behind a literal or a conflict. */
-export class RecordedProvenance extends Provenance implements Witness {
+export class RecordedProvenance extends Provenance implements ProvenanceListener {
   private readonly rules: readonly Rule[];
   private solver!: Solver;
   private source: Source;
@@ -41,7 +41,7 @@ export class RecordedProvenance extends Provenance implements Witness {
 
   override watch(solver: Solver): void {
     this.solver = solver;
-    solver.witness = this;
+    solver.provenance = this;
   }
 
   override begin(rule: number): void {

@@ -8,7 +8,7 @@ import { Islands } from '../../sat/islands.ts';
 import { type Literal, not, TRUE } from '../../sat/literal.ts';
 import { Loop } from '../../sat/loop.ts';
 import { boxIslands } from '../../sat/sea/boxes.ts';
-import { scoutSeas } from '../../sat/sea/scouting.ts';
+import { addSeaSearches } from '../../sat/sea/side-searches.ts';
 import { SizedArea } from '../../sat/sized-area.ts';
 import type { Solver } from '../../sat/solver.ts';
 import type { Board } from '../core/board.ts';
@@ -137,6 +137,6 @@ export class SolverBuilder extends Builder {
     if (isSmall) new SizedArea(solver, board, sea, seaSize);
     if (seeds.length === 0 || board.size - seaSize < LARGE_ISLAND * seeds.length) return;
     boxIslands(solver, board, islands, seeds, seaSize);
-    scoutSeas(solver, { grid: board, isSea: sea, seeds, pools: this.forbidden.get(sea) ?? [], isSmall });
+    addSeaSearches(solver, { grid: board, isSea: sea, seeds, pools: this.forbidden.get(sea) ?? [], isSmall });
   }
 }

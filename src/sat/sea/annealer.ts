@@ -1,28 +1,28 @@
 import { Random } from '../../base/random.ts';
-import { type Chart, LAND, OPEN, type Scout, SEA } from './chart.ts';
+import { LAND, OPEN, SEA, type SeaProblem, type SeaSearch } from './problem.ts';
 
 const NOBODY = -1;
 const ROLLS = 2 ** 16;
-/** The chance of taking a move that makes the misfit worse by one: when hottest and when coldest. */
+/** The chance of taking a move that makes the penalty worse by one: when hottest and when coldest. */
 const HOT = 0.85;
 const COLD = 0.65;
 const STAGES = 16;
 const FIRST_SWEEPS = 20;
 /** Each run cools more slowly than the last. */
 const GROWTH = 1.1;
-/** A coast has to pass through pools in order to move, so one costs less than a cell too many. */
-const MISFIT_OF_POOL = 3;
+/** A perimeter has to pass through pools in order to move, so one costs less than a cell too many. */
+const POOL_PENALTY = 3;
 
 /** The square lets an island that is far off its size push against neighbours that are right. */
-const misfitOf = (lack: number): number => 8 * Math.abs(lack) + lack * lack;
+const penaltyOf = (lack: number): number => 8 * Math.abs(lack) + lack * lack;
 
 /**
- * Looks for a sea by simulated annealing. The sea is always connected and always parts the seeds, and coasts move a cell at a
+ * Looks for a sea by simulated annealing. The sea is always connected and always parts the seeds, and perimeters move a cell at a
  * time until the sizes are right and there is no pool. It proves nothing, but is quick where large islands can lie in many ways.
  */
-export class SeaAnnealer implements Scout {
+export class SeaAnnealer implements SeaSearch {
   effort = 0;
-  private readonly chart: Chart;
+  private readonly problem: SeaProblem;
   private readonly random = new Random(1);
   private readonly state: Int8Array;
   /** By cell: the seed of its island, or `NOBODY` in the sea. */
@@ -33,14 +33,14 @@ export class SeaAnnealer implements Scout {
   private readonly queue: Int32Array;
   private stamp = 0;
   /** Of the islands' sizes and of the pools. */
-  private misfit = 0;
+  private penalty = 0;
   private sweepsPerStage = FIRST_SWEEPS;
   private sweepsLeft = 0;
   private chance = 0;
 
-  constructor(chart: Chart) {
-    const { size } = chart.grid;
-    this.chart = chart;
+  constructor(problem: SeaProblem) {
+    const { size } = problem.grid;
+    this.problem = problem;
     this.state = new Int8Array(size);
     this.owner = new Int32Array(size);
     this.lack = new Int32Array(size);
@@ -49,13 +49,13 @@ export class SeaAnnealer implements Scout {
   }
 
   advance(): number[] | undefined {
-    const { grid } = this.chart;
+    const { grid } = this.problem;
     if (this.sweepsLeft <= 0) this.restart();
     const stage = Math.floor(--this.sweepsLeft / this.sweepsPerStage);
     this.chance = COLD + ((HOT - COLD) * stage) / STAGES;
     this.effort += grid.size;
     for (let move = 0; move < grid.size; move++) {
-      if (this.tryFlip(this.random.below(grid.size)) && this.misfit === 0) {
+      if (this.tryFlip(this.random.below(grid.size)) && this.penalty === 0) {
         return grid.cells().filter((cell) => this.state[cell] === SEA);
       }
     }
@@ -64,61 +64,61 @@ export class SeaAnnealer implements Scout {
 
   /** Which islands are neighbours seldom changes once they have grown, so each run starts from the bare seeds. */
   private restart(): void {
-    const { chart, state, owner, lack } = this;
+    const { problem, state, owner, lack } = this;
     this.sweepsPerStage = Math.ceil(this.sweepsPerStage * GROWTH);
     this.sweepsLeft = STAGES * this.sweepsPerStage;
-    this.misfit = 0;
+    this.penalty = 0;
     state.fill(LAND);
     for (let cell = 0; cell < state.length; cell++) {
-      if (chart.sizeAt[cell] > 0) {
+      if (problem.sizeAt[cell] > 0) {
         owner[cell] = cell;
-        lack[cell] = chart.sizeAt[cell] - 1;
-        this.misfit += misfitOf(lack[cell]);
+        lack[cell] = problem.sizeAt[cell] - 1;
+        this.penalty += penaltyOf(lack[cell]);
       } else {
         owner[cell] = NOBODY;
         state[cell] = SEA;
-        this.misfit += MISFIT_OF_POOL * chart.poolsClosedBy(cell, state);
+        this.penalty += POOL_PENALTY * problem.poolsClosedBy(cell, state);
       }
     }
   }
 
   private tryFlip(cell: number): boolean {
-    const { chart, state, owner, lack } = this;
-    const { sides } = chart.grid;
-    if (chart.sizeAt[cell] > 0 || (chart.known[cell] !== OPEN && chart.known[cell] === state[cell])) return false;
+    const { problem, state, owner, lack } = this;
+    const { sides } = problem.grid;
+    if (problem.sizeAt[cell] > 0 || (problem.known[cell] !== OPEN && problem.known[cell] === state[cell])) return false;
     let island = NOBODY;
-    let isBySea = false;
+    let touchesSea = false;
     for (let side = 4 * cell; side < 4 * cell + 4; side++) {
       const next = sides[side];
       if (next < 0) continue;
-      if (owner[next] === NOBODY) isBySea = true;
+      if (owner[next] === NOBODY) touchesSea = true;
       else if (island === NOBODY) island = owner[next];
       else if (island !== owner[next]) return false;
     }
-    if (island === NOBODY || !isBySea) return false;
+    if (island === NOBODY || !touchesSea) return false;
     const gain = state[cell] === SEA ? 1 : -1;
-    const pools = chart.poolsClosedBy(cell, state);
-    const harm = misfitOf(lack[island] - gain) - misfitOf(lack[island]) - MISFIT_OF_POOL * gain * pools;
-    if ((harm > 0 && !this.tolerates(harm)) || this.isBottleneck(cell)) return false;
+    const pools = problem.poolsClosedBy(cell, state);
+    const worsening = penaltyOf(lack[island] - gain) - penaltyOf(lack[island]) - POOL_PENALTY * gain * pools;
+    if ((worsening > 0 && !this.accepts(worsening)) || this.isBottleneck(cell)) return false;
     state[cell] = gain > 0 ? LAND : SEA;
     owner[cell] = gain > 0 ? island : NOBODY;
     lack[island] -= gain;
-    this.misfit += harm;
+    this.penalty += worsening;
     return true;
   }
 
   /** Multiplies, since a power may be rounded differently on another machine. */
-  private tolerates(harm: number): boolean {
+  private accepts(worsening: number): boolean {
     const roll = this.random.below(ROLLS) + 1;
     let odds = ROLLS;
-    for (let count = 0; count < harm && odds >= roll; count++) odds *= this.chance;
+    for (let count = 0; count < worsening && odds >= roll; count++) odds *= this.chance;
     return odds >= roll;
   }
 
   /** Whether the cell's island, or the sea, would fall apart without it. */
   private isBottleneck(cell: number): boolean {
     const { owner, seen, queue } = this;
-    const { sides } = this.chart.grid;
+    const { sides } = this.problem.grid;
     const own = owner[cell];
     const wanted = ++this.stamp;
     const reached = ++this.stamp;

@@ -1,9 +1,9 @@
-import { type Chart, LAND, OPEN, SEA } from './chart.ts';
+import { LAND, OPEN, SEA, type SeaProblem } from './problem.ts';
 
 const NOBODY = -1;
 
 /**
- * A lower bound on the cells that a connected sea must still take from a room, which is an area that has no sea.
+ * A lower bound on the cells that a connected sea must still take from a component, which is an area that has no sea.
  *
  * The sea must cut every chain of cells from seed to seed, and every area round a seed that is too large for it. A tree
  * that reaches such a target makes a step into each layer of cells round it. So the layers are counted, and the steps into
@@ -12,8 +12,8 @@ const NOBODY = -1;
 export class SeaBound {
   effort = 0;
   /** After `holds`: an open cell beside the sea that leads to the farthest target, or any of a target if there is no sea. */
-  lead = NOBODY;
-  private readonly chart: Chart;
+  branchCell = NOBODY;
+  private readonly problem: SeaProblem;
   private readonly state: Int8Array;
   /** By cell: a bit for each direction in which a step into it is paid. */
   private readonly paid: Uint8Array;
@@ -31,12 +31,12 @@ export class SeaBound {
   private readonly firstWaiting: Int32Array;
   private readonly lastWaiting: Int32Array;
   private readonly nextWaiting: Int32Array;
-  private room: Int32Array;
+  private component: Int32Array;
   private far = 0;
 
-  constructor(chart: Chart, state: Int8Array) {
-    const { size } = chart.grid;
-    this.chart = chart;
+  constructor(problem: SeaProblem, state: Int8Array) {
+    const { size } = problem.grid;
+    this.problem = problem;
     this.state = state;
     this.paid = new Uint8Array(size);
     this.distance = new Int32Array(size);
@@ -49,14 +49,14 @@ export class SeaBound {
     this.firstWaiting = new Int32Array(size + 2);
     this.lastWaiting = new Int32Array(size + 2);
     this.nextWaiting = new Int32Array(size);
-    this.room = new Int32Array(0);
+    this.component = new Int32Array(0);
   }
 
-  /** Whether so many cells of the room may be enough. If so, `isBeyond` says which of them cannot be among those. */
-  holds(room: Int32Array, cells: number): boolean {
-    this.room = room;
-    this.lead = NOBODY;
-    for (let index = 0; index < room.length; index++) this.paid[room[index]] = 0;
+  /** Whether so many cells of the component may be enough. If so, `isBeyond` says which of them cannot be among those. */
+  holds(component: Int32Array, cells: number): boolean {
+    this.component = component;
+    this.branchCell = NOBODY;
+    for (let index = 0; index < component.length; index++) this.paid[component[index]] = 0;
     for (let spare = cells; ; ) {
       this.measure(spare);
       const targets = this.findTarget();
@@ -71,35 +71,35 @@ export class SeaBound {
   }
 
   /** Before there is any sea: an open cell of a small target, or a negative number if some target has none. */
-  start(room: Int32Array): number {
+  start(component: Int32Array): number {
     const { state } = this;
-    this.room = room;
+    this.component = component;
     this.far = 2;
-    for (const cell of room) this.distance[cell] = state[cell] === LAND ? 2 : 1;
+    for (const cell of component) this.distance[cell] = state[cell] === LAND ? 2 : 1;
     return this.queue.subarray(0, this.findTarget()).find((cell) => state[cell] === OPEN) ?? NOBODY;
   }
 
   private measure(spare: number): void {
-    const { room, state, paid, distance, queue, later } = this;
-    const { sides } = this.chart.grid;
+    const { component, state, paid, distance, queue, later } = this;
+    const { sides } = this.problem.grid;
     const far = spare + 1;
     this.far = far;
-    this.effort += room.length;
+    this.effort += component.length;
     let tail = 0;
     let waiting = 0;
-    for (let index = 0; index < room.length; index++) {
-      const cell = room[index];
+    for (let index = 0; index < component.length; index++) {
+      const cell = component[index];
       distance[cell] = far;
       if (state[cell] !== OPEN) continue;
-      let shore = 0;
+      let frontier = 0;
       for (let direction = 0; direction < 4; direction++) {
         const next = sides[4 * cell + direction];
-        if (next >= 0 && state[next] === SEA) shore |= 1 << (direction ^ 2);
+        if (next >= 0 && state[next] === SEA) frontier |= 1 << (direction ^ 2);
       }
-      if (shore & paid[cell]) {
+      if (frontier & paid[cell]) {
         distance[cell] = 0;
         queue[tail++] = cell;
-      } else if (shore) later[waiting++] = cell;
+      } else if (frontier) later[waiting++] = cell;
     }
     for (let steps = 0, head = 0; ; ) {
       for (; head < tail; head++) {
@@ -127,13 +127,13 @@ export class SeaBound {
    * and returns its number of cells, which is 0 if every target can be reached for nothing.
    */
   private findTarget(): number {
-    const { room, state, distance, owner, parent, taken, queue, firstWaiting, nextWaiting, far } = this;
-    const { sizeAt, grid } = this.chart;
+    const { component, state, distance, owner, parent, taken, queue, firstWaiting, nextWaiting, far } = this;
+    const { sizeAt, grid } = this.problem;
     const { sides } = grid;
     firstWaiting.fill(NOBODY, 0, far + 1);
-    this.effort += room.length;
-    for (let index = 0; index < room.length; index++) {
-      const cell = room[index];
+    this.effort += component.length;
+    for (let index = 0; index < component.length; index++) {
+      const cell = component[index];
       owner[cell] = parent[cell] = NOBODY;
       if (sizeAt[cell] === 0) continue;
       parent[cell] = cell;
@@ -160,7 +160,8 @@ export class SeaBound {
       }
       if (++taken[seed] <= sizeAt[seed]) continue;
       let count = 0;
-      for (let index = 0; index < room.length; index++) if (owner[room[index]] === seed) queue[count++] = room[index];
+      for (let index = 0; index < component.length; index++)
+        if (owner[component[index]] === seed) queue[count++] = component[index];
       return count;
     }
     return 0;
@@ -184,10 +185,10 @@ export class SeaBound {
 
   /** Pays for the layers between the target in the queue and the sea. Returns their number, or any above `spare`. */
   private payFor(targets: number, spare: number): number {
-    const { room, state, paid, layer, queue } = this;
-    const { sides } = this.chart.grid;
-    this.effort += room.length;
-    for (let index = 0; index < room.length; index++) layer[room[index]] = NOBODY;
+    const { component, state, paid, layer, queue } = this;
+    const { sides } = this.problem.grid;
+    this.effort += component.length;
+    for (let index = 0; index < component.length; index++) layer[component[index]] = NOBODY;
     let tail = 0;
     for (let index = 0; index < targets; index++) {
       if (state[queue[index]] !== OPEN) continue;
@@ -207,13 +208,13 @@ export class SeaBound {
           queue[tail++] = from;
         }
       }
-      let shore = NOBODY;
+      let frontier = NOBODY;
       for (const end = tail; start < end; start++) {
         const cell = queue[start];
         for (let direction = 0; direction < 4; direction++) {
           const from = sides[4 * cell + (direction ^ 2)];
           if (from < 0 || state[from] === LAND) continue;
-          if (state[from] === SEA) shore = cell;
+          if (state[from] === SEA) frontier = cell;
           else if (layer[from] === NOBODY) {
             layer[from] = layers + 1;
             queue[tail++] = from;
@@ -221,8 +222,8 @@ export class SeaBound {
           paid[cell] |= 1 << direction;
         }
       }
-      if (shore === NOBODY) continue;
-      if (this.lead === NOBODY) this.lead = shore;
+      if (frontier === NOBODY) continue;
+      if (this.branchCell === NOBODY) this.branchCell = frontier;
       return layers + 1;
     }
     return spare + 1;

@@ -1,4 +1,4 @@
-// The shortest coast that an island can have follows from its bounding box. So a small sea leaves a large island few boxes.
+// The shortest perimeter that an island can have follows from its bounding box. So a small sea leaves a large island few boxes.
 import type { Grid } from '../../base/grid.ts';
 import type { Islands, Seed } from '../islands.ts';
 import { type Literal, not } from '../literal.ts';
@@ -32,10 +32,10 @@ function spansThrough(place: number, lines: number, longest: number): Spans[] {
 }
 
 /**
- * The fewest cells of a connected sea round an island with this box. The coast runs once along each side of the box that is
+ * The fewest cells of a connected sea round an island with this box. The perimeter runs once along each side of the box that is
  * off the rim, and round the corners between those. It saves a cell at each gap, where another island touches diagonally.
  */
-function shortestCoast(rows: Spans, columns: Spans, gaps: number): number {
+function shortestPerimeter(rows: Spans, columns: Spans, gaps: number): number {
   const across = 2 - rows.edges;
   const down = 2 - columns.edges;
   // An island from rim to rim with sea on both sides would part it.
@@ -44,14 +44,14 @@ function shortestCoast(rows: Spans, columns: Spans, gaps: number): number {
   return across * down === 0 ? sides : sides + across * down - gaps;
 }
 
-/** The boxes that an island may have, inland or on the rim, or undefined if they are many. */
-function boxesOf(grid: Grid, seed: Seed, sea: number, isInland: boolean, gaps: number): Box[] | undefined {
+/** The boxes that an island may have, in the interior or on the rim, or undefined if they are many. */
+function boxesOf(grid: Grid, seed: Seed, sea: number, isInterior: boolean, gaps: number): Box[] | undefined {
   const { cell, size = 0 } = seed;
   const boxes: Box[] = [];
   const allColumns = spansThrough(grid.column(cell), grid.columns, size);
   for (const rows of spansThrough(grid.row(cell), grid.rows, size)) {
     for (const columns of allColumns) {
-      if (isInland !== (rows.edges + columns.edges === 0) || shortestCoast(rows, columns, gaps) > sea) continue;
+      if (isInterior !== (rows.edges + columns.edges === 0) || shortestPerimeter(rows, columns, gaps) > sea) continue;
       if (rows.length * columns.length < size || rows.length + columns.length - 1 > size) continue;
       if (boxes.length + rows.starts.length * columns.starts.length > MOST_BOXES) return undefined;
       for (const top of rows.starts) {
@@ -64,25 +64,25 @@ function boxesOf(grid: Grid, seed: Seed, sea: number, isInland: boolean, gaps: n
 
 /** Keeps each island within one of its boxes. Every seed must have a size, and the sea, of `sea` cells, must be connected. */
 export function boxIslands(solver: Solver, grid: Grid, claims: Islands, seeds: readonly Seed[], sea: number): void {
-  const boxesFor = (seed: Seed, isInland: boolean, gaps: number): Box[] | undefined => {
+  const boxesFor = (seed: Seed, isInterior: boolean, gaps: number): Box[] | undefined => {
     solver.trail.spend(grid.size);
-    return boxesOf(grid, seed, sea, isInland, gaps);
+    return boxesOf(grid, seed, sea, isInterior, gaps);
   };
   // Two islands that touched at two gaps, or at one and through the rim, would part the sea.
-  const inland = seeds.map((seed) => boxesFor(seed, true, seeds.length - 1));
-  const mayBeInland = inland.map((boxes) => Number(boxes?.length !== 0));
-  const inlanders = mayBeInland.reduce((sum, count) => sum + count, 0);
-  const isInland = new Map(seeds.map(({ cell }) => [cell, solver.addVariables(1)]));
-  for (const [cell, own] of isInland) {
+  const interior = seeds.map((seed) => boxesFor(seed, true, seeds.length - 1));
+  const mayBeInterior = interior.map((boxes) => Number(boxes?.length !== 0));
+  const interiorCount = mayBeInterior.reduce((sum, count) => sum + count, 0);
+  const isInterior = new Map(seeds.map(({ cell }) => [cell, solver.addVariables(1)]));
+  for (const [cell, own] of isInterior) {
     for (const shift of [-1, 1]) {
-      const other = isInland.get(grid.at(grid.row(cell) + 1, grid.column(cell) + shift) ?? -1);
+      const other = isInterior.get(grid.at(grid.row(cell) + 1, grid.column(cell) + shift) ?? -1);
       if (other !== undefined) solver.addClause([own, other]);
     }
   }
   const lines = seeds.map((seed, index) => {
-    const own = isInland.get(seed.cell) as Literal;
-    const onRim = boxesFor(seed, false, inlanders - mayBeInland[index]);
-    if (!onRim && !inland[index]) return undefined;
+    const own = isInterior.get(seed.cell) as Literal;
+    const onRim = boxesFor(seed, false, interiorCount - mayBeInterior[index]);
+    if (!onRim && !interior[index]) return undefined;
     const first = solver.addVariables(grid.rows + grid.columns);
     const row = (place: number): Literal => first + 2 * place;
     const column = (place: number): Literal => row(grid.rows + place);
@@ -96,7 +96,7 @@ export function boxIslands(solver: Solver, grid: Grid, claims: Islands, seeds: r
       });
       if (choices) solver.addClause([unless, ...choices]);
     };
-    chooseAmong(inland[index], not(own));
+    chooseAmong(interior[index], not(own));
     chooseAmong(onRim, own);
     return { row, column };
   });

@@ -1,18 +1,18 @@
 import { IntegerStack } from '../../base/integer-stack.ts';
 import { SeaBound } from './bound.ts';
-import { type Chart, LAND, OPEN, type Scout, SEA } from './chart.ts';
+import { LAND, OPEN, SEA, type SeaProblem, type SeaSearch } from './problem.ts';
 
 const DEAD_END = -1;
 const COMPLETE = -2;
 
 /**
- * Lists every sea that fits a chart, depth first, growing it a cell at a time. The sea so far parts the board into rooms,
- * and the seeds of a room say exactly how much more it must take from that one.
+ * Lists every sea that fits a problem, depth first, growing it a cell at a time. The sea so far parts the board into components,
+ * and the seeds of a component say exactly how much more it must take from that one.
  */
-export class SeaEnumerator implements Scout {
+export class SeaEnumerator implements SeaSearch {
   /** Every sea has been returned. */
   isDone = false;
-  private readonly chart: Chart;
+  private readonly problem: SeaProblem;
   private readonly state: Int8Array;
   private readonly bound: SeaBound;
   /** The cells that have been set, in order. Each that is sea is a choice, whose other branch is still to come. */
@@ -22,18 +22,18 @@ export class SeaEnumerator implements Scout {
   private seaCells = 0;
   private visits = 0;
 
-  constructor(chart: Chart) {
-    this.chart = chart;
+  constructor(problem: SeaProblem) {
+    this.problem = problem;
     // The sea must stay connected, so it starts from only one of the cells that are known to be in it.
-    this.state = chart.known.map((known) => (known === LAND ? LAND : OPEN));
-    const root = chart.known.indexOf(SEA);
+    this.state = problem.known.map((known) => (known === LAND ? LAND : OPEN));
+    const root = problem.known.indexOf(SEA);
     if (root >= 0) {
       this.state[root] = SEA;
       this.seaCells = 1;
     }
-    this.bound = new SeaBound(chart, this.state);
-    this.seen = new Uint8Array(chart.grid.size);
-    this.flooded = new Int32Array(chart.grid.size);
+    this.bound = new SeaBound(problem, this.state);
+    this.seen = new Uint8Array(problem.grid.size);
+    this.flooded = new Int32Array(problem.grid.size);
   }
 
   get effort(): number {
@@ -41,21 +41,21 @@ export class SeaEnumerator implements Scout {
   }
 
   advance(): number[] | undefined {
-    const { chart, state } = this;
-    const cell = this.survey();
-    const sea = cell === COMPLETE ? chart.grid.cells().filter((own) => state[own] === SEA) : undefined;
-    if (cell < 0) this.retreat();
+    const { problem, state } = this;
+    const cell = this.propagate();
+    const sea = cell === COMPLETE ? problem.grid.cells().filter((own) => state[own] === SEA) : undefined;
+    if (cell < 0) this.backtrack();
     else {
       this.changes.push(cell);
       state[cell] = SEA;
       this.seaCells++;
-      if (chart.poolsClosedBy(cell, state) > 0) this.retreat();
+      if (problem.poolsClosedBy(cell, state) > 0) this.backtrack();
     }
     return sea;
   }
 
   /** Makes land of the last cell that was chosen to be sea. */
-  private retreat(): void {
+  private backtrack(): void {
     const { changes, state } = this;
     while (changes.size > 0) {
       const cell = changes.pop();
@@ -69,51 +69,51 @@ export class SeaEnumerator implements Scout {
   }
 
   private makeLand(cell: number): boolean {
-    if (this.chart.known[cell] === SEA) return false;
+    if (this.problem.known[cell] === SEA) return false;
     this.changes.push(cell);
     this.state[cell] = LAND;
     return true;
   }
 
   /** Makes land of what the sea cannot afford to reach. Returns the cell to try next, `DEAD_END` or `COMPLETE`. */
-  private survey(): number {
+  private propagate(): number {
     const { state, seen, bound } = this;
-    const { sizeAt, known } = this.chart;
+    const { sizeAt, known } = this.problem;
     let choice = COMPLETE;
     let mostSeeds = -1;
     seen.fill(0);
     this.visits += state.length;
     for (let first = 0; first < state.length; first++) {
       if (seen[first] || state[first] === SEA) continue;
-      const room = this.flood(first);
+      const component = this.flood(first);
       let seeds = 0;
-      let excess = room.length;
+      let excess = component.length;
       let isOwed = false;
-      for (let index = 0; index < room.length; index++) {
-        if (sizeAt[room[index]] > 0) seeds++;
-        excess -= sizeAt[room[index]];
-        isOwed ||= known[room[index]] === SEA;
+      for (let index = 0; index < component.length; index++) {
+        if (sizeAt[component[index]] > 0) seeds++;
+        excess -= sizeAt[component[index]];
+        isOwed ||= known[component[index]] === SEA;
       }
       if (excess === 0 && seeds === 1 && !isOwed) continue;
       if (excess <= 0) return DEAD_END;
-      if (this.seaCells === 0) return bound.start(room);
-      if (!bound.holds(room, excess)) return DEAD_END;
-      for (let index = 0; index < room.length; index++) {
-        const cell = room[index];
+      if (this.seaCells === 0) return bound.start(component);
+      if (!bound.holds(component, excess)) return DEAD_END;
+      for (let index = 0; index < component.length; index++) {
+        const cell = component[index];
         if (state[cell] === OPEN && bound.isBeyond(cell) && !this.makeLand(cell)) return DEAD_END;
         if (state[cell] === LAND && seeds === 0) return DEAD_END;
       }
       // Parting the seeds is the hard part, after which there are many ways to trim an island.
       if (seeds <= mostSeeds) continue;
       mostSeeds = seeds;
-      choice = seeds > 0 ? bound.lead : this.shoreOf(room);
+      choice = seeds > 0 ? bound.branchCell : this.frontierOf(component);
     }
     return choice;
   }
 
   private flood(first: number): Int32Array {
     const { state, seen, flooded } = this;
-    const { sides } = this.chart.grid;
+    const { sides } = this.problem.grid;
     seen[first] = 1;
     flooded[0] = first;
     let tail = 1;
@@ -128,8 +128,8 @@ export class SeaEnumerator implements Scout {
     return flooded.subarray(0, tail);
   }
 
-  private shoreOf(room: Int32Array): number {
-    const { chart, state } = this;
-    return room.find((cell) => chart.grid.around(cell).some((next) => state[next] === SEA)) ?? DEAD_END;
+  private frontierOf(component: Int32Array): number {
+    const { problem, state } = this;
+    return component.find((cell) => problem.grid.around(cell).some((next) => state[next] === SEA)) ?? DEAD_END;
   }
 }

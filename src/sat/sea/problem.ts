@@ -6,7 +6,7 @@ export const OPEN = 0;
 export const SEA = 1;
 
 /** A board that one connected sea must part into islands, each with one seed and of that seed's size. */
-export class Chart {
+export class SeaProblem {
   readonly grid: Grid;
   readonly seeds: readonly number[];
   /** By cell: the size that the seed there asks for, or 0. */
@@ -44,9 +44,9 @@ export class Chart {
 }
 
 /** A search for seas that can be resumed. */
-export interface Scout {
+export interface SeaSearch {
   /** Cells visited so far, or work that is worth as much. */
   readonly effort: number;
-  /** Does a little more. Returns the cells of a sea that fits the chart, if that has led to one. */
+  /** Does a little more. Returns the cells of a sea that fits the problem, if that has led to one. */
   advance(): number[] | undefined;
 }

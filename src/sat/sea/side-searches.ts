@@ -3,8 +3,8 @@ import type { Seed } from '../islands.ts';
 import { type Literal, not } from '../literal.ts';
 import type { Solver } from '../solver.ts';
 import { SeaAnnealer } from './annealer.ts';
-import { Chart, OPEN, type Scout } from './chart.ts';
 import { SeaEnumerator } from './enumerator.ts';
+import { OPEN, SeaProblem, type SeaSearch } from './problem.ts';
 
 /** The effort that each may spend for a step of the solver. The enumerator has more, since it alone can end the search. */
 const ANNEALING_PER_STEP = 100;
@@ -14,7 +14,7 @@ const MOST_SEAS = 1000;
 const BYTES_PER_CELL = 256;
 const BYTES_PER_SEA_CELL = 16;
 
-export interface Waters {
+export interface SeaConstraints {
   readonly grid: Grid;
   /** By cell. The cells whose literals hold must be connected. */
   readonly isSea: readonly Literal[];
@@ -29,21 +29,21 @@ export interface Waters {
  * Runs searches that know only of the sea in turns with the solver, which learns about sizes only case by case.
  * A sea that they find is just what the solver tries next. If all get listed, it is told to choose among them.
  */
-export function scoutSeas(solver: Solver, { grid, isSea, seeds, pools, isSmall }: Waters): void {
+export function addSeaSearches(solver: Solver, { grid, isSea, seeds, pools, isSmall }: SeaConstraints): void {
   const { trail } = solver;
   trail.allow(BYTES_PER_CELL * grid.size);
   const known = isSea.map((literal) => (trail.level[literal >> 1] === 0 ? trail.value[literal] : OPEN));
-  const chart = new Chart(grid, seeds, pools, known);
-  const annealer = new SeaAnnealer(chart);
-  const enumerator = isSmall ? new SeaEnumerator(chart) : undefined;
+  const problem = new SeaProblem(grid, seeds, pools, known);
+  const annealer = new SeaAnnealer(problem);
+  const enumerator = isSmall ? new SeaEnumerator(problem) : undefined;
   const found = new Set<string>();
   const seas: Literal[][] = [];
   let tried = 0;
 
-  function run(scout: Scout, effortPerStep: number, isWanted: () => boolean): void {
-    while (scout.effort < effortPerStep * solver.steps && isWanted()) {
+  function run(search: SeaSearch, effortPerStep: number, isWanted: () => boolean): void {
+    while (search.effort < effortPerStep * solver.steps && isWanted()) {
       trail.allow(0);
-      const sea = scout.advance();
+      const sea = search.advance();
       if (!sea || found.has(sea.join())) continue;
       trail.allow(BYTES_PER_SEA_CELL * sea.length);
       found.add(sea.join());

@@ -5,10 +5,10 @@ import type { Trail } from './trail.ts';
 const DECAY = 0.95;
 const RESCALE_ABOVE = 1e100;
 
-/** Chooses what to try next: the variable in most recent conflicts, with the value that it last had. */
-export class Order {
+/** VSIDS with phase saving: tries the variable in most recent conflicts, with the value that it last had. */
+export class VariableOrder {
   /** Literals to try before all others. Each is dropped once it has been reached. */
-  hunch: Literal[] = [];
+  targetPhases: Literal[] = [];
   private readonly trail: Trail;
   private activity = new Float64Array(0);
   /** By variable: 1 if it was last true. */
@@ -34,7 +34,7 @@ export class Order {
     this.heap = enlarged(this.heap, variables + 1, allow);
     this.place = enlarged(this.place, variables, allow);
     for (let variable = known; variable < variables; variable++) {
-      if (value[2 * variable] === 0) this.rise(variable, ++this.size);
+      if (value[2 * variable] === 0) this.siftUp(variable, ++this.size);
     }
   }
 
@@ -42,7 +42,7 @@ export class Order {
   next(): Literal {
     const { value, size, variables } = this.trail;
     if (size === variables) return -1;
-    for (let literal = this.hunch.pop(); literal !== undefined; literal = this.hunch.pop()) {
+    for (let literal = this.targetPhases.pop(); literal !== undefined; literal = this.targetPhases.pop()) {
       if (value[literal] === 0) return literal;
     }
     for (;;) {
@@ -59,7 +59,7 @@ export class Order {
     for (let index = this.trail.size - 1; index >= size; index--) {
       const variable = literals[index] >> 1;
       phase[variable] = 1 - (literals[index] & 1);
-      if (place[variable] === 0) this.rise(variable, ++this.size);
+      if (place[variable] === 0) this.siftUp(variable, ++this.size);
     }
   }
 
@@ -70,13 +70,13 @@ export class Order {
       if (this.activity[variable] > 0) return;
       this.phase[variable] = 1 - (literal & 1);
       this.activity[variable] = 1 - index / literals.length;
-      if (this.place[variable] > 0) this.rise(variable, this.place[variable]);
+      if (this.place[variable] > 0) this.siftUp(variable, this.place[variable]);
     });
   }
 
   bump(variable: number): void {
     this.activity[variable] += this.increment;
-    if (this.place[variable] > 0) this.rise(variable, this.place[variable]);
+    if (this.place[variable] > 0) this.siftUp(variable, this.place[variable]);
   }
 
   /** Makes all bumps so far count for less than those to come. */
@@ -87,7 +87,7 @@ export class Order {
     this.increment /= RESCALE_ABOVE;
   }
 
-  private rise(variable: number, from: number): void {
+  private siftUp(variable: number, from: number): void {
     const { heap, place, activity } = this;
     const own = activity[variable];
     let index = from;
