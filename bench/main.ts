@@ -8,6 +8,7 @@ import { type Case, exampleCases, readCases } from './cases.ts';
 import { checkBatch, timeColdStart } from './command-line.ts';
 import { timeContest } from './contest.ts';
 import { compareWithCspuz } from './cspuz.ts';
+import { checkBesideEarlier, generateBesideEarlier } from './earlier.ts';
 import { timeFractals } from './fractals.ts';
 import { compareWithPlainSearch, measureGrowth, timeLargeMazes } from './mazes.ts';
 import { timeOurs } from './measure.ts';
@@ -29,6 +30,8 @@ const { values, positionals } = parseArgs({
     cap: { type: 'string', default: '20' },
     type: { type: 'string' },
     only: { type: 'string' },
+    earlier: { type: 'string' },
+    seeds: { type: 'string', default: '9' },
   },
 });
 const [cspuzFolder] = positionals;
@@ -41,6 +44,8 @@ function casesOr(path: string, description: string, arePencil = true): Case[] {
   const cases = existsSync(file) ? readCases(file) : exampleCases(arePencil);
   return cases.filter(({ type }) => values.type?.split(',').includes(type) ?? true);
 }
+
+const chosenTypes = (): string[] => PENCIL_TYPES.filter((type) => values.type?.split(',').includes(type) ?? true);
 
 const heading = (title: string): void => console.log(`\n## ${title}\n`);
 
@@ -87,6 +92,13 @@ function measureMazes(): void {
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}. Mean times are geometric.`);
 const wants = (part: string): boolean => (values.only ?? part) === part;
 if (wants('pencil')) await measurePencilPuzzles();
+if (wants('earlier') && values.earlier) {
+  const folder = resolve(values.earlier);
+  heading('Checking beside an earlier build');
+  await checkBesideEarlier(casesOr('published/pencil.jsonl', 'the published corpus'), folder);
+  heading('Generating beside an earlier build');
+  await generateBesideEarlier(chosenTypes(), folder, Number(values.seeds));
+}
 if (wants('mazes')) measureMazes();
 if (wants('fractal')) {
   heading('Fractal mazes');
@@ -105,7 +117,7 @@ if (wants('planted')) {
   timePlanted(values.type?.split(','));
 }
 if (wants('pencil-making')) {
-  const types = PENCIL_TYPES.filter((type) => values.type?.split(',').includes(type) ?? true);
+  const types = chosenTypes();
   const referee = resolve(values.data, 'referee.mjs');
   const hasReferee = existsSync(referee) && !spawnSync('clingo', ['--version']).error;
   if (!hasReferee)
