@@ -14,7 +14,7 @@ const TOKEN = kind('a token, such as "."', (value) => typeof value === 'string' 
 const BLOCKS = recordOf(arrayOf(arrayOf(TOKEN)));
 
 /** For each puzzle that a program has, what it held when it was last seen, and the puzzle that this reads as. */
-const seen = new WeakMap<Puzzle, { readonly content: string; readonly read: Puzzle }>();
+const seen = new WeakMap<Puzzle, { readonly content: readonly unknown[]; readonly read: Puzzle }>();
 
 /** A wall maze makes its rows only when they are asked for, and until then nobody can have edited them. */
 const madeBlocks = ({ blocks }: Puzzle): Puzzle['blocks'] =>
@@ -24,8 +24,23 @@ const madeBlocks = ({ blocks }: Puzzle): Puzzle['blocks'] =>
     ),
   );
 
-const contentOf = (puzzle: Puzzle): string =>
-  JSON.stringify([puzzle.type.name, puzzle.rows, puzzle.columns, puzzle.keys, madeBlocks(puzzle)]);
+/** Everything in a puzzle in one list, with the length of each block and row. That is quicker than its JSON. */
+function contentOf(puzzle: Puzzle): unknown[] {
+  const content: unknown[] = [puzzle.type, puzzle.rows, puzzle.columns, JSON.stringify(puzzle.keys)];
+  for (const [name, rows] of Object.entries(madeBlocks(puzzle))) {
+    content.push(name, rows?.length);
+    for (const row of Array.isArray(rows) ? rows : []) {
+      content.push(row?.length);
+      for (let column = 0; column < row?.length; column++) content.push(row[column]);
+    }
+  }
+  return content;
+}
+
+function isSame(one: readonly unknown[], other: readonly unknown[]): boolean {
+  for (let index = 0; index < one.length; index++) if (one[index] !== other[index]) return false;
+  return one.length === other.length;
+}
 
 /** @internal Notes what a new puzzle holds, before a program gets it. */
 export function remembered(puzzle: Puzzle): Puzzle {
@@ -68,7 +83,7 @@ export function textOf(puzzle: Puzzle): string {
 export function current(puzzle: Puzzle): Puzzle {
   const content = contentOf(puzzle);
   const last = seen.get(puzzle);
-  if (last?.content === content) return last.read;
+  if (last && isSame(last.content, content)) return last.read;
   try {
     const read = parse(textOf(puzzle), { types: ownTypesOf(puzzle) });
     seen.set(puzzle, { content, read });

@@ -102,7 +102,7 @@ export const countsOf = ({ counts = {} }: Genre, { keys }: Puzzle): string[] =>
   Object.entries(counts).map(([name, usual]) => keys[name] ?? String(usual));
 
 const isClueBlock = (name: string, type: PuzzleType): boolean =>
-  !isIncidental(name, type) && name !== 'regions' && name !== 'walls';
+  !isIncidental(name, type) && type.keys[name].layout !== 'value' && name !== 'regions' && name !== 'walls';
 
 /** For the clues of any block. Whether each suits its own is seen to once they are all read. */
 export function clueSpeller(type: PuzzleType): Speller {
@@ -124,8 +124,10 @@ export function asPuzzle(
     Object.entries(type.keys).find(([block, key]) => key.layout === 'grid' && key.required && !blocks[block])?.[0];
   if (misfit)
     throw new InputError(`${type.name} and this board differ over ${misfit}:, so it cannot be read as that type`, name);
+  const clueBlocks = Object.keys(type.keys).filter((block) => isClueBlock(block, type));
+  const unspelt = [...(clueBlocks.length > 1 ? clueBlocks : []), ...(type === own ? [] : ['regions'])];
   for (const [block, texts] of Object.entries(blocks)) {
-    if (!isClueBlock(block, type) && (block !== 'regions' || type === own)) continue;
+    if (!unspelt.includes(block)) continue;
     const spell = speller(tokensOf(type.keys[block]), `the ${block}: of ${type.name}`);
     for (const row of texts) for (const text of row) spell(text, name);
   }

@@ -96,8 +96,8 @@ export class RuleSet {
   readonly layers: readonly Layer[];
   /** The layers that a solution shows. */
   readonly shown: readonly Layer[];
-  /** The names of the layers that no rule uses. */
-  readonly unused: readonly string[];
+  /** The names of all layers, in use or not. */
+  readonly layerNames: readonly string[];
   readonly linesOn: Board['linesOn'];
   readonly tokens: readonly Token[];
   readonly tokensByBlock: ReadonlyMap<string, readonly Token[]>;
@@ -111,7 +111,7 @@ export class RuleSet {
       ({ name }) => !rules.some(({ derives }) => derives?.hidden && derives.layer === name),
     );
     this.linesOn = this.layers.find(({ places }) => places.site === 'side')?.places.points ?? 'cells';
-    this.unused = Object.keys(table).filter((name) => !this.layers.some((layer) => layer.name === name));
+    this.layerNames = Object.keys(table);
     const fields = this.shown.flatMap(({ json }) => json.fields);
     const shared = fields.find((field, index) => fields.indexOf(field) !== index);
     if (shared) throw new RuleError(`two layers would both be the "${shared}" of a solution`);

@@ -43,17 +43,13 @@ export class Formula {
     const hasSides = ruleSet.layers.some(({ places }) => places.site === 'side');
     this.solver = new Solver((hasSides ? 6 : 2) * board.size, allow);
     provenance?.watch(this.solver);
-    this.builder = new SolverBuilder(board, this.solver, provenance, ruleSet.unused);
+    this.builder = new SolverBuilder(board, this.solver, provenance, ruleSet.layerNames);
     for (const layer of ruleSet.layers) {
-      provenance?.begin(
-        Math.max(
-          0,
-          ruleSet.rules.findIndex(({ owns }) => owns === layer),
-        ),
-      );
+      const owner = ruleSet.ownerOf(layer) ?? ruleSet.rules[0];
+      provenance?.begin(ruleSet.rules.indexOf(owner));
       const unknowns = layer.encode(this.builder, board, detail);
       this.unknowns.set(layer, unknowns);
-      Reflect.set(this.builder, layer.name, unknowns.forRules);
+      this.builder.layers.set(layer.name, unknowns.forRules);
     }
   }
 
@@ -110,8 +106,8 @@ export class Formula {
   }
 
   /** The literal that a place holds a value. */
-  literal(layer: Layer, index: number, value: Value | undefined): Literal {
-    const { choices, otherwise } = this.unknowns.get(layer) as Unknowns;
+  literal(layer: Layer, index: number, value: Value | undefined, unknowns = this.unknowns.get(layer)): Literal {
+    const { choices, otherwise } = unknowns as Unknowns;
     if (value === otherwise && value !== undefined) return not(choices[0].literals[index]);
     for (const choice of choices) if (choice.value === value) return choice.literals[index];
     // What the puzzle settles needs no literal of its own.
@@ -125,10 +121,11 @@ export class Formula {
       // If no answer has all the marks of another, a different one must lack one of these.
       const isShort = !isEligible && this.ruleSet.ownerOf(layer)?.isMinimal;
       const count = layer.places.count(this.board);
+      const unknowns = this.unknowns.get(layer);
       for (let index = 0; index < count; index++) {
         const value = layer.valueIn(answer, index);
         if ((isShort && value === layer.blank) || (isEligible && !isEligible(layer, index))) continue;
-        differences.push(not(this.literal(layer, index, value)));
+        differences.push(not(this.literal(layer, index, value, unknowns)));
       }
     }
     this.solver.addClause(differences);

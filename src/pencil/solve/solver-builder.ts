@@ -20,19 +20,22 @@ const CONFLICTS_BEFORE_SEA = 100;
 /** Where the islands are smaller than this on average, the solver does better by itself. */
 const LARGE_ISLAND = 8;
 
-const refusals = new Map<string, PropertyDescriptor>();
-
-/** A member that says why it is not there. All builders share it, so that they keep one shape for the runtime. */
-function refusalOf(layer: string): PropertyDescriptor {
-  const get = (): never => {
-    throw new RuleError(`model.${layer} needs "${layer}" in the rule's uses`);
-  };
-  if (!refusals.has(layer)) refusals.set(layer, { get });
-  return refusals.get(layer) as PropertyDescriptor;
+/** Lets rules write `model.shaded`. The member is on the prototype, so that all builders keep one shape for the runtime. */
+function exposeLayer(name: string): void {
+  if (name in SolverBuilder.prototype) return;
+  Object.defineProperty(SolverBuilder.prototype, name, {
+    get(this: SolverBuilder) {
+      const literals = this.layers.get(name);
+      if (literals === undefined) throw new RuleError(`model.${name} needs "${name}" in the rule's uses`);
+      return literals;
+    },
+  });
 }
 
 export class SolverBuilder extends Builder {
   readonly solver: Solver;
+  /** By the name of each layer in use: what rules get of it. */
+  readonly layers = new Map<string, unknown>();
   private readonly counts: Counts;
   private readonly connectedLists = new Set<readonly Literal[]>();
   /** For a list of literals by cell, the sets of cells in which they never all hold. */
@@ -40,9 +43,9 @@ export class SolverBuilder extends Builder {
   /** Clauses and counts that are added hold only if this does. */
   private guard: Literal = TRUE;
 
-  constructor(board: Board, solver: Solver, provenance: Provenance | undefined, unusedLayers: readonly string[]) {
+  constructor(board: Board, solver: Solver, provenance: Provenance | undefined, layerNames: readonly string[]) {
     super(board, provenance);
-    for (const name of unusedLayers) Object.defineProperty(this, name, refusalOf(name));
+    for (const name of layerNames) exposeLayer(name);
     this.solver = solver;
     this.counts = new Counts(solver);
   }
