@@ -1,3 +1,5 @@
+import { type Numbers, type NumbersClass, zeros } from './slab.ts';
+
 /**
  * Told of each allocation before it is made, and may throw `OutOfBudget` to end the work. A negative amount gives memory
  * back, and 0 is sent now and then within a long step. Engines keep no limits and no clocks of their own.
@@ -63,15 +65,13 @@ export function attempt<Result>(
   });
 }
 
-type Numbers = Int8Array | Uint8Array | Int32Array | Float64Array;
-
 /** The next length of a growing array. Small ones leap, since room that is never touched costs nothing but copying does. */
 export const grown = (length: number): number => (length < 2 ** 19 ? 4 : 2) * length;
 
 /** A longer copy of a typed array. The old one is charged still, since it lingers until it is collected. */
 export function enlarged<Kind extends Numbers>(array: Kind, length: number, allow: Allowance): Kind {
   allow(length * array.BYTES_PER_ELEMENT);
-  const longer = new (array.constructor as new (length: number) => Kind)(length);
+  const longer = zeros(array.constructor as NumbersClass<Kind>, length);
   longer.set(array);
   return longer;
 }

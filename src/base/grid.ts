@@ -48,6 +48,26 @@ export function parsePoint(text: string): Point | undefined {
   return match ? [Number(match[1]) - 1, Number(match[2]) - 1] : undefined;
 }
 
+/** Generating makes thousands of boards of one size. The corners of a board are a grid too, so two are kept. */
+let recentSides: (Size & { readonly sides: Int32Array })[] = [];
+const MOST_CELLS_KEPT = 2 ** 16;
+
+function sidesOf(rows: number, columns: number): Int32Array {
+  const known = recentSides.find((recent) => recent.rows === rows && recent.columns === columns);
+  if (known) return known.sides;
+  const sides = new Int32Array(4 * rows * columns);
+  for (let row = 0, cell = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++, cell++) {
+      sides[4 * cell + UP] = row > 0 ? cell - columns : -1;
+      sides[4 * cell + RIGHT] = column + 1 < columns ? cell + 1 : -1;
+      sides[4 * cell + DOWN] = row + 1 < rows ? cell + columns : -1;
+      sides[4 * cell + LEFT] = column > 0 ? cell - 1 : -1;
+    }
+  }
+  if (rows * columns <= MOST_CELLS_KEPT) recentSides = [{ rows, columns, sides }, ...recentSides.slice(0, 1)];
+  return sides;
+}
+
 /** A rectangle of cells, numbered from 0 in reading order. */
 export class Grid implements Size {
   readonly rows: number;
@@ -61,16 +81,7 @@ export class Grid implements Size {
     this.rows = rows;
     this.columns = columns;
     this.size = rows * columns;
-    const sides = new Int32Array(4 * this.size);
-    for (let row = 0, cell = 0; row < rows; row++) {
-      for (let column = 0; column < columns; column++, cell++) {
-        sides[4 * cell + UP] = row > 0 ? cell - columns : -1;
-        sides[4 * cell + RIGHT] = column + 1 < columns ? cell + 1 : -1;
-        sides[4 * cell + DOWN] = row + 1 < rows ? cell + columns : -1;
-        sides[4 * cell + LEFT] = column > 0 ? cell - 1 : -1;
-      }
-    }
-    this.sides = sides;
+    this.sides = sidesOf(rows, columns);
   }
 
   at(row: number, column: number): number | undefined {

@@ -1,4 +1,5 @@
 import { IntegerStack } from '../base/integer-stack.ts';
+import { zeros } from '../base/slab.ts';
 
 /** The frame round the board, which counts as one blocked cell. */
 const FRAME = 0;
@@ -47,13 +48,13 @@ export class Barriers {
   constructor(rows: number, columns: number) {
     const size = rows * columns;
     this.offsets = Int32Array.of(-columns, 1 - columns, 1, columns + 1, columns, columns - 1, -1, -columns - 1);
-    this.pattern = new Uint8Array(size);
-    this.isFrame = new Uint8Array(size);
-    this.parent = new Int32Array(size);
-    this.weight = new Int32Array(size).fill(1);
-    this.next = new Int32Array(size);
-    this.link = new Int32Array(size).fill(NO_LINK);
-    this.placeInPath = new Int32Array(size);
+    this.pattern = zeros(Uint8Array, size);
+    this.isFrame = zeros(Uint8Array, size);
+    this.parent = zeros(Int32Array, size);
+    this.weight = zeros(Int32Array, size).fill(1);
+    this.next = zeros(Int32Array, size);
+    this.link = zeros(Int32Array, size).fill(NO_LINK);
+    this.placeInPath = zeros(Int32Array, size);
     this.weight[FRAME] = size;
     for (let cell = 0; cell < size; cell++) {
       const column = cell % columns;

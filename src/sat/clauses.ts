@@ -1,5 +1,6 @@
 import { enlarged } from '../base/budget.ts';
 import { IntegerStack } from '../base/integer-stack.ts';
+import { zeros } from '../base/slab.ts';
 import type { Literal } from './literal.ts';
 import { BY_CLAUSE, byLiteral, type Reason, type Trail } from './trail.ts';
 
@@ -209,7 +210,7 @@ export class Clauses {
     const { allow, variables } = this.trail;
     if (this.lists.length < 6 * variables) {
       allow(24 * variables);
-      this.lists = new Int32Array(6 * variables);
+      this.lists = zeros(Int32Array, 6 * variables);
     } else this.lists.fill(0);
     const { lists } = this;
     for (let clause = 0; clause < size; clause += HEADER + items[clause]) {

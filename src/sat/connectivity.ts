@@ -1,5 +1,6 @@
 import type { Size } from '../base/grid.ts';
 import { IntegerStack } from '../base/integer-stack.ts';
+import { zeros } from '../base/slab.ts';
 import { Barriers, RUNS } from './barriers.ts';
 import { FALSE, type Literal, not } from './literal.ts';
 import { LiteralIndex } from './literal-index.ts';
@@ -45,10 +46,10 @@ export class Connectivity implements Propagator {
     this.isThorough = isThorough;
     this.reason = trail.addPropagator(this);
     this.barriers = new Barriers(rows + 2, columns + 2);
-    this.literals = new Int32Array(size).fill(FALSE);
-    this.gate = new Int32Array(size);
-    this.evidence = new Int32Array(4 * size);
-    this.seen = new Float64Array(size);
+    this.literals = zeros(Int32Array, size).fill(FALSE);
+    this.gate = zeros(Int32Array, size);
+    this.evidence = zeros(Int32Array, 4 * size);
+    this.seen = zeros(Float64Array, size);
     this.index = new LiteralIndex(trail);
     for (let row = 0; row < rows; row++) {
       for (let column = 0; column < columns; column++) {

@@ -1,5 +1,6 @@
 import { DOWN, type Grid, RIGHT } from '../base/grid.ts';
 import { IntegerStack } from '../base/integer-stack.ts';
+import { zeros } from '../base/slab.ts';
 import { FALSE, type Literal, not } from './literal.ts';
 import type { Propagator, Reason, Trail } from './trail.ts';
 
@@ -34,10 +35,10 @@ export class SingleLoop implements Propagator {
     this.reason = trail.addPropagator(this);
     this.points = points;
     this.first = trail.addVariables(3 * points.size);
-    this.steps = new Int32Array(4 * points.size).fill(FALSE);
-    this.otherEnd = new Int32Array(points.size);
-    this.length = new Int32Array(points.size).fill(1);
-    this.onPath = new Int32Array(points.size);
+    this.steps = zeros(Int32Array, 4 * points.size).fill(FALSE);
+    this.otherEnd = zeros(Int32Array, points.size);
+    this.length = zeros(Int32Array, points.size).fill(1);
+    this.onPath = zeros(Int32Array, points.size);
     for (let point = 0; point < points.size; point++) {
       this.otherEnd[point] = point;
       for (let direction = RIGHT; direction <= DOWN; direction++) {

@@ -1,5 +1,6 @@
 import { type Allowance, enlarged } from '../base/budget.ts';
 import { IntegerStack } from '../base/integer-stack.ts';
+import { zeros } from '../base/slab.ts';
 import { type Literal, TRUE } from './literal.ts';
 
 /** Why a literal holds. The low two bits give the kind, and the rest says where to look. */
@@ -59,12 +60,12 @@ export class Trail {
     allow(capacity * BYTES_PER_VARIABLE);
     this.allow = allow;
     this.causes = new IntegerStack(allow);
-    this.value = new Int8Array(2 * capacity);
-    this.level = new Int32Array(capacity);
-    this.position = new Int32Array(capacity);
-    this.reason = new Int32Array(capacity);
-    this.reasonData = new Int32Array(capacity);
-    this.literals = new Int32Array(capacity);
+    this.value = zeros(Int8Array, 2 * capacity);
+    this.level = zeros(Int32Array, capacity);
+    this.position = zeros(Int32Array, capacity);
+    this.reason = zeros(Int32Array, capacity);
+    this.reasonData = zeros(Int32Array, capacity);
+    this.literals = zeros(Int32Array, capacity);
     this.assign(TRUE, NO_REASON);
   }
 
