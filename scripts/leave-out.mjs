@@ -15,10 +15,10 @@ export const BEYOND_THE_BOARD = anyOf(
   'pencil/solve/(search|solver-builder|read-answer)',
   'mazes/shared/search/(state-graph|task)',
   'mazes/assembly/engine/(epr|foursquare|jigsaw|phase|some-assembly)',
-  '(mazes/.+|pencil/.+)/(generate|generator|search|shortlist|narrate|edits)',
+  '(mazes/.+|pencil/.+)/(generate|generator|search|likely-repairs|narrate|edits)',
   'pencil/(explain/explain|repair/.+|play/hint)',
   'mazes/walk/(analysis|places|shortest|space|traps)',
-  'mazes/(walk/equation/space|fractal/judge|wall/draw|assembly/written|assembly/some-assembly/read)',
+  'mazes/(walk/equation/space|fractal/judge|wall/draw|assembly/written-answer|assembly/some-assembly/read)',
   'formats/penpa/write',
   'workshop/check',
 );

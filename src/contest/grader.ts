@@ -4,7 +4,7 @@ import type { Question } from './material.ts';
 import type { Settings } from './settings.ts';
 import type { Entry, Solver, Store } from './store.ts';
 
-export type Mark = 'right' | 'accepted' | 'wrong' | 'misshapen' | 'empty';
+export type Grade = 'right' | 'accepted' | 'wrong' | 'misshapen' | 'empty';
 
 export interface Score {
   /** The entry that stands. */
@@ -32,7 +32,7 @@ export class Grader {
     return this.store.acts.findLast((act) => act.puzzle === name)?.kind === 'void';
   }
 
-  mark(entry: Entry, question: Question): Mark {
+  mark(entry: Entry, question: Question): Grade {
     if (entry.key === '') return 'empty';
     const { normal } = this.read(entry, question);
     if (normal !== undefined && matches(normal, question.normalKey)) return 'right';

@@ -3,7 +3,7 @@ import type { Receipt } from '../state.ts';
 
 const PREFIX = 'mazewright.1.key.';
 
-export interface Draft {
+export interface TypedKey {
   /** What the solver typed. */
   readonly typed?: string;
   /** The key of the board that they last finished. */
@@ -15,9 +15,9 @@ export interface Draft {
 }
 
 /** Stands in for the storage when that is full or switched off. */
-const unstored = new Map<string, Draft>();
+const unstored = new Map<string, TypedKey>();
 
-export function readDraft(name: string): Draft {
+export function readDraft(name: string): TypedKey {
   try {
     return unstored.get(name) ?? JSON.parse(localStorage.getItem(PREFIX + name) ?? '{}');
   } catch {
@@ -25,7 +25,7 @@ export function readDraft(name: string): Draft {
   }
 }
 
-export function changeDraft(name: string, changes: Draft): void {
+export function changeDraft(name: string, changes: TypedKey): void {
   const draft = { ...readDraft(name), ...changes };
   try {
     localStorage.setItem(PREFIX + name, JSON.stringify(draft));

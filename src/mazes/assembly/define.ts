@@ -8,10 +8,10 @@ import type { Maze } from '../shared/board/maze.ts';
 import { defineMaze, mazeOf, type OwnKeys, type ValuesOf } from '../shared/define.ts';
 import type { Task } from '../shared/search/task.ts';
 import { type Found, searchOf } from '../shared/search.ts';
-import { Harvest } from './harvest.ts';
-import { shortlist } from './shortlist.ts';
+import { likelyRepairs } from './likely-repairs.ts';
+import { SolutionCollector } from './solution-collector.ts';
 import type { AssemblyMaze, Workings } from './workings.ts';
-import { patience, Written } from './written.ts';
+import { judgingAllowance, WrittenAnswer } from './written-answer.ts';
 
 interface AssemblyDefinition<Clue, Keys extends OwnKeys, Answer, Rule extends string> {
   readonly name: string;
@@ -46,14 +46,14 @@ export function defineAssemblyMaze<Clue, Keys extends OwnKeys, Answer, Rule exte
     >;
 
   function* solve(maze: Board, wanted: number, allow: Allowance, found: Found): Task {
-    const harvest = new Harvest<Answer>(found, wanted, allow, (answer, length) => {
+    const collector = new SolutionCollector<Answer>(found, wanted, allow, (answer, length) => {
       const { fault, solution } = workings.inspect(whole(maze), answer, allow);
       if (!fault && solution.route?.length === length + 1) return solution;
       throw new RuleError(
         `the search for ${basics.name} found a wrong answer: ${fault?.problem ?? 'its length is off'}`,
       );
     });
-    yield workings.search(whole(maze), harvest, allow);
+    yield workings.search(whole(maze), collector, allow);
     if (found.shortestSoFar !== undefined) found.findings.length = found.shortestSoFar;
   }
 
@@ -71,8 +71,8 @@ export function defineAssemblyMaze<Clue, Keys extends OwnKeys, Answer, Rule exte
     },
     solve: (maze, wanted, allow) => searchOf((found) => solve(maze, wanted, allow, found)),
     judge(maze, text, allow) {
-      const answer = workings.read(whole(maze), new Written(text, maze.layout));
-      const { fault, solution } = workings.inspect(whole(maze), answer, patience(allow));
+      const answer = workings.read(whole(maze), new WrittenAnswer(text, maze.layout));
+      const { fault, solution } = workings.inspect(whole(maze), answer, judgingAllowance(allow));
       if (!fault) return { mistakes: [], solution, length: (solution.route?.length ?? 1) - 1 };
       const cells = [...new Set(fault.cells)].map((cell) => maze.stop(cell));
       return { mistakes: [{ ...fault, rule: quoted(rules[fault.rule], maze), cells }], solution };
@@ -90,7 +90,9 @@ export function defineAssemblyMaze<Clue, Keys extends OwnKeys, Answer, Rule exte
     play: (maze) => workings.play(whole(maze), worded(maze), (solution) => workings.draw(whole(maze), solution)),
     spellOut: workings.spellOut,
     shortlist: (puzzle, changes, allow) =>
-      workings.leads ? shortlist(puzzle, mazeOf(puzzle) as Whole, workings.leads, changes, allow) : [],
+      workings.repairHeuristics
+        ? likelyRepairs(puzzle, mazeOf(puzzle) as Whole, workings.repairHeuristics, changes, allow)
+        : [],
     keyEdits: (maze) => workings.keyEdits?.(whole(maze)) ?? [],
   });
 }

@@ -9,7 +9,7 @@ const MOST_ARRANGEMENTS = 10n ** 100n;
 const MOST_CELLS_NAMED = 8;
 
 /** So many equal things, each of which can be put in place in so many ways. */
-interface Lot {
+interface EqualItems {
   readonly count: number;
   readonly ways: number;
 }
@@ -20,11 +20,11 @@ export function exactly(count: bigint): number | string | undefined {
   return count <= Number.MAX_SAFE_INTEGER ? Number(count) : String(count);
 }
 
-/** The ways to line up some lots, where so many ways at a time count as one. */
-export function countArrangements(lots: Iterable<Lot>, alike = 1): number | string | undefined {
+/** The ways to line up some groups of equal items, where so many ways at a time count as one. */
+export function countArrangements(groups: Iterable<EqualItems>, alike = 1): number | string | undefined {
   let arrangements = 1n;
   let placed = 0;
-  for (const { count, ways } of lots) {
+  for (const { count, ways } of groups) {
     for (let copy = 1; copy <= count && arrangements < MOST_ARRANGEMENTS * BigInt(alike); copy++)
       arrangements = (arrangements * BigInt(++placed * ways)) / BigInt(copy);
   }

@@ -3,7 +3,7 @@ import type { Direction, Point } from '../../base/grid.ts';
 import type { Maze } from '../shared/board/maze.ts';
 import type { AssemblyMaze, Fault } from './workings.ts';
 
-export interface Step {
+export interface RouteStep {
   readonly from: number;
   readonly to: number;
   readonly direction: Direction;
@@ -36,7 +36,7 @@ export function directionOf(maze: Maze, from: number, to: number): Direction | u
 export function faultOfRoute<Rule extends string>(
   maze: AssemblyMaze,
   route: readonly number[],
-  refuse: (step: Step) => Refusal<Rule>,
+  refuse: (step: RouteStep) => Refusal<Rule>,
   { start = maze.start, finish = maze.finish, mayPassFinish = false } = {},
 ): Fault<Rule | 'route'> | undefined {
   if (route[0] !== start)

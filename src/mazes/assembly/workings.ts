@@ -6,8 +6,8 @@ import type { Picture } from '../../picture/picture.ts';
 import type { Maze } from '../shared/board/maze.ts';
 import type { Task } from '../shared/search/task.ts';
 import type { Collector } from './engine/collector.ts';
-import type { Leads } from './shortlist.ts';
-import type { Written } from './written.ts';
+import type { RepairHeuristics } from './likely-repairs.ts';
+import type { WrittenAnswer } from './written-answer.ts';
 
 /** A maze whose finish is known to be there. */
 export type AssemblyMaze<Clue = unknown, Keys = unknown> = Maze<Clue, Keys> & { readonly finish: number };
@@ -33,13 +33,13 @@ export type Draw = (solution: Solution) => Picture;
 export interface Workings<Board extends AssemblyMaze, Answer, Rule extends string> {
   validate?(maze: Board): void;
   search(maze: Board, collector: Collector<Answer>, allow: Allowance): Task;
-  read(maze: Board, written: Written): Answer;
+  read(maze: Board, written: WrittenAnswer): Answer;
   /** Shares no reasoning with the search, whose every answer it has to pass. */
   inspect(maze: Board, answer: Answer, allow: Allowance): Inspection<Rule>;
   draw(maze: Board, solution: Solution): Picture;
   play(maze: Board, rules: Readonly<Record<Rule, string>>, draw: Draw): Game;
   spellOut?(solution: Solution): [name: string, text: string][];
-  readonly leads?: Leads<Board>;
+  readonly repairHeuristics?: RepairHeuristics<Board>;
   /** What repair may change beside the board. */
   keyEdits?(maze: Board): Edit[];
   /** The figures of the board. Those that are undefined are left out. */

@@ -55,7 +55,11 @@ function* giveReasons(
 }
 
 /** Reports why the finish can be reached by descending for ever, if it can. */
-export function* argue(fractal: Fractal, allow: Allowance, report: (sentences: string[]) => void): Task {
+export function* explainEndlessDescent(
+  fractal: Fractal,
+  allow: Allowance,
+  report: (sentences: string[]) => void,
+): Task {
   const { circuit, ends, allows } = fractal;
   const found: Joins[] = [];
   yield (allows === 'cantor' ? joinAsCantor : joinByDescent)(circuit, allow, (own) => found.push(own));

@@ -5,9 +5,9 @@ import type { Generator, GeneratorContext } from '../../core/making.ts';
 import type { PuzzleData } from '../../core/puzzle-type.ts';
 import { OPEN_PLACE } from '../../core/token.ts';
 import { shuffled } from '../shared/planting/chance.ts';
-import { cultivate } from '../shared/planting/cultivate.ts';
-import type { Draft, Sound } from '../shared/planting/hint.ts';
+import { plantAndClimb } from '../shared/planting/hill-climb.ts';
 import { lengthsOf } from '../shared/planting/lengths.ts';
+import type { PlantedDraft, SoundDraft } from '../shared/planting/strategy.ts';
 import { runToEnd } from '../shared/search/task.ts';
 import { Closure } from './engine/closure.ts';
 import { Fractal, isArrow, MOST_TERMINALS } from './fractal.ts';
@@ -85,7 +85,7 @@ class FractalMaker {
     const { context, terminals } = this;
     const { depth } = context.targets;
     const given = context.template?.wires;
-    return cultivate(context, {
+    return plantAndClimb(context, {
       plant: (attempt) => this.draft((attempt % 2 === 0 && this.doubling()) || this.plant()),
       every: given && !given.flat().includes(OPEN_PLACE) ? [this.boardOf(given)] : undefined,
       shortfall: (sound) =>
@@ -165,7 +165,7 @@ class FractalMaker {
     return rows;
   }
 
-  private draft(rows: Rows): Draft {
+  private draft(rows: Rows): PlantedDraft {
     const { wiring, context } = this;
     return {
       board: this.boardOf(rows),
@@ -178,7 +178,7 @@ class FractalMaker {
   }
 
   /** The route should go deep, and through every module. */
-  private dullness({ solution: { route = [] }, length, depth }: Sound): number {
+  private dullness({ solution: { route = [] }, length, depth }: SoundDraft): number {
     if (length === undefined) return 0;
     if (this.isEndless) return 1;
     const entered = new Set(route.flatMap((address) => String(address).split('.').slice(0, -1)));
@@ -188,7 +188,7 @@ class FractalMaker {
   }
 
   /** Each terminal should be in one row, as on a drawn circuit, so that false paths lead everywhere. */
-  private merit({ puzzle, solution, length }: Sound): number {
+  private merit({ puzzle, solution, length }: SoundDraft): number {
     const words = puzzle.blocks.wires.flat().filter((word) => !isArrow(word));
     const wired = new Set(words).size;
     const extent = length === undefined ? (solution.argument?.length ?? 0) : length / USUAL.movesPerLevel;

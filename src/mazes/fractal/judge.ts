@@ -4,7 +4,7 @@ import { slice } from '../../base/text/lines.ts';
 import { plain, quote } from '../../base/words.ts';
 import { readJsonAnswer } from '../../core/json-answer.ts';
 import type { Judgement, Mistake } from '../../core/puzzle-type.ts';
-import { linesOfAnswer } from '../shared/entry.ts';
+import { linesOfAnswer } from '../shared/answer.ts';
 import {
   copiesJoining,
   type Fault,

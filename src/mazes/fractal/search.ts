@@ -4,7 +4,7 @@ import { asLength } from '../../base/length.ts';
 import type { Solution } from '../../core/puzzle-type.ts';
 import type { Task } from '../shared/search/task.ts';
 import type { Found } from '../shared/search.ts';
-import { argue } from './argument.ts';
+import { explainEndlessDescent } from './argument.ts';
 import { Closure } from './engine/closure.ts';
 import { Routes } from './engine/routes.ts';
 import { Summary } from './engine/summary.ts';
@@ -50,5 +50,6 @@ export function* searchFractal(fractal: Fractal, wanted: number, allow: Allowanc
     }
     if (!ends.isInAnyCopy) throw new RuleError('the two searches of fractal disagree on whether there is a route');
   }
-  if (fractal.allows !== 'finite') yield argue(fractal, allow, (argument) => found.solutions.push({ argument }));
+  if (fractal.allows !== 'finite')
+    yield explainEndlessDescent(fractal, allow, (argument) => found.solutions.push({ argument }));
 }

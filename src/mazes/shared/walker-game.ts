@@ -3,18 +3,18 @@ import type { Gesture, Objection, Offer, Outcome, Tool, View } from '../../core/
 import type { Mark, Picture, Place } from '../../picture/picture.ts';
 
 /** A move as a solver sees it. */
-export interface Step {
+export interface WalkerMove {
   readonly cell: number;
   readonly via?: readonly number[];
   readonly label?: string | number;
 }
 
 /** The start, and then the moves. */
-export type Route = readonly Step[];
+export type Route = readonly WalkerMove[];
 
 export interface Walker {
   /** The legal moves. There are none once the route is over. */
-  ahead(route: Route): readonly Step[];
+  ahead(route: Route): readonly WalkerMove[];
   /** Why no move ends on this cell. */
   refusal(route: Route, cell: number): Objection | undefined;
   cellsAlong(places: readonly Place[]): number[];
@@ -32,8 +32,8 @@ export const WALK: Tool = {
 
 const SEVERAL_WAYS: Objection = { rule: 'Several moves end there. Drag along one, or choose it from the list.' };
 
-const actionOf = ({ cell, via = [], label }: Step): string => JSON.stringify([cell, via, label]);
-export const distinct = (steps: readonly Step[]): Step[] => [
+const actionOf = ({ cell, via = [], label }: WalkerMove): string => JSON.stringify([cell, via, label]);
+export const distinct = (steps: readonly WalkerMove[]): WalkerMove[] => [
   ...new Map(steps.map((step) => [actionOf(step), step])).values(),
 ];
 
@@ -100,7 +100,7 @@ export function viewOfWalk(walker: Walker, route: Route, picture: Picture, token
 export const countOf = (moves: number, noun = 'Moves'): string => `${noun}: ${moves}`;
 
 /** The beginning of a route that is still legal. */
-export function legalPart(walker: Walker, start: Step, route: Route): Route {
+export function legalPart(walker: Walker, start: WalkerMove, route: Route): Route {
   const kept = [start];
   for (const step of route[0].cell === start.cell ? route.slice(1) : []) {
     if (!walker.ahead(kept).some((own) => actionOf(own) === actionOf(step))) break;

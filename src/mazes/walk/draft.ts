@@ -53,7 +53,7 @@ const shapeOf = (text: string, blank: string): string =>
 const isFree = ({ values }: Place): boolean => values.some((text) => text !== values[0]);
 
 /** A board in the making, and the places of it that may change. */
-export class Draft {
+export class WalkDraft {
   readonly board: PuzzleData;
   readonly places: readonly Place[];
   private readonly texts: string[][];

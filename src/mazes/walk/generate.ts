@@ -5,8 +5,8 @@ import type { Generator, GeneratorContext } from '../../core/making.ts';
 import type { PuzzleData, PuzzleType } from '../../core/puzzle-type.ts';
 import type { BoardKind } from '../shared/board/boards.ts';
 import { mazeOf } from '../shared/define.ts';
-import { Draft } from './draft.ts';
-import { Goal, type Mark, tooLong, type Walker } from './goal.ts';
+import { WalkDraft } from './draft.ts';
+import { Goal, type Rating, tooLong, type Walker } from './goal.ts';
 
 /** All in changes tried, for each place that may change. */
 const TRIES = { leastFree: 60, polish: 8, beforeRestart: 200, beforeSettling: 600 };
@@ -21,16 +21,16 @@ interface Candidate {
   readonly score: number;
 }
 
-class Climb {
+class Annealer {
   good: Candidate | undefined;
   met: Candidate | undefined;
   private readonly context: GeneratorContext;
   private readonly goals: readonly Goal[];
-  private draft: Draft;
-  private marks: Mark[] = [];
+  private draft: WalkDraft;
+  private ratings: Rating[] = [];
   private score = Number.NEGATIVE_INFINITY;
 
-  constructor(context: GeneratorContext, goals: readonly Goal[], draft: Draft) {
+  constructor(context: GeneratorContext, goals: readonly Goal[], draft: WalkDraft) {
     [this.context, this.goals, this.draft] = [context, goals, draft];
   }
 
@@ -40,7 +40,7 @@ class Climb {
     return this.met ? ', but with too few false paths and choices' : '';
   }
 
-  restart(draft: Draft): number {
+  restart(draft: WalkDraft): number {
     [this.draft, this.score] = [draft, Number.NEGATIVE_INFINITY];
     return this.consider(0);
   }
@@ -49,7 +49,7 @@ class Climb {
   step(): number {
     const { draft } = this;
     const { random } = this.context;
-    const { route = [], reached = [] } = draft.pick(this.marks).survey ?? {};
+    const { route = [], reached = [] } = draft.pick(this.ratings).survey ?? {};
     // Only a change on the route can make it longer, and only one beside it can give it a way round.
     const cells = [route, route, reached, []][random.below(4)];
     for (let left = random.below(3) === 0 ? 2 : 1; left > 0; left--) {
@@ -64,15 +64,15 @@ class Climb {
   private consider(tolerance: number): number {
     const { draft, goals } = this;
     const puzzles = goals.map((goal, index) => goal.puzzleOf(draft.board, index === 0));
-    const marks: Mark[] = [];
+    const ratings: Rating[] = [];
     let score = 0;
     for (const [index, goal] of goals.entries()) {
-      marks.push(goal.mark(puzzles[index]));
-      score += marks[index].score;
+      ratings.push(goal.rate(puzzles[index]));
+      score += ratings[index].score;
       // A goal that has lost its route is not made up for by the others.
       if (
-        marks[index].survey?.length === undefined &&
-        this.marks[index]?.survey?.length !== undefined &&
+        ratings[index].survey?.length === undefined &&
+        this.ratings[index]?.survey?.length !== undefined &&
         Number.isFinite(this.score)
       ) {
         score = Number.NEGATIVE_INFINITY;
@@ -84,10 +84,10 @@ class Climb {
       return this.score;
     }
     draft.keep();
-    [this.score, this.marks] = [score, marks];
-    const kind = marks.every(({ isGood }) => isGood)
+    [this.score, this.ratings] = [score, ratings];
+    const kind = ratings.every(({ isGood }) => isGood)
       ? 'good'
-      : marks.every(({ isMet }) => isMet) && !this.good
+      : ratings.every(({ isMet }) => isMet) && !this.good
         ? 'met'
         : undefined;
     if (
@@ -106,7 +106,7 @@ function walkerOf({ name, generator }: PuzzleType): Walker {
   throw new InputError(`${name} cannot be made as a further goal of a walk maze`);
 }
 
-function requireReach(goals: readonly Goal[], { board }: Draft, { length = 0, allow }: GeneratorContext): void {
+function requireReach(goals: readonly Goal[], { board }: WalkDraft, { length = 0, allow }: GeneratorContext): void {
   for (const [index, goal] of goals.entries()) {
     const puzzle = goal.puzzleOf(board, index === 0);
     const maze = mazeOf(puzzle);
@@ -123,38 +123,38 @@ function make(context: GeneratorContext, kind: BoardKind): PuzzleData {
   const { type, aims, length, allow, template } = context;
   const goals = [{ type, keys: {} }, ...aims].map((aim) => new Goal(aim, walkerOf(aim.type), length, allow));
   const { recipe } = walkerOf(type);
-  const first = new Draft(context, kind, recipe, false);
+  const first = new WalkDraft(context, kind, recipe, false);
   // Some rules and sizes allow no route between opposite corners, or none twice as long as a plain walk.
-  const fresh = (movesFinish: boolean): Draft =>
-    borrowing(allow, (own) => new Draft({ ...context, allow: own }, kind, recipe, movesFinish));
+  const fresh = (movesFinish: boolean): WalkDraft =>
+    borrowing(allow, (own) => new WalkDraft({ ...context, allow: own }, kind, recipe, movesFinish));
   requireReach(goals, first, context);
-  const climb = new Climb(context, goals, first);
-  let best = climb.restart(first);
+  const annealer = new Annealer(context, goals, first);
+  let best = annealer.restart(first);
   if (first.places.length === 0) {
-    if (climb.good ?? climb.met) return first.board;
+    if (annealer.good ?? annealer.met) return first.board;
     throw new InputError('this board has no place left to fill, and is not the maze that is asked for');
   }
   const unit = Math.max(FEWEST_PLACES, first.places.length);
   let end = Number.POSITIVE_INFINITY;
   for (let tries = 0, improvedAt = 0; tries < end; tries++) {
-    const score = climb.step();
+    const score = annealer.step();
     if (score > best) [best, improvedAt] = [score, tries];
-    if (climb.good)
+    if (annealer.good)
       end = Math.min(end, Math.max(length === undefined ? TRIES.leastFree * unit : 0, tries + TRIES.polish * unit));
-    else if (climb.met && (template || length === undefined) && tries > TRIES.beforeSettling * unit) break;
+    else if (annealer.met && (template || length === undefined) && tries > TRIES.beforeSettling * unit) break;
     if (tries - improvedAt > TRIES.beforeRestart * unit)
       [best, improvedAt] = [
-        climb.restart(fresh(goals.some((goal) => goal.best === 0) || context.random.below(2) === 0)),
+        annealer.restart(fresh(goals.some((goal) => goal.best === 0) || context.random.below(2) === 0)),
         tries,
       ];
-    if (tries % 64 === 0) context.reached(goals.map((goal) => goal.progress).join(' and ') + climb.lack);
+    if (tries % 64 === 0) context.reached(goals.map((goal) => goal.progress).join(' and ') + annealer.lack);
     allow(0);
   }
-  if (!climb.good)
+  if (!annealer.good)
     context.warn(
       'this board leaves little room for false paths and choices, or for a route twice as long as a plain walk',
     );
-  return ((climb.good ?? climb.met) as Candidate).board;
+  return ((annealer.good ?? annealer.met) as Candidate).board;
 }
 
 /** @internal */

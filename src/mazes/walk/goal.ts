@@ -24,7 +24,7 @@ export interface Walker {
   spaceOf(maze: Maze, allow: Allowance): Surveyed & { readonly mostStates?: number };
 }
 
-export interface Mark {
+export interface Rating {
   /** Higher is better. One move of length is worth 1. */
   readonly score: number;
   /** It is what was asked for. */
@@ -34,7 +34,7 @@ export interface Mark {
   readonly survey?: Survey;
 }
 
-/** One goal of the maze that is being made, which marks drafts by how near they come to it. */
+/** One goal of the maze that is being made, which rates drafts by how near they come to it. */
 export class Goal {
   /** The highest length so far. */
   best = 0;
@@ -61,7 +61,7 @@ export class Goal {
     return { ...board, type: this.aim.type, keys, blocks: { ...board.blocks }, changed: Object.keys(this.aim.keys) };
   }
 
-  mark(puzzle: Puzzle): Mark {
+  rate(puzzle: Puzzle): Rating {
     let clocks = 0;
     const limit: Allowance = (bytes) => {
       if (bytes === 0 && ++clocks > MOST_CLOCKS) throw new OutOfBudget('memory');
@@ -89,7 +89,7 @@ export class Goal {
     return solveWithin(puzzle, 2, STEPS_TO_CONFIRM, this.allow)?.solutions.length === 1;
   }
 
-  private weigh(puzzle: Puzzle, maze: Maze, found: Survey): Mark {
+  private weigh(puzzle: Puzzle, maze: Maze, found: Survey): Rating {
     const { length, states, onRoute, rivals, choices, reached, route } = found;
     const [wanted, astray] = this.intention(puzzle);
     const spread = reached.length > 0 ? reached.length / maze.size : Math.min(1, states / FREE_STATES);

@@ -7,7 +7,7 @@ import type { Codec } from '../shared/board/fields.ts';
 import type { Maze } from '../shared/board/maze.ts';
 import { START_SAYS } from '../shared/words.ts';
 import { faultIn, isRefusal, type Proposal, proposalsOf, type State, startsOf, type WalkRule } from './rule.ts';
-import type { Step } from './space.ts';
+import type { VisibleMove } from './space.ts';
 
 /** A route as it is claimed. What it leaves open may be anything that makes it legal. */
 export interface Claim {
@@ -22,19 +22,19 @@ export interface Claim {
 
 export interface Replay {
   /** The start and the legal moves. */
-  readonly steps: Step[];
+  readonly steps: VisibleMove[];
   readonly mistake?: Mistake;
   /** How far along the claimed route they come. */
   readonly index: number;
   /** Where all of the route is legal: the states that it may have come to, and the moves that are open from there. */
   readonly states?: readonly State[];
-  readonly onward?: readonly Step[];
+  readonly onward?: readonly VisibleMove[];
 }
 
 /** One way of reading the route so far. A hidden choice may leave several open. */
 interface Reading {
   readonly state: State;
-  readonly step: Step;
+  readonly step: VisibleMove;
   readonly index: number;
   readonly moves: number;
   readonly before: Reading | undefined;
@@ -133,7 +133,7 @@ class Replayer {
   }
 
   private replayOf(last: Reading, mistake?: Mistake): Replay {
-    const steps: Step[] = [];
+    const steps: VisibleMove[] = [];
     for (let reading: Reading | undefined = last; reading; reading = reading.before) steps.push(reading.step);
     return { steps: steps.reverse(), index: last.index, mistake };
   }

@@ -1,15 +1,19 @@
 import type { Allowance } from '../../base/budget.ts';
 import { InputError } from '../../base/errors.ts';
 import type { Judgement, Solution } from '../../core/puzzle-type.ts';
+import { cellsOfList, readMazeAnswer } from '../shared/answer.ts';
 import type { Maze } from '../shared/board/maze.ts';
-import { cellsOfList, readEntry } from '../shared/entry.ts';
 import { type Claim, type Replay, replay } from './replay.ts';
 import type { WalkRule } from './rule.ts';
-import type { Step } from './space.ts';
+import type { VisibleMove } from './space.ts';
 
-const cellsOf = ({ via = [], cell }: Step, number: number): number[] => (number === 0 ? [cell] : [...via, cell]);
+const cellsOf = ({ via = [], cell }: VisibleMove, number: number): number[] => (number === 0 ? [cell] : [...via, cell]);
 
-export function solutionOf({ listsEveryCell, startLabel }: WalkRule, maze: Maze, steps: readonly Step[]): Solution {
+export function solutionOf(
+  { listsEveryCell, startLabel }: WalkRule,
+  maze: Maze,
+  steps: readonly VisibleMove[],
+): Solution {
   const stop = (cell: number): ReturnType<Maze['stop']> => maze.stop(cell);
   const solution: Solution = {
     route: (listsEveryCell ? steps.flatMap(cellsOf) : steps.map(({ cell }) => cell)).map(stop),
@@ -21,7 +25,7 @@ export function solutionOf({ listsEveryCell, startLabel }: WalkRule, maze: Maze,
 }
 
 function readClaim(rule: WalkRule, maze: Maze, answer: string): Claim {
-  const { route, fields } = readEntry(answer, maze.layout);
+  const { route, fields } = readMazeAnswer(answer, maze.layout);
   const listOf = (name: string): unknown[] | undefined => {
     const list = fields[name];
     if (list === undefined || Array.isArray(list)) return list;

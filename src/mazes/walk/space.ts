@@ -9,22 +9,22 @@ import { Packer } from './packer.ts';
 import { faultIn, hasGoodPassage, type Proposal, proposalsOf, startsOf, type WalkRule } from './rule.ts';
 
 /** All that a solver sees of a move. */
-export interface Step extends Passage {
+export interface VisibleMove extends Passage {
   readonly cell: number;
 }
 
 /** Looking up many states at once lets the processor wait for their memory together. */
 const STATES_PER_BATCH = 128;
 
-function moveOf({ cell, via, label }: Proposal, next: number): Move<Step> {
+function moveOf({ cell, via, label }: Proposal, next: number): Move<VisibleMove> {
   const look = via?.length || label !== undefined ? JSON.stringify([cell, via ?? [], label]) : cell;
   return { next, look, step: { cell, via: via?.slice(), label } };
 }
 
 /** The states of one walk maze, packed. */
-export class WalkSpace implements Space<Step> {
+export class WalkSpace implements Space<VisibleMove> {
   readonly isPlain = false;
-  readonly starts: readonly Move<Step>[];
+  readonly starts: readonly Move<VisibleMove>[];
   /** The number of start states, which come first. */
   readonly startCount: number;
   readonly packer: Packer;
@@ -47,7 +47,7 @@ export class WalkSpace implements Space<Step> {
     [this.rule, this.maze, this.codecs, this.packer, this.bound] = [rule, maze, codecs, packer, bound];
     // A route has at least one move. So a start that looks finished is not, and is another state when it comes again.
     const starts = startsOf(rule, maze, codecs);
-    const enter = (areFinished: boolean): Move<Step>[] =>
+    const enter = (areFinished: boolean): Move<VisibleMove>[] =>
       starts.flatMap((start) => {
         if (!hasGoodPassage(start, maze)) throw faultIn(start, rule, maze, codecs);
         bound.write(start);
@@ -78,11 +78,11 @@ export class WalkSpace implements Space<Step> {
     if (count > 8 || expanded + count < end) this.allow(0);
   }
 
-  moves(state: number, keep: (next: number) => boolean): Move<Step>[] {
+  moves(state: number, keep: (next: number) => boolean): Move<VisibleMove>[] {
     const { rule, maze, packer, bound } = this;
     packer.unpack(state);
     const from = bound.read();
-    const moves: Move<Step>[] = [];
+    const moves: Move<VisibleMove>[] = [];
     for (const to of proposalsOf(rule, from, maze, this.codecs)) {
       if (!rule.conditions.every((condition) => condition.allows(from, to, maze))) continue;
       bound.write(to);

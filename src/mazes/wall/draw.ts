@@ -11,7 +11,7 @@ const POSTS = THIN.replace(/[╵╷]/g, '│').replace(/[╴╶]/g, '─');
 const ORDER = 'abcdefghijklmnpqrstuvwxyz';
 
 /** Dots along a route. Where it changes pane, the cell that it leaves, the door and the cell that it enters have letters in order. */
-class Trail {
+class RouteDots {
   private readonly cells: Uint8Array;
   /** By the two cells that a door is between. */
   private readonly doors = new Map<number, string>();
@@ -49,14 +49,14 @@ class Trail {
 class Painter {
   private readonly walls: Walls;
   private readonly panes: Panes;
-  private readonly trail: Trail;
+  private readonly dots: RouteDots;
   /** The cells with a ↓ before and after them. An end that is elsewhere gets its letter. */
   private readonly entrance: number | undefined;
   private readonly exit: number | undefined;
 
   constructor(walls: Walls, panes: Panes, route: readonly number[]) {
     const [first, last] = walls.usualEnds();
-    [this.walls, this.panes, this.trail] = [walls, panes, new Trail(walls, panes, route)];
+    [this.walls, this.panes, this.dots] = [walls, panes, new RouteDots(walls, panes, route)];
     this.entrance = walls.start === first ? first : undefined;
     this.exit = walls.finish === last ? last : undefined;
   }
@@ -97,21 +97,21 @@ class Painter {
       return this.panes.isFlat && (after === this.entrance || before === this.exit) ? GLYPHS.portal : '─';
     }
     if (before < 0) return GLYPHS.outside;
-    return this.trail.at(before) && this.trail.at(after) ? GLYPHS.route : ' ';
+    return this.dots.at(before) && this.dots.at(after) ? GLYPHS.route : ' ';
   }
 
   private cell({ door }: Pane, cell: number): string {
-    const { walls, trail } = this;
+    const { walls, dots } = this;
     if (door) {
       const { isEntry, hasBefore, hasAfter, stride, bit } = door;
       if (isEntry && ((hasAfter && cell + stride === this.entrance) || (hasBefore && cell === this.exit)))
         return GLYPHS.portal;
-      return hasBefore && (walls.open[cell] & bit) !== 0 ? (trail.door(cell, cell + stride) ?? ' ') : GLYPHS.closed;
+      return hasBefore && (walls.open[cell] & bit) !== 0 ? (dots.door(cell, cell + stride) ?? ' ') : GLYPHS.closed;
     }
     if (!walls.isInside(cell)) return GLYPHS.outside;
     const isFinish = cell === walls.finish && cell !== this.exit;
     if (cell === walls.start && cell !== this.entrance) return isFinish ? GLYPHS.bothEnds : 'S';
-    return isFinish ? 'F' : (trail.at(cell) ?? ' ');
+    return isFinish ? 'F' : (dots.at(cell) ?? ' ');
   }
 }
 

@@ -4,7 +4,7 @@ import { type Span, slice } from '../../base/text/lines.ts';
 import { plain, quote } from '../../base/words.ts';
 import { readJsonAnswer } from '../../core/json-answer.ts';
 import type { Mistake } from '../../core/puzzle-type.ts';
-import { linesOfAnswer } from '../shared/entry.ts';
+import { linesOfAnswer } from '../shared/answer.ts';
 import { FINISH_SAYS, START_SAYS } from '../shared/words.ts';
 import { readDrawnRoute } from './drawn-route.ts';
 import type { Walls } from './engine/walls.ts';

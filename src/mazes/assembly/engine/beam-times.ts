@@ -1,8 +1,8 @@
 import type { Effort } from './effort.ts';
 import { Visits } from './visits.ts';
-import { ALL_WAYS, type Course, sidesOf } from './ways.ts';
+import { ALL_WAYS, type BoardWithEnds, sidesOf } from './ways.ts';
 
-export interface PhaseBoard extends Course {
+export interface PhaseBoard extends BoardWithEnds {
   /** The arrows of each cell. A blank has none. */
   readonly arrows: Uint8Array;
   readonly isSplitter: Uint8Array;

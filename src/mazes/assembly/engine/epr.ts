@@ -2,11 +2,11 @@ import type { Allowance } from '../../../base/budget.ts';
 import type { Task } from '../../shared/search/task.ts';
 import type { Collector } from './collector.ts';
 import { Effort, FRAME_BYTES } from './effort.ts';
-import { Reminders } from './reminders.ts';
+import { RememberedPairs } from './remembered-pairs.ts';
 import { Visits } from './visits.ts';
-import { type Course, sidesOf } from './ways.ts';
+import { type BoardWithEnds, sidesOf } from './ways.ts';
 
-export interface EprBoard extends Course {
+export interface EprBoard extends BoardWithEnds {
   /** The open sides of each cell. All four, for a crossing or a number. */
   readonly ways: Uint8Array;
   /** 1 for a crossing or a number. */
@@ -39,13 +39,13 @@ export class Crossings {
   /** For a cell with a number, twice its pair's index, plus 1 for the second cell. Otherwise -1. */
   private readonly members: Int32Array;
   private readonly previous: Int32Array;
-  private readonly reminders: Reminders;
+  private readonly remembered: RememberedPairs;
 
   /** Walks that are to recall no pair need far less memory. */
   constructor(board: EprBoard, allow: Allowance, mostRecalled?: number) {
     const { ways, pairs } = board;
-    this.reminders = new Reminders(2 * ways.length, allow, mostRecalled);
-    const places = 2 * ways.length * this.reminders.memories;
+    this.remembered = new RememberedPairs(2 * ways.length, allow, mostRecalled);
+    const places = 2 * ways.length * this.remembered.memories;
     allow(4 * (ways.length + places) + pairs.length);
     this.board = board;
     this.effort = new Effort(allow);
@@ -105,7 +105,7 @@ export class Crossings {
       const since = lastMade.get(demand ^ 1);
       if (since === undefined || index - since > MOST_STEPS_RECALLED) continue;
       const cells = states.slice(since, index).map((earlier) => earlier >> 1);
-      if (this.reminders.add(demand >> 1, cells)) hasLearnt = true;
+      if (this.remembered.add(demand >> 1, cells)) hasLearnt = true;
     }
     return hasLearnt;
   }
@@ -113,7 +113,7 @@ export class Crossings {
   private enter(state: number, from: number, fromCell: number, memory: number): void {
     const demand = this.demand(state);
     if (demand >= 0 && this.choices[demand >> 1] === (~demand & 1)) return;
-    const carried = this.reminders.carry(memory, fromCell, state >> 1, demand);
+    const carried = this.remembered.carry(memory, fromCell, state >> 1, demand);
     const visit = state + carried * 2 * this.members.length;
     if (carried >= 0 && this.visits.add(visit)) this.previous[visit] = from;
   }

@@ -4,9 +4,9 @@ import type { Task } from '../../shared/search/task.ts';
 import type { Collector } from './collector.ts';
 import { Effort, FRAME_BYTES } from './effort.ts';
 import { Visits } from './visits.ts';
-import { ALL_WAYS, type Course, sidesOf } from './ways.ts';
+import { ALL_WAYS, type BoardWithEnds, sidesOf } from './ways.ts';
 
-interface JigsawBoard extends Course {
+interface JigsawBoard extends BoardWithEnds {
   /** 1 where a piece may lie. */
   readonly open: Uint8Array;
   readonly pieces: readonly string[];

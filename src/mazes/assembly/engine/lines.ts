@@ -1,10 +1,10 @@
 import type { Effort } from './effort.ts';
 import type { Room } from './rooms.ts';
 import { Visits } from './visits.ts';
-import type { Course } from './ways.ts';
+import type { BoardWithEnds } from './ways.ts';
 
 /** Its rows, columns and ends are places of a lattice: corners are even and even, and lines lie between them. */
-export interface FoursquareBoard extends Course {
+export interface FoursquareBoard extends BoardWithEnds {
   /** For each place, 1 if it is a dotted line. */
   readonly dotted: Uint8Array;
 }

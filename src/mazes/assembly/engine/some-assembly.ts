@@ -13,7 +13,7 @@ export interface Assembly {
 }
 
 /** A cell by which the walk first comes into a slot, after so many moves. */
-interface Entry {
+interface Entrance {
   readonly cell: number;
   readonly moves: number;
 }
@@ -21,7 +21,7 @@ interface Entry {
 /** The ways into an open slot, soonest first, and the least length of a route that takes one of them. */
 interface Opening {
   readonly slot: number;
-  readonly entries: Entry[];
+  readonly entries: Entrance[];
   least: number;
 }
 
@@ -42,7 +42,7 @@ class BlockSearch {
   /** For each slot, how many were entered before it, or `OPEN`. */
   private readonly ranks: Int32Array;
   /** For each rank, the ways into its slot. */
-  private readonly stages: (readonly Entry[])[] = [];
+  private readonly stages: (readonly Entrance[])[] = [];
   private readonly visits: Visits;
   private readonly slotsMet: Visits;
   private readonly moves: Int32Array;
@@ -90,7 +90,7 @@ class BlockSearch {
   private enter(
     slot: number,
     form: Uint8Array,
-    entries: readonly Entry[],
+    entries: readonly Entrance[],
     before: number,
     known: number,
   ): Task | undefined {

@@ -13,7 +13,7 @@ export function sidesOf({ rows, columns }: Size, allow: Allowance): Int32Array {
 }
 
 /** A board with its two ends, which are different cells. */
-export interface Course extends Size {
+export interface BoardWithEnds extends Size {
   readonly start: number;
   readonly finish: number;
 }

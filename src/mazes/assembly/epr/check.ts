@@ -1,6 +1,6 @@
 import { opposite } from '../../../base/grid.ts';
 import { hasWay } from '../arrows.ts';
-import { faultOfRoute, pointsOf, type Refusal, type Step, WAY_NAMES } from '../steps.ts';
+import { faultOfRoute, pointsOf, type Refusal, type RouteStep, WAY_NAMES } from '../steps.ts';
 import type { Fault, Inspection } from '../workings.ts';
 import { CROSSING, type EprMaze, HORIZONTAL, numberAt, pairsOf, VERTICAL, waysAt } from './board.ts';
 
@@ -49,7 +49,7 @@ export function inspectEpr(maze: EprMaze, { route, horizontal }: EprAnswer): Ins
     const [own, others] = isHorizontal ? ['horizontal', 'vertical'] : ['vertical', 'horizontal'];
     return ['pairs', `the ${number} at ${maze.name(cell)} is ${own}, and the one at ${maze.name(other)} ${others}`];
   };
-  const refuse = ({ from, to, direction, arrival }: Step): Refusal<EprRule> =>
+  const refuse = ({ from, to, direction, arrival }: RouteStep): Refusal<EprRule> =>
     maze.at(from) === CROSSING && (arrival ?? direction) !== direction
       ? ['crossings', `the route turns on ${maze.name(from)}`]
       : (refuseSide(from, direction) ?? refuseSide(to, opposite(direction)));

@@ -5,16 +5,16 @@ import type { Generator, GeneratorContext } from '../../../core/making.ts';
 import type { PuzzleData } from '../../../core/puzzle-type.ts';
 import { OPEN_PLACE } from '../../../core/token.ts';
 import { pick } from '../../shared/planting/chance.ts';
-import type { Draft, Sound } from '../../shared/planting/hint.ts';
 import { clamp, lengthsOf, type Range } from '../../shared/planting/lengths.ts';
+import type { PlantedDraft, SoundDraft } from '../../shared/planting/strategy.ts';
 import { ARROW_SETS, hasWay, writeWays } from '../arrows.ts';
 import { ALL_WAYS, countWays } from '../engine/ways.ts';
 import { fill } from '../making/filling.ts';
 import { shortOfTwice, stepsFrom } from '../making/plain-walk.ts';
-import { Sheet, sizeFor } from '../making/sheet.ts';
+import { sizeFor, TokenGrid } from '../making/token-grid.ts';
 import { CROSSING } from './board.ts';
 import { interestOf } from './interest.ts';
-import { axesOf, isNumber, type Layout, type Pair, plantPairs, setSide, sidesOfToken } from './planter.ts';
+import { axesOf, type EprDraft, isNumber, type Pair, plantPairs, setSide, sidesOfToken } from './planter.ts';
 
 const CLOSED = '#';
 /** Each pair that has to block a short cut of its own takes longer to arrange than the last, so there is a most. */
@@ -31,7 +31,7 @@ const areNextOn = (route: readonly number[], cell: number, other: number | undef
   route.some((own, index) => own === cell && [route[index - 1], route[index + 1]].includes(other ?? -1));
 
 /** The template's pairs, and as many new ones as are wanted. */
-function pairsFor({ context, kept, grid }: Sheet): Pair[] {
+function pairsFor({ context, kept, grid }: TokenGrid): Pair[] {
   const given = new Map<string, number[]>();
   for (const cell of grid.cells((own) => isNumber(kept[own])))
     given.set(kept[cell], [...(given.get(kept[cell]) ?? []), cell]);
@@ -55,7 +55,7 @@ function pairsFor({ context, kept, grid }: Sheet): Pair[] {
 }
 
 class EprMaker {
-  private readonly sheet: Sheet;
+  private readonly tokenGrid: TokenGrid;
   private readonly pairs: readonly Pair[];
   private readonly lengths: Range;
   private readonly closed: number;
@@ -67,18 +67,18 @@ class EprMaker {
     this.closed = (context.symmetry ?? 'none') === 'none' ? 0 : SHARES.closed;
     // A closed cell also cramps those around it.
     const size = sizeFor(context, (1 + 4 * this.closed) * Math.max(cells, lengthsOf(context).least / SHARES.route));
-    this.sheet = new Sheet(context, size, { blocked: `${CLOSED}.`, ends: 'SF' });
-    this.pairs = pairsFor(this.sheet);
-    const open = this.sheet.kept.filter((token) => !this.sheet.isBlocked(token)).length;
+    this.tokenGrid = new TokenGrid(context, size, { blocked: `${CLOSED}.`, ends: 'SF' });
+    this.pairs = pairsFor(this.tokenGrid);
+    const open = this.tokenGrid.kept.filter((token) => !this.tokenGrid.isBlocked(token)).length;
     this.lengths = lengthsOf(context, 2 * open - 3, `a shortest route passes each of ${open} cells at most twice`);
   }
 
   make(): PuzzleData {
-    const { sheet, pairs } = this;
+    const { tokenGrid, pairs } = this;
     const numbers = pairs.filter(([, cells]) => cells.length < 2).map(([number]) => number);
     const tokens = [...ARROW_SETS, CROSSING, CLOSED, ...numbers];
-    const open = sheet.grid.cells((cell) => sheet.isOpen(cell)).length;
-    return fill(sheet, {
+    const open = tokenGrid.grid.cells((cell) => tokenGrid.isOpen(cell)).length;
+    return fill(tokenGrid, {
       plant: (attempt) => this.plant(attempt),
       tokensAt: () => tokens,
       shortfall: ({ solution }) => pairs.length - (solution.horizontal?.length ?? 0),
@@ -91,22 +91,22 @@ class EprMaker {
     });
   }
 
-  private plant(attempt: number): Draft | undefined {
-    const { sheet, pairs } = this;
-    const { size } = sheet.grid;
-    const outline = sheet.outline(Math.ceil(this.closed * size));
+  private plant(attempt: number): PlantedDraft | undefined {
+    const { tokenGrid, pairs } = this;
+    const { size } = tokenGrid.grid;
+    const outline = tokenGrid.outline(Math.ceil(this.closed * size));
     // A template may force a short route, and a long one is reached by later changes.
     const wish = attempt % 2 === 0 ? Math.round(SHARES.route * size) : 1;
     const least = Math.min(clamp(wish, this.lengths), Math.floor(SHARES.mostRoute * size));
-    const layout = plantPairs(sheet, outline, pairs, { ...this.lengths, least });
+    const layout = plantPairs(tokenGrid, outline, pairs, { ...this.lengths, least });
     return layout && this.draft(layout, outline.keys);
   }
 
-  private draft(layout: Layout, keys: PuzzleData['keys']): Draft {
-    const { grid } = this.sheet;
+  private draft(layout: EprDraft, keys: PuzzleData['keys']): PlantedDraft {
+    const { grid } = this.tokenGrid;
     const { tokens, ways } = layout;
     const write = (cell: number): string => {
-      this.sheet.pace();
+      this.tokenGrid.pace();
       let open = ways[cell];
       for (const way of DIRECTIONS) {
         const next = tokens[grid.sides[4 * cell + way]] ?? CLOSED;
@@ -114,7 +114,7 @@ class EprMaker {
       }
       return writeWays(open) || CLOSED;
     };
-    const board = this.sheet.board(
+    const board = this.tokenGrid.board(
       tokens.map((token, cell) => (token === OPEN_PLACE ? write(cell) : token)),
       keys,
     );
@@ -122,22 +122,22 @@ class EprMaker {
       board,
       vary: ([solution = {}]) => {
         const changed = { tokens: [...tokens], ways: ways.slice() };
-        const next = this.change(changed, this.sheet.routeOf(solution)) ? this.draft(changed, keys) : undefined;
+        const next = this.change(changed, this.tokenGrid.routeOf(solution)) ? this.draft(changed, keys) : undefined;
         return next && String(next.board.blocks.grid) !== String(board.blocks.grid) ? next : undefined;
       },
     };
   }
 
   /** Moves a wall, a number or a crossing. False if that is not possible where it tried. */
-  private change(layout: Layout, route: readonly number[]): boolean {
-    const { sheet, idle } = this;
-    const { grid, context } = sheet;
+  private change(layout: EprDraft, route: readonly number[]): boolean {
+    const { tokenGrid, idle } = this;
+    const { grid, context } = tokenGrid;
     const { random } = context;
     const { tokens, ways } = layout;
     let cell = idle.length > 0 && random.below(2) === 0 ? pick(random, idle) : random.below(grid.size);
     if (isNumber(tokens[cell]) && random.below(2) === 0) return this.moveNumber(layout, route, cell);
     if (random.below(2) === 0) cell = pick(random, grid.around(cell));
-    if (sheet.isOpen(cell) && tokens[cell] === CROSSING && random.below(2) === 0) {
+    if (tokenGrid.isOpen(cell) && tokens[cell] === CROSSING && random.below(2) === 0) {
       tokens[cell] = OPEN_PLACE;
       return true;
     }
@@ -148,44 +148,44 @@ class EprMaker {
     }
     const way = random.below(4);
     const isOpen = !hasWay(ways[cell], way);
-    setSide(sheet, layout, cell, way, isOpen);
+    setSide(tokenGrid, layout, cell, way, isOpen);
     // A way over a number needs both of its sides, and a wall may move round its cell.
     const kind = random.below(4);
-    if (kind === 0) setSide(sheet, layout, cell, way ^ 2, isOpen);
-    if (kind === 1) setSide(sheet, layout, cell, random.below(4), !isOpen);
+    if (kind === 0) setSide(tokenGrid, layout, cell, way ^ 2, isOpen);
+    if (kind === 1) setSide(tokenGrid, layout, cell, random.below(4), !isOpen);
     // Cutting the route is of use only if another way opens.
     return kind === 1 || !areNextOn(route, cell, grid.step(cell, way as Direction));
   }
 
   /** To a cell where it leaves the route as it is, and lies across some other way. */
-  private moveNumber(layout: Layout, route: readonly number[], from: number): boolean {
-    const { sheet } = this;
+  private moveNumber(layout: EprDraft, route: readonly number[], from: number): boolean {
+    const { tokenGrid } = this;
     const { tokens } = layout;
-    const axes = axesOf(sheet, route);
+    const axes = axesOf(tokenGrid, route);
     const twin = tokens.findIndex((token, cell) => cell !== from && token === tokens[from]);
     // Side by side, a pair would be settled at a glance.
-    const beside = sheet.grid.around(twin);
+    const beside = tokenGrid.grid.around(twin);
     const onRoute = new Set(route);
     const fits = (cell: number): boolean =>
-      sheet.isOpen(cell) &&
+      tokenGrid.isOpen(cell) &&
       (tokens[cell] === OPEN_PLACE || tokens[cell] === CROSSING) &&
       axes.get(cell) !== axes.get(twin) &&
       !beside.includes(cell) &&
       (axes.has(cell) || !onRoute.has(cell));
-    const to = pick(sheet.context.random, sheet.grid.cells(fits));
-    if (to === undefined || !sheet.isOpen(from)) return false;
+    const to = pick(tokenGrid.context.random, tokenGrid.grid.cells(fits));
+    if (to === undefined || !tokenGrid.isOpen(from)) return false;
     [tokens[to], tokens[from]] = [tokens[from], OPEN_PLACE];
     for (const way of DIRECTIONS)
-      if (!areNextOn(route, from, sheet.grid.step(from, way))) setSide(sheet, layout, from, way, false);
+      if (!areNextOn(route, from, tokenGrid.grid.step(from, way))) setSide(tokenGrid, layout, from, way, false);
     this.openUp(layout, to);
     return true;
   }
 
-  private openUp(layout: Layout, cell: number): void {
-    for (const way of DIRECTIONS) setSide(this.sheet, layout, cell, way, true);
+  private openUp(layout: EprDraft, cell: number): void {
+    for (const way of DIRECTIONS) setSide(this.tokenGrid, layout, cell, way, true);
   }
 
-  private dullness(sound: Sound): number {
+  private dullness(sound: SoundDraft): number {
     const { plainLength, idle } = interestOf(sound);
     const excused = Math.max(0, this.pairs.length - PAIRS.mostBlocking);
     this.idle = idle.flat();
@@ -193,13 +193,13 @@ class EprMaker {
   }
 
   /** Numbers and crossings should look usable both ways, and no cell should be cut off or a mere dead end. */
-  private merit({ puzzle, solution, length = 0 }: Sound): number {
-    const { grid } = this.sheet;
-    const tokens = this.sheet.tokensOf(puzzle);
+  private merit({ puzzle, solution, length = 0 }: SoundDraft): number {
+    const { grid } = this.tokenGrid;
+    const tokens = this.tokenGrid.tokensOf(puzzle);
     const sides = tokens.map(sidesOfToken);
     const joins = (from: number, to: number, way: number): boolean =>
       hasWay(sides[from], way) && hasWay(sides[to] ?? 0, way ^ 2);
-    const steps = stepsFrom(grid, this.sheet.routeOf(solution)[0], joins);
+    const steps = stepsFrom(grid, this.tokenGrid.routeOf(solution)[0], joins);
     return tokens.reduce((sum, token, cell) => {
       const open = DIRECTIONS.reduce(
         (ways: number, way) => ways | (Number(joins(cell, grid.sides[4 * cell + way], way)) << way),

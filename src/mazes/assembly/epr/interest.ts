@@ -1,7 +1,7 @@
 // Whether the pairs of a sound epr maze matter.
 import { UNLIMITED } from '../../../base/budget.ts';
 import { mazeOf } from '../../shared/define.ts';
-import type { Sound } from '../../shared/planting/hint.ts';
+import type { SoundDraft } from '../../shared/planting/strategy.ts';
 import { Crossings } from '../engine/epr.ts';
 import { cellsOf } from '../steps.ts';
 import type { EprMaze } from './board.ts';
@@ -14,7 +14,7 @@ export interface Interest {
   readonly idle: readonly (readonly number[])[];
 }
 
-export function interestOf({ puzzle, solution, length }: Sound): Interest {
+export function interestOf({ puzzle, solution, length }: SoundDraft): Interest {
   const maze = mazeOf(puzzle) as EprMaze;
   const board = boardOf(maze, UNLIMITED);
   const crossings = new Crossings(board, UNLIMITED, 0);

@@ -5,12 +5,12 @@ import { pick, shuffled } from '../../shared/planting/chance.ts';
 import type { Range } from '../../shared/planting/lengths.ts';
 import { hasWay, readWays } from '../arrows.ts';
 import { ALL_WAYS } from '../engine/ways.ts';
-import type { Outline, Sheet } from '../making/sheet.ts';
-import { wander, waysOf } from '../making/wander.ts';
+import { randomRoute, waysOf } from '../making/random-route.ts';
+import type { Outline, TokenGrid } from '../making/token-grid.ts';
 import { CROSSING } from './board.ts';
 
 /** A board in the making. A cell whose token is still `_` is written from its open sides. */
-export interface Layout {
+export interface EprDraft {
   readonly tokens: string[];
   readonly ways: Uint8Array;
 }
@@ -23,7 +23,7 @@ export const isNumber = (token: string): boolean => /^\d/.test(token);
 export const sidesOfToken = (token: string): number => (/[#.]/.test(token) ? 0 : (readWays(token) ?? ALL_WAYS));
 
 /** Opens or closes a side from both of its cells. */
-export function setSide({ grid }: Sheet, { ways }: Layout, cell: number, way: number, isOpen: boolean): void {
+export function setSide({ grid }: TokenGrid, { ways }: EprDraft, cell: number, way: number, isOpen: boolean): void {
   const next = grid.sides[4 * cell + way];
   if (next < 0) return;
   for (const [own, bit] of [
@@ -34,7 +34,7 @@ export function setSide({ grid }: Sheet, { ways }: Layout, cell: number, way: nu
 }
 
 /** For each cell that a route passes straight, 1 if it does so horizontally and else 0. */
-export function axesOf({ grid }: Sheet, route: readonly number[]): Map<number, number> {
+export function axesOf({ grid }: TokenGrid, route: readonly number[]): Map<number, number> {
   const ways = waysOf(grid, route);
   const axes = new Map<number, number>();
   for (let index = 1; index < ways.length; index++)
@@ -43,11 +43,16 @@ export function axesOf({ grid }: Sheet, route: readonly number[]): Map<number, n
 }
 
 /** How far a route is from suiting the template, and from having a straight cell for each pair. */
-function misfits(sheet: Sheet, { tokens }: Outline, pairs: readonly Pair[], route: readonly number[]): number {
-  const axes = axesOf(sheet, route);
+function violations(
+  tokenGrid: TokenGrid,
+  { tokens }: Outline,
+  pairs: readonly Pair[],
+  route: readonly number[],
+): number {
+  const axes = axesOf(tokenGrid, route);
   let count = 0;
   let room = 0;
-  for (const [index, way] of waysOf(sheet.grid, route).entries()) {
+  for (const [index, way] of waysOf(tokenGrid.grid, route).entries()) {
     const [from, to] = [tokens[route[index]], tokens[route[index + 1]]];
     if (from !== OPEN_PLACE && !hasWay(sidesOfToken(from), way)) count++;
     if (to !== OPEN_PLACE && !hasWay(sidesOfToken(to), opposite(way))) count++;
@@ -62,16 +67,21 @@ function misfits(sheet: Sheet, { tokens }: Outline, pairs: readonly Pair[], rout
 }
 
 /** Puts each missing cell of a pair on the route if that has one of the right axis to spare, and else off it. */
-function placePairs(sheet: Sheet, { tokens }: Layout, pairs: readonly Pair[], route: readonly number[]): boolean {
-  const { random } = sheet.context;
-  const axes = axesOf(sheet, route);
+function placePairs(
+  tokenGrid: TokenGrid,
+  { tokens }: EprDraft,
+  pairs: readonly Pair[],
+  route: readonly number[],
+): boolean {
+  const { random } = tokenGrid.context;
+  const axes = axesOf(tokenGrid, route);
   const onRoute = new Set(route);
   const free = shuffled(
     random,
-    sheet.grid.cells((cell) => tokens[cell] === OPEN_PLACE && (axes.has(cell) || !onRoute.has(cell))),
+    tokenGrid.grid.cells((cell) => tokens[cell] === OPEN_PLACE && (axes.has(cell) || !onRoute.has(cell))),
   );
   const put = (number: string, fits: (cell: number) => boolean): number | undefined => {
-    sheet.context.allow(0);
+    tokenGrid.context.allow(0);
     const cell = free.find((own) => tokens[own] === OPEN_PLACE && fits(own));
     if (cell !== undefined) tokens[cell] = number;
     return cell;
@@ -87,12 +97,12 @@ function placePairs(sheet: Sheet, { tokens }: Layout, pairs: readonly Pair[], ro
 }
 
 /** Hangs the other cells on the corridor as blind alleys, which add no route. */
-function addAlleys(sheet: Sheet, layout: Layout): void {
-  const { grid, context } = sheet;
+function addAlleys(tokenGrid: TokenGrid, layout: EprDraft): void {
+  const { grid, context } = tokenGrid;
   const { tokens, ways } = layout;
   const growing = grid.cells((cell) => tokens[cell] === OPEN_PLACE && ways[cell] > 0);
   while (growing.length > 0) {
-    sheet.pace();
+    tokenGrid.pace();
     const index = context.random.below(growing.length);
     const cell = growing[index];
     const next = pick(
@@ -100,25 +110,30 @@ function addAlleys(sheet: Sheet, layout: Layout): void {
       grid.around(cell).filter((own) => tokens[own] === OPEN_PLACE && ways[own] === 0),
     );
     if (next === undefined) growing.splice(index, 1);
-    else setSide(sheet, layout, cell, waysOf(grid, [cell, growing[growing.push(next) - 1]])[0], true);
+    else setSide(tokenGrid, layout, cell, waysOf(grid, [cell, growing[growing.push(next) - 1]])[0], true);
   }
 }
 
-export function plantPairs(sheet: Sheet, outline: Outline, pairs: readonly Pair[], lengths: Range): Layout | undefined {
-  const { grid, context } = sheet;
-  const route = wander(
+export function plantPairs(
+  tokenGrid: TokenGrid,
+  outline: Outline,
+  pairs: readonly Pair[],
+  lengths: Range,
+): EprDraft | undefined {
+  const { grid, context } = tokenGrid;
+  const route = randomRoute(
     {
       ...outline,
       grid,
       lengths,
-      isPassable: (cell) => !sheet.isBlocked(outline.tokens[cell]),
-      misfits: (own) => misfits(sheet, outline, pairs, own),
+      isPassable: (cell) => !tokenGrid.isBlocked(outline.tokens[cell]),
+      violations: (own) => violations(tokenGrid, outline, pairs, own),
     },
     context,
   );
   const layout = { tokens: [...outline.tokens], ways: new Uint8Array(grid.size) };
-  if (!route || !placePairs(sheet, layout, pairs, route)) return undefined;
-  for (const [index, way] of waysOf(grid, route).entries()) setSide(sheet, layout, route[index], way, true);
-  addAlleys(sheet, layout);
+  if (!route || !placePairs(tokenGrid, layout, pairs, route)) return undefined;
+  for (const [index, way] of waysOf(grid, route).entries()) setSide(tokenGrid, layout, route[index], way, true);
+  addAlleys(tokenGrid, layout);
   return layout;
 }

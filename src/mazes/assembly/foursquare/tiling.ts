@@ -2,7 +2,7 @@
 import { Grid } from '../../../base/grid.ts';
 import { shuffled } from '../../shared/planting/chance.ts';
 import { type Room, roomsOn } from '../engine/rooms.ts';
-import type { Sheet } from '../making/sheet.ts';
+import type { TokenGrid } from '../making/token-grid.ts';
 
 /** At each square of a lattice, a number that it shares with the rest of its area, or 0 if it has none yet. */
 export type Tiling = Int32Array;
@@ -12,13 +12,13 @@ const TRIES_PER_SQUARE = 12;
 export class Tiler {
   /** The place of each square on the lattice. */
   readonly places: readonly number[];
-  private readonly sheet: Sheet;
+  private readonly tokenGrid: TokenGrid;
   private readonly squares: Grid;
   private readonly rooms: readonly Room[];
 
-  constructor(sheet: Sheet) {
-    const { grid } = sheet;
-    this.sheet = sheet;
+  constructor(tokenGrid: TokenGrid) {
+    const { grid } = tokenGrid;
+    this.tokenGrid = tokenGrid;
     this.squares = new Grid(grid.rows >> 1, grid.columns >> 1);
     this.places = grid.cells((place) => grid.point(place).every((index) => index % 2 === 1));
     this.rooms = roomsOn(grid.columns, 1);
@@ -26,14 +26,14 @@ export class Tiler {
 
   /** Gives an area to each square that has none, keeping to the symmetry and the solid lines. False if that failed. */
   complete(tiling: Tiling): boolean {
-    const { sheet, places } = this;
+    const { tokenGrid, places } = this;
     const choicesAt = (square: number): number[][] =>
-      shuffled(sheet.context.random, this.rooms)
+      shuffled(tokenGrid.context.random, this.rooms)
         .filter((room) => this.fits(room, square, tiling))
         .map((room) => room.squares.map((offset) => square + offset));
     const stack: { choices: number[][]; laid: number[] }[] = [];
     for (let tries = TRIES_PER_SQUARE * places.length, isSound = true; tries > 0; tries--) {
-      sheet.context.allow(0);
+      tokenGrid.context.allow(0);
       if (isSound) {
         const square = places.find((place) => tiling[place] === 0);
         if (square === undefined) return true;
@@ -50,8 +50,8 @@ export class Tiler {
   }
 
   private fits({ squares, open, shut }: Room, square: number, tiling: Tiling): boolean {
-    const { sheet } = this;
-    const isSolid = (offset: number): boolean => sheet.isBlocked(sheet.kept[square + offset] ?? '-');
+    const { tokenGrid } = this;
+    const isSolid = (offset: number): boolean => tokenGrid.isBlocked(tokenGrid.kept[square + offset] ?? '-');
     // A 2x2 area comes with a line inside it too, which is of use only where a template has that line.
     const hasStub = shut.length % 2 === 1;
     return (
@@ -63,7 +63,7 @@ export class Tiler {
 
   /** Lays an area and its image. False if they overlap, or leave a gap that cannot be filled. */
   private lay(area: readonly number[], tiling: Tiling, laid: number[]): boolean {
-    const image = area.map((square) => this.sheet.twins(square).at(-1) as number);
+    const image = area.map((square) => this.tokenGrid.twins(square).at(-1) as number);
     const shared = image.filter((square) => area.includes(square)).length;
     if (shared % area.length > 0) return false;
     for (const own of [area, image]) for (const square of own) tiling[laid[laid.push(square) - 1]] = own[0];

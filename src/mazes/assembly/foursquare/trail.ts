@@ -1,7 +1,7 @@
 // Chooses which borders of a tiling the path takes. The others are the solid lines of the puzzle.
 import { pick } from '../../shared/planting/chance.ts';
 import { outside, type Range } from '../../shared/planting/lengths.ts';
-import type { Sheet } from '../making/sheet.ts';
+import type { TokenGrid } from '../making/token-grid.ts';
 import type { Tiling } from './tiling.ts';
 
 /** What a loose end or a separate loop costs, in lines of path. */
@@ -11,11 +11,11 @@ const TRIES_PER_LINE = 150;
 const SETBACK_ODDS = 3;
 
 /** A set of lines, which is a path once they hang together and only its two ends meet an odd number of them. */
-export class Trail {
+export class LineTrail {
   readonly borders: readonly number[];
   /** 1 at each line of the path, and at each corner where an odd number of them meet. */
   readonly drawn: Uint8Array;
-  private readonly sheet: Sheet;
+  private readonly tokenGrid: TokenGrid;
   private readonly tiling: Tiling;
   /** Sets of lines that are drawn or rubbed out together. */
   private readonly moves: number[][] = [];
@@ -24,30 +24,32 @@ export class Trail {
   private odd = 0;
 
   /** Begins with as much of an earlier path as still lies on borders. */
-  constructor(sheet: Sheet, tiling: Tiling, before?: Uint8Array) {
-    const { grid } = sheet;
-    [this.sheet, this.tiling] = [sheet, tiling];
+  constructor(tokenGrid: TokenGrid, tiling: Tiling, before?: Uint8Array) {
+    const { grid } = tokenGrid;
+    [this.tokenGrid, this.tiling] = [tokenGrid, tiling];
     this.drawn = new Uint8Array(grid.size);
-    this.borders = grid.cells((line) => line % 2 === 1 && !sheet.isRim(line) && new Set(this.areasAt(line)).size > 1);
-    const isFree = (line: number): boolean => sheet.twins(line).every((twin) => sheet.isOpen(twin));
+    this.borders = grid.cells(
+      (line) => line % 2 === 1 && !tokenGrid.isRim(line) && new Set(this.areasAt(line)).size > 1,
+    );
+    const isFree = (line: number): boolean => tokenGrid.twins(line).every((twin) => tokenGrid.isOpen(twin));
     const outlines = new Map<number, number[]>();
     for (const line of this.borders) {
-      if (isFree(line)) this.moves.push(sheet.twins(line));
-      if (isFree(line) ? before?.[line] : !sheet.isBlocked(sheet.kept[line])) this.toggle(line);
+      if (isFree(line)) this.moves.push(tokenGrid.twins(line));
+      if (isFree(line) ? before?.[line] : !tokenGrid.isBlocked(tokenGrid.kept[line])) this.toggle(line);
       for (const area of this.areasAt(line)) outlines.set(area, [...(outlines.get(area) ?? []), line]);
     }
     for (const lines of outlines.values())
-      if (lines.every(isFree)) this.moves.push([...new Set(lines.flatMap((line) => sheet.twins(line)))]);
+      if (lines.every(isFree)) this.moves.push([...new Set(lines.flatMap((line) => tokenGrid.twins(line)))]);
     // A path that is the same after a half turn passes the centre. Where an area covers that, it is a loop with a tail.
     const centre = (grid.size - 1) / 2;
     const isCovered = grid.row(centre) % 2 === 0 && !grid.around(centre).some((line) => this.borders.includes(line));
-    if (sheet.context.symmetry === 'rotational' && centre % 2 === 0 && isCovered)
-      this.toggle(pick(sheet.context.random, grid.around(centre)));
+    if (tokenGrid.context.symmetry === 'rotational' && centre % 2 === 0 && isCovered)
+      this.toggle(pick(tokenGrid.context.random, grid.around(centre)));
   }
 
   /** Changes lines until they are a path of such a length. Returns its start and finish, or undefined if it gave up. */
   straighten(lengths: Range): [start: number, finish: number] | undefined {
-    const { random, allow } = this.sheet.context;
+    const { random, allow } = this.tokenGrid.context;
     const roughCost = (): number => outside(this.length, lengths) + FLAW_COST * this.looseEnds();
     let cost = roughCost() + FLAW_COST * this.loops();
     for (let tries = TRIES_PER_LINE * this.moves.length; cost > 0 && tries > 0; tries--) {
@@ -62,7 +64,7 @@ export class Trail {
       else for (const line of move) this.toggle(line);
     }
     if (cost > 0) return undefined;
-    const { ends, grid } = this.sheet;
+    const { ends, grid } = this.tokenGrid;
     const free = grid.cells((place) => place % 2 === 0 && this.drawn[place] === 1 && !ends.includes(place));
     random.shuffle(free);
     return [ends[0] ?? free[0], ends[1] ?? free[free.length - 1]];
@@ -70,12 +72,12 @@ export class Trail {
 
   /** From a line to the corners at its ends. */
   private along(line: number): number {
-    const { grid } = this.sheet;
+    const { grid } = this.tokenGrid;
     return grid.row(line) % 2 === 0 ? 1 : grid.columns;
   }
 
   private areasAt(line: number): number[] {
-    const across = this.sheet.grid.columns + 1 - this.along(line);
+    const across = this.tokenGrid.grid.columns + 1 - this.along(line);
     return [this.tiling[line - across], this.tiling[line + across]];
   }
 
@@ -89,15 +91,15 @@ export class Trail {
 
   private looseEnds(): number {
     let missed = 0;
-    for (const end of this.sheet.ends) if (end !== undefined && this.drawn[end] === 0) missed++;
+    for (const end of this.tokenGrid.ends) if (end !== undefined && this.drawn[end] === 0) missed++;
     return missed + Math.abs(this.odd + missed - 2);
   }
 
   /** How many parts the lines fall into, beyond one. */
   private loops(): number {
     const { drawn, corners } = this;
-    const { sides } = this.sheet.grid;
-    this.sheet.context.allow(0);
+    const { sides } = this.tokenGrid.grid;
+    this.tokenGrid.context.allow(0);
     const seen = new Uint8Array(drawn.length);
     let parts = 0;
     for (const first of this.borders) {

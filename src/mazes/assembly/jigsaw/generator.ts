@@ -4,12 +4,12 @@ import type { Generator, GeneratorContext } from '../../../core/making.ts';
 import type { PuzzleData, Solution } from '../../../core/puzzle-type.ts';
 import { EMPTY, OPEN_PLACE } from '../../../core/token.ts';
 import { pick } from '../../shared/planting/chance.ts';
-import type { Draft, Sound } from '../../shared/planting/hint.ts';
 import { clamp, lengthsOf, type Range } from '../../shared/planting/lengths.ts';
+import type { PlantedDraft, SoundDraft } from '../../shared/planting/strategy.ts';
 import { fill } from '../making/filling.ts';
 import { shortOfTwice, stepsFrom } from '../making/plain-walk.ts';
-import { type Outline, Sheet, sizeFor } from '../making/sheet.ts';
-import { type Course, wander, waysOf } from '../making/wander.ts';
+import { type RouteConstraints, randomRoute, waysOf } from '../making/random-route.ts';
+import { type Outline, sizeFor, TokenGrid } from '../making/token-grid.ts';
 import { nameOf, spell } from './check.ts';
 
 const WALL = '#';
@@ -27,7 +27,7 @@ interface Chain {
 
 class JigsawMaker {
   private readonly context: GeneratorContext;
-  private readonly sheet: Sheet;
+  private readonly tokenGrid: TokenGrid;
   private readonly pieces: readonly string[] | undefined;
   private readonly count: number | undefined;
   /** The cells that pieces may lie on, and the numbers of them that they may cover. */
@@ -45,8 +45,8 @@ class JigsawMaker {
     this.count = count;
     const given = this.pieces?.join('').length;
     const usual = given ?? Math.max(PIECE_CELLS.usual * (count ?? PIECES.usual), lengthsOf(context).least);
-    this.sheet = new Sheet(context, sizeFor(context, (usual + 2) / SHARES.path), { blocked: WALL, ends: 'SF' });
-    const { grid, kept } = this.sheet;
+    this.tokenGrid = new TokenGrid(context, sizeFor(context, (usual + 2) / SHARES.path), { blocked: WALL, ends: 'SF' });
+    const { grid, kept } = this.tokenGrid;
     const walls = kept.filter((token) => token === WALL).length;
     this.room = grid.size - walls - 2;
     this.mostWalls = Math.max(walls, Math.floor(SHARES.walls * grid.size));
@@ -57,7 +57,7 @@ class JigsawMaker {
     const lengths = lengthsOf(context, most + 1, `the pieces can cover ${plural(most, 'cell')}`);
     if (lengths.most <= fewest) throw new InputError(`${need}, so the length cannot be ${lengths.most}`);
     this.covered = { least: Math.max(fewest, lengths.least - 1), most: lengths.most - 1 };
-    const [start, finish] = this.sheet.ends.map((end) =>
+    const [start, finish] = this.tokenGrid.ends.map((end) =>
       end === undefined ? Number.NaN : grid.row(end) + grid.column(end),
     );
     if (this.covered.least === this.covered.most && (start + finish + lengths.most) % 2 === 1)
@@ -65,13 +65,13 @@ class JigsawMaker {
   }
 
   make(): PuzzleData {
-    const { sheet } = this;
-    return fill(sheet, {
+    const { tokenGrid } = this;
+    return fill(tokenGrid, {
       plant: (attempt) => this.plant(attempt),
       tokensAt: this.pieces && (() => [EMPTY, WALL]),
       dullness({ puzzle, solution, length }) {
-        const [tokens, route] = [sheet.tokensOf(puzzle), sheet.routeOf(solution)];
-        const steps = stepsFrom(sheet.grid, route[0], (_, to) => tokens[to] !== WALL);
+        const [tokens, route] = [tokenGrid.tokensOf(puzzle), tokenGrid.routeOf(solution)];
+        const steps = stepsFrom(tokenGrid.grid, route[0], (_, to) => tokens[to] !== WALL);
         return shortOfTwice(steps[route[route.length - 1]], length);
       },
       merit: (sound) => this.merit(sound),
@@ -84,9 +84,9 @@ class JigsawMaker {
   }
 
   /** Pieces should differ. Many walls give the path away, and so do dead ends, which are plainly of no use. */
-  private merit({ puzzle, solution: { pieces = [] } }: Sound): number {
-    const { grid } = this.sheet;
-    const tokens = this.sheet.tokensOf(puzzle);
+  private merit({ puzzle, solution: { pieces = [] } }: SoundDraft): number {
+    const { grid } = this.tokenGrid;
+    const tokens = this.tokenGrid.tokensOf(puzzle);
     const isIdle = (cell: number): boolean =>
       tokens[cell] === EMPTY && grid.around(cell).filter((next) => tokens[next] !== WALL).length < 2;
     const surplus = Math.abs(
@@ -95,9 +95,9 @@ class JigsawMaker {
     return new Set(pieces.map(({ piece }) => nameOf(piece))).size - grid.cells(isIdle).length - surplus;
   }
 
-  private plant(attempt: number): Draft | undefined {
-    const { context, sheet, room, covered } = this;
-    const { size } = sheet.grid;
+  private plant(attempt: number): PlantedDraft | undefined {
+    const { context, tokenGrid, room, covered } = this;
+    const { size } = tokenGrid.grid;
     const usual = SHARES.path * (room + 2) - 2;
     // On a wide board many pieces fit in many ways, so each failure lowers their number.
     const free = Math.max(2, Math.min(PIECES.most - (attempt % PIECES.usual), Math.round(usual / PIECE_CELLS.usual)));
@@ -120,15 +120,15 @@ class JigsawMaker {
       cells,
     );
     const walls = Math.min(this.mostWalls, Math.floor((1 - SHARES.spare) * size) - aim - 2);
-    if (this.pieces) return this.draft(sheet.outline(context.random.below(Math.max(0, walls) + 1)));
-    const outline = sheet.outline(walls);
+    if (this.pieces) return this.draft(tokenGrid.outline(context.random.below(Math.max(0, walls) + 1)));
+    const outline = tokenGrid.outline(walls);
     const lengths = { least: Math.max(aim - 1, cells.least) + 1, most: Math.min(aim + 1, cells.most) + 1 };
-    const route = cells.least <= cells.most ? wander(this.course(outline, lengths), context) : undefined;
+    const route = cells.least <= cells.most ? randomRoute(this.constraints(outline, lengths), context) : undefined;
     return route && this.draft(outline, { route, sizes: this.cut(route.length - 2, count) });
   }
 
-  private course({ tokens, start, finish }: Outline, lengths: Range): Course {
-    return { grid: this.sheet.grid, start, finish, lengths, isPassable: (cell) => tokens[cell] !== WALL };
+  private constraints({ tokens, start, finish }: Outline, lengths: Range): RouteConstraints {
+    return { grid: this.tokenGrid.grid, start, finish, lengths, isPassable: (cell) => tokens[cell] !== WALL };
   }
 
   private cut(cells: number, count: number): number[] {
@@ -144,46 +144,47 @@ class JigsawMaker {
 
   /** In an order that gives nothing away. */
   private piecesOf({ route, sizes }: Chain): string[] {
-    const letters = [...spell(waysOf(this.sheet.grid, route))];
+    const letters = [...spell(waysOf(this.tokenGrid.grid, route))];
     const words = sizes.map((size) => nameOf(letters.splice(0, size).join('')));
     return words.sort().sort((one, other) => one.length - other.length);
   }
 
   /** Without a chain the pieces are given, and the first solution that the solver finds is the one to keep. */
-  private draft(outline: Outline, chain?: Chain): Draft {
-    const { sheet } = this;
+  private draft(outline: Outline, chain?: Chain): PlantedDraft {
+    const { tokenGrid } = this;
     const pieces = chain ? this.piecesOf(chain) : (this.pieces ?? []);
     const tokens = outline.tokens.map((token) => (token === OPEN_PLACE ? EMPTY : token));
     return {
-      board: sheet.board(tokens, { ...outline.keys, ...(chain && { pieces: pieces.join(' ') }) }),
+      board: tokenGrid.board(tokens, { ...outline.keys, ...(chain && { pieces: pieces.join(' ') }) }),
       vary: (solutions) => this.vary(outline, chain, solutions),
     };
   }
 
-  private vary(outline: Outline, chain: Chain | undefined, solutions: readonly Solution[]): Draft | undefined {
-    const { context, sheet } = this;
+  private vary(outline: Outline, chain: Chain | undefined, solutions: readonly Solution[]): PlantedDraft | undefined {
+    const { context, tokenGrid } = this;
     const { random } = context;
-    if (solutions.length === 0) return this.draft(sheet.outline(random.below(this.mostWalls + 1)));
-    const routes = solutions.map((solution) => sheet.routeOf(solution));
+    if (solutions.length === 0) return this.draft(tokenGrid.outline(random.below(this.mostWalls + 1)));
+    const routes = solutions.map((solution) => tokenGrid.routeOf(solution));
     const planted = new Set(chain?.route ?? routes[0]);
     const mayChange = (cell: number): boolean =>
-      sheet.twins(cell).every((own) => sheet.isOpen(own) && !planted.has(own));
-    const spots = (routes.length > 1 ? routes.flat() : sheet.grid.cells()).filter(mayChange);
+      tokenGrid.twins(cell).every((own) => tokenGrid.isOpen(own) && !planted.has(own));
+    const spots = (routes.length > 1 ? routes.flat() : tokenGrid.grid.cells()).filter(mayChange);
     if (spots.length > 0 && (!chain || random.below(4) > 0)) {
       const tokens = [...outline.tokens];
-      const walls = sheet.grid.cells((cell) => tokens[cell] === WALL && mayChange(cell));
+      const walls = tokenGrid.grid.cells((cell) => tokens[cell] === WALL && mayChange(cell));
       const spot = pick(random, spots);
       const token = tokens[spot] === WALL ? OPEN_PLACE : WALL;
       const isOver = (): boolean => tokens.filter((own) => own === WALL).length > this.mostWalls;
-      for (const twin of sheet.twins(spot)) tokens[twin] = token;
-      if (isOver() && walls.length > 0) for (const twin of sheet.twins(pick(random, walls))) tokens[twin] = OPEN_PLACE;
+      for (const twin of tokenGrid.twins(spot)) tokens[twin] = token;
+      if (isOver() && walls.length > 0)
+        for (const twin of tokenGrid.twins(pick(random, walls))) tokens[twin] = OPEN_PLACE;
       return isOver() ? undefined : this.draft({ ...outline, tokens }, chain);
     }
     if (!chain) return undefined;
     const length = chain.route.length - 1;
     if (random.below(2) === 0)
       return this.draft(outline, { ...chain, sizes: this.cut(length - 1, chain.sizes.length) });
-    const route = wander(this.course(outline, { least: length, most: length }), context, chain.route);
+    const route = randomRoute(this.constraints(outline, { least: length, most: length }), context, chain.route);
     return route && this.draft(outline, { ...chain, route });
   }
 }

@@ -4,7 +4,7 @@ import { plain, plural, quote } from '../../../base/words.ts';
 import { type KeyWithFallback, valueKey, withFallback } from '../../../core/keys.ts';
 import { EMPTY } from '../../../core/token.ts';
 import type { Mark } from '../../../picture/picture.ts';
-import { cellsOfList } from '../../shared/entry.ts';
+import { cellsOfList } from '../../shared/answer.ts';
 import { drawMaze } from '../../shared/picture.ts';
 import { kindsOfPieces, searchJigsaw } from '../engine/jigsaw.ts';
 import { ALL_WAYS } from '../engine/ways.ts';
@@ -12,7 +12,7 @@ import { countArrangements, sayCells, sayCount } from '../figures.ts';
 import { borderMarks, lineMarks } from '../marks.ts';
 import { cellsOf, pointsOf, waysTaken } from '../steps.ts';
 import type { Workings } from '../workings.ts';
-import { wordsOf } from '../written.ts';
+import { wordsOf } from '../written-answer.ts';
 import { inspectJigsaw, type JigsawAnswer, type JigsawMaze, type JigsawRule } from './check.ts';
 import { pieceEdits } from './edits.ts';
 import { drawPiece } from './pieces.ts';
@@ -75,7 +75,7 @@ export const jigsawWorkings: Workings<JigsawMaze, JigsawAnswer, JigsawRule> = {
 
   keyEdits: pieceEdits,
 
-  leads: {
+  repairHeuristics: {
     widest: EMPTY,
     waysOf: (token) => (token === EMPTY ? ALL_WAYS : 0),
     needs: (maze, { route = [] }) => waysTaken(maze, [route]),

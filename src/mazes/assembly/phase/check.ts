@@ -3,7 +3,7 @@ import { DIRECTIONS } from '../../../base/grid.ts';
 import { plural } from '../../../base/words.ts';
 import { hasWay } from '../arrows.ts';
 import { Effort } from '../engine/effort.ts';
-import { directionOf, faultOfRoute, pointsOf, type Refusal, type Step, WAY_NAMES } from '../steps.ts';
+import { directionOf, faultOfRoute, pointsOf, type Refusal, type RouteStep, WAY_NAMES } from '../steps.ts';
 import type { Fault, Inspection } from '../workings.ts';
 import { arrowsAt, isSplitter, type PhaseMaze, splittersOf } from './board.ts';
 
@@ -12,7 +12,7 @@ export type PhaseRule = 'route' | 'arrows' | 'splitters' | 'phase' | 'finish' | 
 /** Routes from the start, at least one. Those that take the same step at the same tick are one beam there. */
 export type Beams = readonly (readonly number[])[];
 
-function refuseStep(maze: PhaseMaze, { from, direction, arrival }: Step): Refusal<PhaseRule> {
+function refuseStep(maze: PhaseMaze, { from, direction, arrival }: RouteStep): Refusal<PhaseRule> {
   const arrows = arrowsAt(maze, from);
   if (arrows === 0) return direction === arrival ? undefined : ['arrows', 'a beam turns on a blank'];
   return hasWay(arrows, direction) ? undefined : ['arrows', `no arrow points ${WAY_NAMES[direction]} here`];

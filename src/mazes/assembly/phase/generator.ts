@@ -5,14 +5,14 @@ import type { Generator, GeneratorContext } from '../../../core/making.ts';
 import type { PuzzleData, Solution } from '../../../core/puzzle-type.ts';
 import { EMPTY, OPEN_PLACE } from '../../../core/token.ts';
 import { pick } from '../../shared/planting/chance.ts';
-import type { Draft, Sound } from '../../shared/planting/hint.ts';
 import { clamp, lengthsOf, type Range } from '../../shared/planting/lengths.ts';
+import type { PlantedDraft, SoundDraft } from '../../shared/planting/strategy.ts';
 import { ARROW_SETS, hasWay, writeWays } from '../arrows.ts';
 import { countWays } from '../engine/ways.ts';
 import { fill } from '../making/filling.ts';
 import { shortOfTwice } from '../making/plain-walk.ts';
-import { Sheet, sizeFor } from '../making/sheet.ts';
-import { waysOf } from '../making/wander.ts';
+import { waysOf } from '../making/random-route.ts';
+import { sizeFor, TokenGrid } from '../making/token-grid.ts';
 import { arrowsOfToken, isSplitting, plantBeams, SPLITTER } from './planter.ts';
 
 const SPLITTERS = { usual: 2, mostUnasked: 5 };
@@ -21,7 +21,7 @@ const CELLS = { fewest: 12, perSplitter: 9 };
 const SHARES = { route: 0.42, longRoute: 0.55, mostRoute: 0.7, blank: 0.16 };
 
 class PhaseMaker {
-  private readonly sheet: Sheet;
+  private readonly tokenGrid: TokenGrid;
   private readonly splitters: number;
   private readonly lengths: Range;
 
@@ -29,8 +29,8 @@ class PhaseMaker {
     const asked = context.targets['splitter-count'];
     const cells = CELLS.fewest + CELLS.perSplitter * (asked ?? SPLITTERS.usual);
     const size = sizeFor(context, Math.max(cells, lengthsOf(context).least / SHARES.longRoute));
-    this.sheet = new Sheet(context, size, { blocked: EMPTY, ends: 'F' });
-    const { grid, kept } = this.sheet;
+    this.tokenGrid = new TokenGrid(context, size, { blocked: EMPTY, ends: 'F' });
+    const { grid, kept } = this.tokenGrid;
     const given = kept.filter(isSplitting).length;
     const usual = Math.round((grid.size - CELLS.fewest) / CELLS.perSplitter);
     this.splitters = asked ?? (given || clamp(usual, { least: 1, most: SPLITTERS.mostUnasked }));
@@ -48,39 +48,39 @@ class PhaseMaker {
   }
 
   make(): PuzzleData {
-    const { sheet } = this;
+    const { tokenGrid } = this;
     const splitting = ARROW_SETS.filter(({ length }) => length > 1).map((arrows) => SPLITTER + arrows);
     const tokens = [EMPTY, ...ARROW_SETS, ...splitting];
-    return fill(sheet, {
+    return fill(tokenGrid, {
       plant: (attempt) => this.plant(attempt),
       tokensAt: () => tokens,
       shortfall: ({ puzzle, solution }) => {
         const used = this.waysUsed(solution);
-        const count = sheet.tokensOf(puzzle).filter((token, cell) => isSplitting(token) && used[cell] > 0).length;
+        const count = tokenGrid.tokensOf(puzzle).filter((token, cell) => isSplitting(token) && used[cell] > 0).length;
         return Math.abs(count - this.splitters);
       },
       dullness({ puzzle, length }, solve) {
-        const choices = sheet.tokensOf(puzzle).map((token) => token.replace(SPLITTER, ''));
-        const lone = solve(sheet.board(choices, puzzle.keys));
+        const choices = tokenGrid.tokensOf(puzzle).map((token) => token.replace(SPLITTER, ''));
+        const lone = solve(tokenGrid.board(choices, puzzle.keys));
         return shortOfTwice(Number(lone?.length ?? length), length);
       },
       merit: (sound) => this.merit(sound),
       steps: 4000,
       counted: 12,
-      patience: 8 * sheet.grid.size,
-      polish: 12 * sheet.grid.size,
+      patience: 8 * tokenGrid.grid.size,
+      polish: 12 * tokenGrid.grid.size,
     });
   }
 
-  private plant(attempt: number): Draft | undefined {
-    const { sheet, lengths } = this;
-    const { grid, context } = sheet;
-    const outline = sheet.outline(Math.round(SHARES.blank * grid.size));
+  private plant(attempt: number): PlantedDraft | undefined {
+    const { tokenGrid, lengths } = this;
+    const { grid, context } = tokenGrid;
+    const outline = tokenGrid.outline(Math.round(SHARES.blank * grid.size));
     // A template may force a short route, and a very long one is reached by later changes.
     const wish = context.template && attempt % 2 === 1 ? 1 : Math.round(SHARES.route * grid.size);
     const least = Math.min(clamp(wish, lengths), Math.floor(SHARES.mostRoute * grid.size));
     const most = Math.min(lengths.most, wish === 1 ? grid.size : least + 2);
-    const planted = plantBeams(sheet, outline, this.splitters, { least, most });
+    const planted = plantBeams(tokenGrid, outline, this.splitters, { least, most });
     if (!planted) return undefined;
     const tokens = planted.map((token, cell) => (token === OPEN_PLACE ? writeWays(this.anyWay(cell)) : token));
     return this.draft(tokens, outline.keys, Uint8Array.from(planted, arrowsOfToken));
@@ -88,7 +88,7 @@ class PhaseMaker {
 
   /** One arrow that stays on the board. */
   private anyWay(cell: number): number {
-    const { grid, context } = this.sheet;
+    const { grid, context } = this.tokenGrid;
     return (
       1 <<
       pick(
@@ -99,22 +99,22 @@ class PhaseMaker {
   }
 
   private waysUsed({ beams = [] }: Solution): Uint8Array {
-    const { sheet } = this;
-    const used = new Uint8Array(sheet.grid.size);
-    for (const beam of beams.map((route) => sheet.routeOf({ route })))
-      for (const [index, way] of waysOf(sheet.grid, beam).entries()) used[beam[index]] |= 1 << way;
+    const { tokenGrid } = this;
+    const used = new Uint8Array(tokenGrid.grid.size);
+    for (const beam of beams.map((route) => tokenGrid.routeOf({ route })))
+      for (const [index, way] of waysOf(tokenGrid.grid, beam).entries()) used[beam[index]] |= 1 << way;
     return used;
   }
 
   /** The `planted` arrows stay for as long as there are rivals. */
-  private draft(tokens: readonly string[], keys: PuzzleData['keys'], planted: Uint8Array): Draft {
-    const { sheet } = this;
-    const { random } = sheet.context;
-    const vary = (solutions: readonly Solution[]): Draft | undefined => {
+  private draft(tokens: readonly string[], keys: PuzzleData['keys'], planted: Uint8Array): PlantedDraft {
+    const { tokenGrid } = this;
+    const { random } = tokenGrid.context;
+    const vary = (solutions: readonly Solution[]): PlantedDraft | undefined => {
       const used = this.waysUsed(pick(random, solutions) ?? {});
       const isSound = solutions.length === 1;
-      const isChoice = (cell: number): boolean => sheet.isOpen(cell) && /^[\^>v<]/.test(tokens[cell]);
-      const choices = sheet.grid.cells((cell) => isChoice(cell) && (isSound || (used[cell] & ~planted[cell]) > 0));
+      const isChoice = (cell: number): boolean => tokenGrid.isOpen(cell) && /^[\^>v<]/.test(tokens[cell]);
+      const choices = tokenGrid.grid.cells((cell) => isChoice(cell) && (isSound || (used[cell] & ~planted[cell]) > 0));
       if (choices.length === 0) return undefined;
       const next = [...tokens];
       for (let left = 1 + random.below(2); left > 0; left--) {
@@ -126,22 +126,22 @@ class PhaseMaker {
       }
       return next.some((token, cell) => token !== tokens[cell]) ? this.draft(next, keys, planted) : undefined;
     };
-    return { board: sheet.board(tokens, keys), vary };
+    return { board: tokenGrid.board(tokens, keys), vary };
   }
 
   /** Beams should face choices between two arrows, and false beams should come everywhere and stay on the board. */
-  private merit({ puzzle, solution }: Sound): number {
-    const { sheet } = this;
-    const tokens = sheet.tokensOf(puzzle);
+  private merit({ puzzle, solution }: SoundDraft): number {
+    const { tokenGrid } = this;
+    const tokens = tokenGrid.tokensOf(puzzle);
     const used = this.waysUsed(solution);
-    const reached = new Set([sheet.routeOf(solution)[0]]);
+    const reached = new Set([tokenGrid.routeOf(solution)[0]]);
     let merit = 0;
     for (const cell of reached) {
-      sheet.pace();
+      tokenGrid.pace();
       const arrows = arrowsOfToken(tokens[cell] ?? '');
       merit += 2 + (countWays(arrows) === 2 ? (used[cell] > 0 ? 2 : 1) : countWays(arrows) === 4 ? -1 : 0);
       for (const way of DIRECTIONS.filter((own) => hasWay(arrows, own))) {
-        const next = sheet.grid.ray(cell, way).find((own) => tokens[own] !== EMPTY);
+        const next = tokenGrid.grid.ray(cell, way).find((own) => tokens[own] !== EMPTY);
         if (next === undefined) merit -= 3;
         else reached.add(next);
       }

@@ -5,8 +5,8 @@ import { pick, shuffled } from '../../shared/planting/chance.ts';
 import type { Range } from '../../shared/planting/lengths.ts';
 import { hasWay, readWays, writeWays } from '../arrows.ts';
 import { ALL_WAYS } from '../engine/ways.ts';
-import type { Outline, Sheet } from '../making/sheet.ts';
-import { wander, waysOf } from '../making/wander.ts';
+import { randomRoute, waysOf } from '../making/random-route.ts';
+import type { Outline, TokenGrid } from '../making/token-grid.ts';
 
 export const SPLITTER = '*';
 
@@ -21,15 +21,15 @@ class Beams {
   readonly ways: Uint8Array;
   readonly splitters = new Set<number>();
   private readonly ticks: number[][];
-  private readonly sheet: Sheet;
+  private readonly tokenGrid: TokenGrid;
   private readonly outline: Outline;
   private sidesLeft = 0;
 
-  constructor(sheet: Sheet, outline: Outline, route: readonly number[]) {
-    [this.sheet, this.outline] = [sheet, outline];
-    this.ways = new Uint8Array(sheet.grid.size);
-    this.ticks = sheet.grid.map(() => []);
-    for (const [tick, way] of waysOf(sheet.grid, route).entries()) this.leave(route[tick], way, tick);
+  constructor(tokenGrid: TokenGrid, outline: Outline, route: readonly number[]) {
+    [this.tokenGrid, this.outline] = [tokenGrid, outline];
+    this.ways = new Uint8Array(tokenGrid.grid.size);
+    this.ticks = tokenGrid.grid.map(() => []);
+    for (const [tick, way] of waysOf(tokenGrid.grid, route).entries()) this.leave(route[tick], way, tick);
   }
 
   /** Sends out the beams that the template's splitters still lack. False if one of them finds no way. */
@@ -49,7 +49,7 @@ class Beams {
 
   /** The first splitter comes early, since only what lies behind it can be cut short by a lone beam. */
   addSplitter(): boolean {
-    const { grid, context } = this.sheet;
+    const { grid, context } = this.tokenGrid;
     context.allow(0);
     const spots = grid
       .cells((cell) => this.outline.tokens[cell] === OPEN_PLACE && this.ticks[cell].length === 1)
@@ -71,7 +71,7 @@ class Beams {
   }
 
   private branch(cell: number, way: number, tries: number): boolean {
-    const { random, allow } = this.sheet.context;
+    const { random, allow } = this.tokenGrid.context;
     for (let left = tries; left > 0; left--) {
       allow(0);
       this.sidesLeft = BRANCH.sides;
@@ -84,17 +84,17 @@ class Beams {
 
   /** Leaves a cell, and walks on until it meets a beam at one of these ticks. It crosses other beams only on blanks. */
   private extend(from: number, way: number, tick: number, meeting: Range): boolean {
-    const { sheet, ways, ticks } = this;
-    const cell = sheet.grid.sides[4 * from + way];
+    const { tokenGrid, ways, ticks } = this;
+    const cell = tokenGrid.grid.sides[4 * from + way];
     if (cell < 0 || cell === this.outline.finish || tick >= meeting.most || this.sidesLeft-- <= 0) return false;
     const token = this.outline.tokens[cell];
     const isBlank = token === EMPTY;
     this.leave(from, way, tick);
     if (!isBlank && tick + 1 >= meeting.least && ticks[cell].includes(tick + 1)) return true;
     const isShut =
-      this.splitters.has(cell) || (ways[cell] > 0 && (isSplitting(token) || sheet.context.random.below(4) > 0));
+      this.splitters.has(cell) || (ways[cell] > 0 && (isSplitting(token) || tokenGrid.context.random.below(4) > 0));
     const arrows = isBlank ? 1 << way : isShut ? 0 : (arrowsOfToken(token) || ALL_WAYS) & ~(1 << (way ^ 2));
-    for (const next of shuffled(sheet.context.random, DIRECTIONS))
+    for (const next of shuffled(tokenGrid.context.random, DIRECTIONS))
       if (hasWay(arrows & ~ways[cell], next) && this.extend(cell, next, tick + 1, meeting)) return true;
     ways[from] &= ~(1 << way);
     ticks[from].pop();
@@ -103,11 +103,16 @@ class Beams {
 }
 
 /** The tokens of a board on which beams can finish over so many splitters. Cells that no beam needs stay open. */
-export function plantBeams(sheet: Sheet, outline: Outline, splitters: number, lengths: Range): string[] | undefined {
-  const { grid, context } = sheet;
+export function plantBeams(
+  tokenGrid: TokenGrid,
+  outline: Outline,
+  splitters: number,
+  lengths: Range,
+): string[] | undefined {
+  const { grid, context } = tokenGrid;
   const { tokens } = outline;
   const given = Math.min(splitters, tokens.filter(isSplitting).length);
-  const misfits = (route: readonly number[]): number => {
+  const violations = (route: readonly number[]): number => {
     const ways = waysOf(grid, route);
     const isWrong = (way: number, index: number): boolean => {
       const token = tokens[route[index]];
@@ -115,8 +120,8 @@ export function plantBeams(sheet: Sheet, outline: Outline, splitters: number, le
     };
     return ways.filter(isWrong).length + Number(given > 0 && !route.some((cell) => isSplitting(tokens[cell])));
   };
-  const route = wander({ ...outline, grid, lengths, isPassable: () => true, misfits }, context);
-  const beams = route && new Beams(sheet, outline, route);
+  const route = randomRoute({ ...outline, grid, lengths, isPassable: () => true, violations }, context);
+  const beams = route && new Beams(tokenGrid, outline, route);
   if (!beams?.complete()) return undefined;
   while (beams.splitters.size < splitters) if (!beams.addSplitter() || !beams.complete()) return undefined;
   return tokens.map((token, cell) =>

@@ -3,14 +3,14 @@ import { ARROWS, formatPoint, type Point } from '../../../base/grid.ts';
 import { ORTHOGONAL } from '../../../base/heading.ts';
 import type { Span } from '../../../base/text/lines.ts';
 import type { Mark } from '../../../picture/picture.ts';
-import { cellsOfList, readRoute } from '../../shared/entry.ts';
+import { cellsOfList, readRoute } from '../../shared/answer.ts';
 import { drawMaze, routeMarks } from '../../shared/picture.ts';
 import { hasWay, readWays } from '../arrows.ts';
 import { searchPhase } from '../engine/phase.ts';
 import { sayCells, sayCount } from '../figures.ts';
 import { cellsOf, pointsOf, waysTaken } from '../steps.ts';
 import type { Workings } from '../workings.ts';
-import type { Written } from '../written.ts';
+import type { WrittenAnswer } from '../written-answer.ts';
 import { arrowsAt, isSplitter, type PhaseMaze, splittersOf } from './board.ts';
 import { type Beams, inspectPhase, type PhaseRule } from './check.ts';
 import { playPhase } from './play.ts';
@@ -31,7 +31,7 @@ function withRoutes(routes: Beams, beams: Beams): Beams {
   return [...routes.filter((route) => !listed.has(String(route))), ...beams];
 }
 
-function readBeams(maze: PhaseMaze, written: Written): Beams {
+function readBeams(maze: PhaseMaze, written: WrittenAnswer): Beams {
   const lists = written.list('beams', 'routes');
   if (written.fields) {
     const routes = lists && written.fields.route === undefined ? [] : separate(maze, written.route());
@@ -83,7 +83,7 @@ export const phaseWorkings: Workings<PhaseMaze, Beams, PhaseRule> = {
 
   play: playPhase,
 
-  leads: { widest: ARROWS, waysOf: readWays, needs: (maze, { beams = [] }) => waysTaken(maze, beams) },
+  repairHeuristics: { widest: ARROWS, waysOf: readWays, needs: (maze, { beams = [] }) => waysTaken(maze, beams) },
 
   draw(maze, { beams = [] }) {
     const tickOf = (mark: Mark): number => (mark.shape === 'move' ? mark.number : 0);

@@ -3,7 +3,7 @@ import type { Point } from '../../../base/grid.ts';
 import type { Arrangement } from '../../../core/arrangement.ts';
 import { hasWay, readWays } from '../arrows.ts';
 import { Effort } from '../engine/effort.ts';
-import { faultOfRoute, pointsOf, type Refusal, type Step, WAY_NAMES } from '../steps.ts';
+import { faultOfRoute, pointsOf, type Refusal, type RouteStep, WAY_NAMES } from '../steps.ts';
 import type { Fault, Inspection } from '../workings.ts';
 import { type BlockMaze, cellsOfPlace, cornerOf, cornersOf, FINISH, startOf, WALL } from './board.ts';
 import { isHeld, markStart, tilesOf } from './tiles.ts';
@@ -68,7 +68,7 @@ function matchBlocks(
 }
 
 function faultOfWalk(maze: BlockMaze, { tokens, route }: BlockAnswer): Fault<BlockRule> | undefined {
-  const refuse = ({ from, to, direction }: Step): Refusal<BlockRule> => {
+  const refuse = ({ from, to, direction }: RouteStep): Refusal<BlockRule> => {
     if (!hasWay(readWays(tokens[from]) ?? 0, direction))
       return ['route', `no arrow points ${WAY_NAMES[direction]} here`];
     return tokens[to] === WALL ? ['route', `${maze.name(to)} is a wall`] : undefined;

@@ -1,8 +1,8 @@
 // Finds a finished grid for an answer that is only a route.
 import { readWays } from '../arrows.ts';
 import { Effort } from '../engine/effort.ts';
-import { faultOfRoute, type Step } from '../steps.ts';
-import { patience } from '../written.ts';
+import { faultOfRoute, type RouteStep } from '../steps.ts';
+import { judgingAllowance } from '../written-answer.ts';
 import { type BlockMaze, cellsOfPlace, cornersOf, FINISH, startOf, tokensOf } from './board.ts';
 import type { BlockAnswer } from './check.ts';
 import { isHeld, START_SIGN, type Tile, tilesOf } from './tiles.ts';
@@ -44,12 +44,12 @@ export function fitBlocks(maze: BlockMaze, route: readonly number[]): BlockAnswe
   const start = startOf(maze, route);
   const finish = maze.keys.fixed === 'none' ? route[route.length - 1] : maze.finish;
   const needed = new Uint8Array(maze.size);
-  const note = ({ from, direction }: Step): undefined => {
+  const note = ({ from, direction }: RouteStep): undefined => {
     needed[from] |= 1 << direction;
   };
   const stray = faultOfRoute<never>(maze, route, note, { start, finish });
   if (stray) return { tokens, route, fault: stray };
-  const effort = new Effort(patience());
+  const effort = new Effort(judgingAllowance());
   const corners = cornersOf(maze);
   const tiles = corners.map(tilesOf(maze));
   const places = corners.map((corner) => cellsOfPlace(maze, corner));

@@ -4,13 +4,13 @@ import type { Generator, GeneratorContext } from '../../../core/making.ts';
 import type { PuzzleData, Solution } from '../../../core/puzzle-type.ts';
 import { OPEN_PLACE } from '../../../core/token.ts';
 import { pick } from '../../shared/planting/chance.ts';
-import type { Draft, Sound } from '../../shared/planting/hint.ts';
 import { clamp, lengthsOf, type Range } from '../../shared/planting/lengths.ts';
+import type { PlantedDraft, SoundDraft } from '../../shared/planting/strategy.ts';
 import { ARROW_SETS, hasWay, readWays, writeWays } from '../arrows.ts';
 import { fill } from '../making/filling.ts';
 import { shortOfTwice, stepsFrom } from '../making/plain-walk.ts';
-import { Sheet, sizeFor } from '../making/sheet.ts';
-import { type Course, wander, waysOf } from '../making/wander.ts';
+import { type RouteConstraints, randomRoute, waysOf } from '../making/random-route.ts';
+import { sizeFor, TokenGrid } from '../making/token-grid.ts';
 import { blockKey, WALL } from './board.ts';
 import { blockOf, Scramble } from './scramble.ts';
 
@@ -19,16 +19,16 @@ const USUAL_BLOCKS = 6;
 const SHARES = { route: 0.6, mostRoute: 0.85, walls: 0.2 };
 
 /** What all the drafts of one attempt share. Its cells are those of the finished grid. */
-interface Plot {
+interface Attempt {
   readonly scramble: Scramble;
   /** With `_` at the cells to fill. */
   readonly kept: readonly string[];
   readonly keys: PuzzleData['keys'];
-  readonly course: Course;
+  readonly constraints: RouteConstraints;
 }
 
 class BlockMaker {
-  private readonly sheet: Sheet;
+  private readonly tokenGrid: TokenGrid;
   private readonly block: Size;
   private readonly blocks: number;
   private readonly lengths: Range;
@@ -45,8 +45,8 @@ class BlockMaker {
     this.blocks = (size.rows * size.columns) / area;
     if (this.blocks < 2)
       throw new InputError(`a ${formatSize(size)} grid is one block, which leaves nothing to assemble`);
-    this.sheet = new Sheet(context, size, { blocked: WALL, ends: 'F' });
-    const open = this.sheet.kept.filter((token) => token !== WALL).length;
+    this.tokenGrid = new TokenGrid(context, size, { blocked: WALL, ends: 'F' });
+    const open = this.tokenGrid.kept.filter((token) => token !== WALL).length;
     const passes = context.keys.visit === 'any' ? 1 : this.blocks;
     const reason = `a shortest route passes each of ${open} cells at most once${passes > 1 ? ' for each block' : ''}`;
     this.lengths = lengthsOf(context, passes * (open - 1), reason);
@@ -55,7 +55,7 @@ class BlockMaker {
 
   make(): PuzzleData {
     const tokens = [WALL, ...ARROW_SETS];
-    return fill(this.sheet, {
+    return fill(this.tokenGrid, {
       plant: (attempt) => this.plant(attempt),
       tokensAt: () => tokens,
       dullness: (sound) => this.dullness(sound),
@@ -67,15 +67,15 @@ class BlockMaker {
     });
   }
 
-  private plant(attempt: number): Draft | undefined {
-    const { sheet, lengths, block } = this;
-    const { grid, context } = sheet;
-    const outline = sheet.outline(this.isSymmetric ? Math.round(SHARES.walls * grid.size) : 0);
+  private plant(attempt: number): PlantedDraft | undefined {
+    const { tokenGrid, lengths, block } = this;
+    const { grid, context } = tokenGrid;
+    const outline = tokenGrid.outline(this.isSymmetric ? Math.round(SHARES.walls * grid.size) : 0);
     const ends = [outline.start, outline.finish];
     const scramble = new Scramble(grid, block, context.keys.fixed === 'none' ? [] : ends, context.random);
     const kept = scramble.assemble(outline.tokens);
     const [start, finish] = ends.map((end) => scramble.targets[end]);
-    const misfits = (route: readonly number[]): number => {
+    const violations = (route: readonly number[]): number => {
       const isWrong = (way: number, index: number): boolean =>
         kept[route[index]] !== OPEN_PLACE && !hasWay(readWays(kept[route[index]]) ?? 0, way);
       const entered = new Set(route.map((cell) => blockOf(grid, block, cell)));
@@ -85,44 +85,44 @@ class BlockMaker {
     const wish = context.template && attempt % 2 === 1 ? 1 : Math.round(SHARES.route * grid.size);
     const least = Math.min(clamp(wish, lengths), Math.floor(SHARES.mostRoute * grid.size));
     const isPassable = (cell: number): boolean => kept[cell] !== WALL;
-    const course = { grid, start, finish, lengths: { ...lengths, least }, isPassable, misfits };
-    const route = wander(course, context);
+    const constraints = { grid, start, finish, lengths: { ...lengths, least }, isPassable, violations };
+    const route = randomRoute(constraints, context);
     const spare = (): string => (this.isSymmetric ? writeWays(1 << context.random.below(4)) : WALL);
     const tokens = kept.map((token) => (token === OPEN_PLACE ? spare() : token));
-    const plot = { scramble, kept, keys: outline.keys, course };
+    const plot = { scramble, kept, keys: outline.keys, constraints };
     return route && this.draft(plot, route, this.withRoute(plot, tokens, route));
   }
 
-  private withRoute({ kept }: Plot, tokens: readonly string[], route: readonly number[]): string[] {
+  private withRoute({ kept }: Attempt, tokens: readonly string[], route: readonly number[]): string[] {
     const laid = [...tokens];
-    for (const [index, way] of waysOf(this.sheet.grid, route).entries()) {
+    for (const [index, way] of waysOf(this.tokenGrid.grid, route).entries()) {
       const cell = route[index];
       if (kept[cell] === OPEN_PLACE && !hasWay(readWays(laid[cell]) ?? 0, way)) laid[cell] = writeWays(1 << way);
     }
     return laid;
   }
 
-  private draft(plot: Plot, route: readonly number[], tokens: readonly string[]): Draft {
+  private draft(plot: Attempt, route: readonly number[], tokens: readonly string[]): PlantedDraft {
     return {
-      board: this.sheet.board(plot.scramble.takeApart(tokens), plot.keys),
+      board: this.tokenGrid.board(plot.scramble.takeApart(tokens), plot.keys),
       vary: (solutions) => this.vary(plot, route, tokens, solutions),
     };
   }
 
   /** Rivals go when the route takes another way. Only a sound draft gets further arrows, since they can only add rivals. */
   private vary(
-    plot: Plot,
+    plot: Attempt,
     route: readonly number[],
     tokens: readonly string[],
     solutions: readonly Solution[],
-  ): Draft | undefined {
-    const { grid, context } = this.sheet;
+  ): PlantedDraft | undefined {
+    const { grid, context } = this.tokenGrid;
     const { random } = context;
     const isSound = solutions.length === 1;
     const cell = random.below(grid.size);
     const isOnRoute = route.includes(cell);
     if (isSound ? random.below(8) === 0 : isOnRoute) {
-      const other = wander(plot.course, context, route);
+      const other = randomRoute(plot.constraints, context, route);
       const [before, after] = [new Set(route), new Set(other)];
       const isLeft = (own: number): boolean => plot.kept[own] === OPEN_PLACE && before.has(own) && !after.has(own);
       const cleared = tokens.map((token, own) => (isLeft(own) && !this.isSymmetric ? WALL : token));
@@ -138,17 +138,17 @@ class BlockMaker {
   }
 
   /** The route should be twice as long as a walk that ignores the arrows, and the grid should not come assembled. */
-  private dullness({ puzzle, solution, length }: Sound): number {
-    const { sheet } = this;
-    const [finished, route] = [solution.grid?.flat() ?? [], sheet.routeOf(solution)];
-    const steps = stepsFrom(sheet.grid, route[0], (_, to) => finished[to] !== WALL);
-    const isAssembled = String(finished) === String(sheet.tokensOf(puzzle));
+  private dullness({ puzzle, solution, length }: SoundDraft): number {
+    const { tokenGrid } = this;
+    const [finished, route] = [solution.grid?.flat() ?? [], tokenGrid.routeOf(solution)];
+    const steps = stepsFrom(tokenGrid.grid, route[0], (_, to) => finished[to] !== WALL);
+    const isAssembled = String(finished) === String(tokenGrid.tokensOf(puzzle));
     return shortOfTwice(steps[route[route.length - 1]], length) + Number(isAssembled);
   }
 
   /** Few walls, and choices between two arrows, most of all on the route. */
-  private merit({ solution, length = 0 }: Sound): number {
-    const route = new Set(this.sheet.routeOf(solution));
+  private merit({ solution, length = 0 }: SoundDraft): number {
+    const route = new Set(this.tokenGrid.routeOf(solution));
     const worth = (token: string, cell: number): number =>
       token === WALL ? -2 : token.length === 2 ? 1 + Number(route.has(cell)) : 0;
     return (solution.grid?.flat() ?? []).reduce((sum, token, cell) => sum + worth(token, cell), length);

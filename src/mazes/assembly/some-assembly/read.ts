@@ -1,7 +1,7 @@
 import { InputError, type Position } from '../../../base/errors.ts';
 import { plain, plural, quote } from '../../../base/words.ts';
 import { readWays, writeWays } from '../arrows.ts';
-import { type Written, wordsOf } from '../written.ts';
+import { type WrittenAnswer, wordsOf } from '../written-answer.ts';
 import { type BlockMaze, FINISH, WALL } from './board.ts';
 import type { BlockAnswer } from './check.ts';
 import { fitBlocks } from './fit.ts';
@@ -17,7 +17,7 @@ function readToken(written: string, position?: Position): string {
 }
 
 /** The tokens of the finished grid, if the answer has one. */
-function readGrid({ rows, columns, size }: BlockMaze, written: Written): string[] | undefined {
+function readGrid({ rows, columns, size }: BlockMaze, written: WrittenAnswer): string[] | undefined {
   const looks = `${plural(rows, 'row')}, each a list of ${plural(columns, 'token')}`;
   const lists = written.list('grid', looks);
   if (lists) {
@@ -33,7 +33,7 @@ function readGrid({ rows, columns, size }: BlockMaze, written: Written): string[
   throw new InputError(`the grid has ${plural(tokens.length, 'token')}, and should have ${size}`, lines[0]);
 }
 
-export function readBlockAnswer(maze: BlockMaze, written: Written): BlockAnswer {
+export function readBlockAnswer(maze: BlockMaze, written: WrittenAnswer): BlockAnswer {
   const tokens = readGrid(maze, written);
   if (tokens && !written.fields && !written.paragraph('route'))
     throw new InputError(`the grid needs a route beside it, on a line such as "route: r1c1 r1c2"`);

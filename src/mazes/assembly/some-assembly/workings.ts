@@ -64,7 +64,7 @@ export const blockWorkings: Workings<BlockMaze, BlockAnswer, BlockRule> = {
 
   play: playBlocks,
 
-  leads: {
+  repairHeuristics: {
     widest: ARROWS,
     waysOf: (token) => readWays(token) ?? 0,
     needs(maze, { route = [], blocks = [] }) {
@@ -108,11 +108,11 @@ export const blockWorkings: Workings<BlockMaze, BlockAnswer, BlockRule> = {
 
   survey(maze, allow) {
     const { slots, loose, boardTurns } = new Blocks(boardOf(maze, allow), new Effort(allow));
-    const lots = loose.map(({ count, forms }) => ({ count, ways: forms.length }));
+    const groups = loose.map(({ count, forms }) => ({ count, ways: forms.length }));
     return {
       blocks: slots,
-      movable: lots.reduce((sum, { count }) => sum + count, 0),
-      arrangements: countArrangements(lots, boardTurns),
+      movable: groups.reduce((sum, { count }) => sum + count, 0),
+      arrangements: countArrangements(groups, boardTurns),
     };
   },
 

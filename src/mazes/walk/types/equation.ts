@@ -2,9 +2,9 @@ import { BoardError, RuleError } from '../../../base/errors.ts';
 import { plain } from '../../../base/words.ts';
 import { variantKey, wholeNumber, withFallback } from '../../../core/keys.ts';
 import { defineToken } from '../../../core/token.ts';
+import { readMazeAnswer } from '../../shared/answer.ts';
 import { grid } from '../../shared/board/boards.ts';
 import { defineMaze } from '../../shared/define.ts';
-import { readEntry } from '../../shared/entry.ts';
 import { StateGraph } from '../../shared/search/state-graph.ts';
 import { searchOf } from '../../shared/search.ts';
 import { analyse } from '../analysis.ts';
@@ -67,7 +67,7 @@ export const equation = defineMaze({
       });
     }),
   judge(maze, answer) {
-    const { route, fields } = readEntry(answer, maze.layout);
+    const { route, fields } = readMazeAnswer(answer, maze.layout);
     const judged = judgeEquations(maze, maze.keys['max-number'], route);
     const spelt = judged.solution?.equations?.join(' ');
     const claimed = Array.isArray(fields.equations)

@@ -11,10 +11,10 @@ const ENDS = [
   ['finish', 'F'],
 ] as const;
 
-/** For each place: the sheet, and the routes and drafts that are laid on it at one time. */
+/** For each place: the grid, and the routes and drafts that are laid on it at one time. */
 const BYTES_PER_PLACE = 500;
 
-export interface SheetKind {
+export interface TokenGridKind {
   /** The tokens that a symmetry shapes. The first is the one to write. */
   readonly blocked: string;
   /** Those of `S` and `F` that are tokens. */
@@ -47,20 +47,20 @@ export function sizeFor(
 }
 
 /** The block of a puzzle in the making, as a list of tokens: what the request fixes of it, and what is open. */
-export class Sheet {
+export class TokenGrid {
   readonly grid: Grid;
   /** With `_` at the open places. */
   readonly kept: string[];
   /** The start and the finish, where the request gives them. */
   readonly ends: readonly (number | undefined)[];
   readonly context: GeneratorContext;
-  /** Keeps the time in a loop over the sheet. `isRim` and `twins` call it themselves. */
+  /** Keeps the time in a loop over the grid. `isRim` and `twins` call it themselves. */
   readonly pace: () => void;
   private readonly size: Size;
-  private readonly kind: SheetKind;
+  private readonly kind: TokenGridKind;
   private readonly scale: number;
 
-  constructor(context: GeneratorContext, size: Size, kind: SheetKind) {
+  constructor(context: GeneratorContext, size: Size, kind: TokenGridKind) {
     [this.context, this.size, this.kind] = [context, size, kind];
     this.scale = kind.isLattice ? 2 : 1;
     if (Math.max(size.rows, size.columns) > context.type.largest)

@@ -5,7 +5,7 @@ import type { GeneratorContext } from '../../../core/making.ts';
 import { shuffled } from '../../shared/planting/chance.ts';
 import { outside, type Range } from '../../shared/planting/lengths.ts';
 
-export interface Course {
+export interface RouteConstraints {
   readonly grid: Grid;
   readonly start: number;
   readonly finish: number;
@@ -13,7 +13,7 @@ export interface Course {
   readonly lengths: Range;
   isPassable(cell: number): boolean;
   /** How many things are wrong with a route, beside its length. */
-  misfits?(route: readonly number[]): number;
+  violations?(route: readonly number[]): number;
 }
 
 const LONGEST_DETOUR = 12;
@@ -28,7 +28,7 @@ export const waysOf = (grid: Grid, route: readonly number[]): Direction[] =>
   route.slice(1).map((cell, index) => DIRECTIONS.find((way) => grid.sides[4 * route[index] + way] === cell) ?? 0);
 
 function anyRoute(
-  { grid, start, finish, isPassable }: Course,
+  { grid, start, finish, isPassable }: RouteConstraints,
   { random, allow }: GeneratorContext,
 ): number[] | undefined {
   const pace = pacer(allow);
@@ -46,7 +46,7 @@ function anyRoute(
 
 /** Leaves a route at random, and walks on until it joins it further along. */
 function detour(
-  course: Course,
+  constraints: RouteConstraints,
   route: readonly number[],
   indexOf: Int32Array,
   { random }: GeneratorContext,
@@ -56,11 +56,11 @@ function detour(
   let passed = from;
   for (let tries = 0, way = random.below(4); tries < LONGEST_DETOUR; tries++) {
     if (random.below(3) > 0) way = random.below(4);
-    const cell = course.grid.sides[4 * walk[walk.length - 1] + way];
+    const cell = constraints.grid.sides[4 * walk[walk.length - 1] + way];
     if (cell < 0 || walk.includes(cell)) continue;
     const index = indexOf[cell];
-    if (index < 0 ? !course.isPassable(cell) : index < from) continue;
-    if (cell === course.finish || (index > passed && random.below(2) === 0))
+    if (index < 0 ? !constraints.isPassable(cell) : index < from) continue;
+    if (cell === constraints.finish || (index > passed && random.below(2) === 0))
       return [...route.slice(0, from), ...walk, ...route.slice(index)];
     passed = Math.max(passed, index);
     walk.push(cell);
@@ -69,14 +69,14 @@ function detour(
 }
 
 /** A route that fits, if one is found. Given one to begin with, it returns the first other one that it comes to. */
-export function wander(
-  course: Course,
+export function randomRoute(
+  constraints: RouteConstraints,
   context: GeneratorContext,
   before?: readonly number[],
 ): readonly number[] | undefined {
-  const { grid, lengths, misfits } = course;
-  const costOf = (own: readonly number[]): number => outside(own.length - 1, lengths) + 2 * (misfits?.(own) ?? 0);
-  let route = before ?? anyRoute(course, context);
+  const { grid, lengths, violations } = constraints;
+  const costOf = (own: readonly number[]): number => outside(own.length - 1, lengths) + 2 * (violations?.(own) ?? 0);
+  let route = before ?? anyRoute(constraints, context);
   if (!route) return undefined;
   let cost = costOf(route);
   const indexOf = new Int32Array(grid.size).fill(-1);
@@ -85,7 +85,7 @@ export function wander(
     // On a large board one try takes long, since it goes over the whole route.
     if (tries % 64 === 0 || route.length > LONG_ROUTE) context.allow(0);
     if (cost === 0 && (before ? String(route) !== String(before) : tries >= TRIES.least * grid.size)) return route;
-    const next = detour(course, route, indexOf, context);
+    const next = detour(constraints, route, indexOf, context);
     if (!next) continue;
     const own = costOf(next);
     if (own > cost + 2 || (own > cost && context.random.below(SETBACK_ODDS) > 0)) continue;

@@ -3,13 +3,13 @@ import { InputError } from '../../../base/errors.ts';
 import { plural } from '../../../base/words.ts';
 import { type Aim, type GeneratorContext, solveWithin, type Trial } from '../../../core/making.ts';
 import type { Puzzle, PuzzleData, Solution } from '../../../core/puzzle-type.ts';
-import type { Hint, Sound } from './hint.ts';
 import { lengthsOf, outside } from './lengths.ts';
+import type { PlantingStrategy, SoundDraft } from './strategy.ts';
 
 /** The first thing that a draft lacks. What comes later is not looked at, which saves most of the work. */
 export const LACKS = { solution: 0, uniqueness: 1, targets: 2, goals: 3, interest: 4, nothing: 5 } as const;
 
-export interface Standing {
+export interface Score {
   readonly lacks: (typeof LACKS)[keyof typeof LACKS];
   /** How much of that it lacks. */
   readonly distance: number;
@@ -19,33 +19,32 @@ export interface Standing {
 /** A further goal's solutions are counted this far, and one with none is further off than any with some. */
 const GOAL = { counted: 6, unsolved: 1e9 };
 /** A further goal that fits none of so many boards is taken to be wrong in itself. */
-const MOST_MISFITS = 500;
+const MOST_REFUSALS = 500;
 
 /** Negative if the first is the better. */
-export const compare = (one: Standing, other: Standing): number =>
-  other.lacks - one.lacks || one.distance - other.distance;
+export const compare = (one: Score, other: Score): number => other.lacks - one.lacks || one.distance - other.distance;
 
-export class Assessor {
+export class Scorer {
   /** The solver's steps for one board. */
   steps: number;
   private readonly context: GeneratorContext;
-  private readonly hint: Hint;
-  private readonly misfits: Map<Aim, number>;
-  private best: Standing | undefined;
+  private readonly strategy: PlantingStrategy;
+  private readonly refusals: Map<Aim, number>;
+  private best: Score | undefined;
 
-  constructor(context: GeneratorContext, hint: Hint) {
-    [this.context, this.hint, this.steps] = [context, hint, hint.steps];
-    this.misfits = new Map(context.aims.map((aim) => [aim, 0]));
+  constructor(context: GeneratorContext, strategy: PlantingStrategy) {
+    [this.context, this.strategy, this.steps] = [context, strategy, strategy.steps];
+    this.refusals = new Map(context.aims.map((aim) => [aim, 0]));
     for (const { keys } of [context, ...context.aims]) lengthsOf({ ...context, keys });
     context.reached('no draft with a solution');
   }
 
   /** Counts no more solutions than it takes to tell whether the board is as good as `bar`. Undefined if it is too hard. */
-  assess(board: PuzzleData, bar?: Standing): Standing | undefined {
-    const { context, hint } = this;
+  score(board: PuzzleData, bar?: Score): Score | undefined {
+    const { context, strategy } = this;
     const most =
-      !bar || bar.lacks === LACKS.solution ? hint.counted : bar.lacks === LACKS.uniqueness ? bar.distance : 1;
-    const wanted = Math.min(hint.counted, most + 1);
+      !bar || bar.lacks === LACKS.solution ? strategy.counted : bar.lacks === LACKS.uniqueness ? bar.distance : 1;
+    const wanted = Math.min(strategy.counted, most + 1);
     const puzzle = this.puzzleOf(board);
     const trial = this.solve(puzzle, wanted);
     if (!puzzle || !trial) return undefined;
@@ -56,22 +55,22 @@ export class Assessor {
       solutions.length > 1
         ? [LACKS.uniqueness, solutions.length]
         : this.firstLack({ puzzle, solution: solutions[0], length, depth });
-    const standing = { lacks, distance, solutions };
-    if (!this.best || compare(standing, this.best) < 0) {
-      this.best = standing;
-      context.reached(describe(standing, trial, wanted));
+    const score = { lacks, distance, solutions };
+    if (!this.best || compare(score, this.best) < 0) {
+      this.best = score;
+      context.reached(describe(score, trial, wanted));
     }
-    return standing;
+    return score;
   }
 
-  private firstLack(sound: Sound): [Standing['lacks'], number] {
-    const { context, hint } = this;
-    const short = outside(sound.length ?? 1, lengthsOf(context)) + (hint.shortfall?.(sound) ?? 0);
+  private firstLack(sound: SoundDraft): [Score['lacks'], number] {
+    const { context, strategy } = this;
+    const short = outside(sound.length ?? 1, lengthsOf(context)) + (strategy.shortfall?.(sound) ?? 0);
     if (short > 0) return [LACKS.targets, short];
     const flaws = context.aims.reduce((sum, aim) => sum + this.flawsOf(aim, sound.puzzle), 0);
     if (flaws > 0) return [LACKS.goals, flaws];
-    const dullness = hint.dullness(sound, (board) => this.solve(this.puzzleOf(board), 1, false));
-    return dullness > 0 ? [LACKS.interest, dullness] : [LACKS.nothing, -hint.merit(sound)];
+    const dullness = strategy.dullness(sound, (board) => this.solve(this.puzzleOf(board), 1, false));
+    return dullness > 0 ? [LACKS.interest, dullness] : [LACKS.nothing, -strategy.merit(sound)];
   }
 
   private flawsOf(aim: Aim, board: PuzzleData): number {
@@ -88,7 +87,7 @@ export class Assessor {
 
   /** Undefined if the type refuses the board. */
   private puzzleOf(board: PuzzleData, aim?: Aim): Puzzle | undefined {
-    const { context, misfits } = this;
+    const { context, refusals } = this;
     const puzzle: Puzzle = {
       ...board,
       type: aim?.type ?? context.type,
@@ -101,17 +100,17 @@ export class Assessor {
       puzzle.type.validate?.(puzzle, () => {});
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const count = aim && misfits.get(aim);
-      if (count === MOST_MISFITS) throw new InputError(`a further goal fits no board: ${error.message}`);
-      if (aim && count !== undefined) misfits.set(aim, count + 1);
+      const count = aim && refusals.get(aim);
+      if (count === MOST_REFUSALS) throw new InputError(`a further goal fits no board: ${error.message}`);
+      if (aim && count !== undefined) refusals.set(aim, count + 1);
       return undefined;
     }
-    if (aim) misfits.delete(aim);
+    if (aim) refusals.delete(aim);
     return puzzle;
   }
 }
 
-function describe({ lacks, solutions: { length: count } }: Standing, { length, depth }: Trial, wanted: number): string {
+function describe({ lacks, solutions: { length: count } }: Score, { length, depth }: Trial, wanted: number): string {
   if (lacks === LACKS.uniqueness)
     return `a draft with ${count === wanted ? 'at least ' : ''}${plural(count, 'solution')}`;
   const figures = length === undefined ? '' : ` of length ${length}${depth === undefined ? '' : ` and depth ${depth}`}`;

@@ -3,14 +3,14 @@ import type { Trial } from '../../../core/making.ts';
 import type { Puzzle, PuzzleData, Solution } from '../../../core/puzzle-type.ts';
 
 /** A board that is meant to have a solution. */
-export interface Draft {
+export interface PlantedDraft {
   readonly board: PuzzleData;
   /** A draft that differs a little, given this one's solutions. Undefined if the change that it tried does not fit. */
-  vary(solutions: readonly Solution[]): Draft | undefined;
+  vary(solutions: readonly Solution[]): PlantedDraft | undefined;
 }
 
 /** A draft with just one solution. */
-export interface Sound {
+export interface SoundDraft {
   readonly puzzle: Puzzle;
   readonly solution: Solution;
   /** Undefined for an endless route. */
@@ -21,17 +21,17 @@ export interface Sound {
 /** Finds a shortest solution. Undefined if the board is too hard or is no puzzle. */
 export type Solve = (board: PuzzleData) => Trial | undefined;
 
-export interface Hint {
+export interface PlantingStrategy {
   /** Undefined if this attempt, counted from 0, came to nothing. */
-  plant(attempt: number): Draft | undefined;
+  plant(attempt: number): PlantedDraft | undefined;
   /** Every board that the request allows, where they are so few that all can be tried. */
   readonly every?: Iterable<PuzzleData>;
   /** How far it is from the targets, other than its length. */
-  shortfall?(sound: Sound): number;
+  shortfall?(sound: SoundDraft): number;
   /** How far it is from a puzzle in which the rule matters. */
-  dullness(sound: Sound, solve: Solve): number;
+  dullness(sound: SoundDraft, solve: Solve): number;
   /** How good a puzzle it is otherwise. */
-  merit(sound: Sound): number;
+  merit(sound: SoundDraft): number;
   /** The solver's steps for one draft, at first. */
   readonly steps: number;
   /** Solutions are counted this far, so that a change that removes some of them shows. */

@@ -8,7 +8,7 @@ const MOST_STATES = 2 ** 19;
  * The pairs whose choice a walk keeps in mind at each cell. Elsewhere it forgets them, so that walks which differ only
  * in choices far behind them are one. A memory has two bits for each pair of its cell: 0, or the choice plus 1.
  */
-export class Reminders {
+export class RememberedPairs {
   /** How many different memories a walk can have at a cell. */
   readonly memories: number;
   private readonly most: number;

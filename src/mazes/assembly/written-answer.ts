@@ -2,14 +2,14 @@ import { type Allowance, UNLIMITED } from '../../base/budget.ts';
 import { InputError } from '../../base/errors.ts';
 import { isComment, linesOf, type Span, slice } from '../../base/text/lines.ts';
 import { readJsonAnswer } from '../../core/json-answer.ts';
+import { cellsOfList, linesOfAnswer, readMazeAnswer, readRoute } from '../shared/answer.ts';
 import type { Layout } from '../shared/board/layout.ts';
-import { cellsOfList, linesOfAnswer, readEntry, readRoute } from '../shared/entry.ts';
 
 const MOST_CLOCK_READINGS = 8000;
 const MOST_BYTES = 2 ** 27;
 
 /** The allowance for judging an answer, which is a search of its own if the answer leaves much unsaid. */
-export function patience(allow: Allowance = UNLIMITED): Allowance {
+export function judgingAllowance(allow: Allowance = UNLIMITED): Allowance {
   let readings = 0;
   let taken = 0;
   return (bytes) => {
@@ -27,7 +27,7 @@ export const wordsOf = (lines: readonly Span[]): Span[] =>
   );
 
 /** An answer as it was handed in: JSON, or text in which parts may be named, as in the report of `check`. */
-export class Written {
+export class WrittenAnswer {
   /** Unchecked, and undefined if the answer is not JSON. */
   readonly fields: Readonly<Record<string, unknown>> | undefined;
   private readonly text: string;
@@ -54,7 +54,7 @@ export class Written {
 
   route(): readonly number[] {
     const named = this.paragraph('route');
-    const route = named ? readRoute(named, this.layout) : readEntry(this.text, this.layout).route;
+    const route = named ? readRoute(named, this.layout) : readMazeAnswer(this.text, this.layout).route;
     if (route.length === 0) throw new InputError('the route is empty');
     return route;
   }

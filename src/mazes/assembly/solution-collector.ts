@@ -18,7 +18,7 @@ function weigh(value: unknown): number {
 }
 
 /** Keeps as many different solutions as are wanted, with a shortest one first. */
-export class Harvest<Answer> implements Collector<Answer> {
+export class SolutionCollector<Answer> implements Collector<Answer> {
   limit = Number.POSITIVE_INFINITY;
   private readonly found: Found;
   private readonly wanted: number;

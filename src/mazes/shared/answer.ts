@@ -7,7 +7,7 @@ import type { Layout } from './board/layout.ts';
 import { findCell, noSuchCell, wordsOfRoute } from './stops.ts';
 
 /** A solver's answer to a maze. */
-export interface Entry {
+export interface MazeAnswer {
   readonly route: readonly number[];
   /** All the fields of an answer that was given as JSON, unchecked. */
   readonly fields: Readonly<Record<string, unknown>>;
@@ -53,7 +53,7 @@ export function readRoute(lines: readonly Span[], layout: Layout): number[] {
 }
 
 /** Reads a solution as JSON, a route as text, or what `check` prints. */
-export function readEntry(text: string, layout: Layout): Entry {
+export function readMazeAnswer(text: string, layout: Layout): MazeAnswer {
   const fields = readJsonAnswer(text, 'route');
   const route = fields ? cellsOfList(fields.route, 'route', layout) : readRoute(linesOfAnswer(text, 'route'), layout);
   if (route.length === 0) throw new InputError('the answer is empty');

@@ -1,10 +1,10 @@
-// The changes that are likeliest to mend an assembly maze. Solving one takes long enough for guessing well to pay.
+// The changes that are likeliest to repair an assembly maze. Solving one takes long enough for guessing well to pay.
 import type { Allowance } from '../../base/budget.ts';
 import { type Change, solveWithin } from '../../core/making.ts';
 import type { Puzzle, Solution } from '../../core/puzzle-type.ts';
 
 /** How the cells of a grid bear on its solutions. */
-export interface Leads<Board> {
+export interface RepairHeuristics<Board> {
   /** The token that allows most. */
   readonly widest: string;
   /** The ways that a token offers, or undefined if it does more than offer them. */
@@ -18,10 +18,10 @@ const MOST_RIVALS = 64;
 const MOST_ARROWS = 2;
 const MOST_STEPS = 2 ** 20;
 
-export function* shortlist<Board>(
+export function* likelyRepairs<Board>(
   puzzle: Puzzle,
   maze: Board,
-  leads: Leads<Board>,
+  heuristics: RepairHeuristics<Board>,
   changes: readonly Change[],
   allow: Allowance,
 ): Iterable<Change> {
@@ -30,17 +30,17 @@ export function* shortlist<Board>(
     solveWithin({ ...puzzle, blocks: { grid: rows } }, wanted, MOST_STEPS, allow, { stopsAtWanted: true })?.solutions ??
     [];
   const cellOf = ({ row, column }: Change): number => row * puzzle.columns + column;
-  const covers = (token: string, ways = -1): boolean => (ways & ~(leads.waysOf(token) ?? 0)) === 0;
-  const onGrid = changes.filter(({ block, to }) => block === 'grid' && leads.waysOf(to) !== undefined);
+  const covers = (token: string, ways = -1): boolean => (ways & ~(heuristics.waysOf(token) ?? 0)) === 0;
+  const onGrid = changes.filter(({ block, to }) => block === 'grid' && heuristics.waysOf(to) !== undefined);
   const solutions = solve(grid, MOST_RIVALS);
-  const needs = solutions.map((solution) => leads.needs(maze, solution));
+  const needs = solutions.map((solution) => heuristics.needs(maze, solution));
 
   // A change has to spoil all solutions but one. That is enough if it only takes ways from a cell, which adds none.
   const intended = Number(puzzle.keys.intended ?? 0);
   const spoilers = (solutions.length > 0 ? onGrid : []).flatMap((change) => {
     const spared = solutions.filter((_, index) => covers(change.to, needs[index][cellOf(change)]));
     const surplus = spared.length === 0 ? Number.MAX_SAFE_INTEGER : (spared[0].route?.length ?? 1) - 1 - intended;
-    const isNarrower = covers(change.from, leads.waysOf(change.to));
+    const isNarrower = covers(change.from, heuristics.waysOf(change.to));
     const isWorthIt = spared.length <= 1 && surplus >= 0 && (isNarrower || change.to.length <= MOST_ARROWS);
     return isWorthIt ? { change, isSure: isNarrower && surplus === 0, surplus } : [];
   });
@@ -56,9 +56,10 @@ export function* shortlist<Board>(
   const later: Change[] = [];
   const places = new Map(onGrid.map((change) => [cellOf(change), change]));
   for (const [cell, { row, column, from }] of solutions.length === 0 ? places : []) {
-    const [solution] = from === leads.widest ? [] : solve(grid.with(row, grid[row].with(column, leads.widest)), 1);
+    const [solution] =
+      from === heuristics.widest ? [] : solve(grid.with(row, grid[row].with(column, heuristics.widest)), 1);
     if (!solution) continue;
-    const needed = leads.needs(maze, solution)[cell];
+    const needed = heuristics.needs(maze, solution)[cell];
     for (const change of onGrid.filter((own) => cellOf(own) === cell && own.to.length <= MOST_ARROWS)) {
       if (change.to.length === 1 && covers(change.to, needed)) yield change;
       else later.push(change);
