@@ -46,21 +46,23 @@ const RECORD = kind('an object', isRecord);
 
 /** @internal */
 export const optional =
-  (own: Kind): Kind =>
+  (expected: Kind): Kind =>
   (value, name) =>
-    value === undefined ? undefined : own(value, name);
+    value === undefined ? undefined : expected(value, name);
 
 /** @internal */
 export const arrayOf =
   (item: Kind): Kind =>
   (value, name) =>
-    LIST(value, name) ?? firstProblem((value as unknown[]).entries(), ([at, own]) => item(own, `${name}[${at}]`));
+    LIST(value, name) ??
+    firstProblem((value as unknown[]).entries(), ([at, element]) => item(element, `${name}[${at}]`));
 
 /** @internal An object with members of any name. */
 export const recordOf =
   (member: Kind): Kind =>
   (value, name) =>
-    RECORD(value, name) ?? firstProblem(Object.entries(value as object), ([key, own]) => member(own, `${name}.${key}`));
+    RECORD(value, name) ??
+    firstProblem(Object.entries(value as object), ([key, held]) => member(held, `${name}.${key}`));
 
 /** @internal A kind for each member, so that the compiler tells of one that is forgotten. */
 export type Members<Value> = Record<keyof Value, Kind>;
@@ -74,14 +76,14 @@ export function shape(members: Readonly<Record<string, Kind>>, ...needed: string
     if (stray !== undefined)
       return `${quote(stray)} is unknown in ${name}; the nearest is ${nearest(stray, known).word}`;
     return firstProblem(known, (key) => {
-      const own = needed.includes(key) ? members[key] : optional(members[key]);
-      return own(value[key], `${name}.${key}`);
+      const memberKind = needed.includes(key) ? members[key] : optional(members[key]);
+      return memberKind(value[key], `${name}.${key}`);
     });
   };
 }
 
 /** @internal Says what is wrong with a call, given each argument under its name and with its kind. */
 export function problemOfCall(caller: string, given: Record<string, [value: unknown, kind: Kind]>): string | undefined {
-  const problem = firstProblem(Object.entries(given), ([name, [value, own]]) => own(value, name));
+  const problem = firstProblem(Object.entries(given), ([name, [value, expected]]) => expected(value, name));
   return problem && `${caller}: ${problem}`;
 }

@@ -70,5 +70,6 @@ export function turn(from: Heading | undefined, to: Heading | undefined): Turn |
   if (!from || !to) return undefined;
   const angle = to.degrees - from.degrees + (to.degrees < from.degrees ? 360 : 0);
   if (angle <= TOLERANCE || angle >= 360 - TOLERANCE) return 'ahead';
-  return Math.abs(angle - 180) <= TOLERANCE ? 'back' : angle < 180 ? 'right' : 'left';
+  if (Math.abs(angle - 180) <= TOLERANCE) return 'back';
+  return angle < 180 ? 'right' : 'left';
 }

@@ -27,7 +27,9 @@ export function effectsOnClocks(before: Contest, after: Contest, now: number): s
   for (const solver of before.store.solvers.values()) {
     const [had, has] = [before, after].map(({ clocks }) => clocks.timeLeft(solver, now));
     if (solver.started === undefined || had === has) continue;
-    const effect = has < had ? (has === 0 ? 'stops' : 'shortens') : had === 0 ? 'restarts' : 'lengthens';
+    let effect = 'lengthens';
+    if (has < had) effect = has === 0 ? 'stops' : 'shortens';
+    else if (had === 0) effect = 'restarts';
     counts.set(effect, (counts.get(effect) ?? 0) + 1);
   }
   return [...counts].map(([effect, count]) => `${effect} the clock of ${plural(count, 'solver')}`);
@@ -42,12 +44,12 @@ export function effectsOnStandings(before: Contest, after: Contest, now: number)
   const [old, fresh] = [before, after].map((contest) => standingsOf(contest, now).solvers);
   const oldByName = new Map(old.map((placing) => [placing.name, placing]));
   const changing = (field: keyof Placing, words: string): string[] => {
-    const { length } = fresh.filter((own) => own[field] !== oldByName.get(own.name)?.[field]);
+    const { length } = fresh.filter((question) => question[field] !== oldByName.get(question.name)?.[field]);
     return length > 0 ? [`changes the ${words} of ${plural(length, 'solver')}`] : [];
   };
   const [oldWinners, newWinners] = [old, fresh].map(winnersOf);
   const isRenumbered = after.questions.some(({ name, number }) =>
-    before.questions.some((own) => own.name === name && own.number !== number),
+    before.questions.some((question) => question.name === name && question.number !== number),
   );
   return [
     ...(isRenumbered ? ['gives puzzles other numbers than solvers have seen'] : []),

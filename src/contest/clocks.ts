@@ -12,7 +12,8 @@ export class Clocks {
   private readonly store: Store;
 
   constructor(settings: Settings, store: Store) {
-    [this.settings, this.store] = [settings, store];
+    this.settings = settings;
+    this.store = store;
   }
 
   /** The act that made the solutions public. The time alone never does, since a computer's clock can go back. */
@@ -32,7 +33,9 @@ export class Clocks {
     const { acts, solvers } = this.store;
     if (closes === Infinity) return closes;
     const extended = new Set(acts.filter(({ kind }) => kind === 'extend').map(({ solver = 0 }) => solvers.get(solver)));
-    const ends = [...extended].map((own) => (own?.started === undefined ? closes : this.clockOf(own, closes).ends));
+    const ends = [...extended].map((solver) =>
+      solver?.started === undefined ? closes : this.clockOf(solver, closes).ends,
+    );
     return Math.round(Math.max(closes, ...ends));
   }
 
@@ -57,9 +60,9 @@ export class Clocks {
 
   /** Their extra time, without what was taken back. */
   grantsOf(solver: Solver): Act[] {
-    const own = this.store.acts.filter((act) => act.solver === solver.id);
-    const retracted = new Set(own.filter(({ kind }) => kind === 'retract').map(({ act }) => act));
-    return own.filter(({ id, kind }) => kind === 'extend' && !retracted.has(id));
+    const solverActs = this.store.acts.filter((act) => act.solver === solver.id);
+    const retracted = new Set(solverActs.filter(({ kind }) => kind === 'retract').map(({ act }) => act));
+    return solverActs.filter(({ id, kind }) => kind === 'extend' && !retracted.has(id));
   }
 
   /** For each solver whose clock ran between two moments, for how long it did. */

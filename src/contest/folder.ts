@@ -41,7 +41,7 @@ function movesBetween(before: Digests, after: Digests): Map<string, string> {
   const arrivals = new Set(Object.keys(after).filter((path) => before[path] !== after[path]));
   const moves = new Map<string, string>();
   for (const [path, digest] of Object.entries(before)) {
-    const target = after[path] === digest ? undefined : [...arrivals].find((own) => after[own] === digest);
+    const target = after[path] === digest ? undefined : [...arrivals].find((arrival) => after[arrival] === digest);
     if (target === undefined) continue;
     moves.set(path, target);
     arrivals.delete(target);
@@ -55,12 +55,16 @@ export const renamesBetween = (before: Digests, after: Digests): string[] =>
 /** Other than renames. */
 export function changesBetween(before: Digests, after: Digests): string[] {
   const moves = movesBetween(before, after);
-  const [old, fresh] = [{ ...before }, { ...after }];
+  const old = { ...before };
+  const fresh = { ...after };
   for (const [from, to] of moves) {
     delete old[from];
     delete fresh[to];
   }
   return [...new Set([...Object.keys(old), ...Object.keys(fresh)])]
     .filter((path) => old[path] !== fresh[path])
-    .map((path) => `${path} was ${!old[path] ? 'added' : fresh[path] ? 'edited' : 'removed'}`);
+    .map((path) => {
+      if (!old[path]) return `${path} was added`;
+      return `${path} was ${fresh[path] ? 'edited' : 'removed'}`;
+    });
 }

@@ -25,7 +25,8 @@ export class Grader {
   private readonly readings = new WeakMap<Entry, Reading>();
 
   constructor(settings: Settings, store: Store) {
-    [this.settings, this.store] = [settings, store];
+    this.settings = settings;
+    this.store = store;
   }
 
   isVoid({ name }: Question): boolean {
@@ -43,15 +44,15 @@ export class Grader {
   score(solver: Solver, question: Question): Score {
     const { grading } = this.settings;
     const entries = solver.entries.filter(({ puzzle }) => puzzle === question.name);
-    const isGood = (own: Entry): boolean => ['right', 'accepted'].includes(this.mark(own, question));
+    const isGood = (attempt: Entry): boolean => ['right', 'accepted'].includes(this.mark(attempt, question));
     const entry = (grading === 'instant' && entries.find(isGood)) || entries.at(-1);
     if (!entry) return { isSolved: false, wrongTries: 0, points: 0 };
     const tried = grading === 'instant' ? entries.slice(0, entries.indexOf(entry) + 1) : [];
-    const wrong = tried.filter((own) => this.mark(own, question) === 'wrong');
-    const wrongTries = new Set(wrong.map((own) => this.read(own, question).normal)).size;
+    const wrong = tried.filter((attempt) => this.mark(attempt, question) === 'wrong');
+    const wrongTries = new Set(wrong.map((attempt) => this.read(attempt, question).normal)).size;
     const isSolved = isGood(entry);
     const points = isSolved && !this.isVoid(question) ? this.worth(question, wrongTries) : 0;
-    const first = grading === 'instant' ? entry : entries[entries.findLastIndex((own) => !isGood(own)) + 1];
+    const first = grading === 'instant' ? entry : entries[entries.findLastIndex((attempt) => !isGood(attempt)) + 1];
     return { entry, isSolved, solvedAt: isSolved ? first.at : undefined, wrongTries, points };
   }
 

@@ -15,8 +15,8 @@ const stemOf = (path: string): string => path.replace(/\.\w+$/, '');
 function storedFor({ puzzle, file = '', stem = '' }: Piece, digests: Digests, stored: Edition): Question | undefined {
   const path = basename(file);
   const place = stem.slice(stemOf(path).length);
-  const twins = Object.keys(stored.digests).filter((own) => stored.digests[own] === digests[path]);
-  const names = twins.map((own) => stemOf(own) + place);
+  const twins = Object.keys(stored.digests).filter((otherPath) => stored.digests[otherPath] === digests[path]);
+  const names = twins.map((twin) => stemOf(twin) + place);
   const source = keySourceOf(puzzle);
   // Only in release 0.1.0, which stored no source, is a question sure to be named after its file.
   return stored.questions.find(({ name, keySource }) => (keySource ? keySource === source : names.includes(name)));
@@ -74,11 +74,13 @@ export function keepKeys(
   const material = withKeptKeys(given, served);
   const { pieces } = material;
   // Another shape could turn a penalty into a warning, or a right entry into neither.
-  const shapes = served.map((own, index) => (hasBegun || pieces[index].result.keptEntry ? own?.shape : undefined));
+  const shapes = served.map((question, index) =>
+    hasBegun || pieces[index].result.keptEntry ? question?.shape : undefined,
+  );
   const questions = questionsOf(pieces, shapes);
   for (const [index, question] of questions.entries()) {
     const { name, key } = question;
-    const before = served[index] ?? edition?.questions.find((own) => own.name === name);
+    const before = served[index] ?? edition?.questions.find((question) => question.name === name);
     if (before && before.key !== key)
       warn(`with its file as it is now, the answer key of ${name} is ${quote(key)} and no longer ${quote(before.key)}`);
     if (!served[index] || (!hasBegun && pieces[index].result.keptEntry)) warnOfWeakKey(pieces[index], question, warn);

@@ -51,12 +51,9 @@ function readGroups(text: string, { sizes, most, isAfterNumber }: Groups): Readi
   const wrong = groups.findIndex((group, index) => group.length !== sizes[index]);
   if (wrong < 0) return { normal: [...number, ...groups].join() };
   const count = number.length + sizes.length;
-  const where =
-    count === 1
-      ? ''
-      : count > 2
-        ? ` in part ${wrong + 1}`
-        : ` ${number.length + wrong > 0 ? 'after' : 'before'} the comma`;
+  let where = '';
+  if (count > 2) where = ` in part ${wrong + 1}`;
+  else if (count !== 1) where = ` ${number.length + wrong > 0 ? 'after' : 'before'} the comma`;
   return { fault: `it has ${plural(groups[wrong].length, 'digit')}${where}` };
 }
 
@@ -70,11 +67,11 @@ function cuts(text: string, count: number, most: number): string[] {
       for (let end = start + 1; end <= text.length; end++) {
         const field = text.slice(start, end);
         if (!/^(0|[1-9]\d*)$/.test(field) || Number(field) > most) break;
-        next.set(end, [...(next.get(end) ?? []), ...begun.map((own) => `${own},${field}`)].slice(0, 2));
+        next.set(end, [...(next.get(end) ?? []), ...begun.map((prefix) => `${prefix},${field}`)].slice(0, 2));
       }
     ways = next;
   }
-  return (ways.get(text.length) ?? []).map((own) => own.slice(1));
+  return (ways.get(text.length) ?? []).map((way) => way.slice(1));
 }
 
 function readCounts(text: string, { count, most, heedsCommas }: Counts): Reading {

@@ -53,16 +53,16 @@ export const inOrder = (pieces: readonly Piece[]): Piece[] =>
 export const hasPuzzleInModules = ({ types, pieces }: Material): boolean =>
   types
     .flatMap(({ example }) => (example ? parseAll(example, { types }) : []))
-    .some((own) => !(own instanceof InputError) && pieces.some(({ puzzle }) => isSameBoard(puzzle, own)));
+    .some((found) => !(found instanceof InputError) && pieces.some(({ puzzle }) => isSameBoard(puzzle, found)));
 
 const FOR_THE_SETTER = ['intended', 'locked', 'also'];
 
 /** Of all that a key is made from, so that a new title or other points change no key. */
 export function keySourceOf(puzzle: Puzzle): string {
   const { type, keys, blocks } = puzzle;
-  const own = Object.entries(keys).filter(([name]) => name in type.keys && !FOR_THE_SETTER.includes(name));
+  const ruleKeys = Object.entries(keys).filter(([name]) => name in type.keys && !FOR_THE_SETTER.includes(name));
   return digestOf(
-    JSON.stringify([type.name, own.sort(), Object.entries(blocks).sort(), ...(type.writeRaw?.(puzzle) ?? [])]),
+    JSON.stringify([type.name, ruleKeys.sort(), Object.entries(blocks).sort(), ...(type.writeRaw?.(puzzle) ?? [])]),
   );
 }
 

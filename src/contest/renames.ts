@@ -38,7 +38,7 @@ function namesOf(present: readonly KnownPuzzle[], earlier: readonly KnownPuzzle[
   const names = new Map<KnownPuzzle, string>();
   const unclaimed = new Set(earlier);
   for (const sign of SIGNS)
-    for (const puzzle of present.filter((own) => !names.has(own))) {
+    for (const puzzle of present.filter((candidate) => !names.has(candidate))) {
       const same = [...unclaimed].find((other) => sign.every((field) => other[field] === puzzle[field]));
       if (!same) continue;
       names.set(puzzle, same.name);
@@ -62,7 +62,7 @@ export function recognise(
   const names = namesOf(present, earlier);
   // Solvers may have printed the booklet, and enter their keys by its numbers.
   const served = store.hasBegun ? (store.facts.edition?.questions ?? []) : [];
-  const indexOf = ({ stem }: Piece): number => pieces.findIndex((own) => own.stem === stem);
+  const indexOf = ({ stem }: Piece): number => pieces.findIndex((piece) => piece.stem === stem);
   const numberOf = (piece: Piece): number =>
     served.find(({ name }) => name === names[indexOf(piece)])?.number ?? served.length + 1;
   const ordered = inOrder(pieces.toSorted((one, other) => numberOf(one) - numberOf(other)));

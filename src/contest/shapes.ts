@@ -52,7 +52,10 @@ export const fieldsOf = (text: string): string[] =>
     .split(/[\s,]+/)
     .filter(Boolean);
 
-const rangeOf = (most: number): string => (most === 9 ? '' : most === 1 ? ', each 0 or 1' : `, each from 0 to ${most}`);
+const rangeOf = (most: number): string => {
+  if (most === 9) return '';
+  return most === 1 ? ', each 0 or 1' : `, each from 0 to ${most}`;
+};
 
 function digits(count: number | undefined, most: number): Shape {
   const looks = `${count === undefined ? 'digits' : plural(count, 'digit')}${rangeOf(most)}`;

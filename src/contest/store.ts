@@ -220,7 +220,8 @@ export class Store {
 
   private insert(table: string, row: object): number {
     const fields = Object.entries(row).filter(([, value]) => value !== undefined);
-    const [names, marks] = [fields.map(([name]) => name), fields.map(() => '?')];
+    const names = fields.map(([name]) => name);
+    const marks = fields.map(() => '?');
     return this.run(`INSERT INTO ${table} (${names}) VALUES (${marks})`, ...fields.map(([, value]) => value));
   }
 

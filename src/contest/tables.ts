@@ -9,11 +9,12 @@ export const solvedBy = ({ scores }: Placing): number => scores.filter((points) 
 /** Each solver's time, in whole seconds but for those between whom a fraction of one decides. */
 export function timesLeft(solvers: readonly Placing[]): Map<Placing, string> {
   const shown = ({ points, secondsLeft }: Placing): string => `${points} ${Math.floor(secondsLeft)}`;
-  const lastRanks = new Map(solvers.map((own) => [shown(own), own.rank]));
-  const close = new Set(solvers.filter((own) => own.rank !== lastRanks.get(shown(own))).map(shown));
-  const timeOf = (own: Placing): string =>
-    formatDuration(1000 * own.secondsLeft) + (close.has(shown(own)) ? own.secondsLeft.toFixed(3).slice(-4) : '');
-  return new Map(solvers.map((own) => [own, solvedBy(own) > 0 ? timeOf(own) : '-']));
+  const lastRanks = new Map(solvers.map((placing) => [shown(placing), placing.rank]));
+  const close = new Set(solvers.filter((placing) => placing.rank !== lastRanks.get(shown(placing))).map(shown));
+  const timeOf = (placing: Placing): string =>
+    formatDuration(1000 * placing.secondsLeft) +
+    (close.has(shown(placing)) ? placing.secondsLeft.toFixed(3).slice(-4) : '');
+  return new Map(solvers.map((placing) => [placing, solvedBy(placing) > 0 ? timeOf(placing) : '-']));
 }
 
 /** The last column is free text, whose width on a terminal nobody knows. */
@@ -29,16 +30,22 @@ const asTable = ({ title, final, solvers, puzzles }: Standings): string =>
     `${printable(title)}: ${final ? 'final standings' : 'standings so far'}\n`,
     aligned([
       ['rank', 'points', 'time left', 'solved', 'name'],
-      ...[...timesLeft(solvers)].map(([own, time]) => [own.rank, own.points, time, solvedBy(own), own.name]),
+      ...[...timesLeft(solvers)].map(([placing, time]) => [
+        placing.rank,
+        placing.points,
+        time,
+        solvedBy(placing),
+        placing.name,
+      ]),
     ]),
     aligned([
       ['puzzle', 'points', 'solved', 'rate', 'title'],
-      ...puzzles.map((own) => [
-        own.number,
-        own.void ? 'void' : own.points,
-        own.solved,
-        percent(own.solveRate),
-        own.title,
+      ...puzzles.map((figures) => [
+        figures.number,
+        figures.void ? 'void' : figures.points,
+        figures.solved,
+        percent(figures.solveRate),
+        figures.title,
       ]),
     ]),
   ].join('\n');
@@ -59,7 +66,7 @@ function asCsv({ solvers, puzzles }: Standings): string {
       secondsLeft,
       ...scores,
     ]),
-    ['', 'solve rate', '', '', ...puzzles.map((own) => (own.void ? 'void' : percent(own.solveRate)))],
+    ['', 'solve rate', '', '', ...puzzles.map((figures) => (figures.void ? 'void' : percent(figures.solveRate)))],
   ];
   const text = rows.map((row) => `${row.join()}\r\n`).join('');
   // Without the mark, Excel misreads every letter beyond ASCII.

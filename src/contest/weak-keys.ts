@@ -19,7 +19,7 @@ const isConstant = (items: readonly string[]): boolean => new Set(items).size ==
 /** Which way round does not matter. */
 const isSameCycle = (one: readonly string[], other: readonly string[]): boolean =>
   one.length === other.length &&
-  [other, other.toReversed()].some((own) => `,${[...own, ...own]},`.includes(`,${one},`));
+  [other, other.toReversed()].some((ring) => `,${[...ring, ...ring]},`.includes(`,${one},`));
 
 /** The letters of a key as they stand round their own middle, which is how a plain loop would meet them. */
 function roundTheBoard({ blocks }: Puzzle, letters: readonly string[]): string[] {
@@ -46,8 +46,9 @@ const fewestDigits = ({ shape }: Entry, otherwise: number): number =>
 
 /** How many strings of 0 and 1 are as lopsided as this one or more so, and would be tried before it. */
 function asLopsided(bits: readonly string[]): number {
-  const rarer = Math.min(...['0', '1'].map((bit) => bits.filter((own) => own === bit).length));
-  let [ways, all] = [1, 1];
+  const rarer = Math.min(...['0', '1'].map((bit) => bits.filter((digit) => digit === bit).length));
+  let ways = 1;
+  let all = 1;
   for (let taken = 1; taken <= rarer; taken++) {
     ways = (ways * (bits.length - taken + 1)) / taken;
     all += ways;
@@ -87,7 +88,7 @@ export function withoutPlaces(puzzle: Puzzle): Puzzle {
 
 /** Whether the key is taken at letters or marked lines, which the setter could move. */
 export function isPlaced(puzzle: Puzzle, { key }: CheckResult): boolean {
-  const shapeOf = (own: Puzzle): string => JSON.stringify(puzzle.type.keyShape?.(own));
+  const shapeOf = (other: Puzzle): string => JSON.stringify(puzzle.type.keyShape?.(other));
   return key !== undefined && shapeOf(puzzle) !== shapeOf(withoutPlaces(puzzle));
 }
 

@@ -113,9 +113,9 @@ export class Analysis {
     this.round++;
     this.glue = 1;
     for (let index = 1; index < learnt.size; index++) {
-      const own = level[items[index] >> 1];
-      if (levelSeen[own] !== this.round) this.glue++;
-      levelSeen[own] = this.round;
+      const literalLevel = level[items[index] >> 1];
+      if (levelSeen[literalLevel] !== this.round) this.glue++;
+      levelSeen[literalLevel] = this.round;
     }
     let kept = 1;
     this.depth = 0;

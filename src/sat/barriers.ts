@@ -88,11 +88,11 @@ export class Barriers {
     for (let run = 0; run < Math.max(runs.length, pattern[cell] === 0 ? 0 : 1); run += 2) {
       const touched = cell + offsets[runs.length === 0 ? 0 : runs[run]];
       const neighbour = this.isFrame[touched] ? FRAME : touched;
-      const own = this.barrierOf(cell);
+      const cellBarrier = this.barrierOf(cell);
       const other = this.barrierOf(neighbour);
-      if (own === other) continue;
-      if (weight[own] <= weight[other]) this.merge(own, other, cell, neighbour, moved);
-      else this.merge(other, own, neighbour, cell, moved);
+      if (cellBarrier === other) continue;
+      if (weight[cellBarrier] <= weight[other]) this.merge(cellBarrier, other, cell, neighbour, moved);
+      else this.merge(other, cellBarrier, neighbour, cell, moved);
       merges++;
     }
     history.push(merges);

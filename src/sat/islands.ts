@@ -146,8 +146,8 @@ export class Islands implements Propagator {
       return start;
     });
     starts.forEach((start, island) => {
-      const own = links.items.subarray(4 * start, 4 * (starts[island + 1] ?? cellOf.size));
-      this.islands.push(new Island(trail, scratch, this.first + 2 * start, own, seeds[island].size));
+      const islandSides = links.items.subarray(4 * start, 4 * (starts[island + 1] ?? cellOf.size));
+      this.islands.push(new Island(trail, scratch, this.first + 2 * start, islandSides, seeds[island].size));
     });
   }
 

@@ -89,9 +89,9 @@ export class VariableOrder {
 
   private siftUp(variable: number, from: number): void {
     const { heap, place, activity } = this;
-    const own = activity[variable];
+    const score = activity[variable];
     let index = from;
-    for (; index > 1 && activity[heap[index >> 1]] < own; index >>= 1) {
+    for (; index > 1 && activity[heap[index >> 1]] < score; index >>= 1) {
       heap[index] = heap[index >> 1];
       place[heap[index]] = index;
     }
@@ -105,11 +105,11 @@ export class VariableOrder {
     const last = heap[this.size--];
     const { size } = this;
     if (size === 0) return;
-    const own = activity[last];
+    const score = activity[last];
     let index = 1;
     for (let child = 2; child <= size; child = 2 * index) {
       if (child < size && activity[heap[child + 1]] > activity[heap[child]]) child++;
-      if (activity[heap[child]] <= own) break;
+      if (activity[heap[child]] <= score) break;
       heap[index] = heap[child];
       place[heap[index]] = index;
       index = child;

@@ -17,7 +17,10 @@ const ENCODINGS: Readonly<Record<string, string>> = {
   CP932: 'shift_jis',
 };
 const LONGEST_SAMPLE = 2 ** 16;
-const [LINE_FEED, RETURN, SPACE, LAST_ASCII] = [0x0a, 0x0d, 0x20, 0x7f];
+const LINE_FEED = 0x0a;
+const RETURN = 0x0d;
+const SPACE = 0x20;
+const LAST_ASCII = 0x7f;
 
 const UTF_8 = new TextDecoder();
 const isGarbled = (text: string): boolean => text.includes('\ufffd') || text.includes('\0');

@@ -8,7 +8,8 @@ const isFilled = (row: Row): boolean => lastFilled(row) >= 0;
 
 /** For a block whose empty fields leave its size open. */
 export function openSize(name: Span, least: Size, most: Size): InputError {
-  const [small, large] = [formatSize(least), formatSize(most)];
+  const small = formatSize(least);
+  const large = formatSize(most);
   return new InputError(
     `${name.text} has empty rows or columns at its rim, so the board could be ${small} or ${large}; add a line such as "size: ${large}", or write . in every empty cell`,
     name,
@@ -100,13 +101,16 @@ export class GridBlock {
   fitted(size: Size, source: string, isStated: boolean, margin?: Size): Row[] {
     if (!(isStated && this.isDelimited)) this.refuseShortRows();
     const left = margin?.columns ?? (this.size.columns === size.columns ? this.lead.columns : 0);
-    const own = { ...this.size, columns: Math.max(0, this.lead.columns + this.size.columns - left) };
-    const room = this.isOpen ? { ...this.room, rows: size.rows } : own;
+    const visibleSize = { ...this.size, columns: Math.max(0, this.lead.columns + this.size.columns - left) };
+    const room = this.isOpen ? { ...this.room, rows: size.rows } : visibleSize;
     const isTooSmall = !isStated && (room.rows < size.rows || room.columns < size.columns);
-    if (isTooSmall || own.rows > size.rows || own.columns > size.columns) {
-      throw new InputError(`${this.name.text} is ${formatSize(own)}, but ${source} is ${formatSize(size)}`, this.name);
+    if (isTooSmall || visibleSize.rows > size.rows || visibleSize.columns > size.columns) {
+      throw new InputError(
+        `${this.name.text} is ${formatSize(visibleSize)}, but ${source} is ${formatSize(size)}`,
+        this.name,
+      );
     }
-    const top = Math.max(margin?.rows ?? 0, this.lead.rows + own.rows - size.rows);
+    const top = Math.max(margin?.rows ?? 0, this.lead.rows + visibleSize.rows - size.rows);
     const missing: Span = { ...this.name, text: '' };
     const rows: Row[] = [];
     for (let index = top; index < top + size.rows; index++) {

@@ -30,7 +30,10 @@ export function withoutEmptyQuotes(line: string): string {
   return result + line.slice(copied);
 }
 
-const [LINE_FEED, RETURN, QUOTE, BYTE_ORDER_MARK] = [0x0a, 0x0d, 0x22, 0xfeff];
+const LINE_FEED = 0x0a;
+const RETURN = 0x0d;
+const QUOTE = 0x22;
+const BYTE_ORDER_MARK = 0xfeff;
 
 /** Takes the lines of a text in turn, whatever ends them. Byte order marks may begin any line, since files get joined. */
 export class LineReader {
@@ -57,9 +60,9 @@ export class LineReader {
       if (code === QUOTE) this.hadQuote = true;
     }
     pace(1 + ((end - offset) >> 4));
-    const own = text.slice(text.charCodeAt(offset) === BYTE_ORDER_MARK ? offset + 1 : offset, end);
+    const lineText = text.slice(text.charCodeAt(offset) === BYTE_ORDER_MARK ? offset + 1 : offset, end);
     this.offset = end + (text.charCodeAt(end) === RETURN && text.charCodeAt(end + 1) === LINE_FEED ? 2 : 1);
-    return { text: this.hadQuote ? withoutEmptyQuotes(own) : own, line: this.line++, column: 1, offset };
+    return { text: this.hadQuote ? withoutEmptyQuotes(lineText) : lineText, line: this.line++, column: 1, offset };
   }
 
   /** Passes over the lines before the one in which the next match of a global pattern ends, far faster than they could be read. */

@@ -15,7 +15,8 @@ export function plainRows(lines: readonly Span[], limit: number): string[][] | u
   const isCompact = !texts.some((text) => text.includes(' '));
   const rows: string[][] = [];
   for (const text of texts) {
-    const row = text.split(isCompact ? '' : text.includes('  ') ? / +/ : ' ');
+    const separator = text.includes('  ') ? / +/ : ' ';
+    const row = text.split(isCompact ? '' : separator);
     if (row.length > limit || row.length !== (rows[0] ?? row).length) return undefined;
     rows.push(row);
   }

@@ -16,10 +16,10 @@ export function answerBox(visit: Visit, question: Question): Markup {
     receipt && markup` data-draft="${accountOf(context, solver)} ${version}" data-receipt="${JSON.stringify(receipt)}"`;
   const said = markup`<p class="said" role="status" data-status="${receipt?.status}">${receipt?.message}</p>`;
   if (state.solver !== 'solving') {
-    const own =
+    const answerForm =
       receipt &&
       (receipt.key ? markup`<p>You entered <code>${receipt.key}</code></p>` : markup`<p class="quiet">No entry</p>`);
-    return markup`<div class="answer"${data}>${own}${said}${state.contest === 'over' && markup`<p>The key is <code>${key}</code></p>`}</div>`;
+    return markup`<div class="answer"${data}>${answerForm}${said}${state.contest === 'over' && markup`<p>The key is <code>${key}</code></p>`}</div>`;
   }
   return markup`<form method="post" action="/entries" class="answer row"${data}>
 ${hidden('request', randomUUID())}${accountField(visit)}${hidden('puzzle', number)}${hidden('version', version)}

@@ -61,12 +61,10 @@ export const countdown = (milliseconds: number): Markup =>
 /** A solver's page, with their name and clock in the bar. */
 export function solverFrame({ context, solver, state }: Visit, heading: string | undefined, body: Content): string {
   const { secondsLeft, contest } = state;
-  const corner =
-    secondsLeft !== undefined
-      ? markup`<span class="clock">${countdown(1000 * secondsLeft)} left</span>`
-      : contest === 'over'
-        ? markup`<a href="/standings">Standings</a>`
-        : state.solver === 'finished' && markup`<span>Time ended</span>`;
+  let corner: Content;
+  if (secondsLeft !== undefined) corner = markup`<span class="clock">${countdown(1000 * secondsLeft)} left</span>`;
+  else if (contest === 'over') corner = markup`<a href="/standings">Standings</a>`;
+  else corner = state.solver === 'finished' && markup`<span>Time ended</span>`;
   return frame(context, { heading, corner, solver, state, body });
 }
 

@@ -95,14 +95,14 @@ function answerSheet(visit: Visit): Content {
 function types(context: ServerContext): Content {
   return bySection(context).map(([section, members]) => {
     const variants = groupBy(members, ({ puzzle }) => JSON.stringify([variantOf(puzzle), rulesOf(puzzle)]));
-    const rows = [...variants.values()].map((own) => {
-      const [{ puzzle: first }] = own;
+    const rows = [...variants.values()].map((ofVariant) => {
+      const [{ puzzle: first }] = ofVariant;
       const rules = rulesOf(first);
       const practice = context.practice.map(
         ({ puzzle }, index) =>
           puzzle.type === first.type && markup`<p><a href="/practice/${index + 1}">Try a practice puzzle</a></p>`,
       );
-      return markup`<li><details><summary>${variantOf(first)} <span class="quiet">${own.map(({ question }) => question.points).join(' + ')}</span></summary><ul class="rules">${rules.map((rule) => markup`<li>${rule}</li>`)}</ul>${practice}</details></li>\n`;
+      return markup`<li><details><summary>${variantOf(first)} <span class="quiet">${ofVariant.map(({ question }) => question.points).join(' + ')}</span></summary><ul class="rules">${rules.map((rule) => markup`<li>${rule}</li>`)}</ul>${practice}</details></li>\n`;
     });
     return markup`<h3>${section}</h3><ul class="sheet types">${rows}</ul>`;
   });

@@ -39,12 +39,15 @@ const clockOf = ({ clocks }: ServerContext, solver: Solver, now: number): string
 function entryList(context: ServerContext, entries: readonly Entry[]): Markup {
   const { store, questions, grader, settings } = context;
   const items = entries.toReversed().map((entry) => {
-    const [solver, question] = [store.solvers.get(entry.solver), questions.find(({ name }) => name === entry.puzzle)];
+    const solver = store.solvers.get(entry.solver);
+    const question = questions.find(({ name }) => name === entry.puzzle);
     if (!solver || !question) return undefined;
     const mark = grader.mark(entry, question);
     const isReplaced = settings.grading === 'hidden' && grader.score(solver, question).entry !== entry;
     const isFaulty = !isReplaced && (mark === 'wrong' || mark === 'misshapen');
-    const words = mark === 'empty' ? 'taken back' : mark === 'misshapen' ? 'wrong shape' : mark;
+    let words: string = mark;
+    if (mark === 'empty') words = 'taken back';
+    else if (mark === 'misshapen') words = 'wrong shape';
     return markup`<li data-row="entry-${entry.id}"><div>${linkTo(solver)}, puzzle ${question.number} <span class="quiet">${moment(context, entry.at, true)}</span><br>
 <code>${entry.key}</code> <span class="said" data-status="${!isReplaced && mark}">${words}${isReplaced && ', replaced since'}</span>
 ${(isFaulty || mark === 'accepted') && markup`<br><span class="quiet"><code>${question.key}</code> is the key</span>`}</div>
@@ -79,21 +82,27 @@ const organiserFrame = (context: ServerContext, heading: string, body: Content):
 export function organiserPage(context: ServerContext, now: number): string {
   const { store, questions } = context;
   const { solvers, puzzles, final } = standingsOf(context, now);
-  const placings = new Map(solvers.map((own) => [own.name, own]));
+  const placings = new Map(solvers.map((placing) => [placing.name, placing]));
   const times = timesLeft(solvers);
   const rankOf = ({ name }: Solver): number => placings.get(name)?.rank ?? solvers.length + 1;
   const people = [...store.solvers.values()]
     .sort((one, other) => rankOf(one) - rankOf(other))
     .map((solver) => {
-      const own = placings.get(solver.name);
-      return [own?.rank, linkTo(solver), own?.points, own && times.get(own), clockOf(context, solver, now)];
+      const placing = placings.get(solver.name);
+      return [
+        placing?.rank,
+        linkTo(solver),
+        placing?.points,
+        placing && times.get(placing),
+        clockOf(context, solver, now),
+      ];
     });
-  const rates = puzzles.map((own, index) => {
-    const act = own.void
-      ? button('restore', 'Restore', 'puzzle', own.number)
-      : button('void', 'Void', 'puzzle', own.number);
-    return markup`<li data-row="puzzle-${own.number}"><div>${linkToPuzzle(own)}<br><code>${questions[index].key}</code><br>
-<span class="quiet">${own.void ? 'Void' : plural(own.points, 'point')}, solved by ${own.solved} (${percent(own.solveRate)})</span></div>${act}</li>\n`;
+  const rates = puzzles.map((figures, index) => {
+    const act = figures.void
+      ? button('restore', 'Restore', 'puzzle', figures.number)
+      : button('void', 'Void', 'puzzle', figures.number);
+    return markup`<li data-row="puzzle-${figures.number}"><div>${linkToPuzzle(figures)}<br><code>${questions[index].key}</code><br>
+<span class="quiet">${figures.void ? 'Void' : plural(figures.points, 'point')}, solved by ${figures.solved} (${percent(figures.solveRate)})</span></div>${act}</li>\n`;
   });
   const ending = markup`<label class="consent"><input type="checkbox" required> Stop every clock, and publish the standings and solutions. This cannot be undone.</label><button>End the contest</button>`;
   return organiserFrame(context, 'Organiser', [

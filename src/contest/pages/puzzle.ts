@@ -49,7 +49,9 @@ ${player(visit, piece, `/puzzles/${number}`, modules)}
 export function practicePage(visit: Visit, { puzzle, result }: Piece, number: string): string {
   const { types, modules, areModulesSecret } = visit.context;
   const entry = entryOf(puzzle, result);
-  const needed = !types.includes(puzzle.type) ? [] : areModulesSecret ? undefined : modules;
+  let needed: readonly string[] | undefined = modules;
+  if (!types.includes(puzzle.type)) needed = [];
+  else if (areModulesSecret) needed = undefined;
   return solverFrame(
     visit,
     headingOf(puzzle),

@@ -6,19 +6,19 @@ import { solverFrame, table, type Visit } from './frame.ts';
 export const linkToPuzzle = ({ number, title }: PuzzleFigures): Markup =>
   markup`<a href="/puzzles/${number}">${number}. ${title}</a>`;
 
-const rateCells = (own: PuzzleFigures): Content[] => [
-  linkToPuzzle(own),
-  own.void ? 'void' : own.points,
-  markup`<span class="whole">${own.solved} <span class="quiet">(${percent(own.solveRate)})</span></span>`,
+const rateCells = (figures: PuzzleFigures): Content[] => [
+  linkToPuzzle(figures),
+  figures.void ? 'void' : figures.points,
+  markup`<span class="whole">${figures.solved} <span class="quiet">(${percent(figures.solveRate)})</span></span>`,
 ];
 
 export const DOWNLOADS: Markup = markup`<a href="/standings.csv" download>CSV</a> or <a href="/standings.json">JSON</a>`;
 
 export function standingsPage(visit: Visit, { final, solvers, puzzles }: Standings): string {
-  const rows = [...timesLeft(solvers)].map(([own, time]) => {
-    const name = markup`<bdi>${own.name}</bdi>`;
-    const isOwn = own.name === visit.solver?.name;
-    return [own.rank, isOwn ? markup`<mark>${name}</mark>` : name, own.points, time, solvedBy(own)];
+  const rows = [...timesLeft(solvers)].map(([placing, time]) => {
+    const name = markup`<bdi>${placing.name}</bdi>`;
+    const isOwn = placing.name === visit.solver?.name;
+    return [placing.rank, isOwn ? markup`<mark>${name}</mark>` : name, placing.points, time, solvedBy(placing)];
   });
   return solverFrame(
     visit,

@@ -43,7 +43,8 @@ export function addAccountRoutes(app: App, context: ServerContext): void {
 
   app.post('/register', async (exchange) => {
     const fields = await fieldsOf(exchange);
-    const [name, password] = [readName(fields.text('name')), fields.text('password')];
+    const name = readName(fields.text('name'));
+    const password = fields.text('password');
     // Sent a second time, it logs in.
     const solver = (await newcomer(exchange, name, password)) ?? (await isOwner(exchange, name, password));
     if (!solver) throw new Refusal(409, 'That name is taken. Choose another, or log in.');

@@ -15,7 +15,8 @@ export class Refusal extends Error {
 
   constructor(status: ContentfulStatusCode, message: string, waitSeconds?: number) {
     super(message);
-    [this.status, this.waitSeconds] = [status, waitSeconds];
+    this.status = status;
+    this.waitSeconds = waitSeconds;
   }
 }
 

@@ -27,7 +27,8 @@ export class Intake {
   }
 
   private save(): void {
-    const [batch, began] = [this.waiting.splice(0), performance.now()];
+    const batch = this.waiting.splice(0);
+    const began = performance.now();
     const refusals = new Map<Submission, unknown>();
     function* decided(): Generator<NewEntry> {
       for (const submission of batch) {

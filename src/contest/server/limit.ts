@@ -11,7 +11,8 @@ export class Limit {
   private readonly wholeAt = new Map<string | number, number>();
 
   constructor(burst: number, seconds: number) {
-    [this.burst, this.interval] = [burst, 1000 * seconds];
+    this.burst = burst;
+    this.interval = 1000 * seconds;
   }
 
   spend(asker: string | number): void {

@@ -59,7 +59,8 @@ function rulingsOf(context: ServerContext): Record<string, Ruling> {
     void: voiding(true),
     restore: voiding(false),
     extend({ text }) {
-      const [{ id, name }, minutes] = [solverNamed(context, text('name')), Number(text('minutes'))];
+      const { id, name } = solverNamed(context, text('name'));
+      const minutes = Number(text('minutes'));
       if (!(minutes > 0 && minutes <= MOST_EXTRA_MINUTES))
         throw new Refusal(400, `Extra time is more than 0 and at most ${MOST_EXTRA_MINUTES} minutes.`);
       requireNotOver();
@@ -96,7 +97,7 @@ export function addOrganiserRoutes(app: App, context: ServerContext): void {
   const { store, tell } = context;
   const wrongSecrets = new Limit(10, 30);
   const isRepeat = (request: string | undefined, words: string): boolean =>
-    request !== undefined && store.acts.some((own) => own.request === request && own.words === words);
+    request !== undefined && store.acts.some((act) => act.request === request && act.words === words);
 
   app.get('/organiser', (exchange) =>
     exchange.html(isOrganiser(exchange, context) ? organiserPage(context, context.now()) : secretPage(context)),
@@ -143,7 +144,8 @@ export function addOrganiserRoutes(app: App, context: ServerContext): void {
   for (const [name, ruling] of Object.entries(rulingsOf(context)))
     app.post(`/organiser/${name}`, async (exchange) => {
       const fields = await fieldsOf(exchange);
-      const [{ request }, at] = [fields, context.now()];
+      const { request } = fields;
+      const at = context.now();
       const acts = ruling(fields, at).map((act) => ({ ...act, at, request }));
       if (acts.length > 0 && !isRepeat(request, acts[0].words)) {
         store.setFacts(acts.some(({ kind }) => kind === 'hold') ? { heldAt: context.settings.closes } : {}, acts);

@@ -46,7 +46,8 @@ export function addReadingRoutes(app: App, context: ServerContext): void {
   let latest: { stamp: string; standings: Standings } | undefined;
 
   function admit(exchange: Exchange, gate: Gate): Visit {
-    const [solver, now] = [solverOf(exchange, context), context.now()];
+    const solver = solverOf(exchange, context);
+    const now = context.now();
     const visit = { context, solver, now, state: stateOf(context, solver, now) };
     if (gate === 'anyone' || visit.state.contest === 'over' || isOrganiser(exchange, context)) return visit;
     if (gate === 'over') throw new Refusal(403, 'This is shown when the contest is over.');

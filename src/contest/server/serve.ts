@@ -92,5 +92,6 @@ export async function serve(given: Material, options: ServeOptions): Promise<Ser
     lock.close();
   };
   const { ending, isHeld } = contest.clocks;
-  return { address, secret, results: ending ? 'public' : isHeld ? 'held' : 'to come', stop };
+  const unpublished = isHeld ? 'held' : 'to come';
+  return { address, secret, results: ending ? 'public' : unpublished, stop };
 }

@@ -26,7 +26,7 @@ export function versionOf({ pieces }: ServerContext, question: Question): string
 }
 
 export function questionAt({ questions }: ServerContext, number: string): Question {
-  const question = questions.find((own) => String(own.number) === number);
+  const question = questions.find((candidate) => String(candidate.number) === number);
   if (!question) throw new Refusal(404, 'There is no such puzzle.');
   return question;
 }
@@ -34,7 +34,7 @@ export function questionAt({ questions }: ServerContext, number: string): Questi
 /** Whether this was sent before, or is the key that stands. Saving it again would cost the solver time in a tie. */
 function isRepeat({ entries }: Solver, { name, shape }: Question, key: string, request: string | undefined): boolean {
   const earlier = entries.filter(({ puzzle }) => puzzle === name);
-  if (request && earlier.some((own) => own.request === request && own.key === key)) return true;
+  if (request && earlier.some((entry) => entry.request === request && entry.key === key)) return true;
   // Compared by their form alone, since comparing by their marks would show which is right.
   const [last, next] = [earlier.at(-1)?.key ?? '', key].map((text) => readEntry(text, shape).normal ?? text);
   return last === next;
@@ -55,7 +55,8 @@ export function addSolvingRoutes(app: App, context: ServerContext): void {
 
   app.post('/start', async (exchange) => {
     const { optional } = await fieldsOf(exchange);
-    const [solver, now] = [requireSolver(exchange, context, optional('account')), context.now()];
+    const solver = requireSolver(exchange, context, optional('account'));
+    const now = context.now();
     if (solver.started === undefined) {
       const phase = clocks.phase(now);
       if (phase !== 'open')
@@ -68,9 +69,11 @@ export function addSolvingRoutes(app: App, context: ServerContext): void {
   app.post('/entries', async (exchange) => {
     const { text, optional, request } = await fieldsOf(exchange);
     // Read only now, so that a request that is begun in time and finished late gains nothing.
-    const [solver, now] = [requireSolver(exchange, context, optional('account')), context.now()];
+    const solver = requireSolver(exchange, context, optional('account'));
+    const now = context.now();
     if (solver.started === undefined) throw new Refusal(403, 'Start your clock first.');
-    const [question, key] = [questionAt(context, text('puzzle')), text('key').replace(/\s+/g, ' ').trim()];
+    const question = questionAt(context, text('puzzle'));
+    const key = text('key').replace(/\s+/g, ' ').trim();
     if (key.length > Math.max(LONGEST_KEY, 2 * question.key.length))
       throw new Refusal(400, 'That is too long for a key.');
     const version = optional('version');

@@ -34,7 +34,9 @@ export class Timekeeper {
   private readonly warnings = new Set<string>();
 
   constructor(folder: string, contest: Contest, tell: (message: string) => void) {
-    [this.folder, this.contest, this.tell] = [folder, contest, tell];
+    this.folder = folder;
+    this.contest = contest;
+    this.tell = tell;
   }
 
   start(): void {

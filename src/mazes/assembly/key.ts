@@ -37,9 +37,11 @@ function arrowsEntry(puzzle: Puzzle, grid: readonly string[][], route: readonly 
     const [row, column] = turned(point, quarters);
     return row * columns + column;
   };
-  const [start, finish] = [route[0], route[route.length - 1]];
+  const start = route[0];
+  const finish = route[route.length - 1];
   const isFree = keys.fixed === 'none';
-  const choices = !isFree ? [0] : rows === columns ? [0, 1, 2, 3] : [0, 2];
+  const freeTurns = rows === columns ? [0, 1, 2, 3] : [0, 2];
+  const choices = !isFree ? [0] : freeTurns;
   const [quarters] = choices.sort(
     (one, other) => placeOf(finish, one) - placeOf(finish, other) || placeOf(start, one) - placeOf(start, other),
   );

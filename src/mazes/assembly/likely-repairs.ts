@@ -60,7 +60,7 @@ export function* likelyRepairs<Board>(
       from === heuristics.widest ? [] : solve(grid.with(row, grid[row].with(column, heuristics.widest)), 1);
     if (!solution) continue;
     const needed = heuristics.needs(maze, solution)[cell];
-    for (const change of onGrid.filter((own) => cellOf(own) === cell && own.to.length <= MOST_ARROWS)) {
+    for (const change of onGrid.filter((other) => cellOf(other) === cell && other.to.length <= MOST_ARROWS)) {
       if (change.to.length === 1 && covers(change.to, needed)) yield change;
       else later.push(change);
     }

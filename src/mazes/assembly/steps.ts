@@ -43,14 +43,13 @@ export function faultOfRoute<Rule extends string>(
     return { rule: 'route', cells: [route[0]], problem: `it should begin on the start, ${maze.name(start)}` };
   let arrival: Direction | undefined;
   for (let move = 1; move < route.length; move++) {
-    const [from, to] = [route[move - 1], route[move]];
+    const from = route[move - 1];
+    const to = route[move];
     const direction = directionOf(maze, from, to);
-    const refusal: Refusal<Rule | 'route'> =
-      from === finish && !mayPassFinish
-        ? ['route', 'it goes on after the finish']
-        : direction === undefined
-          ? ['route', 'these are not next to each other']
-          : refuse({ from, to, direction, arrival, move });
+    let refusal: Refusal<Rule | 'route'>;
+    if (from === finish && !mayPassFinish) refusal = ['route', 'it goes on after the finish'];
+    else if (direction === undefined) refusal = ['route', 'these are not next to each other'];
+    else refusal = refuse({ from, to, direction, arrival, move });
     if (refusal) return { rule: refusal[0], cells: [from, to], problem: refusal[1], move };
     arrival = direction;
   }

@@ -61,7 +61,8 @@ export class WrittenAnswer {
 
   /** The cells of a field or a paragraph, if the answer has it. */
   cells(name: string): number[] | undefined {
-    const [list, lines] = [this.fields?.[name], this.paragraph(name)];
+    const list = this.fields?.[name];
+    const lines = this.paragraph(name);
     return list === undefined ? lines && readRoute(lines, this.layout) : cellsOfList(list, name, this.layout);
   }
 

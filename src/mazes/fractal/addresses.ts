@@ -36,7 +36,7 @@ export function copiesJoining(fractal: Fractal, from: string, to: string): strin
   const targets = placesOf(fractal, to);
   return placesOf(fractal, from)
     .filter(({ copy, terminal }) =>
-      targets.some((own) => own.copy === copy && fractal.circuit.wires.has(terminal, own.terminal)),
+      targets.some((target) => target.copy === copy && fractal.circuit.wires.has(terminal, target.terminal)),
     )
     .map(({ copy }) => copy);
 }

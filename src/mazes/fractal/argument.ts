@@ -62,7 +62,7 @@ export function* explainEndlessDescent(
 ): Task {
   const { circuit, ends, allows } = fractal;
   const found: Joins[] = [];
-  yield (allows === 'cantor' ? joinAsCantor : joinByDescent)(circuit, allow, (own) => found.push(own));
+  yield (allows === 'cantor' ? joinAsCantor : joinByDescent)(circuit, allow, (joins) => found.push(joins));
   const [joins] = found;
   const crossings = new Crossings(circuit, allow);
   // An endless pair weighs more than any finite way within a copy, so that the argument leans on few.

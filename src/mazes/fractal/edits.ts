@@ -25,7 +25,7 @@ export function* editsOfFractal({ blocks: { wires }, keys }: Puzzle, { names }: 
   const locked = new Set(keys.locked?.split(' '));
   const free = names.filter((name) => !locked.has(name));
   for (const [row, words] of wires.entries()) {
-    if (words.some((own) => locked.has(own))) continue;
+    if (words.some((word) => locked.has(word))) continue;
     const name = `the row "${words.join(' ')}"`;
     for (const column of words.keys())
       yield { block: 'wires', row, column, values: valuesAt(words, column, free), name };

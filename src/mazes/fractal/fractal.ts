@@ -104,7 +104,10 @@ export class Fractal {
   spell(way: readonly (Hop & { copy?: readonly number[] })[], gap?: Hop): string {
     const address = (terminal: number, copy: readonly number[] = []): string =>
       this.prefix(copy) + this.names[terminal];
-    const hops = way.map((hop) => `${hop.isWire ? '→' : hop === gap ? '⇓' : '⇒'} ${address(hop.to, hop.copy)}`);
+    const hops = way.map((hop) => {
+      const crossing = hop === gap ? '⇓' : '⇒';
+      return `${hop.isWire ? '→' : crossing} ${address(hop.to, hop.copy)}`;
+    });
     return [address(way[0].from, way[0].copy), ...hops].join(' ');
   }
 

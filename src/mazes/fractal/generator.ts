@@ -159,8 +159,11 @@ class FractalMaker {
     for (let tries = TRIES.plant * this.terminals.length; lacking > 0 && tries > 0; tries--) {
       context.allow(0);
       const next = wiring.change(rows);
-      const own = next ? this.levelsLacking(next) : Number.POSITIVE_INFINITY;
-      if (next && own <= lacking + Number(context.random.below(SETBACK_ODDS) === 0)) [rows, lacking] = [next, own];
+      const nextLacking = next ? this.levelsLacking(next) : Number.POSITIVE_INFINITY;
+      if (next && nextLacking <= lacking + Number(context.random.below(SETBACK_ODDS) === 0)) {
+        rows = next;
+        lacking = nextLacking;
+      }
     }
     return rows;
   }

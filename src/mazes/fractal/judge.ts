@@ -46,7 +46,8 @@ function faultOfStep(
   step: number,
   claims: Map<unknown, Claim>,
 ): Fault | undefined {
-  const [from, to] = [route[step], route[step + 1]];
+  const from = route[step];
+  const to = route[step + 1];
   if ((through[step] ?? null) === null)
     return copiesJoining(fractal, from, to).length > 0 ? undefined : faultOfMove(fractal, from, to);
   const inner = claims.get(through[step])?.route;
@@ -86,7 +87,8 @@ function lengthOf(first: Claim, claims: Map<unknown, Claim>): Exact | undefined 
 function judgeClaims(fractal: Fractal, list: readonly Claim[], depths?: unknown): Judged {
   const [whole] = list;
   const claims = new Map(list.map((claim) => [claim.name, claim]));
-  const [first, last] = [whole.route[0], whole.route[whole.route.length - 1]];
+  const first = whole.route[0];
+  const last = whole.route[whole.route.length - 1];
   const badStart = faultOfStart(fractal, first);
   if (badStart) return wrong(badStart, [first]);
   for (const claim of list) {

@@ -67,7 +67,7 @@ export function narrateFractal(analysis: Analysis): string[] {
     `Depth ${depth}, ${depth === 0 ? 'by wires alone' : 'with those joins in each module'}`;
   const lines = levels.flatMap(({ depth, joins }) => [
     `${heading(depth)}:${joins.length === 0 ? ' no further ports are joined, so no deeper level joins any.' : ''}`,
-    ...joins.map(({ from, to, bothWays, way: own }) => `  ${from} ${bothWays ? 'and' : 'to'} ${to}, by ${own}`),
+    ...joins.map(({ from, to, bothWays, way: joinWay }) => `  ${from} ${bothWays ? 'and' : 'to'} ${to}, by ${joinWay}`),
   ]);
   const rest = lines.length - MOST_JOINS_TOLD;
   return [

@@ -29,7 +29,8 @@ class FractalGame implements Game<Position> {
   private readonly diagram: Diagram;
 
   constructor(fractal: Fractal, diagram: Diagram) {
-    [this.fractal, this.diagram] = [fractal, diagram];
+    this.fractal = fractal;
+    this.diagram = diagram;
     this.start = { route: fractal.ends.startsOutside ? [] : ['+'], copies: [], shown: '' };
   }
 
@@ -86,7 +87,7 @@ class FractalGame implements Game<Position> {
     const nets = copies.map((copy, move) =>
       copy === shown ? fractal.netBetween(route[move].slice(copy.length), route[move + 1].slice(copy.length)) : -1,
     );
-    const movesOn = (net: number): number[] => nets.flatMap((own, move) => (own === net ? move + 1 : []));
+    const movesOn = (net: number): number[] => nets.flatMap((netOfMove, move) => (netOfMove === net ? move + 1 : []));
     return {
       ...picture,
       marks: picture.marks.map((mark) => (mark.shape === 'wire' ? { ...mark, moves: movesOn(mark.net) } : mark)),
@@ -97,7 +98,9 @@ class FractalGame implements Game<Position> {
     const { names, ports, circuit } = this.fractal;
     const here = this.terminalIn(position);
     const isAtStart = position.route.length === 0 && position.shown === '';
-    const next = here === undefined ? (isAtStart ? [...ports.keys()] : []) : circuit.wires.columns(here);
+    let next: readonly number[];
+    if (here === undefined) next = isAtStart ? [...ports.keys()] : [];
+    else next = circuit.wires.columns(here);
     return (this.isOver(position) ? [] : next.filter((terminal) => terminal !== here)).map((terminal) => ({
       terminal,
       action: `go ${names[terminal]}`,
@@ -126,10 +129,11 @@ class FractalGame implements Game<Position> {
 
   private chosen(position: Position, action: string): Position {
     const { route, copies, shown } = position;
-    const [verb, name] = [action.slice(0, action.indexOf(' ')), action.slice(action.indexOf(' ') + 1)];
+    const verb = action.slice(0, action.indexOf(' '));
+    const name = action.slice(action.indexOf(' ') + 1);
     if (![...this.moves(position), ...this.looks(position)].some((offer) => offer.action === action)) return position;
     if (verb === 'look') return { ...position, shown: name };
-    const wrapped = (addresses: readonly string[]): string[] => addresses.map((own) => `${name}.${own}`);
+    const wrapped = (addresses: readonly string[]): string[] => addresses.map((address) => `${name}.${address}`);
     if (verb === 'wrap') return { route: wrapped(route), copies: wrapped(copies), shown: '' };
     const moved = { route: [...route, shown + name], copies: route.length > 0 ? [...copies, shown] : [], shown };
     const beyond = placesOf(this.fractal, shown + name).find(({ copy }) => copy !== shown)?.copy;
@@ -145,7 +149,9 @@ class FractalGame implements Game<Position> {
     const net = terminal === undefined ? netAt(pictureOfFractal(fractal, diagram), place) : undefined;
     const here = this.terminalIn(position);
     const joined = net === undefined ? [] : fractal.nets[net].terminals;
-    const meant = terminal === undefined ? (joined.includes(here ?? -1) ? joined : []) : [terminal];
+    let meant: readonly number[];
+    if (terminal === undefined) meant = joined.includes(here ?? -1) ? joined : [];
+    else meant = [terminal];
     const moves = this.moves(position).filter((move) => meant.includes(move.terminal));
     const move = nearest(moves, ({ at }) => apart(at as Place, place));
     if (move) return { position: this.chosen(position, move.action) };
@@ -153,7 +159,7 @@ class FractalGame implements Game<Position> {
       const across = placesOf(fractal, route[route.length - 1]).find(({ copy }) => copy !== shown);
       return { position: { ...position, shown: across?.copy ?? shown } };
     }
-    const aim = meant.find((own) => own !== here);
+    const aim = meant.find((candidate) => candidate !== here);
     if (aim !== undefined && route.length > 0 && !this.isOver(position)) {
       const [rule, problem] = faultOfMove(fractal, route[route.length - 1], shown + fractal.names[aim]);
       return { position, refusal: { rule, problem } };
@@ -161,11 +167,12 @@ class FractalGame implements Game<Position> {
     if (net !== undefined)
       return { position, refusal: { rule: RULES.wires, problem: 'this wire does not lead from where you are' } };
     const module = moduleAt(diagram, place);
-    const isOutside = place.some((own, axis) => own < 0 || own > 2 * diagram.rim.to[axis]);
+    const isOutside = place.some((coordinate, axis) => coordinate < 0 || coordinate > 2 * diagram.rim.to[axis]);
+    const withoutModule = isOutside ? shown.replace(/[^.]+\.$/, '') : shown;
     return {
       position: {
         ...position,
-        shown: module ? `${shown}${module}.` : isOutside ? shown.replace(/[^.]+\.$/, '') : shown,
+        shown: module ? `${shown}${module}.` : withoutModule,
       },
     };
   }

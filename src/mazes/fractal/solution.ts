@@ -27,8 +27,8 @@ export function* unfold(
     const { leg, prefix, depth } = next;
     if (leg.crossing) {
       const inner = `${prefix}${modules[circuit.moduleOf(leg.from)]}.`;
-      for (const own of summary.legs(leg.crossing, leg.rank).reverse())
-        waiting.push({ leg: own, prefix: inner, depth: depth + 1 });
+      for (const innerLeg of summary.legs(leg.crossing, leg.rank).reverse())
+        waiting.push({ leg: innerLeg, prefix: inner, depth: depth + 1 });
     } else {
       allow(BYTES_PER_ADDRESS + BYTES_PER_CHARACTER * prefix.length);
       route.push(prefix + names[leg.to]);
@@ -51,8 +51,8 @@ export function* fold(
   const { names } = fractal;
   const passages: Passage[] = [];
   const wanted = new Map([[WHOLE_ROUTE, { length, legs: () => legs }]]);
-  for (const [name, own] of wanted) {
-    const steps = own.legs();
+  for (const [name, passage] of wanted) {
+    const steps = passage.legs();
     allow(BYTES_PER_ADDRESS * steps.length);
     const through = steps.map(({ crossing, rank }) => {
       if (!crossing) return null;
@@ -64,7 +64,7 @@ export function* fold(
       fractal.prefix(steps[0].copy) + names[steps[0].from],
       ...steps.map(({ copy, to }) => fractal.prefix(copy) + names[to]),
     ];
-    passages.push({ name, length: asLength(own.length), route, through });
+    passages.push({ name, length: asLength(passage.length), route, through });
     yield;
   }
   solution.passages = passages;

@@ -18,7 +18,9 @@ export class Wiring {
 
   /** A template keeps its rows, and only its `_` are filled. */
   constructor(terminals: readonly string[], template: Rows | undefined, hasOneWay: boolean, random: Random) {
-    [this.terminals, this.template, this.random] = [terminals, template, random];
+    this.terminals = terminals;
+    this.template = template;
+    this.random = random;
     this.kinds = [
       ...CHANGES.filling,
       ...(template ? [] : CHANGES.reshaping),
@@ -52,9 +54,11 @@ export class Wiring {
     switch (pick(random, this.kinds)) {
       case 'swap': {
         const other = pick(random, slots);
-        const [own, theirs] = [words[column], other.words[other.column]];
-        if (words.includes(theirs) || other.words.includes(own)) return undefined;
-        [words[column], other.words[other.column]] = [theirs, own];
+        const ours = words[column];
+        const theirs = other.words[other.column];
+        if (words.includes(theirs) || other.words.includes(ours)) return undefined;
+        words[column] = theirs;
+        other.words[other.column] = ours;
         break;
       }
       case 'replace':

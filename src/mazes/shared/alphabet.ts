@@ -15,7 +15,7 @@ export interface Starters {
 }
 
 export const withItemToggled = (items: readonly string[], item: string): string[] =>
-  items.includes(item) ? items.filter((own) => own !== item) : [...items, item];
+  items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
 
 const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 

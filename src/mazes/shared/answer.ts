@@ -19,11 +19,9 @@ export function cellsOfList(list: unknown, field: string, layout: Layout): numbe
     throw new InputError(`the answer needs "${field}": a list of cells such as [0, 1], or of nodes`);
   return list.map((stop: unknown, index) => {
     const isPoint = Array.isArray(stop) && stop.length === 2 && stop.every(Number.isInteger);
-    const cell = isPoint
-      ? layout.find(stop as Stop)
-      : typeof stop === 'object'
-        ? undefined
-        : findCell(layout, String(stop));
+    let cell: number | undefined;
+    if (isPoint) cell = layout.find(stop as Stop);
+    else if (typeof stop !== 'object') cell = findCell(layout, String(stop));
     if (cell !== undefined) return cell;
     const written = printable(JSON.stringify(stop).slice(0, 40));
     throw new InputError(`item ${index + 1} of "${field}", ${written}, is no place on this board`);

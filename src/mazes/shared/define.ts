@@ -82,8 +82,8 @@ export interface MazeDefinition<Clue, Keys extends OwnKeys> extends MazeBasics<C
   spellOut?(solution: Solution): [name: string, text: string][];
 }
 
-function requireKeys(name: string, own: OwnKeys, given: object): void {
-  for (const [key, value] of Object.entries(own)) {
+function requireKeys(name: string, ownKeys: OwnKeys, given: object): void {
+  for (const [key, value] of Object.entries(ownKeys)) {
     if (!/^[a-z0-9]+(-[a-z0-9]+)*$/.test(key) || RESERVED.test(key) || Object.hasOwn(given, key))
       throw new RuleError(
         `${name} cannot have a key "${key}"; use a new name of lower-case letters, digits and hyphens`,

@@ -56,8 +56,11 @@ class MazeEditor<Clue> implements Editor {
   ) {
     const { board } = plan;
     const { blocks, keys } = draft;
-    [this.draft, this.plan, this.starters] = [draft, plan, starters];
-    this.block = blocks.grid ? 'grid' : blocks.lattice ? 'lattice' : undefined;
+    this.draft = draft;
+    this.plan = plan;
+    this.starters = starters;
+    if (blocks.grid) this.block = 'grid';
+    else if (blocks.lattice) this.block = 'lattice';
     this.isOnCorners = board.keys.lattice?.layout === 'lattice' && board.keys.lattice.spans === 'cells';
     const closed = this.closed();
     this.maze = buildMaze(closed, plan, () => {});
@@ -101,8 +104,9 @@ class MazeEditor<Clue> implements Editor {
     const [cell] = cells;
     if (gesture.kind === 'type') {
       const text = block && cell !== undefined && spelt(this.tokens, gesture.text || this.filler);
-      const end = (['start', 'finish'] as const).find((own) => text === ENDS[own] && plan.board.ends.includes(text));
-      return end ? this.withEnd(end, cell) : text ? this.written([[cell, text]]) : {};
+      const end = (['start', 'finish'] as const).find((name) => text === ENDS[name] && plan.board.ends.includes(text));
+      if (end) return this.withEnd(end, cell);
+      return text ? this.written([[cell, text]]) : {};
     }
     const { tool } = gesture;
     if (tool === NODE.name || (isEdgeBrush(tool) && !block)) return strokeOnNetwork(draft, maze, gesture);
@@ -117,9 +121,11 @@ class MazeEditor<Clue> implements Editor {
     const part = tool.slice(TOKEN_BRUSH.length);
     const { texts, toggled } = this.starters ?? {};
     if (toggled && texts?.includes(part) && !gesture.isSecondary)
-      return this.written([...new Set(cells)].map((own) => [own, toggled(this.clueAt(own), part) || this.filler]));
+      return this.written(
+        [...new Set(cells)].map((target) => [target, toggled(this.clueAt(target), part) || this.filler]),
+      );
     return this.written(
-      painted(gesture, cells, { tokens: this.tokens, blank: this.filler, textAt: (own) => this.textAt(own) }),
+      painted(gesture, cells, { tokens: this.tokens, blank: this.filler, textAt: (target) => this.textAt(target) }),
     );
   }
 
@@ -149,7 +155,7 @@ class MazeEditor<Clue> implements Editor {
           : undefined,
     };
     // An end that is cut off moves to a corner.
-    for (const end of this.ends.filter((own) => !fits(maze.name(this.cellOf(own))))) {
+    for (const end of this.ends.filter((name) => !fits(maze.name(this.cellOf(name))))) {
       const [row, column] = end === 'start' ? [0, 0] : [rows.length - 1, rows[rows.length - 1].length - 1];
       const isMarked = plan.board.ends.includes(ENDS[end]) && !plan.board.ends.includes(rows[row][column]);
       if (isMarked) rows[row][column] = ENDS[end];
@@ -164,9 +170,9 @@ class MazeEditor<Clue> implements Editor {
     const { grid } = this.plan.board.keys;
     if (grid?.layout !== 'grid' || !grid.widths) return { keys };
     const all = { ...draft.keys, ...keys };
-    const widthsFor = (rows: number, own: typeof all): string | undefined => {
+    const widthsFor = (rows: number, sizeKeys: typeof all): string | undefined => {
       try {
-        return String(grid.widths?.(rows, (name) => own[name] ?? ''));
+        return String(grid.widths?.(rows, (name) => sizeKeys[name] ?? ''));
       } catch {
         return undefined;
       }
@@ -182,9 +188,10 @@ class MazeEditor<Clue> implements Editor {
     const { block, draft, plan } = this;
     if (!block) return { keys: { intended: undefined }, blocks: { edges: draft.blocks.edges.slice(0, 1) } };
     const isCell = (row: number, column: number): boolean => block === 'grid' || (row % 2 === 0 && column % 2 === 0);
-    const rows = mapped(draft.blocks[block], (text, row, column) =>
-      text.length === 1 && plan.board.ends.includes(text) ? text : isCell(row, column) ? this.filler : EMPTY,
-    );
+    const rows = mapped(draft.blocks[block], (text, row, column) => {
+      if (text.length === 1 && plan.board.ends.includes(text)) return text;
+      return isCell(row, column) ? this.filler : EMPTY;
+    });
     return { keys: { intended: undefined, locked: undefined, also: undefined }, blocks: { [block]: rows } };
   }
 
@@ -254,9 +261,10 @@ class MazeEditor<Clue> implements Editor {
     const { draft, block, plan } = this;
     if (!block) return draft;
     const isNode = (row: number, column: number): boolean => block === 'grid' || (row % 2 === 0 && column % 2 === 0);
-    const rows = mapped(draft.blocks[block], (text, row, column) =>
-      text !== OPEN_PLACE ? text : isNode(row, column) ? plan.board.blank : EMPTY,
-    );
+    const rows = mapped(draft.blocks[block], (text, row, column) => {
+      if (text !== OPEN_PLACE) return text;
+      return isNode(row, column) ? plan.board.blank : EMPTY;
+    });
     const missing = this.ends.filter((end) => !draft.keys[end] && !rows.some((texts) => texts.includes(ENDS[end])));
     return {
       ...draft,

@@ -48,8 +48,8 @@ export function strokeOnLattice(
     const from = path[index];
     if (apart(from, to) !== 2) continue;
     const [row, column] = midway(from, to);
-    const kind =
-      tool === ONE_WAY ? (from[0] + from[1] < to[0] + to[1] ? '>' : '<') : tool.slice(EDGE.length + 1) || '-';
+    const arrow = from[0] + from[1] < to[0] + to[1] ? '>' : '<';
+    const kind = tool === ONE_WAY ? arrow : tool.slice(EDGE.length + 1) || '-';
     const text = edgeFor(kind, row % 2 === 1);
     erases ??= isSecondary || lattice[row][column] === text;
     rows[row][column] = erases ? EMPTY : text;
@@ -61,10 +61,8 @@ export function strokeOnLattice(
 
 /** The numbers of a row of `nodes:` for a place, to a quarter of the usual edge. */
 function coordinatesAt(place: Place, nodes: Rows, { layout }: Maze): string[] {
-  const [origin, far] = [
-    layout.place(0),
-    nearest(nodes.keys(), (cell) => -apart(layout.place(cell), layout.place(0))) ?? 0,
-  ];
+  const origin = layout.place(0);
+  const far = nearest(nodes.keys(), (cell) => -apart(layout.place(cell), layout.place(0))) ?? 0;
   const scale =
     Math.hypot(...[1, 2].map((at) => Number(nodes[far][at]) - Number(nodes[0][at]))) /
       apart(layout.place(far), origin) || 0.5;

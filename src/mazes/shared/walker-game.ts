@@ -53,13 +53,15 @@ export function walk(walker: Walker, from: Route, gesture: Gesture): Outcome<Rou
     const ending = ahead.filter((step) => step.cell === cell);
     const followed = ending.filter(({ via = [] }) => String(via) === String(passed));
     const isUnderWay = isDrag && ahead.some(({ via = [] }) => via[passed.length] === cell);
-    const [step, rival] = followed.length > 0 ? followed : isUnderWay ? [] : ending;
+    const otherwise = isUnderWay ? [] : ending;
+    const [step, rival] = followed.length > 0 ? followed : otherwise;
     const isBack = cell === route.at(-2)?.cell && (walker.retracts || (ending.length === 0 && !isUnderWay));
     const isHere = cell === route.at(-1)?.cell && (isDrag || ending.length === 0);
     if (isHere && !(step && passed.length > 0)) passed = [];
     else if (isBack || (step && !rival)) {
       route = isBack ? route.slice(0, -1) : [...route, step];
-      [ahead, passed] = [walker.ahead(route), []];
+      ahead = walker.ahead(route);
+      passed = [];
     } else passed.push(cell);
   }
   if (passed.length === 0 || !gesture.isEnded) return { position: route };
@@ -103,7 +105,7 @@ export const countOf = (moves: number, noun = 'Moves'): string => `${noun}: ${mo
 export function legalPart(walker: Walker, start: WalkerMove, route: Route): Route {
   const kept = [start];
   for (const step of route[0].cell === start.cell ? route.slice(1) : []) {
-    if (!walker.ahead(kept).some((own) => actionOf(own) === actionOf(step))) break;
+    if (!walker.ahead(kept).some((legal) => actionOf(legal) === actionOf(step))) break;
     kept.push(step);
   }
   return kept;

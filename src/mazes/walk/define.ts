@@ -166,7 +166,7 @@ export function defineWalkMaze<
     spellOut(solution) {
       const label = startLabel && (solution as Record<string, unknown>)[startLabel];
       if (startLabel && label) return [[startLabel[0].toUpperCase() + startLabel.slice(1), String(label)]];
-      return solution.labels ? [['Labels', solution.labels.map((own) => own ?? '-').join(' ')]] : [];
+      return solution.labels ? [['Labels', solution.labels.map((moveLabel) => moveLabel ?? '-').join(' ')]] : [];
     },
   });
 }

@@ -47,8 +47,10 @@ interface Place {
 }
 
 /** Blanks, walls and missing edges make the shape that a symmetry is about. */
-const shapeOf = (text: string, blank: string): string =>
-  text === EMPTY || text === '#' ? text : text === blank ? blank : '';
+const shapeOf = (text: string, blank: string): string => {
+  if (text === EMPTY || text === '#') return text;
+  return text === blank ? blank : '';
+};
 
 const isFree = ({ values }: Place): boolean => values.some((text) => text !== values[0]);
 
@@ -82,14 +84,16 @@ export class WalkDraft {
       ? []
       : (recipe.widths?.(context, context.keys) ?? Array(pitch * (rows - 1) + 1).fill(pitch * (columns - 1) + 1));
     for (const width of template?.[block].map(({ length }) => length) ?? widths) allow(BYTES_PER_TOKEN * width);
-    [this.pitch, this.pace] = [pitch, pacer(allow)];
+    this.pitch = pitch;
+    this.pace = pacer(allow);
     const open = (width: number, row: number): string[] =>
       Array.from({ length: width }, (_, column) => {
         this.pace();
         return pitch === 2 && row % 2 === 1 && column % 2 === 1 ? EMPTY : OPEN_PLACE;
       });
     this.texts = template ? template[block].map((row) => [...row]) : widths.map(open);
-    [this.random, this.blank] = [random, kind.blank];
+    this.random = random;
+    this.blank = kind.blank;
     const size = pitch === 2 || template ? { rows, columns } : { rows: widths.length, columns: Math.max(...widths) };
     for (let row = 0; row < this.texts.length; row += pitch) {
       allow(0);
@@ -105,8 +109,8 @@ export class WalkDraft {
     const valuesAt = (row: number, column: number): readonly string[] => {
       if (pitch === 2 && (row + column) % 2 === 1) return this.joinsNodes(row, column) ? edges[row % 2] : [EMPTY];
       const isEnd = keyed.includes(formatPoint([row / pitch, column / pitch]));
-      const own = isEnd ? (recipe.ends ?? palette.filter((token) => shapeOf(token, '') === '')) : palette;
-      return own.length > 0 ? own : [kind.blank];
+      const choices = isEnd ? (recipe.ends ?? palette.filter((token) => shapeOf(token, '') === '')) : palette;
+      return choices.length > 0 ? choices : [kind.blank];
     };
     const places: Place[] = [];
     this.open = this.texts.map((texts, row) => {
@@ -163,7 +167,7 @@ export class WalkDraft {
     const shape = shapeOf(text, this.blank);
     const twinText = twin && this.texts[twin.row][twin.column];
     if (twin && twinText && (twinText === OPEN_PLACE || shapeOf(twinText, this.blank) !== shape))
-      this.set(twin, this.pick(twin.values.filter((own) => shapeOf(own, this.blank) === shape)));
+      this.set(twin, this.pick(twin.values.filter((value) => shapeOf(value, this.blank) === shape)));
   }
 
   /** A place may take only the shapes that its twin can. An end counts as open ground, or as filled where cells can be. */
@@ -174,10 +178,10 @@ export class WalkDraft {
     const text = point && this.texts[point[0]][point[1]];
     if (!text) return;
     const twin = this.open[point[0]][point[1]];
-    const shapes = (twin?.values ?? [text]).map((own) => shapeOf(own, this.blank));
-    const fitting = place.values.filter((own) => shapes.includes(shapeOf(own, this.blank)));
+    const shapes = (twin?.values ?? [text]).map((value) => shapeOf(value, this.blank));
+    const fitting = place.values.filter((value) => shapes.includes(shapeOf(value, this.blank)));
     if (twin && fitting.length > 0) place.twin = twin;
-    const open = place.values.filter((own) => own !== '#');
+    const open = place.values.filter((value) => value !== '#');
     const values = fitting.length > 0 ? fitting : open;
     if (values.length === place.values.length) return;
     allow(16 * values.length);
@@ -213,7 +217,10 @@ export class WalkDraft {
         this.pace();
         return isOpen(point) && ![keys.start, keys.finish].includes(nameOf(point));
       });
-      const usual = end === 'start' ? free[0] : movesFinish ? this.pick(free) : free.at(-1);
+      let usual: (typeof free)[number] | undefined;
+      if (end === 'start') usual = free[0];
+      else if (movesFinish) usual = this.pick(free);
+      else usual = free.at(-1);
       const named = parsePoint(keys[end] ?? '');
       const point = keys[end]
         ? named && cells.find(([row, column]) => row === pitch * named[0] && column === pitch * named[1])

@@ -31,7 +31,9 @@ class Annealer {
   private score = Number.NEGATIVE_INFINITY;
 
   constructor(context: GeneratorContext, goals: readonly Goal[], draft: WalkDraft) {
-    [this.context, this.goals, this.draft] = [context, goals, draft];
+    this.context = context;
+    this.goals = goals;
+    this.draft = draft;
   }
 
   /** Why a length that would do has not ended the search. */
@@ -41,7 +43,8 @@ class Annealer {
   }
 
   restart(draft: WalkDraft): number {
-    [this.draft, this.score] = [draft, Number.NEGATIVE_INFINITY];
+    this.draft = draft;
+    this.score = Number.NEGATIVE_INFINITY;
     return this.consider(0);
   }
 
@@ -84,12 +87,11 @@ class Annealer {
       return this.score;
     }
     draft.keep();
-    [this.score, this.ratings] = [score, ratings];
-    const kind = ratings.every(({ isGood }) => isGood)
-      ? 'good'
-      : ratings.every(({ isMet }) => isMet) && !this.good
-        ? 'met'
-        : undefined;
+    this.score = score;
+    this.ratings = ratings;
+    let kind: 'good' | 'met' | undefined;
+    if (ratings.every(({ isGood }) => isGood)) kind = 'good';
+    else if (ratings.every(({ isMet }) => isMet) && !this.good) kind = 'met';
     if (
       kind &&
       score > (this[kind]?.score ?? Number.NEGATIVE_INFINITY) &&
@@ -110,7 +112,9 @@ function requireReach(goals: readonly Goal[], { board }: WalkDraft, { length = 0
   for (const [index, goal] of goals.entries()) {
     const puzzle = goal.puzzleOf(board, index === 0);
     const maze = mazeOf(puzzle);
-    const { mostStates = Number.POSITIVE_INFINITY } = borrowing(allow, (own) => goal.walker.spaceOf(maze, own));
+    const { mostStates = Number.POSITIVE_INFINITY } = borrowing(allow, (borrowed) =>
+      goal.walker.spaceOf(maze, borrowed),
+    );
     const most = goal.walker.recipe.longest?.(maze.size, maze) ?? mostStates;
     const intended = /^\d+$/.test(puzzle.keys.intended ?? '') ? Number(puzzle.keys.intended) : undefined;
     if (Math.max(length, intended ?? 0) > most) throw new InputError(tooLong(Math.max(length, intended ?? 0), most));
@@ -126,7 +130,7 @@ function make(context: GeneratorContext, kind: BoardKind): PuzzleData {
   const first = new WalkDraft(context, kind, recipe, false);
   // Some rules and sizes allow no route between opposite corners, or none twice as long as a plain walk.
   const fresh = (movesFinish: boolean): WalkDraft =>
-    borrowing(allow, (own) => new WalkDraft({ ...context, allow: own }, kind, recipe, movesFinish));
+    borrowing(allow, (borrowed) => new WalkDraft({ ...context, allow: borrowed }, kind, recipe, movesFinish));
   requireReach(goals, first, context);
   const annealer = new Annealer(context, goals, first);
   let best = annealer.restart(first);
@@ -138,15 +142,17 @@ function make(context: GeneratorContext, kind: BoardKind): PuzzleData {
   let end = Number.POSITIVE_INFINITY;
   for (let tries = 0, improvedAt = 0; tries < end; tries++) {
     const score = annealer.step();
-    if (score > best) [best, improvedAt] = [score, tries];
+    if (score > best) {
+      best = score;
+      improvedAt = tries;
+    }
     if (annealer.good)
       end = Math.min(end, Math.max(length === undefined ? TRIES.leastFree * unit : 0, tries + TRIES.polish * unit));
     else if (annealer.met && (template || length === undefined) && tries > TRIES.beforeSettling * unit) break;
-    if (tries - improvedAt > TRIES.beforeRestart * unit)
-      [best, improvedAt] = [
-        annealer.restart(fresh(goals.some((goal) => goal.best === 0) || context.random.below(2) === 0)),
-        tries,
-      ];
+    if (tries - improvedAt > TRIES.beforeRestart * unit) {
+      best = annealer.restart(fresh(goals.some((goal) => goal.best === 0) || context.random.below(2) === 0));
+      improvedAt = tries;
+    }
     if (tries % 64 === 0) context.reached(goals.map((goal) => goal.progress).join(' and ') + annealer.lack);
     allow(0);
   }

@@ -48,7 +48,10 @@ export class Goal {
   private ties = 0;
 
   constructor(aim: Aim, walker: Walker, least: number | undefined, allow: Allowance) {
-    [this.aim, this.walker, this.least, this.allow] = [aim, walker, least, allow];
+    this.aim = aim;
+    this.walker = walker;
+    this.least = least;
+    this.allow = allow;
   }
 
   get progress(): string {

@@ -44,7 +44,9 @@ function factsOf(rule: WalkRule, display: Display<State, Maze>, states: readonly
   );
   // A hidden choice leaves several states open.
   const facts =
-    told[0]?.map((_, index) => [...new Set(told.map((own) => own[index]))].filter(Boolean).join(', or ')) ?? [];
+    told[0]?.map((_, index) =>
+      [...new Set(told.map((stateFacts) => stateFacts[index]))].filter(Boolean).join(', or '),
+    ) ?? [];
   return facts.filter(Boolean).map((fact) => fact[0].toUpperCase() + fact.slice(1));
 }
 

@@ -51,7 +51,10 @@ class Replayer {
   private readonly allow: Allowance;
 
   constructor(rule: WalkRule, maze: Maze, claim: Claim, allow: Allowance) {
-    [this.rule, this.maze, this.claim, this.allow] = [rule, maze, claim, allow];
+    this.rule = rule;
+    this.maze = maze;
+    this.claim = claim;
+    this.allow = allow;
     this.codecs = Object.values(rule.fields).map((field) => field.codec(maze, allow));
   }
 
@@ -110,7 +113,10 @@ class Replayer {
   private matches({ cell, via = [], label }: Proposal, index: number, number: number): boolean {
     const { route, hasEveryCell, labels } = this.claim;
     const passed = hasEveryCell && number > 0 ? via : [];
-    if (route[index + passed.length + 1] !== cell || passed.some((own, at) => route[index + at + 1] !== own))
+    if (
+      route[index + passed.length + 1] !== cell ||
+      passed.some((passedCell, at) => route[index + at + 1] !== passedCell)
+    )
       return false;
     const claimedVia = this.claim.via?.[number - 1];
     if (claimedVia && claimedVia.join() !== via.join()) return false;
@@ -161,19 +167,22 @@ class Replayer {
     };
     if (open.length === 0) return fail(rule.finishSays, index + 1, 'the route is over before this move');
     const legalMoves = (): Proposal[] =>
-      open.flatMap((own) => this.proposals(own).filter((move) => this.refusal(own, move) < 0));
+      open.flatMap((reading) => this.proposals(reading).filter((move) => this.refusal(reading, move) < 0));
     if (index === claim.route.length - 1) {
       const onward = legalMoves().map(({ cell, via, label }) => ({ cell, via, label }));
       return {
         ...fail(rule.finishSays, index, 'the route stops here, and is not over'),
-        states: open.map((own) => own.state),
+        states: open.map((reading) => reading.state),
         onward,
       };
     }
     // Of several moves that fit, the one that keeps the most rules is likely the one that was meant.
     const [refused] = open
-      .flatMap((own) =>
-        this.claimed(own).map((move) => ({ end: this.after(own, move).index, by: this.refusal(own, move) })),
+      .flatMap((reading) =>
+        this.claimed(reading).map((move) => ({
+          end: this.after(reading, move).index,
+          by: this.refusal(reading, move),
+        })),
       )
       .sort((one, other) => other.by - one.by);
     if (refused) return fail(rule.conditions[refused.by].says, refused.end);
@@ -192,4 +201,4 @@ class Replayer {
 }
 
 export const replay = (rule: WalkRule, maze: Maze, claim: Claim, allow: Allowance): Replay =>
-  borrowing(allow, (own) => new Replayer(rule, maze, claim, own).run());
+  borrowing(allow, (borrowed) => new Replayer(rule, maze, claim, borrowed).run());

@@ -23,9 +23,9 @@ const recipe: Recipe = {
   widths({ rows, columns }, { surface = 'icosahedron' }) {
     if (surface === 'plane') return Array(rows ?? 5).fill(columns ?? 11);
     const isNet = surface === 'icosahedron';
-    const [own, widest] = isNet ? [rows ?? 6, (10 * (rows ?? 6)) / 3] : [12, 5];
-    if (own % 3 === 0 && (rows ?? own) === own && (columns ?? widest) === widest)
-      return SURFACES[isNet ? 'icosahedron' : 'dodecahedron'].widths(own) ?? [];
+    const [netRows, widest] = isNet ? [rows ?? 6, (10 * (rows ?? 6)) / 3] : [12, 5];
+    if (netRows % 3 === 0 && (rows ?? netRows) === netRows && (columns ?? widest) === widest)
+      return SURFACES[isNet ? 'icosahedron' : 'dodecahedron'].widths(netRows) ?? [];
     throw new InputError(
       isNet
         ? 'the net of an icosahedron has the size 3x10, 6x20, 9x30 and so on'

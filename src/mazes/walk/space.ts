@@ -44,7 +44,11 @@ export class WalkSpace implements Space<VisibleMove> {
     this.batch.keys.reserve(8 * STATES_PER_BATCH);
     this.allow = allow;
     const bound = bind(rule, { maze, packer, codecs, offsets, pass, ...this.batch });
-    [this.rule, this.maze, this.codecs, this.packer, this.bound] = [rule, maze, codecs, packer, bound];
+    this.rule = rule;
+    this.maze = maze;
+    this.codecs = codecs;
+    this.packer = packer;
+    this.bound = bound;
     // A route has at least one move. So a start that looks finished is not, and is another state when it comes again.
     const starts = startsOf(rule, maze, codecs);
     const enter = (areFinished: boolean): Move<VisibleMove>[] =>

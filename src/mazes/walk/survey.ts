@@ -50,7 +50,10 @@ export function survey(space: Surveyed, maze: Maze, method: Method, allow: Allow
   const links = graph.links.items;
   const marked = length === undefined ? new Uint8Array(0) : markShortest(graph, allow);
   const route: number[] = [];
-  let [onRoute, routeLinks, choices, forcedOpening] = [0, 0, 0, length ?? 0];
+  let onRoute = 0;
+  let routeLinks = 0;
+  let choices = 0;
+  let forcedOpening = length ?? 0;
   for (let state = marked.indexOf(1), layer = 0; state >= 0; state = marked.indexOf(1, state + 1)) {
     onRoute++;
     if (space.cellOf) route.push(space.cellOf(state));
@@ -63,11 +66,13 @@ export function survey(space: Surveyed, maze: Maze, method: Method, allow: Allow
     choices++;
     forcedOpening = Math.min(forcedOpening, layer);
   }
-  let [rivals, dullness] = [routeLinks - (length ?? 0), 0];
+  let rivals = routeLinks - (length ?? 0);
+  let dullness = 0;
   if (method.listsRoutes && length !== undefined) {
     const routes: unknown[][] = [];
     runToEnd(listRoutes(space, graph, MOST_RIVALS_LISTED, allow, (steps) => routes.push(steps)));
-    [rivals, dullness] = [routes.length > 1 ? routes.length - 1 + rivals / 4 : 0, space.dullness?.(routes[0]) ?? 0];
+    rivals = routes.length > 1 ? routes.length - 1 + rivals / 4 : 0;
+    dullness = space.dullness?.(routes[0]) ?? 0;
   }
   if (!method.stopsEarly) explore(graph, false, method.mostStates);
   const reached: number[] = [];

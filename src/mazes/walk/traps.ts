@@ -15,7 +15,8 @@ export function trapMarks(rule: WalkRule, maze: Maze, allow: Allowance): Mark[] 
   const graph = new StateGraph(space, allow);
   for (const runner = new Runner(graph.findAll(false)); runner.run(STEPS_PER_CLOCK) === 'paused'; ) allow(0);
   const toFinish = distancesFrom(graph.finished, reversed(forwardLinks(graph), allow), allow);
-  const [all, trapped] = [new Int32Array(maze.size), new Int32Array(maze.size)];
+  const all = new Int32Array(maze.size);
+  const trapped = new Int32Array(maze.size);
   for (let state = 0; state < graph.size; state++) {
     all[space.cellOf(state)]++;
     if (toFinish[state] < 0) trapped[space.cellOf(state)]++;

@@ -31,9 +31,12 @@ export function scanCharacters(block: RawBlock, stated?: Stated): Characters {
   if (!isLarge && (!stated || (stated.sides.length === 2 && rows * columns <= LARGE_BLOCK)))
     return scanSmallGrid(block, stated);
   const scanned = scanLargeGrid(block, stated?.sides);
-  const own = `${scanned.rows.length}x${scanned.rows[0]?.length ?? 0}`;
-  if (!stated || own === stated.sides.join('x')) return scanned;
-  throw new InputError(`${block.label.text} is ${own}, but ${stated.key} is ${stated.sides.join('x')}`, block.label);
+  const scannedSize = `${scanned.rows.length}x${scanned.rows[0]?.length ?? 0}`;
+  if (!stated || scannedSize === stated.sides.join('x')) return scanned;
+  throw new InputError(
+    `${block.label.text} is ${scannedSize}, but ${stated.key} is ${stated.sides.join('x')}`,
+    block.label,
+  );
 }
 
 function scanSmallGrid(block: RawBlock, stated: Stated | undefined): Characters {
@@ -90,5 +93,8 @@ export function readGrid(block: RawBlock, stated?: Stated): Written {
 
 export const gridWords =
   ({ walls, marked }: Written) =>
-  (cell: number): string =>
-    cell === marked.S ? 'S' : cell === marked.F ? 'F' : walls.isInside(cell) ? '.' : '#';
+  (cell: number): string => {
+    if (cell === marked.S) return 'S';
+    if (cell === marked.F) return 'F';
+    return walls.isInside(cell) ? '.' : '#';
+  };

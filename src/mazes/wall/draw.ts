@@ -24,7 +24,8 @@ class RouteDots {
     let letters = 0;
     const letter = (): number => letters++ % ORDER.length;
     route.forEach((cell, index) => {
-      const [before, after] = [route[index - 1] ?? cell, route[index + 1] ?? cell];
+      const before = route[index - 1] ?? cell;
+      const after = route[index + 1] ?? cell;
       const [enters, leaves] = [before, after].map((other) => paneOf(other) !== paneOf(cell));
       if (enters) this.doors.set(this.doorKey(before, cell), ORDER[letter()]);
       this.cells[cell] = enters || leaves ? 2 + letter() : 1;
@@ -33,7 +34,8 @@ class RouteDots {
 
   at(cell: number): string | undefined {
     const mark = this.cells.length === 0 ? 0 : this.cells[cell];
-    return mark === 0 ? undefined : mark === 1 ? GLYPHS.route : ORDER[mark - 2];
+    if (mark === 0) return undefined;
+    return mark === 1 ? GLYPHS.route : ORDER[mark - 2];
   }
 
   door(one: number, other: number): string | undefined {
@@ -56,7 +58,9 @@ class Painter {
 
   constructor(walls: Walls, panes: Panes, route: readonly number[]) {
     const [first, last] = walls.usualEnds();
-    [this.walls, this.panes, this.dots] = [walls, panes, new RouteDots(walls, panes, route)];
+    this.walls = walls;
+    this.panes = panes;
+    this.dots = new RouteDots(walls, panes, route);
     this.entrance = walls.start === first ? first : undefined;
     this.exit = walls.finish === last ? last : undefined;
   }

@@ -3,6 +3,7 @@ import { brush, type Editor, filled, mapped, type Revision, type Rows } from '..
 import type { Stroke } from '../../core/play/game.ts';
 import { cellsBeside, nearestSide, pathOf, sidesOf } from '../../core/play/strokes.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
+import type { Place } from '../../picture/picture.ts';
 import { Walls } from './engine/walls.ts';
 import { passageWords } from './passages.ts';
 import { Floors } from './picture.ts';
@@ -19,7 +20,8 @@ const BLOCK = brush('Block', 'Click or drag to close cells, or to open them.');
 const ENDS = [brush('Start', 'Click where the route begins.'), brush('Finish', 'Click where the route ends.')];
 
 function passagesOf(walls: Walls): Rows {
-  const [columns, wordOf] = [walls.shape[walls.shape.length - 1], passageWords(walls)];
+  const columns = walls.shape[walls.shape.length - 1];
+  const wordOf = passageWords(walls);
   return filled({ rows: walls.size / columns, columns }, (row, column) => wordOf(row * columns + column));
 }
 
@@ -38,8 +40,8 @@ function reshaped(old: Walls, shape: readonly number[]): Walls {
     if (source === undefined) continue;
     if (!old.isInside(source)) walls.exclude(cell);
     for (const [axis, { fromLast }] of walls.axes.entries()) {
-      const own = old.axes.findIndex((other) => other.fromLast === fromLast);
-      if (own >= 0 && old.has(old.open, source, 2 * own)) walls.open[cell] |= room[cell] & (1 << axis);
+      const oldAxis = old.axes.findIndex((other) => other.fromLast === fromLast);
+      if (oldAxis >= 0 && old.has(old.open, source, 2 * oldAxis)) walls.open[cell] |= room[cell] & (1 << axis);
     }
   }
   return walls;
@@ -57,7 +59,8 @@ export function editWalls(draft: Puzzle): Editor {
     const room = walls.room();
     let closes: boolean | undefined;
     for (const [from = -1, to = -1] of pairs) {
-      const [first, axis] = [Math.min(from, to), walls.axes.findIndex(({ stride }) => stride === Math.abs(from - to))];
+      const first = Math.min(from, to);
+      const axis = walls.axes.findIndex(({ stride }) => stride === Math.abs(from - to));
       if (first < 0 || axis < 0 || !walls.has(room, first, 2 * axis)) continue;
       closes ??= walls.has(walls.open, first, 2 * axis);
       changed.open[first] = closes ? changed.open[first] & ~(1 << axis) : changed.open[first] | (1 << axis);
@@ -68,11 +71,14 @@ export function editWalls(draft: Puzzle): Editor {
   function stroke({ tool, places, isEnded }: Stroke): Revision {
     if (tool === WALL.name) {
       const path = pathOf(places, 'corners', { rows: floors.extent[0], columns: floors.extent[1] });
-      const sides = path.length > 1 ? sidesOf(path) : isEnded ? [nearestSide(places[0])] : [];
+      let sides: Place[] = [];
+      if (path.length > 1) sides = sidesOf(path);
+      else if (isEnded) sides = [nearestSide(places[0])];
       return toggled(sides.map((side) => cellsBeside(side).map((place) => floors.cellAt(place))));
     }
     const cells = floors.cellsAlong(places);
-    const [first, last] = [cells[0], cells[cells.length - 1]];
+    const first = cells[0];
+    const last = cells[cells.length - 1];
     if (first === undefined) return {};
     const floorOf = (cell: number): number => Math.floor(cell / (floors.rows * floors.columns));
     if (tool === PASSAGE.name)
@@ -89,7 +95,7 @@ export function editWalls(draft: Puzzle): Editor {
         },
       };
     }
-    const place = walls.coordinates(last).map((own) => own + 1);
+    const place = walls.coordinates(last).map((coordinate) => coordinate + 1);
     const blocks = grid && { grid: mapped(grid, (text) => (text === tool[0] ? '.' : text)) };
     return walls.isInside(last) ? { keys: { [tool.toLowerCase()]: place.join(' ') }, blocks } : {};
   }
@@ -113,7 +119,9 @@ export function editWalls(draft: Puzzle): Editor {
       const kept = (end: 'start' | 'finish'): string | undefined => {
         const place = walls.coordinates(walls[end]);
         const isUsual = walls.usualEnds()[Number(end === 'finish')] === walls[end];
-        return !isUsual && changed.cellAt(place) !== undefined ? place.map((own) => own + 1).join(' ') : undefined;
+        return !isUsual && changed.cellAt(place) !== undefined
+          ? place.map((coordinate) => coordinate + 1).join(' ')
+          : undefined;
       };
       const keys = { shape: shape.join(' '), start: kept('start'), finish: kept('finish'), locked: undefined };
       if (!grid || shape.length !== 2) return { keys, blocks: { grid: undefined, passages: passagesOf(changed) } };

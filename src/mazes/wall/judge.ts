@@ -22,7 +22,8 @@ export function firstMistake(walls: Walls, route: ArrayLike<number>): Mistake | 
   if (route[0] !== walls.start)
     return { rule: RULES.start, cells: stops(route[0]), problem: `the start is ${formatStop(stops(walls.start)[0])}` };
   for (let move = 1; move < route.length; move++) {
-    const [from, to] = [route[move - 1], route[move]];
+    const from = route[move - 1];
+    const to = route[move];
     if (from === walls.finish)
       return { rule: RULES.finish, cells: stops(from, to), problem: 'the route is over before this move', move };
     const direction = walls.offsets.indexOf(to - from);

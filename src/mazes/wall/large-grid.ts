@@ -49,7 +49,8 @@ interface Extent extends Size {
 /** Where the board lies among these rows of fields. Where cells are empty fields, an empty rim may be cells too. */
 function extentOf(label: Span, fields: readonly string[], stated: readonly number[] = []): Extent {
   const isFilled = (row: string): boolean => /\S/.test(row);
-  const [top, bottom] = [Math.max(0, fields.findIndex(isFilled)), fields.findLastIndex(isFilled) + 1];
+  const top = Math.max(0, fields.findIndex(isFilled));
+  const bottom = fields.findLastIndex(isFilled) + 1;
   const right = fields.reduce((most, row) => Math.max(most, row.trimEnd().length), 0);
   const left = fields.reduce((least, row) => (isFilled(row) ? Math.min(least, row.search(/\S/)) : least), right);
   const least = { top, left, rows: bottom - top, columns: right - left };
@@ -71,7 +72,7 @@ export function scanLargeGrid(block: RawBlock, stated?: readonly number[]): Char
   const fields = all.slice(top, top + size.rows).map((row) => row.slice(left, left + size.columns));
   const locate = (row: number, column: number): Position => {
     let above = top + row;
-    const line = lines.findIndex((own) => own !== '' && above-- === 0);
+    const line = lines.findIndex((lineText) => lineText !== '' && above-- === 0);
     const tokens = fields[row].slice(0, column).replaceAll(EMPTY, '').length;
     return block.locate(line, indexOfMatch(block.lines[line], /[^\s,;"]/g, tokens));
   };

@@ -21,7 +21,8 @@ export function readMask(text: string, allow: Allowance): Walls {
     : scanDrawing(lines);
   const { walls, marked } = readCells(characters, START);
   const [first, last] = walls.usualEnds();
-  [walls.start, walls.finish] = [marked.S ?? first, marked.F ?? last];
+  walls.start = marked.S ?? first;
+  walls.finish = marked.F ?? last;
   const { levels } = new Flood(walls, walls.start, allow, walls.room(allow));
   const cut = levels.findIndex((level, cell) => level === 0 && walls.isInside(cell));
   if (cut < 0) return walls;

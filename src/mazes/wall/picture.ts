@@ -29,7 +29,9 @@ export class Floors {
       this.spans.push(fromLast < 2 ? 1 : extent[way] + (fromLast >> 1));
       extent[way] += (side - 1) * this.spans[fromLast];
     }
-    [this.walls, this.columns, this.rows] = [walls, sides[0], sides[1] ?? 1];
+    this.walls = walls;
+    this.columns = sides[0];
+    this.rows = sides[1] ?? 1;
     this.top = Number(walls.size > this.rows * this.columns);
     this.extent = [extent[0] + this.top, extent[1]];
   }
@@ -61,14 +63,14 @@ export class Floors {
       left[way] -= index * this.spans[fromLast];
       cell += index * stride;
     }
-    return left.every((own) => own === 0) ? cell : undefined;
+    return left.every((coordinate) => coordinate === 0) ? cell : undefined;
   }
 
   /** Walls that run on in a line are one. */
   *lines(): Generator<Wall> {
     const { rows, columns, walls } = this;
     for (let first = 0; first < walls.size; first += rows * columns) {
-      const [top, left] = this.place(first).map((own) => own - 1);
+      const [top, left] = this.place(first).map((coordinate) => coordinate - 1);
       for (const isLevel of [true, false]) {
         const [count, length] = isLevel ? [rows, columns] : [columns, rows];
         const bit = 1 << walls.axes.findIndex(({ fromLast }) => fromLast === Number(isLevel));
@@ -90,7 +92,8 @@ export class Floors {
   /** Either cell may be beyond the rim. A single floor is open above its start and below its finish, if they lie there. */
   private parts(before: number, after: number, bit: number, isLevel: boolean): boolean {
     const { walls } = this;
-    const [hasBefore, hasAfter] = [before >= 0 && walls.isInside(before), after >= 0 && walls.isInside(after)];
+    const hasBefore = before >= 0 && walls.isInside(before);
+    const hasAfter = after >= 0 && walls.isInside(after);
     if (hasBefore && hasAfter) return (walls.open[before] & bit) === 0;
     const isGate = (before < 0 && after === walls.start) || (after < 0 && before === walls.finish);
     return (hasBefore || hasAfter) && !(isGate && isLevel && this.isSingle);
@@ -105,7 +108,7 @@ function floorMarks(walls: Walls, floors: Floors): Mark[] {
       const text = walls
         .coordinates(cell)
         .slice(0, -2)
-        .map((own) => own + 1)
+        .map((coordinate) => coordinate + 1)
         .join(', ');
       marks.push({ shape: 'caption', text, at: [at[0] - 1.6, at[1] + floors.columns - 1] });
     }
@@ -135,7 +138,8 @@ function routeMarks(route: readonly number[], floors: Floors): Mark[] {
       for (const cell of ends) numbers.set(cell, [...(numbers.get(cell) ?? []), changes]);
     }
   }
-  for (const [cell, own] of numbers) marks.push({ shape: 'badge', text: own.join(), at: floors.place(cell) });
+  for (const [cell, numbersHere] of numbers)
+    marks.push({ shape: 'badge', text: numbersHere.join(), at: floors.place(cell) });
   return marks;
 }
 

@@ -30,26 +30,26 @@ export function* writeBlock({ blocks }: Puzzle): Generator<string> {
   yield* writeRows(walls, wordOf);
 }
 
-function hold(own: Held, keys: Puzzle['keys']): PuzzleData {
-  const { shape, size } = own.walls;
+function hold(contents: Held, keys: Puzzle['keys']): PuzzleData {
+  const { shape, size } = contents.walls;
   const columns = shape[shape.length - 1];
   const settle = (tokens: string[][]): string[][] => {
-    Object.defineProperty(blocks, own.block, { value: tokens, writable: true });
+    Object.defineProperty(blocks, contents.block, { value: tokens, writable: true });
     return tokens;
   };
   // The rows of tokens take many times the memory of the maze, so they are made only if they are asked for.
-  const blocks = Object.defineProperty({}, own.block, {
+  const blocks = Object.defineProperty({}, contents.block, {
     get: () =>
       settle(
         Array.from({ length: size / columns }, (_, row) =>
-          Array.from({ length: columns }, (_, column) => own.wordOf(row * columns + column)),
+          Array.from({ length: columns }, (_, column) => contents.wordOf(row * columns + column)),
         ),
       ),
     set: settle,
     enumerable: true,
     configurable: true,
   });
-  held.set(blocks, own);
+  held.set(blocks, contents);
   return { rows: size / columns, columns, blocks, keys };
 }
 

@@ -44,7 +44,7 @@ function shapeOf(lines: readonly Line[], tops: readonly RegExpExecArray[], heigh
   // Blank lines mean something only where there can be two axes that run down the page.
   const down = across && across.length > 1 ? sidesOf(gaps) : undefined;
   const fitting = [down, sidesOf(gaps.map(() => 0))].find(
-    (own) => own && across && [0, 1].includes(across.length - own.length),
+    (candidate) => candidate && across && [0, 1].includes(across.length - candidate.length),
   );
   const outer = fitting && across?.flatMap((side, index) => [side, ...fitting.slice(index, index + 1)]);
   return outer && [...outer.reverse(), (height - 1) / 2, (tops[0][0].length - 1) / 2];
@@ -61,7 +61,10 @@ class PaneReader {
 
   constructor(walls: Walls, lines: readonly Line[], block: RawBlock, onRoute?: (cell: number) => void) {
     this.written = { walls, marked: {} };
-    [this.panes, this.lines, this.block, this.onRoute] = [new Panes(walls), lines, block, onRoute];
+    this.panes = new Panes(walls);
+    this.lines = lines;
+    this.block = block;
+    this.onRoute = onRoute;
   }
 
   /** Visits each cell of each pane, with its line and place in that. */
@@ -70,7 +73,8 @@ class PaneReader {
     for (let down = 0; down < panes.down; down++) {
       for (let across = 0; across < panes.across; across++) {
         const pane = panes.pane(panes.strip(down, true), panes.strip(across, false));
-        [this.top, this.left] = [down * (2 * panes.rows + 1), lefts[across]];
+        this.top = down * (2 * panes.rows + 1);
+        this.left = lefts[across];
         for (let row = 0, cell = pane.first; row < panes.rows; row++) {
           for (let column = 0; column < panes.columns; column++) visit(pane, cell++, 2 * row + 1, 2 * column + 1);
         }
@@ -138,7 +142,8 @@ class PaneReader {
     closed: string,
   ): void {
     const character = this.at(line, place);
-    const [hasBefore, hasAfter] = [this.isInside(before), this.isInside(after)];
+    const hasBefore = this.isInside(before);
+    const hasAfter = this.isInside(after);
     if (character === GLYPHS.portal && hasBefore !== hasAfter)
       this.mark(hasAfter ? 'S' : 'F', (hasAfter ? after : before) as number, line, place);
     else if (character !== ' ' && !CLEAR.test(character))
@@ -156,8 +161,8 @@ class PaneReader {
   }
 
   private locate(line: number, place: number): Position {
-    const own = this.lines[this.top + line];
-    return this.block.locate(own.line, own.index + this.left + place);
+    const source = this.lines[this.top + line];
+    return this.block.locate(source.line, source.index + this.left + place);
   }
 
   private mark(letter: string, cell: number, line: number, place: number): void {

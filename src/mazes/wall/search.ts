@@ -26,7 +26,7 @@ export function* searchWalls(walls: Walls, wanted: number, allow: Allowance, fou
   const flood = new Flood(walls, walls.finish, allow);
   const counts: number[] = [];
   yield countCells(walls, counts);
-  const passages = total(counts.map((count, own) => count * own)) / 2;
+  const passages = total(counts.map((count, degree) => count * degree)) / 2;
   found.findings.perfect = flood.order.length === total(counts) && passages === total(counts) - 1;
   if (flood.levels[walls.start] === 0) return;
   found.findings.length = flood.levels[walls.start] - 1;

@@ -119,17 +119,17 @@ export class SeaAnnealer implements SeaSearch {
   private isBottleneck(cell: number): boolean {
     const { owner, seen, queue } = this;
     const { sides } = this.problem.grid;
-    const own = owner[cell];
+    const cellOwner = owner[cell];
     const wanted = ++this.stamp;
     const reached = ++this.stamp;
     // Neighbours that are joined round a corner count as one, and mostly that leaves no need for a flood.
     let parts = 0;
     for (let direction = 0; direction < 4; direction++) {
       const next = sides[4 * cell + direction];
-      if (next < 0 || owner[next] !== own) continue;
+      if (next < 0 || owner[next] !== cellOwner) continue;
       const turned = (direction + 1) & 3;
       const beside = sides[4 * cell + turned];
-      if (beside >= 0 && owner[beside] === own && owner[sides[4 * next + turned]] === own) continue;
+      if (beside >= 0 && owner[beside] === cellOwner && owner[sides[4 * next + turned]] === cellOwner) continue;
       parts++;
       seen[next] = wanted;
       queue[0] = next;
@@ -140,7 +140,7 @@ export class SeaAnnealer implements SeaSearch {
     for (let head = 0; head < tail && parts > 1; head++) {
       for (let side = 4 * queue[head], end = side + 4; side < end; side++) {
         const next = sides[side];
-        if (next < 0 || owner[next] !== own || seen[next] === reached) continue;
+        if (next < 0 || owner[next] !== cellOwner || seen[next] === reached) continue;
         if (seen[next] === wanted) parts--;
         seen[next] = reached;
         queue[tail++] = next;

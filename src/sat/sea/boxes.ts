@@ -73,14 +73,14 @@ export function boxIslands(solver: Solver, grid: Grid, claims: Islands, seeds: r
   const mayBeInterior = interior.map((boxes) => Number(boxes?.length !== 0));
   const interiorCount = mayBeInterior.reduce((sum, count) => sum + count, 0);
   const isInterior = new Map(seeds.map(({ cell }) => [cell, solver.addVariables(1)]));
-  for (const [cell, own] of isInterior) {
+  for (const [cell, seedIsInterior] of isInterior) {
     for (const shift of [-1, 1]) {
       const other = isInterior.get(grid.at(grid.row(cell) + 1, grid.column(cell) + shift) ?? -1);
-      if (other !== undefined) solver.addClause([own, other]);
+      if (other !== undefined) solver.addClause([seedIsInterior, other]);
     }
   }
   const lines = seeds.map((seed, index) => {
-    const own = isInterior.get(seed.cell) as Literal;
+    const seedIsInterior = isInterior.get(seed.cell) as Literal;
     const onRim = boxesFor(seed, false, interiorCount - mayBeInterior[index]);
     if (!onRim && !interior[index]) return undefined;
     const first = solver.addVariables(grid.rows + grid.columns);
@@ -96,14 +96,14 @@ export function boxIslands(solver: Solver, grid: Grid, claims: Islands, seeds: r
       });
       if (choices) solver.addClause([unless, ...choices]);
     };
-    chooseAmong(interior[index], not(own));
-    chooseAmong(onRim, own);
+    chooseAmong(interior[index], not(seedIsInterior));
+    chooseAmong(onRim, seedIsInterior);
     return { row, column };
   });
   claims.eachClaim((claim, cell, index) => {
-    const own = lines[index];
-    if (!own) return;
-    solver.addClause([not(claim), own.row(grid.row(cell))]);
-    solver.addClause([not(claim), own.column(grid.column(cell))]);
+    const box = lines[index];
+    if (!box) return;
+    solver.addClause([not(claim), box.row(grid.row(cell))]);
+    solver.addClause([not(claim), box.column(grid.column(cell))]);
   });
 }

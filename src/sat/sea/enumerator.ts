@@ -43,7 +43,7 @@ export class SeaEnumerator implements SeaSearch {
   advance(): number[] | undefined {
     const { problem, state } = this;
     const cell = this.propagate();
-    const sea = cell === COMPLETE ? problem.grid.cells().filter((own) => state[own] === SEA) : undefined;
+    const sea = cell === COMPLETE ? problem.grid.cells().filter((place) => state[place] === SEA) : undefined;
     if (cell < 0) this.backtrack();
     else {
       this.changes.push(cell);

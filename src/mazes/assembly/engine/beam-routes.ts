@@ -24,14 +24,14 @@ export function routesOfTicks(
       else if (!waiting.get(cell)?.push(route)) waiting.set(cell, [route]);
     }
     for (const side of beams) if (!leaving.get(side >> 2)?.push(side)) leaving.set(side >> 2, [side]);
-    for (const [cell, own] of waiting) {
+    for (const [cell, routesHere] of waiting) {
       const ways = leaving.get(cell) ?? [];
-      while (own.length < ways.length) {
+      while (routesHere.length < ways.length) {
         effort.allow(bytes);
-        own.push([...own[0]]);
-        routes.push(own[own.length - 1]);
+        routesHere.push([...routesHere[0]]);
+        routes.push(routesHere[routesHere.length - 1]);
       }
-      for (const [index, route] of own.entries()) route.push(sides[ways[index % ways.length]]);
+      for (const [index, route] of routesHere.entries()) route.push(sides[ways[index % ways.length]]);
     }
     effort.spend(routes.length);
   }

@@ -67,7 +67,9 @@ export class Blocks {
     this.area = block.rows * block.columns;
     this.slots = codes.length / this.area;
     this.blockTurns = block.rows === block.columns ? 4 : 2;
-    this.boardTurns = fixed !== 'none' ? 1 : rows === columns ? this.blockTurns : 2;
+    if (fixed !== 'none') this.boardTurns = 1;
+    else if (rows === columns) this.boardTurns = this.blockTurns;
+    else this.boardTurns = 2;
     this.slotOf = new Int32Array(codes.length);
     this.indexOf = new Int32Array(codes.length);
     this.cells = new Int32Array(codes.length);
@@ -80,14 +82,14 @@ export class Blocks {
     const known = new Map<string, BlockKind>();
     for (let slot = 0; slot < this.slots; slot++) {
       effort.spend(16 + this.area);
-      const own = new Uint8Array(this.area).map((_, index) => codes[this.cells[slot * this.area + index]]);
-      const isHeld = fixed === 'ends' && own.some((code) => code > ALL_WAYS);
-      let kind = isHeld ? undefined : known.get(textOfCodes(own));
+      const blockCodes = new Uint8Array(this.area).map((_, index) => codes[this.cells[slot * this.area + index]]);
+      const isHeld = fixed === 'ends' && blockCodes.some((code) => code > ALL_WAYS);
+      let kind = isHeld ? undefined : known.get(textOfCodes(blockCodes));
       if (!kind) {
         effort.allow(1536 + 10 * this.area);
-        const turns = turnsOf(own, block.columns, isHeld ? 1 : this.blockTurns);
+        const turns = turnsOf(blockCodes, block.columns, isHeld ? 1 : this.blockTurns);
         const forms = new Map(turns.map((form) => [textOfCodes(form), form]));
-        const union = own.map((_, index) => turns.reduce((all, form) => all | form[index], 0));
+        const union = blockCodes.map((_, index) => turns.reduce((all, form) => all | form[index], 0));
         kind = { forms: [...forms.values()], union, count: 0 };
         if (!isHeld) {
           for (const text of forms.keys()) known.set(text, kind);

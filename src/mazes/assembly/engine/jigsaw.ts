@@ -213,7 +213,8 @@ class JigsawSearch {
   private isHopeful(side: number, other: Arm): boolean {
     const { arms, hand } = this;
     const { columns } = this.board;
-    const [head, tip] = [this.sides[side], other.cells[other.cells.length - 1]];
+    const head = this.sides[side];
+    const tip = other.cells[other.cells.length - 1];
     const needed = this.length + 1 - arms[0].cells.length - arms[1].cells.length;
     const gap =
       Math.abs(Math.floor(head / columns) - Math.floor(tip / columns)) + Math.abs((head % columns) - (tip % columns));
@@ -285,7 +286,8 @@ function meetsItself(turns: Uint8Array): boolean {
   const width = 2 * turns.length + 3;
   const steps = [-width, 1, width, -1];
   const cells = new Set([0, steps[0]]);
-  let [cell, direction] = [steps[0], 0];
+  let cell = steps[0];
+  let direction = 0;
   for (const turn of turns) {
     direction = (direction + turn) & 3;
     cell += steps[direction];

@@ -10,7 +10,9 @@ export interface FoursquareBoard extends BoardWithEnds {
 }
 
 /** The states of a dotted line. Every other place is 0. */
-const [UNKNOWN, OPEN, DRAWN] = [1, 2, 3];
+const UNKNOWN = 1;
+const OPEN = 2;
+const DRAWN = 3;
 
 /** Which dotted lines the path takes, as far as that is decided. Decisions can be taken back, last first. */
 export class Lines {

@@ -99,7 +99,9 @@ class PhaseSearch {
   private optionsAt(cell: number, arrived: number): Option[] {
     const { used, toFinish } = this.times;
     const arrows = this.board.arrows[cell];
-    const only = arrows === 0 ? arrived : this.board.isSplitter[cell] ? arrows : 0;
+    let only = 0;
+    if (arrows === 0) only = arrived;
+    else if (this.board.isSplitter[cell]) only = arrows;
     const options: Option[] = [];
     for (let ways = only || 1; ways <= (only || ALL_WAYS); ways++) {
       if (ways & used[cell] || (!only && (ways & ~arrows || countWays(ways) > countWays(arrived)))) continue;

@@ -34,12 +34,12 @@ export class RememberedPairs {
 
   /** The memory after a step to a cell that makes a demand (-1 for none), or -1 if that goes against the memory. */
   carry(memory: number, from: number, to: number, demand: number): number {
-    const own = (demand & 1) + 1;
-    if (demand >= 0 && this.recall(memory, from, demand >> 1) + own === 3) return -1;
+    const choice = (demand & 1) + 1;
+    if (demand >= 0 && this.recall(memory, from, demand >> 1) + choice === 3) return -1;
     const pairs = this.pairs[to];
     let carried = 0;
     for (let index = 0; pairs && index < pairs.length; index++)
-      carried |= (pairs[index] === demand >> 1 ? own : this.recall(memory, from, pairs[index])) << (2 * index);
+      carried |= (pairs[index] === demand >> 1 ? choice : this.recall(memory, from, pairs[index])) << (2 * index);
     return carried;
   }
 

@@ -39,7 +39,8 @@ export function roomsOn(down: number, across: number): Room[] {
   const offsetOf = ([row, column]: Square): number => row * down + column * across;
   const rooms = tetrominoes().flatMap((shape): Room[] => {
     const squares = shape.map((square) => 2 * offsetOf(square));
-    const [open, shut]: number[][] = [[], []];
+    const open: number[] = [];
+    const shut: number[] = [];
     shape.forEach(([row, column], index) => {
       for (const step of AROUND) {
         const other = shape.findIndex((at) => at[0] === row + step[0] && at[1] === column + step[1]);

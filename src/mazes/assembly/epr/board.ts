@@ -35,7 +35,8 @@ export function numberAt(maze: EprMaze, cell: number): number | undefined {
 /** The sides of a cell that are open, or that a choice could open. */
 export function waysAt(maze: EprMaze, cell: number): number {
   const clue = maze.clue(cell);
-  return typeof clue === 'number' ? clue : maze.isSolid(cell) ? 0 : ALL_WAYS;
+  if (typeof clue === 'number') return clue;
+  return maze.isSolid(cell) ? 0 : ALL_WAYS;
 }
 
 /** The two cells of each number, in rising order of the numbers. */

@@ -46,8 +46,8 @@ export function inspectEpr(maze: EprMaze, { route, horizontal }: EprAnswer): Ins
     if (!chosen.has(number)) chosen.set(number, hasWay(HORIZONTAL, side) ? cell : other);
     const isHorizontal = chosen.get(number) === cell;
     if (hasWay(isHorizontal ? HORIZONTAL : VERTICAL, side)) return undefined;
-    const [own, others] = isHorizontal ? ['horizontal', 'vertical'] : ['vertical', 'horizontal'];
-    return ['pairs', `the ${number} at ${maze.name(cell)} is ${own}, and the one at ${maze.name(other)} ${others}`];
+    const [axis, others] = isHorizontal ? ['horizontal', 'vertical'] : ['vertical', 'horizontal'];
+    return ['pairs', `the ${number} at ${maze.name(cell)} is ${axis}, and the one at ${maze.name(other)} ${others}`];
   };
   const refuse = ({ from, to, direction, arrival }: RouteStep): Refusal<EprRule> =>
     maze.at(from) === CROSSING && (arrival ?? direction) !== direction

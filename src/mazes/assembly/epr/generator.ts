@@ -28,12 +28,12 @@ const IDLE_PAIR_STEPS = 4;
 const CROSSING_ODDS = 16;
 
 const areNextOn = (route: readonly number[], cell: number, other: number | undefined): boolean =>
-  route.some((own, index) => own === cell && [route[index - 1], route[index + 1]].includes(other ?? -1));
+  route.some((stop, index) => stop === cell && [route[index - 1], route[index + 1]].includes(other ?? -1));
 
 /** The template's pairs, and as many new ones as are wanted. */
 function pairsFor({ context, kept, grid }: TokenGrid): Pair[] {
   const given = new Map<string, number[]>();
-  for (const cell of grid.cells((own) => isNumber(kept[own])))
+  for (const cell of grid.cells((place) => isNumber(kept[place])))
     given.set(kept[cell], [...(given.get(kept[cell]) ?? []), cell]);
   const crowded = [...given].find(([, cells]) => cells.length > 2);
   if (crowded) throw new InputError(`the template has a third ${crowded[0]}; a number stands in exactly two cells`);
@@ -174,7 +174,8 @@ class EprMaker {
       (axes.has(cell) || !onRoute.has(cell));
     const to = pick(tokenGrid.context.random, tokenGrid.grid.cells(fits));
     if (to === undefined || !tokenGrid.isOpen(from)) return false;
-    [tokens[to], tokens[from]] = [tokens[from], OPEN_PLACE];
+    tokens[to] = tokens[from];
+    tokens[from] = OPEN_PLACE;
     for (const way of DIRECTIONS)
       if (!areNextOn(route, from, tokenGrid.grid.step(from, way))) setSide(tokenGrid, layout, from, way, false);
     this.openUp(layout, to);

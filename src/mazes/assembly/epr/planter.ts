@@ -26,11 +26,11 @@ export const sidesOfToken = (token: string): number => (/[#.]/.test(token) ? 0 :
 export function setSide({ grid }: TokenGrid, { ways }: EprDraft, cell: number, way: number, isOpen: boolean): void {
   const next = grid.sides[4 * cell + way];
   if (next < 0) return;
-  for (const [own, bit] of [
+  for (const [end, bit] of [
     [cell, 1 << way],
     [next, 1 << (way ^ 2)],
   ])
-    ways[own] = isOpen ? ways[own] | bit : ways[own] & ~bit;
+    ways[end] = isOpen ? ways[end] | bit : ways[end] & ~bit;
 }
 
 /** For each cell that a route passes straight, 1 if it does so horizontally and else 0. */
@@ -53,7 +53,8 @@ function violations(
   let count = 0;
   let room = 0;
   for (const [index, way] of waysOf(tokenGrid.grid, route).entries()) {
-    const [from, to] = [tokens[route[index]], tokens[route[index + 1]]];
+    const from = tokens[route[index]];
+    const to = tokens[route[index + 1]];
     if (from !== OPEN_PLACE && !hasWay(sidesOfToken(from), way)) count++;
     if (to !== OPEN_PLACE && !hasWay(sidesOfToken(to), opposite(way))) count++;
     if (axes.has(route[index])) room += Number(from === OPEN_PLACE);
@@ -82,7 +83,7 @@ function placePairs(
   );
   const put = (number: string, fits: (cell: number) => boolean): number | undefined => {
     tokenGrid.context.allow(0);
-    const cell = free.find((own) => tokens[own] === OPEN_PLACE && fits(own));
+    const cell = free.find((candidate) => tokens[candidate] === OPEN_PLACE && fits(candidate));
     if (cell !== undefined) tokens[cell] = number;
     return cell;
   };
@@ -107,7 +108,7 @@ function addAlleys(tokenGrid: TokenGrid, layout: EprDraft): void {
     const cell = growing[index];
     const next = pick(
       context.random,
-      grid.around(cell).filter((own) => tokens[own] === OPEN_PLACE && ways[own] === 0),
+      grid.around(cell).filter((next) => tokens[next] === OPEN_PLACE && ways[next] === 0),
     );
     if (next === undefined) growing.splice(index, 1);
     else setSide(tokenGrid, layout, cell, waysOf(grid, [cell, growing[growing.push(next) - 1]])[0], true);
@@ -127,7 +128,7 @@ export function plantPairs(
       grid,
       lengths,
       isPassable: (cell) => !tokenGrid.isBlocked(outline.tokens[cell]),
-      violations: (own) => violations(tokenGrid, outline, pairs, own),
+      violations: (path) => violations(tokenGrid, outline, pairs, path),
     },
     context,
   );

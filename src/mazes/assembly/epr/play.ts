@@ -25,7 +25,7 @@ export function playEpr(maze: EprMaze, rules: Sentences<EprRule>, draw: Draw): G
     for (const [index, cell] of route.entries()) {
       const pair = pairOf(cell);
       const neighbour = route[index - 1] ?? route[1];
-      if (!pair || neighbour === undefined || pair.some((own) => all.includes(own))) continue;
+      if (!pair || neighbour === undefined || pair.some((member) => all.includes(member))) continue;
       all.push(maze.stop(cell)[0] === maze.stop(neighbour)[0] ? cell : pair[0] + pair[1] - cell);
     }
     return all;
@@ -48,8 +48,11 @@ export function playEpr(maze: EprMaze, rules: Sentences<EprRule>, draw: Draw): G
     const before = settled(
       horizontal,
       route.map((step) => step.cell),
-    ).find((own) => own === one || own === other);
-    const after = [...horizontal.filter((own) => own !== before), before === undefined ? cell : one + other - before];
+    ).find((chosen) => chosen === one || chosen === other);
+    const after = [
+      ...horizontal.filter((chosen) => chosen !== before),
+      before === undefined ? cell : one + other - before,
+    ];
     return { horizontal: after, route: legalPart(walkerFor(after), route[0], route) };
   }
 
@@ -64,11 +67,9 @@ export function playEpr(maze: EprMaze, rules: Sentences<EprRule>, draw: Draw): G
     apply(position, gesture) {
       const walker = walkerFor(position.horizontal);
       const isFlip = gesture.kind === 'choose' && gesture.action.startsWith(FLIP);
-      const cells = isFlip
-        ? [Number(gesture.action.slice(FLIP.length))]
-        : gesture.kind === 'stroke' && gesture.isEnded
-          ? walker.cellsAlong(gesture.places)
-          : [];
+      let cells: readonly number[] = [];
+      if (isFlip) cells = [Number(gesture.action.slice(FLIP.length))];
+      else if (gesture.kind === 'stroke' && gesture.isEnded) cells = walker.cellsAlong(gesture.places);
       const pair = cells.length === 1 && pairOf(cells[0]);
       if (pair) return { position: flipped(position, cells[0], pair) };
       const { position: route, refusal } = walk(walker, position.route, gesture);

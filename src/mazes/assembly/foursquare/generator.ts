@@ -30,7 +30,7 @@ function tokenGridFor(context: GeneratorContext): TokenGrid {
   if (squares < 8 || Math.min(size.rows, size.columns) < 2)
     throw new InputError(`${formatSize(size)} leaves a path no choice; it takes two rows, two columns and 8 squares`);
   const tokenGrid = new TokenGrid(context, size, { blocked: '-|', ends: 'SF', isLattice: true });
-  for (const place of tokenGrid.grid.cells((own) => own % 2 === 1 && tokenGrid.isRim(own)))
+  for (const place of tokenGrid.grid.cells((index) => index % 2 === 1 && tokenGrid.isRim(index)))
     tokenGrid.kept[place] = solidAt(tokenGrid, place);
   return tokenGrid;
 }
@@ -65,9 +65,10 @@ function make(context: GeneratorContext): PuzzleData {
     const found = trail.straighten({ ...lengths, least: Math.min(lengths.most, Math.max(lengths.least, half)) });
     if (!found) return undefined;
     const solid = new Set(trail.borders.filter((line) => trail.drawn[line] === 0));
-    const filled = tokenGrid.kept.map((token, place) =>
-      token !== OPEN_PLACE ? token : place % 2 === 0 || solid.has(place) ? solidAt(tokenGrid, place) : EMPTY,
-    );
+    const filled = tokenGrid.kept.map((token, place) => {
+      if (token !== OPEN_PLACE) return token;
+      return place % 2 === 0 || solid.has(place) ? solidAt(tokenGrid, place) : EMPTY;
+    });
     const { tokens, keys } = tokenGrid.withEnds(filled, ...found);
     return {
       board: tokenGrid.board(tokens, keys),
@@ -89,7 +90,8 @@ function make(context: GeneratorContext): PuzzleData {
     plant: () => draft(new Int32Array(grid.size)),
     tokensAt: (place) => [solidAt(tokenGrid, place), ...(place % 2 === 1 ? [EMPTY] : [])],
     dullness({ puzzle, solution, length }) {
-      const [tokens, route] = [tokenGrid.tokensOf(puzzle), tokenGrid.routeOf(solution)];
+      const tokens = tokenGrid.tokensOf(puzzle);
+      const route = tokenGrid.routeOf(solution);
       const mayStep = (_: number, to: number): boolean =>
         solidAt(tokenGrid, to) !== EMPTY && !tokenGrid.isBlocked(tokens[to]);
       return shortOfTwice(stepsFrom(grid, route[0], mayStep)[route[route.length - 1]] / 2, length);

@@ -21,7 +21,7 @@ function routeOver(maze: AssemblyMaze, lines: readonly string[]): number[] {
   const route: number[] = [];
   for (const open = [maze.start]; open.length > 0; ) {
     const corner = open[open.length - 1];
-    const next = neighboursIn(maze)(corner).find((own) => left.delete(lineOf(corner, own)));
+    const next = neighboursIn(maze)(corner).find((neighbour) => left.delete(lineOf(corner, neighbour)));
     if (next === undefined) route.push(open.pop() as number);
     else open.push(next);
   }
@@ -46,7 +46,9 @@ export function playFoursquare(maze: AssemblyMaze, rules: Sentences<FoursquareRu
     apply(position, gesture) {
       if (gesture.kind !== 'stroke') return { position };
       const path = pathOf(gesture.places, 'corners', squares);
-      const sides = path.length > 1 ? sidesOf(path) : gesture.isEnded ? [nearestSide(gesture.places[0])] : [];
+      let sides: Place[] = [];
+      if (path.length > 1) sides = sidesOf(path);
+      else if (gesture.isEnded) sides = [nearestSide(gesture.places[0])];
       return {
         position: toggled(
           position,

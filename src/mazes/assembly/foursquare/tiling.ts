@@ -66,7 +66,7 @@ export class Tiler {
     const image = area.map((square) => this.tokenGrid.twins(square).at(-1) as number);
     const shared = image.filter((square) => area.includes(square)).length;
     if (shared % area.length > 0) return false;
-    for (const own of [area, image]) for (const square of own) tiling[laid[laid.push(square) - 1]] = own[0];
+    for (const squares of [area, image]) for (const square of squares) tiling[laid[laid.push(square) - 1]] = squares[0];
     return this.squares.areas((square) => tiling[this.places[square]] === 0).every(({ length }) => length % 4 === 0);
   }
 }

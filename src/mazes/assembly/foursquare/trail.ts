@@ -26,7 +26,8 @@ export class LineTrail {
   /** Begins with as much of an earlier path as still lies on borders. */
   constructor(tokenGrid: TokenGrid, tiling: Tiling, before?: Uint8Array) {
     const { grid } = tokenGrid;
-    [this.tokenGrid, this.tiling] = [tokenGrid, tiling];
+    this.tokenGrid = tokenGrid;
+    this.tiling = tiling;
     this.drawn = new Uint8Array(grid.size);
     this.borders = grid.cells(
       (line) => line % 2 === 1 && !tokenGrid.isRim(line) && new Set(this.areasAt(line)).size > 1,
@@ -58,9 +59,9 @@ export class LineTrail {
       while (random.below(SETBACK_ODDS) === 0) limit++;
       const move = pick(random, this.moves);
       for (const line of move) this.toggle(line);
-      let own = roughCost();
-      if (own <= limit) own += FLAW_COST * this.loops();
-      if (own <= limit) cost = own;
+      let currentCost = roughCost();
+      if (currentCost <= limit) currentCost += FLAW_COST * this.loops();
+      if (currentCost <= limit) cost = currentCost;
       else for (const line of move) this.toggle(line);
     }
     if (cost > 0) return undefined;

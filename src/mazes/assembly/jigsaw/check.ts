@@ -34,7 +34,10 @@ function tally(pieces: readonly string[]): Map<string, number> {
 export const spell = (ways: readonly number[]): string =>
   ways
     .slice(1)
-    .map((way, index) => (way === ways[index] ? 'A' : way === (ways[index] + 1) % 4 ? 'R' : 'L'))
+    .map((way, index) => {
+      if (way === ways[index]) return 'A';
+      return way === (ways[index] + 1) % 4 ? 'R' : 'L';
+    })
     .join('');
 
 /** Cuts some letters into all the pieces. Failing that, it gives the pieces that got furthest. */
@@ -93,7 +96,8 @@ function layPieces(maze: JigsawMaze, answer: JigsawAnswer, allow: Allowance): In
   let offset = 0;
   for (const [index, word] of (answer.words ?? cut(letters, pieces, new Effort(allow))).entries()) {
     const cells = inner.slice(offset, offset + word.length);
-    const [name, piece] = [nameOf(word), letters.slice(offset, offset + word.length)];
+    const name = nameOf(word);
+    const piece = letters.slice(offset, offset + word.length);
     const given = answer.cells?.[index] ?? cells;
     if (!left.get(name)) return refuse(given, `there is no ${left.has(name) ? 'further ' : ''}piece ${word}`);
     if (given.join() !== cells.join()) return refuse(given, `piece ${index + 1} is not the next stretch of the route`);

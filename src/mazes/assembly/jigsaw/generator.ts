@@ -70,7 +70,8 @@ class JigsawMaker {
       plant: (attempt) => this.plant(attempt),
       tokensAt: this.pieces && (() => [EMPTY, WALL]),
       dullness({ puzzle, solution, length }) {
-        const [tokens, route] = [tokenGrid.tokensOf(puzzle), tokenGrid.routeOf(solution)];
+        const tokens = tokenGrid.tokensOf(puzzle);
+        const route = tokenGrid.routeOf(solution);
         const steps = stepsFrom(tokenGrid.grid, route[0], (_, to) => tokens[to] !== WALL);
         return shortOfTwice(steps[route[route.length - 1]], length);
       },
@@ -167,14 +168,14 @@ class JigsawMaker {
     const routes = solutions.map((solution) => tokenGrid.routeOf(solution));
     const planted = new Set(chain?.route ?? routes[0]);
     const mayChange = (cell: number): boolean =>
-      tokenGrid.twins(cell).every((own) => tokenGrid.isOpen(own) && !planted.has(own));
+      tokenGrid.twins(cell).every((twin) => tokenGrid.isOpen(twin) && !planted.has(twin));
     const spots = (routes.length > 1 ? routes.flat() : tokenGrid.grid.cells()).filter(mayChange);
     if (spots.length > 0 && (!chain || random.below(4) > 0)) {
       const tokens = [...outline.tokens];
       const walls = tokenGrid.grid.cells((cell) => tokens[cell] === WALL && mayChange(cell));
       const spot = pick(random, spots);
       const token = tokens[spot] === WALL ? OPEN_PLACE : WALL;
-      const isOver = (): boolean => tokens.filter((own) => own === WALL).length > this.mostWalls;
+      const isOver = (): boolean => tokens.filter((token) => token === WALL).length > this.mostWalls;
       for (const twin of tokenGrid.twins(spot)) tokens[twin] = token;
       if (isOver() && walls.length > 0)
         for (const twin of tokenGrid.twins(pick(random, walls))) tokens[twin] = OPEN_PLACE;

@@ -13,14 +13,15 @@ export const beside = ([row, column]: Point, way: number, reach: number): Point 
 export function laid(word: string, first: number): Picture {
   const places: Point[] = [];
   const ways: number[][] = [];
-  let [place, way]: [Point, number] = [[0, 0], first];
+  let place: Point = [0, 0];
+  let way: number = first;
   for (const letter of word) {
     places.push(place);
-    ways.push([way + 2, way + TURNS[letter]].map((own) => 90 * (own % 4)));
+    ways.push([way + 2, way + TURNS[letter]].map((quarters) => 90 * (quarters % 4)));
     way = (way + TURNS[letter]) % 4;
     place = beside(place, way, 2);
   }
-  const [top, left] = [0, 1].map((axis) => places.reduce((least, own) => Math.min(least, own[axis]), 0) - 1);
+  const [top, left] = [0, 1].map((axis) => places.reduce((least, spot) => Math.min(least, spot[axis]), 0) - 1);
   const cells = places.map(([row, column]): Point => [row - top, column - left]);
   const taken = new Set(cells.map(String));
   const marks = cells.flatMap((at, index): Mark[] => [
@@ -30,7 +31,7 @@ export function laid(word: string, first: number): Picture {
       (side): Mark => ({ shape: 'border', at: beside(at, side, 1) }),
     ),
   ]);
-  const [rows, columns] = [0, 1].map((axis) => cells.reduce((most, own) => Math.max(most, (own[axis] + 1) / 2), 0));
+  const [rows, columns] = [0, 1].map((axis) => cells.reduce((most, spot) => Math.max(most, (spot[axis] + 1) / 2), 0));
   return { rows, columns, ground: 'spots', marks };
 }
 

@@ -26,14 +26,10 @@ function lying(word: string, [row, column, way]: Position[number]): Lying {
   const ends = [tracks[0], tracks[tracks.length - 1]].map(({ at, degrees }, end) =>
     beside([...at], degrees[end] / 90, 2),
   );
-  const looks = marks.map(
-    (mark): Mark =>
-      mark.shape === 'spot'
-        ? { shape: 'light', at: mark.at }
-        : mark.shape === 'track'
-          ? { ...mark, isPath: true }
-          : mark,
-  );
+  const looks = marks.map((mark): Mark => {
+    if (mark.shape === 'spot') return { shape: 'light', at: mark.at };
+    return mark.shape === 'track' ? { ...mark, isPath: true } : mark;
+  });
   return { word, marks: looks, cells: tracks.map(({ at }) => at), ends };
 }
 
@@ -43,15 +39,21 @@ function dealt({ keys, rows, columns }: JigsawMaze): [Position, Size] {
     const way = laid(word, 0).rows < laid(word, 1).rows ? 0 : 1;
     return { ...laid(word, way), way };
   });
-  const area = outlines.reduce((sum, own) => sum + (own.rows + 1) * (own.columns + 1), 0);
-  const width = Math.max(columns, Math.ceil(1.5 * Math.sqrt(area)), ...outlines.map((own) => own.columns));
-  let [top, left, bottom] = [rows + 1, 0, rows + 1];
-  const position = outlines.map((own) => {
-    if (left + own.columns > width) [top, left] = [bottom + 1, 0];
-    [left, bottom] = [left + own.columns + 1, Math.max(bottom, top + own.rows)];
-    return [2 * top, 2 * (left - own.columns - 1), own.way] as const;
+  const area = outlines.reduce((sum, outline) => sum + (outline.rows + 1) * (outline.columns + 1), 0);
+  const width = Math.max(columns, Math.ceil(1.5 * Math.sqrt(area)), ...outlines.map((outline) => outline.columns));
+  let top = rows + 1;
+  let left = 0;
+  let bottom = rows + 1;
+  const position = outlines.map((outline) => {
+    if (left + outline.columns > width) {
+      top = bottom + 1;
+      left = 0;
+    }
+    left += outline.columns + 1;
+    bottom = Math.max(bottom, top + outline.rows);
+    return [2 * top, 2 * (left - outline.columns - 1), outline.way] as const;
   });
-  return [position, { rows: Math.max(bottom, ...outlines.map((own) => own.columns)), columns: width }];
+  return [position, { rows: Math.max(bottom, ...outlines.map((outline) => outline.columns)), columns: width }];
 }
 
 /** The pieces as one path from the start to the finish, if they make one. */
@@ -67,8 +69,8 @@ function chained(maze: JigsawMaze, pieces: readonly Lying[]): View['finished'] {
         ? undefined
         : { solution, length: cells.length - 1 };
     }
-    for (const piece of pieces.filter((own) => !used.includes(own))) {
-      const end = piece.ends.findIndex((own) => isSame(own, route[route.length - 1]));
+    for (const piece of pieces.filter((candidate) => !used.includes(candidate))) {
+      const end = piece.ends.findIndex((tip) => isSame(tip, route[route.length - 1]));
       const cells = end === 0 ? piece.cells : piece.cells.toReversed();
       const found =
         end >= 0 &&
@@ -109,11 +111,12 @@ export function playJigsaw(maze: JigsawMaze, rules: Sentences<JigsawRule>): Game
       if (gesture.kind !== 'stroke') return { position };
       const { places, isEnded, isSecondary } = gesture;
       const [from, to] = [places[0], places[places.length - 1]].map((place) => snapped(place, 'cells'));
-      const piece = position.findLastIndex((own, index) =>
-        lying(words[index], own).cells.some((cell) => isSame(cell, from)),
+      const piece = position.findLastIndex((placement, index) =>
+        lying(words[index], placement).cells.some((cell) => isSame(cell, from)),
       );
       if (piece < 0 || (places.length === 1 && !isEnded)) return { position };
-      const [word, [row, column, way]] = [words[piece], position[piece]];
+      const word = words[piece];
+      const [row, column, way] = position[piece];
       if (places.length > 1)
         return { position: position.with(piece, onTable(word, row + to[0] - from[0], column + to[1] - from[1], way)) };
       // It turns about the cell that is pressed.
@@ -124,10 +127,10 @@ export function playJigsaw(maze: JigsawMaze, rules: Sentences<JigsawRule>): Game
       return { position: position.with(piece, onTable(word, from[0] - pivot[0], from[1] - pivot[1], turned)) };
     },
     view(position) {
-      const pieces = position.map((own, index) => lying(words[index], own));
+      const pieces = position.map((placement, index) => lying(words[index], placement));
       const cells = pieces.flatMap((piece) => piece.cells).filter((cell) => isWithin(cell, maze));
       const clashes = cells.filter(
-        (cell, index) => isBlocked(cell) || cells.findIndex((own) => isSame(own, cell)) < index,
+        (cell, index) => isBlocked(cell) || cells.findIndex((other) => isSame(other, cell)) < index,
       );
       const mistakes: Objection[] = clashes.length > 0 ? [{ rule: rules.ground, places: clashes }] : [];
       const placed = pieces.filter((piece) => piece.cells.every((cell) => isWithin(cell, maze))).length;

@@ -75,7 +75,8 @@ export function randomRoute(
   before?: readonly number[],
 ): readonly number[] | undefined {
   const { grid, lengths, violations } = constraints;
-  const costOf = (own: readonly number[]): number => outside(own.length - 1, lengths) + 2 * (violations?.(own) ?? 0);
+  const costOf = (cells: readonly number[]): number =>
+    outside(cells.length - 1, lengths) + 2 * (violations?.(cells) ?? 0);
   let route = before ?? anyRoute(constraints, context);
   if (!route) return undefined;
   let cost = costOf(route);
@@ -87,11 +88,12 @@ export function randomRoute(
     if (cost === 0 && (before ? String(route) !== String(before) : tries >= TRIES.least * grid.size)) return route;
     const next = detour(constraints, route, indexOf, context);
     if (!next) continue;
-    const own = costOf(next);
-    if (own > cost + 2 || (own > cost && context.random.below(SETBACK_ODDS) > 0)) continue;
+    const nextCost = costOf(next);
+    if (nextCost > cost + 2 || (nextCost > cost && context.random.below(SETBACK_ODDS) > 0)) continue;
     for (const cell of route) indexOf[cell] = -1;
     for (const [index, cell] of next.entries()) indexOf[cell] = index;
-    [route, cost] = [next, own];
+    route = next;
+    cost = nextCost;
   }
   return undefined;
 }

@@ -61,7 +61,9 @@ export class TokenGrid {
   private readonly scale: number;
 
   constructor(context: GeneratorContext, size: Size, kind: TokenGridKind) {
-    [this.context, this.size, this.kind] = [context, size, kind];
+    this.context = context;
+    this.size = size;
+    this.kind = kind;
     this.scale = kind.isLattice ? 2 : 1;
     if (Math.max(size.rows, size.columns) > context.type.largest)
       throw new InputError(`that takes a board with more than ${context.type.largest} rows or columns`);
@@ -75,7 +77,7 @@ export class TokenGrid {
     for (const { keys } of context.aims) for (const [name] of ENDS) if (keys[name]) this.placeNamed(name, keys[name]);
     if (this.ends[0] !== undefined && this.ends[0] === this.ends[1])
       throw new InputError('the start and the finish have to differ');
-    for (const place of this.grid.cells((own) => this.isBlocked(this.kept[own]) && !this.isRim(own))) {
+    for (const place of this.grid.cells((cell) => this.isBlocked(this.kept[cell]) && !this.isRim(cell))) {
       for (const twin of this.twins(place)) {
         if (this.isOpen(twin) && !this.ends.includes(twin)) this.kept[twin] = this.kept[place];
         if (!this.isBlocked(this.kept[twin]))

@@ -26,7 +26,8 @@ export function faultOfTicks(maze: PhaseMaze, beams: Beams, allow: Allowance): F
     effort.spend(beams.length);
     const cells = new Map<number, { sources: Set<number | undefined>; ways: Set<number | undefined> }>();
     for (const beam of beams) {
-      const [from, to] = [beam[move - 1], beam[move]];
+      const from = beam[move - 1];
+      const to = beam[move];
       const cell = cells.get(from) ?? { sources: new Set(), ways: new Set() };
       cells.set(from, cell);
       cell.sources.add(beam[move - 2]);

@@ -121,7 +121,9 @@ class PhaseMaker {
         const cell = pick(random, choices);
         const toggled = isSound ? arrowsOfToken(next[cell]) ^ this.anyWay(cell) : 0;
         // Now and then the solution itself is cut, since a longer one may have come within reach.
-        const kept = !isSound ? planted[cell] : random.below(8) > 0 ? used[cell] : 0;
+        let kept = 0;
+        if (!isSound) kept = planted[cell];
+        else if (random.below(8) > 0) kept = used[cell];
         next[cell] = writeWays(toggled | kept || this.anyWay(cell));
       }
       return next.some((token, cell) => token !== tokens[cell]) ? this.draft(next, keys, planted) : undefined;
@@ -139,9 +141,11 @@ class PhaseMaker {
     for (const cell of reached) {
       tokenGrid.pace();
       const arrows = arrowsOfToken(tokens[cell] ?? '');
-      merit += 2 + (countWays(arrows) === 2 ? (used[cell] > 0 ? 2 : 1) : countWays(arrows) === 4 ? -1 : 0);
-      for (const way of DIRECTIONS.filter((own) => hasWay(arrows, own))) {
-        const next = tokenGrid.grid.ray(cell, way).find((own) => tokens[own] !== EMPTY);
+      const ways = countWays(arrows);
+      if (ways === 2) merit += used[cell] > 0 ? 4 : 3;
+      else merit += ways === 4 ? 1 : 2;
+      for (const way of DIRECTIONS.filter((direction) => hasWay(arrows, direction))) {
+        const next = tokenGrid.grid.ray(cell, way).find((ahead) => tokens[ahead] !== EMPTY);
         if (next === undefined) merit -= 3;
         else reached.add(next);
       }

@@ -26,7 +26,8 @@ class Beams {
   private sidesLeft = 0;
 
   constructor(tokenGrid: TokenGrid, outline: Outline, route: readonly number[]) {
-    [this.tokenGrid, this.outline] = [tokenGrid, outline];
+    this.tokenGrid = tokenGrid;
+    this.outline = outline;
     this.ways = new Uint8Array(tokenGrid.grid.size);
     this.ticks = tokenGrid.grid.map(() => []);
     for (const [tick, way] of waysOf(tokenGrid.grid, route).entries()) this.leave(route[tick], way, tick);
@@ -37,10 +38,11 @@ class Beams {
     const { tokens } = this.outline;
     for (;;) {
       const cell = this.ways.findIndex(
-        (ways, own) => ways > 0 && isSplitting(tokens[own]) && ways !== arrowsOfToken(tokens[own]),
+        (ways, place) => ways > 0 && isSplitting(tokens[place]) && ways !== arrowsOfToken(tokens[place]),
       );
       if (cell < 0) break;
-      const way = DIRECTIONS.find((own) => hasWay(arrowsOfToken(tokens[cell]) & ~this.ways[cell], own)) ?? 0;
+      const way =
+        DIRECTIONS.find((direction) => hasWay(arrowsOfToken(tokens[cell]) & ~this.ways[cell], direction)) ?? 0;
       if (!this.branch(cell, way, BRANCH.tries)) return false;
     }
     for (const [cell, ways] of this.ways.entries()) if (ways > 0 && isSplitting(tokens[cell])) this.splitters.add(cell);
@@ -93,7 +95,10 @@ class Beams {
     if (!isBlank && tick + 1 >= meeting.least && ticks[cell].includes(tick + 1)) return true;
     const isShut =
       this.splitters.has(cell) || (ways[cell] > 0 && (isSplitting(token) || tokenGrid.context.random.below(4) > 0));
-    const arrows = isBlank ? 1 << way : isShut ? 0 : (arrowsOfToken(token) || ALL_WAYS) & ~(1 << (way ^ 2));
+    let arrows: number;
+    if (isBlank) arrows = 1 << way;
+    else if (isShut) arrows = 0;
+    else arrows = (arrowsOfToken(token) || ALL_WAYS) & ~(1 << (way ^ 2));
     for (const next of shuffled(tokenGrid.context.random, DIRECTIONS))
       if (hasWay(arrows & ~ways[cell], next) && this.extend(cell, next, tick + 1, meeting)) return true;
     ways[from] &= ~(1 << way);

@@ -31,7 +31,8 @@ const TICK = 'tick';
 function headsOf(maze: PhaseMaze, beams: Beams): Head[] {
   const heads = new Map<string, Head>();
   for (const beam of beams) {
-    const [from, cell] = [beam[beam.length - 2], beam[beam.length - 1]];
+    const from = beam[beam.length - 2];
+    const cell = beam[beam.length - 1];
     const arrows = arrowsAt(maze, cell);
     const ways = arrows ? [0, 1, 2, 3].filter((way) => hasWay(arrows, way)) : [directionOf(maze, from, cell) ?? 0];
     const name = isSplitter(maze, cell) ? `${cell}` : `${from} ${cell}`;
@@ -89,7 +90,7 @@ export function playPhase(maze: PhaseMaze, rules: Sentences<PhaseRule>, draw: Dr
       const offer =
         waiting &&
         offersOf(waiting).find(
-          (own) => own.cell === cell || (gesture.kind === 'choose' && own.action === gesture.action),
+          (candidate) => candidate.cell === cell || (gesture.kind === 'choose' && candidate.action === gesture.action),
         );
       if (offer) return { position: { ...position, chosen: [...position.chosen, Number(offer.action)] } };
       const problem = `no arrow of ${maze.name(waiting?.cell ?? 0)} leads there`;

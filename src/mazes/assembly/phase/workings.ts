@@ -41,7 +41,8 @@ function readBeams(maze: PhaseMaze, written: WrittenAnswer): Beams {
     const unslashed = lines.map((line) => ({ ...line, text: line.text.replaceAll('/', ' ') }));
     return separate(maze, readRoute(unslashed, maze.layout));
   };
-  const [route, beams] = [written.paragraph('route'), written.paragraph('beams')];
+  const route = written.paragraph('route');
+  const beams = written.paragraph('beams');
   return route || beams ? withRoutes(read(route), read(beams)) : read(written.lines());
 }
 

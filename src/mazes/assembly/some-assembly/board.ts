@@ -46,6 +46,7 @@ export function cellsOfPlace({ keys: { block }, columns }: BlockMaze, corner: nu
 /** How far a cell is from its block's corner after quarter turns clockwise, on a board of so many columns. */
 export function turnedOffset(offset: number, columns: number, block: Size, quarters: number): number {
   const [row, column] = [Math.floor(offset / columns), offset % columns];
-  const [up, left] = [block.rows - 1 - row, block.columns - 1 - column];
+  const up = block.rows - 1 - row;
+  const left = block.columns - 1 - column;
   return [row, column, up, left][quarters] * columns + [column, up, left, row][quarters];
 }

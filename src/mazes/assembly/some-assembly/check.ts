@@ -37,7 +37,7 @@ function matchBlocks(
   // Of equal blocks, one that is already in the right place stays there.
   for (const corner of corners) {
     const text = textAt(corner);
-    const tile = tilesAt(corner).find((own) => own.tokens.join() === text);
+    const tile = tilesAt(corner).find((candidate) => candidate.tokens.join() === text);
     effort.spend(64 + text.length);
     if (tile) sources.set(corner, [corner, tile.turn]);
     else if (isHeld(maze, corner))
@@ -48,7 +48,7 @@ function matchBlocks(
     }
   }
   for (const corner of moved) {
-    const tile = tilesAt(corner).find((own) => places.get(own.tokens.join())?.length);
+    const tile = tilesAt(corner).find((candidate) => places.get(candidate.tokens.join())?.length);
     const place = tile && places.get(tile.tokens.join())?.pop();
     effort.spend(64);
     if (tile && place !== undefined) sources.set(place, [corner, tile.turn]);

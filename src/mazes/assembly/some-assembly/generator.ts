@@ -123,9 +123,11 @@ class BlockMaker {
     const isOnRoute = route.includes(cell);
     if (isSound ? random.below(8) === 0 : isOnRoute) {
       const other = randomRoute(plot.constraints, context, route);
-      const [before, after] = [new Set(route), new Set(other)];
-      const isLeft = (own: number): boolean => plot.kept[own] === OPEN_PLACE && before.has(own) && !after.has(own);
-      const cleared = tokens.map((token, own) => (isLeft(own) && !this.isSymmetric ? WALL : token));
+      const before = new Set(route);
+      const after = new Set(other);
+      const isLeft = (place: number): boolean =>
+        plot.kept[place] === OPEN_PLACE && before.has(place) && !after.has(place);
+      const cleared = tokens.map((token, place) => (isLeft(place) && !this.isSymmetric ? WALL : token));
       return other && this.draft(plot, other, this.withRoute(plot, cleared, other));
     }
     if (plot.kept[cell] !== OPEN_PLACE) return undefined;
@@ -140,7 +142,8 @@ class BlockMaker {
   /** The route should be twice as long as a walk that ignores the arrows, and the grid should not come assembled. */
   private dullness({ puzzle, solution, length }: SoundDraft): number {
     const { tokenGrid } = this;
-    const [finished, route] = [solution.grid?.flat() ?? [], tokenGrid.routeOf(solution)];
+    const finished = solution.grid?.flat() ?? [];
+    const route = tokenGrid.routeOf(solution);
     const steps = stepsFrom(tokenGrid.grid, route[0], (_, to) => finished[to] !== WALL);
     const isAssembled = String(finished) === String(tokenGrid.tokensOf(puzzle));
     return shortOfTwice(steps[route[route.length - 1]], length) + Number(isAssembled);
@@ -149,8 +152,10 @@ class BlockMaker {
   /** Few walls, and choices between two arrows, most of all on the route. */
   private merit({ solution, length = 0 }: SoundDraft): number {
     const route = new Set(this.tokenGrid.routeOf(solution));
-    const worth = (token: string, cell: number): number =>
-      token === WALL ? -2 : token.length === 2 ? 1 + Number(route.has(cell)) : 0;
+    const worth = (token: string, cell: number): number => {
+      if (token === WALL) return -2;
+      return token.length === 2 ? 1 + Number(route.has(cell)) : 0;
+    };
     return (solution.grid?.flat() ?? []).reduce((sum, token, cell) => sum + worth(token, cell), length);
   }
 }

@@ -8,7 +8,7 @@ import { fitBlocks } from './fit.ts';
 
 function readToken(written: string, position?: Position): string {
   const text = plain(written);
-  const token = [WALL, FINISH].find((own) => own === text.toUpperCase()) ?? writeWays(readWays(text) ?? 0);
+  const token = [WALL, FINISH].find((symbol) => symbol === text.toUpperCase()) ?? writeWays(readWays(text) ?? 0);
   if (token) return token;
   throw new InputError(
     `${quote(text)} cannot stand in the grid; write ${WALL}, ${FINISH} or arrows from ^ > v <`,

@@ -23,9 +23,10 @@ export class Scramble {
     const corners = grid.cells((cell) => grid.row(cell) % block.rows === 0 && grid.column(cell) % block.columns === 0);
     const isLoose = (_: number, index: number): boolean => held.every((cell) => blockOf(grid, block, cell) !== index);
     const places = shuffled(random, corners.filter(isLoose));
+    const anyTurn = (): number => (block.rows === block.columns ? random.below(4) : 2 * random.below(2));
     const moves = corners.map((corner, index) => ({
       corner: isLoose(corner, index) ? (places.pop() as number) : corner,
-      quarters: !isLoose(corner, index) ? 0 : block.rows === block.columns ? random.below(4) : 2 * random.below(2),
+      quarters: isLoose(corner, index) ? anyTurn() : 0,
     }));
     this.quarters = grid.map((cell) => moves[blockOf(grid, block, cell)].quarters);
     this.targets = grid.map((cell) => {

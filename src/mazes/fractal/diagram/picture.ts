@@ -71,7 +71,7 @@ function movesByNet(fractal: Fractal, { route, depths, passages = [] }: Solution
   for (const { route: stops, through } of ways) {
     for (let move = 1; move < stops.length; move++) {
       const copies = through[move - 1] ? [] : copiesJoining(fractal, stops[move - 1], stops[move]);
-      const copy = copies.find((own) => own.split('.').length - 1 === depths?.[move - 1]) ?? copies[0];
+      const copy = copies.find((candidate) => candidate.split('.').length - 1 === depths?.[move - 1]) ?? copies[0];
       if (copy === undefined) continue;
       const net = fractal.netBetween(stops[move - 1].slice(copy.length), stops[move].slice(copy.length));
       if (route || moves[net].length === 0) moves[net].push(route ? move : 0);

@@ -84,7 +84,7 @@ export function planOf({ ports, modules, names }: Fractal, degrees: readonly num
   const [height, width] = [
     down * (side + gap) + gap,
     across * (side + gap) + gap + 2 * (ROOM_FOR_END + (gap >> 1)),
-  ].map((own) => Math.max(own, least));
+  ].map((side) => Math.max(side, least));
   const rim: Box = { from: [0, 0], to: [height, width] };
   const boxes = modules.map((name, module): Box => {
     const row = Math.floor(module / across);

@@ -30,9 +30,11 @@ export class Router {
 
   constructor({ rim, modules, pads }: Plan, pins: readonly Pin[]) {
     const [height, width] = rim.to.map((side) => side + 1);
-    [this.width, this.offsets] = [width, [-width, 1, width, -1]];
+    this.width = width;
+    this.offsets = [-width, 1, width, -1];
     this.owners = new Int32Array(2 * height * width).fill(SOLID);
-    [this.costs, this.visits] = [new Int32Array(4 * height * width), new Int32Array(4 * height * width)];
+    this.costs = new Int32Array(4 * height * width);
+    this.visits = new Int32Array(4 * height * width);
     this.earlier = new Uint8Array(4 * height * width);
     this.fill(rim.from, rim.to, -2, FREE);
     for (const { from, to } of modules) this.fill(from, to, 1, SOLID);
@@ -50,8 +52,8 @@ export class Router {
     const waiting = pins.slice(1).map((pin) => ({ pin, nearest: pins[0] }));
     const branches: Branch[] = [];
     while (waiting.length > 0) {
-      const next = waiting.reduce((best, own) =>
-        apart(own.pin, own.nearest) < apart(best.pin, best.nearest) ? own : best,
+      const next = waiting.reduce((best, candidate) =>
+        apart(candidate.pin, candidate.nearest) < apart(best.pin, best.nearest) ? candidate : best,
       );
       waiting.splice(waiting.indexOf(next), 1);
       const endsOnWire = branches.length > 0;
@@ -65,7 +67,8 @@ export class Router {
         endsOnWire,
       });
       for (const pin of [next.pin, next.nearest]) this.release(pin);
-      for (const own of waiting) if (apart(own.pin, next.pin) < apart(own.pin, own.nearest)) own.nearest = next.pin;
+      for (const other of waiting)
+        if (apart(other.pin, next.pin) < apart(other.pin, other.nearest)) other.nearest = next.pin;
     }
     return branches;
   }
@@ -92,11 +95,14 @@ export class Router {
   private take(owner: number, points: readonly number[], target: Pin | undefined): void {
     const axisOf = (one: number, other: number): number => Number(Math.abs(one - other) === 1);
     for (let index = 1; index < points.length; index++) {
-      const [last, point, next] = [points[index - 1], points[index], points[index + 1]];
+      const last = points[index - 1];
+      const point = points[index];
+      const next = points[index + 1];
       const entered = axisOf(last, point);
       this.owners[2 * point + entered] = owner;
-      this.owners[2 * point + (next === undefined ? (target ? target.way & 1 : 1 - entered) : axisOf(point, next))] =
-        owner;
+      const lastAxis = target ? target.way & 1 : 1 - entered;
+      const left = next === undefined ? lastAxis : axisOf(point, next);
+      this.owners[2 * point + left] = owner;
     }
   }
 
@@ -104,17 +110,21 @@ export class Router {
   private search(owner: number, pin: Pin, target: Pin, endsOnWire: boolean): number[] | undefined {
     const { owners, offsets, costs, visits, earlier, width } = this;
     const visit = ++this.searches;
-    const [ownMark, targetMark] = [this.markOf(pin), this.markOf(target)];
+    const ownMark = this.markOf(pin);
+    const targetMark = this.markOf(target);
     const isOpen = (slot: number): boolean =>
       owners[slot] === FREE || owners[slot] === ownMark || owners[slot] === targetMark;
     const front = stepped(target.at, target.way, 2);
-    const [first, last] = [4 * this.indexOf(stepped(pin.at, pin.way)) + pin.way, this.indexOf(front)];
+    const first = 4 * this.indexOf(stepped(pin.at, pin.way)) + pin.way;
+    const last = this.indexOf(front);
     const guess = (point: number): number =>
       COSTS.step * (Math.abs(Math.floor(point / width) - front[0]) + Math.abs((point % width) - front[1]));
     const isGoal = (point: number): boolean =>
       endsOnWire ? owners[2 * point] === owner || owners[2 * point + 1] === owner : point === last;
     const buckets: number[][] = [];
-    [costs[first], visits[first], buckets[guess(first >> 2)]] = [0, visit, [first]];
+    costs[first] = 0;
+    visits[first] = visit;
+    buckets[guess(first >> 2)] = [first];
     for (let total = guess(first >> 2); total < buckets.length; total++) {
       for (let state = buckets[total]?.pop(); state !== undefined; state = buckets[total].pop()) {
         const point = state >> 2;
@@ -124,7 +134,8 @@ export class Router {
           const isBend = way !== (state & 3);
           if (way === ((state & 3) ^ 2) || (isBend && !isOpen(2 * point + (way & 1)))) continue;
           const next: number = point + offsets[way];
-          const [along, across] = [2 * next + (way & 1), 2 * next + 1 - (way & 1)];
+          const along = 2 * next + (way & 1);
+          const across = 2 * next + 1 - (way & 1);
           const joins = endsOnWire && isGoal(next);
           if (joins ? [along, across].some((slot) => owners[slot] !== owner && !isOpen(slot)) : !isOpen(along))
             continue;
@@ -138,7 +149,9 @@ export class Router {
             COSTS.crowding * crowding;
           const reached = 4 * next + way;
           if (visits[reached] === visit && costs[reached] <= cost) continue;
-          [visits[reached], costs[reached], earlier[reached]] = [visit, cost, state & 3];
+          visits[reached] = visit;
+          costs[reached] = cost;
+          earlier[reached] = state & 3;
           buckets[cost + guess(next)] ??= [];
           buckets[cost + guess(next)].push(reached);
         }

@@ -8,7 +8,7 @@ const WIRE_REACH = 2.2;
 
 export function placeOfTerminal({ pads }: Diagram, terminal: number): Place | undefined {
   const pins = pads.find((pad) => pad.terminal === terminal)?.pins;
-  return pins && (midway(pins[0], pins[pins.length - 1]).map((own) => 2 * own) as unknown as Place);
+  return pins && (midway(pins[0], pins[pins.length - 1]).map((coordinate) => 2 * coordinate) as unknown as Place);
 }
 
 export const terminalAt = ({ pads }: Diagram, place: Place): number | undefined =>
@@ -26,4 +26,6 @@ export const netAt = ({ marks }: Picture, place: Place): number | undefined =>
   )?.net;
 
 export const moduleAt = ({ modules }: Diagram, place: Place): string | undefined =>
-  modules.find(({ from, to }) => place.every((own, axis) => own >= 2 * from[axis] && own <= 2 * to[axis]))?.name;
+  modules.find(({ from, to }) =>
+    place.every((coordinate, axis) => coordinate >= 2 * from[axis] && coordinate <= 2 * to[axis]),
+  )?.name;

@@ -24,7 +24,8 @@ export class Closure {
   /** A backward closure follows each wire against its direction, and has to be given its pairs that way round. */
   constructor(circuit: Circuit, allow: Allowance, isBackward = false) {
     const { ports, size } = circuit;
-    [this.circuit, this.allow] = [circuit, allow];
+    this.circuit = circuit;
+    this.allow = allow;
     this.wires = isBackward ? circuit.backWires : circuit.wires;
     this.joined = new BitMatrix(ports, ports, allow);
     this.steps = new BitMatrix(size, size, allow);
@@ -99,7 +100,9 @@ export class Closure {
     const { ports, plus, minus } = this.circuit;
     const all = Array.from({ length: ports }, (_, port) => port);
     for (const origin of startsOutside ? all : [plus]) {
-      const end = (finishesOutside ? all : [minus]).find((own) => own !== origin && this.leads(origin, own));
+      const end = (finishesOutside ? all : [minus]).find(
+        (candidate) => candidate !== origin && this.leads(origin, candidate),
+      );
       if (end !== undefined) return this.way(origin, end);
     }
     return undefined;

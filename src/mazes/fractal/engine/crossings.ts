@@ -16,7 +16,8 @@ export class Crossings {
   private readonly allow: Allowance;
 
   constructor(circuit: Circuit, allow: Allowance) {
-    [this.circuit, this.allow] = [circuit, allow];
+    this.circuit = circuit;
+    this.allow = allow;
     const lists = (): Crossing[][] => Array.from({ length: circuit.ports }, () => []);
     this.byPort = [lists(), lists()];
     this.wires = [[], []];

@@ -46,8 +46,8 @@ export function* joinAsCantor(circuit: Circuit, allow: Allowance, report: (joins
   let pairs = pairsWhere(circuit, () => true);
   for (let before = -1; pairs.length !== before; ) {
     before = pairs.length;
-    yield briefly(allow, function* (own) {
-      const closure = new Closure(circuit, own);
+    yield briefly(allow, function* (limited) {
+      const closure = new Closure(circuit, limited);
       for (const pair of pairs) closure.join(pair);
       pairs = [];
       yield closure.spread(pairs);
@@ -112,7 +112,7 @@ export function* joinByDescent(circuit: Circuit, allow: Allowance, report: (join
     if (round === 0) finite.words.set(ahead.joined.words);
     const kept = new BitMatrix(ports, ports);
     for (const pair of pairsWhere(circuit, (from, to) => !ahead.leads(from, to))) kept.set(...pair);
-    yield briefly(allow, (own) => keepDescents(circuit, ahead, behind, kept, own));
+    yield briefly(allow, (limited) => keepDescents(circuit, ahead, behind, kept, limited));
     for (const [from, to] of pairsWhere(circuit, (...pair) => kept.has(...pair))) {
       const reason = descentOf([from, to], circuit, ahead, behind, kept);
       allow(BYTES_PER_HOP * (reason.way.length + 2));

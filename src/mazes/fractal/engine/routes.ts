@@ -81,7 +81,8 @@ function legsOfBothEnds(
 ): Leg[] {
   const climbed: number[] = [];
   const walked = links.map((link) => {
-    const [[wasRearMoving, oldRear, oldFront], [isRear, rear, front]] = [partsOf(link.before), partsOf(link.item)];
+    const [wasRearMoving, oldRear, oldFront] = partsOf(link.before);
+    const [isRear, rear, front] = partsOf(link.item);
     const climbs = wasRearMoving && !isRear;
     if (climbs) climbed.push(circuit.moduleOf(rear));
     const left = climbs ? circuit.terminal(circuit.moduleOf(rear), oldFront) : oldFront;
@@ -124,7 +125,8 @@ export class Routes {
 
   /** The route of this rank, from 0 to below `count`. */
   legs(rank: number): Leg[] {
-    let [index, left] = [0, rank];
+    let index = 0;
+    let left = rank;
     while (left >= this.ways.counts[this.lasts[index]]) left -= this.ways.counts[this.lasts[index++]];
     return this.plan.legs(this.ways.trace(this.lasts[index], left));
   }

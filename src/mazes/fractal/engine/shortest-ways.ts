@@ -42,7 +42,9 @@ export class ShortestWays {
 
   constructor(size: number, crossings: readonly Crossing[], most: number, allow: Allowance) {
     allow(BYTES_PER_ITEM * size);
-    [this.crossings, this.most, this.allow] = [crossings, most, allow];
+    this.crossings = crossings;
+    this.most = most;
+    this.allow = allow;
     this.lengths = new Array(size).fill(0);
     this.counts = new Float64Array(size);
     this.heap = new Int32Array(size);

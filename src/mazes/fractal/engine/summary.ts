@@ -41,7 +41,8 @@ export class Summary {
     for (let port = 0; port < ports; port++) ways.begin(port * size + port);
     for (let item = ways.settleNext(); item !== undefined; item = ways.settleNext()) {
       const before = item;
-      const [origin, terminal] = [(item / size) | 0, item % size];
+      const origin = (item / size) | 0;
+      const terminal = item % size;
       if (terminal < ports && terminal !== origin) this.useEverywhere(origin, terminal, item);
       else crossings.eachStep(terminal, (next, crossing) => ways.extend(before, origin * size + next, crossing));
       yield;

@@ -4,7 +4,7 @@ import type { Maze } from './maze.ts';
 import { CORNERS_PER_LINE, FIRST_APEX, pentagon, SURFACES } from './surfaces.ts';
 
 const mixed = (from: Vector, to: Vector, share: number): Vector =>
-  from.map((own, axis) => own + share * (to[axis] - own)) as unknown as Vector;
+  from.map((coordinate, axis) => coordinate + share * (to[axis] - coordinate)) as unknown as Vector;
 
 /** At so many fifths of a turn, anticlockwise from above. */
 const onRing = (fifths: number, radius: number, height: number): Vector => [
@@ -19,9 +19,11 @@ const GOLDEN = (1 + Math.sqrt(5)) / 2;
 
 function onIcosahedron(corner: number, rows: number): Vector {
   const cuts = rows / 3;
-  const [line, place] = [Math.floor(corner / CORNERS_PER_LINE), corner % CORNERS_PER_LINE];
+  const line = Math.floor(corner / CORNERS_PER_LINE);
+  const place = corner % CORNERS_PER_LINE;
   const sides = Math.max(1, Math.min(line, cuts, rows - line));
-  const [face, along] = [Math.floor(place / sides), (place % sides) / sides];
+  const face = Math.floor(place / sides);
+  const along = (place % sides) / sides;
   const radius = cuts * PENTAGON_RADIUS;
   const upper = (step: number): Vector => onRing(face + step, radius, radius / 2);
   const lower = (step: number): Vector => onRing(face + step + 0.5, radius, -radius / 2);
@@ -39,7 +41,7 @@ function onIcosahedron(corner: number, rows: number): Vector {
 function onDodecahedron(corner: number): Vector {
   if (corner >= FIRST_APEX) {
     const corners = pentagon(corner - FIRST_APEX).map(onDodecahedron);
-    const middle = corners.reduce((mean, own, index) => mixed(mean, own, 1 / (index + 1)));
+    const middle = corners.reduce((mean, corner, index) => mixed(mean, corner, 1 / (index + 1)));
     return mixed([0, 0, 0], middle, 1 + PYRAMID_HEIGHT / Math.hypot(...middle));
   }
   const ring = Math.floor(corner / 5);

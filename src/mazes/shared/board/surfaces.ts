@@ -54,8 +54,10 @@ const icosahedron: Surface = {
   },
   triangleAt(row, index, rows) {
     const cuts = rows / 3;
-    const [above, below] = [sidesPerFace(row, rows), sidesPerFace(row + 1, rows)];
-    const [face, within] = [Math.floor(index / (above + below)), index % (above + below)];
+    const above = sidesPerFace(row, rows);
+    const below = sidesPerFace(row + 1, rows);
+    const face = Math.floor(index / (above + below));
+    const within = index % (above + below);
     // Each row of corners is a ring round the solid, so its places wrap.
     const corner = (line: number, place: number): number => {
       const sides = sidesPerFace(line, rows);
@@ -88,9 +90,12 @@ const towards = ([x, y]: Spot, tenths: number, far: number): Spot => [
 function flattened(face: number): [middle: Spot, tenths: number] {
   if (face === 0 || face === 11) return [[face === 0 ? 0 : 5.3, 0], 0];
   const heart = face <= 5 ? 0 : 11;
-  const [own, held] = [pentagon(face), pentagon(heart)];
-  const side = own.findIndex((corner, index) => held.includes(corner) && held.includes(own[(index + 1) % 5]));
-  const outward = 2 * held.indexOf(own[(side + 1) % 5]) + 1;
+  const faceCorners = pentagon(face);
+  const held = pentagon(heart);
+  const side = faceCorners.findIndex(
+    (corner, index) => held.includes(corner) && held.includes(faceCorners[(index + 1) % 5]),
+  );
+  const outward = 2 * held.indexOf(faceCorners[(side + 1) % 5]) + 1;
   return [towards(flattened(heart)[0], outward, 2 * Math.cos(Math.PI / 5)), outward + 4 - 2 * side];
 }
 

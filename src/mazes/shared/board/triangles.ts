@@ -52,7 +52,8 @@ export class Triangles implements Layout {
         this.middles[cell] = middle;
         this.rowOf[cell] = row;
         for (let side = 0; side < 3; side++) {
-          const [from, to] = [corners[side], corners[(side + 1) % 3]];
+          const from = corners[side];
+          const to = corners[(side + 1) % 3];
           const other = waiting.get(to * 2 ** 26 + from);
           if (other === undefined) waiting.set(from * 2 ** 26 + to, 3 * cell + side);
           else {
@@ -96,13 +97,13 @@ export class Triangles implements Layout {
     const labels = new Map<number, string>();
     for (const [side, other] of this.joins.entries()) {
       const liesApart = (step: number): boolean =>
-        cornerAt(side, step).some((own, axis) => Math.abs(own - cornerAt(other, 1 - step)[axis]) > 0.01);
+        cornerAt(side, step).some((coordinate, axis) => Math.abs(coordinate - cornerAt(other, 1 - step)[axis]) > 0.01);
       if (other < side || !(liesApart(0) || liesApart(1))) continue;
       const label = labelOf(labels.size / 2);
       labels.set(side, label).set(other, label);
     }
-    const marks = corners.map((own, cell): Mark => {
-      const facet = { corners: own, joins: [0, 1, 2].map((side) => labels.get(3 * cell + side)) };
+    const marks = corners.map((triangle, cell): Mark => {
+      const facet = { corners: triangle, joins: [0, 1, 2].map((side) => labels.get(3 * cell + side)) };
       return { shape: 'spot', form: this.form(cell), facet, at: this.place(cell) };
     });
     return { rows: this.rows, columns: this.middles.reduce((most, x) => Math.max(most, x)), ground: 'spots', marks };
@@ -120,7 +121,8 @@ export class Triangles implements Layout {
   }
 
   private cornersOf(cell: number): Facet['corners'] {
-    const [x, row] = [this.middles[cell] / 2, this.rowOf[cell]];
+    const x = this.middles[cell] / 2;
+    const row = this.rowOf[cell];
     const [tip, base, turn] = this.isUpward[cell] === 1 ? [row, row + 1, 0.5] : [row + 1, row, -0.5];
     return (
       this.surface.unfold?.(...this.stop(cell)) ?? [

@@ -20,7 +20,8 @@ function climb(
   { patience, polish }: PlantingStrategy,
   { allow }: GeneratorContext,
 ): ScoredBoard | undefined {
-  let [draft, best] = [first, scorer.score(first.board)];
+  let draft = first;
+  let best = scorer.score(first.board);
   if (!best) return undefined;
   for (let tries = 0; tries < (best.lacks === LACKS.nothing ? polish : patience); tries++) {
     allow(0);
@@ -28,7 +29,8 @@ function climb(
     const score: Score | undefined = next && scorer.score(next.board, best);
     if (!next || !score || compare(score, best) > 0) continue;
     if (best.lacks !== LACKS.nothing && compare(score, best) < 0) tries = 0;
-    [draft, best] = [next, score];
+    draft = next;
+    best = score;
   }
   return { ...best, board: draft.board };
 }

@@ -33,7 +33,9 @@ export class Scorer {
   private best: Score | undefined;
 
   constructor(context: GeneratorContext, strategy: PlantingStrategy) {
-    [this.context, this.strategy, this.steps] = [context, strategy, strategy.steps];
+    this.context = context;
+    this.strategy = strategy;
+    this.steps = strategy.steps;
     this.refusals = new Map(context.aims.map((aim) => [aim, 0]));
     for (const { keys } of [context, ...context.aims]) lengthsOf({ ...context, keys });
     context.reached('no draft with a solution');
@@ -42,8 +44,9 @@ export class Scorer {
   /** Counts no more solutions than it takes to tell whether the board is as good as `bar`. Undefined if it is too hard. */
   score(board: PuzzleData, bar?: Score): Score | undefined {
     const { context, strategy } = this;
-    const most =
-      !bar || bar.lacks === LACKS.solution ? strategy.counted : bar.lacks === LACKS.uniqueness ? bar.distance : 1;
+    let most = 1;
+    if (!bar || bar.lacks === LACKS.solution) most = strategy.counted;
+    else if (bar.lacks === LACKS.uniqueness) most = bar.distance;
     const wanted = Math.min(strategy.counted, most + 1);
     const puzzle = this.puzzleOf(board);
     const trial = this.solve(puzzle, wanted);

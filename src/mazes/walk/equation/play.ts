@@ -30,7 +30,7 @@ export function playEquations(maze: Maze, largest: number): Game<Route> {
       const { mistakes, length, solution = {} } = judgeEquations(maze, largest, cells);
       const { equations = [] } = solution;
       // Each result is also the first term of the next equation.
-      const used = equations.reduce((sum, own) => sum + own.indexOf('=') + 1, 0);
+      const used = equations.reduce((sum, equation) => sum + equation.indexOf('=') + 1, 0);
       const open = cells.slice(used).map((cell) => maze.at(cell));
       const ahead = walker.ahead(route);
       const view = viewOfWalk(walker, route, drawMaze(maze, routeMarks(maze, solution)));

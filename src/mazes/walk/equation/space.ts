@@ -32,7 +32,8 @@ export class EquationSpace implements Space<string> {
   private readonly allow: Allowance;
 
   constructor(maze: Maze, largest: number, allow: Allowance) {
-    [this.largest, this.allow] = [largest, allow];
+    this.largest = largest;
+    this.allow = allow;
     this.startDigit = Number(maze.at(maze.start));
     this.targets = new IntegerStack(allow);
     this.speller = new Speller(maze, allow);
@@ -78,8 +79,10 @@ export class EquationSpace implements Space<string> {
   /** Cells that spell the equations of a route. */
   cellsOf(equations: readonly string[]): number[] {
     const symbols = equations.flatMap((equation, index) => {
-      const own = [...equation.slice(index === 0 ? 1 : equation.search(/\D/))].map((symbol) => SYMBOLS.indexOf(symbol));
-      return own.at(-1) === this.speller.finishDigit ? own.with(-1, NOT_THE_FINISH) : own;
+      const symbols = [...equation.slice(index === 0 ? 1 : equation.search(/\D/))].map((symbol) =>
+        SYMBOLS.indexOf(symbol),
+      );
+      return symbols.at(-1) === this.speller.finishDigit ? symbols.with(-1, NOT_THE_FINISH) : symbols;
     });
     return this.speller.trace(symbols);
   }
@@ -100,7 +103,8 @@ export class EquationSpace implements Space<string> {
     };
     for (let index = 0; index < seeds.length; index += 2) add(seeds[index], seeds[index + 1]);
     for (let index = 0; index < found.size && 10 * found.items[index] <= this.largest; index += 2) {
-      const [value, reach] = [found.items[index], found.items[index + 1]];
+      const value = found.items[index];
+      const reach = found.items[index + 1];
       for (let digit = 0; digit < 10; digit++) add(10 * value + digit, this.speller.next(reach, digit));
       this.tick(10);
     }

@@ -30,7 +30,8 @@ export class Speller {
   constructor(maze: Maze, allow: Allowance) {
     const width = 2 * (maze.rows + maze.columns);
     const byKind = maze.kinds.map(({ text }) => SYMBOLS.indexOf(text));
-    [this.maze, this.allow] = [maze, allow];
+    this.maze = maze;
+    this.allow = allow;
     this.symbols = Uint8Array.from(maze.kindOf, (kind) => byKind[kind]);
     this.finishDigit = this.symbols[maze.finish as number];
     this.reaches = new StateTable(width, Number.POSITIVE_INFINITY, allow);
@@ -60,7 +61,7 @@ export class Speller {
       const cell = route[route.length - 1];
       const lengthOf = (way: number): number => this.reaches.words[reach * this.reaches.width + this.lineOf(cell, way)];
       const way = DIRECTIONS.find(
-        (own) => opposite(own) !== leaving && lengthOf(own) > this.ahead(cell, own),
+        (direction) => opposite(direction) !== leaving && lengthOf(direction) > this.ahead(cell, direction),
       ) as number;
       route.push(cell - (lengthOf(way) - this.ahead(cell, way)) * this.stride(way));
       leaving = way;
@@ -82,7 +83,8 @@ export class Speller {
   private ahead(cell: number, way: number): number {
     const { rows, columns } = this.maze;
     const place = way % 2 === 0 ? (cell / columns) | 0 : cell % columns;
-    return way === DOWN ? rows - 1 - place : way === RIGHT ? columns - 1 - place : place;
+    if (way === DOWN) return rows - 1 - place;
+    return way === RIGHT ? columns - 1 - place : place;
   }
 
   /** Adds the jumps from a cell to a symbol's reach in the scratch. */

@@ -44,7 +44,7 @@ export const alice = defineWalkMaze({
     (maze.clue(from.cell)?.headings ?? []).map((heading) => {
       const cell = maze.step(from.cell, heading, from.stride);
       const sign = maze.clue(cell)?.sign;
-      return from.stride > 0 && { cell, stride: from.stride + (sign === '+' ? 1 : sign === '-' ? -1 : 0) };
+      return from.stride > 0 && { cell, stride: from.stride + Number(sign === '+') - Number(sign === '-') };
     }),
   conditions: [avoidWalls],
   show: ({ stride }) => `the stride is ${stride}`,

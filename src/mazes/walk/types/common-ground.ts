@@ -25,16 +25,16 @@ type Walker = { cell: number; heading: Heading | undefined; earlier: Heading | u
 
 function lastCells({ cell, heading, earlier }: Walker, maze: Maze<string[]>): number[] {
   const before = heading && maze.step(cell, heading.opposite);
-  return [cell, before, earlier && maze.step(before, earlier.opposite)].filter((own) => own !== undefined);
+  return [cell, before, earlier && maze.step(before, earlier.opposite)].filter((visited) => visited !== undefined);
 }
 
 /** For each of the last three cells, the symbols that it shares with the next. Three are always enough. */
 function shared(from: Walker, next: number, maze: Maze<string[]>): string[][] {
   return lastCells(from, maze).map(
-    (own) =>
+    (visited) =>
       maze
         .clue(next)
-        ?.filter((symbol) => maze.clue(own)?.includes(symbol))
+        ?.filter((symbol) => maze.clue(visited)?.includes(symbol))
         .slice(0, 3) ?? [],
   );
 }

@@ -1,4 +1,5 @@
 import { BoardError } from '../../../base/errors.ts';
+import type { Heading } from '../../../base/heading.ts';
 import { choice, variantKey } from '../../../core/keys.ts';
 import { defineToken, nameToken } from '../../../core/token.ts';
 import { laidGrid } from '../../shared/board/boards.ts';
@@ -56,7 +57,9 @@ export const cumulative = defineWalkMaze({
     const symbol = maze.kindOf[cell];
     const after = visits.with(symbol, visits[symbol] + 1);
     const { moves } = maze.keys;
-    const headings = moves === 'orthogonal' ? maze.headings(cell) : moves === 'diagonal' ? DIAGONAL : COMPASS;
+    let headings: readonly Heading[] = COMPASS;
+    if (moves === 'orthogonal') headings = maze.headings(cell);
+    else if (moves === 'diagonal') headings = DIAGONAL;
     return headings.map((heading) => ({ cell: maze.step(cell, heading, after[symbol]), visits: after }));
   },
   conditions: [

@@ -1,8 +1,11 @@
 import { grid, noReversing, ORTHOGONAL, optionalDirection, turn } from '../../shared/board/vocabulary.ts';
 import { defineWalkMaze } from '../define.ts';
 
-const demanded = (token: string | undefined): string | undefined =>
-  token === 'L' ? 'left' : token === 'A' ? 'ahead' : token === 'R' ? 'right' : undefined;
+const demanded = (token: string | undefined): string | undefined => {
+  if (token === 'L') return 'left';
+  if (token === 'A') return 'ahead';
+  return token === 'R' ? 'right' : undefined;
+};
 
 export const lar = defineWalkMaze({
   name: 'lar',

@@ -1,3 +1,4 @@
+import type { Heading } from '../../../base/heading.ts';
 import { choice, variantKey, withFallback, yesOrNo } from '../../../core/keys.ts';
 import { defineToken } from '../../../core/token.ts';
 import {
@@ -54,7 +55,9 @@ export const numberJump = defineWalkMaze({
     const distance = maze.clue(from.cell);
     if (!distance) return [];
     const isDiagonalNext = moves === 'alternate' && !from.isDiagonalNext;
-    const headings = moves === 'any' ? COMPASS : moves === 'diagonal' || from.isDiagonalNext ? DIAGONAL : ORTHOGONAL;
+    let headings: readonly Heading[] = ORTHOGONAL;
+    if (moves === 'any') headings = COMPASS;
+    else if (moves === 'diagonal' || from.isDiagonalNext) headings = DIAGONAL;
     return headings.map((heading) => ({
       cell: maze.step(from.cell, heading, distance),
       heading: reversing ? undefined : heading,

@@ -20,7 +20,9 @@ export class Carver {
   private untilClock = CELLS_PER_CLOCK;
 
   constructor(walls: Walls, random: Random, allow: Allowance) {
-    [this.walls, this.random, this.allow] = [walls, random, allow];
+    this.walls = walls;
+    this.random = random;
+    this.allow = allow;
     this.room = walls.room(allow);
     allow(2 * walls.size);
     this.marks = walls.outside?.map((isOutside) => isOutside * OUTSIDE) ?? new Uint8Array(walls.size);
@@ -34,7 +36,8 @@ export class Carver {
     const { offsets } = this.walls;
     let count = 0;
     for (let direction = 0, bit = 1; direction < offsets.length; direction += 2, bit <<= 1) {
-      const [after, before] = [cell + offsets[direction], cell - offsets[direction]];
+      const after = cell + offsets[direction];
+      const before = cell - offsets[direction];
       if ((room[cell] & bit) !== 0 && (marks[after] === mark) === isWanted) options[count++] = direction;
       if (before >= 0 && (room[before] & bit) !== 0 && (marks[before] === mark) === isWanted)
         options[count++] = direction + 1;

@@ -17,7 +17,8 @@ export class Flood {
     const levels = new Int32Array(walls.size);
     const queue = new Int32Array(walls.size);
     let end = 1;
-    [queue[0], levels[from]] = [from, 1];
+    queue[0] = from;
+    levels[from] = 1;
     for (let index = 0; index < end; index++) {
       const cell = queue[index];
       for (let direction = 0; direction < offsets.length; direction++) {
@@ -28,7 +29,9 @@ export class Flood {
       }
       if (index % CELLS_PER_CLOCK === CELLS_PER_CLOCK - 1) allow(0);
     }
-    [this.walls, this.levels, this.order] = [walls, levels, queue.subarray(0, end)];
+    this.walls = walls;
+    this.levels = levels;
+    this.order = queue.subarray(0, end);
   }
 
   /** The first direction, from this one on, that leads one move nearer. Undefined if none does. */

@@ -38,7 +38,8 @@ function takeDetours({ walls, room, random }: Carver, wanted: number, tolerance:
     for (let direction = 0; direction < walls.offsets.length; direction++) {
       if (!walls.has(room, cell, direction) || walls.has(walls.open, cell, direction)) continue;
       const next = cell + walls.offsets[direction];
-      const [begin, end] = [branches[cell], branches[next]];
+      const begin = branches[cell];
+      const end = branches[next];
       const gain = levels[cell] + levels[next] - 2 * end - 1;
       if (begin < end && gain >= -tolerance && random.below(++seen[begin]) === 0)
         detours[begin] = { cell, direction, end, gain };
@@ -53,7 +54,8 @@ function takeDetours({ walls, room, random }: Carver, wanted: number, tolerance:
     const owner = Math.min(route[cut], route[cut - 1]);
     walls.open[owner] ^= 1 << (walls.offsets.indexOf(Math.abs(route[cut] - route[cut - 1])) >> 1);
     walls.dig(detour.cell, detour.direction);
-    [length, move] = [length + detour.gain, detour.end];
+    length = length + detour.gain;
+    move = detour.end;
   }
   return length;
 }
@@ -65,7 +67,8 @@ export function lengthen(carver: Carver, wanted: number, reached: (length: numbe
   for (let length = 0, isStuck = false; ; allow = () => carver.allow(0)) {
     const next = takeDetours(carver, wanted, isStuck ? 2 << carver.random.below(3) : 0, allow);
     if (next >= wanted) return;
-    [isStuck, length] = [next === length && carver.random.below(8) === 0, next];
+    isStuck = next === length && carver.random.below(8) === 0;
+    length = next;
     reached(length);
   }
 }

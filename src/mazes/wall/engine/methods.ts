@@ -11,14 +11,14 @@ const MEAN_GAPS = [4096, 512, 64, 16, 4, 2, 1];
 function joinEnds(carver: Carver): void {
   const { marks, walls } = carver;
   const roots = [walls.start, walls.finish];
-  const own = [CARVED, FROM_FINISH];
+  const sideMarks = [CARVED, FROM_FINISH];
   const heads = [...roots];
   marks[walls.finish] = FROM_FINISH;
   marks[walls.start] = CARVED;
   for (let turn = 0; walls.start !== walls.finish; turn ^= 1) {
-    heads[turn] = carver.grow(heads[turn], roots[turn], own[turn]);
+    heads[turn] = carver.grow(heads[turn], roots[turn], sideMarks[turn]);
     if (marks[heads[turn]] !== FREE) return;
-    marks[heads[turn]] = own[turn];
+    marks[heads[turn]] = sideMarks[turn];
   }
 }
 
@@ -77,10 +77,12 @@ function kruskal(carver: Carver): void {
   for (let wall = 0; wall < all.length; wall++) if ((room[(wall / axes) | 0] >> (wall % axes)) & 1) all[count++] = wall;
   while (count > 0) {
     const place = carver.random.below(count--);
-    const [cell, direction] = [(all[place] / axes) | 0, 2 * (all[place] % axes)];
+    const cell = (all[place] / axes) | 0;
+    const direction = 2 * (all[place] % axes);
     all[place] = all[count];
     carver.tick();
-    const [one, other] = [leaderOf(cell), leaderOf(cell + walls.offsets[direction])];
+    const one = leaderOf(cell);
+    const other = leaderOf(cell + walls.offsets[direction]);
     if (one === other) continue;
     const [larger, smaller] = above[one] < above[other] ? [one, other] : [other, one];
     above[larger] += above[smaller];

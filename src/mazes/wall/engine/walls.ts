@@ -35,7 +35,10 @@ export class Walls {
       if (side > 1) axes.push({ side, stride: size, fromLast });
       size *= side;
     }
-    [this.shape, this.size, this.axes, this.finish] = [shape, size, axes, size - 1];
+    this.shape = shape;
+    this.size = size;
+    this.axes = axes;
+    this.finish = size - 1;
     this.offsets = Int32Array.from(axes.flatMap(({ stride }) => [stride, -stride]));
     this.open = this.newBits(allow);
   }
