@@ -17,6 +17,7 @@ const ORDERS = {
   ],
   'src/mazes': [['walk', 'assembly', 'fractal', 'wall'], 'shared'],
   'src/pencil': [
+    'groups',
     'genres',
     ['generate', 'repair', 'play', 'edit'],
     'explain',
@@ -42,7 +43,7 @@ function downward(parent, order) {
         .flat()
         .filter((other) => other !== folder);
       if (others.length === 0) return [];
-      const to = { path: `^${parent}/(${others.join('|')})/`, pathNot: [CODECS, '^src/workshop/built-in'] };
+      const to = { path: `^${parent}/(${others.join('|')})/`, pathNot: CODECS };
       return forbid(`${parent}/${folder}-imports-downward`, { path: `^${parent}/${folder}/` }, to);
     }),
   );

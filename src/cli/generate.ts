@@ -6,7 +6,7 @@ import { listed, quote } from '../base/words.ts';
 import { contentOf } from '../host/inputs.ts';
 import { bytesOf } from '../host/overwrite.ts';
 import { loadOwnTypes } from '../host/own-rules.ts';
-import { registryOf } from '../workshop/documents.ts';
+import { registryOf } from '../workshop/built-in.ts';
 import { randomSeed } from '../workshop/generate.ts';
 import { type GenerateSettings, WRITERS } from './generate-report.ts';
 import { makeSeries } from './generate-series.ts';
@@ -81,7 +81,7 @@ export async function runGenerate(typeName: string, flags: GenerateFlags): Promi
     isUnseeded: flags.seed === undefined,
   };
   const types = await loadOwnTypes(rules ?? []);
-  const { generator } = registryOf({ types }).require(typeName);
+  const { generator } = registryOf(types).require(typeName);
   // A wall maze is quickly made but may be huge, and only this thread can write it as it goes.
   const jobs = flags.jobs ?? (generator?.isProof ? 1 : availableParallelism());
   const seed = flags.seed ?? randomSeed();

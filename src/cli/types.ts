@@ -14,7 +14,13 @@ interface Entry {
   readonly means: string;
 }
 
-const summary = ({ name, title, family, aliases }: PuzzleType): object => ({ name, title, family, aliases });
+const summary = ({ name, title, family, group, aliases }: PuzzleType): object => ({
+  name,
+  title,
+  family,
+  group,
+  aliases,
+});
 
 const entriesOf = (key: Key): Entry[] => tokensOf(key).map(({ looks, means }) => ({ looks, means }));
 
@@ -64,6 +70,7 @@ function details(type: PuzzleType): object {
   }));
   return {
     ...summary(type),
+    credit: type.credit,
     rules: type.rules,
     answerKey: type.answerKey,
     keys,

@@ -130,6 +130,16 @@ export interface Judgement {
   picture?(): Picture;
 }
 
+/** @internal What other tools call a type. */
+export interface Links {
+  /** The puzz.link genre with exactly these rules. */
+  readonly genre: Genre | undefined;
+  /** Genres with other rules that can draw its boards. */
+  readonly variantOf: readonly Genre[];
+  /** Penpa+'s tag for exactly these rules. */
+  readonly penpaTag: string | undefined;
+}
+
 /** All that the workshop knows of a type, whichever family it is of. */
 export interface PuzzleType {
   readonly name: string;
@@ -155,10 +165,12 @@ export interface PuzzleType {
   readonly keys: Readonly<Record<string, Key>>;
   /** @internal The most rows, and the most columns, of a board. */
   readonly largest: number;
-  /** @internal The puzz.link genre with exactly these rules. */
-  readonly genre?: Genre;
-  /** @internal Genres with other rules that can draw its boards. */
-  readonly variantOf: readonly Genre[];
+  /** @internal Only a type whose boards puzz.link and Penpa+ could hold has these. */
+  readonly links?: Links;
+  /** @internal The heading that a built-in type is listed under. A setter's own has none. */
+  readonly group?: string;
+  /** @internal Who invented or published it, as a sentence. */
+  readonly credit?: string;
   /** @internal Throws a `BoardError` if keys and blocks that are each well formed make no puzzle together. */
   validate?(puzzle: Puzzle, warn: (message: string) => void): void;
   /** @internal For a type whose blocks are raw: reads them, and writes them with their keys. */
@@ -198,3 +210,6 @@ export interface PuzzleType {
   /** @internal Looks for changes that repair a flawed puzzle, where the type knows better than to try its edits in turn. */
   repair?(puzzle: Puzzle, context: RepairContext): void;
 }
+
+/** @internal */
+export const isBuiltIn = ({ group }: PuzzleType): boolean => group !== undefined;

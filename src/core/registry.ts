@@ -1,7 +1,35 @@
 import { InputError, type Position, RuleError } from '../base/errors.ts';
 import { nearest, plain, quote } from '../base/words.ts';
-import { BUILT_IN_TYPES } from '../workshop/built-in.ts';
 import type { PuzzleType } from './puzzle-type.ts';
+
+/** What it takes to tell which type a text means. It is known before the type itself has been loaded. */
+export interface Listing extends Pick<PuzzleType, 'name' | 'title' | 'aliases'> {
+  /** The layout of each of its keys. */
+  readonly keys: Readonly<Record<string, string>>;
+  /** What puzz.link calls the genre with exactly its rules. */
+  readonly genreNames: readonly string[];
+  readonly penpaTag: string | undefined;
+  /** Whether it is a variant of one of puzz.link's genres. */
+  readonly isVariant: boolean;
+  /** Whether a drawing alone can be one of its puzzles, without a `type:` line. */
+  readonly readsDrawings: boolean;
+  type(): PuzzleType;
+}
+
+export function listingOf(type: PuzzleType): Listing {
+  const { name, title, aliases, keys, links, readRaw } = type;
+  return {
+    name,
+    title,
+    aliases,
+    keys: Object.fromEntries(Object.entries(keys).map(([key, { layout }]) => [key, layout])),
+    genreNames: links?.genre?.names ?? [],
+    penpaTag: links?.penpaTag,
+    isVariant: (links?.variantOf.length ?? 0) > 0,
+    readsDrawings: readRaw !== undefined,
+    type: () => type,
+  };
+}
 
 /** Names match whatever their case, and whatever stands between their words. */
 const simplified = (name: string): string =>
@@ -9,38 +37,49 @@ const simplified = (name: string): string =>
     .toLowerCase()
     .replace(/[\s_/-]+/g, '');
 
-/** The types that a run knows: the built-in ones, and a setter's own. */
-export class Registry {
-  readonly types: readonly PuzzleType[];
-  readonly own: readonly PuzzleType[];
-  private readonly byName = new Map<string, PuzzleType>();
+const namesOf = ({ name, aliases }: Listing): string[] => [name, ...aliases];
 
-  constructor(own: readonly PuzzleType[] = []) {
-    // A setter's own type wins over a built-in one, so that a later release cannot take its name.
-    const taken = new Map<string, PuzzleType>();
-    for (const type of own) {
-      for (const name of [type.name, ...type.aliases]) {
-        if ((taken.get(simplified(name)) ?? type) !== type) throw new RuleError(`two types are named ${quote(name)}`);
-        taken.set(simplified(name), type);
+/** The types that a run knows. A setter's own wins over a built-in one, so that a later release cannot take its name. */
+export class Registry {
+  /** With those whose names a setter's own have taken, since their links still have to be decoded. */
+  readonly builtIn: readonly Listing[];
+  readonly own: readonly PuzzleType[];
+  /** Those that can be asked for by name. */
+  readonly listings: readonly Listing[];
+  private readonly byName = new Map<string, Listing>();
+
+  constructor(builtIn: readonly Listing[], own: readonly PuzzleType[] = []) {
+    const ownListings = [...new Set(own)].map(listingOf);
+    const taken = new Map<string, Listing>();
+    for (const listing of ownListings) {
+      for (const name of namesOf(listing)) {
+        const holder = taken.get(simplified(name)) ?? listing;
+        if (holder !== listing) throw new RuleError(`two types are named ${quote(name)}`);
+        taken.set(simplified(name), listing);
       }
     }
+    this.builtIn = builtIn;
     this.own = own;
-    this.types = [...BUILT_IN_TYPES.filter(({ name }) => !taken.has(simplified(name))), ...own];
-    for (const type of this.types)
-      for (const name of [type.name, ...type.aliases]) this.byName.set(simplified(name), type);
+    this.listings = [...builtIn.filter(({ name }) => !taken.has(simplified(name))), ...ownListings];
+    for (const listing of this.listings)
+      for (const name of namesOf(listing)) this.byName.set(simplified(name), listing);
   }
 
-  find(name: string): PuzzleType | undefined {
+  get types(): PuzzleType[] {
+    return this.listings.map((listing) => listing.type());
+  }
+
+  find(name: string): Listing | undefined {
     return this.byName.get(simplified(name));
   }
 
-  /** Like `find`, but an unknown name is an error at that place. */
+  /** The type of this name. An unknown name is an error at that place. */
   require(name: string, position?: Position): PuzzleType {
-    const type = this.find(name);
-    if (type) return type;
+    const listing = this.find(name);
+    if (listing) return listing.type();
     const { word, isClose } = nearest(
       name.toLowerCase(),
-      this.types.map((known) => known.name),
+      this.listings.map((known) => known.name),
     );
     const advice = isClose ? `did you mean ${word}?` : '"mazewright types" lists them, and --rules loads your own';
     throw new InputError(`there is no type ${quote(name)}; ${advice}`, position);

@@ -4,6 +4,7 @@ import { LineReader, linesOf, type Span, trimmed } from '../base/text/lines.ts';
 import { plain, printable, quote } from '../base/words.ts';
 import type { RawBlock } from '../core/keys.ts';
 import type { Puzzle, PuzzleType, RawPuzzleData } from '../core/puzzle-type.ts';
+import { isBuiltIn } from '../core/puzzle-type.ts';
 import type { Registry } from '../core/registry.ts';
 import { isFreeText, PROSE_KEYS } from './free-text.ts';
 import { asLink, type Link, mentionsLink } from './links.ts';
@@ -29,7 +30,6 @@ import type { Source } from './sources.ts';
 import { asTemplate } from './spelling.ts';
 
 export interface ReadOptions extends LinkOptions {
-  readonly registry: Registry;
   /** Allows `_`, and leaves the `also:` lines as they are written. */
   readonly isTemplate?: boolean;
   /** For what is already published, and must open as it is: free text that looks like a key gets only a warning. */
@@ -163,11 +163,11 @@ function readLink(link: Link, options: LinkOptions): Puzzle {
 }
 
 /** Without a `type:` line, the type whose drawing a puzzle has, and where that begins. */
-function findDrawn(source: Source, { types }: Registry): [PuzzleType, Span] | [] {
-  const drawable = types.filter(({ readRaw }) => readRaw);
+function findDrawn(source: Source, { listings }: Registry): [PuzzleType, Span] | [] {
+  const drawable = listings.filter(({ readsDrawings }) => readsDrawings);
   const reader = new LineReader(source.text, source.line);
   for (let line = reader.read(); line && !asLink(line); line = reader.read()) {
-    const type = drawable.find((own) => blockOpenedBy(line, own));
+    const type = drawable.map((listing) => listing.type()).find((drawn) => blockOpenedBy(line, drawn));
     if (type) return [type, line];
     reader.skipTo(SYMBOL);
   }
@@ -223,15 +223,19 @@ export function readSource(whole: Source, options: ReadOptions): Puzzle {
     throw missingType(
       sections.heading.find(mentionsLink) ?? sections.heading[0] ?? { text: '', line: source.line, column: 1 },
     );
-  const settings = { linkType: type ?? options.linkType, warn: options.warn };
+  const { registry } = options;
+  const settings = { registry, linkType: type ?? options.linkType, warn: options.warn };
   const puzzle = pzpr ? readPzprFile(pzpr.file, settings) : readLink(link as Link, settings);
   if (type && puzzle.type !== type)
     throw new InputError(
       `this ${pzpr ? 'file' : 'link'} is ${puzzle.type.name}, and cannot be read as ${type.name}`,
       foreign,
     );
+  const { name } = puzzle.type;
+  if (!settings.linkType && !isBuiltIn(puzzle.type) && registry.builtIn.some((listing) => listing.name === name))
+    options.warn?.(`this ${pzpr ? 'file' : 'link'} is read as your own ${name}, and not as the built-in one`);
   const suspects = suspectsOf(puzzle.type, (name) => isSet(name) || name in puzzle.keys || name in puzzle.blocks);
-  const isOtherType = (name: string): boolean => (options.registry.find(name) ?? puzzle.type) !== puzzle.type;
+  const isOtherType = (name: string): boolean => (registry.find(name) ?? puzzle.type).name !== puzzle.type.name;
   lookOver(new Map(suspects).set('type', isOtherType));
   return { ...puzzle, keys: { ...puzzle.keys, ...readKeys(sections, puzzle.type, puzzle) }, comments };
 }

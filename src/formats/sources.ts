@@ -1,7 +1,6 @@
 import { InputError } from '../base/errors.ts';
 import { isComment, isEmpty, type Line, soleField } from '../base/text/lines.ts';
-import type { PuzzleType } from '../core/puzzle-type.ts';
-import type { Registry } from '../core/registry.ts';
+import type { Listing, Registry } from '../core/registry.ts';
 import { isFreeText, PROSE_KEYS } from './free-text.ts';
 import { asLink, looksLikeLinkBody, mentionsLink } from './links.ts';
 import { isCommentOutsideBlock } from './puzzle-file/comments.ts';
@@ -41,7 +40,7 @@ export function* splitSources(text: string, registry: Registry): Generator<Sourc
   /** The last line of a pzprv3 file that was not empty. */
   let lastOfFile: Line | undefined;
   let lastLinkLine = -1;
-  let type: PuzzleType | undefined;
+  let type: Listing | undefined;
   let isInNotes = false;
   let isAfterDivider = false;
   let count = 0;

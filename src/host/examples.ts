@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { PuzzleType } from '../core/puzzle-type.ts';
-import { BUILT_IN_TYPES } from '../workshop/built-in.ts';
+import { isBuiltIn } from '../core/puzzle-type.ts';
 
 /** The text of a type's example. The package's own lie beside the folder that its code is bundled into. */
 export function exampleText(type: PuzzleType): string | undefined {
-  if (!BUILT_IN_TYPES.includes(type)) return type.example;
+  if (!isBuiltIn(type)) return type.example;
   const file = new URL(`../examples/${type.name}.puzzle`, import.meta.url);
   return existsSync(file) ? readFileSync(file, 'utf8') : undefined;
 }

@@ -3,7 +3,8 @@ import { pathToFileURL } from 'node:url';
 import { messageOf, RuleError } from '../base/errors.ts';
 import { nearest } from '../base/words.ts';
 import type { PuzzleType } from '../core/puzzle-type.ts';
-import { Registry } from '../core/registry.ts';
+import type { Registry } from '../core/registry.ts';
+import { registryOf } from '../workshop/built-in.ts';
 import * as toolkit from '../workshop/toolkit.ts';
 
 /** A misspelt name fails where it is written, and not later as "undefined is not a function". */
@@ -63,4 +64,4 @@ export async function loadOwnTypes(paths: readonly string[]): Promise<PuzzleType
 
 /** The built-in types, and those of a setter's own modules. */
 export const loadRegistry = async (paths: readonly string[]): Promise<Registry> =>
-  new Registry(await loadOwnTypes(paths));
+  registryOf(await loadOwnTypes(paths));

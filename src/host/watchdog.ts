@@ -1,6 +1,6 @@
 import { runInNewContext } from 'node:vm';
 import type { Puzzle } from '../core/puzzle-type.ts';
-import { BUILT_IN_TYPES } from '../workshop/built-in.ts';
+import { isBuiltIn } from '../core/puzzle-type.ts';
 
 export const NO_RETURN = 'a rule did not return in time, and may have a loop that never ends';
 
@@ -12,7 +12,7 @@ const LONGEST_MS = 2 ** 31;
  * undefined. Built-in types keep to their budgets by themselves.
  */
 export function watched<Result>({ type, goals = [] }: Puzzle, seconds: number, work: () => Result): Result | undefined {
-  if ([type, ...goals.map((goal) => goal.type)].every((own) => BUILT_IN_TYPES.includes(own))) return work();
+  if ([type, ...goals.map((goal) => goal.type)].every(isBuiltIn)) return work();
   const timeout = Math.min(LONGEST_MS, Math.ceil(1000 * seconds) + GRACE_MS);
   try {
     return runInNewContext('work()', { work }, { timeout, displayErrors: false });

@@ -39,8 +39,12 @@ export interface PencilDefinition {
   readonly size?: string;
   /** The text of a small puzzle, for `mazewright types`. */
   readonly example?: string;
-  /** @internal */
+  /** @internal Who invented or published it, as a sentence. */
+  readonly credit?: string;
+  /** @internal The puzz.link genre with exactly these rules. */
   readonly genre?: Genre;
+  /** @internal Penpa+'s tag for exactly these rules. */
+  readonly penpaTag?: string;
   /** @internal The types whose puzz.link boards it shares. */
   readonly variantOf?: readonly PuzzleType[];
 }
@@ -81,8 +85,12 @@ export function definePencilPuzzle(definition: PencilDefinition): PuzzleType {
     ruleSet,
     keys: ruleSet.keys,
     largest: LARGEST_SIDE,
-    genre: definition.genre,
-    variantOf: definition.variantOf?.flatMap(({ genre }) => genre ?? []) ?? [],
+    links: {
+      genre: definition.genre,
+      variantOf: definition.variantOf?.flatMap(({ links }) => links?.genre ?? []) ?? [],
+      penpaTag: definition.penpaTag,
+    },
+    credit: definition.credit,
     measure: formatSize,
     solve: (puzzle, wanted, allow) => new PencilSearch(ruleSet, key, ruleSet.board(puzzle), wanted, allow),
     generator: {

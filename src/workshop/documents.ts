@@ -2,7 +2,7 @@ import { InputError } from '../base/errors.ts';
 import { decodeText } from '../base/text/decode.ts';
 import { listed } from '../base/words.ts';
 import type { Puzzle, PuzzleType, Solution } from '../core/puzzle-type.ts';
-import { Registry } from '../core/registry.ts';
+import type { Registry } from '../core/registry.ts';
 import { formatPenpaLink } from '../formats/penpa/write.ts';
 import { formatJson } from '../formats/puzzle-file/write.ts';
 import { formatPuzzLink } from '../formats/puzzlink/link.ts';
@@ -11,6 +11,7 @@ import { type ReadOptions, readSource } from '../formats/read.ts';
 import { puzzleText } from '../formats/rewrite.ts';
 import { type Source, splitSources } from '../formats/sources.ts';
 import { Budget, type BudgetOptions } from './budget.ts';
+import { registryOf } from './built-in.ts';
 import { checkGoal } from './check.ts';
 
 export interface ParseOptions {
@@ -36,8 +37,6 @@ export interface FormatOptions extends BudgetOptions {
   readonly onWarning?: (message: string) => void;
 }
 
-const BUILT_IN = new Registry();
-
 /** @internal The puzzles of a file, not yet read. A file without any is an error. */
 export function* eachSource(input: string | Uint8Array, registry: Registry): Generator<Source, void> {
   let isEmpty = true;
@@ -55,11 +54,8 @@ export function* eachSource(input: string | Uint8Array, registry: Registry): Gen
 export const sourcesOf = (input: string | Uint8Array, registry: Registry): Source[] => [...eachSource(input, registry)];
 
 /** @internal */
-export const registryOf = ({ types }: ParseOptions): Registry => (types ? new Registry(types) : BUILT_IN);
-
-/** @internal */
 export function readOptions({ types, type, onWarning }: ParseOptions): ReadOptions {
-  const registry = registryOf({ types });
+  const registry = registryOf(types);
   return { registry, linkType: type === undefined ? undefined : registry.require(type), warn: onWarning };
 }
 

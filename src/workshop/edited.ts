@@ -1,12 +1,13 @@
 // A type keeps what it builds from a puzzle. So one that a program has edited or copied is read again before it is used.
+
 import { arrayOf, kind, optional, recordOf, TEXT } from '../base/arguments.ts';
 import { InputError } from '../base/errors.ts';
 import { nearest, quote } from '../base/words.ts';
 import { isList } from '../core/keys.ts';
 import type { Puzzle, PuzzleType } from '../core/puzzle-type.ts';
+import { isBuiltIn } from '../core/puzzle-type.ts';
 import { COMMON_KEYS, isKnownKey } from '../formats/puzzle-file/key-lines.ts';
 import { puzzleFileInPieces } from '../formats/puzzle-file/write.ts';
-import { BUILT_IN_TYPES } from './built-in.ts';
 import { parse } from './documents.ts';
 
 const KEYS = recordOf(optional(TEXT));
@@ -50,7 +51,7 @@ export function remembered(puzzle: Puzzle): Puzzle {
 
 /** @internal The types that it takes to read a puzzle again. */
 export const ownTypesOf = ({ type, goals = [] }: Puzzle): PuzzleType[] =>
-  [...new Set([type, ...goals.map((goal) => goal.type)])].filter((own) => !BUILT_IN_TYPES.includes(own));
+  [...new Set([type, ...goals.map((goal) => goal.type)])].filter((own) => !isBuiltIn(own));
 
 /** Writing the puzzle would drop such a part without a word. */
 function strayPart({ type, keys, blocks }: Puzzle): string | undefined {

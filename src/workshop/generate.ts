@@ -6,8 +6,9 @@ import type { GenerateRequest } from '../core/making.ts';
 import type { Puzzle } from '../core/puzzle-type.ts';
 import { rememberTemplate } from '../formats/rewrite.ts';
 import { Budget, type BudgetOptions } from './budget.ts';
+import { registryOf } from './built-in.ts';
 import { checkGoal } from './check.ts';
-import { format, type ParseOptions, parse, registryOf } from './documents.ts';
+import { format, type ParseOptions, parse } from './documents.ts';
 import { parseRequest } from './request.ts';
 
 export interface GenerateOptions extends GenerateRequest, BudgetOptions, Omit<ParseOptions, 'type'> {
@@ -77,7 +78,7 @@ function proved(draft: Puzzle, goalLines: readonly string[], { types }: Generate
  */
 export function generate(typeName: string, options: GenerateOptions = {}): Puzzle {
   const { seed = randomSeed(), onWarning: warn = () => {} } = options;
-  const registry = registryOf(options);
+  const registry = registryOf(options.types);
   const type = registry.require(typeName);
   const { generator } = type;
   if (!generator) throw new InputError(`${type.name} cannot be generated yet`);

@@ -125,7 +125,7 @@ const PENCIL = shape({
   rules: arrayOf(RULE),
   key: ifRecord(ANSWER_KEY),
   size: TEXT,
-  ...unchecked('genre', 'variantOf'),
+  ...unchecked('credit', 'genre', 'penpaTag', 'variantOf'),
 } satisfies Members<pencil.PencilDefinition>);
 const WALK = shape({
   ...NAMES,
@@ -142,7 +142,7 @@ const WALK = shape({
   show: FUNCTION,
   reversible: BOOLEAN,
   palette: arrayOf(TEXT),
-  ...unchecked('startIsSymbol', 'validate', 'listsEveryCell', 'startLabel', 'recipe'),
+  ...unchecked('credit', 'startIsSymbol', 'validate', 'listsEveryCell', 'startLabel', 'recipe'),
   ...unchecked('alphabet', 'starters', 'givens', 'legend', 'revisits', 'beside', 'display'),
 } satisfies Members<Parameters<typeof walk.defineWalkMaze>[0]>);
 const MEANINGS = recordOf(ifRecord(shape({ means: TEXT, solid: BOOLEAN, draw: arrayOf(FIGURE) })));

@@ -6,7 +6,9 @@ import type { Mistake, Puzzle, Solution } from '../core/puzzle-type.ts';
 import { readPzprAnswer } from '../formats/puzzlink/pzprv3-answer.ts';
 import type { Picture } from '../picture/picture.ts';
 import { Budget, type BudgetOptions } from './budget.ts';
+import { registryOf } from './built-in.ts';
 import { withoutBlanks } from './check.ts';
+import { ownTypesOf } from './edited.ts';
 import { tryToVerify } from './intended.ts';
 
 export interface VerifyResult {
@@ -29,7 +31,7 @@ export type AnswerInput = Solution | string | Uint8Array;
 export function answerText(answer: AnswerInput, puzzle: Puzzle): string {
   const text = typeof answer === 'string' || answer instanceof Uint8Array ? decodeText(answer) : JSON.stringify(answer);
   refuseManyLines(text, 'an answer');
-  return readPzprAnswer(text, puzzle) ?? text;
+  return readPzprAnswer(text, puzzle, registryOf(ownTypesOf(puzzle))) ?? text;
 }
 
 function compareWithShortest(puzzle: Puzzle, length: Length, budget: Budget): Partial<VerifyResult> {

@@ -7,7 +7,7 @@ import { shapeOf } from '../../src/contest/shapes.ts';
 import { weaknessOf } from '../../src/contest/weak-keys.ts';
 import { zooCommissions } from '../../src/contest/zoo.ts';
 import { bulbsPerRow, check, definePencilPuzzle, fullLoop, generate, parse, singleLoop } from '../../src/index.ts';
-import { registryOf } from '../../src/workshop/documents.ts';
+import { registryOf } from '../../src/workshop/built-in.ts';
 import { entryOf } from '../../src/workshop/entries.ts';
 import { exampleText, file } from '../support/examples.js';
 
@@ -195,7 +195,7 @@ test('solvers are told the order of marked lines', () => {
   expect(questionOf(parse(text)).says).toMatch(/ Here: column 2, then row 1\.$/);
 });
 
-const ZOO = zooCommissions(registryOf({}));
+const ZOO = zooCommissions(registryOf());
 
 test('the Zoo has 8 babies worth 250, 12 adults worth 750, and 12 practice puzzles', () => {
   const sumOf = (own) => [own.length, own.reduce((sum, { keys }) => sum + Number(keys.points), 0)];

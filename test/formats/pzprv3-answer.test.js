@@ -6,7 +6,7 @@ import { exampleText, file } from '../support/examples.js';
 const lines = (text) => text.replaceAll('/', '\n');
 const solved = (puzzle) => format(puzzle, { to: 'pzprv3', solution: true });
 
-const WITH_GENRES = BUILT_IN_TYPES.filter(({ genre }) => genre).map(({ name }) => name);
+const WITH_GENRES = BUILT_IN_TYPES.filter(({ links }) => links?.genre).map(({ name }) => name);
 const VARIANTS = [
   'liar-slitherlink',
   'line-nurikabe',

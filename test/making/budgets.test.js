@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { attempt, OutOfBudget, UNLIMITED } from '../../src/base/budget.ts';
 import { Random } from '../../src/base/random.ts';
 import { solveWithin } from '../../src/core/making.ts';
-import { Registry } from '../../src/core/registry.ts';
 import { check, generate, parse, repair, verify } from '../../src/index.ts';
+import { registryOf } from '../../src/workshop/built-in.ts';
 import { exampleText, typeNames } from '../support/examples.js';
 
 const GRIDS = [...typeNames('walk'), ...typeNames('assembly')];
@@ -26,7 +26,7 @@ describe.each(GRIDS)('making %s', (name) => {
   });
 
   test('stops at the first reading of the clock after its time is up', () => {
-    const type = new Registry().require(name);
+    const type = registryOf().require(name);
     const [rows, columns] = sizeOf(name, 36);
     const [allow, state] = clock(40);
     const brief = { type, rows, columns, keys: {}, targets: {}, aims: [], warn() {}, reached() {} };
@@ -36,7 +36,7 @@ describe.each(GRIDS)('making %s', (name) => {
 });
 
 test('the survey of a draft reads the clock of the run', () => {
-  const type = new Registry().require('equation');
+  const type = registryOf().require('equation');
   const [allow] = clock(500);
   const told = [];
   const brief = { type, rows: 40, columns: 40, keys: {}, targets: {}, aims: [], warn() {} };

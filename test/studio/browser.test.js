@@ -307,7 +307,7 @@ describe('editing', () => {
   test('a pasted link and a dropped file open, and go out again in every form', async () => {
     const link = 'https://puzz.link/p?mashu/3/3/i02';
     await visit('');
-    await sees('Pencil puzzles');
+    await sees('Shading puzzles');
     await page.evaluate((text) => navigator.clipboard.writeText(text), link);
     await page.keyboard.press('Control+v');
     await sees('One solution');

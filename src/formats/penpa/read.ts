@@ -46,11 +46,11 @@ function readWrapped(address: Span, options: LinkOptions): Puzzle {
 export function readPenpaLink(link: Span, options: LinkOptions): Puzzle {
   const wrapped = wrappedAddress(link);
   if (wrapped) return readWrapped(wrapped, options);
-  const { linkType, warn } = options;
+  const { registry, linkType, warn } = options;
   const document = openPenpaLink(link);
   const { at, title, author, source, rules } = document;
   const settings = settingsIn(rules);
-  const type = linkType ?? typeOf(document, settings.type, link);
+  const type = linkType ?? typeOf(document, settings.type, registry, link);
   if (!isReadable(type))
     throw new InputError(`only pencil puzzles can be read from Penpa+, and ${type.name} is a maze`, link);
   const tags = tagsAgainst(document, type);
@@ -68,7 +68,7 @@ export function readPenpaLink(link: Span, options: LinkOptions): Puzzle {
   const ours = readOurRules(rules, type);
   const hasOwnRules = rules.trim() !== '' && !ours;
   // A name alone proves little, since a setter's own type may have taken it.
-  if (hasOwnRules && !linkType && !isTaggedAs(document, type))
+  if (hasOwnRules && !linkType && !isTaggedAs(document, type, registry))
     throw needsType(`says ${quote(`type: ${type.name}`)}, but words its rules differently`, link);
   if (String(ignored)) warn?.(`read as ${type.name}, this Penpa+ link has more, which is ignored: ${ignored}`);
   if (!hasOwnRules) return { ...puzzle, keys: { ...puzzle.keys, ...ours } };

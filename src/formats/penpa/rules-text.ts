@@ -1,17 +1,16 @@
 // The rules of a Penpa+ link. Those of a pencil puzzle close with lines of its file, which a drawing cannot show.
 import { checksumOf } from '../../base/checksum.ts';
-import type { Puzzle, PuzzleType } from '../../core/puzzle-type.ts';
+import { isBuiltIn, type Puzzle, type PuzzleType } from '../../core/puzzle-type.ts';
 import { rulesOf, variantOf } from '../../core/wording.ts';
 import type { Picture } from '../../picture/picture.ts';
-import { BUILT_IN_TYPES } from '../../workshop/built-in.ts';
 import { FIRST_WORDINGS } from './first-wordings.ts';
 
 /** Whether a type's puzzles can be read back from their drawings. */
-export const isReadable = ({ family }: Puzzle['type']): boolean => family === 'pencil';
+export const isReadable = ({ links }: PuzzleType): boolean => links !== undefined;
 
 /** Vouches that the words above it were written for this type, and not edited since, however later releases word it. */
 const sealOf = (type: PuzzleType, words: string): string =>
-  checksumOf(`${BUILT_IN_TYPES.includes(type) ? 'built-in' : 'own'} ${type.name}\n${words}`);
+  checksumOf(`${isBuiltIn(type) ? 'built-in' : 'own'} ${type.name}\n${words}`);
 
 const SETTING = /^([a-z\d-]+): (.+)$/;
 /** The seal, and how many lines under the heading are the setter's `instructions:`. */

@@ -2,21 +2,9 @@
 import { InputError, type Position } from '../../base/errors.ts';
 import { listed, quote } from '../../base/words.ts';
 import type { PuzzleType } from '../../core/puzzle-type.ts';
-import { BUILT_IN_TYPES } from '../../workshop/built-in.ts';
+import type { Listing, Registry } from '../../core/registry.ts';
 import type { PenpaDocument } from './document.ts';
 
-/** By the types that have exactly the rules of the genre. */
-const TAGS = new Map([
-  ['slitherlink', 'slitherlink'],
-  ['masyu', 'masyu'],
-  ['yajilin', 'yajilin'],
-  ['akari', 'akari'],
-  ['nurikabe', 'nurikabe'],
-  ['fillomino', 'fillomino'],
-  ['country-road', 'country road'],
-  ['castle-wall', 'castlewall'],
-  ['double-back', 'double back'],
-]);
 /** Turns off the search for conflicts, which Penpa+ has for Sudoku and the like. */
 const NO_CONFLICT = 'noconflict';
 /** Tags that set how Penpa+ behaves, and name no genre. */
@@ -25,21 +13,18 @@ const MOST_NAMED = 4;
 
 const squeezed = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, '');
 
-const ownTag = (type: PuzzleType): string | undefined =>
-  BUILT_IN_TYPES.includes(type) ? TAGS.get(type.name) : undefined;
-
 /**
  * Every link needs one. Without any, Penpa+ guesses a genre from the title: it fails to open "Star" and "Spiral", and
  * holds a "Sudoku" to the rules of Sudoku. A variant does not get its parent's tag, which would pass it off as that.
  */
-export const tagFor = (type: PuzzleType): string => ownTag(type) ?? NO_CONFLICT;
+export const tagFor = (type: PuzzleType): string => type.links?.penpaTag ?? NO_CONFLICT;
 
 const genresOf = ({ tags }: PenpaDocument): string[] => [...new Set(tags)].filter((tag) => !SWITCHES.includes(tag));
 
 const inWords = (tags: readonly string[]): string => listed(tags.slice(0, MOST_NAMED).map((tag) => quote(tag)));
 
 /** A variant is named after the genres that it is made of, and their tags suit it. */
-const suits = (tag: string, { name }: PuzzleType): boolean => squeezed(name).includes(squeezed(tag));
+const suits = (tag: string, { name }: Pick<Listing, 'name'>): boolean => squeezed(name).includes(squeezed(tag));
 
 /** The link's tags in words, if one of them is for another genre than this type's. */
 export function tagsAgainst(document: PenpaDocument, type: PuzzleType): string | undefined {
@@ -48,12 +33,12 @@ export function tagsAgainst(document: PenpaDocument, type: PuzzleType): string |
 }
 
 /** Setters give a variant its parent's tag, and so does Penpa+ when it imports one from puzz.link. */
-function signOfVariant({ title, rules, source }: PenpaDocument, tag: string): string | undefined {
+function signOfVariant({ title, rules, source }: PenpaDocument, tag: string, registry: Registry): string | undefined {
   if (/\?[^/]+\/v(:|%3A)/i.test(source)) return 'its source is marked as a variant with "v:"';
   const words = `-${`${title} ${rules}`.toLowerCase().replace(/[^a-z\d]+/g, '-')}-`;
   if (words.includes('-variant-')) return 'it mentions a variant';
-  const variant = BUILT_IN_TYPES.find(
-    (type) => type.variantOf.length > 0 && suits(tag, type) && words.includes(`-${type.name}-`),
+  const variant = registry.builtIn.find(
+    (type) => type.isVariant && suits(tag, type) && words.includes(`-${type.name}-`),
   );
   return variant && `it mentions ${variant.title}`;
 }
@@ -62,10 +47,15 @@ export const needsType = (reason: string, link: Position): InputError =>
   new InputError(`this Penpa+ link ${reason}; say what it is with --type`, link);
 
 /** The type that a link gives itself, by its tag or by the name that its rules state. Any doubt is an error. */
-export function typeOf(document: PenpaDocument, stated: string | undefined, link: Position): PuzzleType {
+export function typeOf(
+  document: PenpaDocument,
+  stated: string | undefined,
+  registry: Registry,
+  link: Position,
+): PuzzleType {
   const genres = genresOf(document);
   if (stated !== undefined) {
-    const type = BUILT_IN_TYPES.find(({ name }) => name === stated);
+    const type = registry.listings.find(({ name }) => name === stated)?.type();
     if (!type) throw needsType(`has the rules of ${quote(stated)}, which is no built-in type`, link);
     if (!tagsAgainst(document, type)) return type;
     throw needsType(`is tagged ${inWords(genres)}, but its rules say ${quote(stated)}`, link);
@@ -73,12 +63,12 @@ export function typeOf(document: PenpaDocument, stated: string | undefined, link
   if (genres.length === 0) throw needsType('has no tag for its genre', link);
   const tagged = `is tagged ${inWords(genres)}`;
   if (genres.length > 1) throw needsType(`${tagged}, so it may be a variant or a hybrid`, link);
-  const type = BUILT_IN_TYPES.find((own) => ownTag(own) === genres[0]);
-  if (!type) throw needsType(`${tagged}, which is no built-in type`, link);
-  const sign = signOfVariant(document, genres[0]);
+  const listing = registry.builtIn.find(({ penpaTag }) => penpaTag === genres[0]);
+  if (!listing) throw needsType(`${tagged}, which is no built-in type`, link);
+  const sign = signOfVariant(document, genres[0], registry);
   if (sign) throw needsType(`${tagged}, but ${sign}`, link);
-  return type;
+  return registry.require(listing.name);
 }
 
-export const isTaggedAs = ({ tags }: PenpaDocument, type: PuzzleType): boolean =>
-  tags.some((tag) => tag === ownTag(type));
+export const isTaggedAs = ({ tags }: PenpaDocument, type: PuzzleType, { builtIn }: Registry): boolean =>
+  builtIn.some(({ name, penpaTag }) => name === type.name && tags.some((tag) => tag === penpaTag));

@@ -1,16 +1,17 @@
 import { closingQuote, type Span, slice, trimmed, unquoted, withoutTrailingSeparators } from '../../base/text/lines.ts';
 import { plain } from '../../base/words.ts';
 import type { PuzzleType } from '../../core/puzzle-type.ts';
+import type { Listing } from '../../core/registry.ts';
 import { FREE_TEXT_KEYS, isFreeText } from '../free-text.ts';
 
 export const COMMON_KEYS = ['type', ...FREE_TEXT_KEYS, 'points', 'size'];
 
-export function isKnownKey(name: string, type: PuzzleType | undefined): boolean {
+export function isKnownKey(name: string, type: PuzzleType | Listing | undefined): boolean {
   return COMMON_KEYS.includes(name) || name.startsWith('x-') || (type !== undefined && Object.hasOwn(type.keys, name));
 }
 
 /** Whether this line ends a block of prose. There, "Instructions:" with its capital is only how a sentence begins. */
-export const endsProse = ({ name, written }: KeyLine, type: PuzzleType | undefined): boolean =>
+export const endsProse = ({ name, written }: KeyLine, type: PuzzleType | Listing | undefined): boolean =>
   isKnownKey(name, type) && (name !== 'instructions' || written === name);
 
 export interface KeyLine {

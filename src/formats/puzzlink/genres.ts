@@ -5,49 +5,52 @@ import { type Span, slice } from '../../base/text/lines.ts';
 import { listed, quote } from '../../base/words.ts';
 import { tokensOf } from '../../core/keys.ts';
 import type { Puzzle, PuzzleType } from '../../core/puzzle-type.ts';
-import { BUILT_IN_TYPES } from '../../workshop/built-in.ts';
+import type { Registry } from '../../core/registry.ts';
 import { limitOf } from '../size-limit.ts';
 import { type Speller, speller } from '../spelling.ts';
 import type { Blocks, Genre } from './codecs/genre.ts';
 import { CannotCarry } from './codecs/link-reader.ts';
 
 export interface LinkOptions {
+  readonly registry: Registry;
   /** The type of links that do not say their own. */
   readonly linkType?: PuzzleType;
   readonly warn?: (message: string) => void;
 }
 
-const GENRES = BUILT_IN_TYPES.flatMap((type) => (type.genre ? [{ type, genre: type.genre }] : []));
-
-export function findGenre(segment: Span): { type: PuzzleType; genre: Genre } {
+/** A genre, and the built-in type with exactly its rules. */
+export function findGenre(segment: Span, { builtIn }: Registry): { type: PuzzleType; genre: Genre } {
   const name = segment.text.toLowerCase().replace(/_(edit|play)$/, '');
-  const found = GENRES.find(({ genre }) => genre.names.includes(name));
-  if (found) return found;
-  const known = listed(GENRES.map(({ genre }) => genre.names[0]));
+  const type = builtIn.find(({ genreNames }) => genreNames.includes(name))?.type();
+  if (type?.links?.genre) return { type, genre: type.links.genre };
+  const known = listed(builtIn.flatMap(({ genreNames }) => genreNames.slice(0, 1)).sort());
   throw new InputError(`the genre ${quote(segment.text)} is unknown; links can be ${known}`, segment);
 }
 
-/** A link's own type, unless `--type` names one whose boards that genre draws. */
+/** The genres that can draw a type's boards. */
+const genresOf = ({ links }: PuzzleType): readonly Genre[] => (links?.genre ? [links.genre] : (links?.variantOf ?? []));
+
+/** The type that goes by the genre's name, unless `--type` names one whose boards that genre draws. */
 export function chooseType(
-  own: PuzzleType,
+  builtIn: PuzzleType,
   genre: Genre,
   variant: Span | undefined,
-  { linkType, warn }: LinkOptions,
+  { registry, linkType, warn }: LinkOptions,
 ): PuzzleType {
+  const { name } = builtIn;
   if (!linkType) {
-    if (!variant) return own;
-    throw new InputError(
-      `"v:" marks a ${own.name} with rules that it does not state; say what it is with --type`,
-      variant,
-    );
+    if (!variant) return registry.require(name);
+    throw new InputError(`"v:" marks a ${name} with rules that it does not state; say what it is with --type`, variant);
   }
-  const genres = [...(linkType.genre ? [linkType.genre] : []), ...linkType.variantOf];
+  const genres = genresOf(linkType);
   if (genres.includes(genre) || (variant && genres.length === 0)) return linkType;
-  if (variant) throw new InputError(`a variant of ${own.name} cannot be read as ${linkType.name}`, variant);
-  warn?.(
-    `this link says that it is ${own.name}, so it is not read as ${linkType.name}; put v:/ before its size if it is a variant`,
-  );
-  return own;
+  if (variant) throw new InputError(`a variant of ${name} cannot be read as ${linkType.name}`, variant);
+  const named = registry.require(name);
+  if (named !== linkType)
+    warn?.(
+      `this link says that it is ${name}, so it is not read as ${linkType.name}; put v:/ before its size if it is a variant`,
+    );
+  return named;
 }
 
 export function readFlags(flags: Span | undefined, genre: Genre, type: PuzzleType): Record<string, string> {
@@ -168,14 +171,14 @@ export function writeInGenre(
 ): string {
   const { type } = puzzle;
   const obstacles: string[] = [];
-  for (const genre of type.genre ? [type.genre] : type.variantOf) {
+  for (const genre of genresOf(type)) {
     try {
       const text = write(genre, flagsOf(genre, puzzle), new Grid(puzzle.rows, puzzle.columns));
       const left = Object.keys({ ...puzzle.keys, ...puzzle.blocks }).filter(
         (key) => isIncidental(key, type) && !keeps.includes(key),
       );
       if (left.length > 0) warn?.(`${name} leaves out ${listed(left.map((key) => `${key}:`))}`);
-      if (!type.genre)
+      if (!type.links?.genre)
         warn?.(`${name} does not state the rules of ${type.name}; read it back with --type ${type.name}`);
       return text;
     } catch (error) {

@@ -75,7 +75,7 @@ export function readPuzzLink(link: Span, options: LinkOptions): Puzzle {
   const all = segmentsOf(link);
   const [name, ...segments] = all;
   const end = slice(link, link.text.length);
-  const { type: own, genre } = findGenre(name);
+  const { type: own, genre } = findGenre(name, options.registry);
   const variant = segments[0]?.text.startsWith('v:') ? segments.shift() : undefined;
   const type = chooseType(own, genre, variant, options);
   const keys = readFlags(/^\d/.test(segments[0]?.text ?? '0') ? undefined : segments.shift(), genre, type);
@@ -107,7 +107,7 @@ export function readPuzzLink(link: Span, options: LinkOptions): Puzzle {
 /** Writes a link, and tells `warn` what it leaves behind. Where the board itself would change, that is an error. */
 export function formatPuzzLink(puzzle: Puzzle, warn?: (message: string) => void): string {
   return writeInGenre(puzzle, { name: 'a puzz.link link', keeps: [], warn }, (genre, flags, grid) => {
-    const head = [genre.names[0], genre === puzzle.type.genre ? '' : 'v:', flags].filter(Boolean).join('/');
+    const head = [genre.names[0], genre === puzzle.type.links?.genre ? '' : 'v:', flags].filter(Boolean).join('/');
     const numbers = [grid.columns, grid.rows, ...countsOf(genre, puzzle)].join('/');
     return `https://puzz.link/p?${head}/${numbers}/${guarded(genre.body.write(puzzle.blocks, grid))}`;
   });

@@ -1,8 +1,10 @@
 // A solved pzprv3 file as the answer to a puzzle.
+
 import { InputError } from '../../base/errors.ts';
 import { formatSize } from '../../base/grid.ts';
 import { LineReader } from '../../base/text/lines.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
+import type { Registry } from '../../core/registry.ts';
 import { asLink } from '../links.ts';
 import { readMarkedFile } from './pzprv3.ts';
 import { linesOfFile, linesOfLink, opensPzprFile, type PzprLines } from './pzprv3-lines.ts';
@@ -21,17 +23,17 @@ function findFile(text: string): PzprLines | undefined {
 }
 
 /** The solver's marks as a typed answer, or undefined if the text is no pzprv3 file. Its clues may differ. */
-export function readPzprAnswer(text: string, { type, rows, columns }: Puzzle): string | undefined {
+export function readPzprAnswer(text: string, { type, rows, columns }: Puzzle, registry: Registry): string | undefined {
   const file = findFile(text);
   if (!file) return undefined;
-  if (type.family !== 'pencil') throw new InputError(`a pzprv3 file cannot hold an answer to ${type.name}`);
-  const { puzzle, genre, marks } = readMarkedFile(file, { linkType: type });
+  if (!type.links) throw new InputError(`a pzprv3 file cannot hold an answer to ${type.name}`);
+  const { puzzle, genre, marks } = readMarkedFile(file, { registry, linkType: type });
   if (puzzle.type !== type) throw new InputError(`this file is ${puzzle.type.name}, but the puzzle is ${type.name}`);
   if (puzzle.rows !== rows || puzzle.columns !== columns)
     throw new InputError(
       `this file's board is ${formatSize(puzzle)}, but the puzzle's is ${formatSize({ rows, columns })}`,
     );
   // What a variant puts in the cells off its loop follows from the loop, and need not be shading.
-  const isImplied = marks.lines && type.variantOf.includes(genre);
+  const isImplied = marks.lines && type.links.variantOf.includes(genre);
   return typedAnswer(marks, puzzle, isImplied ? undefined : (genre.file.filling ?? '#'));
 }

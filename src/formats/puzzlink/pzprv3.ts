@@ -73,7 +73,7 @@ export function readMarkedFile({ lines: all, tail }: PzprLines, options: LinkOpt
   const [header, name, height, width] = lines.splice(0, 4);
   if (!name || !/^pzprv3(\.\d+)?$/.test(header.text))
     throw new InputError('a pzprv3 file should begin with pzprv3, its genre, its rows and its columns', header ?? end);
-  const { type: own, genre } = findGenre(name);
+  const { type: own, genre } = findGenre(name, options.registry);
   const version = Number(header.text.slice('pzprv3.'.length));
   if (version > (genre.file.newest ?? 0))
     throw new InputError(`version ${version} of a ${genre.names[0]} file is unknown; use its puzz.link link`, header);
@@ -133,7 +133,7 @@ export function formatPzprFile(
     const version = file.versionFor?.(blocks, flags) ?? file.newest ?? 0;
     const flagLines = Object.entries(file.flags ?? {}).flatMap(([line, flag]) => (flags.includes(flag) ? line : []));
     return [
-      ...(genre === puzzle.type.genre ? [] : ['v:']),
+      ...(genre === puzzle.type.links?.genre ? [] : ['v:']),
       version > 0 ? `pzprv3.${version}` : 'pzprv3',
       file.name ?? genre.names[0],
       grid.rows,

@@ -17,6 +17,7 @@ interface AssemblyDefinition<Clue, Keys extends OwnKeys, Answer, Rule extends st
   readonly name: string;
   readonly title?: string;
   readonly aliases?: readonly string[];
+  readonly credit?: string;
   readonly board: BoardKind<Clue>;
   readonly keys?: Keys;
   givens?(maze: Maze<Clue, ValuesOf<Keys>>): string[];

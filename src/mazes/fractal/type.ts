@@ -47,6 +47,7 @@ export const fractal: PuzzleType = {
   title: 'Fractal Maze',
   family: 'fractal',
   aliases: ['recursive'],
+  credit: 'Made known by Mark J. P. Wolf in 2003.',
   rules: wordsOfFractal(),
   rulesFor: (puzzle) => wordsOfFractal(fractalOf(puzzle)),
   keys: {
@@ -73,7 +74,6 @@ export const fractal: PuzzleType = {
     },
   },
   largest: MOST_TERMINALS,
-  variantOf: [],
   validate: fractalOf,
   edits: (puzzle) => editsOfFractal(puzzle, fractalOf(puzzle)),
   play: (puzzle) => playFractal(fractalOf(puzzle), drawn(puzzle)),

@@ -46,6 +46,8 @@ export interface MazeBasics<Clue, Keys extends OwnKeys> {
   readonly keys?: Keys;
   /** The text of a small puzzle, for `mazewright types`. */
   readonly example?: string;
+  /** @internal Who invented or published it, as a sentence. */
+  readonly credit?: string;
   /** @internal An `S` is one of the board's own tokens, and still marks the start if no key does. */
   readonly startIsSymbol?: boolean;
   /** @internal What a puzzle gives in words beside its board, such as the way that a die lies at the start. */
@@ -93,10 +95,10 @@ function requireKeys(name: string, ownKeys: OwnKeys, given: object): void {
   }
 }
 
-const builders = new WeakMap<PuzzleType, (puzzle: Puzzle) => Maze>();
+const builders = new WeakMap<PuzzleType['measure'], (puzzle: Puzzle) => Maze>();
 
 /** @internal The maze of a puzzle whose type was made here. */
-export const mazeOf = (puzzle: Puzzle): Maze => builders.get(puzzle.type)?.(puzzle) as Maze;
+export const mazeOf = (puzzle: Puzzle): Maze => builders.get(puzzle.type.measure)?.(puzzle) as Maze;
 
 /** @internal Makes a type that has a start and a finish, and the keys that come with them. */
 export function defineMaze<Clue, Keys extends OwnKeys>(definition: MazeDefinition<Clue, Keys>): PuzzleType {
@@ -134,7 +136,7 @@ export function defineMaze<Clue, Keys extends OwnKeys>(definition: MazeDefinitio
     example: definition.example,
     keys: { ...keys, ...given },
     largest: LARGEST_SIDE,
-    variantOf: [],
+    credit: definition.credit,
     validate: build,
     measure: (puzzle) => build(puzzle).layout.measure,
     solve: (puzzle, wanted, allow) => definition.solve(build(puzzle), wanted, allow),
@@ -160,6 +162,6 @@ export function defineMaze<Clue, Keys extends OwnKeys>(definition: MazeDefinitio
       yield* definition.keyEdits?.(build(puzzle)) ?? [];
     },
   };
-  builders.set(type, build);
+  builders.set(type.measure, build);
   return type;
 }

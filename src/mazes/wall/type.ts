@@ -72,7 +72,6 @@ export const wall: PuzzleType = {
     },
   },
   largest: MOST_CELLS,
-  variantOf: [],
   readRaw: readWalls,
   writeRaw: writeBlock,
   edits: editsOfWalls,

@@ -6,6 +6,8 @@ import { adjacentBulbs, lighting } from '../vocabulary.ts';
 export const akari = definePencilPuzzle({
   name: 'akari',
   aliases: ['light up', 'bijutsukan'],
+  credit: 'Published by Nikoli.',
   rules: [lighting(), adjacentBulbs()],
   genre: { names: ['akari', 'lightup', 'bijutsukan'], body: fourCell('#'), file: LIGHTUP_FILE },
+  penpaTag: 'akari',
 });

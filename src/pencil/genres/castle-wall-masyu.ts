@@ -6,6 +6,7 @@ import { masyu } from './masyu.ts';
 export const castleWallMasyu = definePencilPuzzle({
   name: 'castle-wall-masyu',
   title: 'Castle Wall / Masyu',
+  credit: "From Palmer Mebane's Puzzle Zoo.",
   rules: [singleLoop(), castleClues(), pearls({ unknown: true })],
   key: nineAroundLetters(),
   variantOf: [castleWall, masyu],

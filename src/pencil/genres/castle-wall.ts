@@ -6,7 +6,9 @@ import { castleClues, nineAroundLetters, singleLoop } from '../vocabulary.ts';
 export const castleWall = definePencilPuzzle({
   name: 'castle-wall',
   aliases: ['castle'],
+  credit: 'Invented by Palmer Mebane.',
   rules: [singleLoop(), castleClues()],
   key: nineAroundLetters(),
   genre: { names: ['castle'], body: castleGrid(), file: CASTLE_FILE },
+  penpaTag: 'castlewall',
 });

@@ -6,6 +6,8 @@ import { bordersWatched, regionCounts, regionCrossings, singleLoop } from '../vo
 export const countryRoad = definePencilPuzzle({
   name: 'country-road',
   aliases: ['country'],
+  credit: 'Published by Nikoli.',
   rules: [singleLoop(), regionCrossings(2, { skippable: true, within: true }), regionCounts(), bordersWatched()],
   genre: { names: ['country'], flags: { e: { 'skip-regions': 'yes' } }, body: numberedRooms(), file: COUNTRY_FILE },
+  penpaTag: 'country road',
 });

@@ -5,6 +5,7 @@ import { countryRoad } from './country-road.ts';
 export const doubleBackCountryRoad = definePencilPuzzle({
   name: 'double-back-country-road',
   title: 'Double Back / Country Road',
+  credit: "From Palmer Mebane's Puzzle Zoo.",
   rules: [singleLoop(), regionCrossings(4, { skippable: true }), regionCounts(), bordersWatched()],
   key: lettersOnLoop(),
   variantOf: [countryRoad],

@@ -5,7 +5,9 @@ import { fullLoop, lettersOnLoop, regionCrossings, singleLoop } from '../vocabul
 
 export const doubleBack = definePencilPuzzle({
   name: 'double-back',
+  credit: 'Invented by Palmer Mebane.',
   rules: [singleLoop(), fullLoop(), regionCrossings(4, { holes: true })],
   key: lettersOnLoop(true),
   genre: { names: ['doubleback'], body: roomsWithHoles(), file: DOUBLEBACK_FILE },
+  penpaTag: 'double back',
 });

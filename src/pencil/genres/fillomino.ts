@@ -6,6 +6,7 @@ import { sizedGroups, sizeLimit } from '../vocabulary.ts';
 
 export const fillomino = definePencilPuzzle({
   name: 'fillomino',
+  credit: 'Published by Nikoli.',
   rules: [sizedGroups(), sizeLimit()],
   genre: {
     names: ['fillomino', 'fillomino01'],
@@ -13,4 +14,5 @@ export const fillomino = definePencilPuzzle({
     body: withWalls(numberGrid()),
     file: FILLOMINO_FILE,
   },
+  penpaTag: 'fillomino',
 });

@@ -6,6 +6,7 @@ import { countries, countryPerRow } from '../vocabulary.ts';
 export const internationalBorders = definePencilPuzzle({
   name: 'international-borders',
   aliases: ['interbd'],
+  credit: 'Invented by Palmer Mebane.',
   rules: [countries()],
   key: countryPerRow(),
   genre: { names: ['interbd'], body: colouredNumberGrid(), file: INTERBD_FILE },

@@ -6,6 +6,8 @@ import { fullLoop, pearls, singleLoop, variant } from '../vocabulary.ts';
 export const masyu = definePencilPuzzle({
   name: 'masyu',
   aliases: ['mashu', 'pearl'],
+  credit: 'Published by Nikoli.',
   rules: [singleLoop(), pearls({ unknown: true }), variant('full', fullLoop(), 'every cell visited')],
   genre: { names: ['mashu', 'masyu', 'pearl'], flags: { f: { full: 'yes' } }, body: pearlGrid(), file: MASHU_FILE },
+  penpaTag: 'masyu',
 });

@@ -5,6 +5,7 @@ import { fillomino } from './fillomino.ts';
 export const nurikabeFillomino = definePencilPuzzle({
   name: 'nurikabe-fillomino',
   title: 'Nurikabe / Fillomino',
+  credit: "From Palmer Mebane's Puzzle Zoo.",
   rules: [sizedGroups(), circledGroups(), shadedConnected(), noPools()],
   key: markedLines('numbers'),
   variantOf: [fillomino],

@@ -5,6 +5,8 @@ import { islands, noPools, shadedConnected } from '../vocabulary.ts';
 
 export const nurikabe = definePencilPuzzle({
   name: 'nurikabe',
+  credit: 'Published by Nikoli.',
   rules: [islands(), shadedConnected(), noPools()],
   genre: { names: ['nurikabe'], body: numberGrid(), file: NURIKABE_FILE },
+  penpaTag: 'nurikabe',
 });

@@ -6,6 +6,7 @@ import { coloursOutOfSight, markedLines, shadedApart, unshadedConnected } from '
 export const outOfSight = definePencilPuzzle({
   name: 'out-of-sight',
   title: 'Out of Sight',
+  credit: 'Invented by Palmer Mebane.',
   rules: [shadedApart(), unshadedConnected(), coloursOutOfSight()],
   key: markedLines('shaded'),
   genre: { names: ['outofsight'], body: colouredArrowGrid(), file: OUTOFSIGHT_FILE },

@@ -6,6 +6,7 @@ import { arrowCounts, loopOrElse, shadedApart, shadedOutside, singleLoop, varian
 export const yajilin = definePencilPuzzle({
   name: 'yajilin',
   aliases: ['yajirin'],
+  credit: 'Published by Nikoli.',
   rules: [
     singleLoop(),
     loopOrElse('shaded'),
@@ -19,4 +20,5 @@ export const yajilin = definePencilPuzzle({
     body: arrowGrid(),
     file: YAJILIN_FILE,
   },
+  penpaTag: 'yajilin',
 });

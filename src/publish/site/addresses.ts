@@ -1,9 +1,11 @@
 // Gives each puzzle its page: the one that it has had before, or else one that no puzzle has ever had.
+
 import { relative, sep } from 'node:path';
 import { InputError } from '../../base/errors.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import { boardDigest } from '../../host/digests.ts';
-import { readPublished, registryOf } from '../../workshop/documents.ts';
+import { registryOf } from '../../workshop/built-in.ts';
+import { readPublished } from '../../workshop/documents.ts';
 import type { Collection, Piece } from '../collection.ts';
 import { type Address, shortDigest } from './catalogue.ts';
 import { type Site, textAt } from './earlier.ts';
@@ -124,7 +126,7 @@ const MATCHES: readonly (readonly Sign[])[] = [
 
 async function pagesOf({ folder, posts, retired }: Site, { pieces, types }: Collection): Promise<Page[]> {
   const given = new Set(pieces.map(({ puzzle }) => puzzle.type.name));
-  const registry = registryOf({ types });
+  const registry = registryOf(types);
   const pages: Page[] = [];
   for (const post of posts) {
     const text = await textAt(folder, `puzzles/${post.slug}.puzzle`);

@@ -9,16 +9,10 @@ import { go } from './route.ts';
 import { load } from './scripts.ts';
 import { allDrafts, newDraft, removeDraft } from './store.ts';
 
-const FAMILIES: Readonly<Record<string, string>> = {
-  own: 'Your own types',
-  pencil: 'Pencil puzzles',
-  walk: 'Walk mazes',
-  assembly: 'Assembly mazes',
-  other: 'Fractal and wall mazes',
-};
+const OWN_TYPES = 'Your own types';
 const MOST_DRAFTS_AT_FIRST = 12;
 
-const familyOf = ({ isOwn, family }: Listed): string => (isOwn ? 'own' : family in FAMILIES ? family : 'other');
+const groupOf = ({ group = OWN_TYPES }: Listed): string => group;
 
 async function typesOf({ board }: Engines): Promise<Listed[]> {
   const [types, examples] = await Promise.all([board.call('list', []), load('examples')]);
@@ -85,11 +79,11 @@ export function Gallery({ engines }: { engines: Engines }): JSX.Element {
       </hgroup>
       <Alert text={failure} />
       <Drafts engines={engines} />
-      {Object.entries(FAMILIES).map(([family, heading]) => {
-        const own = types.filter((type) => familyOf(type) === family);
+      {[...new Set([OWN_TYPES, ...types.map(groupOf)])].map((heading) => {
+        const own = types.filter((type) => groupOf(type) === heading);
         return (
           own.length > 0 && (
-            <section key={family}>
+            <section key={heading}>
               <h2>{heading}</h2>
               <ul class="cards">
                 {own.map(({ name, title, example }) => (

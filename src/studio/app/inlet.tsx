@@ -93,8 +93,8 @@ export function Inlet({ engines: { board }, isOpen, setOpen, onNotice }: Props):
           <select value={type} onChange={({ currentTarget }) => setType(currentTarget.value)}>
             <option value="">As the link says</option>
             {types.map(
-              ({ name, title, family }) =>
-                family === 'pencil' && (
+              ({ name, title, readsLinks }) =>
+                readsLinks && (
                   <option key={name} value={name}>
                     {title}
                   </option>

@@ -1,6 +1,8 @@
 // Puzzles on their way in, and the list of types.
+
 import { InputError } from '../../base/errors.ts';
 import { decodeText } from '../../base/text/decode.ts';
+import { isBuiltIn } from '../../core/puzzle-type.ts';
 import { isShareLink, readShareLink, shareFragment } from '../../formats/play-link/play-link.ts';
 import { readSource } from '../../formats/read.ts';
 import { format, sourcesOf } from '../../workshop/documents.ts';
@@ -12,7 +14,9 @@ import type { Workbench } from './workbench.ts';
 export interface Listed {
   readonly name: string;
   readonly title: string;
-  readonly family: string;
+  /** The heading that a built-in type stands under. */
+  readonly group?: string;
+  readonly readsLinks: boolean;
   readonly rules: readonly string[];
   readonly isOwn: boolean;
   readonly example?: string;
@@ -21,8 +25,8 @@ export interface Listed {
 export const opening = (bench: Workbench) => ({
   list: (): Listed[] =>
     bench.registry.types.map((type) => {
-      const { name, title, family, example, rules } = type;
-      return { name, title, family, example, rules, isOwn: bench.registry.own.includes(type) };
+      const { name, title, group, links, example, rules } = type;
+      return { name, title, group, example, rules, readsLinks: links !== undefined, isOwn: !isBuiltIn(type) };
     }),
 
   preview(text: string): { heading: string; scene: Scene } {

@@ -1,9 +1,11 @@
 // The types that a worker knows, and what it has lately made of some texts.
+
 import type { Editor } from '../../core/play/editor.ts';
 import type { Game } from '../../core/play/game.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
-import { Registry } from '../../core/registry.ts';
+import type { Registry } from '../../core/registry.ts';
 import { Frame } from '../../picture/vector/frame.ts';
+import { registryOf } from '../../workshop/built-in.ts';
 import { readPublished } from '../../workshop/documents.ts';
 import { type Draft, readDraft } from '../../workshop/drafts.ts';
 import * as toolkit from '../../workshop/toolkit.ts';
@@ -34,7 +36,7 @@ export class Workbench {
   readonly registry: Registry;
 
   constructor(own: Registry['types']) {
-    this.registry = new Registry(own);
+    this.registry = registryOf(own);
   }
 
   /** Each module is the text of a setter's file. */

@@ -9,6 +9,7 @@ const closed = { means: 'a closed cell', solid: true };
 export const epr = defineAssemblyMaze({
   name: 'epr',
   title: 'EPR',
+  credit: 'From the blog Monday Mazes.',
   board: grid(
     { '.': closed, '#': closed, [CROSSING]: { means: 'a crossing', draw: [{ shape: 'crossing' }] } },
     { tokens: [sidesToken('the open sides of a cell'), pairToken('one of a pair')] },

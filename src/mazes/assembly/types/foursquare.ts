@@ -5,6 +5,7 @@ import { foursquareWorkings } from '../foursquare/workings.ts';
 
 export const foursquare = defineAssemblyMaze({
   name: 'foursquare',
+  credit: 'From the blog Monday Mazes.',
   board: cornerLattice(),
   aim: 'Draw a path from S to F that divides the board into areas of four squares.',
   rules: {

@@ -6,6 +6,7 @@ import { jigsawWorkings, piecesKey } from '../jigsaw/workings.ts';
 
 export const jigsaw = defineAssemblyMaze({
   name: 'jigsaw',
+  credit: 'From the blog Monday Mazes.',
   board: grid({ '.': floor, '#': wall }),
   keys: {
     pieces: boardKey(

@@ -10,6 +10,7 @@ const EVERY_SPLITTER = 'Every splitter must be used.';
 
 export const phase = defineAssemblyMaze({
   name: 'phase',
+  credit: 'From the blog Monday Mazes.',
   board: grid({ '.': 'a blank' }, { tokens: [arrowsToken('a choice'), splitterToken('a splitter')], ends: 'F' }),
   keys: {
     splitters: variantKey(choice('which splitters have to be used', 'any', 'all'), (which) =>

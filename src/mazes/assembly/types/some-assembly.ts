@@ -10,6 +10,7 @@ export const someAssembly = defineAssemblyMaze({
   name: 'some-assembly',
   title: 'Some Assembly Required',
   aliases: ['some-assembly-required'],
+  credit: 'From the blog Monday Mazes.',
   board: grid({ [WALL]: wall }, { tokens: [arrowsToken('the ways on from a cell')], ends: 'F' }),
   keys: {
     block: variantKey(

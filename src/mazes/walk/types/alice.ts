@@ -35,6 +35,7 @@ function toggled(token: string, part: string): string {
 export const alice = defineWalkMaze({
   name: 'alice',
   title: 'Alice Maze',
+  credit: 'After mazes by Robert Abbott.',
   board: grid({ '.': 'no way on', '#': wall }, { tokens: [arrows], ends: 'F' }),
   state: { stride: upTo(({ rows, columns }) => Math.max(rows, columns)) },
   start: () => ({ stride: 1 }),

@@ -25,6 +25,7 @@ const arrowsOf = (colours: Iterable<string>): string[] =>
 export const arrow = defineWalkMaze({
   name: 'arrow',
   title: 'Arrow Maze',
+  credit: 'After mazes by Robert Abbott.',
   board: grid({ '.': { means: 'a blank, which is only passed', solid: true } }, { tokens: [pointer], ends: 'F' }),
   validate: ({ kinds }, warn) =>
     warnOfTwins(

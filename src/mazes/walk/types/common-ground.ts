@@ -44,6 +44,7 @@ const canDiffer = ([first, ...rest]: string[][], taken: string[] = []): boolean 
 
 export const commonGround = defineWalkMaze({
   name: 'common-ground',
+  credit: 'From the blog Monday Mazes.',
   board: grid({ '.': { means: 'no symbols', solid: true } }, { tokens: [symbols], ends: '' }),
   reversible: true,
   state: { heading: optionalDirection, earlier: optionalDirection },

@@ -20,6 +20,7 @@ const linesOf = ({ moves, tiling }: { moves: keyof typeof LINES; tiling: string 
 
 export const cumulative = defineWalkMaze({
   name: 'cumulative',
+  credit: 'From the blog Monday Mazes.',
   board: {
     ...squares,
     lay(blocks, keys, warn) {

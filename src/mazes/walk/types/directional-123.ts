@@ -7,6 +7,7 @@ export const directional123 = defineWalkMaze({
   name: 'directional-123',
   title: 'Directional 1-2-3',
   aliases: ['directional-one-two-three'],
+  credit: 'From the blog Monday Mazes.',
   board: network(),
   keys: { sequence },
   reversible: true,

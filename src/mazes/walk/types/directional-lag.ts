@@ -4,6 +4,7 @@ import { defineWalkMaze } from '../define.ts';
 
 export const directionalLag = defineWalkMaze({
   name: 'directional-lag',
+  credit: 'From the blog Monday Mazes.',
   board: network(),
   reversible: true,
   state: { heading: optionalDirection, earlier: optionalDirection },

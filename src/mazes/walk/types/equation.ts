@@ -32,6 +32,7 @@ export const equation = defineMaze({
   name: 'equation',
   title: 'Equation Maze',
   family: 'walk',
+  credit: 'From the blog Monday Mazes.',
   board,
   keys: {
     'max-number': variantKey(

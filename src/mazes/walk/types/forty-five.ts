@@ -20,6 +20,7 @@ export const fortyFive = defineWalkMaze({
   name: 'forty-five',
   title: '45°',
   aliases: ['45°', '45'],
+  credit: 'From the blog Monday Mazes.',
   board: grid({
     O: { means: 'a ring', draw: [{ shape: 'ring' }] },
     '.': { means: 'a blank, which is only passed', solid: true },

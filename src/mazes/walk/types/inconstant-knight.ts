@@ -23,6 +23,7 @@ function nextLeaps(long: number, short: number): number[][] {
 
 export const inconstantKnight = defineWalkMaze({
   name: 'inconstant-knight',
+  credit: 'From the blog Monday Mazes.',
   board: grid({ '.': floor, '#': wall }),
   reversible: true,
   // The sides of the last leap, both 0 before the first.

@@ -11,6 +11,7 @@ export const lar = defineWalkMaze({
   name: 'lar',
   title: 'Left, Ahead, Right',
   aliases: ['left-ahead-right'],
+  credit: 'From the blog Monday Mazes.',
   board: grid({ L: 'turn left', A: 'go ahead', R: 'turn right', '.': 'a blank' }),
   reversible: true,
   state: { heading: optionalDirection },

@@ -26,6 +26,7 @@ export const oneTwoThree = defineWalkMaze({
   name: 'one-two-three',
   title: 'One-Two-Three',
   aliases: ['1-2-3'],
+  credit: 'From the blog Monday Mazes.',
   board: network(),
   keys: { sequence },
   reversible: true,

@@ -14,6 +14,7 @@ import { defineWalkMaze } from '../define.ts';
 export const oneWayTurn = defineWalkMaze({
   name: 'one-way-turn',
   title: 'One-Way Turn',
+  credit: 'From the blog Monday Mazes.',
   board: grid({ '.': floor, '#': wall }),
   keys: {
     forbid: variantKey(choice('the turn that is never made', 'left', 'right'), (side) => `no ${side} turns`, 'always'),

@@ -32,6 +32,7 @@ const facesInWords = ([top, north, east]: readonly number[]): string =>
 export const rollingCube = defineWalkMaze({
   name: 'rolling-cube',
   aliases: ['rolling-die', 'dice'],
+  credit: 'After mazes by Robert Abbott.',
   board: grid({ '.': floor, '#': wall }, { tokens: [pips] }),
   keys: {
     faces: boardKey(withFallback(faces, [1, 2, 3]), (value) => `the die starting with ${facesInWords(value)}`),

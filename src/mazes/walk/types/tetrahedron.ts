@@ -5,6 +5,7 @@ import { displayOf, rollingSolid } from '../rolling-solid.ts';
 
 export const tetrahedron = defineWalkMaze({
   name: 'tetrahedron',
+  credit: 'From the blog Monday Mazes.',
   ...rollingSolid,
   display: displayOf(4),
   says: 'A tetrahedron with a red, a blue, a yellow and a green corner stands on S, with red on top and the others as given with the puzzle. Each move rolls it over an edge onto the next triangle.',

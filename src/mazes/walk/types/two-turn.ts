@@ -5,6 +5,7 @@ import { defineWalkMaze } from '../define.ts';
 export const twoTurn = defineWalkMaze({
   name: 'two-turn',
   title: 'Two-Turn',
+  credit: 'From the blog Monday Mazes.',
   board: network(),
   reversible: true,
   // The turns to make before going straight. The first move may lead to any count, and looks the same for each.

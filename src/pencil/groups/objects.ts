@@ -1,0 +1,4 @@
+// Genres whose answer is things placed in cells, such as bulbs or stars.
+export { akari } from '../genres/akari.ts';
+export { akariEx } from '../genres/akari-ex.ts';
+export { starBattle } from '../genres/star-battle.ts';

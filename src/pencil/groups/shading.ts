@@ -1,0 +1,5 @@
+// Genres whose answer is which cells are shaded.
+export { internationalBorders } from '../genres/international-borders.ts';
+export { lineNurikabe } from '../genres/line-nurikabe.ts';
+export { nurikabe } from '../genres/nurikabe.ts';
+export { outOfSight } from '../genres/out-of-sight.ts';
