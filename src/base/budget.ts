@@ -12,10 +12,13 @@ export const UNLIMITED: Allowance = () => {};
 export class OutOfBudget extends Error {
   override readonly name = 'OutOfBudget';
   readonly resource: 'time' | 'memory';
+  /** How far the work had come, in words, if that is known. */
+  readonly reached: string | undefined;
 
-  constructor(resource: 'time' | 'memory') {
-    super(`out of ${resource}`);
+  constructor(resource: 'time' | 'memory', reached?: string) {
+    super(`out of ${resource}${reached ? `; it reached ${reached}` : ''}`);
     this.resource = resource;
+    this.reached = reached;
   }
 }
 

@@ -49,10 +49,10 @@ function verdictInWords(result: CheckResult, wording: Wording): string {
 
 function spellOut({ type }: Puzzle, solution: Solution | undefined, display: Display, prefix = ''): string[] {
   const lines = (solution && type.spellOut?.(solution)) ?? [];
-  const shown = lines.slice(0, MOST_LINES_SPELT).map(([name, text]) => {
+  const shown = lines.slice(0, MOST_LINES_SPELT).map(([name, text, isSubordinate]) => {
     const words = printable(text).split(' ', MOST_WORDS_SPELT + 1);
     const rest = words.length > MOST_WORDS_SPELT ? ' ... (--json has it all)' : '';
-    const heading = prefix && /^[A-Z]/.test(name) ? `${prefix} ${name.toLowerCase()}` : printable(name);
+    const heading = prefix && !isSubordinate ? `${prefix} ${name.toLowerCase()}` : printable(name);
     return wrapped(heading && `${heading}: `, words.slice(0, MOST_WORDS_SPELT).join(' ') + rest, display);
   });
   return lines.length > shown.length ? [...shown, `and ${lines.length - shown.length} more, which --json has`] : shown;

@@ -44,8 +44,10 @@ export interface Made<Pieces = Iterable<string>> {
 
 function complaint(error: unknown, seed: number, settings: GenerateSettings): string {
   const { rules = [], ...files } = settings.paths ?? {};
-  if (error instanceof OutOfBudget)
-    return `mazewright: seed ${seed} gave no such ${settings.typeName} within ${budgetOf(error.resource, settings)}${/;.*/.exec(error.message) ?? ''}`;
+  if (error instanceof OutOfBudget) {
+    const reached = error.reached ? `; it reached ${error.reached}` : '';
+    return `mazewright: seed ${seed} gave no such ${settings.typeName} within ${budgetOf(error.resource, settings)}${reached}`;
+  }
   const file = error instanceof InputError && files[error.cause as keyof typeof files];
   if (file) return located(file, error.message, error);
   const place =

@@ -188,7 +188,7 @@ export interface PuzzleType {
   /** @internal An analysis as paragraphs. Spaces at the start of one indent it. */
   narrate?(analysis: Analysis, puzzle: Puzzle): string[];
   /** @internal What a picture does not show of a solution, as lines such as `Route: r1c1 r1c2`. */
-  spellOut?(solution: Solution): [name: string, text: string][];
+  spellOut?(solution: Solution): SpeltLine[];
   /** @internal */
   picture(puzzle: Puzzle, solution?: Solution, marked?: readonly Stop[]): Picture;
   /** @internal False if its picture takes longer than a verdict should wait. */
@@ -213,3 +213,6 @@ export interface PuzzleType {
 
 /** @internal */
 export const isBuiltIn = ({ group }: PuzzleType): boolean => group !== undefined;
+
+/** A line of a solution in words. A subordinate one explains the line above, so its name is never qualified. */
+export type SpeltLine = [name: string, text: string, isSubordinate?: boolean];

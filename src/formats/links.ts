@@ -1,3 +1,4 @@
+import { InputError, type Position } from '../base/errors.ts';
 import { type Span, slice, soleField } from '../base/text/lines.ts';
 
 const ADDRESS = /^(?:https?:\/\/)?[\w.-]+(?::\d+)?(\/[^\s?#]*)?([?#])(\S*)$/i;
@@ -6,6 +7,16 @@ const PARAMETERS = /^(?:[\w.-]+=[^&\s]*&)*/;
 const QUERY_ADDRESS = /^(?:https?:\/\/)?[\w.-]+(?::\d+)?\/[^\s?#]*\?/i;
 /** A whole file after the question mark, which may have kept its spaces. */
 const FILE_QUERY = /^(?:v(?::|%3A)[\w-]*(?:\/|%2F|%0A))?pzprv3/i;
+
+/** A link that does not say for sure what it is. Each application has its own way of being told. */
+export class TypeNeeded extends InputError {
+  readonly reason: string;
+
+  constructor(reason: string, at: Position) {
+    super(`${reason}; say what it is with --type`, at);
+    this.reason = reason;
+  }
+}
 
 export interface Link extends Span {
   readonly kind: 'puzzlink' | 'penpa' | 'pzprv3';

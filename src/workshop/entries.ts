@@ -42,8 +42,9 @@ function walkEntry(puzzle: Puzzle, solution: Solution, length: Length): Entry {
   if (puzzle.rows === 0) return networkEntry(puzzle, solution.route ?? []);
   const rows = restingPlaces(solution).map(([row]) => Number(row));
   return afterLength('moves', length, {
-    says: 'For each row from top to bottom, the number of moves that end in it (its last digit). The start counts as one too.',
-    key: lastDigits(puzzle.rows, rows),
+    clause:
+      'for each row from top to bottom, the number of moves that end in it (its last digit). The start counts as one too',
+    digits: lastDigits(puzzle.rows, rows),
   });
 }
 

@@ -101,7 +101,7 @@ export function generate(typeName: string, options: GenerateOptions = {}): Puzzl
     if (source) rememberTemplate(puzzle, source, { registry });
     return puzzle;
   } catch (error) {
-    if (error instanceof OutOfBudget && progress) error.message += `; it reached ${progress}`;
+    if (error instanceof OutOfBudget && progress) throw new OutOfBudget(error.resource, progress);
     throw error;
   }
 }

@@ -1,8 +1,9 @@
 // Penpa+'s genre tags, and what they and the rest of a link say of its type.
-import { InputError, type Position } from '../../base/errors.ts';
+import type { InputError, Position } from '../../base/errors.ts';
 import { listed, quote } from '../../base/words.ts';
 import type { PuzzleType } from '../../core/puzzle-type.ts';
 import type { Listing, Registry } from '../../core/registry.ts';
+import { TypeNeeded } from '../links.ts';
 import type { PenpaDocument } from './document.ts';
 
 /** Turns off the search for conflicts, which Penpa+ has for Sudoku and the like. */
@@ -44,7 +45,7 @@ function signOfVariant({ title, rules, source }: PenpaDocument, tag: string, reg
 }
 
 export const needsType = (reason: string, link: Position): InputError =>
-  new InputError(`this Penpa+ link ${reason}; say what it is with --type`, link);
+  new TypeNeeded(`this Penpa+ link ${reason}`, link);
 
 /** The type that a link gives itself, by its tag or by the name that its rules state. Any doubt is an error. */
 export function typeOf(

@@ -6,6 +6,7 @@ import { listed, quote } from '../../base/words.ts';
 import { tokensOf } from '../../core/keys.ts';
 import type { Puzzle, PuzzleType } from '../../core/puzzle-type.ts';
 import type { Registry } from '../../core/registry.ts';
+import { TypeNeeded } from '../links.ts';
 import { limitOf } from '../size-limit.ts';
 import { type Speller, speller } from '../spelling.ts';
 import type { Blocks, Genre } from './codecs/genre.ts';
@@ -40,7 +41,7 @@ export function chooseType(
   const { name } = builtIn;
   if (!linkType) {
     if (!variant) return registry.require(name);
-    throw new InputError(`"v:" marks a ${name} with rules that it does not state; say what it is with --type`, variant);
+    throw new TypeNeeded(`"v:" marks a ${name} with rules that it does not state`, variant);
   }
   const genres = genresOf(linkType);
   if (genres.includes(genre) || (variant && genres.length === 0)) return linkType;

@@ -2,7 +2,7 @@
 import type { Point } from '../../base/grid.ts';
 import type { Length } from '../../base/length.ts';
 import type { Entry } from '../../core/key-shape.ts';
-import { afterLength, countsPerLine } from '../../core/line-counts.ts';
+import { afterLength, countsPerLine, lineCounts } from '../../core/line-counts.ts';
 import type { Puzzle, Solution } from '../../core/puzzle-type.ts';
 
 /** For each number of clockwise quarter turns, the arrow that then points up. */
@@ -71,7 +71,7 @@ export function entryOfAssembly(puzzle: Puzzle, solution: Solution, length: Leng
   }
   if (horizontal?.length) return pairsEntry(puzzle, horizontal);
   if (beams) {
-    const cells = countsPerLine('cells that any beam comes to, with start and finish', puzzle, distinct(beams.flat()));
+    const cells = lineCounts('cells that any beam comes to, with start and finish', puzzle, distinct(beams.flat()));
     return afterLength('ticks', length ?? route.length - 1, cells);
   }
   return grid && arrowsEntry(puzzle, grid, route);

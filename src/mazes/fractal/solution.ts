@@ -1,6 +1,6 @@
 import type { Allowance } from '../../base/budget.ts';
 import { asLength, type Exact } from '../../base/length.ts';
-import type { Passage, Solution } from '../../core/puzzle-type.ts';
+import type { Passage, Solution, SpeltLine } from '../../core/puzzle-type.ts';
 import type { Task } from '../shared/search/task.ts';
 import type { Leg, Summary } from './engine/summary.ts';
 import type { Fractal } from './fractal.ts';
@@ -78,14 +78,17 @@ function skirtsModule(route: readonly string[], depths: readonly number[]): bool
   );
 }
 
-export function spellOut({ route, depths = [], passages = [], argument = [] }: Solution): [string, string][] {
+export function spellOut({ route, depths = [], passages = [], argument = [] }: Solution): SpeltLine[] {
   if (route) {
-    const line: [string, string] = ['Route', route.join(' ')];
+    const line: SpeltLine = ['Route', route.join(' ')];
     return skirtsModule(route.map(String), depths) ? [line, ['Depths', depths.join(' ')]] : [line];
   }
-  const spelt = passages.map(({ name, length, route: stops, through }): [string, string] => [
-    name === WHOLE_ROUTE ? 'Route' : `[${name}], of length ${length}`,
-    stops.map((stop, index) => (through[index] ? `${stop} [${through[index]}]` : stop)).join(' '),
-  ]);
-  return [...spelt, ...argument.map((sentence): [string, string] => ['', sentence])];
+  const spelt = passages.map(
+    ({ name, length, route: stops, through }): SpeltLine => [
+      name === WHOLE_ROUTE ? 'Route' : `[${name}], of length ${length}`,
+      stops.map((stop, index) => (through[index] ? `${stop} [${through[index]}]` : stop)).join(' '),
+      name !== WHOLE_ROUTE,
+    ],
+  );
+  return [...spelt, ...argument.map((sentence): SpeltLine => ['', sentence, true])];
 }

@@ -1,6 +1,6 @@
 import { RuleError } from '../../base/errors.ts';
 import type { PuzzleType } from '../../core/puzzle-type.ts';
-import { isSays, type Says, wordsFor } from '../../core/says.ts';
+import { capitalised, isSays, type Says, wordsFor } from '../../core/says.ts';
 import type { Picture } from '../../picture/picture.ts';
 import type { Condition, Passage } from '../shared/board/conditions.ts';
 import type { Field } from '../shared/board/fields.ts';
@@ -165,7 +165,7 @@ export function defineWalkMaze<
     }),
     spellOut(solution) {
       const label = startLabel && (solution as Record<string, unknown>)[startLabel];
-      if (startLabel && label) return [[startLabel[0].toUpperCase() + startLabel.slice(1), String(label)]];
+      if (startLabel && label) return [[capitalised(startLabel), String(label)]];
       return solution.labels ? [['Labels', solution.labels.map((moveLabel) => moveLabel ?? '-').join(' ')]] : [];
     },
   });

@@ -2,6 +2,7 @@ import type { Stop } from '../../base/grid.ts';
 import { nameCells } from '../../base/name-cells.ts';
 import { plural } from '../../base/words.ts';
 import type { Analysis } from '../../core/puzzle-type.ts';
+import { capitalised } from '../../core/says.ts';
 
 type Figures = Partial<
   Record<'states' | 'onRoute' | 'trapped' | 'choices' | 'forcedOpening' | 'longestFalsePath' | 'backwardOnly', number> &
@@ -56,5 +57,5 @@ export function narrateWalk(analysis: Analysis, move = 'move'): string[] {
       `${counted(backwardOnly, 'state', 'is', 'are')} met only by a solver who works back from the finish${where}`,
     );
   }
-  return sentences.map((sentence) => `${sentence[0].toUpperCase()}${sentence.slice(1)}.`);
+  return sentences.map((sentence) => `${capitalised(sentence)}.`);
 }

@@ -1,7 +1,7 @@
 import { UNLIMITED } from '../../base/budget.ts';
 import { Heading } from '../../base/heading.ts';
 import type { Counter, Game } from '../../core/play/game.ts';
-import { quoted } from '../../core/says.ts';
+import { capitalised, quoted } from '../../core/says.ts';
 import type { Figure } from '../../picture/picture.ts';
 import type { Solid } from '../../picture/solid.ts';
 import type { Maze } from '../shared/board/maze.ts';
@@ -47,7 +47,7 @@ function factsOf(rule: WalkRule, display: Display<State, Maze>, states: readonly
     told[0]?.map((_, index) =>
       [...new Set(told.map((stateFacts) => stateFacts[index]))].filter(Boolean).join(', or '),
     ) ?? [];
-  return facts.filter(Boolean).map((fact) => fact[0].toUpperCase() + fact.slice(1));
+  return facts.filter(Boolean).map(capitalised);
 }
 
 export function playWalk(rule: WalkRule, maze: Maze, display: Display<State, Maze> = {}): Game<Route> {

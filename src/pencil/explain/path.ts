@@ -201,9 +201,8 @@ export class Path {
     const rules = this.nameRules(broken);
     const verb = new Set(broken.map(({ rule }) => rule)).size > 1 ? 'clash' : 'fails';
     const end = `${rules} ${verb}${clues.length > 0 ? ` for ${listed(clues)}` : ''}`;
-    const claim = this.phrase([statement ^ 1]);
-    const opening = /^r\d/.test(claim) ? claim : claim[0].toUpperCase() + claim.slice(1);
-    const text = `${opening}, or else ${then}${end}.`;
+    const [subject, { one }] = deducer.statements.inWords(statement ^ 1, true);
+    const text = `${subject} ${one}, or else ${then}${end}.`;
     this.add(gradeOf(length), text, { made: [statement ^ 1], sources: [...broken, ...used] });
     this.conclusions.set(this.steps[this.steps.length - 1], statement ^ 1);
   }

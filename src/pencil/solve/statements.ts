@@ -1,10 +1,11 @@
 // What a solver may pencil in, numbered alike in all formulas of one board whatever its clues.
 import { formatPoint, type Point } from '../../base/grid.ts';
+import { capitalised } from '../../core/says.ts';
 import { FALSE, type Literal } from '../../sat/literal.ts';
 import type { Answer, Fact } from '../core/answer.ts';
 import type { Board } from '../core/board.ts';
 import type { Facts, Unknowns } from '../core/layer.ts';
-import { cellsAt, namePlace } from '../core/places.ts';
+import { cellsAt, namePlace, siteOf } from '../core/places.ts';
 import type { Remark } from '../core/provenance.ts';
 import type { Predicate, Value } from '../core/value.ts';
 import type { Formula } from './formula.ts';
@@ -172,7 +173,7 @@ export class Statements {
   }
 
   /** A statement as its subject, and what is said of it: `r1c2`, `is shaded`. */
-  inWords(statement: number): [subject: string, predicate: Predicate] {
+  inWords(statement: number, opensSentence = false): [subject: string, predicate: Predicate] {
     const { board } = this;
     const mark = statement >> 1;
     const band = this.bandOf(mark);
@@ -183,11 +184,12 @@ export class Statements {
     }
     const { places } = band.layer;
     const index = mark - band.first;
-    const subject =
-      places.points === 'cells'
-        ? this.endsOf(band.layer, index).map(formatPoint).join('-')
-        : namePlace(places.at(index, board), board);
-    return [subject, band.layer.say(band.value, holds)];
+    const predicate = band.layer.say(band.value, holds);
+    if (places.points === 'cells') return [this.endsOf(band.layer, index).map(formatPoint).join('-'), predicate];
+    const place = places.at(index, board);
+    const name = namePlace(place, board);
+    // A cell's name, such as r3c4, keeps its small letter.
+    return [opensSentence && siteOf(place, board) !== 'cell' ? capitalised(name) : name, predicate];
   }
 
   /** The cell or corner that a place is, or the two that its span joins. */

@@ -36,7 +36,7 @@ export function Inlet({ engines: { board }, isOpen, setOpen, onNotice }: Props):
         ids.push(...texts.map((own) => newDraft(own, name)));
         notes.push(...warnings.map((warning) => `Note: ${warning}.`));
       } catch (error) {
-        failures.push(`${name ? `${name}: ` : ''}${sentenceOf(error)?.replace(/--type( \w+)?/g, 'the list of types')}`);
+        failures.push(`${name ? `${name}: ` : ''}${sentenceOf(error)}`);
         if (typeof source === 'string') setText(source);
       }
     }

@@ -1,6 +1,7 @@
 // The verdict on a draft, drawn on its board.
 import { formatStop } from '../../base/grid.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
+import { capitalised } from '../../core/says.ts';
 import type { PencilAnalysis } from '../../pencil/explain/explain.ts';
 import { cellPlace, differences, type Mark, type Picture } from '../../picture/picture.ts';
 import { Budget } from '../../workshop/budget.ts';
@@ -27,17 +28,17 @@ export interface Overlays {
 }
 
 function verdictOf({ verdict, length, shortCut, intended, flaws }: CheckResult): string {
-  if (verdict === 'none') return 'No solution';
-  if (shortCut) return `A short cut: ${length ?? 'fewer'} in place of ${intended?.length}`;
-  if (verdict === 'undecided') return `Undecided after ${BUDGET.timeout} seconds`;
-  if (intended?.mistake) return 'The intended route breaks a rule';
+  if (verdict === 'none') return 'no solution';
+  if (shortCut) return `a short cut: ${length ?? 'fewer'} in place of ${intended?.length}`;
+  if (verdict === 'undecided') return `undecided after ${BUDGET.timeout} seconds`;
+  if (intended?.mistake) return 'the intended route breaks a rule';
   if (verdict === 'multiple')
-    return length === undefined ? 'Several solutions' : `Several solutions, the shortest of length ${length}`;
+    return length === undefined ? 'several solutions' : `several solutions, the shortest of length ${length}`;
   if (flaws.includes('intended-too-short'))
-    return `Nothing is as short as the intended ${intended?.length}: the length is ${length}`;
+    return `nothing is as short as the intended ${intended?.length}: the length is ${length}`;
   return verdict === 'solvable'
-    ? 'Solvable, by descending for ever'
-    : `One solution${length === undefined ? '' : `, of length ${length}`}`;
+    ? 'solvable, by descending for ever'
+    : `one solution${length === undefined ? '' : `, of length ${length}`}`;
 }
 
 /** The analysis of a maze has other things under the same names. */
@@ -57,7 +58,7 @@ function detailsOf(puzzle: Puzzle, result: CheckResult): string[] {
     difficulty && `Difficulty: ${difficulty}`,
     depth !== undefined && `Least depth: ${depth}`,
     key && `Answer key: ${key}${weakKey ? ' (weak)' : ''}`,
-    ...also.map((own, goal) => `${goalNames(puzzle)[goal]}: ${verdictOf(own).toLowerCase()}`),
+    ...also.map((own, goal) => `${goalNames(puzzle)[goal]}: ${verdictOf(own)}`),
   ].filter((detail) => typeof detail === 'string');
 }
 
@@ -115,7 +116,7 @@ export const judging = (bench: Workbench) => ({
     const result = check(puzzle, { ...BUDGET, explain });
     return {
       tone: result.sound === undefined ? 'undecided' : result.sound ? 'sound' : 'flawed',
-      verdict: String(result.flaws) === 'also' ? 'A further goal is flawed' : verdictOf(result),
+      verdict: String(result.flaws) === 'also' ? 'A further goal is flawed' : capitalised(verdictOf(result)),
       details: detailsOf(puzzle, result),
       ...drawn(bench, text, result, overlays),
       analysis: result.analysis && puzzle.type.narrate?.(result.analysis, puzzle),

@@ -3,6 +3,7 @@
 import { InputError } from '../../base/errors.ts';
 import { decodeText } from '../../base/text/decode.ts';
 import { isBuiltIn } from '../../core/puzzle-type.ts';
+import { TypeNeeded } from '../../formats/links.ts';
 import { isShareLink, readShareLink, shareFragment } from '../../formats/play-link/play-link.ts';
 import { readSource } from '../../formats/read.ts';
 import { format, sourcesOf } from '../../workshop/documents.ts';
@@ -52,6 +53,8 @@ export const opening = (bench: Workbench) => ({
         });
         return isConverted ? format(puzzle) : source.text;
       } catch (error) {
+        if (error instanceof TypeNeeded)
+          throw new InputError(`${error.reason}; say what it is with the list of types`, error);
         if (error instanceof InputError && !isConverted && /^\W*type\W*:/im.test(source.text)) return source.text;
         throw error;
       }
