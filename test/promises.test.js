@@ -101,7 +101,10 @@ describe('notes that look like a mistyped key', () => {
 
   test('leave a draft its board, and hold back its verdict even after an edit', () => {
     const { state, screen } = editing(bench).edit(text, { kind: 'resize', size: '5x5' });
-    expect([screen.desk.size, screen.problem.message]).toEqual(['5x5', expect.stringContaining('looks like a key')]);
+    expect([screen.editorView.size, screen.problem.message]).toEqual([
+      '5x5',
+      expect.stringContaining('looks like a key'),
+    ]);
     expect(state).toContain(`notes:\n${notes}\n`);
     expect(() => bench.puzzle(state)).toThrow('looks like a key');
   });

@@ -14,7 +14,7 @@ import type { Source } from './sources.ts';
 type Rows = Puzzle['blocks'][string];
 
 /** A file's lines, each with its own ending. */
-class Page {
+class FileLines {
   private readonly lines: string[];
 
   constructor(text: string) {
@@ -60,7 +60,14 @@ function rowLines({ lines, prose, origin }: Section): number[] {
 }
 
 /** Writes each row that differs anew. Rows of words may also have come or gone. */
-function rewriteRows(page: Page, section: Section, before: Rows, after: Rows, areWords: boolean, grain: number): void {
+function rewriteRows(
+  page: FileLines,
+  section: Section,
+  before: Rows,
+  after: Rows,
+  areWords: boolean,
+  grain: number,
+): void {
   const lines = rowLines(section);
   const [old, fresh] = [before, after].map((rows) => formatRows(rows, areWords));
   const isResized = !areWords && before.length !== after.length;
@@ -86,7 +93,7 @@ function rewriteRows(page: Page, section: Section, before: Rows, after: Rows, ar
 }
 
 /** Token by token, row by row, or block by block. */
-function patchBlocks(page: Page, { keys }: Sections, old: Puzzle, fresh: Puzzle, grain: number): void {
+function patchBlocks(page: FileLines, { keys }: Sections, old: Puzzle, fresh: Puzzle, grain: number): void {
   const { type } = old;
   const located = grain === 0 && !type.readRaw ? readBlocks(keys, type, { text: '', line: 1, column: 1 }) : undefined;
   for (const [name, after] of Object.entries(fresh.blocks)) {
@@ -106,7 +113,7 @@ function patchBlocks(page: Page, { keys }: Sections, old: Puzzle, fresh: Puzzle,
   }
 }
 
-function patchKeys(page: Page, { keys, goals }: Sections, old: Puzzle, fresh: Puzzle): void {
+function patchKeys(page: FileLines, { keys, goals }: Sections, old: Puzzle, fresh: Puzzle): void {
   for (const [name, { value }] of keys) {
     if (name === 'also' || fresh.keys[name] === old.keys[name]) continue;
     if (fresh.keys[name] === undefined) page.rewrite(value.line, []);
@@ -139,7 +146,7 @@ export function patched(text: string, source: Source, old: Puzzle, fresh: Puzzle
   const sections = readSections(source, old.type, findTypeLine(source));
   if (sections.link && sections.link.kind !== 'puzzlink') return withComments(source, fresh, options);
   for (const grain of [0, 1, 2]) {
-    const page = new Page(text);
+    const page = new FileLines(text);
     try {
       if (sections.link) page.rewrite(sections.link.line, [asLink(fresh) ?? '']);
       else patchBlocks(page, sections, old, fresh, grain);

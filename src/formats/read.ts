@@ -13,7 +13,7 @@ import { type Blocks, readBlocks } from './puzzle-file/blocks.ts';
 import { isCommentOutsideBlock } from './puzzle-file/comments.ts';
 import { formatGoal, readGoal } from './puzzle-file/goals.ts';
 import { keyValue } from './puzzle-file/key-lines.ts';
-import { findSlip, type Suspects, sizeSuspect, suspectsOf } from './puzzle-file/mistyped-keys.ts';
+import { findTypo, sizeTest, type ValueTests, valueTestsOf } from './puzzle-file/mistyped-keys.ts';
 import {
   blockOpenedBy,
   findTypeLine,
@@ -175,17 +175,17 @@ function findDrawn(source: Source, { listings }: Registry): [PuzzleType, Span] |
 }
 
 /** Looks over the lines above the first key, and the blocks of free text. */
-function refuseSlips({ heading, keys }: Sections, source: Source, suspects: Suspects, options: ReadOptions): void {
+function refuseTypos({ heading, keys }: Sections, source: Source, valueTests: ValueTests, options: ReadOptions): void {
   const refuse = (lines: readonly string[], from: Span, cure: string): void => {
-    const slip = findSlip(lines, suspects);
-    if (!slip) return;
-    const text = slip.text.trim();
+    const typo = findTypo(lines, valueTests);
+    if (!typo) return;
+    const text = typo.text.trim();
     if (options.trustsNotes) {
-      options.warn?.(`${quote(text)} is read as text, and does not set ${slip.name}:`);
+      options.warn?.(`${quote(text)} is read as text, and does not set ${typo.name}:`);
       return;
     }
-    const right = `${slip.name}: ${slip.value.length > 20 ? '...' : slip.value}`.trimEnd();
-    const message = `${quote(text)} looks like a key; write ${printable(right)}${slip.value ? ',' : ''} or ${cure}`;
+    const right = `${typo.name}: ${typo.value.length > 20 ? '...' : typo.value}`.trimEnd();
+    const message = `${quote(text)} looks like a key; write ${printable(right)}${typo.value ? ',' : ''} or ${cure}`;
     // Free text keeps no places, so the line is looked for again.
     for (const line of linesOf(source.text, source.line))
       if (line.line >= from.line && line.text.includes(text) && !isCommentOutsideBlock(line))
@@ -211,12 +211,12 @@ export function readSource(whole: Source, options: ReadOptions): Puzzle {
   const { link, comments } = sections;
   const foreign = pzpr?.at ?? link;
   const isSet = (name: string): boolean => sections.keys.has(name);
-  const lookOver = (suspects: Suspects): void => refuseSlips(sections, source, suspects, options);
+  const lookOver = (valueTests: ValueTests): void => refuseTypos(sections, source, valueTests, options);
   if (type && typeAt && !foreign) {
     // First without the board, whose own errors may only follow from the lost key.
-    lookOver(suspectsOf(type, isSet));
+    lookOver(valueTestsOf(type, isSet));
     const read = readWithGoals(sections, type, typeAt, options);
-    if (!isSet('size')) lookOver(sizeSuspect(read));
+    if (!isSet('size')) lookOver(sizeTest(read));
     return read;
   }
   if (!foreign)
@@ -234,8 +234,8 @@ export function readSource(whole: Source, options: ReadOptions): Puzzle {
   const { name } = puzzle.type;
   if (!settings.linkType && !isBuiltIn(puzzle.type) && registry.builtIn.some((listing) => listing.name === name))
     options.warn?.(`this ${pzpr ? 'file' : 'link'} is read as your own ${name}, and not as the built-in one`);
-  const suspects = suspectsOf(puzzle.type, (name) => isSet(name) || name in puzzle.keys || name in puzzle.blocks);
+  const valueTests = valueTestsOf(puzzle.type, (name) => isSet(name) || name in puzzle.keys || name in puzzle.blocks);
   const isOtherType = (name: string): boolean => (registry.find(name) ?? puzzle.type).name !== puzzle.type.name;
-  lookOver(new Map(suspects).set('type', isOtherType));
+  lookOver(new Map(valueTests).set('type', isOtherType));
   return { ...puzzle, keys: { ...puzzle.keys, ...readKeys(sections, puzzle.type, puzzle) }, comments };
 }

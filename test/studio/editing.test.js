@@ -26,24 +26,24 @@ const OVERLAYS = { solution: true, traps: true };
 
 describe.each(TYPE_NAMES)('%s', (name) => {
   const text = exampleText(name);
-  const { desk } = edit(text).screen;
+  const { editorView } = edit(text).screen;
 
   test('is judged sound, and can be cleared and resized', () => {
     expect(judge(text, OVERLAYS).tone).toBe('sound');
     const cleared = edit(text, { kind: 'clear' });
     expect([cleared.screen.refusal, cleared.state === text]).toEqual([undefined, false]);
-    for (const size of desk.size ? ['3x10', '9x30'] : [])
-      expect(edit(text, { kind: 'resize', size }).screen.desk.size).toBe(size);
+    for (const size of editorView.size ? ['3x10', '9x30'] : [])
+      expect(edit(text, { kind: 'resize', size }).screen.editorView.size).toBe(size);
   });
 
   test('keeps a board and its comment under any scribble', () => {
-    const [left, top, width, height] = desk.scene.box.map(Math.round);
+    const [left, top, width, height] = editorView.scene.box.map(Math.round);
     const spot = fc.tuple(
       fc.integer({ min: left - 9, max: left + width + 9 }),
       fc.integer({ min: top - 9, max: top + height + 9 }),
     );
     const any = fc.tuple(
-      fc.constantFrom(...desk.brushes.map((brush) => brush.name)),
+      fc.constantFrom(...editorView.brushes.map((brush) => brush.name)),
       fc.array(spot, { minLength: 1, maxLength: 3 }),
       fc.boolean(),
     );
@@ -51,7 +51,7 @@ describe.each(TYPE_NAMES)('%s', (name) => {
       fc.property(fc.array(any, { minLength: 6, maxLength: 8 }), (strokes) => {
         const state = strokes.reduce((own, parts) => edit(own, stroke(...parts)).state, `// Mine\n${text}`);
         expect(state).toContain('// Mine');
-        expect(JSON.stringify(edit(state).screen.desk.scene)).not.toMatch(/NaN|undefined/);
+        expect(JSON.stringify(edit(state).screen.editorView.scene)).not.toMatch(/NaN|undefined/);
       }),
       { numRuns: 3 },
     );
@@ -174,8 +174,11 @@ test('a border that closes nothing is a wall until it does', () => {
 });
 
 test('a draft that is no puzzle yet keeps its board, and says what it lacks', () => {
-  const { desk, problem } = edit(file('type: epr / grid: / S 1 F')).screen;
-  expect([desk.size, problem]).toEqual(['1x3', { message: expect.stringContaining('the only 1'), line: 3, column: 3 }]);
+  const { editorView, problem } = edit(file('type: epr / grid: / S 1 F')).screen;
+  expect([editorView.size, problem]).toEqual([
+    '1x3',
+    { message: expect.stringContaining('the only 1'), line: 3, column: 3 },
+  ]);
   expect(edit(exampleText('masyu'), cells('=7', [0, 0])).screen.refusal).toContain('"7" cannot stand here');
 });
 
@@ -234,7 +237,7 @@ test('a play link holds the puzzle without its secrets, and any damage is notice
   }
 });
 
-const brushesOf = (screen) => screen.desk.brushes.map(({ name }) => name);
+const brushesOf = (screen) => screen.editorView.brushes.map(({ name }) => name);
 
 test.each([
   ['arrow', '=rNE =bS'],
@@ -259,7 +262,7 @@ test('another surface reshapes the net', () => {
   let text = exampleText('tetrahedron');
   const sizes = ['dodecahedron', 'plane', 'icosahedron'].map((surface) => {
     text = edit(text, { kind: 'set', keys: { surface } }).state;
-    return edit(text).screen.desk.size;
+    return edit(text).screen.editorView.size;
   });
   expect(sizes).toEqual(['12x5', '12x5', '12x40']);
 });
@@ -311,7 +314,7 @@ describe("a setter's own type", () => {
   ])('%s can be begun without an example', (name, brush) => {
     const own = editing(new Workbench(types));
     const { screen } = own.edit(own.blank(name));
-    expect([screen.desk.size, screen.problem]).toEqual(['6x6', undefined]);
+    expect([screen.editorView.size, screen.problem]).toEqual(['6x6', undefined]);
     expect(brushesOf(screen)).toContain(brush);
   });
 

@@ -7,7 +7,7 @@ import type { Key, ValueKey } from '../../core/keys.ts';
 import type { PuzzleType } from '../../core/puzzle-type.ts';
 
 /** A line that is nearly a key, and what the key would be. */
-export interface Slip {
+export interface Typo {
   readonly text: string;
   readonly name: string;
   readonly value: string;
@@ -22,12 +22,12 @@ interface Reading {
 }
 
 /** The less a line looks like a key, the more its value has to: any one word, a value and a remark, or a value alone. */
-type Demand = 'word' | 'beginning' | 'whole';
+type Strictness = 'word' | 'beginning' | 'whole';
 
-type Fits = (value: string, demand: Demand, nextLine: string) => boolean;
+type Fits = (value: string, strictness: Strictness, nextLine: string) => boolean;
 
 /** For each key that is looked for, whether a text could be meant as its value. */
-export type Suspects = ReadonlyMap<string, Fits>;
+export type ValueTests = ReadonlyMap<string, Fits>;
 
 /** Keys that have no bearing on the verdict. */
 const HARMLESS = ['locked', 'marked', 'letters'];
@@ -56,9 +56,9 @@ function reads(key: ValueKey, text: string): boolean {
   }
 }
 
-function isValueOf(name: string, key: ValueKey, text: string, demand: Demand): boolean {
+function isValueOf(name: string, key: ValueKey, text: string, strictness: Strictness): boolean {
   // A title such as "Fall 1" is no `full: yes`.
-  const isYesOrNo = /^(y|n|on|off)$/i.test(text) || (demand !== 'whole' && /^[01]$/.test(text));
+  const isYesOrNo = /^(y|n|on|off)$/i.test(text) || (strictness !== 'whole' && /^[01]$/.test(text));
   if (key.words) return reads(key, text) || (key.words.includes('yes') && isYesOrNo);
   if (Object.hasOwn(SHAPES, name)) return SHAPES[name].test(text);
   if (!reads(key, 'anything')) return reads(key, text);
@@ -66,12 +66,12 @@ function isValueOf(name: string, key: ValueKey, text: string, demand: Demand): b
   return looksLikeRow(text) && /\d|\S \S+ \S/.test(text);
 }
 
-function couldBeValue(name: string, key: ValueKey, value: string, demand: Demand): boolean {
-  if (demand === 'word' && /^\S+$/.test(value)) return true;
+function couldBeValue(name: string, key: ValueKey, value: string, strictness: Strictness): boolean {
+  if (strictness === 'word' && /^\S+$/.test(value)) return true;
   const bare = value.replace(/[.!"'*]$/, '').replace(/ (moves|steps|cells)$/i, '');
   const beginnings = [bare.split(/[,;] | [(#/-]/)[0], /^\S*\d\S*/.exec(bare)?.[0] ?? ''];
-  return [bare, ...(demand === 'whole' ? [] : beginnings)].some(
-    (text) => text !== '' && isValueOf(name, key, text, demand),
+  return [bare, ...(strictness === 'whole' ? [] : beginnings)].some(
+    (text) => text !== '' && isValueOf(name, key, text, strictness),
   );
 }
 
@@ -81,26 +81,26 @@ function couldBeBlock({ layout }: Key, value: string, nextLine: string): boolean
 }
 
 /** The keys that would change the verdict, and are not set. */
-export function suspectsOf(type: PuzzleType, isSet: (name: string) => boolean): Suspects {
-  const suspects = new Map<string, Fits>();
+export function valueTestsOf(type: PuzzleType, isSet: (name: string) => boolean): ValueTests {
+  const valueTests = new Map<string, Fits>();
   for (const [name, key] of Object.entries(type.keys)) {
     if (HARMLESS.includes(name) || (isSet(name) && name !== 'also')) continue;
-    suspects.set(name, (value, demand, nextLine) =>
-      key.layout === 'value' ? couldBeValue(name, key, value, demand) : couldBeBlock(key, value, nextLine),
+    valueTests.set(name, (value, strictness, nextLine) =>
+      key.layout === 'value' ? couldBeValue(name, key, value, strictness) : couldBeBlock(key, value, nextLine),
     );
   }
-  return suspects;
+  return valueTests;
 }
 
 /** A size in free text is a slip only if it is not the board's own, whichever way round. */
-export function sizeSuspect({ rows, columns }: Size): Suspects {
+export function sizeTest({ rows, columns }: Size): ValueTests {
   const own = [`${rows}x${columns}`, `${columns}x${rows}`];
   const isOther: Fits = (value) =>
     rows > 0 && /^\d+ ?[x*] ?\d+$/i.test(value) && !own.includes(value.replace(/\D+/, 'x'));
   return new Map([['size', isOther]]);
 }
 
-function isSlipOf(word: string, right: string): boolean {
+function isTypoOf(word: string, right: string): boolean {
   const most = right.length < 4 ? 0 : right.length < 7 ? 1 : 2;
   if (right.length > 5 && word.startsWith(right.slice(0, 5)) && word.length <= right.length + 2) return true;
   if (Math.abs(word.length - right.length) > most) return false;
@@ -113,10 +113,10 @@ function isSlipOf(word: string, right: string): boolean {
 /** How a name is like a key: the same or a slip of the hand, or with words more or fewer, as in "Intended length". */
 function likeness(words: readonly string[], name: string): 'slip' | 'reworded' | undefined {
   const parts = name.split('-');
-  if (isSlipOf(words.join(''), parts.join(''))) return 'slip';
+  if (isTypoOf(words.join(''), parts.join(''))) return 'slip';
   if (words.length > parts.length + 2 || words.some((word) => OTHER_MEASURE.test(word))) return undefined;
   const has = (part: string): boolean =>
-    words.some((word) => isSlipOf(word, part) || (parts.length > 1 && word.startsWith(part)));
+    words.some((word) => isTypoOf(word, part) || (parts.length > 1 && word.startsWith(part)));
   return parts.every(has) || (words.length === 1 && has(parts[0])) ? 'reworded' : undefined;
 }
 
@@ -131,7 +131,11 @@ function readingsOf(text: string): Reading[] {
   });
 }
 
-function demandOn({ name: written, hasSign }: Reading, words: readonly string[], name: string): Demand | undefined {
+function strictnessFor(
+  { name: written, hasSign }: Reading,
+  words: readonly string[],
+  name: string,
+): Strictness | undefined {
   const like = likeness(words, name);
   if (like !== 'slip' || !hasSign) return like && 'whole';
   // A short word is often one letter from another, as "fill" is from "full".
@@ -140,9 +144,9 @@ function demandOn({ name: written, hasSign }: Reading, words: readonly string[],
 }
 
 /** The first line whose name is nearly that of a key, and whose value that key could have. */
-export function findSlip(lines: readonly string[], suspects: Suspects): Slip | undefined {
-  const parts = [...suspects.keys()].flatMap((name) => [...name.split('-'), name.replaceAll('-', '')]);
-  const isNearAny = (word: string): boolean => parts.some((part) => word.startsWith(part) || isSlipOf(word, part));
+export function findTypo(lines: readonly string[], valueTests: ValueTests): Typo | undefined {
+  const parts = [...valueTests.keys()].flatMap((name) => [...name.split('-'), name.replaceAll('-', '')]);
+  const isNearAny = (word: string): boolean => parts.some((part) => word.startsWith(part) || isTypoOf(word, part));
   for (const [index, text] of lines.entries()) {
     if (text.length < 4 || text === lines[index - 1]) continue;
     const nextLine = lines[index + 1] || lines[index + 2] || '';
@@ -150,9 +154,9 @@ export function findSlip(lines: readonly string[], suspects: Suspects): Slip | u
       const words = reading.name.toLowerCase().match(/[a-z0-9]+/g) ?? [];
       // Notes may be long, and few of their lines get past this.
       if (!words.some(isNearAny) && !isNearAny(words.join(''))) continue;
-      for (const [name, fits] of suspects) {
-        const demand = demandOn(reading, words, name);
-        if (demand && fits(reading.value, demand, nextLine)) return { text, name, value: reading.value };
+      for (const [name, fits] of valueTests) {
+        const strictness = strictnessFor(reading, words, name);
+        if (strictness && fits(reading.value, strictness, nextLine)) return { text, name, value: reading.value };
       }
     }
   }

@@ -100,7 +100,7 @@ function refuseManyWords(label: Span, value: Span): void {
 }
 
 /** Takes the lines of one puzzle in turn, and sorts them under their keys. */
-class Sorter implements Sections {
+class SectionReader implements Sections {
   readonly keys = new Map<string, Section>();
   readonly heading: Span[] = [];
   readonly comments: string[] = [];
@@ -198,7 +198,7 @@ class Sorter implements Sections {
     this.take(line);
   }
 
-  private takeRow(line: Span, open: NonNullable<Sorter['open']>): void {
+  private takeRow(line: Span, open: NonNullable<SectionReader['open']>): void {
     const { key } = open;
     const { lines, prose } = open.section;
     const inner = key.margin && line.text.startsWith(key.margin) ? slice(line, key.margin.length) : line;
@@ -231,8 +231,8 @@ class Sorter implements Sections {
 }
 
 export function readSections(source: Source, type: PuzzleType | undefined, typeLine: KeyLine | undefined): Sections {
-  const sorter = new Sorter(type, typeLine !== undefined && looksExported(typeLine));
+  const sectionReader = new SectionReader(type, typeLine !== undefined && looksExported(typeLine));
   const reader = new RecordReader(source.text, source.line);
-  for (let line = reader.read(); line; line = reader.read()) sorter.take(line);
-  return sorter;
+  for (let line = reader.read(); line; line = reader.read()) sectionReader.take(line);
+  return sectionReader;
 }

@@ -3,7 +3,7 @@ import type { Puzzle } from '../../core/puzzle-type.ts';
 import { PROSE_KEYS } from '../free-text.ts';
 import { isCommentInBlock } from './comments.ts';
 import { asKeyLine, endsProse } from './key-lines.ts';
-import { findSlip, sizeSuspect, suspectsOf } from './mistyped-keys.ts';
+import { findTypo, sizeTest, valueTestsOf } from './mistyped-keys.ts';
 
 /** Quotes a name that would otherwise read as several tokens, a key or a comment. */
 const field = (token: string): string =>
@@ -25,9 +25,9 @@ export function formatRows(rows: readonly (readonly string[])[], areWords: boole
 }
 
 /** Whether these lines of free text, as a block, would be refused for a mistyped key. */
-function hasSlip(lines: readonly string[], puzzle: Puzzle): boolean {
+function hasTypo(lines: readonly string[], puzzle: Puzzle): boolean {
   const isSet = (name: string): boolean => name in puzzle.keys || name in puzzle.blocks;
-  return findSlip(lines, new Map([...suspectsOf(puzzle.type, isSet), ...sizeSuspect(puzzle)])) !== undefined;
+  return findTypo(lines, new Map([...valueTestsOf(puzzle.type, isSet), ...sizeTest(puzzle)])) !== undefined;
 }
 
 function formatKey(name: string, value: string, puzzle: Puzzle): string[] {
@@ -44,7 +44,7 @@ function formatKey(name: string, value: string, puzzle: Puzzle): string[] {
       (key !== undefined && (!PROSE_KEYS.includes(name) || endsProse(key, type)))
     );
   };
-  const needsQuotes = lines.some(wouldEndBlock) || hasSlip(lines, puzzle);
+  const needsQuotes = lines.some(wouldEndBlock) || hasTypo(lines, puzzle);
   return needsQuotes ? [`${name}:,"${value.replaceAll('"', '""')}"`] : [`${name}:`, ...lines];
 }
 

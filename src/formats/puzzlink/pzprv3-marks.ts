@@ -2,9 +2,9 @@
 import { DOWN, Grid, LEFT, type Point, RIGHT } from '../../base/grid.ts';
 import type { Puzzle, Solution } from '../../core/puzzle-type.ts';
 import { cellsOf } from './codecs/genre.ts';
-import type { Borders, Marks } from './codecs/marks.ts';
+import type { Borders, PzprMarks } from './codecs/marks.ts';
 
-function stepsOf(loop: readonly Point[]): Marks['lines'] {
+function stepsOf(loop: readonly Point[]): PzprMarks['lines'] {
   const steps = new Set<string>();
   loop.forEach((from, index) => {
     const to = loop[(index + 1) % loop.length];
@@ -14,12 +14,12 @@ function stepsOf(loop: readonly Point[]): Marks['lines'] {
   return (from, direction) => Number(steps.has(`${from} ${direction}`));
 }
 
-function linesOf({ loop, across, down }: Solution): Marks['lines'] {
+function linesOf({ loop, across, down }: Solution): PzprMarks['lines'] {
   if (loop) return stepsOf(loop);
   return across && down && (([row, column], direction) => Number((direction === RIGHT ? across : down)[row][column]));
 }
 
-export function marksOf(solution: Solution, grid: Grid): Marks {
+export function marksOf(solution: Solution, grid: Grid): PzprMarks {
   const symbols = (solution.shaded ?? solution.bulbs ?? solution.symbols)?.flatMap((row) => [...row]);
   const numbers = solution.numbers?.flat();
   const areas = numbers ?? solution.areas?.flat();
@@ -33,7 +33,7 @@ export function marksOf(solution: Solution, grid: Grid): Marks {
 }
 
 /** On puzz.link borders will do: the blank cells of a closed group have its size, unless a number in it says otherwise. */
-function numbersOf({ numbers: entries = [], borders }: Marks, clues: readonly string[], grid: Grid): string[] {
+function numbersOf({ numbers: entries = [], borders }: PzprMarks, clues: readonly string[], grid: Grid): string[] {
   const written = clues.map((clue, cell) => Number(clue) || entries[cell]);
   const texts = written.map((number) => `${number ?? '.'}`);
   if (!borders) return texts;
@@ -55,7 +55,7 @@ function numbersOf({ numbers: entries = [], borders }: Marks, clues: readonly st
 const STROKES = ['..', '-|', '=H'];
 
 /** The borders between cells, as lines from corner to corner. The rim is left out. */
-function alongBorders(borders: Borders, grid: Grid): Marks['lines'] {
+function alongBorders(borders: Borders, grid: Grid): PzprMarks['lines'] {
   return ([row, column], direction) => {
     const before = direction === RIGHT ? grid.at(row - 1, column) : grid.at(row, column - 1);
     const isInner = before !== undefined && grid.at(row, column) !== undefined;
@@ -63,7 +63,7 @@ function alongBorders(borders: Borders, grid: Grid): Marks['lines'] {
   };
 }
 
-function typedLattice(points: Grid, texts: readonly string[], lines: NonNullable<Marks['lines']>): string[] {
+function typedLattice(points: Grid, texts: readonly string[], lines: NonNullable<PzprMarks['lines']>): string[] {
   const lattice = new Grid(2 * points.rows - 1, 2 * points.columns - 1);
   const places = lattice.map(() => '.');
   const placeOf = (point: number): number => 2 * points.row(point) * lattice.columns + 2 * points.column(point);
@@ -75,13 +75,13 @@ function typedLattice(points: Grid, texts: readonly string[], lines: NonNullable
   return lattice.toRows(places).map((row) => row.join(''));
 }
 
-function typedCells(marks: Marks, puzzle: Puzzle, grid: Grid, filling: string | undefined): readonly string[] {
+function typedCells(marks: PzprMarks, puzzle: Puzzle, grid: Grid, filling: string | undefined): readonly string[] {
   if (marks.numbers) return numbersOf(marks, cellsOf(puzzle.blocks, 'grid', grid), grid);
   return marks.symbols ?? grid.map((cell) => (filling && marks.filled?.[cell] ? filling : '.'));
 }
 
 /** The marks as a solver would type them: a lattice if there are lines, or else a grid. They need not be a solution. */
-export function typedAnswer(marks: Marks, puzzle: Puzzle, filling: string | undefined): string {
+export function typedAnswer(marks: PzprMarks, puzzle: Puzzle, filling: string | undefined): string {
   const grid = new Grid(puzzle.rows, puzzle.columns);
   const cells = typedCells(marks, puzzle, grid, filling);
   const lines = marks.lines ?? (marks.borders && !marks.numbers ? alongBorders(marks.borders, grid) : undefined);

@@ -7,7 +7,7 @@ import { freeText } from '../free-text.ts';
 import { FileReader } from './codecs/file-reader.ts';
 import type { Blocks, Genre } from './codecs/genre.ts';
 import { LinkReader } from './codecs/link-reader.ts';
-import type { Marks } from './codecs/marks.ts';
+import type { PzprMarks } from './codecs/marks.ts';
 import {
   asPuzzle,
   chooseType,
@@ -58,7 +58,7 @@ function takeFlags(lines: Span[], genre: Genre, version: number, type: PuzzleTyp
 export interface MarkedPuzzle {
   readonly puzzle: Puzzle;
   readonly genre: Genre;
-  readonly marks: Marks;
+  readonly marks: PzprMarks;
   /** Whether a solver has put in anything at all. */
   readonly isMarked: boolean;
 }

@@ -1,11 +1,10 @@
 import type { JSX, TargetedEvent } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Spot } from '../../picture/vector/drawing.ts';
-import type { Alteration, Desk, EditScreen } from '../engine/editing.ts';
+import type { Alteration, EditorView, EditScreen } from '../engine/editing.ts';
 import { Board } from './board.tsx';
 import { Figure } from './drawing.tsx';
-import { type Engines, Failure, sentenceOf } from './lane.ts';
-import { OrderForm } from './order.tsx';
+import { GenerateForm } from './generate-form.tsx';
 import { brushNamed, Palette } from './palette.tsx';
 import { Alert, Button, Rules, UndoButtons, useSwitch } from './parts.tsx';
 import { Player } from './player.tsx';
@@ -13,6 +12,7 @@ import { useSession } from './session.ts';
 import { Settings } from './settings.tsx';
 import { hasUnstoredWork, NOT_STORED, readDraft, readEdits, watch, writeDraft, writeEdits } from './store.ts';
 import { Repairs, useFindings, Verdict } from './verdict.tsx';
+import { type Engines, Failure, sentenceOf } from './worker-client.ts';
 
 /** Typing in the file without a pause of this length is one step. */
 const TYPING_MS = 1200;
@@ -54,11 +54,11 @@ export function Editor({ engines, id, initial }: { engines: Engines; id: string;
   const [traps, trapsSwitch] = useSwitch('traps', 'Shade traps', false);
   const typed = useRef({ text: '', time: 0 });
   // While the text has no board, the last one stays in sight.
-  const lastDesk = useRef<Desk>(undefined);
-  lastDesk.current = screen?.desk ?? lastDesk.current;
-  const desk = lastDesk.current;
+  const lastView = useRef<EditorView>(undefined);
+  lastView.current = screen?.editorView ?? lastView.current;
+  const editorView = lastView.current;
   const isCurrent = session.shown === text;
-  const isValid = isCurrent && screen?.desk && !screen.problem && !screen.desk.isTemplate;
+  const isValid = isCurrent && screen?.editorView && !screen.problem && !screen.editorView.isTemplate;
   const findings = useFindings(engines, isValid && !isRecording ? text : undefined, { solution, traps });
   const { judgement } = findings ?? {};
 
@@ -88,7 +88,7 @@ export function Editor({ engines, id, initial }: { engines: Engines; id: string;
     return <Recorder {...{ engines, text, onDone }} />;
   }
 
-  const brush = desk && brushNamed(desk, brushName);
+  const brush = editorView && brushNamed(editorView, brushName);
   const onType = ({ currentTarget }: TargetedEvent<HTMLTextAreaElement>): void => {
     session.replace(currentTarget.value, typed.current.text === text && Date.now() - typed.current.time < TYPING_MS);
     typed.current = { text: currentTarget.value, time: Date.now() };
@@ -97,13 +97,13 @@ export function Editor({ engines, id, initial }: { engines: Engines; id: string;
   return (
     <div class="workspace">
       <div class="stage">
-        {desk && brush && (
-          <div class={screen?.desk ? 'stack' : 'stack stale'} inert={!screen?.desk}>
-            <Palette desk={desk} chosen={brush} onChoose={setBrush} />
+        {editorView && brush && (
+          <div class={screen?.editorView ? 'stack' : 'stack stale'} inert={!screen?.editorView}>
+            <Palette editorView={editorView} chosen={brush} onChoose={setBrush} />
             <Board
-              scene={judgement?.scene ?? desk.scene}
+              scene={judgement?.scene ?? editorView.scene}
               tool={brush}
-              typing={desk.looks ? /\S/ : undefined}
+              typing={editorView.looks ? /\S/ : undefined}
               rings={rings}
               isBusy={!session.isIdle}
               onAct={(act, isJoined) =>
@@ -112,15 +112,15 @@ export function Editor({ engines, id, initial }: { engines: Engines; id: string;
               onAbandon={() => session.refresh()}
             >
               <UndoButtons session={session} />
-              {desk.canClear && <Button onClick={() => session.act({ kind: 'clear' })}>Clear</Button>}
+              {editorView.canClear && <Button onClick={() => session.act({ kind: 'clear' })}>Clear</Button>}
               {solutionSwitch}
-              {desk.hasTraps && trapsSwitch}
+              {editorView.hasTraps && trapsSwitch}
             </Board>
             <p class="quiet help" role="status">
               {screen?.refusal ? <strong class="refused">Not done: {screen.refusal}.</strong> : brush.help}
             </p>
             <div class="row">
-              {desk.beside.map((scene, index) => (
+              {editorView.beside.map((scene, index) => (
                 <Figure key={index} scene={scene} scale={0.6} />
               ))}
             </div>
@@ -135,7 +135,7 @@ export function Editor({ engines, id, initial }: { engines: Engines; id: string;
       </div>
       <div class="panel">
         <hgroup>
-          <h1>{desk?.typeTitle ?? 'Draft'}</h1>
+          <h1>{editorView?.typeTitle ?? 'Draft'}</h1>
           <p
             class={`glance ${problem ? 'flawed' : (judgement?.tone ?? '')}`}
             aria-hidden="true"
@@ -143,7 +143,7 @@ export function Editor({ engines, id, initial }: { engines: Engines; id: string;
           />
         </hgroup>
         <Alert text={!isStored && NOT_STORED} />
-        {problem || desk?.isTemplate ? (
+        {problem || editorView?.isTemplate ? (
           <p class={`card verdict ${problem ? 'flawed' : ''}`} role="status">
             {problem ?? 'The grey places are open. Fill them by hand, or have the rest filled in.'}
           </p>
@@ -169,9 +169,9 @@ export function Editor({ engines, id, initial }: { engines: Engines; id: string;
         {findings && judgement?.tone === 'flawed' && (
           <Repairs findings={findings} onChoose={(own) => session.replace(own)} onPoint={setRings} />
         )}
-        {desk && (
+        {editorView && (
           <>
-            {desk.family !== 'pencil' && (
+            {editorView.family !== 'pencil' && (
               <div class="row">
                 <Button disabled={!isValid} onClick={() => setRecording(true)}>
                   Record the intended route
@@ -180,17 +180,17 @@ export function Editor({ engines, id, initial }: { engines: Engines; id: string;
             )}
             <details open>
               <summary>Size and keys</summary>
-              <Settings desk={desk} onAlter={(alteration) => session.act(alteration)} />
+              <Settings editorView={editorView} onAlter={(alteration) => session.act(alteration)} />
             </details>
-            {desk.canFill && (
+            {editorView.canFill && (
               <details>
                 <summary>Fill in the rest</summary>
                 <p class="quiet">Keeps what you have drawn, and fills the open places, or else all that are empty.</p>
-                <OrderForm
+                <GenerateForm
                   engines={engines}
                   label="Fill in"
-                  parts={[desk.family === 'pencil' ? 'difficulty' : 'length']}
-                  make={(order, onProgress) => engines.work.call('fill', [text, order], onProgress)}
+                  parts={[editorView.family === 'pencil' ? 'difficulty' : 'length']}
+                  make={(request, onProgress) => engines.work.call('fill', [text, request], onProgress)}
                   onMade={(made) => session.replace(made)}
                 />
               </details>
@@ -203,7 +203,7 @@ export function Editor({ engines, id, initial }: { engines: Engines; id: string;
             </details>
             <details>
               <summary>Rules</summary>
-              <Rules rules={desk.rules} />
+              <Rules rules={editorView.rules} />
             </details>
           </>
         )}

@@ -3,9 +3,9 @@
 // progress from another's. A right answer fires the event `solved`, with its `key` in the detail, unless
 // `data-keyless` says that the page asks for another key than the player would make.
 import { render } from 'preact';
-import { enginesFor } from './lane.ts';
 import { Player } from './player.tsx';
 import { idOf } from './store.ts';
+import { enginesFor } from './worker-client.ts';
 import './player.css';
 
 for (const element of document.querySelectorAll<HTMLElement>('[data-puzzle]')) {

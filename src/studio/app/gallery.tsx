@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Listed } from '../engine/opening.ts';
 import { Figure } from './drawing.tsx';
-import { type Engines, sentenceOf } from './lane.ts';
-import { OrderForm } from './order.tsx';
+import { GenerateForm } from './generate-form.tsx';
 import { Alert, Button, Rules, useAnswer } from './parts.tsx';
 import { go } from './route.ts';
 import { load } from './scripts.ts';
 import { allDrafts, newDraft, removeDraft } from './store.ts';
+import { type Engines, sentenceOf } from './worker-client.ts';
 
 const OWN_TYPES = 'Your own types';
 const MOST_DRAFTS_AT_FIRST = 12;
@@ -101,15 +101,15 @@ export function Gallery({ engines }: { engines: Engines }): JSX.Element {
 }
 
 function Generating({ engines, name }: { engines: Engines; name: string }): JSX.Element {
-  const [form, failure] = useAnswer(() => engines.work.call('orderForm', [name]), [name]);
+  const [form, failure] = useAnswer(() => engines.work.call('generateForm', [name]), [name]);
   if (!form) return failure ? <Alert text={failure} /> : <progress aria-label="Loading" />;
   return (
-    <OrderForm
+    <GenerateForm
       engines={engines}
       label="Generate"
       parts={['size', ...form.takes]}
       targets={form.targets}
-      make={(order, onProgress) => engines.work.call('generate', [name, order], onProgress)}
+      make={(request, onProgress) => engines.work.call('generate', [name, request], onProgress)}
       onMade={(text) => go('play', newDraft(text))}
     />
   );

@@ -4,10 +4,10 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Place } from '../../picture/picture.ts';
 import type { Scene } from '../engine/scene.ts';
 import type { Subject } from '../engine/workbench.ts';
-import { type Engines, sentenceOf } from './lane.ts';
 import { Button } from './parts.tsx';
 import type { History } from './session.ts';
 import { SolutionDialog } from './solution.tsx';
+import { type Engines, sentenceOf } from './worker-client.ts';
 
 interface Props {
   readonly engines: Engines;

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import type { Desk } from '../engine/editing.ts';
+import type { EditorView } from '../engine/editing.ts';
 import { Figure } from './drawing.tsx';
 
-type Brush = Desk['brushes'][number];
+type Brush = EditorView['brushes'][number];
 
 const TOKEN = '=';
 
 /** The brush of this name. Any token has one. */
-export function brushNamed({ brushes }: Desk, name: string | undefined): Brush {
+export function brushNamed({ brushes }: EditorView, name: string | undefined): Brush {
   const own: Brush | undefined =
     name?.startsWith(TOKEN) && name !== TOKEN
       ? { name, cursor: 'cells', help: `Click or drag to put ${name.slice(1)} in cells.` }
@@ -16,15 +16,15 @@ export function brushNamed({ brushes }: Desk, name: string | undefined): Brush {
 }
 
 export function Palette({
-  desk,
+  editorView,
   chosen,
   onChoose,
 }: {
-  desk: Desk;
+  editorView: EditorView;
   chosen: Brush;
   onChoose(name: string): void;
 }): JSX.Element {
-  const isListed = desk.brushes.includes(chosen);
+  const isListed = editorView.brushes.includes(chosen);
   const button = ({ name, scene, help }: Brush): JSX.Element => (
     <button
       key={name}
@@ -40,13 +40,13 @@ export function Palette({
   );
   return (
     <fieldset class="row palette" aria-label="Palette">
-      {desk.brushes.map(button)}
-      {desk.looks && (
+      {editorView.brushes.map(button)}
+      {editorView.looks && (
         <input
           class={isListed ? undefined : 'chosen'}
           aria-label="Another token"
           placeholder="Other…"
-          title={desk.looks}
+          title={editorView.looks}
           size={6}
           autoCapitalize="none"
           onInput={({ currentTarget }) => onChoose(TOKEN + currentTarget.value.trim())}

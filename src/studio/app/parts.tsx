@@ -1,9 +1,9 @@
 // Small controls that several pages have.
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { sentenceOf } from './lane.ts';
 import type { History } from './session.ts';
 import { readSwitch, writeSwitch } from './store.ts';
+import { sentenceOf } from './worker-client.ts';
 
 interface ButtonProps {
   onClick(): void;

@@ -9,13 +9,13 @@ import { Board } from './board.tsx';
 import { Figure } from './drawing.tsx';
 import { Globe } from './globe.tsx';
 import { Help } from './help.tsx';
-import type { Engines } from './lane.ts';
 import { Alert, Button, Rules, UndoButtons, useAnswer, useSwitch } from './parts.tsx';
 import { useStoredProgress } from './progress.ts';
 import { useSession } from './session.ts';
 import { useSteering } from './steering.ts';
 import { NOT_STORED, readProgress, type StoredProgress } from './store.ts';
 import { clock, Timer } from './timer.tsx';
+import type { Engines } from './worker-client.ts';
 
 const TICK_MS = 320;
 const MOST_MISTAKES_TOLD = 3;

@@ -1,6 +1,6 @@
 // A history of states, and the screen of the present one. Playing and editing both go through it.
 import { useEffect, useMemo, useReducer } from 'preact/hooks';
-import { sentenceOf } from './lane.ts';
+import { sentenceOf } from './worker-client.ts';
 
 const MOST_STEPS = 2000;
 

@@ -1,6 +1,6 @@
 // A draft's size and keys as a form.
 import type { JSX, TargetedEvent } from 'preact';
-import type { Alteration, Desk, Setting } from '../engine/editing.ts';
+import type { Alteration, EditorView, Setting } from '../engine/editing.ts';
 
 function Field({
   setting: { name, value, means, looks, words },
@@ -29,10 +29,10 @@ function Field({
 }
 
 export function Settings({
-  desk: { size, settings },
+  editorView: { size, settings },
   onAlter,
 }: {
-  desk: Desk;
+  editorView: EditorView;
   onAlter(alteration: Alteration): void;
 }): JSX.Element {
   return (

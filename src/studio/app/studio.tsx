@@ -2,15 +2,15 @@
 import { type JSX, render } from 'preact';
 import { useEffect, useReducer, useState } from 'preact/hooks';
 import { Editor } from './editor.tsx';
+import { ExportDialog } from './export-dialog.tsx';
 import { Gallery, TypePage } from './gallery.tsx';
-import { Inlet } from './inlet.tsx';
-import { type Engines, enginesFor } from './lane.ts';
-import { Outlet } from './outlet.tsx';
+import { ImportDialog } from './import-dialog.tsx';
 import { Alert, Button, useAnswer } from './parts.tsx';
 import { Player } from './player.tsx';
 import { go, useRoute } from './route.ts';
 import { load } from './scripts.ts';
 import { hasUnstoredWork, idOf, newDraft, readDraft, watch, writeDraft } from './store.ts';
+import { type Engines, enginesFor } from './worker-client.ts';
 import './player.css';
 import './studio.css';
 
@@ -76,14 +76,14 @@ function Studio({ engines }: { engines: Engines }): JSX.Element {
         )}
         {(failure || !(isDraft || page === 'type' || page === 'p')) && <Gallery engines={engines} />}
       </main>
-      <Inlet
+      <ImportDialog
         engines={engines}
         isOpen={dialog === 'open'}
         setOpen={(isOpen) => setDialog(isOpen ? 'open' : undefined)}
         onNotice={setNotice}
       />
       {dialog === 'share' && text !== undefined && (
-        <Outlet {...{ engines, text }} name={draft?.name} onClose={() => setDialog(undefined)} />
+        <ExportDialog {...{ engines, text }} name={draft?.name} onClose={() => setDialog(undefined)} />
       )}
     </>
   );

@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Spot } from '../../picture/vector/drawing.ts';
 import type { Judgement, Overlays } from '../engine/judging.ts';
 import type { Repair } from '../engine/making.ts';
-import { type Engines, sentenceOf } from './lane.ts';
+import { type Engines, sentenceOf } from './worker-client.ts';
 
 /** Slower questions wait until the setter has paused for this long. */
 const PAUSE_MS = 350;

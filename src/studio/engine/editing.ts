@@ -24,7 +24,7 @@ export interface Setting {
   readonly words?: readonly string[];
 }
 
-export interface Desk {
+export interface EditorView {
   readonly typeTitle: string;
   readonly family: string;
   readonly scene: Scene;
@@ -42,7 +42,7 @@ export interface Desk {
 
 export interface EditScreen {
   /** Absent where the text has no board. */
-  readonly desk?: Desk;
+  readonly editorView?: EditorView;
   readonly problem?: Problem;
   readonly warnings: readonly string[];
   /** Why the last alteration was not made. */
@@ -77,7 +77,7 @@ function show(bench: Workbench, text: string): EditScreen {
       ...picture,
       marks: [...new Map(picture.marks.map((mark) => [JSON.stringify({ ...mark, at: 0, to: 0 }), mark])).values()],
     };
-    const desk = {
+    const editorView = {
       typeTitle: puzzle.type.title,
       family: puzzle.type.family,
       scene: sceneOf(picture),
@@ -95,7 +95,7 @@ function show(bench: Workbench, text: string): EditScreen {
       canClear: cleared !== undefined,
       hasTraps: puzzle.type.traps !== undefined,
     };
-    return { desk, warnings, problem: problem && !isTemplate ? problemOf(problem) : undefined };
+    return { editorView, warnings, problem: problem && !isTemplate ? problemOf(problem) : undefined };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { warnings: [], problem: problemOf(error) };

@@ -53,7 +53,7 @@ export const making = (bench: Workbench, report: (progress: unknown) => void) =>
 
   return {
     /** The parts of a request that a type heeds, and its targets. */
-    orderForm(name: string): { takes: readonly string[]; targets: Readonly<Record<string, string>> } {
+    generateForm(name: string): { takes: readonly string[]; targets: Readonly<Record<string, string>> } {
       const { takes = [], targets = {} } = bench.registry.require(name).generator ?? {};
       return { takes, targets };
     },

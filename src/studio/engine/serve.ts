@@ -1,4 +1,4 @@
-// A worker's side of the line: it answers each request with a method of its services.
+// The worker's side: it answers each request with a method of its services.
 import { InputError, messageOf } from '../../base/errors.ts';
 import { Workbench } from './workbench.ts';
 

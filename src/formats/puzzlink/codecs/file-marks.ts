@@ -3,18 +3,18 @@ import { type Direction, DOWN, type Grid, RIGHT, type Size } from '../../../base
 import type { FileReader } from './file-reader.ts';
 import { innerSides, lineRows, rowsOf, sideRows, toSides } from './file-rows.ts';
 import { cellsOf, type FilePart } from './genre.ts';
-import type { Marks } from './marks.ts';
+import type { PzprMarks } from './marks.ts';
 
 /** A cross, nothing, or a line. */
 const LINE = /^(-1|[0-2])$/;
 
-function toLines(points: Grid, right: readonly string[], below: readonly string[], most = 1): Marks['lines'] {
+function toLines(points: Grid, right: readonly string[], below: readonly string[], most = 1): PzprMarks['lines'] {
   const wordAt = toSides(points, right, below);
   return ([row, column], direction) =>
     Math.max(0, Math.min(most, Number(wordAt(row * points.columns + column, direction))));
 }
 
-const countRows = (points: Grid, order: readonly Direction[], { lines }: Marks): string[] =>
+const countRows = (points: Grid, order: readonly Direction[], { lines }: PzprMarks): string[] =>
   sideRows(points, order, (point, direction) => String(lines?.(points.point(point), direction) ?? 0));
 
 const readLines = (reader: FileReader, sizes: readonly Size[]): string[][] =>

@@ -2,7 +2,7 @@ import { InputError, type Position } from '../../../base/errors.ts';
 import type { Size } from '../../../base/grid.ts';
 import { type Span, slice } from '../../../base/text/lines.ts';
 import { plural, quote } from '../../../base/words.ts';
-import type { Marks } from './marks.ts';
+import type { PzprMarks } from './marks.ts';
 
 type Spell = (token: string, position: Position) => string;
 
@@ -12,7 +12,7 @@ export class FileReader {
   /** A block held marks of a solver. */
   hasAnswer = false;
   /** Those of the marks that are part of an answer, unlike dots, crosses and candidates. */
-  readonly marks: Marks = {};
+  readonly marks: PzprMarks = {};
   /** The clean form of a clue in the puzzle's type. Throws if the type has no such clue. */
   readonly spell: Spell;
   private readonly lines: readonly Span[];

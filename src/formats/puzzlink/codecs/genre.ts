@@ -1,7 +1,7 @@
 import type { Grid } from '../../../base/grid.ts';
 import type { FileReader } from './file-reader.ts';
 import type { LinkReader } from './link-reader.ts';
-import type { Marks } from './marks.ts';
+import type { PzprMarks } from './marks.ts';
 
 export type Blocks = Readonly<Record<string, readonly (readonly string[])[]>>;
 
@@ -18,7 +18,7 @@ export interface Body {
 export interface FilePart {
   /** Gives the puzzle's blocks, and leaves the solver's marks with the reader. */
   read(reader: FileReader, grid: Grid, version: number): Blocks;
-  write(blocks: Blocks, grid: Grid, version: number, marks: Marks): string[];
+  write(blocks: Blocks, grid: Grid, version: number, marks: PzprMarks): string[];
 }
 
 /** How a genre is laid out in a pzprv3 file. */

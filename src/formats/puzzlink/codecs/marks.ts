@@ -4,7 +4,7 @@ import type { Direction, Point } from '../../../base/grid.ts';
 export type Borders = (cell: number, direction: Direction) => boolean;
 
 /** What a solver has put into a pzprv3 file. A genre has only some of these. */
-export interface Marks {
+export interface PzprMarks {
   /** How many lines go right, or down, from a cell or a corner. */
   lines?: (from: Point, direction: Direction) => number;
   isOnCorners?: boolean;

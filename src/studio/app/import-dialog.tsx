@@ -3,11 +3,11 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Dialog } from './dialog.tsx';
 import { textOfFile } from './file-text.ts';
-import { type Engines, sentenceOf } from './lane.ts';
 import { Alert, useAnswer } from './parts.tsx';
 import { go } from './route.ts';
 import { isTyping } from './session.ts';
 import { newDraft } from './store.ts';
+import { type Engines, sentenceOf } from './worker-client.ts';
 
 type Source = string | File;
 
@@ -19,7 +19,7 @@ interface Props {
   onNotice(notice: { id: string; text: string }): void;
 }
 
-export function Inlet({ engines: { board }, isOpen, setOpen, onNotice }: Props): JSX.Element | null {
+export function ImportDialog({ engines: { board }, isOpen, setOpen, onNotice }: Props): JSX.Element | null {
   const [text, setText] = useState('');
   const [type, setType] = useState('');
   const [failure, setFailure] = useState<string>();

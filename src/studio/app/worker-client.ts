@@ -1,4 +1,4 @@
-// The page's side of the line to a worker. All rules run there, so that none can freeze the page.
+// The page's side of a worker. All rules run there, so that none can freeze the page.
 import { messageOf } from '../../base/errors.ts';
 import type { BoardServices } from '../engine/board-worker.ts';
 import type { Problem, Reply } from '../engine/serve.ts';
@@ -32,7 +32,7 @@ type Method = (...values: never[]) => unknown;
 const addresses = new Map<() => void, string>();
 
 /** Runs one call at a time on a worker of its own. */
-export class Lane<Services extends Record<keyof Services, Method>> {
+export class WorkerClient<Services extends Record<keyof Services, Method>> {
   private readonly part: 'board' | 'solver';
   private readonly modules: readonly string[];
   private readonly seconds: number;
@@ -116,23 +116,23 @@ export class Lane<Services extends Record<keyof Services, Method>> {
 }
 
 export interface Engines {
-  readonly board: Lane<BoardServices>;
-  /** Each kind of search has its lane, so that none holds up another. A worker starts only when it is first called. */
-  readonly verdict: Lane<SolverServices>;
-  readonly repair: Lane<SolverServices>;
-  readonly help: Lane<SolverServices>;
+  readonly board: WorkerClient<BoardServices>;
+  /** Each kind of search has its own worker, so that none holds up another. A worker starts only when it is first called. */
+  readonly verdict: WorkerClient<SolverServices>;
+  readonly repair: WorkerClient<SolverServices>;
+  readonly help: WorkerClient<SolverServices>;
   /** For generating. */
-  readonly work: Lane<SolverServices>;
-  readonly outlet: Lane<SolverServices>;
+  readonly work: WorkerClient<SolverServices>;
+  readonly exporter: WorkerClient<SolverServices>;
 }
 
 export const enginesFor = (modules: readonly string[]): Engines => ({
-  board: new Lane('board', modules, 20),
-  verdict: new Lane('solver', modules, 45),
-  repair: new Lane('solver', modules, 60),
-  help: new Lane('solver', modules, 45),
-  work: new Lane('solver', modules, 630),
-  outlet: new Lane('solver', modules, 45),
+  board: new WorkerClient('board', modules, 20),
+  verdict: new WorkerClient('solver', modules, 45),
+  repair: new WorkerClient('solver', modules, 60),
+  help: new WorkerClient('solver', modules, 45),
+  work: new WorkerClient('solver', modules, 630),
+  exporter: new WorkerClient('solver', modules, 45),
 });
 
 /** An error as a sentence. A cancelled call has none. */

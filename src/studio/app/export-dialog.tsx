@@ -2,8 +2,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Dialog } from './dialog.tsx';
-import { type Engines, sentenceOf } from './lane.ts';
 import { Alert, Button, useSwitch } from './parts.tsx';
+import { type Engines, sentenceOf } from './worker-client.ts';
 
 const LONGEST_PNG_SIDE = 8000;
 const LOCAL_LINK = 'this address is on your own machine, so others have to paste the link into a studio of theirs';
@@ -29,8 +29,8 @@ function stemOf(text: string, file: string | undefined): string {
   return file?.replace(/^.*[\\/]|\.\w+$/g, '') || name.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 60);
 }
 
-export function Outlet({
-  engines: { board, outlet },
+export function ExportDialog({
+  engines: { board, exporter },
   text,
   name,
   onClose,
@@ -54,7 +54,7 @@ export function Outlet({
     job().catch((error) => setResult({ failure: sentenceOf(error) }));
   };
   const svg = async (): Promise<Blob> =>
-    new Blob([(await outlet.call('convert', [text, 'svg'])).content], { type: 'image/svg+xml' });
+    new Blob([(await exporter.call('convert', [text, 'svg'])).content], { type: 'image/svg+xml' });
 
   async function copy({ content: link, warnings = [] }: { content: string; warnings?: string[] }): Promise<void> {
     const said = await navigator.clipboard?.writeText(link).then(
@@ -81,10 +81,10 @@ export function Outlet({
       </div>
       <div class="row">
         <Button onClick={attempt(async () => copy(await playLink()))}>Copy a play link</Button>
-        <Button onClick={attempt(async () => copy(await outlet.call('convert', [text, 'puzzlink'])))}>
+        <Button onClick={attempt(async () => copy(await exporter.call('convert', [text, 'puzzlink'])))}>
           Copy a puzz.link link
         </Button>
-        <Button onClick={attempt(async () => copy(await outlet.call('convert', [text, 'penpa', hasAnswer])))}>
+        <Button onClick={attempt(async () => copy(await exporter.call('convert', [text, 'penpa', hasAnswer])))}>
           Copy a Penpa+ link
         </Button>
       </div>

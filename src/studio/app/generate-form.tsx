@@ -2,23 +2,23 @@
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { GenerateRequest } from '../../core/making.ts';
-import { type Engines, sentenceOf } from './lane.ts';
 import { Alert, Button } from './parts.tsx';
 import { Timer } from './timer.tsx';
+import { type Engines, sentenceOf } from './worker-client.ts';
 
 const CHOICES = { difficulty: ['medium', 'easy', 'hard'], symmetry: ['none', 'rotational', 'mirror'] };
 
 interface Props {
   readonly engines: Engines;
   readonly label: string;
-  /** The parts of an order to ask for. */
+  /** The parts of a request to ask for. */
   readonly parts: readonly string[];
   readonly targets?: Readonly<Record<string, string>>;
-  make(order: GenerateRequest, onProgress: (reached: string) => void): Promise<string>;
+  make(request: GenerateRequest, onProgress: (reached: string) => void): Promise<string>;
   onMade(text: string): void;
 }
 
-export function OrderForm({ engines, label, parts, targets = {}, make, onMade }: Props): JSX.Element {
+export function GenerateForm({ engines, label, parts, targets = {}, make, onMade }: Props): JSX.Element {
   const [run, setRun] = useState<{ seconds: number }>();
   const [reached, setReached] = useState('');
   const [failure, setFailure] = useState<string>();
@@ -29,12 +29,12 @@ export function OrderForm({ engines, label, parts, targets = {}, make, onMade }:
     const given = [...new FormData(event.currentTarget)].filter(
       ([name, value]) => value !== '' && !(name === 'symmetry' && value === 'none'),
     );
-    const { length, ...order } = Object.fromEntries(given.filter(([name]) => !(name in targets)));
+    const { length, ...request } = Object.fromEntries(given.filter(([name]) => !(name in targets)));
     const set = Object.fromEntries(given.filter(([name]) => name in targets));
     setRun({ seconds: 0 });
     setReached('');
     setFailure(undefined);
-    make({ ...order, set, ...(length && { length: Number(length) }) } as GenerateRequest, setReached)
+    make({ ...request, set, ...(length && { length: Number(length) }) } as GenerateRequest, setReached)
       .then(onMade, (error) => setFailure(sentenceOf(error)))
       .finally(() => setRun(undefined));
   }
