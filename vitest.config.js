@@ -1,6 +1,8 @@
 const shared = {
   setupFiles: ['test/support/seed.js'],
   maxWorkers: 2,
+  execArgv: ['--import', './test/support/register.js'],
+  server: { deps: { external: [/\/src\/.*\.ts$/] } },
   isolate: false,
   expect: { poll: { timeout: 30_000 } },
   testTimeout: 120_000,

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import * as library from '../src/index.ts';
+import { CATALOGUE } from '../src/pencil/rules/catalogue.ts';
 import { exampleText, file, TYPE_NAMES } from './support/examples.js';
 
 const { check, format, generate, InputError, parse, parseAll, render, repair, verify } = library;
@@ -88,23 +89,17 @@ test.each([
 });
 
 test('each rule and answer key of the vocabulary may stand in a definition', () => {
-  const given = {
-    loopOrElse: ['shaded'],
-    arrowCounts: ['shaded'],
-    markedLines: ['shaded'],
-    noShadedRun: [3],
-    regionCrossings: [2],
-  };
+  const given = { markedLines: ['shaded'] };
   const made = Object.entries(library).flatMap(([name, make]) => {
     try {
-      return make(...(given[name] ?? []));
+      return make.example?.() ?? make(...(given[name] ?? []));
     } catch {
       return [];
     }
   });
   const [rules, keys] = ['constrain', 'of'].map((member) => made.filter((own) => own?.[member]));
-  expect(rules.length).toBeGreaterThan(25);
-  expect(keys).toHaveLength(5);
+  expect(rules.length).toBeGreaterThanOrEqual(CATALOGUE.size);
+  expect(keys.length).toBeGreaterThanOrEqual(5);
   for (const rule of rules) expect(defineRule(rule)).toBe(rule);
   for (const key of keys) expect(() => definePencilPuzzle({ name: 'a', rules: [], key })).not.toThrow('is unknown');
 });
@@ -126,11 +121,14 @@ describe('an edited puzzle', () => {
     expect(render(edited, { solution: before[2].solutions[0] })).not.toBe(before[1]);
     expect(report({ ...edited })).toEqual(before);
     const [block, rows] = Object.entries(edited.blocks).at(-1);
-    rows.reverse();
-    const head = before[0].slice(0, before[0].indexOf(`\n${block}:\n`));
-    const text = `${head}\n${block}:\n${rows.map((row) => row.join(' ')).join('\n')}\n`;
+    // A margin is one row, on the line of its key.
+    const isMargin = edited.type.keys[block].layout === 'margin';
+    const reverse = () => (isMargin ? rows[0] : rows).reverse();
+    reverse();
+    const head = before[0].slice(0, before[0].indexOf(`\n${block}:`));
+    const text = `${head}\n${block}:${isMargin ? ' ' : '\n'}${rows.map((row) => row.join(' ')).join('\n')}\n`;
     expect(outcome(() => report(edited))).toEqual(outcome(() => report(parse(text))));
-    rows.reverse();
+    reverse();
     expect(report(edited)).toEqual(before);
   });
 

@@ -6,7 +6,7 @@ import tilt from '../../examples/rules/tilt.mjs';
 import * as library from '../../src/index.ts';
 import { exampleText, file, TYPE_NAMES, typeNames } from '../support/examples.js';
 import { drawn, linkOfText, opened, PENPA } from '../support/penpa.js';
-import { runs } from '../support/random-puzzles.js';
+import { runs } from '../support/runs.js';
 
 const { format, InputError, parse, parseAll } = library;
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { check, format, InputError, parse, parseAll } from '../../src/index.ts';
 import { exampleText, file, TYPE_NAMES } from '../support/examples.js';
-import { runs } from '../support/random-puzzles.js';
+import { runs } from '../support/runs.js';
 
 const CLEAN = file('type: yajilin / grid: / . . . / . 1v . / # . .');
 const WALLED = 'type: country-road / regions: / aab / aab / walls: / ';

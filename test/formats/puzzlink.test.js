@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { format, InputError, parse, parseAll } from '../../src/index.ts';
 import { file } from '../support/examples.js';
-import { runs } from '../support/random-puzzles.js';
+import { runs } from '../support/runs.js';
 
 const HOST = 'https://puzz.link/p?';
 const linkOf = (puzzle, onWarning) => format(puzzle, { to: 'puzzlink', onWarning }).trim();

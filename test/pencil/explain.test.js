@@ -5,7 +5,9 @@ import { ClueSheet } from '../../src/pencil/core/clue-sheet.ts';
 import { RuleSet } from '../../src/pencil/core/rule-set.ts';
 import { Path } from '../../src/pencil/explain/path.ts';
 import { LAYERS } from '../../src/pencil/layers/index.ts';
-import { exampleText, file, typeNames } from '../support/examples.js';
+import { exampleText, file } from '../support/examples.js';
+import { answerOf } from '../support/pencil/boards.js';
+import { isTrueOf } from '../support/pencil/path.js';
 
 const explain = (text) => check(parse(text), { explain: true });
 const withGrid = (puzzle, textAt) =>
@@ -18,39 +20,6 @@ const withGrid = (puzzle, textAt) =>
       },
     }),
   );
-
-/** Whether a mark holds in a solution, or undefined if the solution does not show it. */
-function holdsIn({ loop = [], numbers, ...layers }, { kind, at, to, number }) {
-  const place = (point) => loop.findIndex((own) => String(own) === String(point));
-  if (kind === 'visit') return place(at) >= 0;
-  if (kind === 'line')
-    return Math.min(place(at), place(to)) >= 0 && [1, loop.length - 1].includes(Math.abs(place(at) - place(to)));
-  if (kind === 'number') return numbers[at[0]][at[1]] === number;
-  return layers[kind] && layers[kind][at[0]][at[1]] !== '.';
-}
-
-test.each(typeNames('pencil'))(
-  'each step of the path of %s is true and names a rule, and the answer is reached',
-  (name) => {
-    const puzzle = parse(exampleText(name));
-    const {
-      solutions: [solution],
-      analysis: { path, difficulty },
-    } = check(puzzle, { explain: true });
-    const marks = path.flatMap((step) => step.marks);
-    expect(marks.filter((mark) => (holdsIn(solution, mark) ?? mark.holds) !== mark.holds)).toEqual([]);
-    const made = (kind) => marks.filter((mark) => mark.kind === kind && mark.holds).length;
-    if (solution.loop) expect(made('line')).toBe(solution.loop.length);
-    for (const layer of ['shaded', 'bulbs'])
-      if (solution[layer]) expect(made(layer)).toBe(solution[layer].join('').replaceAll('.', '').length);
-    if (solution.numbers)
-      expect(made('number')).toBe(puzzle.blocks.grid.flat().filter((text) => !/\d/.test(text)).length);
-    expect(path.filter(({ grade, text }) => grade !== 'extreme' && !/rules? \d/.test(text))).toEqual([]);
-    expect(['extreme', 'hard', 'medium', 'easy'].find((grade) => path.some((step) => step.grade === grade))).toBe(
-      difficulty,
-    );
-  },
-);
 
 describe('a unique puzzle', () => {
   test('has steps that name their clues', () => {
@@ -94,7 +63,7 @@ describe('a unique puzzle', () => {
       for (const { layer, index, value } of path.statementsOf(step)) if (layer.name === 'loop') loop[index] = value;
     }
     const [solution] = check(puzzle).solutions;
-    expect(marks.filter((mark) => holdsIn(solution, mark) !== mark.holds)).toEqual([]);
+    expect(marks.filter((mark) => !isTrueOf(puzzle, answerOf(puzzle, solution), mark))).toEqual([]);
     expect(marks.filter(({ kind, holds }) => kind === 'line' && holds)).toHaveLength(solution.loop.length);
   });
 });

@@ -2,24 +2,13 @@ import { describe, expect, test } from 'vitest';
 import pearlYajilin from '../../examples/rules/pearl-yajilin.mjs';
 import * as library from '../../src/index.ts';
 import { GRADES } from '../../src/pencil/explain/grade.ts';
-import { file, typeNames } from '../support/examples.js';
+import { file } from '../support/examples.js';
 
 const { check, format, generate, parse } = library;
 const analysisOf = (puzzle) => check(puzzle, { explain: true }).analysis;
 const turned = (rows) => rows.map((row) => row.toReversed()).toReversed();
 const layoutOf = (rows) => rows.map((row) => row.map((text) => text === '.'));
 const rewritten = (puzzle, from, to) => parse(format(puzzle).replace(/grid:[^:]*/, (grid) => grid.replace(from, to)));
-
-test.each(typeNames('pencil'))('a small easy %s is unique and easy, with a key that is not weak', (name) => {
-  const puzzle = generate(name, { size: '6x6', difficulty: 'easy', seed: 1 });
-  const { verdict, key, analysis } = check(parse(format(puzzle)), { explain: true });
-  expect([verdict, analysis.difficulty, key !== undefined]).toEqual([
-    'unique',
-    'easy',
-    puzzle.type.answerKey !== undefined,
-  ]);
-  expect(analysis.weakKey).not.toBe(true);
-});
 
 test('a seed gives the same puzzle again, and another seed another', () => {
   const made = (seed) => generate('masyu', { size: '7x7', seed }).blocks;

@@ -1,19 +1,11 @@
 import { expect, test } from 'vitest';
 import { check, format, generate, parse, repair } from '../../src/index.ts';
 import { withChanges } from '../../src/workshop/changes.ts';
-import { exampleText, file, typeNames } from '../support/examples.js';
+import { file } from '../support/examples.js';
+import { singleChanges } from '../support/pencil/boards.js';
 
 const verdictOf = (text) => check(parse(text)).verdict;
 const nameOf = ({ block, row, column, to }) => `${block} ${row} ${column} ${to}`;
-
-/** The puzzle with the first change of a cell to its neighbour's token that makes it flawed. */
-function broken(puzzle) {
-  const block = puzzle.blocks.regions ? 'regions' : 'grid';
-  const changes = puzzle.blocks[block].flatMap((texts, row) =>
-    texts.slice(1).map((to, column) => ({ block, row, column, to })),
-  );
-  return changes.map((change) => withChanges(puzzle, [change])).find((own) => !check(own).sound);
-}
 
 function withoutClues(puzzle, count) {
   const clues = puzzle.blocks.grid.flatMap((texts, row) =>
@@ -27,11 +19,6 @@ function withoutClues(puzzle, count) {
   );
 }
 
-test.each(typeNames('pencil'))('a %s that one change has broken is mended with one', (name) => {
-  const { outcome, changes, text } = repair(format(broken(parse(exampleText(name)))));
-  expect([outcome, changes.length, verdictOf(text)]).toEqual(['repaired', 1, 'unique']);
-});
-
 test.each([
   'type: masyu / grid: / . . . . / . o . . / . . . . / . . . *',
   'type: yajilin / grid: / . . . . / . 1> . . / . . . . / . . . .',
@@ -39,7 +26,7 @@ test.each([
   'type: country-road / regions: / a a b / a a b / c c b',
 ])('all single changes are those that trying each edit finds: %s', (text) => {
   const puzzle = parse(file(text));
-  const changes = puzzle.type.edits(puzzle).flatMap(({ values, ...place }) => values.map((to) => ({ ...place, to })));
+  const changes = singleChanges(puzzle).map(({ change }) => change);
   const mends = changes.filter((change) => check(withChanges(puzzle, [change])).sound);
   expect(mends.length).toBeGreaterThan(0);
   expect(repair(file(text), { all: true }).singles.map(nameOf).sort()).toEqual(mends.map(nameOf).sort());

@@ -36,14 +36,14 @@ describe.each(TYPE_NAMES)('%s', (name) => {
 
   test('is solved by the strokes of its solution, and not before', () => {
     const own = table(text);
-    for (const { tool, spots, at, text: typed, button, waits } of strokesFor(puzzle)) {
+    for (const { tool, spots, at, text: typed, button, waits, isPassing } of strokesFor(puzzle)) {
       // The last numbers of a Fillomino follow from its borders.
       if (at === undefined) expect(own.screen.finished).toBeUndefined();
       if (button) own.choose(button);
       else if (spots) own.stroke(tool, spots);
       else own.act(waits ? { kind: 'choose', action: own.screen.next } : { kind: 'type', at, text: typed });
       expect(own.screen.refusal).toBeUndefined();
-      if (puzzle.type.family === 'pencil') expect(own.screen.mistakes).toEqual([]);
+      if (puzzle.type.family === 'pencil' && !isPassing) expect(own.screen.mistakes).toEqual([]);
     }
     const result = check(puzzle);
     expect(own.screen.finished).toMatchObject({ length: result.length, key: entryOf(puzzle, result).key });

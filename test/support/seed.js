@@ -1,4 +1,4 @@
 import fc from 'fast-check';
+import { SEED } from './runs.js';
 
-// SEED=7 RUNS=20 tries other inputs, and twenty times as many.
-fc.configureGlobal({ seed: Number(process.env.SEED ?? 1) });
+fc.configureGlobal({ seed: SEED });

@@ -3,23 +3,10 @@ import { formatStop } from '../../src/base/grid.ts';
 import { check } from '../../src/index.ts';
 import { Frame } from '../../src/picture/vector/frame.ts';
 import { middleOf } from './browser.js';
+import { pencilStrokes } from './pencil/strokes.js';
 
 const cornerOf = ([row, column]) => [40 * column, 40 * row];
-const cellsWith = (rows, mark) =>
-  rows.flatMap((text, row) => [...text].flatMap((own, column) => (own === mark ? [[row, column]] : [])));
 const presses = (tool, spots) => spots.map((spot) => ({ tool, spots: [spot] }));
-
-function pencil(puzzle, { loop, shaded, bulbs, numbers }) {
-  const isOnCorners = puzzle.type.picture(puzzle).ground === 'dots';
-  if (loop) return [{ tool: 'Line', spots: [...loop, loop[0]].map(isOnCorners ? cornerOf : middleOf) }];
-  if (numbers)
-    return numbers.flatMap((own, row) =>
-      own.map((number, column) => ({ at: middleOf([row, column]), text: String(number) })),
-    );
-  return shaded
-    ? presses('Shade', cellsWith(shaded, '#').map(middleOf))
-    : presses('Bulb', cellsWith(bulbs, '*').map(middleOf));
-}
 
 function walk(puzzle, solution) {
   const picture = puzzle.type.picture(puzzle, solution);
@@ -129,7 +116,7 @@ export function strokesFor(puzzle) {
   const [solution] = check(puzzle).solutions;
   const { family } = puzzle.type;
   const { route } = solution;
-  if (family === 'pencil') return pencil(puzzle, solution);
+  if (family === 'pencil') return pencilStrokes(puzzle, solution);
   if (family === 'walk') return walk(puzzle, solution);
   if (family === 'fractal') return byOffers(puzzle, route.slice(1));
   if (family === 'wall') return byOffers(puzzle, route.slice(1).map(formatStop));

@@ -1,0 +1,104 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { OutOfBudget } from '../../src/base/budget.ts';
+import { Counts } from '../../src/sat/counts.ts';
+import { not, TRUE } from '../../src/sat/literal.ts';
+import { Solver } from '../../src/sat/solver.ts';
+import { allModels, finish } from '../support/models.js';
+import { range, runs } from '../support/runs.js';
+
+const VARIABLES = 10;
+// The constants are among the literals, and a clause may repeat a literal or hold both signs.
+const literal = fc.noBias(fc.nat(2 * VARIABLES + 1));
+const clauses = fc.array(fc.array(literal, { minLength: 2, maxLength: 4 }), { maxLength: 45, size: 'max' });
+const holdsIn = (bits) => (own) => (((bits << 1) | 1) >> (own >> 1)) % 2 !== own % 2;
+const assignmentsWhere = (test) => range(0, 2 ** VARIABLES - 1).filter((bits) => test(holdsIn(bits)));
+
+function solverFor(own) {
+  const solver = new Solver(1);
+  const first = solver.addVariables(VARIABLES);
+  for (const clause of own) solver.addClause(clause);
+  return { solver, literals: range(0, VARIABLES - 1).map((index) => first + 2 * index) };
+}
+
+/** More pigeons than holes: small, and hard enough for restarts and for clauses to be dropped. */
+function pigeons(count, holes, allow) {
+  const solver = new Solver(1, allow);
+  const sits = range(1, count).map(() => range(1, holes).map(() => solver.addVariables(1)));
+  for (const [index, own] of sits.entries()) {
+    solver.addClause(own);
+    for (const other of sits.slice(0, index))
+      for (const hole of own.keys()) solver.addClause([not(own[hole]), not(other[hole])]);
+  }
+  return solver;
+}
+
+describe('the solver agrees with brute force', () => {
+  test('on the models of random clauses, however short its runs are', () => {
+    const property = fc.property(clauses, fc.constantFrom(1, 3, 1000), (own, steps) => {
+      const { solver, literals } = solverFor(own);
+      expect(allModels(solver, literals, steps)).toEqual(
+        assignmentsWhere((holds) => own.every((clause) => clause.some(holds))),
+      );
+    });
+    fc.assert(property, runs(300));
+  });
+
+  test('under assumptions, of which it names a subset that fails', () => {
+    const property = fc.property(
+      clauses,
+      fc.array(fc.array(literal, { maxLength: 6 }), { maxLength: 6 }),
+      (own, rounds) => {
+        const { solver } = solverFor(own);
+        const isPossible = (assumed) =>
+          assignmentsWhere((holds) => assumed.every(holds) && own.every((clause) => clause.some(holds))).length > 0;
+        for (const assumed of rounds) {
+          solver.assume(assumed);
+          const outcome = finish(solver, 2);
+          expect(outcome).toBe(isPossible(assumed) ? 'satisfiable' : 'unsatisfiable');
+          if (outcome === 'satisfiable') expect(assumed.every((one) => solver.holds(one))).toBe(true);
+          else {
+            expect(assumed).toEqual(expect.arrayContaining(solver.failedAssumptions));
+            expect(isPossible(solver.failedAssumptions)).toBe(false);
+          }
+        }
+      },
+    );
+    fc.assert(property, runs(200));
+  });
+
+  test('on guarded limits to how many literals hold', () => {
+    const limit = fc.record({
+      most: fc.integer({ min: -1, max: 6 }),
+      literals: fc.array(literal, { maxLength: 11, size: 'max' }),
+      guard: fc.oneof(fc.constant(TRUE), literal),
+    });
+    const property = fc.property(fc.array(limit, { maxLength: 6 }), (limits) => {
+      const { solver, literals } = solverFor([]);
+      const counts = new Counts(solver);
+      for (const own of limits) counts.atMost(own.most, own.literals, own.guard);
+      const obeys = (holds) =>
+        limits.every((own) => !holds(own.guard) || own.literals.filter(holds).length <= own.most);
+      expect(allModels(solver, literals)).toEqual(assignmentsWhere(obeys));
+    });
+    fc.assert(property, runs(300));
+  });
+});
+
+test('a long search stays right', () => {
+  expect(finish(pigeons(9, 8))).toBe('unsatisfiable');
+  expect(finish(pigeons(9, 9))).toBe('satisfiable');
+});
+
+test('a run pauses when its steps are spent', () => {
+  expect(pigeons(9, 8).run(500)).toBe('paused');
+});
+
+test('an allowance can refuse memory', () => {
+  let left = 100_000;
+  const allow = (bytes) => {
+    left -= bytes;
+    if (left < 0) throw new OutOfBudget('memory');
+  };
+  expect(() => finish(pigeons(12, 11, allow))).toThrow(OutOfBudget);
+});
