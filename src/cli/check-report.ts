@@ -14,8 +14,10 @@ export interface CheckSettings extends ReadingFlags, Wording {
   readonly explain?: boolean;
 }
 
-const statusOf = ({ sound }: CheckResult): Status =>
-  sound ? STATUS.sound : sound === false ? STATUS.flawed : STATUS.undecided;
+const statusOf = ({ sound }: CheckResult): Status => {
+  if (sound) return STATUS.sound;
+  return sound === false ? STATUS.flawed : STATUS.undecided;
+};
 
 const undecided = (exhausted: Resource): Omit<CheckResult, 'type'> => ({
   verdict: 'undecided',

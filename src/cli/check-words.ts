@@ -73,7 +73,7 @@ function showRivals(puzzle: Puzzle, [first, second]: readonly Solution[], displa
   const pictures = [first, second].map((solution) => picture(puzzle, solution));
   const places = differences(pictures[0], pictures[1]);
   const drawn = arranged(
-    pictures.map((own) => drawPicture(highlighted(own, places), display)),
+    pictures.map((picture) => drawPicture(highlighted(picture, places), display)),
     display,
   );
   const isCell = ([row, column]: readonly number[]): boolean =>
@@ -111,8 +111,8 @@ function showAgainstIntended(
     ...listMistakes(mistake ? [mistake] : [], display),
   ];
   if (!parting) return lines;
-  const own = parting.shortCut ? `goes to ${nameStop(parting.shortCut)}` : 'is over';
-  const sentence = `They part at move ${parting.move}: from ${nameStop(parting.from)} the intended route goes to ${nameStop(parting.intended)}, and the short cut ${own}.`;
+  const shortCutDoes = parting.shortCut ? `goes to ${nameStop(parting.shortCut)}` : 'is over';
+  const sentence = `They part at move ${parting.move}: from ${nameStop(parting.from)} the intended route goes to ${nameStop(parting.intended)}, and the short cut ${shortCutDoes}.`;
   return [...lines, wrapped('', sentence, display)];
 }
 

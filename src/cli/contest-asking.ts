@@ -25,7 +25,7 @@ export async function askOrganiser({ facts, choices, otherwise }: Dilemma): Prom
     terminal.prompt();
     for await (const line of terminal) {
       const answer = line.trim().toLowerCase();
-      const [choice] = options.find(([own]) => ANSWERS[own] === answer) ?? [];
+      const [choice] = options.find(([option]) => ANSWERS[option] === answer) ?? [];
       if (choice) return choice;
       if (answer === 'stop') break;
       terminal.prompt();

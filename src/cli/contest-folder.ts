@@ -60,8 +60,8 @@ export async function loadMaterial(folder: string, budget: Required<BudgetOption
   const bookletSettings = existsSync(bookletPath) ? await bookletSettingsIn(bookletPath) : {};
   const booklet = await loadSettings(bookletSettings, reader, budget, false);
   if (!pieces || !practice || !booklet) return undefined;
-  const twin = practice.find((own) =>
-    pieces.some(({ puzzle }) => puzzle.type === own.puzzle.type && isSameBoard(puzzle, own.puzzle)),
+  const twin = practice.find((practicePiece) =>
+    pieces.some(({ puzzle }) => puzzle.type === practicePiece.puzzle.type && isSameBoard(puzzle, practicePiece.puzzle)),
   );
   if (twin) throw new InputError(`the practice puzzle ${twin.stem} is also in the contest; remove one of the two`);
   const types = reader.registry.own;

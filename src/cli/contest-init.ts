@@ -74,7 +74,7 @@ async function ownFiles(inputs: readonly string[], reader: Reader, flags: InitFl
     const { puzzle, stem = puzzle.type.name } = piece;
     const path = numbered(stem.replace(/^\d+-(?=.)/, ''), index, given.length);
     const text = format(puzzle);
-    const [twin] = [...files].find(([, own]) => own === text) ?? [];
+    const [twin] = [...files].find(([, fileText]) => fileText === text) ?? [];
     if (twin) tell(`warning: ${path} is the same as ${twin}`);
     files.set(path, text);
     return { ...piece, stem: path };

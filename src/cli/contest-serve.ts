@@ -66,7 +66,7 @@ export async function runServe(folder: string, flags: ServeFlags): Promise<void>
   const isOver = results === 'public';
   const lines = [
     `The contest is at ${address} (Ctrl-C stops the server, but not the clocks)`,
-    ...addressesForOthers(address).map((own) => `Other machines reach it at ${own}`),
+    ...addressesForOthers(address).map((otherAddress) => `Other machines reach it at ${otherAddress}`),
     ...(isOver ? ['It is over, and its standings and solutions are public.'] : windowInWords(settings)),
     !isOver && settings.closes === undefined && "It has no closing time, so you end it on the organiser's page.",
     results === 'held' && 'Its results are held back until you end it yourself.',

@@ -27,6 +27,7 @@ export async function runStandings(folder: string, { format }: { format: string 
   if (!store || !edition) throw new InputError('this contest has not been served yet, so it has no standings');
   const changes = changesBetween(edition.digests, digestsOf(folder));
   if (changes.length > 0) tell(`warning: ${listed(changes)}; these standings go by the puzzles as they were served`);
-  const [contest, now] = [contestOf(edition, store), Date.now()];
+  const contest = contestOf(edition, store);
+  const now = Date.now();
   await print(write({ ...standingsOf(contest, now), final: isFinal(contest, now) }));
 }

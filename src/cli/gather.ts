@@ -50,9 +50,9 @@ export async function gatherSound(
     try {
       const [puzzle, left] = reader.read(item, messages);
       const result = watched(puzzle, left.timeout, () => check(puzzle, left));
-      const [own, words] = result ? (objection(result, budget) ?? []) : [STATUS.undecided, NO_RETURN];
+      const [refusalStatus, words] = result ? (objection(result, budget) ?? []) : [STATUS.undecided, NO_RETURN];
       const position = hasSiblings && 'source' in item ? { line: item.source.line, column: 1 } : undefined;
-      if (own !== undefined && !(isForced && result)) status = own;
+      if (refusalStatus !== undefined && !(isForced && result)) status = refusalStatus;
       if (words) messages.push(located(file, status === STATUS.sound ? `warning: ${words}` : words, position));
       const isFile = file !== '-' && !isLink(file);
       const stem = isFile ? basename(file).replace(/\.\w+$/, '') + (hasSiblings ? `-${index + 1}` : '') : undefined;

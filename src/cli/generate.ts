@@ -88,13 +88,13 @@ export async function runGenerate(typeName: string, flags: GenerateFlags): Promi
   const progress = await startProgress(count);
   async function* pieces(): AsyncGenerator<string> {
     let made = 0;
-    for await (const { status, pieces: own, messages } of makeSeries(settings, types, seed, jobs)) {
+    for await (const { status, pieces: madePieces, messages } of makeSeries(settings, types, seed, jobs)) {
       progress.advance(1);
       progress.hide();
       await deliver({ status, output: '', messages });
       if (status === STATUS.badInput) throw new Abandoned();
       if (status === STATUS.sound && made++ > 0 && ['puzzle', 'text'].includes(to)) yield '---\n';
-      yield* own;
+      yield* madePieces;
       progress.show();
     }
     if (made === 0) throw new Abandoned();

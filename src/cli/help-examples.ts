@@ -26,5 +26,5 @@ const EXAMPLES: Readonly<Record<string, readonly string[]>> = {
 export function addExamples(command: Command): void {
   const lines = EXAMPLES[command.name()].map((line) => `  mazewright ${line}`);
   command.addHelpText('after', `\nExample${lines.length > 1 ? 's' : ''}:\n${lines.join('\n')}`);
-  for (const own of command.commands) addExamples(own);
+  for (const subcommand of command.commands) addExamples(subcommand);
 }

@@ -8,12 +8,12 @@ const MOST_PLACES_PER_RULE = 5;
 /** Each broken rule, and under it where. */
 export function listMistakes(mistakes: readonly Mistake[], display: Display): string[] {
   return [...new Set(mistakes.map(({ rule }) => rule))].flatMap((rule) => {
-    const own = mistakes.filter((mistake) => mistake.rule === rule);
-    const places = own.slice(0, MOST_PLACES_PER_RULE).map(({ cells, problem, move }) => {
+    const ofRule = mistakes.filter((mistake) => mistake.rule === rule);
+    const places = ofRule.slice(0, MOST_PLACES_PER_RULE).map(({ cells, problem, move }) => {
       const where = [move === undefined ? '' : `move ${move}`, nameCells(cells)].filter(Boolean).join(', ');
       return wrapped('  ', printable([where, problem].filter(Boolean).join(': ')), display);
     });
-    const rest = own.length - places.length;
+    const rest = ofRule.length - places.length;
     return [
       wrapped('Broken rule: ', rule, display),
       ...places,

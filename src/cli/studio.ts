@@ -36,13 +36,13 @@ function createApp(files: ReadonlyMap<string, Buffer>): Hono {
 
 /** A file with a mistake in it is opened all the same, since the studio is a place to mend it. */
 function textOf(item: Item, reader: Reader, messages: string[]): string | undefined {
-  const own = 'source' in item && !isForeign(item.source) ? item.source.text : undefined;
+  const fileText = 'source' in item && !isForeign(item.source) ? item.source.text : undefined;
   try {
     const [puzzle] = reader.read(item, messages);
-    return own ?? format(puzzle);
+    return fileText ?? format(puzzle);
   } catch (error) {
     messages.push(...reader.failure(error, item).messages);
-    return error instanceof InputError ? own : undefined;
+    return error instanceof InputError ? fileText : undefined;
   }
 }
 

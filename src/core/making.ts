@@ -141,10 +141,10 @@ export function solveWithin(
     bytes += more;
     if (bytes > TRIAL_BYTES) throw new OutOfBudget('memory');
   };
-  return attempt(allow, limit, (own) => {
-    const search = puzzle.type.solve(puzzle, wanted, own);
+  return attempt(allow, limit, (limited) => {
+    const search = puzzle.type.solve(puzzle, wanted, limited);
     for (let left = steps; left > 0; left -= STEPS_PER_CLOCK) {
-      own(0);
+      limited(0);
       if (search.run(Math.min(left, STEPS_PER_CLOCK)) === 'done')
         return { ...search.findings(true), solutions: search.solutions };
       // Proving the least length can take far longer than finding the solutions did.

@@ -48,8 +48,8 @@ export class Registry {
   readonly listings: readonly Listing[];
   private readonly byName = new Map<string, Listing>();
 
-  constructor(builtIn: readonly Listing[], own: readonly PuzzleType[] = []) {
-    const ownListings = [...new Set(own)].map(listingOf);
+  constructor(builtIn: readonly Listing[], ownTypes: readonly PuzzleType[] = []) {
+    const ownListings = [...new Set(ownTypes)].map(listingOf);
     const taken = new Map<string, Listing>();
     for (const listing of ownListings) {
       for (const name of namesOf(listing)) {
@@ -59,7 +59,7 @@ export class Registry {
       }
     }
     this.builtIn = builtIn;
-    this.own = own;
+    this.own = ownTypes;
     this.listings = [...builtIn.filter(({ name }) => !taken.has(simplified(name))), ...ownListings];
     for (const listing of this.listings)
       for (const name of namesOf(listing)) this.byName.set(simplified(name), listing);

@@ -97,7 +97,8 @@ function patchBlocks(page: FileLines, { keys }: Sections, old: Puzzle, fresh: Pu
   const { type } = old;
   const located = grain === 0 && !type.readRaw ? readBlocks(keys, type, { text: '', line: 1, column: 1 }) : undefined;
   for (const [name, after] of Object.entries(fresh.blocks)) {
-    const [section, before] = [keys.get(name), old.blocks[name]];
+    const section = keys.get(name);
+    const before = old.blocks[name];
     if (!section || !before || String(before) === String(after)) continue;
     const areWords = isList(type.keys[name]);
     if (!located || before.length !== after.length || after.some((row, index) => row.length !== before[index].length)) {

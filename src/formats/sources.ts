@@ -52,7 +52,9 @@ export function* splitSources(text: string, registry: Registry): Generator<Sourc
   const cut = (line: Line): Source => {
     const source = upTo(line.offset);
     start = line;
-    [stage, type, isInNotes] = ['empty', undefined, false];
+    stage = 'empty';
+    type = undefined;
+    isInNotes = false;
     return source;
   };
   const reader = new RecordReader(text);
@@ -75,7 +77,8 @@ export function* splitSources(text: string, registry: Registry): Generator<Sourc
     if (stage === 'file' && lastOfFile && !continuesFile(line, lastOfFile, opensFile)) yield cut(line);
     if (stage === 'file' || opensFile) {
       if (stage === 'board') yield cut(line);
-      [stage, lastOfFile] = ['file', line];
+      stage = 'file';
+      lastOfFile = line;
       continue;
     }
     if (!isInNotes && asLink(line)) {

@@ -30,7 +30,8 @@ export function speller(tokens: readonly Token[], where: string, mayBeEmpty = tr
     const isEmpty = text === '' || plain(text) === EMPTY;
     if (text === OPEN_PLACE && !tokens.includes(openPlace))
       throw new InputError('"_" marks an open place of a template; fill it in first', position);
-    clean = isEmpty ? (mayBeEmpty ? EMPTY : undefined) : spell(tokens, text);
+    if (isEmpty) clean = mayBeEmpty ? EMPTY : undefined;
+    else clean = spell(tokens, text);
     if (clean === undefined) {
       const others = tokens.map(({ looks }) => looks).filter((looks) => looks !== EMPTY);
       const allowed = [...others, ...(mayBeEmpty ? [`${EMPTY} for an empty place`] : [])];

@@ -26,7 +26,7 @@ export function placeInModules(error: unknown, paths: readonly string[]): string
   const inner = placeInModules(error.cause, paths);
   if (inner) return inner;
   for (const frame of error.stack?.split('\n') ?? []) {
-    const path = paths.find((own) => frame.includes(`${addressOf(own)}:`));
+    const path = paths.find((candidate) => frame.includes(`${addressOf(candidate)}:`));
     const position = /:\d+:\d+(?=\)?$)/.exec(frame);
     if (path && position) return path + position[0];
   }
@@ -57,9 +57,9 @@ async function loadModule(path: string): Promise<PuzzleType[]> {
 }
 
 export async function loadOwnTypes(paths: readonly string[]): Promise<PuzzleType[]> {
-  const own: PuzzleType[] = [];
-  for (const path of new Set(paths)) own.push(...(await loadModule(path)));
-  return [...new Set(own)];
+  const ownTypes: PuzzleType[] = [];
+  for (const path of new Set(paths)) ownTypes.push(...(await loadModule(path)));
+  return [...new Set(ownTypes)];
 }
 
 /** The built-in types, and those of a setter's own modules. */

@@ -156,8 +156,10 @@ export function cellNear([row, column]: Place, size: Size): Point {
 export function differences(first: Picture, second: Picture): Place[] {
   const unmatched = new Map<string, Place>();
   for (const { marks } of [first, second]) {
-    const own = new Map(marks.filter(({ shape }) => shape !== 'border').map((mark) => [JSON.stringify(mark), mark.at]));
-    for (const [mark, at] of own) if (!unmatched.delete(mark)) unmatched.set(mark, at);
+    const placeOfMark = new Map(
+      marks.filter(({ shape }) => shape !== 'border').map((mark) => [JSON.stringify(mark), mark.at]),
+    );
+    for (const [mark, at] of placeOfMark) if (!unmatched.delete(mark)) unmatched.set(mark, at);
   }
   const places = new Map([...unmatched.values()].map((at) => [at.join(), at]));
   return [...places.values()].sort((one, other) => one[0] - other[0] || one[1] - other[1]);

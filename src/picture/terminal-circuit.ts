@@ -14,8 +14,12 @@ export function drawCircuit({ rows, columns, marks }: Picture): string[] {
     lines[line].splice(middle - (characters.length >> 1), characters.length, ...characters);
   };
   for (const { at, to, name = '' } of marksOf(marks, 'box')) {
-    const [[top, left], [bottom, right]] = [locate(at), locate(to)];
-    for (let line = top; line <= bottom; line++) [lines[line][left], lines[line][right]] = [BOX.upright, BOX.upright];
+    const [top, left] = locate(at);
+    const [bottom, right] = locate(to);
+    for (let line = top; line <= bottom; line++) {
+      lines[line][left] = BOX.upright;
+      lines[line][right] = BOX.upright;
+    }
     for (const [side, line] of [top, bottom].entries())
       lines[line].splice(
         left,
@@ -47,7 +51,8 @@ export function drawCircuit({ rows, columns, marks }: Picture): string[] {
   for (const { bends, endsOnWire } of wires) if (endsOnWire) write(locate(bends[bends.length - 1]), '●');
   for (const [place, way] of arrows) write(place, POINTERS[way]);
   for (const { at, to, name } of marksOf(marks, 'terminal')) {
-    const [[top, left], [bottom, right]] = [locate(at), locate(to)];
+    const [top, left] = locate(at);
+    const [bottom, right] = locate(to);
     for (let line = top; line <= bottom; line++) lines[line].fill('▒', left, right + 1);
     write([(top + bottom) >> 1, (left + right) >> 1], name);
   }

@@ -38,6 +38,6 @@ export function label(marks: readonly Mark[], blank = ''): string {
   if (marks.some(({ shape }) => shape === 'circle')) text = `(${text || ' '})`;
   text ||= marksOf(marks, 'letter')[0]?.text ?? '';
   const ends = marks.flatMap((mark) => (mark.shape === 'end' ? [mark.text] : [])).join('');
-  const own = ends && text && text !== ends ? `${ends}:${text}` : ends || text;
-  return printable(own || blank) + moveNumbers(marks);
+  const label = ends && text && text !== ends ? `${ends}:${text}` : ends || text;
+  return printable(label || blank) + moveNumbers(marks);
 }

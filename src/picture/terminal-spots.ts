@@ -43,12 +43,14 @@ class Sheet {
   }
 
   stroke(from: Place, to: Place, strokes: string): void {
-    const [[top, left], [bottom, right]] = [this.locate(from), this.locate(to)];
+    const [top, left] = this.locate(from);
+    const [bottom, right] = this.locate(to);
     const eighth = eighthOf(from, to) & 3;
     // Characters are tall, so a sloping line takes one for each line that it crosses.
     const count = eighth === 2 ? Math.abs(right - left) : Math.abs(bottom - top);
     for (let index = 1; index < count; index++) {
-      const [line, column] = [top + ((bottom - top) * index) / count, left + ((right - left) * index) / count];
+      const line = top + ((bottom - top) * index) / count;
+      const column = left + ((right - left) * index) / count;
       this.lines[Math.round(line)][Math.round(column)] = strokes[eighth];
     }
   }
@@ -71,7 +73,9 @@ export function drawSpots(picture: Picture, emphasise: (text: string) => string)
   const isNetwork = spots[0]?.form === 'node';
   const across = Math.ceil((widest + (isNetwork ? 3 : 1)) / 2);
   // An upright edge needs three lines to show both its letter or arrow and whether the route takes it.
-  const down = links.some(({ colour, isOneWay }) => colour || isOneWay) ? 2 : isNetwork ? 1 : 0.5;
+  let down = 0.5;
+  if (links.some(({ colour, isOneWay }) => colour || isOneWay)) down = 2;
+  else if (isNetwork) down = 1;
   const scale: Place = spots[0]?.name === undefined ? [down, across] : [2, Math.max(4, across)];
   const sheet = new Sheet(picture, scale, widest);
   if (sheet.lines.length === 0) return [];

@@ -43,9 +43,9 @@ export function groupBy<Item, Name>(items: readonly Item[], nameOf: (item: Item)
 /** The solved example that goes with a puzzle's rules, or with those of one of its goals. */
 export function exampleOf(puzzle: Puzzle, { types, pieces, examples = [], warn }: Collection): Solved | undefined {
   const text = exampleText(puzzle.type);
-  const own = text ? parseAll(text, { types }).flatMap((read) => (read instanceof InputError ? [] : read)) : [];
+  const puzzles = text ? parseAll(text, { types }).flatMap((read) => (read instanceof InputError ? [] : read)) : [];
   const secrets = pieces.map((piece) => piece.puzzle);
-  const example = exampleFor(puzzle, { candidates: [...own, ...examples], secrets, types, warn });
+  const example = exampleFor(puzzle, { candidates: [...puzzles, ...examples], secrets, types, warn });
   // It must not teach another kind of answer key than the puzzles ask for.
   const isUnlike = pieces.some((piece) => piece.puzzle.type === puzzle.type && piece.result.keptEntry);
   return example && isUnlike ? { ...example, result: { ...example.result, keptEntry: null } } : example;

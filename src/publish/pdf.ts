@@ -1,5 +1,13 @@
 import PDFDocument from 'pdfkit';
-import { baselineOf, type Drawing, haloWidth, type Item, type Path, type Text } from '../picture/vector/drawing.ts';
+import {
+  baselineOf,
+  type Drawing,
+  haloWidth,
+  type Item,
+  type Path,
+  SHARE_LEFT_OF_ANCHOR,
+  type Text,
+} from '../picture/vector/drawing.ts';
 import { fontFile, WEIGHTS } from './fonts.ts';
 import { isEmbeddable } from './text/face.ts';
 import type { FontStack } from './text/font-stack.ts';
@@ -88,7 +96,8 @@ export class Pdf {
   /** Fonts are sought once, for all the text. A page's content is a list of streams, so one can be filled in later. */
   private leaveGap(item: Text): void {
     const { page } = this.document;
-    const [gap, rest] = [this.document.ref({}), this.document.ref({})];
+    const gap = this.document.ref({});
+    const rest = this.document.ref({});
     const data = page.dictionary.data as unknown as { Contents: object | object[] };
     data.Contents = [data.Contents, gap, rest].flat();
     this.gaps.push({ item, page, content: gap });
@@ -125,7 +134,7 @@ export class Pdf {
   private drawPlainText(item: Text): void {
     const { document } = this;
     const { text, at, size, fill, isBold, anchor, halo } = item;
-    const left = at[0] - this.widthOf(text, size, isBold) * (anchor === 'start' ? 0 : anchor === 'end' ? 1 : 0.5);
+    const left = at[0] - this.widthOf(text, size, isBold) * SHARE_LEFT_OF_ANCHOR[anchor ?? 'middle'];
     const options = { lineBreak: false, baseline: 'alphabetic' } as const;
     if (halo) {
       // As an artefact, so that the text is not read or copied twice.

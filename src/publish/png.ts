@@ -56,7 +56,7 @@ async function withOutlines(drawing: Drawing, fonts: FontStack): Promise<Drawing
 export async function toPng(drawing: Drawing, options: SvgOptions, fonts: FontStack): Promise<Uint8Array> {
   const { width, height } = drawing;
   const scale = SCALES.find(
-    (own) => own ** 2 * width * height <= MOST_PIXELS && own * Math.max(width, height) <= LONGEST_SIDE,
+    (factor) => factor ** 2 * width * height <= MOST_PIXELS && factor * Math.max(width, height) <= LONGEST_SIDE,
   );
   if (!scale) {
     const needed = [width, height].map((side) => Math.ceil(side * SCALES[SCALES.length - 1])).join(' x ');

@@ -35,5 +35,5 @@ const LISTINGS = BUILT_IN_TYPES.map(listingOf);
 const BUILT_IN = new Registry(LISTINGS);
 
 /** The built-in types, and a setter's own. */
-export const registryOf = (own: readonly PuzzleType[] = []): Registry =>
-  own.length > 0 ? new Registry(LISTINGS, own) : BUILT_IN;
+export const registryOf = (ownTypes: readonly PuzzleType[] = []): Registry =>
+  ownTypes.length > 0 ? new Registry(LISTINGS, ownTypes) : BUILT_IN;

@@ -68,7 +68,8 @@ function verdictOf({ solutions, counted }: Search, isDone: boolean): Verdict {
   const found = counted ?? solutions.length;
   if (found > 1) return 'multiple';
   if (!isDone && counted === undefined) return 'undecided';
-  return found === 0 ? 'none' : solutions[0]?.argument ? 'solvable' : 'unique';
+  if (found === 0) return 'none';
+  return solutions[0]?.argument ? 'solvable' : 'unique';
 }
 
 function follow(puzzle: Puzzle, budget: Budget): [judged: Judgement | undefined, exhausted?: Resource] {
@@ -104,10 +105,11 @@ export function checkGoal(puzzle: Puzzle, most: number, budget: Budget): CheckRe
   ].filter(Boolean) as Flaw[];
   const isOpen =
     verdict === 'undecided' || (intended && shortCut === undefined) || also?.some(({ sound }) => sound === undefined);
+  const soundWithoutFlaws = isOpen ? undefined : true;
   return withoutBlanks({
     type: puzzle.type.name,
     verdict,
-    sound: flaws.length > 0 ? false : isOpen ? undefined : true,
+    sound: flaws.length > 0 ? false : soundWithoutFlaws,
     flaws,
     count: exhausted && found < wanted && search.counted === undefined ? undefined : Math.min(found, most),
     solutions,

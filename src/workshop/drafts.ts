@@ -51,7 +51,8 @@ const merged = <Value>(
 
 /** @internal The text with a revision in it. Throws an `InputError` if that would leave no board. */
 export function revised(text: string, { puzzle: old }: Draft, revision: Revision, registry: Registry): string {
-  const [keys, blocks] = [merged(old.keys, revision.keys), merged(old.blocks, revision.blocks)];
+  const keys = merged(old.keys, revision.keys);
+  const blocks = merged(old.blocks, revision.blocks);
   if (JSON.stringify([keys, blocks]) === JSON.stringify([old.keys, old.blocks])) return text;
   const clean = cleanText({ ...old, type: { ...old.type, writeRaw: undefined }, keys, blocks });
   const options = { registry, ...BOARD_ONLY };

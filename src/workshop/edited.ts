@@ -20,8 +20,8 @@ const seen = new WeakMap<Puzzle, { readonly content: readonly unknown[]; readonl
 /** A wall maze makes its rows only when they are asked for, and until then nobody can have edited them. */
 const madeBlocks = ({ blocks }: Puzzle): Puzzle['blocks'] =>
   Object.fromEntries(
-    Object.entries(Object.getOwnPropertyDescriptors(blocks)).flatMap(([name, own]) =>
-      own.get ? [] : [[name, own.value]],
+    Object.entries(Object.getOwnPropertyDescriptors(blocks)).flatMap(([name, descriptor]) =>
+      descriptor.get ? [] : [[name, descriptor.value]],
     ),
   );
 
@@ -51,16 +51,18 @@ export function remembered(puzzle: Puzzle): Puzzle {
 
 /** @internal The types that it takes to read a puzzle again. */
 export const ownTypesOf = ({ type, goals = [] }: Puzzle): PuzzleType[] =>
-  [...new Set([type, ...goals.map((goal) => goal.type)])].filter((own) => !isBuiltIn(own));
+  [...new Set([type, ...goals.map((goal) => goal.type)])].filter((used) => !isBuiltIn(used));
 
 /** Writing the puzzle would drop such a part without a word. */
 function strayPart({ type, keys, blocks }: Puzzle): string | undefined {
-  const own = Object.keys(type.keys);
-  const blockNames = own.filter((name) => type.keys[name].layout !== 'value');
+  const typeKeys = Object.keys(type.keys);
+  const blockNames = typeKeys.filter((name) => type.keys[name].layout !== 'value');
   const block = Object.keys(blocks).find((name) => !blockNames.includes(name));
   if (block) return `${type.name} has no block ${quote(block)}; the nearest is ${nearest(block, blockNames).word}`;
   const key = Object.keys(keys).find((name) => !isKnownKey(name, type));
-  return key && `${type.name} has no key ${quote(key)}; the nearest is ${nearest(key, [...COMMON_KEYS, ...own]).word}`;
+  return (
+    key && `${type.name} has no key ${quote(key)}; the nearest is ${nearest(key, [...COMMON_KEYS, ...typeKeys]).word}`
+  );
 }
 
 /** @internal The file of an edited puzzle, which need not be a valid one. */

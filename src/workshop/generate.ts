@@ -62,7 +62,9 @@ function proved(draft: Puzzle, goalLines: readonly string[], { types }: Generate
   const puzzle = read(draft.keys, goalLines);
   const result = checkGoal(puzzle, 1, budget);
   if (result.sound === undefined)
-    throw new OutOfBudget([result, ...(result.also ?? [])].find((own) => own.exhausted)?.exhausted ?? 'time');
+    throw new OutOfBudget(
+      [result, ...(result.also ?? [])].find((goalResult) => goalResult.exhausted)?.exhausted ?? 'time',
+    );
   if (!result.sound)
     throw new RuleError(`the generator of ${draft.type.name} made a flawed puzzle (${result.flaws.join(', ')})`);
   if (result.length === undefined) return puzzle;

@@ -29,7 +29,7 @@ export interface Intended {
 
 /** @internal Undefined if a move has too many ways to go for them to be listed. */
 export function tryToVerify(puzzle: Puzzle, answer: string, allow: Allowance = UNLIMITED): Judgement | undefined {
-  return attempt(allow, UNLIMITED, (own) => puzzle.type.verify(puzzle, answer, own));
+  return attempt(allow, UNLIMITED, (limited) => puzzle.type.verify(puzzle, answer, limited));
 }
 
 const isRoute = (text: string | undefined): text is string => text !== undefined && !/^\d+$/.test(text);
@@ -55,11 +55,17 @@ export function judgeIntended(
   if (!judged) return {};
   const { mistakes, length, solution, moves } = judged;
   if (mistakes.length > 0) return { length, solution, mistake: mistakes[0] };
-  const [own, other] = [solution?.route, found?.route];
-  if (!own || !other || shortest === undefined || length === undefined || shortest >= exact(length))
+  const intendedRoute = solution?.route;
+  const other = found?.route;
+  if (!intendedRoute || !other || shortest === undefined || length === undefined || shortest >= exact(length))
     return { length, solution };
-  const index = own.findIndex((stop, at) => at >= other.length || formatStop(stop) !== formatStop(other[at]));
+  const index = intendedRoute.findIndex((stop, at) => at >= other.length || formatStop(stop) !== formatStop(other[at]));
   if (index < 1) return { length, solution };
-  const parting = { move: moves?.[index] ?? index, from: own[index - 1], intended: own[index], shortCut: other[index] };
+  const parting = {
+    move: moves?.[index] ?? index,
+    from: intendedRoute[index - 1],
+    intended: intendedRoute[index],
+    shortCut: other[index],
+  };
   return { length, solution, parting };
 }

@@ -52,7 +52,8 @@ export class RepairSearch {
   private meant: Rating['lengths'] = [];
 
   constructor(puzzle: Puzzle, keep: string | undefined, allow: Allowance) {
-    [this.puzzle, this.allow] = [puzzle, allow];
+    this.puzzle = puzzle;
+    this.allow = allow;
     this.rater = new Rater(puzzle, keep, allow);
   }
 
@@ -118,7 +119,7 @@ export class RepairSearch {
           this.allow(100);
           this.allow(0);
           seen.add(String(picks));
-          const changes = picks.map((own) => all[own]);
+          const changes = picks.map((pick) => all[pick]);
           const changed = withChanges(this.puzzle, changes);
           const flaws = changed && this.rater.rate(changed, STEPS[2], false)?.flaws;
           if (flaws === 0) {
@@ -140,7 +141,7 @@ export class RepairSearch {
     let needed = changes;
     this.offer(needed, Number.POSITIVE_INFINITY);
     for (const change of changes) {
-      const fewer = needed.filter((own) => own !== change);
+      const fewer = needed.filter((other) => other !== change);
       if (fewer.length > 1 && this.offer(fewer, STEPS[2])) needed = fewer;
     }
   }

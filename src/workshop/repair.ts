@@ -75,7 +75,8 @@ export function repair(input: string | Uint8Array, options: RepairOptions = {}):
   const results = [result, ...(result.also ?? [])];
   const meant = [puzzle, ...(puzzle.goals ?? [])].map(({ keys: { intended } }, goal) => {
     if (goal === 0 && keep !== undefined) return undefined;
-    return intended === undefined ? results[goal].length : isLength(intended) ? asLength(exact(intended)) : undefined;
+    if (intended === undefined) return results[goal].length;
+    return isLength(intended) ? asLength(exact(intended)) : undefined;
   });
   const search = budget.within((allow) => new RepairSearch(puzzle, keep, allow));
   let exhausted: Resource | undefined;
@@ -86,7 +87,7 @@ export function repair(input: string | Uint8Array, options: RepairOptions = {}):
     exhausted = error.resource;
   }
   const { best } = search;
-  const ordered = [true, false].flatMap((isExact) => search.singles.filter((own) => own.isExact === isExact));
+  const ordered = [true, false].flatMap((isExact) => search.singles.filter((single) => single.isExact === isExact));
   const rest = { singles: options.all ? ordered.map(({ changes }) => changes[0]) : undefined, exhausted };
   if (!best) return withoutBlanks({ outcome: exhausted ? 'undecided' : 'failed', text, changes: [], ...rest });
   const keys = keysAfter(puzzle, best);

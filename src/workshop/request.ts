@@ -85,7 +85,7 @@ function cleanValue(name: string, text: string, type: PuzzleType, size: Size, kn
   if (key?.layout !== 'value') {
     const names = [
       ...known,
-      ...Object.keys(type.keys).filter((own) => type.keys[own].layout === 'value' && own !== 'also'),
+      ...Object.keys(type.keys).filter((keyName) => type.keys[keyName].layout === 'value' && keyName !== 'also'),
     ];
     throw new InputError(
       `${type.name} has no key or target ${quote(name)} to set; the nearest is ${nearest(name, names).word}`,

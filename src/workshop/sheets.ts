@@ -66,7 +66,7 @@ export function solvedFigure(puzzle: Puzzle, result: CheckResult): Figure {
   const goals = [puzzle, ...(puzzle.goals ?? [])];
   return headed(
     puzzle,
-    results.map((own, goal) => viewOf(goals[goal], own.solutions[0], names[goal] + lengthOf(own))),
+    results.map((goalResult, goal) => viewOf(goals[goal], goalResult.solutions[0], names[goal] + lengthOf(goalResult))),
   );
 }
 
@@ -95,8 +95,8 @@ function flawOf(puzzle: Puzzle, result: CheckResult): [panels: View[], note?: st
   }
   if (second) {
     const [one, other] = [first, second].map((solution) => viewOf(puzzle, solution));
-    const rival = (own: View, caption: string): View =>
-      viewOf(puzzle, own.solution, caption, () => highlighted(own.picture, differences(one.picture, other.picture)));
+    const rival = (view: View, caption: string): View =>
+      viewOf(puzzle, view.solution, caption, () => highlighted(view.picture, differences(one.picture, other.picture)));
     return [[rival(one, 'One solution'), rival(other, 'Another')], 'Where they differ is marked.'];
   }
   if (!first) {
@@ -114,9 +114,9 @@ function flawOf(puzzle: Puzzle, result: CheckResult): [panels: View[], note?: st
 export function explainedFigure(puzzle: Puzzle, result: CheckResult): Figure {
   const goals = [puzzle, ...(puzzle.goals ?? [])];
   const names = ['', ...goalNames(puzzle).map((name) => `${name}. `)];
-  const shown = [result, ...(result.also ?? [])].flatMap((own, goal) => {
-    const [panels, note] = flawOf(goals[goal], own);
-    const isSound = own.flaws.every((flaw) => flaw === 'also') && own.verdict !== 'undecided';
+  const shown = [result, ...(result.also ?? [])].flatMap((goalResult, goal) => {
+    const [panels, note] = flawOf(goals[goal], goalResult);
+    const isSound = goalResult.flaws.every((flaw) => flaw === 'also') && goalResult.verdict !== 'undecided';
     return isSound ? [] : { panels, note: names[goal] + (note ?? '') };
   });
   if (shown.length === 0) return solvedFigure(puzzle, result);

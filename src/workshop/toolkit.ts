@@ -40,7 +40,7 @@ function checked<Maker extends (...values: never[]) => unknown>(
   rest = ANY,
 ): Maker {
   return ((...values: never[]) => {
-    const named = Object.entries(parameters).map(([own, its], at) => [own, [values[at], its]]);
+    const named = Object.entries(parameters).map(([parameter, its], at) => [parameter, [values[at], its]]);
     const further = values.map((value, at) => [`argument ${at + 1}`, [value, rest]]).slice(named.length);
     const problem = problemOfCall(name, Object.fromEntries([...named, ...further]));
     if (problem) throw new RuleError(problem);
@@ -52,7 +52,7 @@ const bare = <Maker extends () => unknown>(name: string, make: Maker): Maker =>
   checked(name, make, {}, optional(kind('left out', () => false)));
 
 const word = (...words: string[]): Kind =>
-  kind(words.map((own) => `'${own}'`).join(' or '), (value) => words.includes(value as string));
+  kind(words.map((word) => `'${word}'`).join(' or '), (value) => words.includes(value as string));
 
 /** The members that only the built-in types use. */
 const unchecked = <Name extends string>(...names: Name[]): Record<Name, Kind> =>
@@ -60,9 +60,9 @@ const unchecked = <Name extends string>(...names: Name[]): Record<Name, Kind> =>
 
 /** Any other value is left to a definer that has better advice for it. */
 const ifRecord =
-  (own: Kind): Kind =>
+  (expected: Kind): Kind =>
   (value, name) =>
-    isRecord(value) ? own(value, name) : undefined;
+    isRecord(value) ? expected(value, name) : undefined;
 
 const FIGURE = kind(
   "a figure, such as { shape: 'ring' }",

@@ -65,7 +65,7 @@ export const hasOpenPlaces = ({ blocks }: Puzzle): boolean =>
 /** The value of a key that lists words, with this one added or taken out. */
 export function withWordToggled(value: string | undefined, word: string): string | undefined {
   const words = value?.split(' ') ?? [];
-  return (words.includes(word) ? words.filter((own) => own !== word) : [...words, word]).join(' ') || undefined;
+  return (words.includes(word) ? words.filter((other) => other !== word) : [...words, word]).join(' ') || undefined;
 }
 
 export function readSize(text: string): Size {
@@ -83,7 +83,7 @@ export function spelt(tokens: readonly Token[], text: string): string {
 /** The token with its one arrow in each direction, if it may point in all. */
 function turnsOf(tokens: readonly Token[], text: string): string[] | undefined {
   const turns = [...ARROWS].map((arrow) => spell(tokens, text.slice(0, -1) + arrow));
-  return /^[^^>v<]*[\^>v<]$/.test(text) && turns.every((own, way) => own?.endsWith(ARROWS[way]))
+  return /^[^^>v<]*[\^>v<]$/.test(text) && turns.every((turned, way) => turned?.endsWith(ARROWS[way]))
     ? (turns as string[])
     : undefined;
 }
@@ -115,14 +115,14 @@ export function painted<Cell>(
   { tokens, blank, textAt }: { tokens: readonly Token[]; blank: string; textAt(cell: Cell): string },
 ): [Cell, string][] {
   if (cells.length === 0) return [];
-  const text =
-    isSecondary || tool === ERASER.name
-      ? blank
-      : tool === OPEN_BRUSH.name
-        ? OPEN_PLACE
-        : spelt(tokens, tool.slice(TOKEN_BRUSH.length));
+  let text: string | undefined;
+  if (isSecondary || tool === ERASER.name) text = blank;
+  else if (tool === OPEN_BRUSH.name) text = OPEN_PLACE;
+  else text = spelt(tokens, tool.slice(TOKEN_BRUSH.length));
   const turns = cells.length > 1 && turnsOf(tokens, text);
   if (!turns) return cells.map((cell) => [cell, textAt(cells[0]) === text ? blank : text]);
   const [down, across] = [0, 1].map((axis) => places[places.length - 1][axis] - places[0][axis]);
-  return [[cells[0], turns[Math.abs(down) > Math.abs(across) ? (down > 0 ? 2 : 0) : across > 0 ? 1 : 3]]];
+  const vertical = down > 0 ? 2 : 0;
+  const horizontal = across > 0 ? 1 : 3;
+  return [[cells[0], turns[Math.abs(down) > Math.abs(across) ? vertical : horizontal]]];
 }

@@ -38,12 +38,13 @@ export const sidesOf = (path: readonly Place[]): Place[] =>
   path.slice(1).flatMap((point, index) => (apart(point, path[index]) === 2 ? [midway(point, path[index])] : []));
 
 export function nearestSide(place: Place): Place {
-  const [cell, corner] = [snapped(place, 'cells'), snapped(place, 'corners')];
+  const cell = snapped(place, 'cells');
+  const corner = snapped(place, 'corners');
   return Math.abs(place[0] - corner[0]) < Math.abs(place[1] - corner[1]) ? [corner[0], cell[1]] : [cell[0], corner[1]];
 }
 
 export const isOnSide = (place: Place): boolean =>
-  snapped(place, 'corners').some((own, axis) => Math.abs(own - place[axis]) < SIDE_REACH);
+  snapped(place, 'corners').some((coordinate, axis) => Math.abs(coordinate - place[axis]) < SIDE_REACH);
 
 /** The two cells beside a side. */
 export const cellsBeside = (side: Place): Place[] => endsOf(side, true);
@@ -53,10 +54,14 @@ export function nearest<Item>(
   distanceOf: (item: Item) => number,
   reach = Infinity,
 ): Item | undefined {
-  let [best, least]: [Item | undefined, number] = [undefined, reach];
+  let best: Item | undefined;
+  let least = reach;
   for (const item of items) {
     const distance = distanceOf(item);
-    if (distance < least) [best, least] = [item, distance];
+    if (distance < least) {
+      best = item;
+      least = distance;
+    }
   }
   return best;
 }

@@ -40,7 +40,8 @@ function pencilCheck(blank: Picture, solved: Picture, solution: Solution, page: 
         mark.shape === shape && !('tone' in mark && mark.tone === 'white') ? mark.at.join() : [],
       ),
     );
-  const [written, dark] = [taken('text'), taken('block')];
+  const written = taken('text');
+  const dark = taken('block');
   const number = marksOf(marks, 'entry').flatMap(({ at, text }) =>
     written.has(at.join()) ? [] : `${page.id(at)},${text}`,
   );

@@ -2,7 +2,10 @@
 import { plain } from '../../base/words.ts';
 import { LETTERING, type NumberEntry, type SymbolEntry } from './drawing/cell.ts';
 
-const [WEST, NORTH, EAST, SOUTH] = [1, 3, 5, 7];
+const WEST = 1;
+const NORTH = 3;
+const EAST = 5;
+const SOUTH = 7;
 
 /** By the digit after the `_` of a number with an arrow. */
 const ENDINGS = [NORTH, WEST, EAST, SOUTH, 2, 4, 8, 6];

@@ -63,11 +63,11 @@ export class ClueReader {
 
   /** The clean spelling of a text and its figures, if it is a token. */
   private drawn(text: string): Drawn | undefined {
-    for (const own of this.tokens) {
-      const clue = readClue(own, text);
+    for (const tokenKind of this.tokens) {
+      const clue = readClue(tokenKind, text);
       if (clue === undefined) continue;
-      const token = own.write?.(clue) ?? text;
-      const figures = own.draw?.(clue) ?? [{ shape: 'text', text: token }];
+      const token = tokenKind.write?.(clue) ?? text;
+      const figures = tokenKind.draw?.(clue) ?? [{ shape: 'text', text: token }];
       const none = (): undefined => undefined;
       return { token, figures, look: lookOf(toCell(figures, none, none)) };
     }

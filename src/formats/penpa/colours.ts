@@ -30,7 +30,8 @@ function channelsOf(colour: string): number[] | undefined {
 function shadeOf(colour: string): Shade {
   const channels = channelsOf(colour);
   if (!channels) return 'tint';
-  const [least, most] = [Math.min(...channels), Math.max(...channels)];
+  const least = Math.min(...channels);
+  const most = Math.max(...channels);
   if (most <= LIGHTEST_BLACK) return 'black';
   if (least >= DARKEST_WHITE) return 'white';
   return most <= LIGHTEST_GREY && most - least <= WIDEST_SPREAD_IN_GREY ? 'grey' : 'tint';
@@ -46,11 +47,11 @@ function recolouredSymbol([variant, name, layer]: readonly unknown[], shade: Sha
 
 /** The entry of a mark, as it would be without its custom colour but with the same look. */
 export function recoloured(kind: string, entry: unknown, colour: unknown): unknown {
-  const own = Array.isArray(colour) ? colour[0] : colour;
-  if (typeof own !== 'string' || own === '') return entry;
-  const shade = shadeOf(own);
+  const value = Array.isArray(colour) ? colour[0] : colour;
+  if (typeof value !== 'string' || value === '') return entry;
+  const shade = shadeOf(value);
   if (kind === 'surface' && !(Array.isArray(entry) && entry.length > 1))
-    return /^(#000000|rgba\(0, ?0, ?0, ?1\))$/.test(own) ? SURFACE.black : SURFACES[shade];
+    return /^(#000000|rgba\(0, ?0, ?0, ?1\))$/.test(value) ? SURFACE.black : SURFACES[shade];
   if (kind === 'symbol' && Array.isArray(entry)) return recolouredSymbol(entry, shade);
   if ((kind === 'lineE' || kind === 'freelineE') && THICK_STROKES.includes(entry))
     return shade === 'black' ? STROKE.border : STROKE.grey;

@@ -88,7 +88,8 @@ export class DrawnBoard {
     const [rows, columns] = [(bottom - top) / 2 + 1, (right - left) / 2 + 1];
     if (Math.max(rows, columns) > type.largest)
       throw new InputError(`${limitOf(type)}, and this one is ${rows}x${columns}`, at);
-    [this.grid, this.origin] = [new Grid(rows, columns), [1 - top, 1 - left]];
+    this.grid = new Grid(rows, columns);
+    this.origin = [1 - top, 1 - left];
     this.cells = this.grid.map(() => undefined);
     for (const place of places) this.cells[this.cellAt(shifted(place, this.origin)) as number] = { small: {} };
     for (const [kind, marks] of filledKinds(question)) {

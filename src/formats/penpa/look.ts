@@ -63,7 +63,9 @@ export function lookOf(cell: Cell): Look {
   const aside = plain(asides.flatMap(({ text }) => text || []).join(' '));
   const tone = toneOf(cell) ?? (isBoxed ? 'white' : '');
   const ink = number[1];
-  const circle = ink === INK.circled ? 'white' : ink === INK.onBlackCircle && tone !== 'black' ? 'black' : '';
+  let circle = '';
+  if (ink === INK.circled) circle = 'white';
+  else if (ink === INK.onBlackCircle && tone !== 'black') circle = 'black';
   // A number alone in a corner is a clue like any other, as in a region.
   const isInCorner = main === '' && /^\d+$/.test(aside);
   return {

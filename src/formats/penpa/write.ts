@@ -109,11 +109,8 @@ export function formatPenpaLink(puzzle: Puzzle, { solve, warn }: PenpaOptions): 
   const check = solve && checkFor(puzzle, picture, page, isSquare ? solve() : 'its board is not made of squares', warn);
 
   const freeLines = ['line', ['3', 3]];
-  const tool = check
-    ? toolFor(check)
-    : isSquare
-      ? ['combi', [picture.ground === 'dots' ? 'edgex' : 'linex', 3]]
-      : freeLines;
+  const plainTool = isSquare ? ['combi', [picture.ground === 'dots' ? 'edgex' : 'linex', 3]] : freeLines;
+  const tool = check ? toolFor(check) : plainTool;
   const json = (value: unknown): string => JSON.stringify(value);
   const unused = json('x');
   const lines = [

@@ -107,7 +107,7 @@ class BlockReader {
   /** Where no block shows the size of the board, a blank one does, so that the size is written with the puzzle. */
   requireBoard(typeAt: Span): void {
     const { type, size, blocks } = this;
-    const [name, key] = Object.entries(type.keys).find(([, own]) => 'isBoard' in own) ?? [];
+    const [name, key] = Object.entries(type.keys).find(([, candidate]) => 'isBoard' in candidate) ?? [];
     if (!name || !key || Object.keys(blocks).some((block) => !isList(type.keys[block]))) return;
     if (!size)
       throw new InputError(
@@ -147,22 +147,22 @@ class BlockReader {
   private readCorners({ name, section, options, spell }: GridSection): void {
     const block = new GridBlock(section.label, section.lines, { ...options, limit: options.limit + 1 }, 1);
     const isStated = this.sections.has('size');
-    const own = this.size
+    const blockSize = this.size
       ? { rows: this.size.rows + 1, columns: this.size.columns + 1 }
       : GridBlock.commonSize([block]);
-    if (Math.min(own.rows, own.columns) < 2)
+    if (Math.min(blockSize.rows, blockSize.columns) < 2)
       throw new InputError(
         `${section.label.text} needs at least two rows and two columns; write . for an empty corner`,
         section.label,
       );
-    this.size ??= { rows: own.rows - 1, columns: own.columns - 1 };
+    this.size ??= { rows: blockSize.rows - 1, columns: blockSize.columns - 1 };
     const source = `the grid of corners of a ${formatSize(this.size)} board`;
-    if (!block.isDelimited && formatSize(block.size) !== formatSize(own))
+    if (!block.isDelimited && formatSize(block.size) !== formatSize(blockSize))
       throw new InputError(
-        `${section.label.text} is ${formatSize(block.size)}, but ${source} is ${formatSize(own)}`,
+        `${section.label.text} is ${formatSize(block.size)}, but ${source} is ${formatSize(blockSize)}`,
         section.label,
       );
-    const rows = block.fitted(own, source, isStated, GridBlock.commonMargin([block], own));
+    const rows = block.fitted(blockSize, source, isStated, GridBlock.commonMargin([block], blockSize));
     this.blocks[name] = rows.map((row) => row.map((span) => spell(span.text, span)));
     this.scanners.set(name, () => rows);
   }
@@ -171,10 +171,11 @@ class BlockReader {
     const textOf = (other: string): string => plain(this.sections.get(other)?.value.text ?? '').toLowerCase();
     const rows = key.widths && scanShaped(section, options, (count) => key.widths?.(count, textOf), this.size?.rows);
     if (!rows) return false;
-    const [own, stated] = [sizeOf(rows), this.size];
-    if (stated && formatSize(stated) !== formatSize(own))
-      throw new InputError(`${name}: is ${formatSize(own)}, but size: is ${formatSize(stated)}`, section.label);
-    this.size = own;
+    const found = sizeOf(rows);
+    const stated = this.size;
+    if (stated && formatSize(stated) !== formatSize(found))
+      throw new InputError(`${name}: is ${formatSize(found)}, but size: is ${formatSize(stated)}`, section.label);
+    this.size = found;
     this.blocks[name] = rows.map((row) => row.map((span) => spell(span.text, span)));
     this.scanners.set(name, () => rows);
     return true;
@@ -193,9 +194,9 @@ class BlockReader {
     const [main] = scanned;
     // Where no cell may be empty, empty fields are only padding.
     if (key.full || !main.isOpen) return main.size;
-    const [outline] = Object.entries(this.type.keys).flatMap(([other, own]) => {
+    const [outline] = Object.entries(this.type.keys).flatMap(([other, otherKey]) => {
       const section = this.sections.get(other);
-      return (section && own.layout === 'lattice' && outlinedBoard(section, own, this.type)) || [];
+      return (section && otherKey.layout === 'lattice' && outlinedBoard(section, otherKey, this.type)) || [];
     });
     const size = GridBlock.commonSize(scanned, outline);
     const isSettled = outline !== undefined || scanned.some((block) => !block.isOpen && block.size.rows > 0);
@@ -211,7 +212,10 @@ class BlockReader {
     const scanned = grids.map(({ section, options }) => new GridBlock(section.label, section.lines, options));
     const main = grids[0].section.label;
     const isStated = this.sections.has('size');
-    const source = isStated ? 'size:' : this.size ? 'the board' : main.text;
+    let source: string;
+    if (isStated) source = 'size:';
+    else if (this.size) source = 'the board';
+    else source = main.text;
     const size = this.size ?? this.sizeOfGrids(scanned, grids[0]);
     if (size.rows === 0) throw new InputError(`${main.text} has no rows; write . for an empty cell`, main);
     this.size = size;

@@ -33,4 +33,4 @@ export function isCommentInBlock(line: Span, type: PuzzleType | undefined, block
 
 /** A spreadsheet's field may have several lines, and each needs a mark of its own in a file. */
 export const commentLines = (text: string): string[] =>
-  text.split('\n').map((own, index) => (index === 0 ? own : `// ${own}`.trimEnd()));
+  text.split('\n').map((line, index) => (index === 0 ? line : `// ${line}`.trimEnd()));

@@ -94,14 +94,16 @@ export function valueTestsOf(type: PuzzleType, isSet: (name: string) => boolean)
 
 /** A size in free text is a slip only if it is not the board's own, whichever way round. */
 export function sizeTest({ rows, columns }: Size): ValueTests {
-  const own = [`${rows}x${columns}`, `${columns}x${rows}`];
+  const spellings = [`${rows}x${columns}`, `${columns}x${rows}`];
   const isOther: Fits = (value) =>
-    rows > 0 && /^\d+ ?[x*] ?\d+$/i.test(value) && !own.includes(value.replace(/\D+/, 'x'));
+    rows > 0 && /^\d+ ?[x*] ?\d+$/i.test(value) && !spellings.includes(value.replace(/\D+/, 'x'));
   return new Map([['size', isOther]]);
 }
 
 function isTypoOf(word: string, right: string): boolean {
-  const most = right.length < 4 ? 0 : right.length < 7 ? 1 : 2;
+  let most = 2;
+  if (right.length < 4) most = 0;
+  else if (right.length < 7) most = 1;
   if (right.length > 5 && word.startsWith(right.slice(0, 5)) && word.length <= right.length + 2) return true;
   if (Math.abs(word.length - right.length) > most) return false;
   // Most words are told apart by their letters, far faster than by their distance.

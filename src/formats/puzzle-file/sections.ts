@@ -134,8 +134,10 @@ class SectionReader implements Sections {
     const isInNotes = this.isInProse;
     const link = isInNotes ? undefined : asLink(line);
     const key = link ? undefined : asKeyLine(line);
-    if (link) [this.link, this.open] = [link, undefined];
-    else if (this.isComment(line)) for (const text of commentLines(this.asText(line).text)) this.comments.push(text);
+    if (link) {
+      this.link = link;
+      this.open = undefined;
+    } else if (this.isComment(line)) for (const text of commentLines(this.asText(line).text)) this.comments.push(text);
     else if (key && (!isInNotes || endsProse(key, this.type))) this.takeKey(key);
     else return false;
     return true;

@@ -30,7 +30,9 @@ export function linkOfShortcut(text: string): Span | undefined {
   const opening = text.slice(0, LARGEST_PREAMBLE).trimStart();
   const hasSections = /^(#!.*\s+)?\[/.test(opening);
   const isPropertyList = opening.startsWith('<') && opening.includes('<plist');
-  const address = hasSections ? addressInSections(text) : isPropertyList ? addressInPropertyList(text) : undefined;
+  let address: Span | undefined;
+  if (hasSections) address = addressInSections(text);
+  else if (isPropertyList) address = addressInPropertyList(text);
   if (!address || asLink(address) || mentionsLink(address)) return address;
   throw new InputError(`this shortcut leads to ${quote(address.text)}, which is no puzz.link or Penpa+ link`, address);
 }

@@ -117,7 +117,7 @@ export function clueSpeller(type: PuzzleType): Speller {
 /** The puzzle, if blocks that were read in the genre of `own` suit its type. */
 export function asPuzzle(
   type: PuzzleType,
-  own: PuzzleType,
+  genreType: PuzzleType,
   { rows, columns }: Size,
   keys: Puzzle['keys'],
   blocks: Blocks,
@@ -129,7 +129,7 @@ export function asPuzzle(
   if (misfit)
     throw new InputError(`${type.name} and this board differ over ${misfit}:, so it cannot be read as that type`, name);
   const clueBlocks = Object.keys(type.keys).filter((block) => isClueBlock(block, type));
-  const unspelt = [...(clueBlocks.length > 1 ? clueBlocks : []), ...(type === own ? [] : ['regions'])];
+  const unspelt = [...(clueBlocks.length > 1 ? clueBlocks : []), ...(type === genreType ? [] : ['regions'])];
   for (const [block, texts] of Object.entries(blocks)) {
     if (!unspelt.includes(block)) continue;
     const spell = speller(tokensOf(type.keys[block]), `the ${block}: of ${type.name}`);

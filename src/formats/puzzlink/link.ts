@@ -26,10 +26,10 @@ const MOST_DROPPED_DOTS = 3;
 function segmentsOf(link: Span): Span[] {
   const query = queryOf(link);
   // Sharing adds its own parameters, and may escape the slashes and the colon.
-  const [own] = query.text.split(/[&#]/, 1);
-  const text = own.includes('/')
-    ? own.replace(/\/v%3A/i, '/v:')
-    : own.replace(/%(2[BDEF]|3[AD]|40)/gi, decodeURIComponent);
+  const [body] = query.text.split(/[&#]/, 1);
+  const text = body.includes('/')
+    ? body.replace(/\/v%3A/i, '/v:')
+    : body.replace(/%(2[BDEF]|3[AD]|40)/gi, decodeURIComponent);
   let column = query.column;
   return text.split('/', 64).map((segment) => {
     const span = { text: segment, line: link.line, column };
@@ -75,9 +75,9 @@ export function readPuzzLink(link: Span, options: LinkOptions): Puzzle {
   const all = segmentsOf(link);
   const [name, ...segments] = all;
   const end = slice(link, link.text.length);
-  const { type: own, genre } = findGenre(name, options.registry);
+  const { type: genreType, genre } = findGenre(name, options.registry);
   const variant = segments[0]?.text.startsWith('v:') ? segments.shift() : undefined;
-  const type = chooseType(own, genre, variant, options);
+  const type = chooseType(genreType, genre, variant, options);
   const keys = readFlags(/^\d/.test(segments[0]?.text ?? '0') ? undefined : segments.shift(), genre, type);
   const [width, height] = segments.splice(0, 2);
   const columns = readSide(width, 'width', type, end);
@@ -101,7 +101,7 @@ export function readPuzzLink(link: Span, options: LinkOptions): Puzzle {
   } else {
     options.warn?.('this link ends after its size, so the board is blank; if it should not be, copy the whole link');
   }
-  return asPuzzle(type, own, grid, keys, blocks, name);
+  return asPuzzle(type, genreType, grid, keys, blocks, name);
 }
 
 /** Writes a link, and tells `warn` what it leaves behind. Where the board itself would change, that is an error. */

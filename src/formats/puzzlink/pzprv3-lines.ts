@@ -59,9 +59,9 @@ function unescaped(text: string): string {
 
 /** In a link, a space may also be an underscore. Columns count the link's characters once they are unescaped. */
 export function linesOfLink(link: Span): PzprLines {
-  const own = queryOf(link);
+  const query = queryOf(link);
   const lines: Span[] = [];
-  const tail = cut({ ...own, text: unescaped(own.text).replace(/\r?\n/g, '/') }, lines);
+  const tail = cut({ ...query, text: unescaped(query.text).replace(/\r?\n/g, '/') }, lines);
   const spaced = (line: Span): Span =>
     /^[a-z]{2}/.test(line.text) ? line : trimmed({ ...line, text: line.text.replaceAll('_', ' ') });
   return { lines: lines.map(spaced), tail };

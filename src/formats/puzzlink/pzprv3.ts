@@ -73,11 +73,11 @@ export function readMarkedFile({ lines: all, tail }: PzprLines, options: LinkOpt
   const [header, name, height, width] = lines.splice(0, 4);
   if (!name || !/^pzprv3(\.\d+)?$/.test(header.text))
     throw new InputError('a pzprv3 file should begin with pzprv3, its genre, its rows and its columns', header ?? end);
-  const { type: own, genre } = findGenre(name, options.registry);
+  const { type: genreType, genre } = findGenre(name, options.registry);
   const version = Number(header.text.slice('pzprv3.'.length));
   if (version > (genre.file.newest ?? 0))
     throw new InputError(`version ${version} of a ${genre.names[0]} file is unknown; use its puzz.link link`, header);
-  const type = chooseType(own, genre, variant, options);
+  const type = chooseType(genreType, genre, variant, options);
   const grid = new Grid(readSide(height, 'height', type, end), readSide(width, 'width', type, end));
   const flags = takeFlags(lines, genre, version, type);
   const counts = takeCounts(lines, genre, type, end);
@@ -90,7 +90,7 @@ export function readMarkedFile({ lines: all, tail }: PzprLines, options: LinkOpt
       surplus,
     );
   const keys = { ...readMetadata(tail, options.warn), ...flags, ...counts };
-  const puzzle = asPuzzle(type, own, grid, keys, blocks, name);
+  const puzzle = asPuzzle(type, genreType, grid, keys, blocks, name);
   return { puzzle, genre, marks: reader.marks, isMarked: reader.hasAnswer };
 }
 

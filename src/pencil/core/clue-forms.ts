@@ -63,10 +63,10 @@ export class ClueForms {
     for (const token of this.sheet.slots.tokensAt(slot)) {
       const wanted = token.ground ?? this.plainGround(token);
       if (typeof wanted === 'string' ? wanted !== laid : !wanted(laid)) continue;
-      const own =
+      const unweakened =
         token.offers?.(slot, answer, ground, texts.clues) ??
         (token.scatter ? [] : this.tryEach(token, slot, answer, texts));
-      if (own.length > 0) found.push(own);
+      if (unweakened.length > 0) found.push(unweakened);
     }
     return found;
   }

@@ -22,7 +22,10 @@ export function keysOfRules(
 ): Record<string, Key> {
   // Where two rules declare one key, the one that allows more tokens has its way.
   const declared: Record<string, Key> = {};
-  const breadth = (key?: Key): number => (key?.layout === 'grid' ? key.tokens.length : key ? 0 : -1);
+  const breadth = (key?: Key): number => {
+    if (key?.layout === 'grid') return key.tokens.length;
+    return key ? 0 : -1;
+  };
   for (const [name, key] of rules.flatMap(({ keys }) => Object.entries(keys ?? {}))) {
     if (breadth(key) > breadth(declared[name])) declared[name] = key;
   }

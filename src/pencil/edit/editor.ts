@@ -41,8 +41,8 @@ const CELL_BRUSHES = [REGION, HOLES, LETTER, ROW, COLUMN, LOCK_BRUSH];
 function resized({ tokensByBlock, keys: layouts }: RuleSet, { blocks, keys }: Puzzle, size: Size): Revision {
   const fits = (word: string): boolean =>
     Number(/r(\d+)/.exec(word)?.[1] ?? 0) <= size.rows && Number(/c(\d+)/.exec(word)?.[1] ?? 0) <= size.columns;
-  const padded = (rows: Rows | undefined, own: Size): Rows | undefined =>
-    rows && filled(own, (row, column) => rows[row]?.[column] ?? EMPTY);
+  const padded = (rows: Rows | undefined, blockSize: Size): Rows | undefined =>
+    rows && filled(blockSize, (row, column) => rows[row]?.[column] ?? EMPTY);
   const { letters, regions, walls } = blocks;
   const fitted = (name: string): Rows | undefined => {
     const rows = blocks[name];
@@ -85,7 +85,7 @@ function pictureOf(draft: Puzzle, { slots }: ClueSheet, closed: Puzzle): Picture
     .read(draft.blocks)
     .flatMap((text, slot) => (text === OPEN_PLACE ? openMark(slots.get(slot).place) : []));
   const locked = (draft.keys.locked?.match(/\d+c\d+/g) ?? []).map(
-    (name): Mark => ({ shape: 'dot', at: cellPlace(name.split('c').map((own) => Number(own) - 1) as Point) }),
+    (name): Mark => ({ shape: 'dot', at: cellPlace(name.split('c').map((digits) => Number(digits) - 1) as Point) }),
   );
   return { ...picture, marks: [...open, ...picture.marks, ...locked] };
 }
@@ -102,9 +102,10 @@ function brushesOf(sheet: ClueSheet, hasKey: boolean): Brush[] {
   const cursor = tokens.every(({ site }) => site === 'corner') ? 'corners' : 'cells';
   const clues = tokenBrushes(tokens, texts, figuresOf).map((tokenBrush): Brush => ({ ...tokenBrush, cursor }));
   const hasHoles = keys.regions?.layout === 'grid' && keys.regions.tokens.some(({ solid }) => solid);
+  const wallBrushes = keys.walls ? [BORDER] : [];
   return [
     ...clues,
-    ...(keys.regions ? [BORDER, REGION] : keys.walls ? [BORDER] : []),
+    ...(keys.regions ? [BORDER, REGION] : wallBrushes),
     ...(hasHoles ? [HOLES] : []),
     ...(clues.length > 0 ? [ERASER, OPEN_BRUSH] : []),
     ...(hasKey ? [LETTER, ROW, COLUMN] : []),

@@ -45,7 +45,9 @@ export class Borders {
 
   constructor({ rows, columns, blocks, type }: Puzzle) {
     this.grid = new Grid(rows, columns);
-    [this.names, this.walls, this.hasWalls] = [blocks.regions?.flat(), blocks.walls, 'walls' in type.keys];
+    this.names = blocks.regions?.flat();
+    this.walls = blocks.walls;
+    this.hasWalls = 'walls' in type.keys;
   }
 
   /** Draws these sides, or erases them if the first is drawn. */
@@ -55,7 +57,7 @@ export class Borders {
 
   /** Gives these cells one name, or makes them holes. */
   renamed(cells: readonly number[], name: string): Revision {
-    const names = this.names?.map((own, cell) => (cells.includes(cell) ? name : own));
+    const names = this.names?.map((oldName, cell) => (cells.includes(cell) ? name : oldName));
     return this.revision(this.drawn(names), names);
   }
 
@@ -87,9 +89,10 @@ export class Borders {
       const side = String(this.side(first, second));
       if (sides[side] && names[first] === names[second] && names[first] !== HOLE) inner.add(side);
     });
-    const walls = filled({ rows: 2 * grid.rows + 1, columns: 2 * grid.columns + 1 }, (row, column) =>
-      inner.has(`${row},${column}`) ? '-|'[row % 2] : row % 2 === 0 && column % 2 === 0 ? '+' : EMPTY,
-    );
+    const walls = filled({ rows: 2 * grid.rows + 1, columns: 2 * grid.columns + 1 }, (row, column) => {
+      if (inner.has(`${row},${column}`)) return '-|'[row % 2];
+      return row % 2 === 0 && column % 2 === 0 ? '+' : EMPTY;
+    });
     return {
       blocks: { regions: old && grid.toRows(names), walls: this.hasWalls && inner.size > 0 ? walls : undefined },
     };

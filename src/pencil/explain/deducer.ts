@@ -14,8 +14,10 @@ import { Statements } from '../solve/statements.ts';
 /** The most marks that a what-if may lead to before it fails: in a direct deduction, a short what-if and a long one. */
 export const REACH = { easy: 2, medium: 6, hard: 1e9 } as const;
 
-/** The length of a what-if that leads to no conflict, and the length that is noted for any long one. */
-const [HOLDS, LONG] = [REACH.hard + 2, REACH.medium + 1];
+/** The length of a what-if that leads to no conflict. */
+const HOLDS = REACH.hard + 2;
+/** The length that is noted for any long what-if. */
+const LONG = REACH.medium + 1;
 /** A new mark seldom matters to a what-if that is more cells away than this. */
 const NEAR = 2;
 
@@ -132,7 +134,9 @@ export class Deducer {
   granting<Result>(literals: readonly Literal[], work: () => Result): Result {
     const { solver, block, savedBlocks } = this;
     const { trail } = solver;
-    const [candidates, noticed, count] = [this.whatIfs(), this.noticed, this.refuted.length];
+    const candidates = this.whatIfs();
+    const noticed = this.noticed;
+    const count = this.refuted.length;
     savedBlocks[trail.depth] ??= enlarged(block, block.length, trail.allow);
     savedBlocks[trail.depth].set(block);
     trail.openLevel();
@@ -141,7 +145,9 @@ export class Deducer {
     const result = work();
     solver.retract();
     block.set(savedBlocks[trail.depth]);
-    [this.candidates, this.noticed, this.refuted.length] = [candidates, noticed, count];
+    this.candidates = candidates;
+    this.noticed = noticed;
+    this.refuted.length = count;
     return result;
   }
 
@@ -184,8 +190,13 @@ export class Deducer {
   refuteShortest(reach: number): number | undefined {
     const { lengths, solver } = this;
     for (const candidates = this.whatIfs(); ; ) {
-      let [best, shortest] = [-1, reach + 1];
-      for (const own of candidates) if (lengths[own] < shortest) [best, shortest] = [own, lengths[own]];
+      let best = -1;
+      let shortest = reach + 1;
+      for (const candidate of candidates)
+        if (lengths[candidate] < shortest) {
+          best = candidate;
+          shortest = lengths[candidate];
+        }
       if (best < 0) return undefined;
       if (this.testedAt[best] !== solver.trail.size) {
         this.test(best, REACH.medium, false);
@@ -193,9 +204,13 @@ export class Deducer {
       }
       if (shortest === LONG) {
         shortest = reach + 1;
-        for (const own of candidates) {
-          const length = lengths[own] === LONG && shortest > LONG ? this.test(own, shortest - 1, false) : HOLDS;
-          if (length < shortest) [best, shortest] = [own, length];
+        for (const candidate of candidates) {
+          const length =
+            lengths[candidate] === LONG && shortest > LONG ? this.test(candidate, shortest - 1, false) : HOLDS;
+          if (length < shortest) {
+            best = candidate;
+            shortest = length;
+          }
         }
       }
       // A second try may meet another conflict first, and it is that one which counts.
@@ -261,9 +276,10 @@ export class Deducer {
       const cell = cells[literals[this.noticed] >> 1] - 1;
       if (cell < 0) continue;
       const [row, column] = [board.row(cell), board.column(cell)];
-      const [left, right] = [Math.max(0, column - NEAR), Math.min(board.columns, column + NEAR + 1)];
-      for (let own = Math.max(0, row - NEAR); own <= row + NEAR && own < board.rows; own++) {
-        for (let near = left; near < right; near++) changedAt[own * board.columns + near] = size;
+      const left = Math.max(0, column - NEAR);
+      const right = Math.min(board.columns, column + NEAR + 1);
+      for (let nearRow = Math.max(0, row - NEAR); nearRow <= row + NEAR && nearRow < board.rows; nearRow++) {
+        for (let near = left; near < right; near++) changedAt[nearRow * board.columns + near] = size;
       }
     }
     return changedAt[cells[statements.literals[statement >> 1] >> 1] - 1] > this.testedAt[statement];
@@ -285,7 +301,10 @@ export class Deducer {
     trail.spend(trail.size - size);
     if (holds) for (let position = size; position < trail.size; position++) harmless[trail.literals[position]] = size;
     const needsNoLength = reach === REACH.hard && concludes && !this.grounds;
-    const length = holds ? HOLDS : needsNoLength ? LONG : this.measure(Math.max(reach, REACH.medium));
+    let length: number;
+    if (holds) length = HOLDS;
+    else if (needsNoLength) length = LONG;
+    else length = this.measure(Math.max(reach, REACH.medium));
     if (!holds) lengths[statement] = Math.min(length, LONG);
     const isRefuted = concludes && length <= reach;
     if (isRefuted && this.grounds) {

@@ -5,8 +5,10 @@ import { type Deducer, REACH } from './deducer.ts';
 export type Grade = Difficulty | 'extreme';
 export const GRADES: readonly Grade[] = ['easy', 'medium', 'hard', 'extreme'];
 
-export const gradeOf = (length: number): Difficulty =>
-  length <= REACH.easy ? 'easy' : length <= REACH.medium ? 'medium' : 'hard';
+export const gradeOf = (length: number): Difficulty => {
+  if (length <= REACH.easy) return 'easy';
+  return length <= REACH.medium ? 'medium' : 'hard';
+};
 
 /** A step beyond direct deduction: what it concludes, and how many marks its what-if leads to. */
 export interface Rung {
@@ -32,7 +34,7 @@ export function* climb(deducer: Deducer, solution: Answer): Generator<Rung> {
     const open = deducer.open();
     if (open.length === 0 || !deducer.isConsistent) return;
     reach = REACH.medium;
-    const mark = open.find((own) => statements.factIn(solution, own)) ?? open[0];
+    const mark = open.find((statement) => statements.factIn(solution, statement)) ?? open[0];
     const statement = 2 * mark + Number(!statements.factIn(solution, mark));
     yield { grade: 'extreme', length: Number.POSITIVE_INFINITY, statement };
     deducer.affirm(statement);

@@ -51,7 +51,7 @@ export function narratePencil(analysis: PencilAnalysis, rules: readonly string[]
     `Difficulty: ${difficulty}${counts.length > 0 ? `, with ${listed(counts)}` : ''}.`,
   ];
   if (spare?.length) {
-    const names = spare.map((own) => nameClue(own) + (own.weaker === EMPTY ? '' : ` (${own.weaker} would do)`));
+    const names = spare.map((clue) => nameClue(clue) + (clue.weaker === EMPTY ? '' : ` (${clue.weaker} would do)`));
     lines.push(`Spare clues, any one of which can go: ${listed(names)}.`);
   } else if (!exhausted) lines.push('No clue is spare.');
   if (weakKey) lines.push('Warning: the answer key is weak, since it follows from the first direct deductions.');

@@ -191,7 +191,7 @@ export class Path {
     this.tellDirect();
     const forced = chain
       .flatMap((literal) => this.statementOf.get(literal) ?? [])
-      .filter((own) => !deducer.statements.isQuiet(own));
+      .filter((consequence) => !deducer.statements.isQuiet(consequence));
     const rest = forced.length - REACH.medium;
     const more = rest > 0 ? `, and after ${rest} more ${rest === 1 ? 'mark' : 'marks'}` : ', and';
     const helpers = this.nameClues(used).filter((name) => !this.nameClues(broken).includes(name));

@@ -78,7 +78,9 @@ export class RecordedProvenance extends Provenance implements ProvenanceListener
   /** For a literal that was set while the model was built: its source, and the true literals that forced it. */
   early(literal: Literal): [Source, Literal[]] | undefined {
     const constraint = this.atOnce[literal >> 1];
-    return constraint && [constraint.source, constraint.literals.flatMap((own) => (own === literal ? [] : own ^ 1))];
+    return (
+      constraint && [constraint.source, constraint.literals.flatMap((other) => (other === literal ? [] : other ^ 1))]
+    );
   }
 
   /** The source of a literal that these causes forced. */
@@ -93,9 +95,9 @@ export class RecordedProvenance extends Provenance implements ProvenanceListener
 
   private find(propagator: number, literals: readonly Literal[]): Source {
     if (propagator > LAST_SHARED) return this.owners[propagator] ?? this.source;
-    const own = literals.filter((literal) => literal > 1);
-    const covering = (this.constraints[own[0] >> 1] ?? []).filter((constraint) =>
-      own.every((literal) => constraint.literals.some((other) => other >> 1 === literal >> 1)),
+    const unsettled = literals.filter((literal) => literal > 1);
+    const covering = (this.constraints[unsettled[0] >> 1] ?? []).filter((constraint) =>
+      unsettled.every((literal) => constraint.literals.some((other) => other >> 1 === literal >> 1)),
     );
     const isClause = (constraint: Constraint): boolean =>
       constraint.literals.filter((literal) => this.solver.trail.value[literal] >= 0).length <= 1;

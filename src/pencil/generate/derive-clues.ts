@@ -51,7 +51,7 @@ export function deriveClues(
     const usual = forms.offers(slot, answer, board, texts);
     const offers = usual.length > 0 ? usual : regionOffers(context, slot, answer, board, texts);
     const isTrue = (text: string): boolean => text === old || (isShut && forms.weaker(slot, text).includes(old));
-    if (old !== ground[slot] && !renewed.includes(slot) && offers.some((own) => own.some(isTrue))) continue;
+    if (old !== ground[slot] && !renewed.includes(slot) && offers.some((offered) => offered.some(isTrue))) continue;
     clues[slot] = offers.length > 0 ? context.random.pick(context.random.pick(offers)) : ground[slot];
   }
   for (const slot of context.open) if (clues[context.twin(slot)] === EMPTY && !isWanted(slot)) clues[slot] = EMPTY;

@@ -22,8 +22,9 @@ import { removeClues } from './remove-clues.ts';
 /** The fewest steps that a puzzle must have of its own difficulty. */
 const LEAST_STEPS = { easy: 0, medium: 1, hard: 3 } as const;
 const MOST_PLANTINGS = 1000;
-/** An order is given up after this many candidates, or on a small board after candidates with so many cells in all. */
-const [MOST_CANDIDATES, MOST_CELLS] = [40, 5000];
+/** A request is given up after this many candidates, or on a small board after candidates with so many cells in all. */
+const MOST_CANDIDATES = 40;
+const MOST_CELLS = 5000;
 /** A template may leave no room for good looks or for every rule, so after so many candidates they are not insisted on. */
 const CANDIDATES_BEFORE_LENIENCE = 6;
 /** The candidates that a template gets at the usual difficulty, if none is asked for. Its layout outlasts them. */

@@ -57,7 +57,7 @@ export function grade(context: PencilContext, candidate: Candidate): Grading {
       const cell = statements.cellOf(mark);
       when[cell] = Math.max(when[cell], trail.position[statements.literals[mark] >> 1]);
     }
-    const leftAt = (position: number): number => when.filter((own) => own >= position).length / sheet.size;
+    const leftAt = (position: number): number => when.filter((time) => time >= position).length / sheet.size;
     let resistance = leftAt(first);
     for (let reach: number = REACH.easy; reach <= REACH.medium; reach++) {
       const longer = steps.filter(({ length }) => length > reach);

@@ -12,8 +12,12 @@ const PATIENCE = 100;
 const PATIENCE_FOR_HARDNESS = 100;
 /** A loss of resistance that is put up with, so that the search keeps moving. */
 const SLACK = 0.03;
-/** How far from its focus a reworked part reaches, and the percentage of such parts that are varied too. */
-const [WINDOW, VARIED] = [2, 85];
+/** How far from its focus a reworked part reaches. */
+const WINDOW = 2;
+/** The percentage of reworked parts that are varied too. */
+const VARIED = 85;
+/** This percentage of moves may leave so many more marks open, so that the search gets out of a local minimum. */
+const UPHILL = { percent: 10, marks: 4 };
 
 /** Changes a candidate where reasoning stops, until reasoning solves it and it looks right. Undefined if the search stalls. */
 export function makeSolvable(context: PencilContext, first: Candidate, heedsLooks: boolean): Candidate | undefined {
@@ -30,13 +34,18 @@ export function makeSolvable(context: PencilContext, first: Candidate, heedsLook
       isAnywhere ? context.random.below(context.sheet.size) : context.random.pick(found.open),
     );
     if (!next) continue;
-    const allowed = found.open.length + penalty + (context.random.chance(10) ? 4 : 0);
+    const allowed = found.open.length + penalty + (context.random.chance(UPHILL.percent) ? UPHILL.marks : 0);
     const nextPenalty = PENALTY_WEIGHT * penaltyOf(context, next, heedsLooks);
     if (nextPenalty > allowed) continue;
-    const own = trySolving(context, next, found.script);
-    if (own.open.length + nextPenalty > allowed) continue;
-    [candidate, found, penalty] = [next, own, nextPenalty];
-    if (found.open.length + penalty < best) [best, idle] = [found.open.length + penalty, 0];
+    const nextFound = trySolving(context, next, found.script);
+    if (nextFound.open.length + nextPenalty > allowed) continue;
+    candidate = next;
+    found = nextFound;
+    penalty = nextPenalty;
+    if (found.open.length + penalty < best) {
+      best = found.open.length + penalty;
+      idle = 0;
+    }
   }
   return candidate;
 }
@@ -63,10 +72,18 @@ export function harden(context: PencilContext, first: Graded, wanted: number, he
     if (!full || penaltyOf(context, full, heedsLooks) > 0) continue;
     const next = removeClues(context, full, [...opened.window], grading.script);
     if (!next || isAlike(next, candidate)) continue;
-    const own = grade(context, next);
-    if (own.tooHardAt !== undefined || (own.steps < wanted && scoreOf(own) < scoreOf(grading) - SLACK)) continue;
-    if (scoreOf(own) > highest) [highest, idle] = [scoreOf(own), 0];
-    [candidate, grading] = [{ ...next, window: undefined }, own];
+    const nextGrade = grade(context, next);
+    if (
+      nextGrade.tooHardAt !== undefined ||
+      (nextGrade.steps < wanted && scoreOf(nextGrade) < scoreOf(grading) - SLACK)
+    )
+      continue;
+    if (scoreOf(nextGrade) > highest) {
+      highest = scoreOf(nextGrade);
+      idle = 0;
+    }
+    candidate = { ...next, window: undefined };
+    grading = nextGrade;
   }
   return [candidate, grading];
 }

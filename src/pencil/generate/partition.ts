@@ -15,6 +15,8 @@ const MOVES_AFTER_SHAKE = 400;
 /** The percentage of moves for the worse that are made all the same. */
 const NOISE = 6;
 const STRADDLING = 80;
+/** In percent: a region gives a cell away rather than takes one, a cell starts a new region, and a shake begins so. */
+const CHANCE = { giveCell: 50, newRegion: 10, newRegionInShake: 30 };
 
 /** The regions that a template draws take no part: no cell leaves or joins them. */
 export class Partition {
@@ -94,12 +96,12 @@ export class Partition {
       const misfits: number[] = [];
       for (let region = 0; region < penalties.length; region++) if (penalties[region] > 0) misfits.push(region);
       if (misfits.length === 0) return this.texts();
-      const own = context.random.pick(members[context.random.pick(misfits)]);
-      const next = context.random.pick(board.around(own));
-      const [cell, target] = context.random.chance(50) ? [own, next] : [next, own];
+      const member = context.random.pick(members[context.random.pick(misfits)]);
+      const next = context.random.pick(board.around(member));
+      const [cell, target] = context.random.chance(CHANCE.giveCell) ? [member, next] : [next, member];
       if (next === undefined) return undefined;
       if (this.regionOf[cell] !== this.regionOf[target]) this.attempt(cell, target, false);
-      else if (context.random.chance(10)) this.attempt(cell, NONE, false);
+      else if (context.random.chance(CHANCE.newRegion)) this.attempt(cell, NONE, false);
     }
     return undefined;
   }
@@ -108,7 +110,7 @@ export class Partition {
   shaken(focus: number): string[] | undefined {
     const { context, board } = this;
     const near = board.cells((cell) => context.sheet.distance(cell, focus) < 2);
-    if (context.random.chance(30)) this.attempt(focus, NONE, true);
+    if (context.random.chance(CHANCE.newRegionInShake)) this.attempt(focus, NONE, true);
     for (let left = 1 + context.random.below(3), tries = 0; left > 0 && tries < 20; tries++) {
       const cell = context.random.pick(near);
       const target = context.random.pick(board.around(cell)) ?? cell;
@@ -134,7 +136,8 @@ export class Partition {
 
   private mayJoin(cell: number, target: number): boolean {
     const { context, regionOf } = this;
-    const [twin, across] = [context.regionTwin(cell), context.regionTwin(target)];
+    const twin = context.regionTwin(cell);
+    const across = context.regionTwin(target);
     if (regionOf[target] === NONE || target === twin) return false;
     return twin !== cell || regionOf[target] === regionOf[across];
   }
@@ -148,18 +151,21 @@ export class Partition {
   private move(cell: number, target: number): [cell: number, region: number][] | undefined {
     const { context, regionOf, given } = this;
     const twin = context.regionTwin(cell);
-    const isMovable = (own: number): boolean => given[own] === OPEN_PLACE && this.board.regionName(own) !== HOLE;
+    const isMovable = (place: number): boolean => given[place] === OPEN_PLACE && this.board.regionName(place) !== HOLE;
     if (!isMovable(cell) || (target !== NONE && !this.mayJoin(cell, target))) return undefined;
     const goals = [[cell, target]];
     // A new region on the axis may be its own twin.
     const straddles = target === NONE && this.board.around(cell).includes(twin) && context.random.chance(STRADDLING);
-    const across = straddles ? cell : target === NONE ? NONE : context.regionTwin(target);
+    let across: number;
+    if (straddles) across = cell;
+    else if (target === NONE) across = NONE;
+    else across = context.regionTwin(target);
     if (twin !== cell && isMovable(twin) && (across === NONE || straddles || regionOf[across] !== NONE))
       goals.push([twin, across]);
-    return goals.map(([own, goal]) => {
-      const old = regionOf[own];
-      this.put(own, goal === NONE ? this.vacant() : regionOf[goal]);
-      return [own, old];
+    return goals.map(([moving, goal]) => {
+      const old = regionOf[moving];
+      this.put(moving, goal === NONE ? this.vacant() : regionOf[goal]);
+      return [moving, old];
     });
   }
 
@@ -168,7 +174,7 @@ export class Partition {
     const { penalties, regionOf, context } = this;
     const moved = target !== NONE || this.maySplit() ? this.move(cell, target) : undefined;
     if (!moved) return false;
-    const regions = [...new Set(moved.flatMap(([own, old]) => [old, regionOf[own]]))];
+    const regions = [...new Set(moved.flatMap(([movedCell, old]) => [old, regionOf[movedCell]]))];
     if (regions.every((region) => this.isWhole(region))) {
       const after = regions.map((region) => this.penaltyOf(region));
       const worse = regions.reduce((sum, region, index) => sum + after[index] - penalties[region], 0);
@@ -177,7 +183,7 @@ export class Partition {
         return true;
       }
     }
-    for (const [own, old] of moved) this.put(own, old);
+    for (const [movedCell, old] of moved) this.put(movedCell, old);
     return false;
   }
 

@@ -14,6 +14,8 @@ const USUAL_COVER = 0.8;
 const STEPS_PER_CELL = 100;
 /** Long what-ifs need room, so a hard puzzle has only this share of the usual walls and islands. */
 const HARD_SHARE = 0.8;
+/** The percentage of scattered cells that may start next to another, by whether their kind must stand apart. */
+const CROWDING = { apart: 15, touching: 50 };
 
 export const scattersOf = ({ ruleSet, difficulty }: PencilContext): Scatter[] =>
   ruleSet.tokens.flatMap(({ scatter }) =>
@@ -23,15 +25,15 @@ export const scattersOf = ({ ruleSet, difficulty }: PencilContext): Scatter[] =>
 /** Lays one of the texts in a cell and its twin. Returns false if they have no room for it. */
 export function lay(context: PencilContext, ground: string[], cell: number, { texts, isApart }: Scatter): boolean {
   const { sheet, forms } = context;
-  const cells = context.pair(cell).filter((own) => context.isOpen(own));
+  const cells = context.pair(cell).filter((twin) => context.isOpen(twin));
   const isAlike = (next: number): boolean => cells.includes(next) || texts.includes(forms.ground(next, ground[next]));
   if (
     cell >= sheet.size ||
     !context.isOpen(cell) ||
-    cells.some((own) => ground[own] !== EMPTY || (isApart && sheet.around(own).some(isAlike)))
+    cells.some((twin) => ground[twin] !== EMPTY || (isApart && sheet.around(twin).some(isAlike)))
   )
     return false;
-  for (const own of cells) ground[own] = context.random.pick(texts);
+  for (const twin of cells) ground[twin] = context.random.pick(texts);
   return true;
 }
 
@@ -41,19 +43,19 @@ export const countLaid = ({ forms, sheet }: PencilContext, ground: readonly stri
 function scatter(context: PencilContext, ground: string[]): void {
   const { sheet, openCells: open } = context;
   const scatters = scattersOf(context);
-  for (const own of scatters) {
-    let count = countLaid(context, ground, own);
-    const usual = own.share * sheet.size;
+  for (const scatter of scatters) {
+    let count = countLaid(context, ground, scatter);
+    const usual = scatter.share * sheet.size;
     const wanted = context.isCramped
       ? count + context.random.below(1 + Math.min(open.length, Math.ceil(usual)))
       : usual;
     // Apart from a few, they start with no like cell at a corner, which spreads them over the board.
     const isClear = (cell: number): boolean =>
       context.isCramped ||
-      context.random.chance(own.isApart ? 15 : 50) ||
+      context.random.chance(scatter.isApart ? CROWDING.apart : CROWDING.touching) ||
       !sheet.within(cell, 1).some((other) => context.isOpen(other) && ground[other] !== EMPTY);
     for (const cell of context.random.shuffled(open)) {
-      if (count < wanted && isClear(cell) && lay(context, ground, cell, own)) count += context.pair(cell).length;
+      if (count < wanted && isClear(cell) && lay(context, ground, cell, scatter)) count += context.pair(cell).length;
     }
   }
   // A given may stand anywhere, but other clues need their ground.

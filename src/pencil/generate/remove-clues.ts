@@ -38,7 +38,8 @@ export function removeClues(
     const next = weakened(candidate, weakening);
     const found = trySolving(context, next, script);
     if (found.open.length > 0 || !obeys(ruleSet, sheet.board(next), next.answer)) return false;
-    [candidate, script] = [next, found.script];
+    candidate = next;
+    script = found.script;
     return true;
   };
   const queue = inTurn(context, candidate, fullWeakenings(context, candidate, slots));

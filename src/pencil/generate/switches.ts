@@ -90,20 +90,21 @@ export function weakenBySwitches(
     );
     let script = likely;
     /** Returns those of the weakenings that cannot be made. */
-    const needed = (own: readonly Weakening[], outside: readonly Weakening[]): Weakening[] =>
+    const needed = (inside: readonly Weakening[], outside: readonly Weakening[]): Weakening[] =>
       deducer.granting(
         outside.flat().map(([slot]) => switches[slot]),
         () => {
           allow(0);
           for (const statement of script) deducer.refute(statement, reach);
-          if (own.length === 1) deducer.exhaust(reach);
+          if (inside.length === 1) deducer.exhaust(reach);
           else deducer.sweep(reach);
           if (deducer.isSolved()) {
             script = [...deducer.refuted];
             return [];
           }
-          if (own.length === 1) return [...own];
-          const [first, second] = [own.slice(0, own.length >> 1), own.slice(own.length >> 1)];
+          if (inside.length === 1) return [...inside];
+          const first = inside.slice(0, inside.length >> 1);
+          const second = inside.slice(inside.length >> 1);
           const kept = needed(first, second);
           return [...kept, ...needed(second, isEachAlone ? first : kept)];
         },

@@ -44,7 +44,7 @@ function withOtherClue(context: PencilContext, candidate: Candidate, focus: numb
   if (cells.length === 0) return undefined;
   const cell = context.random.pick(cells);
   const spared = new Set(candidate.spared);
-  for (const own of context.pair(cell)) spared.delete(own);
+  for (const twin of context.pair(cell)) spared.delete(twin);
   return deriveClues(context, { ...candidate, spared }, [cell]);
 }
 
@@ -68,7 +68,7 @@ function resettled(
     (text, cell) => imposed.get(cell) ?? (liftsAll || isLifted(cell) ? ground[cell] : text),
   );
   const ignoresRegions = context.cutsRegions && context.random.chance(CHANCE.ignoreRegions);
-  const rank = distance.map((own) => context.random.below(16) / 16 - own);
+  const rank = distance.map((steps) => context.random.below(16) / 16 - steps);
   const wish = { answer: candidate.answer, rank, changed, ignoresRegions, stepsPerCell: STEPS_PER_CELL };
   const answer = settle(context, sheet.board({ clues: lifted, regions }), wish);
   if (!answer) return undefined;

@@ -15,8 +15,8 @@ export function fullWeakenings(context: PencilContext, candidate: Candidate, slo
     if (weakest !== EMPTY) return weakest === undefined ? [] : [[[slot, weakest]]];
     const pair = context.pair(slot);
     const mayGo =
-      !context.isLayout && pair.every((own) => own >= slot && formsOf(context, candidate, own)[0] === EMPTY);
-    return mayGo ? [pair.map((own) => [own, EMPTY])] : [];
+      !context.isLayout && pair.every((twin) => twin >= slot && formsOf(context, candidate, twin)[0] === EMPTY);
+    return mayGo ? [pair.map((twin) => [twin, EMPTY])] : [];
   });
 }
 

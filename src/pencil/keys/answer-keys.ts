@@ -83,7 +83,7 @@ export function countryPerRow(): AnswerKey {
       const capital = capitalOf('a') ?? capitalOf('A');
       if (capital === undefined) return undefined;
       const counts = Array.from({ length: board.rows }, () => 0);
-      for (const cell of board.areas((own) => !shaded[own]).find((area) => area.includes(capital)) ?? [])
+      for (const cell of board.areas((place) => !shaded[place]).find((area) => area.includes(capital)) ?? [])
         counts[board.row(cell)]++;
       return counts.join(',');
     },

@@ -100,7 +100,8 @@ export class BorderLiterals extends Borders<Literal> {
       ),
     );
     const area = nameArea(board, cells);
-    const [yes, no] = [is(`in ${area}`), is(`not in ${area}`)];
+    const yes = is(`in ${area}`);
+    const no = is(`not in ${area}`);
     this.builder.remark({
       literal,
       cell: clue?.cell ?? cells[0],

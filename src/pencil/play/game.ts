@@ -89,7 +89,8 @@ export function playPencil(ruleSet: RuleSet, key: AnswerKey | undefined, puzzle:
     tools: toolsOf(page),
     apply: (position, gesture) => ({ position: pencil.apply(position, gesture) }),
     view(position) {
-      const [partial, final] = [page.answer(position, false), page.answer(position, true)];
+      const partial = page.answer(position, false);
+      const final = page.answer(position, true);
       const [lacks] = [...objections(final), ...unfinished(final)];
       if (lacks) return { picture: pictureOf(page, position, partial), mistakes: objections(partial), lacks };
       const finished = { solution: toSolution(ruleSet, final, board), key: key?.of(final, board) };

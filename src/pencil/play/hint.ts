@@ -31,7 +31,7 @@ function pencilled(
     const mark = layer.pencil.markOf(value);
     // A dot says that a cell has none of the fills.
     if (!holds || (mark === 'dot' && fills.length > 1)) return [];
-    return (layer.span?.(index, board) ?? [index]).map((own) => [layer.places.at(own, board), mark]);
+    return (layer.span?.(index, board) ?? [index]).map((spanned) => [layer.places.at(spanned, board), mark]);
   }
   // Where a cell that no line visits is filled, a solver dots the others.
   const isVisited = value === true && ruleSet.shown.some(({ follows }) => follows === facts);
@@ -41,7 +41,7 @@ function pencilled(
 /** Where no deduction is found, one mark of the solution is given away. */
 function giveAway(page: Page, position: Position, { allowed }: Solved): Hint<Position> | undefined {
   for (const [text, marks] of allowed) {
-    const mark = marks.find((own) => !isNote(own) && !(own === AID_BORDER && page.numbers));
+    const mark = marks.find((candidate) => !isNote(candidate) && !(candidate === AID_BORDER && page.numbers));
     const at = readPlace(text);
     if (mark === undefined || position[text] === mark) continue;
     if (!page.ruleSet.shown.some((layer) => page.isFree(layer, at))) continue;

@@ -26,7 +26,8 @@ export function repairPencil(sheet: ClueSheet, { keep: solution, isAll, allow, o
   const puzzle = new PuzzleUnderRepair(sheet, allow);
   const keep = solution && readKept(sheet, solution);
   const singles = new Singles(puzzle, keep);
-  let [hasSingle, hasLookedForSeveral] = [false, false];
+  let hasSingle = false;
+  let hasLookedForSeveral = false;
   /** Returns true when the search is over. */
   const submit = (patch: Patch): boolean => {
     hasSingle = offer([puzzle.asChange(patch)]) || hasSingle;

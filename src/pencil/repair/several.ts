@@ -89,11 +89,15 @@ function best(
   scoreOf: (texts: Texts) => number,
   toBeat: number,
 ): Texts | undefined {
-  let [found, highest]: [Texts | undefined, number] = [undefined, toBeat];
+  let found: Texts | undefined;
+  let highest: number = toBeat;
   for (const patches of choices) {
     const changed = patched(texts, patches);
     const score = scoreOf(changed);
-    if (score > highest) [found, highest] = [changed, score];
+    if (score > highest) {
+      found = changed;
+      highest = score;
+    }
   }
   return found;
 }
@@ -162,8 +166,8 @@ function fitted(puzzle: PuzzleUnderRepair, answer: Answer): Texts | undefined {
 /** The change near the doubt that leaves the fewest solutions, whichever they are. */
 function narrowed(puzzle: PuzzleUnderRepair, texts: Texts, open: readonly number[]): Texts | undefined {
   const { sheet, allow } = puzzle;
-  const scoreOf = (own: Texts): number =>
-    -(answersOf(sheet.ruleSet, sheet.board(own), MOST_COUNTED, allow, COUNTING_STEPS)?.length || MOST_COUNTED);
+  const scoreOf = (clueTexts: Texts): number =>
+    -(answersOf(sheet.ruleSet, sheet.board(clueTexts), MOST_COUNTED, allow, COUNTING_STEPS)?.length || MOST_COUNTED);
   return best(texts, changesNear(puzzle, texts, open, 2), scoreOf, scoreOf(texts));
 }
 
@@ -184,11 +188,11 @@ function madeUnique(
     const answers = variedAnswers(ruleSet, board, MOST_RIVALS, allow);
     if (answers.length === 1) return current;
     if (!obeys(ruleSet, board, answer)) [answer] = answers;
-    const differences = answers.map((own) => differing(ruleSet, board, answer, own));
+    const differences = answers.map((rival) => differing(ruleSet, board, answer, rival));
     const rivals = answers.filter((_, index) => differences[index].length > 0);
-    const shutOut = (own: Texts): number => {
+    const shutOut = (clueTexts: Texts): number => {
       allow(0);
-      const changed = sheet.board(own);
+      const changed = sheet.board(clueTexts);
       return obeys(ruleSet, changed, answer) ? rivals.filter((rival) => !obeys(ruleSet, changed, rival)).length : 0;
     };
     const open = [...new Set(differences.flat())];

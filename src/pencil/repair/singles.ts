@@ -24,7 +24,8 @@ export class Singles {
   private readonly outcomes = new Map<string, Answer[] | undefined>();
 
   constructor(puzzle: PuzzleUnderRepair, keep: Answer | undefined) {
-    [this.puzzle, this.keep] = [puzzle, keep];
+    this.puzzle = puzzle;
+    this.keep = keep;
     this.sample = this.solve(puzzle.sheet.texts, SAMPLE, Number.POSITIVE_INFINITY) ?? [];
     this.remembered = [...this.sample];
   }

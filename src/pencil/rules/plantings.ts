@@ -66,7 +66,7 @@ export function growCountries(plot: Plot): void {
   let last: number | undefined;
   for (const letter of ['a', 'b']) {
     if (lettersOf().length >= 2 || lettersOf().includes(letter)) continue;
-    const isFree = (cell: number): boolean => [cell, ...grid.around(cell)].every((own) => ground[own] === EMPTY);
+    const isFree = (cell: number): boolean => [cell, ...grid.around(cell)].every((near) => ground[near] === EMPTY);
     last = [twin(last ?? open[0]), ...open].find((cell) => open.includes(cell) && isFree(cell));
     if (last !== undefined) ground[last] = letter;
   }
@@ -92,7 +92,8 @@ export function layLiars({ grid, ground, open, random, twin, spared }: Plot): vo
   const given = grid.cells((cell) => /^\d/.test(ground[cell]));
   const isOpen = new Set([...open, ...given]);
   for (let tries = 0; tries < TRIES_FOR_LIARS; tries++) {
-    const [rowRank, columnRank] = [new Map<number, number>(), new Map<number, number>()];
+    const rowRank = new Map<number, number>();
+    const columnRank = new Map<number, number>();
     const liars: number[] = [];
     random.shuffle(given);
     for (const first of [...order, ...given]) {

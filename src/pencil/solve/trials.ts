@@ -47,14 +47,16 @@ export function answersOf(
   allow: Allowance,
   steps = Number.POSITIVE_INFINITY,
 ): Answer[] | undefined {
-  return borrowing(allow, (own) => finished(new PencilSearch(ruleSet, undefined, board, wanted, own), steps, own));
+  return borrowing(allow, (borrowed) =>
+    finished(new PencilSearch(ruleSet, undefined, board, wanted, borrowed), steps, borrowed),
+  );
 }
 
 /** Up to `wanted` solutions, each of which differs somewhere new. There is only one if the puzzle has only one. */
 export function variedAnswers(ruleSet: RuleSet, board: Board, wanted: number, allow: Allowance): Answer[] {
   return (
-    borrowing(allow, (own) =>
-      finished(new Survey(ruleSet, undefined, board, wanted, own), Number.POSITIVE_INFINITY, own),
+    borrowing(allow, (borrowed) =>
+      finished(new Survey(ruleSet, undefined, board, wanted, borrowed), Number.POSITIVE_INFINITY, borrowed),
     ) ?? []
   );
 }

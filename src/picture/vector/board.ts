@@ -89,7 +89,7 @@ export function* boardItems(picture: Picture, frame: Frame, cast: Cast): Generat
   const places = [...byPlace(marks.filter(({ shape }) => !SPREAD.has(shape))).values()];
   const steps = places.length > 2 ? marksOf(marks, 'step') : [];
   const crossed = new Set(steps.flatMap(({ at }) => endsOf(at, true).map(String)));
-  const cells = places.map((own) => new Cell(own, frame, cast, crossed.has(String(own[0].at))));
+  const cells = places.map((marksHere) => new Cell(marksHere, frame, cast, crossed.has(String(marksHere[0].at))));
   if (picture.isLive) yield* route.lines;
   for (const cell of cells) yield* cell.items();
   if (route.lines.length > 0 && !picture.isLive) {

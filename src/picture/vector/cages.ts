@@ -16,7 +16,7 @@ function* outlineOf(cells: readonly Place[], frame: Frame): Generator<string> {
   const members = new Set(cells.map(String));
   for (const cell of cells) {
     const has = ([across, down]: Spot): boolean => members.has(String([cell[0] + 2 * down, cell[1] + 2 * across]));
-    for (const way of WAYS.filter((own) => !has(own))) {
+    for (const way of WAYS.filter((side) => !has(side))) {
       const middle = moved(frame.locate(cell), way, HALF - INSET);
       // At each end the outline turns in, goes straight on, or turns out.
       const ends = [rightOf(way), moved([0, 0], rightOf(way), -1)].map((along) => {

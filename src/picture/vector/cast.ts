@@ -10,7 +10,7 @@ const star = (count: number, radii: readonly number[], degrees = 0, drop = 0): O
       cornersAround(
         [x, y + drop * radius],
         count,
-        radii.map((own) => own * radius),
+        radii.map((share) => share * radius),
         degrees,
       ),
     );
@@ -53,7 +53,8 @@ export class Cast {
   private readonly symbols = new Map<string, number>();
 
   constructor(marks: readonly Mark[], theme: Theme) {
-    const [colours, symbols] = [new Set<string>(), new Set<string>()];
+    const colours = new Set<string>();
+    const symbols = new Set<string>();
     for (const mark of marks) {
       if (mark.shape === 'colour' && mark.name !== '?') colours.add(mark.name);
       if (mark.shape === 'link' && mark.colour) colours.add(mark.colour);
@@ -91,7 +92,7 @@ export class Cast {
       if (free.delete(letter)) this.hues.set(name, hues[letter]);
     }
     const left = free.size > 0 ? [...free] : Object.keys(hues);
-    for (const [index, name] of this.colours.filter((own) => !this.hues.has(own)).entries())
+    for (const [index, name] of this.colours.filter((colour) => !this.hues.has(colour)).entries())
       this.hues.set(name, hues[left[index % left.length]]);
   }
 }

@@ -33,12 +33,12 @@ function* drawWires(wires: readonly Wire[], frame: Frame, { theme }: Cast, isLiv
   const styled = wires.map((wire) => {
     const spots = [wire.at, ...wire.bends].map((place) => frame.locate(place));
     const stretches = spots.slice(1).map((to, index): Stretch => [spots[index], to]);
-    const own = theme.hues[NET_HUES[wire.net % NET_HUES.length]].strong;
+    const hue = theme.hues[NET_HUES[wire.net % NET_HUES.length]].strong;
     const isUsed = Boolean(wire.moves?.length);
     const paint =
       isSolved && (isUsed || !isLive)
-        ? { stroke: isUsed ? own : theme.grid, width: isUsed ? 3.6 : 1.3 }
-        : { stroke: own, width: 2.2 };
+        ? { stroke: isUsed ? hue : theme.grid, width: isUsed ? 3.6 : 1.3 }
+        : { stroke: hue, width: 2.2 };
     const longest = stretches.toSorted((one, other) => roomOn(other) - roomOn(one))[0];
     return { wire, spots, stretches, paint, longest };
   });
@@ -74,7 +74,8 @@ function* drawWires(wires: readonly Wire[], frame: Frame, { theme }: Cast, isLiv
 export function* drawCircuit({ marks, isLive }: Picture, frame: Frame, cast: Cast): Generator<Item> {
   const { theme } = cast;
   for (const { at, to, name } of marksOf(marks, 'box')) {
-    const [from, far] = [frame.locate(at), frame.locate(to)];
+    const from = frame.locate(at);
+    const far = frame.locate(to);
     yield {
       path: rectangle(from, far, 6),
       fill: name === undefined ? undefined : theme.grey,
@@ -87,7 +88,8 @@ export function* drawCircuit({ marks, isLive }: Picture, frame: Frame, cast: Cas
   yield* drawWires(marksOf(marks, 'wire'), frame, cast, isLive);
   for (const { at, to, name, isEnd } of marksOf(marks, 'terminal')) {
     const margin = isEnd ? 10 : 8;
-    const [from, far] = [moved(frame.locate(at), [-margin, -margin]), moved(frame.locate(to), [margin, margin])];
+    const from = moved(frame.locate(at), [-margin, -margin]);
+    const far = moved(frame.locate(to), [margin, margin]);
     const fill = isEnd ? theme[name === '+' ? 'start' : 'finish'].strong : theme.paper;
     yield { path: rectangle(from, far, margin), fill, stroke: theme.ink, width: 1.4 };
     const lettering = { size: isEnd ? 17 : 10, fill: isEnd ? theme.paper : theme.ink, isBold: true };

@@ -123,3 +123,6 @@ export function* painted(paths: Iterable<string>, paint: Paint): Generator<Path>
   }
   if (batch.length > 0) yield { ...paint, path: batch.join('') };
 }
+
+/** The share of a text's width that lies to the left of its point. */
+export const SHARE_LEFT_OF_ANCHOR = { start: 0, middle: 0.5, end: 1 };

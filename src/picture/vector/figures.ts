@@ -64,9 +64,14 @@ export class Cell {
   constructor(marks: readonly Mark[], frame: Frame, cast: Cast, isCrossed: boolean) {
     const { theme } = cast;
     this.isCrossed = isCrossed;
-    [this.marks, this.frame, this.cast, this.middle] = [marks, frame, cast, frame.locate(marks[0].at)];
+    this.marks = marks;
+    this.frame = frame;
+    this.cast = cast;
+    this.middle = frame.locate(marks[0].at);
     const isBlack = this.find('block')?.tone === 'black';
-    this.behind = isBlack ? theme.ink : this.find('shade') ? theme.shade : theme.paper;
+    if (isBlack) this.behind = theme.ink;
+    else if (this.find('shade')) this.behind = theme.shade;
+    else this.behind = theme.paper;
     this.ink = this.behind === theme.paper ? theme.ink : theme.paper;
     const [row, column] = marks[0].at;
     const isBetweenCells = frame.form === 'square' && (row % 2 === 0 || column % 2 === 0);
@@ -171,9 +176,11 @@ export class Cell {
     const colour = this.find('colour');
     const fill = colour && ink === theme.ink ? this.cast.hue(colour.name).strong : ink;
     const isAlone = degrees.length === 1 && !this.words && !this.find('splitter');
-    const [width, head] = colour ? [5, 12] : isAlone ? [2.8, 10] : [2.4, degrees.length > 4 ? 6.5 : 8];
+    const plainArrow = isAlone ? [2.8, 10] : [2.4, degrees.length > 4 ? 6.5 : 8];
+    const [width, head] = colour ? [5, 12] : plainArrow;
     const path = degrees.map((angle) => {
-      const reach = scale * (isAlone ? 14 : angle % 90 === 0 ? 17.5 : 20);
+      const reachAmongOthers = angle % 90 === 0 ? 17.5 : 20;
+      const reach = scale * (isAlone ? 14 : reachAmongOthers);
       return arrow(
         moved(middle, wayAt(angle), isAlone ? -reach : -width / 2),
         moved(middle, wayAt(angle), reach),
@@ -319,10 +326,9 @@ export class Cell {
     const isOwnName = ends.length === 1 && this.find('spot')?.name === ends[0].text;
     const isAside = (this.isTaken && !isOwnName) || ends.length > 1;
     for (const [index, { text }] of ends.entries()) {
-      const [radius, reach] = [
-        isAside ? 6.5 : 12,
-        this.frame.form === 'square' ? 13.5 : this.frame.form === 'node' ? 17 : 12,
-      ];
+      const reachOffSquares = this.frame.form === 'node' ? 17 : 12;
+      const radius = isAside ? 6.5 : 12;
+      const reach = this.frame.form === 'square' ? 13.5 : reachOffSquares;
       const at = isAside ? this.near(index === 0 ? -reach : reach, -reach) : this.middle;
       const fill = theme[text === 'S' ? 'start' : 'finish'].strong;
       yield {

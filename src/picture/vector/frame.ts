@@ -34,8 +34,11 @@ export class Frame {
     const isNamed = spots[0]?.name !== undefined;
     this.form = spots[0]?.form ?? 'square';
     this.spots = new Map(spots.map((spot) => [spot.at.join(), spot]));
-    this.pitch = PITCHES[has('box') ? 'circuit' : isNamed ? 'named' : this.form];
-    this.room = this.form === 'node' ? 14 : spots[0]?.facet ? 17 : HALF;
+    const plainForm = isNamed ? 'named' : this.form;
+    this.pitch = PITCHES[has('box') ? 'circuit' : plainForm];
+    if (this.form === 'node') this.room = 14;
+    else if (spots[0]?.facet) this.room = 17;
+    else this.room = HALF;
     const bounds = [Infinity, Infinity, -Infinity, -Infinity];
     const include = ([x, y]: Spot, margin: number): void => {
       bounds.splice(
@@ -59,12 +62,11 @@ export class Frame {
     if (picture.table) include(this.locate([2 * picture.table.rows, 2 * picture.table.columns]), 4);
     for (const { at, facet, form } of spots) {
       if (facet) for (const corner of this.cornersOf(facet)) include(corner, facet.joins.some(Boolean) ? 12 : 3);
-      else include(this.locate(at), form === 'hexagon' ? HEXAGON_RADIUS + 2 : form === 'tile' ? 28 : HALF);
+      else if (form === 'hexagon') include(this.locate(at), HEXAGON_RADIUS + 2);
+      else include(this.locate(at), form === 'tile' ? 28 : HALF);
     }
-    [this.least, this.most] = [
-      [bounds[0], bounds[1]],
-      [bounds[2], bounds[3]],
-    ];
+    this.least = [bounds[0], bounds[1]];
+    this.most = [bounds[2], bounds[3]];
   }
 
   locate(at: Place): Spot {
@@ -77,10 +79,14 @@ export class Frame {
   /** The place at a spot of the drawing. Among triangles it is that of the nearest, if one is near. */
   placeAt(spot: Spot): Place | undefined {
     if (this.pitch[0] > 0) return [spot[1] / this.pitch[1], spot[0] / this.pitch[0]];
-    let [best, least]: [Place | undefined, number] = [undefined, 0.5 * TRIANGLE_SIDE];
+    let best: Place | undefined;
+    let least = 0.5 * TRIANGLE_SIDE;
     for (const { at } of this.spots.values()) {
-      const own = distance(this.locate(at), spot);
-      if (own < least) [best, least] = [at, own];
+      const gap = distance(this.locate(at), spot);
+      if (gap < least) {
+        best = at;
+        least = gap;
+      }
     }
     return best;
   }

@@ -41,7 +41,8 @@ export function* drawTints({ marks }: Picture, frame: Frame, cast: Cast): Genera
       return isCell && !isTriangular ? theme[mark.text === 'S' ? 'start' : 'finish'].pale : undefined;
     if (mark.shape === 'colour') return isTriangular ? cast.hue(mark.name).pale : undefined;
     if (mark.shape === 'block') return { white: theme.paper, grey: theme.grey, black: theme.ink }[mark.tone];
-    return mark.shape === 'shade' ? theme.shade : mark.shape === 'light' ? theme.light : undefined;
+    if (mark.shape === 'shade') return theme.shade;
+    return mark.shape === 'light' ? theme.light : undefined;
   };
   // Cells of one tint are one path, so that no seam shows between them.
   const tints = new Map<string, string[]>();
@@ -115,13 +116,14 @@ function* drawLinks(links: readonly MarkOf<'link'>[], frame: Frame, cast: Cast):
   const ends = ({ at, to }: MarkOf<'link'>): [Spot, Spot] => [frame.locate(at), frame.locate(to)];
   const isLabelled = colours.length > PATTERNS.length;
   for (const [rank, colour] of [undefined, ...colours].entries()) {
-    const own = links.filter((link) => link.colour === colour);
-    const paths = own.map((link) => line(...ends(link)));
+    const ofColour = links.filter((link) => link.colour === colour);
+    const paths = ofColour.map((link) => line(...ends(link)));
     const stroke = colour ? cast.hue(colour).strong : theme.ink;
     yield* painted(paths, { stroke, ...(colour ? PATTERNS[(rank - 1) % PATTERNS.length] : { width: 2.2 }) });
     if ((rank - 1) % PATTERNS.length === HOLLOW) yield* painted(paths, { stroke: theme.paper, width: 2.2 });
-    for (const link of own) {
-      const [middle, way] = [between(...ends(link)), wayFrom(...ends(link))];
+    for (const link of ofColour) {
+      const middle = between(...ends(link));
+      const way = wayFrom(...ends(link));
       const length = colour ? 15 : 11;
       if (link.isOneWay) yield { path: arrowhead(moved(middle, way, length / 2), way, length), fill: stroke };
       if (colour && isLabelled)

@@ -39,10 +39,11 @@ interface Stretch {
 /** The middles of the two sides by which these triangles are glued, if they lie apart. */
 function gluedSides(from: Place, to: Place, frame: Frame): Spot[] | undefined {
   const [one, other] = [from, to].map((at) => frame.spots.get(at.join())?.facet);
-  const label = one?.joins.find((own) => own && other?.joins.includes(own));
+  const label = one?.joins.find((join) => join && other?.joins.includes(join));
   if (!one || !other || !label) return undefined;
   return [one, other].map((facet) => {
-    const [corners, side] = [frame.cornersOf(facet), facet.joins.indexOf(label)];
+    const corners = frame.cornersOf(facet);
+    const side = facet.joins.indexOf(label);
     return between(corners[side], corners[(side + 1) % 3]);
   });
 }
@@ -65,7 +66,8 @@ function stretchesOf(strand: readonly Move[], frame: Frame): Stretch[] {
   return strand.flatMap((move, number) =>
     move.from.flatMap((place, index) => {
       const next = move.from[index + 1] ?? move.at;
-      const [from, to] = [frame.locate(place), frame.locate(next)];
+      const from = frame.locate(place);
+      const to = frame.locate(next);
       const whole = {
         from,
         to,
@@ -90,14 +92,15 @@ function stretchesOf(strand: readonly Move[], frame: Frame): Stretch[] {
 function giveLanes(stretches: readonly Stretch[], isBesideEdge: boolean): void {
   const shared = new Map<string, Stretch[]>();
   const keyOf = (from: Spot, to: Spot): string => `${written(from)} ${written(to)}`;
-  for (const own of stretches)
-    if (!shared.get(keyOf(own.from, own.to))?.push(own)) shared.set(keyOf(own.from, own.to), [own]);
+  for (const stretch of stretches)
+    if (!shared.get(keyOf(stretch.from, stretch.to))?.push(stretch))
+      shared.set(keyOf(stretch.from, stretch.to), [stretch]);
   for (const along of shared.values()) {
     const against = shared.get(keyOf(along[0].to, along[0].from))?.length ?? 0;
     const count = along.length + against;
     const lane = Math.min(LANE, 28 / count);
-    for (const [index, own] of along.entries())
-      own.offset = isBesideEdge ? 7.5 + 0.8 * lane * index : lane * (against + index - (count - 1) / 2);
+    for (const [index, stretch] of along.entries())
+      stretch.offset = isBesideEdge ? 7.5 + 0.8 * lane * index : lane * (against + index - (count - 1) / 2);
   }
 }
 
@@ -107,7 +110,8 @@ const inLane = ({ from, to, offset }: Stretch, share: number): Spot =>
 /** From the middle of one stretch to the middle of the next. */
 function bend(last: Stretch, next: Stretch, trim: number): string {
   const shareOf = ({ from, to }: Stretch): number => Math.min(0.5, trim / distance(from, to));
-  const [start, end] = [inLane(last, 1 - shareOf(last)), inLane(next, shareOf(next))];
+  const start = inLane(last, 1 - shareOf(last));
+  const end = inLane(next, shareOf(next));
   const [before, after] = [last, next].map(({ from, to }) => wayFrom(from, to));
   const isReversal = before[0] * after[0] + before[1] * after[1] < -0.9;
   const reach = isReversal ? 1.2 * distance(start, last.to) : 0.48 * distance(start, end);
@@ -131,11 +135,15 @@ function drawLanes(moves: readonly Move[], frame: Frame, stroke: string, paper: 
   const isNetwork = frame.form === 'node';
   giveLanes(stretches, isNetwork);
   const route: Route = { lines: [], labels: [] };
-  for (const [index, own] of stretches.entries()) {
-    const [last, next] = [stretches[index - 1], stretches[index + 1]];
-    const stub = (from: number, to: number): string => `M${written(inLane(own, from))}L${written(inLane(own, to))}`;
-    const lead = own.isFresh ? (last?.isCut ? '' : stub(0, 0.5)) : bend(last, own, isNetwork ? 17 : HALF);
-    const path = lead + (!own.isCut && (next?.isFresh ?? true) ? stub(0.5, 1) : '');
+  for (const [index, stretch] of stretches.entries()) {
+    const last = stretches[index - 1];
+    const next = stretches[index + 1];
+    const stub = (from: number, to: number): string =>
+      `M${written(inLane(stretch, from))}L${written(inLane(stretch, to))}`;
+    let lead: string;
+    if (stretch.isFresh) lead = last?.isCut ? '' : stub(0, 0.5);
+    else lead = bend(last, stretch, isNetwork ? 17 : HALF);
+    const path = lead + (!stretch.isCut && (next?.isFresh ?? true) ? stub(0.5, 1) : '');
     // The casing shows which of two lines that cross is the later.
     if (path && !isNetwork) route.lines.push({ path, stroke: paper, width: LINE + 3, ends: 'cut' });
     if (path) route.lines.push({ path, stroke, width: LINE });
@@ -146,20 +154,16 @@ function drawLanes(moves: readonly Move[], frame: Frame, stroke: string, paper: 
   const comesBack = new Set(moves.map(({ at }) => at.join())).size < moves.length;
   const stride = hasLongMoves || (moves.length <= FEW_MOVES && comesBack) ? 1 : 5;
   const taken = new Set<string>();
-  for (const own of stretches) {
-    const way = wayFrom(own.from, own.to);
-    const place = written(between(own.from, own.to));
-    if (own.endsMove && own.move.number % stride === 0 && (hasLongMoves || !taken.has(place))) {
-      const share = hasLongMoves
-        ? taken.has(`${place} ${way}`)
-          ? 0.4
-          : 0.66
-        : own.isFresh && own.move.number > 1
-          ? 0.62
-          : 0.5;
-      route.labels.push(...drawBadge(String(own.move.number), inLane(own, share), stroke, paper));
+  for (const stretch of stretches) {
+    const way = wayFrom(stretch.from, stretch.to);
+    const place = written(between(stretch.from, stretch.to));
+    if (stretch.endsMove && stretch.move.number % stride === 0 && (hasLongMoves || !taken.has(place))) {
+      let share = 0.5;
+      if (hasLongMoves) share = taken.has(`${place} ${way}`) ? 0.4 : 0.66;
+      else if (stretch.isFresh && stretch.move.number > 1) share = 0.62;
+      route.labels.push(...drawBadge(String(stretch.move.number), inLane(stretch, share), stroke, paper));
       taken.add(place).add(`${place} ${way}`);
-    } else route.lines.push({ path: arrowhead(moved(inLane(own, 0.5), way, 4), way, 8, 0.52), fill: stroke });
+    } else route.lines.push({ path: arrowhead(moved(inLane(stretch, 0.5), way, 4), way, 8, 0.52), fill: stroke });
   }
   return route;
 }
@@ -174,12 +178,14 @@ function drawJumps(moves: readonly Move[], frame: Frame, stroke: string, paper: 
   for (const move of isTangled ? [] : moves) {
     for (const [index, place] of move.from.entries()) {
       const next = move.from[index + 1] ?? move.at;
-      const [from, to] = [frame.locate(place), frame.locate(next)];
+      const from = frame.locate(place);
+      const to = frame.locate(next);
       const repeats = times.get(`${place} ${next}`) ?? 0;
       times.set(`${place} ${next}`, repeats + 1);
       const bow = Math.min(26, 5 + 0.13 * distance(from, to)) + 7 * Math.min(repeats, 3);
       const handle = moved(between(from, to), rightOf(wayFrom(from, to)), bow);
-      const [start, tip] = [moved(from, wayFrom(from, handle), 10), moved(to, wayFrom(to, handle), 11)];
+      const start = moved(from, wayFrom(from, handle), 10);
+      const tip = moved(to, wayFrom(to, handle), 11);
       const way = wayFrom(handle, tip);
       route.lines.push({
         path: `M${written(start)}Q${written(handle)} ${written(moved(tip, way, -5))}`,
@@ -189,12 +195,12 @@ function drawJumps(moves: readonly Move[], frame: Frame, stroke: string, paper: 
       route.lines.push({ path: arrowhead(tip, way, 8, 0.42), fill: stroke });
     }
   }
-  for (const own of landings.values()) {
-    const numbers = own.map(({ number }) => number);
+  for (const landing of landings.values()) {
+    const numbers = landing.map(({ number }) => number);
     // The first stand along the foot of the cell, and further ones along its head.
     const atFoot = Math.max(3, Math.min(5, numbers.length >> 1));
     for (const [row, some] of [numbers.slice(0, atFoot), numbers.slice(atFoot)].entries()) {
-      const at = moved(frame.locate(own[0].at), [0, row === 0 ? 14 : -14], frame.room / 20);
+      const at = moved(frame.locate(landing[0].at), [0, row === 0 ? 14 : -14], frame.room / 20);
       const text = some.length > 5 ? `${some.slice(0, 4)}…` : some.join();
       if (text) route.labels.push(fitted(text, at, 37, { size: 10.5, fill: stroke, isBold: true, halo: paper }));
     }
@@ -214,7 +220,7 @@ export function drawRoute({ marks }: Picture, frame: Frame, { theme, colours }: 
       row + (down * (step + 1)) / count,
       column + (across * (step + 1)) / count,
     ]);
-    return count > 0 && passed.every((at) => at.every((own) => own % 2 === 1) && !places.has(String(at)));
+    return count > 0 && passed.every((at) => at.every((coordinate) => coordinate % 2 === 1) && !places.has(String(at)));
   };
   const flows =
     (frame.form !== 'square' && frame.form !== 'hexagon') ||

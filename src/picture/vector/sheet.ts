@@ -49,7 +49,8 @@ function flowed(parts: readonly Drawing[], room: number, gap: number): Drawing {
     if ((rows.at(-1)?.width ?? Infinity) + gap + part.width > room) rows.push({ width: -gap, height: 0, items: [] });
     const row = rows[rows.length - 1];
     row.items.push({ at: [row.width + gap, 0], items: part.items });
-    [row.width, row.height] = [row.width + gap + part.width, Math.max(row.height, part.height)];
+    row.width = row.width + gap + part.width;
+    row.height = Math.max(row.height, part.height);
   }
   return stacked(rows, gap);
 }
@@ -81,8 +82,8 @@ function legendOf(picture: Picture, theme: Theme): Drawing[] {
 function drawPanel({ caption, picture }: Panel, theme: Theme): Drawing {
   const board = drawBoard(picture, theme);
   const room = Math.max(NARROWEST_TEXT, board.width);
-  const beside = (picture.beside ?? []).map((own) =>
-    scaled(drawBoard(own, theme), own.ground === 'spots' ? TILE_SCALE : 1),
+  const beside = (picture.beside ?? []).map((sidePicture) =>
+    scaled(drawBoard(sidePicture, theme), sidePicture.ground === 'spots' ? TILE_SCALE : 1),
   );
   const heading = paragraphs([caption], board.width, { size: 15, fill: theme.ink, isBold: true });
   return stacked([heading, board, flowed([...legendOf(picture, theme), ...beside], room, 8)], 8);

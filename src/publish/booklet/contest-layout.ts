@@ -63,7 +63,9 @@ class ContestLayout {
       }
       this.explainGoals(printed);
     }
-    const across = perPage < 4 ? 1 : perPage < 7 ? 2 : 3;
+    let across = 3;
+    if (perPage < 4) across = 1;
+    else if (perPage < 7) across = 2;
     body.addGrid(puzzles, { across, perPage, isListed: true }, (printed, width, height) =>
       this.slot(printed, width, height),
     );

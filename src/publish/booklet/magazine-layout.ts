@@ -52,7 +52,8 @@ const paragraphsOf = (goal: Puzzle): string[] => (goal.keys.instructions ? rules
 
 /** A further goal under the same type needs only the sentences that change. */
 function rulesOfGoal(goal: Puzzle, puzzle: Puzzle): string {
-  const [usual, changed] = [rulesOf(puzzle), rulesOf(goal)];
+  const usual = rulesOf(puzzle);
+  const changed = rulesOf(goal);
   const added = changed.filter((sentence) => !usual.includes(sentence)).join(' ');
   const dropped = usual.filter((sentence) => !changed.includes(sentence)).join(' ');
   const label = `For the goal “${goalNameOf(goal)}”`;

@@ -93,10 +93,10 @@ export class Round {
 
   private findExample(goal: Puzzle): Example | undefined {
     const { hasAnswerKeys, hasStockExamples } = this.design;
-    const own = this.ownExampleOf(goal);
-    if (own) {
-      const mainGoal = { puzzle: own.puzzle, result: { ...own.result, also: undefined } };
-      return { ...shown(mainGoal, hasAnswerKeys), notes: own.puzzle.keys.notes };
+    const ownExample = this.ownExampleOf(goal);
+    if (ownExample) {
+      const mainGoal = { puzzle: ownExample.puzzle, result: { ...ownExample.result, also: undefined } };
+      return { ...shown(mainGoal, hasAnswerKeys), notes: ownExample.puzzle.keys.notes };
     }
     const example = hasStockExamples ? exampleOf(goal, this.collection) : undefined;
     return example && shown(example, hasAnswerKeys);

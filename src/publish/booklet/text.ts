@@ -23,7 +23,8 @@ export function column(parts: readonly (Drawing | undefined | false)[], gap = 0)
   for (const part of parts) {
     if (!part || part.height === 0) continue;
     items.push({ at: [0, height + gap], items: part.items });
-    [width, height] = [Math.max(width, part.width), height + gap + part.height];
+    width = Math.max(width, part.width);
+    height = height + gap + part.height;
   }
   return { width, height: Math.max(0, height), items };
 }
@@ -34,7 +35,8 @@ export function row(parts: readonly Drawing[], gap: number): Drawing {
   let [width, height] = [-gap, 0];
   for (const part of parts) {
     items.push({ at: [width + gap, 0], items: part.items });
-    [width, height] = [width + gap + part.width, Math.max(height, part.height)];
+    width = width + gap + part.width;
+    height = Math.max(height, part.height);
   }
   return { width, height, items };
 }

@@ -158,7 +158,7 @@ export async function assignAddresses(collection: Collection, site: Site, isPrun
   const isNamedForIt: Sign = ({ path, wanted }, { slug }) =>
     path !== undefined && wanted === slug && !taken.has(`${slug}-2`);
   for (const signs of isPruning ? [...MATCHES, [isUncatalogued, isAlone, isNamedForIt]] : MATCHES) {
-    for (const arrival of arrivals.filter((own) => !slugs.has(own))) {
+    for (const arrival of arrivals.filter((candidate) => !slugs.has(candidate))) {
       const index = unclaimed.findIndex(
         (page) => page.type === arrival.type && signs.every((sign) => sign(arrival, page)),
       );

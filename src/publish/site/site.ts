@@ -123,7 +123,7 @@ export async function makeSite(collection: Collection, site: Site, options: Site
   const given = pieces.map(
     ({ puzzle }, index): Post => ({ ...addresses[index], ...listingOf(puzzle), hasSolutions, modules }),
   );
-  for (const post of given.filter((own) => own.date && !dateOf(own)))
+  for (const post of given.filter((candidate) => candidate.date && !dateOf(candidate)))
     warn(
       `the date ${quote(post.date ?? '')} is unclear, so ${post.slug} is listed without one; write it as 2026-12-25`,
     );

@@ -1,7 +1,7 @@
 // Sets a line in any script: puts its words in their order, and shapes each in a font that has it.
 import type { GlyphRun } from 'fontkit';
 import { bidi, levelsOf } from '../../picture/vector/direction.ts';
-import { baselineOf, haloWidth, type Path, type Text } from '../../picture/vector/drawing.ts';
+import { baselineOf, haloWidth, type Path, SHARE_LEFT_OF_ANCHOR, type Text } from '../../picture/vector/drawing.ts';
 import { segmentsOf, widthOf } from '../../picture/vector/lettering.ts';
 import { weightOf } from '../fonts.ts';
 import type { Face } from './face.ts';
@@ -84,7 +84,7 @@ export function typeset(item: Text, fonts: FontStack): Line {
     }
   }
   const narrowing = Math.min(1, (widthOf(item.text, size, isBold) + SLACK * size) / width);
-  const left = item.at[0] - width * narrowing * (anchor === 'start' ? 0 : anchor === 'end' ? 1 : 0.5);
+  const left = item.at[0] - width * narrowing * SHARE_LEFT_OF_ANCHOR[anchor ?? 'middle'];
   return { left, baseline: baselineOf(item), narrowing, runs };
 }
 

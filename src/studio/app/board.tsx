@@ -97,7 +97,7 @@ export function Board({
   });
 
   useEffect(() => {
-    const [outer, inner] = [room.current, marker.current].map((own) => own?.getBoundingClientRect());
+    const [outer, inner] = [room.current, marker.current].map((element) => element?.getBoundingClientRect());
     if (!isKeyboard || !outer || !inner) return;
     const beyond = (start: 'left' | 'top', end: 'right' | 'bottom'): number =>
       Math.min(0, inner[start] - outer[start] - inner.width) || Math.max(0, inner[end] - outer[end] + inner.width);

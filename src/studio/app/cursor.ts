@@ -14,8 +14,9 @@ type Lattice = 'cells' | 'corners';
 
 /** The cosine of the angle between a way and the line from one spot to another. */
 export function alignment(from: Spot, to: Spot, degrees: number): number {
-  const [way, own] = [wayAt(degrees), wayFrom(from, to)];
-  return way[0] * own[0] + way[1] * own[1];
+  const way = wayAt(degrees);
+  const actual = wayFrom(from, to);
+  return way[0] * actual[0] + way[1] * actual[1];
 }
 
 export function stopNear({ stops }: Scene, lattice: Lattice, spot: Spot): Spot {

@@ -167,7 +167,7 @@ export function Editor({ engines, id, initial }: { engines: Engines; id: string;
           />
         </label>
         {findings && judgement?.tone === 'flawed' && (
-          <Repairs findings={findings} onChoose={(own) => session.replace(own)} onPoint={setRings} />
+          <Repairs findings={findings} onChoose={(repaired) => session.replace(repaired)} onPoint={setRings} />
         )}
         {editorView && (
           <>

@@ -80,13 +80,13 @@ export function Gallery({ engines }: { engines: Engines }): JSX.Element {
       <Alert text={failure} />
       <Drafts engines={engines} />
       {[...new Set([OWN_TYPES, ...types.map(groupOf)])].map((heading) => {
-        const own = types.filter((type) => groupOf(type) === heading);
+        const members = types.filter((type) => groupOf(type) === heading);
         return (
-          own.length > 0 && (
+          members.length > 0 && (
             <section key={heading}>
               <h2>{heading}</h2>
               <ul class="cards">
-                {own.map(({ name, title, example }) => (
+                {members.map(({ name, title, example }) => (
                   <li key={name}>
                     <Card {...{ engines, title }} text={example} href={`#type=${name}`} />
                   </li>
@@ -120,7 +120,7 @@ export function TypePage({ engines, name }: { engines: Engines; name: string }):
   const [refusal, setRefusal] = useState<string>();
   const [isGenerating, setGenerating] = useState(false);
   const [page, failure] = useAnswer(async () => {
-    const type = (await typesOf(engines)).find((own) => own.name === name);
+    const type = (await typesOf(engines)).find((listed) => listed.name === name);
     if (!type) throw new Error(`there is no type ${name} here`);
     const { example } = type;
     return {

@@ -27,13 +27,15 @@ export function ImportDialog({ engines: { board }, isOpen, setOpen, onNotice }: 
 
   /** Each puzzle becomes a new draft, so that nothing that is open is replaced. */
   async function take(sources: readonly Source[]): Promise<void> {
-    const [ids, notes, failures]: string[][] = [[], [], []];
+    const ids: string[] = [];
+    const notes: string[] = [];
+    const failures: string[] = [];
     for (const source of sources) {
       const name = typeof source === 'string' ? undefined : source.name;
       try {
         const input = typeof source === 'string' ? source : await textOfFile(source);
         const { texts, warnings } = await board.call('open', [input, (isOpen && type) || undefined]);
-        ids.push(...texts.map((own) => newDraft(own, name)));
+        ids.push(...texts.map((puzzleText) => newDraft(puzzleText, name)));
         notes.push(...warnings.map((warning) => `Note: ${warning}.`));
       } catch (error) {
         failures.push(`${name ? `${name}: ` : ''}${sentenceOf(error)}`);
@@ -54,11 +56,8 @@ export function ImportDialog({ engines: { board }, isOpen, setOpen, onNotice }: 
   useEffect(() => {
     const receive = (event: ClipboardEvent | DragEvent): void => {
       const data = 'clipboardData' in event ? event.clipboardData : event.dataTransfer;
-      const sources = data?.files.length
-        ? [...data.files]
-        : isTyping(event)
-          ? []
-          : [data?.getData('text') ?? ''].filter(Boolean);
+      const pasted = isTyping(event) ? [] : [data?.getData('text') ?? ''].filter(Boolean);
+      const sources = data?.files.length ? [...data.files] : pasted;
       if (sources.length === 0) return;
       event.preventDefault();
       void take(sources);

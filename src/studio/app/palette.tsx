@@ -8,11 +8,11 @@ const TOKEN = '=';
 
 /** The brush of this name. Any token has one. */
 export function brushNamed({ brushes }: EditorView, name: string | undefined): Brush {
-  const own: Brush | undefined =
+  const typed: Brush | undefined =
     name?.startsWith(TOKEN) && name !== TOKEN
       ? { name, cursor: 'cells', help: `Click or drag to put ${name.slice(1)} in cells.` }
       : undefined;
-  return brushes.find((brush) => brush.name === name) ?? own ?? brushes[0];
+  return brushes.find((brush) => brush.name === name) ?? typed ?? brushes[0];
 }
 
 export function Palette({

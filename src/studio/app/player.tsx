@@ -68,13 +68,10 @@ function Outcome({
   // A route is the solution only if none is shorter, and that takes the solver to know.
   const isSolved = !length || (least !== undefined && !isLonger);
   const isWaiting = hasHelp && !isSolved && !known && !failure;
-  const comparison = isLonger
-    ? `, and the shortest is ${least}`
-    : isSolved
-      ? ', the shortest there is'
-      : isWaiting
-        ? ''
-        : '. It is the solution if no route is shorter';
+  let comparison = '. It is the solution if no route is shorter';
+  if (isLonger) comparison = `, and the shortest is ${least}`;
+  else if (isSolved) comparison = ', the shortest there is';
+  else if (isWaiting) comparison = '';
   return (
     <div class={`card ${isSolved ? 'sound' : 'undecided'}`}>
       <h2>{`${isSolved ? 'Solved' : 'You got there'} in ${clock(seconds)}`}</h2>
@@ -118,12 +115,12 @@ function Table(props: TableProps): JSX.Element {
   const showing = useRef<Showing & { position?: unknown }>({ marksMistakes });
   showing.current = { marksMistakes, attention: attention?.places, position: attention?.position };
   const session = useSession<unknown, Act, PlayScreen>(progress, (position, act) => {
-    const { position: meant, ...own } = showing.current;
+    const { position: meant, ...rest } = showing.current;
     return engines.board.call('play', [
       subject,
       position,
       act,
-      { ...own, attention: !act && meant === position ? own.attention : [] },
+      { ...rest, attention: !act && meant === position ? rest.attention : [] },
     ]);
   });
   const { screen, history } = session;
@@ -153,10 +150,12 @@ function Table(props: TableProps): JSX.Element {
   const { scene, offers, facts = [], mistakes, refusal, solid, copy, walker } = screen;
   const lacks = attention?.position === history.present ? attention?.lacks : undefined;
   const objections = [
-    ...new Map([refusal, ...mistakes, lacks].flatMap((own) => (own ? [[own.rule, own]] : []))).values(),
+    ...new Map(
+      [refusal, ...mistakes, lacks].flatMap((objection) => (objection ? [[objection.rule, objection]] : [])),
+    ).values(),
   ];
-  const attend = (places: readonly Place[] = [], own?: Objection): void =>
-    setAttention({ places, position: history.present, lacks: own });
+  const attend = (places: readonly Place[] = [], objection?: Objection): void =>
+    setAttention({ places, position: history.present, lacks: objection });
   const restart = (): void => {
     time.seconds = 0;
     session.replace(briefing.start);
@@ -167,9 +166,14 @@ function Table(props: TableProps): JSX.Element {
         <div class="row above">
           {tools.length > 1 && (
             <fieldset class="joined" aria-label="Tools">
-              {tools.map((own) => (
-                <button key={own.name} type="button" aria-pressed={own === tool} onClick={() => setTool(own)}>
-                  {own.name}
+              {tools.map((offered) => (
+                <button
+                  key={offered.name}
+                  type="button"
+                  aria-pressed={offered === tool}
+                  onClick={() => setTool(offered)}
+                >
+                  {offered.name}
                 </button>
               ))}
             </fieldset>
@@ -180,7 +184,7 @@ function Table(props: TableProps): JSX.Element {
         </div>
         <Board
           {...{ scene, tool, copy, onAct }}
-          typing={tools.some((own) => own.takesNumbers) ? /\d/ : undefined}
+          typing={tools.some((offered) => offered.takesNumbers) ? /\d/ : undefined}
           rings={chosen && [chosen]}
           follow={walker}
           isBusy={!session.isIdle}
@@ -218,9 +222,9 @@ function Table(props: TableProps): JSX.Element {
               {facts.map((fact) => (
                 <li key={fact}>{fact}</li>
               ))}
-              {screen.counters.map(({ name, count, scene: own }) => (
+              {screen.counters.map(({ name, count, scene: counterScene }) => (
                 <li key={name} title={name}>
-                  <Figure scene={own} label={name} scale={0.6} /> {count}
+                  <Figure scene={counterScene} label={name} scale={0.6} /> {count}
                 </li>
               ))}
             </ul>
@@ -238,7 +242,7 @@ function Table(props: TableProps): JSX.Element {
         {hasHints && mistakesSwitch}
         {hasHelp && <Help {...{ engines, subject, hasHints, session }} onAttention={attend} />}
         <RulesPanel briefing={briefing} tellsKey={props.tellsKey ?? true} />
-        {!solid && briefing.beside.map((own, index) => <Figure key={index} scene={own} />)}
+        {!solid && briefing.beside.map((sideScene, index) => <Figure key={index} scene={sideScene} />)}
       </div>
     </div>
   );

@@ -27,9 +27,9 @@ export function usePointer({ onStroke, onAbandon, onPinch }: Listeners): Handler
   const stroke = useRef<{ spots: Spot[]; isSecondary: boolean; origin: Spot; matrix: DOMMatrix }>(undefined);
 
   function send(isEnded: boolean): void {
-    const own = stroke.current;
+    const current = stroke.current;
     if (isEnded) stroke.current = undefined;
-    if (own) onStroke({ spots: [...own.spots], isSecondary: own.isSecondary, isEnded });
+    if (current) onStroke({ spots: [...current.spots], isSecondary: current.isSecondary, isEnded });
   }
 
   function abandon(): void {
@@ -38,11 +38,11 @@ export function usePointer({ onStroke, onAbandon, onPinch }: Listeners): Handler
   }
 
   function extend({ clientX, clientY, pointerType }: PointerEvent): void {
-    const own = stroke.current;
+    const current = stroke.current;
     const slack = pointerType === 'mouse' ? SLACK.mouse : SLACK.touch;
-    if (!own || (own.spots.length === 1 && distance(own.origin, [clientX, clientY]) < slack)) return;
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(own.matrix);
-    own.spots.push([x, y]);
+    if (!current || (current.spots.length === 1 && distance(current.origin, [clientX, clientY]) < slack)) return;
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(current.matrix);
+    current.spots.push([x, y]);
   }
 
   return {
@@ -76,7 +76,7 @@ export function usePointer({ onStroke, onAbandon, onPinch }: Listeners): Handler
           between(after[0], after[1]),
         );
       const all = event.getCoalescedEvents?.() ?? [];
-      for (const own of all.length > 0 ? all : [event]) extend(own);
+      for (const sample of all.length > 0 ? all : [event]) extend(sample);
       send(false);
     },
     onPointerUp({ pointerId }) {

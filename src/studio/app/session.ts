@@ -40,7 +40,8 @@ export class Session<State, Action, Screen> {
   private wasInVain = false;
 
   constructor(history: History<State>, apply: Apply<State, Action, Screen>) {
-    [this.history, this.apply] = [history, apply];
+    this.history = history;
+    this.apply = apply;
   }
 
   get isIdle(): boolean {
@@ -116,7 +117,9 @@ export class Session<State, Action, Screen> {
         const action = job.action ?? (this.screen && job.decide?.(this.screen));
         const { state, screen } = await this.apply(before, action);
         if (action && !job.isPreview && this.history.present === before) this.record(state, job);
-        [this.screen, this.shown, this.failure] = [screen, state, undefined];
+        this.screen = screen;
+        this.shown = state;
+        this.failure = undefined;
       } catch (error) {
         this.failure = sentenceOf(error);
       }

@@ -40,7 +40,7 @@ export function Settings({
       {size && (
         <Field
           setting={{ name: 'size', value: size, means: 'rows and columns' }}
-          onChange={(own) => onAlter({ kind: 'resize', size: own })}
+          onChange={(newSize) => onAlter({ kind: 'resize', size: newSize })}
         />
       )}
       {settings.map((setting) => (

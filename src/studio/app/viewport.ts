@@ -20,7 +20,7 @@ export function useViewport(room: RefObject<HTMLElement | null>, [, , width, hei
   const fit = Math.max(0.02, Math.min(LARGEST_FIT, space.width / width, space.height / height));
   const zoomBy: Viewport['zoomBy'] = (factor, x, y) => {
     const [outer, inner] = [room.current, room.current?.firstElementChild].map(
-      (own) => own?.getBoundingClientRect() as DOMRect,
+      (element) => element?.getBoundingClientRect() as DOMRect,
     );
     const at = { x: x ?? outer.x + outer.width / 2, y: y ?? outer.y + outer.height / 2 };
     anchor.current = { ...at, across: (at.x - inner.x) / inner.width, down: (at.y - inner.y) / inner.height };
@@ -45,9 +45,13 @@ export function useViewport(room: RefObject<HTMLElement | null>, [, , width, hei
   }, [room]);
 
   useLayoutEffect(() => {
-    const [own, inner] = [anchor.current, room.current?.firstElementChild?.getBoundingClientRect()];
-    if (own && inner)
-      room.current?.scrollBy(inner.x + own.across * inner.width - own.x, inner.y + own.down * inner.height - own.y);
+    const anchored = anchor.current;
+    const inner = room.current?.firstElementChild?.getBoundingClientRect();
+    if (anchored && inner)
+      room.current?.scrollBy(
+        inner.x + anchored.across * inner.width - anchored.x,
+        inner.y + anchored.down * inner.height - anchored.y,
+      );
   }, [zoom, room]);
 
   useEffect(() => {

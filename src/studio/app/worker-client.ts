@@ -45,7 +45,9 @@ export class WorkerClient<Services extends Record<keyof Services, Method>> {
 
   /** A call is ended after `seconds`. Searches keep to budgets below that, but a setter's endless loop does not. */
   constructor(part: 'board' | 'solver', modules: readonly string[], seconds: number) {
-    [this.part, this.modules, this.seconds] = [part, modules, seconds];
+    this.part = part;
+    this.modules = modules;
+    this.seconds = seconds;
   }
 
   call<Name extends keyof Services & string>(
@@ -103,14 +105,16 @@ export class WorkerClient<Services extends Record<keyof Services, Method>> {
 
   private stop(message = ''): void {
     this.worker?.terminate();
-    [this.worker, this.isWarm] = [undefined, false];
+    this.worker = undefined;
+    this.isWarm = false;
     this.running?.reject(new Failure({ message }));
     this.next();
   }
 
   private next(): void {
     clearTimeout(this.timer);
-    [this.running, this.isStale] = [undefined, false];
+    this.running = undefined;
+    this.isStale = false;
     void this.advance();
   }
 }

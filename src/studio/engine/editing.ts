@@ -50,7 +50,7 @@ export interface EditScreen {
 }
 
 function settingsOf({ type, keys }: Puzzle): Setting[] {
-  const own = Object.entries(type.keys).flatMap(([name, key]): Setting[] => {
+  const typeSettings = Object.entries(type.keys).flatMap(([name, key]): Setting[] => {
     if (key.layout !== 'value' || /^(also|shape|locked|marked)$/.test(name)) return [];
     const usual = key.fallback === undefined ? undefined : key.write(key.fallback);
     return [
@@ -64,7 +64,7 @@ function settingsOf({ type, keys }: Puzzle): Setting[] {
     ];
   });
   const common = ['title', 'author'].map((name) => ({ name, value: keys[name] ?? '', means: '' }));
-  return [...common, ...own];
+  return [...common, ...typeSettings];
 }
 
 function show(bench: Workbench, text: string): EditScreen {
@@ -81,7 +81,7 @@ function show(bench: Workbench, text: string): EditScreen {
       typeTitle: puzzle.type.title,
       family: puzzle.type.family,
       scene: sceneOf(picture),
-      beside: picture.beside?.map((own) => sceneOf(own)) ?? [],
+      beside: picture.beside?.map((sidePicture) => sceneOf(sidePicture)) ?? [],
       brushes: brushes.map(({ figures = [], ...rest }) => ({
         ...rest,
         scene: figures.length > 0 ? sampleOf(figures, cast) : undefined,

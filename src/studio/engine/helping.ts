@@ -22,12 +22,9 @@ export const helping = (bench: Workbench) => {
   function soleSolution(subject: Subject): Solution {
     const { verdict, solutions } = checked(subject);
     if (verdict === 'unique') return solutions[0];
-    const why =
-      verdict === 'none'
-        ? 'has no solution'
-        : verdict === 'multiple'
-          ? 'has several solutions'
-          : 'could not be solved in time';
+    let why = 'could not be solved in time';
+    if (verdict === 'none') why = 'has no solution';
+    else if (verdict === 'multiple') why = 'has several solutions';
     throw new InputError(`this puzzle ${why}, so there is no help to give`);
   }
 

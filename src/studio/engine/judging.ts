@@ -58,7 +58,7 @@ function detailsOf(puzzle: Puzzle, result: CheckResult): string[] {
     difficulty && `Difficulty: ${difficulty}`,
     depth !== undefined && `Least depth: ${depth}`,
     key && `Answer key: ${key}${weakKey ? ' (weak)' : ''}`,
-    ...also.map((own, goal) => `${goalNames(puzzle)[goal]}: ${verdictOf(own)}`),
+    ...also.map((goalResult, goal) => `${goalNames(puzzle)[goal]}: ${verdictOf(goalResult)}`),
   ].filter((detail) => typeof detail === 'string');
 }
 
@@ -114,8 +114,9 @@ export const judging = (bench: Workbench) => ({
   judge(text: string, overlays: Overlays, explain = false): Judgement {
     const puzzle = bench.puzzle(text);
     const result = check(puzzle, { ...BUDGET, explain });
+    const decidedTone = result.sound ? 'sound' : 'flawed';
     return {
-      tone: result.sound === undefined ? 'undecided' : result.sound ? 'sound' : 'flawed',
+      tone: result.sound === undefined ? 'undecided' : decidedTone,
       verdict: String(result.flaws) === 'also' ? 'A further goal is flawed' : capitalised(verdictOf(result)),
       details: detailsOf(puzzle, result),
       ...drawn(bench, text, result, overlays),

@@ -130,7 +130,10 @@ export const playing = (bench: Workbench) => ({
     } = game.view(position);
     // A run that has come to grief always says why.
     const shown = showing.marksMistakes || !game.hint ? mistakes : [];
-    const places = [...[...shown, refusal].flatMap((own) => own?.places ?? []), ...(showing.attention ?? [])];
+    const places = [
+      ...[...shown, refusal].flatMap((objection) => objection?.places ?? []),
+      ...(showing.attention ?? []),
+    ];
     const highlights = [
       ...new Map(places.map((at): [string, Mark] => [String(at), { shape: 'highlight', at }])).values(),
     ];

@@ -35,20 +35,20 @@ function remembered<Value>(make: (key: string) => Value): (key: string) => Value
 export class Workbench {
   readonly registry: Registry;
 
-  constructor(own: Registry['types']) {
-    this.registry = registryOf(own);
+  constructor(ownTypes: Registry['types']) {
+    this.registry = registryOf(ownTypes);
   }
 
   /** Each module is the text of a setter's file. */
   static async open(modules: readonly string[]): Promise<Workbench> {
-    const own = [];
+    const ownTypes = [];
     for (const [index, text] of modules.entries()) {
       // The name stands in the stack of an error.
       const source = `${text}\n//# sourceURL=rules-${index + 1}.mjs`;
       const { default: exported } = await import(`data:text/javascript;charset=utf-8,${encodeURIComponent(source)}`);
-      own.push(typeof exported === 'function' ? await exported(toolkit) : exported);
+      ownTypes.push(typeof exported === 'function' ? await exported(toolkit) : exported);
     }
-    return new Workbench(own.flat());
+    return new Workbench(ownTypes.flat());
   }
 
   readonly draft = remembered((text): Draft => {

@@ -21,7 +21,7 @@ import { COLOURED } from '../../picture/vector/theme.ts';
 export type Face = readonly Vector3[];
 
 export const middleOf = (corners: Face): Vector3 =>
-  corners.reduce((sum, own) => sum.add(own), new Vector3()).divideScalar(corners.length);
+  corners.reduce((sum, corner) => sum.add(corner), new Vector3()).divideScalar(corners.length);
 export const normalOf = ([one, two, three]: Face): Vector3 =>
   three.clone().sub(one).cross(two.clone().sub(one)).normalize();
 
@@ -40,7 +40,7 @@ function facesMesh(faces: readonly (readonly [Face, string])[]): Mesh {
 const linesMesh = (points: Vector3[], color: string): LineSegments =>
   new LineSegments(new BufferGeometry().setFromPoints(points), new LineBasicMaterial({ color }));
 const edgesOf = (faces: readonly Face[]): Vector3[] =>
-  faces.flatMap((corners) => corners.flatMap((own, index) => [own, corners[(index + 1) % 3]]));
+  faces.flatMap((corners) => corners.flatMap((corner, index) => [corner, corners[(index + 1) % 3]]));
 
 const textures = new Map<string, CanvasTexture>();
 
@@ -81,14 +81,14 @@ export function surfaceMesh({ triangles }: Solid, faces: readonly Face[]): Group
 }
 
 export const sharedCorners = (one: Face, other: Face): Vector3[] =>
-  one.filter((corner) => other.some((own) => own.distanceTo(corner) < 0.01));
+  one.filter((corner) => other.some((theirs) => theirs.distanceTo(corner) < 0.01));
 
 /** The route so far, and a ring on each triangle that may be rolled onto. */
 export function trailMesh({ trail }: Solid, faces: readonly Face[], offered: readonly number[]): Group {
   const lifted = (point: Vector3, cell: number): Vector3 => point.addScaledVector(normalOf(faces[cell]), 0.012);
   const points = trail.slice(1).flatMap((cell, index) => {
     const side = middleOf(sharedCorners(faces[cell], faces[trail[index]]));
-    return [trail[index], cell].flatMap((own) => [lifted(middleOf(faces[own]), own), lifted(side.clone(), own)]);
+    return [trail[index], cell].flatMap((face) => [lifted(middleOf(faces[face]), face), lifted(side.clone(), face)]);
   });
   const rings = offered.map((cell) =>
     label('◯', middleOf(faces[cell]), normalOf(faces[cell]), 0.8, COLOURED.start.strong),
@@ -107,7 +107,7 @@ function tetrahedron(base: Face, [top, ...colours]: readonly string[]): [Face[],
       return [
         [corner, next, middleOf(face)],
         [corner, middleOf(face), last],
-      ].map((own) => [own, names.get(corner) ?? top]);
+      ].map((point) => [point, names.get(corner) ?? top]);
     }),
   );
   return [faces, patches];
@@ -118,7 +118,8 @@ function octahedron(base: Face, [top, ...colours]: readonly string[]): [Face[], 
   const middle = middleOf(base).addScaledVector(normalOf(base), Math.sqrt(1 / 6));
   const far = base.map((corner) => middle.clone().multiplyScalar(2).sub(corner));
   const patches = base.flatMap((corner, index): [Face, string][] => {
-    const [next, last] = [(index + 1) % 3, (index + 2) % 3];
+    const next = (index + 1) % 3;
+    const last = (index + 2) % 3;
     return [
       [[corner, far[last], far[next]], colours[index]],
       [[base[next], base[last], far[index]], colours[index]],

@@ -47,7 +47,8 @@ export class SolidView {
   show(solid: Solid, offered: readonly number[], onPress: (cell: number) => void): void {
     const before = this.trail;
     const cell = solid.trail[solid.trail.length - 1];
-    [this.onPress, this.trail] = [onPress, solid.trail];
+    this.onPress = onPress;
+    this.trail = solid.trail;
     if (!this.surface) this.build(solid);
     if (String(before) === String(solid.trail) && before.length > 1) return;
     const face = this.faces[cell];
@@ -57,13 +58,12 @@ export class SolidView {
     this.world.add(this.moving);
     const from = this.world.quaternion.clone();
     // A flat board is seen from a fixed slant.
-    const isFlat = this.faces.every((own) => own[0].z === 0);
+    const isFlat = this.faces.every((face) => face[0].z === 0);
     const outward = middleOf(face).normalize().applyQuaternion(from);
-    const to = !isFlat
-      ? new Quaternion().setFromUnitVectors(outward, FRONT).multiply(from)
-      : before.length > 0
-        ? from
-        : new Quaternion(-0.25, 0, 0, 1).normalize();
+    let to: Quaternion;
+    if (!isFlat) to = new Quaternion().setFromUnitVectors(outward, FRONT).multiply(from);
+    else if (before.length > 0) to = from;
+    else to = new Quaternion(-0.25, 0, 0, 1).normalize();
     const roll = this.rollFrom(this.faces[before[before.length - 1]], face, TIPS[solid.faces], roller);
     this.animate(before.length > 0 && !matchMedia('(prefers-reduced-motion)').matches, (share) => {
       this.world.quaternion.slerpQuaternions(from, to, share);
@@ -83,7 +83,8 @@ export class SolidView {
     for (const corner of faces.flat()) corner.sub(middle);
     const radius = faces.flat().reduce((most, corner) => Math.max(most, corner.length()), 0);
     this.camera.position.z = (radius + 0.3) / Math.sin((FIELD_OF_VIEW * Math.PI) / 360);
-    [this.faces, this.surface] = [faces, surfaceMesh(solid, faces)];
+    this.faces = faces;
+    this.surface = surfaceMesh(solid, faces);
     this.world.add(this.surface);
   }
 
@@ -128,12 +129,14 @@ export class SolidView {
     let travelled = 0;
     canvas.onpointerdown = (event) => {
       canvas.setPointerCapture(event.pointerId);
-      [last, travelled] = [event, 0];
+      last = event;
+      travelled = 0;
     };
     canvas.onpointermove = (event) => {
       if (last?.pointerId !== event.pointerId) return;
       const turn = new Vector3(event.clientY - last.clientY, event.clientX - last.clientX, 0);
-      [last, travelled] = [event, travelled + turn.length()];
+      last = event;
+      travelled += turn.length();
       const angle = (4 * turn.length()) / canvas.clientWidth;
       this.world.quaternion.premultiply(new Quaternion().setFromAxisAngle(turn.normalize(), angle));
       this.draw();

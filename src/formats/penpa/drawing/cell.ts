@@ -20,7 +20,8 @@ export const SURFACE = { darkGrey: 1, green: 2, lightGrey: 3, black: 4, red: 6, 
 export const INK = { black: 1, white: 4, circled: 6, onBlackCircle: 7, onRedCircle: 11 } as const;
 export const LETTERING = { plain: '1', withArrow: '2', four: '4', medium: '6', candidates: '7' } as const;
 export const FILL = { white: 1, black: 2, grey: 3, bareWhite: 7, boldWhite: 8, boldGrey: 9, red: 11 } as const;
-const [UNDER_LINES, OVER_LINES] = [1, 2];
+const UNDER_LINES = 1;
+const OVER_LINES = 2;
 
 /** The ending of a number with an arrow, by our directions. */
 const ARROW_ENDINGS = ['_0', '_2', '_3', '_1'];

@@ -51,8 +51,11 @@ const WORDS: Readonly<Record<string, string>> = {
   _: '__a',
 };
 
-const longForm = (sign: string): string =>
-  sign === 'Z' ? 'z' : sign === 'O' ? 'null' : Object.hasOwn(WORDS, sign) ? `"${WORDS[sign]}"` : `z${sign}`;
+const longForm = (sign: string): string => {
+  if (sign === 'Z') return 'z';
+  if (sign === 'O') return 'null';
+  return Object.hasOwn(WORDS, sign) ? `"${WORDS[sign]}"` : `z${sign}`;
+};
 
 /** Deflate does as well without the short forms, so only the letter that would begin one is guarded. */
 export const guardWords = (text: string): string => text.replaceAll('z', 'zZ');

@@ -25,9 +25,12 @@ export class Page implements Size {
     const [bottom, right] = [0, 1].map((axis) =>
       places.reduce((most, at) => Math.max(most, Math.ceil(at[axis] / 2)), board[axis]),
     );
-    [this.rows, this.columns] = [top + bottom, left + right];
+    this.rows = top + bottom;
+    this.columns = left + right;
     this.margins = isSquare ? [top, bottom - board[0], left, right - board[1]] : [0, 0, 0, 0];
-    [this.sketch, this.points, this.origin] = [sketch, new Points(this), [2 * top, 2 * left]];
+    this.points = new Points(this);
+    this.sketch = sketch;
+    this.origin = [2 * top, 2 * left];
   }
 
   get centre(): number {
@@ -54,7 +57,12 @@ export class Page implements Size {
 
   /** The question layer. Penpa+ needs each of its keys, even if it is empty. */
   layer(): object {
-    const [surface, number, numberS, symbol, line, lineE]: Record<string, unknown>[] = [{}, {}, {}, {}, {}, {}];
+    const surface: Record<string, unknown> = {};
+    const number: Record<string, unknown> = {};
+    const numberS: Record<string, unknown> = {};
+    const symbol: Record<string, unknown> = {};
+    const line: Record<string, unknown> = {};
+    const lineE: Record<string, unknown> = {};
     for (const { at, cell } of this.sketch.cells) {
       const id = this.id(at);
       if (cell.surface && isCell(at)) surface[id] = cell.surface;

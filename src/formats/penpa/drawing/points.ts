@@ -39,12 +39,14 @@ export class Points {
 
   /** The number of the point that is nearest to a place. */
   id([row, column]: Place): number {
-    const [wholeRow, wholeColumn] = [Math.round(row), Math.round(column)];
+    const wholeRow = Math.round(row);
+    const wholeColumn = Math.round(column);
     const kind = MAIN.findIndex(([down, across]) => down !== (wholeRow & 1) && across !== (wholeColumn & 1));
     let id = kind * this.count + this.cell((wholeRow - 1) >> 1, (wholeColumn - 1) >> 1);
     let least = (row - wholeRow) ** 2 + (column - wholeColumn) ** 2;
     if (least === 0) return id;
-    const [cellRow, cellColumn] = [Math.floor(row / 2), Math.floor(column / 2)];
+    const cellRow = Math.floor(row / 2);
+    const cellColumn = Math.floor(column / 2);
     for (const [index, name] of SLOT_NAMES.entries()) {
       const [slotRow, slotColumn] = shifted([2 * cellRow + 1, 2 * cellColumn + 1], SLOTS[name]);
       const distance = (row - slotRow) ** 2 + (column - slotColumn) ** 2;

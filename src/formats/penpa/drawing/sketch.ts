@@ -48,12 +48,18 @@ export class Sketch {
   constructor(picture: Picture) {
     this.geometry = geometryOf(picture);
     this.draw(picture, this.geometry, [0, 0]);
-    let [top, left, height] = [2 * picture.rows + 2, 0, 0];
-    for (const own of picture.beside ?? []) {
-      if (left > 0 && left + 2 * own.columns > Math.max(NARROWEST_ROW, 2 * picture.columns))
-        [top, left, height] = [top + height + 2, 0, 0];
-      this.draw(own, geometryOf(own), [top, left]);
-      [left, height] = [left + 2 * own.columns + 2, Math.max(height, 2 * own.rows)];
+    let top = 2 * picture.rows + 2;
+    let left = 0;
+    let height = 0;
+    for (const sidePicture of picture.beside ?? []) {
+      if (left > 0 && left + 2 * sidePicture.columns > Math.max(NARROWEST_ROW, 2 * picture.columns)) {
+        top = top + height + 2;
+        left = 0;
+        height = 0;
+      }
+      this.draw(sidePicture, geometryOf(sidePicture), [top, left]);
+      left += 2 * sidePicture.columns + 2;
+      height = Math.max(height, 2 * sidePicture.rows);
     }
   }
 
@@ -82,10 +88,10 @@ export class Sketch {
       else if (mark.shape === 'link') this.link(mark, locate, strokes);
       else this.spread(mark, locate);
     }
-    for (const own of byPlace(marks).values()) {
-      const at = locate(own[0].at);
+    for (const marksHere of byPlace(marks).values()) {
+      const at = locate(marksHere[0].at);
       const cell = toCell(
-        own,
+        marksHere,
         (name) => hues.get(name),
         (shape) => this.lost.add(`a ${shape} in a cell that has another symbol`),
       );
@@ -122,7 +128,8 @@ export class Sketch {
   }
 
   private link(link: MarkOf<'link'>, locate: (at: Place) => Place, strokes: ReadonlyMap<string, number>): void {
-    const [from, to] = [locate(link.at), locate(link.to)];
+    const from = locate(link.at);
+    const to = locate(link.to);
     const { colour, isOneWay } = link;
     this.path([from, to], (colour && strokes.get(colour)) || STROKE.grey);
     if (isOneWay) this.arrow(from, to);

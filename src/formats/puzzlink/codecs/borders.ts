@@ -123,10 +123,10 @@ export function numberedRooms(): Body {
           (from, to) => names[from] === names[to],
         )
         .map((region) => {
-          const own = new Set(region.map((cell) => tokens[cell]));
-          const known = [...own].filter((token) => token !== '.' && token !== '?');
+          const regionTokens = new Set(region.map((cell) => tokens[cell]));
+          const known = [...regionTokens].filter((token) => token !== '.' && token !== '?');
           if (known.length > 1) throw new CannotCarry('two different numbers in one region');
-          return known[0] ?? (own.has('?') ? '?' : '.');
+          return known[0] ?? (regionTokens.has('?') ? '?' : '.');
         });
       refuseSplitRegions(blocks, grid);
       return borders + writeRuns(numbers, NUMBER_16);

@@ -19,7 +19,9 @@ export class FileReader {
   private readonly end: Position;
 
   constructor(lines: readonly Span[], end: Position, spell: Spell) {
-    [this.lines, this.end, this.spell] = [lines, end, spell];
+    this.lines = lines;
+    this.end = end;
+    this.spell = spell;
   }
 
   /** The words of a block in reading order, or none if it is absent or blank. One that is cut short is an error. */

@@ -17,7 +17,8 @@ export function sketchLoop(points: Grid, cover: number, random: Random): boolean
     .map((point) => point + points.row(point));
   /** What flipping a square adds to the length, or undefined if it would leave other than one loop. */
   const gainOf = (square: number): number | undefined => {
-    let [changes, alike] = [0, 0];
+    let changes = 0;
+    let alike = 0;
     for (let index = 0; index < 8; index++) {
       changes += inside[square + ring[index]] ^ inside[square + ring[(index + 1) & 7]];
       if (index % 2 === 0 && inside[square + ring[index]] === inside[square]) alike++;

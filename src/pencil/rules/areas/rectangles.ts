@@ -13,9 +13,9 @@ const LARGEST_MADE = 18;
 
 function areaAt({ borders }: Answer, board: Board, cell: number): Set<number> {
   const area = new Set([cell]);
-  for (const own of area) {
+  for (const member of area) {
     for (const direction of DIRECTIONS)
-      if (borders.at(own, direction) === false) area.add(board.sides[4 * own + direction]);
+      if (borders.at(member, direction) === false) area.add(board.sides[4 * member + direction]);
   }
   return area;
 }

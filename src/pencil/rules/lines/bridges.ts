@@ -63,11 +63,11 @@ export const bridges = ruleKind('bridges', {}, () => ({
   tokens: [island],
   plant: plantBridges,
   constrain(model, board) {
-    for (const cell of board.cells((own) => !isIsland(board, own)))
+    for (const cell of board.cells((place) => !isIsland(board, place)))
       model.clause([not(model.lines.step(cell, RIGHT)), not(model.lines.step(cell, DOWN))]);
   },
   check({ lines }, board, report) {
-    for (const cell of board.cells((own) => !isIsland(board, own))) {
+    for (const cell of board.cells((place) => !isIsland(board, place))) {
       const [up, right, down, left] = ([UP, RIGHT, DOWN, LEFT] as const).map((direction) =>
         lines.count(cell, direction),
       );

@@ -16,12 +16,12 @@ export function plantBridges({ grid, ground, open, random, twin, allow }: Plot):
   const islands: number[] = [];
   const hasRoom = (cell: number): boolean =>
     [cell, twin(cell)].every(
-      (own) => !isUnderBridge[own] && ![own, ...grid.around(own)].some((near) => ground[near] === ISLAND),
+      (place) => !isUnderBridge[place] && ![place, ...grid.around(place)].some((near) => ground[near] === ISLAND),
     ) && !grid.around(cell).includes(twin(cell));
   const lay = (cell: number): void => {
-    for (const own of new Set([cell, twin(cell)])) {
-      ground[own] = ISLAND;
-      islands.push(own);
+    for (const site of new Set([cell, twin(cell)])) {
+      ground[site] = ISLAND;
+      islands.push(site);
     }
   };
   const build = (from: number, direction: Direction): void => {

@@ -20,7 +20,7 @@ const regionCount = defineToken<Counted>({
   site: 'region',
   offers(cell, { loop }, board) {
     const cells = board.regions.find(([first]) => first === cell);
-    return cells ? [String(countTrue(cells.map((own) => loop.visits(own))))] : [];
+    return cells ? [String(countTrue(cells.map((member) => loop.visits(member))))] : [];
   },
   weaker: () => [EMPTY],
 });

@@ -72,7 +72,8 @@ export const nonconsecutive = ruleKind('nonconsecutive', {}, () => ({
     ),
   check: ({ numbers }, board, report) =>
     board.eachPair((first, second) => {
-      const [one, other] = [numbers[first], numbers[second]];
+      const one = numbers[first];
+      const other = numbers[second];
       if (one !== undefined && other !== undefined && Math.abs(one - other) === 1) report([first, second]);
     }),
 }));

@@ -87,7 +87,7 @@ export const starsApart = ruleKind('stars-apart', {}, () => ({
     }
   },
   check({ stars }, board, report) {
-    for (const cell of board.cells((own) => stars[own] === true)) {
+    for (const cell of board.cells((place) => stars[place] === true)) {
       for (const other of board.touching(cell)) if (other > cell && stars[other]) report([cell, other]);
     }
   },

@@ -34,15 +34,17 @@ export const flag: Token<Flag> = defineToken<Flag>({
     if (shaded[cell]) return [];
     const count = countTrue(board.around(cell).map((next) => shaded[next]));
     const land = new Set([cell]);
-    for (const own of land) {
-      const [country] = board.textAt(own);
+    for (const landCell of land) {
+      const [country] = board.textAt(landCell);
       if (/[a-z]/i.test(country)) return [country + count];
-      for (const next of board.around(own)) if (!shaded[next]) land.add(next);
+      for (const next of board.around(landCell)) if (!shaded[next]) land.add(next);
     }
     return [];
   },
-  weaker: ({ country, count }) =>
-    count === undefined ? [EMPTY] : country === ANY_COUNTRY ? [EMPTY] : [EMPTY, ANY_COUNTRY + count, country],
+  weaker: ({ country, count }) => {
+    if (count === undefined) return [EMPTY];
+    return country === ANY_COUNTRY ? [EMPTY] : [EMPTY, ANY_COUNTRY + count, country];
+  },
   // Without its last letter a country would be gone, which changes the puzzle and does not loosen it.
   silent: ({ country }, cell, board) =>
     country === ANY_COUNTRY || board.clues(flag).some((other) => other.cell !== cell && other.clue.country === country)
@@ -130,7 +132,8 @@ export const countries = ruleKind('countries', {}, () => ({
       model.exactly(1, [shaded[cell], ...lands.map((land) => land[cell])]);
       if (lands.length === 0) model.clause([not(shaded[cell])]);
       for (let index = 0; index < lands.length; index++) {
-        const [land, others] = [lands[index], rivals[index]];
+        const land = lands[index];
+        const others = rivals[index];
         // Two countries are beside a shaded cell when, whichever is named, another one is.
         const beside = [not(shaded[cell])];
         for (const other of others) for (const next of around) beside.push(other[next]);
@@ -170,7 +173,7 @@ export const countries = ruleKind('countries', {}, () => ({
       const facts = board.map((cell): Fact => (shaded[cell] ? false : countryAt.get(cell) === country || undefined));
       checkConnected(board, facts, report);
     }
-    for (const cell of board.cells((own) => shaded[own] === true)) {
+    for (const cell of board.cells((place) => shaded[place] === true)) {
       const neighbours = board.around(cell).filter((next) => !shaded[next]);
       if (new Set(neighbours.map((next) => areaOf.get(next) ?? next)).size < 2) {
         report([cell], 'this shaded cell is not between two countries');

@@ -19,7 +19,7 @@ const islandSize = defineToken<Counted>({
   ground: '?',
   offers(cell, { shaded }, board) {
     const island = new Set([cell]);
-    for (const own of island) for (const next of board.around(own)) if (!shaded[next]) island.add(next);
+    for (const member of island) for (const next of board.around(member)) if (!shaded[next]) island.add(next);
     return [String(island.size)];
   },
   silent: () => ({ count: undefined }),
@@ -105,8 +105,8 @@ export const circledGroups = ruleKind('circled-groups', {}, () => ({
   check({ numbers, shaded }, board, report) {
     const circles = new Set(board.clues(circle).map(({ cell }) => cell));
     for (const group of numberedGroups(board, numbers)) {
-      const own = group.filter((cell) => circles.has(cell));
-      if (own.length > 1) report(own, 'these circles share a group');
+      const circled = group.filter((cell) => circles.has(cell));
+      if (circled.length > 1) report(circled, 'these circles share a group');
     }
     board.eachPair((first, second) => {
       if (shaded[first] !== false || shaded[second] !== false || numbers[first] === numbers[second]) return;

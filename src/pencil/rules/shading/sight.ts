@@ -9,7 +9,8 @@ const COLOURS_MADE = ['r', 'g', 'b', 'y'];
 
 /** The dots and arrows that the other clues leave room for, and of those the ones that see or are seen, if any do. */
 function coloursFor(cell: number, { shaded }: Answer, board: Board, texts: readonly string[] = []): string[] {
-  const [idle, useful]: string[][] = [[], []];
+  const idle: string[] = [];
+  const useful: string[] = [];
   const rays = DIRECTIONS.map((direction) => board.ray(cell, direction));
   const clashes = (others: readonly number[]): boolean => !shaded[cell] && others.some((other) => !shaded[other]);
   for (const colour of COLOURS_MADE) {
