@@ -110,10 +110,10 @@ export class RepairSearch {
         for (const [pick, change] of all.entries()) {
           const picks = [...draft, pick].sort((one, other) => one - other);
           const isTaken = draft.some(
-            (own) =>
-              own === pick ||
+            (picked) =>
+              picked === pick ||
               (change.from !== '' &&
-                ['block', 'row', 'column'].every((part) => all[own][part as 'row'] === change[part as 'row'])),
+                ['block', 'row', 'column'].every((part) => all[picked][part as 'row'] === change[part as 'row'])),
           );
           if (isTaken || seen.has(String(picks))) continue;
           this.allow(100);

@@ -9,8 +9,8 @@ import { defineMaze, mazeOf, type OwnKeys, type ValuesOf } from '../shared/defin
 import type { Task } from '../shared/search/task.ts';
 import { type Found, searchOf } from '../shared/search.ts';
 import { likelyRepairs } from './likely-repairs.ts';
+import type { AssemblyMaze, Mechanics } from './mechanics.ts';
 import { SolutionCollector } from './solution-collector.ts';
-import type { AssemblyMaze, Workings } from './workings.ts';
 import { judgingAllowance, WrittenAnswer } from './written-answer.ts';
 
 interface AssemblyDefinition<Clue, Keys extends OwnKeys, Answer, Rule extends string> {
@@ -25,7 +25,7 @@ interface AssemblyDefinition<Clue, Keys extends OwnKeys, Answer, Rule extends st
   readonly aim: string;
   /** The sentences, under the names by which the direct check cites them. */
   readonly rules: Readonly<Record<NoInfer<Rule>, Says<Maze<NoInfer<Clue>, ValuesOf<NoInfer<Keys>>>>>>;
-  readonly workings: Workings<AssemblyMaze<NoInfer<Clue>, ValuesOf<NoInfer<Keys>>>, Answer, Rule>;
+  readonly mechanics: Mechanics<AssemblyMaze<NoInfer<Clue>, ValuesOf<NoInfer<Keys>>>, Answer, Rule>;
   readonly generator: Generator;
 }
 
@@ -33,7 +33,7 @@ interface AssemblyDefinition<Clue, Keys extends OwnKeys, Answer, Rule extends st
 export function defineAssemblyMaze<Clue, Keys extends OwnKeys, Answer, Rule extends string>({
   aim,
   rules,
-  workings,
+  mechanics,
   ...basics
 }: AssemblyDefinition<Clue, Keys, Answer, Rule>): PuzzleType {
   type Board = Maze<Clue, ValuesOf<Keys>>;
@@ -48,13 +48,13 @@ export function defineAssemblyMaze<Clue, Keys extends OwnKeys, Answer, Rule exte
 
   function* solve(maze: Board, wanted: number, allow: Allowance, found: Found): Task {
     const collector = new SolutionCollector<Answer>(found, wanted, allow, (answer, length) => {
-      const { fault, solution } = workings.inspect(whole(maze), answer, allow);
+      const { fault, solution } = mechanics.inspect(whole(maze), answer, allow);
       if (!fault && solution.route?.length === length + 1) return solution;
       throw new RuleError(
         `the search for ${basics.name} found a wrong answer: ${fault?.problem ?? 'its length is off'}`,
       );
     });
-    yield workings.search(whole(maze), collector, allow);
+    yield mechanics.search(whole(maze), collector, allow);
     if (found.shortestSoFar !== undefined) found.findings.length = found.shortestSoFar;
   }
 
@@ -68,32 +68,32 @@ export function defineAssemblyMaze<Clue, Keys extends OwnKeys, Answer, Rule exte
           `the start and the finish are both ${maze.name(maze.start)}; they have to differ`,
           'start',
         );
-      workings.validate?.(whole(maze));
+      mechanics.validate?.(whole(maze));
     },
     solve: (maze, wanted, allow) => searchOf((found) => solve(maze, wanted, allow, found)),
     judge(maze, text, allow) {
-      const answer = workings.read(whole(maze), new WrittenAnswer(text, maze.layout));
-      const { fault, solution } = workings.inspect(whole(maze), answer, judgingAllowance(allow));
+      const answer = mechanics.read(whole(maze), new WrittenAnswer(text, maze.layout));
+      const { fault, solution } = mechanics.inspect(whole(maze), answer, judgingAllowance(allow));
       if (!fault) return { mistakes: [], solution, length: (solution.route?.length ?? 1) - 1 };
       const cells = [...new Set(fault.cells)].map((cell) => maze.stop(cell));
       return { mistakes: [{ ...fault, rule: quoted(rules[fault.rule], maze), cells }], solution };
     },
     *explain(maze, analysis, allow) {
-      for (const [name, figure] of Object.entries(workings.survey(whole(maze), allow)))
+      for (const [name, figure] of Object.entries(mechanics.survey(whole(maze), allow)))
         if (figure !== undefined) analysis[name] = figure;
-      if (!workings.appraise) return;
+      if (!mechanics.appraise) return;
       const found: Found = { solutions: [], findings: {} };
       yield solve(maze, 1, allow, found);
-      if (found.solutions.length > 0) Object.assign(analysis, workings.appraise(whole(maze), found.solutions[0]));
+      if (found.solutions.length > 0) Object.assign(analysis, mechanics.appraise(whole(maze), found.solutions[0]));
     },
-    narrate: (analysis) => workings.narrate(analysis).filter((sentence) => sentence !== false),
-    draw: (maze, solution) => workings.draw(whole(maze), solution ?? {}),
-    play: (maze) => workings.play(whole(maze), worded(maze), (solution) => workings.draw(whole(maze), solution)),
-    spellOut: workings.spellOut,
+    narrate: (analysis) => mechanics.narrate(analysis).filter((sentence) => sentence !== false),
+    draw: (maze, solution) => mechanics.draw(whole(maze), solution ?? {}),
+    play: (maze) => mechanics.play(whole(maze), worded(maze), (solution) => mechanics.draw(whole(maze), solution)),
+    spellOut: mechanics.spellOut,
     shortlist: (puzzle, changes, allow) =>
-      workings.repairHeuristics
-        ? likelyRepairs(puzzle, mazeOf(puzzle) as Whole, workings.repairHeuristics, changes, allow)
+      mechanics.repairHeuristics
+        ? likelyRepairs(puzzle, mazeOf(puzzle) as Whole, mechanics.repairHeuristics, changes, allow)
         : [],
-    keyEdits: (maze) => workings.keyEdits?.(whole(maze)) ?? [],
+    keyEdits: (maze) => mechanics.keyEdits?.(whole(maze)) ?? [],
   });
 }

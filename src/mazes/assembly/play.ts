@@ -1,7 +1,7 @@
 // What the games of assembly mazes share.
 import type { Objection } from '../../core/play/game.ts';
 import type { Maze } from '../shared/board/maze.ts';
-import type { Fault } from './workings.ts';
+import type { Fault } from './mechanics.ts';
 
 /** A type's sentences, by the names under which its check cites them. */
 export type Sentences<Rule extends string> = Readonly<Record<Rule, string>>;

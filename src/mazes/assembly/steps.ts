@@ -1,7 +1,7 @@
 // Routes that go one cell at a time, as the direct checks see them.
 import type { Direction, Point } from '../../base/grid.ts';
 import type { Maze } from '../shared/board/maze.ts';
-import type { AssemblyMaze, Fault } from './workings.ts';
+import type { AssemblyMaze, Fault } from './mechanics.ts';
 
 export interface RouteStep {
   readonly from: number;

@@ -3,7 +3,7 @@ import type { Point } from '../../../base/grid.ts';
 import type { Token } from '../../../core/token.ts';
 import { arrowsToken } from '../arrows.ts';
 import { ALL_WAYS } from '../engine/ways.ts';
-import type { AssemblyMaze } from '../workings.ts';
+import type { AssemblyMaze } from '../mechanics.ts';
 
 interface Numbered {
   readonly number: number;

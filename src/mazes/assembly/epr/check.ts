@@ -1,7 +1,7 @@
 import { opposite } from '../../../base/grid.ts';
 import { hasWay } from '../arrows.ts';
+import type { Fault, Inspection } from '../mechanics.ts';
 import { faultOfRoute, pointsOf, type Refusal, type RouteStep, WAY_NAMES } from '../steps.ts';
-import type { Fault, Inspection } from '../workings.ts';
 import { CROSSING, type EprMaze, HORIZONTAL, numberAt, pairsOf, VERTICAL, waysAt } from './board.ts';
 
 export type EprRule = 'route' | 'sides' | 'crossings' | 'pairs';

@@ -5,7 +5,7 @@ import type { SoundDraft } from '../../shared/planting/strategy.ts';
 import { Crossings } from '../engine/epr.ts';
 import { cellsOf } from '../steps.ts';
 import type { EprMaze } from './board.ts';
-import { boardOf } from './workings.ts';
+import { boardOf } from './mechanics.ts';
 
 export interface Interest {
   /** The length of the route if every number were a crossing. */

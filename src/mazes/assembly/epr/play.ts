@@ -1,9 +1,9 @@
 import type { Game } from '../../../core/play/game.ts';
 import { checkedWalker, neighboursIn } from '../../shared/walker.ts';
 import { countOf, legalPart, type Route, viewOfWalk, type Walker, walk } from '../../shared/walker-game.ts';
+import type { Draw, Inspection } from '../mechanics.ts';
 import { objectionTo, type Sentences } from '../play.ts';
 import { pointsOf } from '../steps.ts';
-import type { Draw, Inspection } from '../workings.ts';
 import { type EprMaze, numberAt, pairsOf } from './board.ts';
 import { type EprRule, inspectEpr } from './check.ts';
 

@@ -4,7 +4,7 @@ import { EMPTY, symbolToken } from '../../../core/token.ts';
 import type { Mark, Picture, Place } from '../../../picture/picture.ts';
 import type { BoardKind } from '../../shared/board/boards.ts';
 import { Squares } from '../../shared/board/squares.ts';
-import type { AssemblyMaze } from '../workings.ts';
+import type { AssemblyMaze } from '../mechanics.ts';
 
 type Block = readonly (readonly string[])[];
 

@@ -1,8 +1,8 @@
 import type { Allowance } from '../../../base/budget.ts';
 import { Grid } from '../../../base/grid.ts';
 import { plural } from '../../../base/words.ts';
+import type { AssemblyMaze, Inspection } from '../mechanics.ts';
 import { faultOfRoute, pointsOf } from '../steps.ts';
-import type { AssemblyMaze, Inspection } from '../workings.ts';
 import { cornersOf } from './board.ts';
 
 export type FoursquareRule = 'route' | 'lines' | 'areas';

@@ -6,8 +6,8 @@ import { isWithin, midway, nearestSide, pathOf, readPlace, sidesOf, toggled } fr
 import { cellPlace, type Mark, type Place } from '../../../picture/picture.ts';
 import { drawMaze } from '../../shared/picture.ts';
 import { neighboursIn } from '../../shared/walker.ts';
+import type { AssemblyMaze } from '../mechanics.ts';
 import { objectionTo, type Sentences } from '../play.ts';
-import type { AssemblyMaze } from '../workings.ts';
 import { cornersOf } from './board.ts';
 import { type FoursquareRule, inspectFoursquare } from './check.ts';
 

@@ -2,8 +2,8 @@ import type { Allowance } from '../../../base/budget.ts';
 import type { Point } from '../../../base/grid.ts';
 import { plural } from '../../../base/words.ts';
 import { Effort } from '../engine/effort.ts';
+import type { AssemblyMaze, Inspection } from '../mechanics.ts';
 import { directionOf, faultOfRoute, pointsOf } from '../steps.ts';
-import type { AssemblyMaze, Inspection } from '../workings.ts';
 
 export type JigsawMaze = AssemblyMaze<unknown, { readonly pieces: readonly string[] }>;
 export type JigsawRule = 'route' | 'ground' | 'pieces';

@@ -1,6 +1,6 @@
 import type { Token } from '../../../core/token.ts';
 import { drawWays, readWays, writeWays } from '../arrows.ts';
-import type { AssemblyMaze } from '../workings.ts';
+import type { AssemblyMaze } from '../mechanics.ts';
 
 /** A clue is a set of arrows, with this bit added for a splitter. */
 const SPLITS = 16;

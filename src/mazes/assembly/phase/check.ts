@@ -3,8 +3,8 @@ import { DIRECTIONS } from '../../../base/grid.ts';
 import { plural } from '../../../base/words.ts';
 import { hasWay } from '../arrows.ts';
 import { Effort } from '../engine/effort.ts';
+import type { Fault, Inspection } from '../mechanics.ts';
 import { directionOf, faultOfRoute, pointsOf, type Refusal, type RouteStep, WAY_NAMES } from '../steps.ts';
-import type { Fault, Inspection } from '../workings.ts';
 import { arrowsAt, isSplitter, type PhaseMaze, splittersOf } from './board.ts';
 
 export type PhaseRule = 'route' | 'arrows' | 'splitters' | 'phase' | 'finish' | 'all';

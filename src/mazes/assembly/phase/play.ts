@@ -5,9 +5,9 @@ import type { Game, Objection, Offer } from '../../../core/play/game.ts';
 import type { Mark } from '../../../picture/picture.ts';
 import { cellsAlong } from '../../shared/strokes.ts';
 import { hasWay } from '../arrows.ts';
+import type { Draw } from '../mechanics.ts';
 import { objectionTo, type Sentences } from '../play.ts';
 import { directionOf, pointsOf, WAY_NAMES } from '../steps.ts';
-import type { Draw } from '../workings.ts';
 import { arrowsAt, isSplitter, type PhaseMaze } from './board.ts';
 import { type Beams, faultOfTicks, inspectPhase, type PhaseRule } from './check.ts';
 

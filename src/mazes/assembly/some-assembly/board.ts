@@ -1,7 +1,7 @@
 import { formatSize, type Point, type Size } from '../../../base/grid.ts';
 import { type KeyWithFallback, valueKey, withFallback } from '../../../core/keys.ts';
 import { writeWays } from '../arrows.ts';
-import type { AssemblyMaze } from '../workings.ts';
+import type { AssemblyMaze } from '../mechanics.ts';
 
 export type BlockMaze = AssemblyMaze<
   number,

@@ -3,8 +3,8 @@ import type { Point } from '../../../base/grid.ts';
 import type { Arrangement } from '../../../core/arrangement.ts';
 import { hasWay, readWays } from '../arrows.ts';
 import { Effort } from '../engine/effort.ts';
+import type { Fault, Inspection } from '../mechanics.ts';
 import { faultOfRoute, pointsOf, type Refusal, type RouteStep, WAY_NAMES } from '../steps.ts';
-import type { Fault, Inspection } from '../workings.ts';
 import { type BlockMaze, cellsOfPlace, cornerOf, cornersOf, FINISH, startOf, WALL } from './board.ts';
 import { isHeld, markStart, tilesOf } from './tiles.ts';
 

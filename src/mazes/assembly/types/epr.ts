@@ -2,7 +2,7 @@ import { grid } from '../../shared/board/boards.ts';
 import { defineAssemblyMaze } from '../define.ts';
 import { CROSSING, pairToken, sidesToken } from '../epr/board.ts';
 import { eprGenerator } from '../epr/generator.ts';
-import { eprWorkings } from '../epr/workings.ts';
+import { eprMechanics } from '../epr/mechanics.ts';
 
 const closed = { means: 'a closed cell', solid: true };
 
@@ -24,6 +24,6 @@ export const epr = defineAssemblyMaze({
     crossings: (maze) =>
       (!maze || maze.cells(CROSSING).length > 0) && 'A bridge is a crossing: go straight over it or straight under it.',
   },
-  workings: eprWorkings,
+  mechanics: eprMechanics,
   generator: eprGenerator,
 });

@@ -2,7 +2,7 @@ import { boardKey } from '../../../core/keys.ts';
 import { floor, grid, wall } from '../../shared/board/boards.ts';
 import { defineAssemblyMaze } from '../define.ts';
 import { jigsawGenerator } from '../jigsaw/generator.ts';
-import { jigsawWorkings, piecesKey } from '../jigsaw/workings.ts';
+import { jigsawMechanics, piecesKey } from '../jigsaw/mechanics.ts';
 
 export const jigsaw = defineAssemblyMaze({
   name: 'jigsaw',
@@ -24,6 +24,6 @@ export const jigsaw = defineAssemblyMaze({
     ground: (maze) => `It uses no cell twice${!maze || maze.hasSolid ? ', and no black cell' : ''}.`,
     pieces: 'Each piece is used exactly once. It may be rotated, and walked from either end, but not mirrored.',
   },
-  workings: jigsawWorkings,
+  mechanics: jigsawMechanics,
   generator: jigsawGenerator,
 });

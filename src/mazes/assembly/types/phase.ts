@@ -4,7 +4,7 @@ import { arrowsToken } from '../arrows.ts';
 import { defineAssemblyMaze } from '../define.ts';
 import { splitterToken } from '../phase/board.ts';
 import { phaseGenerator } from '../phase/generator.ts';
-import { phaseWorkings } from '../phase/workings.ts';
+import { phaseMechanics } from '../phase/mechanics.ts';
 
 const EVERY_SPLITTER = 'Every splitter must be used.';
 
@@ -28,6 +28,6 @@ export const phase = defineAssemblyMaze({
     finish: 'Only one beam may be left when a beam enters F. Beams cannot join on F itself.',
     all: (maze) => (maze ? maze.keys.splitters === 'all' && EVERY_SPLITTER : `Variant: ${EVERY_SPLITTER}`),
   },
-  workings: phaseWorkings,
+  mechanics: phaseMechanics,
   generator: phaseGenerator,
 });

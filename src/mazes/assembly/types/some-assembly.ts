@@ -4,7 +4,7 @@ import { arrowsToken } from '../arrows.ts';
 import { defineAssemblyMaze } from '../define.ts';
 import { blockKey, WALL } from '../some-assembly/board.ts';
 import { blockGenerator } from '../some-assembly/generator.ts';
-import { blockWorkings } from '../some-assembly/workings.ts';
+import { blockMechanics } from '../some-assembly/mechanics.ts';
 
 export const someAssembly = defineAssemblyMaze({
   name: 'some-assembly',
@@ -45,6 +45,6 @@ export const someAssembly = defineAssemblyMaze({
       return maze.keys.visit === 'all' ? all : 'The route need not enter every block.';
     },
   },
-  workings: blockWorkings,
+  mechanics: blockMechanics,
   generator: blockGenerator,
 });

@@ -6,8 +6,8 @@ import { hasWay } from '../arrows.ts';
 import { Crossings, type EprBoard, searchEpr } from '../engine/epr.ts';
 import { exactly, sayCells, sayCount } from '../figures.ts';
 import { borderMarks, lineMarks } from '../marks.ts';
+import type { Mechanics } from '../mechanics.ts';
 import { cellsOf, pointsOf } from '../steps.ts';
-import type { Workings } from '../workings.ts';
 import { CROSSING, type EprMaze, HORIZONTAL, numberAt, pairsOf, VERTICAL, waysAt } from './board.ts';
 import { type EprAnswer, type EprRule, inspectEpr } from './check.ts';
 import { playEpr } from './play.ts';
@@ -21,7 +21,7 @@ export function boardOf(maze: EprMaze, allow: Allowance): EprBoard {
   return { rows, columns, start, finish, ways, isStraight, pairs: pairsOf(maze) };
 }
 
-export const eprWorkings: Workings<EprMaze, EprAnswer, EprRule> = {
+export const eprMechanics: Mechanics<EprMaze, EprAnswer, EprRule> = {
   validate: pairsOf,
 
   search: (maze, collector, allow) => searchEpr(boardOf(maze, allow), collector, allow),

@@ -8,8 +8,8 @@ import { drawMaze, routeMarks } from '../../shared/picture.ts';
 import { hasWay, readWays } from '../arrows.ts';
 import { searchPhase } from '../engine/phase.ts';
 import { sayCells, sayCount } from '../figures.ts';
+import type { Mechanics } from '../mechanics.ts';
 import { cellsOf, pointsOf, waysTaken } from '../steps.ts';
-import type { Workings } from '../workings.ts';
 import type { WrittenAnswer } from '../written-answer.ts';
 import { arrowsAt, isSplitter, type PhaseMaze, splittersOf } from './board.ts';
 import { type Beams, inspectPhase, type PhaseRule } from './check.ts';
@@ -59,7 +59,7 @@ function unreachable(maze: PhaseMaze): number[] {
   return maze.cells().filter((cell) => arrowsAt(maze, cell) !== 0 && !reached.has(cell));
 }
 
-export const phaseWorkings: Workings<PhaseMaze, Beams, PhaseRule> = {
+export const phaseMechanics: Mechanics<PhaseMaze, Beams, PhaseRule> = {
   validate(maze) {
     if (arrowsAt(maze, maze.start) === 0)
       throw new BoardError(`the start needs arrows, and ${maze.name(maze.start)} has none`, 'start');

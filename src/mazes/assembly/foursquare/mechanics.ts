@@ -4,7 +4,7 @@ import { countPlacements, searchFoursquare } from '../engine/foursquare.ts';
 import type { FoursquareBoard } from '../engine/lines.ts';
 import { sayCount } from '../figures.ts';
 import { lineMarks } from '../marks.ts';
-import type { AssemblyMaze, Workings } from '../workings.ts';
+import type { AssemblyMaze, Mechanics } from '../mechanics.ts';
 import { cornersOf } from './board.ts';
 import { type FoursquareRule, inspectFoursquare } from './check.ts';
 import { playFoursquare } from './play.ts';
@@ -25,7 +25,7 @@ function boardOf(maze: AssemblyMaze, allow: Allowance): FoursquareBoard {
   return { rows, columns, start, finish, dotted };
 }
 
-export const foursquareWorkings: Workings<AssemblyMaze, readonly number[], FoursquareRule> = {
+export const foursquareMechanics: Mechanics<AssemblyMaze, readonly number[], FoursquareRule> = {
   search: (maze, collector, allow) => searchFoursquare(boardOf(maze, allow), collector, allow),
 
   read: (_, written) => written.route(),

@@ -9,8 +9,8 @@ import { Effort } from '../engine/effort.ts';
 import { type Assembly, searchBlocks } from '../engine/some-assembly.ts';
 import { countArrangements, sayCells, sayCount } from '../figures.ts';
 import { borderMarks } from '../marks.ts';
+import type { Mechanics } from '../mechanics.ts';
 import { cellsOf, pointsOf, waysTaken } from '../steps.ts';
-import type { Workings } from '../workings.ts';
 import { type BlockMaze, cellsOfPlace, cornerOf, FINISH, startOf, tokensOf, turnedOffset, WALL } from './board.ts';
 import { type BlockAnswer, type BlockRule, inspectBlocks } from './check.ts';
 import { playBlocks } from './play.ts';
@@ -35,7 +35,7 @@ function figureOf(token: string): Figure | { shape: 'end'; text: 'F' } {
   return token === WALL ? { shape: 'block', tone: 'black' } : drawWays(readWays(token) ?? 0);
 }
 
-export const blockWorkings: Workings<BlockMaze, BlockAnswer, BlockRule> = {
+export const blockMechanics: Mechanics<BlockMaze, BlockAnswer, BlockRule> = {
   validate(maze) {
     const { block } = maze.keys;
     if (maze.rows % block.rows > 0 || maze.columns % block.columns > 0) {

@@ -30,7 +30,7 @@ export interface Inspection<Rule extends string> {
 export type Draw = (solution: Solution) => Picture;
 
 /** All that an assembly maze needs beside its rule sheet. `Answer` is what a search finds, and a solver hands in. */
-export interface Workings<Board extends AssemblyMaze, Answer, Rule extends string> {
+export interface Mechanics<Board extends AssemblyMaze, Answer, Rule extends string> {
   validate?(maze: Board): void;
   search(maze: Board, collector: Collector<Answer>, allow: Allowance): Task;
   read(maze: Board, written: WrittenAnswer): Answer;

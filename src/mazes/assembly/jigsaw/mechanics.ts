@@ -10,8 +10,8 @@ import { kindsOfPieces, searchJigsaw } from '../engine/jigsaw.ts';
 import { ALL_WAYS } from '../engine/ways.ts';
 import { countArrangements, sayCells, sayCount } from '../figures.ts';
 import { borderMarks, lineMarks } from '../marks.ts';
+import type { Mechanics } from '../mechanics.ts';
 import { cellsOf, pointsOf, waysTaken } from '../steps.ts';
-import type { Workings } from '../workings.ts';
 import { wordsOf } from '../written-answer.ts';
 import { inspectJigsaw, type JigsawAnswer, type JigsawMaze, type JigsawRule } from './check.ts';
 import { pieceEdits } from './edits.ts';
@@ -37,7 +37,7 @@ export const piecesKey = (means: string): KeyWithFallback<readonly string[]> =>
 const isOpen = (maze: JigsawMaze, cell: number): boolean =>
   !maze.isSolid(cell) && cell !== maze.start && cell !== maze.finish;
 
-export const jigsawWorkings: Workings<JigsawMaze, JigsawAnswer, JigsawRule> = {
+export const jigsawMechanics: Mechanics<JigsawMaze, JigsawAnswer, JigsawRule> = {
   validate({ keys }) {
     if (keys.pieces.length === 0) throw new BoardError('jigsaw needs a line such as "pieces: LAR AA RL"', 'pieces');
   },
