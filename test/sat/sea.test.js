@@ -124,34 +124,37 @@ test.each([
   expect(check(parse(`https://puzz.link/p?nurikabe/${link}`)).verdict).toBe(verdict);
 });
 
-test.each(['nurikabe', 'line-nurikabe', 'nurikabe-fillomino'])('%s keeps its solutions with the scouts', (type) => {
-  const solutionsOf = (text, isScouted) => {
-    // No small board has the conflicts or the steps that the scouts wait for, so they are given their turns here.
-    const tasks = [];
-    let turns = isScouted ? 30 : 0;
-    const { run } = Solver.prototype;
-    vi.spyOn(Solver.prototype, 'afterConflicts').mockImplementation((_conflicts, task) => tasks.push(task));
-    vi.spyOn(Solver.prototype, 'run').mockImplementation(function (steps) {
-      for (; turns > 0; turns--) {
-        this.trail.effort += 5000;
-        for (const task of tasks.splice(0)) task();
-      }
-      return run.call(this, steps);
+test.each(['nurikabe', 'line-nurikabe', 'nurikabe-fillomino'])(
+  '%s keeps its solutions with the side searches',
+  (type) => {
+    const solutionsOf = (text, isScouted) => {
+      // No small board has the conflicts or the steps that the side searches wait for, so they are given their turns here.
+      const tasks = [];
+      let turns = isScouted ? 30 : 0;
+      const { run } = Solver.prototype;
+      vi.spyOn(Solver.prototype, 'afterConflicts').mockImplementation((_conflicts, task) => tasks.push(task));
+      vi.spyOn(Solver.prototype, 'run').mockImplementation(function (steps) {
+        for (; turns > 0; turns--) {
+          this.trail.effort += 5000;
+          for (const task of tasks.splice(0)) task();
+        }
+        return run.call(this, steps);
+      });
+      const { solutions } = check(parse(text), { maxSolutions: 200 });
+      vi.restoreAllMocks();
+      return solutions.length === 200 ? 200 : solutions.map((solution) => JSON.stringify(solution)).sort();
+    };
+    const property = fc.property(seeds, (seed) => {
+      const { grid, seeds } = plant(seed, 5, 7);
+      const tokens = grid.map(() => '.');
+      for (const { cell, size } of seeds) tokens[cell] = type === 'nurikabe-fillomino' ? `(${size})` : size;
+      const rows = range(0, grid.rows - 1).map((row) => tokens.slice(row * grid.columns, (row + 1) * grid.columns));
+      const text = `type: ${type}\n${block('grid', rows)}`;
+      expect(solutionsOf(text, true)).toEqual(solutionsOf(text, false));
     });
-    const { solutions } = check(parse(text), { maxSolutions: 200 });
-    vi.restoreAllMocks();
-    return solutions.length === 200 ? 200 : solutions.map((solution) => JSON.stringify(solution)).sort();
-  };
-  const property = fc.property(seeds, (seed) => {
-    const { grid, seeds } = plant(seed, 5, 7);
-    const tokens = grid.map(() => '.');
-    for (const { cell, size } of seeds) tokens[cell] = type === 'nurikabe-fillomino' ? `(${size})` : size;
-    const rows = range(0, grid.rows - 1).map((row) => tokens.slice(row * grid.columns, (row + 1) * grid.columns));
-    const text = `type: ${type}\n${block('grid', rows)}`;
-    expect(solutionsOf(text, true)).toEqual(solutionsOf(text, false));
-  });
-  fc.assert(property, runs(15));
-});
+    fc.assert(property, runs(15));
+  },
+);
 
 test('the annealer finds a sea where two islands can lie in many ways', () => {
   const grid = new Grid(12, 12);
