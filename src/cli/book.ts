@@ -1,6 +1,8 @@
 import { resolve } from 'node:path';
+import { OutOfBudget } from '../base/budget.ts';
 import { InputError } from '../base/errors.ts';
 import { plural, printable, quote } from '../base/words.ts';
+import { Meter } from '../host/meter.ts';
 import { type Overwrite, requireWritable } from '../host/overwrite.ts';
 import { writeFolder } from '../host/safe-folder.ts';
 import { writeSafely } from '../host/safe-write.ts';
@@ -17,7 +19,7 @@ import type { BudgetOptions } from '../workshop/budget.ts';
 import { themeOf } from '../workshop/render.ts';
 import { bookletSettingsIn, loadSettings } from './booklet-settings.ts';
 import { gatherSound } from './gather.ts';
-import { deliver, STATUS } from './output.ts';
+import { deliver, raiseStatus, STATUS, undrawn } from './output.ts';
 import { Reader, type ReadingFlags } from './reading.ts';
 
 /** These flags come as they were typed. */
@@ -122,8 +124,8 @@ function requireFitting(flags: BookFlags, isBooklet: boolean): void {
 const say = (message: string): Promise<void> =>
   deliver({ status: STATUS.sound, output: '', messages: [`mazewright: ${message}`] });
 
-/** Writes the checked puzzles. `inputs` are the files that were read. */
-type Publisher = (collection: Collection, inputs: readonly string[], fonts: FontStack) => Promise<void>;
+/** Draws the checked puzzles within the meter's budgets, and only then writes. `inputs` are the files that were read. */
+type Publisher = (collection: Collection, inputs: readonly string[], fonts: FontStack, meter: Meter) => Promise<void>;
 
 /** Undefined if an example is not fit to print, which has then been said. */
 async function bookletPublisher(
@@ -143,11 +145,12 @@ async function bookletPublisher(
   await requireAll([]);
   const loaded = await loadSettings(settings, reader, flags, flags.force === true);
   if (!loaded) return undefined;
-  return async (collection, puzzleFiles, fonts) => {
+  return async (collection, puzzleFiles, fonts, meter) => {
     const inputs = [...puzzleFiles, ...loaded.files, ...(flags.settings ? [flags.settings] : [])];
-    const round = new Round(collection, designOf(loaded));
+    const round = meter.run(() => new Round(collection, designOf(loaded)));
     const made: [string, Uint8Array[]][] = [];
-    for (const [path, parts] of booklets) made.push([path, await makeBooklet(round, parts, fonts)]);
+    for (const [path, parts] of booklets)
+      made.push([path, await meter.runAsync(() => makeBooklet(round, parts, fonts))]);
     // A new booklet beside old solutions would be worse than neither.
     await requireAll(inputs);
     for (const [path, content] of made) await writeSafely(path, content, inputs, overwrite);
@@ -165,10 +168,10 @@ async function sitePublisher(flags: BookFlags): Promise<Publisher> {
     prune,
   };
   await openSite(output, force);
-  return async (collection, inputs) => {
+  return async (collection, inputs, _fonts, meter) => {
     // Opened afresh, since another run may have added to it during the checks.
     const earlier = await openSite(output, force);
-    const { files, kept, others } = await makeSite(collection, earlier, options);
+    const { files, kept, others } = await meter.runAsync(() => makeSite(collection, earlier, options));
     await writeFolder(output, files, inputs, { force, kept, warn: collection.warn });
     if (others.length === 0) return;
     const count = plural(others.length, 'other puzzle');
@@ -185,7 +188,7 @@ export async function runBook(inputs: readonly string[], flags: BookFlags): Prom
   const fonts = await FontStack.open(settings.font);
   const reader = await Reader.open(flags);
   const publish = await (isBooklet ? bookletPublisher(flags, settings, reader) : sitePublisher(flags));
-  const { pieces, files } = await gatherSound(inputs, reader, flags, force);
+  const { pieces, files, secondsLeft } = await gatherSound(inputs, reader, flags, force);
   if (!pieces || !publish) {
     const wouldForceHelp = !force && process.exitCode !== STATUS.badInput;
     return say(`nothing is written${wouldForceHelp ? '; --force publishes it all the same' : ''}`);
@@ -193,6 +196,14 @@ export async function runBook(inputs: readonly string[], flags: BookFlags): Prom
   const warnings = new Set<string>();
   const title = settings.title ?? defaultTitle(pieces.map(({ puzzle }) => puzzle.keys.title));
   const types = reader.registry.own;
-  await publish({ title, pieces, types, warn: (message) => warnings.add(message) }, [...files, ...rules], fonts);
+  const collection: Collection = { title, pieces, types, warn: (message) => warnings.add(message) };
+  try {
+    await publish(collection, [...files, ...rules], fonts, new Meter({ timeout: secondsLeft, memory: flags.memory }));
+  } catch (error) {
+    if (!(error instanceof OutOfBudget)) throw error;
+    raiseStatus(STATUS.undecided);
+    const each = error.resource === 'time' && pieces.length > 1 ? ' for each puzzle' : '';
+    return say(`nothing is written, since ${undrawn(error, flags)}${each}`);
+  }
   for (const warning of [...warnings, fonts.lacking()]) if (warning) await say(`warning: ${warning}`);
 }

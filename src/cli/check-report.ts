@@ -2,10 +2,12 @@ import { OutOfBudget } from '../base/budget.ts';
 import { printable } from '../base/words.ts';
 import type { Puzzle } from '../core/puzzle-type.ts';
 import type { Item } from '../host/inputs.ts';
+import { type Budgets, searchWithin } from '../host/meter.ts';
 import { NO_RETURN, watched } from '../host/watchdog.ts';
 import type { Resource } from '../workshop/budget.ts';
 import { type CheckResult, check } from '../workshop/check.ts';
 import { describeResult, type Wording } from './check-words.ts';
+import { drawnWithin } from './drawings.ts';
 import { type Report, STATUS, type Status } from './output.ts';
 import { nameOf, type Reader, type ReadingFlags, warner } from './reading.ts';
 
@@ -26,11 +28,14 @@ const undecided = (exhausted: Resource): Omit<CheckResult, 'type'> => ({
   exhausted,
 });
 
-function describe(item: Item, puzzle: Puzzle, result: CheckResult, settings: CheckSettings): string {
+function describe(item: Item, puzzle: Puzzle, result: CheckResult, settings: CheckSettings, left: Budgets): string {
   const name = nameOf(item.file) + (item.hasSiblings ? ` #${item.index + 1}` : '');
   const title = puzzle.keys.title ? ` "${printable(puzzle.keys.title)}"` : '';
   const heading = `${name}: ${puzzle.type.measure(puzzle)} ${result.type}${title}`;
-  return `${describeResult(heading, puzzle, result, settings).join('\n')}\n`;
+  const lines = drawnWithin(left, settings, settings.display, (display) =>
+    describeResult(heading, puzzle, result, { ...settings, display }),
+  );
+  return `${lines.join('\n')}\n`;
 }
 
 export function failureReport(item: Item, error: unknown, reader: Reader, { json }: CheckSettings, ms = 0): Report {
@@ -53,14 +58,14 @@ export function checkItem(item: Item, reader: Reader, settings: CheckSettings): 
       warner(item, messages)(`--explain has nothing to add for ${puzzle.type.name}`);
     // People are shown two solutions of an ambiguous puzzle, however few they asked to have counted.
     const maxSolutions = Math.max(settings.maxSolutions, settings.json ? 1 : 2);
-    const checked = watched(puzzle, left.timeout, () =>
-      check(puzzle, { ...left, maxSolutions, explain: settings.explain }),
+    const [checked, forDrawing] = searchWithin(left, () =>
+      watched(puzzle, left.timeout, () => check(puzzle, { ...left, maxSolutions, explain: settings.explain })),
     );
     if (!checked) warner(item, messages)(NO_RETURN);
     const result = checked ?? { type: puzzle.type.name, ...undecided('time') };
     const output = settings.json
       ? `${JSON.stringify({ file: item.file, index: item.index, ...result, ms: elapsed() })}\n`
-      : describe(item, puzzle, result, settings);
+      : describe(item, puzzle, result, settings, forDrawing);
     return { status: statusOf(result), output, messages };
   } catch (error) {
     return failureReport(item, error, reader, settings, elapsed());

@@ -32,7 +32,7 @@ function countInWords({ verdict, count, solutions, exhausted }: CheckResult, wor
 }
 
 function verdictInWords(result: CheckResult, wording: Wording): string {
-  const { verdict, flaws, length, intended, shortCut, depth, perfect } = result;
+  const { verdict, flaws, length, intended, shortCut, depth, perfect, exhausted } = result;
   const red = (text: string): string => paint(wording.display, 'red', text);
   const parts = [countInWords(result, wording)];
   if (length !== undefined) parts[0] += `, ${verdict === 'multiple' ? 'the shortest ' : ''}of length ${length}`;
@@ -40,6 +40,10 @@ function verdictInWords(result: CheckResult, wording: Wording): string {
   if (flaws.includes('intended-too-short') && verdict !== 'none')
     parts.push(red(`nothing is as short as the intended ${intended?.length}`));
   if (intended?.mistake) parts.push(red('the intended route breaks a rule'));
+  if (exhausted && intended && shortCut === undefined && verdict !== 'undecided')
+    parts.push(
+      `the intended route is ${paint(wording.display, 'yellow', 'undecided')} within ${budgetOf(exhausted, wording)}`,
+    );
   if (parts.length === 1 && length !== undefined && shortCut === false) parts[0] += ', as intended';
   if (depth !== undefined) parts.push(`the least depth is ${depth}`);
   if (perfect !== undefined) parts.push(perfect ? 'a perfect maze' : 'not a perfect maze');
@@ -62,7 +66,7 @@ function spellOut({ type }: Puzzle, solution: Solution | undefined, display: Dis
 function showRivals(puzzle: Puzzle, [first, second]: readonly Solution[], display: Display): string[] {
   const spelt = [...spellOut(puzzle, first, display), ...spellOut(puzzle, second, display, 'Second')];
   const { picture, text } = puzzle.type;
-  if (text || !isDrawable(puzzle))
+  if (text || !isDrawable(puzzle, display))
     return [
       ...arranged(
         [first, second].map((solution) => drawBoard(puzzle, solution, display)),

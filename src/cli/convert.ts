@@ -1,11 +1,13 @@
+import { OutOfBudget } from '../base/budget.ts';
 import { InputError } from '../base/errors.ts';
 import { listed, quote } from '../base/words.ts';
+import { Meter } from '../host/meter.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 import { FORMATS, type Format, format } from '../workshop/documents.ts';
-import { deliver, STATUS } from './output.ts';
-import { Reader, type ReadingFlags, warner } from './reading.ts';
+import { budgetOf, deliver, STATUS } from './output.ts';
+import { located, Reader, type ReadingFlags, warner } from './reading.ts';
 
-export interface ConvertFlags extends ReadingFlags, BudgetOptions {
+export interface ConvertFlags extends ReadingFlags, Required<BudgetOptions> {
   readonly to: string;
   readonly solution?: boolean;
   readonly answerCheck: boolean;
@@ -27,13 +29,19 @@ export async function runConvert(inputs: readonly string[], flags: ConvertFlags)
   let divider = '';
   for (const item of await reader.items(inputs)) {
     const messages: string[] = [];
+    let isRead = false;
     try {
       const [puzzle, left] = reader.read(item, messages);
-      const text = format(puzzle, { to, solution, answerCheck, ...left, onWarning: warner(item, messages) });
+      isRead = true;
+      const options = { to, solution, answerCheck, ...left, onWarning: warner(item, messages) };
+      const text = new Meter(left).run(() => format(puzzle, options));
       await deliver({ status: STATUS.sound, output: divider + text, messages });
       if (to === 'puzzle' || to === 'pzprv3') divider = '---\n';
     } catch (error) {
-      await deliver(reader.failure(error, item));
+      if (isRead && error instanceof OutOfBudget) {
+        const message = `it cannot be converted within ${budgetOf(error.resource, flags)}`;
+        await deliver({ status: STATUS.undecided, output: '', messages: [located(item.file, message, undefined)] });
+      } else await deliver(reader.failure(error, item));
     }
   }
 }

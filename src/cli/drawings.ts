@@ -1,17 +1,36 @@
 import { stripVTControlCharacters } from 'node:util';
+import { OutOfBudget } from '../base/budget.ts';
 import type { Stop } from '../base/grid.ts';
 import type { Puzzle, Solution } from '../core/puzzle-type.ts';
+import { type Budgets, Meter } from '../host/meter.ts';
 import type { Picture } from '../picture/picture.ts';
 import { drawInTerminal } from '../picture/terminal.ts';
-import { type Display, paint } from './output.ts';
+import { budgetOf, type Display, paint } from './output.ts';
 
 const GAP = '    ';
 /** Nobody reads a larger board in a terminal. */
 const MOST_CELLS = 200 * 200;
 
-export function isDrawable(puzzle: Puzzle): boolean {
+export function isDrawable(puzzle: Puzzle, { isWordsOnly }: Display): boolean {
+  if (isWordsOnly) return false;
   const { text, isDrawnByCheck = true } = puzzle.type;
   return text ? text.size(puzzle) <= 4 * MOST_CELLS : isDrawnByCheck && puzzle.rows * puzzle.columns <= MOST_CELLS;
+}
+
+/** The lines of a report. Its verdict stands if what is `left` of the budgets is too little to draw its boards. */
+export function drawnWithin(
+  left: Budgets,
+  given: Budgets,
+  display: Display,
+  describe: (display: Display) => string[],
+): string[] {
+  try {
+    return new Meter(left).run(() => describe(display));
+  } catch (error) {
+    if (!(error instanceof OutOfBudget)) throw error;
+    const reason = `The board cannot be drawn within ${budgetOf(error.resource, given)}.`;
+    return [...describe({ ...display, isWordsOnly: true }), reason];
+  }
 }
 
 export const drawPicture = (picture: Picture, display: Display): string[] =>
@@ -25,7 +44,7 @@ export function drawBoard(
   marked?: readonly Stop[],
 ): string[] {
   const { text, picture } = puzzle.type;
-  if (!isDrawable(puzzle)) return [];
+  if (!isDrawable(puzzle, display)) return [];
   if (text) return [...text.draw(puzzle, solution)].join('').trimEnd().split('\n');
   return drawPicture(picture(puzzle, solution, marked), display);
 }

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { listed } from '../base/words.ts';
 import { isLink } from '../host/inputs.ts';
+import { searchWithin } from '../host/meter.ts';
 import { NO_RETURN, watched } from '../host/watchdog.ts';
 import type { Piece } from '../publish/collection.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
@@ -22,6 +23,8 @@ export interface Gathered {
   /** Undefined if any is not fit to publish, which has then been said. */
   readonly pieces: Piece[] | undefined;
   readonly files: readonly string[];
+  /** What they all have left for being drawn. */
+  readonly secondsLeft: number;
 }
 
 function objection(
@@ -43,13 +46,15 @@ export async function gatherSound(
   const items = await reader.items(inputs);
   const progress = await startProgress(items.length);
   const pieces: Piece[] = [];
+  let secondsLeft = 0;
   for (const item of items) {
     const { file, index, hasSiblings } = item;
     const messages: string[] = [];
     let status: Status = STATUS.sound;
     try {
       const [puzzle, left] = reader.read(item, messages);
-      const result = watched(puzzle, left.timeout, () => check(puzzle, left));
+      const [result, forDrawing] = searchWithin(left, () => watched(puzzle, left.timeout, () => check(puzzle, left)));
+      secondsLeft += forDrawing.timeout;
       const [refusalStatus, words] = result ? (objection(result, budget) ?? []) : [STATUS.undecided, NO_RETURN];
       const position = hasSiblings && 'source' in item ? { line: item.source.line, column: 1 } : undefined;
       if (refusalStatus !== undefined && !(isForced && result)) status = refusalStatus;
@@ -72,5 +77,6 @@ export async function gatherSound(
   return {
     pieces: pieces.length === items.length ? pieces : undefined,
     files: [...new Set(items.map(({ file }) => file))],
+    secondsLeft,
   };
 }

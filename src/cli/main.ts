@@ -139,8 +139,8 @@ program
   .option('--mono', 'use only black, white and grey')
   .addOption(fontOption())
   .option('--format <format>', 'text, svg, png or pdf (default: by the extension of -o, or text)')
-  .option('--timeout <seconds>', 'the time to look for the solution', positiveNumber, DEFAULTS.timeout)
-  .option('--memory <mib>', 'the memory budget of that search', positiveNumber, DEFAULTS.memory)
+  .option('--timeout <seconds>', 'the time to read, solve and draw it', positiveNumber, DEFAULTS.timeout)
+  .option('--memory <mib>', 'the memory budget', positiveNumber, DEFAULTS.memory)
   .addOption(outputOption())
   .addOption(forceOption())
   .addOption(typeOption())
@@ -174,8 +174,8 @@ program
   .addOption(fontOption())
   .option('--force', 'publish flawed puzzles too, and replace files that are not ours')
   .option('--prune', "remove a site's puzzles that are not among the inputs")
-  .option('--timeout <seconds>', 'the time to check each puzzle', positiveNumber, DEFAULTS.timeout)
-  .option('--memory <mib>', 'the memory budget of each puzzle', positiveNumber, DEFAULTS.memory)
+  .option('--timeout <seconds>', 'the time to check and draw each puzzle', positiveNumber, DEFAULTS.timeout)
+  .option('--memory <mib>', 'the memory budget of each check, and of drawing them all', positiveNumber, DEFAULTS.memory)
   .addOption(typeOption())
   .action(async (inputs, _flags, command) => (await import('./book.ts')).runBook(inputs, command.optsWithGlobals()));
 

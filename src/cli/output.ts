@@ -1,4 +1,5 @@
 import { styleText } from 'node:util';
+import type { OutOfBudget } from '../base/budget.ts';
 import { InputError } from '../base/errors.ts';
 import { printable } from '../base/words.ts';
 import type { Overwrite } from '../host/overwrite.ts';
@@ -28,6 +29,8 @@ export interface Report {
 export interface Display {
   readonly hasColour: boolean;
   readonly width: number;
+  /** Boards are left out. */
+  readonly isWordsOnly?: boolean;
 }
 
 export function currentDisplay(): Display {
@@ -76,6 +79,9 @@ export async function emit(pieces: Pieces, destination: Destination): Promise<vo
 
 export const budgetOf = (resource: unknown, { timeout, memory }: Required<BudgetOptions>): string =>
   resource === 'time' ? `${timeout} s (--timeout)` : `${memory} MiB (--memory)`;
+
+export const undrawn = ({ resource }: OutOfBudget, budgets: Required<BudgetOptions>): string =>
+  `it cannot be drawn within ${budgetOf(resource, budgets)}`;
 
 export async function deliver({ status, output, messages }: Report): Promise<void> {
   raiseStatus(status);

@@ -5,8 +5,8 @@ import type { Puzzle, PuzzleType } from '../core/puzzle-type.ts';
 import type { Registry } from '../core/registry.ts';
 import { type ReadOptions, readSource } from '../formats/read.ts';
 import { gatherItems, type Item } from '../host/inputs.ts';
+import { type Budgets, readWithin } from '../host/meter.ts';
 import { loadRegistry, placeInModules } from '../host/own-rules.ts';
-import { type Budgets, readWithin } from '../host/reading-budget.ts';
 import { type BudgetOptions, DEFAULTS } from '../workshop/budget.ts';
 import { budgetOf, type Report, STATUS } from './output.ts';
 

@@ -1,9 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
+import { OutOfBudget } from '../base/budget.ts';
 import { InputError } from '../base/errors.ts';
 import { listed, quote } from '../base/words.ts';
 import type { Puzzle } from '../core/puzzle-type.ts';
-import type { Budgets } from '../host/reading-budget.ts';
+import { type Budgets, Meter, searchWithin } from '../host/meter.ts';
 import type { Pieces } from '../host/safe-write.ts';
 import { watched } from '../host/watchdog.ts';
 import { FIGURE_FORMATS, type FigureFormat, publishFigure } from '../publish/figure.ts';
@@ -13,7 +14,7 @@ import type { BudgetOptions } from '../workshop/budget.ts';
 import { check } from '../workshop/check.ts';
 import { figureAsText, themeOf } from '../workshop/render.ts';
 import { explainedFigure, type Figure, plainFigure, solvedFigure } from '../workshop/sheets.ts';
-import { budgetOf, type Destination, deliver, emit, requireFree, STATUS, type Status } from './output.ts';
+import { budgetOf, type Destination, deliver, emit, requireFree, STATUS, type Status, undrawn } from './output.ts';
 import { located, Reader, type ReadingFlags } from './reading.ts';
 
 export interface RenderFlags extends ReadingFlags, Required<BudgetOptions> {
@@ -71,8 +72,8 @@ function figureOf(
 async function isTextOf(puzzle: Puzzle, path: string, flags: RenderFlags): Promise<boolean> {
   const text = await readFile(path, 'utf8');
   return [false, true].some((solution) => {
-    const [figure] = figureOf(puzzle, { ...flags, solution, explain: false }, flags);
-    return figure !== undefined && [...figureAsText(figure)].join('') === text;
+    const [[figure], left] = searchWithin(flags, () => figureOf(puzzle, { ...flags, solution, explain: false }, flags));
+    return figure !== undefined && new Meter(left).run(() => [...figureAsText(figure)].join('')) === text;
   });
 }
 
@@ -93,19 +94,26 @@ export async function runRender(input: string, flags: RenderFlags): Promise<void
   };
   await requireFree(destination);
   const messages: string[] = [];
+  const giveUp = (error: OutOfBudget): Promise<void> =>
+    deliver({ status: STATUS.undecided, output: '', messages: [located(item.file, undrawn(error, flags), undefined)] });
   let pieces: Pieces | undefined;
   try {
     const [read, left] = reader.read(item, messages);
     puzzle = read;
-    const [figure, status, message] = figureOf(puzzle, flags, left);
+    const [[figure, status, message], forDrawing] = searchWithin(left, () => figureOf(read, flags, left));
     if (message) messages.push(located(item.file, message, undefined));
-    pieces = figure && (await publishFigure(figure, format, themeOf(flags.mono), fonts));
+    pieces = figure && (await publishFigure(figure, format, themeOf(flags.mono), fonts, forDrawing));
     await deliver({ status, output: '', messages });
   } catch (error) {
-    await deliver(reader.failure(error, item));
+    await (puzzle && error instanceof OutOfBudget ? giveUp(error) : deliver(reader.failure(error, item)));
   }
   if (!pieces) return;
-  await emit(pieces, destination);
+  try {
+    await emit(pieces, destination);
+  } catch (error) {
+    if (error instanceof OutOfBudget) return giveUp(error);
+    throw error;
+  }
   const lacking = fonts.lacking();
   if (lacking)
     await deliver({

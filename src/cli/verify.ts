@@ -2,13 +2,13 @@ import { OutOfBudget } from '../base/budget.ts';
 import { InputError, RuleError } from '../base/errors.ts';
 import type { Puzzle } from '../core/puzzle-type.ts';
 import { readBytes } from '../host/files.ts';
-import { mostBytes } from '../host/reading-budget.ts';
+import { mostBytes, searchWithin } from '../host/meter.ts';
 import { NO_RETURN, watched } from '../host/watchdog.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 import { judge, type VerifyResult } from '../workshop/verify.ts';
-import { arranged, drawPicture, isDrawable } from './drawings.ts';
+import { arranged, drawnWithin, drawPicture, isDrawable } from './drawings.ts';
 import { listMistakes } from './mistakes.ts';
-import { budgetOf, currentDisplay, deliver, paint, STATUS } from './output.ts';
+import { budgetOf, currentDisplay, type Display, deliver, paint, STATUS } from './output.ts';
 import { located, Reader, type ReadingFlags } from './reading.ts';
 
 export interface VerifyFlags extends ReadingFlags, Required<BudgetOptions> {
@@ -22,8 +22,7 @@ function lengthInWords({ length, shortest, shortestLength }: VerifyResult): stri
   return `Its length is ${length}, but ${shortestLength ? `the shortest is ${shortestLength}` : 'a solution is shorter'}.`;
 }
 
-function describe(puzzle: Puzzle, { result, picture }: ReturnType<typeof judge>): string[] {
-  const display = currentDisplay();
+function describe(puzzle: Puzzle, { result, picture }: ReturnType<typeof judge>, display: Display): string[] {
   if (result.correct) {
     return [
       paint(display, 'green', 'The answer is correct.'),
@@ -34,7 +33,7 @@ function describe(puzzle: Puzzle, { result, picture }: ReturnType<typeof judge>)
   return [
     paint(display, 'red', 'The answer is wrong.'),
     ...listMistakes(result.mistakes, display),
-    ...(picture && isDrawable(puzzle) ? arranged([drawPicture(picture(), display)], display) : []),
+    ...(picture && isDrawable(puzzle, display) ? arranged([drawPicture(picture(), display)], display) : []),
   ];
 }
 
@@ -50,9 +49,12 @@ export async function runVerify(puzzleInput: string, answerInput: string, flags:
     const [read, left] = reader.read(item, messages);
     puzzle = read;
     answer = await readBytes(answerInput, mostBytes(flags));
-    const judged = watched(puzzle, left.timeout, judge.bind(undefined, puzzle, answer, left));
+    const judging = judge.bind(undefined, read, answer, left);
+    const [judged, forDrawing] = searchWithin(left, () => watched(read, left.timeout, judging));
     if (!judged) throw new RuleError(NO_RETURN);
-    const lines = flags.json ? [JSON.stringify(judged.result)] : describe(puzzle, judged);
+    const lines = flags.json
+      ? [JSON.stringify(judged.result)]
+      : drawnWithin(forDrawing, flags, currentDisplay(), (display) => describe(read, judged, display));
     await deliver({
       status: judged.result.correct ? STATUS.sound : STATUS.flawed,
       output: `${lines.join('\n')}\n`,

@@ -6,7 +6,7 @@ import type { Source } from '../formats/sources.ts';
 import type { BudgetOptions, Resource } from '../workshop/budget.ts';
 import { eachSource } from '../workshop/documents.ts';
 import { filesAt, pathsMatching, readBytes } from './files.ts';
-import { mostBytes, readWithin } from './reading-budget.ts';
+import { mostBytes, readWithin } from './meter.ts';
 
 /** One puzzle of a batch, as plain data that a worker can be sent. */
 export type Item = {

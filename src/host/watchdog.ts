@@ -13,7 +13,12 @@ const LONGEST_MS = 2 ** 31;
  */
 export function watched<Result>({ type, goals = [] }: Puzzle, seconds: number, work: () => Result): Result | undefined {
   if ([type, ...goals.map((goal) => goal.type)].every(isBuiltIn)) return work();
-  const timeout = Math.min(LONGEST_MS, Math.ceil(1000 * seconds) + GRACE_MS);
+  return stoppedAfter(1000 * seconds + GRACE_MS, work);
+}
+
+/** Gives undefined if the work had to be stopped, wherever it was. */
+export function stoppedAfter<Result>(milliseconds: number, work: () => Result): Result | undefined {
+  const timeout = Math.max(1, Math.min(LONGEST_MS, Math.ceil(milliseconds)));
   try {
     return runInNewContext('work()', { work }, { timeout, displayErrors: false });
   } catch (error) {

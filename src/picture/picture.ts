@@ -1,4 +1,5 @@
 import { type Direction, nearestCell, type Point, type Size } from '../base/grid.ts';
+import { pace } from '../base/pace.ts';
 
 export type Tone = 'white' | 'grey' | 'black';
 export type Form = 'node' | 'hexagon' | 'upward' | 'downward' | 'tile';
@@ -125,11 +126,27 @@ export const cutout = (colours: readonly string[]): Picture => ({
 export const marksOf = <Name extends Shape['shape']>(marks: readonly Mark[], shape: Name): MarkOf<Name>[] =>
   marks.filter((mark): mark is MarkOf<Name> => mark.shape === shape);
 
-/** The marks at each place, by the place as text. */
-export function byPlace(marks: readonly Mark[]): Map<string, Mark[]> {
-  const places = new Map<string, Mark[]>();
-  for (const mark of marks) if (!places.get(mark.at.join())?.push(mark)) places.set(mark.at.join(), [mark]);
-  return places;
+/** The marks at each place. A large board has a million places, so none is turned into text. */
+export class Places {
+  /** In the order of their first marks. */
+  readonly all: Mark[][] = [];
+  private readonly rows = new Map<number, Map<number, Mark[]>>();
+
+  constructor(marks: readonly Mark[]) {
+    for (const mark of marks) {
+      pace();
+      const [row, column] = mark.at;
+      const columns = this.rows.get(row) ?? new Map<number, Mark[]>();
+      if (columns.get(column)?.push(mark)) continue;
+      const marksHere = [mark];
+      this.rows.set(row, columns.set(column, marksHere));
+      this.all.push(marksHere);
+    }
+  }
+
+  at([row, column]: readonly number[]): readonly Mark[] {
+    return this.rows.get(row)?.get(column) ?? [];
+  }
 }
 
 export const cellPlace = ([row, column]: Point): Place => [2 * row + 1, 2 * column + 1];
@@ -156,9 +173,11 @@ export function cellNear([row, column]: Place, size: Size): Point {
 export function differences(first: Picture, second: Picture): Place[] {
   const unmatched = new Map<string, Place>();
   for (const { marks } of [first, second]) {
-    const placeOfMark = new Map(
-      marks.filter(({ shape }) => shape !== 'border').map((mark) => [JSON.stringify(mark), mark.at]),
-    );
+    const placeOfMark = new Map<string, Place>();
+    for (const mark of marks) {
+      pace();
+      if (mark.shape !== 'border') placeOfMark.set(JSON.stringify(mark), mark.at);
+    }
     for (const [mark, at] of placeOfMark) if (!unmatched.delete(mark)) unmatched.set(mark, at);
   }
   const places = new Map([...unmatched.values()].map((at) => [at.join(), at]));
@@ -167,11 +186,10 @@ export function differences(first: Picture, second: Picture): Place[] {
 
 /** The straight stretches of the route in a picture. */
 export function segmentsOf({ marks }: Picture): [from: Place, to: Place][] {
-  return marks.flatMap((mark) =>
-    mark.shape === 'move'
-      ? mark.from.map((from, index): [Place, Place] => [from, mark.from[index + 1] ?? mark.at])
-      : [],
-  );
+  return marksOf(marks, 'move').flatMap((move) => {
+    pace();
+    return move.from.map((from, index): [Place, Place] => [from, move.from[index + 1] ?? move.at]);
+  });
 }
 
 export function highlighted(picture: Picture, places: readonly Place[]): Picture {

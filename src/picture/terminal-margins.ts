@@ -1,7 +1,7 @@
 // The clues beside a board, in a terminal drawing.
 import { DOWN, LEFT, RIGHT, type Size, UP } from '../base/grid.ts';
 import { ATTENTION } from './glyphs.ts';
-import { byPlace, type Mark, type Picture, type Place } from './picture.ts';
+import { type Mark, type Picture, type Place, Places } from './picture.ts';
 import { label } from './terminal-labels.ts';
 
 export const isInMargin = ({ at: [row, column] }: Mark, { rows, columns }: Size): boolean =>
@@ -16,9 +16,9 @@ export function withMargins(
 ): readonly string[] {
   const { rows, columns, margins = [] } = picture;
   if (margins.length === 0) return lines;
-  const marks = byPlace(picture.marks.filter((mark) => isInMargin(mark, picture)));
+  const marks = new Places(picture.marks.filter((mark) => isInMargin(mark, picture)));
   const clueAt = (place: Place): string => {
-    const here = marks.get(place.join()) ?? [];
+    const here = marks.at(place);
     const text = label(here);
     const centred = text.padStart((cellWidth + text.length) >> 1);
     if (!here.some(({ shape }) => shape === 'highlight')) return centred.padEnd(cellWidth);

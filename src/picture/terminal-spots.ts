@@ -1,6 +1,7 @@
 // Boards that are not made of squares, as characters placed on a blank sheet.
+import { pace } from '../base/pace.ts';
 import * as glyphs from './glyphs.ts';
-import { byPlace, type Mark, type Picture, type Place, segmentsOf } from './picture.ts';
+import { type Mark, type Picture, type Place, Places, segmentsOf } from './picture.ts';
 import { label } from './terminal-labels.ts';
 
 const MOST_CHARACTERS = 500_000;
@@ -10,6 +11,7 @@ const STROKES = { link: '│╱─╲', route: '┃•━•' };
 type Spot = Extract<Mark, { shape: 'spot' }>;
 
 function spotText({ form, name }: Spot, marks: readonly Mark[]): string {
+  pace();
   const named: Mark[] = name === undefined ? [] : [{ shape: 'text', text: name, at: [0, 0] }];
   // A node that has a token is named as that token.
   const content = name === undefined ? marks : [...named, ...marks.filter(({ shape }) => shape !== 'text')];
@@ -45,6 +47,7 @@ class Sheet {
   stroke(from: Place, to: Place, strokes: string): void {
     const [top, left] = this.locate(from);
     const [bottom, right] = this.locate(to);
+    pace();
     const eighth = eighthOf(from, to) & 3;
     // Characters are tall, so a sloping line takes one for each line that it crosses.
     const count = eighth === 2 ? Math.abs(right - left) : Math.abs(bottom - top);
@@ -65,10 +68,10 @@ const eighthOf = (from: Place, to: Place): number =>
 
 /** Gives no lines for a board that is too far spread out to draw. */
 export function drawSpots(picture: Picture, emphasise: (text: string) => string): string[] {
-  const places = byPlace(picture.marks);
+  const places = new Places(picture.marks);
   const spots = picture.marks.filter((mark) => mark.shape === 'spot');
   const links = picture.marks.filter((mark) => mark.shape === 'link');
-  const texts = spots.map((spot) => spotText(spot, places.get(spot.at.join()) ?? []));
+  const texts = spots.map((spot) => spotText(spot, places.at(spot.at)));
   const widest = texts.reduce((most, text) => Math.max(most, [...text].length), 1);
   const isNetwork = spots[0]?.form === 'node';
   const across = Math.ceil((widest + (isNetwork ? 3 : 1)) / 2);
@@ -87,7 +90,7 @@ export function drawSpots(picture: Picture, emphasise: (text: string) => string)
     sheet.write([(at[0] + to[0]) / 2, (at[1] + to[1]) / 2], text);
   }
   spots.forEach(({ at }, index) => {
-    const isMarked = places.get(at.join())?.some(({ shape }) => shape === 'highlight');
+    const isMarked = places.at(at).some(({ shape }) => shape === 'highlight');
     sheet.write(at, texts[index], isMarked ? emphasise : undefined);
   });
   return sheet.lines.map((line) => line.join(''));

@@ -1,4 +1,5 @@
 import { formatPoint } from '../base/grid.ts';
+import { pace } from '../base/pace.ts';
 import { printable } from '../base/words.ts';
 import * as glyphs from './glyphs.ts';
 import { type Mark, marksOf, type Picture, segmentsOf } from './picture.ts';
@@ -38,6 +39,7 @@ class Canvas {
     this.width = 2 * picture.columns + 1;
     this.dotted = picture.ground === 'dots';
     for (const mark of picture.marks.concat(stepsOf(picture))) {
+      pace();
       if (isInMargin(mark, picture)) {
         this.cellWidth = Math.max(this.cellWidth, [...label([mark])].length | 1);
         continue;
@@ -47,6 +49,7 @@ class Canvas {
       this.marks[place].push(mark);
     }
     this.marks.forEach((marks, place) => {
+      pace();
       this.shapes[place] = new Set(marks.map(({ shape }) => shape));
       const extras = Number(background(marks) !== undefined) + Number(marks.some(({ shape }) => shape === 'highlight'));
       this.cellWidth = Math.max(this.cellWidth, ([...label(marks)].length + extras) | 1);
@@ -157,6 +160,7 @@ export function drawInTerminal(picture: Picture, emphasise: (text: string) => st
   const canvas = new Canvas(picture);
   const lines: string[] = [];
   for (let row = 0; row < canvas.height; row++) {
+    pace(canvas.width);
     let line = '';
     for (let column = 0; column < canvas.width; column++) {
       const text = canvas.text(row, column);

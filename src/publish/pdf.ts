@@ -1,4 +1,5 @@
 import PDFDocument from 'pdfkit';
+import { pace, paceText } from '../base/pace.ts';
 import {
   baselineOf,
   type Drawing,
@@ -17,6 +18,8 @@ import { outlinesOf, typeset } from './text/typeset.ts';
 const POINTS_PER_UNIT = 0.75;
 /** In points. Viewers refuse a larger page. */
 const LARGEST_PAGE = 14_400;
+/** The writer takes far longer over an item than it took to make. */
+const STEPS_PER_ITEM = 4;
 
 /** The place in a page's content of a text whose font is still to be found. */
 interface Gap {
@@ -47,6 +50,7 @@ export class Pdf {
   draw(items: Iterable<Item>): void {
     const { document } = this;
     for (const item of items) {
+      pace(STEPS_PER_ITEM);
       if ('path' in item) this.drawPath(item);
       else if ('text' in item) this.drawText(item);
       else {
@@ -80,6 +84,7 @@ export class Pdf {
         .lineCap(ends === 'cut' ? 'butt' : (ends ?? 'round'))
         .lineJoin(ends ? 'miter' : 'round');
     if (dash) document.dash(dash[0], { space: dash[1] });
+    paceText(path);
     document.path(path);
     if (fill && stroke) document.fillAndStroke();
     else if (fill) document.fill();

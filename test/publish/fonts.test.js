@@ -3,6 +3,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { Meter } from '../../src/host/meter.ts';
 import { parse, render } from '../../src/index.ts';
 import { widthOf, wrap } from '../../src/picture/vector/lettering.ts';
 import { toPdf } from '../../src/publish/pdf.ts';
@@ -94,7 +95,8 @@ describe('Japanese text', () => {
   });
 
   test('is drawn in a PNG, where each character was the same empty box', async () => {
-    const picture = async (text) => toPng(drawing(item(text)), { title: '', paper: '#fff' }, await FontStack.open());
+    const picture = async (text) =>
+      toPng(drawing(item(text)), { title: '', paper: '#fff' }, await FontStack.open(), new Meter({}));
     expect((await picture('数')).equals(await picture('独'))).toBe(false);
   });
 

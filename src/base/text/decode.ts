@@ -1,6 +1,6 @@
 import { detect } from 'jschardet';
 import { InputError } from '../errors.ts';
-import { pace } from './pace.ts';
+import { pace } from '../pace.ts';
 
 export const LARGEST_FILE = 64 * 2 ** 20;
 export const tooLarge = (): InputError =>

@@ -1,5 +1,5 @@
 import { InputError, type Position } from '../errors.ts';
-import { pace } from './pace.ts';
+import { pace } from '../pace.ts';
 
 const MOST_LINES_HELD = 2_000_000;
 

@@ -1,5 +1,5 @@
 import { formatPoint, parsePoint, type Size } from '../../base/grid.ts';
-import { pace } from '../../base/text/pace.ts';
+import { pace } from '../../base/pace.ts';
 import { boardKey, type Key, type ValueKey, valueKey, yesOrNo } from '../../core/keys.ts';
 import { placeInWords } from './words.ts';
 
@@ -7,10 +7,17 @@ import { placeInWords } from './words.ts';
 function stopsKey(looks: string, means: string, most = Number.POSITIVE_INFINITY): ValueKey<string> {
   return valueKey(looks, means, (text: string, { rows }: Size) => {
     const stops: string[] = [];
+    // A very long route has few different stops, and each is held once.
+    const tidied = new Map<string, string>();
     for (const [word] of text.matchAll(/[^\s,;]+/g)) {
       pace();
-      const point = rows > 0 ? parsePoint(word) : undefined;
-      stops.push(point ? formatPoint(point) : word);
+      let stop = tidied.get(word);
+      if (stop === undefined) {
+        const point = rows > 0 ? parsePoint(word) : undefined;
+        stop = point ? formatPoint(point) : word;
+        tidied.set(word, stop);
+      }
+      stops.push(stop);
     }
     return stops.length > most ? undefined : stops.join(' ');
   });

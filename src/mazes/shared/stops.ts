@@ -1,5 +1,7 @@
 // Cells and nodes as people write them, in keys and in answers.
+
 import { formatStop, parsePoint } from '../../base/grid.ts';
+import { pace } from '../../base/pace.ts';
 import { plain, quote } from '../../base/words.ts';
 import type { Layout } from './board/layout.ts';
 
@@ -22,6 +24,7 @@ export function noSuchCell(layout: Layout, word: string): string {
 /** The words of a list of stops, with their offsets. Arrows and dashes may join them, unless they are part of a name. */
 export function* wordsOfRoute(layout: Layout, text: string): Generator<[word: string, offset: number]> {
   for (const { 0: word, index } of text.matchAll(/[^\s,;]+/g)) {
+    pace();
     if (findCell(layout, word) !== undefined) yield [word, index];
     else for (const part of word.matchAll(/[^>→–—−-]+/g)) yield [part[0], index + part.index];
   }

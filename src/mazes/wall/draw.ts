@@ -1,4 +1,5 @@
 import { InputError } from '../../base/errors.ts';
+import { paceText } from '../../base/pace.ts';
 import { THIN } from '../../picture/glyphs.ts';
 import type { Walls } from './engine/walls.ts';
 import { GLYPHS, type Pane, Panes } from './panes.ts';
@@ -138,6 +139,7 @@ function* pieces(walls: Walls, route: readonly number[]): Generator<string> {
         for (let place = 0; place <= 2 * panes.columns; place++) {
           piece += painter.at(pane, line, place);
           if (piece.length < CHARACTERS_PER_PIECE) continue;
+          paceText(piece);
           yield piece;
           piece = '';
         }

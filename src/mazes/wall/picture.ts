@@ -1,6 +1,8 @@
 // The floors of a maze side by side. Each further axis repeats what there is so far, across and down in turn.
+
 import { InputError } from '../../base/errors.ts';
 import type { Direction } from '../../base/grid.ts';
+import { pace } from '../../base/pace.ts';
 import { pathOf } from '../../core/play/strokes.ts';
 import type { Mark, Picture, Place } from '../../picture/picture.ts';
 import type { Walls } from './engine/walls.ts';
@@ -103,6 +105,7 @@ export class Floors {
 function floorMarks(walls: Walls, floors: Floors): Mark[] {
   const marks: Mark[] = [];
   for (let cell = 0; cell < walls.size; cell++) {
+    pace();
     const at = floors.place(cell);
     if (cell % (floors.rows * floors.columns) === 0) {
       const text = walls
@@ -129,6 +132,7 @@ function routeMarks(route: readonly number[], floors: Floors): Mark[] {
   const floorOf = (cell: number): number => Math.floor(cell / (floors.rows * floors.columns));
   const numbers = new Map<number, number[]>();
   for (let move = 1, changes = 0; move < route.length; move++) {
+    pace();
     const ends = [route[move - 1], route[move]];
     const [from, to] = ends.map((cell) => floors.place(cell));
     if (floorOf(ends[0]) === floorOf(ends[1]))

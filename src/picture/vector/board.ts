@@ -1,4 +1,5 @@
-import { byPlace, endsOf, marksOf, type Picture } from '../picture.ts';
+import { pace } from '../../base/pace.ts';
+import { endsOf, type Mark, marksOf, type Picture, Places } from '../picture.ts';
 import { drawCages } from './cages.ts';
 import { Cast } from './cast.ts';
 import { drawCircuit } from './circuit.ts';
@@ -86,12 +87,16 @@ export function* boardItems(picture: Picture, frame: Frame, cast: Cast): Generat
   yield* drawTracks(picture, frame, cast);
   if (route.lines.length === 0 || picture.isLive) yield* drawHighlights(picture, frame, cast);
   yield* painted(answerLines(picture, frame), { stroke: cast.theme.answer, width: LOOP });
-  const places = [...byPlace(marks.filter(({ shape }) => !SPREAD.has(shape))).values()];
+  const places = new Places(marks.filter(({ shape }) => !SPREAD.has(shape))).all;
   const steps = places.length > 2 ? marksOf(marks, 'step') : [];
   const crossed = new Set(steps.flatMap(({ at }) => endsOf(at, true).map(String)));
-  const cells = places.map((marksHere) => new Cell(marksHere, frame, cast, crossed.has(String(marksHere[0].at))));
+  const cellOf = (marksHere: readonly Mark[]): Cell =>
+    new Cell(marksHere, frame, cast, crossed.size > 0 && crossed.has(String(marksHere[0].at)));
   if (picture.isLive) yield* route.lines;
-  for (const cell of cells) yield* cell.items();
+  for (const marksHere of places) {
+    pace();
+    yield* cellOf(marksHere).items();
+  }
   if (route.lines.length > 0 && !picture.isLive) {
     // The board steps back, so that the route can be followed over it.
     yield { path: rectangle(frame.least, frame.most), fill: cast.theme.paper, opacity: VEIL };
@@ -99,7 +104,7 @@ export function* boardItems(picture: Picture, frame: Frame, cast: Cast): Generat
     yield* route.lines;
   }
   yield* drawJoins(frame, cast);
-  for (const cell of cells) yield* cell.ends();
+  for (const marksHere of places) if (marksHere.some(({ shape }) => shape === 'end')) yield* cellOf(marksHere).ends();
   yield* route.labels;
   yield* drawNotes(picture, frame, cast);
   yield* drawWalkers(picture, frame, cast);

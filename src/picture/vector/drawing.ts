@@ -1,4 +1,5 @@
 // A drawing is paths and text at fixed positions, in which a square cell is 40 wide. SVG and PDF only copy it out.
+import { pace } from '../../base/pace.ts';
 
 export const CELL = 40;
 export const HALF = CELL / 2;
@@ -52,7 +53,13 @@ export interface Drawing {
 }
 
 export const rounded = (value: number): number => Math.round(100 * value) / 100 + 0;
-export const written = ([x, y]: Spot): string => `${rounded(x)} ${rounded(y)}`;
+
+/** Nearly every path is made through this, so here their making counts against the budgets. */
+export function written([x, y]: Spot): string {
+  pace();
+  return `${rounded(x)} ${rounded(y)}`;
+}
+
 export const baselineOf = ({ at, size }: Text): number => at[1] + 0.36 * size;
 export const haloWidth = ({ size }: Text): number => Math.min(4.5, 0.3 * size);
 

@@ -1,4 +1,5 @@
 import { DIRECTIONS } from '../../base/grid.ts';
+import { pace } from '../../base/pace.ts';
 import { type Facet, type Form, type MarkOf, marksOf, type Picture, type Place } from '../picture.ts';
 import { CELL, cornersAround, distance, HALF, polygon, type Spot, square } from './drawing.ts';
 
@@ -33,7 +34,12 @@ export class Frame {
     const has = (shape: string): boolean => marks.some((mark) => mark.shape === shape);
     const isNamed = spots[0]?.name !== undefined;
     this.form = spots[0]?.form ?? 'square';
-    this.spots = new Map(spots.map((spot) => [spot.at.join(), spot]));
+    this.spots = new Map(
+      spots.map((spot) => {
+        pace();
+        return [spot.at.join(), spot];
+      }),
+    );
     const plainForm = isNamed ? 'named' : this.form;
     this.pitch = PITCHES[has('box') ? 'circuit' : plainForm];
     if (this.form === 'node') this.room = 14;
@@ -61,6 +67,7 @@ export class Frame {
     }
     if (picture.table) include(this.locate([2 * picture.table.rows, 2 * picture.table.columns]), 4);
     for (const { at, facet, form } of spots) {
+      pace();
       if (facet) for (const corner of this.cornersOf(facet)) include(corner, facet.joins.some(Boolean) ? 12 : 3);
       else if (form === 'hexagon') include(this.locate(at), HEXAGON_RADIUS + 2);
       else include(this.locate(at), form === 'tile' ? 28 : HALF);

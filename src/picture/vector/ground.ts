@@ -1,4 +1,5 @@
 // What lies under the figures and the answer: tints, the lines of the board, and a network's edges.
+import { pace } from '../../base/pace.ts';
 import { endsOf, type Mark, type MarkOf, marksOf, type Picture, type Place } from '../picture.ts';
 import type { Cast } from './cast.ts';
 import {
@@ -77,6 +78,7 @@ function* walls(picture: Picture, frame: Frame): Generator<string> {
 
 function* sidesOf(frame: Frame): Generator<{ ends: [Spot, Spot]; at: Place; label?: string }> {
   for (const { facet, at } of frame.spots.values()) {
+    pace();
     const corners = facet ? frame.cornersOf(facet) : [];
     for (const [side, corner] of corners.entries())
       yield { ends: [corner, corners[(side + 1) % 3]], at, label: facet?.joins[side] };

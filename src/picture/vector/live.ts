@@ -1,11 +1,19 @@
 // Marks that only a board in play has.
-import { marksOf, type Picture } from '../picture.ts';
+import { type Mark, marksOf, type Picture, Places } from '../picture.ts';
 import type { Cast } from './cast.ts';
 import { arrowhead, circle, type Item, line, moved, painted, wayAt } from './drawing.ts';
 import { Cell } from './figures.ts';
 import type { Frame } from './frame.ts';
 
 const CROSS = 4;
+
+/** A dot makes way for whatever else is in its cell. */
+function dotsOf(marks: readonly Mark[], frame: Frame): string[] {
+  const dots = marksOf(marks, 'dot');
+  if (dots.length === 0) return [];
+  const others = new Places(marks.filter(({ shape }) => shape !== 'dot' && shape !== 'light'));
+  return dots.map(({ at }) => circle(moved(frame.locate(at), [14, 14], Number(others.at(at).length > 0)), 3));
+}
 
 export function* drawNotes({ marks }: Picture, frame: Frame, { theme }: Cast): Generator<Item> {
   const crosses = marksOf(marks, 'cross').flatMap(({ at }) =>
@@ -14,11 +22,7 @@ export function* drawNotes({ marks }: Picture, frame: Frame, { theme }: Cast): G
     ),
   );
   yield* painted(crosses, { stroke: theme.start.strong, width: 1.6 });
-  const taken = new Set(marks.flatMap(({ shape, at }) => (shape === 'dot' || shape === 'light' ? [] : String(at))));
-  const dots = marksOf(marks, 'dot').map(({ at }) =>
-    circle(moved(frame.locate(at), [14, 14], Number(taken.has(String(at)))), 3),
-  );
-  yield* painted(dots, { fill: theme.start.strong });
+  yield* painted(dotsOf(marks, frame), { fill: theme.start.strong });
   for (const { at, share } of marksOf(marks, 'trap'))
     yield { path: frame.outline(at), fill: theme.hues.p.strong, opacity: 0.14 + 0.36 * share };
 }

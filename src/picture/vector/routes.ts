@@ -1,5 +1,6 @@
 // A maze's moves. Those that pass over nothing make one flowing line, in lanes where it comes back; jumps are numbered arcs.
-import { type MarkOf, marksOf, type Picture, type Place } from '../picture.ts';
+import { pace } from '../../base/pace.ts';
+import { type MarkOf, marksOf, type Picture, type Place, Places } from '../picture.ts';
 import type { Cast } from './cast.ts';
 import {
   arrowhead,
@@ -53,6 +54,7 @@ function strandsOf(moves: readonly Move[]): Move[][] {
   const strands: Move[][] = [];
   const open = new Map<string, Move[]>();
   for (const move of moves) {
+    pace();
     const key = `${move.number - 1} ${move.from[0]}`;
     const strand = open.get(key) ?? strands[strands.push([]) - 1];
     open.delete(key);
@@ -65,6 +67,7 @@ function strandsOf(moves: readonly Move[]): Move[][] {
 function stretchesOf(strand: readonly Move[], frame: Frame): Stretch[] {
   return strand.flatMap((move, number) =>
     move.from.flatMap((place, index) => {
+      pace();
       const next = move.from[index + 1] ?? move.at;
       const from = frame.locate(place);
       const to = frame.locate(next);
@@ -210,9 +213,11 @@ function drawJumps(moves: readonly Move[], frame: Frame, stroke: string, paper: 
 
 export function drawRoute({ marks }: Picture, frame: Frame, { theme, colours }: Cast): Route {
   const moves = marksOf(marks, 'move').filter(({ from }) => from.length > 0);
+  if (moves.length === 0) return { lines: [], labels: [] };
   const stroke = colours.length > 0 ? theme.ink : theme.answer;
-  const places = new Set(marks.filter(({ shape }) => shape !== 'end' && shape !== 'move').map(({ at }) => String(at)));
+  const places = new Places(marks.filter(({ shape }) => shape !== 'end' && shape !== 'move'));
   const isClear = ([row, column]: Place, to: Place): boolean => {
+    pace();
     const [down, across] = [to[0] - row, to[1] - column];
     const count = Math.max(Math.abs(down), Math.abs(across)) / 2;
     if (frame.form === 'hexagon') return count === 1;
@@ -220,7 +225,9 @@ export function drawRoute({ marks }: Picture, frame: Frame, { theme, colours }: 
       row + (down * (step + 1)) / count,
       column + (across * (step + 1)) / count,
     ]);
-    return count > 0 && passed.every((at) => at.every((coordinate) => coordinate % 2 === 1) && !places.has(String(at)));
+    return (
+      count > 0 && passed.every((at) => at.every((coordinate) => coordinate % 2 === 1) && places.at(at).length === 0)
+    );
   };
   const flows =
     (frame.form !== 'square' && frame.form !== 'hexagon') ||

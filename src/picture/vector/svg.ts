@@ -1,4 +1,5 @@
 import { escaped } from '../../base/markup.ts';
+import { paceText } from '../../base/pace.ts';
 import { baselineOf, type Drawing, haloWidth, type Item, type Path, rounded, type Text, written } from './drawing.ts';
 
 const CHARACTERS_PER_PIECE = 2 ** 16;
@@ -55,6 +56,7 @@ export function* toSvg({ width, height, items }: Drawing, { title, paper, onText
   let piece = `<svg xmlns="http://www.w3.org/2000/svg" role="img"${attributes(size)} viewBox="0 0 ${size.width} ${size.height}" ${SVG_DEFAULTS}>\n`;
   piece += `<title>${escaped(title)}</title>\n<rect${attributes({ ...size, fill: paper })}/>\n`;
   for (const element of svgElements(items, onText)) {
+    paceText(element);
     piece += `${element}\n`;
     if (piece.length < CHARACTERS_PER_PIECE) continue;
     yield piece;

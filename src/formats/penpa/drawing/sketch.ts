@@ -1,5 +1,6 @@
 // A picture as Penpa+'s cells and lines, at places that have no numbers yet.
-import { byPlace, endsOf, type Mark, type MarkOf, type Picture, type Place } from '../../../picture/picture.ts';
+import { pace } from '../../../base/pace.ts';
+import { endsOf, type Mark, type MarkOf, type Picture, type Place, Places } from '../../../picture/picture.ts';
 import { type Cell, FILL, INK, LETTERING, SURFACE, toCell, wayOf } from './cell.ts';
 import { type Geometry, geometryOf, middleOf } from './geometry.ts';
 import { shifted } from './points.ts';
@@ -79,6 +80,7 @@ export class Sketch {
     for (const wall of picture.walls?.() ?? [])
       for (const piece of piecesOf(...wall)) this.path(piece.map(locate), STROKE.border);
     for (const mark of marks) {
+      pace();
       if (mark.shape === 'spot')
         this.spot(
           mark,
@@ -88,7 +90,8 @@ export class Sketch {
       else if (mark.shape === 'link') this.link(mark, locate, strokes);
       else this.spread(mark, locate);
     }
-    for (const marksHere of byPlace(marks).values()) {
+    for (const marksHere of new Places(marks).all) {
+      pace();
       const at = locate(marksHere[0].at);
       const cell = toCell(
         marksHere,

@@ -1,5 +1,7 @@
 // Lays wires on a grid of tracks. No two share a track, and they meet only where both run straight, at right angles.
+
 import type { Point } from '../../../base/grid.ts';
+import { pace } from '../../../base/pace.ts';
 import { type Plan, stepped } from './plan.ts';
 
 const COSTS = { step: 2, bend: 7, crossing: 6, crowding: 1 };
@@ -127,6 +129,7 @@ export class Router {
     buckets[guess(first >> 2)] = [first];
     for (let total = guess(first >> 2); total < buckets.length; total++) {
       for (let state = buckets[total]?.pop(); state !== undefined; state = buckets[total].pop()) {
+        pace();
         const point = state >> 2;
         if (costs[state] + guess(point) !== total) continue;
         if (isGoal(point)) return this.trace(state, first);

@@ -1,6 +1,7 @@
 import { BoardError } from '../../../base/errors.ts';
 import { ARROWS, type Stop } from '../../../base/grid.ts';
 import { COLUMN_STEPS, type Heading, ORTHOGONAL, ROW_STEPS } from '../../../base/heading.ts';
+import { pace } from '../../../base/pace.ts';
 import { quote } from '../../../base/words.ts';
 import { EMPTY } from '../../../core/token.ts';
 import type { Mark, Picture } from '../../../picture/picture.ts';
@@ -49,6 +50,7 @@ export class Lattice extends Squares {
   override outline(): Picture {
     const marks: Mark[] = this.spots('node');
     for (let cell = 0; cell < this.size; cell++) {
+      pace();
       for (const heading of this.headings(cell)) {
         const next = cell + this.offsets[heading.index];
         const isOneWay = this.step(next, heading.opposite, 1) === undefined;

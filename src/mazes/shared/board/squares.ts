@@ -1,5 +1,6 @@
 import { formatSize, type Point, type Size, type Stop } from '../../../base/grid.ts';
 import { COLUMN_STEPS, COMPASS, type Heading, ORTHOGONAL, ROW_STEPS } from '../../../base/heading.ts';
+import { pace } from '../../../base/pace.ts';
 import { cellPlace, type Form, type Mark, type Picture, type Place } from '../../../picture/picture.ts';
 import type { Layout } from './layout.ts';
 
@@ -91,6 +92,7 @@ export class Squares implements Layout {
   protected spots(form: Form): Mark[] {
     const marks: Mark[] = [];
     for (let cell = 0; cell < this.size; cell++) {
+      pace();
       if (this.find(this.stop(cell)) !== undefined) marks.push({ shape: 'spot', form, at: this.place(cell) });
     }
     return marks;

@@ -1,5 +1,6 @@
 import type { Point, Stop } from '../../../base/grid.ts';
 import { COMPASS, type Heading } from '../../../base/heading.ts';
+import { pace } from '../../../base/pace.ts';
 import type { Facet, Mark, Picture, Place } from '../../../picture/picture.ts';
 import type { Layout } from './layout.ts';
 import type { Surface } from './surfaces.ts';
@@ -92,10 +93,14 @@ export class Triangles implements Layout {
   }
 
   outline(): Picture {
-    const corners = Array.from(this.middles, (_, cell) => this.cornersOf(cell));
+    const corners = Array.from(this.middles, (_, cell) => {
+      pace();
+      return this.cornersOf(cell);
+    });
     const cornerAt = (side: number, step: number): readonly number[] => corners[(side / 3) | 0][(side + step) % 3];
     const labels = new Map<number, string>();
     for (const [side, other] of this.joins.entries()) {
+      pace();
       const liesApart = (step: number): boolean =>
         cornerAt(side, step).some((coordinate, axis) => Math.abs(coordinate - cornerAt(other, 1 - step)[axis]) > 0.01);
       if (other < side || !(liesApart(0) || liesApart(1))) continue;
@@ -103,6 +108,7 @@ export class Triangles implements Layout {
       labels.set(side, label).set(other, label);
     }
     const marks = corners.map((triangle, cell): Mark => {
+      pace();
       const facet = { corners: triangle, joins: [0, 1, 2].map((side) => labels.get(3 * cell + side)) };
       return { shape: 'spot', form: this.form(cell), facet, at: this.place(cell) };
     });
