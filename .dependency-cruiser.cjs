@@ -19,6 +19,7 @@ const ORDERS = {
   'src/pencil': [
     'groups',
     'genres',
+    'abilities',
     ['generate', 'repair', 'play', 'edit'],
     'explain',
     'solve',
@@ -76,7 +77,7 @@ module.exports = {
     ),
     forbid(
       'abilities-name-no-layer-rule-or-genre',
-      { path: '^src/pencil/(solve|explain|generate|repair|play|edit)/' },
+      { path: '^src/pencil/(abilities|solve|explain|generate|repair|play|edit)/' },
       { path: '^src/pencil/(layers|rules|genres)/' },
     ),
     forbid(
@@ -88,7 +89,7 @@ module.exports = {
     forbid('studio-needs-no-node', { path: '^src/studio/' }, { path: '^src/(publish|host)/' }),
     forbid('library-is-portable', { path: '^src/index\\.ts' }, { pathNot: PORTABLE }),
     forbid('nothing-imports-the-library', { path: '^src/' }, { path: '^src/index\\.ts' }),
-    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    forbid('no-cycles', {}, { circular: true }),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

@@ -3,7 +3,6 @@ import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { resolve } from 'node:path';
 import { build as bundle } from 'esbuild';
 import { build } from 'vite';
-import { BEYOND_THE_BOARD, leavingOut } from './leave-out.mjs';
 
 const OUT = 'dist/studio';
 const TARGET = 'es2022';
@@ -35,7 +34,7 @@ function buildPage(name, entry, notice) {
   });
 }
 
-async function buildWorker(name, plugins) {
+async function buildWorker(name) {
   const { outputFiles } = await bundle({
     entryPoints: [`src/studio/engine/${name}-worker.ts`],
     bundle: true,
@@ -45,7 +44,6 @@ async function buildWorker(name, plugins) {
     target: TARGET,
     logLevel: 'warning',
     alias,
-    plugins,
   });
   writePart(name, `function(){${outputFiles[0].text}}`, NOTICES.worker);
 }
@@ -68,8 +66,8 @@ export async function buildStudio() {
   await buildPage('studio', 'src/studio/app/studio.tsx', NOTICES.preact);
   await buildPage('player', 'src/studio/app/embed.tsx', NOTICES.preact);
   await buildPage('solid', 'src/studio/solid/part.ts', NOTICES.three);
-  await buildWorker('board', [leavingOut(BEYOND_THE_BOARD)]);
-  await buildWorker('solver', []);
+  await buildWorker('board');
+  await buildWorker('solver');
   await buildEncodings();
   const examples = readdirSync('examples').filter((name) => name.endsWith('.puzzle'));
   const texts = examples.map((name) => [name.replace('.puzzle', ''), readFileSync(`examples/${name}`, 'utf8')]);

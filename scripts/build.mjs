@@ -3,7 +3,6 @@ import { chmodSync, copyFileSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { buildStudio } from './build-studio.mjs';
-import { BEYOND_NODE, leavingOut } from './leave-out.mjs';
 
 rmSync('dist', { recursive: true, force: true });
 await build({
@@ -33,7 +32,6 @@ await build({
   minifySyntax: true,
   minifyWhitespace: true,
   lineLimit: 200,
-  plugins: [leavingOut(BEYOND_NODE)],
   logLevel: 'warning',
 });
 copyFileSync('scripts/lazy-packages.mjs', 'dist/lazy-packages.js');

@@ -5,7 +5,8 @@ import type { Item } from '../host/inputs.ts';
 import { type Budgets, searchWithin } from '../host/meter.ts';
 import { NO_RETURN, watched } from '../host/watchdog.ts';
 import type { Resource } from '../workshop/budget.ts';
-import { type CheckResult, check } from '../workshop/check.ts';
+import { check } from '../workshop/check.ts';
+import type { CheckResult } from '../workshop/verdict.ts';
 import { describeResult, type Wording } from './check-words.ts';
 import { drawnWithin } from './drawings.ts';
 import { type Report, STATUS, type Status } from './output.ts';
@@ -54,8 +55,6 @@ export function checkItem(item: Item, reader: Reader, settings: CheckSettings): 
   const messages: string[] = [];
   try {
     const [puzzle, left] = reader.read(item, messages);
-    if (settings.explain && !puzzle.type.explain)
-      warner(item, messages)(`--explain has nothing to add for ${puzzle.type.name}`);
     // People are shown two solutions of an ambiguous puzzle, however few they asked to have counted.
     const maxSolutions = Math.max(settings.maxSolutions, settings.json ? 1 : 2);
     const [checked, forDrawing] = searchWithin(left, () =>

@@ -1,10 +1,13 @@
 // The result of a check, as people read it.
+
 import { formatStop, type Stop } from '../base/grid.ts';
 import { nameCells } from '../base/name-cells.ts';
 import { printable } from '../base/words.ts';
 import type { Puzzle, Solution } from '../core/puzzle-type.ts';
 import { cellNear, differences, highlighted } from '../picture/picture.ts';
-import type { CheckOptions, CheckResult } from '../workshop/check.ts';
+import { drawingOf } from '../workshop/abilities/drawing.ts';
+import { explainingOf } from '../workshop/abilities/explaining.ts';
+import type { CheckOptions, CheckResult } from '../workshop/verdict.ts';
 import { arranged, drawBoard, drawPicture, isDrawable } from './drawings.ts';
 import { listMistakes } from './mistakes.ts';
 import { budgetOf, type Display, paint, wrapped } from './output.ts';
@@ -51,8 +54,8 @@ function verdictInWords(result: CheckResult, wording: Wording): string {
   return parts.join('; ');
 }
 
-function spellOut({ type }: Puzzle, solution: Solution | undefined, display: Display, prefix = ''): string[] {
-  const lines = (solution && type.spellOut?.(solution)) ?? [];
+function spellOut(puzzle: Puzzle, solution: Solution | undefined, display: Display, prefix = ''): string[] {
+  const lines = (solution && drawingOf(puzzle.type).spellOut?.(puzzle, solution)) ?? [];
   const shown = lines.slice(0, MOST_LINES_SPELT).map(([name, text, isSubordinate]) => {
     const words = printable(text).split(' ', MOST_WORDS_SPELT + 1);
     const rest = words.length > MOST_WORDS_SPELT ? ' ... (--json has it all)' : '';
@@ -65,7 +68,7 @@ function spellOut({ type }: Puzzle, solution: Solution | undefined, display: Dis
 /** Two solutions with their differences marked. */
 function showRivals(puzzle: Puzzle, [first, second]: readonly Solution[], display: Display): string[] {
   const spelt = [...spellOut(puzzle, first, display), ...spellOut(puzzle, second, display, 'Second')];
-  const { picture, text } = puzzle.type;
+  const { picture, text } = drawingOf(puzzle.type);
   if (text || !isDrawable(puzzle, display))
     return [
       ...arranged(
@@ -136,7 +139,7 @@ export function describeResult(heading: string, puzzle: Puzzle, result: CheckRes
   if (maxNumber) lines.push(`No number may be above ${maxNumber}.`);
   if (analysis) {
     const cut = analysis.exhausted ? [`The analysis stopped at ${budgetOf(analysis.exhausted, wording)}.`] : [];
-    for (const paragraph of [...(puzzle.type.narrate?.(analysis, puzzle) ?? []), ...cut]) {
+    for (const paragraph of [...explainingOf(puzzle.type).narrate(analysis, puzzle), ...cut]) {
       const text = paragraph.trimStart();
       if (text) lines.push(wrapped(paragraph.slice(0, -text.length), printable(text), display));
     }

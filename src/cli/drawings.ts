@@ -5,6 +5,7 @@ import type { Puzzle, Solution } from '../core/puzzle-type.ts';
 import { type Budgets, Meter } from '../host/meter.ts';
 import type { Picture } from '../picture/picture.ts';
 import { drawInTerminal } from '../picture/terminal.ts';
+import { drawingOf } from '../workshop/abilities/drawing.ts';
 import { budgetOf, type Display, paint } from './output.ts';
 
 const GAP = '    ';
@@ -13,7 +14,7 @@ const MOST_CELLS = 200 * 200;
 
 export function isDrawable(puzzle: Puzzle, { isWordsOnly }: Display): boolean {
   if (isWordsOnly) return false;
-  const { text, isDrawnByCheck = true } = puzzle.type;
+  const { text, isDrawnByCheck = true } = drawingOf(puzzle.type);
   return text ? text.size(puzzle) <= 4 * MOST_CELLS : isDrawnByCheck && puzzle.rows * puzzle.columns <= MOST_CELLS;
 }
 
@@ -43,7 +44,7 @@ export function drawBoard(
   display: Display,
   marked?: readonly Stop[],
 ): string[] {
-  const { text, picture } = puzzle.type;
+  const { text, picture } = drawingOf(puzzle.type);
   if (!isDrawable(puzzle, display)) return [];
   if (text) return [...text.draw(puzzle, solution)].join('').trimEnd().split('\n');
   return drawPicture(picture(puzzle, solution, marked), display);

@@ -6,6 +6,7 @@ import { listed, quote } from '../base/words.ts';
 import { contentOf } from '../host/inputs.ts';
 import { bytesOf } from '../host/overwrite.ts';
 import { loadOwnTypes } from '../host/own-rules.ts';
+import { generatorOf } from '../workshop/abilities/generating.ts';
 import { registryOf } from '../workshop/built-in.ts';
 import { randomSeed } from '../workshop/generate.ts';
 import { type GenerateSettings, WRITERS } from './generate-report.ts';
@@ -81,9 +82,9 @@ export async function runGenerate(typeName: string, flags: GenerateFlags): Promi
     isUnseeded: flags.seed === undefined,
   };
   const types = await loadOwnTypes(rules ?? []);
-  const { generator } = registryOf(types).require(typeName);
+  const generator = generatorOf(registryOf(types).require(typeName));
   // A wall maze is quickly made but may be huge, and only this thread can write it as it goes.
-  const jobs = flags.jobs ?? (generator?.isProof ? 1 : availableParallelism());
+  const jobs = flags.jobs ?? (generator.isProof ? 1 : availableParallelism());
   const seed = flags.seed ?? randomSeed();
   const progress = await startProgress(count);
   async function* pieces(): AsyncGenerator<string> {
@@ -102,7 +103,7 @@ export async function runGenerate(typeName: string, flags: GenerateFlags): Promi
   try {
     // Ctrl-C waits while a file is open, so what takes long is made first.
     const made: string[] = [];
-    const isStreamed = output === undefined || generator?.isProof;
+    const isStreamed = output === undefined || generator.isProof;
     if (!isStreamed) for await (const piece of pieces()) made.push(piece);
     await emit(isStreamed ? pieces() : made, destination);
   } catch (error) {

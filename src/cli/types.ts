@@ -2,6 +2,7 @@ import { type Key, tokensOf } from '../core/keys.ts';
 import type { PuzzleType } from '../core/puzzle-type.ts';
 import { exampleText } from '../host/examples.ts';
 import { loadRegistry } from '../host/own-rules.ts';
+import { generatorOf } from '../workshop/abilities/generating.ts';
 import { currentDisplay, print, wrapped } from './output.ts';
 import type { ReadingFlags } from './reading.ts';
 
@@ -24,8 +25,8 @@ const summary = ({ name, title, family, group, aliases }: PuzzleType): object =>
 
 const entriesOf = (key: Key): Entry[] => tokensOf(key).map(({ looks, means }) => ({ looks, means }));
 
-const targetsOf = ({ generator }: PuzzleType): { name: string; means: string }[] =>
-  Object.entries(generator?.targets ?? {}).map(([name, means]) => ({ name, means }));
+const targetsOf = (type: PuzzleType): { name: string; means: string }[] =>
+  Object.entries(generatorOf(type).targets ?? {}).map(([name, means]) => ({ name, means }));
 
 function describe(type: PuzzleType): string {
   const display = currentDisplay();

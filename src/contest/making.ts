@@ -1,9 +1,11 @@
 // Makes the puzzles that `contest init` needs: a Zoo, and practice puzzles.
+
 import { createHash } from 'node:crypto';
 import { OutOfBudget } from '../base/budget.ts';
 import { InputError } from '../base/errors.ts';
 import type { GenerateRequest } from '../core/making.ts';
 import type { Puzzle, PuzzleType } from '../core/puzzle-type.ts';
+import { generatorOf } from '../workshop/abilities/generating.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 import { check } from '../workshop/check.ts';
 import { format } from '../workshop/documents.ts';
@@ -56,10 +58,10 @@ export function fulfil(commission: Commission, seed: number, options: GenerateOp
   throw failure;
 }
 
-export const practiceOf = ({ name, title, family }: PuzzleType): Commission => ({
-  path: `practice/${name}.puzzle`,
-  typeName: name,
-  order: family === 'pencil' ? { size: '7x7', difficulty: 'easy' } : {},
-  keys: { title: `${title} (practice)` },
+export const practiceOf = (type: PuzzleType): Commission => ({
+  path: `practice/${type.name}.puzzle`,
+  typeName: type.name,
+  order: generatorOf(type).takes.includes('difficulty') ? { size: '7x7', difficulty: 'easy' } : {},
+  keys: { title: `${type.title} (practice)` },
   needsStrongKey: false,
 });

@@ -1,12 +1,15 @@
 // Whether an answer key can be had without solving its puzzle.
+
 import { OutOfBudget } from '../base/budget.ts';
 import { plural } from '../base/words.ts';
 import type { Entry } from '../core/key-shape.ts';
 import type { Puzzle } from '../core/puzzle-type.ts';
 import type { PencilAnalysis } from '../pencil/explain/explain.ts';
+import { keyingOf } from '../workshop/abilities/keying.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
-import { type CheckResult, check } from '../workshop/check.ts';
+import { check } from '../workshop/check.ts';
 import { entryOf } from '../workshop/entries.ts';
+import type { CheckResult } from '../workshop/verdict.ts';
 import { fieldsOf } from './shapes.ts';
 
 /** With so many, a key that is taken at a few chosen places is one of over a thousand likely ones. */
@@ -88,7 +91,7 @@ export function withoutPlaces(puzzle: Puzzle): Puzzle {
 
 /** Whether the key is taken at letters or marked lines, which the setter could move. */
 export function isPlaced(puzzle: Puzzle, { key }: CheckResult): boolean {
-  const shapeOf = (other: Puzzle): string => JSON.stringify(puzzle.type.keyShape?.(other));
+  const shapeOf = (other: Puzzle): string => JSON.stringify(keyingOf(puzzle.type).shape?.(other));
   return key !== undefined && shapeOf(puzzle) !== shapeOf(withoutPlaces(puzzle));
 }
 

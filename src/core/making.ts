@@ -1,9 +1,10 @@
 // What a type needs to know to make a puzzle or to repair one.
+
 import { type Allowance, attempt, OutOfBudget } from '../base/budget.ts';
 import { InputError } from '../base/errors.ts';
 import type { Size } from '../base/grid.ts';
 import type { Random } from '../base/random.ts';
-import type { Findings, Puzzle, PuzzleData, PuzzleType, Solution } from './puzzle-type.ts';
+import type { Findings, Puzzle, PuzzleData, PuzzleType, Solution, Solve } from './puzzle-type.ts';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export const SYMMETRIES = ['none', 'rotational', 'mirror'] as const;
@@ -51,6 +52,8 @@ export interface GeneratorContext extends Omit<GenerateRequest, 'set' | 'also' |
   readonly template?: Puzzle['blocks'];
   readonly aims: readonly Aim[];
   readonly random: Random;
+  /** Solves a draft of this type, or of any goal's. */
+  readonly solve: Solve;
   /** Has to be called often, since it throws when time is up. */
   readonly allow: Allowance;
   warn(message: string): void;
@@ -64,6 +67,8 @@ export interface Generator {
   readonly takes: readonly (keyof GenerateRequest)[];
   /** The targets that `set` may give, each with what it means. */
   readonly targets?: Readonly<Record<string, string>>;
+  /** The `length` that suits an example beside the rules. */
+  readonly exampleLength?: number;
   /** Its boards may be huge, and its method is the proof. Any other puzzle is checked afresh from its text. */
   readonly isProof?: boolean;
   /** Throws an `InputError` that says why if the request cannot be met, and else goes on until it is. */
@@ -130,6 +135,7 @@ export interface Trial extends Findings {
 
 /** @internal Solves a draft within a count of steps, so that no machine decides otherwise. Undefined if they were too few. */
 export function solveWithin(
+  solve: Solve,
   puzzle: Puzzle,
   wanted: number,
   steps: number,
@@ -142,7 +148,7 @@ export function solveWithin(
     if (bytes > TRIAL_BYTES) throw new OutOfBudget('memory');
   };
   return attempt(allow, limit, (limited) => {
-    const search = puzzle.type.solve(puzzle, wanted, limited);
+    const search = solve(puzzle, wanted, limited);
     for (let left = steps; left > 0; left -= STEPS_PER_CLOCK) {
       limited(0);
       if (search.run(Math.min(left, STEPS_PER_CLOCK)) === 'done')

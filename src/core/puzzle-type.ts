@@ -2,13 +2,11 @@ import type { Allowance } from '../base/budget.ts';
 import type { Point, Size, Stop } from '../base/grid.ts';
 import type { Length } from '../base/length.ts';
 import type { Genre } from '../formats/puzzlink/codecs/genre.ts';
-import type { Mark, Picture, Place } from '../picture/picture.ts';
+import type { Picture, Place } from '../picture/picture.ts';
 import type { Arrangement } from './arrangement.ts';
-import type { Entry, KeyShape } from './key-shape.ts';
 import type { Key, RawBlock } from './keys.ts';
-import type { Change, Edit, Generator, RepairContext } from './making.ts';
-import type { Editor } from './play/editor.ts';
-import type { Game } from './play/game.ts';
+
+export type Family = 'pencil' | 'walk' | 'assembly' | 'fractal' | 'wall';
 
 /** A puzzle that has been read and found valid, with every value and token in its clean spelling. */
 export interface Puzzle extends Size {
@@ -118,6 +116,9 @@ export interface Search extends Work {
 }
 
 /** @internal */
+export type Solve = (puzzle: Puzzle, wanted: number, allow: Allowance) => Search;
+
+/** @internal */
 export interface Judgement {
   readonly mistakes: readonly Mistake[];
   readonly key?: string;
@@ -140,12 +141,12 @@ export interface Links {
   readonly penpaTag: string | undefined;
 }
 
-/** All that the workshop knows of a type, whichever family it is of. */
+/** What a type is. Each family adds its own definition as data, and has the abilities that work from that. */
 export interface PuzzleType {
   readonly name: string;
   /** Its name as a heading. */
   readonly title: string;
-  readonly family: string;
+  readonly family: Family;
   readonly aliases: readonly string[];
   /** The rules in words, for any puzzle of the type. The first states the aim. */
   readonly rules: readonly string[];
@@ -153,24 +154,18 @@ export interface PuzzleType {
   rulesFor(puzzle: Puzzle): string[];
   /** @internal What a solver enters, in words. */
   readonly answerKey?: string;
-  /** @internal */
-  keyShape?(puzzle: Puzzle): KeyShape | undefined;
-  /** @internal The answer key of a maze whose type makes its own. */
-  entry?(puzzle: Puzzle, solution: Solution, length: Length | undefined): Entry | undefined;
   /** @internal A puzzle file to show in the type's description. */
   readonly example?: string;
-  /** @internal The rules of a pencil puzzle, as a `RuleSet`. */
-  readonly ruleSet?: unknown;
+  /** @internal The heading that a built-in type is listed under. A setter's own has none. */
+  readonly group?: string;
+  /** @internal Who invented or published it, as a sentence. */
+  readonly credit?: string;
   /** @internal Its own keys and blocks. */
   readonly keys: Readonly<Record<string, Key>>;
   /** @internal The most rows, and the most columns, of a board. */
   readonly largest: number;
   /** @internal Only a type whose boards puzz.link and Penpa+ could hold has these. */
   readonly links?: Links;
-  /** @internal The heading that a built-in type is listed under. A setter's own has none. */
-  readonly group?: string;
-  /** @internal Who invented or published it, as a sentence. */
-  readonly credit?: string;
   /** @internal Throws a `BoardError` if keys and blocks that are each well formed make no puzzle together. */
   validate?(puzzle: Puzzle, warn: (message: string) => void): void;
   /** @internal For a type whose blocks are raw: reads them, and writes them with their keys. */
@@ -179,37 +174,11 @@ export interface PuzzleType {
   writeRaw?(puzzle: Puzzle): Iterable<string>;
   /** @internal Its size in a word, such as `5x8`. */
   measure(puzzle: Puzzle): string;
-  /** @internal */
-  solve(puzzle: Puzzle, wanted: number, allow: Allowance): Search;
-  /** @internal Throws an `InputError` if the text is no answer at all. */
-  verify(puzzle: Puzzle, answer: string, allow?: Allowance): Judgement;
-  /** @internal Fills in `analysis` as it goes. */
-  explain?(puzzle: Puzzle, analysis: Analysis, allow: Allowance): Work;
-  /** @internal An analysis as paragraphs. Spaces at the start of one indent it. */
-  narrate?(analysis: Analysis, puzzle: Puzzle): string[];
-  /** @internal What a picture does not show of a solution, as lines such as `Route: r1c1 r1c2`. */
-  spellOut?(solution: Solution): SpeltLine[];
-  /** @internal */
-  picture(puzzle: Puzzle, solution?: Solution, marked?: readonly Stop[]): Picture;
-  /** @internal False if its picture takes longer than a verdict should wait. */
-  readonly isDrawnByCheck?: boolean;
-  /** @internal A drawing in characters of the type's own, in pieces, and about how many characters it has. */
-  readonly text?: { draw(puzzle: Puzzle, solution?: Solution): Iterable<string>; size(puzzle: Puzzle): number };
-  /** @internal */
-  play(puzzle: Puzzle): Game;
-  /** @internal For a draft, which may have `_` in it and need not be valid. */
-  editor(draft: Puzzle): Editor;
-  /** @internal */
-  traps?(puzzle: Puzzle, allow: Allowance): Mark[];
-  /** @internal */
-  readonly generator?: Generator;
-  /** @internal The places that repair may change, the likeliest first. Those that `locked:` names are left out. */
-  edits?(puzzle: Puzzle): Iterable<Edit>;
-  /** @internal Those single changes that are worth solving to the end before all are tried in turn. */
-  shortlist?(puzzle: Puzzle, changes: readonly Change[], allow: Allowance): Iterable<Change>;
-  /** @internal Looks for changes that repair a flawed puzzle, where the type knows better than to try its edits in turn. */
-  repair?(puzzle: Puzzle, context: RepairContext): void;
 }
+
+/** @internal Tells a type from anything else that a program or a setter's module may hand in. */
+export const isType = (value: unknown): value is PuzzleType =>
+  typeof (value as Partial<PuzzleType> | undefined)?.rulesFor === 'function';
 
 /** @internal */
 export const isBuiltIn = ({ group }: PuzzleType): boolean => group !== undefined;

@@ -113,3 +113,5 @@ export function puzzleText(puzzle: Puzzle): Iterable<string> {
   const origin = origins.get(puzzle);
   return origin ? [withComments(origin.source, puzzle, origin.options)] : puzzleFileInPieces(puzzle);
 }
+
+export const formatPuzzleFile = (puzzle: Puzzle): string => [...puzzleText(puzzle)].join('');

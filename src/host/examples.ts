@@ -1,6 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import type { PuzzleType } from '../core/puzzle-type.ts';
-import { isBuiltIn } from '../core/puzzle-type.ts';
+import { isBuiltIn, type PuzzleType } from '../core/puzzle-type.ts';
 
 /** The text of a type's example. The package's own lie beside the folder that its code is bundled into. */
 export function exampleText(type: PuzzleType): string | undefined {

@@ -4,7 +4,7 @@ import type { Registry } from '../core/registry.ts';
 import { asLink } from '../formats/links.ts';
 import type { Source } from '../formats/sources.ts';
 import type { BudgetOptions, Resource } from '../workshop/budget.ts';
-import { eachSource } from '../workshop/documents.ts';
+import { eachSource } from '../workshop/reading.ts';
 import { filesAt, pathsMatching, readBytes } from './files.ts';
 import { mostBytes, readWithin } from './meter.ts';
 

@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { messageOf, RuleError } from '../base/errors.ts';
 import { nearest } from '../base/words.ts';
-import type { PuzzleType } from '../core/puzzle-type.ts';
+import { isType, type PuzzleType } from '../core/puzzle-type.ts';
 import type { Registry } from '../core/registry.ts';
 import { registryOf } from '../workshop/built-in.ts';
 import * as toolkit from '../workshop/toolkit.ts';
@@ -45,7 +45,7 @@ async function loadModule(path: string): Promise<PuzzleType[]> {
   try {
     const { default: exported } = await import(addressOf(path));
     const types = [typeof exported === 'function' ? await exported(CHECKED_TOOLKIT) : exported].flat();
-    if (types.length > 0 && types.every((type) => typeof type?.solve === 'function')) return types;
+    if (types.length > 0 && types.every(isType)) return types;
     throw new RuleError(
       'it should read: export default ({ defineWalkMaze, definePencilPuzzle }) => [ the types that you define with them ]',
     );

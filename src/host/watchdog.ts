@@ -1,6 +1,5 @@
 import { runInNewContext } from 'node:vm';
-import type { Puzzle } from '../core/puzzle-type.ts';
-import { isBuiltIn } from '../core/puzzle-type.ts';
+import { isBuiltIn, type Puzzle } from '../core/puzzle-type.ts';
 
 export const NO_RETURN = 'a rule did not return in time, and may have a loop that never ends';
 

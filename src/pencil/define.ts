@@ -1,28 +1,15 @@
 import { RuleError } from '../base/errors.ts';
-import { formatSize, type Point, parseSize } from '../base/grid.ts';
+import { formatSize, parseSize } from '../base/grid.ts';
 import { requireNames, titleOf } from '../core/names.ts';
 import type { PuzzleType } from '../core/puzzle-type.ts';
 import { quoted } from '../core/says.ts';
-import { settingsOf } from '../core/wording.ts';
 import type { Genre } from '../formats/puzzlink/codecs/genre.ts';
-import { cellPlace, highlighted } from '../picture/picture.ts';
-import { ClueSheet } from './core/clue-sheet.ts';
-import { drawPencilPuzzle } from './core/picture.ts';
 import { defineRule, type Rule } from './core/rule.ts';
 import { RuleSet } from './core/rule-set.ts';
-import { fromSolution } from './core/solution.ts';
 import { wordsOfRules } from './core/words.ts';
-import { editPencil } from './edit/editor.ts';
-import { explainPencil } from './explain/explain.ts';
-import { narratePencil } from './explain/narrate.ts';
-import { makePencilPuzzle } from './generate/generate.ts';
 import type { AnswerKey } from './keys/answer-keys.ts';
-import { fallbackKey } from './keys/fallback-key.ts';
 import { LAYERS } from './layers/index.ts';
-import { playPencil } from './play/game.ts';
-import { repairPencil } from './repair/repair.ts';
-import { PencilSearch } from './solve/search.ts';
-import { verifyPencil } from './solve/verify.ts';
+import type { PencilType } from './type.ts';
 
 const LARGEST_SIDE = 200;
 const USUAL_SIZE = '10x10';
@@ -68,7 +55,7 @@ export function definePencilPuzzle(definition: PencilDefinition): PuzzleType {
   const usualSize = parseSize(size);
   if (!(usualSize.rows > 0 && usualSize.columns > 0))
     throw new RuleError(`the size of ${definition.name} should be rows and columns, such as '${USUAL_SIZE}'`);
-  return {
+  const type: PencilType = {
     name: definition.name,
     title: titleOf(definition),
     family: 'pencil',
@@ -76,13 +63,10 @@ export function definePencilPuzzle(definition: PencilDefinition): PuzzleType {
     rules: wordsOfRules(ruleSet),
     rulesFor: (puzzle) => wordsOfRules(ruleSet, ruleSet.board(puzzle)),
     answerKey: key?.says,
-    keyShape: (puzzle) => key?.shape?.(ruleSet.board(puzzle)),
-    entry(puzzle, solution) {
-      const board = ruleSet.board(puzzle);
-      return fallbackKey(ruleSet, fromSolution(ruleSet, solution, board), board);
-    },
     example: definition.example,
     ruleSet,
+    key,
+    usualSize,
     keys: ruleSet.keys,
     largest: LARGEST_SIDE,
     links: {
@@ -92,27 +76,11 @@ export function definePencilPuzzle(definition: PencilDefinition): PuzzleType {
     },
     credit: definition.credit,
     measure: formatSize,
-    solve: (puzzle, wanted, allow) => new PencilSearch(ruleSet, key, ruleSet.board(puzzle), wanted, allow),
-    generator: {
-      takes: ['difficulty', 'symmetry', 'from'],
-      make: (context) => makePencilPuzzle(ruleSet, key, usualSize, context),
-    },
-    play: (puzzle) => playPencil(ruleSet, key, puzzle),
-    editor: (draft) => editPencil(ruleSet, draft),
-    repair: (puzzle, context) => repairPencil(new ClueSheet(ruleSet, puzzle), context),
-    explain: (puzzle, analysis, allow) => explainPencil(new ClueSheet(ruleSet, puzzle), key, analysis, allow),
-    narrate: (analysis, puzzle) => narratePencil(analysis, wordsOfRules(ruleSet, ruleSet.board(puzzle))),
     validate(puzzle, warn) {
       if (!ruleSet.rules.some(({ checkBoard }) => checkBoard)) return;
       const board = ruleSet.board(puzzle);
       for (const { rule, problem } of ruleSet.boardBreaches(board)) warn(problem ?? quoted(rule.says, board));
     },
-    verify: (puzzle, text) => verifyPencil(ruleSet, key, puzzle, text),
-    picture(puzzle, solution, cells = []) {
-      const board = ruleSet.board(puzzle);
-      const answer = solution ? fromSolution(ruleSet, solution, board) : {};
-      const drawn = highlighted(drawPencilPuzzle(ruleSet, board, answer), (cells as Point[]).map(cellPlace));
-      return { ...drawn, notes: settingsOf(puzzle, ruleSet.keys) };
-    },
   };
+  return type;
 }

@@ -2,9 +2,9 @@
 import { InputError } from '../base/errors.ts';
 import type { Puzzle, PuzzleType } from '../core/puzzle-type.ts';
 import { exampleText } from '../host/examples.ts';
-import type { CheckResult } from '../workshop/check.ts';
 import { parseAll } from '../workshop/documents.ts';
-import { exampleFor } from '../workshop/presentation.ts';
+import { exampleFor } from '../workshop/example.ts';
+import type { CheckResult } from '../workshop/verdict.ts';
 
 export interface Solved {
   readonly puzzle: Puzzle;

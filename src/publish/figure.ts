@@ -7,11 +7,9 @@ import type { Theme } from '../picture/vector/theme.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 import { figureAsText, nameOf } from '../workshop/render.ts';
 import type { Figure } from '../workshop/sheets.ts';
+import type { FigureFormat } from './figure-formats.ts';
 import { Characters } from './fonts.ts';
 import type { FontStack } from './text/font-stack.ts';
-
-export const FIGURE_FORMATS = ['text', 'svg', 'png', 'pdf'] as const;
-export type FigureFormat = (typeof FIGURE_FORMATS)[number];
 
 /** The font comes last, since a huge drawing is written before all its text is known. */
 async function* svgWithFont(drawing: Drawing, options: SvgOptions): AsyncGenerator<string> {

@@ -5,7 +5,7 @@ import { InputError } from '../base/errors.ts';
 import { boardDigest } from '../host/digests.ts';
 import { bytesOf, type Recogniser } from '../host/overwrite.ts';
 import { parseAll } from '../workshop/documents.ts';
-import type { FigureFormat } from './figure.ts';
+import type { FigureFormat } from './figure-formats.ts';
 
 const HEAD_BYTES = 4096;
 const TRAILER_BYTES = 256;

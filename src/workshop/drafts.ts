@@ -9,7 +9,7 @@ import { patched } from '../formats/patch.ts';
 import { type ReadOptions, readSource } from '../formats/read.ts';
 import { cleanText } from '../formats/rewrite.ts';
 import type { Source } from '../formats/sources.ts';
-import { soleSource } from './documents.ts';
+import { soleSource } from './reading.ts';
 
 /** @internal */
 export interface Draft {

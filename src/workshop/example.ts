@@ -1,18 +1,19 @@
 // The small solved puzzle that is printed beside a variant's rules.
+
 import { OutOfBudget } from '../base/budget.ts';
 import { InputError } from '../base/errors.ts';
 import type { Puzzle, PuzzleType } from '../core/puzzle-type.ts';
 import { variantKeys, variantOf } from '../core/wording.ts';
-import { type CheckResult, check } from './check.ts';
+import { generatorOf } from './abilities/generating.ts';
+import { check } from './check.ts';
 import { format, parse } from './documents.ts';
 import { generate } from './generate.ts';
 import { isSameBoard } from './same-board.ts';
+import type { CheckResult } from './verdict.ts';
 
 /** Not every variant fits every size. The last is the type's usual one. */
 const SIZES = ['5x5', '4x4', '6x6', undefined];
 const SEEDS = [1, 2, 3];
-/** Of a walk: long enough to show the rules, and short enough to follow. */
-const LENGTH = 5;
 const SECONDS = 30;
 
 export interface Example {
@@ -38,10 +39,10 @@ function variantSettings(puzzle: Puzzle): Record<string, string> {
 /** A generator gives up by counting steps, so the same puzzles come on every machine. */
 function* generated(puzzle: Puzzle, types: ExampleOptions['types']): Generator<Puzzle> {
   const deadline = performance.now() + 1000 * SECONDS;
-  const { name, family } = puzzle.type;
+  const { name } = puzzle.type;
   const order = {
     set: variantSettings(puzzle),
-    length: family === 'walk' ? LENGTH : undefined,
+    length: generatorOf(puzzle.type).exampleLength,
     types,
   };
   const make = (size: string | undefined, seed: number): Puzzle | undefined => {

@@ -1,9 +1,11 @@
 // How far a draft is from being repaired.
+
 import type { Allowance } from '../base/budget.ts';
 import { InputError } from '../base/errors.ts';
 import { type Exact, exact, type Length } from '../base/length.ts';
 import { solveWithin } from '../core/making.ts';
 import type { Puzzle } from '../core/puzzle-type.ts';
+import { solve, solvingOf } from './abilities/solving.ts';
 import { tryToVerify } from './intended.ts';
 
 const MOST_COUNTED = 4;
@@ -45,7 +47,7 @@ class Demand {
     const isShort = (length: Length | false | undefined): boolean =>
       Boolean(length) && least !== undefined && exact(length as Length) < least;
     if (isQuick && this.shortCuts.some((answer) => isShort(lengthOf(puzzle, answer, allow)))) return [WEIGHTS.move];
-    const trial = solveWithin(puzzle, isQuick ? 2 : MOST_COUNTED, steps, allow, { stopsAtWanted: isQuick });
+    const trial = solveWithin(solve, puzzle, isQuick ? 2 : MOST_COUNTED, steps, allow, { stopsAtWanted: isQuick });
     if (!trial) return undefined;
     const { solutions, length } = trial;
     if (solutions.length === 0 || (least !== undefined && length === undefined)) return [WEIGHTS.none];
@@ -59,7 +61,7 @@ class Demand {
 /** False for an answer that is wrong, and undefined for a right one that has no length. */
 function lengthOf(puzzle: Puzzle, answer: string, allow: Allowance): Length | false | undefined {
   try {
-    const judged = tryToVerify(puzzle, answer, allow);
+    const judged = tryToVerify(solvingOf(puzzle.type), puzzle, answer, allow);
     return judged?.mistakes.length === 0 && judged.length;
   } catch (error) {
     if (error instanceof InputError) return false;

@@ -5,6 +5,8 @@ import { Random } from '../base/random.ts';
 import type { GenerateRequest } from '../core/making.ts';
 import type { Puzzle } from '../core/puzzle-type.ts';
 import { rememberTemplate } from '../formats/rewrite.ts';
+import { generatorOf } from './abilities/generating.ts';
+import { solve } from './abilities/solving.ts';
 import { Budget, type BudgetOptions } from './budget.ts';
 import { registryOf } from './built-in.ts';
 import { checkGoal } from './check.ts';
@@ -82,8 +84,7 @@ export function generate(typeName: string, options: GenerateOptions = {}): Puzzl
   const { seed = randomSeed(), onWarning: warn = () => {} } = options;
   const registry = registryOf(options.types);
   const type = registry.require(typeName);
-  const { generator } = type;
-  if (!generator) throw new InputError(`${type.name} cannot be generated yet`);
+  const generator = generatorOf(type);
   if (!Number.isSafeInteger(seed) || seed < 0)
     throw new InputError(`the seed should be a whole number below 2^53, not ${seed}`);
   const budget = new Budget(options);
@@ -95,7 +96,7 @@ export function generate(typeName: string, options: GenerateOptions = {}): Puzzl
   };
   try {
     const board = budget.within((allow: Allowance) =>
-      generator.make({ ...options, ...read, type, random: new Random(seed), allow, warn, reached }),
+      generator.make({ ...options, ...read, type, random: new Random(seed), solve, allow, warn, reached }),
     );
     const generated = commandOf(type.name, options, seed);
     const draft = { ...board, type, keys: { generated, ...read.keys, ...board.keys }, comments };

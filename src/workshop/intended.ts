@@ -1,6 +1,7 @@
 import { type Allowance, attempt, UNLIMITED } from '../base/budget.ts';
 import { formatStop, type Stop } from '../base/grid.ts';
 import { asLength, type Exact, exact, type Length } from '../base/length.ts';
+import type { Solving } from '../core/abilities.ts';
 import type { Judgement, Mistake, Puzzle, Solution } from '../core/puzzle-type.ts';
 
 /** About what a route takes on the heap once it has been read and followed. */
@@ -28,18 +29,23 @@ export interface Intended {
 }
 
 /** @internal Undefined if a move has too many ways to go for them to be listed. */
-export function tryToVerify(puzzle: Puzzle, answer: string, allow: Allowance = UNLIMITED): Judgement | undefined {
-  return attempt(allow, UNLIMITED, (limited) => puzzle.type.verify(puzzle, answer, limited));
+export function tryToVerify(
+  { verify }: Solving,
+  puzzle: Puzzle,
+  answer: string,
+  allow: Allowance = UNLIMITED,
+): Judgement | undefined {
+  return attempt(allow, UNLIMITED, (limited) => verify(puzzle, answer, limited));
 }
 
 const isRoute = (text: string | undefined): text is string => text !== undefined && !/^\d+$/.test(text);
 
 /** @internal Follows the route that `intended:` gives, if it gives one. */
-export function followIntended(puzzle: Puzzle, allow: Allowance): Judgement | undefined {
+export function followIntended(solving: Solving, puzzle: Puzzle, allow: Allowance): Judgement | undefined {
   const { intended } = puzzle.keys;
   if (!isRoute(intended)) return undefined;
   allow(BYTES_PER_CHARACTER * intended.length);
-  return tryToVerify(puzzle, intended, allow);
+  return tryToVerify(solving, puzzle, intended, allow);
 }
 
 /** @internal Reads a maze's `intended:`, and holds it against a solution of the shortest length known. */

@@ -1,4 +1,5 @@
 // The functions that programs call. Each looks over its arguments, which the command line and the studio need not do.
+
 import {
   arrayOf,
   BOOLEAN,
@@ -16,9 +17,10 @@ import {
   TEXT,
 } from '../base/arguments.ts';
 import { InputError } from '../base/errors.ts';
-import type { Puzzle, PuzzleType, Solution } from '../core/puzzle-type.ts';
+import { isType, type Puzzle, type Solution } from '../core/puzzle-type.ts';
+import { solvingOf } from './abilities/solving.ts';
 import type { BudgetOptions } from './budget.ts';
-import { type CheckOptions, type CheckResult, check as checkPuzzle } from './check.ts';
+import { check as checkPuzzle } from './check.ts';
 import type { FormatOptions, ParseOptions } from './documents.ts';
 import * as documents from './documents.ts';
 import { current, ownTypesOf, remembered, textOf } from './edited.ts';
@@ -26,6 +28,7 @@ import { type GenerateOptions as FullOptions, generate as generatePuzzle } from 
 import { tryToVerify } from './intended.ts';
 import { type RenderOptions, render as renderPuzzle } from './render.ts';
 import { type RepairOptions, type RepairResult, repair as repairText } from './repair.ts';
+import type { CheckOptions, CheckResult } from './verdict.ts';
 import { type AnswerInput, type VerifyResult, verify as verifyAnswer } from './verify.ts';
 
 export interface GenerateOptions extends Omit<FullOptions, 'size' | 'onProgress' | 'paths'> {
@@ -35,7 +38,6 @@ export interface GenerateOptions extends Omit<FullOptions, 'size' | 'onProgress'
 
 const isInput = (value: unknown): value is string | Uint8Array =>
   typeof value === 'string' || value instanceof Uint8Array;
-const isType = (value: unknown): value is PuzzleType => isRecord(value) && typeof value.solve === 'function';
 const isPuzzle = (value: unknown): value is Puzzle =>
   isRecord(value) && isType(value.type) && isRecord(value.keys) && isRecord(value.blocks);
 
@@ -174,6 +176,6 @@ export function render(puzzle: Puzzle, options?: RenderOptions): string {
   const settings = admitted('render', { puzzle: [puzzle, PUZZLE] }, options, RENDER);
   const read = current(puzzle);
   // A route may break rules and still be drawn, but reading it refuses one that is off this board.
-  if (settings.solution?.route?.length) tryToVerify(read, JSON.stringify(settings.solution));
+  if (settings.solution?.route?.length) tryToVerify(solvingOf(read.type), read, JSON.stringify(settings.solution));
   return renderPuzzle(read, settings);
 }

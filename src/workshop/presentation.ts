@@ -1,11 +1,10 @@
 // What solvers are told of a puzzle, in print or on a page.
 
 import type { Puzzle } from '../core/puzzle-type.ts';
-import { format } from './documents.ts';
+import { formatPuzzleFile } from '../formats/rewrite.ts';
 import { entryOf } from './entries.ts';
 
 export { goalNameOf, goalsOf, rulesOf, variantOf } from '../core/wording.ts';
-export { exampleFor } from './example.ts';
 
 export const headingOf = (puzzle: Puzzle): string =>
   puzzle.keys.title ?? `${puzzle.type.title} ${puzzle.type.measure(puzzle)}`;
@@ -26,5 +25,5 @@ export function publicText(puzzle: Puzzle): string {
   const kept = Object.entries(puzzle.keys).filter(([name]) => !/^(intended|generated|locked|x-.*)$/.test(name));
   const keys = Object.fromEntries(kept);
   if (keys.also) keys.also = keys.also.replace(/ *\bintended=("[^"]*"|\S*)/g, '');
-  return format(Object.create(puzzle, { keys: { value: keys }, comments: { value: [] } }));
+  return formatPuzzleFile(Object.create(puzzle, { keys: { value: keys }, comments: { value: [] } }));
 }

@@ -5,6 +5,7 @@ import { drawInTerminal } from '../picture/terminal.ts';
 import { drawSheet } from '../picture/vector/sheet.ts';
 import { toSvg } from '../picture/vector/svg.ts';
 import { COLOURED, MONO, type Theme } from '../picture/vector/theme.ts';
+import { drawingOf } from './abilities/drawing.ts';
 import { type Figure, plainFigure, type View, variantNote } from './sheets.ts';
 
 export interface RenderOptions {
@@ -24,7 +25,7 @@ export const nameOf = ({ title, panels: [{ puzzle }] }: Figure): string =>
   title ?? `${puzzle.type.measure(puzzle)} ${puzzle.type.name}`;
 
 function boardText(view: View): Iterable<string> {
-  const { text } = view.puzzle.type;
+  const { text } = drawingOf(view.puzzle.type);
   if (text) return text.draw(view.puzzle, view.solution);
   const lines = drawInTerminal(view.picture);
   if (lines.length === 0) throw new InputError('this board is too far spread out to be drawn as text');
@@ -34,7 +35,7 @@ function boardText(view: View): Iterable<string> {
 /** @internal In pieces that can be written as they come. A single board of a type's own drawing stands alone, so that it can be read back. */
 export function figureAsText({ panels, notes = [] }: Figure): Iterable<string> {
   const boards = panels.map(boardText);
-  const hasOwnDrawing = panels[0].puzzle.type.text !== undefined;
+  const hasOwnDrawing = drawingOf(panels[0].puzzle.type).text !== undefined;
   if (hasOwnDrawing && panels.length === 1 && !panels[0].caption) return boards[0];
   const said = [
     variantNote(panels[0].puzzle) ?? '',

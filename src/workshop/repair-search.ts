@@ -2,6 +2,7 @@ import { type Allowance, pacer } from '../base/budget.ts';
 import type { Length } from '../base/length.ts';
 import type { Change, Edit } from '../core/making.ts';
 import type { Puzzle, Solution } from '../core/puzzle-type.ts';
+import { repairingOf } from './abilities/repairing.ts';
 import { rowsOf, withChanges } from './changes.ts';
 import { Rater, type Rating } from './flaws.ts';
 
@@ -25,7 +26,7 @@ export interface FoundRepair {
 function* changesOf(puzzle: Puzzle, allow: Allowance): Generator<Change> {
   const edits: Edit[] = [];
   const pace = pacer(allow);
-  for (const edit of puzzle.type.edits?.(puzzle) ?? []) {
+  for (const edit of repairingOf(puzzle.type).edits?.(puzzle) ?? []) {
     pace();
     allow(BYTES.edit + BYTES.change * edit.values.length);
     edits.push(edit);
@@ -63,7 +64,7 @@ export class RepairSearch {
     this.meant = meant;
     this.offer([], Number.POSITIVE_INFINITY);
     if (this.best?.isExact) return;
-    const { repair } = puzzle.type;
+    const { repair } = repairingOf(puzzle.type);
     if (repair) {
       repair(puzzle, {
         keep,
@@ -74,7 +75,7 @@ export class RepairSearch {
       return;
     }
     const all = [...changesOf(puzzle, allow)];
-    for (const change of isAll ? [] : (puzzle.type.shortlist?.(puzzle, all, allow) ?? [])) {
+    for (const change of isAll ? [] : (repairingOf(puzzle.type).shortlist?.(puzzle, all, allow) ?? [])) {
       if (this.offer([change], SHORTLIST_STEPS) && this.best?.isExact) return;
     }
     let open = all;

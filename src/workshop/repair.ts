@@ -2,14 +2,17 @@ import { OutOfBudget } from '../base/budget.ts';
 import { asLength, exact } from '../base/length.ts';
 import { decodeText } from '../base/text/decode.ts';
 import type { Change } from '../core/making.ts';
-import type { Puzzle } from '../core/puzzle-type.ts';
+import type { Puzzle, Solution } from '../core/puzzle-type.ts';
 import { patched } from '../formats/patch.ts';
 import { readSource } from '../formats/read.ts';
+import { solvingOf } from './abilities/solving.ts';
 import { Budget, type BudgetOptions, type Resource } from './budget.ts';
 import { withChanges } from './changes.ts';
-import { checkGoal, withoutBlanks } from './check.ts';
-import { type ParseOptions, readOptions, soleSource } from './documents.ts';
+import { checkGoal } from './check.ts';
+import { type ParseOptions, readOptions } from './documents.ts';
+import { soleSource } from './reading.ts';
 import { type FoundRepair, RepairSearch } from './repair-search.ts';
+import { withoutBlanks } from './verdict.ts';
 import { type AnswerInput, answerText } from './verify.ts';
 
 export interface RepairOptions extends BudgetOptions, ParseOptions {
@@ -60,11 +63,11 @@ export function repair(input: string | Uint8Array, options: RepairOptions = {}):
   const source = soleSource(text, settings);
   const puzzle = readSource(source, settings);
   let keep: string | undefined;
-  let solution: ReturnType<Puzzle['type']['verify']>['solution'];
+  let solution: Solution | undefined;
   try {
     keep = options.keep === undefined ? undefined : answerText(options.keep, puzzle);
     solution = budget.within((allow) =>
-      keep === undefined ? undefined : puzzle.type.verify(puzzle, keep, allow).solution,
+      keep === undefined ? undefined : solvingOf(puzzle.type).verify(puzzle, keep, allow).solution,
     );
   } catch (error) {
     if (error instanceof OutOfBudget) return { outcome: 'undecided', text, changes: [], exhausted: error.resource };

@@ -16,8 +16,7 @@ import { freeText, isFreeText } from '../formats/free-text.ts';
 import { readGoal } from '../formats/puzzle-file/goals.ts';
 import { readSource } from '../formats/read.ts';
 import type { Source } from '../formats/sources.ts';
-import { soleSource } from './documents.ts';
-import { withTwins } from './symmetry.ts';
+import { soleSource } from './reading.ts';
 
 const OPTIONAL: readonly (keyof GenerateRequest)[] = [
   'length',
@@ -145,13 +144,12 @@ export function parseRequest(
       throw error instanceof InputError ? new InputError(`in the goal ${quote(line)}, ${error.message}`) : error;
     }
   });
-  const { symmetry = 'none' } = request;
   return {
     rows,
     columns,
     keys,
     targets,
-    template: template && type.family === 'walk' ? withTwins(template.blocks, keys, symmetry) : template?.blocks,
+    template: template?.blocks,
     aims,
     goalLines,
     comments: template?.comments ?? [],

@@ -5,7 +5,8 @@ import type { Puzzle, Solution } from '../core/puzzle-type.ts';
 import { goalNameOf, variantKeys, variantOf } from '../core/wording.ts';
 import { differences, highlighted, type Picture } from '../picture/picture.ts';
 import type { Panel, Sheet } from '../picture/vector/sheet.ts';
-import type { CheckResult } from './check.ts';
+import { drawingOf } from './abilities/drawing.ts';
+import type { CheckResult } from './verdict.ts';
 
 /** @internal A panel, with what a type that has a text drawing of its own needs to make that. */
 export interface View extends Panel {
@@ -26,7 +27,7 @@ function viewOf(puzzle: Puzzle, solution?: Solution, caption?: string, draw?: ()
     solution,
     caption,
     get picture() {
-      picture ??= draw?.() ?? puzzle.type.picture(puzzle, solution);
+      picture ??= draw?.() ?? drawingOf(puzzle.type).picture(puzzle, solution);
       return picture;
     },
   };
@@ -79,7 +80,7 @@ function flawOf(puzzle: Puzzle, result: CheckResult): [panels: View[], note?: st
   } = result;
   const { parting, mistake } = intended;
   const marking = (solution: Solution | undefined, caption: string, stops: readonly Stop[]): View =>
-    viewOf(puzzle, solution, caption, () => puzzle.type.picture(puzzle, solution, stops));
+    viewOf(puzzle, solution, caption, () => drawingOf(puzzle.type).picture(puzzle, solution, stops));
   const found = (shortCut ? 'Short cut' : 'Solution') + lengthOf(result);
   if (intended.solution && (shortCut || mistake)) {
     const stops = parting ? [parting.from] : [];

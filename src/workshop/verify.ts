@@ -5,11 +5,12 @@ import { refuseManyLines } from '../base/text/lines.ts';
 import type { Mistake, Puzzle, Solution } from '../core/puzzle-type.ts';
 import { readPzprAnswer } from '../formats/puzzlink/pzprv3-answer.ts';
 import type { Picture } from '../picture/picture.ts';
+import { solve, solvingOf } from './abilities/solving.ts';
 import { Budget, type BudgetOptions } from './budget.ts';
 import { registryOf } from './built-in.ts';
-import { withoutBlanks } from './check.ts';
 import { ownTypesOf } from './edited.ts';
 import { tryToVerify } from './intended.ts';
+import { withoutBlanks } from './verdict.ts';
 
 export interface VerifyResult {
   type: string;
@@ -35,7 +36,7 @@ export function answerText(answer: AnswerInput, puzzle: Puzzle): string {
 }
 
 function compareWithShortest(puzzle: Puzzle, length: Length, budget: Budget): Partial<VerifyResult> {
-  const [search, exhausted] = budget.spend((allow) => puzzle.type.solve(puzzle, 1, allow));
+  const [search, exhausted] = budget.spend((allow) => solve(puzzle, 1, allow));
   const shortestLength = search.findings(!exhausted).length;
   if (shortestLength !== undefined) return { length, shortest: exact(length) <= exact(shortestLength), shortestLength };
   return { length, shortest: (search.shortestSoFar ?? exact(length)) < exact(length) ? false : undefined };
@@ -48,7 +49,9 @@ export function judge(
   options: BudgetOptions,
 ): { result: VerifyResult; picture?(): Picture } {
   const budget = new Budget(options);
-  const judged = budget.within((allow) => tryToVerify(puzzle, answerText(answer, puzzle), allow));
+  const judged = budget.within((allow) =>
+    tryToVerify(solvingOf(puzzle.type), puzzle, answerText(answer, puzzle), allow),
+  );
   if (!judged) throw new InputError('this answer cannot be followed, since a move has too many ways to go');
   const { mistakes, picture, key, length } = judged;
   const correct = mistakes.length === 0;

@@ -1,7 +1,10 @@
 // The strokes with which a person would enter a solution, as `{ tool, spots }`, `{ at, text }` or `{ button }`.
+
 import { formatStop } from '../../src/base/grid.ts';
 import { check } from '../../src/index.ts';
 import { Frame } from '../../src/picture/vector/frame.ts';
+import { drawingOf } from '../../src/workshop/abilities/drawing.ts';
+import { playingOf } from '../../src/workshop/abilities/playing.ts';
 import { middleOf } from './browser.js';
 import { pencilStrokes } from './pencil/strokes.js';
 
@@ -9,7 +12,7 @@ const cornerOf = ([row, column]) => [40 * column, 40 * row];
 const presses = (tool, spots) => spots.map((spot) => ({ tool, spots: [spot] }));
 
 function walk(puzzle, solution) {
-  const picture = puzzle.type.picture(puzzle, solution);
+  const picture = drawingOf(puzzle.type).picture(puzzle, solution);
   const frame = new Frame(picture);
   const moves = picture.marks.filter(({ shape, number }) => shape === 'move' && number > 0);
   const strokes = moves.map(({ from, at }) => ({
@@ -21,7 +24,7 @@ function walk(puzzle, solution) {
 
 /** Each piece is turned where it lies until it has the right shape, and then dragged. */
 function jigsaw(puzzle, { route, pieces }) {
-  const game = puzzle.type.play(puzzle);
+  const game = playingOf(puzzle.type).play(puzzle);
   const frame = new Frame(game.view(game.start).picture);
   const strokes = [];
   let position = game.start;
@@ -73,7 +76,7 @@ function blocks({ blocks: moved, route }) {
 
 /** The game is asked where it waits, and the solution where that beam goes. */
 function phase(puzzle, { beams }) {
-  const game = puzzle.type.play(puzzle);
+  const game = playingOf(puzzle.type).play(puzzle);
   const strokes = [];
   for (let position = game.start, view = game.view(position); !view.finished; view = game.view(position)) {
     const tick = position.beams[0].length;
@@ -94,7 +97,7 @@ function phase(puzzle, { beams }) {
 
 /** For wall and fractal mazes: the place of the offer that is named as each stop is. */
 function byOffers(puzzle, names) {
-  const game = puzzle.type.play(puzzle);
+  const game = playingOf(puzzle.type).play(puzzle);
   const frame = new Frame(game.view(game.start).picture);
   const strokes = [];
   let position = game.start;

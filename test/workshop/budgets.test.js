@@ -3,6 +3,8 @@ import { attempt, OutOfBudget, UNLIMITED } from '../../src/base/budget.ts';
 import { Random } from '../../src/base/random.ts';
 import { solveWithin } from '../../src/core/making.ts';
 import { check, generate, parse, repair, verify } from '../../src/index.ts';
+import { generatorOf } from '../../src/workshop/abilities/generating.ts';
+import { solve } from '../../src/workshop/abilities/solving.ts';
 import { registryOf } from '../../src/workshop/built-in.ts';
 import { exampleText, typeNames } from '../support/examples.js';
 
@@ -30,7 +32,7 @@ describe.each(GRIDS)('making %s', (name) => {
     const [rows, columns] = sizeOf(name, 36);
     const [allow, state] = clock(40);
     const brief = { type, rows, columns, keys: {}, targets: {}, aims: [], warn() {}, reached() {} };
-    expect(() => type.generator.make({ ...brief, random: new Random(1), allow })).toThrow('out of time');
+    expect(() => generatorOf(type).make({ ...brief, solve, random: new Random(1), allow })).toThrow('out of time');
     expect(state.readings).toBe(41);
   });
 });
@@ -41,7 +43,7 @@ test('the survey of a draft reads the clock of the run', () => {
   const told = [];
   const brief = { type, rows: 40, columns: 40, keys: {}, targets: {}, aims: [], warn() {} };
   const make = () =>
-    type.generator.make({ ...brief, random: new Random(1), allow, reached: (text) => told.push(text) });
+    generatorOf(type).make({ ...brief, solve, random: new Random(1), allow, reached: (text) => told.push(text) });
   expect(make).toThrow('out of time');
   expect(told.length).toBeLessThan(2);
 });
@@ -52,7 +54,7 @@ describe('a trial', () => {
   test('charges the run for its memory, and gives it back', () => {
     const [allow, state] = clock(Number.POSITIVE_INFINITY);
     let peak = 0;
-    solveWithin(puzzle, 2, 1e6, (bytes) => {
+    solveWithin(solve, puzzle, 2, 1e6, (bytes) => {
       allow(bytes);
       peak = Math.max(peak, state.bytes);
     });

@@ -5,6 +5,7 @@ import { check, format, generate, parse, repair } from '../../src/index.ts';
 import { editing } from '../../src/studio/engine/editing.ts';
 import { making } from '../../src/studio/engine/making.ts';
 import { Workbench } from '../../src/studio/engine/workbench.ts';
+import { generatorOf } from '../../src/workshop/abilities/generating.ts';
 import { BUILT_IN_TYPES } from '../../src/workshop/built-in.ts';
 import { revised } from '../../src/workshop/drafts.ts';
 import { exampleText, file } from '../support/examples.js';
@@ -63,7 +64,7 @@ function placesOfComments(text) {
   return places.filter(([comment]) => comment !== '// the end');
 }
 
-const templateTypes = BUILT_IN_TYPES.filter(({ generator }) => generator?.takes.includes('from'));
+const templateTypes = BUILT_IN_TYPES.filter((type) => generatorOf(type).takes.includes('from'));
 const seeds = Array.from({ length: RUNS }, (_, run) => run + 1);
 
 test.each(templateTypes.flatMap(({ name }) => seeds.map((seed) => [name, seed])))(

@@ -1,4 +1,5 @@
 // What solvers read: the rules of one puzzle, its heading, the names of its goals, and its example.
+
 import { describe, expect, test } from 'vitest';
 import {
   check,
@@ -12,13 +13,19 @@ import {
   verify,
   wholeNumber,
 } from '../../src/index.ts';
+import { drawingOf } from '../../src/workshop/abilities/drawing.ts';
 import { BUILT_IN_TYPES } from '../../src/workshop/built-in.ts';
-import { exampleFor, goalNameOf, goalsOf, rulesOf, variantOf } from '../../src/workshop/presentation.ts';
+import { exampleFor } from '../../src/workshop/example.ts';
+import { goalNameOf, goalsOf, rulesOf, variantOf } from '../../src/workshop/presentation.ts';
 import { exampleText, file, TYPE_NAMES } from '../support/examples.js';
 import { exampleWith, VARIANTS } from '../support/variants.js';
 
 const said = (text) => rulesOf(parse(text)).join('\n');
-const printed = (puzzle) => [variantOf(puzzle), ...rulesOf(puzzle), ...(puzzle.type.picture(puzzle).notes ?? [])];
+const printed = (puzzle) => [
+  variantOf(puzzle),
+  ...rulesOf(puzzle),
+  ...(drawingOf(puzzle.type).picture(puzzle).notes ?? []),
+];
 /** A sentence that tells the solver to do something, and so begins with a verb and not with its subject. */
 const ORDER = /^(?!(An?|The|No|Each|Every|All|Some|Two|Numbers?|There|It|In|If|Variant:) )[A-Z][a-z]*([^s ]|ss) /;
 const EVERY_PUZZLE = [

@@ -1,5 +1,3 @@
-// What a type needs to be played. A position is plain data, so that it can be stored and sent to a worker.
-import type { Allowance } from '../../base/budget.ts';
 import type { Figure, Picture, Place } from '../../picture/picture.ts';
 import type { Solid } from '../../picture/solid.ts';
 import type { Puzzle, Solution } from '../puzzle-type.ts';
@@ -97,5 +95,6 @@ export interface Game<Position = unknown> {
   carry?(position: Position, earlier: Puzzle): Position;
   /** The marks that disagree with a solution. */
   astray?(position: Position, solution: Solution): Place[];
-  hint?(position: Position, solution: Solution, allow: Allowance): Hint<Position> | undefined;
+  /** Whether its family can give hints. Its mistakes are then marked only for a player who asks for that. */
+  readonly hasHints?: boolean;
 }

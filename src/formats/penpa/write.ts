@@ -1,6 +1,7 @@
 import { InputError } from '../../base/errors.ts';
 import { Grid, type Size } from '../../base/grid.ts';
 import { listed } from '../../base/words.ts';
+import type { Drawing } from '../../core/abilities.ts';
 import type { Puzzle, Solution } from '../../core/puzzle-type.ts';
 import type { Picture } from '../../picture/picture.ts';
 import { deflateToBase64 } from '../deflate.ts';
@@ -22,6 +23,7 @@ const LARGEST_SIDE = 100;
 const DRAWN_BLOCKS = ['grid', 'regions', 'walls', 'letters'];
 
 export interface PenpaOptions {
+  readonly draw: Drawing['picture'];
   /** Gives the one solution, or in a few words why there is none to check against. Without it the link has no answer. */
   readonly solve?: () => Solution | string;
   readonly warn?: (message: string) => void;
@@ -85,19 +87,19 @@ function checkFor(
   picture: Picture,
   page: Page,
   found: Solution | string,
-  warn: PenpaOptions['warn'],
+  { draw, warn }: PenpaOptions,
 ): AnswerCheck | undefined {
-  const check =
-    typeof found === 'string' ? undefined : answerCheck(picture, puzzle.type.picture(puzzle, found), found, page);
+  const check = typeof found === 'string' ? undefined : answerCheck(picture, draw(puzzle, found), found, page);
   const reason = typeof found === 'string' ? found : 'Penpa+ has no marks that would tell its answer';
   if (!check) warn?.(`this Penpa+ link has no answer check, since ${reason}`);
   return check;
 }
 
 /** Writes a link for solving, and tells `warn` what it leaves behind. */
-export function formatPenpaLink(puzzle: Puzzle, { solve, warn }: PenpaOptions): string {
+export function formatPenpaLink(puzzle: Puzzle, options: PenpaOptions): string {
+  const { draw, solve, warn } = options;
   refuseHidden(puzzle);
-  const picture = puzzle.type.picture(puzzle);
+  const picture = draw(puzzle);
   if (picture.ground !== 'spots') requireRoom(picture);
   const sketch = new Sketch(picture);
   const page = new Page(sketch, picture);
@@ -106,7 +108,8 @@ export function formatPenpaLink(puzzle: Puzzle, { solve, warn }: PenpaOptions): 
   if (left.length > 0) warn?.(`a Penpa+ link leaves out ${listed(left)}`);
 
   const { isSquare, pixels } = sketch.geometry;
-  const check = solve && checkFor(puzzle, picture, page, isSquare ? solve() : 'its board is not made of squares', warn);
+  const check =
+    solve && checkFor(puzzle, picture, page, isSquare ? solve() : 'its board is not made of squares', options);
 
   const freeLines = ['line', ['3', 3]];
   const plainTool = isSquare ? ['combi', [picture.ground === 'dots' ? 'edgex' : 'linex', 3]] : freeLines;

@@ -1,7 +1,8 @@
 // The changes that are likeliest to repair an assembly maze. Solving one takes long enough for guessing well to pay.
+
 import type { Allowance } from '../../base/budget.ts';
 import { type Change, solveWithin } from '../../core/making.ts';
-import type { Puzzle, Solution } from '../../core/puzzle-type.ts';
+import type { Puzzle, Solution, Solve } from '../../core/puzzle-type.ts';
 
 /** How the cells of a grid bear on its solutions. */
 export interface RepairHeuristics<Board> {
@@ -19,6 +20,7 @@ const MOST_ARROWS = 2;
 const MOST_STEPS = 2 ** 20;
 
 export function* likelyRepairs<Board>(
+  solver: Solve,
   puzzle: Puzzle,
   maze: Board,
   heuristics: RepairHeuristics<Board>,
@@ -27,8 +29,8 @@ export function* likelyRepairs<Board>(
 ): Iterable<Change> {
   const { grid } = puzzle.blocks;
   const solve = (rows: typeof grid, wanted: number): readonly Solution[] =>
-    solveWithin({ ...puzzle, blocks: { grid: rows } }, wanted, MOST_STEPS, allow, { stopsAtWanted: true })?.solutions ??
-    [];
+    solveWithin(solver, { ...puzzle, blocks: { grid: rows } }, wanted, MOST_STEPS, allow, { stopsAtWanted: true })
+      ?.solutions ?? [];
   const cellOf = ({ row, column }: Change): number => row * puzzle.columns + column;
   const covers = (token: string, ways = -1): boolean => (ways & ~(heuristics.waysOf(token) ?? 0)) === 0;
   const onGrid = changes.filter(({ block, to }) => block === 'grid' && heuristics.waysOf(to) !== undefined);

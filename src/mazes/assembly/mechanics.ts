@@ -1,6 +1,5 @@
 import type { Allowance } from '../../base/budget.ts';
 import type { Edit } from '../../core/making.ts';
-import type { Game } from '../../core/play/game.ts';
 import type { Analysis, Solution } from '../../core/puzzle-type.ts';
 import type { Picture } from '../../picture/picture.ts';
 import type { Maze } from '../shared/board/maze.ts';
@@ -29,16 +28,12 @@ export interface Inspection<Rule extends string> {
 
 export type Draw = (solution: Solution) => Picture;
 
-/** All that an assembly maze needs beside its rule sheet. `Answer` is what a search finds, and a solver hands in. */
+/** How one assembly maze is solved, explained and repaired. `Answer` is what a search finds, and a solver hands in. */
 export interface Mechanics<Board extends AssemblyMaze, Answer, Rule extends string> {
-  validate?(maze: Board): void;
   search(maze: Board, collector: Collector<Answer>, allow: Allowance): Task;
   read(maze: Board, written: WrittenAnswer): Answer;
   /** Shares no reasoning with the search, whose every answer it has to pass. */
   inspect(maze: Board, answer: Answer, allow: Allowance): Inspection<Rule>;
-  draw(maze: Board, solution: Solution): Picture;
-  play(maze: Board, rules: Readonly<Record<Rule, string>>, draw: Draw): Game;
-  spellOut?(solution: Solution): [name: string, text: string][];
   readonly repairHeuristics?: RepairHeuristics<Board>;
   /** What repair may change beside the board. */
   keyEdits?(maze: Board): Edit[];
@@ -48,4 +43,11 @@ export interface Mechanics<Board extends AssemblyMaze, Answer, Rule extends stri
   appraise?(maze: Board, solution: Solution): Analysis;
   /** A sentence for each figure that there is something to say of. */
   narrate(analysis: Partial<Analysis>): (string | false)[];
+}
+
+/** How one assembly maze is shown. */
+export interface Appearance<Board extends AssemblyMaze> {
+  draw(maze: Board, solution: Solution): Picture;
+  /** What to print of a solution before its route. */
+  spellOut?(solution: Solution): [name: string, text: string][];
 }

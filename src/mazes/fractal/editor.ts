@@ -1,6 +1,6 @@
 import { brush, type Editor } from '../../core/play/editor.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
-import type { Diagram } from './diagram/picture.ts';
+import { type Diagram, pictureOfFractal } from './diagram/picture.ts';
 import { netAt, placeOfTerminal, terminalAt } from './diagram/targets.ts';
 import { type Fractal, isArrow } from './fractal.ts';
 
@@ -9,8 +9,9 @@ const ONE_WAY = brush('One-way wire', HOW);
 const JOIN = brush('Join', 'Drag from a terminal to a wire, to add it to all that the wire joins.');
 const ERASE = brush('Erase', 'Click a wire to take it away.');
 
-export function editFractal(draft: Puzzle, { names, nets }: Fractal, diagram: Diagram): Editor {
-  const picture = draft.type.picture(draft);
+export function editFractal(draft: Puzzle, fractal: Fractal, diagram: Diagram): Editor {
+  const { names, nets } = fractal;
+  const picture = pictureOfFractal(fractal, diagram, undefined);
   const { wires } = draft.blocks;
   const terminalsOf = (words: readonly string[]): string =>
     String([...new Set(words.filter((word) => !isArrow(word)))].sort());

@@ -4,19 +4,7 @@ import { boardKey, choice, type ValueKey, valueKey, variantKey } from '../../cor
 import { oncePerPuzzle } from '../../core/once.ts';
 import type { PuzzleType } from '../../core/puzzle-type.ts';
 import { goalKeys } from '../shared/keys.ts';
-import { Runner } from '../shared/search/task.ts';
-import { searchOf } from '../shared/search.ts';
-import { diagramOf, pictureOfFractal } from './diagram/picture.ts';
-import { editFractal } from './editor.ts';
-import { editsOfFractal } from './edits.ts';
 import { Fractal, MOST_TERMINALS } from './fractal.ts';
-import { fractalGenerator } from './generator.ts';
-import { judgeAnswer } from './judge.ts';
-import { entryOfFractal } from './key.ts';
-import { explainFractal, narrateFractal } from './levels.ts';
-import { playFractal } from './play.ts';
-import { searchFractal } from './search.ts';
-import { spellOut } from './solution.ts';
 import { wordsOfFractal } from './words.ts';
 
 function names(example: string, means: string): ValueKey<string> {
@@ -33,9 +21,8 @@ function names(example: string, means: string): ValueKey<string> {
   });
 }
 
-const fractalOf = oncePerPuzzle((puzzle, warn) => new Fractal(puzzle, warn));
+export const fractalOf = oncePerPuzzle((puzzle, warn) => new Fractal(puzzle, warn));
 
-const drawn = oncePerPuzzle((puzzle) => diagramOf(fractalOf(puzzle)));
 const ALLOWED = {
   finite: 'finite routes only',
   infinite: 'endless descent allowed',
@@ -75,17 +62,5 @@ export const fractal: PuzzleType = {
   },
   largest: MOST_TERMINALS,
   validate: fractalOf,
-  edits: (puzzle) => editsOfFractal(puzzle, fractalOf(puzzle)),
-  play: (puzzle) => playFractal(fractalOf(puzzle), drawn(puzzle)),
-  editor: (draft) => editFractal(draft, fractalOf(draft), drawn(draft)),
   measure: (puzzle) => `${fractalOf(puzzle).ports.length}-port`,
-  solve: (puzzle, wanted, allow) => searchOf((found) => searchFractal(fractalOf(puzzle), wanted, allow, found)),
-  verify: (puzzle, answer) => judgeAnswer(fractalOf(puzzle), answer),
-  explain: (puzzle, analysis, allow) => new Runner(explainFractal(fractalOf(puzzle), analysis, allow)),
-  narrate: narrateFractal,
-  entry: (puzzle, solution, length) => entryOfFractal(fractalOf(puzzle), solution, length),
-  spellOut,
-  isDrawnByCheck: false,
-  picture: (puzzle, solution) => pictureOfFractal(fractalOf(puzzle), drawn(puzzle), solution),
-  generator: fractalGenerator,
 };

@@ -1,24 +1,14 @@
-import { type Allowance, UNLIMITED } from '../../base/budget.ts';
 import { RuleError } from '../../base/errors.ts';
-import { formatStop, type Stop } from '../../base/grid.ts';
 import type { ValueKey } from '../../core/keys.ts';
-import type { Edit, Generator } from '../../core/making.ts';
 import { requireNames, titleOf } from '../../core/names.ts';
 import { oncePerPuzzle } from '../../core/once.ts';
-import type { Game } from '../../core/play/game.ts';
-import type { Analysis, Judgement, Puzzle, PuzzleType, Search, Solution } from '../../core/puzzle-type.ts';
+import type { Puzzle, PuzzleType } from '../../core/puzzle-type.ts';
 import { type Says, wordsOfAll } from '../../core/says.ts';
-import { settingsOf } from '../../core/wording.ts';
-import { highlighted, type Mark, type Picture } from '../../picture/picture.ts';
 import type { Alphabet, Starters } from './alphabet.ts';
 import type { BoardKind } from './board/boards.ts';
 import type { Maze } from './board/maze.ts';
-import { buildMaze } from './build.ts';
-import { editMaze } from './editor.ts';
-import { editsOf } from './edits.ts';
+import { buildMaze, type MazePlan } from './build.ts';
 import { mazeKeys } from './keys.ts';
-import { drawMaze, placesOf, routeMarks } from './picture.ts';
-import { Runner, type Task } from './search/task.ts';
 
 const LARGEST_SIDE = 1000;
 /** Keys that the puzzle file reads for every type. */
@@ -67,21 +57,8 @@ export interface MazeDefinition<Clue, Keys extends OwnKeys> extends MazeBasics<C
   readonly rules: readonly Says<Maze<Clue, ValuesOf<Keys>>>[];
   /** Whether it takes `reverse:`. */
   readonly isReversible?: boolean;
-  solve(maze: Maze<Clue, ValuesOf<Keys>>, wanted: number, allow: Allowance): Search;
-  /** The first mistake of an answer's text. Its `solution` is what gets drawn, so it should be there if it can. */
-  judge(maze: Maze<Clue, ValuesOf<Keys>>, answer: string, allow: Allowance): Omit<Judgement, 'picture'>;
-  explain(maze: Maze<Clue, ValuesOf<Keys>>, analysis: Analysis, allow: Allowance): Task;
-  narrate(analysis: Analysis): string[];
-  play(maze: Maze<Clue, ValuesOf<Keys>>): Game;
-  traps?(maze: Maze<Clue, ValuesOf<Keys>>, allow: Allowance): Mark[];
-  readonly generator?: Generator;
-  readonly shortlist?: PuzzleType['shortlist'];
-  /** What repair may change beside the board. */
-  keyEdits?(maze: Maze<Clue, ValuesOf<Keys>>): Edit[];
-  /** By default, the board and the numbered moves. */
-  draw?(maze: Maze<Clue, ValuesOf<Keys>>, solution: Solution | undefined): Picture;
-  /** What to print of a solution before its route. */
-  spellOut?(solution: Solution): [name: string, text: string][];
+  /** Whether `intended:` may be a route. */
+  readonly takesRoutes: boolean;
 }
 
 function requireKeys(name: string, ownKeys: OwnKeys, given: object): void {
@@ -95,73 +72,52 @@ function requireKeys(name: string, ownKeys: OwnKeys, given: object): void {
   }
 }
 
-const builders = new WeakMap<PuzzleType['measure'], (puzzle: Puzzle) => Maze>();
+/** @internal The definition of a maze on a board of cells or nodes. */
+export interface MazeType extends PuzzleType {
+  readonly plan: MazePlan<unknown>;
+  readonly alphabet: Alphabet | undefined;
+  readonly starters: Starters | undefined;
+  /** The board of one of its puzzles, which is built once. */
+  build(puzzle: Puzzle): Maze;
+  givens(maze: Maze): string[];
+}
 
-/** @internal The maze of a puzzle whose type was made here. */
-export const mazeOf = (puzzle: Puzzle): Maze => builders.get(puzzle.type.measure)?.(puzzle) as Maze;
+/** @internal */
+export const mazeTypeOf = ({ type }: Puzzle): MazeType => type as MazeType;
+
+/** @internal */
+export const mazeOf = (puzzle: Puzzle): Maze => mazeTypeOf(puzzle).build(puzzle);
 
 /** @internal Makes a type that has a start and a finish, and the keys that come with them. */
-export function defineMaze<Clue, Keys extends OwnKeys>(definition: MazeDefinition<Clue, Keys>): PuzzleType {
-  const { name, aliases = [], family, board, keys = {}, isReversible = false, startIsSymbol } = definition;
+export function defineMaze<Clue, Keys extends OwnKeys>(definition: MazeDefinition<Clue, Keys>): MazeType {
+  const { name, aliases = [], board, keys = {}, isReversible = false, takesRoutes, startIsSymbol } = definition;
   requireNames(name, aliases);
   if (typeof board?.lay !== 'function') throw new RuleError(`${name} needs a board, made by grid(...) or network(...)`);
-  const given = {
-    ...mazeKeys({ hasFinish: board.hasFinish, isReversible, takesRoutes: family === 'walk' }),
-    ...board.keys,
-  };
+  const given = { ...mazeKeys({ hasFinish: board.hasFinish, isReversible, takesRoutes }), ...board.keys };
   requireKeys(name, keys, given);
+  const plan = { board, keys, startIsSymbol };
   const build = oncePerPuzzle((puzzle, warn) => {
-    const maze = buildMaze<Clue, ValuesOf<Keys>>(puzzle, { board, keys, startIsSymbol }, warn);
+    const maze = buildMaze<Clue, ValuesOf<Keys>>(puzzle, plan, warn);
     definition.validate?.(maze, warn, puzzle);
     return maze;
   });
-  const picture = (puzzle: Puzzle, solution?: Solution, marked: readonly Stop[] = []): Picture => {
-    const maze = build(puzzle);
-    const drawn = definition.draw?.(maze, solution) ?? drawMaze(maze, routeMarks(maze, solution ?? {}));
-    const spelt = (family === 'walk' && solution && definition.spellOut?.(solution)) || [];
-    const notes = [
-      ...(definition.givens?.(maze) ?? []),
-      ...settingsOf(puzzle, keys),
-      ...spelt.map((line) => line.join(': ')),
-    ];
-    return { ...highlighted(drawn, placesOf(maze, marked)), notes };
-  };
-  const type: PuzzleType = {
+  return {
     name,
     title: titleOf(definition),
-    family,
+    family: definition.family,
     aliases,
     rules: wordsOfAll(definition.rules),
     rulesFor: (puzzle) => wordsOfAll(definition.rules, build(puzzle)),
     example: definition.example,
+    credit: definition.credit,
     keys: { ...keys, ...given },
     largest: LARGEST_SIDE,
-    credit: definition.credit,
     validate: build,
     measure: (puzzle) => build(puzzle).layout.measure,
-    solve: (puzzle, wanted, allow) => definition.solve(build(puzzle), wanted, allow),
-    verify(puzzle, answer, allow = UNLIMITED) {
-      const judged = definition.judge(build(puzzle), answer, allow);
-      const marked = judged.mistakes.flatMap(({ cells }) => cells);
-      return { ...judged, picture: () => picture(puzzle, judged.solution, marked) };
-    },
-    explain: (puzzle, analysis, allow) => new Runner(definition.explain(build(puzzle), analysis, allow)),
-    narrate: (analysis) => [definition.narrate(analysis).join(' ')],
-    spellOut: (solution) => [
-      ...(definition.spellOut?.(solution) ?? []),
-      ...(solution.route ? [['Route', solution.route.map(formatStop).join(' ')] as [string, string]] : []),
-    ],
-    picture,
-    play: (puzzle) => definition.play(build(puzzle)),
-    editor: (draft) => editMaze(draft, { board, keys, startIsSymbol }, definition, picture),
-    traps: definition.traps && ((puzzle, allow) => definition.traps?.(build(puzzle), allow) ?? []),
-    generator: definition.generator,
-    shortlist: definition.shortlist,
-    *edits(puzzle) {
-      yield* editsOf(puzzle, build(puzzle), board, definition.alphabet);
-      yield* definition.keyEdits?.(build(puzzle)) ?? [];
-    },
+    plan,
+    alphabet: definition.alphabet,
+    starters: definition.starters,
+    build,
+    givens: definition.givens ?? (() => []),
   };
-  builders.set(type.measure, build);
-  return type;
 }

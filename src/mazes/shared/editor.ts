@@ -26,6 +26,7 @@ import type { Figure, Mark, Picture, Place } from '../../picture/picture.ts';
 import { type Alphabet, type Starters, tokensFor } from './alphabet.ts';
 import type { Maze } from './board/maze.ts';
 import { buildMaze, kindOf, type MazePlan } from './build.ts';
+import { mazeTypeOf } from './define.ts';
 import { edgeBrushes, isEdgeBrush, NODE, strokeOnLattice, strokeOnNetwork } from './network-editor.ts';
 import { drawMaze } from './picture.ts';
 import { findCell } from './stops.ts';
@@ -319,5 +320,7 @@ class MazeEditor<Clue> implements Editor {
   }
 }
 
-export const editMaze = <Clue>(...parts: ConstructorParameters<typeof MazeEditor<Clue>>): Editor =>
-  new MazeEditor(...parts);
+export function editMaze(draft: Puzzle, draw: (puzzle: Puzzle) => Picture): Editor {
+  const type = mazeTypeOf(draft);
+  return new MazeEditor(draft, type.plan, type, draw);
+}

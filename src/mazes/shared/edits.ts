@@ -2,9 +2,10 @@ import { formatPoint, formatStop } from '../../base/grid.ts';
 import type { Edit } from '../../core/making.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import { EMPTY, spell } from '../../core/token.ts';
-import { type Alphabet, edgeFor, isColour, tokensFor } from './alphabet.ts';
+import { edgeFor, isColour, tokensFor } from './alphabet.ts';
 import type { BoardKind } from './board/boards.ts';
 import type { Maze } from './board/maze.ts';
+import { mazeOf, mazeTypeOf } from './define.ts';
 import { findCell, wordsOfRoute } from './stops.ts';
 
 type Rows = Puzzle['blocks'][string];
@@ -76,7 +77,10 @@ function* namedEdgeEdits(edges: Rows, { layout }: Maze, isLocked: IsLocked): Ite
 }
 
 /** Every cell and edge but the marks of the ends. A locked cell keeps its token, and a locked node its edges too. */
-export function* editsOf(puzzle: Puzzle, maze: Maze, board: BoardKind, alphabet?: Alphabet): Iterable<Edit> {
+export function* editsOf(puzzle: Puzzle): Iterable<Edit> {
+  const { plan, alphabet } = mazeTypeOf(puzzle);
+  const { board } = plan;
+  const maze = mazeOf(puzzle);
   const { layout } = maze;
   const { grid, lattice, edges } = puzzle.blocks;
   const locked = new Set(

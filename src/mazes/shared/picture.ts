@@ -1,8 +1,11 @@
-import type { Stop } from '../../base/grid.ts';
+import { formatStop, type Stop } from '../../base/grid.ts';
 import { pace } from '../../base/pace.ts';
-import type { Solution } from '../../core/puzzle-type.ts';
-import type { Mark, Picture, Place } from '../../picture/picture.ts';
+import type { Drawing, SpeltLine } from '../../core/abilities.ts';
+import type { Judgement, Puzzle, Solution } from '../../core/puzzle-type.ts';
+import { settingsOf } from '../../core/wording.ts';
+import { highlighted, type Mark, type Picture, type Place } from '../../picture/picture.ts';
 import type { Maze } from './board/maze.ts';
+import { mazeOf, mazeTypeOf } from './define.ts';
 
 export const placesOf = ({ layout }: Maze, stops: readonly Stop[]): Place[] =>
   stops.map((stop) => {
@@ -34,3 +37,25 @@ export function routeMarks(maze: Maze, { route = [], via }: Solution): Mark[] {
     return { shape: 'move', number, from, at };
   });
 }
+
+/** A maze's picture with some stops marked, and with notes on what the board does not show. */
+export function annotated(
+  puzzle: Puzzle,
+  drawn: Picture,
+  marked: readonly Stop[],
+  further: readonly string[] = [],
+): Picture {
+  const { givens, plan } = mazeTypeOf(puzzle);
+  const maze = mazeOf(puzzle);
+  const notes = [...givens(maze), ...settingsOf(puzzle, plan.keys), ...further];
+  return { ...highlighted(drawn, placesOf(maze, marked)), notes };
+}
+
+/** The judgement, with a way to draw it. */
+export function withPicture(judged: Judgement, puzzle: Puzzle, { picture }: Drawing): Judgement {
+  const marked = judged.mistakes.flatMap(({ cells }) => cells);
+  return { ...judged, picture: () => picture(puzzle, judged.solution, marked) };
+}
+
+export const spellRoute = ({ route }: Solution): SpeltLine[] =>
+  route ? [['Route', route.map(formatStop).join(' ')]] : [];

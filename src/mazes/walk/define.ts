@@ -1,25 +1,16 @@
 import { RuleError } from '../../base/errors.ts';
 import type { PuzzleType } from '../../core/puzzle-type.ts';
-import { capitalised, isSays, type Says, wordsFor } from '../../core/says.ts';
+import { isSays, type Says, wordsFor } from '../../core/says.ts';
 import type { Picture } from '../../picture/picture.ts';
 import type { Condition, Passage } from '../shared/board/conditions.ts';
 import type { Field } from '../shared/board/fields.ts';
 import type { Maze } from '../shared/board/maze.ts';
 import { defineMaze, type MazeBasics, type OwnKeys, type ValuesOf } from '../shared/define.ts';
-import { drawMaze, routeMarks } from '../shared/picture.ts';
-import { searchOf } from '../shared/search.ts';
 import { shortestRoute } from '../shared/words.ts';
 import type { Recipe } from './draft.ts';
-import { walkGenerator } from './generate.ts';
-import { narrateWalk } from './narrate.ts';
-import { explainWalk } from './places.ts';
-import { type Display, playWalk } from './play.ts';
-import { replay } from './replay.ts';
+import type { Display } from './play.ts';
 import { finishInWords, type WalkRule } from './rule.ts';
-import { findShortest } from './shortest.ts';
-import { byMoves, judgeWalk, solutionOf } from './solution.ts';
-import { WalkSpace } from './space.ts';
-import { trapMarks } from './traps.ts';
+import type { MovesType, WalkType } from './type.ts';
 
 type Fields<Board> = Readonly<Record<string, Field<unknown, Board>>>;
 
@@ -123,17 +114,13 @@ export function defineWalkMaze<
   Own extends Fields<Maze<Clue, ValuesOf<Keys>>> = Record<never, never>,
 >(definition: WalkDefinition<Clue, Keys, Own>): PuzzleType {
   const rule = ruleOf(definition as unknown as Parameters<typeof ruleOf>[0]);
-  const { startLabel } = rule;
   const { palette } = definition;
-  return defineMaze<Clue, Keys>({
+  const maze = defineMaze<Clue, Keys>({
     ...definition,
     family: 'walk',
+    takesRoutes: true,
     starters: definition.starters ?? (palette && { texts: palette }),
     isReversible: definition.reversible,
-    generator: walkGenerator(definition.board, {
-      recipe: definition.recipe ?? (palette ? { cells: () => palette } : {}),
-      spaceOf: (maze, allow) => new WalkSpace(rule, maze, allow),
-    }),
     rules: [
       shortestRoute(definition.board?.hasFinish, definition.revisits),
       rule.says,
@@ -141,32 +128,14 @@ export function defineWalkMaze<
       ...(definition.legend ?? []),
       rule.finishSays,
     ],
-    solve: (maze, wanted, allow) =>
-      searchOf(function* (found) {
-        yield findShortest(new WalkSpace(rule, maze, allow), wanted, allow, found, (steps) => {
-          const route = steps.map(({ cell }) => cell);
-          const via = steps.slice(1).map((step) => step.via ?? []);
-          const claim = { route, via, hasEveryCell: false, labels: steps.map(({ label }) => label ?? null) };
-          const { mistake } = replay(rule, maze, claim, allow);
-          if (!mistake) return solutionOf(rule, maze, steps);
-          throw new RuleError(
-            `${rule.name} disagrees with itself: a route that it allowed breaks "${mistake.rule}"; a rule may depend only on its state and the maze, and may change neither`,
-          );
-        });
-      }),
-    judge: (maze, answer, allow) => judgeWalk(rule, maze, answer, allow),
-    explain: (maze, analysis, allow) => explainWalk(rule, maze, analysis, allow),
-    narrate: narrateWalk,
-    play: (maze) => playWalk(rule, maze, definition.display as Parameters<typeof playWalk>[2]),
-    traps: (maze, allow) => trapMarks(rule, maze, allow),
-    draw: (maze, solution) => ({
-      ...drawMaze(maze, routeMarks(maze, byMoves(rule, solution ?? {}))),
-      beside: solution ? [] : definition.beside?.(maze),
-    }),
-    spellOut(solution) {
-      const label = startLabel && (solution as Record<string, unknown>)[startLabel];
-      if (startLabel && label) return [[capitalised(startLabel), String(label)]];
-      return solution.labels ? [['Labels', solution.labels.map((moveLabel) => moveLabel ?? '-').join(' ')]] : [];
-    },
   });
+  const type: WalkType = {
+    ...maze,
+    kind: 'moves',
+    rule,
+    recipe: definition.recipe ?? (palette ? { cells: () => palette } : {}),
+    display: definition.display as MovesType['display'],
+    beside: definition.beside,
+  };
+  return type;
 }

@@ -1,20 +1,21 @@
 // Local search: change a place or two, keep the change if the maze is no worse or only a little, and go on.
+
 import { borrowing } from '../../base/budget.ts';
 import { InputError } from '../../base/errors.ts';
-import type { Generator, GeneratorContext } from '../../core/making.ts';
+import type { GeneratorContext } from '../../core/making.ts';
 import type { PuzzleData, PuzzleType } from '../../core/puzzle-type.ts';
-import type { BoardKind } from '../shared/board/boards.ts';
 import { mazeOf } from '../shared/define.ts';
 import { WalkDraft } from './draft.ts';
+import { EquationSpace } from './equation/space.ts';
 import { Goal, type Rating, tooLong, type Walker } from './goal.ts';
+import { WalkSpace } from './space.ts';
+import { largestTerm, walkTypeOf } from './type.ts';
 
 /** All in changes tried, for each place that may change. */
 const TRIES = { leastFree: 60, polish: 8, beforeRestart: 200, beforeSettling: 600 };
 const FEWEST_PLACES = 20;
 /** A change is kept if it loses less than a random amount, which is usually about this. */
 const TEMPERATURE = 0.6;
-
-const walkers = new WeakMap<Generator, Walker>();
 
 interface Candidate {
   readonly board: PuzzleData;
@@ -102,10 +103,14 @@ class Annealer {
   }
 }
 
-function walkerOf({ name, generator }: PuzzleType): Walker {
-  const walker = generator && walkers.get(generator);
-  if (walker) return walker;
-  throw new InputError(`${name} cannot be made as a further goal of a walk maze`);
+function walkerOf(type: PuzzleType): Walker {
+  if (type.family !== 'walk') throw new InputError(`${type.name} cannot be made as a further goal of a walk maze`);
+  const walk = walkTypeOf({ type });
+  return {
+    recipe: walk.recipe,
+    spaceOf: (maze, allow) =>
+      walk.kind === 'moves' ? new WalkSpace(walk.rule, maze, allow) : new EquationSpace(maze, largestTerm(maze), allow),
+  };
 }
 
 function requireReach(goals: readonly Goal[], { board }: WalkDraft, { length = 0, allow }: GeneratorContext): void {
@@ -123,7 +128,8 @@ function requireReach(goals: readonly Goal[], { board }: WalkDraft, { length = 0
   }
 }
 
-function make(context: GeneratorContext, kind: BoardKind): PuzzleData {
+export function makeWalkMaze(context: GeneratorContext): PuzzleData {
+  const kind = walkTypeOf(context).plan.board;
   const { type, aims, length, allow, template } = context;
   const goals = [{ type, keys: {} }, ...aims].map((aim) => new Goal(aim, walkerOf(aim.type), length, allow));
   const { recipe } = walkerOf(type);
@@ -161,14 +167,4 @@ function make(context: GeneratorContext, kind: BoardKind): PuzzleData {
       'this board leaves little room for false paths and choices, or for a route twice as long as a plain walk',
     );
   return ((annealer.good ?? annealer.met) as Candidate).board;
-}
-
-/** @internal */
-export function walkGenerator(kind: BoardKind, walker: Walker): Generator {
-  const generator: Generator = {
-    takes: ['length', 'symmetry', 'also', 'from'],
-    make: (context) => make(context, kind),
-  };
-  walkers.set(generator, walker);
-  return generator;
 }

@@ -5,6 +5,7 @@ import { type Aim, solveWithin } from '../../core/making.ts';
 import type { Puzzle, PuzzleData } from '../../core/puzzle-type.ts';
 import type { Maze } from '../shared/board/maze.ts';
 import { mazeOf } from '../shared/define.ts';
+import { solving } from './abilities/solving.ts';
 import type { Recipe } from './draft.ts';
 import { plainWalk, type Survey, type Surveyed, survey } from './survey.ts';
 
@@ -89,7 +90,7 @@ export class Goal {
 
   /** The proper search has the last word. */
   isUnique(puzzle: Puzzle): boolean {
-    return solveWithin(puzzle, 2, STEPS_TO_CONFIRM, this.allow)?.solutions.length === 1;
+    return solveWithin(solving.solve, puzzle, 2, STEPS_TO_CONFIRM, this.allow)?.solutions.length === 1;
   }
 
   private weigh(puzzle: Puzzle, maze: Maze, found: Survey): Rating {
@@ -130,7 +131,7 @@ export class Goal {
     if (intended === undefined || /^\d+$/.test(intended))
       return [intended === undefined ? undefined : Number(intended), 0];
     const stops = intended.split(' ').length;
-    const judged = attempt(this.allow, UNLIMITED, (allow) => puzzle.type.verify(puzzle, intended, allow));
+    const judged = attempt(this.allow, UNLIMITED, (allow) => solving.verify(puzzle, intended, allow));
     if (!judged) return [undefined, stops];
     const { mistakes, length, solution } = judged;
     return [

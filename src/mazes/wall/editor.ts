@@ -6,7 +6,7 @@ import type { Puzzle } from '../../core/puzzle-type.ts';
 import type { Place } from '../../picture/picture.ts';
 import { Walls } from './engine/walls.ts';
 import { passageWords } from './passages.ts';
-import { Floors } from './picture.ts';
+import { Floors, pictureOfWalls } from './picture.ts';
 import { wallsOf } from './puzzle.ts';
 import { readShape } from './shape.ts';
 
@@ -101,7 +101,7 @@ export function editWalls(draft: Puzzle): Editor {
   }
 
   return {
-    picture: draft.type.picture(draft),
+    picture: pictureOfWalls(wallsOf(draft), 'grid' in draft.blocks, [], []),
     brushes: [...(grid ? [BLOCK] : [WALL, PASSAGE]), ...ENDS],
     size: walls.shape.join('x'),
     apply: (gesture) => (gesture.kind === 'stroke' ? stroke(gesture) : {}),

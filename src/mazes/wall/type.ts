@@ -1,21 +1,11 @@
-import { formatStop, type Stop } from '../../base/grid.ts';
 import { boardKey, type ValueKey, valueKey } from '../../core/keys.ts';
-import type { Puzzle, PuzzleType } from '../../core/puzzle-type.ts';
+import type { PuzzleType } from '../../core/puzzle-type.ts';
 import { goalKeys } from '../shared/keys.ts';
-import { Runner } from '../shared/search/task.ts';
-import { searchOf } from '../shared/search.ts';
 import { shortestRoute } from '../shared/words.ts';
-import { drawWalls, pictureSize } from './draw.ts';
-import { editWalls } from './editor.ts';
-import { editsOfWalls } from './edits.ts';
-import { generateWalls } from './generate.ts';
-import { firstMistake, RULES, readRoute } from './judge.ts';
-import { entryOfWalls } from './key.ts';
-import { hasFloors, pictureOfWalls } from './picture.ts';
-import { playWalls } from './play.ts';
+import { RULES } from './judge.ts';
+import { hasFloors } from './picture.ts';
 import { readWalls, wallsOf, writeBlock } from './puzzle.ts';
 import { opensPicture } from './read-picture.ts';
-import { explainWalls, narrateWalls, searchWalls } from './search.ts';
 import { MOST_CELLS, readShape } from './shape.ts';
 
 const FLOORS = 'A change of floor is one move, and is possible only where a triangle shows it.';
@@ -34,11 +24,6 @@ const end = (name: string, otherwise: string): ValueKey<string> =>
     ),
     (coordinates) => `${name} at ${cellInWords(coordinates)}`,
   );
-
-function cellsOf(puzzle: Puzzle, stops: readonly Stop[] = []): number[] {
-  const walls = wallsOf(puzzle);
-  return stops.map((stop) => walls.cellAt(stop as number[]) ?? 0);
-}
 
 export const wall: PuzzleType = {
   name: 'wall',
@@ -74,25 +59,5 @@ export const wall: PuzzleType = {
   largest: MOST_CELLS,
   readRaw: readWalls,
   writeRaw: writeBlock,
-  edits: editsOfWalls,
-  play: (puzzle) => playWalls(wallsOf(puzzle), 'grid' in puzzle.blocks),
-  editor: editWalls,
   measure: (puzzle) => wallsOf(puzzle).shape.join('x'),
-  solve: (puzzle, wanted, allow) => searchOf((found) => searchWalls(wallsOf(puzzle), wanted, allow, found)),
-  verify(puzzle, answer) {
-    const route = readRoute(wallsOf(puzzle), answer);
-    const mistake = firstMistake(wallsOf(puzzle), route);
-    return { mistakes: mistake ? [mistake] : [], length: route.length - 1 };
-  },
-  explain: (puzzle, analysis, allow) => new Runner(explainWalls(wallsOf(puzzle), analysis, allow)),
-  narrate: narrateWalls,
-  entry: (puzzle, { route = [] }) => entryOfWalls(wallsOf(puzzle), route),
-  spellOut: ({ route = [] }) => [['Route', route.map(formatStop).join(' ')]],
-  picture: (puzzle, solution, marked) =>
-    pictureOfWalls(wallsOf(puzzle), 'grid' in puzzle.blocks, cellsOf(puzzle, solution?.route), cellsOf(puzzle, marked)),
-  text: {
-    size: (puzzle) => pictureSize(wallsOf(puzzle)),
-    draw: (puzzle, solution) => drawWalls(wallsOf(puzzle), cellsOf(puzzle, solution?.route)),
-  },
-  generator: { takes: ['length', 'algorithm', 'braid', 'mask'], isProof: true, make: generateWalls },
 };

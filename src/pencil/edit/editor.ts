@@ -79,8 +79,7 @@ function withRestOpen(grid: Grid, names: readonly string[], isLocked: (cell: num
   return grid.toRows(names.map((name, cell) => (open.has(cell) ? OPEN_PLACE : name)));
 }
 
-function pictureOf(draft: Puzzle, { slots }: ClueSheet, closed: Puzzle): Picture {
-  const picture = draft.type.picture(closed);
+function pictureOf(draft: Puzzle, { slots }: ClueSheet, picture: Picture): Picture {
   const open = slots
     .read(draft.blocks)
     .flatMap((text, slot) => (text === OPEN_PLACE ? openMark(slots.get(slot).place) : []));
@@ -113,7 +112,7 @@ function brushesOf(sheet: ClueSheet, hasKey: boolean): Brush[] {
   ];
 }
 
-export function editPencil(ruleSet: RuleSet, draft: Puzzle): Editor {
+export function editPencil(ruleSet: RuleSet, draft: Puzzle, draw: (puzzle: Puzzle) => Picture): Editor {
   const { keys, blocks } = draft;
   const grid = new Grid(draft.rows, draft.columns);
   const cleared = Object.entries(blocks).map(([name, rows]) => [
@@ -183,7 +182,7 @@ export function editPencil(ruleSet: RuleSet, draft: Puzzle): Editor {
   }
 
   return {
-    picture: pictureOf(draft, sheet, closed),
+    picture: pictureOf(draft, sheet, draw(closed)),
     brushes: brushesOf(sheet, draft.type.answerKey !== undefined),
     looks: ruleSet.tokens.map(({ looks }) => looks).join(', ') || undefined,
     size: formatSize(draft),

@@ -5,7 +5,6 @@ import { quoted } from '../../core/says.ts';
 import type { Mark, Picture, Place } from '../../picture/picture.ts';
 import type { Answer } from '../core/answer.ts';
 import type { Board } from '../core/board.ts';
-import { ClueSheet } from '../core/clue-sheet.ts';
 import { type PencilMark, valuesIn } from '../core/layer.ts';
 import { drawPencilPuzzle } from '../core/picture.ts';
 import { CELLS } from '../core/places.ts';
@@ -14,7 +13,6 @@ import { fromSolution, toSolution } from '../core/solution.ts';
 import type { Value } from '../core/value.ts';
 import type { AnswerKey } from '../keys/answer-keys.ts';
 import { blanksOf } from '../solve/verify.ts';
-import { hintFor } from './hint.ts';
 import { Pencil, toolsOf } from './pencil.ts';
 import { AID_BORDER, Page, type Position } from './position.ts';
 
@@ -32,7 +30,7 @@ function pictureOf(page: Page, position: Position, answer: Answer): Picture {
 }
 
 /** By place, the marks that agree with an answer, notes included. */
-function agreeingMarks({ board, ruleSet, fills }: Page, answer: Answer): Map<string, PencilMark[]> {
+export function agreeingMarks({ board, ruleSet, fills }: Page, answer: Answer): Map<string, PencilMark[]> {
   const allowed = new Map<string, PencilMark[]>();
   const allow = (place: Place, mark: PencilMark): void => {
     allowed.set(String(place), [...(allowed.get(String(place)) ?? []), mark]);
@@ -103,10 +101,6 @@ export function playPencil(ruleSet: RuleSet, key: AnswerKey | undefined, puzzle:
         allowed.get(place)?.includes(mark) ? [] : [readPlace(place)],
       );
     },
-    hint(position, solution, allow) {
-      const answer = fromSolution(ruleSet, solution, board);
-      const allowed = agreeingMarks(page, answer);
-      return hintFor(page, new ClueSheet(ruleSet, puzzle), position, { answer, allowed }, allow);
-    },
+    hasHints: true,
   };
 }

@@ -1,7 +1,9 @@
 // Boards on a page, and the sizes of their cells.
+
 import { CELL, type Drawing } from '../../picture/vector/drawing.ts';
 import { drawPanels } from '../../picture/vector/sheet.ts';
 import type { Theme } from '../../picture/vector/theme.ts';
+import { drawingOf } from '../../workshop/abilities/drawing.ts';
 import type { Figure } from '../../workshop/sheets.ts';
 import type { Printed } from './round.ts';
 
@@ -51,7 +53,7 @@ export class EqualCells {
   fit({ puzzle, number }: Printed, figure: Figure, room: Room, theme: Theme): Board {
     const { rows, columns } = figure.panels[0].picture;
     // Only square grids are alike for having the same size.
-    const isGrid = puzzle.type.family === 'pencil' && figure.panels.length === 1;
+    const isGrid = drawingOf(puzzle.type).fillsGrid && figure.panels.length === 1;
     const kind = isGrid ? 'grid' : `${puzzle.type.name} ${figure.panels.length}`;
     const size = rows > 0 ? `${kind} ${rows}x${columns}` : `puzzle ${number}`;
     const board = fitBoard(figure, { ...room, cell: Math.min(room.cell, this.least.get(size) ?? Infinity) }, theme);

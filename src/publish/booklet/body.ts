@@ -1,4 +1,5 @@
 import type { Drawing } from '../../picture/vector/drawing.ts';
+import { drawingOf } from '../../workshop/abilities/drawing.ts';
 import { solution, worthOf } from './blocks.ts';
 import { type Board, EqualCells, objectionTo, type Room } from './boards.ts';
 import { GAP, Pages } from './pages.ts';
@@ -105,7 +106,7 @@ export class Body {
     const down = Math.min(grid.down, Math.ceil(puzzles.length / across));
     this.addGrid(puzzles, { across, perPage: across * down, isListed: false }, (printed, width, height) => {
       // A maze's route has small numbers and lines side by side, so it gets all the room that there is.
-      const cell = printed.puzzle.type.family === 'pencil' ? grid.cell : LARGEST_SOLVED_CELL;
+      const cell = drawingOf(printed.puzzle.type).fillsGrid ? grid.cell : LARGEST_SOLVED_CELL;
       const fit = (left: number): Drawing =>
         this.pass.solutionCells.fit(printed, printed.solved, { width, height: left, cell }, design.theme);
       return solution(printed, { width, height, size, fit, warn: this.warn }, design.theme);

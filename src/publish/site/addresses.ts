@@ -5,7 +5,7 @@ import { InputError } from '../../base/errors.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import { boardDigest } from '../../host/digests.ts';
 import { registryOf } from '../../workshop/built-in.ts';
-import { readPublished } from '../../workshop/documents.ts';
+import { readPublished } from '../../workshop/reading.ts';
 import type { Collection, Piece } from '../collection.ts';
 import { type Address, shortDigest } from './catalogue.ts';
 import { type Site, textAt } from './earlier.ts';

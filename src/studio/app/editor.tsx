@@ -171,7 +171,7 @@ export function Editor({ engines, id, initial }: { engines: Engines; id: string;
         )}
         {editorView && (
           <>
-            {editorView.family !== 'pencil' && (
+            {editorView.takesIntended && (
               <div class="row">
                 <Button disabled={!isValid} onClick={() => setRecording(true)}>
                   Record the intended route
@@ -189,7 +189,7 @@ export function Editor({ engines, id, initial }: { engines: Engines; id: string;
                 <GenerateForm
                   engines={engines}
                   label="Fill in"
-                  parts={[editorView.family === 'pencil' ? 'difficulty' : 'length']}
+                  parts={[editorView.fillsTo]}
                   make={(request, onProgress) => engines.work.call('fill', [text, request], onProgress)}
                   onMade={(made) => session.replace(made)}
                 />

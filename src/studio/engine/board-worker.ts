@@ -1,4 +1,4 @@
-// The worker that every page has. It is built without the solvers and the generators.
+// The worker that every page has. It imports no ability that searches, and so stays small.
 import { editing } from './editing.ts';
 import { opening } from './opening.ts';
 import { playing } from './playing.ts';

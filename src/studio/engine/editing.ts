@@ -1,7 +1,9 @@
 import { InputError } from '../../base/errors.ts';
+import type { Editing } from '../../core/abilities.ts';
 import { type Brush, hasOpenPlaces, type Revision } from '../../core/play/editor.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import { Frame } from '../../picture/vector/frame.ts';
+import { editingOf } from '../../workshop/abilities/editing.ts';
 import { revised } from '../../workshop/drafts.ts';
 import { rulesOf } from '../../workshop/presentation.ts';
 import { type Act, gestureOf, type Scene, sampleOf, sceneOf } from './scene.ts';
@@ -26,7 +28,9 @@ export interface Setting {
 
 export interface EditorView {
   readonly typeTitle: string;
-  readonly family: string;
+  /** Whether a route can be played and recorded as the intended one. */
+  readonly takesIntended: boolean;
+  readonly fillsTo: Editing['fillsTo'];
   readonly scene: Scene;
   readonly beside: readonly Scene[];
   readonly brushes: readonly (Omit<Brush, 'figures'> & { readonly scene?: Scene })[];
@@ -79,7 +83,8 @@ function show(bench: Workbench, text: string): EditScreen {
     };
     const editorView = {
       typeTitle: puzzle.type.title,
-      family: puzzle.type.family,
+      takesIntended: 'intended' in puzzle.type.keys,
+      fillsTo: editingOf(puzzle.type).fillsTo,
       scene: sceneOf(picture),
       beside: picture.beside?.map((sidePicture) => sceneOf(sidePicture)) ?? [],
       brushes: brushes.map(({ figures = [], ...rest }) => ({
@@ -93,7 +98,7 @@ function show(bench: Workbench, text: string): EditScreen {
       isTemplate,
       canFill: opened !== undefined && size !== undefined,
       canClear: cleared !== undefined,
-      hasTraps: puzzle.type.traps !== undefined,
+      hasTraps: editingOf(puzzle.type).showsTraps?.(puzzle.type) ?? false,
     };
     return { editorView, warnings, problem: problem && !isTemplate ? problemOf(problem) : undefined };
   } catch (error) {
@@ -136,7 +141,7 @@ export const editing = (bench: Workbench) => ({
       ? example.replace(/^(\/\/|(title|author|source|generated|notes|instructions|also):).*\n/gm, '')
       : alter(smallestDraft(bench.registry.require(name)), { kind: 'resize', size: BLANK_SIZE });
     const cleared = alter(full, { kind: 'clear' });
-    if (example || bench.draft(cleared).puzzle.type.family === 'pencil') return cleared;
+    if (example) return cleared;
     const { picture, brushes } = bench.editor(cleared);
     const frame = new Frame(picture);
     const corners = { Start: [1, 1], Finish: [2 * picture.rows - 1, 2 * picture.columns - 1] } as const;

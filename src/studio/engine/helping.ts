@@ -1,11 +1,15 @@
 // What a player may ask the solver.
+
 import { InputError } from '../../base/errors.ts';
 import type { Length } from '../../base/length.ts';
 import type { Hint } from '../../core/play/game.ts';
 import type { Solution } from '../../core/puzzle-type.ts';
 import type { Place } from '../../picture/picture.ts';
+import { drawingOf } from '../../workshop/abilities/drawing.ts';
+import { explainingOf } from '../../workshop/abilities/explaining.ts';
 import { Budget } from '../../workshop/budget.ts';
-import { type CheckResult, check } from '../../workshop/check.ts';
+import { check } from '../../workshop/check.ts';
+import type { CheckResult } from '../../workshop/verdict.ts';
 import { type Scene, sceneOf } from './scene.ts';
 import { BUDGET, type Subject, type Workbench } from './workbench.ts';
 
@@ -38,7 +42,9 @@ export const helping = (bench: Workbench) => {
           places: [],
           position: undefined,
         };
-      const hint = new Budget(BUDGET).within((allow) => game.hint?.(position, solution, allow));
+      const hint = new Budget(BUDGET).within((allow) =>
+        explainingOf(puzzle.type).hint?.(puzzle, position, solution, allow),
+      );
       if (!hint) return { sentences: ['Nothing is left to find.'], places: [], position: undefined };
       if (!puzzle.keys.instructions) return hint;
       // The numbers in a hint are not those of the setter's own sentences.
@@ -60,7 +66,7 @@ export const helping = (bench: Workbench) => {
 
     reveal(subject: Subject): { scene: Scene; notes: readonly string[] } {
       const { puzzle } = bench.game(subject);
-      const picture = puzzle.type.picture(puzzle, checked(subject).solutions[0] ?? soleSolution(subject));
+      const picture = drawingOf(puzzle.type).picture(puzzle, checked(subject).solutions[0] ?? soleSolution(subject));
       return { scene: sceneOf(picture), notes: picture.notes ?? [] };
     },
   };

@@ -1,12 +1,16 @@
 // The verdict on a draft, drawn on its board.
+
 import { formatStop } from '../../base/grid.ts';
+import type { Highlights } from '../../core/abilities.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import { capitalised } from '../../core/says.ts';
-import type { PencilAnalysis } from '../../pencil/explain/explain.ts';
 import { cellPlace, differences, type Mark, type Picture } from '../../picture/picture.ts';
+import { drawingOf } from '../../workshop/abilities/drawing.ts';
+import { explainingOf } from '../../workshop/abilities/explaining.ts';
 import { Budget } from '../../workshop/budget.ts';
-import { type CheckResult, check } from '../../workshop/check.ts';
+import { check } from '../../workshop/check.ts';
 import { goalNames } from '../../workshop/sheets.ts';
+import type { CheckResult } from '../../workshop/verdict.ts';
 import { type Scene, sceneOf } from './scene.ts';
 import { BUDGET, type Workbench } from './workbench.ts';
 
@@ -41,14 +45,13 @@ function verdictOf({ verdict, length, shortCut, intended, flaws }: CheckResult):
     : `one solution${length === undefined ? '' : `, of length ${length}`}`;
 }
 
-/** The analysis of a maze has other things under the same names. */
-const pencilAnalysis = ({ type }: Puzzle, { analysis = {} }: CheckResult): PencilAnalysis =>
-  type.family === 'pencil' ? (analysis as PencilAnalysis) : {};
+const highlightsOf = ({ type }: Puzzle, { analysis = {} }: CheckResult): Highlights =>
+  explainingOf(type).highlights?.(analysis) ?? {};
 
 function detailsOf(puzzle: Puzzle, result: CheckResult): string[] {
   const { intended = {}, key, depth, also = [] } = result;
   const { mistake, parting } = intended;
-  const { difficulty, open, clash, weakKey } = pencilAnalysis(puzzle, result);
+  const { difficulty, open, clash, weakKey } = highlightsOf(puzzle, result);
   return [
     mistake &&
       `${mistake.move ? `Move ${mistake.move}: ` : ''}${mistake.rule}${mistake.problem ? ` (${mistake.problem})` : ''}`,
@@ -77,22 +80,22 @@ function drawn(
   overlays: Overlays,
 ): Pick<Judgement, 'scene' | 'aside'> {
   const puzzle = bench.puzzle(text);
-  const { type } = puzzle;
+  const drawing = drawingOf(puzzle.type);
   const {
     solutions: [first, second],
     intended = {},
     shortCut,
   } = result;
-  const { open, clash } = pencilAnalysis(puzzle, result);
+  const { open, clash } = highlightsOf(puzzle, result);
   const stops = intended.mistake?.cells ?? (intended.parting ? [intended.parting.from] : []);
   const isShown = first && (overlays.solution || shortCut);
-  const [bare, solved] = [undefined, first].map((solution) => type.picture(puzzle, solution, stops));
+  const [bare, solved] = [undefined, first].map((solution) => drawing.picture(puzzle, solution, stops));
   const fits = isShown && isOverlay(bare, solved);
-  const rival = second && !shortCut ? type.picture(puzzle, second) : undefined;
-  const places =
-    (open ?? clash?.map(({ cell }) => cell))?.map(cellPlace) ??
-    (rival && type.family === 'pencil' ? differences(solved, rival) : []);
-  const traps = overlays.traps ? new Budget(BUDGET).within((allow) => type.traps?.(puzzle, allow)) : [];
+  const rival = second && !shortCut ? drawing.picture(puzzle, second) : undefined;
+  const places = (open ?? clash)?.map(cellPlace) ?? (rival && drawing.fillsGrid ? differences(solved, rival) : []);
+  const traps = overlays.traps
+    ? new Budget(BUDGET).within((allow) => explainingOf(puzzle.type).traps?.(puzzle, allow))
+    : [];
   const { table, marks } = bench.editor(text).picture;
   const further: Mark[] = [
     ...places.map((at): Mark => ({ shape: 'highlight', at })),
@@ -106,7 +109,7 @@ function drawn(
   });
   if (isShown && !fits) return aside(shortCut ? 'The short cut' : 'A solution', solved);
   if (intended.solution && (shortCut || intended.mistake))
-    return aside('The intended route', type.picture(puzzle, intended.solution, stops));
+    return aside('The intended route', drawing.picture(puzzle, intended.solution, stops));
   return rival && isShown ? aside('Another solution', rival) : { scene };
 }
 
@@ -120,7 +123,7 @@ export const judging = (bench: Workbench) => ({
       verdict: String(result.flaws) === 'also' ? 'A further goal is flawed' : capitalised(verdictOf(result)),
       details: detailsOf(puzzle, result),
       ...drawn(bench, text, result, overlays),
-      analysis: result.analysis && puzzle.type.narrate?.(result.analysis, puzzle),
+      analysis: result.analysis && explainingOf(puzzle.type).narrate(result.analysis, puzzle),
     };
   },
 });

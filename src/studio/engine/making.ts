@@ -1,9 +1,11 @@
 // Generating and repairing, and a puzzle's way out.
+
 import { InputError } from '../../base/errors.ts';
 import type { Change, GenerateRequest } from '../../core/making.ts';
 import { hasOpenPlaces } from '../../core/play/editor.ts';
 import type { Spot } from '../../picture/vector/drawing.ts';
 import { Frame } from '../../picture/vector/frame.ts';
+import { generatorOf } from '../../workshop/abilities/generating.ts';
 import { withChanges } from '../../workshop/changes.ts';
 import { check } from '../../workshop/check.ts';
 import { format } from '../../workshop/documents.ts';
@@ -54,7 +56,7 @@ export const making = (bench: Workbench, report: (progress: unknown) => void) =>
   return {
     /** The parts of a request that a type heeds, and its targets. */
     generateForm(name: string): { takes: readonly string[]; targets: Readonly<Record<string, string>> } {
-      const { takes = [], targets = {} } = bench.registry.require(name).generator ?? {};
+      const { takes, targets = {} } = generatorOf(bench.registry.require(name));
       return { takes, targets };
     },
 

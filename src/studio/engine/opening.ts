@@ -6,9 +6,10 @@ import { isBuiltIn } from '../../core/puzzle-type.ts';
 import { TypeNeeded } from '../../formats/links.ts';
 import { isShareLink, readShareLink, shareFragment } from '../../formats/play-link/play-link.ts';
 import { readSource } from '../../formats/read.ts';
-import { format, sourcesOf } from '../../workshop/documents.ts';
+import { formatPuzzleFile } from '../../formats/rewrite.ts';
 import { isForeign } from '../../workshop/drafts.ts';
 import { headingOf, publicText } from '../../workshop/presentation.ts';
+import { sourcesOf } from '../../workshop/reading.ts';
 import { type Scene, sceneOf } from './scene.ts';
 import type { Workbench } from './workbench.ts';
 
@@ -51,7 +52,7 @@ export const opening = (bench: Workbench) => ({
           linkType,
           warn: (message) => isConverted && warnings.push(message),
         });
-        return isConverted ? format(puzzle) : source.text;
+        return isConverted ? formatPuzzleFile(puzzle) : source.text;
       } catch (error) {
         if (error instanceof TypeNeeded)
           throw new InputError(`${error.reason}; say what it is with the list of types`, error);

@@ -1,9 +1,10 @@
-import { formatStop } from '../../base/grid.ts';
 import type { Objection, Offer, Tool, View } from '../../core/play/game.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import type { Mark, Place } from '../../picture/picture.ts';
 import type { Spot } from '../../picture/vector/drawing.ts';
 import { emblemsOf } from '../../picture/vector/sheet.ts';
+import { drawingOf } from '../../workshop/abilities/drawing.ts';
+import { playingOf } from '../../workshop/abilities/playing.ts';
 import { entryOf } from '../../workshop/entries.ts';
 import { aboutKeyMarks, creditOf, headingOf, rulesOf, variantOf } from '../../workshop/presentation.ts';
 import { goalNames } from '../../workshop/sheets.ts';
@@ -66,16 +67,14 @@ const boardOf = ({ type, keys, blocks }: Puzzle): string =>
 
 function finishedOf(puzzle: Puzzle, { solution, length, key }: Required<View>['finished']): PlayScreen['finished'] {
   const entry = entryOf(puzzle, { solutions: [solution], length, key });
-  const takesRoutes = puzzle.type.family === 'walk';
-  const stops = solution.route?.map(formatStop);
-  return { length, ...entry, intended: takesRoutes && stops ? stops.join(' ') : String(length) };
+  return { length, ...entry, intended: playingOf(puzzle.type).intended?.(solution) ?? String(length) };
 }
 
 export const playing = (bench: Workbench) => ({
   brief(subject: Subject): Briefing {
     const whole = bench.playable(subject.text);
     const { puzzle, game } = bench.game(subject);
-    const picture = puzzle.type.picture(puzzle);
+    const picture = drawingOf(puzzle.type).picture(puzzle);
     const { notes = [], beside = [] } = picture;
     return {
       heading: headingOf(whole),
@@ -87,7 +86,7 @@ export const playing = (bench: Workbench) => ({
       notes: [...notes, ...(whole.keys.notes ? [whole.keys.notes] : [])],
       goals: goalNames(whole),
       tools: game.tools,
-      hasHints: game.hint !== undefined,
+      hasHints: game.hasHints ?? false,
       beside: game.view(game.start).picture.table ? [] : beside.map((part) => sceneOf(part)),
       start: game.start,
     };
@@ -129,7 +128,7 @@ export const playing = (bench: Workbench) => ({
       ...rest
     } = game.view(position);
     // A run that has come to grief always says why.
-    const shown = showing.marksMistakes || !game.hint ? mistakes : [];
+    const shown = showing.marksMistakes || !game.hasHints ? mistakes : [];
     const places = [
       ...[...shown, refusal].flatMap((objection) => objection?.places ?? []),
       ...(showing.attention ?? []),

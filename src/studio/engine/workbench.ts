@@ -5,9 +5,11 @@ import type { Game } from '../../core/play/game.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import type { Registry } from '../../core/registry.ts';
 import { Frame } from '../../picture/vector/frame.ts';
+import { editingOf } from '../../workshop/abilities/editing.ts';
+import { playingOf } from '../../workshop/abilities/playing.ts';
 import { registryOf } from '../../workshop/built-in.ts';
-import { readPublished } from '../../workshop/documents.ts';
 import { type Draft, readDraft } from '../../workshop/drafts.ts';
+import { readPublished } from '../../workshop/reading.ts';
 import * as toolkit from '../../workshop/toolkit.ts';
 import { requireRoom } from './scene.ts';
 
@@ -59,14 +61,14 @@ export class Workbench {
 
   readonly editor = remembered((text): Editor => {
     const { puzzle } = this.draft(text);
-    return puzzle.type.editor(puzzle);
+    return editingOf(puzzle.type).editor(puzzle);
   });
 
   private readonly games = remembered((key): { puzzle: Puzzle; game: Game; frame: Frame } => {
     const { text, goal }: Subject = JSON.parse(key);
     const whole = this.playable(text);
     const puzzle = whole.goals?.[goal - 1] ?? whole;
-    const game = puzzle.type.play(puzzle);
+    const game = playingOf(puzzle.type).play(puzzle);
     return { puzzle, game, frame: new Frame(game.view(game.start).picture) };
   });
 

@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { UNLIMITED } from '../../../src/base/budget.ts';
 import { describeResult } from '../../../src/cli/check-words.ts';
 import { check, format, InputError, parse, verify } from '../../../src/index.ts';
 import { drawInTerminal } from '../../../src/picture/terminal.ts';
+import { solvingOf } from '../../../src/workshop/abilities/solving.ts';
 import { BUILT_IN_TYPES } from '../../../src/workshop/built-in.ts';
 import { exampleText, file } from '../../support/examples.js';
 import { runs } from '../../support/runs.js';
@@ -11,7 +13,8 @@ import { runs } from '../../support/runs.js';
 const ASSEMBLY_MAZES = BUILT_IN_TYPES.filter(({ family }) => family === 'assembly');
 const WORDING = { display: { hasColour: false, width: 60 }, maxSolutions: 2, timeout: 60, memory: 1024 };
 const reportOf = (puzzle, result) => describeResult('maze', puzzle, result, WORDING).join('\n');
-const drawingOf = (puzzle, answer) => drawInTerminal(puzzle.type.verify(puzzle, answer).picture()).join('\n');
+const drawingOf = (puzzle, answer) =>
+  drawInTerminal(solvingOf(puzzle.type).verify(puzzle, answer, UNLIMITED).picture()).join('\n');
 
 describe.each(ASSEMBLY_MAZES.map(({ name }) => name))('%s', (name) => {
   const puzzle = parse(exampleText(name));

@@ -1,16 +1,10 @@
 import type { Allowance } from '../../../base/budget.ts';
-import { formatPoint, opposite } from '../../../base/grid.ts';
-import type { Mark } from '../../../picture/picture.ts';
-import { drawMaze } from '../../shared/picture.ts';
-import { hasWay } from '../arrows.ts';
 import { Crossings, type EprBoard, searchEpr } from '../engine/epr.ts';
 import { exactly, sayCells, sayCount } from '../figures.ts';
-import { borderMarks, lineMarks } from '../marks.ts';
 import type { Mechanics } from '../mechanics.ts';
 import { cellsOf, pointsOf } from '../steps.ts';
-import { CROSSING, type EprMaze, HORIZONTAL, numberAt, pairsOf, VERTICAL, waysAt } from './board.ts';
+import { CROSSING, type EprMaze, numberAt, pairsOf, waysAt } from './board.ts';
 import { type EprAnswer, type EprRule, inspectEpr } from './check.ts';
-import { playEpr } from './play.ts';
 
 export function boardOf(maze: EprMaze, allow: Allowance): EprBoard {
   const { rows, columns, size, start, finish } = maze;
@@ -22,35 +16,11 @@ export function boardOf(maze: EprMaze, allow: Allowance): EprBoard {
 }
 
 export const eprMechanics: Mechanics<EprMaze, EprAnswer, EprRule> = {
-  validate: pairsOf,
-
   search: (maze, collector, allow) => searchEpr(boardOf(maze, allow), collector, allow),
 
   read: (_, written) => ({ route: written.route(), horizontal: written.cells('horizontal') }),
 
   inspect: inspectEpr,
-
-  play: playEpr,
-
-  draw(maze, { route, horizontal }) {
-    const isHorizontal = new Set(cellsOf(maze, horizontal));
-    const decided = pairsOf(maze).filter((cells) => cells.some((cell) => isHorizontal.has(cell)));
-    const chosen = new Map(decided.flat().map((cell) => [cell, isHorizontal.has(cell) ? HORIZONTAL : VERTICAL]));
-    const isOpen = (cell: number, side: number): boolean => hasWay(chosen.get(cell) ?? waysAt(maze, cell), side);
-    const choices = Array.from(
-      chosen,
-      ([cell, ways]): Mark => ({
-        shape: 'track',
-        degrees: ways === HORIZONTAL ? [90, 270] : [0, 180],
-        at: maze.layout.place(cell),
-      }),
-    );
-    const walls = borderMarks(maze, (cell, next, way) => !isOpen(cell, way) || !isOpen(next, opposite(way)));
-    return drawMaze(maze, [...choices, ...walls, ...lineMarks(maze, 'step', route)]);
-  },
-
-  spellOut: ({ horizontal = [] }) =>
-    horizontal.length > 0 ? [['Horizontal', horizontal.map(formatPoint).join(' ')]] : [],
 
   survey(maze, allow) {
     const board = boardOf(maze, allow);

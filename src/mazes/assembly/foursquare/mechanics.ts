@@ -1,13 +1,10 @@
 import type { Allowance } from '../../../base/budget.ts';
-import { drawMaze } from '../../shared/picture.ts';
 import { countPlacements, searchFoursquare } from '../engine/foursquare.ts';
 import type { FoursquareBoard } from '../engine/lines.ts';
 import { sayCount } from '../figures.ts';
-import { lineMarks } from '../marks.ts';
 import type { AssemblyMaze, Mechanics } from '../mechanics.ts';
 import { cornersOf } from './board.ts';
 import { type FoursquareRule, inspectFoursquare } from './check.ts';
-import { playFoursquare } from './play.ts';
 
 function boardOf(maze: AssemblyMaze, allow: Allowance): FoursquareBoard {
   const corners = cornersOf(maze);
@@ -31,10 +28,6 @@ export const foursquareMechanics: Mechanics<AssemblyMaze, readonly number[], Fou
   read: (_, written) => written.route(),
 
   inspect: inspectFoursquare,
-
-  play: playFoursquare,
-
-  draw: (maze, { route }) => drawMaze(maze, lineMarks(maze, 'edge', route)),
 
   survey(maze, allow) {
     const board = boardOf(maze, allow);

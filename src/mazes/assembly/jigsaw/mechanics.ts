@@ -1,47 +1,22 @@
-import { BoardError, InputError } from '../../../base/errors.ts';
+import { InputError } from '../../../base/errors.ts';
 import { Grid } from '../../../base/grid.ts';
-import { plain, plural, quote } from '../../../base/words.ts';
-import { type KeyWithFallback, valueKey, withFallback } from '../../../core/keys.ts';
+import { plural, quote } from '../../../base/words.ts';
 import { EMPTY } from '../../../core/token.ts';
-import type { Mark } from '../../../picture/picture.ts';
 import { cellsOfList } from '../../shared/answer.ts';
-import { drawMaze } from '../../shared/picture.ts';
 import { kindsOfPieces, searchJigsaw } from '../engine/jigsaw.ts';
 import { ALL_WAYS } from '../engine/ways.ts';
 import { countArrangements, sayCells, sayCount } from '../figures.ts';
-import { borderMarks, lineMarks } from '../marks.ts';
 import type { Mechanics } from '../mechanics.ts';
-import { cellsOf, pointsOf, waysTaken } from '../steps.ts';
+import { pointsOf, waysTaken } from '../steps.ts';
 import { wordsOf } from '../written-answer.ts';
 import { inspectJigsaw, type JigsawAnswer, type JigsawMaze, type JigsawRule } from './check.ts';
 import { pieceEdits } from './edits.ts';
-import { drawPiece } from './pieces.ts';
-import { playJigsaw } from './play.ts';
-
-function readPiece(text: unknown): string | undefined {
-  const word = typeof text === 'string' ? plain(text).toUpperCase() : '';
-  return /^[LAR]+$/.test(word) ? word : undefined;
-}
-
-function readPieces(text: string): string[] | undefined {
-  const pieces = (text.match(/[^\s,;"]+/g) ?? []).map(readPiece);
-  return pieces.length > 0 && pieces.every((piece) => piece !== undefined) ? pieces : undefined;
-}
-
-export const piecesKey = (means: string): KeyWithFallback<readonly string[]> =>
-  withFallback<readonly string[]>(
-    valueKey<readonly string[]>('words of L, A and R, such as LAR AA', means, readPieces, (pieces) => pieces.join(' ')),
-    [],
-  );
+import { readPiece } from './pieces.ts';
 
 const isOpen = (maze: JigsawMaze, cell: number): boolean =>
   !maze.isSolid(cell) && cell !== maze.start && cell !== maze.finish;
 
 export const jigsawMechanics: Mechanics<JigsawMaze, JigsawAnswer, JigsawRule> = {
-  validate({ keys }) {
-    if (keys.pieces.length === 0) throw new BoardError('jigsaw needs a line such as "pieces: LAR AA RL"', 'pieces');
-  },
-
   search(maze, collector, allow) {
     const { rows, columns, start, finish, keys } = maze;
     allow(maze.size);
@@ -71,8 +46,6 @@ export const jigsawMechanics: Mechanics<JigsawMaze, JigsawAnswer, JigsawRule> = 
 
   inspect: inspectJigsaw,
 
-  play: playJigsaw,
-
   keyEdits: pieceEdits,
 
   repairHeuristics: {
@@ -80,19 +53,6 @@ export const jigsawMechanics: Mechanics<JigsawMaze, JigsawAnswer, JigsawRule> = 
     waysOf: (token) => (token === EMPTY ? ALL_WAYS : 0),
     needs: (maze, { route = [] }) => waysTaken(maze, [route]),
   },
-
-  draw(maze, { route, pieces = [] }) {
-    const owners = new Map(pieces.flatMap(({ cells }, index) => cellsOf(maze, cells).map((cell) => [cell, index + 1])));
-    const numbers = Array.from(
-      owners,
-      ([cell, number]): Mark => ({ shape: 'letter', text: String(number), at: maze.layout.place(cell) }),
-    );
-    const outlines = borderMarks(maze, (cell, next) => owners.get(cell) !== owners.get(next));
-    const beside = route ? [] : maze.keys.pieces.map(drawPiece);
-    return { ...drawMaze(maze, [...numbers, ...outlines, ...lineMarks(maze, 'step', route)]), beside };
-  },
-
-  spellOut: ({ pieces }) => (pieces ? [['Pieces', pieces.map(({ piece }) => piece).join(' ')]] : []),
 
   survey(maze, allow) {
     const { pieces } = maze.keys;

@@ -1,5 +1,7 @@
 import { DIRECTIONS, type Point } from '../../../base/grid.ts';
 import { COLUMN_STEPS, ROW_STEPS } from '../../../base/heading.ts';
+import { plain } from '../../../base/words.ts';
+import { type KeyWithFallback, valueKey, withFallback } from '../../../core/keys.ts';
 import type { Mark, Picture } from '../../../picture/picture.ts';
 
 const TURNS: Readonly<Record<string, number>> = { L: 3, A: 0, R: 1 };
@@ -38,3 +40,19 @@ export function laid(word: string, first: number): Picture {
 /** A piece with its path, lying on its long side. */
 export const drawPiece = (word: string): Picture =>
   [laid(word, 1), laid(word, 0)].reduce((best, next) => (next.rows < best.rows ? next : best));
+
+export function readPiece(text: unknown): string | undefined {
+  const word = typeof text === 'string' ? plain(text).toUpperCase() : '';
+  return /^[LAR]+$/.test(word) ? word : undefined;
+}
+
+function readPieces(text: string): string[] | undefined {
+  const pieces = (text.match(/[^\s,;"]+/g) ?? []).map(readPiece);
+  return pieces.length > 0 && pieces.every((piece) => piece !== undefined) ? pieces : undefined;
+}
+
+export const piecesKey = (means: string): KeyWithFallback<readonly string[]> =>
+  withFallback<readonly string[]>(
+    valueKey<readonly string[]>('words of L, A and R, such as LAR AA', means, readPieces, (pieces) => pieces.join(' ')),
+    [],
+  );

@@ -1,10 +1,8 @@
-import { BoardError, InputError } from '../../../base/errors.ts';
-import { ARROWS, formatPoint, type Point } from '../../../base/grid.ts';
+import { InputError } from '../../../base/errors.ts';
+import { ARROWS, type Point } from '../../../base/grid.ts';
 import { ORTHOGONAL } from '../../../base/heading.ts';
 import type { Span } from '../../../base/text/lines.ts';
-import type { Mark } from '../../../picture/picture.ts';
 import { cellsOfList, readRoute } from '../../shared/answer.ts';
-import { drawMaze, routeMarks } from '../../shared/picture.ts';
 import { hasWay, readWays } from '../arrows.ts';
 import { searchPhase } from '../engine/phase.ts';
 import { sayCells, sayCount } from '../figures.ts';
@@ -13,7 +11,6 @@ import { cellsOf, pointsOf, waysTaken } from '../steps.ts';
 import type { WrittenAnswer } from '../written-answer.ts';
 import { arrowsAt, isSplitter, type PhaseMaze, splittersOf } from './board.ts';
 import { type Beams, inspectPhase, type PhaseRule } from './check.ts';
-import { playPhase } from './play.ts';
 
 /** Routes that are written one after another. A new one begins where the start follows the finish. */
 function separate(maze: PhaseMaze, cells: readonly number[]): number[][] {
@@ -60,11 +57,6 @@ function unreachable(maze: PhaseMaze): number[] {
 }
 
 export const phaseMechanics: Mechanics<PhaseMaze, Beams, PhaseRule> = {
-  validate(maze) {
-    if (arrowsAt(maze, maze.start) === 0)
-      throw new BoardError(`the start needs arrows, and ${maze.name(maze.start)} has none`, 'start');
-  },
-
   search(maze, collector, allow) {
     const { rows, columns, size, start, finish } = maze;
     allow(10 * size);
@@ -82,20 +74,7 @@ export const phaseMechanics: Mechanics<PhaseMaze, Beams, PhaseRule> = {
 
   inspect: inspectPhase,
 
-  play: playPhase,
-
   repairHeuristics: { widest: ARROWS, waysOf: readWays, needs: (maze, { beams = [] }) => waysTaken(maze, beams) },
-
-  draw(maze, { beams = [] }) {
-    const tickOf = (mark: Mark): number => (mark.shape === 'move' ? mark.number : 0);
-    const marks = beams
-      .flatMap((route) => routeMarks(maze, { route }))
-      .sort((one, other) => tickOf(one) - tickOf(other));
-    return drawMaze(maze, [...new Map(marks.map((mark) => [JSON.stringify(mark), mark])).values()]);
-  },
-
-  spellOut: ({ beams = [] }) =>
-    beams.length > 1 ? [['Beams', beams.map((beam) => beam.map(formatPoint).join(' ')).join(' / ')]] : [],
 
   survey(maze, allow) {
     allow(128 * maze.size);

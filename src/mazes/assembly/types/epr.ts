@@ -1,8 +1,6 @@
 import { grid } from '../../shared/board/boards.ts';
 import { defineAssemblyMaze } from '../define.ts';
-import { CROSSING, pairToken, sidesToken } from '../epr/board.ts';
-import { eprGenerator } from '../epr/generator.ts';
-import { eprMechanics } from '../epr/mechanics.ts';
+import { CROSSING, pairsOf, pairToken, sidesToken } from '../epr/board.ts';
 
 const closed = { means: 'a closed cell', solid: true };
 
@@ -24,6 +22,5 @@ export const epr = defineAssemblyMaze({
     crossings: (maze) =>
       (!maze || maze.cells(CROSSING).length > 0) && 'A bridge is a crossing: go straight over it or straight under it.',
   },
-  mechanics: eprMechanics,
-  generator: eprGenerator,
+  validate: pairsOf,
 });

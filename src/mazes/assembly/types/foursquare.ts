@@ -1,7 +1,5 @@
 import { defineAssemblyMaze } from '../define.ts';
 import { cornerLattice } from '../foursquare/board.ts';
-import { foursquareGenerator } from '../foursquare/generator.ts';
-import { foursquareMechanics } from '../foursquare/mechanics.ts';
 
 export const foursquare = defineAssemblyMaze({
   name: 'foursquare',
@@ -15,6 +13,4 @@ export const foursquare = defineAssemblyMaze({
     areas:
       'The path and the solid lines together leave only areas of exactly four squares. A line may end inside an area.',
   },
-  mechanics: foursquareMechanics,
-  generator: foursquareGenerator,
 });

@@ -1,8 +1,8 @@
+import { BoardError } from '../../../base/errors.ts';
 import { boardKey } from '../../../core/keys.ts';
 import { floor, grid, wall } from '../../shared/board/boards.ts';
 import { defineAssemblyMaze } from '../define.ts';
-import { jigsawGenerator } from '../jigsaw/generator.ts';
-import { jigsawMechanics, piecesKey } from '../jigsaw/mechanics.ts';
+import { piecesKey } from '../jigsaw/pieces.ts';
 
 export const jigsaw = defineAssemblyMaze({
   name: 'jigsaw',
@@ -24,6 +24,7 @@ export const jigsaw = defineAssemblyMaze({
     ground: (maze) => `It uses no cell twice${!maze || maze.hasSolid ? ', and no black cell' : ''}.`,
     pieces: 'Each piece is used exactly once. It may be rotated, and walked from either end, but not mirrored.',
   },
-  mechanics: jigsawMechanics,
-  generator: jigsawGenerator,
+  validate({ keys }) {
+    if (keys.pieces.length === 0) throw new BoardError('jigsaw needs a line such as "pieces: LAR AA RL"', 'pieces');
+  },
 });

@@ -1,10 +1,9 @@
+import { BoardError } from '../../../base/errors.ts';
 import { choice, variantKey } from '../../../core/keys.ts';
 import { grid } from '../../shared/board/boards.ts';
 import { arrowsToken } from '../arrows.ts';
 import { defineAssemblyMaze } from '../define.ts';
-import { splitterToken } from '../phase/board.ts';
-import { phaseGenerator } from '../phase/generator.ts';
-import { phaseMechanics } from '../phase/mechanics.ts';
+import { arrowsAt, splitterToken } from '../phase/board.ts';
 
 const EVERY_SPLITTER = 'Every splitter must be used.';
 
@@ -28,6 +27,8 @@ export const phase = defineAssemblyMaze({
     finish: 'Only one beam may be left when a beam enters F. Beams cannot join on F itself.',
     all: (maze) => (maze ? maze.keys.splitters === 'all' && EVERY_SPLITTER : `Variant: ${EVERY_SPLITTER}`),
   },
-  mechanics: phaseMechanics,
-  generator: phaseGenerator,
+  validate(maze) {
+    if (arrowsAt(maze, maze.start) === 0)
+      throw new BoardError(`the start needs arrows, and ${maze.name(maze.start)} has none`, 'start');
+  },
 });

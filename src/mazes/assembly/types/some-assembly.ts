@@ -1,10 +1,10 @@
+import { BoardError } from '../../../base/errors.ts';
+import { formatSize } from '../../../base/grid.ts';
 import { choice, variantKey } from '../../../core/keys.ts';
 import { grid, wall } from '../../shared/board/boards.ts';
 import { arrowsToken } from '../arrows.ts';
 import { defineAssemblyMaze } from '../define.ts';
 import { blockKey, WALL } from '../some-assembly/board.ts';
-import { blockGenerator } from '../some-assembly/generator.ts';
-import { blockMechanics } from '../some-assembly/mechanics.ts';
 
 export const someAssembly = defineAssemblyMaze({
   name: 'some-assembly',
@@ -45,6 +45,13 @@ export const someAssembly = defineAssemblyMaze({
       return maze.keys.visit === 'all' ? all : 'The route need not enter every block.';
     },
   },
-  mechanics: blockMechanics,
-  generator: blockGenerator,
+  validate(maze) {
+    const { block } = maze.keys;
+    if (maze.rows % block.rows > 0 || maze.columns % block.columns > 0) {
+      const problem = `blocks of ${formatSize(block)} do not fill this ${formatSize(maze)} grid evenly`;
+      throw new BoardError(`${problem}; change the grid, or set block: to a size that divides it`, 'block');
+    }
+    if (maze.clue(maze.start) === undefined)
+      throw new BoardError(`the start needs arrows, and ${maze.name(maze.start)} has none`, 'start');
+  },
 });

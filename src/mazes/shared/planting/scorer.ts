@@ -85,7 +85,7 @@ export class Scorer {
   }
 
   private solve(puzzle: Puzzle | undefined, wanted: number, stopsAtWanted = true): Trial | undefined {
-    return puzzle && solveWithin(puzzle, wanted, this.steps, this.context.allow, { stopsAtWanted });
+    return puzzle && solveWithin(this.context.solve, puzzle, wanted, this.steps, this.context.allow, { stopsAtWanted });
   }
 
   /** Undefined if the type refuses the board. */

@@ -1,20 +1,11 @@
-import { BoardError, RuleError } from '../../../base/errors.ts';
-import { plain } from '../../../base/words.ts';
+import { BoardError } from '../../../base/errors.ts';
 import { variantKey, wholeNumber, withFallback } from '../../../core/keys.ts';
 import { defineToken } from '../../../core/token.ts';
-import { readMazeAnswer } from '../../shared/answer.ts';
 import { grid } from '../../shared/board/boards.ts';
 import { defineMaze } from '../../shared/define.ts';
-import { StateGraph } from '../../shared/search/state-graph.ts';
-import { searchOf } from '../../shared/search.ts';
-import { analyse } from '../analysis.ts';
 import { SYMBOLS } from '../equation/arithmetic.ts';
-import { judgeEquations, RULES, termsUpTo } from '../equation/judge.ts';
-import { playEquations } from '../equation/play.ts';
-import { EquationSpace } from '../equation/space.ts';
-import { walkGenerator } from '../generate.ts';
-import { narrateWalk } from '../narrate.ts';
-import { findShortest } from '../shortest.ts';
+import { RULES, termsUpTo } from '../equation/judge.ts';
+import type { EquationType } from '../type.ts';
 
 const USUAL_BOUND = 9999;
 
@@ -27,11 +18,11 @@ const symbol = defineToken({
 
 const board = grid({}, { tokens: [symbol], ends: '' });
 
-// Its length counts equations, and its solutions differ only by them, so it has a space of states of its own.
-export const equation = defineMaze({
+const basics = defineMaze({
   name: 'equation',
   title: 'Equation Maze',
   family: 'walk',
+  takesRoutes: true,
   credit: 'From the blog Monday Mazes.',
   board,
   keys: {
@@ -56,44 +47,15 @@ export const equation = defineMaze({
     if (!keys['max-number'])
       warn(`without max-number: terms go up to ${USUAL_BOUND}, and larger ones may give short cuts`);
   },
-  solve: (maze, wanted, allow) =>
-    searchOf(function* (found) {
-      const largest = maze.keys['max-number'];
-      found.findings.maxNumber = largest;
-      const space = new EquationSpace(maze, largest, allow);
-      yield findShortest(space, wanted, allow, found, ([, ...equations]) => {
-        const { mistakes, solution } = judgeEquations(maze, largest, space.cellsOf(equations));
-        if (mistakes.length === 0 && solution?.equations?.join() === equations.join()) return solution;
-        throw new RuleError(`the search and the rules of equation disagree on ${equations.join(' ')}`);
-      });
-    }),
-  judge(maze, answer) {
-    const { route, fields } = readMazeAnswer(answer, maze.layout);
-    const judged = judgeEquations(maze, maze.keys['max-number'], route);
-    const spelt = judged.solution?.equations?.join(' ');
-    const claimed = Array.isArray(fields.equations)
-      ? plain(fields.equations.join()).replaceAll(' ', '').replaceAll(',', ' ')
-      : spelt;
-    if (judged.mistakes.length > 0 || claimed === spelt) return judged;
-    return {
-      ...judged,
-      mistakes: [{ rule: RULES.spelling, cells: [], problem: `the route spells ${spelt}, not these equations` }],
-    };
-  },
-  *explain(maze, analysis, allow) {
-    const space = new EquationSpace(maze, maze.keys['max-number'], allow);
-    yield analyse(space, new StateGraph(space, allow), analysis, allow);
-  },
-  generator: walkGenerator(board, {
-    recipe: {
-      size: { rows: 5, columns: 5 },
-      cells: () => [...SYMBOLS],
-      ends: [...'123456789'],
-      keys: { 'max-number': String(USUAL_BOUND) },
-    },
-    spaceOf: (maze, allow) => new EquationSpace(maze, (maze.keys as Record<string, number>)['max-number'], allow),
-  }),
-  play: (maze) => playEquations(maze, maze.keys['max-number']),
-  narrate: (analysis) => narrateWalk(analysis, 'equation'),
-  spellOut: ({ equations = [] }) => (equations.length > 0 ? [['Equations', equations.join(' ')]] : []),
 });
+
+export const equation: EquationType = {
+  ...basics,
+  kind: 'equations',
+  recipe: {
+    size: { rows: 5, columns: 5 },
+    cells: () => [...SYMBOLS],
+    ends: [...'123456789'],
+    keys: { 'max-number': String(USUAL_BOUND) },
+  },
+};

@@ -1,9 +1,9 @@
 // What a symmetry asks of a walk maze's template. It ties blanks, walls and missing edges, and no other tokens.
-import { formatPoint, type Point } from '../base/grid.ts';
-import { brokenSymmetry, orbit, type Symmetry } from '../core/making.ts';
-import type { Puzzle } from '../core/puzzle-type.ts';
-import { EMPTY, OPEN_PLACE } from '../core/token.ts';
-import { NODE } from '../mazes/shared/board/boards.ts';
+import { formatPoint, type Point } from '../../base/grid.ts';
+import { brokenSymmetry, orbit, type Symmetry } from '../../core/making.ts';
+import type { Puzzle } from '../../core/puzzle-type.ts';
+import { EMPTY, OPEN_PLACE } from '../../core/token.ts';
+import { NODE } from '../shared/board/boards.ts';
 
 const WALL = '#';
 

@@ -1,0 +1,109 @@
+// What can be done with a puzzle. Each family has a module for each ability, so that a bundle holds only those that it
+// imports. The modules in workshop/abilities/ find the one for a puzzle's family.
+
+import type { Allowance } from '../base/budget.ts';
+import type { Point, Stop } from '../base/grid.ts';
+import type { Mark, Picture } from '../picture/picture.ts';
+import type { Entry, KeyShape } from './key-shape.ts';
+import type { Change, Edit, Generator, RepairContext } from './making.ts';
+import type { Editor } from './play/editor.ts';
+import type { Game, Hint } from './play/game.ts';
+import type {
+  Analysis,
+  Family,
+  Findings,
+  Judgement,
+  Puzzle,
+  PuzzleType,
+  Solution,
+  Solve,
+  Work,
+} from './puzzle-type.ts';
+
+export interface Solving {
+  readonly solve: Solve;
+  /** Throws an `InputError` if the text is no answer at all. */
+  verify(puzzle: Puzzle, answer: string, allow: Allowance): Judgement;
+}
+
+/** A line of a solution in words. A subordinate one explains the line above, so its name is never qualified. */
+export type SpeltLine = [name: string, text: string, isSubordinate?: boolean];
+
+export interface Drawing {
+  picture(puzzle: Puzzle, solution?: Solution, marked?: readonly Stop[]): Picture;
+  /** What a picture does not show of a solution, as lines such as `Route: r1c1 r1c2`. */
+  spellOut?(puzzle: Puzzle, solution: Solution): SpeltLine[];
+  /** Its solutions fill in a square grid place by place, rather than trace a route with numbered moves. */
+  readonly fillsGrid?: boolean;
+  /** False if its picture takes longer than a verdict should wait. */
+  readonly isDrawnByCheck?: boolean;
+  /** A drawing in characters of the family's own, in pieces, and about how many characters it has. */
+  readonly text?: { draw(puzzle: Puzzle, solution?: Solution): Iterable<string>; size(puzzle: Puzzle): number };
+}
+
+/** What of an analysis is worth showing at once, beside the board. */
+export interface Highlights {
+  /** The cells in which the solutions differ. */
+  readonly open?: readonly Point[];
+  /** The cells of clues that cannot all hold. */
+  readonly clash?: readonly Point[];
+  readonly difficulty?: string;
+  readonly weakKey?: boolean;
+}
+
+export interface Explaining {
+  /** Fills in `analysis` as it goes. */
+  explain(puzzle: Puzzle, analysis: Analysis, allow: Allowance): Work;
+  /** An analysis as paragraphs. Spaces at the start of one indent it. */
+  narrate(analysis: Analysis, puzzle: Puzzle): string[];
+  highlights?(analysis: Analysis): Highlights;
+  traps?(puzzle: Puzzle, allow: Allowance): Mark[];
+  /** The next deduction from a position of the puzzle's game that has no wrong mark. */
+  hint?(puzzle: Puzzle, position: unknown, solution: Solution, allow: Allowance): Hint<unknown> | undefined;
+}
+
+/** What a search has found out that an answer key can be made of. */
+export interface Solved extends Pick<Findings, 'length' | 'maxNumber'> {
+  readonly solution: Solution;
+}
+
+export interface Keying {
+  /** The form of the answer key that the puzzle's type declares. */
+  shape?(puzzle: Puzzle): KeyShape | undefined;
+  /** A key for a puzzle that has none of its type's, from a part of the solution that is the same however it was found. */
+  entry(puzzle: Puzzle, solved: Solved): Entry | undefined;
+}
+
+export interface Repairing {
+  /** The places that repair may change, the likeliest first. Those that `locked:` names are left out. */
+  edits?(puzzle: Puzzle): Iterable<Edit>;
+  /** Those single changes that are worth solving to the end before all are tried in turn. */
+  shortlist?(puzzle: Puzzle, changes: readonly Change[], allow: Allowance): Iterable<Change>;
+  /** Looks for changes that repair a flawed puzzle, where the family knows better than to try its edits in turn. */
+  repair?(puzzle: Puzzle, context: RepairContext): void;
+}
+
+export type Generating = (type: PuzzleType) => Generator;
+
+export interface Playing {
+  play(puzzle: Puzzle): Game;
+  /** What `intended:` should say to record a solution that was played, if more than its length. */
+  intended?(solution: Solution): string;
+}
+
+export interface Editing {
+  /** For a draft, which may have `_` in it and need not be valid. */
+  editor(draft: Puzzle): Editor;
+  /** What a setter is asked for before the rest of a draft is filled in. */
+  readonly fillsTo: 'difficulty' | 'length';
+  /** Whether the states from which the finish is out of reach can be shown on a draft. */
+  showsTraps?(type: PuzzleType): boolean;
+}
+
+/** Finds an ability of a type's family. */
+export type AbilityOf<Ability> = (type: PuzzleType) => Ability;
+
+export const byFamily =
+  <Ability>(abilities: Readonly<Record<Family, Ability>>): AbilityOf<Ability> =>
+  ({ family }) =>
+    abilities[family];

@@ -1,0 +1,30 @@
+import type { Puzzle } from '../../core/puzzle-type.ts';
+import type { Picture } from '../../picture/picture.ts';
+import type { Maze } from '../shared/board/maze.ts';
+import type { MazeType } from '../shared/define.ts';
+import type { Recipe } from './draft.ts';
+import type { Display } from './play.ts';
+import type { State, WalkRule } from './rule.ts';
+
+/** A walk maze that is defined by the moves of its walker. */
+export interface MovesType extends MazeType {
+  readonly kind: 'moves';
+  readonly rule: WalkRule;
+  readonly recipe: Recipe;
+  readonly display: Display<State, Maze> | undefined;
+  /** What lies beside the board of a puzzle. */
+  beside?(maze: Maze): Picture[];
+}
+
+/** Its length counts equations, and its solutions differ only by them, so it has a space of states of its own. */
+export interface EquationType extends MazeType {
+  readonly kind: 'equations';
+  readonly recipe: Recipe;
+}
+
+export type WalkType = MovesType | EquationType;
+
+export const walkTypeOf = ({ type }: Pick<Puzzle, 'type'>): WalkType => type as WalkType;
+
+/** The largest term of an equation maze. */
+export const largestTerm = ({ keys }: Maze): number => (keys as Record<string, number>)['max-number'];

@@ -1,0 +1,8 @@
+import type { Generating } from '../../../core/abilities.ts';
+import { generateWalls } from '../generate.ts';
+
+export const generating: Generating = () => ({
+  takes: ['length', 'algorithm', 'braid', 'mask'],
+  isProof: true,
+  make: generateWalls,
+});

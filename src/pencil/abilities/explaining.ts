@@ -1,0 +1,29 @@
+import type { Explaining } from '../../core/abilities.ts';
+import { ClueSheet } from '../core/clue-sheet.ts';
+import { fromSolution } from '../core/solution.ts';
+import { explainPencil, type PencilAnalysis } from '../explain/explain.ts';
+import { narratePencil } from '../explain/narrate.ts';
+import { agreeingMarks } from '../play/game.ts';
+import { hintFor } from '../play/hint.ts';
+import { Page, type Position } from '../play/position.ts';
+import { pencilTypeOf } from '../type.ts';
+
+export const explaining: Explaining = {
+  explain(puzzle, analysis, allow) {
+    const { ruleSet, key } = pencilTypeOf(puzzle);
+    return explainPencil(new ClueSheet(ruleSet, puzzle), key, analysis, allow);
+  },
+  narrate(analysis, puzzle) {
+    return narratePencil(analysis, puzzle.type.rulesFor(puzzle));
+  },
+  highlights({ open, clash, difficulty, weakKey }: PencilAnalysis) {
+    return { open, clash: clash?.map(({ cell }) => cell), difficulty, weakKey };
+  },
+  hint(puzzle, position: Position, solution, allow) {
+    const { ruleSet } = pencilTypeOf(puzzle);
+    const page = new Page(ruleSet.board(puzzle), ruleSet);
+    const answer = fromSolution(ruleSet, solution, page.board);
+    const allowed = agreeingMarks(page, answer);
+    return hintFor(page, new ClueSheet(ruleSet, puzzle), position, { answer, allowed }, allow);
+  },
+};

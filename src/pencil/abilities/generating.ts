@@ -1,0 +1,11 @@
+import type { Generating } from '../../core/abilities.ts';
+import { makePencilPuzzle } from '../generate/generate.ts';
+import { pencilTypeOf } from '../type.ts';
+
+export const generating: Generating = (type) => {
+  const { ruleSet, key, usualSize } = pencilTypeOf({ type });
+  return {
+    takes: ['difficulty', 'symmetry', 'from'],
+    make: (context) => makePencilPuzzle(ruleSet, key, usualSize, context),
+  };
+};
