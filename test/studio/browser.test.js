@@ -436,7 +436,7 @@ test.each([
   ['/inputs.json', 'puzzles.example', 403],
   ['/', 'localhost.example', 403],
   ['/../mazewright.js', 'localhost', 404],
-  ['/%2e%2e/%2e%2e/package.json', 'localhost', 404],
+  ['/%2e%2e/%2e%2e/package.json', 'localhost', 400],
   ['/first.puzzle', 'localhost', 404],
 ])('the server answers %s for %s with %i', async (path, host, status) => {
   const { port } = new URL(server.address);
