@@ -9,10 +9,12 @@ const MOST_PLACES_PER_RULE = 5;
 export function listMistakes(mistakes: readonly Mistake[], display: Display): string[] {
   return [...new Set(mistakes.map(({ rule }) => rule))].flatMap((rule) => {
     const ofRule = mistakes.filter((mistake) => mistake.rule === rule);
-    const places = ofRule.slice(0, MOST_PLACES_PER_RULE).map(({ cells, problem, move }) => {
-      const where = [move === undefined ? '' : `move ${move}`, nameCells(cells)].filter(Boolean).join(', ');
-      return wrapped('  ', printable([where, problem].filter(Boolean).join(': ')), display);
-    });
+    const places = ofRule
+      .slice(0, MOST_PLACES_PER_RULE)
+      .map(({ cells, where: named = nameCells(cells), problem, move }) => {
+        const where = [move === undefined ? '' : `move ${move}`, named].filter(Boolean).join(', ');
+        return wrapped('  ', printable([where, problem].filter(Boolean).join(': ')), display);
+      });
     const rest = ofRule.length - places.length;
     return [
       wrapped('Broken rule: ', rule, display),

@@ -73,6 +73,8 @@ export interface Mistake<Where extends Stop = Stop> {
   readonly cells: readonly Where[];
   /** If some are no cells but sides, corners or margins: all of them, on the lattice of half cells. */
   readonly places?: readonly Place[];
+  /** The same in words, such as `the top of column 3`. */
+  readonly where?: string;
   readonly problem?: string;
   /** In a route, the number of the move, from 1. */
   readonly move?: number;

@@ -21,6 +21,10 @@ class FileLines {
     this.lines = text.match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g) ?? [];
   }
 
+  at(line: number): string {
+    return this.lines[line - 1];
+  }
+
   /** Spaces after the old text are given and taken, so that columns stay in line. Of two in one line, do the right first. */
   replace({ line, column, text: old }: Span, text: string): void {
     const whole = this.lines[line - 1].replace(/^\ufeff/, '');
@@ -69,6 +73,7 @@ function rewriteRows(
   grain: number,
 ): void {
   const lines = rowLines(section);
+  if (lines.length === 0) return;
   const [old, fresh] = [before, after].map((rows) => formatRows(rows, areWords));
   const isResized = !areWords && before.length !== after.length;
   if (grain === 2 || isResized || lines.length !== before.length) {
@@ -92,6 +97,30 @@ function rewriteRows(
   if (next < fresh.length) page.rewrite(lines[lines.length - 1], fresh.slice(next), true);
 }
 
+/** Writes a margin anew after its key, with the separator that it had. */
+function rewriteMargin(page: FileLines, section: Section, tokens: readonly string[]): void {
+  const { label, lines } = section;
+  const separator = /[\t,;]/.exec(lines[0]?.text ?? '')?.[0] ?? ' ';
+  for (const line of rowLines(section)) if (line !== label.line) page.rewrite(line, []);
+  page.rewrite(label.line, [[label.text, ...tokens].join(separator)]);
+}
+
+/** Writes the blocks that the text lacks under its last one, in its own style. */
+function addBlocks(page: FileLines, { keys }: Sections, old: Puzzle, fresh: Puzzle): void {
+  const isNew = (name: string): boolean => !keys.has(name) && String(fresh.blocks[name]) !== String(old.blocks[name]);
+  const separator = /:([\t,;])/.exec(page.at(keys.get('type')?.label.line ?? 1))?.[1];
+  const added = Object.keys(fresh.blocks)
+    .filter(isNew)
+    .flatMap((name) => {
+      const key = old.type.keys[name];
+      const block = fresh.blocks[name];
+      const rows = separator ? block.map((texts) => texts.join(separator)) : formatRows(block, isList(key));
+      return key.layout === 'margin' ? `${name}:${separator ?? ' '}${rows[0]}` : [`${name}:`, ...rows];
+    });
+  const last = [...keys].findLast(([name]) => name in old.blocks)?.[1];
+  if (last && added.length > 0) page.rewrite(rowLines(last).at(-1) ?? last.label.line, added, true);
+}
+
 /** Token by token, row by row, or block by block. */
 function patchBlocks(page: FileLines, { keys }: Sections, old: Puzzle, fresh: Puzzle, grain: number): void {
   const { type } = old;
@@ -101,6 +130,10 @@ function patchBlocks(page: FileLines, { keys }: Sections, old: Puzzle, fresh: Pu
     const before = old.blocks[name];
     if (!section || !before || String(before) === String(after)) continue;
     const areWords = isList(type.keys[name]);
+    if (type.keys[name].layout === 'margin' && (!located || before[0].length !== after[0].length)) {
+      rewriteMargin(page, section, after[0]);
+      continue;
+    }
     if (!located || before.length !== after.length || after.some((row, index) => row.length !== before[index].length)) {
       rewriteRows(page, section, before, after, areWords, grain);
       continue;
@@ -151,6 +184,7 @@ export function patched(text: string, source: Source, old: Puzzle, fresh: Puzzle
     try {
       if (sections.link) page.rewrite(sections.link.line, [asLink(fresh) ?? '']);
       else patchBlocks(page, sections, old, fresh, grain);
+      if (!sections.link) addBlocks(page, sections, old, fresh);
       patchKeys(page, sections, old, fresh);
       if (readsAs(String(page), fresh, options)) return String(page);
     } catch (error) {

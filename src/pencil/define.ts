@@ -4,8 +4,9 @@ import { requireNames, titleOf } from '../core/names.ts';
 import type { PuzzleType } from '../core/puzzle-type.ts';
 import { quoted } from '../core/says.ts';
 import type { Genre } from '../formats/puzzlink/codecs/genre.ts';
+import { namePlaces } from './core/places.ts';
 import { defineRule, type Rule } from './core/rule.ts';
-import { RuleSet } from './core/rule-set.ts';
+import { placeOf, RuleSet } from './core/rule-set.ts';
 import { wordsOfRules } from './core/words.ts';
 import type { AnswerKey } from './keys/answer-keys.ts';
 import { LAYERS } from './layers/index.ts';
@@ -79,7 +80,10 @@ export function definePencilPuzzle(definition: PencilDefinition): PuzzleType {
     validate(puzzle, warn) {
       if (!ruleSet.rules.some(({ checkBoard }) => checkBoard)) return;
       const board = ruleSet.board(puzzle);
-      for (const { rule, problem } of ruleSet.boardBreaches(board)) warn(problem ?? quoted(rule.says, board));
+      for (const { rule, where, problem = quoted(rule.says, board) } of ruleSet.boardBreaches(board)) {
+        const places = where.map((item) => placeOf(item, board));
+        warn(places.length > 0 ? `${namePlaces(places, board)}: ${problem}` : problem);
+      }
     },
   };
   return type;

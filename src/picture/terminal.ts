@@ -99,8 +99,11 @@ class Canvas {
   private side(row: number, column: number): string {
     const line = this.sideLine(row, column);
     const clue = smallLabel(this.at(row, column));
+    const hasLine = this.has(row, column, 'edge') || this.has(row, column, 'step');
+    // A side has room for one character, and a line shows its own highlight.
+    const text = clue && this.has(row, column, 'highlight') && !hasLine ? glyphs.ATTENTION : clue;
     const middle = line.length >> 1;
-    return clue ? line.slice(0, middle) + clue + line.slice(middle + 1) : line;
+    return text ? line.slice(0, middle) + text + line.slice(middle + 1) : line;
   }
 
   private sideLine(row: number, column: number): string {

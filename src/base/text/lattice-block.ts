@@ -64,7 +64,8 @@ export function readLattice(name: Span, lines: readonly Span[], options: Lattice
     const block = new GridBlock(name, lines, options);
     return block.fitted(size ?? soleSize(name, block, options), "this board's lattice", false);
   }
-  if (rows.length === (size?.rows ?? rows.length) && areTokens(rows, options)) return rows;
+  const isTooNarrow = isOneColumn && size !== undefined && size.columns > 1;
+  if (!isTooNarrow && rows.length === (size?.rows ?? rows.length) && areTokens(rows, options)) return rows;
   const drawn = lines.map((line) => withoutTrailingSeparators(unwrapped(withoutTrailingSeparators(line))));
   const picture = asPicture(drawn, options, (row) =>
     row.some(({ text }, column) => text && !options.fits(text, 1, column)),

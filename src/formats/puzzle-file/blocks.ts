@@ -122,7 +122,7 @@ class BlockReader {
     for (const [name, key] of Object.entries(type.keys)) {
       const section = this.sections.get(name);
       if (!section || key.layout !== 'groups') continue;
-      const spell = speller(key.tokens, `the ${section.label.text} of ${type.name}`, false);
+      const spell = speller(key.tokens, `the ${section.label.text} of ${type.name}`);
       this.blocks[name] = scanWords(section).map((row) => readGroup(row, this.size as Size, spell));
       this.scanners.set(name, () => scanWords(section));
     }

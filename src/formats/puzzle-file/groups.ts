@@ -16,7 +16,9 @@ function readCell(word: Span, { rows, columns }: Size): string {
 }
 
 export function readGroup([clue, ...words]: Row, size: Size, spell: Speller): string[] {
-  const text = spell(clue.text, clue);
+  if (parsePoint(plain(clue.text)))
+    throw new InputError(`this row begins with the cell ${quote(clue.text)}; write its clue first`, clue);
+  const text = spell(clue.text.replace(/(?<=.):$/, ''), clue);
   if (words.length === 0)
     throw new InputError(`the cells of ${quote(clue.text)} should follow it, such as r1c2`, after(clue));
   const cells = new Set<string>();

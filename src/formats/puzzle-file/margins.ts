@@ -29,7 +29,7 @@ export class Margin {
     this.key = key;
     this.label = label;
     if (isCompact) this.fields = characters(rows[0][0], options);
-    else this.fields = rows.length === 1 ? rows[0] : rows.map(([first]) => first);
+    else this.fields = rows.length === 1 ? rows[0] : scanned.map(([first]) => first).filter(Boolean);
     this.length = lastFilled(this.fields) + 1;
   }
 
@@ -42,19 +42,30 @@ export class Margin {
     return this.fields.slice(0, this.length).some(({ text }) => text === '');
   }
 
+  private get hasDots(): boolean {
+    return this.fields.some(({ text }) => text === '.');
+  }
+
+  /** Whether it has empty fields that may stand for rows or columns, even if they are only at its end. */
+  private get isOpen(): boolean {
+    return this.isSparse || (this.fields.length > this.length && !this.hasDots);
+  }
+
   /** The size that some margins give their board, if they do. */
   static sizeOf(margins: readonly Margin[]): Size | undefined {
-    const lengthAlong = (axis: keyof Size): number | undefined => margins.find(({ key }) => key.along === axis)?.length;
+    const mayBeCut = margins.some(({ isSparse }) => isSparse);
+    const whole = margins.filter((margin) => !margin.isOpen && (margin.hasDots || !mayBeCut));
+    const lengthAlong = (axis: keyof Size): number | undefined => whole.find(({ key }) => key.along === axis)?.length;
     const rows = lengthAlong('rows');
     const columns = lengthAlong('columns');
-    return rows && columns && !margins.some(({ isSparse }) => isSparse) ? { rows, columns } : undefined;
+    return rows && columns ? { rows, columns } : undefined;
   }
 
   /** The error for margins that do not. */
   static openSize(margins: readonly Margin[]): InputError {
-    const sparse = margins.find(({ isSparse }) => isSparse);
-    const { label, key } = sparse ?? margins[0];
-    const why = sparse
+    const open = margins.find(({ isOpen }) => isOpen);
+    const { label, key } = open ?? margins[0];
+    const why = open
       ? 'has empty fields, so it does not show where the board ends'
       : `does not show how many ${key.along === 'rows' ? 'columns' : 'rows'} there are`;
     return new InputError(`${label.text} ${why}; add a line such as "size: 6x6"`, label);
@@ -62,9 +73,8 @@ export class Margin {
 
   /** A field for each row or column. A spreadsheet leaves out the empty ones at the end, if `mayBeCut`. */
   fitted(size: Size, mayBeCut: boolean): Row {
-    const { fields, label, key } = this;
+    const { fields, label, key, hasDots } = this;
     const wanted = size[key.along];
-    const hasDots = fields.some(({ text }) => text === '.');
     if (this.length > wanted || (fields.length < wanted && (hasDots || !mayBeCut))) {
       const board = plural(wanted, key.along === 'rows' ? 'row' : 'column');
       throw new InputError(
@@ -72,6 +82,7 @@ export class Margin {
         fields[wanted] ?? after(fields[fields.length - 1]),
       );
     }
-    return Array.from({ length: wanted }, (_, index) => fields[index] ?? after(fields[fields.length - 1]));
+    const missing: Span = { ...after(fields[fields.length - 1]), text: '' };
+    return Array.from({ length: wanted }, (_, index) => fields[index] ?? missing);
   }
 }

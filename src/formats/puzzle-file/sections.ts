@@ -75,6 +75,9 @@ export function missingType(line: Span): InputError {
 function unknownKey({ name, label }: KeyLine, type: PuzzleType | undefined): InputError {
   const { word, isClose } = nearest(name, [...COMMON_KEYS, ...Object.keys(type?.keys ?? {})]);
   if (!type && !(isClose && word === 'type')) return missingType(label);
+  const [board] = Object.entries(type?.keys ?? {}).find(([, key]) => key.layout !== 'value') ?? [];
+  if (name === 'grid' && board)
+    return new InputError(`${type?.name} has no grid:; its board goes under ${board}:`, label);
   const advice = isClose ? `did you mean ${word}:?` : `the nearest is ${word}:, and keys of your own begin with x-`;
   return new InputError(`${type?.name ?? 'a puzzle'} has no key ${quote(name)}; ${advice}`, label);
 }
@@ -88,7 +91,10 @@ function strayLine(line: Span, type: PuzzleType): InputError {
 }
 
 /** The fields of a key's line, without the separator that a spreadsheet puts after the key itself. */
-const afterKey = ({ rest }: KeyLine): Span => (/^[\t,;]/.test(rest.text) ? slice(rest, 1) : rest);
+function afterKey({ rest }: KeyLine, isExported: boolean): Span {
+  const separator = (isExported ? /^ *[\t,;]/ : /^[\t,;]/).exec(rest.text);
+  return separator ? slice(rest, separator[0].length) : rest;
+}
 
 /** A key's reader may hold an object for each word. */
 function refuseManyWords(label: Span, value: Span): void {
@@ -138,9 +144,16 @@ class SectionReader implements Sections {
       this.link = link;
       this.open = undefined;
     } else if (this.isComment(line)) for (const text of commentLines(this.asText(line).text)) this.comments.push(text);
+    else if (key && this.isGroup(key)) return false;
     else if (key && (!isInNotes || endsProse(key, this.type))) this.takeKey(key);
     else return false;
     return true;
+  }
+
+  /** A group may have a colon after its clue, as in `7: r1c1 r1c2`. */
+  private isGroup({ name, rest }: KeyLine): boolean {
+    const isInGroups = this.type?.keys[this.open?.key.name ?? '']?.layout === 'groups';
+    return isInGroups && !isKnownKey(name, this.type) && /^[\s,;]*r\d/i.test(rest.text);
   }
 
   private isComment(line: Span): boolean {
@@ -181,7 +194,7 @@ class SectionReader implements Sections {
     if (name === 'also' && this.goals.push(value) > MOST_GOALS)
       throw new InputError(`a maze has at most ${MOST_GOALS} also: lines`, label);
     const isBlock = (this.type?.keys[name]?.layout ?? 'value') !== 'value';
-    if (value.text && this.type?.keys[name]?.layout === 'margin') section.lines.push(afterKey(key));
+    if (value.text && this.type?.keys[name]?.layout === 'margin') section.lines.push(afterKey(key, this.isExported));
     else if (isBlock && value.text) {
       throw new InputError(
         `the rows of ${label.text} begin on the next line, so ${quote(value.text)} cannot stand here`,

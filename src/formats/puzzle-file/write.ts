@@ -1,3 +1,4 @@
+import { formatSize } from '../../base/grid.ts';
 import { isList } from '../../core/keys.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import { PROSE_KEYS } from '../free-text.ts';
@@ -48,10 +49,18 @@ function formatKey(name: string, value: string, puzzle: Puzzle): string[] {
   return needsQuotes ? [`${name}:,"${value.replaceAll('"', '""')}"`] : [`${name}:`, ...lines];
 }
 
+/** Whether its blocks show only the number of rows or only that of columns, as a lone margin does. */
+function hasOneAxis({ type, blocks }: Puzzle): boolean {
+  const keys = Object.keys(blocks).flatMap((name) => type.keys[name] ?? []);
+  const axes = new Set(keys.filter((key) => !isList(key)).map((key) => (key.layout === 'margin' ? key.along : 'both')));
+  return axes.size === 1 && !axes.has('both');
+}
+
 /** The clean text of a puzzle file, in pieces that can be written as they come. */
 export function* puzzleFileInPieces(puzzle: Puzzle): Generator<string> {
   const { type, blocks, comments = [] } = puzzle;
   const keys = Object.entries(puzzle.keys).flatMap(([name, value]) => formatKey(name, value, puzzle));
+  if (hasOneAxis(puzzle)) keys.push(`size: ${formatSize(puzzle)}`);
   yield `${[...comments, `type: ${type.name}`, ...keys].join('\n')}\n`;
   if (type.writeRaw) return yield* type.writeRaw(puzzle);
   for (const [name, key] of Object.entries(type.keys)) {

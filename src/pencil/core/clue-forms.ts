@@ -82,7 +82,10 @@ export class ClueForms {
     const mistakesWith = (text: string): number => {
       const board = sheet.board({ clues: clues.with(slot, text), regions });
       let count = 0;
-      for (const rule of rules) rule.check(answer, board, () => count++);
+      for (const rule of rules) {
+        rule.check(answer, board, () => count++);
+        rule.checkBoard?.(board, () => count++);
+      }
       return count;
     };
     const known = mistakesWith(this.plainGround(token));

@@ -10,6 +10,7 @@ import {
   type Size,
   UP,
 } from '../../base/grid.ts';
+import { listed } from '../../base/words.ts';
 import { cellNear, cellPlace, type Place } from '../../picture/picture.ts';
 
 export type Site = 'cell' | 'side' | 'corner' | 'margin';
@@ -150,6 +151,13 @@ export function namePlace(place: Place, size: Size): string {
   const hand = column < centre[1] ? 'left' : 'right';
   if (site === 'corner') return `the ${level} ${hand} corner of ${formatPoint(cell)}`;
   return `the ${row === centre[0] ? hand : level} of ${formatPoint(cell)}`;
+}
+
+const MOST_PLACES_NAMED = 4;
+
+export function namePlaces(places: readonly Place[], size: Size): string {
+  const names = places.slice(0, MOST_PLACES_NAMED).map((place) => namePlace(place, size));
+  return listed(places.length > names.length ? [...names, `${places.length - names.length} more`] : names);
 }
 
 /** Whether these cells, all different, fill a rectangle. */

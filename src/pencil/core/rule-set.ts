@@ -10,7 +10,7 @@ import type { Answer, LayerName, Where } from './answer.ts';
 import { Board } from './board.ts';
 import { keysOfRules } from './clue-keys.ts';
 import type { Layer } from './layer.ts';
-import { cellAt, indexOfStep, siteOf } from './places.ts';
+import { cellAt, indexOfStep, namePlaces, siteOf } from './places.ts';
 import type { Rule } from './rule.ts';
 import { Slots, tokensByBlock } from './slots.ts';
 import type { Value } from './value.ts';
@@ -235,5 +235,6 @@ export function asMistake({ rule, where, problem }: Breach, board: Board): Mista
   const places = where.map((item) => placeOf(item, board));
   const cells = [...new Set(places.map((place) => cellAt(place, board)))].map((cell) => board.point(cell));
   const isBeyondCells = places.some((place) => siteOf(place, board) !== 'cell');
-  return { rule: quoted(rule.says, board), cells, ...(isBeyondCells && { places }), ...(problem && { problem }) };
+  const beyond = isBeyondCells && { places, where: namePlaces(places, board) };
+  return { rule: quoted(rule.says, board), cells, ...beyond, ...(problem && { problem }) };
 }

@@ -140,7 +140,7 @@ export class Slots {
   name(slot: number): string {
     const { place, group } = this.get(slot);
     if (!group) return namePlace(place, this.size);
-    return `the group at ${formatPoint(CELLS.ends(group[0], this.size)[0])}`;
+    return `the group of ${formatPoint(CELLS.ends(group[0], this.size)[0])}`;
   }
 
   /** The text in each slot. */

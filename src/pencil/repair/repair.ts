@@ -42,7 +42,12 @@ export function repairPencil(sheet: ClueSheet, { keep: solution, isAll, allow, o
     }
     return false;
   };
-  for (const patch of singles.likely()) if (singles.repairs(patch) && submit(patch)) return;
+  const lastResorts: Patch[] = [];
+  for (const patch of singles.likely()) {
+    if (puzzle.isLastResort(patch)) lastResorts.push(patch);
+    else if (singles.repairs(patch) && submit(patch)) return;
+  }
+  for (const patch of lastResorts) if (singles.repairs(patch) && submit(patch)) return;
   let count = 0;
   for (const patch of singles.all()) {
     if (singles.repairs(patch) && submit(patch)) return;

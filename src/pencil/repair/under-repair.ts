@@ -6,6 +6,7 @@ import type { Answer } from '../core/answer.ts';
 import { HOLE, type Texts } from '../core/board.ts';
 import { ClueForms } from '../core/clue-forms.ts';
 import type { ClueSheet } from '../core/clue-sheet.ts';
+import { cellAt, cellsAt, siteOf } from '../core/places.ts';
 import { regionNamer } from '../core/region-names.ts';
 
 /** One more than a cell and its neighbours can have. */
@@ -52,9 +53,7 @@ export class PuzzleUnderRepair {
     for (const slot of slots.firstOfEachBlock()) {
       const all = slots.tokensAt(slot).flatMap((token) => this.forms.alphabet(token));
       const written = texts.clues.filter((text) => all.includes(text));
-      // A group that lost its clue would be no row of its block.
-      const none = slots.get(slot).group ? [] : [EMPTY];
-      this.alphabets.set(slots.blockOf(slot), [...new Set([...none, ...written, ...all])]);
+      this.alphabets.set(slots.blockOf(slot), [...new Set([EMPTY, ...written, ...all])]);
     }
   }
 
@@ -68,8 +67,18 @@ export class PuzzleUnderRepair {
     return sheet.ruleSet.boardBreaches(sheet.board(texts)).length === 0;
   }
 
+  /** A locked cell keeps every clue that touches it: on its sides and corners, in the margin beside it, and on its group. */
   isFree(slot: number): boolean {
-    return !this.locked.has(slot);
+    const { sheet, locked } = this;
+    if (slot < sheet.size || locked.size === 0) return !locked.has(slot);
+    const { place, group } = sheet.slots.get(slot);
+    const cells = group ?? (siteOf(place, sheet) === 'margin' ? [cellAt(place, sheet)] : cellsAt(place, sheet));
+    return !cells.some((cell) => locked.has(cell));
+  }
+
+  /** Whether it writes a kind of clue that setters use only where the others are not enough. */
+  isLastResort({ block, slot, text }: Patch): boolean {
+    return block === 'clues' && this.sheet.slots.readings(slot, text).some(([token]) => token.isLastResort);
   }
 
   /** Any other clue or none, and any change of a cell's region. */

@@ -87,10 +87,13 @@ function readLatticeAnswer(lines: readonly Span[], board: Board, ruleSet: RuleSe
   const points = { rows: board.rows + 1 - rim, columns: board.columns + 1 - rim };
   const size = { rows: 2 * points.rows - 1, columns: 2 * points.columns - 1 };
   const isLine = (text: string): boolean => form.read(text) !== undefined;
+  // A line that has to go straight on is typed without a break.
+  const isDrawnThrough = layer.span !== undefined;
   const fits = (text: string, row: number, column: number): boolean => {
     if (text === EMPTY) return true;
     if ((row + column) % 2 === 1) return isLine(text) || text === 'x';
-    return !isLine(text) && (row % 2 === 0 || rim === 0);
+    if (isLine(text)) return isDrawnThrough && row % 2 === 0;
+    return row % 2 === 0 || rim === 0;
   };
   const rows = readLattice({ ...lines[0], text: 'the answer' }, narrowed(lines, points), { ...LIMITS, size, fits });
   const misfit = `a drawn answer is ${size.rows} rows of ${size.columns}: a character for each point, and ${listed(form.looks, 'or')} between points`;
@@ -106,7 +109,9 @@ function readLatticeAnswer(lines: readonly Span[], board: Board, ruleSet: RuleSe
     const typed = form.read(spanAt(places.at(index, board))?.text ?? '');
     return typed ?? layer.settled(board, index) ?? layer.blank;
   });
-  const cells = board.map((cell) => spanAt(CELLS.at(cell, board)) as Span);
+  const cells = board
+    .map((cell) => spanAt(CELLS.at(cell, board)) as Span)
+    .map((span) => (isDrawnThrough && isLine(span.text) ? { ...span, text: '' } : span));
   // What follows from the lines may be left out.
   const isWritten = ([other, written]: Part): boolean =>
     !ruleSet.deriverOf(other) || written.values.some((value) => value !== other.blank);
