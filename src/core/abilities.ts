@@ -3,7 +3,7 @@
 
 import type { Allowance } from '../base/budget.ts';
 import type { Point, Stop } from '../base/grid.ts';
-import type { Mark, Picture } from '../picture/picture.ts';
+import type { Mark, Picture, Place } from '../picture/picture.ts';
 import type { Entry, KeyShape } from './key-shape.ts';
 import type { Change, Edit, Generator, RepairContext } from './making.ts';
 import type { Editor } from './play/editor.ts';
@@ -46,7 +46,7 @@ export interface Highlights {
   /** The cells in which the solutions differ. */
   readonly open?: readonly Point[];
   /** The cells of clues that cannot all hold. */
-  readonly clash?: readonly Point[];
+  readonly clash?: readonly Place[];
   readonly difficulty?: string;
   readonly weakKey?: boolean;
 }

@@ -48,6 +48,8 @@ export type Part =
 /** What only a board in play has. An `offer` is where a legal move ends. */
 export type Live =
   | { readonly shape: 'cross' | 'dot' | 'offer' }
+  /** The small numbers that a solver has pencilled into a cell. */
+  | { readonly shape: 'candidates'; readonly texts: readonly string[] }
   | { readonly shape: 'walker'; readonly degrees?: number; readonly figures?: readonly Figure[] }
   /** With the share of the cell's states from which the finish cannot be reached. */
   | { readonly shape: 'trap'; readonly share: number };
@@ -150,6 +152,10 @@ export class Places {
 }
 
 export const cellPlace = ([row, column]: Point): Place => [2 * row + 1, 2 * column + 1];
+
+/** The cell of a cage that has its text. */
+export const firstCell = (cells: readonly Place[]): Place =>
+  cells.toSorted((one, other) => one[0] - other[0] || one[1] - other[1])[0];
 
 /** The two ends of the side at a place, or of the step across it. */
 export function endsOf([row, column]: Place, isStep: boolean): [Place, Place] {

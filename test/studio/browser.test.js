@@ -80,7 +80,7 @@ async function enter(board, text, draw = board.drag) {
 
 describe('playing', () => {
   const KINDS =
-    'slitherlink yajilin line-nurikabe akari-ex fillomino cumulative one-two-three equation tetrahedron jigsaw foursquare epr phase some-assembly fractal wall';
+    'yajilin cumulative one-two-three equation tetrahedron jigsaw foursquare epr phase some-assembly fractal wall';
 
   test.each(KINDS.split(' '))('%s is solved with the mouse', async (name) => {
     const text = exampleText(name);

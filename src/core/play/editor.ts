@@ -29,6 +29,8 @@ export interface Editor {
   readonly brushes: readonly Brush[];
   /** What may be typed into a cell, where anything may. */
   readonly looks?: string;
+  /** Where that is, if not just in cells. */
+  readonly typedOn?: Pick<Tool, 'cursor' | 'alsoOn'>;
   readonly size?: string;
   /** Throws an `InputError` that says why not. */
   apply(gesture: Gesture): Revision;
@@ -49,7 +51,7 @@ export const brush = (name: string, help: string, cursor: Tool['cursor'] = 'cell
 
 export const OPEN_BRUSH = brush('Leave open', 'Click or drag over the places that "Fill in the rest" is to fill.');
 export const LOCK_BRUSH = brush('Lock', 'Click a cell that repairs must leave alone. It gets a dot.');
-export const ERASER = brush('Erase', 'Click or drag to empty cells. The right button does that with any token.');
+export const ERASER = brush('Erase', 'Click or drag to take clues away. The right button does that with any token.');
 
 export const openMark = (at: Place): Mark => ({ shape: 'block', tone: 'grey', at });
 
@@ -100,10 +102,11 @@ export function tokenBrushes(
     `${Number(/\d/.test(text))}${text.replace(/\d+/, '').length}${text.replace(/\d+/, (digits) => digits.padStart(9, '0'))}`;
   const shown = [...listed].slice(0, MOST_TOKEN_BRUSHES).sort((one, other) => (rank(one) < rank(other) ? -1 : 1));
   return shown.map((text) => {
-    const means = tokens.find((token) => spell([token], text) !== undefined)?.means ?? '';
+    const meanings = tokens.filter((token) => spell([token], text) !== undefined).map((token) => token.means);
+    const means = [...new Set(meanings)].join(', or ');
     const how = turnsOf(tokens, text)
       ? 'Click a cell, or drag from it the way that the arrow is to point.'
-      : 'Click or drag, or point at a cell and type.';
+      : 'Click or drag, or point at its place and type.';
     return { ...brush(TOKEN_BRUSH + text, `${text}: ${means}. ${how}`), figures: figuresOf(text) };
   });
 }

@@ -14,18 +14,29 @@ export interface Stroke {
   readonly places: readonly Place[];
 }
 
-export type Gesture =
-  | Stroke
-  | { readonly kind: 'choose'; readonly action: string }
-  /** An empty text clears the place. */
-  | { readonly kind: 'type'; readonly at: Place; readonly text: string };
+/** A key, or several in quick succession. */
+export interface Typing {
+  readonly kind: 'type';
+  readonly at: Place;
+  /** All those keys so far, of which the last is new. An empty text clears the place. */
+  readonly text: string;
+  readonly tool?: string;
+  /** With Shift. */
+  readonly isSecondary?: boolean;
+}
+
+export type Gesture = Stroke | { readonly kind: 'choose'; readonly action: string } | Typing;
 
 export interface Tool {
   readonly name: string;
   readonly help: string;
   /** Where the keyboard's cursor stands. Without it, the arrow keys choose among the offers. */
   readonly cursor?: 'cells' | 'corners';
+  /** Where it may stand as well, by the names of the blocks there: `corners`, `sides`, `top` and the other margins. */
+  readonly alsoOn?: readonly string[];
   readonly takesNumbers?: boolean;
+  /** The digits of its keypad, if it has no use for some. */
+  readonly digits?: string;
 }
 
 /** A rule that is broken, or that refuses a move. */

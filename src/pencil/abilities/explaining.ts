@@ -1,4 +1,5 @@
 import type { Explaining } from '../../core/abilities.ts';
+import { cellPlace } from '../../picture/picture.ts';
 import { ClueSheet } from '../core/clue-sheet.ts';
 import { fromSolution } from '../core/solution.ts';
 import { explainPencil, type PencilAnalysis } from '../explain/explain.ts';
@@ -17,7 +18,7 @@ export const explaining: Explaining = {
     return narratePencil(analysis, puzzle.type.rulesFor(puzzle));
   },
   highlights({ open, clash, difficulty, weakKey }: PencilAnalysis) {
-    return { open, clash: clash?.map(({ cell }) => cell), difficulty, weakKey };
+    return { open, clash: clash?.map(({ cell, at }) => at ?? cellPlace(cell)), difficulty, weakKey };
   },
   hint(puzzle, position: Position, solution, allow) {
     const { ruleSet } = pencilTypeOf(puzzle);

@@ -72,6 +72,14 @@ export interface Pencilling<Kind extends Value = Value> {
   valueOf(mark: PencilMark, board: Board): Kind | undefined;
   /** A drag marks only its first place, since two such marks never stand side by side. */
   readonly isSparse?: boolean;
+  /** The value that a drag through a cell means, if it goes so far down and across. */
+  valueOfDrag?(down: number, across: number): Kind | undefined;
+  /** A mark that says no more than "not blank" until the puzzle is handed in, as a single bridge may yet be doubled. */
+  readonly provisional?: {
+    readonly mark: PencilMark;
+    /** What `fill` gets for it. */
+    readonly value: Kind;
+  };
   /** Fills in what borders that the solver has drawn leave to be understood. A layer with this gets a tool for them. */
   fillFromBorders?(
     values: readonly (Kind | undefined)[],

@@ -15,10 +15,11 @@ import {
   type Rows,
   readSize,
   spelt,
+  TOKEN_BRUSH,
   tokenBrushes,
   withWordToggled,
 } from '../../core/play/editor.ts';
-import type { Stroke } from '../../core/play/game.ts';
+import type { Stroke, Typing } from '../../core/play/game.ts';
 import { nearestSide, pathOf, sidesOf } from '../../core/play/strokes.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import { EMPTY, OPEN_PLACE, readClue, type Token } from '../../core/token.ts';
@@ -26,7 +27,9 @@ import { cellPlace, type Figure, type Mark, type Picture, type Place } from '../
 import { HOLE } from '../core/board.ts';
 import { ClueForms } from '../core/clue-forms.ts';
 import { ClueSheet } from '../core/clue-sheet.ts';
+import { CELLS } from '../core/places.ts';
 import type { RuleSet } from '../core/rule-set.ts';
+import { Groups } from './group-editor.ts';
 import { Borders, NEW_REGION } from './region-editor.ts';
 import { slotsAlong } from './slots-along.ts';
 
@@ -37,6 +40,8 @@ const LETTER = brush('Key letter', 'Click a cell for the next letter of the answ
 const ROW = brush('Key row', 'Click a cell to mark its row for the answer key.');
 const COLUMN = brush('Key column', 'Click a cell to mark its column for the answer key.');
 const CELL_BRUSHES = [REGION, HOLES, LETTER, ROW, COLUMN, LOCK_BRUSH];
+
+const unlessEmpty = (rows: Rows): Rows | undefined => (rows.length > 0 ? rows : undefined);
 
 function resized({ tokensByBlock, keys: layouts }: RuleSet, { blocks, keys }: Puzzle, size: Size): Revision {
   const fits = (word: string): boolean =>
@@ -49,7 +54,7 @@ function resized({ tokensByBlock, keys: layouts }: RuleSet, { blocks, keys }: Pu
     if (!rows) return undefined;
     const empty = blankBlock(layouts[name], size);
     // A group stays only if all its cells do.
-    if (empty.length === 0) return rows.filter(([, ...cells]) => cells.every(fits));
+    if (empty.length === 0) return unlessEmpty(rows.filter(([, ...cells]) => cells.every(fits)));
     return mapped(empty, (text, row, column) => rows[row]?.[column] ?? text);
   };
   const stretched = (rows: Rows, row: number, column: number): string =>
@@ -80,17 +85,30 @@ function withRestOpen(grid: Grid, names: readonly string[], isLocked: (cell: num
 }
 
 function pictureOf(draft: Puzzle, { slots }: ClueSheet, picture: Picture): Picture {
-  const open = slots
-    .read(draft.blocks)
-    .flatMap((text, slot) => (text === OPEN_PLACE ? openMark(slots.get(slot).place) : []));
+  const open = slots.read(draft.blocks).flatMap((text, slot): Mark[] => {
+    if (text !== OPEN_PLACE && text !== EMPTY) return [];
+    const { place: at, group } = slots.get(slot);
+    // A group without a clue is no part of the puzzle, but its setter has to see it.
+    if (group) return [{ shape: 'cage', cells: group.map((cell) => CELLS.at(cell, draft)), text, at }];
+    return text === OPEN_PLACE ? [openMark(at)] : [];
+  });
   const locked = (draft.keys.locked?.match(/\d+c\d+/g) ?? []).map(
     (name): Mark => ({ shape: 'dot', at: cellPlace(name.split('c').map((digits) => Number(digits) - 1) as Point) }),
   );
   return { ...picture, marks: [...open, ...picture.marks, ...locked] };
 }
 
-function brushesOf(sheet: ClueSheet, hasKey: boolean): Brush[] {
-  const { keys, tokens } = sheet.ruleSet;
+const isOnGroups = ({ site }: Token): boolean => site === 'cells';
+
+/** The cursor keeps to the corners if all clues do. Otherwise it goes over the cells, to reach the other places. */
+function cursorOnClues({ tokensByBlock }: RuleSet): Required<Editor>['typedOn'] {
+  const blocks = [...tokensByBlock].flatMap(([name, tokens]) => (tokens.length > 0 ? name : []));
+  return String(blocks) === 'corners' ? { cursor: 'corners' } : { cursor: 'cells', alsoOn: blocks };
+}
+
+function brushesOf(sheet: ClueSheet, groups: readonly Groups[], hasKey: boolean): Brush[] {
+  const { keys } = sheet.ruleSet;
+  const tokens = sheet.ruleSet.tokens.filter((token) => !isOnGroups(token));
   const forms = new ClueForms(sheet);
   const isSmall = (text: string): boolean => !/\d\d/.test(text);
   const texts = tokens.flatMap((token) => forms.alphabet(token).filter(isSmall));
@@ -98,15 +116,16 @@ function brushesOf(sheet: ClueSheet, hasKey: boolean): Brush[] {
     const token = tokens.find((candidate) => readClue(candidate, text) !== undefined) as Token;
     return token.draw?.(readClue(token, text)) ?? [{ shape: 'text', text }];
   };
-  const cursor = tokens.every(({ site }) => site === 'corner') ? 'corners' : 'cells';
-  const clues = tokenBrushes(tokens, texts, figuresOf).map((tokenBrush): Brush => ({ ...tokenBrush, cursor }));
+  const onClues = (clueBrush: Brush): Brush => ({ ...clueBrush, ...cursorOnClues(sheet.ruleSet) });
+  const clues = tokenBrushes(tokens, texts, figuresOf).map(onClues);
   const hasHoles = keys.regions?.layout === 'grid' && keys.regions.tokens.some(({ solid }) => solid);
   const wallBrushes = keys.walls ? [BORDER] : [];
   return [
     ...clues,
+    ...groups.map((own) => own.brush),
     ...(keys.regions ? [BORDER, REGION] : wallBrushes),
     ...(hasHoles ? [HOLES] : []),
-    ...(clues.length > 0 ? [ERASER, OPEN_BRUSH] : []),
+    ...(clues.length > 0 ? [ERASER, OPEN_BRUSH].map(onClues) : []),
     ...(hasKey ? [LETTER, ROW, COLUMN] : []),
     LOCK_BRUSH,
   ];
@@ -130,6 +149,10 @@ export function editPencil(ruleSet: RuleSet, draft: Puzzle, draw: (puzzle: Puzzl
   const clues = slots.read(blocks);
   const usable = slots.all().filter((slot) => slots.tokensAt(slot).length > 0);
   const clueBlocks = [...ruleSet.tokensByBlock.keys()];
+  const groups = [...ruleSet.tokensByBlock].flatMap(([name, tokens]) =>
+    tokens.some(isOnGroups) ? new Groups(name, tokens, blocks[name]) : [],
+  );
+  const groupsOf = (tool: string | undefined): Groups | undefined => groups.find((own) => own.brush.name === tool);
 
   function withClues(texts: readonly [slot: number, text: string][]): Revision {
     const all = [...clues];
@@ -141,10 +164,19 @@ export function editPencil(ruleSet: RuleSet, draft: Puzzle, draw: (puzzle: Puzzl
   }
 
   function paintClues(gesture: Stroke): Revision {
-    const along = slotsAlong(slots, gesture.places);
+    const { tool, places, isSecondary } = gesture;
+    const text = tool.startsWith(TOKEN_BRUSH) && !isSecondary ? tool.slice(TOKEN_BRUSH.length) : undefined;
+    const along = slotsAlong(slots, places, text);
     const tokens = slots.tokensAt(along[0] ?? 0);
     const alike = along.filter((slot) => slots.tokensAt(slot)[0] === tokens[0]);
     return withClues(painted(gesture, alike, { tokens, blank: EMPTY, textAt: (slot) => clues[slot] }));
+  }
+
+  function typeClue(typing: Typing): Revision {
+    const [slot] = slotsAlong(slots, [typing.at]);
+    const own = groupsOf(typing.tool) ?? (slot === undefined ? groups[0] : undefined);
+    if (own) return own.typed(typing);
+    return slot === undefined ? {} : withClues([[slot, spelt(slots.tokensAt(slot), typing.text || EMPTY)]]);
   }
 
   function written(name: string, texts: readonly [number, string][]): Revision {
@@ -183,20 +215,19 @@ export function editPencil(ruleSet: RuleSet, draft: Puzzle, draw: (puzzle: Puzzl
 
   return {
     picture: pictureOf(draft, sheet, draw(closed)),
-    brushes: brushesOf(sheet, draft.type.answerKey !== undefined),
-    looks: ruleSet.tokens.map(({ looks }) => looks).join(', ') || undefined,
+    brushes: brushesOf(sheet, groups, draft.type.answerKey !== undefined),
+    looks: [...new Set(ruleSet.tokens.map(({ looks }) => looks))].join(', ') || undefined,
+    typedOn: cursorOnClues(ruleSet),
     size: formatSize(draft),
     apply(gesture) {
-      if (gesture.kind === 'stroke') return stroke(gesture);
-      if (gesture.kind === 'choose' || ruleSet.tokens.length === 0) return {};
-      const [slot] = slotsAlong(slots, [gesture.at]);
-      return slot === undefined ? {} : withClues([[slot, spelt(slots.tokensAt(slot), gesture.text || EMPTY)]]);
+      if (gesture.kind === 'stroke') return groupsOf(gesture.tool)?.stroked(gesture, grid) ?? stroke(gesture);
+      return gesture.kind === 'type' ? typeClue(gesture) : {};
     },
     resized: (size) => resized(ruleSet, draft, readSize(size)),
     cleared: () => ({
       keys: { marked: undefined, locked: undefined },
       blocks: {
-        ...Object.fromEntries(clueBlocks.map((name) => [name, blocks[name] && slots.blank(name)])),
+        ...Object.fromEntries(clueBlocks.map((name) => [name, blocks[name] && unlessEmpty(slots.blank(name))])),
         regions: blocks.regions && filled(draft, () => 'a'),
         letters: undefined,
         walls: undefined,

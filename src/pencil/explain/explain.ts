@@ -1,6 +1,7 @@
 import type { Allowance } from '../../base/budget.ts';
 import type { Point } from '../../base/grid.ts';
 import type { Analysis, Work } from '../../core/puzzle-type.ts';
+import type { Place } from '../../picture/picture.ts';
 import type { Answer } from '../core/answer.ts';
 import { ClueForms } from '../core/clue-forms.ts';
 import type { ClueSheet } from '../core/clue-sheet.ts';
@@ -17,7 +18,9 @@ const STEPS_PER_CLOCK = 256;
 export interface NamedClue {
   readonly cell: Point;
   readonly clue: string;
+  /** For a clue that is in no cell: where it is in words, and on the lattice of half cells. */
   readonly place?: string;
+  readonly at?: Place;
 }
 
 function namedClue(sheet: ClueSheet, slot: number): NamedClue {
@@ -25,7 +28,7 @@ function namedClue(sheet: ClueSheet, slot: number): NamedClue {
   return {
     cell: sheet.point(slots.cellOf(slot)),
     clue: texts.clues[slot],
-    ...(slot >= size && { place: slots.name(slot) }),
+    ...(slot >= size && { place: slots.name(slot), at: slots.get(slot).place }),
   };
 }
 

@@ -54,6 +54,7 @@ export class Path {
   /** By literal. */
   private readonly statementOf = new Map<Literal, number>();
   private readonly madeBy = new Map<Deduction, readonly number[]>();
+  private readonly sourcesOf = new Map<Deduction, readonly Source[]>();
   private readonly claimants = new Map<number, number>();
   private readonly seeds: ReadonlySet<number>;
   /** The literals that are told as part of a remark, and not by themselves. */
@@ -131,6 +132,11 @@ export class Path {
   /** What a step says, without its notes. */
   statementsOf(step: Deduction): Statement[] {
     return (this.madeBy.get(step) ?? []).flatMap((statement) => this.deducer.statements.read(statement) ?? []);
+  }
+
+  /** The slots of the clues that a step uses. */
+  cluesOf(step: Deduction): number[] {
+    return (this.sourcesOf.get(step) ?? []).flatMap(({ clues = [] }) => clues);
   }
 
   /** The unfinished answer that has the marks of these steps, and what the puzzle shows by itself. */
@@ -319,5 +325,6 @@ export class Path {
     };
     this.steps.push(step);
     this.madeBy.set(step, made);
+    this.sourcesOf.set(step, sources);
   }
 }

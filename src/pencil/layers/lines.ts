@@ -23,15 +23,20 @@ declare module '../core/model.ts' {
   }
 }
 
+/** In place of a count in an unfinished answer: there is a line, and there may be two. */
+const ONE_OR_MORE = -1;
+
 export class DrawnLines {
   /** @internal By place. */
   readonly counts: readonly (number | undefined)[];
+  private readonly written: readonly (number | undefined)[];
   private readonly board: Board;
 
   /** @internal */
   constructor(board: Board, counts: readonly (number | undefined)[]) {
     this.board = board;
-    this.counts = counts;
+    this.written = counts;
+    this.counts = counts.map((count) => (count === ONE_OR_MORE ? undefined : count));
   }
 
   /** How many lines leave a cell in this direction. */
@@ -42,8 +47,9 @@ export class DrawnLines {
 
   /** Whether any does. */
   step(cell: number, direction: Direction): Fact {
-    const count = this.count(cell, direction);
-    return count === undefined ? undefined : count > 0;
+    const index = indexOfStep(this.board, cell, direction);
+    const count = index === undefined ? 0 : this.written[index];
+    return count === undefined ? undefined : count !== 0;
   }
 }
 
@@ -177,6 +183,7 @@ export function lines({ most, span, paper = 'faint' }: LineOptions): Layer<numbe
       tool: 'Line',
       markOf: (count) => MARKS[count],
       valueOf: (mark) => counts.find((count) => MARKS[count] === mark),
+      provisional: most === 2 ? { mark: MARKS[1], value: ONE_OR_MORE } : undefined,
     },
     sketch: ({ random, wishes }, board) =>
       (wishes.lines as (number | undefined)[]) ?? Array.from({ length: STEPS.count(board) }, () => random.pick(counts)),

@@ -185,9 +185,18 @@ export const SLANTS: Layer<Slant> = {
   json: characterRows('symbols', new Map(BOTH_SLANTS.map((slant) => [slant, slant]))),
   text: {
     looks: BOTH_SLANTS,
-    read: (text) => readSlant(plain(text)),
+    read: (text) => BOTH_SLANTS.find((slant) => slant === plain(text) || DIAGONALS[slant] === text),
     readDrawn: (text) => BOTH_SLANTS.find((slant) => text.includes(DIAGONALS[slant])),
   },
-  pencil: { gesture: 'fill', tool: 'Slant', markOf: (value) => value, valueOf: readSlant },
+  pencil: {
+    gesture: 'fill',
+    tool: 'Slant',
+    markOf: (value) => value,
+    valueOf: readSlant,
+    valueOfDrag(down, across) {
+      const isDiagonal = Math.abs(down) < 2 * Math.abs(across) && Math.abs(across) < 2 * Math.abs(down);
+      return isDiagonal ? BOTH_SLANTS[Number(down * across > 0)] : undefined;
+    },
+  },
   sketch: ({ random }, board) => board.map(() => BOTH_SLANTS[random.below(2)]),
 };

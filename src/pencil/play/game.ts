@@ -13,6 +13,7 @@ import { fromSolution, toSolution } from '../core/solution.ts';
 import type { Value } from '../core/value.ts';
 import type { AnswerKey } from '../keys/answer-keys.ts';
 import { blanksOf } from '../solve/verify.ts';
+import { candidatesIn } from './numbers.ts';
 import { Pencil, toolsOf } from './pencil.ts';
 import { AID_BORDER, Page, type Position } from './position.ts';
 
@@ -22,6 +23,8 @@ function pictureOf(page: Page, position: Position, answer: Answer): Picture {
   const drawn = drawPencilPuzzle(ruleSet, board, Object.fromEntries(shown));
   const hasAids = page.numbers?.pencil.fillFromBorders !== undefined;
   const notes = Object.entries(position).flatMap(([place, mark]): Mark[] => {
+    const texts = candidatesIn(mark).map(String);
+    if (texts.length > 0) return [{ shape: 'candidates', texts, at: readPlace(place) }];
     if (mark === 'cross' || mark === 'dot') return [{ shape: mark, at: readPlace(place) }];
     return hasAids && mark === AID_BORDER ? [{ shape: 'edge', at: readPlace(place) }] : [];
   });
@@ -40,6 +43,7 @@ export function agreeingMarks({ board, ruleSet, fills }: Page, answer: Answer): 
       const mark = layer.pencil.markOf(value as Value);
       const place = layer.places.at(index, board);
       if (mark !== 'dot' && layer.places.indexOf(place, board) !== undefined) allow(place, mark);
+      if (layer.pencil.provisional && value !== layer.blank) allow(place, layer.pencil.provisional.mark);
     });
     const aids = layer.pencil.fillFromBorders ? (layer.outline?.(answer, board) ?? []) : [];
     for (const { at } of aids) allow(at, AID_BORDER);
@@ -67,7 +71,16 @@ function carried(page: Page, position: Position, before: Board): Position {
     const isOnBoard = place[0] <= 2 * board.rows - reach && place[1] <= 2 * board.columns - reach;
     return isOnBoard && changed.every((cell) => apart(cell, place) > reach);
   };
-  return Object.fromEntries(Object.entries(position).filter(stays));
+  const kept = Object.fromEntries(Object.entries(position).filter(stays));
+  // What is left of a bridge that has lost an end, or been cut by a new island, goes too.
+  const isWhole = ([text, mark]: [string, PencilMark]): boolean =>
+    page.lines.every((layer) => {
+      const place = readPlace(text);
+      if (!layer.span || layer.places.indexOf(place, board) === undefined) return true;
+      const span = page.spanAt(layer, place);
+      return span.length > 0 && span.every((side) => kept[String(side)] === mark);
+    });
+  return Object.fromEntries(Object.entries(kept).filter(isWhole));
 }
 
 export function playPencil(ruleSet: RuleSet, key: AnswerKey | undefined, puzzle: Puzzle): Game<Position> {
@@ -87,10 +100,12 @@ export function playPencil(ruleSet: RuleSet, key: AnswerKey | undefined, puzzle:
     tools: toolsOf(page),
     apply: (position, gesture) => ({ position: pencil.apply(position, gesture) }),
     view(position) {
-      const partial = page.answer(position, false);
-      const final = page.answer(position, true);
+      const final = page.answer(position, 'final');
       const [lacks] = [...objections(final), ...unfinished(final)];
-      if (lacks) return { picture: pictureOf(page, position, partial), mistakes: objections(partial), lacks };
+      if (lacks) {
+        const picture = pictureOf(page, position, page.answer(position, 'drawn'));
+        return { picture, mistakes: objections(page.answer(position, 'certain')), lacks };
+      }
       const finished = { solution: toSolution(ruleSet, final, board), key: key?.of(final, board) };
       return { picture: pictureOf(page, position, final), finished };
     },
@@ -98,7 +113,7 @@ export function playPencil(ruleSet: RuleSet, key: AnswerKey | undefined, puzzle:
     astray(position, solution) {
       const allowed = agreeingMarks(page, fromSolution(ruleSet, solution, board));
       return Object.entries(position).flatMap(([place, mark]) =>
-        allowed.get(place)?.includes(mark) ? [] : [readPlace(place)],
+        allowed.get(place)?.includes(mark) || candidatesIn(mark).length > 0 ? [] : [readPlace(place)],
       );
     },
     hasHints: true,

@@ -8,11 +8,13 @@ import type { ClueSheet } from '../core/clue-sheet.ts';
 import type { PencilMark } from '../core/layer.ts';
 import { type Deduction, Path } from '../explain/path.ts';
 import type { Statement } from '../solve/statements.ts';
+import { candidatesIn } from './numbers.ts';
 import { AID_BORDER, isNote, type Page, type Position } from './position.ts';
 
 /** A hint goes on past what only rules marks out, but no further than this. */
 const MOST_TOLD = 4;
-const MOST_STEPS = 40;
+/** Numbers that are ruled out and bridges that may yet be doubled leave no mark, so each hint has to find them again. */
+const MOST_STEPS = 400;
 
 interface Solved {
   readonly answer: Answer;
@@ -28,15 +30,26 @@ function pencilled(
   const place = facts.places.at(index, board);
   const layer = ruleSet.shown.find((shown) => shown === facts);
   if (layer) {
-    const mark = layer.pencil.markOf(value);
+    const notBlank = value === layer.blank ? layer.pencil.provisional?.mark : undefined;
+    const mark = holds ? layer.pencil.markOf(value) : notBlank;
     // A dot says that a cell has none of the fills.
-    if (!holds || (mark === 'dot' && fills.length > 1)) return [];
+    if (mark === undefined || (mark === 'dot' && fills.length > 1)) return [];
     return (layer.span?.(index, board) ?? [index]).map((spanned) => [layer.places.at(spanned, board), mark]);
   }
   // Where a cell that no line visits is filled, a solver dots the others.
   const isVisited = value === true && ruleSet.shown.some(({ follows }) => follows === facts);
   return isVisited && fills.some((fill) => ruleSet.deriverOf(fill)) ? [[place, 'dot']] : [];
 }
+
+/** Whether a mark says more than the one that a place has. */
+function adds({ ruleSet }: Page, mark: PencilMark, old: PencilMark | undefined): boolean {
+  if (old === undefined || candidatesIn(old).length > 0) return true;
+  return mark !== old && ruleSet.shown.some(({ pencil }) => pencil.provisional?.mark === old);
+}
+
+/** The clues of a step that stand beside the cells, where their names are slow to find. */
+const cluesBesideCells = (path: Path, { slots, size }: ClueSheet, step: Deduction): Place[] =>
+  path.cluesOf(step).flatMap((slot) => (slot < size || slots.get(slot).group ? [] : [slots.get(slot).place]));
 
 /** Where no deduction is found, one mark of the solution is given away. */
 function giveAway(page: Page, position: Position, { allowed }: Solved): Hint<Position> | undefined {
@@ -60,7 +73,7 @@ export function hintFor(
   allow: Allowance,
 ): Hint<Position> | undefined {
   const path = new Path(sheet, solved.answer, allow);
-  const known = page.answer(position, false);
+  const known = page.answer(position, 'certain');
   const marksOf = (step: Deduction): [Place, PencilMark][] =>
     path.statementsOf(step).flatMap((statement) => pencilled(page, statement));
   const isShown = ({ layer }: Statement): boolean => page.ruleSet.shown.some((shown) => shown === layer);
@@ -72,7 +85,7 @@ export function hintFor(
   for (let index = 0; index < MOST_STEPS; index++) {
     if (index === path.steps.length && !path.next(known)) break;
     const step = path.steps[index];
-    const added = marksOf(step).filter(([at]) => marked[String(at)] === undefined);
+    const added = marksOf(step).filter(([at, mark]) => adds(page, mark, marked[String(at)]));
     for (const [at, mark] of added) marked[String(at)] = mark;
     told.push(step);
     if (added.length > 0) last = told.length;
@@ -87,7 +100,10 @@ export function hintFor(
     .slice(0, last)
     .filter((step) => !bare.has(step) || step === told[last - 1])
     .slice(-MOST_TOLD);
-  const shown = worthTelling.flatMap((step) => marksOf(step).map(([at]) => at));
+  const shown = worthTelling.flatMap((step) => [
+    ...marksOf(step).map(([at]) => at),
+    ...cluesBesideCells(path, sheet, step),
+  ]);
   const rules = [...new Set(worthTelling.flatMap((step) => step.rules))];
   return { sentences: worthTelling.map(({ text }) => text), rules, places: shown, position: marked };
 }

@@ -1,14 +1,19 @@
 // What the tools of a pencil puzzle do, as solvers know them from puzz.link and Penpa+.
-import type { Gesture, Stroke, Tool } from '../../core/play/game.ts';
-import { isOnSide, nearestSide, pathOf, sidesOf, toggled } from '../../core/play/strokes.ts';
+import { DIRECTIONS } from '../../base/grid.ts';
+import type { Gesture, Stroke, Tool, Typing } from '../../core/play/game.ts';
+import { apart, isOnSide, nearest, nearestSide, pathOf, sidesOf, snapped, toggled } from '../../core/play/strokes.ts';
 import type { Place } from '../../picture/picture.ts';
 import type { Layer, PencilMark } from '../core/layer.ts';
-import { CELLS, STEPS } from '../core/places.ts';
+import { CELLS, STEPS, sideOf } from '../core/places.ts';
+import { digitsOf, typedNumber, withCandidate } from './numbers.ts';
 import { AID_BORDER, type Page, type Position } from './position.ts';
 
 const KEYS = 'The arrow keys move a cursor, Space marks, and Shift with an arrow drags.';
 const NOTE_TOOL = 'Note';
 const AID_TOOL = 'Border';
+const CANDIDATE_TOOL = 'Candidates';
+/** A drag that comes this near to the middle of a cell goes through it. */
+const THROUGH = 0.6;
 
 const tool = (name: string, cursor: Tool['cursor'], help: string): Tool => ({ name, cursor, help: `${help} ${KEYS}` });
 
@@ -23,16 +28,26 @@ function lineTool(page: Page, layer: Layer): Tool {
 
 function fillTool({ pencil, blank }: Layer): Tool {
   const right = blank === undefined ? 'The right button begins with the last mark.' : 'The right button makes dots.';
-  return tool(pencil.tool, 'cells', `Click or drag to fill cells. ${right}`);
+  const how = pencil.valueOfDrag
+    ? 'Click a cell for each mark in turn, or drag from corner to corner.'
+    : 'Click or drag to fill cells.';
+  return tool(pencil.tool, 'cells', `${how} ${right}`);
 }
 
-function numberTools({ pencil }: Layer): Tool[] {
-  if (!pencil.fillFromBorders) return [{ ...tool(pencil.tool, 'cells', 'Click a cell and type.'), takesNumbers: true }];
+function numberTools(page: Page, layer: Layer): Tool[] {
+  const { pencil } = layer;
+  const typing = (name: string, help: string): Tool => ({
+    name,
+    cursor: 'cells',
+    help: `${help} The arrow keys move the cursor.`,
+    takesNumbers: true,
+    digits: digitsOf(page, layer),
+  });
+  const candidates = typing(CANDIDATE_TOOL, 'Click a cell and type, to add a small number or to take it out.');
+  if (!pencil.fillFromBorders)
+    return [typing(pencil.tool, 'Click a cell and type. Shift with a digit pencils it in small.'), candidates];
   const help = 'Click a cell and type, or drag a number along. Drag along the lines for borders.';
-  return [
-    { ...tool(pencil.tool, 'cells', help), takesNumbers: true },
-    tool(AID_TOOL, 'corners', 'Drag along the lines.'),
-  ];
+  return [typing(pencil.tool, help), tool(AID_TOOL, 'corners', 'Drag along the lines.'), candidates];
 }
 
 export function toolsOf(page: Page): Tool[] {
@@ -43,8 +58,8 @@ export function toolsOf(page: Page): Tool[] {
   return [
     ...page.lines.map((layer) => lineTool(page, layer)),
     ...page.fills.map(fillTool),
-    ...(page.numbers ? numberTools(page.numbers) : []),
-    note,
+    ...(page.numbers ? numberTools(page, page.numbers) : []),
+    ...(page.takesNotes ? [note] : []),
   ];
 }
 
@@ -69,20 +84,22 @@ export class Pencil {
 
   apply(position: Position, gesture: Gesture): Position {
     if (gesture.kind === 'choose') return position;
-    if (gesture.kind === 'type') return this.type(position, gesture.at, gesture.text);
+    if (gesture.kind === 'type') return this.type(position, gesture);
     const { page } = this;
     const { tool: name, isSecondary, places } = gesture;
     const isNoting = isSecondary || name === NOTE_TOOL;
     const lines = page.lines.find(({ pencil }) => pencil.tool === name || name === NOTE_TOOL);
     if (lines) return this.draw(lines, position, gesture, isNoting);
     const fill = page.fills.find(({ pencil }) => pencil.tool === name);
+    const dragged = fill && !isSecondary ? this.dragThrough(fill, position, places) : undefined;
+    if (dragged) return dragged;
     if (fill && fill.blank === undefined) {
       const marks = page.marksOf(fill);
       return this.paint(position, places, isSecondary ? marks.toReversed() : marks);
     }
-    if (isNoting) return this.paint(position, places, ['dot']);
+    if (isNoting) return page.takesNotes ? this.paint(position, places, ['dot']) : position;
     if (fill) return this.paint(position, places, [...page.marksOf(fill), 'dot']);
-    if (!page.numbers?.pencil.fillFromBorders) return position;
+    if (!page.numbers?.pencil.fillFromBorders || name === CANDIDATE_TOOL) return position;
     const isBorder = name === AID_TOOL || isOnSide(places[0]);
     return isBorder ? this.drawAid(position, gesture) : this.spread(page.numbers, position, places);
   }
@@ -96,12 +113,40 @@ export class Pencil {
     });
   }
 
-  private type(position: Position, at: Place, text: string): Position {
-    const { numbers, board } = this.page;
-    if (text === '') return written(position, this.free([at]), undefined);
-    const number = Number(text);
-    const fits = Number.isInteger(number) && numbers?.pencil.valueOf(number, board) !== undefined;
-    return fits ? written(position, this.free([at]), number) : position;
+  private type(position: Position, { at, text, tool: name, isSecondary }: Typing): Position {
+    const { page } = this;
+    const cells = this.free([at]);
+    if (text === '') return written(position, cells, undefined);
+    const number = page.numbers && typedNumber(page, page.numbers, text);
+    if (!page.numbers || number === undefined) return position;
+    const isCandidate = isSecondary || name === CANDIDATE_TOOL;
+    return written(
+      position,
+      cells,
+      isCandidate ? withCandidate(page, page.numbers, position[String(at)], text) : number,
+    );
+  }
+
+  /** Marks each cell by the way that a drag goes through it, or erases if the first has that mark. Undefined if no way means one. */
+  private dragThrough({ pencil }: Layer, position: Position, places: readonly Place[]): Position | undefined {
+    const crossings = new Map<string, { from: Place; to: Place }>();
+    for (const place of places) {
+      const [cell] = this.free([snapped(place, 'cells')]);
+      if (cell && apart(cell, place) < THROUGH)
+        crossings.set(String(cell), { from: crossings.get(String(cell))?.from ?? place, to: place });
+    }
+    const marks = [...crossings].flatMap(([cell, { from, to }]) => {
+      const value = apart(from, to) < THROUGH / 2 ? undefined : pencil.valueOfDrag?.(to[0] - from[0], to[1] - from[1]);
+      return value === undefined ? [] : { cell, mark: pencil.markOf(value) };
+    });
+    if (marks.length === 0) return undefined;
+    const erases = position[marks[0].cell] === marks[0].mark;
+    const result = { ...position };
+    for (const { cell, mark } of marks) {
+      if (erases) delete result[cell];
+      else result[cell] = mark;
+    }
+    return result;
   }
 
   /** The first cell goes on to its next mark, and the rest of a drag follows it. */
@@ -109,18 +154,22 @@ export class Pencil {
     const { page } = this;
     const cells = this.free(pathOf(places, 'cells', page.board));
     const mark = after(cycle, position[String(cells[0])]);
-    const isSparse = page.fills.some((layer) => layer.pencil.isSparse && page.marksOf(layer).includes(mark ?? ''));
-    return written(position, isSparse ? cells.slice(0, 1) : cells, mark);
+    const sparse = page.fills.flatMap((layer) => (layer.pencil.isSparse ? page.marksOf(layer) : []));
+    if (cells.length === 1 || sparse.includes(mark ?? '')) return written(position, cells.slice(0, 1), mark);
+    // Dots are dragged along the row of a star, which has to stay.
+    const others = cells.filter((cell) => !sparse.includes(position[String(cell)]));
+    return written(position, others, mark);
   }
 
-  /** The free sides among these, each with the rest of its span. */
-  private spanned(layer: Layer, sides: readonly Place[]): Place[] {
-    const { board } = this.page;
-    const free = sides.filter((side) => this.page.isFree(layer, side));
-    return free.flatMap((side) => {
-      const span = layer.span?.(layer.places.indexOf(side, board) as number, board);
-      return span?.map((index) => layer.places.at(index, board)) ?? [side];
-    });
+  /** The side that a click means, if it is on a cell which a span runs through, as a bridge does. */
+  private sideThrough(layer: Layer, place: Place): Place | undefined {
+    const { page } = this;
+    const cell = CELLS.indexOf(snapped(place, 'cells'), page.board);
+    if (cell === undefined) return undefined;
+    const sides = DIRECTIONS.map((direction) => sideOf(page.board, cell, direction));
+    const goesThrough = (side: Place): boolean =>
+      page.spanAt(layer, side).filter((own) => sides.map(String).includes(String(own))).length > 1;
+    return nearest(sides.filter(goesThrough), (side) => apart(side, place));
   }
 
   private draw(layer: Layer, position: Position, { places, isEnded }: Stroke, isNoting: boolean): Position {
@@ -130,23 +179,24 @@ export class Pencil {
     const path = pathOf(places, points, page.board);
     if (path.length > 1) {
       // The first side goes on to its next mark. Erasing leaves the marks of the other button.
-      const sides = this.spanned(layer, sidesOf(path));
+      const sides = sidesOf(path).flatMap((side) => page.spanAt(layer, side));
       const mark = after(marks, position[String(sides[0])]);
       const changed = mark === undefined ? sides.filter((side) => marks.includes(position[String(side)])) : sides;
       return written(position, changed, mark);
     }
     if (!isEnded) return position;
-    const meansSide = isOnSide(places[0]) || (points === 'corners' && !isNoting && page.fills.length === 0);
+    const through = this.sideThrough(layer, places[0]);
+    const meansSide = through || isOnSide(places[0]) || (points === 'corners' && !isNoting && page.fills.length === 0);
     if (!meansSide) {
       const fills = isNoting ? [] : page.fills.flatMap((fill) => page.marksOf(fill));
       return this.paint(position, places, [...fills, 'dot']);
     }
     // The cursor of the keyboard stands on a corner, which is no side.
     if (places[0].every((coordinate) => coordinate % 2 === 0)) return position;
-    const side = nearestSide(places[0]);
+    const side = through ?? nearestSide(places[0]);
     return written(
       position,
-      this.spanned(layer, [side]),
+      page.spanAt(layer, side),
       after(isNoting ? marks : [...marks, 'cross'], position[String(side)]),
     );
   }

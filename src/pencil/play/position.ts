@@ -15,6 +15,9 @@ export const AID_BORDER = 'border';
 /** Whether a mark only notes that a place stays empty. */
 export const isNote = (mark: PencilMark): boolean => mark === 'cross' || mark === 'dot';
 
+/** How marks are read: as far as they are certain, as they are drawn, or as an answer that is handed in. */
+export type Reading = 'certain' | 'drawn' | 'final';
+
 /** The board that is being played on, with its layers by the way that they are marked. */
 export class Page {
   readonly board: Board;
@@ -45,17 +48,30 @@ export class Page {
     return values.map((value) => layer.pencil.markOf(value));
   }
 
-  /** With `isFinal`, what is not marked is blank, or follows from what is. */
-  answer(position: Position, isFinal: boolean): Answer {
+  /** Whether a dot or a cross could say anything, which it cannot where every cell has to be filled. */
+  get takesNotes(): boolean {
+    return this.ruleSet.shown.some(({ blank, pencil }) => blank !== undefined || pencil.fillFromBorders);
+  }
+
+  /** The places that are marked together with one, such as the whole of a bridge. */
+  spanAt(layer: Layer, place: Place): Place[] {
+    const { board } = this;
+    if (!this.isFree(layer, place)) return [];
+    const span = layer.span?.(layer.places.indexOf(place, board) as number, board);
+    return span?.map((index) => layer.places.at(index, board)) ?? [place];
+  }
+
+  /** In a final answer, what is not marked is blank, or follows from what is. */
+  answer(position: Position, reading: Reading): Answer {
     const { board, ruleSet } = this;
     const filling: Filling = {};
     const derived = ruleSet.shown.filter((layer) => ruleSet.deriverOf(layer));
     for (const layer of ruleSet.shown) {
-      if (!derived.includes(layer)) filling[layer.name] = this.values(layer, position, isFinal, []);
+      if (!derived.includes(layer)) filling[layer.name] = this.values(layer, position, reading, []);
     }
     for (const layer of derived) {
       const following = ruleSet.deriverOf(layer)?.from(ruleSet.filled(filling, board) as Answer, board) ?? [];
-      filling[layer.name] = this.values(layer, position, isFinal, following);
+      filling[layer.name] = this.values(layer, position, reading, following);
     }
     return ruleSet.answer(filling, board);
   }
@@ -63,15 +79,18 @@ export class Page {
   private values(
     layer: Layer,
     position: Position,
-    isFinal: boolean,
+    reading: Reading,
     following: readonly (Value | undefined)[],
   ): (Value | undefined)[] {
     const { board } = this;
     const { places, pencil, blank } = layer;
+    const isFinal = reading === 'final';
+    const provisional = reading === 'certain' ? pencil.provisional : undefined;
     const values = Array.from({ length: places.count(board) }, (_, index) => {
       const settled = layer.settled(board, index);
       if (settled !== undefined) return settled;
       const mark = position[String(places.at(index, board))];
+      if (provisional && mark === provisional.mark) return provisional.value;
       const marked = mark === undefined ? undefined : pencil.valueOf(mark, board);
       if (marked !== undefined && marked !== blank) return marked;
       if (isFinal) return following[index] ?? blank;

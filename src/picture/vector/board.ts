@@ -46,6 +46,7 @@ const SPREAD = new Set([
   'highlight',
   'cross',
   'dot',
+  'candidates',
   'offer',
   'walker',
   'trap',

@@ -1,5 +1,5 @@
 // A dashed outline just inside a group of cells, with its text in the first corner.
-import { marksOf, type Picture, type Place } from '../picture.ts';
+import { firstCell, marksOf, type Picture, type Place } from '../picture.ts';
 import { HALF, type Item, line, moved, painted, rightOf, type Spot } from './drawing.ts';
 import type { Frame } from './frame.ts';
 import type { Theme } from './theme.ts';
@@ -33,8 +33,7 @@ export function* drawCages({ marks }: Picture, frame: Frame, { ink, paper }: The
   const outlines = cages.flatMap(({ cells }) => [...outlineOf(cells, frame)]);
   yield* painted(outlines, { stroke: ink, width: 0.9, dash: [3, 2.3], ends: 'cut' });
   for (const { cells, text } of cages) {
-    const [first] = cells.toSorted((one, other) => one[0] - other[0] || one[1] - other[1]);
-    const at = moved(frame.locate(first), [INSET - HALF - 1, INSET - HALF + 3]);
+    const at = moved(frame.locate(firstCell(cells)), [INSET - HALF - 1, INSET - HALF + 3]);
     yield { text, at, size: 10, fill: ink, anchor: 'start', halo: paper };
   }
 }

@@ -57,13 +57,13 @@ export class Frame {
       );
     };
     if (ground !== 'spots' || spots.length === 0) {
-      const reachesOut =
-        ground === 'paper' || picture.hasRimClues || marks.some(({ shape, at }) => shape === 'end' && at[0] % 2 === 0);
+      const reachesOut = ground === 'paper' || marks.some(({ shape, at }) => shape === 'end' && at[0] % 2 === 0);
+      const rim = picture.hasRimClues ? 17 : reachesOut ? 14 : 4;
       const [top, right, bottom, left] = DIRECTIONS.map((side) => (picture.margins?.includes(side) ? 2 : 0));
       const first = this.locate([-top, -left]);
       include(first, has('pointer') ? HALF : 0);
-      include(first, reachesOut ? 14 : 4);
-      include(this.locate([2 * rows + bottom, 2 * columns + right]), reachesOut ? 14 : 4);
+      include(first, rim);
+      include(this.locate([2 * rows + bottom, 2 * columns + right]), rim);
     }
     if (picture.table) include(this.locate([2 * picture.table.rows, 2 * picture.table.columns]), 4);
     for (const { at, facet, form } of spots) {

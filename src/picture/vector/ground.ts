@@ -17,6 +17,7 @@ import {
   rectangle,
   rightOf,
   type Spot,
+  square,
   wayFrom,
   written,
 } from './drawing.ts';
@@ -49,7 +50,10 @@ export function* drawTints({ marks }: Picture, frame: Frame, cast: Cast): Genera
   const tints = new Map<string, string[]>();
   for (const mark of marks) {
     const fill = tintOf(mark);
-    if (fill && !tints.get(fill)?.push(frame.outline(mark.at))) tints.set(fill, [frame.outline(mark.at)]);
+    if (!fill) continue;
+    const isBetweenCells = frame.form === 'square' && (mark.at[0] & mark.at[1] & 1) === 0;
+    const outline = isBetweenCells ? square(frame.locate(mark.at), HALF / 3) : frame.outline(mark.at);
+    if (!tints.get(fill)?.push(outline)) tints.set(fill, [outline]);
   }
   for (const [fill, paths] of tints) yield* painted(paths, { fill });
 }
@@ -176,7 +180,10 @@ export function* drawLines(picture: Picture, frame: Frame, cast: Cast): Generato
 
 /** A dashed rim makes a highlight plain without colour too. */
 export function* drawHighlights({ marks }: Picture, frame: Frame, { theme }: Cast): Generator<Item> {
-  for (const { at } of marksOf(marks, 'highlight')) {
+  const highlights = marksOf(marks, 'highlight');
+  const figures = highlights.length > 0 ? marks.filter(({ shape }) => ['text', 'circle', 'pearl'].includes(shape)) : [];
+  const clues = new Set(figures.map(({ at }) => String(at)));
+  for (const { at } of highlights) {
     const isCell = frame.form !== 'square' || (at[0] & at[1] & 1) === 1;
     const [x, y] = frame.locate(at);
     const diamond = polygon([
@@ -185,7 +192,9 @@ export function* drawHighlights({ marks }: Picture, frame: Frame, { theme }: Cas
       [x + 15, y],
       [x, y + 15],
     ]);
-    const path = isCell ? frame.outline(at) : diamond;
+    // A clue on a side or a corner would hide a diamond.
+    const mark = clues.has(String(at)) ? circle([x, y], 15) : diamond;
+    const path = isCell ? frame.outline(at) : mark;
     yield { path, fill: theme.attention.strong, opacity: 0.2 };
     yield { path, stroke: theme.attention.strong, width: isCell ? 2.4 : 1.6, dash: [4, 3], ends: 'cut' };
   }

@@ -1,11 +1,13 @@
 // Marks that only a board in play has.
-import { type Mark, marksOf, type Picture, Places } from '../picture.ts';
+import { firstCell, type Mark, marksOf, type Picture, Places } from '../picture.ts';
 import type { Cast } from './cast.ts';
-import { arrowhead, circle, type Item, line, moved, painted, wayAt } from './drawing.ts';
+import { arrowhead, circle, type Item, line, moved, painted, type Spot, wayAt } from './drawing.ts';
 import { Cell } from './figures.ts';
 import type { Frame } from './frame.ts';
 
 const CROSS = 4;
+/** The width of the square that holds the candidates of a cell. */
+const CANDIDATE_ROOM = 33;
 
 /** A dot makes way for whatever else is in its cell. */
 function dotsOf(marks: readonly Mark[], frame: Frame): string[] {
@@ -15,7 +17,27 @@ function dotsOf(marks: readonly Mark[], frame: Frame): string[] {
   return dots.map(({ at }) => circle(moved(frame.locate(at), [14, 14], Number(others.at(at).length > 0)), 3));
 }
 
-export function* drawNotes({ marks }: Picture, frame: Frame, { theme }: Cast): Generator<Item> {
+/** Each digit has its own place in a square of three by three. Longer numbers follow one another. */
+function* drawCandidates({ marks }: Picture, frame: Frame, { theme }: Cast): Generator<Item> {
+  const cageClues = new Set(marksOf(marks, 'cage').map(({ cells }) => String(firstCell(cells))));
+  for (const { at, texts } of marksOf(marks, 'candidates')) {
+    const areDigits = texts.every((text) => /^[1-9]$/.test(text));
+    const across = areDigits ? 3 : Math.max(2, Math.ceil(Math.sqrt(texts.length)));
+    const isCrowded = cageClues.has(String(at));
+    const pitch = ((isCrowded ? 0.7 : 1) * CANDIDATE_ROOM) / across;
+    const middle = moved(frame.locate(at), [1, 4], Number(isCrowded));
+    for (const [index, text] of texts.entries()) {
+      const rank = areDigits ? Number(text) - 1 : index;
+      const offset: Spot = [(rank % across) - (across - 1) / 2, Math.floor(rank / across) - (across - 1) / 2];
+      yield { text, at: moved(middle, offset, pitch), size: (areDigits ? 1 : 0.7) * pitch, fill: theme.answer };
+    }
+  }
+}
+
+export function* drawNotes(picture: Picture, frame: Frame, cast: Cast): Generator<Item> {
+  const { marks } = picture;
+  const { theme } = cast;
+  yield* drawCandidates(picture, frame, cast);
   const crosses = marksOf(marks, 'cross').flatMap(({ at }) =>
     [-1, 1].map((slope) =>
       line(moved(frame.locate(at), [-CROSS, -slope * CROSS]), moved(frame.locate(at), [CROSS, slope * CROSS])),

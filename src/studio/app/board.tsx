@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Tool } from '../../core/play/game.ts';
 import type { Spot } from '../../picture/vector/drawing.ts';
 import type { Act, Box, Scene } from '../engine/scene.ts';
-import { ARROW_KEYS, nameOfStop, stopBeyond, stopNear } from './cursor.ts';
+import { ARROW_KEYS, isBetweenCells, type Lattice, nameOfStop, stopBeyond, stopNear } from './cursor.ts';
 import { Items } from './drawing.tsx';
 import { usePointer } from './pointer.ts';
 import { isTyping } from './session.ts';
@@ -19,6 +19,8 @@ interface Props {
   readonly tool: Tool;
   /** What may be typed at the cursor, if anything. */
   readonly typing?: RegExp;
+  /** Where, if not just in cells. */
+  readonly typedOn?: Lattice;
   /** Spots to draw a ring round. */
   readonly rings?: readonly Spot[];
   /** A spot to keep in view. */
@@ -59,6 +61,7 @@ export function Board({
   scene,
   tool,
   typing,
+  typedOn = {},
   rings = [],
   follow,
   copy,
@@ -73,12 +76,12 @@ export function Board({
   const marker = useRef<SVGRectElement>(null);
   const [spot, setSpot] = useState<Spot>([0, 0]);
   const [isKeyboard, setKeyboard] = useState(false);
-  const typed = useRef({ text: '', at: '', time: 0 });
+  const typed = useRef({ text: '', target: '', time: 0 });
   const { scale, isZoomed, zoomBy } = useViewport(room, scene.box);
-  const lattice = tool.cursor ?? 'cells';
-  const cursor = stopNear(scene, lattice, spot);
-  const cell = stopNear(scene, 'cells', spot);
-  const hasCursor = tool.cursor && (isKeyboard || tool.takesNumbers || (typing && lattice === 'cells'));
+  const cursor = stopNear(scene, tool, spot);
+  const typedAt = stopNear(scene, tool.takesNumbers ? tool : typedOn, isKeyboard ? cursor : spot);
+  const showsTyping = typing && tool.cursor === (typedOn.cursor ?? 'cells');
+  const hasCursor = tool.cursor && (isKeyboard || tool.takesNumbers || showsTyping);
   const watched = hasCursor ? cursor : follow;
   useDescent(content, scene, copy);
 
@@ -104,25 +107,27 @@ export function Board({
     room.current?.scrollBy(beyond('left', 'right'), beyond('top', 'bottom'));
   }, [String(watched), isKeyboard]);
 
-  function type(character: string): void {
-    const { text, at, time } = typed.current;
-    const goesOn = character !== '' && text !== '' && at === String(cell) && Date.now() - time < TYPING_MS;
-    typed.current = { text: (goesOn ? text : '') + character, at: String(cell), time: Date.now() };
-    onAct({ kind: 'type', at: cell, text: typed.current.text }, goesOn);
+  function type(character: string, isSecondary = false): void {
+    const { text, target, time } = typed.current;
+    const own = String([typedAt, tool.name, isSecondary]);
+    const goesOn = character !== '' && text !== '' && target === own && Date.now() - time < TYPING_MS;
+    typed.current = { text: (goesOn ? text : '') + character, target: own, time: Date.now() };
+    onAct({ kind: 'type', at: typedAt, text: typed.current.text, tool: tool.name, isSecondary }, goesOn);
   }
 
-  function press({ key, shiftKey }: KeyboardEvent): boolean {
+  function press({ key, code, shiftKey }: KeyboardEvent): boolean {
     const stroke = (spots: Spot[], isSecondary = false): void =>
       onAct({ kind: 'stroke', tool: tool.name, spots, isSecondary, isEnded: true });
     if (onKey?.(key)) return true;
     if (!tool.cursor) return false;
     if (key in ARROW_KEYS) {
-      const next = stopBeyond(scene, lattice, cursor, ARROW_KEYS[key]);
+      const next = stopBeyond(scene, tool, cursor, ARROW_KEYS[key]);
       if (shiftKey && String(next) !== String(cursor)) stroke([cursor, next]);
       setSpot(next);
     } else if (key === ' ' || key === 'Enter') stroke([cursor], shiftKey);
     else if (key === 'Backspace' || key === 'Delete') type('');
     else if (key.length === 1 && typing?.test(key)) type(key);
+    else if (typing && shiftKey && /^Digit\d$/.test(code)) type(code.slice(-1), true);
     else return false;
     return true;
   }
@@ -148,7 +153,7 @@ export function Board({
     return () => removeEventListener('keydown', onStrayKey);
   });
 
-  const radius = lattice === 'cells' ? 18 : 9;
+  const radius = hasCursor && isBetweenCells(scene, cursor) ? 13 : 18;
   return (
     <div class="board">
       <div
@@ -170,12 +175,15 @@ export function Board({
           {...handlers}
           onPointerMove={(event) => {
             handlers.onPointerMove(event);
-            // Typing goes to the cell under the mouse.
+            // Typing goes to the place under the mouse.
             const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
               event.currentTarget.getScreenCTM()?.inverse(),
             );
-            if (typing && !tool.takesNumbers && String(stopNear(scene, 'cells', [x, y])) !== String(cell))
-              setSpot([x, y]);
+            const isAt = (lattice: Lattice, stop: Spot): boolean =>
+              String(stopNear(scene, lattice, [x, y])) === String(stop);
+            if (!typing || tool.takesNumbers || (isAt(typedOn, typedAt) && isAt(tool, cursor))) return;
+            setSpot([x, y]);
+            setKeyboard(false);
           }}
         >
           <g ref={content}>
@@ -200,7 +208,7 @@ export function Board({
       </div>
       {tool.takesNumbers && (
         <fieldset class="row keypad" aria-label="Numbers">
-          {[...'1234567890'].map((digit) => (
+          {[...(tool.digits ?? '1234567890')].map((digit) => (
             <button key={digit} type="button" onClick={() => type(digit)}>
               {digit}
             </button>

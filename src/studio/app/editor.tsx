@@ -104,6 +104,7 @@ export function Editor({ engines, id, initial }: { engines: Engines; id: string;
               scene={judgement?.scene ?? editorView.scene}
               tool={brush}
               typing={editorView.looks ? /\S/ : undefined}
+              typedOn={editorView.typedOn}
               rings={rings}
               isBusy={!session.isIdle}
               onAct={(act, isJoined) =>

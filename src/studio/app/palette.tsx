@@ -7,10 +7,10 @@ type Brush = EditorView['brushes'][number];
 const TOKEN = '=';
 
 /** The brush of this name. Any token has one. */
-export function brushNamed({ brushes }: EditorView, name: string | undefined): Brush {
+export function brushNamed({ brushes, typedOn }: EditorView, name: string | undefined): Brush {
   const typed: Brush | undefined =
     name?.startsWith(TOKEN) && name !== TOKEN
-      ? { name, cursor: 'cells', help: `Click or drag to put ${name.slice(1)} in cells.` }
+      ? { name, cursor: 'cells', ...typedOn, help: `Click or drag to put ${name.slice(1)} on the board.` }
       : undefined;
   return brushes.find((brush) => brush.name === name) ?? typed ?? brushes[0];
 }

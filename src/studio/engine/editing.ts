@@ -1,6 +1,6 @@
 import { InputError } from '../../base/errors.ts';
 import type { Editing } from '../../core/abilities.ts';
-import { type Brush, hasOpenPlaces, type Revision } from '../../core/play/editor.ts';
+import { type Brush, type Editor, hasOpenPlaces, type Revision } from '../../core/play/editor.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import { Frame } from '../../picture/vector/frame.ts';
 import { editingOf } from '../../workshop/abilities/editing.ts';
@@ -37,6 +37,7 @@ export interface EditorView {
   readonly settings: readonly Setting[];
   readonly rules: readonly string[];
   readonly looks?: string;
+  readonly typedOn?: Editor['typedOn'];
   readonly size?: string;
   readonly isTemplate: boolean;
   readonly canFill: boolean;
@@ -74,7 +75,7 @@ function settingsOf({ type, keys }: Puzzle): Setting[] {
 function show(bench: Workbench, text: string): EditScreen {
   try {
     const { puzzle, problem, warnings } = bench.draft(text);
-    const { picture, brushes, looks, size, opened, cleared } = bench.editor(text);
+    const { picture, brushes, looks, typedOn, size, opened, cleared } = bench.editor(text);
     const isTemplate = hasOpenPlaces(puzzle);
     // One mark of each look is enough for the palette to draw its tokens as the board does.
     const cast = {
@@ -94,6 +95,7 @@ function show(bench: Workbench, text: string): EditScreen {
       settings: settingsOf(puzzle),
       rules: problem ? puzzle.type.rules : rulesOf(puzzle),
       looks,
+      typedOn,
       size,
       isTemplate,
       canFill: opened !== undefined && size !== undefined,
@@ -130,6 +132,8 @@ function altered(bench: Workbench, text: string, alteration: Alteration): string
 /** For a type that has no example to clear. Its editor then gives the board its size. */
 function smallestDraft({ name, keys }: Puzzle['type']): string {
   if (keys.regions) return `type: ${name}\nregions:\na a\na a\n${keys.grid ? 'grid:\n. .\n. .\n' : ''}`;
+  if (keys.corners) return `type: ${name}\ncorners:\n${'. . .\n'.repeat(3)}`;
+  if (!keys.grid && !keys.lattice) return `type: ${name}\nsize: 2x2\n`;
   return `type: ${name}\n${keys.grid ? 'grid:\n_ _\n_ _' : 'lattice:\n_ . _\n. . .\n_ . _'}\n`;
 }
 

@@ -92,7 +92,7 @@ function drawn(
   const [bare, solved] = [undefined, first].map((solution) => drawing.picture(puzzle, solution, stops));
   const fits = isShown && isOverlay(bare, solved);
   const rival = second && !shortCut ? drawing.picture(puzzle, second) : undefined;
-  const places = (open ?? clash)?.map(cellPlace) ?? (rival && drawing.fillsGrid ? differences(solved, rival) : []);
+  const places = open?.map(cellPlace) ?? clash ?? (rival && drawing.fillsGrid ? differences(solved, rival) : []);
   const traps = overlays.traps
     ? new Budget(BUDGET).within((allow) => explainingOf(puzzle.type).traps?.(puzzle, allow))
     : [];

@@ -1,7 +1,7 @@
 // A picture as the page gets it: paths and text, and where a pointer or the keyboard can be.
 import { InputError } from '../../base/errors.ts';
 import type { Size } from '../../base/grid.ts';
-import type { Gesture, Stroke } from '../../core/play/game.ts';
+import type { Gesture, Stroke, Typing } from '../../core/play/game.ts';
 import { type Figure, type Mark, marksOf, type Picture } from '../../picture/picture.ts';
 import { boardItems } from '../../picture/vector/board.ts';
 import { Cast } from '../../picture/vector/cast.ts';
@@ -28,7 +28,7 @@ export interface Scene {
 export type Act =
   | (Omit<Stroke, 'places'> & { readonly spots: readonly Spot[] })
   | Extract<Gesture, { kind: 'choose' }>
-  | { readonly kind: 'type'; readonly at: Spot; readonly text: string };
+  | (Omit<Typing, 'at'> & { readonly at: Spot });
 
 export function requireRoom({ rows, columns }: Size): void {
   if (rows * columns > MOST_CELLS)

@@ -12,7 +12,7 @@ import { ISLAND_SHARE, plantBridges } from './plant-bridges.ts';
 const bridgesAt = ({ lines }: Answer, cell: number): Fact[] =>
   DIRECTIONS.flatMap((direction) => {
     const count = lines.count(cell, direction);
-    return count === undefined ? [undefined, undefined] : [count > 0, count > 1];
+    return [lines.step(cell, direction), count === undefined ? undefined : count > 1];
   });
 
 /** Setters seldom print a `?`, so it is no weaker form: no number counts as spare. */
@@ -73,8 +73,9 @@ export const bridges = ruleKind('bridges', {}, () => ({
       );
       const differ = (one?: number, other?: number): boolean =>
         one !== undefined && other !== undefined && one !== other;
+      const runs = (way: Direction): Fact => lines.step(cell, way) || lines.step(cell, opposite(way));
       if (differ(up, down) || differ(left, right)) report([cell], 'a bridge ends or turns here');
-      else if ((up || down) && (left || right)) report([cell], 'bridges cross here');
+      else if (runs(UP) && runs(LEFT)) report([cell], 'bridges cross here');
     }
   },
 }));
