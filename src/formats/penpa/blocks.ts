@@ -12,6 +12,7 @@ import { SURFACE } from './drawing/cell.ts';
 import type { DrawnBoard } from './drawn-board.ts';
 import type { Ignored } from './ignored.ts';
 import { isDark, toneOf } from './look.ts';
+import { readOtherClues, takeCages } from './other-clues.ts';
 
 const ARROW_FAULTS = {
   none: 'has no arrow; give it one, or remove the number',
@@ -34,6 +35,8 @@ function noteMixedTones({ cells, grid }: DrawnBoard, blocks: readonly string[], 
 
 export function readBlocks(board: DrawnBoard, type: PuzzleType, ignored: Ignored, at: Span): Blocks {
   const { grid } = board;
+  const cages = takeCages(board, type, ignored);
+  const others = readOtherClues(board, type, ignored);
   const reader = new ClueReader(tokensOf(type, 'grid'));
   const takesHoles = tokensOf(type, 'regions').some((token) => token.solid && readClue(token, HOLE) !== undefined);
   const holes = board.cells.map((cell) => Number(takesHoles && (!cell || isDark(cell))));
@@ -68,9 +71,12 @@ export function readBlocks(board: DrawnBoard, type: PuzzleType, ignored: Ignored
   });
   const tokens = readings.map(({ token }) => token);
   const isFilled = (texts: readonly string[]): boolean => texts.some((text) => text !== EMPTY);
+  const isBlank = !regions && Object.keys(others).length === 0;
   return {
     ...(regions && { regions }),
-    ...((!regions || isFilled(tokens)) && { grid: grid.toRows(tokens) }),
+    ...((isBlank || isFilled(tokens)) && { grid: grid.toRows(tokens) }),
+    ...others,
+    ...cages,
     ...(walls && type.keys.walls && { walls }),
     ...(isFilled(letters) && { letters: grid.toRows(letters) }),
   };

@@ -45,7 +45,15 @@ export class ClueReader {
     const key = JSON.stringify([look, isColoured]);
     const reading = this.known.get(key) ?? this.match(look, isColoured);
     this.known.set(key, reading);
-    return reading;
+    return (reading.token === EMPTY && this.unknownIn(cell, look)) || reading;
+  }
+
+  /** An empty circle stands for a number that is not given, if it is that of a number or of the type's own clues. */
+  private unknownIn({ number, symbol }: Cell, seen: Look): Reading | undefined {
+    if (seen.text !== '' || (seen.symbol !== 'white' && seen.symbol !== 'black')) return undefined;
+    const reading = this.match({ ...seen, text: '?' }, false);
+    const isMeant = reading.ignored.length === 0 || (number !== undefined && !symbol);
+    return reading.token !== EMPTY && isMeant ? reading : undefined;
   }
 
   private guesses({ tone, text, arrow, symbol, aside }: Look): string[] {

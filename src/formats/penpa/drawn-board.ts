@@ -2,7 +2,9 @@
 import { InputError } from '../../base/errors.ts';
 import { DIRECTIONS, type Direction, Grid, type Point } from '../../base/grid.ts';
 import { quote } from '../../base/words.ts';
+import { tokensOf } from '../../core/keys.ts';
 import type { PuzzleType } from '../../core/puzzle-type.ts';
+import { Slots, tokensByBlock } from '../../pencil/core/slots.ts';
 import { cellPlace, type Place } from '../../picture/picture.ts';
 import { limitOf } from '../size-limit.ts';
 import { recoloured } from './colours.ts';
@@ -62,6 +64,14 @@ export class DrawnBoard {
   readonly cells: (Cell | undefined)[];
   /** The rows and columns that have a triangle in the margin, such as `r3`. */
   readonly pointers: string[] = [];
+  /** The places where the type takes clues. */
+  readonly slots: Slots;
+  /** What is drawn at those of them that are no cells, by slot. */
+  readonly others = new Map<number, Cell>();
+  /** The cells of each cage, if the type has clues on groups. */
+  readonly cages: number[][] = [];
+  /** The numbers that stand outside the board, if the type has a count that setters write there. */
+  readonly counts: string[] = [];
   /** By the places of sides, as text. */
   private readonly borders = new Set<string>();
   private readonly erased = new Set<string>();
@@ -92,13 +102,24 @@ export class DrawnBoard {
     this.origin = [1 - top, 1 - left];
     this.cells = this.grid.map(() => undefined);
     for (const place of places) this.cells[this.cellAt(shifted(place, this.origin)) as number] = { small: {} };
+    const tokens = [...new Set(Object.values(type.keys).flatMap(tokensOf))].filter(({ site }) => site !== undefined);
+    this.slots = new Slots(this.grid, tokensByBlock(tokens), {});
+    const takesCount = type.links?.genre?.counts !== undefined;
+    const takesCages = tokens.some(({ site }) => site === 'cells') && this.takeCages(question.killercages);
+    const caged = new Set(this.cages.flat());
+    const isOfCage = (key: string): boolean => {
+      const found = this.locate(key.split(',')[0]);
+      return found !== undefined && caged.has(this.cellAt(found.at) ?? -1);
+    };
     for (const [kind, marks] of filledKinds(question)) {
+      if (kind === 'killercages' && takesCages) continue;
       const name = KIND_NAMES.get(kind) ?? `marks of the kind ${quote(kind)}`;
       const custom = colours[kind];
       for (const [key, entry] of Object.entries(marks)) {
         if (entry === null || (Array.isArray(entry) && entry.length === 0)) continue;
         const value = isRecord(custom) ? recoloured(kind, entry, custom[key]) : entry;
         if (this.takeSides(kind, key, value) || this.take(kind, key, value)) continue;
+        if ((kind === 'cage' && isOfCage(key)) || (takesCount && this.takeCount(kind, key, value))) continue;
         const near = Array.isArray(marks) ? undefined : this.locate(key.split(',')[0]);
         const point = near && this.pointNear(near.at);
         ignored.add(near && !point ? `${name} outside the board` : name, point);
@@ -134,6 +155,37 @@ export class DrawnBoard {
     return [Math.min(row >> 1, rows - 1), Math.min(column >> 1, columns - 1)];
   }
 
+  /** False unless each lies on the board. */
+  private takeCages(lists: unknown): boolean {
+    const cellOf = (id: unknown): number | undefined => {
+      const found = typeof id === 'number' ? this.locate(String(id)) : undefined;
+      return found && !found.slot ? this.cellAt(found.at) : undefined;
+    };
+    if (!Array.isArray(lists)) return false;
+    const cages = lists.map((ids) => (Array.isArray(ids) ? [...new Set(ids.map(cellOf))] : [undefined]));
+    if (cages.some((cells) => cells.includes(undefined))) return false;
+    for (const cells of cages) if (cells.length > 0) this.cages.push(cells as number[]);
+    return true;
+  }
+
+  /** A number outside the board, or the symbol that says what it counts. */
+  private takeCount(kind: string, key: string, value: unknown): boolean {
+    const found = this.locate(key);
+    if (!found || this.pointNear(found.at) || !Array.isArray(value)) return false;
+    const count = kind === 'number' && isText(value[0]) ? /^\s*(\d+)\s*[★☆*]?\s*$/.exec(String(value[0])) : null;
+    if (count) this.counts.push(count[1]);
+    return count !== null || kind === 'symbol';
+  }
+
+  /** The cell at a place, or the like for a margin, a corner or a side that takes clues. */
+  private holderAt(place: Place, kind: string): Cell | undefined {
+    const slot = this.slots.at(place);
+    if (slot === undefined || slot < this.grid.size) return this.cells[slot ?? -1];
+    if (kind !== 'number' && kind !== 'symbol') return undefined;
+    if (!this.others.has(slot)) this.others.set(slot, { small: {} });
+    return this.others.get(slot);
+  }
+
   private takeSides(kind: string, key: string, style: unknown): boolean {
     const sides =
       kind === 'deletelineE'
@@ -156,9 +208,9 @@ export class DrawnBoard {
     const isBlank = first === '' && third !== LETTERING.withArrow && !CIRCLED_INKS.includes(second);
     if ((kind === 'number' || kind === 'numberS') && isBlank) return true;
     const [row, column] = found.at;
-    if (kind === 'symbol' && second === (row === -1 ? 'tridown_M' : column === -1 && 'triright_M'))
-      return this.pointers.push(row === -1 ? `c${(column + 1) / 2}` : `r${(row + 1) / 2}`) > 0;
-    const cell = this.cells[this.cellAt(found.at) ?? -1];
+    if (kind === 'symbol' && second === (row < 0 ? 'tridown_M' : column < 0 && 'triright_M'))
+      return this.pointers.push(row < 0 ? `c${(column + 1) / 2}` : `r${(row + 1) / 2}`) > 0;
+    const cell = this.holderAt(found.at, kind);
     if (!cell || (kind === 'numberS') !== (found.slot !== undefined)) return false;
     const text = third === LETTERING.candidates ? loneCandidate(first) : first;
     // A cell in wedges of several colours is a highlight, even if one of them is dark.

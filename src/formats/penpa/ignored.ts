@@ -8,11 +8,11 @@ const MOST_CELLS = 4;
 export class Ignored {
   private readonly kinds = new Map<string, { count: number; cells: string[] }>();
 
-  add(kind: string, cell?: Point): void {
+  add(kind: string, place?: Point | string): void {
     const name = this.kinds.has(kind) || this.kinds.size < MOST_KINDS ? kind : 'other marks';
     const entry = this.kinds.get(name) ?? { count: 0, cells: [] };
     this.kinds.set(name, entry);
-    if (cell && entry.count++ < MOST_CELLS) entry.cells.push(formatPoint(cell));
+    if (place && entry.count++ < MOST_CELLS) entry.cells.push(typeof place === 'string' ? place : formatPoint(place));
   }
 
   /** Empty if there is nothing. */

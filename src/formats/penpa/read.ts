@@ -35,6 +35,27 @@ function readSettings({ keys }: Settings, type: PuzzleType, grid: Grid, at: Span
   return Object.fromEntries(keys.map(read));
 }
 
+/** A count such as that of stars is drawn beside the board. It changes the puzzle, so it is never guessed. */
+function readCounts(
+  { counts }: DrawnBoard,
+  type: PuzzleType,
+  settings: Settings,
+  ignored: Ignored,
+  at: Span,
+): Settings['keys'] {
+  const isStated = (name: string): boolean => settings.keys.some(([own]) => own === name);
+  const missing = Object.keys(type.links?.genre?.counts ?? {}).filter((name) => !isStated(name));
+  if (missing.length === 1 && counts.length === 1) return [[missing[0], counts[0]]];
+  if (missing.length > 0) {
+    throw new InputError(
+      `this Penpa+ link does not show its number of ${missing[0]} as one number beside the board; write that there in Penpa+, or end its rules with the lines "type: ${type.name}" and "${missing[0]}: N"`,
+      at,
+    );
+  }
+  if (counts.length > 0) ignored.add('text outside the board');
+  return [];
+}
+
 function readWrapped(address: Span, options: LinkOptions): Puzzle {
   const link = asLink(address);
   if (link?.kind === 'puzzlink') return readPuzzLink(link, options);
@@ -53,19 +74,20 @@ export function readPenpaLink(link: Span, options: LinkOptions): Puzzle {
   const type = linkType ?? typeOf(document, settings.type, registry, link);
   if (!isReadable(type))
     throw new InputError(`only pencil puzzles can be read from Penpa+, and ${type.name} is a maze`, link);
-  const tags = tagsAgainst(document, type);
+  const tags = tagsAgainst(document, type, registry);
   if (tags) warn?.(`this Penpa+ link is tagged ${tags}, but is read as ${type.name}, as you asked`);
   const ignored = new Ignored();
   const board = new DrawnBoard(document, type, ignored);
+  const ours = readOurRules(rules, type);
+  const counts = ours ? [] : readCounts(board, type, settings, ignored, at);
   const keys = {
     ...freeText(Object.entries({ title, author, source })),
-    ...readSettings(settings, type, board.grid, at),
+    ...readSettings({ keys: [...counts, ...settings.keys] }, type, board.grid, at),
   };
   const puzzle = asPuzzle(type, type, board.grid, keys, readBlocks(board, type, ignored, at), at);
   const marked = keys.marked?.split(' ') ?? [];
   if (board.pointers.some((line) => !marked.includes(line))) ignored.add('symbols outside the board');
   for (const extra of document.extras) ignored.add(extra);
-  const ours = readOurRules(rules, type);
   const hasOwnRules = rules.trim() !== '' && !ours;
   // A name alone proves little, since a setter's own type may have taken it.
   if (hasOwnRules && !linkType && !isTaggedAs(document, type, registry))

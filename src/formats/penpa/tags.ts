@@ -25,12 +25,15 @@ const genresOf = ({ tags }: PenpaDocument): string[] => [...new Set(tags)].filte
 const inWords = (tags: readonly string[]): string => listed(tags.slice(0, MOST_NAMED).map((tag) => quote(tag)));
 
 /** A variant is named after the genres that it is made of, and their tags suit it. */
-const suits = (tag: string, { name }: Pick<Listing, 'name'>): boolean => squeezed(name).includes(squeezed(tag));
+function suits(tag: string, { name }: Pick<Listing, 'name'>, { builtIn }: Registry): boolean {
+  const genre = builtIn.find(({ penpaTag }) => penpaTag === tag)?.name ?? tag;
+  return squeezed(name).includes(squeezed(genre));
+}
 
 /** The link's tags in words, if one of them is for another genre than this type's. */
-export function tagsAgainst(document: PenpaDocument, type: PuzzleType): string | undefined {
+export function tagsAgainst(document: PenpaDocument, type: PuzzleType, registry: Registry): string | undefined {
   const genres = genresOf(document);
-  return genres.every((tag) => suits(tag, type)) ? undefined : inWords(genres);
+  return genres.every((tag) => suits(tag, type, registry)) ? undefined : inWords(genres);
 }
 
 /** Setters give a variant its parent's tag, and so does Penpa+ when it imports one from puzz.link. */
@@ -39,7 +42,7 @@ function signOfVariant({ title, rules, source }: PenpaDocument, tag: string, reg
   const words = `-${`${title} ${rules}`.toLowerCase().replace(/[^a-z\d]+/g, '-')}-`;
   if (words.includes('-variant-')) return 'it mentions a variant';
   const variant = registry.builtIn.find(
-    (type) => type.isVariant && suits(tag, type) && words.includes(`-${type.name}-`),
+    (type) => type.isVariant && suits(tag, type, registry) && words.includes(`-${type.name}-`),
   );
   return variant && `it mentions ${variant.title}`;
 }
@@ -58,7 +61,7 @@ export function typeOf(
   if (stated !== undefined) {
     const type = registry.listings.find(({ name }) => name === stated)?.type();
     if (!type) throw needsType(`has the rules of ${quote(stated)}, which is no built-in type`, link);
-    if (!tagsAgainst(document, type)) return type;
+    if (!tagsAgainst(document, type, registry)) return type;
     throw needsType(`is tagged ${inWords(genres)}, but its rules say ${quote(stated)}`, link);
   }
   if (genres.length === 0) throw needsType('has no tag for its genre', link);

@@ -2,13 +2,14 @@ import { InputError } from '../../base/errors.ts';
 import { Grid, type Size } from '../../base/grid.ts';
 import { listed } from '../../base/words.ts';
 import type { Drawing } from '../../core/abilities.ts';
+import { tokensOf } from '../../core/keys.ts';
 import type { Puzzle, Solution } from '../../core/puzzle-type.ts';
-import type { Picture } from '../../picture/picture.ts';
+import { marksOf, type Picture } from '../../picture/picture.ts';
 import { deflateToBase64 } from '../deflate.ts';
 import { isFreeText } from '../free-text.ts';
 import { refuseSplitRegions } from '../puzzlink/codecs/borders.ts';
 import { CannotCarry } from '../puzzlink/codecs/link-reader.ts';
-import { type AnswerCheck, answerCheck, answerText, ticks, toolFor } from './answer.ts';
+import { type AnswerCheck, answerCheck, answerText, ticks } from './answer.ts';
 import { writeField, writeRulesField } from './drawing/header-text.ts';
 import { guardWords } from './drawing/packing.ts';
 import { Page } from './drawing/page.ts';
@@ -36,13 +37,18 @@ function requireRoom({ rows, columns }: Size): void {
   );
 }
 
+const isDrawn = (block: string, { keys }: Puzzle['type']): boolean =>
+  DRAWN_BLOCKS.includes(block) || tokensOf(keys[block]).some(({ site }) => site !== undefined);
+
 /** A solver would see another puzzle, so no link is written. */
-function refuseHidden(puzzle: Puzzle): void {
+function refuseHidden(puzzle: Puzzle, picture: Picture): void {
   const { type, blocks, rows, columns } = puzzle;
   if (!isReadable(type)) return;
   try {
-    const undrawn = Object.keys(blocks).find((name) => !DRAWN_BLOCKS.includes(name));
+    const undrawn = Object.keys(blocks).find((name) => !isDrawn(name, type));
     if (undrawn) throw new CannotCarry(`the block ${undrawn}:`);
+    const caged = marksOf(picture.marks, 'cage').flatMap(({ cells }) => cells.map(String));
+    if (new Set(caged).size < caged.length) throw new CannotCarry('groups of cells that overlap');
     if (blocks.regions) refuseSplitRegions(blocks, new Grid(rows, columns));
   } catch (error) {
     if (!(error instanceof CannotCarry)) throw error;
@@ -62,7 +68,8 @@ function keysLeftOut(puzzle: Puzzle): string[] {
 }
 
 /** The lines between cells (solid, dashed or none), the dots at corners, and the frame (on or off). */
-function gridStyle({ ground, isDotted }: Picture): string[] {
+function gridStyle({ ground, isDotted, isOpen }: Picture): string[] {
+  if (isOpen) return ['3', '2', '2'];
   if (ground === 'squares') return [isDotted ? '2' : '1', '2', '1'];
   return ['3', ground === 'dots' ? '1' : '2', '2'];
 }
@@ -98,8 +105,8 @@ function checkFor(
 /** Writes a link for solving, and tells `warn` what it leaves behind. */
 export function formatPenpaLink(puzzle: Puzzle, options: PenpaOptions): string {
   const { draw, solve, warn } = options;
-  refuseHidden(puzzle);
   const picture = draw(puzzle);
+  refuseHidden(puzzle, picture);
   if (picture.ground !== 'spots') requireRoom(picture);
   const sketch = new Sketch(picture);
   const page = new Page(sketch, picture);
@@ -113,7 +120,7 @@ export function formatPenpaLink(puzzle: Puzzle, options: PenpaOptions): string {
 
   const freeLines = ['line', ['3', 3]];
   const plainTool = isSquare ? ['combi', [picture.ground === 'dots' ? 'edgex' : 'linex', 3]] : freeLines;
-  const tool = check ? toolFor(check) : plainTool;
+  const tool = check ? check.tool : plainTool;
   const json = (value: unknown): string => JSON.stringify(value);
   const unused = json('x');
   const lines = [

@@ -3,7 +3,7 @@ import { InputError, type Position } from '../../base/errors.ts';
 import { Grid, type Size } from '../../base/grid.ts';
 import { type Span, slice } from '../../base/text/lines.ts';
 import { listed, quote } from '../../base/words.ts';
-import { tokensOf } from '../../core/keys.ts';
+import { isList, tokensOf } from '../../core/keys.ts';
 import type { Puzzle, PuzzleType } from '../../core/puzzle-type.ts';
 import type { Registry } from '../../core/registry.ts';
 import { TypeNeeded } from '../links.ts';
@@ -133,7 +133,9 @@ export function asPuzzle(
   for (const [block, texts] of Object.entries(blocks)) {
     if (!unspelt.includes(block)) continue;
     const spell = speller(tokensOf(type.keys[block]), `the ${block}: of ${type.name}`);
-    for (const row of texts) for (const text of row) spell(text, name);
+    // The cells of a group follow its clue.
+    const clues = isList(type.keys[block]) ? texts.map(([clue]) => clue) : texts.flat();
+    for (const text of clues) spell(text, name);
   }
   return { type, rows, columns, keys, blocks };
 }

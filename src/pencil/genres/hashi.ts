@@ -15,4 +15,5 @@ export const hashi = definePencilPuzzle({
     body: numberGrid(),
     file: { name: 'hashikake', parts: () => [clues(NUMBERS), BRIDGES] },
   },
+  penpaTag: 'hashiwokakero (hashi/bridges)',
 });

@@ -10,4 +10,5 @@ export const shikaku = definePencilPuzzle({
   aliases: ['rectangles', 'divide by box'],
   rules: [rectangles()],
   genre: { names: ['shikaku'], body: numberGrid(), file: { parts: () => [clues(NUMBERS), DRAWN_BORDERS] } },
+  penpaTag: 'shikaku',
 });

@@ -16,4 +16,5 @@ export const skyscrapers = definePencilPuzzle({
     body: inTurn(clueMargins(NUMBER_16), unlessBlank(numberGrid())),
     file: { parts: () => [framedNumbers()] },
   },
+  penpaTag: 'skyscrapers',
 });

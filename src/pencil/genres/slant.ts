@@ -15,4 +15,5 @@ export const slant = definePencilPuzzle({
     body: onCorners(fourCell('?')),
     file: { parts: () => [CORNER_NUMBERS, DIAGONALS] },
   },
+  penpaTag: 'slant (gokigen)',
 });

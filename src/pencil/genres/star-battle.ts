@@ -14,4 +14,5 @@ export const starBattle = definePencilPuzzle({
     body: plainRooms(),
     file: { filling: '*', parts: () => [ROOMS, SHADING] },
   },
+  penpaTag: 'starbattle',
 });

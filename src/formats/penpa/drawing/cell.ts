@@ -17,7 +17,7 @@ export interface Cell {
 }
 
 export const SURFACE = { darkGrey: 1, green: 2, lightGrey: 3, black: 4, red: 6, grey: 8 } as const;
-export const INK = { black: 1, white: 4, circled: 6, onBlackCircle: 7, onRedCircle: 11 } as const;
+export const INK = { black: 1, white: 4, onWhite: 5, circled: 6, onBlackCircle: 7, onRedCircle: 11 } as const;
 export const LETTERING = { plain: '1', withArrow: '2', four: '4', medium: '6', candidates: '7' } as const;
 export const FILL = { white: 1, black: 2, grey: 3, bareWhite: 7, boldWhite: 8, boldGrey: 9, red: 11 } as const;
 const UNDER_LINES = 1;
@@ -47,7 +47,7 @@ function symbolOf(shape: Shape, isAlone: boolean): SymbolEntry | undefined {
     case 'pearl':
       return [FILL[shape.tone], 'circle_L', UNDER_LINES];
     case 'circle':
-      return [FILL.white, 'circle_L', UNDER_LINES];
+      return [FILL.white, 'circle_L', OVER_LINES];
     case 'ring':
       return [FILL.boldGrey, 'circle_L', UNDER_LINES];
     case 'mirror':
@@ -98,6 +98,18 @@ function numberOf(words: string, shapes: readonly Shape[], { surface, symbol }: 
   }
   const isLong = words.length > 2 && !/^\d+$/.test(words);
   return [words, ink, isLong || has('caption') || has('arrows') || has('symbols') ? LETTERING.medium : LETTERING.plain];
+}
+
+/** The same for a side or a corner, where it has to be smaller and to hide the lines under it. */
+export function shrunk({ number, symbol, ...rest }: Cell): Cell {
+  const size = number ? '_M' : '_S';
+  const isPlain = number?.[2] === LETTERING.plain;
+  const ink = !symbol && number?.[1] === INK.black ? INK.onWhite : number?.[1];
+  return {
+    ...rest,
+    number: isPlain ? [number[0], ink as number, LETTERING.medium] : number,
+    symbol: symbol && [symbol[0], symbol[1].replace(/_L$/, size), OVER_LINES],
+  };
 }
 
 /** Draws what stands at one place. `lose` is told of a shape for which there is no room left. */

@@ -1,9 +1,13 @@
 // A sketch on a grid that is just large enough for it, with Penpa+'s numbers for its places.
 import type { Size } from '../../../base/grid.ts';
 import type { Picture, Place } from '../../../picture/picture.ts';
+import { cageOutline } from './cages.ts';
 import { INK, SURFACE } from './cell.ts';
 import { Points, SLOTS, type Slot, shifted } from './points.ts';
 import type { Sketch } from './sketch.ts';
+
+/** Black dashes. */
+const CAGE_STROKE = 10;
 
 const isCorner = ([row, column]: Place): boolean => row % 2 === 0 && column % 2 === 0;
 const isCell = ([row, column]: Place): boolean => Math.abs(row % 2) === 1 && Math.abs(column % 2) === 1;
@@ -21,6 +25,15 @@ export class Page implements Size {
     const { isSquare } = sketch.geometry;
     const board = isSquare ? [Math.ceil(picture.rows), Math.ceil(picture.columns)] : [0, 0];
     const places = [...sketch.cells.map(({ at }) => at), ...sketch.lines.flatMap((line) => [line[0], line[1]])];
+    // A margin is there even if it has no clue, so that the board stays in the middle.
+    const { margins = [], rows, columns } = picture;
+    const beside: Place[] = [
+      [-1, 1],
+      [1, 2 * columns + 1],
+      [2 * rows + 1, 1],
+      [1, -1],
+    ];
+    for (const direction of margins) places.push(beside[direction]);
     const [top, left] = [0, 1].map((axis) => places.reduce((most, at) => Math.max(most, Math.ceil(-at[axis] / 2)), 0));
     const [bottom, right] = [0, 1].map((axis) =>
       places.reduce((most, at) => Math.max(most, Math.ceil(at[axis] / 2)), board[axis]),
@@ -76,13 +89,16 @@ export class Page implements Size {
     }
     for (const [from, to, style] of this.sketch.lines)
       (isCorner(from) && isCorner(to) ? lineE : line)[this.pair(from, to)] = style;
+    const outlines = this.sketch.cages.flatMap((cells) => [...cageOutline(cells)]);
+    const cage = Object.fromEntries(outlines.map((ends) => [this.pair(...ends), CAGE_STROKE]));
+    const killercages = this.sketch.cages.map((cells) => cells.map((at) => this.id(at)));
     const empty = (names: string, value: object): object =>
       Object.fromEntries(names.split(' ').map((name) => [name, value]));
     return {
       ...empty('command_redo command_undo command_replay', { __a: [] }),
-      ...{ surface, number, numberS, symbol, line, lineE },
-      ...empty('thermo arrows direction squareframe polygon killercages nobulbthermo', []),
-      ...empty('wall cage deletelineE', {}),
+      ...{ surface, number, numberS, symbol, line, lineE, cage, killercages },
+      ...empty('thermo arrows direction squareframe polygon nobulbthermo', []),
+      ...empty('wall deletelineE', {}),
     };
   }
 }

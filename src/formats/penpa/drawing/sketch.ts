@@ -1,7 +1,16 @@
 // A picture as Penpa+'s cells and lines, at places that have no numbers yet.
 import { pace } from '../../../base/pace.ts';
-import { endsOf, type Mark, type MarkOf, type Picture, type Place, Places } from '../../../picture/picture.ts';
-import { type Cell, FILL, INK, LETTERING, SURFACE, toCell, wayOf } from './cell.ts';
+import {
+  endsOf,
+  firstCell,
+  type Mark,
+  type MarkOf,
+  marksOf,
+  type Picture,
+  type Place,
+  Places,
+} from '../../../picture/picture.ts';
+import { type Cell, FILL, INK, LETTERING, SURFACE, shrunk, toCell, wayOf } from './cell.ts';
 import { type Geometry, geometryOf, middleOf } from './geometry.ts';
 import { shifted } from './points.ts';
 
@@ -42,6 +51,8 @@ const degreesFrom = (from: Place, to: Place): number => (Math.atan2(to[1] - from
 export class Sketch {
   readonly cells: { readonly at: Place; readonly cell: Cell }[] = [];
   readonly lines: Line[] = [];
+  /** The cells of each. */
+  readonly cages: Place[][] = [];
   /** What has no form in Penpa+, in words. */
   readonly lost = new Set<string>();
   readonly geometry: Geometry;
@@ -90,14 +101,18 @@ export class Sketch {
       else if (mark.shape === 'link') this.link(mark, locate, strokes);
       else this.spread(mark, locate);
     }
+    const cageClues = new Set(marksOf(marks, 'cage').map(({ cells }) => String(firstCell(cells))));
     for (const marksHere of new Places(marks).all) {
       pace();
       const at = locate(marksHere[0].at);
-      const cell = toCell(
+      const whole = toCell(
         marksHere,
         (name) => hues.get(name),
         (shape) => this.lost.add(`a ${shape} in a cell that has another symbol`),
       );
+      const isBetweenCells = picture.hasRimClues && marksHere[0].at.some((position) => position % 2 === 0);
+      const cell = isBetweenCells ? shrunk(whole) : whole;
+      if (cell.small.NW && cageClues.has(String(marksHere[0].at))) cell.small = { NE: cell.small.NW };
       if (cell.isBoxed) this.box(shifted(at, [-1, -1]), shifted(at, [1, 1]), STROKE.border);
       if (cell.surface || cell.number || cell.symbol || Object.keys(cell.small).length > 0)
         this.cells.push({ at, cell });
@@ -148,8 +163,12 @@ export class Sketch {
       case 'border':
         this.path(endsOf(mark.at, false).map(locate), STROKE.border);
         break;
+      case 'cage':
+        this.cages.push(mark.cells.map(locate));
+        this.cells.push({ at: locate(firstCell(mark.cells)), cell: { small: { NW: mark.text } } });
+        break;
       case 'pointer': {
-        const isRow = mark.at[1] === 0;
+        const isRow = mark.at[1] <= 0;
         this.put(shifted(at, isRow ? [0, -1] : [-1, 0]), {
           symbol: [FILL.black, isRow ? 'triright_M' : 'tridown_M', 1],
         });
