@@ -52,6 +52,32 @@ test('Void stays in its place while the lists above it grow', async () => {
   expect(await button.boundingBox()).toEqual(before);
 });
 
+test('the buttons that give time back and take it back stay in their places, and say that they have worked', async () => {
+  const { page, go, sees, press, wake, audit, contest } = await watching(PHONE);
+  const boss = await contest.organiser();
+  const placeOf = (name) => page.getByRole('button', { name }).last().boundingBox();
+  const port = ['--port', new URL(contest.address).port];
+  await contest.stop('SIGKILL');
+  contest.setClock(5);
+  await contest.serve(port);
+  await go('organiser');
+  const accept = await placeOf('Accept');
+  await press('Give the time back');
+  await sees('The time was given back');
+  expect(await placeOf('Accept')).toEqual(accept);
+  await audit();
+
+  await boss('/organiser/extend', { name: 'Ann', minutes: 3 });
+  await go('organiser/solver?name=Ann');
+  const takeBack = await placeOf('Take back');
+  await press('Take back');
+  await sees('Taken back');
+  await boss('/organiser/extend', { name: 'Ann', minutes: 4 });
+  await wake();
+  await sees('There are changes');
+  expect(await placeOf('Take back')).toEqual(takeBack);
+});
+
 test('under a resting pointer the list says that it waits, and goes on when the pointer has left', async () => {
   const { page, sees, wake, enter, rows, buttonOf } = await watching(DESK);
   const spot = await buttonOf('Ann');

@@ -53,6 +53,7 @@ function updateRows(part: HTMLElement, next: HTMLElement): void {
     if (!newer || newer.textContent === row.textContent || row.querySelector('button:active, [aria-busy]')) continue;
     const hadFocus = row.querySelector('button:focus-visible') !== null;
     row.style.height = `${row.getBoundingClientRect().height}px`;
+    row.className = newer.className;
     row.replaceChildren(...newer.cloneNode(true).childNodes);
     if (hadFocus) row.querySelector('button')?.focus({ preventScroll: true });
   }
@@ -77,7 +78,8 @@ function show(isAsked = false): void {
 }
 
 function announceChanges(): void {
-  const count = rowsOf(fresh).filter((row) => !sameRowIn(document, row)).length;
+  const entries = rowsOf(fresh).filter((row) => row.dataset.row?.startsWith('entry-'));
+  const count = entries.filter((row) => !sameRowIn(document, row)).length;
   const words = count === 0 ? 'There are changes' : `${count} new ${count === 1 ? 'entry' : 'entries'}`;
   const showAll = button('Show', () => show(true));
   showInBar(words, showAll);

@@ -12,10 +12,17 @@ export function timeNotices(context: ServerContext): Content {
   if (clocks.ending) return undefined;
   const outages = store.actsOf('outage').map((outage, index) => {
     const owed = clocks.timeOwed(outage).size;
-    if (owed === 0) return undefined;
     const length = Math.round((outage.minutes ?? 0) * MINUTE);
-    return markup`<section class="card flawed"><h2>${plural(owed, 'solver')} lost time</h2>
-<p>The server was out for ${formatDuration(length)} from ${moment(context, outage.at - length)}. You can give each of them the time that they lost. A clock that has run out goes on at once, so tell them first.</p>
+    const account = markup`The server was out for ${formatDuration(length)} from ${moment(context, outage.at - length)}.`;
+    const row = `outage-${index + 1}`;
+    // The card stays once its button is pressed, to say that this worked, and so that nothing moves into its place.
+    if (owed === 0)
+      return (
+        store.actsOf('extend').some(({ act }) => act === outage.id) &&
+        markup`<section class="card" data-row="${row}"><h2>The time was given back</h2><p>${account}</p></section>`
+      );
+    return markup`<section class="card flawed" data-row="${row}"><h2>${plural(owed, 'solver')} lost time</h2>
+<p>${account} You can give each of them the time that they lost. A clock that has run out goes on at once, so tell them first.</p>
 ${form('/organiser/give-back', [hidden('outage', index + 1), markup`<button>Give the time back</button>`])}</section>`;
   });
   return [
@@ -34,7 +41,7 @@ export function grantList(context: ServerContext, solver: Solver): Content {
     const action = standing.includes(grant)
       ? !clocks.ending && form('/organiser/retract', fields)
       : markup`<span class="quiet">Taken back</span>`;
-    return markup`<li><div>${formatDuration((grant.minutes ?? 0) * MINUTE)} <span class="quiet">given ${moment(context, grant.at, true)}</span></div>${action}</li>\n`;
+    return markup`<li data-row="grant-${index + 1}"><div>${formatDuration((grant.minutes ?? 0) * MINUTE)} <span class="quiet">given ${moment(context, grant.at, true)}</span></div>${action}</li>\n`;
   });
   return items.length > 0 ? markup`<ul class="sheet acts">${items}</ul>` : markup`<p class="quiet">None given.</p>`;
 }
