@@ -36,7 +36,7 @@ function designFor({ settings, booklet }: Material, preface: readonly string[]):
 const bookletFilesOf = ({ folder, booklet }: Material): string[] =>
   existsSync(join(folder, BOOKLET_FILE)) ? [BOOKLET_FILE, ...booklet.files.map((path) => relative(folder, path))] : [];
 
-/** Returns whether it replaced earlier ones. */
+/** Returns whether it replaced earlier ones that differ, and so may have been printed. */
 export async function refreshBooklets(material: Material, warn: Collection['warn']): Promise<boolean> {
   const { folder, settings } = material;
   const { title, paper, notes } = settings;
@@ -55,10 +55,11 @@ export async function refreshBooklets(material: Material, warn: Collection['warn
   const fonts = await FontStack.open([...named, ...fontFiles.map((path) => join(folder, path))]);
   const files = new Map<string, Uint8Array>();
   for (const part of BOOKLETS) files.set(`${part}.pdf`, Buffer.concat(await makeBooklet(round, [part], fonts)));
+  const hasChanged = areAllThere && [...files].some(([path, made]) => !readFileSync(join(folder, path)).equals(made));
   await writeFolder(folder, files, []);
   const lacking = fonts.lacking();
   // Booklets with empty boxes are made again each time, since a font may have been installed.
   await writeSafely(stampPath, [lacking ? '' : stamp], []);
   if (lacking) warn(lacking);
-  return areAllThere;
+  return hasChanged;
 }

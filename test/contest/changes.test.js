@@ -92,7 +92,17 @@ test('a puzzle keeps its entries, its number and its ruling under any name', asy
   expect(contest.standings().solvers[0].points).toBe(75);
 });
 
-test('so do the puzzles of a contest of 0.1.0', async () => {
+test('the organiser is told to print again only if the booklets look different', async () => {
+  const contest = await fresh().serve();
+  await contest.stop();
+  rename(contest, '03-own-3', '03-renamed');
+  expect((await contest.serve()).output).not.toContain('replace any copies');
+  await contest.stop();
+  contest.setSettings('title: Another');
+  expect((await contest.serve()).output).toContain('replace any copies');
+});
+
+test('the puzzles of a contest of 0.1.0 keep their entries under any name too', async () => {
   const contest = stored();
   contest.setClock(45);
   const standings = contest.standings();

@@ -322,3 +322,20 @@ test("a contest's booklets follow its booklet.txt, and still say how to enter ea
   mazewright(['contest', 'booklets', contest]);
   expect(picturesIn(puzzles).map(([width, height]) => width / height)).toEqual([1]);
 });
+
+test('a solution that would be tiny in its slot gets a row to itself', () => {
+  const floors = save(
+    'floors.puzzle',
+    `section: Warm-up\ntitle: Floors\n${format(generate('wall', { size: '3x4x6', seed: 1 }))}`,
+  );
+  const words = [...round.slice(0, 2), floors, ...round.slice(2, 4), '--layout', 'magazine'];
+  book('wide', ...words, '--solutions', 'separate');
+  const text = execFileSync('pdftotext', ['-layout', at('wide-solutions.pdf'), '-'], { encoding: 'utf8' });
+  const rows = text.split('\n').map((line) => line.match(/Title\d|Floors/g)?.join(' '));
+  expect(rows.filter(Boolean)).toEqual(['Title1 Title2', 'Floors', 'Title3 Title4']);
+});
+
+test('an author is not credited with the puzzles that name none', () => {
+  const signed = made('signed', 'masyu', { author: 'Setter A' });
+  expect(book('signed', signed, round[1], '--example', 'none')[0]).toContain('by Setter A and others');
+});

@@ -1,4 +1,5 @@
 // Drawing keeps to the budgets. Time is a mock clock, which goes on by a step at each reading.
+
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
@@ -7,8 +8,10 @@ import { drawnWithin } from '../../src/cli/drawings.ts';
 import { Meter, readWithin, searchWithin } from '../../src/host/meter.ts';
 import { generate, parse, render } from '../../src/index.ts';
 import { MONO } from '../../src/picture/vector/theme.ts';
-import { FIGURE_FORMATS, publishFigure } from '../../src/publish/figure.ts';
+import { publishFigure } from '../../src/publish/figure.ts';
+import { FIGURE_FORMATS } from '../../src/publish/figure-formats.ts';
 import { FontStack } from '../../src/publish/text/font-stack.ts';
+import { drawingOf } from '../../src/workshop/abilities/drawing.ts';
 import { plainFigure } from '../../src/workshop/sheets.ts';
 import { mazewright, scratch } from '../support/command.js';
 
@@ -57,7 +60,7 @@ test('the marks of a board and the stops of a route are counted as they are made
     return readings;
   };
   const puzzle = parse(fullMaze(300));
-  expect(readingsOf(() => puzzle.type.picture(puzzle))).toBeGreaterThan(20);
+  expect(readingsOf(() => drawingOf(puzzle.type).picture(puzzle))).toBeGreaterThan(20);
   // The 40,000 stops are tidied, and then found on the board.
   expect(readingsOf(() => parse(longRoute(10_000)))).toBeGreaterThan(18);
 });

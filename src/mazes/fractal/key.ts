@@ -32,7 +32,7 @@ export function entryOfFractal({ ports }: Fractal, solution: Solution, length: L
   }
   return {
     says:
-      'The number of moves. Then the terminals between start and finish in order, without their modules (A.B.3 is 3): ' +
+      'The number of moves. Then the terminals between start and finish in order, without the names of boxes (A.B.3 is 3): ' +
       `the first ${MOST_STOPS}, or all if there are fewer. Put commas between.`,
     key: [length, ...terminals].join(),
     shape: { kind: 'names', noun: 'terminal', among: [...ports, '+', '-'], stopsAfterLength: MOST_STOPS },

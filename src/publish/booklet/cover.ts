@@ -34,8 +34,10 @@ export function logoPlace({ design: { logo } }: Round, hasCover: boolean, pageWi
 /** The setter's own credits take the place of the authors' names. */
 function bylineOf({ puzzles, design }: Round): string | false {
   const authors = [...new Set(puzzles.flatMap(({ puzzle }) => puzzle.keys.author ?? []))];
-  const named = authors.length > MOST_AUTHORS ? [...authors.slice(0, MOST_AUTHORS), 'others'] : authors;
-  return design.credits.length === 0 && named.length > 0 && `by ${listed(named)}`;
+  // Nobody is credited with the puzzles that name no author.
+  const hasOthers = authors.length > MOST_AUTHORS || puzzles.some(({ puzzle }) => !puzzle.keys.author);
+  const named = hasOthers ? [...authors.slice(0, MOST_AUTHORS), 'others'] : authors;
+  return design.credits.length === 0 && authors.length > 0 && `by ${listed(named)}`;
 }
 
 const summaryOf = ({ puzzles }: Round): string =>

@@ -38,7 +38,7 @@ function walkEntry(puzzle: Puzzle, solution: Solution, length: Length): Entry {
   const rows = restingPlaces(solution).map(([row]) => Number(row));
   return afterLength('moves', length, {
     clause:
-      'for each row from top to bottom, the number of moves that end in it (its last digit). The start counts as one too',
+      'for each row from top to bottom, the number of moves that end in it (its last digit). In its row, the start counts as one too',
     digits: lastDigits(puzzle.rows, rows),
   });
 }
