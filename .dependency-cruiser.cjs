@@ -85,6 +85,12 @@ module.exports = {
       { path: '^src/pencil/(rules|layers|genres)/' },
       { path: '^src/(sat|pencil/solve)/' },
     ),
+    // Through a list of all rules, a genre would load them all.
+    forbid(
+      'genres-import-each-rule-from-its-file',
+      { path: '^src/pencil/genres/' },
+      { path: '^src/pencil/(vocabulary|rules/(index|catalogue))\\.ts' },
+    ),
     forbid('portable-code-needs-no-node', { path: PORTABLE }, { dependencyTypes: ['core'] }),
     forbid('studio-needs-no-node', { path: '^src/studio/' }, { path: '^src/(publish|host)/' }),
     forbid('library-is-portable', { path: '^src/index\\.ts' }, { pathNot: PORTABLE }),

@@ -1,19 +1,11 @@
-// Bundles the library, the command line and its workers into dist/. They share their chunks, and so their classes.
+// Bundles the library, the command line and its workers into dist/.
 import { chmodSync, copyFileSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { buildStudio } from './build-studio.mjs';
+import { typeIndex } from './type-index.mjs';
 
-rmSync('dist', { recursive: true, force: true });
-await build({
-  entryPoints: {
-    index: 'src/index.ts',
-    mazewright: 'src/cli/main.ts',
-    'check-worker': 'src/cli/check-worker.ts',
-    'generate-worker': 'src/cli/generate-worker.ts',
-    'contest-worker': 'src/cli/contest-worker.ts',
-  },
-  outdir: 'dist',
+const FOR_NODE = {
   bundle: true,
   splitting: true,
   format: 'esm',
@@ -33,7 +25,30 @@ await build({
   minifyWhitespace: true,
   lineLimit: 200,
   logLevel: 'warning',
+};
+
+const checkApart = {
+  name: 'check-apart',
+  setup({ onResolve }) {
+    onResolve({ filter: /\/check-built-in\.ts$/ }, () => ({ path: './check/check-built-in.js', external: true }));
+  },
+};
+
+rmSync('dist', { recursive: true, force: true });
+// These share their chunks, and so their classes.
+await build({
+  ...FOR_NODE,
+  entryPoints: {
+    index: 'src/index.ts',
+    mazewright: 'src/cli/main.ts',
+    'check-own': 'src/cli/check-own.ts',
+    'generate-worker': 'src/cli/generate-worker.ts',
+    'contest-worker': 'src/cli/contest-worker.ts',
+  },
+  outdir: 'dist',
+  plugins: [checkApart],
 });
+await build({ ...FOR_NODE, entryPoints: ['src/cli/check-built-in.ts'], outdir: 'dist/check', plugins: [typeIndex] });
 copyFileSync('scripts/lazy-packages.mjs', 'dist/lazy-packages.js');
 chmodSync('dist/mazewright.js', 0o755);
 await build({

@@ -44,7 +44,7 @@ test('every export is in the manual', () => {
 });
 
 test('nothing internal can be imported', () => {
-  expect(run(save('inner.mjs', "import 'mazewright/dist/check-worker.js';")).stderr).toContain(
+  expect(run(save('inner.mjs', "import 'mazewright/dist/check-own.js';")).stderr).toContain(
     'ERR_PACKAGE_PATH_NOT_EXPORTED',
   );
 });

@@ -19,8 +19,9 @@ import type { BudgetOptions } from '../workshop/budget.ts';
 import { themeOf } from '../workshop/render.ts';
 import { bookletSettingsIn, loadSettings } from './booklet-settings.ts';
 import { gatherSound } from './gather.ts';
+import { openReader } from './open-reader.ts';
 import { deliver, raiseStatus, STATUS, undrawn } from './output.ts';
-import { Reader, type ReadingFlags } from './reading.ts';
+import type { Reader, ReadingFlags } from './reading.ts';
 
 /** These flags come as they were typed. */
 type Unread = 'layout' | 'paper' | 'perPage' | 'cellSize';
@@ -186,7 +187,7 @@ export async function runBook(inputs: readonly string[], flags: BookFlags): Prom
   requireFitting(flags, isBooklet);
   const settings = await settingsOf(flags);
   const fonts = await FontStack.open(settings.font);
-  const reader = await Reader.open(flags);
+  const reader = await openReader(flags);
   const publish = await (isBooklet ? bookletPublisher(flags, settings, reader) : sitePublisher(flags));
   const { pieces, files, secondsLeft } = await gatherSound(inputs, reader, flags, force);
   if (!pieces || !publish) {

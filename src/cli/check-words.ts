@@ -3,17 +3,17 @@
 import { formatStop, type Stop } from '../base/grid.ts';
 import { nameCells } from '../base/name-cells.ts';
 import { printable } from '../base/words.ts';
+import type { AbilityOf, Explaining } from '../core/abilities.ts';
 import type { Puzzle, Solution } from '../core/puzzle-type.ts';
 import { cellNear, differences, highlighted } from '../picture/picture.ts';
-import { drawingOf } from '../workshop/abilities/drawing.ts';
-import { explainingOf } from '../workshop/abilities/explaining.ts';
 import type { CheckOptions, CheckResult } from '../workshop/verdict.ts';
-import { arranged, drawBoard, drawPicture, isDrawable } from './drawings.ts';
+import { arranged, type BoardDisplay, drawBoard, drawPicture, isDrawable } from './drawings.ts';
 import { listMistakes } from './mistakes.ts';
-import { budgetOf, type Display, paint, wrapped } from './output.ts';
+import { budgetOf, paint, wrapped } from './output.ts';
 
 export interface Wording extends Required<Omit<CheckOptions, 'explain'>> {
-  readonly display: Display;
+  readonly display: BoardDisplay;
+  readonly explainingOf: AbilityOf<Explaining>;
 }
 
 const MOST_WORDS_SPELT = 1000;
@@ -54,8 +54,8 @@ function verdictInWords(result: CheckResult, wording: Wording): string {
   return parts.join('; ');
 }
 
-function spellOut(puzzle: Puzzle, solution: Solution | undefined, display: Display, prefix = ''): string[] {
-  const lines = (solution && drawingOf(puzzle.type).spellOut?.(puzzle, solution)) ?? [];
+function spellOut(puzzle: Puzzle, solution: Solution | undefined, display: BoardDisplay, prefix = ''): string[] {
+  const lines = (solution && display.drawingOf(puzzle.type).spellOut?.(puzzle, solution)) ?? [];
   const shown = lines.slice(0, MOST_LINES_SPELT).map(([name, text, isSubordinate]) => {
     const words = printable(text).split(' ', MOST_WORDS_SPELT + 1);
     const rest = words.length > MOST_WORDS_SPELT ? ' ... (--json has it all)' : '';
@@ -66,9 +66,9 @@ function spellOut(puzzle: Puzzle, solution: Solution | undefined, display: Displ
 }
 
 /** Two solutions with their differences marked. */
-function showRivals(puzzle: Puzzle, [first, second]: readonly Solution[], display: Display): string[] {
+function showRivals(puzzle: Puzzle, [first, second]: readonly Solution[], display: BoardDisplay): string[] {
   const spelt = [...spellOut(puzzle, first, display), ...spellOut(puzzle, second, display, 'Second')];
-  const { picture, text } = drawingOf(puzzle.type);
+  const { picture, text } = display.drawingOf(puzzle.type);
   if (text || !isDrawable(puzzle, display))
     return [
       ...arranged(
@@ -101,7 +101,7 @@ function showRivals(puzzle: Puzzle, [first, second]: readonly Solution[], displa
 function showAgainstIntended(
   puzzle: Puzzle,
   { solutions, intended = {}, shortCut }: CheckResult,
-  display: Display,
+  display: BoardDisplay,
 ): string[] {
   const { solution, parting, mistake } = intended;
   const marked = parting ? [parting.from] : [];
@@ -123,7 +123,7 @@ function showAgainstIntended(
   return [...lines, wrapped('', sentence, display)];
 }
 
-function showSolutions(puzzle: Puzzle, result: CheckResult, display: Display): string[] {
+function showSolutions(puzzle: Puzzle, result: CheckResult, display: BoardDisplay): string[] {
   const { solutions, intended, shortCut } = result;
   if (intended?.solution && (shortCut || intended.mistake)) return showAgainstIntended(puzzle, result, display);
   if (solutions.length > 1) return showRivals(puzzle, solutions, display);
@@ -139,7 +139,7 @@ export function describeResult(heading: string, puzzle: Puzzle, result: CheckRes
   if (maxNumber) lines.push(`No number may be above ${maxNumber}.`);
   if (analysis) {
     const cut = analysis.exhausted ? [`The analysis stopped at ${budgetOf(analysis.exhausted, wording)}.`] : [];
-    for (const paragraph of [...explainingOf(puzzle.type).narrate(analysis, puzzle), ...cut]) {
+    for (const paragraph of [...wording.explainingOf(puzzle.type).narrate(analysis, puzzle), ...cut]) {
       const text = paragraph.trimStart();
       if (text) lines.push(wrapped(paragraph.slice(0, -text.length), printable(text), display));
     }

@@ -1,4 +1,5 @@
 // Reads a contest's folder, and words what is wrong with it.
+
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../base/errors.ts';
@@ -20,7 +21,8 @@ import type { BudgetOptions } from '../workshop/budget.ts';
 import { isSameBoard } from '../workshop/same-board.ts';
 import { bookletSettingsIn, loadSettings } from './booklet-settings.ts';
 import { gatherSound } from './gather.ts';
-import { located, Reader } from './reading.ts';
+import { openReader } from './open-reader.ts';
+import { located } from './reading.ts';
 
 export const tell = (message: string): void => void process.stderr.write(`mazewright: ${printable(message)}\n`);
 
@@ -52,7 +54,7 @@ export async function loadMaterial(folder: string, budget: Required<BudgetOption
   const settings = await settingsIn(folder);
   const rules = modulesIn(folder).map((path) => join(folder, path));
   // A contest that has begun must serve on with its files as they are. Mistyped keys are refused by `init`.
-  const reader = await Reader.open({ ...budget, rules, trustsNotes: true });
+  const reader = await openReader({ ...budget, rules, trustsNotes: true });
   const { pieces } = await gatherSound([folder], reader, budget, false);
   const practicePaths = puzzlesIn(folder, PRACTICE_FOLDER).map((path) => join(folder, path));
   const { pieces: practice } = await gatherSound(practicePaths, reader, budget, false);

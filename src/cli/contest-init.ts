@@ -22,8 +22,9 @@ import { type FontFlags, fontCopier } from './contest-fonts.ts';
 import { withStrongKeys } from './contest-keys.ts';
 import type { MakingSettings, Outcome } from './contest-worker.ts';
 import { gatherSound } from './gather.ts';
+import { openReader } from './open-reader.ts';
 import { print, raiseStatus, STATUS } from './output.ts';
-import { located, Reader, type ReadingFlags } from './reading.ts';
+import { located, type Reader, type ReadingFlags } from './reading.ts';
 
 const LEAST_SAFE_SEED = 1e9;
 
@@ -112,7 +113,7 @@ export async function runInit(folder: string, inputs: readonly string[], flags: 
   if (zoo === inputs.length > 0) throw new InputError('after the folder, give either your own puzzles or --zoo');
   requireUnused(folder);
   const copyFonts = await fontCopier(flags);
-  const reader = await Reader.open(flags);
+  const reader = await openReader(flags);
   const files = await (zoo ? zooFiles(reader, flags) : ownFiles(inputs, reader, flags));
   if (!files) return tell('nothing is written');
   for (const [index, path] of [...new Set(rules)].entries())

@@ -4,8 +4,9 @@ import { listed, quote } from '../base/words.ts';
 import { Meter } from '../host/meter.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 import { FORMATS, type Format, format } from '../workshop/documents.ts';
+import { openReader } from './open-reader.ts';
 import { budgetOf, deliver, STATUS } from './output.ts';
-import { located, Reader, type ReadingFlags, warner } from './reading.ts';
+import { located, type ReadingFlags, warner } from './reading.ts';
 
 export interface ConvertFlags extends ReadingFlags, Required<BudgetOptions> {
   readonly to: string;
@@ -25,7 +26,7 @@ export async function runConvert(inputs: readonly string[], flags: ConvertFlags)
   const { solution, answerCheck } = flags;
   if (solution && to !== 'pzprv3') throw new InputError('--solution applies only to --to pzprv3');
   if (!answerCheck && to !== 'penpa') throw new InputError('--no-answer-check applies only to --to penpa');
-  const reader = await Reader.open(flags);
+  const reader = await openReader(flags);
   let divider = '';
   for (const item of await reader.items(inputs)) {
     const messages: string[] = [];

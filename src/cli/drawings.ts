@@ -1,20 +1,26 @@
 import { stripVTControlCharacters } from 'node:util';
 import { OutOfBudget } from '../base/budget.ts';
 import type { Stop } from '../base/grid.ts';
+import type { AbilityOf, Drawing } from '../core/abilities.ts';
 import type { Puzzle, Solution } from '../core/puzzle-type.ts';
 import { type Budgets, Meter } from '../host/meter.ts';
 import type { Picture } from '../picture/picture.ts';
 import { drawInTerminal } from '../picture/terminal.ts';
-import { drawingOf } from '../workshop/abilities/drawing.ts';
 import { budgetOf, type Display, paint } from './output.ts';
 
 const GAP = '    ';
 /** Nobody reads a larger board in a terminal. */
 const MOST_CELLS = 200 * 200;
 
-export function isDrawable(puzzle: Puzzle, { isWordsOnly }: Display): boolean {
-  if (isWordsOnly) return false;
-  const { text, isDrawnByCheck = true } = drawingOf(puzzle.type);
+export interface BoardDisplay extends Display {
+  readonly drawingOf: AbilityOf<Drawing>;
+  /** Boards are left out. */
+  readonly isWordsOnly?: boolean;
+}
+
+export function isDrawable(puzzle: Puzzle, display: BoardDisplay): boolean {
+  if (display.isWordsOnly) return false;
+  const { text, isDrawnByCheck = true } = display.drawingOf(puzzle.type);
   return text ? text.size(puzzle) <= 4 * MOST_CELLS : isDrawnByCheck && puzzle.rows * puzzle.columns <= MOST_CELLS;
 }
 
@@ -22,8 +28,8 @@ export function isDrawable(puzzle: Puzzle, { isWordsOnly }: Display): boolean {
 export function drawnWithin(
   left: Budgets,
   given: Budgets,
-  display: Display,
-  describe: (display: Display) => string[],
+  display: BoardDisplay,
+  describe: (display: BoardDisplay) => string[],
 ): string[] {
   try {
     return new Meter(left).run(() => describe(display));
@@ -41,10 +47,10 @@ export const drawPicture = (picture: Picture, display: Display): string[] =>
 export function drawBoard(
   puzzle: Puzzle,
   solution: Solution | undefined,
-  display: Display,
+  display: BoardDisplay,
   marked?: readonly Stop[],
 ): string[] {
-  const { text, picture } = drawingOf(puzzle.type);
+  const { text, picture } = display.drawingOf(puzzle.type);
   if (!isDrawable(puzzle, display)) return [];
   if (text) return [...text.draw(puzzle, solution)].join('').trimEnd().split('\n');
   return drawPicture(picture(puzzle, solution, marked), display);

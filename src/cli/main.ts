@@ -5,13 +5,9 @@ import manifest from '../../package.json' with { type: 'json' };
 import { messageOf } from '../base/errors.ts';
 import { printable } from '../base/words.ts';
 import { DEFAULTS } from '../workshop/budget.ts';
-import { runCheck } from './check.ts';
 import { addContestCommands } from './contest.ts';
-import { runConvert } from './convert.ts';
 import { addExamples } from './help-examples.ts';
 import { raiseStatus, STATUS } from './output.ts';
-import { runTypes } from './types.ts';
-import { runVerify } from './verify.ts';
 
 // Importing a CommonJS package scans it for exports first, which a quick start has no time for.
 const commander: typeof Commander = createRequire(import.meta.url)('commander');
@@ -76,7 +72,11 @@ program
   .option('--explain', "analyse it: a maze's traps and false paths, a pencil puzzle's grade and solving path")
   .option('--jobs <n>', 'threads to use (default: all cores for a large batch)', positiveInteger)
   .addOption(typeOption())
-  .action((inputs, _flags, command) => runCheck(inputs, command.optsWithGlobals()));
+  .action(async (inputs, _flags, command) => {
+    const flags = command.optsWithGlobals();
+    const { run } = await (flags.rules ? import('./check-own.ts') : import('./check-built-in.ts'));
+    await run(inputs, flags);
+  });
 
 program
   .command('verify')
@@ -87,7 +87,9 @@ program
   .option('--timeout <seconds>', "the time to look for a maze's shortest solution", positiveNumber, DEFAULTS.timeout)
   .option('--memory <mib>', 'the memory budget of that search', positiveNumber, DEFAULTS.memory)
   .addOption(typeOption())
-  .action((puzzle, answer, _flags, command) => runVerify(puzzle, answer, command.optsWithGlobals()));
+  .action(async (puzzle, answer, _flags, command) =>
+    (await import('./verify.ts')).runVerify(puzzle, answer, command.optsWithGlobals()),
+  );
 
 program
   .command('generate')
@@ -196,7 +198,7 @@ program
   .description("list the types, or show one type's rules, keys, tokens and example")
   .argument('[type]')
   .option('--json', 'print JSON')
-  .action((name, _flags, command) => runTypes(name, command.optsWithGlobals()));
+  .action(async (name, _flags, command) => (await import('./types.ts')).runTypes(name, command.optsWithGlobals()));
 
 program
   .command('convert')
@@ -208,7 +210,9 @@ program
   .option('--timeout <seconds>', 'the time budget of each puzzle', positiveNumber, DEFAULTS.timeout)
   .option('--memory <mib>', 'the memory budget of each puzzle', positiveNumber, DEFAULTS.memory)
   .addOption(typeOption())
-  .action((inputs, _flags, command) => runConvert(inputs, command.optsWithGlobals()));
+  .action(async (inputs, _flags, command) =>
+    (await import('./convert.ts')).runConvert(inputs, command.optsWithGlobals()),
+  );
 
 addExamples(program);
 

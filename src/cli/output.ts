@@ -29,8 +29,6 @@ export interface Report {
 export interface Display {
   readonly hasColour: boolean;
   readonly width: number;
-  /** Boards are left out. */
-  readonly isWordsOnly?: boolean;
 }
 
 export function currentDisplay(): Display {

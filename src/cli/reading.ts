@@ -6,7 +6,7 @@ import type { Registry } from '../core/registry.ts';
 import { type ReadOptions, readSource } from '../formats/read.ts';
 import { gatherItems, type Item } from '../host/inputs.ts';
 import { type Budgets, readWithin } from '../host/meter.ts';
-import { loadRegistry, placeInModules } from '../host/own-rules.ts';
+import { placeInModules } from '../host/own-rules.ts';
 import { type BudgetOptions, DEFAULTS } from '../workshop/budget.ts';
 import { budgetOf, type Report, STATUS } from './output.ts';
 
@@ -16,7 +16,7 @@ export interface ReadingFlags {
   readonly type?: string;
 }
 
-type ReaderSettings = ReadingFlags & BudgetOptions & Pick<ReadOptions, 'trustsNotes'>;
+export type ReaderSettings = ReadingFlags & BudgetOptions & Pick<ReadOptions, 'trustsNotes'>;
 
 export interface Problem extends Position {
   readonly message: string;
@@ -36,17 +36,13 @@ export class Reader {
   private readonly budgets: Budgets;
   private readonly trustsNotes: boolean | undefined;
 
-  private constructor(registry: Registry, flags: ReaderSettings) {
+  constructor(registry: Registry, flags: ReaderSettings) {
     const { rules = [], type, timeout = DEFAULTS.timeout, memory = DEFAULTS.memory } = flags;
     this.budgets = { timeout, memory };
     this.registry = registry;
     this.linkType = type === undefined ? undefined : registry.require(type);
     this.modules = rules;
     this.trustsNotes = flags.trustsNotes;
-  }
-
-  static async open(flags: ReaderSettings): Promise<Reader> {
-    return new Reader(await loadRegistry(flags.rules ?? []), flags);
   }
 
   items(inputs: readonly string[]): Promise<Item[]> {

@@ -15,8 +15,9 @@ import type { BudgetOptions } from '../workshop/budget.ts';
 import { check } from '../workshop/check.ts';
 import { figureAsText, themeOf } from '../workshop/render.ts';
 import { explainedFigure, type Figure, plainFigure, solvedFigure } from '../workshop/sheets.ts';
+import { openReader } from './open-reader.ts';
 import { budgetOf, type Destination, deliver, emit, requireFree, STATUS, type Status, undrawn } from './output.ts';
-import { located, Reader, type ReadingFlags } from './reading.ts';
+import { located, type ReadingFlags } from './reading.ts';
 
 export interface RenderFlags extends ReadingFlags, Required<BudgetOptions> {
   readonly solution?: boolean;
@@ -81,7 +82,7 @@ async function isTextOf(puzzle: Puzzle, path: string, flags: RenderFlags): Promi
 export async function runRender(input: string, flags: RenderFlags): Promise<void> {
   const format = formatOf(flags);
   const fonts = await FontStack.open(flags.font);
-  const reader = await Reader.open(flags);
+  const reader = await openReader(flags);
   const item = await reader.soleItem(input, 'render');
   let puzzle: Puzzle | undefined;
   const destination: Destination = {

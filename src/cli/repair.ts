@@ -10,6 +10,7 @@ import { NO_RETURN, watched } from '../host/watchdog.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 import { type ParseOptions, parse } from '../workshop/documents.ts';
 import { type RepairOptions, type RepairResult, repair } from '../workshop/repair.ts';
+import { openReader } from './open-reader.ts';
 import {
   budgetOf,
   type Destination,
@@ -20,7 +21,7 @@ import {
   STATUS,
   type Status,
 } from './output.ts';
-import { located, Reader, type ReadingFlags } from './reading.ts';
+import { located, type ReadingFlags } from './reading.ts';
 
 export interface RepairFlags extends ReadingFlags, Required<BudgetOptions> {
   readonly keep?: string;
@@ -77,7 +78,7 @@ export async function runRepair(input: string, flags: RepairFlags): Promise<void
   const { rules = [], output, keep: answer } = flags;
   if (input === '-' && answer === '-') throw new InputError('the puzzle and the answer cannot both be standard input');
   requireTextName(output);
-  const reader = await Reader.open(flags);
+  const reader = await openReader(flags);
   const messages: string[] = [];
   const complain = (error: unknown, file: string, isRead: boolean): Promise<void> => {
     const item = {

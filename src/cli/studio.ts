@@ -6,8 +6,9 @@ import type { Item } from '../host/inputs.ts';
 import { isLocalName, listen } from '../host/listen.ts';
 import { format } from '../workshop/documents.ts';
 import { isForeign } from '../workshop/drafts.ts';
+import { openReader } from './open-reader.ts';
 import { deliver, STATUS } from './output.ts';
-import { Reader, type ReadingFlags } from './reading.ts';
+import type { Reader, ReadingFlags } from './reading.ts';
 
 /** A browser keeps drafts by port, so the same one is used whenever it is free. */
 const USUAL_PORTS = Array.from({ length: 20 }, (_, index) => 6293 + index);
@@ -50,7 +51,7 @@ export async function runStudio(
   inputs: readonly string[],
   flags: ReadingFlags & { readonly port?: number },
 ): Promise<void> {
-  const reader = await Reader.open(flags);
+  const reader = await openReader(flags);
   const messages: string[] = [];
   const puzzles = (await reader.items(inputs)).map((item) => ({
     name: /^https?:|^-$/.test(item.file) ? '' : item.file + (item.hasSiblings ? ` (${item.index + 1})` : ''),

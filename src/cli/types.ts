@@ -1,8 +1,9 @@
 import { type Key, tokensOf } from '../core/keys.ts';
 import type { PuzzleType } from '../core/puzzle-type.ts';
 import { exampleText } from '../host/examples.ts';
-import { loadRegistry } from '../host/own-rules.ts';
+import { loadOwnTypes } from '../host/own-rules.ts';
 import { generatorOf } from '../workshop/abilities/generating.ts';
+import { registryOf } from '../workshop/built-in.ts';
 import { currentDisplay, print, wrapped } from './output.ts';
 import type { ReadingFlags } from './reading.ts';
 
@@ -81,7 +82,7 @@ function details(type: PuzzleType): object {
 }
 
 export async function runTypes(name: string | undefined, { rules = [], json }: TypesFlags): Promise<void> {
-  const registry = await loadRegistry(rules);
+  const registry = registryOf(await loadOwnTypes(rules));
   if (name !== undefined) {
     const type = registry.require(name);
     return print(`${json ? JSON.stringify(details(type)) : describe(type)}\n`);

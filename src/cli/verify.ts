@@ -4,12 +4,14 @@ import type { Puzzle } from '../core/puzzle-type.ts';
 import { readBytes } from '../host/files.ts';
 import { mostBytes, searchWithin } from '../host/meter.ts';
 import { NO_RETURN, watched } from '../host/watchdog.ts';
+import { drawingOf } from '../workshop/abilities/drawing.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 import { judge, type VerifyResult } from '../workshop/verify.ts';
-import { arranged, drawnWithin, drawPicture, isDrawable } from './drawings.ts';
+import { arranged, type BoardDisplay, drawnWithin, drawPicture, isDrawable } from './drawings.ts';
 import { listMistakes } from './mistakes.ts';
-import { budgetOf, currentDisplay, type Display, deliver, paint, STATUS } from './output.ts';
-import { located, Reader, type ReadingFlags } from './reading.ts';
+import { openReader } from './open-reader.ts';
+import { budgetOf, currentDisplay, deliver, paint, STATUS } from './output.ts';
+import { located, type ReadingFlags } from './reading.ts';
 
 export interface VerifyFlags extends ReadingFlags, Required<BudgetOptions> {
   readonly json?: boolean;
@@ -22,7 +24,7 @@ function lengthInWords({ length, shortest, shortestLength }: VerifyResult): stri
   return `Its length is ${length}, but ${shortestLength ? `the shortest is ${shortestLength}` : 'a solution is shorter'}.`;
 }
 
-function describe(puzzle: Puzzle, { result, picture }: ReturnType<typeof judge>, display: Display): string[] {
+function describe(puzzle: Puzzle, { result, picture }: ReturnType<typeof judge>, display: BoardDisplay): string[] {
   if (result.correct) {
     return [
       paint(display, 'green', 'The answer is correct.'),
@@ -40,7 +42,7 @@ function describe(puzzle: Puzzle, { result, picture }: ReturnType<typeof judge>,
 export async function runVerify(puzzleInput: string, answerInput: string, flags: VerifyFlags): Promise<void> {
   if (puzzleInput === '-' && answerInput === '-')
     throw new InputError('the puzzle and the answer cannot both be standard input');
-  const reader = await Reader.open(flags);
+  const reader = await openReader(flags);
   const item = await reader.soleItem(puzzleInput, 'verify');
   const messages: string[] = [];
   let puzzle: Puzzle | undefined;
@@ -54,7 +56,9 @@ export async function runVerify(puzzleInput: string, answerInput: string, flags:
     if (!judged) throw new RuleError(NO_RETURN);
     const lines = flags.json
       ? [JSON.stringify(judged.result)]
-      : drawnWithin(forDrawing, flags, currentDisplay(), (display) => describe(read, judged, display));
+      : drawnWithin(forDrawing, flags, { ...currentDisplay(), drawingOf }, (display) =>
+          describe(read, judged, display),
+        );
     await deliver({
       status: judged.result.correct ? STATUS.sound : STATUS.flawed,
       output: `${lines.join('\n')}\n`,

@@ -3,20 +3,21 @@ import { pathToFileURL } from 'node:url';
 import { messageOf, RuleError } from '../base/errors.ts';
 import { nearest } from '../base/words.ts';
 import { isType, type PuzzleType } from '../core/puzzle-type.ts';
-import type { Registry } from '../core/registry.ts';
-import { registryOf } from '../workshop/built-in.ts';
 import * as toolkit from '../workshop/toolkit.ts';
 
 /** A misspelt name fails where it is written, and not later as "undefined is not a function". */
-const CHECKED_TOOLKIT = new Proxy(
-  { ...toolkit },
-  {
-    get(target, name) {
-      if (typeof name !== 'string' || name in target) return Reflect.get(target, name);
-      throw new RuleError(`the vocabulary has no "${name}"; the nearest is ${nearest(name, Object.keys(target)).word}`);
+const checkedToolkit = (): object =>
+  new Proxy(
+    { ...toolkit },
+    {
+      get(target, name) {
+        if (typeof name !== 'string' || name in target) return Reflect.get(target, name);
+        throw new RuleError(
+          `the vocabulary has no "${name}"; the nearest is ${nearest(name, Object.keys(target)).word}`,
+        );
+      },
     },
-  },
-);
+  );
 
 const addressOf = (path: string): string => pathToFileURL(realpathSync(path)).href;
 
@@ -44,7 +45,7 @@ async function loadModule(path: string): Promise<PuzzleType[]> {
   if (!existsSync(path)) throw new RuleError(`${path}: there is no such rules file`);
   try {
     const { default: exported } = await import(addressOf(path));
-    const types = [typeof exported === 'function' ? await exported(CHECKED_TOOLKIT) : exported].flat();
+    const types = [typeof exported === 'function' ? await exported(checkedToolkit()) : exported].flat();
     if (types.length > 0 && types.every(isType)) return types;
     throw new RuleError(
       'it should read: export default ({ defineWalkMaze, definePencilPuzzle }) => [ the types that you define with them ]',
@@ -61,7 +62,3 @@ export async function loadOwnTypes(paths: readonly string[]): Promise<PuzzleType
   for (const path of new Set(paths)) ownTypes.push(...(await loadModule(path)));
   return [...new Set(ownTypes)];
 }
-
-/** The built-in types, and those of a setter's own modules. */
-export const loadRegistry = async (paths: readonly string[]): Promise<Registry> =>
-  registryOf(await loadOwnTypes(paths));

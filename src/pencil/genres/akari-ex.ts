@@ -1,5 +1,6 @@
 import { definePencilPuzzle } from '../define.ts';
-import { adjacentBulbs, bulbsPerRow, lighting, struckSides } from '../vocabulary.ts';
+import { bulbsPerRow } from '../keys/answer-keys.ts';
+import { adjacentBulbs, lighting, struckSides } from '../rules/objects/light.ts';
 import { akari } from './akari.ts';
 
 export const akariEx = definePencilPuzzle({

@@ -1,7 +1,7 @@
 import { LIGHTUP_FILE } from '../../formats/puzzlink/codecs/file-forms.ts';
 import { fourCell } from '../../formats/puzzlink/codecs/numbers.ts';
 import { definePencilPuzzle } from '../define.ts';
-import { adjacentBulbs, lighting } from '../vocabulary.ts';
+import { adjacentBulbs, lighting } from '../rules/objects/light.ts';
 
 export const akari = definePencilPuzzle({
   name: 'akari',

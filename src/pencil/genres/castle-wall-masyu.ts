@@ -1,5 +1,8 @@
 import { definePencilPuzzle } from '../define.ts';
-import { castleClues, nineAroundLetters, pearls, singleLoop } from '../vocabulary.ts';
+import { nineAroundLetters } from '../keys/answer-keys.ts';
+import { castleClues } from '../rules/loop/arrows.ts';
+import { singleLoop } from '../rules/loop/loops.ts';
+import { pearls } from '../rules/loop/pearls.ts';
 import { castleWall } from './castle-wall.ts';
 import { masyu } from './masyu.ts';
 

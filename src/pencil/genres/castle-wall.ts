@@ -1,7 +1,9 @@
 import { castleGrid } from '../../formats/puzzlink/codecs/arrows.ts';
 import { CASTLE_FILE } from '../../formats/puzzlink/codecs/file-forms.ts';
 import { definePencilPuzzle } from '../define.ts';
-import { castleClues, nineAroundLetters, singleLoop } from '../vocabulary.ts';
+import { nineAroundLetters } from '../keys/answer-keys.ts';
+import { castleClues } from '../rules/loop/arrows.ts';
+import { singleLoop } from '../rules/loop/loops.ts';
 
 export const castleWall = definePencilPuzzle({
   name: 'castle-wall',

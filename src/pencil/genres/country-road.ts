@@ -1,7 +1,8 @@
 import { numberedRooms } from '../../formats/puzzlink/codecs/borders.ts';
 import { COUNTRY_FILE } from '../../formats/puzzlink/codecs/file-forms.ts';
 import { definePencilPuzzle } from '../define.ts';
-import { bordersWatched, regionCounts, regionCrossings, singleLoop } from '../vocabulary.ts';
+import { singleLoop } from '../rules/loop/loops.ts';
+import { bordersWatched, regionCounts, regionCrossings } from '../rules/loop/regions.ts';
 
 export const countryRoad = definePencilPuzzle({
   name: 'country-road',

@@ -1,5 +1,7 @@
 import { definePencilPuzzle } from '../define.ts';
-import { bordersWatched, lettersOnLoop, regionCounts, regionCrossings, singleLoop } from '../vocabulary.ts';
+import { lettersOnLoop } from '../keys/answer-keys.ts';
+import { singleLoop } from '../rules/loop/loops.ts';
+import { bordersWatched, regionCounts, regionCrossings } from '../rules/loop/regions.ts';
 import { countryRoad } from './country-road.ts';
 
 export const doubleBackCountryRoad = definePencilPuzzle({

@@ -1,7 +1,9 @@
 import { roomsWithHoles } from '../../formats/puzzlink/codecs/borders.ts';
 import { DOUBLEBACK_FILE } from '../../formats/puzzlink/codecs/file-forms.ts';
 import { definePencilPuzzle } from '../define.ts';
-import { fullLoop, lettersOnLoop, regionCrossings, singleLoop } from '../vocabulary.ts';
+import { lettersOnLoop } from '../keys/answer-keys.ts';
+import { fullLoop, singleLoop } from '../rules/loop/loops.ts';
+import { regionCrossings } from '../rules/loop/regions.ts';
 
 export const doubleBack = definePencilPuzzle({
   name: 'double-back',

@@ -2,7 +2,7 @@ import { withWalls } from '../../formats/puzzlink/codecs/borders.ts';
 import { FILLOMINO_FILE } from '../../formats/puzzlink/codecs/file-forms.ts';
 import { numberGrid } from '../../formats/puzzlink/codecs/numbers.ts';
 import { definePencilPuzzle } from '../define.ts';
-import { sizedGroups, sizeLimit } from '../vocabulary.ts';
+import { sizedGroups, sizeLimit } from '../rules/numbers/groups.ts';
 
 export const fillomino = definePencilPuzzle({
   name: 'fillomino',

@@ -3,7 +3,7 @@ import { NUMBERS } from '../../formats/puzzlink/codecs/file-cells.ts';
 import { BRIDGES } from '../../formats/puzzlink/codecs/file-marks.ts';
 import { numberGrid } from '../../formats/puzzlink/codecs/numbers.ts';
 import { definePencilPuzzle } from '../define.ts';
-import { bridgeCounts, bridges, islandsJoined } from '../vocabulary.ts';
+import { bridgeCounts, bridges, islandsJoined } from '../rules/lines/bridges.ts';
 
 export const hashi = definePencilPuzzle({
   name: 'hashi',

@@ -1,5 +1,7 @@
 import { definePencilPuzzle } from '../define.ts';
-import { liarSideCounts, nineAroundLetters, singleLoop } from '../vocabulary.ts';
+import { nineAroundLetters } from '../keys/answer-keys.ts';
+import { singleLoop } from '../rules/loop/loops.ts';
+import { liarSideCounts } from '../rules/loop/side-counts.ts';
 import { slitherlink } from './slitherlink.ts';
 
 export const liarSlitherlink = definePencilPuzzle({

@@ -1,5 +1,7 @@
 import { definePencilPuzzle } from '../define.ts';
-import { islands, markedLines, noShadedRun, shadedConnected } from '../vocabulary.ts';
+import { markedLines } from '../keys/answer-keys.ts';
+import { islands } from '../rules/shading/islands.ts';
+import { noShadedRun, shadedConnected } from '../rules/shading/shading.ts';
 import { nurikabe } from './nurikabe.ts';
 
 export const lineNurikabe = definePencilPuzzle({

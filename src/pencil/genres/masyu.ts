@@ -1,7 +1,9 @@
 import { MASHU_FILE } from '../../formats/puzzlink/codecs/file-forms.ts';
 import { pearlGrid } from '../../formats/puzzlink/codecs/packed.ts';
+import { variant } from '../core/rule.ts';
 import { definePencilPuzzle } from '../define.ts';
-import { fullLoop, pearls, singleLoop, variant } from '../vocabulary.ts';
+import { fullLoop, singleLoop } from '../rules/loop/loops.ts';
+import { pearls } from '../rules/loop/pearls.ts';
 
 export const masyu = definePencilPuzzle({
   name: 'masyu',

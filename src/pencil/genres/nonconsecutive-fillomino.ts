@@ -1,5 +1,6 @@
 import { definePencilPuzzle } from '../define.ts';
-import { markedLines, nonconsecutive, sizedGroups } from '../vocabulary.ts';
+import { markedLines } from '../keys/answer-keys.ts';
+import { nonconsecutive, sizedGroups } from '../rules/numbers/groups.ts';
 import { fillomino } from './fillomino.ts';
 
 export const nonconsecutiveFillomino = definePencilPuzzle({

@@ -1,5 +1,8 @@
 import { definePencilPuzzle } from '../define.ts';
-import { circledGroups, markedLines, noPools, shadedConnected, sizedGroups } from '../vocabulary.ts';
+import { markedLines } from '../keys/answer-keys.ts';
+import { sizedGroups } from '../rules/numbers/groups.ts';
+import { circledGroups } from '../rules/shading/islands.ts';
+import { noPools, shadedConnected } from '../rules/shading/shading.ts';
 import { fillomino } from './fillomino.ts';
 
 export const nurikabeFillomino = definePencilPuzzle({

@@ -1,7 +1,8 @@
 import { NURIKABE_FILE } from '../../formats/puzzlink/codecs/file-forms.ts';
 import { numberGrid } from '../../formats/puzzlink/codecs/numbers.ts';
 import { definePencilPuzzle } from '../define.ts';
-import { islands, noPools, shadedConnected } from '../vocabulary.ts';
+import { islands } from '../rules/shading/islands.ts';
+import { noPools, shadedConnected } from '../rules/shading/shading.ts';
 
 export const nurikabe = definePencilPuzzle({
   name: 'nurikabe',

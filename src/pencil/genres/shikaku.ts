@@ -3,7 +3,7 @@ import { NUMBERS } from '../../formats/puzzlink/codecs/file-cells.ts';
 import { DRAWN_BORDERS } from '../../formats/puzzlink/codecs/file-marks.ts';
 import { numberGrid } from '../../formats/puzzlink/codecs/numbers.ts';
 import { definePencilPuzzle } from '../define.ts';
-import { rectangles } from '../vocabulary.ts';
+import { rectangles } from '../rules/areas/rectangles.ts';
 
 export const shikaku = definePencilPuzzle({
   name: 'shikaku',

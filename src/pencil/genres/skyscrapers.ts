@@ -3,7 +3,9 @@ import { inTurn, unlessBlank } from '../../formats/puzzlink/codecs/genre.ts';
 import { clueMargins } from '../../formats/puzzlink/codecs/margins.ts';
 import { NUMBER_16, numberGrid } from '../../formats/puzzlink/codecs/numbers.ts';
 import { definePencilPuzzle } from '../define.ts';
-import { heightsSeen, latinSquare, markedLines } from '../vocabulary.ts';
+import { markedLines } from '../keys/answer-keys.ts';
+import { heightsSeen } from '../rules/numbers/heights.ts';
+import { latinSquare } from '../rules/numbers/latin-square.ts';
 
 export const skyscrapers = definePencilPuzzle({
   name: 'skyscrapers',

@@ -3,7 +3,7 @@ import { DIAGONALS } from '../../formats/puzzlink/codecs/file-marks.ts';
 import { fourCell } from '../../formats/puzzlink/codecs/numbers.ts';
 import { onCorners } from '../../formats/puzzlink/codecs/runs.ts';
 import { definePencilPuzzle } from '../define.ts';
-import { noSlantRing, slantCounts } from '../vocabulary.ts';
+import { noSlantRing, slantCounts } from '../rules/objects/slants.ts';
 
 export const slant = definePencilPuzzle({
   name: 'slant',

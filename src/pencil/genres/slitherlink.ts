@@ -1,7 +1,9 @@
 import { SLITHER_FILE } from '../../formats/puzzlink/codecs/file-forms.ts';
 import { fourCell } from '../../formats/puzzlink/codecs/numbers.ts';
+import { variant } from '../core/rule.ts';
 import { definePencilPuzzle } from '../define.ts';
-import { fullLoop, sideCounts, singleLoop, variant } from '../vocabulary.ts';
+import { fullLoop, singleLoop } from '../rules/loop/loops.ts';
+import { sideCounts } from '../rules/loop/side-counts.ts';
 
 export const slitherlink = definePencilPuzzle({
   name: 'slitherlink',

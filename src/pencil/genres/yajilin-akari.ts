@@ -1,5 +1,8 @@
 import { definePencilPuzzle } from '../define.ts';
-import { arrowCounts, bulbsPerRow, lighting, loopOrElse, singleLoop } from '../vocabulary.ts';
+import { bulbsPerRow } from '../keys/answer-keys.ts';
+import { arrowCounts } from '../rules/loop/arrows.ts';
+import { loopOrElse, singleLoop } from '../rules/loop/loops.ts';
+import { lighting } from '../rules/objects/light.ts';
 import { yajilin } from './yajilin.ts';
 
 export const yajilinAkari = definePencilPuzzle({

@@ -1,7 +1,10 @@
 import { arrowGrid } from '../../formats/puzzlink/codecs/arrows.ts';
 import { YAJILIN_FILE } from '../../formats/puzzlink/codecs/file-forms.ts';
+import { variant } from '../core/rule.ts';
 import { definePencilPuzzle } from '../define.ts';
-import { arrowCounts, loopOrElse, shadedApart, shadedOutside, singleLoop, variant } from '../vocabulary.ts';
+import { arrowCounts } from '../rules/loop/arrows.ts';
+import { loopOrElse, shadedOutside, singleLoop } from '../rules/loop/loops.ts';
+import { shadedApart } from '../rules/shading/shading.ts';
 
 export const yajilin = definePencilPuzzle({
   name: 'yajilin',

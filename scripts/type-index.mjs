@@ -1,0 +1,53 @@
+// An esbuild plugin that works out src/host/type-index.ts at build time. It lists the built-in types as plain data,
+// each with an `import()` of its own file.
+import { resolve } from 'node:path';
+import { build } from 'esbuild';
+import { globSync } from 'tinyglobby';
+
+const TYPE_FILES = ['src/pencil/genres/*.ts', 'src/mazes/*/types/*.ts', 'src/mazes/*/type.ts'];
+
+/** Runs a module of the source, and gives its exports. */
+async function evaluate(contents) {
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: '.' },
+    bundle: true,
+    write: false,
+    format: 'esm',
+    platform: 'node',
+    logLevel: 'warning',
+  });
+  return import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`);
+}
+
+async function indexSource() {
+  const files = globSync(TYPE_FILES).sort();
+  const { TYPE_INDEX, modules } = await evaluate(`
+    export { TYPE_INDEX } from './src/host/type-index.ts';
+    ${files.map((file, index) => `import * as module${index} from './${file}';`).join('\n')}
+    export const modules = [${files.map((_, index) => `module${index}`)}];
+  `);
+  const exports = modules.flatMap((module, index) =>
+    Object.entries(module).map(([name, value]) => ({ file: files[index], name, value })),
+  );
+  const entries = [];
+  for (const { listing, load } of TYPE_INDEX) {
+    const { rulesFor, group } = await load();
+    // The list holds copies of the types, with their groups added.
+    const source = exports.find(({ value }) => value.rulesFor === rulesFor);
+    if (!source) throw new Error(`the type ${listing.name} should be defined in one of ${TYPE_FILES.join(', ')}`);
+    const type = `(await import('./${source.file}')).${source.name}`;
+    const loader = `async () => ({ ...${type}, group: ${JSON.stringify(group)} })`;
+    entries.push(`{ listing: ${JSON.stringify(listing)}, load: ${loader} }`);
+  }
+  return `export const TYPE_INDEX = [${entries.join(',\n')}];`;
+}
+
+export const typeIndex = {
+  name: 'type-index',
+  setup({ onLoad }) {
+    onLoad({ filter: /[\\/]host[\\/]type-index\.ts$/ }, async () => ({
+      contents: await indexSource(),
+      resolveDir: resolve('.'),
+    }));
+  },
+};
