@@ -3,7 +3,15 @@ export { InputError } from './base/errors.ts';
 export type { Direction, Point, Stop } from './base/grid.ts';
 export type { Heading } from './base/heading.ts';
 export type { Change } from './core/making.ts';
-export type { Mistake, Puzzle, PuzzleType, Solution } from './core/puzzle-type.ts';
+export type { Mistake, Puzzle, PuzzleType } from './core/puzzle-type.ts';
+export type {
+  AssemblySolution,
+  FractalSolution,
+  PencilSolution,
+  Solution,
+  WalkSolution,
+  WallSolution,
+} from './core/solution.ts';
 export type { Token } from './core/token.ts';
 export type { Maze } from './mazes/shared/board/maze.ts';
 export type { WalkDefinition } from './mazes/walk/define.ts';

@@ -38,6 +38,19 @@ test('a walk maze can be written in strict TypeScript', () => {
   expect(compile('tank.mts', source)).toBe('');
 });
 
+test("a solution's fields can be read without knowing its family, and two families' cannot be mixed", () => {
+  const source = `import { check, parse, type Point, type Solution, type Stop, verify } from 'mazewright';
+    const [solution] = check(parse('')).solutions;
+    export const read: [Point[]?, Stop[]?, string[]?] = [solution.loop, solution.route, solution.shaded];
+    export const squares: Point[][] | undefined = solution.route && solution.areas;
+    export const family: string = parse('').type.family;
+    verify(parse(''), { areas: [[0, 1]] });
+    verify(parse(''), { route: [[0, 0]], areas: [[[0, 0]]] });
+    // @ts-expect-error
+    export const mixed: Solution = { shaded: ['#'], route: [[0, 0]] };`;
+  expect(compile('solution.mts', source)).toBe('');
+});
+
 test('every export is in the manual', () => {
   const manual = MANUAL + ['rules', 'mazes'].map((page) => readFileSync(`docs/own-${page}.md`, 'utf8'));
   expect(Object.keys(library).filter((name) => !new RegExp(`\`${name}\\b`).test(manual))).toEqual([]);

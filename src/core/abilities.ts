@@ -8,17 +8,8 @@ import type { Entry, KeyShape } from './key-shape.ts';
 import type { Change, Edit, Generator, RepairContext } from './making.ts';
 import type { Editor } from './play/editor.ts';
 import type { Game, Hint } from './play/game.ts';
-import type {
-  Analysis,
-  Family,
-  Findings,
-  Judgement,
-  Puzzle,
-  PuzzleType,
-  Solution,
-  Solve,
-  Work,
-} from './puzzle-type.ts';
+import type { Analysis, Family, Findings, Judgement, Puzzle, PuzzleType, Solve, Work } from './puzzle-type.ts';
+import type { Solution } from './solution.ts';
 
 export interface Solving {
   readonly solve: Solve;

@@ -4,7 +4,8 @@ import { type Allowance, attempt, OutOfBudget } from '../base/budget.ts';
 import { InputError } from '../base/errors.ts';
 import type { Size } from '../base/grid.ts';
 import type { Random } from '../base/random.ts';
-import type { Findings, Puzzle, PuzzleData, PuzzleType, Solution, Solve } from './puzzle-type.ts';
+import type { Findings, Puzzle, PuzzleData, PuzzleType, Solve } from './puzzle-type.ts';
+import type { Solution } from './solution.ts';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export const SYMMETRIES = ['none', 'rotational', 'mirror'] as const;

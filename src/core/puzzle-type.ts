@@ -1,10 +1,10 @@
 import type { Allowance } from '../base/budget.ts';
-import type { Point, Size, Stop } from '../base/grid.ts';
+import type { Size, Stop } from '../base/grid.ts';
 import type { Length } from '../base/length.ts';
 import type { Genre } from '../formats/puzzlink/codecs/genre.ts';
 import type { Picture, Place } from '../picture/picture.ts';
-import type { Arrangement } from './arrangement.ts';
 import type { Key, RawBlock } from './keys.ts';
+import type { Solution } from './solution.ts';
 
 export type Family = 'pencil' | 'walk' | 'assembly' | 'fractal' | 'wall';
 
@@ -30,40 +30,6 @@ export interface RawPuzzleData extends Pick<Puzzle, 'keys' | 'changed'> {
   readonly blocks: Readonly<Record<string, RawBlock>>;
   /** The text of `size:`. */
   readonly size: string | undefined;
-}
-
-/** A stretch of a fractal route within one copy. */
-export interface Passage {
-  name: string;
-  length: Length;
-  route: string[];
-  /** For each step of `route`, the name of the passage that it takes inside a module, or null for a wire. */
-  through: (string | null)[];
-}
-
-/** A solution as plain data, with the fields that its type uses. */
-export interface Solution extends Arrangement {
-  loop?: Point[];
-  shaded?: string[];
-  bulbs?: string[];
-  numbers?: number[][];
-  symbols?: string[];
-  across?: string[];
-  down?: string[];
-  /** The start, then where each move ends. */
-  route?: Stop[];
-  /** For each move, what it passes on its way. */
-  via?: Stop[][];
-  /** For the start and each move, what sets it apart from others to the same place. */
-  labels?: (string | number | null)[];
-  blue?: number;
-  equations?: string[];
-  /** For each move of a fractal route, how many modules deep its wire lies. */
-  depths?: number[];
-  /** In place of a fractal route that is too long to list. The first is the whole route. */
-  passages?: Passage[];
-  /** Why a fractal maze can be solved by descending for ever, in sentences. */
-  argument?: string[];
 }
 
 /** A place where an answer breaks a rule. */

@@ -1,6 +1,7 @@
 import { InputError } from '../base/errors.ts';
 import { listed } from '../base/words.ts';
-import type { Puzzle, PuzzleType, Solution } from '../core/puzzle-type.ts';
+import type { Puzzle, PuzzleType } from '../core/puzzle-type.ts';
+import type { Solution } from '../core/solution.ts';
 import { formatPenpaLink } from '../formats/penpa/write.ts';
 import { formatJson } from '../formats/puzzle-file/write.ts';
 import { formatPuzzLink } from '../formats/puzzlink/link.ts';

@@ -2,7 +2,8 @@ import { type Allowance, attempt, UNLIMITED } from '../base/budget.ts';
 import { formatStop, type Stop } from '../base/grid.ts';
 import { asLength, type Exact, exact, type Length } from '../base/length.ts';
 import type { Solving } from '../core/abilities.ts';
-import type { Judgement, Mistake, Puzzle, Solution } from '../core/puzzle-type.ts';
+import type { Judgement, Mistake, Puzzle } from '../core/puzzle-type.ts';
+import type { Solution } from '../core/solution.ts';
 
 /** About what a route takes on the heap once it has been read and followed. */
 const BYTES_PER_CHARACTER = 40;

@@ -17,7 +17,8 @@ import {
   TEXT,
 } from '../base/arguments.ts';
 import { InputError } from '../base/errors.ts';
-import { isType, type Puzzle, type Solution } from '../core/puzzle-type.ts';
+import { isType, type Puzzle } from '../core/puzzle-type.ts';
+import type { Solution } from '../core/solution.ts';
 import { solvingOf } from './abilities/solving.ts';
 import type { BudgetOptions } from './budget.ts';
 import { check as checkPuzzle } from './check.ts';

@@ -1,6 +1,7 @@
 import { InputError } from '../base/errors.ts';
 import { printable } from '../base/words.ts';
-import type { Puzzle, Solution } from '../core/puzzle-type.ts';
+import type { Puzzle } from '../core/puzzle-type.ts';
+import type { Solution } from '../core/solution.ts';
 import { drawInTerminal } from '../picture/terminal.ts';
 import { drawSheet } from '../picture/vector/sheet.ts';
 import { toSvg } from '../picture/vector/svg.ts';

@@ -1,7 +1,8 @@
 import { type Allowance, pacer } from '../base/budget.ts';
 import type { Length } from '../base/length.ts';
 import type { Change, Edit } from '../core/making.ts';
-import type { Puzzle, Solution } from '../core/puzzle-type.ts';
+import type { Puzzle } from '../core/puzzle-type.ts';
+import type { Solution } from '../core/solution.ts';
 import { repairingOf } from './abilities/repairing.ts';
 import { rowsOf, withChanges } from './changes.ts';
 import { Rater, type Rating } from './flaws.ts';

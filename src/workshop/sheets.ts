@@ -1,7 +1,8 @@
 // What a figure of a puzzle shows: the board, a solution, or a flaw.
 
 import { formatStop, type Stop } from '../base/grid.ts';
-import type { Puzzle, Solution } from '../core/puzzle-type.ts';
+import type { Puzzle } from '../core/puzzle-type.ts';
+import type { Solution } from '../core/solution.ts';
 import { goalNameOf, variantKeys, variantOf } from '../core/wording.ts';
 import { differences, highlighted, type Picture } from '../picture/picture.ts';
 import type { Panel, Sheet } from '../picture/vector/sheet.ts';

@@ -4,7 +4,8 @@ import { OutOfBudget } from '../base/budget.ts';
 import { type Exact, exact, type Length } from '../base/length.ts';
 import type { AbilityOf, Explaining, Solving } from '../core/abilities.ts';
 import type { Entry } from '../core/key-shape.ts';
-import type { Analysis, Judgement, Puzzle, Search, Solution } from '../core/puzzle-type.ts';
+import type { Analysis, Judgement, Puzzle, Search } from '../core/puzzle-type.ts';
+import type { Solution } from '../core/solution.ts';
 import { Budget, type BudgetOptions, DEFAULTS, type Resource, requirePositive } from './budget.ts';
 import { followIntended, type Intended, judgeIntended } from './intended.ts';
 

@@ -1,6 +1,7 @@
 import type { Figure, Picture, Place } from '../../picture/picture.ts';
 import type { Solid } from '../../picture/solid.ts';
-import type { Puzzle, Solution } from '../puzzle-type.ts';
+import type { Puzzle } from '../puzzle-type.ts';
+import type { Solution } from '../solution.ts';
 
 /** A press, or a drag as far as it has come. Each is applied whole to the position that it began in. */
 export interface Stroke {

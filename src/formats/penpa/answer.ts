@@ -1,5 +1,5 @@
 // Penpa+ knows no rules. It checks an answer by comparing the solver's marks with a list in the link.
-import type { Solution } from '../../core/puzzle-type.ts';
+import type { Solution } from '../../core/solution.ts';
 import { endsOf, type Mark, marksOf, type Picture, type Place, segmentsOf } from '../../picture/picture.ts';
 import type { Page } from './drawing/page.ts';
 import { shifted } from './drawing/points.ts';

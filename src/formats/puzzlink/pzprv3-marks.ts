@@ -1,6 +1,7 @@
 // Between the marks of a pzprv3 file and our own forms of an answer.
 import { DOWN, Grid, LEFT, type Point, RIGHT } from '../../base/grid.ts';
-import type { Puzzle, Solution } from '../../core/puzzle-type.ts';
+import type { Puzzle } from '../../core/puzzle-type.ts';
+import type { Solution } from '../../core/solution.ts';
 import { cellsOf } from './codecs/genre.ts';
 import type { Borders, PzprMarks } from './codecs/marks.ts';
 

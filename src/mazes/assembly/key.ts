@@ -3,7 +3,8 @@ import type { Point } from '../../base/grid.ts';
 import type { Length } from '../../base/length.ts';
 import type { Entry } from '../../core/key-shape.ts';
 import { afterLength, countsPerLine, lineCounts } from '../../core/line-counts.ts';
-import type { Puzzle, Solution } from '../../core/puzzle-type.ts';
+import type { Puzzle } from '../../core/puzzle-type.ts';
+import type { Solution } from '../../core/solution.ts';
 
 /** For each number of clockwise quarter turns, the arrow that then points up. */
 const TURNED_UP = '^<v>';

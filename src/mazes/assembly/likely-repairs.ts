@@ -2,7 +2,8 @@
 
 import type { Allowance } from '../../base/budget.ts';
 import { type Change, solveWithin } from '../../core/making.ts';
-import type { Puzzle, Solution, Solve } from '../../core/puzzle-type.ts';
+import type { Puzzle, Solve } from '../../core/puzzle-type.ts';
+import type { Solution } from '../../core/solution.ts';
 
 /** How the cells of a grid bear on its solutions. */
 export interface RepairHeuristics<Board> {

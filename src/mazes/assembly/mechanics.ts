@@ -1,6 +1,7 @@
 import type { Allowance } from '../../base/budget.ts';
 import type { Edit } from '../../core/making.ts';
-import type { Analysis, Solution } from '../../core/puzzle-type.ts';
+import type { Analysis } from '../../core/puzzle-type.ts';
+import type { AssemblySolution, Solution } from '../../core/solution.ts';
 import type { Picture } from '../../picture/picture.ts';
 import type { Maze } from '../shared/board/maze.ts';
 import type { Task } from '../shared/search/task.ts';
@@ -22,7 +23,7 @@ export interface Fault<Rule extends string> {
 /** What the direct check makes of an answer. */
 export interface Inspection<Rule extends string> {
   /** With a route, and as much else as can be told of a wrong answer. */
-  readonly solution: Solution;
+  readonly solution: AssemblySolution;
   readonly fault: Fault<Rule> | undefined;
 }
 

@@ -1,5 +1,5 @@
 import type { Allowance } from '../../base/budget.ts';
-import type { Solution } from '../../core/puzzle-type.ts';
+import type { Solution } from '../../core/solution.ts';
 import type { Found } from '../shared/search.ts';
 import type { Collector } from './engine/collector.ts';
 

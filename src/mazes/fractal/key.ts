@@ -1,7 +1,7 @@
 // A fractal maze's answer key: its length, and the terminals that its route begins with.
 import type { Length } from '../../base/length.ts';
 import type { Entry } from '../../core/key-shape.ts';
-import type { Passage, Solution } from '../../core/puzzle-type.ts';
+import type { Passage, Solution } from '../../core/solution.ts';
 import type { Fractal } from './fractal.ts';
 
 /** A route may have millions. */

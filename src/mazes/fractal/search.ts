@@ -1,7 +1,7 @@
 import type { Allowance } from '../../base/budget.ts';
 import { RuleError } from '../../base/errors.ts';
 import { asLength } from '../../base/length.ts';
-import type { Solution } from '../../core/puzzle-type.ts';
+import type { Solution } from '../../core/solution.ts';
 import type { Task } from '../shared/search/task.ts';
 import type { Found } from '../shared/search.ts';
 import { explainEndlessDescent } from './argument.ts';

@@ -1,7 +1,7 @@
 import type { Allowance } from '../../base/budget.ts';
 import { asLength, type Exact } from '../../base/length.ts';
 import type { SpeltLine } from '../../core/abilities.ts';
-import type { Passage, Solution } from '../../core/puzzle-type.ts';
+import type { Passage, Solution } from '../../core/solution.ts';
 import type { Task } from '../shared/search/task.ts';
 import type { Leg, Summary } from './engine/summary.ts';
 import type { Fractal } from './fractal.ts';

@@ -1,7 +1,8 @@
 import { formatStop, type Stop } from '../../base/grid.ts';
 import { pace } from '../../base/pace.ts';
 import type { Drawing, SpeltLine } from '../../core/abilities.ts';
-import type { Judgement, Puzzle, Solution } from '../../core/puzzle-type.ts';
+import type { Judgement, Puzzle } from '../../core/puzzle-type.ts';
+import type { Solution } from '../../core/solution.ts';
 import { settingsOf } from '../../core/wording.ts';
 import { highlighted, type Mark, type Picture, type Place } from '../../picture/picture.ts';
 import type { Maze } from './board/maze.ts';

@@ -1,4 +1,5 @@
-import type { Findings, Search, Solution } from '../../core/puzzle-type.ts';
+import type { Findings, Search } from '../../core/puzzle-type.ts';
+import type { Solution } from '../../core/solution.ts';
 import { Runner, type Task } from './search/task.ts';
 
 /** What a search has found so far. */

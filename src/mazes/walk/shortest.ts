@@ -1,5 +1,5 @@
 import type { Allowance } from '../../base/budget.ts';
-import type { Solution } from '../../core/puzzle-type.ts';
+import type { Solution } from '../../core/solution.ts';
 import { listRoutes } from '../shared/search/routes.ts';
 import { type Space, StateGraph } from '../shared/search/state-graph.ts';
 import type { Task } from '../shared/search/task.ts';

@@ -1,6 +1,7 @@
 import type { Allowance } from '../../base/budget.ts';
 import { InputError } from '../../base/errors.ts';
-import type { Judgement, Solution } from '../../core/puzzle-type.ts';
+import type { Judgement } from '../../core/puzzle-type.ts';
+import type { Solution, WalkSolution } from '../../core/solution.ts';
 import { cellsOfList, readMazeAnswer } from '../shared/answer.ts';
 import type { Maze } from '../shared/board/maze.ts';
 import { type Claim, type Replay, replay } from './replay.ts';
@@ -13,9 +14,9 @@ export function solutionOf(
   { listsEveryCell, startLabel }: WalkRule,
   maze: Maze,
   steps: readonly VisibleMove[],
-): Solution {
+): WalkSolution {
   const stop = (cell: number): ReturnType<Maze['stop']> => maze.stop(cell);
-  const solution: Solution = {
+  const solution: WalkSolution = {
     route: (listsEveryCell ? steps.flatMap(cellsOf) : steps.map(({ cell }) => cell)).map(stop),
   };
   if (steps.some(({ via }) => via?.length)) solution.via = steps.slice(1).map(({ via = [] }) => via.map(stop));

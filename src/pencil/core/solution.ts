@@ -1,6 +1,7 @@
 // An answer as the JSON of a solution, in both directions.
+
 import { InputError } from '../../base/errors.ts';
-import type { Solution } from '../../core/puzzle-type.ts';
+import type { PencilSolution, Solution } from '../../core/solution.ts';
 import type { Answer } from './answer.ts';
 import type { Board } from './board.ts';
 import { type Layer, type Slip, valuesIn, type Written } from './layer.ts';
@@ -20,7 +21,7 @@ export function writtenAnswer(parts: readonly (readonly [Layer, Written])[]): Wr
   };
 }
 
-export function toSolution({ shown }: RuleSet, answer: Answer, board: Board): Solution {
+export function toSolution({ shown }: RuleSet, answer: Answer, board: Board): PencilSolution {
   const fields = shown.map((layer) => layer.json.write(valuesIn(layer, answer, board) as Value[], board));
   return Object.assign({}, ...fields);
 }

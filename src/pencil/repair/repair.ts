@@ -1,6 +1,6 @@
 import { InputError } from '../../base/errors.ts';
 import type { RepairContext } from '../../core/making.ts';
-import type { Solution } from '../../core/puzzle-type.ts';
+import type { Solution } from '../../core/solution.ts';
 import type { Answer } from '../core/answer.ts';
 import type { ClueSheet } from '../core/clue-sheet.ts';
 import { fromSolution } from '../core/solution.ts';

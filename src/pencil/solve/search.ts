@@ -1,7 +1,8 @@
 import type { Allowance } from '../../base/budget.ts';
 import { RuleError } from '../../base/errors.ts';
 import { formatStop } from '../../base/grid.ts';
-import type { Findings, Search, Solution } from '../../core/puzzle-type.ts';
+import type { Findings, Search } from '../../core/puzzle-type.ts';
+import type { Solution } from '../../core/solution.ts';
 import type { Answer } from '../core/answer.ts';
 import type { Board } from '../core/board.ts';
 import type { RuleSet } from '../core/rule-set.ts';

@@ -3,7 +3,7 @@
 import { InputError } from '../../base/errors.ts';
 import type { Length } from '../../base/length.ts';
 import type { Hint } from '../../core/play/game.ts';
-import type { Solution } from '../../core/puzzle-type.ts';
+import type { Solution } from '../../core/solution.ts';
 import type { Place } from '../../picture/picture.ts';
 import { drawingOf } from '../../workshop/abilities/drawing.ts';
 import { explainingOf } from '../../workshop/abilities/explaining.ts';

@@ -2,7 +2,8 @@ import { pacer } from '../../../base/budget.ts';
 import { InputError } from '../../../base/errors.ts';
 import { formatPoint, formatSize, Grid, type Point, parsePoint, type Size } from '../../../base/grid.ts';
 import { type GeneratorContext, orbit } from '../../../core/making.ts';
-import type { PuzzleData, Solution } from '../../../core/puzzle-type.ts';
+import type { PuzzleData } from '../../../core/puzzle-type.ts';
+import type { Solution } from '../../../core/solution.ts';
 import { OPEN_PLACE } from '../../../core/token.ts';
 import { pick, shuffled } from '../../shared/planting/chance.ts';
 

@@ -1,6 +1,6 @@
 import type { Allowance } from '../../../base/budget.ts';
 import type { Point } from '../../../base/grid.ts';
-import type { Arrangement } from '../../../core/arrangement.ts';
+import type { AssemblySolution } from '../../../core/solution.ts';
 import { hasWay, readWays } from '../arrows.ts';
 import { Effort } from '../engine/effort.ts';
 import type { Fault, Inspection } from '../mechanics.ts';
@@ -23,7 +23,7 @@ function matchBlocks(
   maze: BlockMaze,
   { tokens, route }: BlockAnswer,
   effort: Effort,
-): Required<Arrangement>['blocks'] | Fault<BlockRule> {
+): Required<AssemblySolution>['blocks'] | Fault<BlockRule> {
   const tilesAt = tilesOf(maze);
   const marked = markStart(tokens, startOf(maze, route));
   const corners = cornersOf(maze);

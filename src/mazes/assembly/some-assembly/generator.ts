@@ -1,7 +1,8 @@
 import { InputError } from '../../../base/errors.ts';
 import { formatSize, type Size } from '../../../base/grid.ts';
 import type { Generator, GeneratorContext } from '../../../core/making.ts';
-import type { PuzzleData, Solution } from '../../../core/puzzle-type.ts';
+import type { PuzzleData } from '../../../core/puzzle-type.ts';
+import type { Solution } from '../../../core/solution.ts';
 import { OPEN_PLACE } from '../../../core/token.ts';
 import { pick } from '../../shared/planting/chance.ts';
 import { clamp, lengthsOf, type Range } from '../../shared/planting/lengths.ts';

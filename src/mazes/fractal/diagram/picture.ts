@@ -1,6 +1,6 @@
 import { InputError } from '../../../base/errors.ts';
 import type { Point } from '../../../base/grid.ts';
-import type { Solution } from '../../../core/puzzle-type.ts';
+import type { Solution } from '../../../core/solution.ts';
 import type { Mark, Picture, Place } from '../../../picture/picture.ts';
 import { copiesJoining } from '../addresses.ts';
 import type { Fractal } from '../fractal.ts';

@@ -2,7 +2,8 @@
 import { InputError } from '../../../base/errors.ts';
 import { plural } from '../../../base/words.ts';
 import { type Aim, type GeneratorContext, solveWithin, type Trial } from '../../../core/making.ts';
-import type { Puzzle, PuzzleData, Solution } from '../../../core/puzzle-type.ts';
+import type { Puzzle, PuzzleData } from '../../../core/puzzle-type.ts';
+import type { Solution } from '../../../core/solution.ts';
 import { lengthsOf, outside } from './lengths.ts';
 import type { PlantingStrategy, SoundDraft } from './strategy.ts';
 

@@ -1,6 +1,7 @@
 // What a type adds to the search that makes its puzzles.
 import type { Trial } from '../../../core/making.ts';
-import type { Puzzle, PuzzleData, Solution } from '../../../core/puzzle-type.ts';
+import type { Puzzle, PuzzleData } from '../../../core/puzzle-type.ts';
+import type { Solution } from '../../../core/solution.ts';
 
 /** A board that is meant to have a solution. */
 export interface PlantedDraft {

@@ -1,6 +1,6 @@
 import type { Drawing, SpeltLine } from '../../../core/abilities.ts';
-import type { Solution } from '../../../core/puzzle-type.ts';
 import { capitalised } from '../../../core/says.ts';
+import type { Solution } from '../../../core/solution.ts';
 import type { Picture } from '../../../picture/picture.ts';
 import type { Maze } from '../../shared/board/maze.ts';
 import { mazeOf } from '../../shared/define.ts';

@@ -3,7 +3,8 @@ import type { Length } from '../../../base/length.ts';
 import type { Keying } from '../../../core/abilities.ts';
 import type { Entry } from '../../../core/key-shape.ts';
 import { afterLength, lastDigits } from '../../../core/line-counts.ts';
-import type { Puzzle, Solution } from '../../../core/puzzle-type.ts';
+import type { Puzzle } from '../../../core/puzzle-type.ts';
+import type { Solution } from '../../../core/solution.ts';
 
 function equationsEntry(equations: readonly string[], most: number | undefined): Entry {
   return {
