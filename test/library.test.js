@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { buildSync } from 'esbuild';
 import { expect, test } from 'vitest';
 import * as library from '../src/index.ts';
+import { LAYERS } from '../src/pencil/layers/index.ts';
 import { scratch } from './support/command.js';
 
 const { folder, save } = scratch();
@@ -36,6 +37,20 @@ test('a walk maze can be written in strict TypeScript', () => {
     });
     export const states: number | undefined = all.check(all.parse('')).analysis?.states;`;
   expect(compile('tank.mts', source)).toBe('');
+});
+
+test('a pencil rule can be written in strict TypeScript, with every layer', () => {
+  const layers = Object.keys(LAYERS).map((name) => `'${name}'`);
+  const source = `import { type Answer, definePencilPuzzle, defineRule, type Model } from 'mazewright';
+    export const layers: (keyof Answer & keyof Model)[] = [${layers}];
+    const rule = defineRule({
+      says: 'The first cell is shaded.',
+      uses: ['shaded'],
+      constrain: (model) => model.clause([model.shaded[0]]),
+      check: (answer, _board, report) => answer.shaded[0] === false && report([0]),
+    });
+    export const type = definePencilPuzzle({ name: 'corner', rules: [rule] });`;
+  expect(compile('corner.mts', source)).toBe('');
 });
 
 test("a solution's fields can be read without knowing its family, and two families' cannot be mixed", () => {

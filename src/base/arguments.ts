@@ -1,7 +1,7 @@
 // What the arguments of the library have to be. A program in JavaScript has no compiler to tell it.
 import { nearest, quote } from './words.ts';
 
-/** @internal Says what is wrong with a value of this name, if anything is. */
+/** Says what is wrong with a value of this name, if anything is. */
 export type Kind = (value: unknown, name: string) => string | undefined;
 
 /** @internal */

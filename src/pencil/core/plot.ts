@@ -3,7 +3,7 @@ import type { Grid } from '../../base/grid.ts';
 import type { Random } from '../../base/random.ts';
 import type { Value } from './value.ts';
 
-/** @internal A board on which a solution is about to be planted. Rules and layers write into it. */
+/** A board on which a solution is about to be planted. Rules and layers write into it. */
 export interface Plot {
   readonly grid: Grid;
   readonly keys: Readonly<Record<string, unknown>>;
