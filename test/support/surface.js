@@ -49,11 +49,11 @@ function contestSurface(contest, state) {
 }
 
 export function surface(contest, state) {
-  const declared = readFileSync('src/index.ts', 'utf8').match(/(?<=export type \{ ).*(?= \})|(?<=type )\w+(?=[, ])/g);
+  const declared = readFileSync('src/index.ts', 'utf8').match(/(?<=export type \{)[^}]*|(?<=type )\w+(?=[, ])/g);
   const types = jsonLines(mazewright(['types', '--json']))[0];
   const lines = [
     ...Object.keys(library).map((name) => `export ${name}`),
-    ...declared.flatMap((names) => names.split(', ')).map((name) => `export type ${name}`),
+    ...declared.flatMap((names) => names.match(/\w+/g) ?? []).map((name) => `export type ${name}`),
     ...Object.entries(helpPages()).flatMap(([command, text]) =>
       text.match(/(?<=^ {2}(-\w, )?)--?[\w-]+/gm).map((flag) => `flag ${command} ${flag}`),
     ),

@@ -1,4 +1,5 @@
-// Each of these adds its layer to `Answer` and `Model`. The library's declarations have those members only through this list.
+// Each of these adds members to `Answer`, `Model` or `Token`, which the library's declarations get only through this list.
+export type {} from '../core/hints.ts';
 export type {} from './borders.ts';
 export type {} from './lines.ts';
 export type {} from './loop/loop.ts';
