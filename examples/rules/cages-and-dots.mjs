@@ -48,5 +48,10 @@ export default ({ definePencilPuzzle, defineRule, defineToken, numberToken, symb
     },
   });
 
-  return definePencilPuzzle({ name: 'cages-and-dots', size: '5x5', rules: [latinSquare(), sums, dots] });
+  return definePencilPuzzle({
+    name: 'cages-and-dots',
+    title: 'Cages and Dots',
+    size: '5x5',
+    rules: [latinSquare(), sums, dots],
+  });
 };

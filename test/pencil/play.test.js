@@ -80,6 +80,11 @@ test.each([
   expect(after(`type: skyscrapers / size: ${size}x${size}`, keys(tool, [0, 0], digits)).state).toEqual({ '1,1': mark });
 });
 
+test('the tallest building hides the open cells behind it, and the mistake is in the margin', () => {
+  const { screen } = after('type: skyscrapers / top: 2 . . / left: . . .', keys('Number', [0, 0], '3'));
+  expect(screen.mistakes).toMatchObject([{ places: [[-1, 1]] }]);
+});
+
 test('candidates are never wrong, and a hint writes over them and shows its clue in the margin', () => {
   const text = 'type: skyscrapers / top: 1 . / left: . .';
   const { state, screen } = after(text, keys('Candidates', [0, 0], '1'));

@@ -182,6 +182,11 @@ test('a draft that is no puzzle yet keeps its board, and says what it lacks', ()
   expect(edit(exampleText('masyu'), cells('=7', [0, 0])).screen.refusal).toContain('"7" cannot stand here');
 });
 
+test.each(['skyscrapers', 'slant', 'star-battle'])('a blank %s is resized and filled in', (name) => {
+  const puzzle = parse(fill(edit(blank(name, exampleText(name)), { kind: 'resize', size: '5x5' }).state, { seed: 1 }));
+  expect([puzzle.rows, puzzle.columns, check(puzzle).verdict]).toEqual([5, 5, 'unique']);
+});
+
 test('filling in keeps what is drawn', () => {
   const filled = parse(
     fill(file('type: masyu / title: Kept / grid: / * . . . . / . . . . . / . . . . . / . . . . . / . . . . .'), {

@@ -26,6 +26,8 @@ const PIPS = ['4', '26', '246', '0268', '02468', '023568'];
 const MOST_SYMBOLS_DRAWN = 9;
 /** The scale of a clue on a side or a corner. */
 const BETWEEN_CELLS = 0.68;
+/** That of one without text, which leaves room for the numbers on either hand. */
+const BARE_BETWEEN_CELLS = 0.42;
 /** Marks that take the middle of a cell. */
 const CENTRAL = new Set([
   'text',
@@ -75,7 +77,8 @@ export class Cell {
     this.ink = this.behind === theme.paper ? theme.ink : theme.paper;
     const [row, column] = marks[0].at;
     const isBetweenCells = frame.form === 'square' && (row % 2 === 0 || column % 2 === 0);
-    this.scale = (frame.room / 20) * (isBetweenCells && !this.find('end') ? BETWEEN_CELLS : 1);
+    const small = this.find('text') ? BETWEEN_CELLS : BARE_BETWEEN_CELLS;
+    this.scale = (frame.room / 20) * (isBetweenCells && !this.find('end') ? small : 1);
   }
 
   *items(): Generator<Item> {

@@ -1,3 +1,4 @@
+import type { Size } from '../../../base/grid.ts';
 import { type Counted, defineToken, EMPTY, numberToken } from '../../../core/token.ts';
 import { checkCount, countTrue, type Fact } from '../../core/answer.ts';
 import { type Literal, not } from '../../core/builder.ts';
@@ -5,12 +6,12 @@ import type { Model } from '../../core/model.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
 
 /** Whether each building is taller than all before it. An open cell may hide any after it, but for the lower ones. */
-function seen(heights: readonly (number | undefined)[]): Fact[] {
+function seen(heights: readonly (number | undefined)[], { rows, columns }: Size): Fact[] {
   let tallest = 0;
   let isCertain = true;
   return heights.map((height) => {
     isCertain &&= height !== undefined;
-    if (height === undefined) return undefined;
+    if (height === undefined) return tallest < Math.max(rows, columns) ? undefined : false;
     const isTaller = height > tallest;
     tallest = Math.max(tallest, height);
     return isTaller && (isCertain || undefined);
@@ -20,7 +21,16 @@ function seen(heights: readonly (number | undefined)[]): Fact[] {
 const buildingsSeen = defineToken<Counted>({
   ...numberToken('how many buildings are seen from there', 1),
   site: 'margin',
-  offers: (slot, { numbers }, board) => [String(countTrue(seen(board.cellsOf(slot).map((cell) => numbers[cell]))))],
+  offers: (slot, { numbers }, board) => [
+    String(
+      countTrue(
+        seen(
+          board.cellsOf(slot).map((cell) => numbers[cell]),
+          board,
+        ),
+      ),
+    ),
+  ],
   weaker: () => [EMPTY],
   isSwitchable: true,
 });
@@ -63,6 +73,14 @@ export const heightsSeen = ruleKind('heights-seen', {}, () => ({
   },
   check({ numbers }, board, report) {
     for (const placed of board.clues(buildingsSeen))
-      checkCount(placed, placed.clue.count, seen(placed.cells.map((cell) => numbers[cell])), report);
+      checkCount(
+        placed,
+        placed.clue.count,
+        seen(
+          placed.cells.map((cell) => numbers[cell]),
+          board,
+        ),
+        report,
+      );
   },
 }));
