@@ -14,5 +14,12 @@ export { noSlantRing, slantCounts } from './objects/slants.ts';
 export { starsApart, starsPerLine, starsPerRegion } from './objects/stars.ts';
 export { countries } from './shading/countries.ts';
 export { circledGroups, islands } from './shading/islands.ts';
-export { noPools, noShadedRun, shadedApart, shadedConnected, unshadedConnected } from './shading/shading.ts';
+export {
+  noPools,
+  noShadedRun,
+  noUnshadedPools,
+  shadedApart,
+  shadedConnected,
+  unshadedConnected,
+} from './shading/shading.ts';
 export { coloursOutOfSight } from './shading/sight.ts';

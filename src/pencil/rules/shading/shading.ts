@@ -4,8 +4,8 @@ import { not } from '../../core/builder.ts';
 import type { Rule } from '../../core/rule.ts';
 import { numberParameter, ruleKind, type Signature } from '../../core/rule-kind.ts';
 
-/** A rule that no rectangle of these sizes is wholly shaded. */
-function noShadedRectangle(says: string, ...shapes: [rows: number, columns: number][]): Rule {
+/** A rule that no rectangle of these sizes is wholly shaded, or wholly unshaded. */
+function noRectangle(isShaded: boolean, says: string, ...shapes: [rows: number, columns: number][]): Rule {
   const eachRectangle = (grid: Grid, visit: (cells: number[]) => void): void => {
     for (const [rows, columns] of shapes) {
       const offsets = Array.from(
@@ -22,26 +22,33 @@ function noShadedRectangle(says: string, ...shapes: [rows: number, columns: numb
   return {
     says,
     uses: ['shaded'],
-    constrain: (model, board) => eachRectangle(board, (cells) => model.neverAll(model.shaded, cells)),
+    constrain(model, board) {
+      const literals = isShaded ? model.shaded : model.shaded.map(not);
+      eachRectangle(board, (cells) => model.neverAll(literals, cells));
+    },
     check: ({ shaded }, board, report) =>
       eachRectangle(board, (cells) => {
-        if (cells.every((cell) => shaded[cell])) report(cells);
+        if (cells.every((cell) => shaded[cell] === isShaded)) report(cells);
       }),
   };
 }
 
 export const shadedApart = ruleKind('shaded-apart', {}, () =>
-  noShadedRectangle('No two shaded cells share a side.', [1, 2], [2, 1]),
+  noRectangle(true, 'No two shaded cells share a side.', [1, 2], [2, 1]),
 );
 
 export const noPools = ruleKind('no-pools', {}, () =>
-  noShadedRectangle('No block of 2 × 2 cells is wholly shaded.', [2, 2]),
+  noRectangle(true, 'No block of 2 × 2 cells is wholly shaded.', [2, 2]),
+);
+
+export const noUnshadedPools = ruleKind('no-unshaded-pools', {}, () =>
+  noRectangle(false, 'No block of 2 × 2 cells is wholly unshaded.', [2, 2]),
 );
 
 const NO_SHADED_RUN: Signature = { takes: [numberParameter('length', 'the shortest run that is forbidden', 1, 5)] };
 
 export const noShadedRun = ruleKind('no-shaded-run', NO_SHADED_RUN, (length: number) => {
-  return noShadedRectangle(`No row or column has ${length} consecutive shaded cells.`, [1, length], [length, 1]);
+  return noRectangle(true, `No row or column has ${length} consecutive shaded cells.`, [1, length], [length, 1]);
 });
 
 export const shadedConnected = ruleKind('shaded-connected', {}, () => ({
