@@ -68,6 +68,8 @@ export interface Pencilling<Kind extends Value = Value> {
   readonly gesture: 'fill' | 'line' | 'number';
   /** The name of its tool. */
   readonly tool: string;
+  /** The letters that stand for the numbers from 1 up, where solvers write those. */
+  readonly alphabet?: string;
   markOf(value: Kind): PencilMark;
   valueOf(mark: PencilMark, board: Board): Kind | undefined;
   /** A drag marks only its first place, since two such marks never stand side by side. */
@@ -121,6 +123,8 @@ export interface Layer<Kind extends Value = Value> extends Facts<Kind> {
   settled(board: Board, index: number): Kind | undefined;
   /** What a place holds that the solver leaves unmarked. Without it, every place has to be marked. */
   readonly blank?: Kind;
+  /** The same, where it depends on the keys of the board. */
+  blankOn?(board: Board): Kind | undefined;
   /** What rules get as `answer[name]`. */
   fill(board: Board, values: readonly (Kind | undefined)[]): unknown;
   /** The same for an answer that moves to a board with other clues, if it has to be made anew. */
@@ -149,6 +153,9 @@ export interface Layer<Kind extends Value = Value> extends Facts<Kind> {
   /** What a new puzzle's solution should be like, as far as the rules allow. */
   sketch(plot: Plot, board: Board): readonly (Kind | undefined)[];
 }
+
+export const blankOf = <Kind extends Value>(layer: Layer<Kind>, board: Board): Kind | undefined =>
+  layer.blank ?? layer.blankOn?.(board);
 
 export function valuesIn<Kind extends Value>(layer: Facts<Kind>, answer: Answer, board: Board): (Kind | undefined)[] {
   const values: (Kind | undefined)[] = [];

@@ -5,12 +5,12 @@ import { NUMBER_16, numberGrid } from '../../formats/puzzlink/codecs/numbers.ts'
 import { definePencilPuzzle } from '../define.ts';
 import { markedLines } from '../keys/answer-keys.ts';
 import { heightsSeen } from '../rules/numbers/heights.ts';
-import { latinSquare } from '../rules/numbers/latin-square.ts';
+import { latinSquare, parks } from '../rules/numbers/latin-square.ts';
 
 export const skyscrapers = definePencilPuzzle({
   name: 'skyscrapers',
   aliases: ['skyscraper', 'towers', 'building'],
-  rules: [latinSquare(), heightsSeen()],
+  rules: [latinSquare(), parks(), heightsSeen()],
   key: markedLines('numbers'),
   size: '6x6',
   genre: {

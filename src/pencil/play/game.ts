@@ -23,7 +23,7 @@ function pictureOf(page: Page, position: Position, answer: Answer): Picture {
   const drawn = drawPencilPuzzle(ruleSet, board, Object.fromEntries(shown));
   const hasAids = page.numbers?.pencil.fillFromBorders !== undefined;
   const notes = Object.entries(position).flatMap(([place, mark]): Mark[] => {
-    const texts = candidatesIn(mark).map(String);
+    const texts = candidatesIn(mark).map((number) => page.numbers?.pencil.alphabet?.[number - 1] ?? String(number));
     if (texts.length > 0) return [{ shape: 'candidates', texts, at: readPlace(place) }];
     if (mark === 'cross' || mark === 'dot') return [{ shape: mark, at: readPlace(place) }];
     return hasAids && mark === AID_BORDER ? [{ shape: 'edge', at: readPlace(place) }] : [];
@@ -33,7 +33,7 @@ function pictureOf(page: Page, position: Position, answer: Answer): Picture {
 }
 
 /** By place, the marks that agree with an answer, notes included. */
-export function agreeingMarks({ board, ruleSet, fills }: Page, answer: Answer): Map<string, PencilMark[]> {
+export function agreeingMarks({ board, ruleSet, fills, numbers }: Page, answer: Answer): Map<string, PencilMark[]> {
   const allowed = new Map<string, PencilMark[]>();
   const allow = (place: Place, mark: PencilMark): void => {
     allowed.set(String(place), [...(allowed.get(String(place)) ?? []), mark]);
@@ -49,6 +49,8 @@ export function agreeingMarks({ board, ruleSet, fills }: Page, answer: Answer): 
     for (const { at } of aids) allow(at, AID_BORDER);
   }
   for (const cell of board.cells()) {
+    // Where cells may stay empty, a dot says that this one does.
+    if (numbers?.blankOn?.(board) !== undefined && numbers.valueIn(answer, cell)) continue;
     if (fills.every((layer) => layer.valueIn(answer, cell) === layer.blank)) allow(CELLS.at(cell, board), 'dot');
   }
   return allowed;

@@ -9,8 +9,9 @@ const LARGEST_DIGIT = 9;
 export const candidatesIn = (mark: PencilMark | undefined): number[] =>
   typeof mark === 'string' && mark.startsWith(CANDIDATES) ? mark.slice(CANDIDATES.length).split(' ').map(Number) : [];
 
-/** Digits join into one number for as long as it fits. */
-function numbersIn(text: string, fits: (number: number) => boolean): number[] {
+/** Digits join into one number for as long as it fits. A letter is a number by itself. */
+function numbersIn(text: string, fits: (number: number) => boolean, alphabet = ''): number[] {
+  if (alphabet) return [...text.toUpperCase()].map((key) => alphabet.indexOf(key) + 1 || Number(key)).filter(fits);
   const numbers: number[] = [];
   for (const digit of text.match(/\d/g) ?? []) {
     const joined = Number(`${numbers.at(-1) ?? ''}${digit}`);
@@ -22,7 +23,7 @@ function numbersIn(text: string, fits: (number: number) => boolean): number[] {
 
 /** A digit that would make too large a number corrects the one before it. */
 export const typedNumber = ({ board }: Page, { pencil }: Layer, text: string): number | undefined =>
-  numbersIn(text, (number) => pencil.valueOf(number, board) !== undefined).at(-1);
+  numbersIn(text, (number) => pencil.valueOf(number, board) !== undefined, pencil.alphabet).at(-1);
 
 /** The mark of a cell once the last key of `text` has added its candidate, or taken it out. */
 export function withCandidate(
@@ -36,7 +37,7 @@ export function withCandidate(
   const fits = (number: number): boolean => number <= largest && pencil.valueOf(number, board) !== undefined;
   const candidates = new Set(candidatesIn(mark));
   // The earlier keys are taken back first, since the last may have joined one of them.
-  for (const number of [text.slice(0, -1), text].flatMap((keys) => numbersIn(keys, fits))) {
+  for (const number of [text.slice(0, -1), text].flatMap((keys) => numbersIn(keys, fits, pencil.alphabet))) {
     if (!candidates.delete(number)) candidates.add(number);
   }
   const sorted = [...candidates].sort((one, other) => one - other);
@@ -45,6 +46,7 @@ export function withCandidate(
 
 /** Undefined if a number may need any digit. */
 export function digitsOf({ board }: Page, layer: Layer): string | undefined {
-  const values = layer.values(board).filter((value) => value !== layer.blank);
+  const values = layer.values(board).filter((value) => value !== 0);
+  if (layer.pencil.alphabet) return layer.pencil.alphabet.slice(0, values.length);
   return values.length <= LARGEST_DIGIT ? values.join('') : undefined;
 }

@@ -43,9 +43,10 @@ function numberTools(page: Page, layer: Layer): Tool[] {
     takesNumbers: true,
     digits: digitsOf(page, layer),
   });
-  const candidates = typing(CANDIDATE_TOOL, 'Click a cell and type, to add a small number or to take it out.');
+  const [noun, key] = pencil.alphabet ? ['letter', 'letter'] : ['number', 'digit'];
+  const candidates = typing(CANDIDATE_TOOL, `Click a cell and type, to add a small ${noun} or to take it out.`);
   if (!pencil.fillFromBorders)
-    return [typing(pencil.tool, 'Click a cell and type. Shift with a digit pencils it in small.'), candidates];
+    return [typing(pencil.tool, `Click a cell and type. Shift with a ${key} pencils it in small.`), candidates];
   const help = 'Click a cell and type, or drag a number along. Drag along the lines for borders.';
   return [typing(pencil.tool, help), tool(AID_TOOL, 'corners', 'Drag along the lines.'), candidates];
 }

@@ -2,7 +2,7 @@
 import type { Place } from '../../picture/picture.ts';
 import type { Answer } from '../core/answer.ts';
 import type { Board } from '../core/board.ts';
-import type { Layer, Pencilling, PencilMark } from '../core/layer.ts';
+import { blankOf, type Layer, type Pencilling, type PencilMark } from '../core/layer.ts';
 import type { Filling, RuleSet } from '../core/rule-set.ts';
 import type { Value } from '../core/value.ts';
 
@@ -50,7 +50,7 @@ export class Page {
 
   /** Whether a dot or a cross could say anything, which it cannot where every cell has to be filled. */
   get takesNotes(): boolean {
-    return this.ruleSet.shown.some(({ blank, pencil }) => blank !== undefined || pencil.fillFromBorders);
+    return this.ruleSet.shown.some((layer) => blankOf(layer, this.board) !== undefined || layer.pencil.fillFromBorders);
   }
 
   /** The places that are marked together with one, such as the whole of a bridge. */
@@ -83,7 +83,8 @@ export class Page {
     following: readonly (Value | undefined)[],
   ): (Value | undefined)[] {
     const { board } = this;
-    const { places, pencil, blank } = layer;
+    const { places, pencil } = layer;
+    const blank = blankOf(layer, board);
     const isFinal = reading === 'final';
     const provisional = reading === 'certain' ? pencil.provisional : undefined;
     const values = Array.from({ length: places.count(board) }, (_, index) => {

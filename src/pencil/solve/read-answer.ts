@@ -10,7 +10,7 @@ import { EMPTY, spell } from '../../core/token.ts';
 import type { Place } from '../../picture/picture.ts';
 import { type Drawing, findDrawing } from '../../picture/terminal-reader.ts';
 import type { Board } from '../core/board.ts';
-import type { Layer, Written } from '../core/layer.ts';
+import { blankOf, type Layer, type Written } from '../core/layer.ts';
 import { CELLS, leadsOff } from '../core/places.ts';
 import type { RuleSet } from '../core/rule-set.ts';
 import { readSolution, type WrittenAnswer, writtenAnswer } from '../core/solution.ts';
@@ -30,7 +30,7 @@ function readDrawing(drawing: Drawing, board: Board, { shown }: RuleSet): Part[]
       const isFixed =
         places.site === 'side' && (leadsOff(places, index, board) || (settled ?? layer.blank) !== layer.blank);
       if (isFixed) return settled;
-      return text.readDrawn(drawing.text(places.at(index, board))) ?? settled;
+      return text.readDrawn(drawing.text(places.at(index, board))) ?? settled ?? layer.blankOn?.(board);
     });
     return [layer, { values }];
   });
@@ -58,7 +58,7 @@ function readCells(cells: readonly Span[], board: Board, ruleSet: RuleSet, alsoA
   return layers.map((layer) => {
     const values = cells.map(({ text }, cell) => {
       const typed = isWall(cell) ? undefined : layer.text.read(text);
-      return typed ?? layer.settled(board, cell) ?? layer.blank;
+      return typed ?? layer.settled(board, cell) ?? blankOf(layer, board);
     });
     return [layer, { values }];
   });

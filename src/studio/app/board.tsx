@@ -126,7 +126,8 @@ export function Board({
       setSpot(next);
     } else if (key === ' ' || key === 'Enter') stroke([cursor], shiftKey);
     else if (key === 'Backspace' || key === 'Delete') type('');
-    else if (key.length === 1 && typing?.test(key)) type(key);
+    else if (key.length === 1 && typing?.test(key))
+      type(key, shiftKey && tool.takesNumbers === true && /[a-z]/i.test(key));
     else if (typing && shiftKey && /^Digit\d$/.test(code)) type(code.slice(-1), true);
     else return false;
     return true;

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Objection } from '../../core/play/game.ts';
+import type { Objection, Tool } from '../../core/play/game.ts';
 import type { Place } from '../../picture/picture.ts';
 import type { Briefing, PlayScreen, Showing } from '../engine/playing.ts';
 import type { Act } from '../engine/scene.ts';
@@ -184,7 +184,7 @@ function Table(props: TableProps): JSX.Element {
         </div>
         <Board
           {...{ scene, tool, copy, onAct }}
-          typing={tools.some((offered) => offered.takesNumbers) ? /\d/ : undefined}
+          typing={keysTyped(tools)}
           rings={chosen && [chosen]}
           follow={walker}
           isBusy={!session.isIdle}
@@ -246,6 +246,12 @@ function Table(props: TableProps): JSX.Element {
       </div>
     </div>
   );
+}
+
+/** Digits, and any letters that stand for them. */
+function keysTyped(tools: readonly Tool[]): RegExp | undefined {
+  const tool = tools.find(({ takesNumbers }) => takesNumbers);
+  return tool && new RegExp(`[\\d${tool.digits ?? ''}]`, 'i');
 }
 
 export function Player(props: PlayerProps): JSX.Element | null {

@@ -95,7 +95,7 @@ export const ENTRIES: FilePart = {
     return {};
   },
   write(blocks, grid, _version, { numbers }) {
-    const words = cellsOf(blocks, 'grid', grid).map((clue, cell) => (clue === '.' ? `${numbers?.[cell] ?? '.'}` : '.'));
+    const words = cellsOf(blocks, 'grid', grid).map((clue, cell) => (clue === '.' ? `${numbers?.[cell] || '.'}` : '.'));
     return rowsOf(words, grid);
   },
 };

@@ -1,28 +1,51 @@
 import type { Board } from '../../core/board.ts';
 import type { Layer } from '../../core/layer.ts';
+import { is } from '../../core/value.ts';
 import { NumberLiterals, numberLayer, upTo } from './number-literals.ts';
 
-/** A number from 1 to `most` in every cell that is not solid. */
-export function digits(most: (board: Board) => number): Layer<number> {
+export interface DigitOptions {
+  /** The largest number that one cell may hold, where that is less than the board's. */
+  mostAt?(board: Board, cell: number): number;
+  /** Cells may stay empty, and then hold 0: on every board, or on those that pass a test. */
+  readonly mayBeEmpty?: true | ((board: Board) => boolean);
+}
+
+/** A number from 1 to `most` in every cell that is not solid. Rules may wish for the numbers of a new puzzle. */
+export function digits(most: (board: Board) => number, { mostAt, mayBeEmpty }: DigitOptions = {}): Layer<number> {
+  const numbers = numberLayer(most);
+  const hasEmpty = (board: Board): boolean => mayBeEmpty === true || (mayBeEmpty?.(board) ?? false);
+  const values = (board: Board): number[] => [...(hasEmpty(board) ? [0] : []), ...upTo(most(board))];
   return {
-    ...numberLayer(most),
+    ...numbers,
+    ...(mayBeEmpty === true && { blank: 0 }),
+    blankOn: (board) => (hasEmpty(board) ? 0 : undefined),
+    values,
+    say: (value, holds) => (value === 0 ? is(holds ? 'empty' : 'not empty') : numbers.say(value, holds)),
     ban: 'hold no number',
     // Which numbers a line holds is usually known, but not their order.
     keyDigit: {
       what: 'numbers that are followed by a larger one',
-      count({ numbers }, line) {
-        const written = line.flatMap((cell) => numbers[cell] || []);
+      count(answer, line) {
+        const written = line.flatMap((cell) => answer.numbers[cell] || []);
         return written.filter((number, index) => number < written[index + 1]).length;
       },
     },
-    encode(builder, board) {
-      const numbers = new NumberLiterals(builder, board);
-      for (const value of upTo(most(board)))
-        numbers.choices.push({ value, literals: numbers.newLiterals((cell) => !board.isSolid(cell)) });
-      numbers.writeGivens();
-      for (const cell of board.cells()) if (!board.isSolid(cell)) builder.exactly(1, numbers.choice(cell));
-      return { forRules: numbers, choices: numbers.choices };
+    pencil: {
+      ...numbers.pencil,
+      markOf: (value) => (value === 0 ? 'dot' : value),
+      valueOf: (mark, board) => (mark === 'dot' && hasEmpty(board) ? 0 : numbers.pencil.valueOf(mark, board)),
     },
-    sketch: ({ random }, board) => board.map(() => 1 + random.below(most(board))),
+    encode(builder, board) {
+      const literals = new NumberLiterals(builder, board);
+      const largest = most(board);
+      const limits = board.map((cell) => (board.isSolid(cell) ? 0 : (mostAt?.(board, cell) ?? largest)));
+      literals.fill(largest, limits, hasEmpty(board));
+      const empty = literals.empty ? [{ value: 0, literals: literals.empty }] : [];
+      return { forRules: literals, choices: [...literals.choices, ...empty] };
+    },
+    sketch({ random, wishes }, board) {
+      const all = values(board);
+      return board.map((cell) => (wishes.numbers?.[cell] as number | undefined) ?? random.pick(all));
+    },
   };
 }

@@ -1,5 +1,6 @@
 // What the two layers of numbers share: digits from a fixed range, and the sizes of groups.
 import { plain } from '../../../base/words.ts';
+import type { Fact } from '../../core/answer.ts';
 import type { Board } from '../../core/board.ts';
 import { type Builder, type Choice, type Literal, not } from '../../core/builder.ts';
 import type { Layer } from '../../core/layer.ts';
@@ -19,10 +20,20 @@ declare module '../../core/model.ts' {
   }
 }
 
+/** Whether a cell of an answer holds a number. An empty one holds 0. */
+export const isNumbered = (number: number | undefined): Fact => (number === undefined ? undefined : number !== 0);
+
+const nameOfSet = (cells: readonly number[]): string => cells.toSorted((one, other) => one - other).join();
+
 /** The literals of a number in each cell. */
 export class NumberLiterals {
   /** @internal For each number, a literal for each cell. */
   readonly choices: { readonly value: number; readonly literals: Int32Array }[] = [];
+  /** @internal Where cells may stay empty, a literal for each: it does. */
+  empty: Int32Array | undefined;
+  /** The sets of cells that have been made to differ, and the names of those that have been looked through. */
+  private readonly differing: (readonly number[])[] = [];
+  private readonly differingNames = new Set<string>();
   protected readonly builder: Builder;
   protected readonly board: Board;
 
@@ -34,8 +45,36 @@ export class NumberLiterals {
 
   /** The cell holds this number. */
   is(cell: number, number: number): Literal {
+    if (number === 0) return this.isEmpty(cell);
     this.board.require(cell);
     return this.choices.find(({ value }) => value === number)?.literals[cell] ?? this.builder.never;
+  }
+
+  /** The cell holds no number, as a solid one never does. */
+  isEmpty(cell: number): Literal {
+    this.board.require(cell);
+    return this.board.isSolid(cell) ? this.builder.always : (this.empty?.[cell] ?? this.builder.never);
+  }
+
+  /** No number stands twice in these cells. Where they are just enough for the numbers, each is therefore used. */
+  different(cells: readonly number[]): void {
+    const { builder, board } = this;
+    const open = cells.filter((cell) => !board.isSolid(cell));
+    const choices = open.map((cell) => this.choice(cell));
+    const places = this.choices
+      .map((_, index) => choices.map((choice) => choice[index]))
+      .filter((literals) => literals.some((literal) => literal !== builder.never));
+    for (const literals of places) {
+      builder.atMost(1, literals);
+      if (!this.empty && open.length >= places.length) builder.clause(literals);
+    }
+    this.differing.push(cells);
+  }
+
+  /** @internal Whether an earlier rule has called `different` for just these cells, so that reasoning may rest on it. */
+  areDifferent(cells: readonly number[]): boolean {
+    for (const set of this.differing.splice(0)) this.differingNames.add(nameOfSet(set));
+    return this.differingNames.has(nameOfSet(cells));
   }
 
   /** A literal that holds exactly when the cell's number passes the test. */
@@ -43,6 +82,7 @@ export class NumberLiterals {
     const { builder } = this;
     this.board.require(cell);
     const result = builder.fresh();
+    builder.clause([not(this.isEmpty(cell)), not(result)]);
     for (const { value, literals } of this.choices)
       builder.clause([not(literals[cell]), test(value) ? result : not(result)]);
     return result;
@@ -83,6 +123,18 @@ export class NumberLiterals {
     return literals;
   }
 
+  /** @internal Gives each cell one number, up to its own limit, or if it may, none. */
+  fill(largest: number, limits: readonly number[], mayBeEmpty: boolean): void {
+    const { board, builder } = this;
+    for (const value of upTo(largest))
+      this.choices.push({ value, literals: this.newLiterals((cell) => value <= limits[cell]) });
+    if (mayBeEmpty) this.empty = this.newLiterals((cell) => !board.isSolid(cell));
+    this.writeGivens();
+    for (let cell = 0; cell < board.size; cell++) {
+      if (!board.isSolid(cell)) builder.exactly(1, [...this.choice(cell), this.isEmpty(cell)]);
+    }
+  }
+
   /** @internal */
   writeGivens(): void {
     const { builder } = this;
@@ -116,7 +168,8 @@ export function numberLayer(most: (board: Board) => number): Omit<Layer<number>,
         const digits = /^\(?(\d{1,9})\)?$/.exec(plain(text));
         return digits ? Number(digits[1]) : undefined;
       },
-      readDrawn: (text) => Number(/\d+/.exec(text)?.[0]) || undefined,
+      // A backslash parts the sums of a block.
+      readDrawn: (text) => (text.includes('\\') ? undefined : Number(/\d+/.exec(text)?.[0]) || undefined),
     },
     pencil: {
       gesture: 'number',

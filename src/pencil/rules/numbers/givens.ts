@@ -1,6 +1,8 @@
 import { type Counted, EMPTY, numberToken, type Token } from '../../../core/token.ts';
 import type { Answer, Report } from '../../core/answer.ts';
 import type { Board } from '../../core/board.ts';
+import { not } from '../../core/builder.ts';
+import type { Model } from '../../core/model.ts';
 
 export const given: Token<Counted> = {
   ...numberToken('a given number', 1),
@@ -10,8 +12,28 @@ export const given: Token<Counted> = {
   isSwitchable: true,
 };
 
-export function checkGivens({ numbers }: Answer, board: Board, report: Report): void {
+export function checkGivens(
+  { numbers }: Answer,
+  board: Board,
+  report: Report,
+  spell: (number: number) => string = String,
+): void {
   for (const { cell, clue } of board.givens()) {
-    if ((numbers[cell] ?? clue) !== clue) report([cell], `the given is ${clue}, not ${numbers[cell]}`);
+    const number = numbers[cell] ?? clue;
+    if (number !== clue) report([cell], `the given is ${spell(clue)}, not ${number ? spell(number) : 'an empty cell'}`);
+  }
+}
+
+/** Where cells may stay empty, a `?` still says that its own does not. */
+export function requireUnknownGivens(model: Model, token: Token<Counted>): void {
+  if (!model.numbers.empty) return;
+  model.eachClue(token, ({ cell, clue }) => {
+    if (clue.count === undefined) model.clause([not(model.numbers.isEmpty(cell))]);
+  });
+}
+
+export function checkUnknownGivens({ numbers }: Answer, board: Board, token: Token<Counted>, report: Report): void {
+  for (const { cell, clue } of board.clues(token)) {
+    if (clue.count === undefined && numbers[cell] === 0) report([cell], 'a cell with a question mark is not empty');
   }
 }

@@ -74,6 +74,6 @@ export const nonconsecutive = ruleKind('nonconsecutive', {}, () => ({
     board.eachPair((first, second) => {
       const one = numbers[first];
       const other = numbers[second];
-      if (one !== undefined && other !== undefined && Math.abs(one - other) === 1) report([first, second]);
+      if (one && other && Math.abs(one - other) === 1) report([first, second]);
     }),
 }));
