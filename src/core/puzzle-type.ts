@@ -132,6 +132,10 @@ export interface PuzzleType {
   readonly keys: Readonly<Record<string, Key>>;
   /** @internal The most rows, and the most columns, of a board. */
   readonly largest: number;
+  /** @internal A square board of this side may be written on one line, which can be a whole puzzle. */
+  readonly sideOfOneLine?: number;
+  /** @internal The name of each cell's region in a puzzle that leaves `regions:` out, if it has any. */
+  usualRegions?(size: Size): readonly string[] | undefined;
   /** @internal Only a type whose boards puzz.link and Penpa+ could hold has these. */
   readonly links?: Links;
   /** @internal Throws a `BoardError` if keys and blocks that are each well formed make no puzzle together. */

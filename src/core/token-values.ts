@@ -23,7 +23,9 @@ function valuesByLooks(token: Token, largest: number, present: readonly string[]
 /** In their clean spelling, with numbers up to `largest`. Those among the texts that are `present` are always there. */
 export function valuesOf(token: Token, largest: number, present: readonly string[] = []): string[] {
   const clean = (texts: readonly string[]): string[] =>
-    texts.flatMap((text) => (text === '' || text === EMPTY ? [] : (spell([token], text) ?? [])));
+    texts
+      .flatMap((text) => (text === '' || text === EMPTY ? [] : (spell([token], text) ?? [])))
+      .filter((text) => text !== EMPTY);
   const used = clean([...new Set(present)]);
   const listed = clean(token.values?.(largest, used) ?? []);
   // A token that was copied from another, and reads other texts, has values that are not its own.

@@ -6,13 +6,14 @@ import type { RawBlock } from '../core/keys.ts';
 import { isBuiltIn, type Puzzle, type PuzzleType, type RawPuzzleData } from '../core/puzzle-type.ts';
 import type { Registry } from '../core/registry.ts';
 import { isFreeText, PROSE_KEYS } from './free-text.ts';
-import { asLink, type Link, mentionsLink } from './links.ts';
+import { asLink, type Link, mentionsLink, TypeNeeded } from './links.ts';
 import { readPenpaLink } from './penpa/read.ts';
 import { type Blocks, readBlocks } from './puzzle-file/blocks.ts';
 import { isCommentOutsideBlock } from './puzzle-file/comments.ts';
 import { formatGoal, readGoal } from './puzzle-file/goals.ts';
 import { keyValue } from './puzzle-file/key-lines.ts';
 import { findTypo, sizeTest, type ValueTests, valueTestsOf } from './puzzle-file/mistyped-keys.ts';
+import { findOneLineBoard } from './puzzle-file/one-line.ts';
 import {
   blockOpenedBy,
   findTypeLine,
@@ -197,9 +198,24 @@ function refuseTypos({ heading, keys }: Sections, source: Source, valueTests: Va
     if (isFreeText(name)) refuse(prose, label, `reword it if it is part of ${label.text.slice(0, -1)}`);
 }
 
+/** A line that is a whole grid. It does not say its type, so a line above it or the options must. */
+function readOneLineBoard(above: Source, board: Span, options: ReadOptions): Puzzle {
+  const typeLine = findTypeLine(above);
+  const typeName = typeLine && keyValue(typeLine, false);
+  const type = typeName ? options.registry.require(typeName.text, typeName) : options.linkType;
+  if (!type) throw new TypeNeeded('this line may be a Sudoku, but does not say its type', board);
+  if (!type.sideOfOneLine) throw new InputError(`a board of ${type.name} needs its key above it, such as grid:`, board);
+  const sections = readSections(above, type, typeLine);
+  const label = { ...board, text: 'grid:' };
+  sections.keys.set('grid', { label, value: { ...board, text: '' }, lines: [board], prose: [], tabbed: false });
+  return readWithGoals(sections, type, board, options);
+}
+
 /** Reads one puzzle: keys and blocks, or a link or a pzprv3 file with any words above it. */
 export function readSource(whole: Source, options: ReadOptions): Puzzle {
   const pzpr = findPzprFile(whole);
+  const oneLine = pzpr ? undefined : findOneLineBoard(whole.text, whole.line);
+  if (oneLine) return readOneLineBoard({ ...whole, text: oneLine.above }, oneLine.board, options);
   const source = pzpr?.above ?? whole;
   const typeLine = findTypeLine(source);
   const typeName = typeLine && keyValue(typeLine, false);

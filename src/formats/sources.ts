@@ -5,6 +5,7 @@ import { isFreeText, PROSE_KEYS } from './free-text.ts';
 import { asLink, looksLikeLinkBody, mentionsLink } from './links.ts';
 import { isCommentOutsideBlock } from './puzzle-file/comments.ts';
 import { asKeyLine, endsProse, isKnownKey, keyValue } from './puzzle-file/key-lines.ts';
+import { asOneLineBoard } from './puzzle-file/one-line.ts';
 import { RecordReader } from './puzzle-file/records.ts';
 import { linkOfShortcut } from './puzzle-file/shortcuts.ts';
 import { opensPzprFile } from './puzzlink/pzprv3-lines.ts';
@@ -19,6 +20,9 @@ const MOST_PUZZLES = 1_000_000;
 const FILLED = /[^\s,;]/g;
 /** A line without any of these is no key, link, divider or pzprv3 file, and opens no quoted field. */
 const TELLING = /[:：?#"/]|---|pzprv3|penpa-edit/gi;
+
+/** Under words, a board on one line is telling too. */
+const TELLING_UNDER_WORDS = new RegExp(`${TELLING.source}|[\\d.]{20}`, 'gi');
 
 const isDivider = (line: Line): boolean => line.text.includes('---') && soleField(line).text === '---';
 
@@ -59,7 +63,8 @@ export function* splitSources(text: string, registry: Registry): Generator<Sourc
   };
   const reader = new RecordReader(text);
   const nextLine = (): Line | undefined => {
-    if (!isAfterDivider) reader.skipTo(stage === 'words' || stage === 'board' ? TELLING : FILLED);
+    const telling = stage === 'words' ? TELLING_UNDER_WORDS : TELLING;
+    if (!isAfterDivider) reader.skipTo(stage === 'words' || stage === 'board' ? telling : FILLED);
     return reader.read();
   };
   for (let line = reader.read(); line; line = nextLine()) {
@@ -85,6 +90,10 @@ export function* splitSources(text: string, registry: Registry): Generator<Sourc
       if (stage === 'board') yield cut(line);
       stage = 'link';
       lastLinkLine = line.line;
+      continue;
+    }
+    if (stage !== 'board' && !isInNotes && asOneLineBoard(line)) {
+      stage = 'link';
       continue;
     }
     const key = asKeyLine(line);

@@ -70,6 +70,8 @@ export function definePencilPuzzle(definition: PencilDefinition): PuzzleType {
     usualSize,
     keys: ruleSet.keys,
     largest: LARGEST_SIDE,
+    sideOfOneLine: ruleSet.rules.find((rule) => rule.sideOfOneLine)?.sideOfOneLine,
+    usualRegions: (size) => ruleSet.usualRegions(size),
     links: {
       genre: definition.genre,
       variantOf: definition.variantOf?.flatMap(({ links }) => links?.genre ?? []) ?? [],

@@ -105,6 +105,7 @@ const RULE = ifRecord(
     checkBoard: FUNCTION,
     penalty: FUNCTION,
     ...unchecked('name', 'parameters', 'owns', 'isMinimal', 'on', 'derives', 'showInPlay'),
+    ...unchecked('usualSymmetry', 'usualRegions', 'sideOfOneLine'),
     ...unchecked('plant', 'constrainForPlanting', 'regionPenalty', 'regionSizes', 'usualKeys'),
   } satisfies Members<Rule>),
 );

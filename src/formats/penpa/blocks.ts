@@ -33,6 +33,10 @@ function noteMixedTones({ cells, grid }: DrawnBoard, blocks: readonly string[], 
       ignored.add('the difference between black and grey', grid.point(index));
 }
 
+/** Whether two namings of the cells make the same regions. */
+const areAlike = (one: readonly string[], other: readonly string[]): boolean =>
+  one.every((name, cell) => one.indexOf(name) === other.indexOf(other[cell]));
+
 export function readBlocks(board: DrawnBoard, type: PuzzleType, ignored: Ignored, at: Span): Blocks {
   const { grid } = board;
   const cages = takeCages(board, type, ignored);
@@ -71,9 +75,11 @@ export function readBlocks(board: DrawnBoard, type: PuzzleType, ignored: Ignored
   });
   const tokens = readings.map(({ token }) => token);
   const isFilled = (texts: readonly string[]): boolean => texts.some((text) => text !== EMPTY);
-  const isBlank = !regions && Object.keys(others).length === 0;
+  const usual = type.usualRegions?.(grid);
+  const hasOwnRegions = regions && !(usual && areAlike(names, usual));
+  const isBlank = !hasOwnRegions && Object.keys(others).length === 0;
   return {
-    ...(regions && { regions }),
+    ...(hasOwnRegions && { regions }),
     ...((isBlank || isFilled(tokens)) && { grid: grid.toRows(tokens) }),
     ...others,
     ...cages,

@@ -12,6 +12,7 @@ import { type Speller, spelled, speller } from '../spelling.ts';
 import { readGroup } from './groups.ts';
 import { boardOfLattice, outlinedBoard, readLatticeBlock, scanLattice } from './lattices.ts';
 import { Margin } from './margins.ts';
+import { unfolded } from './one-line.ts';
 import type { Section } from './sections.ts';
 import { scanShaped, scanWords } from './uneven-rows.ts';
 
@@ -78,7 +79,8 @@ class BlockReader {
       if (!section) continue;
       const options = { limit: type.largest, tooMany: limitOf(type), tabbed: section.tabbed };
       const spell = speller(key.tokens, `the ${section.label.text} of ${type.name}`, !key.full);
-      grids.push({ name, key, section, options, spell });
+      const lines = type.sideOfOneLine ? unfolded(section.lines, type.sideOfOneLine) : section.lines;
+      grids.push({ name, key, section: { ...section, lines }, options, spell });
     }
     const cells = grids.filter(({ key }) => !key.spans);
     const corners = grids.filter(({ key }) => key.spans);

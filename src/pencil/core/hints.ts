@@ -1,5 +1,6 @@
 // What a token or a rule may add to help with explaining, generating and repair. No verdict rests on any of it.
 import type { Size } from '../../base/grid.ts';
+import type { Symmetry } from '../../core/making.ts';
 import type { Mark } from '../../picture/picture.ts';
 import type { Answer } from './answer.ts';
 import type { Board } from './board.ts';
@@ -60,6 +61,8 @@ export interface RuleHints {
   regionSizes?(board: Board): RegionSizes;
   /** @internal The keys that a new puzzle of this size has, unless others are asked for. */
   usualKeys?(size: Size): Readonly<Record<string, string>>;
+  /** @internal The symmetry of a new puzzle, unless another is asked for or there is a template. */
+  readonly usualSymmetry?: Symmetry;
   /** @internal Marks that the player shows beside the solver's own, such as the light of bulbs. */
   showInPlay?(answer: Answer, board: Board): readonly Mark[];
 }

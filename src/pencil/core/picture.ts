@@ -36,7 +36,8 @@ function clueMarks(board: Board): Mark[] {
   });
 }
 
-function layoutMarks(board: Board, margins: readonly Direction[]): Mark[] {
+function layoutMarks(ruleSet: RuleSet, board: Board, margins: readonly Direction[]): Mark[] {
+  const regions = board.texts.regions ?? ruleSet.usualRegions(board);
   const marks = board
     .letters()
     .map(({ cell, letter }): Mark => ({ shape: 'letter', text: letter, at: CELLS.at(cell, board) }));
@@ -44,7 +45,7 @@ function layoutMarks(board: Board, margins: readonly Direction[]): Mark[] {
     if (board.regionName(cell) === HOLE) marks.push({ shape: 'block', tone: 'black', at: CELLS.at(cell, board) });
   }
   board.eachPair((first, second, direction) => {
-    if (board.regionName(first) !== board.regionName(second) || board.hasWall(first, direction))
+    if (regions?.[first] !== regions?.[second] || board.hasWall(first, direction))
       marks.push({ shape: 'border', at: sideOf(board, first, direction) });
   });
   for (const { isRow, index } of (board.keys.marked ?? []) as Line[]) {
@@ -67,7 +68,8 @@ function merged(printed: readonly Mark[], written: readonly Mark[]): Mark[] {
   return kept.concat(written.filter(isNew));
 }
 
-export function drawPencilPuzzle({ layers, tokensByBlock }: RuleSet, board: Board, answer: Partial<Answer>): Picture {
+export function drawPencilPuzzle(ruleSet: RuleSet, board: Board, answer: Partial<Answer>): Picture {
+  const { layers, tokensByBlock } = ruleSet;
   // Lines are drawn last, over what is in the cells.
   const drawn = layers
     .filter(({ name }) => name in answer)
@@ -82,6 +84,6 @@ export function drawPencilPuzzle({ layers, tokensByBlock }: RuleSet, board: Boar
     ...(layers.some(({ paper }) => paper === 'open') && { isOpen: true }),
     ...(margins.length > 0 && { margins }),
     ...((tokensByBlock.has('corners') || tokensByBlock.has('sides')) && { hasRimClues: true }),
-    marks: merged([...clueMarks(board), ...layoutMarks(board, margins)], written),
+    marks: merged([...clueMarks(board), ...layoutMarks(ruleSet, board, margins)], written),
   };
 }

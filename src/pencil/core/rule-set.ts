@@ -1,6 +1,6 @@
 import { OutOfBudget } from '../../base/budget.ts';
 import { InputError, messageOf, RuleError } from '../../base/errors.ts';
-import { DIRECTIONS, type Grid, type Point } from '../../base/grid.ts';
+import { DIRECTIONS, type Grid, type Point, type Size } from '../../base/grid.ts';
 import type { Key } from '../../core/keys.ts';
 import type { Mistake, PuzzleData } from '../../core/puzzle-type.ts';
 import { quoted, wordsFor } from '../../core/says.ts';
@@ -146,6 +146,11 @@ export class RuleSet {
   /** The rule by which a layer follows from the others. */
   deriverOf({ name }: Layer): Rule['derives'] {
     return this.rules.find(({ derives }) => derives?.layer === name)?.derives;
+  }
+
+  /** The regions that are drawn on a puzzle which names none. */
+  usualRegions(size: Size): readonly string[] | undefined {
+    return this.rules.find(({ usualRegions }) => usualRegions)?.usualRegions?.(size);
   }
 
   board(puzzle: PuzzleData): Board {

@@ -1,4 +1,5 @@
 import { RuleError } from '../../base/errors.ts';
+import type { Size } from '../../base/grid.ts';
 import { type Key, variantKey, yesOrNo } from '../../core/keys.ts';
 import { isSays, type Says, wordsFor } from '../../core/says.ts';
 import type { Token } from '../../core/token.ts';
@@ -29,6 +30,10 @@ export interface Rule extends RuleHints {
   check(answer: Answer, board: Board, report: Report): void;
   /** Reports what is wrong with a board whatever its answer, such as too few regions. */
   checkBoard?(board: Board, report: Report): void;
+  /** @internal The name of each cell's region in a puzzle that leaves `regions:` out, if its size has any. */
+  usualRegions?(size: Size): readonly string[] | undefined;
+  /** @internal A square board of this side may be written on one line. */
+  readonly sideOfOneLine?: number;
   /** @internal The layer that means nothing without this rule. */
   readonly owns?: Layer;
   /** @internal No answer has all the marks of another in that layer, so a shorter clause excludes a solution. */

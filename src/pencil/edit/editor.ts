@@ -189,7 +189,11 @@ export function editPencil(ruleSet: RuleSet, draft: Puzzle, draw: (puzzle: Puzzl
 
   function stroke(gesture: Stroke): Revision {
     const { tool, places, isEnded } = gesture;
-    const borders = new Borders(draft);
+    // To draw on the usual boxes is to give the puzzle regions of its own.
+    const names = blocks.regions?.flat() ?? ruleSet.usualRegions(grid) ?? grid.map(() => 'a');
+    const borders = new Borders(
+      ruleSet.keys.regions ? { ...draft, blocks: { ...blocks, regions: grid.toRows(names) } } : draft,
+    );
     if (tool === BORDER.name) {
       const path = pathOf(places, 'corners', grid);
       return path.length > 1 || isEnded
@@ -201,7 +205,7 @@ export function editPencil(ruleSet: RuleSet, draft: Puzzle, draw: (puzzle: Puzzl
     if (cells.length === 0) return {};
     const [first] = cells;
     const [row, column] = grid.point(first);
-    const region = textsOf('regions')[first];
+    const region = names[first];
     if (tool === REGION.name)
       return cells.length > 1 || isEnded ? borders.renamed(cells, cells.length > 1 ? region : NEW_REGION) : {};
     if (tool === HOLES.name) return borders.renamed(cells, region === HOLE ? NEW_REGION : HOLE);

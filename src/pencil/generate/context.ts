@@ -63,7 +63,8 @@ export class PencilContext {
       name,
       block.map((row) => row.map((text) => (text === OPEN_PLACE ? EMPTY : text))),
     ]);
-    const regions = ruleSet.keys.regions && (template.regions?.flat() ?? grid.map(() => OPEN_PLACE));
+    const needsRegions = ruleSet.keys.regions?.layout === 'grid' && ruleSet.keys.regions.required;
+    const regions = template.regions?.flat() ?? (needsRegions ? grid.map(() => OPEN_PLACE) : undefined);
     const blocks = {
       ...Object.fromEntries(emptied),
       ...(regions && { regions: grid.toRows(withImages(grid, regions, this.twins)) }),
@@ -100,7 +101,7 @@ export class PencilContext {
 
   /** The slot whose clue symmetry ties to this one's. Where there are regions, it ties those instead. */
   twin(slot: number): number {
-    return this.ruleSet.keys.regions ? slot : this.twins[slot];
+    return this.sheet.texts.regions ? slot : this.twins[slot];
   }
 
   regionTwin(cell: number): number {

@@ -130,7 +130,9 @@ function completed({ rules }: RuleSet, usual: Size, request: GeneratorContext): 
   const { rows = usual.rows, columns = usual.columns } = request;
   // A template that lacks a key means what a puzzle file would.
   const usualKeys = request.template ? [] : rules.map((rule) => rule.usualKeys?.({ rows, columns }));
-  return { ...request, rows, columns, keys: Object.assign({}, ...usualKeys, request.keys) };
+  const usualSymmetry = request.template ? undefined : rules.find((rule) => rule.usualSymmetry)?.usualSymmetry;
+  const symmetry = request.symmetry ?? usualSymmetry;
+  return { ...request, rows, columns, symmetry, keys: Object.assign({}, ...usualKeys, request.keys) };
 }
 
 export function makePencilPuzzle(

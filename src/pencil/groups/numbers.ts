@@ -3,3 +3,4 @@ export { fillomino } from '../genres/fillomino.ts';
 export { nonconsecutiveFillomino } from '../genres/nonconsecutive-fillomino.ts';
 export { nurikabeFillomino } from '../genres/nurikabe-fillomino.ts';
 export { skyscrapers } from '../genres/skyscrapers.ts';
+export { sudoku } from '../genres/sudoku.ts';

@@ -6,9 +6,10 @@ export { fullLoop, loopOrElse, shadedOutside, singleLoop } from './loop/loops.ts
 export { pearls } from './loop/pearls.ts';
 export { bordersWatched, regionCounts, regionCrossings } from './loop/regions.ts';
 export { liarSideCounts, sideCounts } from './loop/side-counts.ts';
+export { boxes } from './numbers/boxes.ts';
 export { nonconsecutive, sizedGroups, sizeLimit } from './numbers/groups.ts';
 export { heightsSeen } from './numbers/heights.ts';
-export { latinSquare } from './numbers/latin-square.ts';
+export { latinSquare, parks } from './numbers/latin-square.ts';
 export { adjacentBulbs, lighting, struckSides } from './objects/light.ts';
 export { noSlantRing, slantCounts } from './objects/slants.ts';
 export { starsApart, starsPerLine, starsPerRegion } from './objects/stars.ts';

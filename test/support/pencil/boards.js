@@ -167,10 +167,15 @@ export function* smallBoards(type, random, settings = settingsOf(ruleSetOf(type)
     }
     let found;
     for (let failures = 0; !found; failures++) {
-      // A type that needs room gets larger boards.
+      // A type that needs room gets larger boards, and square ones.
       const side = () => 3 + random.below(3 + (failures >> 2));
       const rows = side();
-      found = planted(type, { rows, columns: random.chance(40) ? rows : side() }, random, failures < 8 ? keys : {});
+      found = planted(
+        type,
+        { rows, columns: random.chance(40) || failures > 8 ? rows : side() },
+        random,
+        failures < 8 ? keys : {},
+      );
       if (failures > 40) throw new Error(`nothing could be planted on a small ${type.name}`);
     }
     const puzzle = thinned(found, random.pick([20, 50, 80]), random);
