@@ -44,6 +44,8 @@ export interface LatticeKey {
   readonly means: string;
   readonly nodes: readonly Token[];
   readonly edges: readonly Token[];
+  /** What may stand between four nodes. */
+  readonly faces?: readonly Token[];
   /** Whether the size of the board counts the nodes, or as by default the cells whose corners they are. */
   readonly spans?: 'nodes' | 'cells';
 }
@@ -98,7 +100,7 @@ export const isList = ({ layout }: Key): boolean => layout === 'words' || layout
 
 /** All that may stand in a block. */
 export function tokensOf(key: Key): readonly Token[] {
-  if (key.layout === 'lattice') return [...key.nodes, ...key.edges];
+  if (key.layout === 'lattice') return [...key.nodes, ...key.edges, ...(key.faces ?? [])];
   return 'tokens' in key ? key.tokens : [];
 }
 

@@ -2,8 +2,11 @@ import { ARROWS, type Direction } from '../base/grid.ts';
 import { plain } from '../base/words.ts';
 import type { Figure } from '../picture/picture.ts';
 
-/** Where a clue stands. One on a `region` is written in any of its cells, and `cells` is a group of them, such as a cage. */
-export type ClueSite = 'cell' | 'side' | 'corner' | 'margin' | 'region' | 'cells';
+/**
+ * Where a clue stands. A `dot` may be in the middle of a cell, on a side or on a corner. One on a `region` is written in any
+ * of its cells, and `cells` is a group of them, such as a cage.
+ */
+export type ClueSite = 'cell' | 'side' | 'corner' | 'dot' | 'margin' | 'region' | 'cells';
 
 /** Something that may stand in a block. `Clue` is what it means to a rule. */
 export interface Token<Clue = unknown> {

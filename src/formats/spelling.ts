@@ -13,9 +13,9 @@ export function asTemplate(type: PuzzleType): PuzzleType {
   const opened = (key: Key): Key => {
     if (key.layout === 'grid' || key.layout === 'margin' || key.layout === 'groups')
       return { ...key, tokens: [openPlace, ...key.tokens] };
-    return key.layout === 'lattice'
-      ? { ...key, nodes: [openPlace, ...key.nodes], edges: [openPlace, ...key.edges] }
-      : key;
+    if (key.layout !== 'lattice') return key;
+    const faces = key.faces && [openPlace, ...key.faces];
+    return { ...key, nodes: [openPlace, ...key.nodes], edges: [openPlace, ...key.edges], faces };
   };
   const keys = Object.fromEntries(Object.entries(type.keys).map(([name, key]) => [name, opened(key)]));
   return { ...type, keys, validate: undefined };

@@ -181,7 +181,7 @@ export class DrawnBoard {
   private holderAt(place: Place, kind: string): Cell | undefined {
     const slot = this.slots.at(place);
     if (slot === undefined || slot < this.grid.size) return this.cells[slot ?? -1];
-    if (kind !== 'number' && kind !== 'symbol') return undefined;
+    if (kind !== 'number' && kind !== 'symbol') return this.cells[this.cellAt(place) ?? -1];
     if (!this.others.has(slot)) this.others.set(slot, { small: {} });
     return this.others.get(slot);
   }

@@ -36,7 +36,7 @@ export function scanLattice(
   mindsRim = true,
 ): Row[] {
   const tokensAt = (row: number, column: number): readonly Token[] =>
-    [key.nodes, key.edges, []][(row % 2) + (column % 2)];
+    [key.nodes, key.edges, key.faces ?? []][(row % 2) + (column % 2)];
   return readLattice(section.label, section.lines, {
     size: size && placesFor(key, size),
     boardOf: mindsRim ? (places) => boardFor(key, places) : undefined,
@@ -68,7 +68,7 @@ export function readLatticeBlock(section: Section, key: LatticeKey, type: Puzzle
   const spellers = [
     speller(key.nodes, `${label.text} at a ${point}`),
     speller(key.edges, `${label.text} between two ${point}s`),
-    speller([], `${label.text} between four ${point}s`),
+    speller(key.faces ?? [], `${label.text} between four ${point}s`),
   ];
   const spellerAt = (row: number, column: number): Speller => spellers[(row % 2) + (column % 2)];
   const limit = 2 * type.largest + oddPlace(key);

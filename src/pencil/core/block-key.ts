@@ -2,7 +2,9 @@
 import type { Key } from '../../core/keys.ts';
 import { symbolToken, type Token } from '../../core/token.ts';
 
-const CORNER = symbolToken('+', 'a corner');
+/** What a lattice shows at a corner that has no clue. */
+export const BARE_CORNER = '+';
+const CORNER = symbolToken(BARE_CORNER, 'a corner');
 const MARGIN_MEANINGS: Readonly<Record<string, string>> = {
   top: 'the clue above each column',
   bottom: 'the clue below each column',
@@ -14,6 +16,10 @@ export function keyOfBlock(block: string, tokens: readonly Token[], required = f
   const { site = 'cell' } = tokens[0] ?? {};
   if (site === 'corner') return { layout: 'grid', spans: 'corners', means: 'the clues on corners', tokens, required };
   if (site === 'side') return { layout: 'lattice', means: 'the clues on sides', nodes: [CORNER], edges: tokens };
+  if (site === 'dot') {
+    const means = 'the clues in cells, on sides and on corners';
+    return { layout: 'lattice', means, nodes: [CORNER, ...tokens], edges: tokens, faces: tokens };
+  }
   if (site === 'cells') return { layout: 'groups', means: 'a clue and then its cells, in each row', tokens };
   if (site !== 'margin') return { layout: 'grid', means: 'the clues', tokens, required };
   const along = block === 'top' || block === 'bottom' ? 'columns' : 'rows';

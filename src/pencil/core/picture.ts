@@ -83,7 +83,7 @@ export function drawPencilPuzzle(ruleSet: RuleSet, board: Board, answer: Partial
     isDotted: layers.some(({ paper }) => paper !== undefined),
     ...(layers.some(({ paper }) => paper === 'open') && { isOpen: true }),
     ...(margins.length > 0 && { margins }),
-    ...((tokensByBlock.has('corners') || tokensByBlock.has('sides')) && { hasRimClues: true }),
+    ...(['corners', 'sides', 'dots'].some((block) => tokensByBlock.has(block)) && { hasRimClues: true }),
     marks: merged([...clueMarks(board), ...layoutMarks(ruleSet, board, margins)], written),
   };
 }

@@ -4,7 +4,7 @@ import { blankBlock } from '../../core/keys.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import { EMPTY, readClue, type Token } from '../../core/token.ts';
 import type { Place } from '../../picture/picture.ts';
-import { keyOfBlock } from './block-key.ts';
+import { BARE_CORNER, keyOfBlock } from './block-key.ts';
 import { CELLS, cellAt, namePlace, siteOf } from './places.ts';
 
 export const MARGINS = ['top', 'bottom', 'left', 'right'] as const;
@@ -27,6 +27,7 @@ export function blocksOf({ site = 'cell', blocks }: Token): readonly string[] {
   if (blocks) return blocks;
   if (site === 'margin') return MARGINS;
   if (site === 'corner') return ['corners'];
+  if (site === 'dot') return ['dots'];
   return site === 'side' ? ['sides'] : ['grid'];
 }
 
@@ -41,7 +42,7 @@ export function tokensByBlock(tokens: readonly Token[]): Map<string, Token[]> {
 
 function placeIn(block: string, row: number, column: number, size: Size): Place {
   if (block === 'corners') return [2 * row, 2 * column];
-  if (block === 'sides') return [row, column];
+  if (block === 'sides' || block === 'dots') return [row, column];
   if (block === 'top' || block === 'bottom') return [block === 'top' ? -1 : 2 * size.rows + 1, 2 * column + 1];
   return [2 * column + 1, block === 'left' ? -1 : 2 * size.columns + 1];
 }
@@ -103,12 +104,16 @@ export class Slots {
     return { block: 'grid', row, column, place: CELLS.at(slot, this.size) };
   }
 
-  /** The slot at a place. A group has none of its own. */
-  at(place: Place): number | undefined {
+  /** The slots at a place. The middle of a cell may have one for a dot, before the cell's own. A group has none. */
+  allAt(place: Place): number[] {
     this.byPlace ??= new Map(
       this.others.flatMap((slot, index) => (slot.group ? [] : [[String(slot.place), this.cells + index]])),
     );
-    return CELLS.indexOf(place, this.size) ?? this.byPlace.get(String(place));
+    return [this.byPlace.get(String(place)), CELLS.indexOf(place, this.size)].filter((slot) => slot !== undefined);
+  }
+
+  at(place: Place): number | undefined {
+    return this.allAt(place)[0];
   }
 
   blockOf(slot: number): string {
@@ -148,7 +153,10 @@ export class Slots {
     const texts: string[] = [];
     if (blocks.grid) for (const row of blocks.grid) for (const text of row) texts.push(text);
     else for (let cell = 0; cell < this.cells; cell++) texts.push(this.tokensAt(0).length > 0 ? missing : EMPTY);
-    for (const { block, row, column } of this.others) texts.push(blocks[block]?.[row][column] ?? missing);
+    for (const { block, row, column } of this.others) {
+      const text = blocks[block]?.[row][column] ?? missing;
+      texts.push(block === 'dots' && text === BARE_CORNER ? EMPTY : text);
+    }
     return texts;
   }
 
@@ -158,7 +166,7 @@ export class Slots {
     for (let slot = 0; slot < this.count; slot++) {
       const { block, row, column, group } = this.get(slot);
       blocks[block] ??= group ? old[block].map((words) => [...words]) : this.blank(block);
-      blocks[block][row][column] = texts[slot];
+      if (group || texts[slot] !== EMPTY) blocks[block][row][column] = texts[slot];
     }
     return blocks;
   }

@@ -173,7 +173,7 @@ export function editPencil(ruleSet: RuleSet, draft: Puzzle, draw: (puzzle: Puzzl
   }
 
   function typeClue(typing: Typing): Revision {
-    const [slot] = slotsAlong(slots, [typing.at]);
+    const [slot] = slotsAlong(slots, [typing.at], typing.text);
     const own = groupsOf(typing.tool) ?? (slot === undefined ? groups[0] : undefined);
     if (own) return own.typed(typing);
     return slot === undefined ? {} : withClues([[slot, spelt(slots.tokensAt(slot), typing.text || EMPTY)]]);

@@ -7,7 +7,7 @@ import type { Slots } from '../core/slots.ts';
 export function slotsAlong(slots: Slots, places: readonly Place[], text?: string): number[] {
   const near = (place: Place): number[] =>
     [snapped(place, 'cells'), snapped(place, 'corners'), nearestSide(place)]
-      .flatMap((candidate) => slots.at(candidate) ?? [])
+      .flatMap((candidate) => slots.allAt(candidate))
       .filter((slot) => slots.tokensAt(slot).length > 0);
   const takesText = (slot: number): boolean => text !== undefined && spell(slots.tokensAt(slot), text) !== undefined;
   const isChoosy = near(places[0]).some(takesText);

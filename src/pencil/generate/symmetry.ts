@@ -13,7 +13,8 @@ export function twinOf(slots: Slots, slot: number, symmetry: Symmetry = 'none'):
   const { place, group } = slots.get(slot);
   const { rows, columns } = slots.size;
   const image: Place = [symmetry === 'rotational' ? 2 * rows - place[0] : place[0], 2 * columns - place[1]];
-  return (group ? undefined : slots.at(image)) ?? slot;
+  const isAlike = (other: number): boolean => (slots.blockOf(other) === 'dots') === (slots.blockOf(slot) === 'dots');
+  return (group ? undefined : slots.allAt(image).find(isAlike)) ?? slot;
 }
 
 /** No clue may face a slot that stays empty. In a layout, each open place is to be a clue. */

@@ -41,6 +41,7 @@ function isStop(place: Place, size: Size, { cursor = 'cells', alsoOn = [] }: Lat
   if (site === 'margin') return alsoOn.some((block) => block === marginAt(place, size));
   if (site === 'cell') return cursor === 'cells';
   // The way from a cell to its corner leads over a side.
+  if (alsoOn.includes('dots')) return true;
   return alsoOn.includes('corners') || (site === 'side' ? alsoOn.includes('sides') : cursor === 'corners');
 }
 

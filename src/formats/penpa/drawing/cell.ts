@@ -45,7 +45,7 @@ const flags = (length: number, isSet: (index: number) => boolean): number[] =>
 function symbolOf(shape: Shape, isAlone: boolean): SymbolEntry | undefined {
   switch (shape.shape) {
     case 'pearl':
-      return [FILL[shape.tone], 'circle_L', UNDER_LINES];
+      return shape.isSmall ? [FILL[shape.tone], 'circle_S', OVER_LINES] : [FILL[shape.tone], 'circle_L', UNDER_LINES];
     case 'circle':
       return [FILL.white, 'circle_L', OVER_LINES];
     case 'ring':

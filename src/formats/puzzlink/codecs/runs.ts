@@ -5,7 +5,9 @@ import { CannotCarry, EndsInClue, type LinkReader } from './link-reader.ts';
 /** A code in which each clue is a few characters, and each run of empty slots a letter up to z. */
 export interface ClueCode {
   /** The letter for one empty slot. */
-  readonly firstBlank: 'a' | 'g';
+  readonly firstBlank: 'a' | 'g' | 'k';
+  /** The most empty slots that the code of a clue can include, if that is more than 2. */
+  readonly mostBlanks?: number;
   /** Reads a clue, and how many empty slots its code includes. */
   read(reader: LinkReader): [token: string, blanks: number];
   /** The code of a clue with so many empty slots after it, and how many of those it includes. */
@@ -61,7 +63,7 @@ export function writeRuns(tokens: readonly string[], code: ClueCode): string {
     const written =
       blanks > 0
         ? ([String.fromCharCode(first + blanks - 1), blanks - 1] as const)
-        : code.write(tokens[slot], blanksFrom(slot + 1, slot + 3));
+        : code.write(tokens[slot], blanksFrom(slot + 1, slot + 1 + (code.mostBlanks ?? 2)));
     if (!written) throw new CannotCarry(`the clue ${quote(tokens[slot])}`);
     text += written[0];
     slot += 1 + written[1];
