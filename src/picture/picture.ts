@@ -79,6 +79,8 @@ export type Shape =
   | { readonly shape: 'cutout'; readonly colours: readonly string[] }
   /** A diagonal of a cell, which rises to the right or else falls. */
   | { readonly shape: 'slant'; readonly rises: boolean }
+  /** The triangle that shades a cell from one corner to the diagonal. */
+  | { readonly shape: 'half-shade'; readonly corner: Corner }
   | { readonly shape: 'step'; readonly isDouble?: boolean }
   /** A dashed outline round some cells, with its text in the corner of the first. */
   | { readonly shape: 'cage'; readonly cells: readonly Place[]; readonly text: string }

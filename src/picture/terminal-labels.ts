@@ -8,6 +8,7 @@ function glyphsOf(mark: Mark): string {
   if (mark.shape === 'text') return mark.text + (mark.arrow === undefined ? '' : glyphs.POINTERS[mark.arrow]);
   if (mark.shape === 'pearl') return glyphs.PEARLS[mark.tone];
   if (mark.shape === 'mirror') return glyphs.MIRRORS[mark.solid];
+  if (mark.shape === 'half-shade') return glyphs.MIRRORS[mark.corner];
   if (mark.shape === 'slant') return glyphs.DIAGONALS[mark.rises ? '/' : '\\'];
   if (mark.shape === 'entry') return mark.text;
   if (mark.shape === 'colour' || mark.shape === 'emblem') return mark.name;

@@ -1,12 +1,13 @@
 // Penpa+ knows no rules. It checks an answer by comparing the solver's marks with a list in the link.
 import type { Solution } from '../../core/solution.ts';
 import { endsOf, type Mark, marksOf, type Picture, type Place, segmentsOf } from '../../picture/picture.ts';
+import { MIRRORS } from './drawing/cell.ts';
 import type { Page } from './drawing/page.ts';
 import { shifted } from './drawing/points.ts';
 import { piecesOf } from './drawing/sketch.ts';
 
 /** Penpa+'s names for the kinds of mark that it compares, each with the place of its list among the six. */
-const LISTS = { surface: 0, loopline: 1, loopedge: 2, number: 4, akari: 5, star: 5 } as const;
+const LISTS = { surface: 0, loopline: 1, loopedge: 2, number: 4, akari: 5, star: 5, tri: 5 } as const;
 const LIST_COUNT = 6;
 type Kind = keyof typeof LISTS;
 
@@ -52,6 +53,8 @@ function entryOf(mark: Mark, page: Page): [Kind, string] | undefined {
       return ['number', `${page.id(at)},${mark.text}`];
     case 'bulb':
       return ['akari', `${page.id(at)},3H`];
+    case 'half-shade':
+      return ['tri', `${page.id(at)},${MIRRORS.indexOf(mark.corner) + 1}B`];
     case 'star':
       return ['star', `${page.id(at)},1E`];
     default:
@@ -69,6 +72,7 @@ function toolFor(marks: readonly Mark[], { ground, isOpen }: Picture): Tool {
   if (has('edge') || has('border')) return composite(ground === 'dots' ? 'edgex' : 'edgesub');
   if (isOpen || marksOf(marks, 'step').some(({ isDouble }) => isDouble)) return composite('hashi');
   if (has('step')) return has('shade') ? composite('yajilin') : LINE_TOOL;
+  if (has('half-shade')) return composite('shaka');
   if (has('star')) return composite('star');
   return composite(has('bulb') ? 'akari' : 'blpo');
 }

@@ -74,6 +74,10 @@ export interface Pencilling<Kind extends Value = Value> {
   valueOf(mark: PencilMark, board: Board): Kind | undefined;
   /** A drag marks only its first place, since two such marks never stand side by side. */
   readonly isSparse?: boolean;
+  /** How its tool is used, where clicks and drags mean something of their own. */
+  readonly help?: string;
+  /** The value that a click means, if it is so far down and across from the middle of its cell, in half cells. */
+  valueOfClick?(down: number, across: number): Kind | undefined;
   /** The value that a drag through a cell means, if it goes so far down and across. */
   valueOfDrag?(down: number, across: number): Kind | undefined;
   /** A mark that says no more than "not blank" until the puzzle is handed in, as a single bridge may yet be doubled. */

@@ -1,5 +1,6 @@
 import type { LayerTable } from '../core/rule-set.ts';
 import { BULBS, SHADED, SLANTS, STARS } from './symbols.ts';
+import { TRIANGLES } from './triangles.ts';
 
 /** Every layer, in the order of a solution's fields. Where a rule has to bring the layer, that rule is named. */
 export const LAYERS: LayerTable = {
@@ -10,5 +11,6 @@ export const LAYERS: LayerTable = {
   bulbs: BULBS,
   stars: STARS,
   slants: SLANTS,
+  triangles: TRIANGLES,
   numbers: { needs: 'sizedGroups() or latinSquare()' },
 };

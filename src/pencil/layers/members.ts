@@ -5,3 +5,4 @@ export type {} from './lines.ts';
 export type {} from './loop/loop.ts';
 export type {} from './numbers/number-literals.ts';
 export type {} from './symbols.ts';
+export type {} from './triangles.ts';

@@ -31,7 +31,7 @@ function fillTool({ pencil, blank }: Layer): Tool {
   const how = pencil.valueOfDrag
     ? 'Click a cell for each mark in turn, or drag from corner to corner.'
     : 'Click or drag to fill cells.';
-  return tool(pencil.tool, 'cells', `${how} ${right}`);
+  return tool(pencil.tool, 'cells', `${pencil.help ?? how} ${right}`);
 }
 
 function numberTools(page: Page, layer: Layer): Tool[] {
@@ -92,8 +92,8 @@ export class Pencil {
     const lines = page.lines.find(({ pencil }) => pencil.tool === name || name === NOTE_TOOL);
     if (lines) return this.draw(lines, position, gesture, isNoting);
     const fill = page.fills.find(({ pencil }) => pencil.tool === name);
-    const dragged = fill && !isSecondary ? this.dragThrough(fill, position, places) : undefined;
-    if (dragged) return dragged;
+    const aimed = fill && !isNoting && (this.dragThrough(fill, position, places) ?? this.clickIn(fill, position, places));
+    if (aimed) return aimed;
     if (fill && fill.blank === undefined) {
       const marks = page.marksOf(fill);
       return this.paint(position, places, isSecondary ? marks.toReversed() : marks);
@@ -148,6 +148,15 @@ export class Pencil {
       else result[cell] = mark;
     }
     return result;
+  }
+
+  /** Marks a cell by where a click falls in it, or erases if it has that mark. Undefined if the spot means none. */
+  private clickIn({ pencil }: Layer, position: Position, [click]: readonly Place[]): Position | undefined {
+    const [cell] = click ? this.free([snapped(click, 'cells')]) : [];
+    const value = cell && pencil.valueOfClick?.(click[0] - cell[0], click[1] - cell[1]);
+    if (value === undefined) return undefined;
+    const mark = pencil.markOf(value);
+    return written(position, [cell], position[String(cell)] === mark ? undefined : mark);
   }
 
   /** The first cell goes on to its next mark, and the rest of a drag follows it. */

@@ -1,5 +1,5 @@
 // What stands in one cell.
-import type { Mark, MarkOf, Shape } from '../picture.ts';
+import type { Corner, Mark, MarkOf, Shape } from '../picture.ts';
 import type { Cast } from './cast.ts';
 import {
   arrow,
@@ -134,13 +134,8 @@ export class Cell {
       const [outer, inner] = [14, 9].map((radius) => cornersAround(middle, 8, [radius * scale], 22.5));
       yield { path: polygon(outer) + polygon(inner.reverse()), ...outlined, fill: theme.grey, width: 1.4 };
     }
-    if (mark.shape === 'mirror')
-      yield {
-        path: polygon(
-          [-90, 0, 90].map((turn) => moved(middle, wayAt(MIRROR_TURNS[mark.solid] + turn), 20 * Math.SQRT2)),
-        ),
-        fill: ink,
-      };
+    if (mark.shape === 'mirror') yield { path: this.half(mark.solid), fill: ink };
+    if (mark.shape === 'half-shade') yield { path: this.half(mark.corner), fill: theme.shade };
     if (mark.shape === 'bulb') {
       const rays = cornersAround(middle, 8, [1]).map((_, ray) =>
         line(...[12, 15.5].map((far) => moved(middle, wayAt(45 * ray), far))),
@@ -165,6 +160,10 @@ export class Cell {
         isBold: true,
         halo: behind,
       });
+  }
+
+  private half(corner: Corner): string {
+    return polygon([-90, 0, 90].map((turn) => moved(this.middle, wayAt(MIRROR_TURNS[corner] + turn), 20 * Math.SQRT2)));
   }
 
   /** A bridge from side to side, over a way from top to bottom. */

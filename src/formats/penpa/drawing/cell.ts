@@ -52,6 +52,8 @@ function symbolOf(shape: Shape, isAlone: boolean): SymbolEntry | undefined {
       return [FILL.boldGrey, 'circle_L', UNDER_LINES];
     case 'mirror':
       return [MIRRORS.indexOf(shape.solid) + 1, 'tri', UNDER_LINES];
+    case 'half-shade':
+      return [MIRRORS.indexOf(shape.corner) + 1, 'tri', UNDER_LINES];
     case 'crossing':
       return [[1, 1, 1, 1], 'cross', UNDER_LINES];
     case 'pips': {
