@@ -3,3 +3,4 @@ export { akari } from '../genres/akari.ts';
 export { akariEx } from '../genres/akari-ex.ts';
 export { slant } from '../genres/slant.ts';
 export { starBattle } from '../genres/star-battle.ts';
+export { shakashaka } from '../genres/shakashaka.ts';

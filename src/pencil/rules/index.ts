@@ -24,3 +24,4 @@ export {
   unshadedConnected,
 } from './shading/shading.ts';
 export { coloursOutOfSight } from './shading/sight.ts';
+export { adjacentTriangles, whiteRectangles } from './objects/triangles.ts';

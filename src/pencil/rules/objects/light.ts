@@ -5,11 +5,10 @@ import {
   numbersFrom,
   numberToken,
   readCount,
-  symbolToken,
   unknownCount,
   writeCount,
 } from '../../../core/token.ts';
-import type { Figure, Mark } from '../../../picture/picture.ts';
+import type { Mark } from '../../../picture/picture.ts';
 import { type Answer, checkCount, countTrue, either, type Fact } from '../../core/answer.ts';
 import type { Board } from '../../core/board.ts';
 import type { Literal } from '../../core/builder.ts';
@@ -17,16 +16,8 @@ import type { Model } from '../../core/model.ts';
 import { CELLS } from '../../core/places.ts';
 import { flagParameter, ruleKind, type Signature } from '../../core/rule-kind.ts';
 import { Beams, mirror } from './beams.ts';
+import { BLACK, wall, withoutNumber } from './wall.ts';
 
-const withoutNumber = ({ count }: Counted): string[] => (count === undefined ? [] : ['#']);
-
-const BLACK: Figure = { shape: 'block', tone: 'black' };
-const wall = {
-  ...symbolToken('#', 'a wall', BLACK),
-  solid: true,
-  called: 'black cells',
-  scatter: { texts: ['#'], share: 0.2 },
-};
 const numberedWall = defineToken<Counted>({
   ...numberToken('a wall with so many adjacent bulbs', 0, 4),
   solid: true,
