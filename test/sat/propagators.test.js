@@ -4,9 +4,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Grid } from '../../src/base/grid.ts';
 import { Connectivity } from '../../src/sat/connectivity.ts';
+import { GroupCounts } from '../../src/sat/group-counts.ts';
+import { NoRectangles } from '../../src/sat/no-rectangles.ts';
 import { GroupSizes } from '../../src/sat/group-sizes.ts';
 import { Islands } from '../../src/sat/islands.ts';
-import { not } from '../../src/sat/literal.ts';
+import { not, TRUE } from '../../src/sat/literal.ts';
 import { SizedArea } from '../../src/sat/sized-area.ts';
 import { Solver } from '../../src/sat/solver.ts';
 import { allModels } from '../support/models.js';
@@ -61,6 +63,51 @@ test('Connectivity allows exactly the connected fillings', () => {
     ),
   );
   fc.assert(property, runs(200));
+});
+
+test('GroupCounts allows exactly the fillings that have its counts', () => {
+  const property = fc.property(boards, (board) => {
+    const { grid, order, roll } = board;
+    const countAt = (areas, root) => {
+      const joined = areas.filter((area) => grid.around(root).some((next) => area.includes(next)));
+      return joined.flat().filter((cell) => cell !== root).length;
+    };
+    // Half apply only if their own cell is true. The last may be one off.
+    const counts = [order[0], order[1], order.at(-1)].map((root, index) => ({
+      root,
+      count: countAt(areasOf(board), root) + Number(index === 2 && roll < 30),
+      isConditional: (roll + index) % 2 === 0,
+    }));
+    compare(
+      board,
+      (solver, literals) => {
+        const propagator = new GroupCounts(solver.trail, grid);
+        for (const { root, count, isConditional } of counts)
+          propagator.add({ literals, root, count, when: isConditional ? literals[root] : TRUE });
+      },
+      (areas) =>
+        counts.every(
+          ({ root, count, isConditional }) =>
+            (isConditional && !areas.flat().includes(root)) || countAt(areas, root) === count,
+        ),
+    );
+  });
+  fc.assert(property, runs(80));
+});
+
+test('NoRectangles allows exactly the fillings in which no area is a rectangle', () => {
+  const property = fc.property(boards, (board) => {
+    const { grid } = board;
+    const isRectangle = (area) =>
+      area.length === new Set(area.map((cell) => grid.row(cell))).size * new Set(area.map((cell) => grid.column(cell))).size;
+    const kept = areasOf(board).filter((area) => !isRectangle(area)).flat();
+    compare(
+      { ...board, filling: grid.map((cell) => kept.includes(cell)) },
+      (solver, literals) => new NoRectangles(solver.trail, grid, literals),
+      (areas) => !areas.some(isRectangle),
+    );
+  });
+  fc.assert(property, runs(80));
 });
 
 test('SizedArea allows exactly one area of its size, or none', () => {

@@ -77,6 +77,15 @@ export abstract class Builder {
   /** Given a literal for each cell: the cells whose literals hold are connected, or there are none. */
   abstract connected(literals: readonly Literal[], size?: Size): void;
 
+  /**
+   * Given a literal for each cell: just `count` cells whose literals hold are joined to this cell through such cells,
+   * provided that `when` holds. The cell itself is not counted, and its own literal plays no part.
+   */
+  abstract groupCount(count: number | undefined, literals: readonly Literal[], cell: number, when?: Literal): void;
+
+  /** @internal Given a literal for each cell: no connected group of cells whose literals hold is a rectangle. */
+  abstract noRectangles(literals: readonly Literal[]): void;
+
   /** The edges whose literals hold close no cycle among so many nodes, which are numbered from 0. */
   abstract noCycle(nodes: number, edges: readonly Edge[]): void;
 

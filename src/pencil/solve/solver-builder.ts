@@ -3,10 +3,12 @@ import type { Grid, Size } from '../../base/grid.ts';
 import { Connectivity } from '../../sat/connectivity.ts';
 import { Counts } from '../../sat/counts.ts';
 import { type Edge, Forest } from '../../sat/forest.ts';
+import { GroupCounts } from '../../sat/group-counts.ts';
 import { GroupSizes } from '../../sat/group-sizes.ts';
 import { Islands } from '../../sat/islands.ts';
 import { type Literal, not, TRUE } from '../../sat/literal.ts';
 import { Loop } from '../../sat/loop.ts';
+import { NoRectangles } from '../../sat/no-rectangles.ts';
 import { boxIslands } from '../../sat/sea/boxes.ts';
 import { addSeaSearches } from '../../sat/sea/side-searches.ts';
 import { SizedArea } from '../../sat/sized-area.ts';
@@ -37,6 +39,7 @@ export class SolverBuilder extends Builder {
   /** By the name of each layer in use: what rules get of it. */
   readonly layers = new Map<string, unknown>();
   private readonly counts: Counts;
+  private groupCounts: GroupCounts | undefined;
   private readonly connectedLists = new Set<readonly Literal[]>();
   /** For a list of literals by cell, the sets of cells in which they never all hold. */
   private readonly forbidden = new Map<readonly Literal[], (readonly number[])[]>();
@@ -68,6 +71,26 @@ export class SolverBuilder extends Builder {
       throw new RuleError('connected() takes one literal for each cell');
     new Connectivity(this.solver.trail, size, this.valid(literals), this.provenance !== undefined);
     this.connectedLists.add(literals);
+  }
+
+  groupCount(count: number | undefined, literals: readonly Literal[], cell: number, when: Literal = TRUE): void {
+    if (count === undefined) return;
+    if (count >>> 0 !== count) throw new RuleError(`a count must be a whole number, not ${count}`);
+    if (literals.length !== this.board.size) throw new RuleError('groupCount() takes one literal for each cell');
+    this.board.require(cell);
+    this.valid(literals);
+    let [applies] = this.valid([when]);
+    // A literal of its own lets a switch reach it, and an explanation find its clue.
+    if (this.provenance || this.guard !== TRUE) {
+      applies = this.fresh();
+      this.clause([not(when), applies]);
+    }
+    this.groupCounts ??= new GroupCounts(this.solver.trail, this.board);
+    this.groupCounts.add({ literals, root: cell, count, when: applies });
+  }
+
+  noRectangles(literals: readonly Literal[]): void {
+    new NoRectangles(this.solver.trail, this.board, this.valid(literals));
   }
 
   noCycle(nodes: number, edges: readonly Edge[]): void {
