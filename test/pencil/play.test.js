@@ -64,6 +64,16 @@ test('a drag from corner to corner draws those diagonals, and a mistake is at it
   expect(after(text, falling, falling).state).toEqual({});
 });
 
+test('a triangle goes in the corner that is clicked, or to the left of a drag', () => {
+  const text = 'type: shakashaka / grid: / .. / ..';
+  const click = drag('Triangle', [0.3, -0.3]);
+  expect(after(text, click).state).toEqual({ '1,1': '◣' });
+  expect(after(text, click, drag('Triangle', [-0.3, 0.3])).state).toEqual({ '1,1': '◥' });
+  expect(after(text, click, click).state).toEqual({});
+  const round = drag('Triangle', [-0.5, 0.5], [0.5, 1.5], [1.5, 0.5], [0.5, -0.5], [-0.5, 0.5]);
+  expect(after(text, round).state).toEqual({ '1,1': '◤', '1,3': '◥', '3,1': '◣', '3,3': '◢' });
+});
+
 test('dots that are dragged along a row leave its star', () => {
   const text = 'type: star-battle / regions: / aab / ccb / ccb';
   const { state } = after(text, drag('Star', [0, 1]), drag('Note', [0, 0], [0, 2]));

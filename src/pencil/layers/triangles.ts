@@ -25,7 +25,7 @@ declare module '../core/model.ts' {
   }
 }
 
-/** In the order in which clicks go through them. */
+/** Clockwise, which is the order in which clicks go through them. */
 const CORNERS: readonly Corner[] = ['NW', 'NE', 'SE', 'SW'];
 const FOUR: readonly Triangle[] = CORNERS.map((corner) => MIRRORS[corner]);
 const VALUES: readonly TriangleOrNone[] = [NO_TRIANGLE, ...FOUR];
@@ -34,7 +34,7 @@ const OFF_MIDDLE = 0.1;
 
 /** The triangle that fills the corner which lies so far down and across from the middle of its cell. */
 export const triangleTowards = (down: number, across: number): Triangle =>
-  MIRRORS[`${down < 0 ? 'N' : 'S'}${across < 0 ? 'W' : 'E'}`];
+  FOUR[down < 0 ? Number(across >= 0) : 2 + Number(across < 0)];
 
 export const isTriangle = (value: TriangleOrNone | undefined): boolean | undefined => value && value !== NO_TRIANGLE;
 
@@ -68,7 +68,8 @@ export const TRIANGLES: Layer<TriangleOrNone> = {
     if (value === NO_TRIANGLE) return holds ? has('no triangle') : has('a triangle', 'triangles');
     return is(holds ? value : `not ${value}`);
   },
-  draw: (value, at) => (value === NO_TRIANGLE ? [] : [{ shape: 'half-shade', corner: CORNERS[FOUR.indexOf(value)], at }]),
+  draw: (value, at) =>
+    value === NO_TRIANGLE ? [] : [{ shape: 'half-shade', corner: CORNERS[FOUR.indexOf(value)], at }],
   paper: 'faint',
   json: characterRows('symbols', new Map(VALUES.map((value) => [value, value]))),
   text: {

@@ -92,7 +92,8 @@ export class Pencil {
     const lines = page.lines.find(({ pencil }) => pencil.tool === name || name === NOTE_TOOL);
     if (lines) return this.draw(lines, position, gesture, isNoting);
     const fill = page.fills.find(({ pencil }) => pencil.tool === name);
-    const aimed = fill && !isNoting && (this.dragThrough(fill, position, places) ?? this.clickIn(fill, position, places));
+    const aimed =
+      fill && !isNoting && (this.dragThrough(fill, position, places) ?? this.clickIn(fill, position, places));
     if (aimed) return aimed;
     if (fill && fill.blank === undefined) {
       const marks = page.marksOf(fill);

@@ -7,8 +7,21 @@ import { NO_TRIANGLE, type TriangleOrNone, triangleTowards } from '../../layers/
 const WALL = '#';
 /** The sides of the slanted rectangles, in diagonals. Each round tries one of its shapes at every cell. */
 const ROUNDS: readonly (readonly (readonly [falling: number, rising: number])[])[] = [
-  [[1, 2], [2, 1], [2, 2], [1, 3], [3, 1], [2, 3], [3, 2], [1, 4], [4, 1]],
-  [[1, 2], [2, 1]],
+  [
+    [1, 2],
+    [2, 1],
+    [2, 2],
+    [1, 3],
+    [3, 1],
+    [2, 3],
+    [3, 2],
+    [1, 4],
+    [4, 1],
+  ],
+  [
+    [1, 2],
+    [2, 1],
+  ],
   [[1, 1]],
 ];
 
@@ -41,7 +54,8 @@ function laySlanted({ grid, ground, random, twin, allow }: Plot): (TriangleOrNon
       const twins = cells.map(twin);
       const shared = twins.filter((cell) => cells.includes(cell)).length;
       if (!twins.every(isFree) || (shared > 0 && shared < cells.length)) continue;
-      for (const rectangle of [cells, twins]) for (const cell of rectangle) laid[cell] = triangleOn(grid, rectangle, cell);
+      for (const rectangle of [cells, twins])
+        for (const cell of rectangle) laid[cell] = triangleOn(grid, rectangle, cell);
     }
   }
   return laid;

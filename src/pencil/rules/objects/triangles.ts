@@ -4,7 +4,7 @@ import type { Board } from '../../core/board.ts';
 import { type Literal, not } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
-import { isTriangle, NO_TRIANGLE, triangleTowards } from '../../layers/triangles.ts';
+import { isTriangle, NO_TRIANGLE, type Triangle, triangleTowards } from '../../layers/triangles.ts';
 import { plantRectangles } from './plant-rectangles.ts';
 import { BLACK, wall, withoutNumber } from './wall.ts';
 
@@ -37,69 +37,79 @@ export const adjacentTriangles = ruleKind('adjacent-triangles', {}, () => ({
   },
 }));
 
-const SIGNS = [-1, 1];
+/** Each corner of a cell, as the way to it from the middle. */
+const CORNERS = [
+  [-1, -1],
+  [-1, 1],
+  [1, 1],
+  [1, -1],
+] as const;
 
-/** What the constraints need of a cell that may lie off the board, where all is black. */
-class Halves {
-  private readonly model: Model;
-  private readonly board: Board;
+/** Unless one of the exceptions holds, the cell is white or has this triangle. Off the board, all is black. */
+type Narrow = (exceptions: readonly Literal[], cell: number | undefined, triangle: Triangle) => void;
 
-  constructor(model: Model, board: Board) {
-    this.model = model;
-    this.board = board;
-  }
+const isWhite = (model: Model, board: Board, cell: number | undefined): Literal =>
+  cell === undefined || board.isSolid(cell) ? model.never : model.triangles[NO_TRIANGLE][cell];
 
-  isWhite(cell: number | undefined): Literal {
-    return cell === undefined || this.board.isSolid(cell) ? this.model.never : this.model.triangles[NO_TRIANGLE][cell];
-  }
-
-  /** The cell has the triangle in the corner that lies this way from its middle. */
-  isShadedAt(cell: number | undefined, down: number, across: number): Literal {
-    return cell === undefined ? this.model.never : this.model.triangles[triangleTowards(down, across)][cell];
-  }
-}
+const holds = (model: Model, cell: number | undefined, triangle: Triangle): Literal =>
+  cell === undefined ? model.never : model.triangles[triangle][cell];
 
 /**
  * At each of its ends, a slanted side either turns inwards at a right angle, or goes straight on past a white cell. The
  * angles alone would also allow a triangle in that cell, facing it. That begins a strip half a diagonal wide, whose
  * corners are never opposite each other, so that no side can close it.
  */
-function continueSlantedSides(model: Model, board: Board, halves: Halves, cell: number): void {
-  const row = board.row(cell);
-  const column = board.column(cell);
-  for (const down of SIGNS) {
-    for (const across of SIGNS) {
-      const isOther = not(halves.isShadedAt(cell, down, across));
-      const follow = (beside: number | undefined, turns: Literal, ahead: number | undefined): void => {
-        model.clause([isOther, turns, halves.isWhite(beside)]);
-        model.clause([isOther, turns, halves.isShadedAt(ahead, down, across)]);
-      };
-      const inRow = board.at(row, column - across);
-      const inColumn = board.at(row - down, column);
-      follow(inRow, halves.isShadedAt(inRow, down, -across), board.at(row + down, column - across));
-      follow(inColumn, halves.isShadedAt(inColumn, -down, across), board.at(row - down, column + across));
+function eachSlantedEnd(
+  board: Board,
+  visit: (cell: number, triangle: Triangle, beside: number | undefined, turned: Triangle, ahead: number | undefined) => void,
+): void {
+  for (const cell of board.cells((place) => !board.isSolid(place))) {
+    const [row, column] = board.point(cell);
+    for (const [down, across] of CORNERS) {
+      const triangle = triangleTowards(down, across);
+      const [inRow, inColumn] = [board.at(row, column - across), board.at(row - down, column)];
+      visit(cell, triangle, inRow, triangleTowards(down, -across), board.at(row + down, column - across));
+      visit(cell, triangle, inColumn, triangleTowards(-down, across), board.at(row - down, column + across));
     }
   }
 }
 
 /** Where three of the cells round a point are white near it, so is the fourth. */
-function forbidInwardCorners(model: Model, board: Board, halves: Halves, cell: number): void {
-  const row = board.row(cell);
-  const column = board.column(cell);
-  for (const down of SIGNS) {
-    for (const across of SIGNS) {
+function forbidInwardCorners(model: Model, board: Board, narrow: Narrow): void {
+  for (let cell = 0; cell < board.size; cell++) {
+    const [row, column] = board.point(cell);
+    for (const [down, across] of CORNERS) {
       const facing = board.at(row + down, column + across);
       if (facing === undefined) continue;
-      const isFine = [
-        not(halves.isWhite(board.at(row + down, column))),
-        not(halves.isWhite(board.at(row, column + across))),
-        halves.isWhite(cell),
-        halves.isShadedAt(cell, -down, -across),
-      ];
-      model.clause([...isFine, not(halves.isWhite(facing))]);
-      model.clause([...isFine, not(halves.isShadedAt(facing, down, across))]);
+      const inColumn = not(isWhite(model, board, board.at(row + down, column)));
+      const inRow = not(isWhite(model, board, board.at(row, column + across)));
+      for (const isClear of [isWhite(model, board, facing), holds(model, facing, triangleTowards(down, across))])
+        narrow([inColumn, inRow, not(isClear)], cell, triangleTowards(-down, -across));
     }
   }
+}
+
+function constrainRectangles(model: Model, board: Board): void {
+  const narrow: Narrow = (exceptions, cell, triangle) =>
+    model.clause([...exceptions, isWhite(model, board, cell), holds(model, cell, triangle)]);
+  eachSlantedEnd(board, (cell, triangle, beside, turned, ahead) => {
+    const isOther = not(holds(model, cell, triangle));
+    narrow([isOther], beside, turned);
+    model.clause([isOther, holds(model, beside, turned), holds(model, ahead, triangle)]);
+  });
+  forbidInwardCorners(model, board, narrow);
+}
+
+/** A solver strikes out the other three triangles at once, so that two sides that meet in a cell settle it. */
+function strikeOutOthers(model: Model, board: Board): void {
+  const narrow: Narrow = (exceptions, cell, triangle) => {
+    for (const [down, across] of CORNERS) {
+      const other = triangleTowards(down, across);
+      if (other !== triangle) model.clause([...exceptions, not(holds(model, cell, other))]);
+    }
+  };
+  eachSlantedEnd(board, (cell, triangle, beside, turned) => narrow([not(holds(model, cell, triangle))], beside, turned));
+  forbidInwardCorners(model, board, narrow);
 }
 
 /** The eighths of a turn round a point, clockwise from north: the step to each one's cell, and the triangles that shade it. */
@@ -141,13 +151,8 @@ export const whiteRectangles = ruleKind('white-rectangles', {}, () => ({
   uses: ['triangles'],
   tokens: [wall],
   plant: plantRectangles,
-  constrain(model, board) {
-    const halves = new Halves(model, board);
-    for (let cell = 0; cell < board.size; cell++) {
-      if (!board.isSolid(cell)) continueSlantedSides(model, board, halves, cell);
-      forbidInwardCorners(model, board, halves, cell);
-    }
-  },
+  constrain: constrainRectangles,
+  implied: strikeOutOthers,
   check(answer, board, report) {
     for (let row = 0; row <= board.rows; row++) {
       for (let column = 0; column <= board.columns; column++) checkAngles(answer, board, row, column, report);
