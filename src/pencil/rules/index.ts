@@ -13,7 +13,10 @@ export { latinSquare, parks } from './numbers/latin-square.ts';
 export { adjacentBulbs, lighting, struckSides } from './objects/light.ts';
 export { noSlantRing, slantCounts } from './objects/slants.ts';
 export { starsApart, starsPerLine, starsPerRegion } from './objects/stars.ts';
+export { adjacentTriangles, whiteRectangles } from './objects/triangles.ts';
 export { countries } from './shading/countries.ts';
+export { colourGroupSizes, groupSums } from './shading/group-counts.ts';
+export { noUnshadedRectangles, shadedRectangles } from './shading/group-shapes.ts';
 export { circledGroups, islands } from './shading/islands.ts';
 export {
   noPools,
@@ -24,4 +27,3 @@ export {
   unshadedConnected,
 } from './shading/shading.ts';
 export { coloursOutOfSight } from './shading/sight.ts';
-export { adjacentTriangles, whiteRectangles } from './objects/triangles.ts';
