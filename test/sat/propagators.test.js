@@ -5,10 +5,10 @@ import { expect, test } from 'vitest';
 import { Grid } from '../../src/base/grid.ts';
 import { Connectivity } from '../../src/sat/connectivity.ts';
 import { GroupCounts } from '../../src/sat/group-counts.ts';
-import { NoRectangles } from '../../src/sat/no-rectangles.ts';
 import { GroupSizes } from '../../src/sat/group-sizes.ts';
 import { Islands } from '../../src/sat/islands.ts';
 import { not, TRUE } from '../../src/sat/literal.ts';
+import { NoRectangles } from '../../src/sat/no-rectangles.ts';
 import { SizedArea } from '../../src/sat/sized-area.ts';
 import { Solver } from '../../src/sat/solver.ts';
 import { allModels } from '../support/models.js';
@@ -99,8 +99,11 @@ test('NoRectangles allows exactly the fillings in which no area is a rectangle',
   const property = fc.property(boards, (board) => {
     const { grid } = board;
     const isRectangle = (area) =>
-      area.length === new Set(area.map((cell) => grid.row(cell))).size * new Set(area.map((cell) => grid.column(cell))).size;
-    const kept = areasOf(board).filter((area) => !isRectangle(area)).flat();
+      area.length ===
+      new Set(area.map((cell) => grid.row(cell))).size * new Set(area.map((cell) => grid.column(cell))).size;
+    const kept = areasOf(board)
+      .filter((area) => !isRectangle(area))
+      .flat();
     compare(
       { ...board, filling: grid.map((cell) => kept.includes(cell)) },
       (solver, literals) => new NoRectangles(solver.trail, grid, literals),

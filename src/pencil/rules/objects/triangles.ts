@@ -61,7 +61,13 @@ const holds = (model: Model, cell: number | undefined, triangle: Triangle): Lite
  */
 function eachSlantedEnd(
   board: Board,
-  visit: (cell: number, triangle: Triangle, beside: number | undefined, turned: Triangle, ahead: number | undefined) => void,
+  visit: (
+    cell: number,
+    triangle: Triangle,
+    beside: number | undefined,
+    turned: Triangle,
+    ahead: number | undefined,
+  ) => void,
 ): void {
   for (const cell of board.cells((place) => !board.isSolid(place))) {
     const [row, column] = board.point(cell);
@@ -108,7 +114,9 @@ function strikeOutOthers(model: Model, board: Board): void {
       if (other !== triangle) model.clause([...exceptions, not(holds(model, cell, other))]);
     }
   };
-  eachSlantedEnd(board, (cell, triangle, beside, turned) => narrow([not(holds(model, cell, triangle))], beside, turned));
+  eachSlantedEnd(board, (cell, triangle, beside, turned) =>
+    narrow([not(holds(model, cell, triangle))], beside, turned),
+  );
   forbidInwardCorners(model, board, narrow);
 }
 
