@@ -5,6 +5,7 @@ import type { PuzzleType } from '../core/puzzle-type.ts';
 import { quoted } from '../core/says.ts';
 import type { Genre } from '../formats/puzzlink/codecs/genre.ts';
 import { namePlaces } from './core/places.ts';
+import { misshapenRegions, wantsRectangles } from './core/region-shapes.ts';
 import { defineRule, type Rule } from './core/rule.ts';
 import { placeOf, RuleSet } from './core/rule-set.ts';
 import { wordsOfRules } from './core/words.ts';
@@ -80,8 +81,13 @@ export function definePencilPuzzle(definition: PencilDefinition): PuzzleType {
     credit: definition.credit,
     measure: formatSize,
     validate(puzzle, warn) {
-      if (!ruleSet.rules.some(({ checkBoard }) => checkBoard)) return;
+      if (!wantsRectangles(ruleSet) && !ruleSet.rules.some(({ checkBoard }) => checkBoard)) return;
       const board = ruleSet.board(puzzle);
+      const misshapen = misshapenRegions(ruleSet, board).map(([first]) => placeOf(first, board));
+      if (misshapen.length > 0) {
+        const what = misshapen.length === 1 ? 'this region is not a rectangle' : 'these regions are not rectangles';
+        warn(`${namePlaces(misshapen, board)}: ${what}, which is allowed but not customary`);
+      }
       for (const { rule, where, problem = quoted(rule.says, board) } of ruleSet.boardBreaches(board)) {
         const places = where.map((item) => placeOf(item, board));
         warn(places.length > 0 ? `${namePlaces(places, board)}: ${problem}` : problem);

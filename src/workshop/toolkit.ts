@@ -104,6 +104,7 @@ const RULE = ifRecord(
     matters: FUNCTION,
     checkBoard: FUNCTION,
     penalty: FUNCTION,
+    wantsRectangles: BOOLEAN,
     ...unchecked('name', 'parameters', 'owns', 'isMinimal', 'on', 'derives', 'showInPlay'),
     ...unchecked('usualSymmetry', 'usualRegions', 'sideOfOneLine'),
     ...unchecked('plant', 'constrainForPlanting', 'regionPenalty', 'regionSizes', 'usualKeys'),

@@ -59,6 +59,8 @@ export interface RuleHints {
   regionPenalty?(cells: readonly number[], isMember: (cell: number) => boolean, answer: Answer, board: Board): number;
   /** @internal */
   regionSizes?(board: Board): RegionSizes;
+  /** Regions are customarily rectangles. New puzzles have no others, repair makes none, and any other gets a warning. */
+  readonly wantsRectangles?: boolean;
   /** @internal The keys that a new puzzle of this size has, unless others are asked for. */
   usualKeys?(size: Size): Readonly<Record<string, string>>;
   /** @internal The symmetry of a new puzzle, unless another is asked for or there is a template. */

@@ -87,5 +87,9 @@ export function variant(key: string, rule: Rule, name = key.replaceAll('-', ' ')
     check: (answer, board, report) => board.keys[key] && rule.check(answer, board, report),
     implied: rule.implied && ((model, board) => board.keys[key] && rule.implied?.(model, board)),
     matters: rule.matters,
+    regionPenalty:
+      rule.regionPenalty &&
+      ((cells, isMember, answer, board) =>
+        board.keys[key] ? (rule.regionPenalty?.(cells, isMember, answer, board) ?? 0) : 0),
   };
 }

@@ -3,10 +3,9 @@ import { OPEN_PLACE } from '../../core/token.ts';
 import type { Answer } from '../core/answer.ts';
 import { type Board, HOLE, type Texts } from '../core/board.ts';
 import type { RegionSizes } from '../core/hints.ts';
-import { regionNamer } from '../core/region-names.ts';
 import type { PencilContext } from './context.ts';
+import { misfitOf, NONE, regionTexts } from './region-texts.ts';
 
-const NONE = -1;
 const USUAL_SIZES: RegionSizes = { smallest: 2, usual: 5, largest: 11 };
 /** Regions are split no further once their mean size is this share of the usual one. */
 const LEAST_MEAN = 0.76;
@@ -75,16 +74,8 @@ export class Partition {
     return partition;
   }
 
-  /** Each region under a name of its own, or the one that the template gives it. */
   texts(): string[] {
-    const { given, regionOf } = this;
-    const newName = regionNamer(given);
-    const names: string[] = [];
-    return regionOf.map((region, cell) => {
-      if (region === NONE) return given[cell] === OPEN_PLACE ? HOLE : given[cell];
-      names[region] ??= newName();
-      return names[region];
-    });
+    return regionTexts(this.context, this.regionOf);
   }
 
   /** Moves borders until every region fits the rules. Undefined if the moves were too few. */
@@ -222,9 +213,7 @@ export class Partition {
     // A cell that drawn regions shut in has to stand alone.
     const { smallest, largest } = this.sizes;
     const mayGrow = cells.length < smallest && board.around(cells[0]).some((next) => this.context.isUncut(next));
-    let sum = mayGrow ? smallest - cells.length : Math.max(0, cells.length - largest);
-    for (const { regionPenalty } of this.context.ruleSet.rules)
-      sum += regionPenalty?.(cells, isMember, answer, board) ?? 0;
-    return sum;
+    const misSize = mayGrow ? smallest - cells.length : Math.max(0, cells.length - largest);
+    return misSize + misfitOf(this.context, cells, isMember, answer, board);
   }
 }

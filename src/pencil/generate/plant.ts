@@ -6,11 +6,13 @@ import type { Scatter } from '../core/hints.ts';
 import type { Plot } from '../core/plot.ts';
 import type { Filling, RuleSet } from '../core/rule-set.ts';
 import type { Candidate, PencilContext } from './context.ts';
+import { newCutting, regionsLead } from './cutting.ts';
 import { deriveClues } from './derive-clues.ts';
-import { Partition } from './partition.ts';
 import { settle } from './settle.ts';
 
 const USUAL_COVER = 0.8;
+/** The percentage of plantings in which regions that lead are cut before there is an answer. */
+const CUT_FIRST = 90;
 const STEPS_PER_CELL = 100;
 /** Long what-ifs need room, so a hard puzzle has only this share of the usual walls and islands. */
 const HARD_SHARE = 0.8;
@@ -102,14 +104,16 @@ export function plant(context: PencilContext): Candidate | undefined {
   ruleSet.each((rule) => rule.plant?.(plot));
   const { ground, rank, spared } = plot;
   let regions: readonly string[] | undefined = plot.regions;
-  const ignoresRegions = context.cutsRegions && ruleSet.rules.some(({ regionPenalty }) => regionPenalty);
-  if (context.cutsRegions && !ignoresRegions) regions = Partition.grown(context, { clues: ground, regions }).texts();
+  // Random regions on a large board seldom allow an answer, so even those that lead often have to follow at first.
+  const isCutFirst = regionsLead(context) && context.random.chance(CUT_FIRST);
+  const ignoresRegions = context.cutsRegions && !isCutFirst && ruleSet.rules.some(({ regionPenalty }) => regionPenalty);
+  if (context.cutsRegions && !ignoresRegions) regions = newCutting(context, { clues: ground, regions }).texts();
 
   const board = sheet.board({ clues: ground, regions });
   const wished = sketched(ruleSet, plot, board);
   let answer = settle(context, board, { answer: wished, rank, ignoresRegions, stepsPerCell: STEPS_PER_CELL });
   if (answer && ignoresRegions) {
-    const partition = Partition.grown(context, { clues: ground, regions }, answer);
+    const partition = newCutting(context, { clues: ground, regions }, answer);
     const isFitted = partition.fitted() !== undefined;
     regions = partition.texts();
     // Where the regions have not come all the way, as symmetric ones seldom can, the answer may come the rest.

@@ -1,8 +1,8 @@
 // The moves of the search: each changes a candidate a little, round one cell.
 import { EMPTY } from '../../core/token.ts';
 import { type Candidate, isAlike, type PencilContext } from './context.ts';
+import { cuttingOf, regionsLead } from './cutting.ts';
 import { deriveClues } from './derive-clues.ts';
-import { Partition } from './partition.ts';
 import { countLaid, lay, scattersOf } from './plant.ts';
 import { settle } from './settle.ts';
 
@@ -13,6 +13,7 @@ const MOST = 1.4;
 /** How often each move is chosen, in percent of the times that it could be. */
 const CHANCE = {
   regions: 70,
+  answerFollows: 80,
   otherClue: 35,
   otherGround: 70,
   imposedClue: 50,
@@ -34,7 +35,7 @@ function slotsNear(context: PencilContext, focus: number): number[] {
 }
 
 const shaken = (context: PencilContext, { ground, regions, answer }: Candidate, focus: number): string[] | undefined =>
-  new Partition(context, { clues: ground, regions }, answer).shaken(focus);
+  cuttingOf(context, { clues: ground, regions }, answer).shaken(focus);
 
 /** Another clue for the same answer, or none where that may help. */
 function withOtherClue(context: PencilContext, candidate: Candidate, focus: number): Candidate | undefined {
@@ -67,7 +68,7 @@ function resettled(
   const lifted = candidate.clues.map(
     (text, cell) => imposed.get(cell) ?? (liftsAll || isLifted(cell) ? ground[cell] : text),
   );
-  const ignoresRegions = context.cutsRegions && context.random.chance(CHANCE.ignoreRegions);
+  const ignoresRegions = context.cutsRegions && !regionsLead(context) && context.random.chance(CHANCE.ignoreRegions);
   const rank = distance.map((steps) => context.random.below(16) / 16 - steps);
   const wish = { answer: candidate.answer, rank, changed, ignoresRegions, stepsPerCell: STEPS_PER_CELL };
   const answer = settle(context, sheet.board({ clues: lifted, regions }), wish);
@@ -77,6 +78,12 @@ function resettled(
   const clues = candidate.clues.map((text, cell) => imposed.get(cell) ?? text);
   const spared = new Set([...candidate.spared].filter((cell) => !imposed.has(cell)));
   return deriveClues(context, { ...candidate, clues, regions: cut, answer, spared });
+}
+
+/** Other regions round the focus, and the nearest answer that fits them. */
+function recut(context: PencilContext, candidate: Candidate, focus: number): Candidate | undefined {
+  const regions = cuttingOf(context, { clues: candidate.ground, regions: candidate.regions }).shaken(focus);
+  return regions && resettled(context, { ...candidate, regions }, focus, new Map());
 }
 
 /** Lays, lifts or shifts a wall or the like. */
@@ -121,6 +128,7 @@ function withClueImposed(context: PencilContext, candidate: Candidate, focus: nu
 /** Undefined if the move that was drawn came to nothing. */
 export function vary(context: PencilContext, candidate: Candidate, focus: number): Candidate | undefined {
   if (context.cutsRegions && context.random.chance(CHANCE.regions)) {
+    if (regionsLead(context) && context.random.chance(CHANCE.answerFollows)) return recut(context, candidate, focus);
     const regions = shaken(context, candidate, focus);
     return regions && deriveClues(context, { ...candidate, regions });
   }

@@ -122,7 +122,10 @@ function* changesNear(
   cells: readonly number[],
   radius: number,
 ): Generator<Patch[]> {
-  for (const slot of near(puzzle, cells, radius)) for (const patch of puzzle.patchesAt(slot, texts)) yield [patch];
+  for (const slot of near(puzzle, cells, radius)) {
+    for (const patch of puzzle.patchesAt(slot, texts))
+      if (patch.block === 'clues' || puzzle.keepsShapes(patched(texts, [patch]))) yield [patch];
+  }
 }
 
 function* movesNear(puzzle: PuzzleUnderRepair, { clues }: Texts, doubtful: readonly number[]): Generator<Patch[]> {
@@ -214,6 +217,7 @@ function trimmed(puzzle: PuzzleUnderRepair, repaired: Texts, keep: Answer | unde
     const old = sheet.texts[patch.block]?.[patch.slot] ?? EMPTY;
     for (const text of [old, ...(patch.block === 'clues' ? forms.weaker(patch.slot, old).slice(0, 1) : [])]) {
       const fewer = patched(texts, [{ ...patch, text }]);
+      if (!puzzle.keepsShapes(fewer)) continue;
       const board = sheet.board(fewer);
       if ((keep && !obeys(sheet.ruleSet, board, keep)) || answersOf(sheet.ruleSet, board, 2, allow).length !== 1)
         continue;

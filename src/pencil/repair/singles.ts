@@ -77,6 +77,7 @@ export class Singles {
     const texts = patched(sheet.texts, [patch]);
     const board = sheet.board(texts);
     if (sheet.ruleSet.boardBreaches(board).length > 0) return false;
+    if (block === 'regions' && !puzzle.keepsShapes(texts)) return false;
     if (keep && !obeys(sheet.ruleSet, board, keep)) return false;
     let known = keep;
     for (const answer of this.remembered) {

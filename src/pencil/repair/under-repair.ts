@@ -8,6 +8,7 @@ import { ClueForms } from '../core/clue-forms.ts';
 import type { ClueSheet } from '../core/clue-sheet.ts';
 import { cellAt, cellsAt, siteOf } from '../core/places.ts';
 import { regionNamer } from '../core/region-names.ts';
+import { misshapenRegions, wantsRectangles } from '../core/region-shapes.ts';
 
 /** One more than a cell and its neighbours can have. */
 const SPARE_NAMES = 6;
@@ -35,6 +36,8 @@ export class PuzzleUnderRepair {
   private readonly locked: ReadonlySet<number | undefined>;
   /** The cells of regions that are locked all over, which no cell may join. */
   private readonly sealed: ReadonlySet<number>;
+  /** The cells, as text, of each region that is not of the customary shape. */
+  private readonly misshapen: ReadonlySet<string>;
   /** Names for new regions, which the setter has not used. */
   private readonly spareNames: readonly string[];
   /** By block: every text that may stand there, those that the puzzle has first. */
@@ -49,6 +52,7 @@ export class PuzzleUnderRepair {
     this.free = slots.all().filter((slot) => this.isFree(slot));
     const regions = texts.regions ? sheet.board().regions : [];
     this.sealed = new Set(regions.filter((cells) => !cells.some((cell) => this.isFree(cell))).flat());
+    this.misshapen = new Set(misshapenRegions(sheet.ruleSet, sheet.board()).map(String));
     this.spareNames = Array.from({ length: SPARE_NAMES }, regionNamer(texts.regions ?? []));
     for (const slot of slots.firstOfEachBlock()) {
       const all = slots.tokensAt(slot).flatMap((token) => this.forms.alphabet(token));
@@ -64,7 +68,14 @@ export class PuzzleUnderRepair {
   /** Whether some texts make a board that its type allows. */
   isWellFormed(texts: Texts): boolean {
     const { sheet } = this;
-    return sheet.ruleSet.boardBreaches(sheet.board(texts)).length === 0;
+    return sheet.ruleSet.boardBreaches(sheet.board(texts)).length === 0 && this.keepsShapes(texts);
+  }
+
+  /** Whether each region that is not of the customary shape is the setter's own, as it was. */
+  keepsShapes(texts: Texts): boolean {
+    const { sheet } = this;
+    if (!wantsRectangles(sheet.ruleSet)) return true;
+    return misshapenRegions(sheet.ruleSet, sheet.board(texts)).every((cells) => this.misshapen.has(String(cells)));
   }
 
   /** A locked cell keeps every clue that touches it: on its sides and corners, in the margin beside it, and on its group. */
