@@ -2,6 +2,7 @@
 import { RuleError } from '../../base/errors.ts';
 import { DIRECTIONS, type Direction, DOWN, Grid, RIGHT, type Size } from '../../base/grid.ts';
 import type { Token } from '../../core/token.ts';
+import type { Group } from '../../sat/connected-groups.ts';
 import type { Edge } from '../../sat/forest.ts';
 import { FALSE, type Literal, not, TRUE } from '../../sat/literal.ts';
 import type { Board, Placed } from './board.ts';
@@ -15,7 +16,7 @@ import {
 } from './encodings.ts';
 import type { Origin, Provenance, Remark } from './provenance.ts';
 
-export type { Automaton, Choice, Edge, Literal, Term };
+export type { Automaton, Choice, Edge, Group, Literal, Term };
 export { not };
 
 /** One way to lay a piece. */
@@ -100,6 +101,15 @@ export abstract class Builder {
 
   /** @internal Adds constraints that the others imply, but only if the search has met so many conflicts. */
   abstract whenHard(conflicts: number, strengthen: () => void): void;
+
+  /** @internal In each group, the nodes whose literals hold are connected, or there are none. */
+  abstract connectedGroups(groups: readonly Group[]): void;
+
+  /** @internal The sets of cells that `neverAll` has been given, so far, with just these literals. */
+  abstract forbiddenBlocks(byCell: readonly Literal[]): (readonly number[])[];
+
+  /** @internal Whether a rule has said, so far, that the cells of just these literals are connected. */
+  abstract areConnected(literals: readonly Literal[]): boolean;
 
   /** @internal Counts work or memory that makes no literal, against the budgets. */
   abstract spend(steps: number, bytes?: number): void;

@@ -1,5 +1,6 @@
 import { RuleError } from '../../base/errors.ts';
 import type { Grid, Size } from '../../base/grid.ts';
+import { ConnectedGroups, type Group } from '../../sat/connected-groups.ts';
 import { Connectivity } from '../../sat/connectivity.ts';
 import { Counts } from '../../sat/counts.ts';
 import { type Edge, Forest } from '../../sat/forest.ts';
@@ -21,6 +22,9 @@ import type { Provenance } from '../core/provenance.ts';
 const CONFLICTS_BEFORE_SEA = 100;
 /** Where the islands are smaller than this on average, the solver does better by itself. */
 const LARGE_ISLAND = 8;
+
+const areSame = (one: readonly Literal[], other: readonly Literal[]): boolean =>
+  one.length === other.length && one.every((literal, index) => literal === other[index]);
 
 /** Lets rules write `model.shaded`. The member is on the prototype, so that all builders keep one shape for the runtime. */
 function exposeLayer(name: string): void {
@@ -121,6 +125,18 @@ export class SolverBuilder extends Builder {
 
   whenHard(conflicts: number, strengthen: () => void): void {
     this.solver.afterConflicts(conflicts, strengthen);
+  }
+
+  connectedGroups(groups: readonly Group[]): void {
+    new ConnectedGroups(this.solver.trail, groups);
+  }
+
+  forbiddenBlocks(byCell: readonly Literal[]): (readonly number[])[] {
+    return [...this.forbidden].flatMap(([literals, blocks]) => (areSame(literals, byCell) ? blocks : []));
+  }
+
+  areConnected(byCell: readonly Literal[]): boolean {
+    return [...this.connectedLists].some((literals) => areSame(literals, byCell));
   }
 
   spend(steps: number, bytes = 0): void {
