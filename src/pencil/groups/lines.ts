@@ -7,6 +7,7 @@ export { doubleBackCountryRoad } from '../genres/double-back-country-road.ts';
 export { hashi } from '../genres/hashi.ts';
 export { liarSlitherlink } from '../genres/liar-slitherlink.ts';
 export { masyu } from '../genres/masyu.ts';
+export { regionalYajilin } from '../genres/regional-yajilin.ts';
 export { slitherlink } from '../genres/slitherlink.ts';
 export { yajilin } from '../genres/yajilin.ts';
 export { yajilinAkari } from '../genres/yajilin-akari.ts';

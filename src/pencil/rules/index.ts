@@ -14,7 +14,13 @@ export { adjacentBulbs, lighting, struckSides } from './objects/light.ts';
 export { noSlantRing, slantCounts } from './objects/slants.ts';
 export { starsApart, starsPerLine, starsPerRegion } from './objects/stars.ts';
 export { adjacentTriangles, whiteRectangles } from './objects/triangles.ts';
+export { bordersContrast, noDoubleCrossing, noShadedCrossing } from './regions/borders.ts';
+export { neighbourCountsDiffer, shadedCounts, shadedPerRegion } from './regions/counts.ts';
+export { islandPerRegion } from './regions/islands.ts';
+export { symmetricRegions } from './regions/symmetry.ts';
+export { tetrominoPerRegion, unlikeTetrominoes } from './regions/tetrominoes.ts';
 export { countries } from './shading/countries.ts';
+export { dominoes } from './shading/dominoes.ts';
 export { colourGroupSizes, groupSums } from './shading/group-counts.ts';
 export { noUnshadedRectangles, shadedRectangles } from './shading/group-shapes.ts';
 export { circledGroups, islands } from './shading/islands.ts';
@@ -22,6 +28,7 @@ export {
   noPools,
   noShadedRun,
   noUnshadedPools,
+  noUnshadedRun,
   shadedApart,
   shadedConnected,
   unshadedConnected,

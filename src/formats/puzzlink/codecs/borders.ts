@@ -101,6 +101,18 @@ export function plainRooms(): Body {
   };
 }
 
+/** Borders alone. One that parts no two rooms is a wall. */
+export function roomsWithWalls(): Body {
+  return {
+    carries: ['regions', 'walls'],
+    read: (reader, grid) => toRegions(grid, readBorders(reader, grid), []).blocks,
+    write(blocks, grid) {
+      refuseSplitRegions(blocks, grid);
+      return writeRegions(blocks, grid);
+    },
+  };
+}
+
 /** Borders, then a number for each room. */
 export function numberedRooms(): Body {
   return {

@@ -95,6 +95,11 @@ export const ROOMS: FilePart = {
   write: writeRooms,
 };
 
+export const ROOMS_WITH_WALLS: FilePart = {
+  read: (reader, grid, version) => toRegions(grid, readRooms(reader, grid, version), []).blocks,
+  write: writeRooms,
+};
+
 export const CORNER_NUMBERS: FilePart = {
   read: (reader, grid, version) => ({ corners: clues(NUMBERS).read(reader, grid.corners(), version).grid }),
   write: ({ corners }, grid, version) => clues(NUMBERS).write({ grid: corners }, grid.corners(), version, {}),

@@ -2,28 +2,19 @@ import { DIRECTIONS, type Direction, DOWN, RIGHT } from '../../../base/grid.ts';
 import { plural } from '../../../base/words.ts';
 import { variantKey, wallsKey, yesOrNo } from '../../../core/keys.ts';
 import { capitalised, sentences } from '../../../core/says.ts';
-import { type Counted, defineToken, EMPTY, numberToken, OPEN_PLACE } from '../../../core/token.ts';
-import { checkCount, countTrue, type Fact, tally } from '../../core/answer.ts';
-import { type Board, HOLE, type Placed } from '../../core/board.ts';
+import { OPEN_PLACE } from '../../../core/token.ts';
+import { type Fact, tally } from '../../core/answer.ts';
+import { type Board, HOLE } from '../../core/board.ts';
 import { type Literal, not } from '../../core/builder.ts';
 import type { Plot } from '../../core/plot.ts';
 import { flagParameter, numberParameter, ruleKind, type Signature } from '../../core/rule-kind.ts';
+import { regionNumbers } from '../regions/region-numbers.ts';
 import { regionsKey } from '../regions-key.ts';
 
 /** Most puzzles are over sooner than this, and would only be slowed by telling ways in from ways out. */
 const CONFLICTS_BEFORE_HEADINGS = 300;
 const CELLS_PER_HOLE = 25;
 const TRIES_FOR_HOLES = 40;
-
-const regionCount = defineToken<Counted>({
-  ...numberToken("how many of its region's cells are on the loop"),
-  site: 'region',
-  offers(cell, { loop }, board) {
-    const cells = board.regions.find(([first]) => first === cell);
-    return cells ? [String(countTrue(cells.map((member) => loop.visits(member))))] : [];
-  },
-  weaker: () => [EMPTY],
-});
 
 const WALLS = wallsKey('walls inside regions; a step across one counts as two crossings of the border');
 
@@ -162,37 +153,21 @@ export const regionCrossings = ruleKind(
   },
 );
 
-/** Visits each different number of each region, with the first clue that has it. */
-function eachNumber(board: Board, visit: (placed: Placed<Counted>) => void): void {
-  const seen = new Set<string>();
-  for (const placed of board.clues(regionCount)) {
-    const name = `${board.regionOf(placed.cell)} ${placed.clue.count}`;
-    if (!seen.has(name)) visit(placed);
-    seen.add(name);
-  }
-}
+const VISITED_NUMBERS = regionNumbers(
+  "how many of its region's cells are on the loop",
+  ({ loop }, cell) => loop.visits(cell),
+  (model, cells, count) =>
+    model.exactly(
+      count,
+      cells.map((cell) => model.loop.visits(cell)),
+    ),
+);
 
 export const regionCounts = ruleKind('region-counts', {}, () => ({
   says: 'A number tells how many cells of its region the loop visits.',
   uses: ['loop'],
   on: 'cells',
-  tokens: [regionCount],
-  keys: { regions: regionsKey() },
-  constrain: (model, board) =>
-    eachNumber(board, (placed) => {
-      const visits = placed.cells.map((cell) => model.loop.visits(cell));
-      model.about([placed], () => model.exactly(placed.clue.count, visits));
-    }),
-  regionPenalty(cells, _isMember, { loop }, board) {
-    const counts = cells.flatMap((cell) => regionCount.read(board.textAt(cell))?.count ?? []);
-    const visits = counts.length > 0 ? countTrue(cells.map((cell) => loop.visits(cell))) : 0;
-    return counts.reduce((sum, count) => sum + Math.abs(count - visits), 0) / 2;
-  },
-  check: ({ loop }, board, report) =>
-    eachNumber(board, (placed) => {
-      const visits = placed.cells.map((cell) => loop.visits(cell));
-      checkCount(placed, placed.clue.count, visits, report);
-    }),
+  ...VISITED_NUMBERS.rule,
 }));
 
 export const bordersWatched = ruleKind('borders-watched', {}, () => {

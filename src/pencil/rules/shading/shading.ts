@@ -51,6 +51,10 @@ export const noShadedRun = ruleKind('no-shaded-run', NO_SHADED_RUN, (length: num
   return noRectangle(true, `No row or column has ${length} consecutive shaded cells.`, [1, length], [length, 1]);
 });
 
+export const noUnshadedRun = ruleKind('no-unshaded-run', NO_SHADED_RUN, (length: number) => {
+  return noRectangle(false, `No row or column has ${length} consecutive unshaded cells.`, [1, length], [length, 1]);
+});
+
 export const shadedConnected = ruleKind('shaded-connected', {}, () => ({
   says: 'All the shaded cells form one area, joined by their sides.',
   uses: ['shaded'],

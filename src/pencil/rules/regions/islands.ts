@@ -1,0 +1,38 @@
+import type { Group } from '../../core/builder.ts';
+import { ruleKind } from '../../core/rule-kind.ts';
+import { REGIONS_AND_WALLS } from './borders.ts';
+import { shadedCountOf } from './count-literals.ts';
+import { joinedParts, neighboursWithin, shadedParts } from './parts.ts';
+
+/** Shimaguni's rule. */
+export const islandPerRegion = ruleKind('island-per-region', {}, () => ({
+  says: 'The thick lines divide the board into regions. The shaded cells of each form one island: at least one cell, all joined by their sides.',
+  uses: ['shaded'],
+  keys: REGIONS_AND_WALLS,
+  regionSizes: () => ({ smallest: 2, usual: 6, largest: 14 }),
+  regionPenalty: (cells, _isMember, answer, board) => Math.abs(shadedParts(answer, board, cells).length - 1),
+  constrain(model, board) {
+    const groups: Group[] = [];
+    model.eachRegion((cells) => {
+      const { atLeast } = shadedCountOf(model, cells);
+      model.clause([atLeast[1]]);
+      const literals = cells.map((cell) => model.shaded[cell]);
+      groups.push({ literals, neighbours: neighboursWithin(board, cells), atLeast });
+    });
+    model.connectedGroups(groups);
+  },
+  check({ shaded }, board, report) {
+    for (const cells of board.regions) {
+      const possible = joinedParts(
+        board,
+        cells.filter((cell) => shaded[cell] !== false),
+      );
+      if (possible.length === 0) report(cells, 'this region has no shaded cell');
+      else if (possible.filter((part) => part.some((cell) => shaded[cell])).length > 1)
+        report(
+          cells.filter((cell) => shaded[cell]),
+          'these are not joined within their region',
+        );
+    }
+  },
+}));

@@ -1,0 +1,36 @@
+import { DIRECTIONS } from '../../../base/grid.ts';
+import type { Answer } from '../../core/answer.ts';
+import type { Board } from '../../core/board.ts';
+
+/** The groups into which some cells fall, when they are joined by their sides but not across a wall. */
+export function joinedParts(board: Board, cells: readonly number[]): number[][] {
+  const left = new Set(cells);
+  const parts: number[][] = [];
+  for (const first of left) {
+    const part = [first];
+    left.delete(first);
+    for (const cell of part) {
+      for (const way of DIRECTIONS) {
+        const next = board.sides[4 * cell + way];
+        if (!board.hasWall(cell, way) && left.delete(next)) part.push(next);
+      }
+    }
+    parts.push(part);
+  }
+  return parts;
+}
+
+/** The same for those of the cells that are shaded. */
+export const shadedParts = ({ shaded }: Answer, board: Board, cells: readonly number[]): number[][] =>
+  joinedParts(
+    board,
+    cells.filter((cell) => shaded[cell]),
+  );
+
+/** For each cell of a region, the places in it of the cells that it is joined to. */
+export function neighboursWithin(board: Board, cells: readonly number[]): number[][] {
+  const placeOf = new Map(cells.map((cell, place) => [cell, place]));
+  return cells.map((cell) =>
+    DIRECTIONS.flatMap((way) => (board.hasWall(cell, way) ? [] : (placeOf.get(board.sides[4 * cell + way]) ?? []))),
+  );
+}

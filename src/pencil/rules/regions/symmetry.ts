@@ -1,0 +1,55 @@
+import type { Grid } from '../../../base/grid.ts';
+import { not } from '../../core/builder.ts';
+import { ruleKind } from '../../core/rule-kind.ts';
+import { regionsKey } from '../regions-key.ts';
+
+const NOT_SYMMETRIC = 'this region has another shape when it is turned half round';
+
+/** Each cell with the one that a half turn takes it to. Undefined if the turn gives another shape. */
+function opposites(grid: Grid, cells: readonly number[]): [number, number][] | undefined {
+  const sorted = cells.toSorted((one, other) => one - other);
+  const pairs = sorted.map((cell, index): [number, number] => [cell, sorted[sorted.length - 1 - index]]);
+  const centres = pairs.map(([one, other]) => `${one + other} ${grid.column(one) + grid.column(other)}`);
+  return new Set(centres).size === 1 ? pairs.filter(([one, other]) => one < other) : undefined;
+}
+
+/** Turns a cell half round the middle of the smallest rectangle that holds these cells. */
+function halfTurn(grid: Grid, cells: readonly number[]): (cell: number) => number {
+  const [rows, columns] = [0, 1].map((axis) => {
+    const positions = cells.map((cell) => grid.point(cell)[axis]).sort((one, other) => one - other);
+    return positions[0] + positions[positions.length - 1];
+  });
+  return (cell) => rows * grid.columns + columns - cell;
+}
+
+/** Ayeheya's rule. */
+export const symmetricRegions = ruleKind('symmetric-regions', {}, () => ({
+  says: 'Each region, with its shading, looks the same when it is turned half round.',
+  uses: ['shaded'],
+  keys: { regions: regionsKey() },
+  wantsRectangles: true,
+  constrain: (model, board) =>
+    model.eachRegion((cells) => {
+      const pairs = opposites(board, cells);
+      if (!pairs) model.clause([]);
+      for (const [one, other] of pairs ?? []) {
+        model.clause([not(model.shaded[one]), model.shaded[other]]);
+        model.clause([model.shaded[one], not(model.shaded[other])]);
+      }
+    }),
+  regionPenalty: (cells, _isMember, { shaded }, board) =>
+    opposites(board, cells)?.filter(([one, other]) => shaded[one] !== shaded[other]).length ?? cells.length,
+  check({ shaded }, board, report) {
+    for (const [region, cells] of board.regions.entries()) {
+      const turned = halfTurn(board, cells);
+      if (cells.some((cell) => board.regionOf(turned(cell)) !== region)) report(cells, NOT_SYMMETRIC);
+      else {
+        for (const cell of cells)
+          if (shaded[cell] && shaded[turned(cell)] === false) report([cell, turned(cell)], 'only one is shaded');
+      }
+    }
+  },
+  checkBoard(board, report) {
+    for (const cells of board.regions) if (!opposites(board, cells)) report(cells, NOT_SYMMETRIC);
+  },
+}));

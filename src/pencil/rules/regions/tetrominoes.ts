@@ -1,0 +1,202 @@
+// The rules of LITS.
+import { DIRECTIONS } from '../../../base/grid.ts';
+import { plural } from '../../../base/words.ts';
+import { type Answer, tally } from '../../core/answer.ts';
+import type { Board } from '../../core/board.ts';
+import { type Group, type Literal, not } from '../../core/builder.ts';
+import type { Model } from '../../core/model.ts';
+import { ruleKind } from '../../core/rule-kind.ts';
+import { REGIONS_AND_WALLS } from './borders.ts';
+import { joinRegions } from './contacts.ts';
+import { joinedParts, neighboursWithin, shadedParts } from './parts.ts';
+
+const SIZE = 4;
+/** Most puzzles are over sooner than this, and would only be slowed by reasoning about which regions meet. */
+const CONFLICTS_BEFORE_CONTACTS = 100;
+/** In a region with more cells, a laid tetromino does not clear the others one by one: its count and its reach do. */
+const MOST_CELLS_CLEARED = 24;
+
+/** Each shape in each position, row by row. */
+const DRAWINGS = {
+  L: ['#./#./##', '.#/.#/##', '##/#./#.', '##/.#/.#', '###/#..', '###/..#', '#../###', '..#/###'],
+  I: ['####', '#/#/#/#'],
+  T: ['###/.#.', '.#./###', '#./##/#.', '.#/##/.#'],
+  S: ['##./.##', '.##/##.', '#./##/.#', '.#/##/#.'],
+  O: ['##/##'],
+};
+type Shape = keyof typeof DRAWINGS;
+const SHAPES = Object.keys(DRAWINGS) as Shape[];
+
+/** The rows and columns of each position's cells, counted from its first cell. */
+const POSITIONS = SHAPES.flatMap((shape) =>
+  DRAWINGS[shape].map((drawing) => ({
+    shape,
+    offsets: drawing
+      .split('/')
+      .flatMap((line, down) =>
+        [...line].flatMap((sign, right) => (sign === '#' ? [[down, right - drawing.indexOf('#')]] : [])),
+      ),
+  })),
+);
+
+interface Tetromino {
+  readonly shape: Shape;
+  readonly cells: readonly number[];
+}
+
+/** The literal says that its cells are all that is shaded in its region. */
+type Laid = Tetromino & { readonly literal: Literal };
+
+/** By the first cell of each region, for the rule that may come next. */
+const laidIn = new WeakMap<Model, Map<number, readonly Laid[]>>();
+
+function tetrominoesIn(board: Board, region: readonly number[]): Tetromino[] {
+  const found: Tetromino[] = [];
+  const own = board.regionOf(region[0]);
+  const { hasWalls } = board;
+  for (const first of region) {
+    const [row, column] = board.point(first);
+    for (const { shape, offsets } of POSITIONS) {
+      const cells: number[] = [];
+      for (const [down, right] of offsets) {
+        const cell = board.at(row + down, column + right);
+        if (cell === undefined || board.regionOf(cell) !== own) break;
+        cells.push(cell);
+      }
+      if (cells.length < SIZE) continue;
+      if (!hasWalls || joinedParts(board, cells).length === 1) found.push({ shape, cells });
+    }
+  }
+  return found;
+}
+
+function layOne(model: Model, board: Board, region: readonly number[]): Laid[] {
+  const laid = tetrominoesIn(board, region).map(({ shape, cells }) => ({ shape, cells, literal: model.fresh() }));
+  const covers = new Map(region.map((cell) => [cell, [not(model.shaded[cell])]]));
+  for (const { cells, literal } of laid) {
+    for (const cell of cells) {
+      model.clause([not(literal), model.shaded[cell]]);
+      covers.get(cell)?.push(literal);
+    }
+    if (region.length > MOST_CELLS_CLEARED) continue;
+    for (const cell of region) if (!cells.includes(cell)) model.clause([not(literal), not(model.shaded[cell])]);
+  }
+  for (const literals of covers.values()) model.clause(literals);
+  model.clause(laid.map(({ literal }) => literal));
+  model.exactly(
+    SIZE,
+    region.map((cell) => model.shaded[cell]),
+  );
+  return laid;
+}
+
+export const tetrominoPerRegion = ruleKind('tetromino-per-region', {}, () => ({
+  says: 'The thick lines divide the board into regions. The shaded cells of each form one tetromino: four cells, joined by their sides.',
+  uses: ['shaded'],
+  keys: REGIONS_AND_WALLS,
+  regionSizes: () => ({ smallest: SIZE, usual: 7.5, largest: 16 }),
+  regionPenalty(cells, _isMember, answer, board) {
+    const parts = shadedParts(answer, board, cells);
+    return Math.abs(parts.flat().length - SIZE) + Math.max(0, parts.length - 1);
+  },
+  constrain(model, board) {
+    const laid = new Map<number, Laid[]>();
+    const groups: Group[] = [];
+    model.eachRegion((cells) => {
+      laid.set(cells[0], layOne(model, board, cells));
+      if (cells.length <= MOST_CELLS_CLEARED) return;
+      groups.push({
+        literals: cells.map((cell) => model.shaded[cell]),
+        neighbours: neighboursWithin(board, cells),
+        atLeast: [model.always, ...cells.map((_, fewer) => (fewer < SIZE ? model.always : model.never))],
+      });
+    });
+    if (groups.length > 0) model.connectedGroups(groups);
+    laidIn.set(model, laid);
+    model.whenHard(CONFLICTS_BEFORE_CONTACTS, () => {
+      if (laid.size === board.regions.length && model.areConnected(model.shaded))
+        joinRegions(model, board, [...laid.values()]);
+    });
+  },
+  check({ shaded }, board, report) {
+    for (const cells of board.regions) {
+      const { least, most } = tally(cells.map((cell) => shaded[cell]));
+      const possible = joinedParts(
+        board,
+        cells.filter((cell) => shaded[cell] !== false),
+      );
+      if (least > SIZE || most < SIZE)
+        report(cells, `this region has ${plural(least > SIZE ? least : most, 'shaded cell')}`);
+      else if (possible.filter((part) => part.some((cell) => shaded[cell])).length > 1)
+        report(
+          cells.filter((cell) => shaded[cell]),
+          'these are not joined within their region',
+        );
+    }
+  },
+}));
+
+/** Where no rule has laid a tetromino in a region, there may be one all the same. */
+function possibleIn(model: Model, board: Board, region: readonly number[]): Laid[] {
+  const literals = region.map((cell) => model.shaded[cell]);
+  const isFew = model.fresh();
+  model.atMost(SIZE, literals, isFew);
+  model.atLeast(SIZE + 1, literals, not(isFew));
+  return tetrominoesIn(board, region).map(({ shape, cells }) => ({
+    shape,
+    cells,
+    literal: model.all([isFew, ...cells.map((cell) => model.shaded[cell])]),
+  }));
+}
+
+/** By shape: a tetromino of it covers the cell. */
+function shapesAt(model: Model, laid: readonly Laid[], cell: number): Literal[] {
+  const covering = laid.filter(({ cells }) => cells.includes(cell));
+  return SHAPES.map((shape) => model.any(covering.filter((one) => one.shape === shape).map(({ literal }) => literal)));
+}
+
+/** The shape of a region's shaded cells, if they are all known and form a tetromino. */
+function shapeIn(answer: Answer, board: Board, region: readonly number[]): Shape | undefined {
+  const [cells, other] = shadedParts(answer, board, region);
+  if (other || cells?.length !== SIZE || region.some((cell) => answer.shaded[cell] === undefined)) return undefined;
+  const ways = cells.map((cell) => DIRECTIONS.filter((way) => cells.includes(board.sides[4 * cell + way])));
+  if (ways.some(({ length }) => length === 3)) return 'T';
+  const bends = ways.filter(([one, next]) => next !== undefined && next - one !== 2).length;
+  return (['I', 'L', 'S'] as const)[bends] ?? 'O';
+}
+
+export const unlikeTetrominoes = ruleKind('unlike-tetrominoes', {}, () => ({
+  says: 'The tetrominoes of two regions never share a side if they have the same shape, however it is turned or mirrored.',
+  uses: ['shaded'],
+  keys: REGIONS_AND_WALLS,
+  constrain(model, board) {
+    const shapes: Literal[][] = [];
+    model.eachRegion((cells, region) => {
+      const laid = laidIn.get(model)?.get(cells[0]) ?? possibleIn(model, board, cells);
+      for (const cell of cells) {
+        if (board.around(cell).some((next) => board.regionOf(next) !== region))
+          shapes[cell] = shapesAt(model, laid, cell);
+      }
+    });
+    board.eachPair((cell, next) => {
+      if (!shapes[cell] || !shapes[next] || board.regionOf(cell) === board.regionOf(next)) return;
+      for (const shape of SHAPES.keys()) model.clause([not(shapes[cell][shape]), not(shapes[next][shape])]);
+    });
+  },
+  // No region breaks this rule by itself.
+  regionPenalty: () => 0,
+  check(answer, board, report) {
+    const { shaded } = answer;
+    const shapes = board.regions.map((cells) => shapeIn(answer, board, cells));
+    const reported = new Set<string>();
+    board.eachPair((cell, next) => {
+      const [one, other] = [board.regionOf(cell) ?? -1, board.regionOf(next) ?? -1];
+      if (one === other || !shaded[cell] || !shaded[next] || !shapes[one] || shapes[one] !== shapes[other]) return;
+      const pair = String([Math.min(one, other), Math.max(one, other)]);
+      if (reported.has(pair)) return;
+      reported.add(pair);
+      const cells = [...board.regions[one], ...board.regions[other]].filter((member) => shaded[member]);
+      report(cells, `both have the shape ${shapes[one]}`);
+    });
+  },
+}));

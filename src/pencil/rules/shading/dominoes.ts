@@ -1,0 +1,25 @@
+import { tally } from '../../core/answer.ts';
+import { ruleKind } from '../../core/rule-kind.ts';
+
+/** Norinori's rule. */
+export const dominoes = ruleKind('dominoes', {}, () => ({
+  says: 'The shaded cells form dominoes: each shares a side with exactly one other.',
+  uses: ['shaded'],
+  // Dominoes that are packed close leave each other little choice.
+  plant({ wishes, grid }) {
+    wishes.shaded ??= grid.map(() => true);
+  },
+  constrain(model, board) {
+    for (const cell of board.cells()) {
+      const neighbours = board.around(cell).map((next) => model.shaded[next]);
+      model.exactly(1, neighbours, model.shaded[cell]);
+    }
+  },
+  check({ shaded }, board, report) {
+    for (const cell of board.cells((place) => shaded[place] === true)) {
+      const { least, most } = tally(board.around(cell).map((next) => shaded[next]));
+      if (most === 0) report([cell], 'it stands alone');
+      if (least > 1) report([cell], `it has ${least} shaded neighbours`);
+    }
+  },
+}));
