@@ -87,6 +87,9 @@ export abstract class Builder {
   /** @internal Given a literal for each cell: no connected group of cells whose literals hold is a rectangle. */
   abstract noRectangles(literals: readonly Literal[]): void;
 
+  /** Given a literal for each cell: every area of cells whose literals hold reaches the edge of the board. */
+  abstract connectedToEdge(literals: readonly Literal[]): void;
+
   /** The edges whose literals hold close no cycle among so many nodes, which are numbered from 0. */
   abstract noCycle(nodes: number, edges: readonly Edge[]): void;
 

@@ -1,5 +1,5 @@
 import { RuleError } from '../../base/errors.ts';
-import type { Grid, Size } from '../../base/grid.ts';
+import { Grid, type Size } from '../../base/grid.ts';
 import { ConnectedGroups, type Group } from '../../sat/connected-groups.ts';
 import { Connectivity } from '../../sat/connectivity.ts';
 import { Counts } from '../../sat/counts.ts';
@@ -17,6 +17,7 @@ import type { Solver } from '../../sat/solver.ts';
 import type { Board } from '../core/board.ts';
 import { Builder, type LoopLiterals, type Seed, type SizedAreas } from '../core/builder.ts';
 import type { Provenance } from '../core/provenance.ts';
+import { forbidAlternatingEdge, forbidChequers } from './two-colours.ts';
 
 /** Most puzzles are over sooner than this, and would only be slowed by reasoning about the size of the sea. */
 const CONFLICTS_BEFORE_SEA = 100;
@@ -45,6 +46,8 @@ export class SolverBuilder extends Builder {
   private readonly counts: Counts;
   private groupCounts: GroupCounts | undefined;
   private readonly connectedLists = new Set<readonly Literal[]>();
+  /** The lists by cell whose true cells are connected, either on the board or by way of its edge. */
+  private readonly colours: { readonly literals: readonly Literal[]; readonly isByEdge: boolean }[] = [];
   /** For a list of literals by cell, the sets of cells in which they never all hold. */
   private readonly forbidden = new Map<readonly Literal[], (readonly number[])[]>();
   /** Clauses and counts that are added hold only if this does. */
@@ -75,6 +78,19 @@ export class SolverBuilder extends Builder {
       throw new RuleError('connected() takes one literal for each cell');
     new Connectivity(this.solver.trail, size, this.valid(literals), this.provenance !== undefined);
     this.connectedLists.add(literals);
+    if (size.rows === this.board.rows && size.columns === this.board.columns) this.addColour(literals, false);
+  }
+
+  connectedToEdge(literals: readonly Literal[]): void {
+    const { board } = this;
+    if (literals.length !== board.size) throw new RuleError('connectedToEdge() takes one literal for each cell');
+    const framed = new Grid(board.rows + 2, board.columns + 2);
+    const withFrame = framed.map((place) => {
+      const cell = board.at(framed.row(place) - 1, framed.column(place) - 1);
+      return cell === undefined ? TRUE : literals[cell];
+    });
+    this.connected(withFrame, framed);
+    this.addColour(literals, true);
   }
 
   groupCount(count: number | undefined, literals: readonly Literal[], cell: number, when: Literal = TRUE): void {
@@ -167,6 +183,20 @@ export class SolverBuilder extends Builder {
         throw new RuleError(`${literal} is not a literal of the model`);
     }
     return literals;
+  }
+
+  /** If the other cells are connected too, by whichever rule, much follows that neither connection sees alone. */
+  private addColour(literals: readonly Literal[], isByEdge: boolean): void {
+    const other = this.colours.find((colour) => colour.literals.every((own, cell) => own === not(literals[cell])));
+    this.colours.push({ literals, isByEdge });
+    if (!other || (isByEdge && other.isByEdge)) return;
+    this.from({ idea: 'the chequered 2 × 2 block that would cut off one colour' }, () =>
+      forbidChequers(this, this.board, literals),
+    );
+    if (isByEdge || other.isByEdge) return;
+    this.from({ idea: 'the one stretch of the edge that each colour can have' }, () =>
+      forbidAlternatingEdge(this, this.board, literals),
+    );
   }
 
   /** The islands' sizes give that of a connected sea, which is worth knowing if it is too small to reach far. */
