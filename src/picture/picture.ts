@@ -9,8 +9,13 @@ export type Corner = 'NE' | 'SE' | 'SW' | 'NW';
 export type Figure =
   | { readonly shape: 'text'; readonly text: string; readonly arrow?: Direction }
   | { readonly shape: 'block'; readonly tone: Tone }
-  /** A small one is a dot, of one size wherever it stands. */
-  | { readonly shape: 'pearl'; readonly tone: 'white' | 'black'; readonly isSmall?: boolean }
+  /** A small one is a dot, of one size wherever it stands. One that a solver draws has the colour of shading. */
+  | {
+      readonly shape: 'pearl';
+      readonly tone: 'white' | 'black';
+      readonly isSmall?: boolean;
+      readonly isAnswer?: boolean;
+    }
   | { readonly shape: 'circle' | 'ring' | 'splitter' | 'crossing' }
   | { readonly shape: 'mirror'; readonly solid: Corner }
   /** Each in degrees clockwise from north. */

@@ -7,7 +7,7 @@ import { shifted } from './drawing/points.ts';
 import { piecesOf } from './drawing/sketch.ts';
 
 /** Penpa+'s names for the kinds of mark that it compares, each with the place of its list among the six. */
-const LISTS = { surface: 0, loopline: 1, loopedge: 2, number: 4, akari: 5, star: 5, tri: 5 } as const;
+const LISTS = { surface: 0, loopline: 1, loopedge: 2, number: 4, akari: 5, star: 5, tri: 5, circle: 5 } as const;
 const LIST_COUNT = 6;
 type Kind = keyof typeof LISTS;
 
@@ -55,6 +55,8 @@ function entryOf(mark: Mark, page: Page): [Kind, string] | undefined {
       return ['akari', `${page.id(at)},3H`];
     case 'half-shade':
       return ['tri', `${page.id(at)},${MIRRORS.indexOf(mark.corner) + 1}B`];
+    case 'pearl':
+      return ['circle', `${page.id(at)},${mark.tone === 'white' ? 1 : 2}A`];
     case 'star':
       return ['star', `${page.id(at)},1E`];
     default:
@@ -73,6 +75,7 @@ function toolFor(marks: readonly Mark[], { ground, isOpen }: Picture): Tool {
   if (isOpen || marksOf(marks, 'step').some(({ isDouble }) => isDouble)) return composite('hashi');
   if (has('step')) return has('shade') ? composite('yajilin') : LINE_TOOL;
   if (has('half-shade')) return composite('shaka');
+  if (has('pearl')) return composite('blwh');
   if (has('star')) return composite('star');
   return composite(has('bulb') ? 'akari' : 'blpo');
 }

@@ -55,16 +55,18 @@ function layoutMarks(ruleSet: RuleSet, board: Board, margins: readonly Direction
   return marks;
 }
 
-/** A given stays as it is printed, and any other text in a cell gives way to what the solver writes there. No border is drawn twice. */
+/** A given stays as it is printed, and any other text in a cell gives way to what the solver writes there. No border or pearl is drawn twice. */
 function merged(printed: readonly Mark[], written: readonly Mark[]): Mark[] {
   const entries = new Map(marksOf(written, 'entry').map(({ at, text }) => [at.join(), text]));
   const kept = printed.filter(
     (mark) => mark.shape !== 'text' || (entries.get(mark.at.join()) ?? mark.text) === mark.text,
   );
   const texts = new Set(marksOf(kept, 'text').map(({ at }) => at.join()));
-  const borders = new Set(marksOf(kept, 'border').map(({ at }) => at.join()));
+  const once = new Set(
+    [...marksOf(kept, 'border'), ...marksOf(kept, 'pearl')].map(({ shape, at }) => `${shape} ${at}`),
+  );
   const isNew = ({ shape, at }: Mark): boolean =>
-    !(shape === 'entry' && texts.has(at.join())) && !(shape === 'border' && borders.has(at.join()));
+    !(shape === 'entry' && texts.has(at.join())) && !once.has(`${shape} ${at}`);
   return kept.concat(written.filter(isNew));
 }
 

@@ -108,10 +108,11 @@ export class Pencil {
 
   /** The cells among these that may be written in. */
   private free(places: readonly Place[]): Place[] {
-    const { board } = this.page;
+    const { board, fills } = this.page;
     return places.filter(([row, column]) => {
       const cell = board.at(row >> 1, column >> 1);
-      return cell !== undefined && !board.isSolid(cell) && board.givenAt(cell) === undefined;
+      if (cell === undefined || board.isSolid(cell) || board.givenAt(cell) !== undefined) return false;
+      return fills.length === 0 || fills.some((layer) => layer.settled(board, cell) === undefined);
     });
   }
 

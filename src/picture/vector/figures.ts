@@ -124,12 +124,15 @@ export class Cell {
     const { theme } = this.cast;
     const outlined = { fill: behind, stroke: ink, width: 1.8 };
     if (mark.shape === 'circle') yield { path: circle(middle, 15.5 * scale), ...outlined, width: 1.5 };
-    if (mark.shape === 'pearl')
+    if (mark.shape === 'pearl') {
+      const [black, stroke] = mark.isAnswer ? [theme.shade, theme.shade] : [theme.ink, ink];
       yield {
         path: circle(middle, mark.isSmall ? 7 : 13.5 * scale),
         ...outlined,
-        fill: mark.tone === 'black' ? theme.ink : theme.paper,
+        stroke,
+        fill: mark.tone === 'black' ? black : theme.paper,
       };
+    }
     if (mark.shape === 'ring') {
       const [outer, inner] = [14, 9].map((radius) => cornersAround(middle, 8, [radius * scale], 22.5));
       yield { path: polygon(outer) + polygon(inner.reverse()), ...outlined, fill: theme.grey, width: 1.4 };
