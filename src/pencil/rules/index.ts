@@ -19,11 +19,20 @@ export { neighbourCountsDiffer, shadedCounts, shadedPerRegion } from './regions/
 export { islandPerRegion } from './regions/islands.ts';
 export { symmetricRegions } from './regions/symmetry.ts';
 export { tetrominoPerRegion, unlikeTetrominoes } from './regions/tetrominoes.ts';
+export { cellsSeen } from './shading/cells-seen.ts';
+export { blackOrWhite } from './shading/circles.ts';
+export { cornerCounts } from './shading/corner-counts.ts';
 export { countries } from './shading/countries.ts';
+export { deadEnds } from './shading/dead-ends.ts';
 export { dominoes } from './shading/dominoes.ts';
+export { oneShadedAtDots } from './shading/dots.ts';
+export { noEvenSpacing } from './shading/even-spacing.ts';
 export { colourGroupSizes, groupSums } from './shading/group-counts.ts';
 export { noUnshadedRectangles, shadedRectangles } from './shading/group-shapes.ts';
 export { circledGroups, islands } from './shading/islands.ts';
+export { shadedReachEdge } from './shading/reach-edge.ts';
+export { noUnshadedRepeats } from './shading/repeats.ts';
+export { runsAround } from './shading/runs-around.ts';
 export {
   noPools,
   noShadedRun,

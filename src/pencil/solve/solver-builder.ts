@@ -190,11 +190,11 @@ export class SolverBuilder extends Builder {
     const other = this.colours.find((colour) => colour.literals.every((own, cell) => own === not(literals[cell])));
     this.colours.push({ literals, isByEdge });
     if (!other || (isByEdge && other.isByEdge)) return;
-    this.from({ idea: 'the chequered 2 × 2 block that would cut off one colour' }, () =>
+    this.from({ idea: 'the split that a chequered 2 × 2 block would make' }, () =>
       forbidChequers(this, this.board, literals),
     );
     if (isByEdge || other.isByEdge) return;
-    this.from({ idea: 'the one stretch of the edge that each colour can have' }, () =>
+    this.from({ idea: 'the split that a second stretch of one colour along the edge would make' }, () =>
       forbidAlternatingEdge(this, this.board, literals),
     );
   }

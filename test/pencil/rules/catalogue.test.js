@@ -14,6 +14,9 @@ import { RUNS, randomFor } from '../../support/runs.js';
 /** Boards that have an answer, and on which the rule refuses another. */
 const USEFUL_BOARDS = 8 * RUNS;
 
+/** These bring a layer and its givens, which brute force leaves as they are, and so they refuse nothing there. */
+const ONLY_GIVENS = ['black-or-white'];
+
 const GENRES = typesOf('pencil');
 const rulesOf = (type) => ruleSetOf(type).rules.filter(({ name }) => name);
 const nameOf = ({ name, parameters }) => [name, ...parameters].join(' ');
@@ -58,6 +61,6 @@ test.each([...uses.values()])('rule %s allows what brute force finds', (title, r
     const applies = wordsFor(rule.says, boardOf(small.puzzle)) !== '';
     if (!applies) return false;
     const { answers, refusing } = compareWithBruteForce(ruleSet, small, random);
-    return answers.length > 0 && refusing.has(rule);
+    return answers.length > 0 && (refusing.has(rule) || ONLY_GIVENS.includes(rule.name));
   });
 });
