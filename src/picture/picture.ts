@@ -25,6 +25,8 @@ export type Figure =
   | { readonly shape: 'symbols'; readonly names: readonly string[] }
   /** One such shape, round the cell's text. A legend gives its name. */
   | { readonly shape: 'emblem'; readonly name: string }
+  /** A diagonal, with the sum of the cells below under it and that of those to the right over it. Either may be empty. */
+  | { readonly shape: 'sums'; readonly down: string; readonly across: string }
   | { readonly shape: 'pips'; readonly count: number };
 
 /** Where the sides of a triangle lie once its surface is unfolded. */

@@ -14,6 +14,7 @@ function glyphsOf(mark: Mark): string {
   if (mark.shape === 'colour' || mark.shape === 'emblem') return mark.name;
   if (mark.shape === 'symbols') return mark.names.join('');
   if (mark.shape === 'track') return mark.degrees[0] === 0 ? '↕' : '↔';
+  if (mark.shape === 'sums') return `${mark.down}\\${mark.across}`;
   if (mark.shape === 'pips') return String(mark.count);
   if (mark.shape === 'arrows') return mark.degrees.map((angle) => glyphs.ARROWS[Math.round(angle / 45) & 7]).join('');
   return glyphs.PLAIN_FIGURES[mark.shape] ?? '';

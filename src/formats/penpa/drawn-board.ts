@@ -111,7 +111,11 @@ export class DrawnBoard {
       const found = this.locate(key.split(',')[0]);
       return found !== undefined && caged.has(this.cellAt(found.at) ?? -1);
     };
-    for (const [kind, marks] of filledKinds(question)) {
+    // Small text in a margin is read only on a symbol, so it comes last.
+    const isSmallText = ([kind]: readonly [string, unknown]): number => Number(kind === 'numberS');
+    for (const [kind, marks] of [...filledKinds(question)].sort(
+      (one, other) => isSmallText(one) - isSmallText(other),
+    )) {
       if (kind === 'killercages' && takesCages) continue;
       const name = KIND_NAMES.get(kind) ?? `marks of the kind ${quote(kind)}`;
       const custom = colours[kind];
@@ -168,20 +172,23 @@ export class DrawnBoard {
     return true;
   }
 
-  /** A number outside the board, or the symbol that says what it counts. */
+  /** A number or a range such as A-C outside the board, or the symbol that says what it counts. */
   private takeCount(kind: string, key: string, value: unknown): boolean {
     const found = this.locate(key);
     if (!found || this.pointNear(found.at) || !Array.isArray(value)) return false;
     const count = kind === 'number' && isText(value[0]) ? /^\s*(\d+)\s*[★☆*]?\s*$/.exec(String(value[0])) : null;
+    const range = kind === 'number' ? /^\W*A\s*[-~]\s*([A-Z])\W*$/.exec(String(value[0])) : null;
     if (count) this.counts.push(count[1]);
-    return count !== null || kind === 'symbol';
+    if (range) this.counts.push(String(Number.parseInt(range[1], 36) - 9));
+    return count !== null || range !== null || kind === 'symbol';
   }
 
   /** The cell at a place, or the like for a margin, a corner or a side that takes clues. */
   private holderAt(place: Place, kind: string): Cell | undefined {
     const slot = this.slots.at(place);
     if (slot === undefined || slot < this.grid.size) return this.cells[slot ?? -1];
-    if (kind !== 'number' && kind !== 'symbol') return this.cells[this.cellAt(place) ?? -1];
+    const isSum = kind === 'numberS' && this.others.get(slot)?.symbol?.[1] === 'kakuro';
+    if (kind !== 'number' && kind !== 'symbol' && !isSum) return this.cells[this.cellAt(place) ?? -1];
     if (!this.others.has(slot)) this.others.set(slot, { small: {} });
     return this.others.get(slot);
   }

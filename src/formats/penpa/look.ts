@@ -53,7 +53,14 @@ export function hasHiddenText({ number, surface, symbol }: Cell): boolean {
   return number[1] === INK.white ? !surface : number[1] === INK.black && surface === SURFACE.black;
 }
 
+/** A block of Kakuro, in any of its tints. Its sums are small text, and are read as a setter types them. */
+function blockLook({ small: { SW: down = '', NE: across = '' } }: Cell): Look {
+  const text = down || across ? plain(`${down}\\${across}`) : '';
+  return { tone: 'grey', text, arrow: '', symbol: '', aside: '', lettering: '' };
+}
+
 export function lookOf(cell: Cell): Look {
+  if (cell.symbol?.[1] === 'kakuro' && !cell.number) return blockLook(cell);
   const { number = ['', INK.black, ''], turn = 0, symbol, small, isBoxed } = cell;
   const large = numberArrow(number);
   const asides = Object.values(small).map(typedArrow);

@@ -9,6 +9,7 @@ import { limitOf } from '../size-limit.ts';
 import type { Source } from '../sources.ts';
 import { commentLines, isCommentInBlock, isCommentOutsideBlock } from './comments.ts';
 import { asKeyLine, COMMON_KEYS, endsProse, isKnownKey, type KeyLine, keyValue, looksExported } from './key-lines.ts';
+import { asOneLineBoard } from './one-line.ts';
 import { RecordReader } from './records.ts';
 
 /** A key with its value, and the lines under it. */
@@ -195,6 +196,7 @@ class SectionReader implements Sections {
       throw new InputError(`a maze has at most ${MOST_GOALS} also: lines`, label);
     const isBlock = (this.type?.keys[name]?.layout ?? 'value') !== 'value';
     if (value.text && this.type?.keys[name]?.layout === 'margin') section.lines.push(afterKey(key, this.isExported));
+    else if (isBlock && this.type?.sideOfOneLine && asOneLineBoard(value)) section.lines.push(value);
     else if (isBlock && value.text) {
       throw new InputError(
         `the rows of ${label.text} begin on the next line, so ${quote(value.text)} cannot stand here`,

@@ -71,7 +71,7 @@ export function readMarkedFile({ lines: all, tail }: PzprLines, options: LinkOpt
   const end = after(lines[lines.length - 1]);
   const variant = lines[0].text.startsWith('v:') ? lines.shift() : undefined;
   while (lines[0]?.text === '') lines.shift();
-  const [header, name, height, width] = lines.splice(0, 4);
+  const [header, name, height] = lines.splice(0, 3);
   if (!name || !/^pzprv3(\.\d+)?$/.test(header.text))
     throw new InputError('a pzprv3 file should begin with pzprv3, its genre, its rows and its columns', header ?? end);
   const { type: genreType, genre } = findGenre(name, options.registry);
@@ -79,6 +79,7 @@ export function readMarkedFile({ lines: all, tail }: PzprLines, options: LinkOpt
   if (version > (genre.file.newest ?? 0))
     throw new InputError(`version ${version} of a ${genre.names[0]} file is unknown; use its puzz.link link`, header);
   const type = chooseType(genreType, genre, variant, options);
+  const width = genre.file.isSquare ? height : lines.shift();
   const grid = new Grid(readSide(height, 'height', type, end), readSide(width, 'width', type, end));
   const flags = takeFlags(lines, genre, version, type);
   const counts = takeCounts(lines, genre, type, end);
@@ -138,7 +139,7 @@ export function formatPzprFile(
       version > 0 ? `pzprv3.${version}` : 'pzprv3',
       file.name ?? genre.names[0],
       grid.rows,
-      grid.columns,
+      ...(file.isSquare ? [] : [grid.columns]),
       ...(file.hasFlagsLine?.(version) ? [flagLines.join()] : flagLines),
       ...countsOf(genre, puzzle),
       ...file.parts(version).flatMap((part) => part.write(blocks, grid, version, marks)),

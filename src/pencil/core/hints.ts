@@ -26,6 +26,8 @@ declare module '../../core/token.ts' {
     readonly isSwitchable?: boolean;
     /** @internal A new puzzle has these only where its other clues are not enough. */
     readonly isLastResort?: boolean;
+    /** @internal A new puzzle has every one of these in full, as is the custom, even where it could do without. */
+    readonly isAlwaysGiven?: boolean;
     /** @internal */
     readonly scatter?: Scatter;
     /** @internal What must have been laid in a slot for the token to be offered there. The board of `offers` shows it. */

@@ -5,8 +5,10 @@ import type { Candidate, PencilContext } from './context.ts';
 /** Slots whose clues go together, each with the text that is then left. */
 export type Weakening = readonly (readonly [slot: number, text: string])[];
 
-const formsOf = (context: PencilContext, { clues }: Candidate, slot: number): readonly string[] =>
-  context.isOpen(slot) ? context.forms.weaker(slot, clues[slot]) : [];
+function formsOf(context: PencilContext, { clues }: Candidate, slot: number): readonly string[] {
+  const isKept = context.sheet.slots.readings(slot, clues[slot]).some(([token]) => token.isAlwaysGiven);
+  return context.isOpen(slot) && !isKept ? context.forms.weaker(slot, clues[slot]) : [];
+}
 
 /** Each clue in these slots brought down to its weakest form. One that would be gone takes its twin along. */
 export function fullWeakenings(context: PencilContext, candidate: Candidate, slots: readonly number[]): Weakening[] {

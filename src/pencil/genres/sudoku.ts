@@ -17,7 +17,7 @@ export const sudoku = definePencilPuzzle({
   genre: {
     names: ['sudoku'],
     body: sudokuGrid(),
-    file: { parts: () => [SUDOKU_SIZES, clues(NUMBERS), ENTRIES] },
+    file: { isSquare: true, parts: () => [SUDOKU_SIZES, clues(NUMBERS), ENTRIES] },
   },
   penpaTag: 'classic',
 });

@@ -153,6 +153,7 @@ export class Cell {
     if (mark.shape === 'arrows') yield* this.arrows(mark.degrees);
     if (mark.shape === 'symbols') yield* this.symbols(mark.names);
     if (mark.shape === 'emblem') yield* this.emblem(mark.name);
+    if (mark.shape === 'sums') yield* this.sums(mark);
     if (mark.shape === 'pips') yield* this.pips(mark.count);
     if (mark.shape === 'stairs') yield* this.stairs(mark);
     if (mark.shape === 'caption') yield { text: mark.text, at: middle, size: 13, fill: theme.quiet };
@@ -272,6 +273,17 @@ export class Cell {
         fill: this.ink,
         halo: this.behind,
       });
+  }
+
+  /** In a margin there is no block, and only the half that has the sum is drawn. */
+  private *sums({ down, across }: MarkOf<'sums'>): Generator<Item> {
+    const { ink } = this;
+    const diagonal = [this.near(-20, -20), this.near(20, 20)];
+    const half = polygon([...diagonal, down ? this.near(-20, 20) : this.near(20, -20)]);
+    if (!this.find('block')) yield { path: half, fill: this.cast.theme.grey, stroke: ink, width: 1 };
+    yield { path: line(...diagonal), stroke: ink, width: 1 };
+    if (down) yield fitted(down, this.near(-8, 10), 18, { size: 14, fill: ink });
+    if (across) yield fitted(across, this.near(8, -9.5), 18, { size: 14, fill: ink });
   }
 
   private *pips(count: number): Generator<Item> {

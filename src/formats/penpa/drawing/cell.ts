@@ -22,6 +22,8 @@ export const LETTERING = { plain: '1', withArrow: '2', four: '4', medium: '6', c
 export const FILL = { white: 1, black: 2, grey: 3, bareWhite: 7, boldWhite: 8, boldGrey: 9, red: 11 } as const;
 const UNDER_LINES = 1;
 const OVER_LINES = 2;
+/** The variant of the symbol `kakuro` that black sums can be read on. */
+const GREY_DIAGONAL = 3;
 
 /** The ending of a number with an arrow, by our directions. */
 const ARROW_ENDINGS = ['_0', '_2', '_3', '_1'];
@@ -54,6 +56,8 @@ function symbolOf(shape: Shape, isAlone: boolean): SymbolEntry | undefined {
       return [MIRRORS.indexOf(shape.solid) + 1, 'tri', UNDER_LINES];
     case 'half-shade':
       return [MIRRORS.indexOf(shape.corner) + 1, 'tri', UNDER_LINES];
+    case 'sums':
+      return [GREY_DIAGONAL, 'kakuro', UNDER_LINES];
     case 'crossing':
       return [[1, 1, 1, 1], 'cross', UNDER_LINES];
     case 'pips': {
@@ -126,6 +130,8 @@ export function toCell(
     const symbol = symbolOf(shape, words === '');
     if (symbol && cell.symbol) lose(shape.shape);
     cell.symbol ??= symbol;
+    if (shape.shape === 'sums' && shape.down) cell.small.SW = shape.down;
+    if (shape.shape === 'sums' && shape.across) cell.small.NE = shape.across;
     if (shape.shape === 'letter') cell.small.NW = shape.text;
     if (shape.shape === 'block' && shape.tone === 'white') cell.isBoxed = true;
     else if (shape.shape === 'block') cell.surface = shape.tone === 'black' ? SURFACE.black : SURFACE.lightGrey;

@@ -8,7 +8,7 @@ import { readRuns, writeRuns } from './runs.ts';
 
 export const HOLE = '#';
 
-function readBorders(reader: LinkReader, grid: Grid): Borders {
+export function readBorders(reader: LinkReader, grid: Grid): Borders {
   const right = readPacked(reader, grid.rows * (grid.columns - 1), BITS);
   const below = readPacked(reader, (grid.rows - 1) * grid.columns, BITS);
   return (cell, direction) => (direction === RIGHT ? right[cell - grid.row(cell)] : below[cell]) === 1;
@@ -18,7 +18,7 @@ function readBorders(reader: LinkReader, grid: Grid): Borders {
  * Whether a section of bits follows that a body may go without. What cannot begin one, such as a full stop, is no part
  * of the body. Nothing marks its absence, so a link that lost exactly that section is the whole link of another board.
  */
-function beginsOptionalBits(reader: LinkReader): boolean {
+export function beginsOptionalBits(reader: LinkReader): boolean {
   if (reader.isDone || !/[0-9a-v]/.test(reader.peek())) return false;
   reader.optionalFrom = reader.index;
   return true;

@@ -65,7 +65,7 @@ export const GIVEN_WALLS: FilePart = {
 };
 
 /** Before version 2, a file has the number of regions and then the region of each cell. */
-function readRooms(reader: FileReader, grid: Grid, version: number): Borders {
+export function readRooms(reader: FileReader, grid: Grid, version: number): Borders {
   if (version >= 2) {
     const wordAt = readSides(reader, grid, /^[01]$/, '0 or 1');
     return (cell, direction) => wordAt(cell, direction) === '1';

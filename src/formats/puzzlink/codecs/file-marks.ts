@@ -87,10 +87,13 @@ export const SHADING: FilePart = {
   },
 };
 
-/** Numbers in the cells without a clue. Candidates follow in brackets. */
+/** A solver's number or note. Candidates follow in brackets. */
+export const ENTRY = /^(\d{1,9}|[-.+=%c])?(\[[\d,]*\])?$/;
+
+/** Numbers in the cells without a clue. */
 export const ENTRIES: FilePart = {
   read(reader, grid) {
-    const words = reader.answer(grid, /^(\d{1,9}|[-.+=%c])?(\[[\d,]*\])?$/);
+    const words = reader.answer(grid, ENTRY);
     reader.marks.numbers = grid.map((cell) => Number.parseInt(words[cell], 10) || undefined);
     return {};
   },

@@ -25,6 +25,8 @@ export interface FilePart {
 export interface FileForm {
   /** Where it is not that of a link. */
   readonly name?: string;
+  /** One line gives both its rows and its columns. */
+  readonly isSquare?: boolean;
   /** The newest version, 0 by default, which is written unless `versionFor` finds that an older one will do. */
   readonly newest?: number;
   versionFor?(blocks: Blocks, flags: string): number;

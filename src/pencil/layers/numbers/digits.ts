@@ -49,3 +49,10 @@ export function digits(most: (board: Board) => number, { mostAt, mayBeEmpty }: D
     },
   };
 }
+
+/** Numbers that are no larger than their cell's region. */
+export const regionDigits = (options: DigitOptions = {}): Layer<number> =>
+  digits(({ regions }) => regions.reduce((most, { length }) => Math.max(most, length), 1), {
+    ...options,
+    mostAt: (board, cell) => board.regionAt(cell).length,
+  });
