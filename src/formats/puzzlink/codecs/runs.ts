@@ -5,7 +5,7 @@ import { CannotCarry, EndsInClue, type LinkReader } from './link-reader.ts';
 /** A code in which each clue is a few characters, and each run of empty slots a letter up to z. */
 export interface ClueCode {
   /** The letter for one empty slot. */
-  readonly firstBlank: 'a' | 'g' | 'k';
+  readonly firstBlank: '5' | 'a' | 'g' | 'k';
   /** The most empty slots that the code of a clue can include, if that is more than 2. */
   readonly mostBlanks?: number;
   /** Reads a clue, and how many empty slots its code includes. */
@@ -14,7 +14,8 @@ export interface ClueCode {
   write(token: string, blanks: number): [code: string, blanks: number] | undefined;
 }
 
-const LAST_LETTER = 'z'.charCodeAt(0);
+/** Runs are written in these, in this order. */
+const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
 
 /** Reads a clue. If the body ends within it, it is left unread. */
 function readClue(reader: LinkReader, code: ClueCode): [token: string, blanks: number] | undefined {
@@ -32,11 +33,11 @@ function readClue(reader: LinkReader, code: ClueCode): [token: string, blanks: n
 /** A body that ends early leaves the rest blank, and the reader is told what is missing. */
 export function readRuns(reader: LinkReader, count: number, code: ClueCode): string[] {
   const tokens = new Array<string>(count).fill('.');
-  const first = code.firstBlank.charCodeAt(0);
+  const first = DIGITS.indexOf(code.firstBlank);
   let slot = 0;
   while (slot < count && !reader.isDone) {
-    const letter = reader.peek().charCodeAt(0);
-    if (letter >= first && letter <= LAST_LETTER) {
+    const letter = DIGITS.indexOf(reader.peek());
+    if (letter >= first) {
       reader.index++;
       slot += 1 + letter - first;
     } else {
@@ -51,7 +52,7 @@ export function readRuns(reader: LinkReader, count: number, code: ClueCode): str
 }
 
 export function writeRuns(tokens: readonly string[], code: ClueCode): string {
-  const first = code.firstBlank.charCodeAt(0);
+  const first = DIGITS.indexOf(code.firstBlank);
   const blanksFrom = (slot: number, end: number): number => {
     let count = 0;
     while (slot + count < end && (tokens[slot + count] ?? '.') === '.') count++;
@@ -59,10 +60,10 @@ export function writeRuns(tokens: readonly string[], code: ClueCode): string {
   };
   let text = '';
   for (let slot = 0; slot < tokens.length; ) {
-    const blanks = blanksFrom(slot, Math.min(tokens.length, slot + LAST_LETTER - first + 1));
+    const blanks = blanksFrom(slot, Math.min(tokens.length, slot + DIGITS.length - first));
     const written =
       blanks > 0
-        ? ([String.fromCharCode(first + blanks - 1), blanks - 1] as const)
+        ? ([DIGITS[first + blanks - 1], blanks - 1] as const)
         : code.write(tokens[slot], blanksFrom(slot + 1, slot + 1 + (code.mostBlanks ?? 2)));
     if (!written) throw new CannotCarry(`the clue ${quote(tokens[slot])}`);
     text += written[0];
