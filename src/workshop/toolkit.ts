@@ -106,7 +106,7 @@ const RULE = ifRecord(
     checkBoard: FUNCTION,
     penalty: FUNCTION,
     wantsRectangles: BOOLEAN,
-    ...unchecked('name', 'parameters', 'owns', 'isMinimal', 'on', 'derives', 'showInPlay'),
+    ...unchecked('name', 'parameters', 'owns', 'isMinimal', 'on', 'derives', 'showInPlay', 'filledTogether'),
     ...unchecked('usualSymmetry', 'usualRegions', 'sideOfOneLine'),
     ...unchecked('plant', 'constrainForPlanting', 'regionPenalty', 'regionSizes', 'usualKeys'),
   } satisfies Members<Rule>),

@@ -67,6 +67,8 @@ export interface RuleHints {
   usualKeys?(size: Size): Readonly<Record<string, string>>;
   /** @internal The symmetry of a new puzzle, unless another is asked for or there is a template. */
   readonly usualSymmetry?: Symmetry;
+  /** @internal The cells that the player fills together with this one, since the rule makes them alike. */
+  filledTogether?(cell: number, board: Board): readonly number[];
   /** @internal Marks that the player shows beside the solver's own, such as the light of bulbs. */
   showInPlay?(answer: Answer, board: Board): readonly Mark[];
 }

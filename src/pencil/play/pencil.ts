@@ -164,7 +164,7 @@ export class Pencil {
   /** The first cell goes on to its next mark, and the rest of a drag follows it. */
   private paint(position: Position, places: readonly Place[], cycle: readonly PencilMark[]): Position {
     const { page } = this;
-    const cells = this.free(pathOf(places, 'cells', page.board));
+    const cells = this.free(pathOf(places, 'cells', page.board).flatMap((place) => page.filledWith(place)));
     const mark = after(cycle, position[String(cells[0])]);
     const sparse = page.fills.flatMap((layer) => (layer.pencil.isSparse ? page.marksOf(layer) : []));
     if (cells.length === 1 || sparse.includes(mark ?? '')) return written(position, cells.slice(0, 1), mark);

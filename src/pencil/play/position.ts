@@ -3,6 +3,7 @@ import type { Place } from '../../picture/picture.ts';
 import type { Answer } from '../core/answer.ts';
 import type { Board } from '../core/board.ts';
 import { blankOf, type Layer, type Pencilling, type PencilMark } from '../core/layer.ts';
+import { CELLS } from '../core/places.ts';
 import type { Filling, RuleSet } from '../core/rule-set.ts';
 import type { Value } from '../core/value.ts';
 
@@ -59,6 +60,14 @@ export class Page {
     if (!this.isFree(layer, place)) return [];
     const span = layer.span?.(layer.places.indexOf(place, board) as number, board);
     return span?.map((index) => layer.places.at(index, board)) ?? [place];
+  }
+
+  /** A cell and those that are filled together with it, such as the whole of a tile. */
+  filledWith(place: Place): Place[] {
+    const { board, ruleSet } = this;
+    const cell = CELLS.indexOf(place, board) as number;
+    const others = ruleSet.rules.flatMap((rule) => rule.filledTogether?.(cell, board) ?? []);
+    return [...new Set([cell, ...others])].map((member) => CELLS.at(member, board));
   }
 
   /** In a final answer, what is not marked is blank, or follows from what is. */

@@ -54,10 +54,14 @@ export function pencilStrokes(puzzle, solution) {
   const board = boardOf(puzzle);
   const answer = answerOf(puzzle, solution);
   const marked = freePlaces(ruleSet, board).filter(({ layer, index }) => layer.valueIn(answer, index) !== layer.blank);
+  // One click fills a whole tile.
+  const leads = ({ layer, index }) =>
+    layer.pencil.gesture !== 'fill' ||
+    ruleSet.rules.every((rule) => (rule.filledTogether?.(index, board)[0] ?? index) === index);
   return ruleSet.shown
     .filter((layer) => !ruleSet.deriverOf(layer))
     .flatMap((layer) => {
-      const indices = marked.filter((place) => place.layer === layer).map(({ index }) => index);
+      const indices = marked.filter((place) => place.layer === layer && leads(place)).map(({ index }) => index);
       return strokesOfLayer(layer, indices, answer, board);
     });
 }
