@@ -30,5 +30,6 @@ export const PLAIN_FIGURES: Readonly<Record<string, string>> = {
   ring: '○',
   splitter: '*',
   crossing: 'X',
+  triangle: '△',
 };
 export const MIRRORS = { NE: '◥', SE: '◢', SW: '◣', NW: '◤' } as const;

@@ -16,7 +16,7 @@ export type Figure =
       readonly isSmall?: boolean;
       readonly isAnswer?: boolean;
     }
-  | { readonly shape: 'circle' | 'ring' | 'splitter' | 'crossing' }
+  | { readonly shape: 'circle' | 'ring' | 'splitter' | 'crossing' | 'triangle' }
   | { readonly shape: 'mirror'; readonly solid: Corner }
   /** Each in degrees clockwise from north. */
   | { readonly shape: 'arrows'; readonly degrees: readonly number[] }

@@ -74,6 +74,11 @@ test('a triangle goes in the corner that is clicked, or to the left of a drag', 
   expect(after(text, round).state).toEqual({ '1,1': '◤', '1,3': '◥', '3,1': '◣', '3,3': '◢' });
 });
 
+test('a click fills a whole tile', () => {
+  const text = 'type: nurimaze / regions: / abc / dee / grid: / S.G / ...';
+  expect(after(text, drag('Shade', [1, 2])).state).toEqual({ '3,3': 'shaded', '3,5': 'shaded' });
+});
+
 test('dots that are dragged along a row leave its star', () => {
   const text = 'type: star-battle / regions: / aab / ccb / ccb';
   const { state } = after(text, drag('Star', [0, 1]), drag('Note', [0, 0], [0, 2]));

@@ -8,7 +8,7 @@ export interface Look {
   readonly tone: Tone | '';
   readonly text: string;
   readonly arrow: string;
-  /** `white` or `black` for a circle, the corner of a mirror, or else Penpa+'s own description. */
+  /** `white` or `black` for a circle, `triangle`, the corner of a mirror, or else Penpa+'s own description. */
   readonly symbol: string;
   /** Small text beside the main one. */
   readonly aside: string;
@@ -33,6 +33,7 @@ export const isDark = ({ surface }: Cell): boolean => TONES.has(surface);
 function symbolLook([variant, name]: NonNullable<Cell['symbol']>): Partial<Look> {
   if (name.startsWith('circle_') && variant === FILL.black) return { symbol: 'black' };
   if (name.startsWith('circle_') && WHITE_FILLS.includes(variant)) return { symbol: 'white' };
+  if (name.startsWith('triup_') && WHITE_FILLS.includes(variant)) return { symbol: 'triangle' };
   if (name === 'square_LL' && variant === FILL.black) return { tone: 'black' };
   const mirror = name === 'tri' && MIRRORS.find((_, index) => variant === index + 1);
   if (mirror) return { symbol: mirror };

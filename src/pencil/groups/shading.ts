@@ -15,6 +15,7 @@ export { lits } from '../genres/lits.ts';
 export { noThree } from '../genres/no-three.ts';
 export { norinori } from '../genres/norinori.ts';
 export { nurikabe } from '../genres/nurikabe.ts';
+export { nurimaze } from '../genres/nurimaze.ts';
 export { nurimisaki } from '../genres/nurimisaki.ts';
 export { outOfSight } from '../genres/out-of-sight.ts';
 export { shimaguni } from '../genres/shimaguni.ts';

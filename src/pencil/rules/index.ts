@@ -34,6 +34,7 @@ export { noEvenSpacing } from './shading/even-spacing.ts';
 export { colourGroupSizes, groupSums } from './shading/group-counts.ts';
 export { noUnshadedRectangles, shadedRectangles } from './shading/group-shapes.ts';
 export { circledGroups, islands } from './shading/islands.ts';
+export { mazeWay } from './shading/maze.ts';
 export { shadedReachEdge } from './shading/reach-edge.ts';
 export { noUnshadedRepeats } from './shading/repeats.ts';
 export { runsAround } from './shading/runs-around.ts';
@@ -47,3 +48,4 @@ export {
   unshadedConnected,
 } from './shading/shading.ts';
 export { coloursOutOfSight } from './shading/sight.ts';
+export { wholeTiles } from './shading/tiles.ts';

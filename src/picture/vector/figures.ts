@@ -37,6 +37,7 @@ const CENTRAL = new Set([
   'ring',
   'splitter',
   'crossing',
+  'triangle',
   'mirror',
   'arrows',
   'colour',
@@ -137,6 +138,8 @@ export class Cell {
       const [outer, inner] = [14, 9].map((radius) => cornersAround(middle, 8, [radius * scale], 22.5));
       yield { path: polygon(outer) + polygon(inner.reverse()), ...outlined, fill: theme.grey, width: 1.4 };
     }
+    if (mark.shape === 'triangle')
+      yield { path: polygon(cornersAround(this.near(0, 3), 3, [15 * scale])), ...outlined };
     if (mark.shape === 'mirror') yield { path: this.half(mark.solid), fill: ink };
     if (mark.shape === 'half-shade') yield { path: this.half(mark.corner), fill: theme.shade };
     if (mark.shape === 'bulb') {

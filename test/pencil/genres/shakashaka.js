@@ -6,6 +6,6 @@ export const refused = [
 
 export const counts = [
   ['grid: / .. / ..', 2],
-  // All white, or either of the two rectangles that are one diagonal by two, with their corner cells.
+  // All white, or a slanted rectangle along either diagonal of the board.
   ['grid: / ... / ... / ...', 3],
 ];

@@ -52,6 +52,8 @@ function symbolOf(shape: Shape, isAlone: boolean): SymbolEntry | undefined {
       return [FILL.white, 'circle_L', OVER_LINES];
     case 'ring':
       return [FILL.boldGrey, 'circle_L', UNDER_LINES];
+    case 'triangle':
+      return [FILL.white, 'triup_L', UNDER_LINES];
     case 'mirror':
       return [MIRRORS.indexOf(shape.solid) + 1, 'tri', UNDER_LINES];
     case 'half-shade':
