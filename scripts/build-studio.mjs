@@ -1,8 +1,9 @@
 // Builds the browser app into dist/studio/. All its scripts are classic ones, so that its pages also work from disk.
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build as bundle } from 'esbuild';
 import { build } from 'vite';
+import { buildChunks } from './build-chunks.mjs';
 
 const OUT = 'dist/studio';
 const TARGET = 'es2022';
@@ -15,7 +16,7 @@ const NOTICES = {
 };
 
 const writePart = (name, value, notice = '') =>
-  writeFileSync(`${OUT}/${name}.js`, `${notice}(self.mazewright??={}).${name}=${value};\n`);
+  writeFileSync(`${OUT}/${name}.js`, `${notice}(self.mazewright??={})['${name}']=${value};\n`);
 
 function buildPage(name, entry, notice) {
   return build({
@@ -48,6 +49,13 @@ async function buildWorker(name) {
   writePart(name, `function(){${outputFiles[0].text}}`, NOTICES.worker);
 }
 
+/** The studio's own board worker. Archives and contests have it in one piece, which needs no `unsafe-eval`. */
+async function buildChunkedBoard() {
+  const { worker, chunks } = await buildChunks({ entry: 'src/studio/engine/board-worker.ts', alias, target: TARGET });
+  writePart('chunks/board', worker, NOTICES.worker);
+  for (const { name, source } of chunks) writePart(`chunks/${name}`, source);
+}
+
 function buildEncodings() {
   return bundle({
     stdin: {
@@ -68,10 +76,11 @@ export async function buildStudio() {
   await buildPage('solid', 'src/studio/solid/part.ts', NOTICES.three);
   await buildWorker('board');
   await buildWorker('solver');
+  for (const folder of ['chunks', 'examples']) mkdirSync(`${OUT}/${folder}`);
+  await buildChunkedBoard();
   await buildEncodings();
-  const examples = readdirSync('examples').filter((name) => name.endsWith('.puzzle'));
-  const texts = examples.map((name) => [name.replace('.puzzle', ''), readFileSync(`examples/${name}`, 'utf8')]);
-  writePart('examples', JSON.stringify(Object.fromEntries(texts)));
+  for (const file of readdirSync('examples').filter((name) => name.endsWith('.puzzle')))
+    writePart(`examples/${file.replace('.puzzle', '')}`, JSON.stringify(readFileSync(`examples/${file}`, 'utf8')));
   copyFileSync('src/studio/index.html', `${OUT}/index.html`);
   writeFileSync(`${OUT}/inputs.json`, '{"puzzles":[],"modules":[]}\n');
 }

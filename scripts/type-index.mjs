@@ -1,4 +1,4 @@
-// An esbuild plugin that works out src/host/type-index.ts at build time. It lists the built-in types as plain data,
+// Works out src/workshop/type-index.ts at build time. It lists the built-in types as plain data,
 // each with an `import()` of its own file.
 import { resolve } from 'node:path';
 import { build } from 'esbuild';
@@ -19,10 +19,10 @@ async function evaluate(contents) {
   return import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`);
 }
 
-async function indexSource() {
+async function workOutIndex() {
   const files = globSync(TYPE_FILES).sort();
   const { TYPE_INDEX, modules } = await evaluate(`
-    export { TYPE_INDEX } from './src/host/type-index.ts';
+    export { TYPE_INDEX } from './src/workshop/type-index.ts';
     ${files.map((file, index) => `import * as module${index} from './${file}';`).join('\n')}
     export const modules = [${files.map((_, index) => `module${index}`)}];
   `);
@@ -35,17 +35,24 @@ async function indexSource() {
     // The list holds copies of the types, with their groups added.
     const source = exports.find(({ value }) => value.rulesFor === rulesFor);
     if (!source) throw new Error(`the type ${listing.name} should be defined in one of ${TYPE_FILES.join(', ')}`);
-    const type = `(await import('./${source.file}')).${source.name}`;
+    const type = `(await import(${JSON.stringify(resolve(source.file))})).${source.name}`;
     const loader = `async () => ({ ...${type}, group: ${JSON.stringify(group)} })`;
     entries.push(`{ listing: ${JSON.stringify(listing)}, load: ${loader} }`);
   }
   return `export const TYPE_INDEX = [${entries.join(',\n')}];`;
 }
 
+let index;
+export function indexSource() {
+  index ??= workOutIndex();
+  return index;
+}
+
+/** The same, as a plugin of esbuild. */
 export const typeIndex = {
   name: 'type-index',
   setup({ onLoad }) {
-    onLoad({ filter: /[\\/]host[\\/]type-index\.ts$/ }, async () => ({
+    onLoad({ filter: /[\\/]workshop[\\/]type-index\.ts$/ }, async () => ({
       contents: await indexSource(),
       resolveDir: resolve('.'),
     }));

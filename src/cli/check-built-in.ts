@@ -1,23 +1,24 @@
 // `check` without `--rules`, and its worker thread. It is bundled by itself, in small chunks, so that it loads only the
 // types and abilities that its puzzles need. The library and the other commands would start slowly from so many files.
 
+import { loadingOnDemand } from '../base/on-demand.ts';
 import { Registry } from '../core/registry.ts';
 import { DRAWING, EXPLAINING, SOLVING } from '../host/lazy-abilities.ts';
-import { LAZY_LISTINGS, loadingTypes } from '../host/lazy-types.ts';
+import { LAZY_LISTINGS } from '../workshop/lazy-types.ts';
 import { type CheckFlags, checkWorker, runCheck } from './check.ts';
 import type { Checker, CheckSettings } from './check-report.ts';
 import { Reader } from './reading.ts';
 
 async function open(settings: CheckSettings): Promise<Checker> {
   const registry = new Registry(LAZY_LISTINGS);
-  const reader = await loadingTypes(() => new Reader(registry, settings));
+  const reader = await loadingOnDemand(() => new Reader(registry, settings));
   return {
     reader,
     solvingOf: SOLVING.of,
     drawingOf: DRAWING.of,
     explainingOf: EXPLAINING.of,
     async read(item, messages) {
-      const [puzzle, left] = await loadingTypes(() => {
+      const [puzzle, left] = await loadingOnDemand(() => {
         // A reading that is begun again gives its warnings again.
         messages.length = 0;
         return reader.read(item, messages);

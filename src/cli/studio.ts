@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { InputError } from '../base/errors.ts';
-import { readAsset, readModules, STUDIO_FILES } from '../host/assets.ts';
+import { readAsset, readModules, studioFiles } from '../host/assets.ts';
 import { fileHandler, ISOLATING_HEADERS, serverFor } from '../host/http.ts';
 import type { Item } from '../host/inputs.ts';
 import { isLocalName, listen } from '../host/listen.ts';
@@ -61,7 +61,7 @@ export async function runStudio(
   await deliver({ status: isReadable ? STATUS.sound : STATUS.badInput, output: '', messages });
   if (!isReadable) return;
   const files = new Map<string, Buffer>();
-  for (const name of STUDIO_FILES) files.set(name, await readAsset(name));
+  for (const name of await studioFiles()) files.set(name, await readAsset(name));
   const modules = await readModules(flags.rules ?? []);
   files.set('inputs.json', Buffer.from(JSON.stringify({ puzzles, modules })));
   const address = await listen(serverFor(createApp(files)), flags.port === undefined ? USUAL_PORTS : [flags.port]);

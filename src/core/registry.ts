@@ -3,12 +3,13 @@ import { nearest, plain, quote } from '../base/words.ts';
 import type { PuzzleType } from './puzzle-type.ts';
 
 /** What it takes to tell which type a text means. It is known before the type itself has been loaded. */
-export interface Listing extends Pick<PuzzleType, 'name' | 'title' | 'aliases'> {
+export interface Listing extends Pick<PuzzleType, 'name' | 'title' | 'aliases' | 'group'> {
   /** The layout of each of its keys. */
   readonly keys: Readonly<Record<string, string>>;
   /** What puzz.link calls the genre with exactly its rules. */
   readonly genreNames: readonly string[];
   readonly penpaTag: string | undefined;
+  readonly readsLinks: boolean;
   /** Whether it is a variant of one of puzz.link's genres. */
   readonly isVariant: boolean;
   /** Whether a drawing alone can be one of its puzzles, without a `type:` line. */
@@ -17,14 +18,16 @@ export interface Listing extends Pick<PuzzleType, 'name' | 'title' | 'aliases'> 
 }
 
 export function listingOf(type: PuzzleType): Listing {
-  const { name, title, aliases, keys, links, readRaw } = type;
+  const { name, title, aliases, group, keys, links, readRaw } = type;
   return {
     name,
     title,
     aliases,
+    group,
     keys: Object.fromEntries(Object.entries(keys).map(([key, { layout }]) => [key, layout])),
     genreNames: links?.genre?.names ?? [],
     penpaTag: links?.penpaTag,
+    readsLinks: links !== undefined,
     isVariant: (links?.variantOf.length ?? 0) > 0,
     readsDrawings: readRaw !== undefined,
     type: () => type,

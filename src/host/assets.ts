@@ -1,18 +1,15 @@
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 
 /** What a page needs to play a puzzle. Hints also need the solver. */
 export const PLAYER_FILES = ['player.js', 'player.css', 'board.js', 'solid.js'];
 export const SOLVER_FILE = 'solver.js';
-export const STUDIO_FILES = [
-  'index.html',
-  'studio.js',
-  'studio.css',
-  'board.js',
-  'solid.js',
-  'examples.js',
-  'encodings.js',
-  SOLVER_FILE,
-];
+
+export async function studioFiles(): Promise<string[]> {
+  const filesIn = async (folder: string): Promise<string[]> =>
+    (await readdir(new URL(`studio/${folder}`, import.meta.url))).map((name) => `${folder}/${name}`);
+  const whole = ['index.html', 'studio.js', 'studio.css', 'solid.js', 'encodings.js', SOLVER_FILE];
+  return [...whole, ...(await filesIn('chunks')), ...(await filesIn('examples'))];
+}
 
 /** A file of the built browser app, which lies beside the bundled code. */
 export const readAsset = (name: string): Promise<Buffer> => readFile(new URL(`studio/${name}`, import.meta.url));

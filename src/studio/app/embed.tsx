@@ -10,7 +10,7 @@ import './player.css';
 
 for (const element of document.querySelectorAll<HTMLElement>('[data-puzzle]')) {
   const { puzzle: text = '', modules = '[]', owner = '', help, keyless } = element.dataset;
-  const engines = enginesFor(JSON.parse(modules));
+  const engines = enginesFor(JSON.parse(modules), 'board');
   const onFinish = (detail: object): unknown =>
     element.dispatchEvent(new CustomEvent('solved', { detail, bubbles: true }));
   // The picture that the page has stays there unless the puzzle can be played.

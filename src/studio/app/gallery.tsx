@@ -1,5 +1,5 @@
-import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import type { JSX, RefObject } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Listed } from '../engine/opening.ts';
 import { Figure } from './drawing.tsx';
 import { GenerateForm } from './generate-form.tsx';
@@ -14,29 +14,47 @@ const MOST_DRAFTS_AT_FIRST = 12;
 
 const groupOf = ({ group = OWN_TYPES }: Listed): string => group;
 
-async function typesOf({ board }: Engines): Promise<Listed[]> {
-  const [types, examples] = await Promise.all([board.call('list', []), load('examples')]);
-  return types.map((type) => ({ ...type, example: type.isOwn ? type.example : examples[type.name] }));
+const exampleOf = async ({ name, isOwn, example }: Listed): Promise<string | undefined> =>
+  isOwn ? example : load(`examples/${name}`);
+
+/** Whether an element has come into sight. */
+function useWasSeen(element: RefObject<Element | null>): boolean {
+  const [wasSeen, setSeen] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (entries) => entries.some((entry) => entry.isIntersecting) && setSeen(true),
+    );
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, [element]);
+  return wasSeen;
 }
 
+/** Shows a draft's text or a type's example. Its picture needs the type's code, so it waits until the card is in sight. */
 function Card({
   engines,
   text,
+  type,
   href,
-  title,
   about,
 }: {
   engines: Engines;
   text?: string;
+  type?: Listed;
   href: string;
-  title?: string;
   about?: string;
 }): JSX.Element {
-  const [preview] = useAnswer(() => (text ? engines.board.call('preview', [text]) : undefined), [text]);
+  const link = useRef<HTMLAnchorElement>(null);
+  const wasSeen = useWasSeen(link);
+  const [preview] = useAnswer(async () => {
+    const shown = wasSeen && (type ? await exampleOf(type) : text);
+    return shown ? engines.board.call('preview', [shown]) : undefined;
+  }, [text, wasSeen]);
+  const lacksExample = type?.isOwn && !type.example;
   return (
-    <a href={href}>
-      <span class="thumbnail">{preview ? <Figure scene={preview.scene} /> : !text && 'No example yet'}</span>
-      {title ?? preview?.heading ?? 'Draft'}
+    <a href={href} ref={link}>
+      <span class="thumbnail">{preview ? <Figure scene={preview.scene} /> : lacksExample && 'No example yet'}</span>
+      {type?.title ?? preview?.heading ?? 'Draft'}
       {about && <span class="quiet">{about}</span>}
     </a>
   );
@@ -68,7 +86,7 @@ function Drafts({ engines }: { engines: Engines }): JSX.Element | null {
 }
 
 export function Gallery({ engines }: { engines: Engines }): JSX.Element {
-  const [types = [], failure] = useAnswer(() => typesOf(engines), []);
+  const [types = [], failure] = useAnswer(() => engines.board.call('list', []), []);
   return (
     <div class="gallery">
       <hgroup>
@@ -86,9 +104,9 @@ export function Gallery({ engines }: { engines: Engines }): JSX.Element {
             <section key={heading}>
               <h2>{heading}</h2>
               <ul class="cards">
-                {members.map(({ name, title, example }) => (
-                  <li key={name}>
-                    <Card {...{ engines, title }} text={example} href={`#type=${name}`} />
+                {members.map((type) => (
+                  <li key={type.name}>
+                    <Card {...{ engines, type }} href={`#type=${type.name}`} />
                   </li>
                 ))}
               </ul>
@@ -120,21 +138,19 @@ export function TypePage({ engines, name }: { engines: Engines; name: string }):
   const [refusal, setRefusal] = useState<string>();
   const [isGenerating, setGenerating] = useState(false);
   const [page, failure] = useAnswer(async () => {
-    const type = (await typesOf(engines)).find((listed) => listed.name === name);
+    const type = (await board.call('list', [])).find((listed) => listed.name === name);
     if (!type) throw new Error(`there is no type ${name} here`);
-    const { example } = type;
+    const example = await exampleOf(type);
     return {
-      type,
+      title: type.title,
+      example,
+      rules: await board.call('rules', [name]),
       preview: example && (await board.call('preview', [example])),
       link: example && (await board.call('shareWhole', [example])),
     };
   }, [name]);
   if (!page) return <Alert text={failure} />;
-  const {
-    type: { title, rules, example = '' },
-    preview,
-    link,
-  } = page;
+  const { title, rules, example = '', preview, link } = page;
   const startAfresh = (): unknown =>
     board.call('blank', [name, example]).then(
       (text) => go('edit', newDraft(text)),

@@ -90,7 +90,7 @@ function Studio({ engines }: { engines: Engines }): JSX.Element {
 }
 
 async function start(): Promise<void> {
-  load('board').catch(() => {});
+  load('chunks/board').catch(() => {});
   const none: Inputs = { puzzles: [], modules: [] };
   const { puzzles, modules }: Inputs =
     location.protocol === 'file:'
@@ -104,7 +104,7 @@ async function start(): Promise<void> {
     if (!readDraft(ids[index])) writeDraft(ids[index], text, name);
   if (ids.length === 1 && !location.hash) history.replaceState(null, '', `#edit=${ids[0]}`);
   addEventListener('beforeunload', (event) => hasUnstoredWork() && event.preventDefault());
-  render(<Studio engines={enginesFor(modules)} />, document.body);
+  render(<Studio engines={enginesFor(modules, 'chunks/board')} />, document.body);
 }
 
 void start();

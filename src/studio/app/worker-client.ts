@@ -3,7 +3,7 @@ import { messageOf } from '../../base/errors.ts';
 import type { BoardServices } from '../engine/board-worker.ts';
 import type { Problem, Reply } from '../engine/serve.ts';
 import type { SolverServices } from '../engine/solver-worker.ts';
-import { load } from './scripts.ts';
+import { load, loadChunks } from './scripts.ts';
 
 /** A search that is no longer wanted gets this long to end, which keeps its worker warm. */
 const GRACE_MS = 60;
@@ -29,11 +29,13 @@ interface Call {
 
 type Method = (...values: never[]) => unknown;
 
+type BoardPart = 'board' | 'chunks/board';
+
 const addresses = new Map<() => void, string>();
 
 /** Runs one call at a time on a worker of its own. */
 export class WorkerClient<Services extends Record<keyof Services, Method>> {
-  private readonly part: 'board' | 'solver';
+  private readonly part: BoardPart | 'solver';
   private readonly modules: readonly string[];
   private readonly seconds: number;
   private worker: Worker | undefined;
@@ -44,7 +46,7 @@ export class WorkerClient<Services extends Record<keyof Services, Method>> {
   private timer: number | undefined;
 
   /** A call is ended after `seconds`. Searches keep to budgets below that, but a setter's endless loop does not. */
-  constructor(part: 'board' | 'solver', modules: readonly string[], seconds: number) {
+  constructor(part: BoardPart | 'solver', modules: readonly string[], seconds: number) {
     this.part = part;
     this.modules = modules;
     this.seconds = seconds;
@@ -80,10 +82,26 @@ export class WorkerClient<Services extends Record<keyof Services, Method>> {
       if (this.running !== call) return;
       this.worker ??= this.started(code);
       this.worker.postMessage({ name: call.name, values: call.values });
-      if (!this.isStale)
-        this.timer = self.setTimeout(() => this.stop('a rule did not return in time'), 1000 * this.seconds);
+      this.startClock();
     } catch (error) {
       this.stop((error as Error).message);
+    }
+  }
+
+  private startClock(): void {
+    if (this.isStale) return;
+    clearTimeout(this.timer);
+    this.timer = self.setTimeout(() => this.stop('a rule did not return in time'), 1000 * this.seconds);
+  }
+
+  /** A slow connection is no fault of the rules, so the clock begins again afterwards. */
+  private async deliver(worker: Worker, chunk: string): Promise<void> {
+    if (!this.isStale) clearTimeout(this.timer);
+    try {
+      worker.postMessage(await loadChunks(chunk));
+      if (this.worker === worker) this.startClock();
+    } catch (error) {
+      if (this.worker === worker) this.stop((error as Error).message);
     }
   }
 
@@ -92,6 +110,7 @@ export class WorkerClient<Services extends Record<keyof Services, Method>> {
       addresses.set(code, URL.createObjectURL(new Blob([`(${code})()`], { type: 'text/javascript' })));
     const worker = new Worker(addresses.get(code) as string);
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      if ('needs' in data) return this.deliver(worker, data.needs);
       if ('progress' in data) return this.isStale || this.running?.onProgress?.(data.progress as never);
       if ('problem' in data) this.running?.reject(new Failure(data.problem));
       else this.running?.resolve(data.result as never);
@@ -130,8 +149,8 @@ export interface Engines {
   readonly exporter: WorkerClient<SolverServices>;
 }
 
-export const enginesFor = (modules: readonly string[]): Engines => ({
-  board: new WorkerClient('board', modules, 20),
+export const enginesFor = (modules: readonly string[], board: BoardPart): Engines => ({
+  board: new WorkerClient(board, modules, 20),
   verdict: new WorkerClient('solver', modules, 45),
   repair: new WorkerClient('solver', modules, 60),
   help: new WorkerClient('solver', modules, 45),

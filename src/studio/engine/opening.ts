@@ -2,7 +2,6 @@
 
 import { InputError } from '../../base/errors.ts';
 import { decodeText } from '../../base/text/decode.ts';
-import { isBuiltIn } from '../../core/puzzle-type.ts';
 import { TypeNeeded } from '../../formats/links.ts';
 import { isShareLink, readShareLink, shareFragment } from '../../formats/play-link/play-link.ts';
 import { readSource } from '../../formats/read.ts';
@@ -19,17 +18,20 @@ export interface Listed {
   /** The heading that a built-in type stands under. */
   readonly group?: string;
   readonly readsLinks: boolean;
-  readonly rules: readonly string[];
   readonly isOwn: boolean;
+  /** Of a setter's own type. The built-in ones have theirs in files. */
   readonly example?: string;
 }
 
 export const opening = (bench: Workbench) => ({
   list: (): Listed[] =>
-    bench.registry.types.map((type) => {
-      const { name, title, group, links, example, rules } = type;
-      return { name, title, group, example, rules, readsLinks: links !== undefined, isOwn: !isBuiltIn(type) };
+    bench.registry.listings.map((listing) => {
+      const { name, title, group, readsLinks } = listing;
+      const isOwn = !bench.registry.builtIn.includes(listing);
+      return { name, title, group, readsLinks, isOwn, example: isOwn ? listing.type().example : undefined };
     }),
+
+  rules: (name: string): readonly string[] => bench.registry.require(name).rules,
 
   preview(text: string): { heading: string; scene: Scene } {
     const { puzzle, problem } = bench.draft(text);

@@ -1,5 +1,6 @@
 // The worker's side: it answers each request with a method of its services.
 import { InputError, messageOf } from '../../base/errors.ts';
+import { loadingOnDemand } from '../../base/on-demand.ts';
 import { Workbench } from './workbench.ts';
 
 export interface Problem {
@@ -12,8 +13,12 @@ export interface Problem {
 export type Request =
   { readonly modules: readonly string[] } | { readonly name: string; readonly values: readonly unknown[] };
 
-/** Requests are answered in order. Any number of reports may come before each answer. */
-export type Reply = { readonly result: unknown } | { readonly problem: Problem } | { readonly progress: unknown };
+/** Requests are answered in order. Any number of reports, and of calls for a chunk, may come before each answer. */
+export type Reply =
+  | { readonly result: unknown }
+  | { readonly problem: Problem }
+  | { readonly progress: unknown }
+  | { readonly needs: string };
 
 /** Says where in a setter's module an error was thrown, if it was in one. */
 function blameFor(error: unknown): string {
@@ -29,14 +34,17 @@ export const problemOf = (error: unknown): Problem => ({
 
 export function serve(servicesOf: (bench: Workbench, report: (progress: unknown) => void) => object): void {
   const reply = (message: Reply): void => self.postMessage(message);
-  let services: Promise<object> | undefined;
+  let modules: readonly string[] = [];
+  let services: object | undefined;
   self.onmessage = async ({ data }: MessageEvent<Request>) => {
     if ('modules' in data) {
-      services = Workbench.open(data.modules).then((bench) => servicesOf(bench, (progress) => reply({ progress })));
+      modules = data.modules;
       return;
     }
     try {
-      reply({ result: Reflect.get((await services) as object, data.name)(...data.values) });
+      services ??= servicesOf(await Workbench.open(modules), (progress) => reply({ progress }));
+      const method = Reflect.get(services, data.name);
+      reply({ result: await loadingOnDemand(() => method(...data.values)) });
     } catch (error) {
       reply({ problem: problemOf(error) });
     }

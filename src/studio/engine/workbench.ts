@@ -1,5 +1,6 @@
 // The types that a worker knows, and what it has lately made of some texts.
 
+import { loadingOnDemand } from '../../base/on-demand.ts';
 import type { Editor } from '../../core/play/editor.ts';
 import type { Game } from '../../core/play/game.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
@@ -10,7 +11,7 @@ import { playingOf } from '../../workshop/abilities/playing.ts';
 import { registryOf } from '../../workshop/built-in.ts';
 import { type Draft, readDraft } from '../../workshop/drafts.ts';
 import { readPublished } from '../../workshop/reading.ts';
-import * as toolkit from '../../workshop/toolkit.ts';
+import { toolkit } from './given-toolkit.ts';
 import { requireRoom } from './scene.ts';
 
 /** For a verdict, and for a player's question. */
@@ -47,8 +48,10 @@ export class Workbench {
     for (const [index, text] of modules.entries()) {
       // The name stands in the stack of an error.
       const source = `${text}\n//# sourceURL=rules-${index + 1}.mjs`;
-      const { default: exported } = await import(`data:text/javascript;charset=utf-8,${encodeURIComponent(source)}`);
-      ownTypes.push(typeof exported === 'function' ? await exported(toolkit) : exported);
+      const { default: exported } = await import(
+        /* @vite-ignore */ `data:text/javascript;charset=utf-8,${encodeURIComponent(source)}`
+      );
+      ownTypes.push(typeof exported === 'function' ? await loadingOnDemand(() => exported(toolkit)) : exported);
     }
     return new Workbench(ownTypes.flat());
   }

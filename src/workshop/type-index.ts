@@ -3,7 +3,7 @@
 
 import type { PuzzleType } from '../core/puzzle-type.ts';
 import { type Listing, listingOf } from '../core/registry.ts';
-import { BUILT_IN_TYPES } from '../workshop/built-in.ts';
+import { BUILT_IN_TYPES } from './built-in.ts';
 
 export interface IndexEntry {
   readonly listing: Omit<Listing, 'type'>;

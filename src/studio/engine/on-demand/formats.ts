@@ -1,0 +1,17 @@
+import { onDemand } from '../../../base/on-demand.ts';
+
+function callOnDemand<Values extends unknown[], Result>(
+  load: () => Promise<(...values: Values) => Result>,
+): (...values: Values) => Result {
+  const loaded = onDemand(load);
+  return (...values) => loaded()(...values);
+}
+
+export const readPenpaLink = callOnDemand(async () => (await import('../../../formats/penpa/read.ts')).readPenpaLink);
+export const readPuzzLink = callOnDemand(async () => (await import('../../../formats/puzzlink/link.ts')).readPuzzLink);
+export const formatPuzzLink = callOnDemand(
+  async () => (await import('../../../formats/puzzlink/link.ts')).formatPuzzLink,
+);
+export const readPzprFile = callOnDemand(
+  async () => (await import('../../../formats/puzzlink/pzprv3.ts')).readPzprFile,
+);
