@@ -154,26 +154,33 @@ export abstract class Builder {
     if (total === undefined) return;
     if (![total, ...terms.map(([weight]) => weight)].every(Number.isInteger))
       throw new RuleError('a sum and its weights must be whole numbers');
+    this.valid([when, ...terms.map(([, literal]) => literal)]);
     constrainSum(this, total, terms, when);
   }
 
   /** No two choices have the same value. Where there are as many choices as values, each value is therefore used. */
   distinct(choices: readonly Choice[]): void {
     const values = Math.max(0, ...choices.map(({ length }) => length));
+    // A solid cell has no value, and so uses none up.
+    const filled = choices.filter((choice) => this.valid(choice).some((literal) => literal !== FALSE));
     for (let value = 0; value < values; value++) {
-      const literals = choices.map((choice) => choice[value] ?? FALSE);
+      const literals = filled.map((choice) => choice[value] ?? FALSE);
       this.atMost(1, literals);
-      if (choices.length >= values) this.clause(literals);
+      if (filled.length >= values) this.clause(literals);
     }
   }
 
   /** The values of the choices, in order, are one of these rows. */
   table(choices: readonly Choice[], rows: readonly (readonly number[])[]): void {
+    if (rows.some((row) => row.length !== choices.length))
+      throw new RuleError('each row of a table takes one value for each choice');
+    for (const choice of choices) this.valid(choice);
     constrainTable(this, choices, rows);
   }
 
   /** The automaton accepts the values of the choices, in order. */
   sequence<State extends number | string>(choices: readonly Choice[], automaton: Automaton<State>): void {
+    for (const choice of choices) this.valid(choice);
     constrainSequence(this, choices, automaton);
   }
 
@@ -182,10 +189,15 @@ export abstract class Builder {
    * default the whole board. Returns a literal for each placement: it is laid.
    */
   pieces(placements: readonly Placement[], covered?: readonly Literal[]): Literal[] {
+    if (covered && this.valid(covered).length !== this.board.size)
+      throw new RuleError('pieces() takes one literal for each cell');
     const over = this.board.map((): number[] => []);
     const laid = placements.map(({ cells }, piece) => {
       this.spend(cells.length, 8 * cells.length);
-      for (const cell of cells) over[cell].push(piece);
+      for (const cell of cells) {
+        this.board.require(cell);
+        over[cell].push(piece);
+      }
       return this.fresh();
     });
     over.forEach((pieces, cell) => {
@@ -203,6 +215,7 @@ export abstract class Builder {
     // On a board of twice the size, the steps are cells too.
     const lattice = new Grid(2 * board.rows - 1, 2 * board.columns - 1);
     const literals = lattice.map(() => FALSE);
+    for (const cell of required) board.require(cell);
     const isRequired = new Set(required);
     for (const cell of board.cells()) {
       const place = 2 * (board.row(cell) * lattice.columns + board.column(cell));
@@ -217,6 +230,8 @@ export abstract class Builder {
   paths(step: Steps, pairs: readonly (readonly [from: number, to: number])[]): void {
     const { board } = this;
     const pathAt = new Map(pairs.flatMap((ends, path) => ends.map((cell) => [cell, path] as const)));
+    for (const cell of pathAt.keys()) board.require(cell);
+    if (pathAt.size !== 2 * pairs.length) throw new RuleError('paths() takes pairs of cells that are all different');
     const onPath = board.map((cell) => {
       const steps = DIRECTIONS.map((direction) => step(cell, direction));
       const path = pathAt.get(cell);
