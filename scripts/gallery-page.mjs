@@ -4,8 +4,7 @@ import { execFileSync } from 'node:child_process';
 /** Each family's page describes these once. */
 const COMMON_KEYS = /^(letters|marked|locked|intended|also|nodes|edges)$/;
 
-const types = (...words) =>
-  JSON.parse(execFileSync(process.execPath, ['dist/mazewright.js', 'types', '--json', ...words]));
+const spawned = (words) => execFileSync(process.execPath, ['dist/mazewright.js', ...words]);
 const escaped = (text) => text.replace(/[\\*<|_[]/g, '\\$&');
 
 function section({ name, title, aliases, credit, rules, answerKey, keys, targets }) {
@@ -30,10 +29,11 @@ function section({ name, title, aliases, credit, rules, answerKey, keys, targets
   ].filter(Boolean);
 }
 
-export const typeNames = () => types().map(({ name }) => name);
+export const typeNames = (run = spawned) => JSON.parse(run(['types', '--json'])).map(({ name }) => name);
 
-export function galleryPage() {
-  const all = typeNames().map((name) => types(name));
+/** `run` gives what the command prints. */
+export function galleryPage(run = spawned) {
+  const all = typeNames(run).map((name) => JSON.parse(run(['types', '--json', name])));
   const groups = [...new Set(all.map(({ group }) => group))];
   const sections = groups.flatMap((group) => [
     `## ${group}`,

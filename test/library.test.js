@@ -13,8 +13,15 @@ symlinkSync(resolve('.'), join(folder, 'node_modules/mazewright'), 'dir');
 const MANUAL = readFileSync('docs/library.md', 'utf8');
 const run = (...words) => spawnSync(process.execPath, words, { cwd: folder, encoding: 'utf8' });
 const compile = (name, source) =>
-  run(resolve('node_modules/typescript/bin/tsc'), '--strict', '--noEmit', '--module', 'nodenext', save(name, source))
-    .stdout;
+  run(
+    resolve('node_modules/typescript/bin/tsc'),
+    '--strict',
+    '--noEmit',
+    '--skipDefaultLibCheck',
+    '--module',
+    'nodenext',
+    save(name, source),
+  ).stdout;
 
 test("the manual's example runs, and passes a strict compiler with no types but the package's", () => {
   const [, example] = /```js\n(.*?)```/s.exec(MANUAL);

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { galleryPage } from '../scripts/gallery-page.mjs';
 import { check, parse } from '../src/index.ts';
-import { COMMAND, helpPages, scratch } from './support/command.js';
+import { COMMAND, helpPages, mazewright, scratch } from './support/command.js';
 import { exampleText, TYPE_NAMES } from './support/examples.js';
 
 const PAGES = ['README.md', ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []))];
@@ -19,8 +19,20 @@ save('puzzles/loop.puzzle', exampleText('castle-wall'));
 save('draft.puzzle', exampleText('masyu'));
 save('answer.txt', JSON.stringify(check(parse(exampleText('masyu'))).solutions[0]));
 
-const run = (line, input) =>
-  spawnSync('sh', ['-c', `"$0" "$1" ${line}`, process.execPath, COMMAND], { cwd: folder, encoding: 'utf8', input });
+/** Only a line with a pipe or a redirection needs a process of its own. For any other, the shell just finds its words. */
+function run(line) {
+  const shell = (script) =>
+    spawnSync('sh', ['-c', script, process.execPath, COMMAND], { cwd: folder, encoding: 'utf8' });
+  if (/ [|<>]/.test(line)) return shell(`"$0" "$1" ${line}`);
+  const words = shell(`printf '%s\\0' ${line}`).stdout.split('\0').slice(0, -1);
+  const before = process.cwd();
+  process.chdir(folder);
+  try {
+    return mazewright(words);
+  } finally {
+    process.chdir(before);
+  }
+}
 
 const shown = [...PAGES.flatMap((page) => blocksOf(page, 'sh')), ...Object.values(helpPages())].join('\n');
 // A synopsis has capitals or brackets for what is to be filled in. Servers and whole contests have tests of their own.
@@ -58,7 +70,9 @@ test('every puzzle file in the manual, other than a template, can be read', () =
   for (const text of files.filter((own) => !/\s_\s/.test(own))) expect(() => parse(text), text).not.toThrow();
 });
 
-test('the gallery is up to date', () => expect(textOf('docs/gallery.md')).toBe(galleryPage()));
+test('the gallery is up to date, which npm run gallery sees to', () => {
+  expect(textOf('docs/gallery.md')).toBe(galleryPage((words) => mazewright(words).stdout));
+});
 
 test.each(PAGES)('the links of %s lead somewhere', (page) => {
   const anchorOf = (heading) =>

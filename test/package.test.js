@@ -1,6 +1,6 @@
 // The package as its users get it: packed, and installed outside the checkout.
 import { execFileSync } from 'node:child_process';
-import { readFileSync, realpathSync, rmSync } from 'node:fs';
+import { cpSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { buildSync } from 'esbuild';
 import { beforeAll, describe, expect, test } from 'vitest';
@@ -15,11 +15,16 @@ const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_(local_|global_)?prefix)/.test(name)),
 );
 const run = (program, words, cwd = folder) =>
-  execFileSync(program, words, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+  execFileSync(program, words, { cwd, env, encoding: 'utf8', stdio: 'pipe', timeout: 240_000 });
 let packed;
 
 beforeAll(() => {
-  const output = run('npm', ['pack', '--json', '--silent', '--pack-destination', folder], resolve('.'));
+  // Packing runs the script prepare even with --ignore-scripts, and would build dist/ anew under the other tests.
+  const copy = join(folder, 'checkout');
+  cpSync('.', copy, { recursive: true, filter: (path) => !/^(node_modules|\.git)$/.test(path) });
+  const { scripts: _, ...manifest } = JSON.parse(readFileSync('package.json', 'utf8'));
+  save('checkout/package.json', JSON.stringify(manifest));
+  const output = run('npm', ['pack', '--json', '--silent', '--pack-destination', folder], copy);
   [packed] = JSON.parse(output.slice(output.indexOf('[')));
   save('package.json', '{ "private": true }');
   save('loop.puzzle', exampleText('castle-wall'));
@@ -81,7 +86,9 @@ describe.each(['node_modules/.bin', 'global/bin'])('from %s', (place) => {
 
 test('without libsql, a contest says what it lacks, and the rest works', () => {
   const command = join(folder, 'global/bin/mazewright');
-  rmSync(join(folder, 'global/lib/node_modules/mazewright/node_modules/libsql'), { recursive: true });
+  // Node would also find the local copy, which lies in a folder above.
+  for (const place of ['global/lib/node_modules/mazewright', '.'])
+    rmSync(join(folder, place, 'node_modules/libsql'), { recursive: true });
   expect(JSON.parse(readFileSync('package.json', 'utf8')).optionalDependencies).toHaveProperty('libsql');
   expect(run(command, ['check', 'loop.puzzle'])).toContain('exactly one solution');
   expect(() => run(command, ['contest', 'serve', 'global-bin', '--port', '0'])).toThrow(
@@ -94,7 +101,14 @@ test('it is imported with its types, and bundled for a browser', () => {
     'use.mts',
     "import { check, parse } from 'mazewright';\nconst verdict: string = check(parse('https://puzz.link/p?mashu/3/3/i02')).verdict;\nconsole.log(verdict);\n",
   );
-  run(process.execPath, [resolve('node_modules/typescript/bin/tsc'), '--strict', '--module', 'nodenext', entry]);
+  run(process.execPath, [
+    resolve('node_modules/typescript/bin/tsc'),
+    '--strict',
+    '--skipDefaultLibCheck',
+    '--module',
+    'nodenext',
+    entry,
+  ]);
   expect(run(process.execPath, ['use.mjs'])).toBe('unique\n');
   buildSync({ entryPoints: [entry], bundle: true, platform: 'browser', outfile: join(folder, 'bundle.js') });
   expect(run(process.execPath, ['bundle.js'])).toBe('unique\n');

@@ -201,7 +201,7 @@ describe('verify', () => {
     ['r1c1 r9c9', 'standard input:1:6: "r9c9" should be a point from r1c1 to r3c3'],
     ['{"loop":\n [[0,0],, ', 'the answer is not valid JSON'],
     ['{"shaded": []}', 'the answer has no field "loop"'],
-    ['o-o\n| |\no-o', 'a drawn loop is 5 rows of 5'],
+    ['o-o\n| |\no-o', 'a drawn answer is 5 rows of 5'],
     ['', 'the answer is empty'],
   ])('refuses %j as bad input', (answer, message) => {
     expect(mazewright(['verify', puzzle, '-'], answer)).toEqual({

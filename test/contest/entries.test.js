@@ -82,7 +82,6 @@ test('a page from before the puzzles were changed does not save into another puz
   const entry = await formOf(solver, '/entries');
   await changing.stop();
   const path = changing.path('01-own-1.puzzle');
-  writeFileSync(changing.path('09-last.puzzle'), readFileSync(path));
   writeFileSync(path, readFileSync('examples/masyu.puzzle'));
   await changing.serve(['--accept-changes']);
   expect((await solver('/entries', { ...entry, key: '1111111' })).json.error).toMatch(/Reload this page/);

@@ -133,7 +133,11 @@ export function copiesOf(original) {
         return ask;
       },
     };
-    if (settings) contest.setSettings(settings);
+    if (settings) {
+      contest.setSettings(settings);
+      // The server would make them too, but a new process takes several times as long.
+      mazewright(['contest', 'booklets', folder]);
+    }
     contest.setClock(0);
     return contest;
   };

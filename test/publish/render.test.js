@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { pictureOf } from '../../scripts/gallery-pictures.mjs';
 import { writeSafely } from '../../src/host/safe-write.ts';
 import { check, format, generate, parse, render } from '../../src/index.ts';
 import { diagramOf } from '../../src/mazes/fractal/diagram/picture.ts';
@@ -27,6 +28,11 @@ describe.each(TYPE_NAMES)('%s', (name) => {
     const [bare, solved] = [render(puzzle, { format }), render(puzzle, { format, solution })];
     expect(solved).not.toBe(bare);
     expect(bare + solved).not.toMatch(/NaN|undefined|Infinity/);
+  });
+
+  // After a change that is meant: npm run gallery, and look at the pictures that it has changed.
+  test('looks as it does in the gallery', () => {
+    expect(pictureOf(name).split('\n')).toEqual(readFileSync(`docs/gallery/${name}.svg`, 'utf8').split('\n'));
   });
 
   test('has only greys in mono', () => {

@@ -5,10 +5,17 @@ import { describeResult } from '../../src/cli/check-words.ts';
 import { InputError } from '../../src/index.ts';
 import { drawInTerminal } from '../../src/picture/terminal.ts';
 import { drawingOf } from '../../src/workshop/abilities/drawing.ts';
+import { explainingOf } from '../../src/workshop/abilities/explaining.ts';
 import { judge } from '../../src/workshop/verify.ts';
 import { runs } from './runs.js';
 
-const WORDING = { display: { hasColour: false, width: 60, drawingOf }, maxSolutions: 2, timeout: 60, memory: 1024 };
+const WORDING = {
+  display: { hasColour: false, width: 60, drawingOf },
+  explainingOf,
+  maxSolutions: 2,
+  timeout: 60,
+  memory: 1024,
+};
 const PIECES = [
   ...'\n\t ,;":.#*?_-|+/019>()[]{}┌─│●',
   ...['', '', '', 'r1c1', 'r99c1', 'r0c0', '-1', '1e9', '0.5', 'null', 'A.', 'route:', '// ', '\n\n', '__proto__'],

@@ -2,17 +2,15 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { UNLIMITED } from '../../../src/base/budget.ts';
-import { describeResult } from '../../../src/cli/check-words.ts';
 import { check, format, InputError, parse, verify } from '../../../src/index.ts';
 import { drawInTerminal } from '../../../src/picture/terminal.ts';
 import { solvingOf } from '../../../src/workshop/abilities/solving.ts';
 import { BUILT_IN_TYPES } from '../../../src/workshop/built-in.ts';
+import { expectResultOrError, reportOf, spoilt } from '../../support/damage.js';
 import { exampleText, file } from '../../support/examples.js';
 import { runs } from '../../support/runs.js';
 
 const ASSEMBLY_MAZES = BUILT_IN_TYPES.filter(({ family }) => family === 'assembly');
-const WORDING = { display: { hasColour: false, width: 60 }, maxSolutions: 2, timeout: 60, memory: 1024 };
-const reportOf = (puzzle, result) => describeResult('maze', puzzle, result, WORDING).join('\n');
 const drawingOf = (puzzle, answer) =>
   drawInTerminal(solvingOf(puzzle.type).verify(puzzle, answer, UNLIMITED).picture()).join('\n');
 
@@ -38,23 +36,34 @@ describe.each(ASSEMBLY_MAZES.map(({ name }) => name))('%s', (name) => {
   test('judges and draws any spoilt answer, or says why it is none', () => {
     const [solution] = result.solutions;
     const cell = fc.tuple(fc.nat(6), fc.nat(6));
-    const junk = fc.oneof(fc.jsonValue({ maxDepth: 2 }), cell, fc.array(cell), fc.constantFrom('#', 'F', '^>', 'LA'));
-    const spoilt = (value, [index, ...deeper], replacement) => {
-      if (index === undefined || typeof value !== 'object') return replacement;
-      const keys = Object.keys(value);
-      const key = keys[index % keys.length];
-      return Object.assign(structuredClone(value), { [key]: spoilt(value[key], deeper, replacement) });
-    };
-    const property = fc.property(fc.array(fc.nat(), { minLength: 1, maxLength: 4 }), junk, (path, replacement) => {
-      let drawing = '┌';
-      try {
-        drawing = drawingOf(puzzle, JSON.stringify(spoilt(solution, path, replacement)));
-      } catch (error) {
-        expect(error).toBeInstanceOf(InputError);
+    const junk = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.array(cell), fc.constantFrom('#', 'F', '^>', 'LA'));
+    const roll = fc.noBias(fc.nat(999));
+    const paths = fc.array(roll, { minLength: 1, maxLength: 4 });
+    const anyhow = fc.tuple(paths, junk).map((change) => spoilt(solution, ...change));
+    // Most junk cannot be read, so half of the answers only have a stop of their way somewhere else.
+    const way = solution.beams ? 'beams' : 'route';
+    const place = fc.tuple(fc.nat(puzzle.rows - 1), fc.nat(puzzle.columns - 1));
+    const astray = fc.tuple(roll, roll, place).map(([beam, stop, to]) => ({
+      ...solution,
+      [way]: spoilt(solution[way], solution.beams ? [beam, stop] : [stop], to),
+    }));
+    const counts = { unread: 0, wrong: 0 };
+    const property = fc.property(fc.oneof(anyhow, astray), (answer) => {
+      const text = JSON.stringify(answer);
+      if (!expectResultOrError(text, () => verify(puzzle, text))) {
+        counts.unread++;
+        return;
       }
-      expect(drawing).toMatch(/^[┌!]/);
+      const { correct, mistakes, shortest } = verify(puzzle, text);
+      expect(drawingOf(puzzle, text)).toMatch(correct ? /^┌[^!]*$/ : /^[┌!]/);
+      expect(mistakes.length > 0).toBe(!correct);
+      // The example has one shortest solution.
+      if (correct && shortest) expect(answer[way]).toEqual(solution[way]);
+      if (!correct) counts.wrong++;
     });
-    fc.assert(property, runs(300));
+    const { numRuns } = runs(100);
+    fc.assert(property, { numRuns });
+    expect(Math.min(counts.unread, counts.wrong)).toBeGreaterThan(numRuns / 5);
     for (const answer of ['', '{}', '[]', 'route:', 'r99c1', '{"route": 5}'])
       expect(() => verify(puzzle, answer)).toThrow(InputError);
   });
