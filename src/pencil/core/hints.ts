@@ -60,7 +60,7 @@ export interface RuleHints {
   /** @internal How far one region is from obeying the rule. With it, regions are cut to fit a solution. */
   regionPenalty?(cells: readonly number[], isMember: (cell: number) => boolean, answer: Answer, board: Board): number;
   /** @internal */
-  regionSizes?(board: Board): RegionSizes;
+  regionSizes?(board: Board): RegionSizes | undefined;
   /** Regions are customarily rectangles. New puzzles have no others, repair makes none, and any other gets a warning. */
   readonly wantsRectangles?: boolean;
   /** @internal The keys that a new puzzle of this size has, unless others are asked for. */

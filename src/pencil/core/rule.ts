@@ -87,6 +87,7 @@ export function variant(key: string, rule: Rule, name = key.replaceAll('-', ' ')
     check: (answer, board, report) => board.keys[key] && rule.check(answer, board, report),
     implied: rule.implied && ((model, board) => board.keys[key] && rule.implied?.(model, board)),
     matters: rule.matters,
+    regionSizes: (board) => (board.keys[key] ? rule.regionSizes?.(board) : undefined),
     regionPenalty:
       rule.regionPenalty &&
       ((cells, isMember, answer, board) =>

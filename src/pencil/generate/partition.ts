@@ -38,7 +38,7 @@ export class Partition {
     this.board = sheet.board(texts);
     this.answer = answer;
     this.sizes =
-      context.ruleSet.rules.findLast(({ regionSizes }) => regionSizes)?.regionSizes?.(this.board) ?? USUAL_SIZES;
+      context.ruleSet.rules.flatMap(({ regionSizes }) => regionSizes?.(this.board) ?? []).at(-1) ?? USUAL_SIZES;
     this.given = sheet.texts.regions ?? [];
     this.room = sheet.cells((cell) => context.isUncut(cell)).length;
     this.members = this.board.regions

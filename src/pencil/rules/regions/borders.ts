@@ -69,6 +69,8 @@ export const bordersContrast = ruleKind('borders-contrast', {}, () => ({
   constrain(model, board) {
     for (const [cell, next] of borderPairs(board)) model.exactly(1, [model.shaded[cell], model.shaded[next]]);
   },
+  // A region has to take in the whole of each shaded or unshaded area that it touches.
+  regionSizes: ({ size }) => ({ smallest: 1, usual: size, largest: size }),
   regionPenalty: (cells, isMember, { shaded }, board) =>
     pairsAmiss(cells, isMember, board, (cell, next) => shaded[cell] === shaded[next]),
   check: ({ shaded }, board, report) =>

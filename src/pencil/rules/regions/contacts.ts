@@ -37,17 +37,22 @@ function requireReach(model: Model, board: Board, fillings: readonly Filling[], 
 
 /**
  * A solver that knows only cells has to find anew, for each way to shade some large regions, that they cannot join up.
- * `fillings` has, by region, all the ways to shade it, none of them empty.
+ * `fillings` has, for some of the regions, all the ways to shade each.
  */
-export function joinRegions(model: Model, board: Board, fillings: readonly (readonly Filling[])[]): void {
+export function joinRegions(model: Model, board: Board, fillings: ReadonlyMap<number, readonly Filling[]>): void {
   /** At four times a cell plus a direction. One side stands for the whole contact of its two regions. */
   const contacts = new Map<number, Literal>();
   for (const sides of sharedSides(board)) {
     const meets = model.any(sides.map(([cell, next]) => model.all([model.shaded[cell], model.shaded[next]])));
     const [[cell, next, direction]] = sides;
     const [one, other] = [cell, next].map((place) => board.regionOf(place) as number);
-    requireReach(model, board, fillings[one], other, meets);
-    requireReach(model, board, fillings[other], one, meets);
+    for (const [from, to] of [
+      [one, other],
+      [other, one],
+    ]) {
+      const own = fillings.get(from);
+      if (own) requireReach(model, board, own, to, meets);
+    }
     contacts.set(4 * cell + direction, meets).set(4 * next + opposite(direction), meets);
   }
   const step = (cell: number, direction: Direction): Literal => {

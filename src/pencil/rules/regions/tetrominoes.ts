@@ -13,8 +13,8 @@ import { joinedParts, neighboursWithin, shadedParts } from './parts.ts';
 const SIZE = 4;
 /** Most puzzles are over sooner than this, and would only be slowed by reasoning about which regions meet. */
 const CONFLICTS_BEFORE_CONTACTS = 100;
-/** In a region with more cells, a laid tetromino does not clear the others one by one: its count and its reach do. */
-const MOST_CELLS_CLEARED = 24;
+/** A region with more cells has too many places for a tetromino to give each a literal. */
+const MOST_CELLS_LISTED = 32;
 
 /** Each shape in each position, row by row. */
 const DRAWINGS = {
@@ -47,7 +47,7 @@ interface Tetromino {
 /** The literal says that its cells are all that is shaded in its region. */
 type Laid = Tetromino & { readonly literal: Literal };
 
-/** By the first cell of each region, for the rule that may come next. */
+/** By region, for the rule that may come next. */
 const laidIn = new WeakMap<Model, Map<number, readonly Laid[]>>();
 
 function tetrominoesIn(board: Board, region: readonly number[]): Tetromino[] {
@@ -78,16 +78,21 @@ function layOne(model: Model, board: Board, region: readonly number[]): Laid[] {
       model.clause([not(literal), model.shaded[cell]]);
       covers.get(cell)?.push(literal);
     }
-    if (region.length > MOST_CELLS_CLEARED) continue;
     for (const cell of region) if (!cells.includes(cell)) model.clause([not(literal), not(model.shaded[cell])]);
   }
   for (const literals of covers.values()) model.clause(literals);
   model.clause(laid.map(({ literal }) => literal));
-  model.exactly(
-    SIZE,
-    region.map((cell) => model.shaded[cell]),
-  );
   return laid;
+}
+
+/** The shaded cells of a large region, which are a tetromino if they are connected and as many. */
+function asGroup(model: Model, board: Board, region: readonly number[]): Group {
+  const literals = region.map((cell) => model.shaded[cell]);
+  const neighbours = neighboursWithin(board, region);
+  for (const [place, literal] of literals.entries())
+    model.clause([not(literal), ...neighbours[place].map((next) => literals[next])]);
+  const atLeast = Array.from({ length: region.length + 1 }, (_, count) => (count <= SIZE ? model.always : model.never));
+  return { literals, neighbours, atLeast };
 }
 
 export const tetrominoPerRegion = ruleKind('tetromino-per-region', {}, () => ({
@@ -102,20 +107,19 @@ export const tetrominoPerRegion = ruleKind('tetromino-per-region', {}, () => ({
   constrain(model, board) {
     const laid = new Map<number, Laid[]>();
     const groups: Group[] = [];
-    model.eachRegion((cells) => {
-      laid.set(cells[0], layOne(model, board, cells));
-      if (cells.length <= MOST_CELLS_CLEARED) return;
-      groups.push({
-        literals: cells.map((cell) => model.shaded[cell]),
-        neighbours: neighboursWithin(board, cells),
-        atLeast: [model.always, ...cells.map((_, fewer) => (fewer < SIZE ? model.always : model.never))],
-      });
+    model.eachRegion((cells, region) => {
+      model.exactly(
+        SIZE,
+        cells.map((cell) => model.shaded[cell]),
+      );
+      if (cells.length > MOST_CELLS_LISTED) groups.push(asGroup(model, board, cells));
+      else laid.set(region, layOne(model, board, cells));
     });
     if (groups.length > 0) model.connectedGroups(groups);
     laidIn.set(model, laid);
     model.whenHard(CONFLICTS_BEFORE_CONTACTS, () => {
-      if (laid.size === board.regions.length && model.areConnected(model.shaded))
-        joinRegions(model, board, [...laid.values()]);
+      const isEachShaded = laid.size + groups.length === board.regions.length;
+      if (isEachShaded && model.areConnected(model.shaded)) joinRegions(model, board, laid);
     });
   },
   check({ shaded }, board, report) {
@@ -136,23 +140,30 @@ export const tetrominoPerRegion = ruleKind('tetromino-per-region', {}, () => ({
   },
 }));
 
-/** Where no rule has laid a tetromino in a region, there may be one all the same. */
-function possibleIn(model: Model, board: Board, region: readonly number[]): Laid[] {
-  const literals = region.map((cell) => model.shaded[cell]);
-  const isFew = model.fresh();
-  model.atMost(SIZE, literals, isFew);
-  model.atLeast(SIZE + 1, literals, not(isFew));
-  return tetrominoesIn(board, region).map(({ shape, cells }) => ({
-    shape,
-    cells,
-    literal: model.all([isFew, ...cells.map((cell) => model.shaded[cell])]),
-  }));
-}
+/** For a cell of the region, and then by shape: a literal that holds if such a tetromino covers it. */
+type ShapesAt = (cell: number) => Literal[];
 
-/** By shape: a tetromino of it covers the cell. */
-function shapesAt(model: Model, laid: readonly Laid[], cell: number): Literal[] {
-  const covering = laid.filter(({ cells }) => cells.includes(cell));
-  return SHAPES.map((shape) => model.any(covering.filter((one) => one.shape === shape).map(({ literal }) => literal)));
+const laidShapes =
+  (model: Model, laid: readonly Laid[]): ShapesAt =>
+  (cell) => {
+    const covering = laid.filter(({ cells }) => cells.includes(cell));
+    return SHAPES.map((shape) =>
+      model.any(covering.filter((one) => one.shape === shape).map(({ literal }) => literal)),
+    );
+  };
+
+/** Where no tetrominoes have been laid, one is known by its cells. */
+function recognisedShapes(model: Model, board: Board, region: readonly number[]): ShapesAt {
+  const hasMore = model.fresh();
+  model.atLeast(
+    SIZE + 1,
+    region.map((cell) => model.shaded[cell]),
+    hasMore,
+  );
+  const hasShape = SHAPES.map(() => model.fresh());
+  for (const { shape, cells } of tetrominoesIn(board, region))
+    model.clause([hasMore, hasShape[SHAPES.indexOf(shape)], ...cells.map((cell) => not(model.shaded[cell]))]);
+  return (cell) => hasShape.map((literal) => model.all([literal, model.shaded[cell]]));
 }
 
 /** The shape of a region's shaded cells, if they are all known and form a tetromino. */
@@ -172,10 +183,10 @@ export const unlikeTetrominoes = ruleKind('unlike-tetrominoes', {}, () => ({
   constrain(model, board) {
     const shapes: Literal[][] = [];
     model.eachRegion((cells, region) => {
-      const laid = laidIn.get(model)?.get(cells[0]) ?? possibleIn(model, board, cells);
+      const laid = laidIn.get(model)?.get(region);
+      const shapesAt = laid ? laidShapes(model, laid) : recognisedShapes(model, board, cells);
       for (const cell of cells) {
-        if (board.around(cell).some((next) => board.regionOf(next) !== region))
-          shapes[cell] = shapesAt(model, laid, cell);
+        if (board.around(cell).some((next) => board.regionOf(next) !== region)) shapes[cell] = shapesAt(cell);
       }
     });
     board.eachPair((cell, next) => {
