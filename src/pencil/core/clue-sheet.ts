@@ -36,8 +36,9 @@ export class ClueSheet extends Grid {
     const used = new Set(clues.flatMap((text, slot) => (text === EMPTY ? [] : slots.blockOf(slot))));
     const isKept = (name: string): boolean => {
       const key = ruleSet.keys[name];
-      // Margins give the board its size.
-      const isNeeded = key?.layout === 'margin' || (key?.layout === 'grid' && key.required === true);
+      // Margins give the board its size, and so does a lattice where it is the board.
+      const givesSize = key?.layout === 'margin' || (key?.layout === 'lattice' && key.isBoard === true && !regions);
+      const isNeeded = givesSize || (key?.layout === 'grid' && key.required === true);
       return key !== undefined && (used.has(name) || name in blocks || isNeeded);
     };
     const written = Object.entries(slots.write(clues, blocks)).filter(([name]) => isKept(name));
