@@ -17,12 +17,14 @@ import type { Solver } from '../../sat/solver.ts';
 import type { Board } from '../core/board.ts';
 import { Builder, type LoopLiterals, type Seed, type SizedAreas } from '../core/builder.ts';
 import type { Provenance } from '../core/provenance.ts';
-import { forbidAlternatingEdge, forbidChequers } from './two-colours.ts';
+import { addOutline, forbidAlternatingEdge, forbidChequers } from './two-colours.ts';
 
 /** Most puzzles are over sooner than this, and would only be slowed by reasoning about the size of the sea. */
 const CONFLICTS_BEFORE_SEA = 100;
 /** Where the islands are smaller than this on average, the solver does better by itself. */
 const LARGE_ISLAND = 8;
+/** Most boards of two colours are over sooner than this, and have no need of the loop between them. */
+const CONFLICTS_BEFORE_OUTLINE = 200;
 
 const areSame = (one: readonly Literal[], other: readonly Literal[]): boolean =>
   one.length === other.length && one.every((literal, index) => literal === other[index]);
@@ -197,6 +199,10 @@ export class SolverBuilder extends Builder {
     this.from({ idea: 'the split that a second stretch of one colour along the edge would make' }, () =>
       forbidAlternatingEdge(this, this.board, literals),
     );
+    this.whenHard(CONFLICTS_BEFORE_OUTLINE, () => {
+      const hasBoth = [literals, other.literals].every((colour) => this.forbiddenBlocks(colour).length > 0);
+      if (hasBoth) addOutline(this, this.board, literals);
+    });
   }
 
   /** The islands' sizes give that of a connected sea, which is worth knowing if it is too small to reach far. */

@@ -36,3 +36,20 @@ export function forbidAlternatingEdge(builder: Builder, grid: Grid, colour: read
     }
   }
 }
+
+/**
+ * If there are cells of both colours, one loop runs round those that differ from the first cell. What a search learns about
+ * that loop holds whichever colour lies on which side, which makes hard boards many times quicker.
+ */
+export function addOutline(builder: Builder, grid: Grid, colour: readonly Literal[]): void {
+  const loop = builder.newLoop(grid.corners());
+  const [first] = colour;
+  for (const [cell, own] of colour.entries()) {
+    const isInside = loop.face(grid.row(cell), grid.column(cell));
+    builder.clause([not(isInside), own, first]);
+    builder.clause([not(isInside), not(own), not(first)]);
+    builder.clause([isInside, not(own), first]);
+    builder.clause([isInside, own, not(first)]);
+  }
+  loop.close();
+}
