@@ -15,6 +15,7 @@ const STAND_INS = {
   'src/formats/penpa/read.ts': 'formats.ts',
   'src/formats/puzzlink/link.ts': 'formats.ts',
   'src/formats/puzzlink/pzprv3.ts': 'formats.ts',
+  'src/formats/tatham/read.ts': 'formats.ts',
   'src/studio/engine/given-toolkit.ts': 'given-toolkit.ts',
 };
 /** The stand-ins themselves, and the formats that they load. */

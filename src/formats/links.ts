@@ -1,5 +1,7 @@
 import { InputError, type Position } from '../base/errors.ts';
 import { type Span, slice, soleField } from '../base/text/lines.ts';
+import type { PuzzleType } from '../core/puzzle-type.ts';
+import type { Registry } from '../core/registry.ts';
 
 const ADDRESS = /^(?:https?:\/\/)?[\w.-]+(?::\d+)?(\/[^\s?#]*)?([?#])(\S*)$/i;
 /** Settings for the player, or a site's own, which may stand before the genre. */
@@ -7,6 +9,11 @@ const PARAMETERS = /^(?:[\w.-]+=[^&\s]*&)*/;
 const QUERY_ADDRESS = /^(?:https?:\/\/)?[\w.-]+(?::\d+)?\/[^\s?#]*\?/i;
 /** A whole file after the question mark, which may have kept its spaces. */
 const FILE_QUERY = /^(?:v(?::|%3A)[\w-]*(?:\/|%2F|%0A))?pzprv3/i;
+/** A game of Simon Tatham's on his site, or on any other with a game ID. */
+const TATHAM_ADDRESS =
+  /^(?:https?:\/\/)?[\w.-]+(?::\d+)?\/(?:\S*sgtatham\/puzzles\/\w+\/\w+\.html#|[^\s?#]*\.html#\d[\w.]*(?:[:#]|%3A|%23))\S*$/i;
+/** A size and parameters, and then a board or a seed. A size of one number is told from a time of day by what follows it. */
+const GAME_ID = /^\d+(?:(?:x\d|[dj])[a-zA-Z\d.]*(?::\S+|#\d{3,})|:\d*\/\d*\/\d*\/\d*\/\S*)$/;
 
 /** A link that does not say for sure what it is. Each application has its own way of being told. */
 export class TypeNeeded extends InputError {
@@ -18,8 +25,15 @@ export class TypeNeeded extends InputError {
   }
 }
 
+export interface LinkOptions {
+  readonly registry: Registry;
+  /** The type of links that do not say their own. */
+  readonly linkType?: PuzzleType;
+  readonly warn?: (message: string) => void;
+}
+
 export interface Link extends Span {
-  readonly kind: 'puzzlink' | 'penpa' | 'pzprv3';
+  readonly kind: 'puzzlink' | 'penpa' | 'pzprv3' | 'tatham';
 }
 
 /** The part of a puzz.link link from the genre on. */
@@ -36,10 +50,11 @@ export const mentionsLink = ({ text }: Span): boolean =>
 export const looksLikeLinkBody = ({ text }: Span): boolean =>
   /^[0-9a-z.+=@%*$/-]+$/.test(text.trim()) && /[^a-z\s]|\w{16}/.test(text);
 
-/** The puzzle link that a line consists of, if any. Hosts vary, so it goes by the rest of the address. */
+/** The puzzle link or game ID that a line consists of, if any. Hosts vary, so it goes by the rest of the address. */
 export function asLink(line: Span): Link | undefined {
-  if (!/[?#]/.test(line.text)) return undefined;
+  if (!/[?#:]/.test(line.text)) return undefined;
   const field = soleField(line);
+  if (GAME_ID.test(field.text) || TATHAM_ADDRESS.test(field.text)) return { ...field, kind: 'tatham' };
   if (QUERY_ADDRESS.test(field.text) && FILE_QUERY.test(queryOf(field).text)) return { ...field, kind: 'pzprv3' };
   const match = ADDRESS.exec(field.text);
   if (!match || !/^(https?:|[\w-]+\.[\w.-]+\/)/i.test(field.text)) return undefined;

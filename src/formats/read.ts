@@ -6,6 +6,7 @@ import type { RawBlock } from '../core/keys.ts';
 import { isBuiltIn, type Puzzle, type PuzzleType, type RawPuzzleData } from '../core/puzzle-type.ts';
 import type { Registry } from '../core/registry.ts';
 import { isFreeText, PROSE_KEYS } from './free-text.ts';
+import type { LinkOptions } from './links.ts';
 import { asLink, type Link, mentionsLink, TypeNeeded } from './links.ts';
 import { readPenpaLink } from './penpa/read.ts';
 import { type Blocks, readBlocks } from './puzzle-file/blocks.ts';
@@ -22,12 +23,12 @@ import {
   type Section,
   type Sections,
 } from './puzzle-file/sections.ts';
-import type { LinkOptions } from './puzzlink/genres.ts';
 import { readPuzzLink } from './puzzlink/link.ts';
 import { readPzprFile } from './puzzlink/pzprv3.ts';
 import { linesOfFile, linesOfLink, opensPzprFile, type PzprLines } from './puzzlink/pzprv3-lines.ts';
 import type { Source } from './sources.ts';
 import { asTemplate } from './spelling.ts';
+import { puzzleFileOfGameId } from './tatham/read.ts';
 
 export interface ReadOptions extends LinkOptions {
   /** Allows `_`, and leaves the `also:` lines as they are written. */
@@ -157,7 +158,17 @@ function findPzprFile({ text, line: first }: Source): { above: Source; file: Pzp
   return undefined;
 }
 
+function readGameId(link: Link, options: LinkOptions): Puzzle {
+  const text = puzzleFileOfGameId(link, options);
+  try {
+    return readSource({ text, line: link.line }, options);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`in this game ID, ${error.message}`, link) : error;
+  }
+}
+
 function readLink(link: Link, options: LinkOptions): Puzzle {
+  if (link.kind === 'tatham') return readGameId(link, options);
   if (link.kind === 'penpa') return readPenpaLink(link, options);
   return link.kind === 'pzprv3' ? readPzprFile(linesOfLink(link), options) : readPuzzLink(link, options);
 }

@@ -6,18 +6,11 @@ import { listed, quote } from '../../base/words.ts';
 import { isList, tokensOf } from '../../core/keys.ts';
 import type { Puzzle, PuzzleType } from '../../core/puzzle-type.ts';
 import type { Registry } from '../../core/registry.ts';
-import { TypeNeeded } from '../links.ts';
+import { type LinkOptions, TypeNeeded } from '../links.ts';
 import { limitOf } from '../size-limit.ts';
 import { type Speller, speller } from '../spelling.ts';
 import type { Blocks, Genre } from './codecs/genre.ts';
 import { CannotCarry } from './codecs/link-reader.ts';
-
-export interface LinkOptions {
-  readonly registry: Registry;
-  /** The type of links that do not say their own. */
-  readonly linkType?: PuzzleType;
-  readonly warn?: (message: string) => void;
-}
 
 /** A genre, and the built-in type with exactly its rules. */
 export function findGenre(segment: Span, { builtIn }: Registry): { type: PuzzleType; genre: Genre } {

@@ -3,6 +3,7 @@ import { Grid } from '../../base/grid.ts';
 import { type Span, slice } from '../../base/text/lines.ts';
 import { quote } from '../../base/words.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
+import type { LinkOptions } from '../links.ts';
 import { queryOf } from '../links.ts';
 import type { Body } from './codecs/genre.ts';
 import { LinkReader } from './codecs/link-reader.ts';
@@ -12,7 +13,6 @@ import {
   clueSpeller,
   countsOf,
   findGenre,
-  type LinkOptions,
   readFlags,
   readSide,
   takeCounts,

@@ -5,6 +5,7 @@ import { listed, quote } from '../../base/words.ts';
 import type { Puzzle, PuzzleType } from '../../core/puzzle-type.ts';
 import type { Solution } from '../../core/solution.ts';
 import { freeText } from '../free-text.ts';
+import type { LinkOptions } from '../links.ts';
 import { FileReader } from './codecs/file-reader.ts';
 import type { Blocks, Genre } from './codecs/genre.ts';
 import { LinkReader } from './codecs/link-reader.ts';
@@ -15,7 +16,6 @@ import {
   clueSpeller,
   countsOf,
   findGenre,
-  type LinkOptions,
   readFlags,
   readSide,
   takeCounts,

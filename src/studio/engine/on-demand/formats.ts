@@ -15,3 +15,6 @@ export const formatPuzzLink = callOnDemand(
 export const readPzprFile = callOnDemand(
   async () => (await import('../../../formats/puzzlink/pzprv3.ts')).readPzprFile,
 );
+export const puzzleFileOfGameId = callOnDemand(
+  async () => (await import('../../../formats/tatham/read.ts')).puzzleFileOfGameId,
+);
