@@ -14,13 +14,20 @@ export const PRINT_PEAK = `data:text/javascript,${encodeURIComponent(`
   process.on('exit', () => console.error(/VmHWM:\\s*(\\d+)/.exec(status())?.[1] ?? process.resourceUsage().maxRSS));
 `)}`;
 
-/** Checks puzzles in one fresh process on one thread, with the default budgets. Its peak memory is in KiB. */
-export function runBatch(texts: readonly string[]): { results: (CheckResult & { ms: number })[]; peak: number } {
-  const run = spawnSync(process.execPath, ['--import', PRINT_PEAK, COMMAND, 'check', '-', '--json', '--jobs', '1'], {
-    input: texts.join('\n---\n'),
-    encoding: 'utf8',
-    maxBuffer: 2 ** 29,
-  });
+/** Checks puzzles in one fresh process on one thread. Its peak memory is in KiB. */
+export function runBatch(
+  texts: readonly string[],
+  seconds = 60,
+): { results: (CheckResult & { ms: number })[]; peak: number } {
+  const run = spawnSync(
+    process.execPath,
+    ['--import', PRINT_PEAK, COMMAND, 'check', '-', '--json', '--jobs', '1', '--timeout', String(seconds)],
+    {
+      input: texts.join('\n---\n'),
+      encoding: 'utf8',
+      maxBuffer: 2 ** 29,
+    },
+  );
   const results = run.stdout
     .split('\n')
     .filter(Boolean)

@@ -9,7 +9,7 @@ const WARM_UP_LINK = 'https://puzz.link/p?slither/3/3/1d.cg';
 const LARGE_BOARD = 225;
 
 /** cspuz in a worker, which is replaced whenever it overruns its cap or crashes. */
-class Cspuz {
+export class Cspuz {
   private readonly folder: string;
   private worker: Worker | undefined;
 

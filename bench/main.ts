@@ -10,6 +10,7 @@ import { timeContest } from './contest.ts';
 import { compareWithCspuz } from './cspuz.ts';
 import { checkBesideEarlier, generateBesideEarlier } from './earlier.ts';
 import { timeFractals } from './fractals.ts';
+import { measureGenres } from './genres.ts';
 import { compareWithPlainSearch, measureGrowth, timeLargeMazes } from './mazes.ts';
 import { timeOurs } from './measure.ts';
 import { compareWithTatham, PENCIL_TYPES, timePencilMaking } from './pencil-making.ts';
@@ -92,6 +93,15 @@ function measureMazes(): void {
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}. Mean times are geometric.`);
 const wants = (part: string): boolean => (values.only ?? part) === part;
 if (wants('pencil')) await measurePencilPuzzles();
+if (wants('genres')) {
+  heading('The standard genres');
+  if (!cspuzFolder) leftOut.push('cspuz on the standard genres (give its folder: npm run bench -- FOLDER)');
+  await measureGenres(
+    casesOr('published/genres.jsonl', 'the corpus of genres'),
+    cspuzFolder && resolve(cspuzFolder),
+    cap,
+  );
+}
 if (wants('earlier') && values.earlier) {
   const folder = resolve(values.earlier);
   heading('Checking beside an earlier build');

@@ -72,7 +72,7 @@ export function seeded(seed: number): () => number {
   };
 }
 
-const geometricMean = (values: readonly number[]): number =>
+export const geometricMean = (values: readonly number[]): number =>
   Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 
 export const figure = (value: number): string => String(Number(value.toPrecision(value < 100 ? 2 : 3)));

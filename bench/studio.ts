@@ -11,7 +11,8 @@ import { PENCIL_TYPES } from './pencil-making.ts';
 const TYPES = [...PENCIL_TYPES, 'lar', 'one-way-turn', 'inconstant-knight', 'forty-five'];
 const EDITS = 11;
 const LOADS = {
-  'the gallery': ['index.html', 'studio.css', 'studio.js', 'board.js', 'examples.js'],
+  'the studio, before any type': ['index.html', 'studio.css', 'studio.js', 'chunks/board.js'],
+  'the player of an archive': ['player.css', 'player.js', 'board.js'],
   'the solver, on demand': ['solver.js'],
   '3D, on demand': ['solid.js'],
 };
