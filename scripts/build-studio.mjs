@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { build as bundle } from 'esbuild';
 import { build } from 'vite';
 import { buildChunks } from './build-chunks.mjs';
+import { evaluate } from './evaluate.mjs';
 
 const OUT = 'dist/studio';
 const TARGET = 'es2022';
@@ -56,6 +57,20 @@ async function buildChunkedBoard() {
   for (const { name, source } of chunks) writePart(`chunks/${name}`, source);
 }
 
+/** Each with its picture, so that the gallery needs no type's code. */
+async function writeExamples() {
+  const { preview } = await evaluate(
+    `import { opening } from './src/studio/engine/opening.ts';
+    import { Workbench } from './src/studio/engine/workbench.ts';
+    export const { preview } = opening(new Workbench([]));`,
+    alias,
+  );
+  for (const file of readdirSync('examples').filter((name) => name.endsWith('.puzzle'))) {
+    const text = readFileSync(`examples/${file}`, 'utf8');
+    writePart(`examples/${file.replace('.puzzle', '')}`, JSON.stringify({ text, scene: preview(text).scene }));
+  }
+}
+
 function buildEncodings() {
   return bundle({
     stdin: {
@@ -79,8 +94,7 @@ export async function buildStudio() {
   for (const folder of ['chunks', 'examples']) mkdirSync(`${OUT}/${folder}`);
   await buildChunkedBoard();
   await buildEncodings();
-  for (const file of readdirSync('examples').filter((name) => name.endsWith('.puzzle')))
-    writePart(`examples/${file.replace('.puzzle', '')}`, JSON.stringify(readFileSync(`examples/${file}`, 'utf8')));
+  await writeExamples();
   copyFileSync('src/studio/index.html', `${OUT}/index.html`);
   writeFileSync(`${OUT}/inputs.json`, '{"puzzles":[],"modules":[]}\n');
 }

@@ -1,23 +1,10 @@
 // Works out src/workshop/type-index.ts at build time. It lists the built-in types as plain data,
 // each with an `import()` of its own file.
 import { resolve } from 'node:path';
-import { build } from 'esbuild';
 import { globSync } from 'tinyglobby';
+import { evaluate } from './evaluate.mjs';
 
 const TYPE_FILES = ['src/pencil/genres/*.ts', 'src/mazes/*/types/*.ts', 'src/mazes/*/type.ts'];
-
-/** Runs a module of the source, and gives its exports. */
-async function evaluate(contents) {
-  const { outputFiles } = await build({
-    stdin: { contents, resolveDir: '.' },
-    bundle: true,
-    write: false,
-    format: 'esm',
-    platform: 'node',
-    logLevel: 'warning',
-  });
-  return import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`);
-}
 
 async function workOutIndex() {
   const files = globSync(TYPE_FILES).sort();

@@ -394,6 +394,11 @@ test.each(['', `#${shareFragment(exampleText('masyu'))}`])(
       page.on('response', (response) => response.url().startsWith('http') && bodies.push(response.body())),
     );
     await page.waitForSelector('.items');
+    await page.waitForFunction(() =>
+      [...document.querySelectorAll('.thumbnail')].every(
+        (card) => card.firstChild || card.getBoundingClientRect().top > innerHeight,
+      ),
+    );
     await page.waitForLoadState('networkidle');
     expect((await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThan(200_000);
   },

@@ -1,6 +1,7 @@
 import type { JSX, RefObject } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Listed } from '../engine/opening.ts';
+import type { Scene } from '../engine/scene.ts';
 import { Figure } from './drawing.tsx';
 import { GenerateForm } from './generate-form.tsx';
 import { Alert, Button, Rules, useAnswer } from './parts.tsx';
@@ -15,7 +16,7 @@ const MOST_DRAFTS_AT_FIRST = 12;
 const groupOf = ({ group = OWN_TYPES }: Listed): string => group;
 
 const exampleOf = async ({ name, isOwn, example }: Listed): Promise<string | undefined> =>
-  isOwn ? example : load(`examples/${name}`);
+  isOwn ? example : (await load(`examples/${name}`)).text;
 
 /** Whether an element has come into sight. */
 function useWasSeen(element: RefObject<Element | null>): boolean {
@@ -30,7 +31,7 @@ function useWasSeen(element: RefObject<Element | null>): boolean {
   return wasSeen;
 }
 
-/** Shows a draft's text or a type's example. Its picture needs the type's code, so it waits until the card is in sight. */
+/** Shows a draft's text or a type's example. Its picture is fetched or drawn once the card is in sight. */
 function Card({
   engines,
   text,
@@ -46,8 +47,10 @@ function Card({
 }): JSX.Element {
   const link = useRef<HTMLAnchorElement>(null);
   const wasSeen = useWasSeen(link);
-  const [preview] = useAnswer(async () => {
-    const shown = wasSeen && (type ? await exampleOf(type) : text);
+  const [preview] = useAnswer((): Promise<{ heading?: string; scene: Scene }> | undefined => {
+    if (!wasSeen) return undefined;
+    if (type && !type.isOwn) return load(`examples/${type.name}`);
+    const shown = type?.example ?? text;
     return shown ? engines.board.call('preview', [shown]) : undefined;
   }, [text, wasSeen]);
   const lacksExample = type?.isOwn && !type.example;

@@ -1,6 +1,7 @@
 // Further parts of the app are classic scripts, since browsers refuse modules and workers to a page that is on disk.
 import type { detect } from 'jschardet';
 import type { Delivery } from '../engine/chunks.ts';
+import type { Scene } from '../engine/scene.ts';
 import type { SolidView } from '../solid/view.ts';
 
 /** Each script adds one of these to `self.mazewright`. A worker is the body of a function. */
@@ -11,7 +12,7 @@ export interface Parts {
   solver: () => void;
   solid: typeof SolidView;
   encodings: typeof detect;
-  [example: `examples/${string}`]: string;
+  [example: `examples/${string}`]: { readonly text: string; readonly scene: Scene };
 }
 
 interface Chunk {
