@@ -1,13 +1,15 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { globSync } from 'tinyglobby';
 import { expect, test } from 'vitest';
-import { galleryPage } from '../scripts/gallery-page.mjs';
+import { anchorOf } from '../scripts/manual/markdown.mjs';
+import { generatedPages } from '../scripts/manual/pages.mjs';
 import { check, parse } from '../src/index.ts';
 import { COMMAND, helpPages, mazewright, scratch } from './support/command.js';
 import { exampleText, TYPE_NAMES } from './support/examples.js';
 
-const PAGES = ['README.md', ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []))];
+const PAGES = ['README.md', ...globSync('docs/**/*.md').sort()];
 const textOf = (page) => readFileSync(page, 'utf8');
 const blocksOf = (page, kind) =>
   Array.from(textOf(page).matchAll(/^```(\w*)\n(.*?)^```/gms)).flatMap(([, own, text]) => (own === kind ? text : []));
@@ -70,16 +72,11 @@ test('every puzzle file in the manual, other than a template, can be read', () =
   for (const text of files.filter((own) => !/\s_\s/.test(own))) expect(() => parse(text), text).not.toThrow();
 });
 
-test('the gallery is up to date, which npm run gallery sees to', () => {
-  expect(textOf('docs/gallery.md')).toBe(galleryPage((words) => mazewright(words).stdout));
-});
+test.each(Object.entries(generatedPages()))('%s is up to date', (page, text) =>
+  expect(textOf(page), 'npm run gallery writes it anew').toBe(text),
+);
 
 test.each(PAGES)('the links of %s lead somewhere', (page) => {
-  const anchorOf = (heading) =>
-    heading
-      .toLowerCase()
-      .replace(/[^\w -]/g, '')
-      .replaceAll(' ', '-');
   const isBroken = ([, path, anchor]) => {
     const target = path ? join(dirname(page), path) : page;
     return (

@@ -1,6 +1,6 @@
 // The pictures of the gallery, from the examples.
 import { readFileSync } from 'node:fs';
-import { check, parse, render } from '../dist/index.js';
+import { check, parse, render } from '../../src/index.ts';
 
 const SAMPLE = ['castle-wall-masyu', 'akari-ex', 'forty-five', 'jigsaw'];
 const HEIGHT = 300;

@@ -1,0 +1,71 @@
+// The catalogue of the rules that pencil types are made of.
+import { listed } from '../../src/base/words.ts';
+import { wordsFor } from '../../src/core/says.ts';
+import { LAYERS } from '../../src/pencil/layers/index.ts';
+import * as kinds from '../../src/pencil/rules/index.ts';
+import { BUILT_IN_TYPES } from '../../src/workshop/built-in.ts';
+import { code, escaped, page } from './markdown.mjs';
+import { linkTo } from './type-pages.mjs';
+
+const MOST_TYPES = 3;
+
+function callOf(name, { takes, options }) {
+  const namesOf = (parameters) => parameters.map((parameter) => parameter.name);
+  const last = options.length > 0 ? [`{ ${namesOf(options).join(', ')} }`] : [];
+  return code(`${name}(${[...namesOf(takes), ...last].join(', ')})`);
+}
+
+function parameterLine({ name, means, looks, words, example }, isOption) {
+  const values = words
+    ? listed(
+        words.map((word) => code(`'${word}'`)),
+        'or',
+      )
+    : looks === name
+      ? code('true')
+      : looks;
+  const inSentence = isOption ? '' : `; ${code(example)} in the sentence above`;
+  return `  - ${code(name)}: ${escaped(means)} (${values}${inSentence})`;
+}
+
+function entry(name, kind) {
+  const rule = kind.example();
+  const brings = [
+    ...(rule.tokens ?? []).map(({ looks, means }) => `${code(looks)} (${escaped(means)})`),
+    ...Object.keys(rule.keys ?? {}).map((key) => code(`${key}:`)),
+  ];
+  const types = BUILT_IN_TYPES.filter(({ ruleSet }) => ruleSet?.rules.some((own) => own.name === kind.id));
+  const seenIn = types.slice(0, MOST_TYPES).map((type) => linkTo(type));
+  return [
+    `- ${callOf(name, kind)} ${escaped(wordsFor(rule.says))}${seenIn.length > 0 ? ` See ${listed(seenIn, 'or')}.` : ''}`,
+    ...kind.takes.map((parameter) => parameterLine(parameter, false)),
+    ...kind.options.map((parameter) => parameterLine(parameter, true)),
+    ...(brings.length > 0 ? [`  - It brings ${listed(brings)}.`] : []),
+  ].join('\n');
+}
+
+/** Each rule stands under the first layer that it speaks of. */
+function section(layer, members) {
+  const owners = members.filter(([, kind]) => kind.example().owns).map(([name]) => code(name));
+  return [
+    layer ? `## Rules about ${code(layer)}` : '## Rules about the board alone',
+    LAYERS[layer]?.needs && owners.length > 0 && `A type with this layer needs ${listed(owners, 'or')}.`,
+    members.map(([name, kind]) => entry(name, kind)).join('\n'),
+  ];
+}
+
+export function rulesPage() {
+  const all = Object.entries(kinds).sort(([one], [other]) => (one < other ? -1 : 1));
+  const layerOf = ([, kind]) => kind.example().uses[0];
+  const layers = [...new Set(all.map(layerOf))].sort();
+  return page(
+    '# The catalogue of rules',
+    'Every pencil type is a list of these, and so can [your own](own-rules.md) be. Each is given with the sentence that a solver reads. What stands in braces may be left out. `npm run gallery` writes this page from the definitions of the rules.',
+    layers.flatMap((layer) =>
+      section(
+        layer,
+        all.filter((member) => layerOf(member) === layer),
+      ),
+    ),
+  );
+}
