@@ -27,6 +27,8 @@ export const PEARLS = { white: '○', black: '●' } as const;
 export const PLAIN_FIGURES: Readonly<Record<string, string>> = {
   bulb: BULB,
   star: STAR,
+  moon: '☾',
+  sun: PEARLS.white,
   ring: '○',
   splitter: '*',
   crossing: 'X',

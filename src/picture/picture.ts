@@ -17,6 +17,9 @@ export type Figure =
       readonly isAnswer?: boolean;
     }
   | { readonly shape: 'circle' | 'ring' | 'splitter' | 'crossing' | 'triangle' }
+  | { readonly shape: 'moon' | 'sun' }
+  /** A circle with a dot on its rim. */
+  | { readonly shape: 'firefly'; readonly dot: Direction }
   | { readonly shape: 'mirror'; readonly solid: Corner }
   /** Each in degrees clockwise from north. */
   | { readonly shape: 'arrows'; readonly degrees: readonly number[] }

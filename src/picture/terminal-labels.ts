@@ -10,6 +10,7 @@ function glyphsOf(mark: Mark): string {
   if (mark.shape === 'mirror') return glyphs.MIRRORS[mark.solid];
   if (mark.shape === 'half-shade') return glyphs.MIRRORS[mark.corner];
   if (mark.shape === 'slant') return glyphs.DIAGONALS[mark.rises ? '/' : '\\'];
+  if (mark.shape === 'firefly') return glyphs.POINTERS[mark.dot];
   if (mark.shape === 'entry') return mark.text;
   if (mark.shape === 'colour' || mark.shape === 'emblem') return mark.name;
   if (mark.shape === 'symbols') return mark.names.join('');

@@ -17,6 +17,7 @@ export interface Look {
 }
 
 const WHITE_FILLS: readonly unknown[] = [FILL.white, 4, 6, FILL.boldWhite, 10, 13];
+const DOTLESS_FIREFLY = 5;
 /** Green, grey, two blues, red, and white on red. */
 const COLOURED_INKS: readonly unknown[] = [2, 3, 8, 9, 10, INK.onRedCircle];
 const TONES = new Map<unknown, Tone>([
@@ -34,6 +35,7 @@ function symbolLook([variant, name]: NonNullable<Cell['symbol']>): Partial<Look>
   if (name.startsWith('circle_') && variant === FILL.black) return { symbol: 'black' };
   if (name.startsWith('circle_') && WHITE_FILLS.includes(variant)) return { symbol: 'white' };
   if (name.startsWith('triup_') && WHITE_FILLS.includes(variant)) return { symbol: 'triangle' };
+  if (name === 'firefly' && variant === DOTLESS_FIREFLY) return { symbol: 'white' };
   if (name === 'square_LL' && variant === FILL.black) return { tone: 'black' };
   const mirror = name === 'tri' && MIRRORS.find((_, index) => variant === index + 1);
   if (mirror) return { symbol: mirror };

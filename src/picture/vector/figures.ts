@@ -15,6 +15,7 @@ import {
   type Spot,
   square,
   wayAt,
+  written,
 } from './drawing.ts';
 import type { Frame } from './frame.ts';
 import { fitted } from './lettering.ts';
@@ -34,6 +35,9 @@ const CENTRAL = new Set([
   'entry',
   'pearl',
   'circle',
+  'moon',
+  'sun',
+  'firefly',
   'ring',
   'splitter',
   'crossing',
@@ -134,6 +138,12 @@ export class Cell {
         fill: mark.tone === 'black' ? black : theme.paper,
       };
     }
+    if (mark.shape === 'sun') yield { path: circle(middle, 12), ...outlined, fill: theme.hues.y.pale };
+    if (mark.shape === 'moon') yield { path: this.crescent(), fill: ink, stroke: ink, width: 1 };
+    if (mark.shape === 'firefly') {
+      yield { path: circle(middle, 14), ...outlined, width: 1.5 };
+      yield { path: circle(moved(middle, wayAt(90 * mark.dot), 14), 4.2), fill: ink };
+    }
     if (mark.shape === 'ring') {
       const [outer, inner] = [14, 9].map((radius) => cornersAround(middle, 8, [radius * scale], 22.5));
       yield { path: polygon(outer) + polygon(inner.reverse()), ...outlined, fill: theme.grey, width: 1.4 };
@@ -171,6 +181,11 @@ export class Cell {
 
   private half(corner: Corner): string {
     return polygon([-90, 0, 90].map((turn) => moved(this.middle, wayAt(MIRROR_TURNS[corner] + turn), 20 * Math.SQRT2)));
+  }
+
+  private crescent(): string {
+    const [top, bottom] = [15, 235].map((degrees) => written(moved(this.middle, wayAt(degrees), 12)));
+    return `M${top}A12 12 0 1 1 ${bottom}A11.8 11.8 0 0 0 ${top}Z`;
   }
 
   /** A bridge from side to side, over a way from top to bottom. */
@@ -318,6 +333,12 @@ export class Cell {
     if (!words) return;
     const isEntry = this.find('entry') !== undefined;
     const lettering: Lettering = { size: 23 * scale, fill: isEntry && ink === theme.ink ? theme.answer : ink };
+    const disc = this.find('pearl') ?? this.find('firefly');
+    if (disc) {
+      const fill = disc.shape === 'pearl' && disc.tone === 'black' ? theme.paper : theme.ink;
+      yield fitted(words, this.middle, 21 * scale, { size: 18 * scale, fill });
+      return;
+    }
     if (this.isCrossed && !this.find('circle')) yield { path: circle(this.middle, 11.5), fill: behind };
     const pointing = this.find('text')?.arrow;
     if (this.find('arrows'))

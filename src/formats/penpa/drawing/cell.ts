@@ -50,6 +50,13 @@ function symbolOf(shape: Shape, isAlone: boolean): SymbolEntry | undefined {
       return shape.isSmall ? [FILL[shape.tone], 'circle_S', OVER_LINES] : [FILL[shape.tone], 'circle_L', UNDER_LINES];
     case 'circle':
       return [FILL.white, 'circle_L', OVER_LINES];
+    case 'sun':
+      return [1, 'sun_moon', UNDER_LINES];
+    case 'moon':
+      return [2, 'sun_moon', UNDER_LINES];
+    case 'firefly':
+      // Its dots count clockwise from 1 on the right.
+      return [shape.dot || 4, 'firefly', OVER_LINES];
     case 'ring':
       return [FILL.boldGrey, 'circle_L', UNDER_LINES];
     case 'triangle':
