@@ -5,6 +5,7 @@ import type { Token } from '../../core/token.ts';
 import type { Group } from '../../sat/connected-groups.ts';
 import type { Edge } from '../../sat/forest.ts';
 import { FALSE, type Literal, not, TRUE } from '../../sat/literal.ts';
+import type { PathEnd } from '../../sat/paths/encoding.ts';
 import type { Board, Placed } from './board.ts';
 import {
   type Automaton,
@@ -16,7 +17,7 @@ import {
 } from './encodings.ts';
 import type { Origin, Provenance, Remark } from './provenance.ts';
 
-export type { Automaton, Choice, Edge, Group, Literal, Term };
+export type { Automaton, Choice, Edge, Group, Literal, PathEnd, Term };
 export { not };
 
 /** One way to lay a piece. */
@@ -101,6 +102,12 @@ export abstract class Builder {
 
   /** @internal Given a literal for each cell of the sea: each area of land has just one seed, and is of its size. */
   abstract islands(sea: readonly Literal[], seeds: readonly Seed[]): void;
+
+  /**
+   * @internal The lines are paths that share no cell and that join all the ends, and there is no other line. Customary
+   * paths also fill the board and never run beside themselves.
+   */
+  abstract joinEnds(step: Steps, ends: readonly PathEnd[], options?: { isCustomary?: boolean }): void;
 
   /** @internal Adds constraints that the others imply, but only if the search has met so many conflicts. */
   abstract whenHard(conflicts: number, strengthen: () => void): void;
@@ -228,33 +235,11 @@ export abstract class Builder {
 
   /** The lines are paths that share no cell, one between each pair of cells, and there is no other line. */
   paths(step: Steps, pairs: readonly (readonly [from: number, to: number])[]): void {
-    const { board } = this;
-    const pathAt = new Map(pairs.flatMap((ends, path) => ends.map((cell) => [cell, path] as const)));
-    for (const cell of pathAt.keys()) board.require(cell);
-    if (pathAt.size !== 2 * pairs.length) throw new RuleError('paths() takes pairs of cells that are all different');
-    const onPath = board.map((cell) => {
-      const steps = DIRECTIONS.map((direction) => step(cell, direction));
-      const path = pathAt.get(cell);
-      if (path !== undefined) {
-        this.exactly(1, steps);
-        return pairs.map((_, other) => (other === path ? TRUE : FALSE));
-      }
-      const isUsed = this.any(steps);
-      const literals = pairs.map(() => this.fresh());
-      this.exactly(2, steps, isUsed);
-      this.exactly(1, [...literals, not(isUsed)]);
-      return literals;
-    });
-    const edges: Edge[] = [];
-    board.eachPair((from, to, direction) => {
-      const literal = step(from, direction);
-      edges.push({ from, to, literal });
-      for (const path of pairs.keys()) {
-        this.clause([not(literal), not(onPath[from][path]), onPath[to][path]]);
-        this.clause([not(literal), onPath[from][path], not(onPath[to][path])]);
-      }
-    });
-    this.noCycle(board.size, edges);
+    const ends = pairs.flatMap((cells, name) => cells.map((cell) => ({ cell, names: [name] })));
+    for (const { cell } of ends) this.board.require(cell);
+    if (new Set(ends.map(({ cell }) => cell)).size !== 2 * pairs.length)
+      throw new RuleError('paths() takes pairs of cells that are all different');
+    this.joinEnds(step, ends);
   }
 
   /** @internal Given a literal for each cell: it does not hold in all of these cells. */

@@ -1,5 +1,5 @@
 import { RuleError } from '../../base/errors.ts';
-import { Grid, type Size } from '../../base/grid.ts';
+import { DIRECTIONS, Grid, type Size } from '../../base/grid.ts';
 import { ConnectedGroups, type Group } from '../../sat/connected-groups.ts';
 import { Connectivity } from '../../sat/connectivity.ts';
 import { Counts } from '../../sat/counts.ts';
@@ -10,12 +10,15 @@ import { Islands } from '../../sat/islands.ts';
 import { type Literal, not, TRUE } from '../../sat/literal.ts';
 import { Loop } from '../../sat/loop.ts';
 import { NoRectangles } from '../../sat/no-rectangles.ts';
+import { PathEncoding, type PathEnd } from '../../sat/paths/encoding.ts';
+import { addPaths, customsKept } from '../../sat/paths/paths.ts';
+import { forbidTouching } from '../../sat/paths/taut.ts';
 import { boxIslands } from '../../sat/sea/boxes.ts';
 import { addSeaSearches } from '../../sat/sea/side-searches.ts';
 import { SizedArea } from '../../sat/sized-area.ts';
 import type { Solver } from '../../sat/solver.ts';
 import type { Board } from '../core/board.ts';
-import { Builder, type LoopLiterals, type Seed, type SizedAreas } from '../core/builder.ts';
+import { Builder, type LoopLiterals, type Seed, type SizedAreas, type Steps } from '../core/builder.ts';
 import type { Provenance } from '../core/provenance.ts';
 import { addOutline, forbidAlternatingEdge, forbidChequers } from './two-colours.ts';
 
@@ -139,6 +142,23 @@ export class SolverBuilder extends Builder {
     if (provenance)
       islands.eachClaim((literal, cell, seed) => provenance.claims.push({ literal, cell, clue: seeds[seed].cell }));
     solver.afterConflicts(CONFLICTS_BEFORE_SEA, () => this.measureSea(sea, seeds, islands));
+  }
+
+  joinEnds(step: Steps, ends: readonly PathEnd[], { isCustomary = false } = {}): void {
+    const { solver, board, provenance } = this;
+    const steps = this.valid(board.cells().flatMap((cell) => DIRECTIONS.map((direction) => step(cell, direction))));
+    const problem = { grid: board, steps, ends };
+    if (!provenance && !isCustomary) {
+      addPaths(solver, problem);
+      return;
+    }
+    const encoding = new PathEncoding(solver, problem);
+    const { hasNoShortCut, isFull } = isCustomary
+      ? { hasNoShortCut: true, isFull: true }
+      : customsKept(solver, problem);
+    if (hasNoShortCut)
+      this.from({ idea: 'the custom that no line runs beside itself' }, () => forbidTouching(encoding));
+    if (isFull) this.from({ idea: 'the custom that the lines fill the board' }, () => encoding.fillBoard());
   }
 
   whenHard(conflicts: number, strengthen: () => void): void {
