@@ -26,6 +26,8 @@ export interface Plot {
   readonly wishes: Record<string, (Value | undefined)[] | undefined>;
   /** By cell: wishes for cells of a lower rank are granted first. */
   readonly rank: number[];
+  /** Whether a short search finds that these clues, by slot, leave just one solution. */
+  isUnique(clues: readonly string[]): boolean;
   /** The share of the board that lines should cover. */
   cover: number;
   /** Slots that start without a clue, since one there might make the puzzle harder. */

@@ -5,6 +5,7 @@ import type { Board } from '../core/board.ts';
 import type { Scatter } from '../core/hints.ts';
 import type { Plot } from '../core/plot.ts';
 import type { Filling, RuleSet } from '../core/rule-set.ts';
+import { answersOf } from '../solve/trials.ts';
 import type { Candidate, PencilContext } from './context.ts';
 import { newCutting, regionsLead } from './cutting.ts';
 import { deriveClues } from './derive-clues.ts';
@@ -84,6 +85,10 @@ function newPlot(context: PencilContext): Plot {
     regionTwin: (cell) => context.regionTwin(cell),
     wishes: {},
     rank: random.shuffled(sheet.cells()),
+    isUnique(clues) {
+      const board = sheet.board({ ...sheet.texts, clues });
+      return answersOf(context.ruleSet, board, 2, allow, STEPS_PER_CELL * sheet.size)?.length === 1;
+    },
     cover: USUAL_COVER,
     spared: new Set(),
   };

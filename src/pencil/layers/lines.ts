@@ -1,5 +1,5 @@
 // Lines between the centres of cells, which may be single or double.
-import { DIRECTIONS, type Direction, type Size } from '../../base/grid.ts';
+import { DIRECTIONS, type Direction, type Grid, type Size } from '../../base/grid.ts';
 import { plain } from '../../base/words.ts';
 import { DOUBLE_STEPS } from '../../picture/glyphs.ts';
 import type { Fact } from '../core/answer.ts';
@@ -53,6 +53,29 @@ export class DrawnLines {
   }
 }
 
+/** The cells of each piece of line. */
+export const piecesOf = (drawn: DrawnLines, board: Board): number[][] =>
+  board
+    .areas(
+      () => true,
+      (from, _to, direction) => drawn.step(from, direction) === true,
+    )
+    .filter(({ length }) => length > 1);
+
+/** By place: one line along each of these runs of cells, and none elsewhere. */
+export function wishedLines(paths: readonly (readonly number[])[], grid: Grid): number[] {
+  const counts = Array<number>(2 * grid.size).fill(0);
+  for (const path of paths) {
+    for (let index = 1; index < path.length; index++) {
+      const [from, to] = [path[index - 1], path[index]];
+      counts[2 * Math.min(from, to) + Number(grid.row(from) !== grid.row(to))] = 1;
+    }
+  }
+  return counts;
+}
+
+const noneOrOne = (line: Literal): Literal[] => [not(line), line];
+
 export class LineLiterals {
   /** @internal For each count from 0, a literal for each place. */
   readonly choices: { readonly value: number; readonly literals: Literal[] }[];
@@ -73,8 +96,8 @@ export class LineLiterals {
       // The steps of one span share their literals.
       const span = none[index] === builder.always ? spanOf(index) : [];
       if (span.length === 0) continue;
-      const literals = counts.map(() => builder.fresh());
-      builder.exactly(1, literals);
+      const literals = counts.length > 2 ? counts.map(() => builder.fresh()) : noneOrOne(builder.fresh());
+      if (counts.length > 2) builder.exactly(1, literals);
       for (const step of span) for (const count of counts) this.choices[count].literals[step] = literals[count];
     }
   }
@@ -101,6 +124,7 @@ export class LineLiterals {
 
 const MARKS = ['cross', 'line', 'double'];
 const HOLDS: readonly Predicate[] = [has('no line'), has('one line'), has('two lines')];
+const SINGLE: readonly Predicate[] = [has('no line'), has('a line')];
 const FAILS: readonly Predicate[] = [has('at least one line'), has('no single line'), has('no double line')];
 
 function acrossAndDown(counts: readonly number[]): JsonForm<number> {
@@ -162,11 +186,12 @@ export function lines({ most, span, paper = 'faint' }: LineOptions): Layer<numbe
     span,
     encode(builder, board) {
       const literals = new LineLiterals(builder, board, counts, (index) => spanOf(index, board));
+      if (most === 1) return { forRules: literals, choices: literals.choices.slice(1), otherwise: 0 };
       return { forRules: literals, choices: literals.choices };
     },
     fill: (board, values) => new DrawnLines(board, values),
     valueIn: (answer, index) => answer.lines.counts[index],
-    say: (count, holds) => (holds ? HOLDS : FAILS)[count],
+    say: (count, holds) => (most === 1 ? SINGLE[Number(holds === (count === 1))] : (holds ? HOLDS : FAILS)[count]),
     draw: (count, at) => (count === 0 ? [] : [{ shape: 'step', at, ...(count === 2 && { isDouble: true }) }]),
     paper,
     json: acrossAndDown(counts),

@@ -1,8 +1,12 @@
 // Every named rule. The catalogue, the library and a setter's module all get them from here.
 export { rectangles } from './areas/rectangles.ts';
 export { bridgeCounts, bridges, islandsJoined } from './lines/bridges.ts';
+export { firefliesJoined, fireflyBeams } from './lines/fireflies.ts';
+export { numberedPaths } from './lines/numbered-paths.ts';
+export { balancedArms, straightLengths } from './loop/arms.ts';
 export { arrowCounts, castleClues } from './loop/arrows.ts';
 export { fullLoop, loopOrElse, shadedOutside, singleLoop } from './loop/loops.ts';
+export { moonsAndSunsInTurn, moonsOrSuns } from './loop/moons.ts';
 export { pearls } from './loop/pearls.ts';
 export { bordersWatched, regionCounts, regionCrossings } from './loop/regions.ts';
 export { liarSideCounts, sideCounts } from './loop/side-counts.ts';

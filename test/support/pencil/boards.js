@@ -2,7 +2,7 @@
 import { expect } from 'vitest';
 import { UNLIMITED } from '../../../src/base/budget.ts';
 import { blankBlock } from '../../../src/core/keys.ts';
-import { EMPTY } from '../../../src/core/token.ts';
+import { EMPTY, spell } from '../../../src/core/token.ts';
 import { check, InputError, parse } from '../../../src/index.ts';
 import { ClueForms } from '../../../src/pencil/core/clue-forms.ts';
 import { ClueSheet } from '../../../src/pencil/core/clue-sheet.ts';
@@ -103,7 +103,7 @@ export function singleChanges(puzzle) {
 /** A planter makes no `?`, and repair offers none. */
 function unknownForms({ slots }, slot, text) {
   const forms = ['?', text.replace(/\d+/, '?'), text.replace(/^[a-z]/, '?')];
-  return forms.filter((form) => slots.readings(slot, form).length > 0);
+  return forms.flatMap((form) => spell(slots.tokensAt(slot), form) ?? []);
 }
 
 function withOtherClue(puzzle, random) {

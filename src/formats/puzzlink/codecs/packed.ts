@@ -40,21 +40,22 @@ export function writePacked(values: readonly number[], { base, perCharacter }: P
 
 const PEARLS = ['.', 'o', '*'];
 
-export function pearlGrid(): Body {
+/** One of three texts in each cell. */
+export function pearlGrid(texts: readonly string[] = PEARLS): Body {
   return {
     carries: ['grid'],
     read(reader, grid) {
       const tokens = readPacked(reader, grid.size, TRITS).map((value, cell) =>
-        value === 0 ? '.' : reader.clue(PEARLS[value], Math.floor(cell / TRITS.perCharacter)),
+        value === 0 ? '.' : reader.clue(texts[value], Math.floor(cell / TRITS.perCharacter)),
       );
       return { grid: grid.toRows(tokens) };
     },
     write(blocks, grid) {
       const tokens = cellsOf(blocks, 'grid', grid);
-      const foreign = tokens.find((token) => !PEARLS.includes(token));
+      const foreign = tokens.find((token) => !texts.includes(token));
       if (foreign) throw new CannotCarry(`the clue ${quote(foreign)}`);
       return writePacked(
-        tokens.map((token) => PEARLS.indexOf(token)),
+        tokens.map((token) => texts.indexOf(token)),
         TRITS,
       );
     },

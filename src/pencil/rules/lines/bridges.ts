@@ -6,6 +6,7 @@ import { not } from '../../core/builder.ts';
 import { indexOfStep } from '../../core/places.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
 import { lines } from '../../layers/lines.ts';
+import { allJoined } from './joined.ts';
 import { ISLAND_SHARE, plantBridges } from './plant-bridges.ts';
 
 /** Two facts for each way out of an island: it has a first bridge, and a second. */
@@ -103,23 +104,4 @@ export const bridgeCounts = ruleKind('bridge-counts', {}, () => ({
   },
 }));
 
-export const islandsJoined = ruleKind('islands-joined', {}, () => ({
-  says: 'The bridges join all the islands into one group.',
-  uses: ['lines'],
-  tokens: [island],
-  constrain(model, board) {
-    const islands = board.clues(island).map(({ cell }) => cell);
-    model.connectedLines((cell, direction) => model.lines.step(cell, direction), islands);
-  },
-  check({ lines }, board, report) {
-    const groups = board
-      .areas(
-        () => true,
-        (from, _to, direction) => lines.step(from, direction) !== false,
-      )
-      .map((cells) => cells.filter((cell) => isIsland(board, cell)))
-      .filter(({ length }) => length > 0)
-      .sort((one, other) => other.length - one.length);
-    for (const group of groups.slice(1)) report(group, 'these islands are cut off from the rest');
-  },
-}));
+export const islandsJoined = ruleKind('islands-joined', {}, () => allJoined(island, 'bridges', 'islands'));

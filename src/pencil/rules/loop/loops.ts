@@ -3,9 +3,10 @@ import { type Answer, negated, type Report } from '../../core/answer.ts';
 import type { Board } from '../../core/board.ts';
 import { not } from '../../core/builder.ts';
 import { CORNERS } from '../../core/places.ts';
-import { ruleKind, type Signature, wordParameter } from '../../core/rule-kind.ts';
+import { flagParameter, ruleKind, type Signature, wordParameter } from '../../core/rule-kind.ts';
 import type { DrawnLoop } from '../../layers/loop/drawn-loop.ts';
 import { LOOPS } from '../../layers/loop/loop.ts';
+import { WITH_BLACK_CELLS } from './black-cells.ts';
 
 /** Reports points of the loop. Corners are named in the problem too, since a list of mistakes names only cells. */
 function reportPoints(board: Board, points: Grid, found: readonly number[], problem: string, report: Report): void {
@@ -89,11 +90,19 @@ function placeOnLoop(board: Board | undefined): string {
   return board.cells().some((cell) => board.isSolid(cell)) ? 'white cell' : 'cell';
 }
 
-export const fullLoop = ruleKind('full-loop', {}, () => ({
+const FULL_LOOP: Signature = { options: [flagParameter('blocks', '# is a black cell, which the loop does not enter')] };
+
+export const fullLoop = ruleKind('full-loop', FULL_LOOP, (options: { blocks?: boolean } = {}) => ({
   says: (board) => `The loop visits every ${placeOnLoop(board)}.`,
   uses: ['loop'],
+  ...(options.blocks && WITH_BLACK_CELLS),
   constrain(model, board) {
-    for (const point of openPoints(board, model.loop.points)) model.clause([model.loop.visits(point)]);
+    const { points } = model.loop;
+    const open = openPoints(board, points);
+    for (const point of open) model.clause([model.loop.visits(point)]);
+    // A loop meets the two colours of a chessboard in turn, which a search would be very slow to learn.
+    const dark = open.filter((point) => (points.row(point) + points.column(point)) % 2 === 1);
+    if (2 * dark.length !== open.length && !model.isExplaining) model.clause([]);
   },
   check({ loop }, board, report) {
     const missed = openPoints(board, loop.points).filter((point) => loop.visits(point) === false);
