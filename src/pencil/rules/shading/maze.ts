@@ -84,9 +84,14 @@ function plantMaze({ grid, ground, open, random, twin, wishes }: Plot): void {
 
 function forbidRings(model: Model, board: Board): void {
   const { shaded } = model;
-  const edges: Edge[] = [];
-  board.eachPair((from, to) => edges.push({ from, to, literal: not(model.any([shaded[from], shaded[to]])) }));
-  model.noCycle(board.size, edges);
+  // The nodes are the sides between cells, and an unshaded cell strings its own together.
+  const edges = board.cells().flatMap((cell): Edge[] => {
+    const sides = board
+      .around(cell)
+      .map((next) => 2 * Math.min(cell, next) + Number(board.row(cell) !== board.row(next)));
+    return sides.slice(1).map((to, index) => ({ from: sides[index], to, literal: not(shaded[cell]) }));
+  });
+  model.noCycle(2 * board.size, edges);
   // The smallest rings are the commonest, and a clause sees them a cell sooner.
   for (let row = 0; row + 1 < board.rows; row++) {
     for (let column = 0; column + 1 < board.columns; column++)
