@@ -31,6 +31,8 @@ export interface Token<Clue = unknown> {
   given?(clue: Clue): number | undefined;
   /** @internal The text is a name of the setter's choosing, so typographic twins are left as they are. */
   readonly verbatim?: boolean;
+  /** @internal In a margin: it is several words joined by `LIST_SIGN`, whose figures are drawn one outside the other. */
+  readonly isList?: boolean;
   /** @internal What solvers call its cells, if they are solid: `black cells`. */
   readonly called?: string;
   /** @internal A sentence that the rules need only on a board with this clue. */
@@ -38,6 +40,8 @@ export interface Token<Clue = unknown> {
 }
 
 export const EMPTY = '.';
+/** @internal */
+export const LIST_SIGN = '+';
 /** @internal In a template, a place that is still to be filled. */
 export const OPEN_PLACE = '_';
 

@@ -13,6 +13,8 @@ export const DOT = '·';
 export const SHADE = '█';
 export const BULB = '☼';
 export const STAR = '★';
+export const TENT = 'Λ';
+export const SHIP_PARTS = { up: '▲', right: '►', down: '▼', left: '◄', middle: '■', whole: '●', water: '≈' } as const;
 export const DIAGONALS = { '/': '╱', '\\': '╲' } as const;
 /** Two steps side by side, upright and then across. */
 export const DOUBLE_STEPS = '‖=';
@@ -29,6 +31,8 @@ export const PLAIN_FIGURES: Readonly<Record<string, string>> = {
   star: STAR,
   moon: '☾',
   sun: PEARLS.white,
+  tent: TENT,
+  tree: '♣',
   ring: '○',
   splitter: '*',
   crossing: 'X',

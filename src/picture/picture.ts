@@ -4,6 +4,8 @@ import { pace } from '../base/pace.ts';
 export type Tone = 'white' | 'grey' | 'black';
 export type Form = 'node' | 'hexagon' | 'upward' | 'downward' | 'tile';
 export type Corner = 'NE' | 'SE' | 'SW' | 'NW';
+/** An end of a ship is named for the way that it points. A `whole` ship has one cell. */
+export type ShipPart = 'up' | 'right' | 'down' | 'left' | 'middle' | 'whole' | 'water';
 
 /** What a clue may look like in its cell. */
 export type Figure =
@@ -20,6 +22,8 @@ export type Figure =
   | { readonly shape: 'moon' | 'sun' }
   /** A circle with a dot on its rim. */
   | { readonly shape: 'firefly'; readonly dot: Direction }
+  | { readonly shape: 'tree' }
+  | { readonly shape: 'ship'; readonly part: ShipPart }
   | { readonly shape: 'mirror'; readonly solid: Corner }
   /** Each in degrees clockwise from north. */
   | { readonly shape: 'arrows'; readonly degrees: readonly number[] }
@@ -95,7 +99,7 @@ export type Shape =
   /** A dashed outline round some cells, with its text in the corner of the first. */
   | { readonly shape: 'cage'; readonly cells: readonly Place[]; readonly text: string }
   /** A `pointer` stands on the left or top rim, or beyond its margin, at a row or column of the answer key. */
-  | { readonly shape: 'shade' | 'bulb' | 'star' | 'light' | 'border' | 'edge' | 'highlight' | 'pointer' };
+  | { readonly shape: 'shade' | 'bulb' | 'star' | 'tent' | 'light' | 'border' | 'edge' | 'highlight' | 'pointer' };
 
 /**
  * A row and column on the lattice of half cells: corners are even and even, cells odd and odd, and sides lie between.
@@ -114,8 +118,10 @@ export interface Picture extends Size {
   readonly isDotted?: boolean;
   /** It has no frame, and its faint lines run through the middles of its squares. */
   readonly isOpen?: boolean;
-  /** The sides of the board that have room for clues, one cell deep. */
+  /** The sides of the board that have room for clues. */
   readonly margins?: readonly Direction[];
+  /** By direction: how many cells deep that room is, if it is not one. */
+  readonly marginDepths?: readonly number[];
   /** Clues may stand on its corners or sides, and so reach over the rim. */
   readonly hasRimClues?: boolean;
   /** It is being played or edited, so a route must not fade its clues. */
@@ -162,6 +168,20 @@ export class Places {
   at([row, column]: readonly number[]): readonly Mark[] {
     return this.rows.get(row)?.get(column) ?? [];
   }
+}
+
+/** In cells. */
+export const marginDepth = ({ margins, marginDepths }: Picture, side: Direction): number =>
+  margins?.includes(side) ? (marginDepths?.[side] ?? 1) : 0;
+
+/** How many cells a place lies beyond each side of the board, by direction. It is 0 or less for a side that it is within. */
+export const depthsBeyond = ([row, column]: Place, { rows, columns }: Size): number[] =>
+  [-row, column - 2 * columns, row - 2 * rows, -column].map((halves) => Math.ceil(halves / 2));
+
+/** The place so many cells further from the board than one in a margin. */
+export function outward([row, column]: Place, cells: number, size: Size): Place {
+  const [up, right, down, left] = depthsBeyond([row, column], size).map((depth) => (depth > 0 ? 2 * cells : 0));
+  return [row + down - up, column + right - left];
 }
 
 export const cellPlace = ([row, column]: Point): Place => [2 * row + 1, 2 * column + 1];

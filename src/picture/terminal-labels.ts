@@ -7,6 +7,7 @@ const MOST_MOVES_SHOWN = 3;
 function glyphsOf(mark: Mark): string {
   if (mark.shape === 'text') return mark.text + (mark.arrow === undefined ? '' : glyphs.POINTERS[mark.arrow]);
   if (mark.shape === 'pearl') return glyphs.PEARLS[mark.tone];
+  if (mark.shape === 'ship') return glyphs.SHIP_PARTS[mark.part];
   if (mark.shape === 'mirror') return glyphs.MIRRORS[mark.solid];
   if (mark.shape === 'half-shade') return glyphs.MIRRORS[mark.corner];
   if (mark.shape === 'slant') return glyphs.DIAGONALS[mark.rises ? '/' : '\\'];

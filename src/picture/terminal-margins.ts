@@ -1,7 +1,7 @@
 // The clues beside a board, in a terminal drawing.
-import { DOWN, LEFT, RIGHT, type Size, UP } from '../base/grid.ts';
+import { type Direction, DOWN, LEFT, RIGHT, type Size, UP } from '../base/grid.ts';
 import { ATTENTION } from './glyphs.ts';
-import { type Mark, type Picture, type Place, Places } from './picture.ts';
+import { type Mark, marginDepth, type Picture, type Place, Places } from './picture.ts';
 import { label } from './terminal-labels.ts';
 
 export const isInMargin = ({ at: [row, column] }: Mark, { rows, columns }: Size): boolean =>
@@ -24,16 +24,17 @@ export function withMargins(
     if (!here.some(({ shape }) => shape === 'highlight')) return centred.padEnd(cellWidth);
     return emphasise((centred + ATTENTION).slice(-cellWidth).padEnd(cellWidth));
   };
-  const beside = (side: typeof LEFT | typeof RIGHT, row: number): string =>
-    margins.includes(side) ? clueAt([row, side === LEFT ? -1 : 2 * columns + 1]) : '';
-  const framed = (line: string, row: number): string => beside(LEFT, row) + line + beside(RIGHT, row);
+  const before = (side: Direction): number[] =>
+    Array.from({ length: marginDepth(picture, side) }, (_, index) => -1 - 2 * index).reverse();
+  const beyond = (side: Direction, length: number): number[] =>
+    Array.from({ length: marginDepth(picture, side) }, (_, index) => 2 * (length + index) + 1);
+  const beside = (places: readonly number[], row: number): string =>
+    places.map((column) => clueAt([row, column])).join('');
+  const framed = (line: string, row: number): string =>
+    beside(before(LEFT), row) + line + beside(beyond(RIGHT, columns), row);
   const across = (row: number): string => {
     const clues = Array.from({ length: columns }, (_, column) => clueAt([row, 2 * column + 1]));
     return framed(` ${clues.join(' ')} `, row);
   };
-  return [
-    ...(margins.includes(UP) ? [across(-1)] : []),
-    ...lines.map(framed),
-    ...(margins.includes(DOWN) ? [across(2 * rows + 1)] : []),
-  ];
+  return [...before(UP).map(across), ...lines.map(framed), ...beyond(DOWN, rows).map(across)];
 }

@@ -87,7 +87,7 @@ const TOKEN = shape(
     offers: FUNCTION,
     weaker: FUNCTION,
     ...unchecked('verbatim', 'isSwitchable', 'isLastResort', 'scatter', 'ground', 'silent', 'called', 'legend'),
-    ...unchecked('isAlwaysGiven'),
+    ...unchecked('isAlwaysGiven', 'isList'),
   } satisfies Members<Token>,
   'looks',
   'means',

@@ -7,7 +7,17 @@ import { shifted } from './drawing/points.ts';
 import { piecesOf } from './drawing/sketch.ts';
 
 /** Penpa+'s names for the kinds of mark that it compares, each with the place of its list among the six. */
-const LISTS = { surface: 0, loopline: 1, loopedge: 2, number: 4, akari: 5, star: 5, tri: 5, circle: 5 } as const;
+const LISTS = {
+  surface: 0,
+  loopline: 1,
+  loopedge: 2,
+  number: 4,
+  akari: 5,
+  star: 5,
+  tent: 5,
+  tri: 5,
+  circle: 5,
+} as const;
 const LIST_COUNT = 6;
 type Kind = keyof typeof LISTS;
 
@@ -57,6 +67,8 @@ function entryOf(mark: Mark, page: Page): [Kind, string] | undefined {
       return ['tri', `${page.id(at)},${MIRRORS.indexOf(mark.corner) + 1}B`];
     case 'pearl':
       return ['circle', `${page.id(at)},${mark.tone === 'white' ? 1 : 2}A`];
+    case 'tent':
+      return ['tent', `${page.id(at)},2F`];
     case 'star':
       return ['star', `${page.id(at)},1E`];
     default:
@@ -76,6 +88,7 @@ function toolFor(marks: readonly Mark[], { ground, isOpen }: Picture): Tool {
   if (has('step')) return has('shade') ? composite('yajilin') : LINE_TOOL;
   if (has('half-shade')) return composite('shaka');
   if (has('pearl')) return composite('blwh');
+  if (has('tent')) return composite('tents');
   if (has('star')) return composite('star');
   return composite(has('bulb') ? 'akari' : 'blpo');
 }

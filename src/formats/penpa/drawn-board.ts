@@ -4,8 +4,9 @@ import { DIRECTIONS, type Direction, Grid, type Point } from '../../base/grid.ts
 import { quote } from '../../base/words.ts';
 import { tokensOf } from '../../core/keys.ts';
 import type { PuzzleType } from '../../core/puzzle-type.ts';
+import { LIST_SIGN } from '../../core/token.ts';
 import { Slots, tokensByBlock } from '../../pencil/core/slots.ts';
-import { cellPlace, type Place } from '../../picture/picture.ts';
+import { cellPlace, depthsBeyond, outward, type Place } from '../../picture/picture.ts';
 import { limitOf } from '../size-limit.ts';
 import { recoloured } from './colours.ts';
 import { filledKinds, isRecord, type PenpaDocument } from './document.ts';
@@ -74,6 +75,8 @@ export class DrawnBoard {
   readonly counts: string[] = [];
   /** By the places of sides, as text. */
   private readonly borders = new Set<string>();
+  /** By the slot of a margin that takes a list: its words, each with its place. */
+  private readonly lists = new Map<number, [at: Place, word: string][]>();
   private readonly erased = new Set<string>();
   private readonly points: Points;
   private readonly origin: Place;
@@ -122,12 +125,18 @@ export class DrawnBoard {
       for (const [key, entry] of Object.entries(marks)) {
         if (entry === null || (Array.isArray(entry) && entry.length === 0)) continue;
         const value = isRecord(custom) ? recoloured(kind, entry, custom[key]) : entry;
-        if (this.takeSides(kind, key, value) || this.take(kind, key, value)) continue;
+        if (this.takeSides(kind, key, value) || this.takeListed(kind, key, value)) continue;
+        if (this.take(kind, key, value)) continue;
         if ((kind === 'cage' && isOfCage(key)) || (takesCount && this.takeCount(kind, key, value))) continue;
         const near = Array.isArray(marks) ? undefined : this.locate(key.split(',')[0]);
         const point = near && this.pointNear(near.at);
         ignored.add(near && !point ? `${name} outside the board` : name, point);
       }
+    }
+    for (const [slot, words] of this.lists) {
+      words.sort(([one], [other]) => one[0] - other[0] || one[1] - other[1]);
+      const text = words.map(([, word]) => word).join(LIST_SIGN);
+      this.others.set(slot, { small: {}, number: [text, INK.black, LETTERING.plain] });
     }
     this.findBoxes();
   }
@@ -181,6 +190,17 @@ export class DrawnBoard {
     if (count) this.counts.push(count[1]);
     if (range) this.counts.push(String(Number.parseInt(range[1], 36) - 9));
     return count !== null || range !== null || kind === 'symbol';
+  }
+
+  /** A number at any depth of a margin whose clues are lists. */
+  private takeListed(kind: string, key: string, value: unknown): boolean {
+    const found = kind === 'number' ? this.locate(key) : undefined;
+    if (!found || !Array.isArray(value) || !isText(value[0]) || value[0] === '') return false;
+    const depth = Math.max(...depthsBeyond(found.at, this.grid));
+    const slot = depth > 0 ? this.slots.at(outward(found.at, 1 - depth, this.grid)) : undefined;
+    if (slot === undefined || !this.slots.tokensAt(slot).some(({ isList }) => isList)) return false;
+    this.lists.set(slot, [...(this.lists.get(slot) ?? []), [found.at, String(value[0]).trim()]]);
+    return true;
   }
 
   /** The cell at a place, or the like for a margin, a corner or a side that takes clues. */

@@ -45,6 +45,13 @@ function readCounts(
   at: Span,
 ): Settings['keys'] {
   const isStated = (name: string): boolean => settings.keys.some(([own]) => own === name);
+  const bank = type.links?.genre?.bank?.key;
+  if (bank && !isStated(bank)) {
+    throw new InputError(
+      `a ${bank} cannot be read from a drawing; in Penpa+, end the rules with the line "type: ${type.name}" and a line for ${bank}:`,
+      at,
+    );
+  }
   const missing = Object.keys(type.links?.genre?.counts ?? {}).filter((name) => !isStated(name));
   if (missing.length === 1 && counts.length === 1) return [[missing[0], counts[0]]];
   if (missing.length > 0) {

@@ -6,8 +6,20 @@ import { characters, lastFilled, type Row, scanRows } from '../../base/text/rows
 import { plural } from '../../base/words.ts';
 import type { MarginKey } from '../../core/keys.ts';
 import type { PuzzleType } from '../../core/puzzle-type.ts';
+import { LIST_SIGN } from '../../core/token.ts';
 import { limitOf } from '../size-limit.ts';
 import type { Section } from './sections.ts';
+
+/** The words of each line as one clue. */
+function joinedLists(rows: readonly Row[], { along }: MarginKey, label: Span): Row[] {
+  return rows.map((row) => {
+    const words = row.filter(({ text }) => text !== '');
+    // Clues that are stacked above their columns, as on paper, would read as other clues.
+    const isStacked = along === 'columns' && lastFilled(row) >= words.length;
+    if (isStacked) throw new InputError(`under ${label.text} write the numbers of each column on one line`, words[0]);
+    return words.length === 0 ? row : [{ ...words[0], text: words.map(({ text }) => text).join(LIST_SIGN) }];
+  });
+}
 
 export class Margin {
   readonly name: string;
@@ -19,12 +31,15 @@ export class Margin {
 
   constructor(name: string, key: MarginKey, { label, lines, tabbed }: Section, type: PuzzleType) {
     const options = { limit: type.largest, tooMany: limitOf(type), tabbed };
-    const { rows: scanned, isDelimited } = scanRows(lines, options);
+    const { rows: written, isDelimited } = scanRows(lines, options);
+    const hasLists = key.tokens.some(({ isList }) => isList);
+    const isOneToALine = written.filter((row) => lastFilled(row) >= 0).length > 1;
+    const scanned = hasLists && isOneToALine ? joinedLists(written, key, label) : written;
     const rows = scanned.slice(0, scanned.findLastIndex((row) => lastFilled(row) >= 0) + 1);
     const crowded = rows.length > 1 ? rows.find((row) => lastFilled(row) > 0) : undefined;
     if (crowded)
       throw new InputError(`write the clues of ${label.text} all on one line, or each on its own`, crowded[1]);
-    const isCompact = !isDelimited && rows.length === 1 && rows[0].length === 1;
+    const isCompact = !isDelimited && !hasLists && rows.length === 1 && rows[0].length === 1;
     this.name = name;
     this.key = key;
     this.label = label;

@@ -1,6 +1,7 @@
 import { formatSize } from '../../base/grid.ts';
 import { isList } from '../../core/keys.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
+import { LIST_SIGN } from '../../core/token.ts';
 import { PROSE_KEYS } from '../free-text.ts';
 import { isCommentInBlock } from './comments.ts';
 import { asKeyLine, endsProse } from './key-lines.ts';
@@ -65,6 +66,13 @@ export function* puzzleFileInPieces(puzzle: Puzzle): Generator<string> {
   if (type.writeRaw) return yield* type.writeRaw(puzzle);
   for (const [name, key] of Object.entries(type.keys)) {
     if (!blocks[name]) continue;
+    if (key.layout === 'margin' && key.tokens.some((token) => token.isList)) {
+      const [clues] = blocks[name];
+      // A lone line of numbers would be read as a clue each.
+      const lines = clues.length > 1 ? clues.map((clue) => clue.replaceAll(LIST_SIGN, ' ')) : clues;
+      yield `${name}:\n${lines.join('\n')}\n`;
+      continue;
+    }
     const rows = formatRows(blocks[name], isList(key));
     yield `${[`${name}:`].concat(rows).join(key.layout === 'margin' ? ' ' : '\n')}\n`;
   }

@@ -95,6 +95,14 @@ export function takeCounts(spans: Span[], genre: Genre, type: PuzzleType, end: P
   return keys;
 }
 
+export function takeBank(spans: Span[], { bank }: Genre, type: PuzzleType, end: Position): Record<string, string> {
+  if (!bank) return {};
+  if (!type.keys[bank.key]) throw new InputError(`this board has a ${bank.key}, which ${type.name} does not take`, end);
+  return { [bank.key]: bank.take(spans, end) };
+}
+
+export const bankOf = ({ bank }: Genre, { keys }: Puzzle): string[] => bank?.write(keys[bank.key]) ?? [];
+
 export const countsOf = ({ counts = {} }: Genre, { keys }: Puzzle): string[] =>
   Object.entries(counts).map(([name, usual]) => keys[name] ?? String(usual));
 
@@ -142,6 +150,7 @@ function flagsOf(genre: Genre, { type, keys, blocks }: Puzzle): string {
   let flags = '';
   for (const [name, value] of Object.entries(keys)) {
     if (isIncidental(name, type) || value === 'no' || genre.counts?.[name] !== undefined) continue;
+    if (name === genre.bank?.key) continue;
     const flag = Object.entries(genre.flags ?? {}).find(([, sets]) => sets[name] === value)?.[0];
     if (!flag) throw new CannotCarry(`the rule ${name}: ${value}`);
     flags += flag;

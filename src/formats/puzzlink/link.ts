@@ -9,12 +9,14 @@ import type { Body } from './codecs/genre.ts';
 import { LinkReader } from './codecs/link-reader.ts';
 import {
   asPuzzle,
+  bankOf,
   chooseType,
   clueSpeller,
   countsOf,
   findGenre,
   readFlags,
   readSide,
+  takeBank,
   takeCounts,
   writeInGenre,
 } from './genres.ts';
@@ -86,6 +88,9 @@ export function readPuzzLink(link: Span, options: LinkOptions): Puzzle {
   const [body = end, ...extra] = segments;
   const reader = new LinkReader(body, clueSpeller(type));
   const blocks = genre.body.read(reader, grid);
+  // The letter of a customary bank follows two slashes.
+  if (genre.bank && extra[0]?.text === '') extra.shift();
+  if (reader.padding === '' || body.text === '') Object.assign(keys, takeBank(extra, genre, type, end));
   const stray = [slice(body, reader.index), ...extra].filter(({ text }) => text);
   if (reader.padding === '') {
     const text = stray.map((span) => span.text).join('/');
@@ -109,6 +114,8 @@ export function formatPuzzLink(puzzle: Puzzle, warn?: (message: string) => void)
   return writeInGenre(puzzle, { name: 'a puzz.link link', keeps: [], warn }, (genre, flags, grid) => {
     const head = [genre.names[0], genre === puzzle.type.links?.genre ? '' : 'v:', flags].filter(Boolean).join('/');
     const numbers = [grid.columns, grid.rows, ...countsOf(genre, puzzle)].join('/');
-    return `https://puzz.link/p?${head}/${numbers}/${guarded(genre.body.write(puzzle.blocks, grid))}`;
+    const bank = bankOf(genre, puzzle);
+    const body = [genre.body.write(puzzle.blocks, grid), ...(bank.length === 1 ? [''] : []), ...bank].join('/');
+    return `https://puzz.link/p?${head}/${numbers}/${guarded(body)}`;
   });
 }

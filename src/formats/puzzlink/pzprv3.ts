@@ -12,12 +12,14 @@ import { LinkReader } from './codecs/link-reader.ts';
 import type { PzprMarks } from './codecs/marks.ts';
 import {
   asPuzzle,
+  bankOf,
   chooseType,
   clueSpeller,
   countsOf,
   findGenre,
   readFlags,
   readSide,
+  takeBank,
   takeCounts,
   writeInGenre,
 } from './genres.ts';
@@ -81,6 +83,7 @@ export function readMarkedFile({ lines: all, tail }: PzprLines, options: LinkOpt
   const type = chooseType(genreType, genre, variant, options);
   const width = genre.file.isSquare ? height : lines.shift();
   const grid = new Grid(readSide(height, 'height', type, end), readSide(width, 'width', type, end));
+  const bank = takeBank(lines, genre, type, end);
   const flags = takeFlags(lines, genre, version, type);
   const counts = takeCounts(lines, genre, type, end);
   const reader = new FileReader(lines, end, clueSpeller(type));
@@ -91,7 +94,7 @@ export function readMarkedFile({ lines: all, tail }: PzprLines, options: LinkOpt
       `${quote(surplus.text)} is left over after a board ${grid.columns} wide and ${grid.rows} high; put --- between puzzles`,
       surplus,
     );
-  const keys = { ...readMetadata(tail, options.warn), ...flags, ...counts };
+  const keys = { ...readMetadata(tail, options.warn), ...flags, ...counts, ...bank };
   const puzzle = asPuzzle(type, genreType, grid, keys, blocks, name);
   return { puzzle, genre, marks: reader.marks, isMarked: reader.hasAnswer };
 }
@@ -140,6 +143,7 @@ export function formatPzprFile(
       file.name ?? genre.names[0],
       grid.rows,
       ...(file.isSquare ? [] : [grid.columns]),
+      ...bankOf(genre, puzzle),
       ...(file.hasFlagsLine?.(version) ? [flagLines.join()] : flagLines),
       ...countsOf(genre, puzzle),
       ...file.parts(version).flatMap((part) => part.write(blocks, grid, version, marks)),

@@ -94,6 +94,9 @@ export abstract class Builder {
   /** The edges whose literals hold close no cycle among so many nodes, which are numbered from 0. */
   abstract noCycle(nodes: number, edges: readonly Edge[]): void;
 
+  /** The literals that hold form runs of these lengths, in order, with gaps between. Undefined is any length. */
+  abstract runs(lengths: readonly (number | undefined)[], literals: readonly Literal[]): void;
+
   /** @internal */
   abstract newLoop(points: Grid): LoopLiterals;
 

@@ -1,7 +1,7 @@
 // A pencil puzzle as marks: its clues, regions and key places, with as much of an answer as is given.
-import { DIRECTIONS, type Direction, LEFT, UP } from '../../base/grid.ts';
+import { DIRECTIONS, LEFT, UP } from '../../base/grid.ts';
 import type { Line } from '../../core/keys.ts';
-import { type Figure, type Mark, marksOf, type Picture } from '../../picture/picture.ts';
+import { depthsBeyond, type Figure, type Mark, marksOf, outward, type Picture } from '../../picture/picture.ts';
 import type { Answer } from './answer.ts';
 import { type Board, HOLE } from './board.ts';
 import type { Layer } from './layer.ts';
@@ -32,11 +32,14 @@ function clueMarks(board: Board): Mark[] {
     const { place: at, group } = slots.get(slot);
     if (group) return [{ shape: 'cage', cells: group.map((cell) => CELLS.at(cell, board)), text, at }];
     const figures: readonly Figure[] = token.draw?.(clue) ?? [{ shape: 'text', text }];
-    return figures.map((figure) => ({ ...figure, at }));
+    if (!token.isList) return figures.map((figure) => ({ ...figure, at }));
+    // A list is read from the left or from the top, whichever side it is on.
+    const nearestFirst = at[0] < 0 || at[1] < 0 ? figures.toReversed() : figures;
+    return nearestFirst.map((figure, index) => ({ ...figure, at: outward(at, index, board) }));
   });
 }
 
-function layoutMarks(ruleSet: RuleSet, board: Board, margins: readonly Direction[]): Mark[] {
+function layoutMarks(ruleSet: RuleSet, board: Board, marginDepths: readonly number[]): Mark[] {
   const regions = board.texts.regions ?? ruleSet.usualRegions(board);
   const marks = board
     .letters()
@@ -49,7 +52,7 @@ function layoutMarks(ruleSet: RuleSet, board: Board, margins: readonly Direction
       marks.push({ shape: 'border', at: sideOf(board, first, direction) });
   });
   for (const { isRow, index } of (board.keys.marked ?? []) as Line[]) {
-    const rim = margins.includes(isRow ? LEFT : UP) ? -2 : 0;
+    const rim = 0 - 2 * marginDepths[isRow ? LEFT : UP];
     marks.push({ shape: 'pointer', at: isRow ? [2 * index + 1, rim] : [rim, 2 * index + 1] });
   }
   return marks;
@@ -78,6 +81,10 @@ export function drawPencilPuzzle(ruleSet: RuleSet, board: Board, answer: Partial
     .sort((one, other) => Number(one.places.site === 'side') - Number(other.places.site === 'side'));
   const written = drawn.flatMap((layer) => answerMarks(layer, answer as Answer, board));
   const margins = DIRECTIONS.filter((direction) => tokensByBlock.has(MARGIN_BLOCKS[direction]));
+  const clues = clueMarks(board);
+  const marginDepths = DIRECTIONS.map((side) =>
+    margins.includes(side) ? clues.reduce((most, { at }) => Math.max(most, depthsBeyond(at, board)[side]), 1) : 0,
+  );
   return {
     rows: board.rows,
     columns: board.columns,
@@ -85,7 +92,8 @@ export function drawPencilPuzzle(ruleSet: RuleSet, board: Board, answer: Partial
     isDotted: layers.some(({ paper }) => paper !== undefined),
     ...(layers.some(({ paper }) => paper === 'open') && { isOpen: true }),
     ...(margins.length > 0 && { margins }),
+    ...(marginDepths.some((depth) => depth > 1) && { marginDepths }),
     ...(['corners', 'sides', 'dots'].some((block) => tokensByBlock.has(block)) && { hasRimClues: true }),
-    marks: merged([...clueMarks(board), ...layoutMarks(ruleSet, board, margins)], written),
+    marks: merged([...clues, ...layoutMarks(ruleSet, board, marginDepths)], written),
   };
 }

@@ -4,3 +4,4 @@ export { akariEx } from '../genres/akari-ex.ts';
 export { shakashaka } from '../genres/shakashaka.ts';
 export { slant } from '../genres/slant.ts';
 export { starBattle } from '../genres/star-battle.ts';
+export { tents } from '../genres/tents.ts';

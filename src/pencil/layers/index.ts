@@ -1,5 +1,5 @@
 import type { LayerTable } from '../core/rule-set.ts';
-import { BULBS, SHADED, SLANTS, STARS } from './symbols.ts';
+import { BULBS, SHADED, SLANTS, STARS, TENTS } from './symbols.ts';
 import { TRIANGLES } from './triangles.ts';
 
 /** Every layer, in the order of a solution's fields. Where a rule has to bring the layer, that rule is named. */
@@ -10,6 +10,7 @@ export const LAYERS: LayerTable = {
   shaded: SHADED,
   bulbs: BULBS,
   stars: STARS,
+  tents: TENTS,
   slants: SLANTS,
   triangles: TRIANGLES,
   numbers: { needs: 'sizedGroups() or latinSquare()' },

@@ -1,6 +1,6 @@
-// Symbols in cells: shading, bulbs, stars and slants.
+// Symbols in cells: shading, bulbs, stars, tents and slants.
 import { plain } from '../../base/words.ts';
-import { BULB, DIAGONALS, SHADE, STAR } from '../../picture/glyphs.ts';
+import { BULB, DIAGONALS, SHADE, STAR, TENT } from '../../picture/glyphs.ts';
 import type { Shape } from '../../picture/picture.ts';
 import { type Literal, not } from '../core/builder.ts';
 import type { KeyDigit, Layer } from '../core/layer.ts';
@@ -15,6 +15,7 @@ declare module '../core/answer.ts' {
     readonly shaded: readonly Fact[];
     readonly bulbs: readonly Fact[];
     readonly stars: readonly Fact[];
+    readonly tents: readonly Fact[];
     readonly slants: readonly (Slant | undefined)[];
   }
 }
@@ -27,6 +28,8 @@ declare module '../core/model.ts' {
     readonly bulbs: readonly Literal[];
     /** By cell: it holds a star. */
     readonly stars: readonly Literal[];
+    /** By cell: it holds a tent. */
+    readonly tents: readonly Literal[];
     /** For each of the two slants, and then by cell: it is drawn there. */
     readonly slants: Readonly<Record<Slant, readonly Literal[]>>;
   }
@@ -34,7 +37,7 @@ declare module '../core/model.ts' {
 
 /** A symbol that a cell either holds or does not. */
 interface CellSymbol {
-  readonly name: 'shaded' | 'bulbs' | 'stars';
+  readonly name: 'shaded' | 'bulbs' | 'stars' | 'tents';
   /** Its field in the JSON of a solution, and its character there and in a typed answer. */
   readonly field: string;
   readonly character: string;
@@ -52,6 +55,12 @@ interface CellSymbol {
 const countOf = (name: CellSymbol['name'], what: string): KeyDigit => ({
   what,
   count: (answer, line) => line.filter((cell) => answer[name][cell]).length,
+});
+
+/** For a symbol whose number in a line is usually known. */
+const cellsBeforeFirst = (name: CellSymbol['name'], symbol: string): KeyDigit => ({
+  what: `cells before its first ${symbol}`,
+  count: (answer, line) => [...line.map((cell) => answer[name][cell]), true].indexOf(true),
 });
 
 const YES_OR_NO = [true, false];
@@ -145,12 +154,21 @@ export const STARS = symbolLayer({
   words: {
     aim: 'Place stars in some cells.',
     ban: 'hold no star',
-    // The number of stars in a line is usually known.
-    keyDigit: {
-      what: 'cells before its first star',
-      count: ({ stars }, line) => [...line.map((cell) => stars[cell]), true].indexOf(true),
-    },
+    keyDigit: cellsBeforeFirst('stars', 'star'),
   },
+  isSparse: true,
+});
+
+export const TENTS = symbolLayer({
+  name: 'tents',
+  field: 'symbols',
+  character: '*',
+  glyph: TENT,
+  shape: { shape: 'tent' },
+  tool: 'Tent',
+  yes: has('a tent', 'tents'),
+  no: has('no tent'),
+  words: { aim: 'Place tents in some cells.', ban: 'hold no tent', keyDigit: cellsBeforeFirst('tents', 'tent') },
   isSparse: true,
 });
 

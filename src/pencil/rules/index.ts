@@ -10,6 +10,7 @@ export { moonsAndSunsInTurn, moonsOrSuns } from './loop/moons.ts';
 export { pearls } from './loop/pearls.ts';
 export { bordersWatched, regionCounts, regionCrossings } from './loop/regions.ts';
 export { liarSideCounts, sideCounts } from './loop/side-counts.ts';
+export { shadedPerLine, tentsPerLine } from './margin-counts.ts';
 export { boxes } from './numbers/boxes.ts';
 export { nonconsecutive, sizedGroups, sizeLimit } from './numbers/groups.ts';
 export { heightsSeen } from './numbers/heights.ts';
@@ -21,6 +22,7 @@ export { differentInRuns, runSums } from './numbers/run-sums.ts';
 export { adjacentBulbs, lighting, struckSides } from './objects/light.ts';
 export { noSlantRing, slantCounts } from './objects/slants.ts';
 export { starsApart, starsPerLine, starsPerRegion } from './objects/stars.ts';
+export { tentsApart, tentsAtTrees } from './objects/tents.ts';
 export { adjacentTriangles, whiteRectangles } from './objects/triangles.ts';
 export { bordersContrast, noDoubleCrossing, noShadedCrossing } from './regions/borders.ts';
 export { neighbourCountsDiffer, shadedCounts, shadedPerRegion } from './regions/counts.ts';
@@ -41,6 +43,7 @@ export { circledGroups, islands } from './shading/islands.ts';
 export { mazeWay } from './shading/maze.ts';
 export { shadedReachEdge } from './shading/reach-edge.ts';
 export { noUnshadedRepeats } from './shading/repeats.ts';
+export { shadedRuns } from './shading/runs.ts';
 export { runsAround } from './shading/runs-around.ts';
 export {
   noPools,
@@ -51,5 +54,8 @@ export {
   shadedConnected,
   unshadedConnected,
 } from './shading/shading.ts';
+export { shipParts } from './shading/ship-parts.ts';
+export { fleet } from './shading/ships.ts';
 export { coloursOutOfSight } from './shading/sight.ts';
+export { oneSnake, snakeCircles } from './shading/snake.ts';
 export { wholeTiles } from './shading/tiles.ts';

@@ -13,6 +13,7 @@ import { NoRectangles } from '../../sat/no-rectangles.ts';
 import { PathEncoding, type PathEnd } from '../../sat/paths/encoding.ts';
 import { addPaths, customsKept } from '../../sat/paths/paths.ts';
 import { forbidTouching } from '../../sat/paths/taut.ts';
+import { Runs } from '../../sat/runs.ts';
 import { boxIslands } from '../../sat/sea/boxes.ts';
 import { addSeaSearches } from '../../sat/sea/side-searches.ts';
 import { SizedArea } from '../../sat/sized-area.ts';
@@ -124,6 +125,14 @@ export class SolverBuilder extends Builder {
       throw new RuleError(`noCycle() takes edges between two different nodes, each from 0 to ${nodes - 1}`);
     this.valid(edges.map(({ literal }) => literal));
     new Forest(this.solver.trail, nodes, edges);
+  }
+
+  runs(lengths: readonly (number | undefined)[], literals: readonly Literal[]): void {
+    if (!lengths.every((length = 1) => Number.isInteger(length) && length > 0))
+      throw new RuleError('runs() takes lengths that are whole numbers from 1');
+    const needed = lengths.reduce((sum: number, length = 1) => sum + length + 1, -1);
+    if (needed > this.valid(literals).length) this.clause([]);
+    else new Runs(this.solver.trail, literals, lengths);
   }
 
   newLoop(points: Grid): LoopLiterals {

@@ -19,6 +19,7 @@ import {
 } from './drawing.ts';
 import type { Frame } from './frame.ts';
 import { fitted } from './lettering.ts';
+import { drawShipPart, drawTent, drawTree } from './pictograms.ts';
 import { drawBadge } from './routes.ts';
 
 const MIRROR_TURNS = { NE: 45, SE: 135, SW: 225, NW: 315 };
@@ -50,6 +51,9 @@ const CENTRAL = new Set([
   'pips',
   'bulb',
   'star',
+  'tent',
+  'tree',
+  'ship',
   'badge',
   'stairs',
 ]);
@@ -161,6 +165,9 @@ export class Cell {
     }
     if (mark.shape === 'star')
       yield { path: polygon(cornersAround(this.near(0, 1.4), 10, [15, 6.2])), fill: theme.answer };
+    if (mark.shape === 'tent') yield* drawTent(middle, theme);
+    if (mark.shape === 'tree') yield* drawTree(middle, theme);
+    if (mark.shape === 'ship') yield* drawShipPart(mark.part, middle, ink);
     if (mark.shape === 'badge') yield* drawBadge(mark.text, middle, theme.answer, theme.paper);
     if (mark.shape === 'crossing') yield* this.crossing();
     if (mark.shape === 'arrows') yield* this.arrows(mark.degrees);

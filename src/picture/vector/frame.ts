@@ -1,6 +1,6 @@
 import { DIRECTIONS } from '../../base/grid.ts';
 import { pace } from '../../base/pace.ts';
-import { type Facet, type Form, type MarkOf, marksOf, type Picture, type Place } from '../picture.ts';
+import { type Facet, type Form, type MarkOf, marginDepth, marksOf, type Picture, type Place } from '../picture.ts';
 import { CELL, cornersAround, distance, HALF, polygon, type Spot, square } from './drawing.ts';
 
 export const TRIANGLE_SIDE = 66;
@@ -59,7 +59,7 @@ export class Frame {
     if (ground !== 'spots' || spots.length === 0) {
       const reachesOut = ground === 'paper' || marks.some(({ shape, at }) => shape === 'end' && at[0] % 2 === 0);
       const rim = picture.hasRimClues ? 17 : reachesOut ? 14 : 4;
-      const [top, right, bottom, left] = DIRECTIONS.map((side) => (picture.margins?.includes(side) ? 2 : 0));
+      const [top, right, bottom, left] = DIRECTIONS.map((side) => 2 * marginDepth(picture, side));
       const first = this.locate([-top, -left]);
       include(first, has('pointer') ? HALF : 0);
       include(first, rim);

@@ -1,5 +1,5 @@
 // The marks of one place as Penpa+ holds them. It has room for one colour, one number and one symbol at a point.
-import type { Corner, Shape } from '../../../picture/picture.ts';
+import type { Corner, Shape, ShipPart } from '../../../picture/picture.ts';
 import type { Slot } from './points.ts';
 
 export type NumberEntry = readonly [text: string, style: number, kind: string];
@@ -29,6 +29,8 @@ const GREY_DIAGONAL = 3;
 const ARROW_ENDINGS = ['_0', '_2', '_3', '_1'];
 /** By the variants of the symbol `tri`, from 1. */
 export const MIRRORS: readonly Corner[] = ['NW', 'SW', 'SE', 'NE'];
+/** By the variants of the symbol `battleship_B`, from 1. */
+const SHIP_PARTS: readonly ShipPart[] = ['whole', 'middle', 'left', 'up', 'right', 'down', 'water'];
 /** On a square of three by three, in reading order. */
 const PIPS = ['4', '26', '246', '0268', '02468', '023568'];
 const STAIRS: readonly (readonly [Slot, string])[] = [
@@ -67,6 +69,12 @@ function symbolOf(shape: Shape, isAlone: boolean): SymbolEntry | undefined {
       return [MIRRORS.indexOf(shape.corner) + 1, 'tri', UNDER_LINES];
     case 'sums':
       return [GREY_DIAGONAL, 'kakuro', UNDER_LINES];
+    case 'tree':
+      return [1, 'tents', UNDER_LINES];
+    case 'tent':
+      return [2, 'tents', UNDER_LINES];
+    case 'ship':
+      return [SHIP_PARTS.indexOf(shape.part) + 1, 'battleship_B', OVER_LINES];
     case 'crossing':
       return [[1, 1, 1, 1], 'cross', UNDER_LINES];
     case 'pips': {

@@ -78,3 +78,45 @@ export function framedNumbers(margins = ALL_MARGINS): FilePart {
     },
   };
 }
+
+/** How a genre with counts above and to the left writes a cell, which has its clue and may have the solver's mark. */
+export interface CountedCell {
+  /** Undefined for a word that it does not know. */
+  read(word: string): [token: string, isFilled: boolean] | undefined;
+  write(token: string, isFilled: boolean): string;
+}
+
+export function countedCells(code: CountedCell): FilePart {
+  const margins: readonly Margin[] = ['top', 'left'];
+  return {
+    read(reader, grid) {
+      const framed = new Framed(grid, margins);
+      const words: (Span | undefined)[] = reader.block(framed);
+      const cells = framed.inner().map((place): [token: string, isFilled: boolean] => {
+        const word = words[place];
+        if (!word || word.text === '.') return ['.', false];
+        const [token, isFilled = false] = code.read(word.text) ?? [];
+        if (token === undefined) throw misplaced(word, "a clue or one of a solver's marks");
+        return [token === '.' ? token : reader.spell(token, word), isFilled];
+      });
+      reader.marks.filled = cells.map(([, isFilled]) => isFilled);
+      reader.hasAnswer ||= reader.marks.filled.includes(true);
+      // A solver dims a number with a c.
+      const countAt = (place: number): string => readClue(reader, words[place], words[place]?.text.replace(/^c/, ''));
+      const [top, left] = margins.map((margin) => [framed.margin(margin).map(countAt)]);
+      return { top, left, grid: grid.toRows(cells.map(([token]) => token)) };
+    },
+    write(blocks, grid, _version, { filled }) {
+      const framed = new Framed(grid, margins);
+      const words = framed.map(() => '.');
+      for (const margin of margins) {
+        const tokens = marginOf(blocks, margin, grid);
+        for (const [index, place] of framed.margin(margin).entries()) words[place] = writeClue(tokens[index]);
+      }
+      const tokens = cellsOf(blocks, 'grid', grid);
+      for (const [cell, place] of framed.inner().entries())
+        words[place] = code.write(tokens[cell], filled?.[cell] ?? false);
+      return rowsOf(words, framed);
+    },
+  };
+}

@@ -1,4 +1,6 @@
+import type { Position } from '../../../base/errors.ts';
 import type { Grid } from '../../../base/grid.ts';
+import type { Span } from '../../../base/text/lines.ts';
 import type { FileReader } from './file-reader.ts';
 import type { LinkReader } from './link-reader.ts';
 import type { PzprMarks } from './marks.ts';
@@ -41,6 +43,16 @@ export interface FileForm {
   parts(version: number): readonly FilePart[];
 }
 
+/** The pieces that a solver has to place. They follow the board in a link, and come before it in a file. */
+export interface Bank {
+  /** Our key for them. */
+  readonly key: string;
+  /** Takes them off the front of some segments or lines, as the value of that key. */
+  take(spans: Span[], end: Position): string;
+  /** The letter of a customary bank, or else the number of pieces and then each. */
+  write(value: string | undefined): string[];
+}
+
 /** One of puzz.link's genres. */
 export interface Genre {
   /** The first is the one that is written. */
@@ -49,6 +61,7 @@ export interface Genre {
   readonly flags?: Readonly<Record<string, Readonly<Record<string, string>>>>;
   /** The keys whose numbers stand between the size and the board, each with its value in a puzzle that lacks it. */
   readonly counts?: Readonly<Record<string, number>>;
+  readonly bank?: Bank;
   readonly body: Body;
   readonly file: FileForm;
 }

@@ -6,6 +6,7 @@ import { type Answer, countTrue, type Report, tally } from '../../core/answer.ts
 import type { Board } from '../../core/board.ts';
 import type { Model } from '../../core/model.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
+import { symbolsApart } from '../apart.ts';
 import { regionsKey } from '../regions-key.ts';
 
 const STAR_COUNT = withFallback(
@@ -78,17 +79,4 @@ export const starsPerRegion = ruleKind('stars-per-region', {}, () => ({
   },
 }));
 
-export const starsApart = ruleKind('stars-apart', {}, () => ({
-  says: 'No two stars touch, not even at a corner.',
-  uses: ['stars'],
-  constrain(model, board) {
-    for (const cell of board.cells()) {
-      for (const other of board.touching(cell)) if (other > cell) model.neverAll(model.stars, [cell, other]);
-    }
-  },
-  check({ stars }, board, report) {
-    for (const cell of board.cells((place) => stars[place] === true)) {
-      for (const other of board.touching(cell)) if (other > cell && stars[other]) report([cell, other]);
-    }
-  },
-}));
+export const starsApart = ruleKind('stars-apart', {}, () => symbolsApart('stars'));
