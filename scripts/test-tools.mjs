@@ -5,7 +5,7 @@ import { findChromium, findProgram } from '../test/support/programs.js';
 // macOS and Windows come with Japanese fonts.
 const lacksJapanese = process.platform === 'linux' && !spawnSync('fc-list', [':lang=ja']).stdout?.length;
 const missing = [
-  !findChromium() && 'chromium',
+  !findChromium() && 'chromium-headless-shell',
   !findProgram('pdftotext') && 'poppler-utils',
   lacksJapanese && 'fontconfig',
   lacksJapanese && 'fonts-vlgothic',

@@ -8,6 +8,7 @@ import { PASSWORD, visitor } from './contest/support.js';
 import { serving } from './support/browser.js';
 import { scratch } from './support/command.js';
 import { exampleText } from './support/examples.js';
+import { RUNS } from './support/runs.js';
 
 const { folder, save } = scratch();
 // What npm tells the scripts of this project is not meant for another.
@@ -40,7 +41,8 @@ test('it holds only what users need', () => {
   ).toEqual([]);
 });
 
-describe.each(['node_modules/.bin', 'global/bin'])('from %s', (place) => {
+// Both installations have the same files, so only a wide run tries all of this twice.
+describe.each(['node_modules/.bin', ...(RUNS > 1 ? ['global/bin'] : [])])('from %s', (place) => {
   const command = join(folder, place, 'mazewright');
 
   test('it checks, and generates on threads', () => {

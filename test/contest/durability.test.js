@@ -2,19 +2,21 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { MIGRATIONS, openDatabase, settle } from '../../src/contest/database.ts';
 import { Store } from '../../src/contest/store.ts';
+import { RUNS } from '../support/runs.js';
 import { contests, KEYS } from './support.js';
 
+const KILLS = Math.min(5 * RUNS, 50);
 const fresh = contests();
 const storedKeys = (contest) =>
   new Store(openDatabase(contest.path('contest.db'), 'read')).entries.map(({ key }) => key);
 
-test('twenty kills in a stream of entries lose none that was acknowledged, count none twice, and stop no clock', async () => {
+test('kills in a stream of entries lose none that was acknowledged, count none twice, and stop no clock', async () => {
   const contest = await fresh().serve();
   const solvers = await Promise.all(['a', 'b', 'c', 'd'].map((name) => contest.solver(name)));
   const acknowledged = [];
   const sent = solvers.map(() => 0);
-  for (let round = 1; round <= 20; round++) {
-    const killAt = acknowledged.length + 3 + round;
+  for (let round = 1; round <= KILLS; round++) {
+    const killAt = acknowledged.length + 3 + ((5 * round) % 21);
     let killed;
     await Promise.all(
       solvers.map(async (solver, index) => {

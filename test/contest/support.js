@@ -18,6 +18,7 @@ const PUZZLES = [
   'title: Numbat\npoints: 10\nsection: Mazes\ntype: one-way-turn\nforbid: left\nintended: 4\ngrid:\nS .\n# .\nF .\n',
 ];
 const SET_CLOCK = new URL('set-clock.js', import.meta.url).href;
+const QUICK_HASHES = new URL('quick-hashes.js', import.meta.url).href;
 
 /** Someone with a cookie jar. With `fields` a request is a POST of JSON. */
 export function visitor(server) {
@@ -56,11 +57,11 @@ export function contests(puzzles = PUZZLES, flags = []) {
     ...flags,
   ]);
   expect(made.status, made.stderr).toBe(0);
-  return copiesOf(original);
+  return copiesOf(original, ['--import', QUICK_HASHES]);
 }
 
 /** Gives a function that makes a fresh copy of a contest's folder, with a clock that the test sets. */
-export function copiesOf(original) {
+export function copiesOf(original, nodeFlags = []) {
   const { folder: root } = scratch();
   const children = new Set();
   afterAll(() => {
@@ -71,7 +72,9 @@ export function copiesOf(original) {
     const folder = join(root, `copy ${++copies}`);
     cpSync(original, folder, { recursive: true });
     const env = { ...process.env, CLOCK_FILE: `${folder}.clock` };
-    const wordsOf = (command, more) => ['--import', SET_CLOCK, COMMAND, 'contest', command, folder, ...more];
+    // These processes end before optimised code would pay for itself.
+    const flags = ['--no-opt', '--import', SET_CLOCK, ...nodeFlags];
+    const wordsOf = (command, more) => [...flags, COMMAND, 'contest', command, folder, ...more];
     let child;
     const clock = { shown: NOON, elapsed: 0 };
     function moveClock(minutes, isJump) {

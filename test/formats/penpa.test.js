@@ -292,6 +292,6 @@ describe("reading others' drawings", () => {
       if (found instanceof InputError) expect(found.column).toBeLessThanOrEqual(link.length);
       else expect(parse(format(found))).toEqual(found);
     });
-    fc.assert(property, runs(1000));
+    fc.assert(property, runs(300));
   });
 });

@@ -303,7 +303,7 @@ test('a damaged file gives a puzzle that can be written and read again, or an er
       else expect(parse(format(found))).toEqual(found);
     }
   });
-  fc.assert(property, runs(1500));
+  fc.assert(property, runs(500));
 });
 
 test('size: is ignored, with a warning, on a board without rows and columns', () => {

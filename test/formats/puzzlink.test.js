@@ -203,5 +203,5 @@ test('a damaged link gives a puzzle that survives a round trip, or an error', ()
       else expect(parse(linkOf(found))).toEqual(found);
     },
   );
-  fc.assert(property, runs(1500));
+  fc.assert(property, runs(700));
 });

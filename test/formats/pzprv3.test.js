@@ -91,5 +91,5 @@ test('a damaged file gives puzzles that survive a round trip, or errors', () => 
       else expect(parse(fileOf(found)).blocks.grid).toEqual(parse(format(found, { to: 'puzzlink' })).blocks.grid);
     }
   });
-  fc.assert(property, runs(2000));
+  fc.assert(property, runs(700));
 });

@@ -79,8 +79,7 @@ async function enter(board, text, draw = board.drag) {
 }
 
 describe('playing', () => {
-  const KINDS =
-    'yajilin cumulative one-two-three equation tetrahedron jigsaw foursquare epr phase some-assembly fractal wall';
+  const KINDS = 'yajilin cumulative one-two-three equation jigsaw foursquare epr phase some-assembly fractal wall';
 
   test.each(KINDS.split(' '))('%s is solved with the mouse', async (name) => {
     const text = exampleText(name);

@@ -7,5 +7,7 @@ export const findProgram = (name) =>
     .map((folder) => join(folder, name))
     .find(existsSync);
 
-export const findChromium = () =>
-  process.env.CHROMIUM || ['chromium', 'chromium-browser', 'google-chrome'].map(findProgram).find(Boolean);
+// The headless shell opens a page in half the time.
+const BROWSERS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+
+export const findChromium = () => process.env.CHROMIUM || BROWSERS.map(findProgram).find(Boolean);

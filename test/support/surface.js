@@ -25,7 +25,7 @@ function fields() {
   const printed = (words, input) =>
     jsonLines(mazewright(words, input)).flatMap((line) => pathsOf(line, `json ${words[0]} `));
   return [
-    ...printed(['check', '-', '--json', '--explain'], all),
+    ...printed(['check', '-', '--json', '--explain', '--jobs', '1'], all),
     ...printed(['convert', '-', '--to', 'json'], all),
     ...printed(['generate', 'wall', '--size', '2x2', '--format', 'json']),
     ...[[], ['akari-ex'], ['jigsaw']].flatMap((name) => printed(['types', ...name, '--json'])),

@@ -64,7 +64,12 @@ function placesOfComments(text) {
   return places.filter(([comment]) => comment !== '// the end');
 }
 
-const templateTypes = BUILT_IN_TYPES.filter((type) => generatorOf(type).takes.includes('from'));
+const blocksOf = ({ family, keys }) =>
+  [family, ...Object.keys(keys).filter((name) => keys[name].layout !== 'value')].join();
+// Types with the same blocks are filled by the same code, so only a wide run tries them all.
+const isFirstOfItsKind = (type, index, all) => all.findIndex((other) => blocksOf(other) === blocksOf(type)) === index;
+const fillable = BUILT_IN_TYPES.filter((type) => generatorOf(type).takes.includes('from'));
+const templateTypes = RUNS > 1 ? fillable : fillable.filter(isFirstOfItsKind);
 const seeds = Array.from({ length: RUNS }, (_, run) => run + 1);
 
 test.each(templateTypes.flatMap(({ name }) => seeds.map((seed) => [name, seed])))(

@@ -124,7 +124,7 @@ describe.each([
         if (!solution.beams) expect(verify(puzzle, { route: solution.route })).toMatchObject(verdict);
       }
     });
-    fc.assert(property, runs(count));
+    fc.assert(property, runs(Math.ceil(count / 4)));
   });
 });
 

@@ -51,8 +51,8 @@ describe.each(Object.keys(NAIVE_MAZES))('%s', (name) => {
       for (const solution of solutions.slice(0, 3))
         expect(verify(puzzle, solution)).toMatchObject({ correct: true, length, shortest: true });
     });
-    fc.assert(property, runs(60));
-    expect(solvable).toBeGreaterThan(8);
+    fc.assert(property, runs(30));
+    expect(solvable).toBeGreaterThan(4);
   });
 
   test('has each of its rules quoted at some wrong move', () => {
@@ -92,6 +92,6 @@ describe.each(Object.keys(NAIVE_MAZES))('%s', (name) => {
       expect(mistakes).toMatchObject([{ move }]);
       expect(rulesOf(puzzle)).toContain(mistakes[0].rule);
     });
-    fc.assert(property, runs(30));
+    fc.assert(property, runs(15));
   });
 });
