@@ -1,5 +1,5 @@
 // The suite of every pencil genre, all of it derived from the type and its example. To try one genre more widely:
-//   RUNS=10 npx vitest run -t '\bmasyu\b'
+//   RUNS=10 npx vitest run test/pencil -t 'genre masyu '
 // A genre may add a file genres/NAME.js, which exports any of these:
 //   refused  rows of a board, a wrong answer, words of the rules that it breaks, and the cells of the first mistake
 //   counts   rows of a board and its number of solutions
@@ -39,6 +39,12 @@ for (const name of readdirSync('test/pencil/genres').map((own) => own.replace(/\
 
 test('each file of cases is named for a genre', () => {
   expect(typeNames('pencil')).toEqual(expect.arrayContaining([...OWN_CASES.keys()]));
+});
+
+const hasLinks = (type) => type.links?.genre !== undefined;
+
+test('most genres are held to their links', () => {
+  expect(typesOf('pencil').filter(hasLinks).length).toBeGreaterThan(typesOf('pencil').length / 2);
 });
 
 /** The puzzle in another format, or undefined if that would lose some of it. */
@@ -131,7 +137,7 @@ describe.each(typesOf('pencil').map((type) => [type.name, type]))('genre %s', (n
       const solutions = answers.length < MOST_SOLUTIONS ? answers.sort() : 'many';
       return { size: formatSize(board), regions: board.regions, numbers, solutions };
     };
-    const formats = ['puzzlink', 'pzprv3'].filter((to) => type.genre || written(example(), to));
+    const formats = ['puzzlink', 'pzprv3'].filter((to) => hasLinks(type) || written(example(), to));
     untilUseful(3 * RUNS, smallBoards(type, randomFor(name)), ({ puzzle }) => {
       expect(boardOf(parse(format(puzzle))).texts).toEqual(boardOf(puzzle).texts);
       const essence = essenceOf(puzzle);

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { pictureOf } from '../../scripts/gallery-pictures.mjs';
+import { pictureOf } from '../../scripts/manual/pictures.mjs';
 import { writeSafely } from '../../src/host/safe-write.ts';
 import { check, format, generate, parse, render } from '../../src/index.ts';
 import { diagramOf } from '../../src/mazes/fractal/diagram/picture.ts';
