@@ -403,6 +403,18 @@ test.each(['', `#${shareFragment(exampleText('masyu'))}`])(
   },
 );
 
+test("a setter's module that takes the whole vocabulary runs, and a game ID is opened", async () => {
+  const inputs = { puzzles: [], modules: [readFileSync('examples/rules/pearl-yajilin.mjs', 'utf8')] };
+  await play(readFileSync('examples/rules/pearl-yajilin.puzzle', 'utf8'), {}, () =>
+    page.route('**/inputs.json', (route) => route.fulfill({ json: inputs })),
+  );
+  await sees(/^A beacon counts/);
+  await press('Open');
+  await page.locator('dialog textarea').fill('https://example.org/loopy.html#2x1t0:33');
+  await page.locator('dialog button.main').click();
+  await expect.poll(fileText).toBe(`${file('type: slitherlink / grid: / 3 3').trimEnd()}\n`);
+});
+
 test("an archive's page is played from disk, with own rules and hints", async () => {
   const site = mkdtempSync(join(folder, 'site'));
   expect(mazewright(['book', 'examples/rules/tilt.puzzle', 'examples/akari.puzzle', '-o', site, ...RULES]).status).toBe(

@@ -1,6 +1,6 @@
 import { onDemand } from '../../../base/on-demand.ts';
 
-const forMazes = onDemand<object>(() => import('./maze-toolkit.ts'));
+const forMazes = onDemand<object>(() => import('../../../workshop/maze-toolkit.ts'));
 const whole = onDemand<object>(() => import('../../../workshop/toolkit.ts'));
 
 const memberOf = (name: string | symbol): unknown => Reflect.get(name in forMazes() ? forMazes() : whole(), name);
