@@ -75,3 +75,10 @@ test('locked cells are left alone', () => {
   expect(verdictOf(text)).toBe('unique');
   expect(repair(puzzle('r1c1 r3c3')).outcome).toBe('failed');
 });
+
+test('a Hitori is repaired without leaving a cell empty', () => {
+  const rows = ['3 4 2 6 2 2', '2 5 1 3 6 4', '6 6 3 6 4 3', '1 3 6 4 5 6', '4 4 6 3 2 6', '6 2 6 5 1 3'];
+  const { outcome, text } = repair(`type: hitori\ngrid:\n${rows.join('\n')}\n`);
+  expect(outcome).toBe('repaired');
+  expect(text).not.toContain('.');
+});

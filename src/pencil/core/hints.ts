@@ -24,6 +24,8 @@ declare module '../../core/token.ts' {
     weaker?(clue: Clue): readonly string[];
     /** @internal The clue is a given and no more, or its rule constrains for one clue at a time and for nothing else. */
     readonly isSwitchable?: boolean;
+    /** @internal Setters put one in every slot, so a repair may change it but not take it out. */
+    readonly fillsBoard?: boolean;
     /** @internal A new puzzle has these only where its other clues are not enough. */
     readonly isLastResort?: boolean;
     /** @internal A new puzzle has every one of these in full, as is the custom, even where it could do without. */

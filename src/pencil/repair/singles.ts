@@ -37,7 +37,8 @@ export class Singles {
     const { texts } = sheet;
     const clues = puzzle.free.filter((slot) => texts.clues[slot] !== EMPTY);
     for (const slot of sample.length > 0 ? [] : clues) {
-      for (const text of [...forms.weaker(slot, texts.clues[slot]), EMPTY]) yield { block: 'clues', slot, text };
+      const blank = puzzle.alphabetAt(slot).filter((text) => text === EMPTY);
+      for (const text of [...forms.weaker(slot, texts.clues[slot]), ...blank]) yield { block: 'clues', slot, text };
     }
     for (const answer of keep ? [keep] : sample) yield* puzzle.patchesFor(answer, texts, this.nearestFirst());
     for (const slot of keep ? [] : clues) {

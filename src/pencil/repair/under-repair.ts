@@ -57,7 +57,8 @@ export class PuzzleUnderRepair {
     for (const slot of slots.firstOfEachBlock()) {
       const all = slots.tokensAt(slot).flatMap((token) => this.forms.alphabet(token));
       const written = texts.clues.filter((text) => all.includes(text));
-      this.alphabets.set(slots.blockOf(slot), [...new Set([EMPTY, ...written, ...all])]);
+      const blank = slots.tokensAt(slot).some(({ fillsBoard }) => fillsBoard) ? [] : [EMPTY];
+      this.alphabets.set(slots.blockOf(slot), [...new Set([...blank, ...written, ...all])]);
     }
   }
 

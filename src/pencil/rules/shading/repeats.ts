@@ -25,6 +25,7 @@ const number = defineToken<Counted>({
   offers: numbersFor,
   // Every cell has a number, so none counts as spare.
   weaker: () => [],
+  fillsBoard: true,
 });
 
 export const noUnshadedRepeats = ruleKind('no-unshaded-repeats', {}, () => ({
@@ -37,14 +38,17 @@ export const noUnshadedRepeats = ruleKind('no-unshaded-repeats', {}, () => ({
     plot.wishes.shaded = plot.grid.map(() => true);
   },
   constrain(model, board) {
-    const byLine = new Map<string, Placed<Counted>[]>();
+    const byNumberAndLine = new Map<number, Placed<Counted>[]>();
+    const lines = board.rows + board.columns;
     for (const placed of board.clues(number)) {
       const { cell, clue } = placed;
       if (clue.count === undefined) continue;
-      for (const key of [`${clue.count} r${board.row(cell)}`, `${clue.count} c${board.column(cell)}`])
-        if (!byLine.get(key)?.push(placed)) byLine.set(key, [placed]);
+      for (const line of [board.row(cell), board.rows + board.column(cell)]) {
+        const key = clue.count * lines + line;
+        if (!byNumberAndLine.get(key)?.push(placed)) byNumberAndLine.set(key, [placed]);
+      }
     }
-    for (const equal of byLine.values()) {
+    for (const equal of byNumberAndLine.values()) {
       if (equal.length < 2) continue;
       const unshaded = equal.map(({ cell }) => not(model.shaded[cell]));
       model.about(equal, () => model.atMost(1, unshaded));
