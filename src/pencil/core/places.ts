@@ -130,10 +130,13 @@ export function cellsAt(place: Place, size: Size): number[] {
   const beside = (position: number, length: number): number[] => {
     if (position < 0) return Array.from({ length }, (_, index) => index);
     if (position > 2 * length) return Array.from({ length }, (_, index) => length - 1 - index);
-    const near = position & 1 ? [position >> 1] : [position / 2 - 1, position / 2];
-    return near.filter((index) => index >= 0 && index < length);
+    if (position & 1 || position === 0) return [position >> 1];
+    return position === 2 * length ? [length - 1] : [position / 2 - 1, position / 2];
   };
-  return beside(place[0], rows).flatMap((row) => beside(place[1], columns).map((column) => row * columns + column));
+  const across = beside(place[1], columns);
+  const cells: number[] = [];
+  for (const row of beside(place[0], rows)) for (const column of across) cells.push(row * columns + column);
+  return cells;
 }
 
 /** How people name a place: `r2c3`, `the top left corner of r1c1`, `the left of row 2`. */
