@@ -29,8 +29,8 @@ const RULE = ifRecord(
     penalty: FUNCTION,
     wantsRectangles: BOOLEAN,
     ...unchecked('name', 'parameters', 'owns', 'isMinimal', 'on', 'derives', 'showInPlay', 'filledTogether'),
-    ...unchecked('usualSymmetry', 'usualRegions', 'sideOfOneLine'),
-    ...unchecked('plant', 'constrainForPlanting', 'regionPenalty', 'regionSizes', 'usualKeys'),
+    ...unchecked('usualSymmetry', 'usualDifficulty', 'usualRegions', 'sideOfOneLine'),
+    ...unchecked('plant', 'replant', 'constrainForPlanting', 'regionPenalty', 'regionSizes', 'usualKeys'),
   } satisfies Members<Rule>),
 );
 const ANSWER_KEY = shape(

@@ -3,7 +3,7 @@ import { DOWN, Grid, LEFT, type Point, RIGHT } from '../../base/grid.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import type { Solution } from '../../core/solution.ts';
 import { cellsOf } from './codecs/genre.ts';
-import type { Borders, PzprMarks } from './codecs/marks.ts';
+import { alongBorders, type PzprMarks } from './codecs/marks.ts';
 
 function stepsOf(loop: readonly Point[]): PzprMarks['lines'] {
   const steps = new Set<string>();
@@ -54,15 +54,6 @@ function numbersOf({ numbers: entries = [], borders }: PzprMarks, clues: readonl
 
 /** By the number of lines: the character between two points, across and then down. */
 const STROKES = ['..', '-|', '=H'];
-
-/** The borders between cells, as lines from corner to corner. The rim is left out. */
-function alongBorders(borders: Borders, grid: Grid): PzprMarks['lines'] {
-  return ([row, column], direction) => {
-    const before = direction === RIGHT ? grid.at(row - 1, column) : grid.at(row, column - 1);
-    const isInner = before !== undefined && grid.at(row, column) !== undefined;
-    return Number(isInner && borders(before, direction === RIGHT ? DOWN : RIGHT));
-  };
-}
 
 function typedLattice(points: Grid, texts: readonly string[], lines: NonNullable<PzprMarks['lines']>): string[] {
   const lattice = new Grid(2 * points.rows - 1, 2 * points.columns - 1);

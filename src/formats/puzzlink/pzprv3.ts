@@ -47,8 +47,9 @@ function readMetadata(tail: Span | undefined, warn: LinkOptions['warn']): Record
 
 /** Takes the line of flags off the top, if there is one. */
 function takeFlags(lines: Span[], genre: Genre, version: number, type: PuzzleType): Record<string, string> {
-  const { flags = {}, hasFlagsLine } = genre.file;
-  const line = hasFlagsLine?.(version) || /^[a-z]/i.test(lines[0]?.text ?? '') ? lines.shift() : undefined;
+  const { flags = {}, hasFlagsLine, hasLetters } = genre.file;
+  const isFlag = !hasLetters && /^[a-z]/i.test(lines[0]?.text ?? '');
+  const line = hasFlagsLine?.(version) || isFlag ? lines.shift() : undefined;
   if (!line?.text) return {};
   if (Object.hasOwn(flags, line.text)) return readFlags({ ...line, text: flags[line.text] }, genre, type);
   const known = listed([...Object.keys(flags), ...(hasFlagsLine?.(version) ? ['an empty line'] : [])], 'or') || 'none';

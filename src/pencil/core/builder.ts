@@ -2,6 +2,10 @@
 import { RuleError } from '../../base/errors.ts';
 import { DIRECTIONS, type Direction, DOWN, Grid, RIGHT, type Size } from '../../base/grid.ts';
 import type { Token } from '../../core/token.ts';
+import type { AreaDemands } from '../../sat/areas/area-sizes.ts';
+import type { Balance, BorderSides } from '../../sat/areas/borders.ts';
+import type { Territory } from '../../sat/areas/territories.ts';
+import type { Colouring } from '../../sat/areas/twin-parts.ts';
 import type { Group } from '../../sat/connected-groups.ts';
 import type { Edge } from '../../sat/forest.ts';
 import { FALSE, type Literal, not, TRUE } from '../../sat/literal.ts';
@@ -15,7 +19,7 @@ import {
   constrainTable,
   type Term,
 } from './encodings.ts';
-import type { Origin, Provenance, Remark } from './provenance.ts';
+import type { Claim, Origin, Provenance, Remark } from './provenance.ts';
 
 export type { Automaton, Choice, Edge, Group, Literal, PathEnd, Term };
 export { not };
@@ -111,6 +115,18 @@ export abstract class Builder {
    * paths also fill the board and never run beside themselves.
    */
   abstract joinEnds(step: Steps, ends: readonly PathEnd[], options?: { isCustomary?: boolean }): void;
+
+  /** @internal Every border parts two areas, and each area is as its cells demand. */
+  abstract areaSizes(borders: BorderSides, demands: AreaDemands): void;
+
+  /** @internal Every part of the board that borders cut off is balanced. */
+  abstract enclosures(borders: BorderSides, balance: Balance): void;
+
+  /** @internal The cells of each territory are joined to its first, with no border between. */
+  abstract territories(borders: BorderSides, territories: readonly Territory[]): void;
+
+  /** @internal Each area is a white part and a grey part of one shape. */
+  abstract twinParts(borders: BorderSides, colouring: Colouring): void;
 
   /** @internal Adds constraints that the others imply, but only if the search has met so many conflicts. */
   abstract whenHard(conflicts: number, strengthen: () => void): void;
@@ -287,6 +303,11 @@ export abstract class Builder {
   /** @internal Whether remarks are wanted. */
   get isExplaining(): boolean {
     return this.provenance !== undefined;
+  }
+
+  /** @internal */
+  claim(claim: Claim): void {
+    this.provenance?.claims.push(claim);
   }
 
   /** @internal */

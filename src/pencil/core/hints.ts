@@ -1,6 +1,6 @@
 // What a token or a rule may add to help with explaining, generating and repair. No verdict rests on any of it.
 import type { Size } from '../../base/grid.ts';
-import type { Symmetry } from '../../core/making.ts';
+import type { Difficulty, Symmetry } from '../../core/making.ts';
 import type { Mark } from '../../picture/picture.ts';
 import type { Answer } from './answer.ts';
 import type { Board } from './board.ts';
@@ -57,6 +57,8 @@ export interface RuleHints {
   penalty?(answer: Answer, board: Board): number;
   /** @internal Throws an `InputError` if the board can have no solution. */
   plant?(plot: Plot): void;
+  /** @internal Plants anew round one cell, on a plot with an answer's ground. Returns false if nothing came of it. */
+  replant?(plot: Plot, answer: Answer, focus: number): boolean;
   /** @internal Takes the place of `constrain` while a solution is planted. */
   constrainForPlanting?(model: Model, board: Board): void;
   /** @internal How far one region is from obeying the rule. With it, regions are cut to fit a solution. */
@@ -69,6 +71,8 @@ export interface RuleHints {
   usualKeys?(size: Size): Readonly<Record<string, string>>;
   /** @internal The symmetry of a new puzzle, unless another is asked for or there is a template. */
   readonly usualSymmetry?: Symmetry;
+  /** @internal The difficulty of a new puzzle, unless another is asked for, if that is not medium. */
+  readonly usualDifficulty?: Difficulty;
   /** @internal The cells that the player fills together with this one, since the rule makes them alike. */
   filledTogether?(cell: number, board: Board): readonly number[];
   /** @internal Marks that the player shows beside the solver's own, such as the light of bulbs. */

@@ -1,6 +1,7 @@
 import type { Allowance } from '../../base/budget.ts';
 import type { Grid } from '../../base/grid.ts';
 import type { Random } from '../../base/random.ts';
+import type { Slots } from './slots.ts';
 import type { Value } from './value.ts';
 
 /** A board on which a solution is about to be planted. Rules and layers write into it. */
@@ -15,6 +16,9 @@ export interface Plot {
   readonly ground: string[];
   /** The cells that a template leaves to be filled, in random order. */
   readonly open: readonly number[];
+  readonly slots: Slots;
+  /** Whether a template leaves a slot to be filled. */
+  isOpen(slot: number): boolean;
   /** The cell whose clue symmetry ties to this one's, which may be itself. */
   twin(cell: number): number;
   /** By cell: the name of its region, or `_` while that is open. */

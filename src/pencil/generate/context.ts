@@ -74,7 +74,8 @@ export class PencilContext {
     this.random = ownRandom(request);
     this.allow = request.allow;
     this.forms = new ClueForms(this.sheet);
-    this.difficulty = request.difficulty ?? USUAL_DIFFICULTY;
+    this.difficulty =
+      request.difficulty ?? ruleSet.rules.find((rule) => rule.usualDifficulty)?.usualDifficulty ?? USUAL_DIFFICULTY;
 
     // A template that draws some clues leaves out the blocks that are to have none.
     const hasClues = [...ruleSet.tokensByBlock.keys()].some((block) => block in template);

@@ -68,9 +68,13 @@ function scatter(context: PencilContext, ground: string[]): void {
 }
 
 function newPlot(context: PencilContext): Plot {
-  const { sheet, random, allow } = context;
-  const ground = [...sheet.texts.clues];
+  const ground = [...context.sheet.texts.clues];
   scatter(context, ground);
+  return plotOn(context, ground);
+}
+
+export function plotOn(context: PencilContext, ground: string[]): Plot {
+  const { sheet, random, allow } = context;
   return {
     grid: sheet,
     keys: sheet.keys,
@@ -80,6 +84,8 @@ function newPlot(context: PencilContext): Plot {
     isCramped: context.isCramped,
     ground,
     open: random.shuffled(context.openCells),
+    slots: sheet.slots,
+    isOpen: (slot) => context.isOpen(slot),
     twin: (slot) => context.twin(slot),
     regions: sheet.texts.regions && [...sheet.texts.regions],
     regionTwin: (cell) => context.regionTwin(cell),

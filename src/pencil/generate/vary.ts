@@ -3,7 +3,7 @@ import { EMPTY } from '../../core/token.ts';
 import { type Candidate, isAlike, type PencilContext } from './context.ts';
 import { cuttingOf, regionsLead } from './cutting.ts';
 import { deriveClues } from './derive-clues.ts';
-import { countLaid, lay, scattersOf } from './plant.ts';
+import { countLaid, lay, plotOn, scattersOf } from './plant.ts';
 import { settle } from './settle.ts';
 
 const STEPS_PER_CELL = 12;
@@ -12,6 +12,7 @@ const FEWEST = 0.75;
 const MOST = 1.4;
 /** How often each move is chosen, in percent of the times that it could be. */
 const CHANCE = {
+  replant: 90,
   regions: 70,
   answerFollows: 80,
   otherClue: 35,
@@ -125,8 +126,24 @@ function withClueImposed(context: PencilContext, candidate: Candidate, focus: nu
   );
 }
 
+/** Has a rule that knows how to plant its part of the answer do so again round the focus. */
+function replanted(context: PencilContext, candidate: Candidate, focus: number): Candidate | undefined {
+  const { sheet, ruleSet } = context;
+  const rule = ruleSet.rules.find(({ replant }) => replant);
+  if (!rule || !context.random.chance(CHANCE.replant)) return undefined;
+  const plot = plotOn(context, [...candidate.ground]);
+  if (!rule.replant?.(plot, candidate.answer, focus)) return undefined;
+  const { ground, wishes } = plot;
+  const board = sheet.board({ clues: ground, regions: candidate.regions });
+  const answer = { ...candidate.answer, ...ruleSet.filled(wishes, board) };
+  const clues = candidate.clues.map((text, slot) => (ground[slot] === candidate.ground[slot] ? text : ground[slot]));
+  return deriveClues(context, { ...candidate, ground, clues, answer });
+}
+
 /** Undefined if the move that was drawn came to nothing. */
 export function vary(context: PencilContext, candidate: Candidate, focus: number): Candidate | undefined {
+  const planted = replanted(context, candidate, focus);
+  if (planted) return planted;
   if (context.cutsRegions && context.random.chance(CHANCE.regions)) {
     if (regionsLead(context) && context.random.chance(CHANCE.answerFollows)) return recut(context, candidate, focus);
     const regions = shaken(context, candidate, focus);

@@ -1,9 +1,13 @@
 // Borders along the sides of cells, which cut the board into areas.
-import { DIRECTIONS, type Direction, DOWN, LEFT, RIGHT, type Size } from '../../base/grid.ts';
+import { RuleError } from '../../base/errors.ts';
+import { DIRECTIONS, type Direction, DOWN, type Grid, LEFT, RIGHT, type Size, UP } from '../../base/grid.ts';
 import { GridBlock } from '../../base/text/grid-block.ts';
 import type { Span } from '../../base/text/lines.ts';
+import type { Balance, BorderSides } from '../../sat/areas/borders.ts';
+import type { Territory } from '../../sat/areas/territories.ts';
+import { type Colouring, partSides } from '../../sat/areas/twin-parts.ts';
 import type { Fact } from '../core/answer.ts';
-import type { Board } from '../core/board.ts';
+import type { Board, Placed } from '../core/board.ts';
 import { type Builder, type Literal, not, type Placement } from '../core/builder.ts';
 import type { Layer, Written } from '../core/layer.ts';
 import { EDGES, leadsOff, nameArea } from '../core/places.ts';
@@ -26,7 +30,7 @@ declare module '../core/model.ts' {
 const FORWARDS = [RIGHT, DOWN] as const;
 
 /** The number among `EDGES` of a side of a cell. */
-function edgeOf(board: Board, cell: number, direction: Direction): number {
+function edgeOf(board: Grid, cell: number, direction: Direction): number {
   const topLeft = cell + board.row(cell);
   if (direction === RIGHT) return 2 * (topLeft + 1) + 1;
   if (direction === DOWN) return 2 * (topLeft + board.columns + 1);
@@ -57,8 +61,14 @@ export class Borders<Kind> {
   }
 }
 
+/** The cells that the area of a clue may have. */
+export interface ClaimedArea extends Territory {
+  readonly clue: Placed<unknown>;
+}
+
 export class BorderLiterals extends Borders<Literal> {
   private readonly builder: Builder;
+  private knownBends: Literal[] | undefined;
 
   /** @internal */
   constructor(builder: Builder, board: Board, edges: readonly Literal[]) {
@@ -90,25 +100,124 @@ export class BorderLiterals extends Borders<Literal> {
     return laid;
   }
 
+  /** By cell: its area goes on from it in just two directions, at a right angle. */
+  bends(): readonly Literal[] {
+    const { builder } = this;
+    this.knownBends ??= this.board.map((cell) => {
+      const isBend = builder.fresh();
+      const [up, right, down, left] = DIRECTIONS.map((way) => this.at(cell, way));
+      builder.exactly(1, [up, down], isBend);
+      builder.exactly(1, [left, right], isBend);
+      for (const upright of [0, 1])
+        for (const level of [0, 1])
+          builder.clause([isBend, up ^ upright, not(down) ^ upright, left ^ level, not(right) ^ level]);
+      return isBend;
+    });
+    return this.knownBends;
+  }
+
+  /** @internal Every border parts two areas. By cell: the size of its area, or 0 for any. */
+  measure(sizes: readonly number[]): void {
+    this.forbidLooseEnds();
+    this.builder.areaSizes(this.sides(), { sizes });
+  }
+
+  /** @internal Implied reasoning, for a rule under which every area is balanced. */
+  balance(balance: Balance): void {
+    this.builder.enclosures(this.sides(), balance);
+  }
+
+  /** @internal Each area is a white part and a grey part of one shape. */
+  pairParts(colouring: Colouring): void {
+    const { board, builder } = this;
+    if (board.cells().some((cell) => board.isSolid(cell)))
+      throw new RuleError('areas of two parts cannot go with solid cells');
+    const { isGrey, sizes } = colouring;
+    const sides = this.sides();
+    const balance = { weights: isGrey.map((grey) => (grey ? 1 : -1)) };
+    this.forbidLooseEnds();
+    builder.areaSizes(partSides(board, sides, colouring), { sizes });
+    builder.areaSizes(sides, { sizes: sizes.map((size) => 2 * size), balance });
+    builder.enclosures(sides, balance);
+    builder.twinParts(sides, colouring);
+  }
+
+  /** @internal Each area is that of one of these clues. */
+  share(areas: readonly ClaimedArea[]): void {
+    const { board, builder } = this;
+    const sides = this.sides();
+    const claims = board.map((): Literal[] => []);
+    const claimAt = board.map(() => builder.never);
+    for (const { cells, literals, clue } of areas) {
+      builder.spend(cells.length, 16 * cells.length);
+      for (const [member, cell] of cells.entries()) {
+        const literal = literals[member];
+        claimAt[cell] = literal;
+        claims[cell].push(literal);
+        if (literal !== builder.always) builder.claim({ literal, cell, clue: clue.slot });
+      }
+      builder.about([clue], () => {
+        for (const cell of cells) {
+          for (let side = 4 * cell; side < 4 * cell + 4; side++) {
+            if (sides[side] === builder.always) continue;
+            const next = board.sides[side];
+            builder.clause([not(claimAt[cell]), sides[side], claimAt[next]]);
+            if (cell < next && claimAt[next] !== builder.never)
+              builder.clause([not(claimAt[cell]), not(sides[side]), not(claimAt[next])]);
+          }
+        }
+      });
+      for (const cell of cells) claimAt[cell] = builder.never;
+    }
+    for (const [cell, literals] of claims.entries()) builder.exactly(board.isSolid(cell) ? 0 : 1, literals);
+    this.forbidLooseEnds();
+    builder.territories(sides, areas);
+  }
+
+  private sides(): BorderSides {
+    const { board, edges } = this;
+    const sides = new Int32Array(4 * board.size);
+    for (let side = 0; side < sides.length; side++)
+      sides[side] = edges[edgeOf(board, side >> 2, (side & 3) as Direction)];
+    return sides;
+  }
+
+  /** No border ends at a corner within the board. */
+  private forbidLooseEnds(): void {
+    const { board, builder } = this;
+    for (let cell = 0; cell < board.size; cell++) {
+      if (board.row(cell) === 0 || board.column(cell) === 0) continue;
+      const across = cell - board.columns - 1;
+      const meeting = [this.at(cell, UP), this.at(cell, LEFT), this.at(across, DOWN), this.at(across, RIGHT)];
+      for (const alone of meeting.keys()) builder.clause(meeting.with(alone, not(meeting[alone])));
+    }
+  }
+
   /** A solver draws an area whole, and not side by side. */
   private name({ cells, clue }: Placement, literal: Literal): void {
     const { board } = this;
-    const members = new Set(cells);
-    const standsFor = cells.flatMap((cell) =>
-      DIRECTIONS.map((way) =>
-        members.has(board.sides[4 * cell + way]) ? not(this.at(cell, way)) : this.at(cell, way),
-      ),
-    );
-    const area = nameArea(board, cells);
-    const yes = is(`in ${area}`);
-    const no = is(`not in ${area}`);
+    const sidesOfArea = (): Literal[] => {
+      const members = new Set(cells);
+      return cells.flatMap((cell) =>
+        DIRECTIONS.map((way) =>
+          members.has(board.sides[4 * cell + way]) ? not(this.at(cell, way)) : this.at(cell, way),
+        ),
+      );
+    };
+    // Generating makes many models and tells none of their paths, so the words wait until they are asked for.
     this.builder.remark({
       literal,
       cell: clue?.cell ?? cells[0],
-      yes,
-      no,
+      get yes() {
+        return is(`in ${nameArea(board, cells)}`);
+      },
+      get no() {
+        return is(`not in ${nameArea(board, cells)}`);
+      },
       quiet: 'if-false',
-      standsFor: [...new Set(standsFor)],
+      get standsFor() {
+        return [...new Set(sidesOfArea())];
+      },
     });
   }
 }
@@ -146,6 +255,17 @@ function bordersBetween(names: readonly unknown[], board: Board): Written<boolea
     values[edgeOf(board, first, direction)] ??= names[first] !== names[second];
   });
   return { values };
+}
+
+/** By place: whether it is a border of one of these areas. A cell in none of them is parted from all. */
+export function bordersAround(areas: readonly (readonly number[])[], grid: Grid): boolean[] {
+  const values = Array.from({ length: EDGES.count(grid) }, (_, index) => !leadsOff(EDGES, index, grid));
+  const areaOf = grid.map((cell) => -1 - cell);
+  for (const [area, cells] of areas.entries()) for (const cell of cells) areaOf[cell] = area;
+  grid.eachPair((first, second, direction) => {
+    values[edgeOf(grid, first, direction)] = areaOf[first] !== areaOf[second];
+  });
+  return values;
 }
 
 /** An answer may name the area of each cell, as `regions:` does. A lattice has twice as many rows. */

@@ -6,7 +6,7 @@ import { TRIANGLES } from './triangles.ts';
 export const LAYERS: LayerTable = {
   loop: { needs: 'singleLoop()' },
   lines: { needs: 'bridges()' },
-  borders: { needs: 'rectangles()' },
+  borders: { needs: 'a rule that cuts the board into areas, such as rectangles(),' },
   shaded: SHADED,
   bulbs: BULBS,
   stars: STARS,

@@ -1,5 +1,10 @@
 // Every named rule. The catalogue, the library and a setter's module all get them from here.
+export { borderCounts, equalAreas } from './areas/equal-areas.ts';
+export { galaxies } from './areas/galaxies.ts';
+export { bendCircles, endArrows, lShapes } from './areas/l-shapes.ts';
+export { numberPairs } from './areas/number-pairs.ts';
 export { rectangles } from './areas/rectangles.ts';
+export { twinParts } from './areas/twin-parts.ts';
 export { bridgeCounts, bridges, islandsJoined } from './lines/bridges.ts';
 export { firefliesJoined, fireflyBeams } from './lines/fireflies.ts';
 export { numberedPaths } from './lines/numbered-paths.ts';

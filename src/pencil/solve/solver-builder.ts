@@ -1,5 +1,10 @@
 import { RuleError } from '../../base/errors.ts';
 import { DIRECTIONS, Grid, type Size } from '../../base/grid.ts';
+import { type AreaDemands, AreaSizes } from '../../sat/areas/area-sizes.ts';
+import type { Balance, BorderSides } from '../../sat/areas/borders.ts';
+import { Enclosures } from '../../sat/areas/enclosures.ts';
+import { Territories, type Territory } from '../../sat/areas/territories.ts';
+import { type Colouring, TwinParts } from '../../sat/areas/twin-parts.ts';
 import { ConnectedGroups, type Group } from '../../sat/connected-groups.ts';
 import { Connectivity } from '../../sat/connectivity.ts';
 import { Counts } from '../../sat/counts.ts';
@@ -168,6 +173,22 @@ export class SolverBuilder extends Builder {
     if (hasNoShortCut)
       this.from({ idea: 'the custom that no line runs beside itself' }, () => forbidTouching(encoding));
     if (isFull) this.from({ idea: 'the custom that the lines fill the board' }, () => encoding.fillBoard());
+  }
+
+  areaSizes(borders: BorderSides, demands: AreaDemands): void {
+    new AreaSizes(this.solver.trail, this.board, borders, demands);
+  }
+
+  enclosures(borders: BorderSides, balance: Balance): void {
+    new Enclosures(this.solver.trail, this.board, borders, balance);
+  }
+
+  territories(borders: BorderSides, territories: readonly Territory[]): void {
+    new Territories(this.solver.trail, this.board, borders, territories);
+  }
+
+  twinParts(borders: BorderSides, colouring: Colouring): void {
+    new TwinParts(this.solver.trail, this.board, borders, colouring);
   }
 
   whenHard(conflicts: number, strengthen: () => void): void {

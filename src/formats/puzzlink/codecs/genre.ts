@@ -36,6 +36,8 @@ export interface FileForm {
   readonly flags?: Readonly<Record<string, string>>;
   /** Whether that line is there even when it is empty. */
   hasFlagsLine?(version: number): boolean;
+  /** Its first block may begin with a letter, which is then no flag. */
+  readonly hasLetters?: boolean;
   /** What a solver's `#` is in a typed answer, where that is not shading. */
   readonly filling?: string;
   /** It has clues that a link has no code for, so its parts refuse for themselves what they cannot carry. */

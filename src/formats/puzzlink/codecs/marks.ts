@@ -1,4 +1,4 @@
-import type { Direction, Point } from '../../../base/grid.ts';
+import { type Direction, DOWN, type Grid, type Point, RIGHT } from '../../../base/grid.ts';
 
 /** Whether a line is drawn between a cell and the next one to the right or below. */
 export type Borders = (cell: number, direction: Direction) => boolean;
@@ -16,4 +16,13 @@ export interface PzprMarks {
   numbers?: readonly (number | undefined)[];
   /** The lines between areas, or between groups of numbers. */
   borders?: Borders;
+}
+
+/** The borders between cells, as lines from corner to corner. The rim is left out. */
+export function alongBorders(borders: Borders, grid: Grid): PzprMarks['lines'] {
+  return ([row, column], direction) => {
+    const before = direction === RIGHT ? grid.at(row - 1, column) : grid.at(row, column - 1);
+    const isInner = before !== undefined && grid.at(row, column) !== undefined;
+    return Number(isInner && borders(before, direction === RIGHT ? DOWN : RIGHT));
+  };
 }

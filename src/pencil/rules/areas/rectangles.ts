@@ -1,31 +1,27 @@
-import { DIRECTIONS } from '../../../base/grid.ts';
+import { LEFT, UP } from '../../../base/grid.ts';
 import { plural } from '../../../base/words.ts';
 import { type Counted, defineToken, numberToken } from '../../../core/token.ts';
-import type { Answer, Report } from '../../core/answer.ts';
+import type { Report } from '../../core/answer.ts';
 import type { Board, Placed } from '../../core/board.ts';
 import type { Placement } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
-import { isRectangle, sideOf } from '../../core/places.ts';
+import { isRectangle } from '../../core/places.ts';
+import type { Plot } from '../../core/plot.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
 import { BORDERS } from '../../layers/borders.ts';
+import { type Cutter, crowding, type Laid, plantedBy } from './cutting.ts';
+import { areaAt, checkAreas } from './drawn-areas.ts';
 
 const LARGEST_MADE = 18;
-
-function areaAt({ borders }: Answer, board: Board, cell: number): Set<number> {
-  const area = new Set([cell]);
-  for (const member of area) {
-    for (const direction of DIRECTIONS)
-      if (borders.at(member, direction) === false) area.add(board.sides[4 * member + direction]);
-  }
-  return area;
-}
+const LEAST_MEAN_SIZE = 5;
+const SIDES_MADE = [1, 1, 2, 2, 2, 3, 3, 4, 5, 6];
 
 /** Setters seldom print a `?`, so it is no weaker form: no number counts as spare. */
 const areaSize = defineToken<Counted>({
   ...numberToken('the size of its rectangle', 1),
   scatter: { texts: ['?'], share: 0.18 },
   ground: '?',
-  offers: (cell, answer, board) => [String(areaAt(answer, board, cell).size)],
+  offers: (cell, answer, board) => [String(areaAt(answer, board, cell).length)],
   silent: () => ({ count: undefined }),
 });
 
@@ -66,19 +62,9 @@ function rectanglesOf(model: Model, board: Board, placed: Placed<Counted>): Plac
   return placements;
 }
 
-function checkArea({ borders }: Answer, board: Board, cells: readonly number[], report: Report): void {
+function checkArea(board: Board, cells: readonly number[], isClosed: boolean, report: Report): void {
   const clues = cells.filter((cell) => board.clueAt(areaSize, cell));
   const size = board.clueAt(areaSize, clues[0])?.count ?? cells.length;
-  const members = new Set(cells);
-  let isClosed = true;
-  for (const cell of cells) {
-    for (const direction of DIRECTIONS) {
-      const next = board.sides[4 * cell + direction];
-      const isBorder = borders.at(cell, direction);
-      if (!members.has(next)) isClosed &&= isBorder === true;
-      else if (isBorder && cell < next) report([sideOf(board, cell, direction)], 'this border parts no two areas');
-    }
-  }
   if (clues.length > 1) report(clues, 'these numbers share an area');
   else if (cells.length > size || (isClosed && cells.length < size))
     report(cells, `the number is ${size}, but the area has ${plural(cells.length, 'cell')}`);
@@ -86,19 +72,39 @@ function checkArea({ borders }: Answer, board: Board, cells: readonly number[], 
   else if (isClosed && !isRectangle(board, cells)) report(cells, 'this area is no rectangle');
 }
 
+const layNumber = ({ random }: Plot, cells: readonly number[]): Laid[] => [[random.pick(cells), '?']];
+
+const CUTTER: Cutter = {
+  cut(plot, cell, isFree) {
+    const { grid, random } = plot;
+    const [height, width] = [random.pick(SIDES_MADE), random.pick(SIDES_MADE)];
+    const top = grid.row(cell) - (isFree(grid.step(cell, UP) ?? -1) ? height - 1 : 0);
+    const left = grid.column(cell) - (isFree(grid.step(cell, LEFT) ?? -1) ? width - 1 : 0);
+    const cells = grid.rectangle(top, left, height, width);
+    const fits = cells.length === height * width && cells.length > 1 && cells.length <= LARGEST_MADE;
+    return fits && cells.every(isFree) ? { cells, laid: layNumber(plot, cells) } : undefined;
+  },
+  choices: 2,
+  layAgain: layNumber,
+};
+
 /** Shikaku's rule. */
 export const rectangles = ruleKind('rectangles', {}, () => ({
   says: 'Divide the board into rectangles along its lines. Each holds exactly one number, which counts its cells.',
   uses: ['borders'],
   owns: BORDERS,
   tokens: [areaSize],
-  // A single cell is mere filler.
-  penalty: ({ borders }) =>
-    borders.areas().reduce((sum, { length }) => sum + (length === 1 ? 2 : Math.max(0, length - LARGEST_MADE)), 0),
+  ...plantedBy(CUTTER),
+  penalty({ borders }, board) {
+    const areas = borders.areas();
+    // A single cell is mere filler.
+    const amiss = areas.reduce((sum, { length }) => sum + (length === 1 ? 2 : Math.max(0, length - LARGEST_MADE)), 0);
+    return amiss + crowding(areas, board, LEAST_MEAN_SIZE);
+  },
   constrain(model, board) {
     model.borders.tile(board.clues(areaSize).flatMap((placed) => rectanglesOf(model, board, placed)));
   },
   check(answer, board, report) {
-    for (const cells of answer.borders.areas()) checkArea(answer, board, cells, report);
+    checkAreas(answer, board, report, (cells, isClosed) => checkArea(board, cells, isClosed, report));
   },
 }));
