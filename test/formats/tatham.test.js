@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { check, format, parse, parseAll } from '../../src/index.ts';
-import { TYPE_NAMES } from '../support/examples.js';
 
 const linkTo = (game, id) => `https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/${game}.html#${id}`;
 
@@ -22,7 +21,7 @@ const IDS = [
   ['rect', 'shikaku', '5x4:3b4g2_2_2_2_2c3'],
   ['galaxies', 'spiral-galaxies', '5x4:gdxffo'],
   ['palisade', 'five-cells', '5x4n5:c2e1c2a332'],
-].filter(([, type]) => TYPE_NAMES.includes(type));
+];
 
 test.each(IDS)('a link to %s is a sound %s, and so is its ID %s', (game, type, id) => {
   const puzzle = parse(linkTo(game, id));
@@ -71,6 +70,7 @@ test.each([
   ['2x1t0:3W', 'slitherlink', 8, '"W" cannot stand here'],
   ['2x1t0:37', 'slitherlink', 1, 'in this game ID, "7" cannot stand in'],
   ['99999x99999:a', 'masyu', 1, 'at most 200 x 200'],
+  ['3x1:1//1/1', 'nonogram', 11, 'its rows have fewer shaded cells than its columns'],
   ['99x99:a', 'sudoku', 1, 'at most 200 x 200'],
   [linkTo('keen', '3:_a'), undefined, 57, 'the game "keen" cannot be read'],
   [linkTo('loopy', '7x7t0de%23123'), undefined, 75, 'this is a random seed'],
@@ -81,4 +81,9 @@ test.each([
 
 test('a time of day or a numbered title is no game ID', () => {
   expect(parse('7x7#2\ntype: masyu\nnotes:\n12:30\ngrid:\n. .\n. .').keys).toEqual({ title: '7x7#2', notes: '12:30' });
+});
+
+test("an ID in a spreadsheet's export keeps its commas", () => {
+  const id = '6x5:aadfbia,2,0,1,0,2,1,2,0,2,0,2';
+  expect(format(parse(`\ufeff"${id}",,\r\n`, { type: 'tents' }))).toBe(format(parse(id, { type: 'tents' })));
 });

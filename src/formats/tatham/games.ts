@@ -70,6 +70,9 @@ function readTents(description: Span, grid: Grid): string[] {
   ];
 }
 
+const totalOf = (clues: readonly string[]): number =>
+  clues.flatMap((clue) => clue.split('+')).reduce((sum, run) => sum + Number(run), 0);
+
 function readPattern(description: Span, grid: Grid): string[] {
   const [runs, givens] = atComma(description);
   if (givens)
@@ -78,9 +81,12 @@ function readPattern(description: Span, grid: Grid): string[] {
       givens,
     );
   const clues = readClues(runs, '/', grid.columns + grid.rows, /^(\d+(\.\d+)*)?$/).map(
-    (clue) => clue.replaceAll('.', '-') || '0',
+    (clue) => clue.replaceAll('.', '+') || '0',
   );
-  return [margin('top', clues.slice(0, grid.columns)), margin('left', clues.slice(grid.columns))];
+  const [top, left] = [clues.slice(0, grid.columns), clues.slice(grid.columns)];
+  // A last clue that has lost its end is still a clue, but the totals give it away.
+  if (totalOf(left) < totalOf(top)) throw cutShort(runs, 'its rows have fewer shaded cells than its columns');
+  return [margin('top', top), margin('left', left)];
 }
 
 function readTowers(description: Span, grid: Grid): string[] {
