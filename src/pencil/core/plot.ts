@@ -34,6 +34,8 @@ export interface Plot {
   isUnique(clues: readonly string[]): boolean;
   /** The share of the board that lines should cover. */
   cover: number;
+  /** Whatever the cover, a loop should miss as many cells as it can, with no two of them side by side. */
+  missesApart?: boolean;
   /** Slots that start without a clue, since one there might make the puzzle harder. */
   readonly spared: Set<number>;
 }

@@ -14,6 +14,7 @@ const MOST = 1.4;
 const CHANCE = {
   replant: 90,
   regions: 70,
+  regionsForSomeLayers: 25,
   answerFollows: 80,
   otherClue: 35,
   otherGround: 70,
@@ -140,11 +141,17 @@ function replanted(context: PencilContext, candidate: Candidate, focus: number):
   return deriveClues(context, { ...candidate, ground, clues, answer });
 }
 
+/** Other borders cannot settle a layer that no rule about regions speaks of. */
+function chanceOfRegions({ ruleSet }: PencilContext): number {
+  const spokenOf: string[] = ruleSet.rules.flatMap(({ keys, uses }) => (keys?.regions ? uses : []));
+  return ruleSet.shown.every(({ name }) => spokenOf.includes(name)) ? CHANCE.regions : CHANCE.regionsForSomeLayers;
+}
+
 /** Undefined if the move that was drawn came to nothing. */
 export function vary(context: PencilContext, candidate: Candidate, focus: number): Candidate | undefined {
   const planted = replanted(context, candidate, focus);
   if (planted) return planted;
-  if (context.cutsRegions && context.random.chance(CHANCE.regions)) {
+  if (context.cutsRegions && context.random.chance(chanceOfRegions(context))) {
     if (regionsLead(context) && context.random.chance(CHANCE.answerFollows)) return recut(context, candidate, focus);
     const regions = shaken(context, candidate, focus);
     return regions && deriveClues(context, { ...candidate, regions });

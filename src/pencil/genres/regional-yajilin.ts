@@ -11,6 +11,7 @@ import { shadedApart } from '../rules/shading/shading.ts';
 export const regionalYajilin = definePencilPuzzle({
   name: 'regional-yajilin',
   aliases: ['yajilin-regions'],
+  size: '8x8',
   rules: [
     singleLoop(),
     loopOrElse('shaded'),

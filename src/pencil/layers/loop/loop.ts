@@ -139,7 +139,7 @@ function loopLayer(places: Places): Layer<boolean> {
       markOf: (value) => (value ? 'line' : 'cross'),
       valueOf: (mark) => (mark === 'line' || mark === 'cross' ? mark === 'line' : undefined),
     },
-    sketch: ({ cover, random }, board) => sketchLoop(pointsOf(board, on), cover, random),
+    sketch: (plot, board) => sketchLoop(pointsOf(board, on), plot),
   };
 }
 

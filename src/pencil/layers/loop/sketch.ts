@@ -1,13 +1,36 @@
 import type { Grid } from '../../../base/grid.ts';
-import type { Random } from '../../../base/random.ts';
+import type { Plot } from '../../core/plot.ts';
 
 const FLIPS_PER_SQUARE = 6;
+/** Spreading the missed points is done by annealing. Each gains 1, and two side by side cost `clash`. */
+const SPREADING = { flipsPerSquare: 400, clash: 2.5, firstHeat: 0.9, lastHeat: 0.2 };
+
+/** What the missed ones among a square's four corners cost. Points are numbered as the squares above and left of them. */
+function costAround(points: Grid, inside: Uint8Array, square: number): number {
+  const width = points.columns + 1;
+  const isMissed = (point: number): boolean => {
+    if (point < 0 || point % width === points.columns || point >= points.rows * width) return false;
+    return (inside[point] + inside[point + 1] + inside[point + width] + inside[point + width + 1]) % 4 === 0;
+  };
+  let cost = 0;
+  for (let corner = 0; corner < 4; corner++) {
+    const across = corner & 1 ? 1 : -1;
+    const down = corner & 2 ? width : -width;
+    const point = square + Math.min(across, 0) + Math.min(down, 0);
+    if (!isMissed(point)) continue;
+    const outer = Number(isMissed(point + across)) + Number(isMissed(point + down));
+    // A pair within the square is met from both its ends.
+    const inner = Number(isMissed(point - across)) + Number(isMissed(point - down));
+    cost += SPREADING.clash * (outer + inner / 2) - 1;
+  }
+  return cost;
+}
 
 /**
  * A random loop that winds over the whole board and passes about this share of its points. It is the rim of an area of
  * squares between points, which grows like a tree until it is everywhere and is then let go slack.
  */
-export function sketchLoop(points: Grid, cover: number, random: Random): boolean[] {
+export function sketchLoop(points: Grid, { cover, missesApart, random }: Plot): boolean[] {
   const width = points.columns + 1;
   /** The squares have a margin round them, so that the one above and left of a point has the point's row and column. */
   const inside = new Uint8Array((points.rows + 1) * width);
@@ -44,6 +67,16 @@ export function sketchLoop(points: Grid, cover: number, random: Random): boolean
     if (gain === undefined || (gain < 0 && length + gain < target) || (gain > 0 && length > target)) continue;
     inside[square] ^= 1;
     length += gain;
+  }
+  const flips = missesApart ? SPREADING.flipsPerSquare * squares.length : 0;
+  for (let flip = 0; flip < flips; flip++) {
+    const square = squares[random.below(squares.length)];
+    if (gainOf(square) === undefined) continue;
+    const before = costAround(points, inside, square);
+    inside[square] ^= 1;
+    const heat = SPREADING.firstHeat + ((SPREADING.lastHeat - SPREADING.firstHeat) * flip) / flips;
+    const odds = Math.exp((before - costAround(points, inside, square)) / heat);
+    if (random.below(1000) >= 1000 * odds) inside[square] ^= 1;
   }
   return points.cells().flatMap((point) => {
     const below = point + points.row(point) + width + 1;

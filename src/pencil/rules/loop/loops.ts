@@ -117,6 +117,10 @@ export const loopOrElse = ruleKind('loop-or-else', LOOP_OR_ELSE, (layer: 'shaded
   says: `${layer === 'shaded' ? 'Shade' : 'Put a bulb in'} every white cell that the loop does not visit, and no other.${layer === 'bulbs' ? ' Light passes over the loop.' : ''}`,
   uses: ['loop', layer],
   on: 'cells',
+  // Where clues count for regions and block no cell, only the cells that the loop misses can steer it.
+  plant(plot) {
+    if (plot.regions) plot.missesApart = true;
+  },
   derives: {
     layer,
     hidden: false,

@@ -34,7 +34,7 @@ const POSITIONS = SHAPES.flatMap((shape) =>
     offsets: drawing
       .split('/')
       .flatMap((line, down) =>
-        [...line].flatMap((sign, right) => (sign === '#' ? [[down, right - drawing.indexOf('#')]] : [])),
+        [...line].flatMap((sign, right) => (sign === '#' ? { down, right: right - drawing.indexOf('#') } : [])),
       ),
   })),
 );
@@ -52,18 +52,19 @@ const laidIn = new WeakMap<Model, Map<number, readonly Laid[]>>();
 
 function tetrominoesIn(board: Board, region: readonly number[]): Tetromino[] {
   const found: Tetromino[] = [];
+  const { hasWalls, columns } = board;
   const own = board.regionOf(region[0]);
-  const { hasWalls } = board;
   for (const first of region) {
-    const [row, column] = board.point(first);
+    const column = board.column(first);
     for (const { shape, offsets } of POSITIONS) {
-      const cells: number[] = [];
-      for (const [down, right] of offsets) {
-        const cell = board.at(row + down, column + right);
-        if (cell === undefined || board.regionOf(cell) !== own) break;
-        cells.push(cell);
+      let fitting = 1;
+      for (; fitting < SIZE; fitting++) {
+        const { down, right } = offsets[fitting];
+        const isOnBoard = column + right >= 0 && column + right < columns;
+        if (!isOnBoard || board.regionOf(first + down * columns + right) !== own) break;
       }
-      if (cells.length < SIZE) continue;
+      if (fitting < SIZE) continue;
+      const cells = offsets.map(({ down, right }) => first + down * columns + right);
       if (!hasWalls || joinedParts(board, cells).length === 1) found.push({ shape, cells });
     }
   }
@@ -72,15 +73,16 @@ function tetrominoesIn(board: Board, region: readonly number[]): Tetromino[] {
 
 function layOne(model: Model, board: Board, region: readonly number[]): Laid[] {
   const laid = tetrominoesIn(board, region).map(({ shape, cells }) => ({ shape, cells, literal: model.fresh() }));
-  const covers = new Map(region.map((cell) => [cell, [not(model.shaded[cell])]]));
-  for (const { cells, literal } of laid) {
-    for (const cell of cells) {
-      model.clause([not(literal), model.shaded[cell]]);
-      covers.get(cell)?.push(literal);
+  for (const cell of region) {
+    const shaded = model.shaded[cell];
+    const covers = [not(shaded)];
+    for (const { cells, literal } of laid) {
+      const isCovered = cells[0] === cell || cells[1] === cell || cells[2] === cell || cells[3] === cell;
+      model.clause([not(literal), isCovered ? shaded : not(shaded)]);
+      if (isCovered) covers.push(literal);
     }
-    for (const cell of region) if (!cells.includes(cell)) model.clause([not(literal), not(model.shaded[cell])]);
+    model.clause(covers);
   }
-  for (const literals of covers.values()) model.clause(literals);
   model.clause(laid.map(({ literal }) => literal));
   return laid;
 }
@@ -99,7 +101,11 @@ export const tetrominoPerRegion = ruleKind('tetromino-per-region', {}, () => ({
   says: 'The thick lines divide the board into regions. The shaded cells of each form one tetromino: four cells, joined by their sides.',
   uses: ['shaded'],
   keys: REGIONS_AND_WALLS,
-  regionSizes: () => ({ smallest: SIZE, usual: 7.5, largest: 16 }),
+  regionSizes: () => ({ smallest: SIZE, usual: 6, largest: 16 }),
+  // Tetrominoes that are packed close leave each other little choice.
+  plant({ wishes, grid }) {
+    wishes.shaded ??= grid.map(() => true);
+  },
   regionPenalty(cells, _isMember, answer, board) {
     const parts = shadedParts(answer, board, cells);
     return Math.abs(parts.flat().length - SIZE) + Math.max(0, parts.length - 1);
@@ -140,20 +146,12 @@ export const tetrominoPerRegion = ruleKind('tetromino-per-region', {}, () => ({
   },
 }));
 
-/** For a cell of the region, and then by shape: a literal that holds if such a tetromino covers it. */
-type ShapesAt = (cell: number) => Literal[];
-
-const laidShapes =
-  (model: Model, laid: readonly Laid[]): ShapesAt =>
-  (cell) => {
-    const covering = laid.filter(({ cells }) => cells.includes(cell));
-    return SHAPES.map((shape) =>
-      model.any(covering.filter((one) => one.shape === shape).map(({ literal }) => literal)),
-    );
-  };
+/** By shape: the region's tetromino has it. */
+const laidShapes = (model: Model, laid: readonly Laid[]): Literal[] =>
+  SHAPES.map((shape) => model.any(laid.filter((one) => one.shape === shape).map(({ literal }) => literal)));
 
 /** Where no tetrominoes have been laid, one is known by its cells. */
-function recognisedShapes(model: Model, board: Board, region: readonly number[]): ShapesAt {
+function recognisedShapes(model: Model, board: Board, region: readonly number[]): Literal[] {
   const hasMore = model.fresh();
   model.atLeast(
     SIZE + 1,
@@ -163,7 +161,7 @@ function recognisedShapes(model: Model, board: Board, region: readonly number[])
   const hasShape = SHAPES.map(() => model.fresh());
   for (const { shape, cells } of tetrominoesIn(board, region))
     model.clause([hasMore, hasShape[SHAPES.indexOf(shape)], ...cells.map((cell) => not(model.shaded[cell]))]);
-  return (cell) => hasShape.map((literal) => model.all([literal, model.shaded[cell]]));
+  return hasShape;
 }
 
 /** The shape of a region's shaded cells, if they are all known and form a tetromino. */
@@ -181,17 +179,19 @@ export const unlikeTetrominoes = ruleKind('unlike-tetrominoes', {}, () => ({
   uses: ['shaded'],
   keys: REGIONS_AND_WALLS,
   constrain(model, board) {
-    const shapes: Literal[][] = [];
+    const shapes = new Map<number | undefined, Literal[]>();
     model.eachRegion((cells, region) => {
       const laid = laidIn.get(model)?.get(region);
-      const shapesAt = laid ? laidShapes(model, laid) : recognisedShapes(model, board, cells);
-      for (const cell of cells) {
-        if (board.around(cell).some((next) => board.regionOf(next) !== region)) shapes[cell] = shapesAt(cell);
-      }
+      shapes.set(region, laid ? laidShapes(model, laid) : recognisedShapes(model, board, cells));
     });
     board.eachPair((cell, next) => {
-      if (!shapes[cell] || !shapes[next] || board.regionOf(cell) === board.regionOf(next)) return;
-      for (const shape of SHAPES.keys()) model.clause([not(shapes[cell][shape]), not(shapes[next][shape])]);
+      const own = shapes.get(board.regionOf(cell));
+      const other = shapes.get(board.regionOf(next));
+      if (!own || !other || own === other) return;
+      for (let shape = 0; shape < SHAPES.length; shape++) {
+        if (own[shape] === model.never || other[shape] === model.never) continue;
+        model.clause([not(model.shaded[cell]), not(model.shaded[next]), not(own[shape]), not(other[shape])]);
+      }
     });
   },
   // No region breaks this rule by itself.
