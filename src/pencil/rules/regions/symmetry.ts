@@ -8,18 +8,27 @@ const NOT_SYMMETRIC = 'this region has another shape when it is turned half roun
 /** Each cell with the one that a half turn takes it to. Undefined if the turn gives another shape. */
 function opposites(grid: Grid, cells: readonly number[]): [number, number][] | undefined {
   const sorted = cells.toSorted((one, other) => one - other);
-  const pairs = sorted.map((cell, index): [number, number] => [cell, sorted[sorted.length - 1 - index]]);
-  const centres = pairs.map(([one, other]) => `${one + other} ${grid.column(one) + grid.column(other)}`);
-  return new Set(centres).size === 1 ? pairs.filter(([one, other]) => one < other) : undefined;
+  const [first, last] = [sorted[0], sorted[sorted.length - 1]];
+  const pairs: [number, number][] = [];
+  for (let low = 0, high = sorted.length - 1; low <= high; low++, high--) {
+    const [one, other] = [sorted[low], sorted[high]];
+    const isAcross = grid.column(one) + grid.column(other) === grid.column(first) + grid.column(last);
+    if (!isAcross || one + other !== first + last) return undefined;
+    if (low < high) pairs.push([one, other]);
+  }
+  return pairs;
 }
 
 /** Turns a cell half round the middle of the smallest rectangle that holds these cells. */
 function halfTurn(grid: Grid, cells: readonly number[]): (cell: number) => number {
-  const [rows, columns] = [0, 1].map((axis) => {
-    const positions = cells.map((cell) => grid.point(cell)[axis]).sort((one, other) => one - other);
-    return positions[0] + positions[positions.length - 1];
-  });
-  return (cell) => rows * grid.columns + columns - cell;
+  let [top, left, bottom, right] = [grid.rows, grid.columns, 0, 0];
+  for (const cell of cells) {
+    top = Math.min(top, grid.row(cell));
+    bottom = Math.max(bottom, grid.row(cell));
+    left = Math.min(left, grid.column(cell));
+    right = Math.max(right, grid.column(cell));
+  }
+  return (cell) => (top + bottom) * grid.columns + left + right - cell;
 }
 
 /** Ayeheya's rule. */
