@@ -64,6 +64,8 @@ export class ClueReader {
       ...this.examples.flatMap((example) => [
         example,
         example.replace(/\d+/, () => text).replace(/[\^>v<]$/, arrow),
+        // What a token writes as an arrow may be drawn as part of its symbol.
+        example.replace(/\d+/, () => text),
         example.replace(/^[a-z]/i, () => aside || text),
       ]),
     ].filter((guess) => guess !== '' && guess !== EMPTY);
