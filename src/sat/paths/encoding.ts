@@ -59,7 +59,10 @@ export class PathEncoding {
   /** Every cell that a line can enter is on a path. */
   fillBoard(): void {
     this.visits.forEach((visit, cell) => {
-      if (this.stepsFrom(cell).some((step) => step !== FALSE)) this.solver.addClause([visit]);
+      const steps = this.stepsFrom(cell);
+      if (visit === TRUE || steps.every((step) => step === FALSE)) return;
+      // Said of the steps, so that an explanation gives this as their reason.
+      for (const index of steps.keys()) this.solver.addClause(steps.toSpliced(index, 1));
     });
   }
 

@@ -92,7 +92,7 @@ const BEAMS = lines({ most: 1, paper: 'open' });
 
 export const fireflyBeams = ruleKind('firefly-beams', {}, () => ({
   says:
-    "Draw a beam along the dotted lines from each firefly's dot to a firefly, which may be the same one. It may not " +
+    "Draw a beam along the grid lines from each firefly's dot to a firefly, which may be the same one. It may not " +
     'end on a dot. Beams never branch or cross, and there are no other lines. A number tells how often its beam turns.',
   uses: ['lines'],
   owns: BEAMS,
