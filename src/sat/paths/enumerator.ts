@@ -85,6 +85,8 @@ export class PathEnumerator {
     const { layouts } = this;
     const taut = new LayoutSearch(this.problem, this.allow);
     keepTaut(taut.encoding, patience);
+    // Single what-ifs seldom fail here, so the search begins at once.
+    taut.solver.prefer([]);
     let free: LayoutSearch | undefined;
     const searches = [taut];
     for (let varied = 0; yield* this.findOne(taut, searches); ) {
