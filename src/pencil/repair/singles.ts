@@ -36,16 +36,18 @@ export class Singles {
     const { forms, sheet } = puzzle;
     const { texts } = sheet;
     const clues = puzzle.free.filter((slot) => texts.clues[slot] !== EMPTY);
-    for (const slot of sample.length > 0 ? [] : clues) {
-      const blank = puzzle.alphabetAt(slot).filter((text) => text === EMPTY);
-      for (const text of [...forms.weaker(slot, texts.clues[slot]), ...blank]) yield { block: 'clues', slot, text };
-    }
+    const suspects = sample.length > 0 ? [] : clues;
+    // A setter would rather have such a clue put right than lose it.
+    const isAlwaysGiven = (slot: number): boolean =>
+      sheet.slots.readings(slot, texts.clues[slot]).some(([token]) => token.isAlwaysGiven);
+    for (const slot of suspects) if (!isAlwaysGiven(slot)) yield* this.weakenings(slot);
     for (const answer of keep ? [keep] : sample) yield* puzzle.patchesFor(answer, texts, this.nearestFirst());
     for (const slot of keep ? [] : clues) {
       const ground = forms.ground(slot, texts.clues[slot]);
       const answers = ground === texts.clues[slot] ? [] : this.outcome(slot, ground);
       for (const answer of answers ?? []) yield* puzzle.patchesFor(answer, texts, [slot]);
     }
+    for (const slot of suspects) if (isAlwaysGiven(slot)) yield* this.weakenings(slot);
   }
 
   /** Every change: the likeliest text in all places before any unlikely one. */
@@ -104,6 +106,13 @@ export class Singles {
       }
       left = undecided;
     }
+  }
+
+  private weakenings(slot: number): Patch[] {
+    const { puzzle } = this;
+    const blank = puzzle.alphabetAt(slot).filter((text) => text === EMPTY);
+    const texts = [...puzzle.forms.weaker(slot, puzzle.sheet.texts.clues[slot]), ...blank];
+    return texts.map((text) => ({ block: 'clues', slot, text }));
   }
 
   /** The free cells, by their distance from where the solutions differ. */

@@ -27,6 +27,7 @@ export function checkRange(
 ): void {
   for (const cell of cells) {
     const number = numbers[cell] ?? least;
-    if (number < least || number > most) report([cell], `${number || 'an empty cell'} is not from 1 to ${most}`);
+    if (number >= least && number <= most) continue;
+    report([cell], number === 0 ? 'this cell needs a number' : `${number} is not from 1 to ${most}`);
   }
 }

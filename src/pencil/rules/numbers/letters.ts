@@ -126,6 +126,10 @@ export const firstSeen = ruleKind('first-seen', {}, () => ({
   says: 'A letter beside the board is the first that is met from there along the row or column.',
   uses: ['numbers'],
   tokens: [firstLetter],
+  // Most of these puzzles have no given, so the margins get their chance first.
+  plant({ open, spared }) {
+    for (const cell of open) spared.add(cell);
+  },
   constrain(model) {
     const { numbers } = model;
     model.eachClue(firstLetter, ({ cells, clue: { count } }) => {

@@ -6,11 +6,13 @@ import type { Plot } from '../../core/plot.ts';
 import { BLOCK, bitOf, combinations, LARGEST_DIGIT, runsOf } from './runs.ts';
 
 const ALL_DIGITS = 2 ** LARGEST_DIGIT - 1;
-const BLOCK_SHARE = 0.26;
+const BLOCK_SHARE = 0.29;
 /** Longer runs are welcome, but only a few. */
 const USUAL_LONGEST = 6;
 const LAYOUT_MOVES_PER_CELL = 25;
-const DIGIT_MOVES_PER_CELL = 60;
+const DIGIT_MOVES_PER_CELL = 150;
+/** In each round of so many moves, the last few are made whatever comes of them, to shake a stubborn corner loose. */
+const SHAKE = { round: 400, moves: 6 };
 /** The percentage of moves that may make things a little worse, so that a search gets out of a local minimum. */
 const NOISE = 10;
 const FAULT_WEIGHT = 4;
@@ -176,7 +178,8 @@ function wishDigits({ grid, ground, random, wishes, allow }: Plot): void {
     const old = digits[cell];
     digits[cell] = random.pick(free);
     const next = filling.ambiguity();
-    if (next > ambiguity + (random.chance(NOISE) ? FAULT_WEIGHT : 0)) {
+    const isForced = move % SHAKE.round >= SHAKE.round - SHAKE.moves;
+    if (!isForced && next > ambiguity + (random.chance(NOISE) ? FAULT_WEIGHT : 0)) {
       digits[cell] = old;
       continue;
     }
@@ -187,6 +190,8 @@ function wishDigits({ grid, ground, random, wishes, allow }: Plot): void {
 }
 
 export function plantKakuro(plot: Plot): void {
-  if (!plot.isCramped) layBlocks(plot);
+  // A template that marks just the places of the blocks has had them all laid.
+  const isLaidOut = plot.open.every((cell) => plot.ground[cell] !== EMPTY);
+  if (!plot.isCramped && !isLaidOut) layBlocks(plot);
   wishDigits(plot);
 }
