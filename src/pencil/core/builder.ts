@@ -21,7 +21,7 @@ import {
 } from './encodings.ts';
 import type { Claim, Origin, Provenance, Remark } from './provenance.ts';
 
-export type { Automaton, Choice, Edge, Group, Literal, PathEnd, Term };
+export type { Automaton, Balance, BorderSides, Choice, Colouring, Edge, Group, Literal, PathEnd, Term, Territory };
 export { not };
 
 /** One way to lay a piece. */

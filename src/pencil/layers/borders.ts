@@ -3,12 +3,18 @@ import { RuleError } from '../../base/errors.ts';
 import { DIRECTIONS, type Direction, DOWN, type Grid, LEFT, RIGHT, type Size, UP } from '../../base/grid.ts';
 import { GridBlock } from '../../base/text/grid-block.ts';
 import type { Span } from '../../base/text/lines.ts';
-import type { Balance, BorderSides } from '../../sat/areas/borders.ts';
-import type { Territory } from '../../sat/areas/territories.ts';
-import { type Colouring, partSides } from '../../sat/areas/twin-parts.ts';
 import type { Fact } from '../core/answer.ts';
 import type { Board, Placed } from '../core/board.ts';
-import { type Builder, type Literal, not, type Placement } from '../core/builder.ts';
+import {
+  type Balance,
+  type BorderSides,
+  type Builder,
+  type Colouring,
+  type Literal,
+  not,
+  type Placement,
+  type Territory,
+} from '../core/builder.ts';
 import type { Layer, Written } from '../core/layer.ts';
 import { EDGES, leadsOff, nameArea } from '../core/places.ts';
 import { is } from '../core/value.ts';
@@ -136,10 +142,9 @@ export class BorderLiterals extends Borders<Literal> {
     const sides = this.sides();
     const balance = { weights: isGrey.map((grey) => (grey ? 1 : -1)) };
     this.forbidLooseEnds();
-    builder.areaSizes(partSides(board, sides, colouring), { sizes });
     builder.areaSizes(sides, { sizes: sizes.map((size) => 2 * size), balance });
-    builder.enclosures(sides, balance);
     builder.twinParts(sides, colouring);
+    builder.enclosures(sides, balance);
   }
 
   /** @internal Each area is that of one of these clues. */

@@ -4,7 +4,7 @@ import { type AreaDemands, AreaSizes } from '../../sat/areas/area-sizes.ts';
 import type { Balance, BorderSides } from '../../sat/areas/borders.ts';
 import { Enclosures } from '../../sat/areas/enclosures.ts';
 import { Territories, type Territory } from '../../sat/areas/territories.ts';
-import { type Colouring, TwinParts } from '../../sat/areas/twin-parts.ts';
+import { type Colouring, partSides, TwinParts } from '../../sat/areas/twin-parts.ts';
 import { ConnectedGroups, type Group } from '../../sat/connected-groups.ts';
 import { Connectivity } from '../../sat/connectivity.ts';
 import { Counts } from '../../sat/counts.ts';
@@ -188,6 +188,7 @@ export class SolverBuilder extends Builder {
   }
 
   twinParts(borders: BorderSides, colouring: Colouring): void {
+    this.areaSizes(partSides(this.board, borders, colouring), { sizes: colouring.sizes });
     new TwinParts(this.solver.trail, this.board, borders, colouring);
   }
 
