@@ -85,7 +85,7 @@ export class RecordedProvenance extends Provenance implements ProvenanceListener
 
   /** The source of a literal that these causes forced. */
   behind(literal: Literal, causes: readonly Literal[]): Source {
-    return this.find(this.setBy[literal >> 1], [literal, ...causes]);
+    return this.find(this.setBy[literal >> 1], [literal, ...causes], literal);
   }
 
   /** The source of the conflict that has just come up. */
@@ -93,13 +93,15 @@ export class RecordedProvenance extends Provenance implements ProvenanceListener
     return this.find(this.lastToRun, conflict);
   }
 
-  private find(propagator: number, literals: readonly Literal[]): Source {
+  private find(propagator: number, literals: readonly Literal[], forced?: Literal): Source {
     if (propagator > LAST_SHARED) return this.owners[propagator] ?? this.source;
     const unsettled = literals.filter((literal) => literal > 1);
     const covering = (this.constraints[unsettled[0] >> 1] ?? []).filter((constraint) =>
       unsettled.every((literal) => constraint.literals.some((other) => other >> 1 === literal >> 1)),
     );
+    // Two clauses may speak of the same cells, and only one of them can force this value.
     const isClause = (constraint: Constraint): boolean =>
+      (forced === undefined || constraint.literals.includes(forced)) &&
       constraint.literals.filter((literal) => this.solver.trail.value[literal] >= 0).length <= 1;
     return ((propagator < 0 && covering.find(isClause)) || covering.at(-1))?.source ?? this.owners[0];
   }
