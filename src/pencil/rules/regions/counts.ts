@@ -19,7 +19,8 @@ const SHADED_NUMBERS = regionNumbers(
   (model, cells, count) => {
     const known = knownCountOf(model, cells);
     if (known) model.clause([known.exactly[count] ?? model.never]);
-    else model.exactly(count, literalsOf(model, cells));
+    // An explanation should name the number, and not the rule that made those literals.
+    if (!known || model.isExplaining) model.exactly(count, literalsOf(model, cells));
   },
 );
 
