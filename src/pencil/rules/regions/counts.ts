@@ -8,6 +8,7 @@ import { numberParameter, ruleKind, type Signature } from '../../core/rule-kind.
 import { regionsKey } from '../regions-key.ts';
 import { coverAllPairs, limitByBlocks, limitByCorners } from './capacity.ts';
 import { knownCountOf, shadedCountOf } from './count-literals.ts';
+import { meetingRegions } from './parts.ts';
 import { regionNumbers } from './region-numbers.ts';
 
 /** Most puzzles are over sooner than this, and would only be slowed by reasoning about how much a region can hold. */
@@ -101,16 +102,10 @@ export const neighbourCountsDiffer = ruleKind('neighbour-counts-differ', {}, () 
   regionPenalty: () => 0,
   check({ shaded }, board, report) {
     const tallies = board.regions.map((cells) => tally(cells.map((cell) => shaded[cell])));
-    const reported = new Set<string>();
-    board.eachPair((cell, next) => {
-      const [one, other] = [board.regionOf(cell), board.regionOf(next)];
-      if (one === undefined || other === undefined || one === other) return;
+    for (const [one, other] of meetingRegions(board)) {
       const { least, most } = tallies[one];
-      if (least !== most || tallies[other].least !== least || tallies[other].most !== least) return;
-      const pair = String([Math.min(one, other), Math.max(one, other)]);
-      if (reported.has(pair)) return;
-      reported.add(pair);
-      report([...board.regions[one], ...board.regions[other]], `both have ${plural(least, 'shaded cell')}`);
-    });
+      if (least === most && tallies[other].least === least && tallies[other].most === least)
+        report([...board.regions[one], ...board.regions[other]], `both have ${plural(least, 'shaded cell')}`);
+    }
   },
 }));

@@ -2,7 +2,7 @@ import type { Group } from '../../core/builder.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
 import { REGIONS_AND_WALLS } from './borders.ts';
 import { shadedCountOf } from './count-literals.ts';
-import { joinedParts, neighboursWithin, shadedParts } from './parts.ts';
+import { checkJoined, neighboursWithin, shadedParts } from './parts.ts';
 
 /** Shimaguni's rule. */
 export const islandPerRegion = ruleKind('island-per-region', {}, () => ({
@@ -21,18 +21,10 @@ export const islandPerRegion = ruleKind('island-per-region', {}, () => ({
     });
     model.connectedGroups(groups);
   },
-  check({ shaded }, board, report) {
+  check(answer, board, report) {
     for (const cells of board.regions) {
-      const possible = joinedParts(
-        board,
-        cells.filter((cell) => shaded[cell] !== false),
-      );
-      if (possible.length === 0) report(cells, 'this region has no shaded cell');
-      else if (possible.filter((part) => part.some((cell) => shaded[cell])).length > 1)
-        report(
-          cells.filter((cell) => shaded[cell]),
-          'these are not joined within their region',
-        );
+      if (cells.every((cell) => answer.shaded[cell] === false)) report(cells, 'this region has no shaded cell');
+      else checkJoined(answer, board, cells, report);
     }
   },
 }));

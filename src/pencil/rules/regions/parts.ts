@@ -1,5 +1,5 @@
 import { DIRECTIONS } from '../../../base/grid.ts';
-import type { Answer } from '../../core/answer.ts';
+import type { Answer, Report } from '../../core/answer.ts';
 import type { Board } from '../../core/board.ts';
 
 /** The groups into which some cells fall, when they are joined by their sides but not across a wall. */
@@ -33,4 +33,29 @@ export function neighboursWithin(board: Board, cells: readonly number[]): number
   return cells.map((cell) =>
     DIRECTIONS.flatMap((way) => (board.hasWall(cell, way) ? [] : (placeOf.get(board.sides[4 * cell + way]) ?? []))),
   );
+}
+
+/** Reports the shaded cells of a region, unless they can still be joined within it. */
+export function checkJoined({ shaded }: Answer, board: Board, cells: readonly number[], report: Report): void {
+  const possible = joinedParts(
+    board,
+    cells.filter((cell) => shaded[cell] !== false),
+  );
+  if (possible.filter((part) => part.some((cell) => shaded[cell])).length > 1)
+    report(
+      cells.filter((cell) => shaded[cell]),
+      'these are not joined within their region',
+    );
+}
+
+/** Each two regions that have adjacent cells which pass the test, once, by their places in `board.regions`. */
+export function meetingRegions(board: Board, test: (cell: number) => boolean = () => true): [number, number][] {
+  const pairs = new Map<number, [number, number]>();
+  board.eachPair((cell, next) => {
+    const one = board.regionOf(cell);
+    const other = board.regionOf(next);
+    if (one === undefined || other === undefined || one === other || !test(cell) || !test(next)) return;
+    pairs.set(Math.min(one, other) * board.size + Math.max(one, other), [one, other]);
+  });
+  return [...pairs.values()];
 }

@@ -8,7 +8,7 @@ import type { Model } from '../../core/model.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
 import { REGIONS_AND_WALLS } from './borders.ts';
 import { joinRegions } from './contacts.ts';
-import { joinedParts, neighboursWithin, shadedParts } from './parts.ts';
+import { checkJoined, joinedParts, meetingRegions, neighboursWithin, shadedParts } from './parts.ts';
 
 const SIZE = 4;
 /** Most puzzles are over sooner than this, and would only be slowed by reasoning about which regions meet. */
@@ -128,20 +128,12 @@ export const tetrominoPerRegion = ruleKind('tetromino-per-region', {}, () => ({
       if (isEachShaded && model.areConnected(model.shaded)) joinRegions(model, board, laid);
     });
   },
-  check({ shaded }, board, report) {
+  check(answer, board, report) {
     for (const cells of board.regions) {
-      const { least, most } = tally(cells.map((cell) => shaded[cell]));
-      const possible = joinedParts(
-        board,
-        cells.filter((cell) => shaded[cell] !== false),
-      );
+      const { least, most } = tally(cells.map((cell) => answer.shaded[cell]));
       if (least > SIZE || most < SIZE)
         report(cells, `this region has ${plural(least > SIZE ? least : most, 'shaded cell')}`);
-      else if (possible.filter((part) => part.some((cell) => shaded[cell])).length > 1)
-        report(
-          cells.filter((cell) => shaded[cell]),
-          'these are not joined within their region',
-        );
+      else checkJoined(answer, board, cells, report);
     }
   },
 }));
@@ -199,15 +191,10 @@ export const unlikeTetrominoes = ruleKind('unlike-tetrominoes', {}, () => ({
   check(answer, board, report) {
     const { shaded } = answer;
     const shapes = board.regions.map((cells) => shapeIn(answer, board, cells));
-    const reported = new Set<string>();
-    board.eachPair((cell, next) => {
-      const [one, other] = [board.regionOf(cell) ?? -1, board.regionOf(next) ?? -1];
-      if (one === other || !shaded[cell] || !shaded[next] || !shapes[one] || shapes[one] !== shapes[other]) return;
-      const pair = String([Math.min(one, other), Math.max(one, other)]);
-      if (reported.has(pair)) return;
-      reported.add(pair);
-      const cells = [...board.regions[one], ...board.regions[other]].filter((member) => shaded[member]);
+    for (const [one, other] of meetingRegions(board, (cell) => shaded[cell] === true)) {
+      if (!shapes[one] || shapes[one] !== shapes[other]) continue;
+      const cells = [...board.regions[one], ...board.regions[other]].filter((cell) => shaded[cell]);
       report(cells, `both have the shape ${shapes[one]}`);
-    });
+    }
   },
 }));
