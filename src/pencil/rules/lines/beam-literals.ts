@@ -69,7 +69,8 @@ function constrainPassages(model: Model, board: Board, token: Token<Firefly>): L
   const literalsOf = (passages: readonly Passage[]): Literal[] => passages.map(({ literal }) => literal ?? model.never);
   for (const { literal = model.never, before, after, isLast } of useful) {
     if (!isLast) model.clause([not(literal), ...literalsOf(after)]);
-    if (before.length > 0) model.clause([not(literal), ...literalsOf(before)]);
+    // This is implied. It prunes, but no person sees at a glance where each beam could have come from.
+    if (before.length > 0 && !model.isExplaining) model.clause([not(literal), ...literalsOf(before)]);
   }
   return bySide.map((literals) => {
     model.atMost(1, literals);
