@@ -8,7 +8,8 @@ import type { Trail } from '../trail.ts';
 export type BorderSides = Int32Array;
 
 /** Finds a side by a literal that makes it a border, or if `isEither` that opens it. Each side is listed for one of its cells. */
-export function indexSides(trail: Trail, { sides }: Grid, borders: BorderSides, isEither: boolean): LiteralIndex {
+export function indexSides(trail: Trail, grid: Grid, borders: BorderSides, isEither: boolean): LiteralIndex {
+  const { sides } = grid;
   const index = new LiteralIndex(trail);
   for (let side = 0; side < borders.length; side++) {
     const border: Literal = borders[side];

@@ -18,8 +18,8 @@ const turned = (direction: number, orientation: number): number =>
   (orientation < 4 ? orientation + direction : orientation - direction) & 3;
 
 /** The same sides, with a border wherever the colour changes. */
-export const partSides = ({ sides }: Grid, borders: BorderSides, { isGrey }: Colouring): BorderSides =>
-  borders.map((border, side) => (isGrey[side >> 2] === isGrey[sides[side]] ? border : TRUE));
+export const partSides = (grid: Grid, borders: BorderSides, { isGrey }: Colouring): BorderSides =>
+  borders.map((border, side) => (isGrey[side >> 2] === isGrey[grid.sides[side]] ? border : TRUE));
 
 /**
  * Each area is a white part and a grey part of one shape, of any size.
