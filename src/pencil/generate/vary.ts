@@ -12,7 +12,6 @@ const FEWEST = 0.75;
 const MOST = 1.4;
 /** How often each move is chosen, in percent of the times that it could be. */
 const CHANCE = {
-  replant: 90,
   regions: 70,
   regionsForSomeLayers: 25,
   answerFollows: 80,
@@ -131,7 +130,7 @@ function withClueImposed(context: PencilContext, candidate: Candidate, focus: nu
 function replanted(context: PencilContext, candidate: Candidate, focus: number): Candidate | undefined {
   const { sheet, ruleSet } = context;
   const rule = ruleSet.rules.find(({ replant }) => replant);
-  if (!rule || !context.random.chance(CHANCE.replant)) return undefined;
+  if (!rule) return undefined;
   const plot = plotOn(context, [...candidate.ground]);
   if (!rule.replant?.(plot, candidate.answer, focus)) return undefined;
   const { ground, wishes } = plot;

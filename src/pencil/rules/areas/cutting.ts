@@ -32,17 +32,6 @@ const CUTS_PER_CELL = 3;
 const MOST_NEIGHBOURS_RECUT = 3;
 const PERCENT_LAID_AGAIN = 50;
 
-/** A connected set of free cells that has this one, as large as wanted if there is room. */
-export function blob({ grid, random }: Plot, start: number, size: number, isFree: (cell: number) => boolean): number[] {
-  const cells = [start];
-  while (cells.length < size) {
-    const next = cells.flatMap((cell) => grid.around(cell)).filter((cell) => isFree(cell) && !cells.includes(cell));
-    if (next.length === 0) break;
-    cells.push(random.pick(next));
-  }
-  return cells;
-}
-
 /** The cutting of some cells into areas. It writes what they lay into the plot's ground. */
 class Cutting {
   /** By cell: its area, and then the image of that under the plot's symmetry, if it is another. */

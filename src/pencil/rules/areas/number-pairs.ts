@@ -1,5 +1,5 @@
 import { plural } from '../../../base/words.ts';
-import { type Counted, defineToken, numberToken } from '../../../core/token.ts';
+import { type Counted, defineToken, numberToken, writeCount } from '../../../core/token.ts';
 import type { Answer, Report } from '../../core/answer.ts';
 import type { Board, Placed } from '../../core/board.ts';
 import { type Literal, not } from '../../core/builder.ts';
@@ -7,15 +7,16 @@ import type { Model } from '../../core/model.ts';
 import type { Plot } from '../../core/plot.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
 import { BORDERS, type ClaimedArea } from '../../layers/borders.ts';
-import { blob, type Cutter, crowding, type Laid, plantedBy } from './cutting.ts';
+import { type Cutter, crowding, type Laid, plantedBy } from './cutting.ts';
 import { areaAt, checkAreas } from './drawn-areas.ts';
 
 /** How far a new number may be from the size of its area. The nearest, which tell most, come up most. */
-const GAPS = [1, 1, 1, 1, 2, 2, 3];
+const GAPS = [1, 1, 1, 1, 1, 2];
 const CONFLICTS_BEFORE_DETOURS = 100;
 const SIZES_MADE = [3, 4, 4, 5, 5, 6, 6, 7, 8];
 const LARGEST_MADE = 12;
-const LEAST_MEAN_SIZE = 5;
+const LEAST_MEAN_SIZE = 4.4;
+const PAIRS_TRIED = 12;
 
 /** A number on the other side of the area's size from the one that the area has already. */
 function boundsOffered(cell: number, answer: Answer, board: Board, texts: readonly string[]): string[] {
@@ -31,6 +32,7 @@ function boundsOffered(cell: number, answer: Answer, board: Board, texts: readon
 
 const bound = defineToken<Counted>({
   ...numberToken("one of the two numbers between which its area's size lies"),
+  draw: (clue) => [{ shape: 'circle' }, { shape: 'text', text: writeCount(clue) }],
   scatter: { texts: ['?'], share: 0.36 },
   ground: '?',
   offers: boundsOffered,
@@ -150,15 +152,29 @@ function checkArea(board: Board, cells: readonly number[], isClosed: boolean, re
     report(cells, `this area has ${plural(size, 'cell')}, as its number does`);
 }
 
-const layNumbers = ({ random }: Plot, cells: readonly number[]): Laid[] =>
-  random
-    .shuffled(cells)
-    .slice(0, 2)
-    .map((cell) => [cell, '?']);
+/** Numbers that lie far apart leave their area few ways to go. */
+function layNumbers({ grid, random }: Plot, cells: readonly number[]): Laid[] {
+  const apart = ([one, other]: readonly number[]): number =>
+    Math.abs(grid.row(one) - grid.row(other)) + Math.abs(grid.column(one) - grid.column(other));
+  const pairs = Array.from({ length: PAIRS_TRIED }, () => random.shuffled(cells).slice(0, 2));
+  return pairs.reduce((best, pair) => (apart(pair) > apart(best) ? pair : best)).map((cell) => [cell, '?']);
+}
+
+/** Free cells that grow from the newest that has room, and so wind. */
+function windingArea({ grid, random }: Plot, start: number, size: number, isFree: (cell: number) => boolean): number[] {
+  const cells = [start];
+  const roomAt = (cell: number): number[] => grid.around(cell).filter((next) => isFree(next) && !cells.includes(next));
+  while (cells.length < size) {
+    const from = cells.findLast((cell) => roomAt(cell).length > 0);
+    if (from === undefined) break;
+    cells.push(random.pick(roomAt(from)));
+  }
+  return cells;
+}
 
 const CUTTER: Cutter = {
   cut(plot, cell, isFree) {
-    const cells = blob(plot, cell, plot.random.pick(SIZES_MADE), isFree);
+    const cells = windingArea(plot, cell, plot.random.pick(SIZES_MADE), isFree);
     return cells.length > 1 ? { cells, laid: layNumbers(plot, cells) } : undefined;
   },
   choices: 2,

@@ -13,8 +13,9 @@ import { type Cutter, crowding, type Laid, plantedBy } from './cutting.ts';
 import { areaAt, checkAreas } from './drawn-areas.ts';
 
 const LARGEST_MADE = 18;
-const LEAST_MEAN_SIZE = 5;
-const SIDES_MADE = [1, 1, 2, 2, 2, 3, 3, 4, 5, 6];
+const LEAST_MEAN_SIZE = 4.5;
+/** Plump rectangles have numbers with several factorisations, which a harder puzzle needs. */
+const SIDES_MADE = [1, 2, 2, 2, 3, 3, 4];
 
 /** Setters seldom print a `?`, so it is no weaker form: no number counts as spare. */
 const areaSize = defineToken<Counted>({

@@ -17,7 +17,7 @@ import type { Board } from '../../core/board.ts';
 import type { Plot } from '../../core/plot.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
 import { BORDERS } from '../../layers/borders.ts';
-import { blob, type Cut, type Cutter, crowding, plantedBy } from './cutting.ts';
+import { type Cut, type Cutter, crowding, plantedBy } from './cutting.ts';
 import { areaAt, checkAreas } from './drawn-areas.ts';
 
 const GREY = 'g';
@@ -105,6 +105,17 @@ function checkArea(board: Board, cells: readonly number[], isClosed: boolean, re
   else if (!isConnected(board, grey) || !isConnected(board, white))
     report(cells, 'the cells of one colour in this area are not connected');
   else if (!areCongruent(board, grey, white)) report(cells, 'the two parts of this area differ in shape');
+}
+
+/** A connected set of free cells that has this one, as large as wanted if there is room. */
+function blob({ grid, random }: Plot, start: number, size: number, isFree: (cell: number) => boolean): number[] {
+  const cells = [start];
+  while (cells.length < size) {
+    const next = cells.flatMap((cell) => grid.around(cell)).filter((cell) => isFree(cell) && !cells.includes(cell));
+    if (next.length === 0) break;
+    cells.push(random.pick(next));
+  }
+  return cells;
 }
 
 /** A copy of a part in free cells beside it, if one random try finds room. */
