@@ -40,6 +40,8 @@ export class TwinParts implements Propagator {
   /** Four to a cell: the first and last row and column that its witness rests on. */
   private readonly boxes: Int32Array;
   private readonly isDoubted: Uint8Array;
+  /** It is tried first, since it is the likeliest to fail again. */
+  private lastFailed = 0;
   private head = 0;
 
   // One trial lays a part and its image side by side, cell for cell.
@@ -96,7 +98,8 @@ export class TwinParts implements Propagator {
   propagate(): boolean {
     this.doubtNearChanges();
     this.value = this.trail.value;
-    for (let cell = this.isDoubted.indexOf(1); cell >= 0; cell = this.isDoubted.indexOf(1, cell)) {
+    const { isDoubted, lastFailed } = this;
+    for (let cell = isDoubted[lastFailed] ? lastFailed : isDoubted.indexOf(1); cell >= 0; cell = isDoubted.indexOf(1)) {
       const isKept = this.partners[cell] >= 0 && this.fits(cell, this.partners[cell], this.orientations[cell]);
       if (!isKept && !this.findWitness(cell)) return this.fail(cell);
       this.keepWitness();
@@ -161,6 +164,7 @@ export class TwinParts implements Propagator {
   /** Searches again, to collect the sides that leave a cell without a witness. */
   private fail(start: number): boolean {
     const { trail, blamed } = this;
+    this.lastFailed = start;
     this.causes.size = 0;
     if (trail.depth > 0) {
       blamed.fill(0);
@@ -171,10 +175,30 @@ export class TwinParts implements Propagator {
         blamed[not(literal)] = -1;
       }
       this.isBlaming = true;
+      this.blamePart(start);
       this.findWitness(start);
       this.isBlaming = false;
     }
     return trail.imply(FALSE, trail.because(this.causes));
+  }
+
+  /** The sides that join a cell's own part refute most trials, so they are blamed first. */
+  private blamePart(start: number): void {
+    const { reached, reachedIn, parts } = this;
+    const { sides } = this.grid;
+    const search = ++this.search;
+    reached.size = 0;
+    reached.push(start);
+    reachedIn[start] = search;
+    for (let index = 0; index < reached.size; index++) {
+      const first = 4 * reached.items[index];
+      for (let side = first; side < first + 4; side++) {
+        if (this.value[parts[side]] >= 0 || reachedIn[sides[side]] === search) continue;
+        reachedIn[sides[side]] = search;
+        reached.push(sides[side]);
+        this.blame(not(parts[side]));
+      }
+    }
   }
 
   /** A trial that fails for the sides that are blamed already adds no others, which keeps the explanation short. */

@@ -64,7 +64,7 @@ function cellsInReach(
         if (board.isSolid(next) || (number && (state & 1 || !mayBeLower(number, higher)))) continue;
         const nextState = 2 * next + (number ? 1 : state & 1);
         // A way that fills the area has to have its lower number in it.
-        if (seen.has(nextState) || seen.has(2 * next) || (size === most && (nextState & 1) === 0)) continue;
+        if (seen.has(nextState) || (size === most && (nextState & 1) === 0)) continue;
         seen.add(nextState);
         cells.add(next);
         nextRing.push(nextState);
