@@ -58,7 +58,7 @@ export const TOKEN = shape(
   {
     looks: TEXT,
     means: TEXT,
-    site: word('cell', 'side', 'corner', 'margin', 'region', 'cells'),
+    site: word('cell', 'side', 'corner', 'dot', 'margin', 'region', 'cells'),
     blocks: arrayOf(TEXT),
     read: FUNCTION,
     values: FUNCTION,

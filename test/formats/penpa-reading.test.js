@@ -137,7 +137,7 @@ describe('genre tags', () => {
 
   test.each([
     [['noconflict'], {}, 'has no tag for its genre'],
-    [['regional yajilin'], {}, 'is tagged "regional yajilin", which is no built-in type'],
+    [['tapa-like loop'], {}, 'is tagged "tapa-like loop", which is no built-in type'],
     [
       ['fillomino', 'nonconsecutive'],
       {},

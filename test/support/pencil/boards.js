@@ -14,7 +14,7 @@ import { obeys } from '../../../src/pencil/solve/trials.ts';
 import { exampleText } from '../examples.js';
 
 const PLANTINGS = 30;
-const BOARDS_PER_USEFUL = 25;
+const BOARDS_PER_USEFUL = 100;
 const SMALL_NUMBERS = ['1', '2', '3', '4'];
 
 export const ruleSetOf = (type) => type.ruleSet;

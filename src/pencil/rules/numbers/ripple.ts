@@ -13,7 +13,7 @@ import { plantRipple } from './plant-ripple.ts';
 const DIGITS = regionDigits();
 
 export const regionsNumbered = ruleKind('regions-numbered', {}, () => ({
-  says: 'The thick lines divide the board into regions. Write the numbers from 1 to its size in each region, one in every cell.',
+  says: 'Write a number in every cell. The thick lines divide the board into regions, and each has the numbers from 1 to its size.',
   uses: ['numbers'],
   owns: DIGITS,
   tokens: [given],
