@@ -101,7 +101,7 @@ export const tetrominoPerRegion = ruleKind('tetromino-per-region', {}, () => ({
   says: 'The thick lines divide the board into regions. The shaded cells of each form one tetromino: four cells, joined by their sides.',
   uses: ['shaded'],
   keys: REGIONS_AND_WALLS,
-  regionSizes: () => ({ smallest: SIZE, usual: 6, largest: 16 }),
+  regionSizes: () => ({ smallest: SIZE, usual: 5.5, largest: 12 }),
   // Tetrominoes that are packed close leave each other little choice.
   plant({ wishes, grid }) {
     wishes.shaded ??= grid.map(() => true);
