@@ -93,7 +93,7 @@ test('without libsql, a contest says what it lacks, and the rest works', () => {
     rmSync(join(folder, place, 'node_modules/libsql'), { recursive: true });
   expect(JSON.parse(readFileSync('package.json', 'utf8')).optionalDependencies).toHaveProperty('libsql');
   expect(run(command, ['check', 'loop.puzzle'])).toContain('exactly one solution');
-  expect(() => run(command, ['contest', 'serve', 'global-bin', '--port', '0'])).toThrow(
+  expect(() => run(command, ['contest', 'serve', 'node_modules--bin', '--port', '0'])).toThrow(
     'libsql, which is not installed',
   );
 });

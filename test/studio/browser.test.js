@@ -9,6 +9,7 @@ import { check, format, parse } from '../../src/index.ts';
 import { audit, boardOf, launch, middleOf, serving } from '../support/browser.js';
 import { mazewright, scratch } from '../support/command.js';
 import { exampleText, file } from '../support/examples.js';
+import { RUNS } from '../support/runs.js';
 import { strokesFor } from '../support/strokes.js';
 
 const RULES = ['--rules', 'examples/rules/tilt.mjs'];
@@ -79,9 +80,11 @@ async function enter(board, text, draw = board.drag) {
 }
 
 describe('playing', () => {
-  const KINDS = 'yajilin cumulative one-two-three equation jigsaw foursquare epr phase some-assembly fractal wall';
+  // Every type is solved by its strokes in playing.test.js, so one for each way of pointing will do here.
+  const KINDS = ['yajilin', 'cumulative', 'jigsaw', 'phase', 'fractal'];
+  const MORE_KINDS = ['one-two-three', 'equation', 'tetrahedron', 'foursquare', 'epr', 'some-assembly', 'wall'];
 
-  test.each(KINDS.split(' '))('%s is solved with the mouse', async (name) => {
+  test.each(RUNS > 1 ? [...KINDS, ...MORE_KINDS] : KINDS)('%s is solved with the mouse', async (name) => {
     const text = exampleText(name);
     await enter(await play(text), text);
     await sees(/^Solved in/);
