@@ -30,7 +30,7 @@ const RULE = ifRecord(
     wantsRectangles: BOOLEAN,
     ...unchecked('name', 'parameters', 'owns', 'isMinimal', 'on', 'derives', 'showInPlay', 'filledTogether'),
     ...unchecked('usualSymmetry', 'usualDifficulty', 'usualRegions', 'sideOfOneLine'),
-    ...unchecked('plant', 'replant', 'constrainForPlanting', 'regionPenalty', 'regionSizes', 'usualKeys'),
+    ...unchecked('plant', 'replant', 'leeway', 'constrainForPlanting', 'regionPenalty', 'regionSizes', 'usualKeys'),
   } satisfies Members<Rule>),
 );
 const ANSWER_KEY = shape(

@@ -59,6 +59,8 @@ export interface RuleHints {
   plant?(plot: Plot): void;
   /** @internal Plants anew round one cell, on a plot with an answer's ground. Returns false if nothing came of it. */
   replant?(plot: Plot, answer: Answer, focus: number): boolean;
+  /** @internal How many possibilities the clues leave at first sight. The search for a harder puzzle looks for more. */
+  leeway?(board: Board): number;
   /** @internal Takes the place of `constrain` while a solution is planted. */
   constrainForPlanting?(model: Model, board: Board): void;
   /** @internal How far one region is from obeying the rule. With it, regions are cut to fit a solution. */

@@ -12,6 +12,8 @@ const PATIENCE = 100;
 const PATIENCE_FOR_HARDNESS = 100;
 /** A loss of resistance that is put up with, so that the search keeps moving. */
 const SLACK = 0.03;
+/** Likewise a loss of leeway. */
+const LEEWAY_SLACK = 1;
 /** How far from its focus a reworked part reaches. */
 const WINDOW = 2;
 /** The percentage of reworked parts that are varied too. */
@@ -50,6 +52,10 @@ export function makeSolvable(context: PencilContext, first: Candidate, heedsLook
   return candidate;
 }
 
+/** Where direct reasoning mostly solves all, resistance stays at nothing, and only this shows a search the way. */
+const leewayOf = ({ ruleSet, sheet }: PencilContext, candidate: Candidate): number =>
+  ruleSet.rules.reduce((sum, rule) => sum + (rule.leeway?.(sheet.board(candidate)) ?? 0), 0);
+
 /**
  * Reworks one part of a thinned candidate after another, until so many of its steps need the difficulty. The part gets its
  * clues back, may be varied, and is thinned again. What was gained elsewhere stays, so hard steps add up. Undefined if the
@@ -60,6 +66,8 @@ export function harden(context: PencilContext, first: Graded, wanted: number, he
   const scoreOf = ({ steps, resistance }: Grading): number => steps + resistance;
   let [candidate, grading] = first;
   let highest = scoreOf(grading);
+  let leeway = leewayOf(context, candidate);
+  let widest = leeway;
   for (let idle = 0; grading.steps < wanted; idle++) {
     if (idle > Math.min(PATIENCE_FOR_HARDNESS, 2 * sheet.size)) return undefined;
     const focus = context.random.below(sheet.size);
@@ -70,6 +78,8 @@ export function harden(context: PencilContext, first: Graded, wanted: number, he
     const refilled = context.random.chance(VARIED) ? undefined : deriveClues(context, opened);
     const full = refilled && !isAlike(refilled, candidate) ? refilled : vary(context, opened, focus);
     if (!full || penaltyOf(context, full, heedsLooks) > 0) continue;
+    const nextLeeway = leewayOf(context, full);
+    if (nextLeeway < leeway - LEEWAY_SLACK) continue;
     const next = removeClues(context, full, [...opened.window], grading.script);
     if (!next || isAlike(next, candidate)) continue;
     const nextGrade = grade(context, next);
@@ -78,8 +88,10 @@ export function harden(context: PencilContext, first: Graded, wanted: number, he
       (nextGrade.steps < wanted && scoreOf(nextGrade) < scoreOf(grading) - SLACK)
     )
       continue;
-    if (scoreOf(nextGrade) > highest) {
-      highest = scoreOf(nextGrade);
+    leeway = nextLeeway;
+    if (scoreOf(nextGrade) > highest || leeway > widest) {
+      highest = Math.max(highest, scoreOf(nextGrade));
+      widest = Math.max(widest, leeway);
       idle = 0;
     }
     candidate = { ...next, window: undefined };

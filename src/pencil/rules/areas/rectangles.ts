@@ -14,8 +14,7 @@ import { areaAt, checkAreas } from './drawn-areas.ts';
 
 const LARGEST_MADE = 18;
 const LEAST_MEAN_SIZE = 4.5;
-/** Plump rectangles have numbers with several factorisations, which a harder puzzle needs. */
-const SIDES_MADE = [1, 2, 2, 2, 3, 3, 4];
+const SIDES_MADE = [1, 1, 2, 2, 2, 3, 3, 4, 5, 6];
 
 /** Setters seldom print a `?`, so it is no weaker form: no number counts as spare. */
 const areaSize = defineToken<Counted>({
@@ -27,7 +26,7 @@ const areaSize = defineToken<Counted>({
 });
 
 /** The rectangles round a clue that have its size, and no other clue or solid cell. */
-function rectanglesOf(model: Model, board: Board, placed: Placed<Counted>): Placement[] {
+function rectanglesOf(board: Board, placed: Placed<Counted>, model?: Model): Placement[] {
   const {
     cell,
     clue: { count },
@@ -54,7 +53,7 @@ function rectanglesOf(model: Model, board: Board, placed: Placed<Counted>): Plac
       for (let width = 1; width <= left + right + 1; width++) {
         if (count !== undefined && width * height !== count) continue;
         for (let shift = Math.max(0, width - 1 - right); shift <= Math.min(left, width - 1); shift++) {
-          model.spend(width * height, 8 * width * height);
+          model?.spend(width * height, 8 * width * height);
           placements.push({ cells: board.rectangle(top, column - shift, height, width), clue: placed });
         }
       }
@@ -102,8 +101,9 @@ export const rectangles = ruleKind('rectangles', {}, () => ({
     const amiss = areas.reduce((sum, { length }) => sum + (length === 1 ? 2 : Math.max(0, length - LARGEST_MADE)), 0);
     return amiss + crowding(areas, board, LEAST_MEAN_SIZE);
   },
+  leeway: (board) => board.clues(areaSize).reduce((sum, placed) => sum + rectanglesOf(board, placed).length, 0),
   constrain(model, board) {
-    model.borders.tile(board.clues(areaSize).flatMap((placed) => rectanglesOf(model, board, placed)));
+    model.borders.tile(board.clues(areaSize).flatMap((placed) => rectanglesOf(board, placed, model)));
   },
   check(answer, board, report) {
     checkAreas(answer, board, report, (cells, isClosed) => checkArea(board, cells, isClosed, report));
