@@ -6,6 +6,8 @@ import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { findChromium } from './programs.js';
 
+const FINGER_REST_MS = 100;
+
 const QUIET = ['gpu', 'quic', 'background-networking', 'component-update', 'sync'].map((name) => `--disable-${name}`);
 
 export const launch = (...flags) =>
@@ -75,6 +77,8 @@ export function boardOf(page) {
     const touch = (type, ...touchPoints) => device.send('Input.dispatchTouchEvent', { type, touchPoints });
     await touch('touchStart', first);
     for (const point of rest) await touch('touchMove', point);
+    // A finger that lifts while it moves starts a fling, and Chromium spends the next tap on stopping that.
+    await page.waitForTimeout(FINGER_REST_MS);
     await touch('touchEnd');
   }
   return { settled, onScreen, drag, swipe, click: (spot, button) => drag([spot], button) };
