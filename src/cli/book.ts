@@ -189,9 +189,9 @@ export async function runBook(inputs: readonly string[], flags: BookFlags): Prom
   const fonts = await FontStack.open(settings.font);
   const reader = await openReader(flags);
   const publish = await (isBooklet ? bookletPublisher(flags, settings, reader) : sitePublisher(flags));
-  const { pieces, files, secondsLeft } = await gatherSound(inputs, reader, flags, force);
+  const { pieces, canBeForced, files, secondsLeft } = await gatherSound(inputs, reader, flags, force);
   if (!pieces || !publish) {
-    const wouldForceHelp = !force && process.exitCode !== STATUS.badInput;
+    const wouldForceHelp = !force && canBeForced && process.exitCode !== STATUS.badInput;
     return say(`nothing is written${wouldForceHelp ? '; --force publishes it all the same' : ''}`);
   }
   const warnings = new Set<string>();

@@ -23,6 +23,8 @@ const FLAWS: Readonly<Record<Flaw, string>> = {
 export interface Gathered {
   /** Undefined if any is not fit to publish, which has then been said. */
   readonly pieces: Piece[] | undefined;
+  /** Each was read and checked, so only flaws and open verdicts can be in the way. */
+  readonly canBeForced: boolean;
   readonly files: readonly string[];
   /** What they all have left for being drawn. */
   readonly secondsLeft: number;
@@ -48,6 +50,7 @@ export async function gatherSound(
   const progress = await startProgress(items.length);
   const pieces: Piece[] = [];
   let secondsLeft = 0;
+  let checked = 0;
   for (const item of items) {
     const { file, index, hasSiblings } = item;
     const messages: string[] = [];
@@ -56,6 +59,7 @@ export async function gatherSound(
       const [puzzle, left] = reader.read(item, messages);
       const [result, forDrawing] = searchWithin(left, () => watched(puzzle, left.timeout, () => check(puzzle, left)));
       secondsLeft += forDrawing.timeout;
+      if (result) checked++;
       const [refusalStatus, words] = result ? (objection(result, budget) ?? []) : [STATUS.undecided, NO_RETURN];
       const position = hasSiblings && 'source' in item ? { line: item.source.line, column: 1 } : undefined;
       if (refusalStatus !== undefined && !(isForced && result)) status = refusalStatus;
@@ -77,6 +81,7 @@ export async function gatherSound(
   progress.hide();
   return {
     pieces: pieces.length === items.length ? pieces : undefined,
+    canBeForced: checked === items.length,
     files: [...new Set(items.map(({ file }) => file))],
     secondsLeft,
   };

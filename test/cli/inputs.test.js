@@ -52,7 +52,7 @@ describe('reading keeps to the budgets', () => {
     const { status, stderr } = mazewright([command, long, ...rest, '--timeout', '0.000001']);
     expect([status, stderr]).toEqual([
       3,
-      `${long}: undecided, since it cannot be read within 0.000001 s (--timeout)\n`,
+      `${long}: undecided, since it cannot be read within 0.000001 s (--timeout)\n${command === 'book' ? 'mazewright: nothing is written\n' : ''}`,
     ]);
   });
 });

@@ -63,7 +63,7 @@ test.each([
 });
 
 test.each([
-  ['pzprv3/sudoku/1/1/.', '2:1 the genre "sudoku" is unknown'],
+  ['pzprv3/nagenawa/1/1/.', '2:1 the genre "nagenawa" is unknown'],
   ['pzprv3.7/mashu/1/1/.', '1:1 version 7'],
   ['pzprv3/mashu/201/1', '3:1 '],
   ['pzprv3/mashu/1/2/x/. .', '5:1 the flag "x" is unknown'],

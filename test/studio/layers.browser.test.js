@@ -55,14 +55,18 @@ test.each(LAYERS)('%s: %s is solved on a phone', async (_, type) => {
   for (const { spots, at, text: typed } of strokesFor(parse(text))) {
     if (spots?.length > 1) await board.swipe(spots);
     else await tap(at ?? spots[0]);
-    for (const digit of typed ?? '') await page.locator(`.keypad button:text-is("${digit}")`).dispatchEvent('click');
+    for (const digit of typed ?? '') {
+      // A genre of letters has those on its keys.
+      const hasText = new RegExp(`^[${digit}${'0ABCDEFGHI'[digit]}]$`);
+      await page.locator('.keypad button', { hasText }).dispatchEvent('click');
+    }
   }
   await page.getByText(/^Solved in/).waitFor();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
 });
 
 test('candidates are pencilled with Shift, and give way to a number', async () => {
-  const [, type] = LAYERS.find(([name]) => name === 'numbers on cells');
+  const type = 'sudoku';
   const board = await play(exampleText(type), DESK);
   const texts = async () => {
     await board.settled();
