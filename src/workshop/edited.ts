@@ -17,12 +17,12 @@ const BLOCKS = recordOf(arrayOf(arrayOf(TOKEN)));
 const seen = new WeakMap<Puzzle, { readonly content: readonly unknown[]; readonly read: Puzzle }>();
 
 /** A wall maze makes its rows only when they are asked for, and until then nobody can have edited them. */
-const madeBlocks = ({ blocks }: Puzzle): Puzzle['blocks'] =>
-  Object.fromEntries(
-    Object.entries(Object.getOwnPropertyDescriptors(blocks)).flatMap(([name, descriptor]) =>
-      descriptor.get ? [] : [[name, descriptor.value]],
-    ),
-  );
+function madeBlocks({ blocks }: Puzzle): Puzzle['blocks'] {
+  const isMade = (name: string): boolean => !Object.getOwnPropertyDescriptor(blocks, name)?.get;
+  const names = Object.keys(blocks);
+  if (names.every(isMade)) return blocks;
+  return Object.fromEntries(names.filter(isMade).map((name) => [name, blocks[name]]));
+}
 
 /** Everything in a puzzle in one list, with the length of each block and row. That is quicker than its JSON. */
 function contentOf(puzzle: Puzzle): unknown[] {
