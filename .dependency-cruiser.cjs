@@ -4,8 +4,7 @@
 const ORDERS = {
   src: [
     'cli',
-    'contest',
-    'studio',
+    ['contest', 'studio'],
     'publish',
     'host',
     'workshop',

@@ -17,6 +17,10 @@ describe('a margin of lists', () => {
     expect(() => parse('type: nonogram\ntop:\n,1\n2,1\nleft: 2 1 1')).toThrow('each column on one line');
   });
 
+  test('is refused at a blank line, which may or may not be a row', () => {
+    expect(() => parse('type: nonogram\ntop: 1 1\nleft:\n1\n\n1')).toThrow('write 0 for an empty line');
+  });
+
   test('keeps a long run of a single column whole', () => {
     const puzzle = parse(`type: nonogram\ntop: 12\nleft: ${'1 '.repeat(12)}`);
     expect(parse(format(puzzle)).blocks.top).toEqual([['12']]);

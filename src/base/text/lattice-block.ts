@@ -19,6 +19,21 @@ function areTokens(rows: readonly Row[], { fits }: LatticeOptions): boolean {
   return isRegular && rows.every((tokens, row) => tokens.every(({ text }, column) => fits(text, row, column)));
 }
 
+/** Rows that begin `+ . +` are tokens. If one had a token too few or too many, they would pass for a picture of twice the width. */
+function requireEvenTokens(name: Span, rows: readonly Row[]): void {
+  const begins = (row: Row): boolean => row[0]?.text === '+' && row[1]?.text === '.' && row[2]?.text === '+';
+  const filled = rows.filter(({ length }) => length > 0);
+  const isUsual = ({ length }: Row): boolean =>
+    2 * filled.filter((row) => row.length === length).length > filled.length;
+  const usual = filled.some(begins) ? filled.find(isUsual) : undefined;
+  const uneven = usual && filled.find(({ length }) => length !== usual.length);
+  if (!uneven) return;
+  throw new InputError(
+    `this row of ${name.text} has ${uneven.length} tokens, but the others have ${usual.length}`,
+    uneven[Math.min(usual.length, uneven.length - 1)],
+  );
+}
+
 /** Reads column by column. A blank line is a row without edges if a row of nodes follows it. */
 function asPicture(lines: readonly Span[], options: LatticeOptions, hasNodes: (row: Row) => boolean): Row[] {
   const filled = lines.filter((line) => !isBlank(line));
@@ -66,6 +81,7 @@ export function readLattice(name: Span, lines: readonly Span[], options: Lattice
   }
   const isTooNarrow = isOneColumn && size !== undefined && size.columns > 1;
   if (!isTooNarrow && rows.length === (size?.rows ?? rows.length) && areTokens(rows, options)) return rows;
+  requireEvenTokens(name, rows);
   const drawn = lines.map((line) => withoutTrailingSeparators(unwrapped(withoutTrailingSeparators(line))));
   const picture = asPicture(drawn, options, (row) =>
     row.some(({ text }, column) => text && !options.fits(text, 1, column)),

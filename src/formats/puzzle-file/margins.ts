@@ -2,7 +2,7 @@
 import { InputError } from '../../base/errors.ts';
 import type { Size } from '../../base/grid.ts';
 import { after, type Span } from '../../base/text/lines.ts';
-import { characters, lastFilled, type Row, scanRows } from '../../base/text/rows.ts';
+import { characters, isBlank, lastFilled, type Row, scanRows } from '../../base/text/rows.ts';
 import { plural } from '../../base/words.ts';
 import type { MarginKey } from '../../core/keys.ts';
 import type { PuzzleType } from '../../core/puzzle-type.ts';
@@ -21,6 +21,14 @@ function joinedLists(rows: readonly Row[], { along }: MarginKey, label: Span): R
   });
 }
 
+/** Among lists, a blank line may be meant for a row without runs, or for nothing. */
+function requireNoGap(lines: readonly Span[], label: Span): void {
+  const first = lines.findIndex((line) => !isBlank(line));
+  const last = lines.findLastIndex((line) => !isBlank(line));
+  const gap = lines.slice(first, last).find(isBlank);
+  if (gap) throw new InputError(`this line under ${label.text} is blank; write 0 for an empty line, or remove it`, gap);
+}
+
 export class Margin {
   readonly name: string;
   readonly key: MarginKey;
@@ -34,6 +42,7 @@ export class Margin {
     const { rows: written, isDelimited } = scanRows(lines, options);
     const hasLists = key.tokens.some(({ isList }) => isList);
     const isOneToALine = written.filter((row) => lastFilled(row) >= 0).length > 1;
+    if (hasLists && isOneToALine) requireNoGap(lines, label);
     const scanned = hasLists && isOneToALine ? joinedLists(written, key, label) : written;
     const rows = scanned.slice(0, scanned.findLastIndex((row) => lastFilled(row) >= 0) + 1);
     const crowded = rows.length > 1 ? rows.find((row) => lastFilled(row) > 0) : undefined;
