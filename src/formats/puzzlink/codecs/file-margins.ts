@@ -3,11 +3,11 @@ import { Grid } from '../../../base/grid.ts';
 import type { Span } from '../../../base/text/lines.ts';
 import { type FileReader, misplaced } from './file-reader.ts';
 import { rowsOf } from './file-rows.ts';
-import { cellsOf, type FilePart, hasClues } from './genre.ts';
+import { type Blocks, cellsOf, type FilePart, hasClues } from './genre.ts';
 import { ALL_MARGINS, lengthOf, type Margin, marginOf } from './margins.ts';
 
 /** A number that is not known, as the player writes it here. */
-const UNKNOWN = '-2';
+export const UNKNOWN = '-2';
 
 /** The board within its margins, as one grid. */
 class Framed extends Grid {
@@ -42,6 +42,16 @@ function readClue(reader: FileReader, word: Span | undefined, text = word?.text)
 
 const writeClue = (token: string): string => (token === '?' ? UNKNOWN : token);
 
+/** The words of a framed board whose cells are still blank. */
+function marginWords(framed: Framed, margins: readonly Margin[], blocks: Blocks, grid: Grid): string[] {
+  const words = framed.map(() => '.');
+  for (const margin of margins) {
+    const tokens = marginOf(blocks, margin, grid);
+    for (const [index, place] of framed.margin(margin).entries()) words[place] = writeClue(tokens[index]);
+  }
+  return words;
+}
+
 /** Numbers in the margins, and in the cells a given after a `q`, or the solver's number and candidates. */
 export function framedNumbers(margins = ALL_MARGINS): FilePart {
   return {
@@ -66,11 +76,7 @@ export function framedNumbers(margins = ALL_MARGINS): FilePart {
     },
     write(blocks, grid, _version, { numbers }) {
       const framed = new Framed(grid, margins);
-      const words = framed.map(() => '.');
-      for (const margin of margins) {
-        const tokens = marginOf(blocks, margin, grid);
-        for (const [index, place] of framed.margin(margin).entries()) words[place] = writeClue(tokens[index]);
-      }
+      const words = marginWords(framed, margins, blocks, grid);
       const givens = cellsOf(blocks, 'grid', grid);
       for (const [cell, place] of framed.inner().entries())
         words[place] = givens[cell] === '.' ? String(numbers?.[cell] || '.') : `q${writeClue(givens[cell])}`;
@@ -108,11 +114,7 @@ export function countedCells(code: CountedCell): FilePart {
     },
     write(blocks, grid, _version, { filled }) {
       const framed = new Framed(grid, margins);
-      const words = framed.map(() => '.');
-      for (const margin of margins) {
-        const tokens = marginOf(blocks, margin, grid);
-        for (const [index, place] of framed.margin(margin).entries()) words[place] = writeClue(tokens[index]);
-      }
+      const words = marginWords(framed, margins, blocks, grid);
       const tokens = cellsOf(blocks, 'grid', grid);
       for (const [cell, place] of framed.inner().entries())
         words[place] = code.write(tokens[cell], filled?.[cell] ?? false);

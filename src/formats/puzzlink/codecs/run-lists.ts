@@ -1,6 +1,7 @@
 // Nonogram's margins. Each line has room for as many numbers as it can have runs, and they stand nearest the board first.
 import { Grid, type Size } from '../../../base/grid.ts';
 import { quote } from '../../../base/words.ts';
+import { UNKNOWN } from './file-margins.ts';
 import { misplaced } from './file-reader.ts';
 import { rowsOf } from './file-rows.ts';
 import type { Blocks, Body, FilePart } from './genre.ts';
@@ -10,7 +11,6 @@ import { NUMBER_16 } from './numbers.ts';
 import { readRuns, writeRuns } from './runs.ts';
 
 const MARGINS = ['top', 'left'] as const;
-const UNKNOWN = '-2';
 
 const depthOf = (margin: 'top' | 'left', { rows, columns }: Size): number =>
   Math.ceil((margin === 'top' ? rows : columns) / 2);
