@@ -56,6 +56,7 @@ describe.each(ASSEMBLY_MAZES.map(({ name }) => name))('%s', (name) => {
       }
       const { correct, mistakes, shortest } = verify(puzzle, text);
       expect(drawingOf(puzzle, text)).toMatch(correct ? /^┌[^!]*$/ : /^[┌!]/);
+      if (mistakes.some(({ cells }) => cells.length > 0)) expect(drawingOf(puzzle, text)).toContain('!');
       expect(mistakes.length > 0).toBe(!correct);
       // The example has one shortest solution.
       if (correct && shortest) expect(answer[way]).toEqual(solution[way]);
