@@ -19,7 +19,7 @@ const ORDERS = {
     'groups',
     'genres',
     'abilities',
-    ['generate', 'repair', 'play', 'edit'],
+    ['generate', 'repair', 'play', 'edit', 'variants'],
     'explain',
     'solve',
     'keys',

@@ -3,7 +3,7 @@ export { InputError } from './base/errors.ts';
 export type { Direction, Point, Stop } from './base/grid.ts';
 export type { Heading } from './base/heading.ts';
 export type { Change } from './core/making.ts';
-export type { Mistake, Puzzle, PuzzleType } from './core/puzzle-type.ts';
+export type { Definition, Mistake, Puzzle, PuzzleType } from './core/puzzle-type.ts';
 export type {
   AssemblySolution,
   FractalSolution,

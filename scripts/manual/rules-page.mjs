@@ -49,7 +49,7 @@ function section(layer, members) {
   const owners = members.filter(([, kind]) => kind.example().owns).map(([name]) => code(name));
   return [
     layer ? `## Rules about ${code(layer)}` : '## Rules about the board alone',
-    LAYERS[layer]?.needs && owners.length > 0 && `A type with this layer needs ${listed(owners, 'or')}.`,
+    !LAYERS[layer] && owners.length > 0 && `A type with this layer needs ${listed(owners, 'or')}.`,
     members.map(([name, kind]) => entry(name, kind)).join('\n'),
   ];
 }

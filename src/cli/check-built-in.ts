@@ -2,15 +2,14 @@
 // types and abilities that its puzzles need. The library and the other commands would start slowly from so many files.
 
 import { loadingOnDemand } from '../base/on-demand.ts';
-import { Registry } from '../core/registry.ts';
 import { DRAWING, EXPLAINING, SOLVING } from '../host/lazy-abilities.ts';
-import { LAZY_LISTINGS } from '../workshop/lazy-types.ts';
+import { lazyRegistryOf } from '../workshop/lazy-types.ts';
 import { type CheckFlags, checkWorker, runCheck } from './check.ts';
 import type { Checker, CheckSettings } from './check-report.ts';
 import { Reader } from './reading.ts';
 
 async function open(settings: CheckSettings): Promise<Checker> {
-  const registry = new Registry(LAZY_LISTINGS);
+  const registry = lazyRegistryOf();
   const reader = await loadingOnDemand(() => new Reader(registry, settings));
   return {
     reader,

@@ -2,6 +2,7 @@ import { OutOfBudget } from '../base/budget.ts';
 import { printable } from '../base/words.ts';
 import type { AbilityOf, Drawing } from '../core/abilities.ts';
 import type { Puzzle } from '../core/puzzle-type.ts';
+import { fullNameOf } from '../core/variants.ts';
 import type { Item } from '../host/inputs.ts';
 import { type Budgets, searchWithin } from '../host/meter.ts';
 import { NO_RETURN, watched } from '../host/watchdog.ts';
@@ -41,7 +42,7 @@ const undecided = (exhausted: Resource): Omit<CheckResult, 'type'> => ({
 function describe(item: Item, puzzle: Puzzle, result: CheckResult, wording: Wording, left: Budgets): string {
   const name = nameOf(item.file) + (item.hasSiblings ? ` #${item.index + 1}` : '');
   const title = puzzle.keys.title ? ` "${printable(puzzle.keys.title)}"` : '';
-  const heading = `${name}: ${puzzle.type.measure(puzzle)} ${result.type}${title}`;
+  const heading = `${name}: ${puzzle.type.measure(puzzle)} ${fullNameOf(puzzle.type)}${title}`;
   const lines = drawnWithin(left, wording, wording.display, (display) =>
     describeResult(heading, puzzle, result, { ...wording, display }),
   );

@@ -11,6 +11,7 @@ import { type Commission, practiceOf } from '../contest/making.ts';
 import { inOrder, questionsOf, USUAL_POINTS } from '../contest/material.ts';
 import { settingsText } from '../contest/settings.ts';
 import { zooCommissions } from '../contest/zoo.ts';
+import { slugOfType } from '../core/variants.ts';
 import { runOnThreads } from '../host/pool.ts';
 import type { Files } from '../host/safe-folder.ts';
 import { writeSafely } from '../host/safe-write.ts';
@@ -72,7 +73,7 @@ async function ownFiles(inputs: readonly string[], reader: Reader, flags: InitFl
   if (pointless > 0) tell(`warning: no "points:" in ${plural(pointless, 'puzzle')}; each such gets ${USUAL_POINTS}`);
   const files: Files = new Map();
   const pieces = inOrder(given).map((piece, index) => {
-    const { puzzle, stem = puzzle.type.name } = piece;
+    const { puzzle, stem = slugOfType(puzzle.type) } = piece;
     const path = numbered(stem.replace(/^\d+-(?=.)/, ''), index, given.length);
     const text = format(puzzle);
     const [twin] = [...files].find(([, fileText]) => fileText === text) ?? [];
@@ -84,7 +85,7 @@ async function ownFiles(inputs: readonly string[], reader: Reader, flags: InitFl
   questionsOf(pieces);
   const types = [...new Set(pieces.map(({ puzzle }) => puzzle.type))];
   for await (const { path, status, text } of makeAll(types.map(practiceOf), flags)) {
-    const made = status === STATUS.sound && parse(text, { types });
+    const made = status === STATUS.sound && parse(text, { types: reader.registry.own });
     if (made && !pieces.some(({ puzzle }) => isSameBoard(puzzle, made))) files.set(path, text);
     else tell(`warning: ${path} is left out${made ? '' : ` (${text})`}; you can put one of your own there`);
   }

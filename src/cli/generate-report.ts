@@ -1,7 +1,7 @@
 import { OutOfBudget } from '../base/budget.ts';
 import { InputError, messageOf, RuleError } from '../base/errors.ts';
 import { printable } from '../base/words.ts';
-import type { Puzzle, PuzzleType } from '../core/puzzle-type.ts';
+import type { Definition, Puzzle } from '../core/puzzle-type.ts';
 import { puzzleText } from '../formats/rewrite.ts';
 import { boardDigest } from '../host/digests.ts';
 import { placeInModules } from '../host/own-rules.ts';
@@ -56,7 +56,7 @@ function complaint(error: unknown, seed: number, settings: GenerateSettings): st
 }
 
 /** Makes one puzzle of a run. Whatever goes wrong with it goes no further than its report. */
-export function makeOne(seed: number, types: readonly PuzzleType[], settings: GenerateSettings): Made {
+export function makeOne(seed: number, types: readonly Definition[], settings: GenerateSettings): Made {
   const messages: string[] = [];
   const onWarning = (message: string): void => void messages.push(`warning: ${message}`);
   try {

@@ -2,7 +2,7 @@
 // and threads change nothing.
 import { messageOf } from '../base/errors.ts';
 import { plural } from '../base/words.ts';
-import type { PuzzleType } from '../core/puzzle-type.ts';
+import type { Definition } from '../core/puzzle-type.ts';
 import { type GenerateSettings, type Made, makeOne } from './generate-report.ts';
 import { budgetOf, STATUS } from './output.ts';
 
@@ -12,7 +12,7 @@ const mostRepeatsAfter = (found: number): number => 100 + 10 * found;
 /** Never ends. Only small puzzles repeat, so the seeds that make up for repeats need no threads. */
 async function* fromEachSeed(
   settings: GenerateSettings,
-  types: readonly PuzzleType[],
+  types: readonly Definition[],
   first: number,
   threads: number,
 ): AsyncGenerator<Made> {
@@ -40,7 +40,7 @@ async function* fromEachSeed(
 /** Skips each seed that repeats a puzzle, and gives up when nothing but repeats comes. */
 export async function* makeSeries(
   settings: GenerateSettings,
-  types: readonly PuzzleType[],
+  types: readonly Definition[],
   seed: number,
   threads: number,
 ): AsyncGenerator<Made> {

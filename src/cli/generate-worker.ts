@@ -1,9 +1,9 @@
-import type { PuzzleType } from '../core/puzzle-type.ts';
+import type { Definition } from '../core/puzzle-type.ts';
 import { loadOwnTypes } from '../host/own-rules.ts';
 import { type GenerateSettings, type Made, makeOne } from './generate-report.ts';
 
 /** A worker serves one run, so the settings never change. */
-let loaded: Promise<PuzzleType[]> | undefined;
+let loaded: Promise<Definition[]> | undefined;
 
 export default async function makeAll({
   settings,

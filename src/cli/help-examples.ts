@@ -5,7 +5,11 @@ const EXAMPLES: Readonly<Record<string, readonly string[]>> = {
   mazewright: ['generate masyu --size 6x6 -o first.puzzle', 'check first.puzzle'],
   check: ['check draft.puzzle --explain', "check 'https://puzz.link/p?mashu/3/3/i02' --json"],
   verify: ['verify draft.puzzle answer.txt'],
-  generate: ['generate slitherlink --size 8x8 --difficulty hard', 'generate lar --size 6x6 --length 20 --seed 1'],
+  generate: [
+    'generate slitherlink --size 8x8 --difficulty hard',
+    'generate nurikabe --size 6x6 --without no-pools --with "no-shaded-run 5"',
+    'generate lar --size 6x6 --length 20 --seed 1',
+  ],
   repair: ['repair draft.puzzle -o mended.puzzle'],
   render: ['render draft.puzzle --solution -o solution.svg'],
   book: [
@@ -20,6 +24,7 @@ const EXAMPLES: Readonly<Record<string, readonly string[]>> = {
   serve: ['contest serve zoo --host 0.0.0.0 --port 8080'],
   booklets: ['contest booklets zoo'],
   standings: ['contest standings zoo --format csv > standings.csv'],
+  rules: ['rules', 'rules pool', 'rules no-shaded-run'],
   types: ['types', 'types castle-wall'],
 };
 

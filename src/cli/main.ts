@@ -49,7 +49,7 @@ const lowerCase = (text: string): string => text.toLowerCase();
 const program = new Command('mazewright')
   .description('A workbench for setters of logic mazes and pencil puzzles.')
   .version(manifest.version)
-  .option('--rules <module>', 'load your own types from a module (may be repeated)', collect)
+  .option('--rules <module>', 'load your own types and rules from a module (may be repeated)', collect)
   .configureHelp({ showGlobalOptions: true })
   .exitOverride();
 
@@ -94,7 +94,9 @@ program
 program
   .command('generate')
   .description('make sound puzzles')
-  .argument('<type>')
+  .argument('<type>', "a type, or a hybrid such as 'yajilin + masyu'")
+  .option('--with <rule>', 'a rule to add, such as anti-knight (may be repeated)', collect)
+  .option('--without <rule>', 'a rule to take away (may be repeated)', collect)
   .option('--size <size>', "rows and columns such as 10x10, of cells or of a network's nodes; any axes for wall")
   .option('--seed <n>', 'the same seed gives the same puzzle (default: a random one)', wholeNumber)
   .option('--count <n>', 'how many different ones to make, with seeds counting up', positiveInteger, 1)
@@ -199,6 +201,13 @@ program
   .argument('[type]')
   .option('--json', 'print JSON')
   .action(async (name, _flags, command) => (await import('./types.ts')).runTypes(name, command.optsWithGlobals()));
+
+program
+  .command('rules')
+  .description('list the rules that with: can add, or those that mention a word')
+  .argument('[word]')
+  .option('--json', 'print JSON')
+  .action(async (word, _flags, command) => (await import('./rules.ts')).runRules(word, command.optsWithGlobals()));
 
 program
   .command('convert')

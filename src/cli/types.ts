@@ -1,9 +1,11 @@
 import { type Key, tokensOf } from '../core/keys.ts';
 import type { PuzzleType } from '../core/puzzle-type.ts';
+import { fullNameOf } from '../core/variants.ts';
 import { exampleText } from '../host/examples.ts';
 import { loadOwnTypes } from '../host/own-rules.ts';
 import { generatorOf } from '../workshop/abilities/generating.ts';
 import { registryOf } from '../workshop/built-in.ts';
+import { ruleNamesOf } from '../workshop/catalogue.ts';
 import { currentDisplay, print, wrapped } from './output.ts';
 import type { ReadingFlags } from './reading.ts';
 
@@ -29,7 +31,7 @@ const entriesOf = (key: Key): Entry[] => tokensOf(key).map(({ looks, means }) =>
 const targetsOf = (type: PuzzleType): { name: string; means: string }[] =>
   Object.entries(generatorOf(type).targets ?? {}).map(([name, means]) => ({ name, means }));
 
-function describe(type: PuzzleType): string {
+function describe(type: PuzzleType, ruleNames: readonly string[]): string {
   const display = currentDisplay();
   const example = exampleText(type);
   const keys = Object.entries(type.keys).flatMap(([name, key]) => [
@@ -44,8 +46,11 @@ function describe(type: PuzzleType): string {
   ]);
   const targets = targetsOf(type).map(({ name, means }) => wrapped(`  ${name}= `.padEnd(19), means, display));
   const paragraphs = [
-    [`${type.name} (${type.family})${type.aliases.length > 0 ? `, also called ${type.aliases.join(', ')}` : ''}`],
+    [
+      `${fullNameOf(type)} (${type.family})${type.aliases.length > 0 ? `, also called ${type.aliases.join(', ')}` : ''}`,
+    ],
     ['Rules', ...type.rules.map((rule) => wrapped('  - ', rule, display))],
+    ...(ruleNames.length > 0 ? [['Their names, for without:', wrapped('  ', ruleNames.join(', '), display)]] : []),
     ...(type.answerKey ? [['Answer key', wrapped('  ', type.answerKey, display)]] : []),
     ['Keys and tokens', ...keys],
     ...(targets.length > 0 ? [['Targets for generate --set', ...targets]] : []),
@@ -64,7 +69,7 @@ function describe(type: PuzzleType): string {
   return paragraphs.map((lines) => lines.join('\n')).join('\n\n');
 }
 
-function details(type: PuzzleType): object {
+function details(type: PuzzleType, ruleNames: readonly string[]): object {
   const keys = Object.entries(type.keys).map(([name, key]) => ({
     name,
     means: key.means,
@@ -74,6 +79,7 @@ function details(type: PuzzleType): object {
     ...summary(type),
     credit: type.credit,
     rules: type.rules,
+    ruleNames,
     answerKey: type.answerKey,
     keys,
     targets: targetsOf(type),
@@ -85,7 +91,8 @@ export async function runTypes(name: string | undefined, { rules = [], json }: T
   const registry = registryOf(await loadOwnTypes(rules));
   if (name !== undefined) {
     const type = registry.require(name);
-    return print(`${json ? JSON.stringify(details(type)) : describe(type)}\n`);
+    const ruleNames = ruleNamesOf(type, registry);
+    return print(`${json ? JSON.stringify(details(type, ruleNames)) : describe(type, ruleNames)}\n`);
   }
   if (json) return print(`${JSON.stringify(registry.types.map(summary))}\n`);
   const width = (field: 'name' | 'family'): number => Math.max(...registry.types.map((type) => type[field].length));

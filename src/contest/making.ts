@@ -5,6 +5,7 @@ import { OutOfBudget } from '../base/budget.ts';
 import { InputError } from '../base/errors.ts';
 import type { GenerateRequest } from '../core/making.ts';
 import type { Puzzle, PuzzleType } from '../core/puzzle-type.ts';
+import { fullNameOf, slugOfType } from '../core/variants.ts';
 import { generatorOf } from '../workshop/abilities/generating.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 import { check } from '../workshop/check.ts';
@@ -58,10 +59,13 @@ export function fulfil(commission: Commission, seed: number, options: GenerateOp
   throw failure;
 }
 
+/** A type with usual regions, as Sudoku has, exists only in some sizes. */
+const practiceSize = (type: PuzzleType): string => (type.usualRegions?.({ rows: 6, columns: 6 }) ? '6x6' : '7x7');
+
 export const practiceOf = (type: PuzzleType): Commission => ({
-  path: `practice/${type.name}.puzzle`,
-  typeName: type.name,
-  order: generatorOf(type).takes.includes('difficulty') ? { size: '7x7', difficulty: 'easy' } : {},
+  path: `practice/${slugOfType(type)}.puzzle`,
+  typeName: fullNameOf(type),
+  order: generatorOf(type).takes.includes('difficulty') ? { size: practiceSize(type), difficulty: 'easy' } : {},
   keys: { title: `${type.title} (practice)` },
   needsStrongKey: false,
 });

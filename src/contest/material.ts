@@ -1,7 +1,8 @@
 // The checked contents of a contest's folder.
 import { InputError } from '../base/errors.ts';
 import { quote } from '../base/words.ts';
-import type { Puzzle, PuzzleType } from '../core/puzzle-type.ts';
+import { type Definition, isType, type Puzzle } from '../core/puzzle-type.ts';
+import { fullNameOf } from '../core/variants.ts';
 import { digestOf } from '../host/safe-folder.ts';
 import type { LoadedSettings } from '../publish/booklet/design.ts';
 import { type Piece, sectionsOf } from '../publish/collection.ts';
@@ -22,7 +23,7 @@ export interface Material {
   readonly pieces: readonly Piece[];
   readonly practice: readonly Piece[];
   /** A setter's own types. */
-  readonly types: readonly PuzzleType[];
+  readonly types: readonly Definition[];
   readonly booklet: LoadedSettings;
 }
 
@@ -52,6 +53,7 @@ export const inOrder = (pieces: readonly Piece[]): Piece[] =>
 
 export const hasPuzzleInModules = ({ types, pieces }: Material): boolean =>
   types
+    .filter(isType)
     .flatMap(({ example }) => (example ? parseAll(example, { types }) : []))
     .some((found) => !(found instanceof InputError) && pieces.some(({ puzzle }) => isSameBoard(puzzle, found)));
 
@@ -62,7 +64,12 @@ export function keySourceOf(puzzle: Puzzle): string {
   const { type, keys, blocks } = puzzle;
   const ruleKeys = Object.entries(keys).filter(([name]) => name in type.keys && !FOR_THE_SETTER.includes(name));
   return digestOf(
-    JSON.stringify([type.name, ruleKeys.sort(), Object.entries(blocks).sort(), ...(type.writeRaw?.(puzzle) ?? [])]),
+    JSON.stringify([
+      fullNameOf(type),
+      ruleKeys.sort(),
+      Object.entries(blocks).sort(),
+      ...(type.writeRaw?.(puzzle) ?? []),
+    ]),
   );
 }
 

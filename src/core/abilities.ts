@@ -9,6 +9,7 @@ import type { Change, Edit, Generator, RepairContext } from './making.ts';
 import type { Editor } from './play/editor.ts';
 import type { Game, Hint } from './play/game.ts';
 import type { Analysis, Family, Findings, Judgement, Puzzle, PuzzleType, Solve, Work } from './puzzle-type.ts';
+import type { NamedRule, RuleKind } from './rule-kind.ts';
 import type { Solution } from './solution.ts';
 
 export interface Solving {
@@ -89,6 +90,30 @@ export interface Editing {
   readonly fillsTo: 'difficulty' | 'length';
   /** Whether the states from which the finish is out of reach can be shown on a draft. */
   showsTraps?(type: PuzzleType): boolean;
+}
+
+/** What the catalogue says of a rule, beside its name, its arguments and its sentence. */
+export interface RuleFacts {
+  readonly clues: readonly { readonly looks: string; readonly means: string; readonly blocks: readonly string[] }[];
+  /** The keys and blocks that it brings, without those of its clues. */
+  readonly keys: readonly string[];
+  /** What a type must have for it, in words. */
+  readonly needs: readonly string[];
+}
+
+/** Only a family whose types are lists of rules has this. */
+export interface Composing<Rule extends NamedRule = NamedRule> {
+  readonly family: Family;
+  /** The built-in kinds of rule, by name. */
+  readonly kinds: ReadonlyMap<string, RuleKind<Rule>>;
+  /** Whether something that a setter's module gives is a rule of this family. */
+  isRule(value: NamedRule): boolean;
+  rulesOf(type: PuzzleType): readonly Rule[];
+  factsOf(rule: Rule): RuleFacts;
+  /** A rule that is asked for by name holds without a key to switch it on. */
+  switchedOn(rule: Rule): Rule;
+  /** A type like these, but with these rules. Throws a `RuleError` that says what to write if they cannot go together. */
+  compose(parts: readonly PuzzleType[], rules: readonly Rule[]): PuzzleType;
 }
 
 /** Finds an ability of a type's family. */

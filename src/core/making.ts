@@ -20,6 +20,9 @@ export interface GenerateRequest {
   readonly length?: number;
   readonly difficulty?: Difficulty;
   readonly symmetry?: Symmetry;
+  /** Rules to add, and rules to take away, as a puzzle file lists them. */
+  readonly with?: string | readonly string[];
+  readonly without?: string | readonly string[];
   /** Keys of the type, and targets that it declares. */
   readonly set?: Readonly<Record<string, string | number>>;
   /** Further goals, each as the text of an `also:` line. */
@@ -41,7 +44,7 @@ export interface Aim {
 }
 
 /** @internal A request that has been read and checked. Nothing but `random` and counts of steps may steer what is made. */
-export interface GeneratorContext extends Omit<GenerateRequest, 'set' | 'also' | 'from'> {
+export interface GeneratorContext extends Omit<GenerateRequest, 'with' | 'without' | 'set' | 'also' | 'from'> {
   readonly type: PuzzleType;
   /** From `size` or the template, where the type has rows and columns. */
   readonly rows?: number;

@@ -4,6 +4,8 @@ import type { Length } from '../base/length.ts';
 import type { Genre } from '../formats/puzzlink/codecs/genre.ts';
 import type { Picture, Place } from '../picture/picture.ts';
 import type { Key, RawBlock } from './keys.ts';
+import type { NamedRule } from './rule-kind.ts';
+import { isSays } from './says.ts';
 import type { Solution } from './solution.ts';
 
 export type Family = 'pencil' | 'walk' | 'assembly' | 'fractal' | 'wall';
@@ -109,6 +111,16 @@ export interface Links {
   readonly penpaTag: string | undefined;
 }
 
+/** @internal What sets a type that was asked for in a line apart from those that it is made of. */
+export interface Variant {
+  /** The clean values of `without:` and `with:`, which each of its puzzles has among its keys. */
+  readonly changes: Readonly<Record<string, string>>;
+  /** The same for a heading. */
+  readonly phrases: readonly string[];
+  /** The setter's own types and rules that are in it. */
+  readonly ownParts: readonly Definition[];
+}
+
 /** What a type is. Each family adds its own definition as data, and has the abilities that work from that. */
 export interface PuzzleType {
   readonly name: string;
@@ -128,6 +140,8 @@ export interface PuzzleType {
   readonly group?: string;
   /** @internal Who invented or published it, as a sentence. */
   readonly credit?: string;
+  /** @internal */
+  readonly variant?: Variant;
   /** @internal Its own keys and blocks. */
   readonly keys: Readonly<Record<string, Key>>;
   /** @internal The most rows, and the most columns, of a board. */
@@ -148,12 +162,16 @@ export interface PuzzleType {
   measure(puzzle: Puzzle): string;
 }
 
+/** What a setter's module gives: a type, or a rule with a name for `with:`. */
+export type Definition = PuzzleType | NamedRule;
+
 /** @internal Tells a type from anything else that a program or a setter's module may hand in. */
 export const isType = (value: unknown): value is PuzzleType =>
   typeof (value as Partial<PuzzleType> | undefined)?.rulesFor === 'function';
 
 /** @internal */
-export const isBuiltIn = ({ group }: PuzzleType): boolean => group !== undefined;
+export const isDefinition = (value: unknown): value is Definition =>
+  isType(value) || (typeof (value as NamedRule | undefined)?.name === 'string' && isSays((value as NamedRule).says));
 
-/** A line of a solution in words. A subordinate one explains the line above, so its name is never qualified. */
-export type SpeltLine = [name: string, text: string, isSubordinate?: boolean];
+/** @internal */
+export const isBuiltIn = ({ group }: PuzzleType): boolean => group !== undefined;

@@ -1,6 +1,10 @@
-import { InputError, type Position, RuleError } from '../base/errors.ts';
+import { InputError, type Position, RuleError, START } from '../base/errors.ts';
+import { type Span, slice, trimmed } from '../base/text/lines.ts';
 import { nearest, plain, quote } from '../base/words.ts';
-import type { PuzzleType } from './puzzle-type.ts';
+import type { Composing } from './abilities.ts';
+import { type Definition, type Family, isType, type PuzzleType } from './puzzle-type.ts';
+import type { NamedRule, RuleKind } from './rule-kind.ts';
+import { CHANGE_KEYS, type ChangeKey, catalogueOf, composedType, type WrittenChanges } from './variants.ts';
 
 /** What it takes to tell which type a text means. It is known before the type itself has been loaded. */
 export interface Listing extends Pick<PuzzleType, 'name' | 'title' | 'aliases' | 'group'> {
@@ -42,17 +46,37 @@ const simplified = (name: string): string =>
 
 const namesOf = ({ name, aliases }: Listing): string[] => [name, ...aliases];
 
+/** For each family that has variants, a function that gives its way of making them. Few runs need to load one. */
+export type Composers = { readonly [Name in Family]?: () => Composing };
+
+const MOST_PARTS = 10;
+
+/** Takes apart a name such as `yajilin + masyu with full-loop`. */
+function readFullName(text: Span): { names: Span[]; changes: Record<ChangeKey, Span[]> } {
+  const marks = [...text.text.matchAll(/\s(with|without)(?::\s*|\s+)/gi)];
+  const changes: Record<ChangeKey, Span[]> = { without: [], with: [] };
+  for (const [order, { 0: mark, 1: key, index }] of marks.entries())
+    changes[key.toLowerCase() as ChangeKey].push(slice(text, index + mark.length, marks[order + 1]?.index));
+  const head = slice(text, 0, marks[0]?.index);
+  const names = [...head.text.matchAll(/(?<=^|[+＋])[^+＋]*/g)].map(({ 0: name, index }) =>
+    trimmed(slice(head, index, index + name.length)),
+  );
+  if (names.length > MOST_PARTS) throw new InputError(`a hybrid is made of at most ${MOST_PARTS} types`, text);
+  return { names, changes };
+}
+
 /** The types that a run knows. A setter's own wins over a built-in one, so that a later release cannot take its name. */
 export class Registry {
   /** With those whose names a setter's own have taken, since their links still have to be decoded. */
   readonly builtIn: readonly Listing[];
-  readonly own: readonly PuzzleType[];
+  readonly own: readonly Definition[];
+  readonly composers: Composers;
   /** Those that can be asked for by name. */
   readonly listings: readonly Listing[];
   private readonly byName = new Map<string, Listing>();
 
-  constructor(builtIn: readonly Listing[], ownTypes: readonly PuzzleType[] = []) {
-    const ownListings = [...new Set(ownTypes)].map(listingOf);
+  constructor(builtIn: readonly Listing[], composers: Composers, own: readonly Definition[] = []) {
+    const ownListings = [...new Set(own)].filter(isType).map(listingOf);
     const taken = new Map<string, Listing>();
     for (const listing of ownListings) {
       for (const name of namesOf(listing)) {
@@ -62,7 +86,8 @@ export class Registry {
       }
     }
     this.builtIn = builtIn;
-    this.own = ownTypes;
+    this.own = own;
+    this.composers = composers;
     this.listings = [...builtIn.filter(({ name }) => !taken.has(simplified(name))), ...ownListings];
     for (const listing of this.listings)
       for (const name of namesOf(listing)) this.byName.set(simplified(name), listing);
@@ -76,8 +101,37 @@ export class Registry {
     return this.byName.get(simplified(name));
   }
 
-  /** The type of this name. An unknown name is an error at that place. */
-  require(name: string, position?: Position): PuzzleType {
+  /** The rules that a type can be given, by name. */
+  catalogueFor({ family }: Pick<PuzzleType, 'family'>): ReadonlyMap<string, RuleKind<NamedRule>> {
+    const composing = this.composers[family]?.();
+    return composing ? catalogueOf(composing, this.own) : new Map();
+  }
+
+  /** The types that a name is made of: one, or those of a hybrid. */
+  partsOf(name: string, position: Position = START): PuzzleType[] {
+    const names = this.find(name) ? [{ ...position, text: name }] : readFullName({ ...position, text: name }).names;
+    return [...new Set(names.map((part) => this.named(part.text, part)))];
+  }
+
+  /** The type of this name, which may be `a + b` and may go on with `with` or `without`. A mistake is an error at its place. */
+  require(name: string, position: Position = START, further: WrittenChanges = {}): PuzzleType {
+    const parts = this.partsOf(name, position);
+    const own = this.find(name) ? undefined : readFullName({ ...position, text: name }).changes;
+    const [without, added] = CHANGE_KEYS.map((key) => [...(own?.[key] ?? []), ...(further[key] ?? [])]);
+    const [list] = [...without, ...added].filter(({ text }) => text !== '');
+    if (parts.length === 1 && !list) return parts[0];
+    const [first] = parts;
+    const stranger = parts.find(({ family }) => family !== first.family);
+    if (stranger) throw new InputError(`${first.name} and ${stranger.name} are too unlike to be joined`, position);
+    const composing = this.composers[first.family]?.();
+    if (composing) return composedType(parts, { without, with: added }, composing, this.own, position);
+    throw new InputError(
+      `the rules of ${first.name} cannot be changed or joined; only those of pencil puzzles and walk mazes can`,
+      list ?? position,
+    );
+  }
+
+  private named(name: string, position: Position): PuzzleType {
     const listing = this.find(name);
     if (listing) return listing.type();
     const { word, isClose } = nearest(

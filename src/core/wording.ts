@@ -42,7 +42,8 @@ export function variantKeys(puzzle: Puzzle): [name: string, key: ValueKey][] {
 
 /** The heading of its rules. Puzzles with the same heading and the same rules can share their instructions. */
 export function variantOf(puzzle: Puzzle): string {
-  const phrases = variantKeys(puzzle).map(([name, key]) => phraseOf(puzzle, name, key));
+  const ofKeys = variantKeys(puzzle).map(([name, key]) => phraseOf(puzzle, name, key));
+  const phrases = [...(puzzle.type.variant?.phrases ?? []), ...ofKeys];
   return phrases.length > 0 ? `${puzzle.type.title} (${phrases.join(', ')})` : puzzle.type.title;
 }
 

@@ -5,14 +5,16 @@ import { plain, printable, quote } from '../base/words.ts';
 import type { RawBlock } from '../core/keys.ts';
 import { isBuiltIn, type Puzzle, type PuzzleType, type RawPuzzleData } from '../core/puzzle-type.ts';
 import type { Registry } from '../core/registry.ts';
+import { fullNameOf, type WrittenChanges } from '../core/variants.ts';
 import { isFreeText, PROSE_KEYS } from './free-text.ts';
 import type { LinkOptions } from './links.ts';
 import { asLink, type Link, mentionsLink, TypeNeeded } from './links.ts';
 import { readPenpaLink } from './penpa/read.ts';
 import { type Blocks, readBlocks } from './puzzle-file/blocks.ts';
+import { adviceOnRule, findLostRule, typeOfSource } from './puzzle-file/changes.ts';
 import { isCommentOutsideBlock } from './puzzle-file/comments.ts';
 import { formatGoal, readGoal } from './puzzle-file/goals.ts';
-import { keyValue } from './puzzle-file/key-lines.ts';
+import { isChangeKey, type KeyLine } from './puzzle-file/key-lines.ts';
 import { findTypo, sizeTest, type ValueTests, valueTestsOf } from './puzzle-file/mistyped-keys.ts';
 import { findOneLineBoard } from './puzzle-file/one-line.ts';
 import {
@@ -22,6 +24,7 @@ import {
   readSections,
   type Section,
   type Sections,
+  UnknownKey,
 } from './puzzle-file/sections.ts';
 import { readPuzzLink } from './puzzlink/link.ts';
 import { readPzprFile } from './puzzlink/pzprv3.ts';
@@ -35,6 +38,8 @@ export interface ReadOptions extends LinkOptions {
   readonly isTemplate?: boolean;
   /** For what is already published, and must open as it is: free text that looks like a key gets only a warning. */
   readonly trustsNotes?: boolean;
+  /** Rules to add and take away, beside those that a puzzle with a `type:` line names itself. */
+  readonly changes?: WrittenChanges;
 }
 
 /** A link or a drawing has more than words. */
@@ -65,7 +70,7 @@ function readKeys(
   type: PuzzleType,
   size: Size,
 ): Record<string, string> {
-  const keys: Record<string, string> = {};
+  const keys: Record<string, string> = { ...type.variant?.changes };
   const loose = heading.map(({ text }) => text);
   if (!sections.get('title')?.value.text && loose.length > 0)
     keys.title = joined(loose.splice(0, 1)).replace(/\n+/g, ' ');
@@ -186,8 +191,23 @@ function findDrawn(source: Source, { listings }: Registry): [PuzzleType, Span] |
 }
 
 /** Looks over the lines above the first key, and the blocks of free text. */
-function refuseTypos({ heading, keys }: Sections, source: Source, valueTests: ValueTests, options: ReadOptions): void {
+function refuseTypos(
+  { heading, keys }: Sections,
+  source: Source,
+  type: PuzzleType,
+  valueTests: ValueTests,
+  options: ReadOptions,
+): void {
+  // Free text keeps no places, so the line is looked for again.
+  const errorAt = (text: string, from: Span, message: string): InputError => {
+    for (const line of linesOf(source.text, source.line))
+      if (line.line >= from.line && line.text.includes(text) && !isCommentOutsideBlock(line))
+        return new InputError(message, trimmed(line));
+    return new InputError(message, from);
+  };
   const refuse = (lines: readonly string[], from: Span, cure: string): void => {
+    const [lost, problem] = options.trustsNotes ? [] : findLostRule(lines, type, options.registry);
+    if (lost && problem) throw errorAt(lost.trim(), from, problem);
     const typo = findTypo(lines, valueTests);
     if (!typo) return;
     const text = typo.text.trim();
@@ -197,11 +217,7 @@ function refuseTypos({ heading, keys }: Sections, source: Source, valueTests: Va
     }
     const right = `${typo.name}: ${typo.value.length > 20 ? '...' : typo.value}`.trimEnd();
     const message = `${quote(text)} looks like a key; write ${printable(right)}${typo.value ? ',' : ''} or ${cure}`;
-    // Free text keeps no places, so the line is looked for again.
-    for (const line of linesOf(source.text, source.line))
-      if (line.line >= from.line && line.text.includes(text) && !isCommentOutsideBlock(line))
-        throw new InputError(message, trimmed(line));
-    throw new InputError(message, from);
+    throw errorAt(text, from, message);
   };
   const above = heading.map(({ text }) => text);
   refuse(above, heading[0], 'put "title:" or "notes:" before it if it is only text');
@@ -209,14 +225,32 @@ function refuseTypos({ heading, keys }: Sections, source: Source, valueTests: Va
     if (isFreeText(name)) refuse(prose, label, `reword it if it is part of ${label.text.slice(0, -1)}`);
 }
 
+/** A key or block whose rule is missing says which to add. */
+function sectionsOf(
+  source: Source,
+  type: PuzzleType | undefined,
+  typeLine: KeyLine | undefined,
+  registry: Registry,
+): Sections {
+  try {
+    const sections = readSections(source, type, typeLine);
+    const [, change] = [...sections.keys].find(([name]) => isChangeKey(name, type)) ?? [];
+    if (change && !typeLine)
+      throw new InputError(`${change.label.text} needs a line above it such as "type: sudoku"`, change.label);
+    return sections;
+  } catch (error) {
+    const advice = error instanceof UnknownKey && type && adviceOnRule(error.key, type, registry);
+    throw advice ? new InputError(`${type.name} has no ${error.key}:; ${advice}`, error) : error;
+  }
+}
+
 /** A line that is a whole grid. It does not say its type, so a line above it or the options must. */
 function readOneLineBoard(above: Source, board: Span, options: ReadOptions): Puzzle {
   const typeLine = findTypeLine(above);
-  const typeName = typeLine && keyValue(typeLine, false);
-  const type = typeName ? options.registry.require(typeName.text, typeName) : options.linkType;
+  const type = typeLine ? typeOfSource(above, typeLine, options.registry, options.changes) : options.linkType;
   if (!type) throw new TypeNeeded('this line may be a Sudoku, but does not say its type', board);
   if (!type.sideOfOneLine) throw new InputError(`a board of ${type.name} needs its key above it, such as grid:`, board);
-  const sections = readSections(above, type, typeLine);
+  const sections = sectionsOf(above, type, typeLine, options.registry);
   const label = { ...board, text: 'grid:' };
   sections.keys.set('grid', { label, value: { ...board, text: '' }, lines: [board], prose: [], tabbed: false });
   return readWithGoals(sections, type, board, options);
@@ -229,20 +263,20 @@ export function readSource(whole: Source, options: ReadOptions): Puzzle {
   if (oneLine) return readOneLineBoard({ ...whole, text: oneLine.above }, oneLine.board, options);
   const source = pzpr?.above ?? whole;
   const typeLine = findTypeLine(source);
-  const typeName = typeLine && keyValue(typeLine, false);
-  const [type, typeAt] = typeName
-    ? [options.registry.require(typeName.text, typeName), typeLine.label]
+  const [type, typeAt] = typeLine
+    ? [typeOfSource(source, typeLine, options.registry, options.changes), typeLine.label]
     : findDrawn(source, options.registry);
-  const sections = readSections(source, type, typeLine);
+  const sections = sectionsOf(source, type, typeLine, options.registry);
   const { link, comments } = sections;
   const foreign = pzpr?.at ?? link;
   const isSet = (name: string): boolean => sections.keys.has(name);
-  const lookOver = (valueTests: ValueTests): void => refuseTypos(sections, source, valueTests, options);
+  const lookOver = (of: PuzzleType, valueTests: ValueTests): void =>
+    refuseTypos(sections, source, of, valueTests, options);
   if (type && typeAt && !foreign) {
     // First without the board, whose own errors may only follow from the lost key.
-    lookOver(valueTestsOf(type, isSet));
+    lookOver(type, valueTestsOf(type, isSet));
     const read = readWithGoals(sections, type, typeAt, options);
-    if (!isSet('size')) lookOver(sizeTest(read));
+    if (!isSet('size')) lookOver(type, sizeTest(read));
     return read;
   }
   if (!foreign)
@@ -254,7 +288,7 @@ export function readSource(whole: Source, options: ReadOptions): Puzzle {
   const puzzle = pzpr ? readPzprFile(pzpr.file, settings) : readLink(link as Link, settings);
   if (type && puzzle.type !== type)
     throw new InputError(
-      `this ${pzpr ? 'file' : 'link'} is ${puzzle.type.name}, and cannot be read as ${type.name}`,
+      `this ${pzpr ? 'file' : 'link'} is ${puzzle.type.name}, and cannot be read as ${fullNameOf(type)}`,
       foreign,
     );
   const { name } = puzzle.type;
@@ -262,6 +296,6 @@ export function readSource(whole: Source, options: ReadOptions): Puzzle {
     options.warn?.(`this ${pzpr ? 'file' : 'link'} is read as your own ${name}, and not as the built-in one`);
   const valueTests = valueTestsOf(puzzle.type, (name) => isSet(name) || name in puzzle.keys || name in puzzle.blocks);
   const isOtherType = (name: string): boolean => (registry.find(name) ?? puzzle.type).name !== puzzle.type.name;
-  lookOver(new Map(valueTests).set('type', isOtherType));
+  lookOver(puzzle.type, new Map(valueTests).set('type', isOtherType));
   return { ...puzzle, keys: { ...puzzle.keys, ...readKeys(sections, puzzle.type, puzzle) }, comments };
 }

@@ -1,6 +1,7 @@
 import { InputError } from '../base/errors.ts';
 import { isComment, isEmpty, type Line, soleField } from '../base/text/lines.ts';
 import type { Listing, Registry } from '../core/registry.ts';
+import { CHANGE_KEYS } from '../core/variants.ts';
 import { isFreeText, PROSE_KEYS } from './free-text.ts';
 import { asLink, looksLikeLinkBody, mentionsLink } from './links.ts';
 import { isCommentOutsideBlock } from './puzzle-file/comments.ts';
@@ -104,7 +105,7 @@ export function* splitSources(text: string, registry: Registry): Generator<Sourc
     // Until the type is known, any key may be one of its own.
     if (!key || (isInNotes && type && !endsProse(key, type))) continue;
     if (key.name === 'type') type = registry.find(keyValue(key, false).text);
-    if (!isFreeText(key.name) && key.name !== 'points' && key.name !== 'type') stage = 'board';
+    if (!isFreeText(key.name) && !['type', 'points', ...CHANGE_KEYS].includes(key.name)) stage = 'board';
     const opensProse = PROSE_KEYS.includes(key.name) && keyValue(key, true).text === '';
     if (!isInNotes || (endsProse(key, type) && key.name !== 'instructions')) isInNotes = opensProse;
   }

@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { messageOf, RuleError } from '../base/errors.ts';
 import { nearest } from '../base/words.ts';
-import { isType, type PuzzleType } from '../core/puzzle-type.ts';
+import { type Definition, isDefinition } from '../core/puzzle-type.ts';
 import * as toolkit from '../workshop/toolkit.ts';
 
 /** A misspelt name fails where it is written, and not later as "undefined is not a function". */
@@ -41,14 +41,14 @@ async function placeOfSyntaxError(path: string): Promise<string> {
   return path + (/^.*(:\d+)$/m.exec(stderr ?? '')?.[1] ?? '');
 }
 
-async function loadModule(path: string): Promise<PuzzleType[]> {
+async function loadModule(path: string): Promise<Definition[]> {
   if (!existsSync(path)) throw new RuleError(`${path}: there is no such rules file`);
   try {
     const { default: exported } = await import(addressOf(path));
     const types = [typeof exported === 'function' ? await exported(checkedToolkit()) : exported].flat();
-    if (types.length > 0 && types.every(isType)) return types;
+    if (types.length > 0 && types.every(isDefinition)) return types;
     throw new RuleError(
-      'it should read: export default ({ defineWalkMaze, definePencilPuzzle }) => [ the types that you define with them ]',
+      'it should read: export default ({ defineWalkMaze, definePencilPuzzle }) => [ the types and the named rules that you define ]',
     );
   } catch (error) {
     const place =
@@ -57,8 +57,8 @@ async function loadModule(path: string): Promise<PuzzleType[]> {
   }
 }
 
-export async function loadOwnTypes(paths: readonly string[]): Promise<PuzzleType[]> {
-  const ownTypes: PuzzleType[] = [];
+export async function loadOwnTypes(paths: readonly string[]): Promise<Definition[]> {
+  const ownTypes: Definition[] = [];
   for (const path of new Set(paths)) ownTypes.push(...(await loadModule(path)));
   return [...new Set(ownTypes)];
 }

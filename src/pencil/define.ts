@@ -2,11 +2,12 @@ import { RuleError } from '../base/errors.ts';
 import { formatSize, parseSize } from '../base/grid.ts';
 import { requireNames, titleOf } from '../core/names.ts';
 import type { PuzzleType } from '../core/puzzle-type.ts';
+import { changedRules, type RuleChanges } from '../core/rule-lists.ts';
 import { quoted } from '../core/says.ts';
 import type { Genre } from '../formats/puzzlink/codecs/genre.ts';
 import { namePlaces } from './core/places.ts';
 import { misshapenRegions, wantsRectangles } from './core/region-shapes.ts';
-import { defineRule, type Rule } from './core/rule.ts';
+import type { Rule } from './core/rule.ts';
 import { placeOf, RuleSet } from './core/rule-set.ts';
 import { wordsOfRules } from './core/words.ts';
 import type { AnswerKey } from './keys/answer-keys.ts';
@@ -38,10 +39,13 @@ export interface PencilDefinition {
   readonly variantOf?: readonly PuzzleType[];
 }
 
+/** The rules once each twist among them has had its way. */
+export const twisted = (rules: readonly Rule[]): readonly Rule[] =>
+  rules.reduce((all, twist) => twist.rewrite?.(all) ?? all, rules);
+
 function ruleSetOf({ name, aliases = [], rules, key }: PencilDefinition): RuleSet {
   requireNames(name, aliases);
-  if (!Array.isArray(rules)) throw new RuleError(`${name} needs rules: a list of rules`);
-  const ruleSet = new RuleSet(rules.map(defineRule), LAYERS);
+  const ruleSet = new RuleSet(twisted(rules), LAYERS);
   if (key && (typeof key.of !== 'function' || !Array.isArray(key.uses))) {
     throw new RuleError(`the key of ${name} should be an answer key, such as bulbsPerRow()`);
   }
@@ -50,7 +54,7 @@ function ruleSetOf({ name, aliases = [], rules, key }: PencilDefinition): RuleSe
   return ruleSet;
 }
 
-/** Makes a type from a list of rules. */
+/** Makes a type from a list of rules that can go together. */
 export function definePencilPuzzle(definition: PencilDefinition): PuzzleType {
   const ruleSet = ruleSetOf(definition);
   const { key, size = USUAL_SIZE } = definition;
@@ -66,6 +70,7 @@ export function definePencilPuzzle(definition: PencilDefinition): PuzzleType {
     rulesFor: (puzzle) => wordsOfRules(ruleSet, ruleSet.board(puzzle)),
     answerKey: key?.says,
     example: definition.example,
+    listedRules: definition.rules,
     ruleSet,
     key,
     usualSize,
@@ -75,7 +80,7 @@ export function definePencilPuzzle(definition: PencilDefinition): PuzzleType {
     usualRegions: (size) => ruleSet.usualRegions(size),
     links: {
       genre: definition.genre,
-      variantOf: definition.variantOf?.flatMap(({ links }) => links?.genre ?? []) ?? [],
+      variantOf: [...new Set(definition.variantOf?.flatMap(({ links }) => links?.genre ?? links?.variantOf ?? []))],
       penpaTag: definition.penpaTag,
     },
     credit: definition.credit,
@@ -96,3 +101,15 @@ export function definePencilPuzzle(definition: PencilDefinition): PuzzleType {
   };
   return type;
 }
+
+/** For a built-in variant or hybrid with a name of its own: its rules, and the genres that draw its boards. */
+export const madeOf = (
+  parts: readonly PuzzleType[],
+  changes?: RuleChanges<Rule>,
+): Pick<PencilDefinition, 'rules' | 'variantOf'> => ({
+  rules: changedRules(
+    parts.map((part) => (part as PencilType).listedRules),
+    changes,
+  ),
+  variantOf: parts,
+});

@@ -1,6 +1,6 @@
 // What a booklet or a site is made of.
 import { InputError } from '../base/errors.ts';
-import type { Puzzle, PuzzleType } from '../core/puzzle-type.ts';
+import type { Definition, Puzzle } from '../core/puzzle-type.ts';
 import { exampleText } from '../host/examples.ts';
 import { parseAll } from '../workshop/documents.ts';
 import { exampleFor } from '../workshop/example.ts';
@@ -24,7 +24,7 @@ export interface Collection {
   readonly title: string;
   readonly pieces: readonly Piece[];
   /** A setter's own types. */
-  readonly types: readonly PuzzleType[];
+  readonly types: readonly Definition[];
   /** These stand in where a type's own example does not fit. */
   readonly examples?: readonly Puzzle[];
   warn(message: string): void;

@@ -1,5 +1,5 @@
 // The built-in types. To add a genre, add its line to one of the lists in pencil/groups/.
-import type { PuzzleType } from '../core/puzzle-type.ts';
+import type { Definition, PuzzleType } from '../core/puzzle-type.ts';
 import { listingOf, Registry } from '../core/registry.ts';
 import * as assembly from '../mazes/assembly/group.ts';
 import { fractal } from '../mazes/fractal/type.ts';
@@ -10,6 +10,7 @@ import * as lines from '../pencil/groups/lines.ts';
 import * as numbers from '../pencil/groups/numbers.ts';
 import * as objects from '../pencil/groups/objects.ts';
 import * as shading from '../pencil/groups/shading.ts';
+import { COMPOSERS } from './abilities/composing.ts';
 
 /** By the headings under which the manual and the studio show them. */
 const GROUPS: Record<string, Record<string, PuzzleType>> = {
@@ -32,8 +33,8 @@ export const BUILT_IN_TYPES: readonly PuzzleType[] = Object.entries(GROUPS).flat
 );
 
 const LISTINGS = BUILT_IN_TYPES.map(listingOf);
-const BUILT_IN = new Registry(LISTINGS);
+const BUILT_IN = new Registry(LISTINGS, COMPOSERS);
 
 /** The built-in types, and a setter's own. */
-export const registryOf = (ownTypes: readonly PuzzleType[] = []): Registry =>
-  ownTypes.length > 0 ? new Registry(LISTINGS, ownTypes) : BUILT_IN;
+export const registryOf = (own: readonly Definition[] = []): Registry =>
+  own.length > 0 ? new Registry(LISTINGS, COMPOSERS, own) : BUILT_IN;

@@ -1,6 +1,6 @@
 import { InputError } from '../base/errors.ts';
 import { listed } from '../base/words.ts';
-import type { Puzzle, PuzzleType } from '../core/puzzle-type.ts';
+import type { Definition, Puzzle } from '../core/puzzle-type.ts';
 import type { Solution } from '../core/solution.ts';
 import { formatPenpaLink } from '../formats/penpa/write.ts';
 import { formatJson } from '../formats/puzzle-file/write.ts';
@@ -15,8 +15,8 @@ import { checkGoal } from './check.ts';
 import { soleSource, sourcesOf } from './reading.ts';
 
 export interface ParseOptions {
-  /** Your own types, beside the built-in ones. */
-  readonly types?: readonly PuzzleType[];
+  /** Your own types and named rules, beside the built-in ones. */
+  readonly types?: readonly Definition[];
   /** The name of the type of a link that does not say so itself. */
   readonly type?: string;
   readonly onWarning?: (message: string) => void;

@@ -4,7 +4,7 @@ import { arrayOf, kind, optional, recordOf, TEXT } from '../base/arguments.ts';
 import { InputError } from '../base/errors.ts';
 import { nearest, quote } from '../base/words.ts';
 import { isList } from '../core/keys.ts';
-import { isBuiltIn, type Puzzle, type PuzzleType } from '../core/puzzle-type.ts';
+import { type Definition, isBuiltIn, type Puzzle } from '../core/puzzle-type.ts';
 import { COMMON_KEYS, isKnownKey } from '../formats/puzzle-file/key-lines.ts';
 import { puzzleFileInPieces } from '../formats/puzzle-file/write.ts';
 import { parse } from './documents.ts';
@@ -49,8 +49,10 @@ export function remembered(puzzle: Puzzle): Puzzle {
 }
 
 /** @internal The types that it takes to read a puzzle again. */
-export const ownTypesOf = ({ type, goals = [] }: Puzzle): PuzzleType[] =>
-  [...new Set([type, ...goals.map((goal) => goal.type)])].filter((used) => !isBuiltIn(used));
+export const ownTypesOf = ({ type, goals = [] }: Puzzle): Definition[] => {
+  const used = [type, ...goals.map((goal) => goal.type)].filter((each) => !isBuiltIn(each));
+  return [...new Set(used.flatMap((each) => each.variant?.ownParts ?? each))];
+};
 
 /** Writing the puzzle would drop such a part without a word. */
 function strayPart({ type, keys, blocks }: Puzzle): string | undefined {

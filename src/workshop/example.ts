@@ -2,7 +2,8 @@
 
 import { OutOfBudget } from '../base/budget.ts';
 import { InputError } from '../base/errors.ts';
-import type { Puzzle, PuzzleType } from '../core/puzzle-type.ts';
+import type { Definition, Puzzle } from '../core/puzzle-type.ts';
+import { fullNameOf } from '../core/variants.ts';
 import { variantKeys, variantOf } from '../core/wording.ts';
 import { generatorOf } from './abilities/generating.ts';
 import { check } from './check.ts';
@@ -27,7 +28,7 @@ export interface ExampleOptions {
   /** The puzzles that an example must not give away. */
   readonly secrets?: readonly Puzzle[];
   /** A setter's own types. */
-  readonly types?: readonly PuzzleType[];
+  readonly types?: readonly Definition[];
   warn?(message: string): void;
 }
 
@@ -39,7 +40,7 @@ function variantSettings(puzzle: Puzzle): Record<string, string> {
 /** A generator gives up by counting steps, so the same puzzles come on every machine. */
 function* generated(puzzle: Puzzle, types: ExampleOptions['types']): Generator<Puzzle> {
   const deadline = performance.now() + 1000 * SECONDS;
-  const { name } = puzzle.type;
+  const name = fullNameOf(puzzle.type);
   const order = {
     set: variantSettings(puzzle),
     length: generatorOf(puzzle.type).exampleLength,

@@ -3,7 +3,7 @@ import { type Allowance, OutOfBudget } from '../base/budget.ts';
 import { InputError, RuleError } from '../base/errors.ts';
 import { Random } from '../base/random.ts';
 import type { GenerateRequest } from '../core/making.ts';
-import type { Puzzle } from '../core/puzzle-type.ts';
+import type { Puzzle, PuzzleType } from '../core/puzzle-type.ts';
 import { rememberTemplate } from '../formats/rewrite.ts';
 import { generatorOf } from './abilities/generating.ts';
 import { solve } from './abilities/solving.ts';
@@ -11,7 +11,7 @@ import { Budget, type BudgetOptions } from './budget.ts';
 import { registryOf } from './built-in.ts';
 import { checkGoal } from './check.ts';
 import { format, type ParseOptions, parse } from './documents.ts';
-import { parseRequest } from './request.ts';
+import { parseRequest, requestedType } from './request.ts';
 
 export interface GenerateOptions extends GenerateRequest, BudgetOptions, Omit<ParseOptions, 'type'> {
   /** A whole number. The same one gives the same puzzle on every machine; by default it is random. */
@@ -31,7 +31,7 @@ function asArgument(text: string): string {
   return `$'${text.replace(/['\\]/g, '\\$&').replaceAll('\r', '\\r').replaceAll('\n', '\\n')}'`;
 }
 
-function commandOf(name: string, options: GenerateOptions, seed: number): string {
+function commandOf(type: PuzzleType, options: GenerateOptions, seed: number): string {
   const { size, length, difficulty, symmetry, also, algorithm, braid, paths = {} } = options;
   const set = Object.entries(options.set ?? {}).map((pair) => pair.join('='));
   const [mask, from] = (['mask', 'from'] as const).map((part) =>
@@ -39,6 +39,7 @@ function commandOf(name: string, options: GenerateOptions, seed: number): string
   );
   const flags = Object.entries({
     rules: paths.rules,
+    ...type.variant?.changes,
     size,
     length,
     difficulty,
@@ -54,7 +55,7 @@ function commandOf(name: string, options: GenerateOptions, seed: number): string
   const words = flags.flatMap(([flag, values]) =>
     [values ?? []].flat().map((value) => `--${flag} ${asArgument(String(value))}`),
   );
-  return `mazewright generate ${name} ${words.join(' ')} # version ${manifest.version}`;
+  return `mazewright generate ${asArgument(type.name)} ${words.join(' ')} # version ${manifest.version}`;
 }
 
 /** Checks a new puzzle afresh from its text, and fills in `intended:` for each goal of a maze that has none. */
@@ -83,7 +84,7 @@ function proved(draft: Puzzle, goalLines: readonly string[], { types }: Generate
 export function generate(typeName: string, options: GenerateOptions = {}): Puzzle {
   const { seed = randomSeed(), onWarning: warn = () => {} } = options;
   const registry = registryOf(options.types);
-  const type = registry.require(typeName);
+  const type = requestedType(typeName, options, registry);
   const generator = generatorOf(type);
   if (!Number.isSafeInteger(seed) || seed < 0)
     throw new InputError(`the seed should be a whole number below 2^53, not ${seed}`);
@@ -98,7 +99,7 @@ export function generate(typeName: string, options: GenerateOptions = {}): Puzzl
     const board = budget.within((allow: Allowance) =>
       generator.make({ ...options, ...read, type, random: new Random(seed), solve, allow, warn, reached }),
     );
-    const generated = commandOf(type.name, options, seed);
+    const generated = commandOf(type, options, seed);
     const draft = { ...board, type, keys: { generated, ...read.keys, ...board.keys }, comments };
     const puzzle = generator.isProof ? draft : proved(draft, goalLines, options, budget);
     if (source) rememberTemplate(puzzle, source, { registry });

@@ -2,11 +2,19 @@
 // looked up before its board is read.
 
 import { onDemand } from '../base/on-demand.ts';
-import type { Listing } from '../core/registry.ts';
+import type { Definition } from '../core/puzzle-type.ts';
+import { type Composers, type Listing, Registry } from '../core/registry.ts';
 import { TYPE_INDEX } from './type-index.ts';
 
-/** Their types can be asked for only within `loadingOnDemand`. */
-export const LAZY_LISTINGS: readonly Listing[] = TYPE_INDEX.map(({ listing, load }) => ({
+const LAZY_LISTINGS: readonly Listing[] = TYPE_INDEX.map(({ listing, load }) => ({
   ...listing,
   type: onDemand(load),
 }));
+
+const LAZY_COMPOSERS: Composers = {
+  pencil: onDemand(async () => (await import('../pencil/abilities/composing.ts')).composing),
+};
+
+/** Its types can be asked for only within `loadingOnDemand`. */
+export const lazyRegistryOf = (own: readonly Definition[] = []): Registry =>
+  new Registry(LAZY_LISTINGS, LAZY_COMPOSERS, own);

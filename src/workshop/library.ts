@@ -17,7 +17,7 @@ import {
   TEXT,
 } from '../base/arguments.ts';
 import { InputError } from '../base/errors.ts';
-import { isType, type Puzzle } from '../core/puzzle-type.ts';
+import { isDefinition, isType, type Puzzle } from '../core/puzzle-type.ts';
 import type { Solution } from '../core/solution.ts';
 import { solvingOf } from './abilities/solving.ts';
 import type { BudgetOptions } from './budget.ts';
@@ -50,6 +50,8 @@ const ANSWER = kind(
 );
 const SCALAR = kind('a text or a number', (value) => ['string', 'number', 'boolean'].includes(typeof value));
 
+const RULES = kind('a text, or a list of texts', (value) => [value].flat().every((text) => typeof text === 'string'));
+
 const SOLUTION = shape({
   loop: LIST,
   shaded: LIST,
@@ -75,7 +77,7 @@ const SOLUTION = shape({
 } satisfies Members<Solution>);
 
 const BUDGETS: Members<BudgetOptions> = { timeout: NUMBER, memory: NUMBER };
-const TYPES = arrayOf(kind('a type from definePencilPuzzle or defineWalkMaze', isType));
+const TYPES = arrayOf(kind('a type from definePencilPuzzle or defineWalkMaze, or a rule with a name', isDefinition));
 const PARSE: Members<ParseOptions> = { types: TYPES, type: TEXT, onWarning: FUNCTION };
 const FORMAT: Members<FormatOptions> = {
   to: TEXT,
@@ -93,6 +95,8 @@ const GENERATE: Members<GenerateOptions> = {
   symmetry: TEXT,
   algorithm: TEXT,
   braid: NUMBER,
+  with: RULES,
+  without: RULES,
   set: recordOf(SCALAR),
   also: arrayOf(TEXT),
   from: INPUT,

@@ -2,6 +2,7 @@ import { InputError } from '../base/errors.ts';
 import { printable } from '../base/words.ts';
 import type { Puzzle } from '../core/puzzle-type.ts';
 import type { Solution } from '../core/solution.ts';
+import { fullNameOf } from '../core/variants.ts';
 import { drawInTerminal } from '../picture/terminal.ts';
 import { drawSheet } from '../picture/vector/sheet.ts';
 import { toSvg } from '../picture/vector/svg.ts';
@@ -23,7 +24,7 @@ export const themeOf = (isMono: boolean | undefined): Theme => (isMono ? MONO : 
 
 /** @internal What a figure is called where it needs a name. */
 export const nameOf = ({ title, panels: [{ puzzle }] }: Figure): string =>
-  title ?? `${puzzle.type.measure(puzzle)} ${puzzle.type.name}`;
+  title ?? `${puzzle.type.measure(puzzle)} ${fullNameOf(puzzle.type)}`;
 
 function boardText(view: View): Iterable<string> {
   const { text } = drawingOf(view.puzzle.type);

@@ -1,6 +1,7 @@
 // Reads a request for `generate`, and says what is wrong with one.
-import { InputError } from '../base/errors.ts';
+import { InputError, START } from '../base/errors.ts';
 import { formatSize, parseSize, type Size } from '../base/grid.ts';
+import type { Span } from '../base/text/lines.ts';
 import { listed, nearest, plain, quote } from '../base/words.ts';
 import {
   type Aim,
@@ -12,10 +13,12 @@ import {
 } from '../core/making.ts';
 import type { Puzzle, PuzzleType } from '../core/puzzle-type.ts';
 import type { Registry } from '../core/registry.ts';
+import { CHANGE_KEYS, fullNameOf } from '../core/variants.ts';
 import { freeText, isFreeText } from '../formats/free-text.ts';
 import { readGoal } from '../formats/puzzle-file/goals.ts';
 import { readSource } from '../formats/read.ts';
 import type { Source } from '../formats/sources.ts';
+import { generatorOf } from './abilities/generating.ts';
 import { soleSource } from './reading.ts';
 
 const OPTIONAL: readonly (keyof GenerateRequest)[] = [
@@ -53,9 +56,20 @@ function requireHeeded(request: GenerateRequest, { name }: PuzzleType, { takes }
     throw new InputError('the length should be a whole number from 1');
 }
 
+const asLists = (texts: string | readonly string[] = []): Span[] => [texts].flat().map((text) => ({ ...START, text }));
+
+/** @internal The type that a request is for, which has any further rules of its template too. */
+export function requestedType(name: string, request: GenerateRequest, registry: Registry): PuzzleType {
+  const type = registry.require(name, START, { with: asLists(request.with), without: asLists(request.without) });
+  if (request.from === undefined || !generatorOf(type).takes.includes('from')) return type;
+  return registry.require(fullNameOf(readTemplate(request.from, type, registry)[0].type));
+}
+
 function readTemplate(text: string, type: PuzzleType, registry: Registry): [Puzzle, Source] {
   try {
-    const settings = { registry, isTemplate: true, linkType: type };
+    const { with: added, without } = type.variant?.changes ?? {};
+    const changes = { with: asLists(added), without: asLists(without) };
+    const settings = { registry, isTemplate: true, linkType: type, changes };
     const source = soleSource(text, settings);
     const template = readSource(source, settings);
     if (template.type.name === type.name) return [template, source];
@@ -79,7 +93,7 @@ function cleanValue(name: string, text: string, type: PuzzleType, size: Size, kn
     if (/^\d{1,9}(\.\d{1,9})?$/.test(text)) return text;
     throw new InputError(`points= ${quote(text)} should be a plain number, such as 1000`);
   }
-  if (name === 'also' || (!key && ['size', 'seed', ...OPTIONAL].includes(name)))
+  if (name === 'also' || (!key && ['size', 'seed', ...CHANGE_KEYS, ...OPTIONAL].includes(name)))
     throw new InputError(`${name} is given as --${name}, and not with --set`);
   if (key?.layout !== 'value') {
     const names = [
@@ -125,7 +139,7 @@ export function parseRequest(
     throw new InputError(`the template is ${formatSize(template)}, and the size is ${formatSize(stated)}`);
   const { rows, columns } = template?.rows ? template : (stated ?? ({} as Partial<Size>));
   const room = { rows: rows ?? type.largest, columns: columns ?? type.largest };
-  const { also, generated: _, ...keys } = { ...template?.keys };
+  const { also, generated: _, ...keys } = { ...type.variant?.changes, ...template?.keys };
   const targets: Record<string, number> = {};
   const known = Object.keys(generator.targets ?? {});
   for (const [written, value] of Object.entries(request.set ?? {})) {

@@ -2,8 +2,9 @@
 // a wrong argument is given here in a form that refuses it.
 import { arrayOf, BOOLEAN, FUNCTION, kind, LIST, type Members, optional, shape, TEXT } from '../base/arguments.ts';
 import type { Rule } from '../pencil/core/rule.ts';
-import * as pencil from '../pencil/define.ts';
+import type { PencilDefinition } from '../pencil/define.ts';
 import type { AnswerKey } from '../pencil/keys/answer-keys.ts';
+import { defineOwnType } from '../pencil/variants/joining.ts';
 import * as rules from '../pencil/vocabulary.ts';
 import { checked, ifRecord, KEYS, NAMES, SAYS, TOKEN, unchecked, word } from './toolkit-checks.ts';
 
@@ -17,6 +18,8 @@ const bare = <Maker extends () => unknown>(name: string, make: Maker): Maker =>
 
 const RULE = ifRecord(
   shape({
+    name: TEXT,
+    phrase: TEXT,
     says: SAYS,
     uses: LIST,
     tokens: arrayOf(TOKEN),
@@ -28,7 +31,8 @@ const RULE = ifRecord(
     checkBoard: FUNCTION,
     penalty: FUNCTION,
     wantsRectangles: BOOLEAN,
-    ...unchecked('name', 'parameters', 'owns', 'isMinimal', 'on', 'derives', 'showInPlay', 'filledTogether'),
+    ...unchecked('lifted', 'switchedBy', 'needs', 'excludes', 'presets', 'rewrite', 'usualSize'),
+    ...unchecked('parameters', 'owns', 'isMinimal', 'on', 'derives', 'showInPlay', 'filledTogether'),
     ...unchecked('usualSymmetry', 'usualDifficulty', 'usualRegions', 'sideOfOneLine'),
     ...unchecked('plant', 'replant', 'leeway', 'constrainForPlanting', 'regionPenalty', 'regionSizes', 'usualKeys'),
   } satisfies Members<Rule>),
@@ -50,10 +54,10 @@ const PENCIL = shape({
   key: ifRecord(ANSWER_KEY),
   size: TEXT,
   ...unchecked('credit', 'genre', 'penpaTag', 'variantOf'),
-} satisfies Members<pencil.PencilDefinition>);
+} satisfies Members<PencilDefinition>);
 const HOLES = { holes: BOOLEAN };
 
-export const definePencilPuzzle = checked('definePencilPuzzle', pencil.definePencilPuzzle, { definition: PENCIL });
+export const definePencilPuzzle = checked('definePencilPuzzle', defineOwnType, { definition: PENCIL });
 export const defineRule = checked('defineRule', rules.defineRule, { rule: RULE });
 export const variant = checked('variant', rules.variant, { key: TEXT, rule: RULE, name: optional(TEXT) });
 

@@ -3,6 +3,7 @@ import type { Grid } from '../../base/grid.ts';
 import type { Span } from '../../base/text/lines.ts';
 import { quote } from '../../base/words.ts';
 import type { Puzzle, PuzzleType } from '../../core/puzzle-type.ts';
+import { fullNameOf } from '../../core/variants.ts';
 import { freeText } from '../free-text.ts';
 import type { LinkOptions } from '../links.ts';
 import { asLink } from '../links.ts';
@@ -102,8 +103,9 @@ export function readPenpaLink(link: Span, options: LinkOptions): Puzzle {
     throw needsType(`says ${quote(`type: ${type.name}`)}, but words its rules differently`, link);
   if (String(ignored)) warn?.(`read as ${type.name}, this Penpa+ link has more, which is ignored: ${ignored}`);
   if (!hasOwnRules) return { ...puzzle, keys: { ...puzzle.keys, ...ours } };
-  const stated = settings.type && settings.type !== type.name ? `, which are those of ${quote(settings.type)},` : '';
+  const stated =
+    settings.type && settings.type !== fullNameOf(type) ? `, which are those of ${quote(settings.type)},` : '';
   const doubt = linkType ? '' : ', by its tag; make sure that it is no variant';
   warn?.(`the rules in this Penpa+ link${stated} are kept as notes:, and those of ${type.name} apply${doubt}`);
-  return { ...puzzle, keys: { ...keys, ...freeText([['notes', rules]]) } };
+  return { ...puzzle, keys: { ...puzzle.keys, ...freeText([['notes', rules]]) } };
 }

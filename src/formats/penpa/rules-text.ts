@@ -1,6 +1,7 @@
 // The rules of a Penpa+ link. Those of a pencil puzzle close with lines of its file, which a drawing cannot show.
 import { checksumOf } from '../../base/checksum.ts';
 import { isBuiltIn, type Puzzle, type PuzzleType } from '../../core/puzzle-type.ts';
+import { fullNameOf } from '../../core/variants.ts';
 import { rulesOf, variantOf } from '../../core/wording.ts';
 import type { Picture } from '../../picture/picture.ts';
 import { FIRST_WORDINGS } from './first-wordings.ts';
@@ -10,7 +11,7 @@ export const isReadable = ({ links }: PuzzleType): boolean => links !== undefine
 
 /** Vouches that the words above it were written for this type, and not edited since, however later releases word it. */
 const sealOf = (type: PuzzleType, words: string): string =>
-  checksumOf(`${isBuiltIn(type) ? 'built-in' : 'own'} ${type.name}\n${words}`);
+  checksumOf(`${isBuiltIn(type) ? 'built-in' : 'own'} ${fullNameOf(type)}\n${words}`);
 
 const SETTING = /^([a-z\d-]+): (.+)$/;
 /** The seal, and how many lines under the heading are the setter's `instructions:`. */
@@ -26,7 +27,9 @@ export function rulesText(puzzle: Puzzle, { notes = [] }: Picture): string {
   if (!isReadable(type)) return words;
   const settings = Object.entries(keys).filter(([name]) => type.keys[name] && name !== 'locked');
   const seal = sealOf(type, words) + (keys.instructions ? ` +${rules.length}` : '');
-  const lines = [['wording', seal], ['type', type.name], ...settings].map(([name, value]) => `${name}: ${value}`);
+  const lines = [['wording', seal], ['type', fullNameOf(type)], ...settings].map(
+    ([name, value]) => `${name}: ${value}`,
+  );
   return [words, '', ...lines].join('\n');
 }
 

@@ -1,8 +1,9 @@
 // Penpa+'s genre tags, and what they and the rest of a link say of its type.
-import type { InputError, Position } from '../../base/errors.ts';
+import { InputError, type Position } from '../../base/errors.ts';
 import { listed, quote } from '../../base/words.ts';
 import type { PuzzleType } from '../../core/puzzle-type.ts';
 import type { Listing, Registry } from '../../core/registry.ts';
+import { fullNameOf } from '../../core/variants.ts';
 import { TypeNeeded } from '../links.ts';
 import type { PenpaDocument } from './document.ts';
 
@@ -50,6 +51,17 @@ function signOfVariant({ title, rules, source }: PenpaDocument, tag: string, reg
 export const needsType = (reason: string, link: Position): InputError =>
   new TypeNeeded(`this Penpa+ link ${reason}`, link);
 
+/** The type of exactly this full name. */
+function statedType(name: string, registry: Registry): PuzzleType | undefined {
+  try {
+    const type = registry.require(name);
+    return fullNameOf(type) === name ? type : undefined;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
 /** The type that a link gives itself, by its tag or by the name that its rules state. Any doubt is an error. */
 export function typeOf(
   document: PenpaDocument,
@@ -59,7 +71,7 @@ export function typeOf(
 ): PuzzleType {
   const genres = genresOf(document);
   if (stated !== undefined) {
-    const type = registry.listings.find(({ name }) => name === stated)?.type();
+    const type = statedType(stated, registry);
     if (!type) throw needsType(`has the rules of ${quote(stated)}, which is no built-in type`, link);
     if (!tagsAgainst(document, type, registry)) return type;
     throw needsType(`is tagged ${inWords(genres)}, but its rules say ${quote(stated)}`, link);
@@ -75,4 +87,4 @@ export function typeOf(
 }
 
 export const isTaggedAs = ({ tags }: PenpaDocument, type: PuzzleType, { builtIn }: Registry): boolean =>
-  builtIn.some(({ name, penpaTag }) => name === type.name && tags.some((tag) => tag === penpaTag));
+  !type.variant && builtIn.some(({ name, penpaTag }) => name === type.name && tags.some((tag) => tag === penpaTag));

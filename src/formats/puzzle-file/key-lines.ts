@@ -2,17 +2,27 @@ import { closingQuote, type Span, slice, trimmed, unquoted, withoutTrailingSepar
 import { plain } from '../../base/words.ts';
 import type { PuzzleType } from '../../core/puzzle-type.ts';
 import type { Listing } from '../../core/registry.ts';
+import { CHANGE_KEYS } from '../../core/variants.ts';
 import { FREE_TEXT_KEYS, isFreeText } from '../free-text.ts';
 
-export const COMMON_KEYS = ['type', ...FREE_TEXT_KEYS, 'points', 'size'];
+export const COMMON_KEYS = ['type', ...CHANGE_KEYS, ...FREE_TEXT_KEYS, 'points', 'size'];
 
 export function isKnownKey(name: string, type: PuzzleType | Listing | undefined): boolean {
   return COMMON_KEYS.includes(name) || name.startsWith('x-') || (type !== undefined && Object.hasOwn(type.keys, name));
 }
 
-/** Whether this line ends a block of prose. There, "Instructions:" with its capital is only how a sentence begins. */
-export const endsProse = ({ name, written }: KeyLine, type: PuzzleType | Listing | undefined): boolean =>
-  isKnownKey(name, type) && (name !== 'instructions' || written === name);
+/** Whether a key adds rules or takes some away. A setter's type may have had a key of that name first. */
+export const isChangeKey = (name: string, type: PuzzleType | Listing | undefined): boolean =>
+  (CHANGE_KEYS as readonly string[]).includes(name) && !(type && Object.hasOwn(type.keys, name));
+
+/**
+ * Whether this line ends a block of prose. There, "Instructions:" with its capital is only how a sentence begins, and so is
+ * "with:" unless the type has been made from such a line.
+ */
+export function endsProse({ name, written }: KeyLine, type: PuzzleType | Listing | undefined): boolean {
+  if (isChangeKey(name, type)) return type !== undefined && 'variant' in type && name in (type.variant?.changes ?? {});
+  return isKnownKey(name, type) && (name !== 'instructions' || written === name);
+}
 
 export interface KeyLine {
   /** The key in its clean spelling, with a colon. */

@@ -1,6 +1,7 @@
 // A square board on one line, a character for each cell, as collections of Sudokus have it.
 import { InputError } from '../../base/errors.ts';
 import { isEmpty, linesOf, type Span, slice, soleField } from '../../base/text/lines.ts';
+import { CHANGE_KEYS } from '../../core/variants.ts';
 import { isFreeText, PROSE_KEYS } from '../free-text.ts';
 import { isCommentOutsideBlock } from './comments.ts';
 import { asKeyLine, keyValue } from './key-lines.ts';
@@ -26,7 +27,7 @@ export function findOneLineBoard(text: string, first: number): { above: string; 
     const board = asOneLineBoard(line);
     if (board) return { above: text.slice(0, line.offset), board };
     const key = asKeyLine(line);
-    if (!key || key.name === 'type' || key.name === 'points') continue;
+    if (!key || ['type', 'points', ...CHANGE_KEYS].includes(key.name)) continue;
     if (!isFreeText(key.name) || (PROSE_KEYS.includes(key.name) && keyValue(key, true).text === '')) break;
   }
   return undefined;

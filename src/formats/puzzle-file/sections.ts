@@ -8,7 +8,16 @@ import { asLink, type Link, looksLikeLinkBody, mentionsLink } from '../links.ts'
 import { limitOf } from '../size-limit.ts';
 import type { Source } from '../sources.ts';
 import { commentLines, isCommentInBlock, isCommentOutsideBlock } from './comments.ts';
-import { asKeyLine, COMMON_KEYS, endsProse, isKnownKey, type KeyLine, keyValue, looksExported } from './key-lines.ts';
+import {
+  asKeyLine,
+  COMMON_KEYS,
+  endsProse,
+  isChangeKey,
+  isKnownKey,
+  type KeyLine,
+  keyValue,
+  looksExported,
+} from './key-lines.ts';
 import { asOneLineBoard } from './one-line.ts';
 import { RecordReader } from './records.ts';
 
@@ -73,6 +82,16 @@ export function missingType(line: Span): InputError {
   );
 }
 
+/** A key that its type lacks, though another rule may bring it. */
+export class UnknownKey extends InputError {
+  readonly key: string;
+
+  constructor(message: string, { name, label }: Pick<KeyLine, 'name' | 'label'>) {
+    super(message, label);
+    this.key = name;
+  }
+}
+
 function unknownKey({ name, label }: KeyLine, type: PuzzleType | undefined): InputError {
   const { word, isClose } = nearest(name, [...COMMON_KEYS, ...Object.keys(type?.keys ?? {})]);
   if (!type && !(isClose && word === 'type')) return missingType(label);
@@ -80,7 +99,7 @@ function unknownKey({ name, label }: KeyLine, type: PuzzleType | undefined): Inp
   if (name === 'grid' && board)
     return new InputError(`${type?.name} has no grid:; its board goes under ${board}:`, label);
   const advice = isClose ? `did you mean ${word}:?` : `the nearest is ${word}:, and keys of your own begin with x-`;
-  return new InputError(`${type?.name ?? 'a puzzle'} has no key ${quote(name)}; ${advice}`, label);
+  return new UnknownKey(`${type?.name ?? 'a puzzle'} has no key ${quote(name)}; ${advice}`, { name, label });
 }
 
 function strayLine(line: Span, type: PuzzleType): InputError {
@@ -179,6 +198,11 @@ class SectionReader implements Sections {
     const { name, label } = key;
     if (!isKnownKey(name, this.type)) throw unknownKey(key, this.type);
     const earlier = this.keys.get(name)?.label.line;
+    if (earlier && isChangeKey(name, this.type))
+      throw new InputError(
+        `${label.text} is already set on line ${earlier}; list all its rules there, with commas`,
+        label,
+      );
     if (earlier && name !== 'also')
       throw new InputError(`${label.text} is already set on line ${earlier}; put --- between puzzles`, label);
     const value = keyValue(key, this.isExported || /^[,;]/.test(key.rest.text));

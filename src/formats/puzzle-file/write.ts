@@ -3,6 +3,7 @@ import { isList } from '../../core/keys.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import { LIST_SIGN } from '../../core/token.ts';
 import { PROSE_KEYS } from '../free-text.ts';
+import { opensLikeChange } from './changes.ts';
 import { isCommentInBlock } from './comments.ts';
 import { asKeyLine, endsProse } from './key-lines.ts';
 import { findTypo, sizeTest, valueTestsOf } from './mistyped-keys.ts';
@@ -43,6 +44,7 @@ function formatKey(name: string, value: string, puzzle: Puzzle): string[] {
     return (
       isCommentInBlock(line, type) ||
       text.trim() === '---' ||
+      opensLikeChange(text) ||
       (key !== undefined && (!PROSE_KEYS.includes(name) || endsProse(key, type)))
     );
   };
@@ -60,7 +62,10 @@ function hasOneAxis({ type, blocks }: Puzzle): boolean {
 /** The clean text of a puzzle file, in pieces that can be written as they come. */
 export function* puzzleFileInPieces(puzzle: Puzzle): Generator<string> {
   const { type, blocks, comments = [] } = puzzle;
-  const keys = Object.entries(puzzle.keys).flatMap(([name, value]) => formatKey(name, value, puzzle));
+  // These say what the type is, so they stand right under it.
+  const { without, with: added } = type.variant ? puzzle.keys : ({} as Puzzle['keys']);
+  const inOrder = { ...(without && { without }), ...(added && { with: added }), ...puzzle.keys };
+  const keys = Object.entries(inOrder).flatMap(([name, value]) => formatKey(name, value, puzzle));
   if (hasOneAxis(puzzle)) keys.push(`size: ${formatSize(puzzle)}`);
   yield `${[...comments, `type: ${type.name}`, ...keys].join('\n')}\n`;
   if (type.writeRaw) return yield* type.writeRaw(puzzle);

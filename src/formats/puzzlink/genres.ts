@@ -6,6 +6,7 @@ import { listed, quote } from '../../base/words.ts';
 import { isList, tokensOf } from '../../core/keys.ts';
 import type { Puzzle, PuzzleType } from '../../core/puzzle-type.ts';
 import type { Registry } from '../../core/registry.ts';
+import { fullNameOf } from '../../core/variants.ts';
 import { type LinkOptions, TypeNeeded } from '../links.ts';
 import { limitOf } from '../size-limit.ts';
 import { type Speller, speller } from '../spelling.ts';
@@ -42,7 +43,7 @@ export function chooseType(
   const named = registry.require(name);
   if (named !== linkType)
     warn?.(
-      `this link says that it is ${name}, so it is not read as ${linkType.name}; put v:/ before its size if it is a variant`,
+      `this link says that it is ${name}, so it is not read as ${fullNameOf(linkType)}; put v:/ before its size if it is a variant`,
     );
   return named;
 }
@@ -138,7 +139,7 @@ export function asPuzzle(
     const clues = isList(type.keys[block]) ? texts.map(([clue]) => clue) : texts.flat();
     for (const text of clues) spell(text, name);
   }
-  return { type, rows, columns, keys, blocks };
+  return { type, rows, columns, keys: { ...type.variant?.changes, ...keys }, blocks };
 }
 
 /** Keys and blocks that can be left behind, since the solution does not depend on them. */
@@ -180,11 +181,13 @@ export function writeInGenre(
     try {
       const text = write(genre, flagsOf(genre, puzzle), new Grid(puzzle.rows, puzzle.columns));
       const left = Object.keys({ ...puzzle.keys, ...puzzle.blocks }).filter(
-        (key) => isIncidental(key, type) && !keeps.includes(key),
+        (key) => isIncidental(key, type) && !keeps.includes(key) && !type.variant?.changes[key],
       );
       if (left.length > 0) warn?.(`${name} leaves out ${listed(left.map((key) => `${key}:`))}`);
-      if (!type.links?.genre)
-        warn?.(`${name} does not state the rules of ${type.name}; read it back with --type ${type.name}`);
+      if (!type.links?.genre) {
+        const argument = type.variant ? `'${fullNameOf(type)}'` : type.name;
+        warn?.(`${name} does not state the rules of ${fullNameOf(type)}; read it back with --type ${argument}`);
+      }
       return text;
     } catch (error) {
       if (!(error instanceof CannotCarry)) throw error;
@@ -192,6 +195,6 @@ export function writeInGenre(
     }
   }
   if (obstacles.length === 0)
-    throw new InputError(`puzz.link has no genre for ${type.name}, so ${name} would lose its rules`);
+    throw new InputError(`puzz.link has no genre for ${fullNameOf(type)}, so ${name} would lose its rules`);
   throw new InputError(`${name} would lose ${listed(obstacles, 'or')}, so none is written`);
 }

@@ -4,6 +4,7 @@ import { Grid } from '../../base/grid.ts';
 import { type Span, slice } from '../../base/text/lines.ts';
 import { listed, quote } from '../../base/words.ts';
 import type { PuzzleType } from '../../core/puzzle-type.ts';
+import { fullNameOf } from '../../core/variants.ts';
 import { type LinkOptions, TypeNeeded } from '../links.ts';
 import { limitOf } from '../size-limit.ts';
 import { cutShort } from './description.ts';
@@ -26,8 +27,8 @@ function gameOfLink(name: Span, { registry, linkType, warn }: LinkOptions): [Gam
     );
   const game = GAMES[name.text];
   const type = registry.require(game.type, name);
-  if (linkType && linkType !== type)
-    warn?.(`this link says that it is ${type.name}, so it is not read as ${linkType.name}`);
+  if (linkType?.name === type.name) return [game, linkType];
+  if (linkType) warn?.(`this link says that it is ${type.name}, so it is not read as ${linkType.name}`);
   return [game, type];
 }
 
@@ -81,5 +82,5 @@ export function puzzleFileOfGameId(link: Span, options: LinkOptions): string {
   };
   if (Math.max(rows, columns) > type.largest) throw new InputError(limitOf(type), id);
   const grid = new Grid(rows, columns);
-  return [`type: ${type.name}`, ...game.read(slice(id, end + 1), grid, Number(first)), ''].join('\n');
+  return [`type: ${fullNameOf(type)}`, ...game.read(slice(id, end + 1), grid, Number(first)), ''].join('\n');
 }

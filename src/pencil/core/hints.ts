@@ -71,6 +71,8 @@ export interface RuleHints {
   readonly wantsRectangles?: boolean;
   /** @internal The keys that a new puzzle of this size has, unless others are asked for. */
   usualKeys?(size: Size): Readonly<Record<string, string>>;
+  /** @internal The size of a new variant with this rule, if that is smaller than its genre's. */
+  readonly usualSize?: Size;
   /** @internal The symmetry of a new puzzle, unless another is asked for or there is a template. */
   readonly usualSymmetry?: Symmetry;
   /** @internal The difficulty of a new puzzle, unless another is asked for, if that is not medium. */

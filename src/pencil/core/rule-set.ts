@@ -16,8 +16,8 @@ import { Slots, tokensByBlock } from './slots.ts';
 import type { Value } from './value.ts';
 import { aboutSolidCells } from './words.ts';
 
-/** For the name of each layer: the layer, or the rule that brings it. */
-export type LayerTable = Readonly<Record<LayerName, Layer | { readonly needs: string }>>;
+/** For the name of each layer: the layer, unless a rule has to bring it. */
+export type LayerTable = Readonly<Record<LayerName, Layer | undefined>>;
 
 /** By the name of a layer, the value at each of its places. */
 export type Filling = Record<string, readonly (Value | undefined)[] | undefined>;
@@ -61,33 +61,10 @@ function solidCellsStayEmpty(layers: readonly Layer[], keys: Readonly<Record<str
   };
 }
 
-function layersOf(rules: readonly Rule[], table: LayerTable): Layer[] {
-  for (const { says, uses } of rules) {
-    if (!uses.every((name) => Object.hasOwn(table, name)))
-      throw new RuleError(
-        `the rule "${wordsFor(says)}" needs uses: a list of some of ${Object.keys(table).join(', ')}`,
-      );
-  }
+/** The layers that some rules use. The rules must be such as can go together. */
+export function layersOf(rules: readonly Rule[], table: LayerTable): Layer[] {
   const used = Object.entries(table).filter(([name]) => rules.some(({ uses }) => uses.includes(name as LayerName)));
-  if (used.length === 0) throw new RuleError('no rule says what the solver draws: each uses: is empty');
-  return used.map(([name, usual]) => {
-    const [owner, rival] = rules.filter(
-      ({ owns }, index) => owns?.name === name && rules.findIndex((rule) => rule.owns === owns) === index,
-    );
-    const layer = owner?.owns ?? usual;
-    if ('needs' in layer) throw new RuleError(`rules that use "${name}" need ${layer.needs} among them`);
-    const isElsewhere = ({ uses, on }: Rule): boolean =>
-      layer.places.site === 'side' &&
-      uses.includes(name as LayerName) &&
-      (on ?? layer.places.points) !== layer.places.points;
-    if (rules.some(isElsewhere))
-      throw new RuleError(`some rules need the ${name} on cells and some on corners; see singleLoop({ on })`);
-    if (rival)
-      throw new RuleError(
-        `the rules "${wordsFor(owner.says)}" and "${wordsFor(rival.says)}" mean different things by "${name}"`,
-      );
-    return layer;
-  });
+  return used.map(([name, usual]) => rules.find(({ owns }) => owns?.name === name)?.owns ?? (usual as Layer));
 }
 
 /** The rules of one type, and what follows from them all: its tokens, its keys and the shape of its answer. */
@@ -112,9 +89,6 @@ export class RuleSet {
     );
     this.linesOn = this.layers.find(({ places }) => places.site === 'side')?.places.points ?? 'cells';
     this.layerNames = Object.keys(table);
-    const fields = this.shown.flatMap(({ json }) => json.fields);
-    const shared = fields.find((field, index) => fields.indexOf(field) !== index);
-    if (shared) throw new RuleError(`two layers would both be the "${shared}" of a solution`);
 
     const declared = [...new Set(rules.flatMap(({ tokens }) => tokens ?? []))];
     const lacksWall =
@@ -126,16 +100,11 @@ export class RuleSet {
     const hasSolid = Object.values(this.keys).some(
       (key) => key.layout === 'grid' && key.tokens.some(({ solid }) => solid),
     );
-    const full = rules.find(({ owns }) => owns?.refusesSolidCells);
-    if (hasSolid && full)
-      throw new RuleError(
-        `the rule "${wordsFor(full.says)}" fills every cell, so it cannot go with solid clues or holes`,
-      );
     this.rules = hasSolid ? [...rules, solidCellsStayEmpty(this.layers, this.keys)] : rules;
   }
 
   without(dropped: Rule): RuleSet {
-    const rules = this.rules.filter((rule) => rule !== dropped && rule.uses.length > 0);
+    const rules = this.rules.filter((rule) => rule !== dropped && (rule.uses.length > 0 || rule.name));
     return new RuleSet(rules, this.table);
   }
 
@@ -159,6 +128,7 @@ export class RuleSet {
       const key = this.keys[name];
       if (key?.layout === 'value') values[name] = key.read(text, puzzle);
     }
+    for (const { presets } of this.rules) Object.assign(values, presets);
     const { blocks } = puzzle;
     const slots = new Slots(puzzle, this.tokensByBlock, blocks);
     return new Board(

@@ -1,6 +1,7 @@
 import { RuleError } from '../../base/errors.ts';
 import type { Size } from '../../base/grid.ts';
 import { type Key, variantKey, yesOrNo } from '../../core/keys.ts';
+import type { NamedRule } from '../../core/rule-kind.ts';
 import { isSays, type Says, wordsFor } from '../../core/says.ts';
 import type { Token } from '../../core/token.ts';
 import type { Answer, LayerName, Report } from './answer.ts';
@@ -14,10 +15,7 @@ import type { Value } from './value.ts';
  * One rule of a pencil puzzle, stated twice over: as constraints for the solver, and as a direct check.
  * The two share no code, and every solution that the solver finds must pass the check.
  */
-export interface Rule extends RuleHints {
-  /** Its name in the catalogue, and the arguments that it was made with. */
-  readonly name?: string;
-  readonly parameters?: readonly string[];
+export interface Rule extends NamedRule, RuleHints {
   /** The rule in a sentence or two. */
   readonly says: Says<Board>;
   /** The parts of the answer that it speaks of. */
@@ -34,6 +32,13 @@ export interface Rule extends RuleHints {
   usualRegions?(size: Size): readonly string[] | undefined;
   /** @internal A square board of this side may be written on one line. */
   readonly sideOfOneLine?: number;
+  /** @internal The names of rules that it makes no sense without, and of those that it cannot go with. */
+  readonly needs?: readonly string[];
+  readonly excludes?: readonly string[];
+  /** @internal The values of keys that hold in every puzzle with this rule. */
+  readonly presets?: Readonly<Record<string, unknown>>;
+  /** @internal A twist changes the other rules. It is given all, and gives all. Throws a `RuleError` if it cannot. */
+  rewrite?(rules: readonly Rule[]): Rule[];
   /** @internal The layer that means nothing without this rule. */
   readonly owns?: Layer;
   /** @internal No answer has all the marks of another in that layer, so a shorter clause excludes a solution. */
@@ -61,6 +66,8 @@ export function defineRule(rule: Rule): Rule {
   if (rule.tokens?.some((token) => token?.site === 'cells' && token.blocks?.length !== 1))
     fail("one block for each token on cells, as in blocks: ['cages']");
   if (rule.tokens?.some((token) => typeof token?.read !== 'function')) fail('a function read(text) in each token');
+  if (rule.name !== undefined && !/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/.test(rule.name))
+    fail(`a name of lower-case letters, digits and hyphens, unlike "${rule.name}"`);
   const badKey = Object.keys(rule.keys ?? {}).find((name) => !/^[a-z][a-z0-9-]*$/.test(name));
   if (badKey) fail(`keys of lower-case letters, digits and hyphens, unlike "${badKey}"`);
   return rule;
@@ -75,6 +82,9 @@ export function variant(key: string, rule: Rule, name = key.replaceAll('-', ' ')
   return {
     name: rule.name,
     parameters: rule.parameters,
+    switchedBy: key,
+    needs: rule.needs,
+    excludes: rule.excludes,
     says: (board) => (board ? board.keys[key] === true && wordsFor(rule.says, board) : `Variant: ${general}`),
     uses: rule.uses,
     tokens: rule.tokens,

@@ -31,10 +31,12 @@ export function aboutSolidCells(
 
 /** For one board or for any: the aim, the rules that apply, and what its less usual clues mean. */
 export function wordsOfRules({ rules, shown, tokens }: Rules, board?: Board): string[] {
-  const aim = shown[0].aim ?? [];
+  const aim = shown.flatMap((layer, index) =>
+    index === 0 || !rules.some(({ derives }) => derives?.layer === layer.name) ? (layer.aim ?? []) : [],
+  );
   const legend = tokens.flatMap((token) => board?.clues(token).flatMap(({ clue }) => token.legend?.(clue) || []) ?? []);
   const sayings = rules.map(({ says }) => says);
-  return [aim, wordsOfAll(sayings, board), [...new Set(legend)]].flat();
+  return [...new Set([aim, wordsOfAll(sayings, board), legend].flat())];
 }
 
 export interface Wording {

@@ -64,3 +64,4 @@ export { fleet } from './shading/ships.ts';
 export { coloursOutOfSight } from './shading/sight.ts';
 export { oneSnake, snakeCircles } from './shading/snake.ts';
 export { wholeTiles } from './shading/tiles.ts';
+export { sharedClues } from './twists/shared-clues.ts';

@@ -7,7 +7,7 @@ import { boardDigest } from '../../host/digests.ts';
 import { registryOf } from '../../workshop/built-in.ts';
 import { readPublished } from '../../workshop/reading.ts';
 import type { Collection, Piece } from '../collection.ts';
-import { type Address, shortDigest } from './catalogue.ts';
+import { type Address, shortDigest, typePageOf } from './catalogue.ts';
 import { type Site, textAt } from './earlier.ts';
 
 const LONGEST_SLUG = 60;
@@ -47,13 +47,14 @@ function arrivalOf(piece: Piece, folder: string): Arrival {
   const { type, keys } = puzzle;
   const name = (stem ?? keys.title ?? '').normalize();
   const slug = slugOf(name);
-  const spelt = slug.includes(type.name) ? slug : slugOf(`${type.name} ${slug}`);
+  const typeSlug = typePageOf(type);
+  const spelt = slug.includes(typeSlug) ? slug : slugOf(`${typeSlug} ${slug}`);
   const hasOtherScript = /(?!\p{ASCII})[\p{L}\p{N}\p{So}]/u.test(withoutAccents(name));
   return {
     piece,
     spelt,
     wanted: hasOtherScript ? `${spelt}-${shortDigest(name).slice(0, DIGITS_IN_SLUG)}` : spelt,
-    type: type.name,
+    type: typeSlug,
     label: shortDigest(keys.title, keys.date),
     board: boardOf(puzzle),
     path: file && shortDigest(relative(folder, file).normalize().split(sep)),
@@ -125,7 +126,7 @@ const MATCHES: readonly (readonly Sign[])[] = [
 ];
 
 async function pagesOf({ folder, posts, retired }: Site, { pieces, types }: Collection): Promise<Page[]> {
-  const given = new Set(pieces.map(({ puzzle }) => puzzle.type.name));
+  const given = new Set(pieces.map(({ puzzle }) => typePageOf(puzzle.type)));
   const registry = registryOf(types);
   const pages: Page[] = [];
   for (const post of posts) {

@@ -74,3 +74,6 @@ export function parseCatalogue(text: string, path: string): Catalogue {
     : "this list of the archive's puzzles is damaged; restore it, or delete it to have it made again from the pages";
   throw new InputError(`${printable(path)}: ${problem}`);
 }
+
+/** The page that lists a type's puzzles. A variant is listed with its genre. */
+export const typePageOf = ({ name }: { readonly name: string }): string => name.replaceAll(' + ', '-');

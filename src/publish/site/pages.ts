@@ -7,7 +7,7 @@ import { entryOf } from '../../workshop/entries.ts';
 import { creditOf, goalNameOf, goalsOf, publicText, rulesOf, variantOf } from '../../workshop/presentation.ts';
 import { plainFigure, solvedFigure } from '../../workshop/sheets.ts';
 import { groupBy, type Solved } from '../collection.ts';
-import type { Post } from './catalogue.ts';
+import { type Post, typePageOf } from './catalogue.ts';
 import { monthOf, readDate } from './dates.ts';
 
 /** Atom needs a date where a puzzle has none. */
@@ -142,7 +142,7 @@ export function puzzleBody(
   });
   const entry = result.key ? entryOf(puzzle, result) : undefined;
   const solved = hasSolutions && result.solutions.length > 0 && solvedFigure(puzzle, result);
-  return markup`<p class="quiet"><a href="../types/${type.name}.html">${type.title}</a>${about.map((fact) => ` · ${fact}`)}</p>
+  return markup`<p class="quiet"><a href="../types/${typePageOf(type)}.html">${type.title}</a>${about.map((fact) => ` · ${fact}`)}</p>
 <div class="puzzle" data-puzzle="${publicText(puzzle)}" data-modules="${JSON.stringify(sources)}"${hasSolutions && markup` data-help`}>
 ${figure(`${slug}.svg`, `The board, ${type.measure(puzzle)}`, notesOf(plainFigure(puzzle)))}<section>
 ${keys.notes && markup`<p class="notes">${keys.notes}</p>\n`}${rules}${entry && markup`<p>Answer key: ${entry.says}</p>\n`}</section>

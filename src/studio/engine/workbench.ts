@@ -38,7 +38,7 @@ function remembered<Value>(make: (key: string) => Value): (key: string) => Value
 export class Workbench {
   readonly registry: Registry;
 
-  constructor(ownTypes: Registry['types']) {
+  constructor(ownTypes: Registry['own']) {
     this.registry = registryOf(ownTypes);
   }
 

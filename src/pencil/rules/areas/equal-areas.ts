@@ -1,9 +1,10 @@
 import { DIRECTIONS } from '../../../base/grid.ts';
 import { plural } from '../../../base/words.ts';
+import { numberParameter } from '../../../core/rule-kind.ts';
 import { type Counted, defineToken, EMPTY, numberToken } from '../../../core/token.ts';
 import { type Answer, checkCount, countTrue, type Fact } from '../../core/answer.ts';
 import type { Plot } from '../../core/plot.ts';
-import { numberParameter, ruleKind } from '../../core/rule-kind.ts';
+import { ruleKind } from '../../core/rule-kind.ts';
 import { BORDERS } from '../../layers/borders.ts';
 import { blackCell } from './black-cell.ts';
 import { checkAreas } from './drawn-areas.ts';

@@ -1,4 +1,5 @@
 import { ARROWS, DIRECTIONS, type Direction } from '../../../base/grid.ts';
+import { type Signature, wordParameter } from '../../../core/rule-kind.ts';
 import {
   type Counted,
   defineToken,
@@ -16,7 +17,7 @@ import { checkCount, countTrue, type Fact } from '../../core/answer.ts';
 import type { Board, Placed } from '../../core/board.ts';
 import { type Literal, not } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
-import { ruleKind, type Signature, wordParameter } from '../../core/rule-kind.ts';
+import { ruleKind } from '../../core/rule-kind.ts';
 
 interface CountedArrow extends Counted {
   readonly direction: Direction;

@@ -1,9 +1,10 @@
 import { DIRECTIONS, formatPoint, type Grid } from '../../../base/grid.ts';
+import { flagParameter, type Signature, wordParameter } from '../../../core/rule-kind.ts';
 import { type Answer, negated, type Report } from '../../core/answer.ts';
 import type { Board } from '../../core/board.ts';
 import { not } from '../../core/builder.ts';
 import { CORNERS } from '../../core/places.ts';
-import { flagParameter, ruleKind, type Signature, wordParameter } from '../../core/rule-kind.ts';
+import { ruleKind } from '../../core/rule-kind.ts';
 import type { DrawnLoop } from '../../layers/loop/drawn-loop.ts';
 import { LOOPS } from '../../layers/loop/loop.ts';
 import { WITH_BLACK_CELLS } from './black-cells.ts';

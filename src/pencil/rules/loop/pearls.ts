@@ -1,9 +1,10 @@
 import { DIRECTIONS, type Direction, DOWN, LEFT, opposite, RIGHT, UP } from '../../../base/grid.ts';
+import { flagParameter, type Signature } from '../../../core/rule-kind.ts';
 import { EMPTY, symbolToken, type Token } from '../../../core/token.ts';
 import { both, either, type Fact } from '../../core/answer.ts';
 import { type Literal, not } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
-import { flagParameter, ruleKind, type Signature } from '../../core/rule-kind.ts';
+import { ruleKind } from '../../core/rule-kind.ts';
 import type { DrawnLoop } from '../../layers/loop/drawn-loop.ts';
 
 const white: Token<true> = {

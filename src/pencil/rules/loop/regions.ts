@@ -1,13 +1,14 @@
 import { DIRECTIONS, type Direction, DOWN, RIGHT } from '../../../base/grid.ts';
 import { plural } from '../../../base/words.ts';
 import { variantKey, wallsKey, yesOrNo } from '../../../core/keys.ts';
+import { flagParameter, numberParameter, type Signature } from '../../../core/rule-kind.ts';
 import { capitalised, sentences } from '../../../core/says.ts';
 import { OPEN_PLACE } from '../../../core/token.ts';
 import { type Fact, tally } from '../../core/answer.ts';
 import { type Board, HOLE } from '../../core/board.ts';
 import { type Literal, not } from '../../core/builder.ts';
 import type { Plot } from '../../core/plot.ts';
-import { flagParameter, numberParameter, ruleKind, type Signature } from '../../core/rule-kind.ts';
+import { ruleKind } from '../../core/rule-kind.ts';
 import { regionNumbers } from '../regions/region-numbers.ts';
 import { regionsKey } from '../regions-key.ts';
 

@@ -50,6 +50,7 @@ export const sizeLimit = ruleKind('size-limit', {}, () => ({
       ? typeof board.keys['max-size'] === 'number' && `No number is larger than ${board.keys['max-size']}.`
       : 'Variant: No number is larger than a given limit.',
   uses: ['numbers'],
+  needs: ['sized-groups'],
   keys: { 'max-size': variantKey(wholeNumber('no group is larger', 1), (most) => `numbers up to ${most}`) },
   // A limit is a fact about the puzzle, whether or not it is needed.
   matters: () => true,

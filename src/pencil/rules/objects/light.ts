@@ -1,4 +1,5 @@
 import { DIRECTIONS, type Direction, DOWN, opposite, RIGHT } from '../../../base/grid.ts';
+import { flagParameter, type Signature } from '../../../core/rule-kind.ts';
 import {
   type Counted,
   defineToken,
@@ -14,7 +15,7 @@ import type { Board } from '../../core/board.ts';
 import type { Literal } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
 import { CELLS } from '../../core/places.ts';
-import { flagParameter, ruleKind, type Signature } from '../../core/rule-kind.ts';
+import { ruleKind } from '../../core/rule-kind.ts';
 import { Beams, mirror } from './beams.ts';
 import { BLACK, wall, withoutNumber } from './wall.ts';
 

@@ -1,10 +1,11 @@
 // Rules about how many cells of a region are shaded.
 import { plural } from '../../../base/words.ts';
+import { numberParameter, type Signature } from '../../../core/rule-kind.ts';
 import { countTrue, tally } from '../../core/answer.ts';
 import type { Board } from '../../core/board.ts';
 import { type Literal, not } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
-import { numberParameter, ruleKind, type Signature } from '../../core/rule-kind.ts';
+import { ruleKind } from '../../core/rule-kind.ts';
 import { regionsKey } from '../regions-key.ts';
 import { coverAllPairs, limitByBlocks, limitByCorners } from './capacity.ts';
 import { knownCountOf, shadedCountOf } from './count-literals.ts';

@@ -1,12 +1,13 @@
 // Numbers that count the unshaded cells in sight, as in Kurodoko and Cave.
 import { DIRECTIONS, type Direction, DOWN, LEFT, RIGHT, UP } from '../../../base/grid.ts';
+import { flagParameter, type Signature } from '../../../core/rule-kind.ts';
 import { type Counted, defineToken, EMPTY, numbersFrom, numberToken, type Token } from '../../../core/token.ts';
 import type { Figure } from '../../../picture/picture.ts';
 import type { Answer, Fact, Report } from '../../core/answer.ts';
 import type { Board } from '../../core/board.ts';
 import { type Literal, not } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
-import { flagParameter, ruleKind, type Signature } from '../../core/rule-kind.ts';
+import { ruleKind } from '../../core/rule-kind.ts';
 
 /** The percentage of cells that a new solution would like shaded. With more, the numbers would all be small. */
 const SHADED_SHARE = 36;

@@ -89,6 +89,7 @@ function shadeUncircled({ numbers }: Answer, board: Board): Fact[] {
 export const circledGroups = ruleKind('circled-groups', {}, () => ({
   says: 'No group has more than one circle, and no two groups with a circle share a side. The cells of all other groups count as shaded.',
   uses: ['numbers', 'shaded'],
+  needs: ['sized-groups'],
   tokens: [circle],
   plant: sketchIslands,
   penalty: islandPenalty,

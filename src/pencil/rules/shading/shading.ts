@@ -1,8 +1,9 @@
 import type { Grid } from '../../../base/grid.ts';
+import { numberParameter, type Signature } from '../../../core/rule-kind.ts';
 import { checkConnected, negated } from '../../core/answer.ts';
 import { not } from '../../core/builder.ts';
 import type { Rule } from '../../core/rule.ts';
-import { numberParameter, ruleKind, type Signature } from '../../core/rule-kind.ts';
+import { ruleKind } from '../../core/rule-kind.ts';
 
 /** A rule that no rectangle of these sizes is wholly shaded, or wholly unshaded. */
 function noRectangle(isShaded: boolean, says: string, ...shapes: [rows: number, columns: number][]): Rule {

@@ -1,0 +1,56 @@
+// Types from rules that have not been tried together before.
+import { BoardError, RuleError } from '../../base/errors.ts';
+import { formatSize, type Size } from '../../base/grid.ts';
+import type { PuzzleType } from '../../core/puzzle-type.ts';
+import { defineRule, type Rule } from '../core/rule.ts';
+import { definePencilPuzzle, type PencilDefinition, twisted } from '../define.ts';
+import type { AnswerKey } from '../keys/answer-keys.ts';
+import type { PencilType } from '../type.ts';
+import { IN_FILE, IN_MODULE, inWords, overlapsFor, refuseClashes, type Voice } from './clashes.ts';
+
+function joined(definition: PencilDefinition, voice: Voice): PuzzleType {
+  refuseClashes(definition.rules, voice);
+  const overlaps = overlapsFor(twisted(definition.rules), voice);
+  const type = definePencilPuzzle(definition);
+  const validate: PuzzleType['validate'] = (puzzle, warn) => {
+    for (const overlap of overlaps) {
+      for (const [row, texts] of puzzle.blocks[overlap.block]?.entries() ?? []) {
+        const column = texts.indexOf(overlap.text as string);
+        if (column >= 0) throw new BoardError(inWords(overlap, voice), overlap.block, [row, column]);
+      }
+    }
+    type.validate?.(puzzle, warn);
+  };
+  return { ...type, validate };
+}
+
+/** Makes a setter's type from a list of rules. Throws a `RuleError` if they cannot go together. */
+export function defineOwnType(definition: PencilDefinition): PuzzleType {
+  if (!Array.isArray(definition.rules)) throw new RuleError(`${definition.name} needs rules: a list of rules`);
+  return joined({ ...definition, rules: definition.rules.map(defineRule) }, IN_MODULE);
+}
+
+/** The answer key of a part, if the rules that it is made from are all still there. */
+function keyOf(parts: readonly PencilType[], rules: readonly Rule[]): AnswerKey | undefined {
+  const isKept = ({ name }: Rule): boolean => rules.some((rule) => rule.name === name);
+  return parts.find(({ key, listedRules }) => {
+    const sources = listedRules.filter(({ uses }) => uses.some((layer) => key?.uses.includes(layer)));
+    const foundations = sources.filter(({ owns, tokens }) => owns || tokens);
+    return key && sources.some(isKept) && foundations.every(isKept);
+  })?.key;
+}
+
+/** The smallest of the usual sizes, since joined rules leave fewer solutions. A Sudoku's boxes have to fit it. */
+function sizeOf(parts: readonly PencilType[], rules: readonly Rule[]): Size {
+  const sizes = [...parts.map(({ usualSize }) => usualSize), ...rules.flatMap(({ usualSize }) => usualSize ?? [])];
+  const fitting = sizes.filter((size) => rules.every(({ usualRegions }) => !usualRegions || usualRegions(size)));
+  const candidates = fitting.length > 0 ? fitting : [{ rows: 6, columns: 6 }];
+  return candidates.reduce((least, size) => (size.rows * size.columns < least.rows * least.columns ? size : least));
+}
+
+/** Makes a variant or a hybrid of some types. */
+export function defineVariant(parts: readonly PencilType[], rules: readonly Rule[]): PuzzleType {
+  refuseClashes(rules, IN_FILE);
+  const key = keyOf(parts, twisted(rules));
+  return joined({ name: parts[0].name, rules, key, size: formatSize(sizeOf(parts, rules)), variantOf: parts }, IN_FILE);
+}

@@ -1,0 +1,4 @@
+import type { Composers } from '../../core/registry.ts';
+import { composing as pencil } from '../../pencil/abilities/composing.ts';
+
+export const COMPOSERS: Composers = { pencil: () => pencil };
