@@ -22,6 +22,7 @@ export type { Rule } from './pencil/core/rule.ts';
 export type { PencilDefinition } from './pencil/define.ts';
 export type { AnswerKey } from './pencil/keys/answer-keys.ts';
 export type {} from './pencil/layers/members.ts';
+export type { RuleDefinition } from './pencil/solve/derived-check.ts';
 export type { FormatOptions, ParseOptions } from './workshop/documents.ts';
 export type { GenerateOptions } from './workshop/library.ts';
 export { check, format, generate, parse, parseAll, render, repair, verify } from './workshop/library.ts';

@@ -1,9 +1,12 @@
 // What a setter's own module receives, and the part of the library that defines types. A function that would pass over
 // a wrong argument is given here in a form that refuses it.
 import { arrayOf, BOOLEAN, FUNCTION, kind, LIST, type Members, optional, shape, TEXT } from '../base/arguments.ts';
+import { RuleError } from '../base/errors.ts';
+import type { PuzzleType } from '../core/puzzle-type.ts';
 import type { Rule } from '../pencil/core/rule.ts';
 import type { PencilDefinition } from '../pencil/define.ts';
 import type { AnswerKey } from '../pencil/keys/answer-keys.ts';
+import { defineOwnRule, type RuleDefinition } from '../pencil/solve/derived-check.ts';
 import { defineOwnType } from '../pencil/variants/joining.ts';
 import * as rules from '../pencil/vocabulary.ts';
 import { checked, ifRecord, KEYS, NAMES, SAYS, TOKEN, unchecked, word } from './toolkit-checks.ts';
@@ -32,7 +35,7 @@ const RULE = ifRecord(
     penalty: FUNCTION,
     wantsRectangles: BOOLEAN,
     ...unchecked('lifted', 'switchedBy', 'needs', 'excludes', 'presets', 'rewrite', 'usualSize'),
-    ...unchecked('parameters', 'owns', 'isMinimal', 'on', 'derives', 'showInPlay', 'filledTogether'),
+    ...unchecked('parameters', 'owns', 'isMinimal', 'isCheckDerived', 'on', 'derives', 'showInPlay', 'filledTogether'),
     ...unchecked('usualSymmetry', 'usualDifficulty', 'usualRegions', 'sideOfOneLine'),
     ...unchecked('plant', 'replant', 'leeway', 'constrainForPlanting', 'regionPenalty', 'regionSizes', 'usualKeys'),
   } satisfies Members<Rule>),
@@ -57,9 +60,19 @@ const PENCIL = shape({
 } satisfies Members<PencilDefinition>);
 const HOLES = { holes: BOOLEAN };
 
-export const definePencilPuzzle = checked('definePencilPuzzle', defineOwnType, { definition: PENCIL });
-export const defineRule = checked('defineRule', rules.defineRule, { rule: RULE });
-export const variant = checked('variant', rules.variant, { key: TEXT, rule: RULE, name: optional(TEXT) });
+function ownType(
+  definition: Omit<PencilDefinition, 'rules'> & { readonly rules: readonly RuleDefinition[] },
+): PuzzleType {
+  if (!Array.isArray(definition.rules)) throw new RuleError(`${definition.name} needs rules: a list of rules`);
+  return defineOwnType({ ...definition, rules: definition.rules.map(defineOwnRule) });
+}
+
+const ownVariant = (key: string, rule: RuleDefinition, name?: string): Rule =>
+  rules.variant(key, defineOwnRule(rule), name);
+
+export const definePencilPuzzle = checked('definePencilPuzzle', ownType, { definition: PENCIL });
+export const defineRule = checked('defineRule', defineOwnRule, { rule: RULE });
+export const variant = checked('variant', ownVariant, { key: TEXT, rule: RULE, name: optional(TEXT) });
 
 export const regionsKey = checked('regionsKey', rules.regionsKey, { options: optional(shape(HOLES)) });
 

@@ -81,7 +81,7 @@ test.each([
   ['a missing length', moduleCalling('all.noShadedRun()'), /noShadedRun: length should be a whole number from 1/],
   ['a variant that shapes the answer', moduleCalling("all.variant('y', all.singleLoop())"), /cannot be a variant/],
   ['walls among numbers', moduleCalling('all.sizedGroups(), all.adjacentBulbs()'), /cannot go with solid clues/],
-  ['a rule without a check', moduleWith('check: undefined'), /the rule "My rule\." needs a function check/],
+  ['a check that is no function', moduleWith('check: true'), /check should be a function/],
   [
     'a rule that throws',
     moduleWith('constrain: (model) => model.nothing()'),

@@ -78,7 +78,11 @@ export class ClueForms {
   /** A token without hints is offered wherever it adds no mistake to those that the answer has without it. */
   private tryEach(token: Token, slot: number, answer: Answer, { clues, regions }: Texts): string[] {
     const { sheet } = this;
-    const rules = sheet.ruleSet.rules.filter(({ tokens, uses }) => tokens?.includes(token) || uses.length === 0);
+    // Givens are checked by the rule that brings the numbers.
+    const rules = sheet.ruleSet.rules.filter(
+      ({ tokens, uses, owns }) =>
+        tokens?.includes(token) || uses.length === 0 || (token.given && owns?.name === 'numbers'),
+    );
     const mistakesWith = (text: string): number => {
       const board = sheet.board({ clues: clues.with(slot, text), regions });
       let count = 0;

@@ -67,6 +67,10 @@ export function layersOf(rules: readonly Rule[], table: LayerTable): Layer[] {
   return used.map(([name, usual]) => rules.find(({ owns }) => owns?.name === name)?.owns ?? (usual as Layer));
 }
 
+/** An answer knows its rules, so that a check which is derived from constraints can make the same literals. */
+const RULE_SET = Symbol('rule set');
+export const ruleSetOf = (answer: Answer): RuleSet => Reflect.get(answer, RULE_SET);
+
 /** The rules of one type, and what follows from them all: its tokens, its keys and the shape of its answer. */
 export class RuleSet {
   readonly rules: readonly Rule[];
@@ -142,7 +146,7 @@ export class RuleSet {
 
   /** The layers that have values, and no others. */
   filled(filling: Filling, board: Board): Partial<Answer> {
-    const answer: Record<string, unknown> = {};
+    const answer: Record<string, unknown> = { [RULE_SET]: this };
     for (const layer of this.layers) {
       const values = filling[layer.name];
       if (values) answer[layer.name] = layer.fill(board, values);

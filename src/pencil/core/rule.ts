@@ -26,6 +26,8 @@ export interface Rule extends NamedRule, RuleHints {
   constrain(model: Model, board: Board): void;
   /** Reports what is certainly wrong, however the open places of the answer are filled. */
   check(answer: Answer, board: Board, report: Report): void;
+  /** @internal The check only runs the constraints, so the two cannot disagree. */
+  readonly isCheckDerived?: boolean;
   /** Reports what is wrong with a board whatever its answer, such as too few regions. */
   checkBoard?(board: Board, report: Report): void;
   /** @internal The name of each cell's region in a puzzle that leaves `regions:` out, if its size has any. */
@@ -62,7 +64,7 @@ export function defineRule(rule: Rule): Rule {
   };
   if (!Array.isArray(rule.uses)) fail('uses: a list of layers, such as ["shaded"]');
   if (typeof rule.constrain !== 'function') fail('a function constrain(model, board)');
-  if (typeof rule.check !== 'function') fail('a function check(answer, board, report)');
+  if (typeof rule.check !== 'function') fail('a function check(answer, board, report), or no check at all');
   if (rule.tokens?.some((token) => token?.site === 'cells' && token.blocks?.length !== 1))
     fail("one block for each token on cells, as in blocks: ['cages']");
   if (rule.tokens?.some((token) => typeof token?.read !== 'function')) fail('a function read(text) in each token');
@@ -95,6 +97,7 @@ export function variant(key: string, rule: Rule, name = key.replaceAll('-', ' ')
     },
     constrain: (model, board) => board.keys[key] && rule.constrain(model, board),
     check: (answer, board, report) => board.keys[key] && rule.check(answer, board, report),
+    isCheckDerived: rule.isCheckDerived,
     implied: rule.implied && ((model, board) => board.keys[key] && rule.implied?.(model, board)),
     matters: rule.matters,
     regionSizes: (board) => (board.keys[key] ? rule.regionSizes?.(board) : undefined),

@@ -26,6 +26,7 @@ import type { Solver } from '../../sat/solver.ts';
 import type { Board } from '../core/board.ts';
 import { Builder, type LoopLiterals, type Seed, type SizedAreas, type Steps } from '../core/builder.ts';
 import type { Provenance } from '../core/provenance.ts';
+import { exposeLayer, requireLiterals } from './model-checks.ts';
 import { addOutline, forbidAlternatingEdge, forbidChequers } from './two-colours.ts';
 
 /** Most puzzles are over sooner than this, and would only be slowed by reasoning about the size of the sea. */
@@ -37,18 +38,6 @@ const CONFLICTS_BEFORE_OUTLINE = 200;
 
 const areSame = (one: readonly Literal[], other: readonly Literal[]): boolean =>
   one.length === other.length && one.every((literal, index) => literal === other[index]);
-
-/** Lets rules write `model.shaded`. The member is on the prototype, so that all builders keep one shape for the runtime. */
-function exposeLayer(name: string): void {
-  if (name in SolverBuilder.prototype) return;
-  Object.defineProperty(SolverBuilder.prototype, name, {
-    get(this: SolverBuilder) {
-      const literals = this.layers.get(name);
-      if (literals === undefined) throw new RuleError(`model.${name} needs "${name}" in the rule's uses`);
-      return literals;
-    },
-  });
-}
 
 export class SolverBuilder extends Builder {
   readonly solver: Solver;
@@ -66,7 +55,7 @@ export class SolverBuilder extends Builder {
 
   constructor(board: Board, solver: Solver, provenance: Provenance | undefined, layerNames: readonly string[]) {
     super(board, provenance);
-    for (const name of layerNames) exposeLayer(name);
+    for (const name of layerNames) exposeLayer(SolverBuilder.prototype, name);
     this.solver = solver;
     this.counts = new Counts(solver);
   }
@@ -228,14 +217,8 @@ export class SolverBuilder extends Builder {
   }
 
   protected valid(literals: readonly Literal[]): readonly Literal[] {
-    const limit = 2 * this.solver.trail.variables;
     this.solver.trail.spend(literals.length);
-    for (let index = 0; index < literals.length; index++) {
-      const literal = literals[index];
-      if (literal >>> 0 !== literal || literal >= limit)
-        throw new RuleError(`${literal} is not a literal of the model`);
-    }
-    return literals;
+    return requireLiterals(literals, this.solver.trail.variables);
   }
 
   /** If the other cells are connected too, by whichever rule, much follows that neither connection sees alone. */

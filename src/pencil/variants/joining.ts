@@ -1,8 +1,8 @@
 // Types from rules that have not been tried together before.
-import { BoardError, RuleError } from '../../base/errors.ts';
+import { BoardError } from '../../base/errors.ts';
 import { formatSize, type Size } from '../../base/grid.ts';
 import type { PuzzleType } from '../../core/puzzle-type.ts';
-import { defineRule, type Rule } from '../core/rule.ts';
+import type { Rule } from '../core/rule.ts';
 import { definePencilPuzzle, type PencilDefinition, twisted } from '../define.ts';
 import type { AnswerKey } from '../keys/answer-keys.ts';
 import type { PencilType } from '../type.ts';
@@ -25,10 +25,7 @@ function joined(definition: PencilDefinition, voice: Voice): PuzzleType {
 }
 
 /** Makes a setter's type from a list of rules. Throws a `RuleError` if they cannot go together. */
-export function defineOwnType(definition: PencilDefinition): PuzzleType {
-  if (!Array.isArray(definition.rules)) throw new RuleError(`${definition.name} needs rules: a list of rules`);
-  return joined({ ...definition, rules: definition.rules.map(defineRule) }, IN_MODULE);
-}
+export const defineOwnType = (definition: PencilDefinition): PuzzleType => joined(definition, IN_MODULE);
 
 /** The answer key of a part, if the rules that it is made from are all still there. */
 function keyOf(parts: readonly PencilType[], rules: readonly Rule[]): AnswerKey | undefined {
