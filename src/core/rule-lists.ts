@@ -7,6 +7,9 @@ function covers(rule: NamedRule, other: NamedRule): boolean {
   if (rule.name === undefined || rule.name !== other.name || rule.switchedBy !== other.switchedBy) return false;
   // A setter's own rule is never the built-in one whose name it has taken.
   if (!rule.parameters || !other.parameters) return false;
+  // Digits with empty cells, say, are not those without.
+  if (entryOf(rule) !== entryOf(other) && ('owns' in rule && rule.owns) !== ('owns' in other && other.owns))
+    return false;
   return other.parameters.every((word) => rule.parameters?.includes(word)) && !changesPlace(rule, other);
 }
 

@@ -49,7 +49,8 @@ export const defineToken = <Clue>(token: Token<Clue>): Token<Clue> => token;
 
 /** A setter's `read` may well say no with `false` or `null`, as a comparison or a pattern does. */
 export function readClue(token: Token, text: string): unknown {
-  const clue = token.read(text);
+  // A clean spelling may have a typographic twin in it too, as 6× does.
+  const clue = token.read(token.verbatim ? text : plain(text));
   return clue === false || clue === null ? undefined : clue;
 }
 

@@ -13,6 +13,7 @@ export const DOT = '·';
 export const SHADE = '█';
 export const BULB = '☼';
 export const STAR = '★';
+export const MINE = '✹';
 export const TENT = 'Λ';
 export const SHIP_PARTS = { up: '▲', right: '►', down: '▼', left: '◄', middle: '■', whole: '●', water: '≈' } as const;
 export const DIAGONALS = { '/': '╱', '\\': '╲' } as const;
@@ -29,6 +30,7 @@ export const PEARLS = { white: '○', black: '●' } as const;
 export const PLAIN_FIGURES: Readonly<Record<string, string>> = {
   bulb: BULB,
   star: STAR,
+  mine: MINE,
   moon: '☾',
   sun: PEARLS.white,
   tent: TENT,

@@ -22,7 +22,9 @@ export type Figure =
   | { readonly shape: 'moon' | 'sun' }
   /** A circle with a dot on its rim. */
   | { readonly shape: 'firefly'; readonly dot: Direction }
-  | { readonly shape: 'tree' }
+  | { readonly shape: 'tree' | 'star' | 'bulb' | 'mine' }
+  /** A piece of line, from the middle of the cell to these sides. */
+  | { readonly shape: 'pipe'; readonly directions: readonly Direction[] }
   | { readonly shape: 'ship'; readonly part: ShipPart }
   | { readonly shape: 'mirror'; readonly solid: Corner }
   /** Each in degrees clockwise from north. */
@@ -76,6 +78,8 @@ export type Shape =
   | Live
   /** A key letter in the corner of a cell, a number that the solver writes, or a small one on a route. */
   | { readonly shape: 'letter' | 'entry' | 'badge'; readonly text: string }
+  /** A symbol that the solver places, and that has no picture of its own. */
+  | { readonly shape: 'glyph'; readonly text: string }
   | { readonly shape: 'end'; readonly text: 'S' | 'F' }
   /** A cell of a board that is not made of squares. */
   | { readonly shape: 'spot'; readonly form: Form; readonly name?: string; readonly facet?: Facet }
@@ -99,7 +103,7 @@ export type Shape =
   /** A dashed outline round some cells, with its text in the corner of the first. */
   | { readonly shape: 'cage'; readonly cells: readonly Place[]; readonly text: string }
   /** A `pointer` stands on the left or top rim, or beyond its margin, at a row or column of the answer key. */
-  | { readonly shape: 'shade' | 'bulb' | 'star' | 'tent' | 'light' | 'border' | 'edge' | 'highlight' | 'pointer' };
+  | { readonly shape: 'shade' | 'tent' | 'light' | 'border' | 'edge' | 'highlight' | 'pointer' };
 
 /**
  * A row and column on the lattice of half cells: corners are even and even, cells odd and odd, and sides lie between.

@@ -12,7 +12,8 @@ function glyphsOf(mark: Mark): string {
   if (mark.shape === 'half-shade') return glyphs.MIRRORS[mark.corner];
   if (mark.shape === 'slant') return glyphs.DIAGONALS[mark.rises ? '/' : '\\'];
   if (mark.shape === 'firefly') return glyphs.POINTERS[mark.dot];
-  if (mark.shape === 'entry') return mark.text;
+  if (mark.shape === 'entry' || mark.shape === 'glyph') return mark.text;
+  if (mark.shape === 'pipe') return glyphs.THIN[mark.directions.reduce((ways: number, way) => ways | (1 << way), 0)];
   if (mark.shape === 'colour' || mark.shape === 'emblem') return mark.name;
   if (mark.shape === 'symbols') return mark.names.join('');
   if (mark.shape === 'track') return mark.degrees[0] === 0 ? '↕' : '↔';

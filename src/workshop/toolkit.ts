@@ -1,14 +1,26 @@
 // What a setter's own module receives, and the part of the library that defines types. A function that would pass over
 // a wrong argument is given here in a form that refuses it.
-import { arrayOf, BOOLEAN, FUNCTION, kind, LIST, type Members, optional, shape, TEXT } from '../base/arguments.ts';
-import { RuleError } from '../base/errors.ts';
-import type { PuzzleType } from '../core/puzzle-type.ts';
+import {
+  arrayOf,
+  BOOLEAN,
+  FUNCTION,
+  isRecord,
+  kind,
+  LIST,
+  type Members,
+  optional,
+  recordOf,
+  shape,
+  TEXT,
+} from '../base/arguments.ts';
+import type { Board } from '../pencil/core/board.ts';
 import type { Rule } from '../pencil/core/rule.ts';
-import type { PencilDefinition } from '../pencil/define.ts';
 import type { AnswerKey } from '../pencil/keys/answer-keys.ts';
+import { digitRange, type RangeOptions } from '../pencil/rules/numbers/digits.ts';
+import type { SymbolDefinition, SymbolOptions } from '../pencil/rules/objects/own-symbols.ts';
 import { defineOwnRule, type RuleDefinition } from '../pencil/solve/derived-check.ts';
-import { defineOwnType } from '../pencil/variants/joining.ts';
 import * as rules from '../pencil/vocabulary.ts';
+import { ownPencilType, type PencilDefinition } from './own-type.ts';
 import { checked, ifRecord, KEYS, NAMES, SAYS, TOKEN, unchecked, word } from './toolkit-checks.ts';
 
 export * from '../pencil/vocabulary.ts';
@@ -34,10 +46,11 @@ const RULE = ifRecord(
     checkBoard: FUNCTION,
     penalty: FUNCTION,
     wantsRectangles: BOOLEAN,
+    regionSizes: FUNCTION,
     ...unchecked('lifted', 'switchedBy', 'needs', 'excludes', 'presets', 'rewrite', 'usualSize'),
     ...unchecked('parameters', 'owns', 'isMinimal', 'isCheckDerived', 'on', 'derives', 'showInPlay', 'filledTogether'),
     ...unchecked('usualSymmetry', 'usualDifficulty', 'usualRegions', 'sideOfOneLine'),
-    ...unchecked('plant', 'replant', 'leeway', 'constrainForPlanting', 'regionPenalty', 'regionSizes', 'usualKeys'),
+    ...unchecked('plant', 'replant', 'leeway', 'constrainForPlanting', 'regionPenalty', 'usualKeys'),
   } satisfies Members<Rule>),
 );
 const ANSWER_KEY = shape(
@@ -56,27 +69,39 @@ const PENCIL = shape({
   rules: arrayOf(RULE),
   key: ifRecord(ANSWER_KEY),
   size: TEXT,
-  ...unchecked('credit', 'genre', 'penpaTag', 'variantOf'),
+  variantOf: kind('the name of a type, or a list of those', (value) =>
+    [value].flat().every((name) => typeof name === 'string'),
+  ),
+  ...unchecked('credit', 'genre', 'penpaTag'),
 } satisfies Members<PencilDefinition>);
 const HOLES = { holes: BOOLEAN };
-
-function ownType(
-  definition: Omit<PencilDefinition, 'rules'> & { readonly rules: readonly RuleDefinition[] },
-): PuzzleType {
-  if (!Array.isArray(definition.rules)) throw new RuleError(`${definition.name} needs rules: a list of rules`);
-  return defineOwnType({ ...definition, rules: definition.rules.map(defineOwnRule) });
-}
+const SYMBOL = shape({ glyph: TEXT, typed: TEXT, plural: TEXT } satisfies Members<SymbolDefinition>, 'glyph');
+const SYMBOL_OPTIONS = shape({ full: BOOLEAN, givens: BOOLEAN } satisfies Members<SymbolOptions>);
 
 const ownVariant = (key: string, rule: RuleDefinition, name?: string): Rule =>
   rules.variant(key, defineOwnRule(rule), name);
 
-export const definePencilPuzzle = checked('definePencilPuzzle', ownType, { definition: PENCIL });
+export const definePencilPuzzle = checked('definePencilPuzzle', ownPencilType, { definition: PENCIL });
 export const defineRule = checked('defineRule', defineOwnRule, { rule: RULE });
 export const variant = checked('variant', ownVariant, { key: TEXT, rule: RULE, name: optional(TEXT) });
+
+export const defineSymbols = checked('defineSymbols', rules.defineSymbols, {
+  symbols: recordOf(SYMBOL),
+  options: optional(SYMBOL_OPTIONS),
+});
+
+/** Numbers up to `most`, which may depend on the board. */
+export function digits(most: number | ((board: Board) => number), options?: RangeOptions): Rule {
+  if (typeof most !== 'function') return rules.digits(most, options);
+  // The rule of the catalogue looks the options over.
+  const { name, parameters = [] } = rules.digits(Math.max(1, Number(options?.least) || 1), options);
+  return { ...digitRange(most, options), name, parameters: parameters.slice(1) };
+}
 
 export const regionsKey = checked('regionsKey', rules.regionsKey, { options: optional(shape(HOLES)) });
 
 export const markedLines = checked('markedLines', rules.markedLines, { layer: word('shaded', 'numbers') });
+export const markedSymbols = checked('markedSymbols', rules.markedSymbols, { symbols: kind('a rule', isRecord) });
 export const nineAroundLetters = checked('nineAroundLetters', rules.nineAroundLetters, {
   counting: optional(word('on', 'inside')),
 });

@@ -15,6 +15,7 @@ const LISTS = {
   akari: 5,
   star: 5,
   tent: 5,
+  mine: 5,
   tri: 5,
   circle: 5,
 } as const;
@@ -69,6 +70,8 @@ function entryOf(mark: Mark, page: Page): [Kind, string] | undefined {
       return ['circle', `${page.id(at)},${mark.tone === 'white' ? 1 : 2}A`];
     case 'tent':
       return ['tent', `${page.id(at)},2F`];
+    case 'mine':
+      return ['mine', `${page.id(at)},4I`];
     case 'star':
       return ['star', `${page.id(at)},1E`];
     default:
@@ -89,6 +92,7 @@ function toolFor(marks: readonly Mark[], { ground, isOpen }: Picture): Tool {
   if (has('half-shade')) return composite('shaka');
   if (has('pearl')) return composite('blwh');
   if (has('tent')) return composite('tents');
+  if (has('mine')) return composite('mines');
   if (has('star')) return composite('star');
   return composite(has('bulb') ? 'akari' : 'blpo');
 }

@@ -1,4 +1,5 @@
 // The question layer of a Penpa+ link, sorted by the cells and sides of its board.
+
 import { InputError } from '../../base/errors.ts';
 import { DIRECTIONS, type Direction, Grid, type Point } from '../../base/grid.ts';
 import { quote } from '../../base/words.ts';
@@ -7,6 +8,7 @@ import type { PuzzleType } from '../../core/puzzle-type.ts';
 import { LIST_SIGN } from '../../core/token.ts';
 import { Slots, tokensByBlock } from '../../pencil/core/slots.ts';
 import { cellPlace, depthsBeyond, outward, type Place } from '../../picture/picture.ts';
+import { countKeysOf } from '../puzzlink/genres.ts';
 import { limitOf } from '../size-limit.ts';
 import { recoloured } from './colours.ts';
 import { filledKinds, isRecord, type PenpaDocument } from './document.ts';
@@ -107,7 +109,7 @@ export class DrawnBoard {
     for (const place of places) this.cells[this.cellAt(shifted(place, this.origin)) as number] = { small: {} };
     const tokens = [...new Set(Object.values(type.keys).flatMap(tokensOf))].filter(({ site }) => site !== undefined);
     this.slots = new Slots(this.grid, tokensByBlock(tokens), {});
-    const takesCount = type.links?.genre?.counts !== undefined;
+    const takesCount = countKeysOf(type).length > 0;
     const takesCages = tokens.some(({ site }) => site === 'cells') && this.takeCages(question.killercages);
     const caged = new Set(this.cages.flat());
     const isOfCage = (key: string): boolean => {

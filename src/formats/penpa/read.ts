@@ -7,7 +7,7 @@ import { fullNameOf } from '../../core/variants.ts';
 import { freeText } from '../free-text.ts';
 import type { LinkOptions } from '../links.ts';
 import { asLink } from '../links.ts';
-import { asPuzzle } from '../puzzlink/genres.ts';
+import { asPuzzle, countKeysOf, genresOf } from '../puzzlink/genres.ts';
 import { readPuzzLink } from '../puzzlink/link.ts';
 import { readPzprFile } from '../puzzlink/pzprv3.ts';
 import { linesOfLink } from '../puzzlink/pzprv3-lines.ts';
@@ -46,14 +46,14 @@ function readCounts(
   at: Span,
 ): Settings['keys'] {
   const isStated = (name: string): boolean => settings.keys.some(([own]) => own === name);
-  const bank = type.links?.genre?.bank?.key;
+  const bank = genresOf(type).find(({ bank }) => bank && type.keys[bank.key])?.bank?.key;
   if (bank && !isStated(bank)) {
     throw new InputError(
       `a ${bank} cannot be read from a drawing; in Penpa+, end the rules with the line "type: ${type.name}" and a line for ${bank}:`,
       at,
     );
   }
-  const missing = Object.keys(type.links?.genre?.counts ?? {}).filter((name) => !isStated(name));
+  const missing = countKeysOf(type).filter((name) => !isStated(name));
   if (missing.length === 1 && counts.length === 1) return [[missing[0], counts[0]]];
   if (missing.length > 0) {
     throw new InputError(

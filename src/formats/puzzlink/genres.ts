@@ -23,7 +23,12 @@ export function findGenre(segment: Span, { builtIn }: Registry): { type: PuzzleT
 }
 
 /** The genres that can draw a type's boards. */
-const genresOf = ({ links }: PuzzleType): readonly Genre[] => (links?.genre ? [links.genre] : (links?.variantOf ?? []));
+export const genresOf = ({ links }: PuzzleType): readonly Genre[] =>
+  links?.genre ? [links.genre] : (links?.variantOf ?? []);
+
+/** A type's keys whose numbers its genres show beside the board, such as `stars`. */
+export const countKeysOf = (type: PuzzleType): string[] =>
+  Object.keys(type.keys).filter((name) => genresOf(type).some(({ counts }) => counts?.[name] !== undefined));
 
 /** The type that goes by the genre's name, unless `--type` names one whose boards that genre draws. */
 export function chooseType(

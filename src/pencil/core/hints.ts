@@ -39,11 +39,11 @@ declare module '../../core/token.ts' {
   }
 }
 
-/** @internal The regions that a new puzzle is cut into. */
+/** The regions that a new puzzle is cut into. Their sizes are in cells. */
 export interface RegionSizes {
-  readonly smallest: number;
-  readonly usual: number;
-  readonly largest: number;
+  readonly smallest?: number;
+  readonly usual?: number;
+  readonly largest?: number;
   /** There are exactly so many. */
   readonly count?: number;
 }
@@ -65,7 +65,7 @@ export interface RuleHints {
   constrainForPlanting?(model: Model, board: Board): void;
   /** @internal How far one region is from obeying the rule. With it, regions are cut to fit a solution. */
   regionPenalty?(cells: readonly number[], isMember: (cell: number) => boolean, answer: Answer, board: Board): number;
-  /** @internal */
+  /** How many regions a new puzzle is cut into, and of what size. */
   regionSizes?(board: Board): RegionSizes | undefined;
   /** Regions are customarily rectangles. New puzzles have no others, repair makes none, and any other gets a warning. */
   readonly wantsRectangles?: boolean;

@@ -139,11 +139,15 @@ export interface Layer<Kind extends Value = Value> extends Facts<Kind> {
   detailOf?(answer: Answer, board: Board): number;
   /** It has no value for a wall or a hole. */
   readonly refusesSolidCells?: boolean;
+  /** What the puzzle settles is drawn by its clue, and so not again with an answer. */
+  readonly printsGivens?: boolean;
   /** What solvers are asked to do, where no rule has to bring the layer and say so. */
   readonly aim?: string;
   /** What is said of solid cells: `are not shaded`. */
   readonly ban?: string;
   readonly keyDigit: KeyDigit;
+  /** 0 is one of its numbers. The rules of the catalogue take a 0 for an empty cell. */
+  readonly hasZero?: boolean;
   /** A value tends to go on into the next cell, so a solver tries it there. */
   readonly spreads?: boolean;
   draw(value: Kind, place: Place): readonly Mark[];

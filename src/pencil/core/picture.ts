@@ -18,7 +18,7 @@ function answerMarks(layer: Layer, answer: Answer, board: Board): Mark[] {
     const value = layer.valueIn(answer, index);
     if (value === undefined || value === layer.blank) continue;
     // A side that the puzzle itself settles, such as the rim, is drawn with the board.
-    if (places.site === 'side' && layer.settled(board, index) === value) continue;
+    if ((places.site === 'side' || layer.printsGivens) && layer.settled(board, index) === value) continue;
     marks.push(...layer.draw(value, places.at(index, board)));
   }
   return marks.concat(layer.outline?.(answer, board) ?? []);

@@ -2,11 +2,10 @@
 import { OPEN_PLACE } from '../../core/token.ts';
 import type { Answer } from '../core/answer.ts';
 import { type Board, HOLE, type Texts } from '../core/board.ts';
-import type { RegionSizes } from '../core/hints.ts';
 import type { PencilContext } from './context.ts';
+import { regionSizesOf, type Sizes } from './region-sizes.ts';
 import { misfitOf, NONE, regionTexts } from './region-texts.ts';
 
-const USUAL_SIZES: RegionSizes = { smallest: 2, usual: 5, largest: 11 };
 /** Regions are split no further once their mean size is this share of the usual one. */
 const LEAST_MEAN = 0.76;
 const MOVES_PER_CELL = 50;
@@ -26,7 +25,7 @@ export class Partition {
   private readonly given: readonly string[];
   /** How many cells are ours to cut. */
   private readonly room: number;
-  private readonly sizes: RegionSizes;
+  private readonly sizes: Sizes;
   private readonly regionOf: number[];
   private readonly members: number[][];
   private readonly penalties: number[];
@@ -37,8 +36,7 @@ export class Partition {
     this.context = context;
     this.board = sheet.board(texts);
     this.answer = answer;
-    this.sizes =
-      context.ruleSet.rules.flatMap(({ regionSizes }) => regionSizes?.(this.board) ?? []).at(-1) ?? USUAL_SIZES;
+    this.sizes = regionSizesOf(context.ruleSet, this.board);
     this.given = sheet.texts.regions ?? [];
     this.room = sheet.cells((cell) => context.isUncut(cell)).length;
     this.members = this.board.regions

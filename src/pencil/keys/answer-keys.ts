@@ -53,24 +53,37 @@ function markedCells(board: Board): number[][] {
   return ((board.keys.marked ?? []) as Line[]).map(({ isRow, index }) => lines[isRow ? index : board.rows + index]);
 }
 
-export function markedLines(layer: 'shaded' | 'numbers'): AnswerKey {
-  const cells = layer === 'shaded' ? '1 for a shaded cell and 0 for an unshaded one' : 'the last digit of each number';
+/** A digit up to `most` for each cell of the marked lines. `cells` says which, and an open cell has none. */
+export function markedDigits(
+  layer: LayerName,
+  cells: string,
+  most: number,
+  digitAt: (answer: Answer, cell: number) => number | undefined,
+): AnswerKey {
   return {
     says: `Each marked line, left to right or top to bottom, with commas between lines: ${cells}.`,
     uses: [layer],
     of: (answer, board) =>
       markedCells(board)
-        .map((line) => line.map((cell) => Number(answer[layer][cell]) % 10).join(''))
+        .map((line) => line.map((cell) => digitAt(answer, cell)).join(''))
         .join(',') || undefined,
     shape: (board) => ({
       kind: 'groups',
       sizes: markedCells(board).map(({ length }) => length),
-      most: layer === 'shaded' ? 1 : 9,
+      most,
       areMarkedLines: true,
     }),
     isKnown: (answer, board) =>
-      markedCells(board).every((line) => line.every((cell) => answer[layer][cell] !== undefined)),
+      markedCells(board).every((line) => line.every((cell) => digitAt(answer, cell) !== undefined)),
   };
+}
+
+export function markedLines(layer: 'shaded' | 'numbers'): AnswerKey {
+  const cells = layer === 'shaded' ? '1 for a shaded cell and 0 for an unshaded one' : 'the last digit of each number';
+  return markedDigits(layer, cells, layer === 'shaded' ? 1 : 9, (answer, cell) => {
+    const value = answer[layer][cell];
+    return value === undefined ? undefined : Number(value) % 10;
+  });
 }
 
 export function countryPerRow(): AnswerKey {

@@ -122,10 +122,13 @@ export class BorderLiterals extends Borders<Literal> {
     return this.knownBends;
   }
 
-  /** @internal Every border parts two areas. By cell: the size of its area, or 0 for any. */
-  measure(sizes: readonly number[]): void {
+  /** Every border parts two areas. By cell: the size of its area, or 0 or undefined for any. */
+  measure(sizes: readonly (number | undefined)[]): void {
+    const { board } = this;
+    if (sizes.length > board.size || sizes.some((size = 0) => size >>> 0 !== size))
+      throw new RuleError('measure() takes a whole number or undefined for each cell');
     this.forbidLooseEnds();
-    this.builder.areaSizes(this.sides(), { sizes });
+    this.builder.areaSizes(this.sides(), { sizes: board.map((cell) => sizes[cell] ?? 0) });
   }
 
   /** @internal Implied reasoning, for a rule under which every area is balanced. */

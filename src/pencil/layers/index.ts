@@ -13,5 +13,6 @@ export const LAYERS: LayerTable = {
   tents: TENTS,
   slants: SLANTS,
   triangles: TRIANGLES,
+  symbols: undefined,
   numbers: undefined,
 };

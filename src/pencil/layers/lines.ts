@@ -2,7 +2,7 @@
 import { DIRECTIONS, type Direction, type Grid, type Size } from '../../base/grid.ts';
 import { plain } from '../../base/words.ts';
 import { DOUBLE_STEPS } from '../../picture/glyphs.ts';
-import type { Fact } from '../core/answer.ts';
+import { either, type Fact } from '../core/answer.ts';
 import type { Board } from '../core/board.ts';
 import { type Builder, type Literal, not } from '../core/builder.ts';
 import type { JsonForm, Layer } from '../core/layer.ts';
@@ -50,6 +50,11 @@ export class DrawnLines {
     const index = indexOfStep(this.board, cell, direction);
     const count = index === undefined ? 0 : this.written[index];
     return count === undefined ? undefined : count !== 0;
+  }
+
+  /** Whether some line touches the cell. */
+  visits(cell: number): Fact {
+    return DIRECTIONS.map((direction) => this.step(cell, direction)).reduce(either);
   }
 }
 

@@ -3,6 +3,7 @@ export type {} from '../core/hints.ts';
 export type {} from './borders.ts';
 export type {} from './lines.ts';
 export type {} from './loop/loop.ts';
+export type {} from './named-symbols.ts';
 export type {} from './numbers/number-literals.ts';
 export type {} from './symbols.ts';
 export type {} from './triangles.ts';

@@ -15,7 +15,7 @@ function numbersIn(text: string, fits: (number: number) => boolean, alphabet = '
   const numbers: number[] = [];
   for (const digit of text.match(/\d/g) ?? []) {
     const joined = Number(`${numbers.at(-1) ?? ''}${digit}`);
-    if (fits(joined)) numbers.splice(-1, 1, joined);
+    if (numbers.at(-1) !== 0 && fits(joined)) numbers.splice(-1, 1, joined);
     else if (fits(Number(digit))) numbers.push(Number(digit));
   }
   return numbers;
@@ -46,7 +46,7 @@ export function withCandidate(
 
 /** Undefined if a number may need any digit. */
 export function digitsOf({ board }: Page, layer: Layer): string | undefined {
-  const values = layer.values(board).filter((value) => value !== 0);
+  const values = layer.values(board).filter((value) => value !== 0 || layer.hasZero);
   if (layer.pencil.alphabet) return layer.pencil.alphabet.slice(0, values.length);
-  return values.length <= LARGEST_DIGIT ? values.join('') : undefined;
+  return values.every((value) => Number(value) <= LARGEST_DIGIT) ? values.join('') : undefined;
 }

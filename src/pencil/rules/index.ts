@@ -1,5 +1,6 @@
 // Every named rule. The catalogue, the library and a setter's module all get them from here.
 export { borderCounts, equalAreas } from './areas/equal-areas.ts';
+export { freeAreas } from './areas/free-areas.ts';
 export { galaxies } from './areas/galaxies.ts';
 export { bendCircles, endArrows, lShapes } from './areas/l-shapes.ts';
 export { numberPairs } from './areas/number-pairs.ts';
@@ -7,6 +8,7 @@ export { rectangles } from './areas/rectangles.ts';
 export { twinParts } from './areas/twin-parts.ts';
 export { bridgeCounts, bridges, islandsJoined } from './lines/bridges.ts';
 export { firefliesJoined, fireflyBeams } from './lines/fireflies.ts';
+export { crossingLoop, freeLines } from './lines/free-lines.ts';
 export { numberedPaths } from './lines/numbered-paths.ts';
 export { balancedArms, straightLengths } from './loop/arms.ts';
 export { arrowCounts, castleClues } from './loop/arrows.ts';
@@ -17,6 +19,7 @@ export { bordersWatched, regionCounts, regionCrossings } from './loop/regions.ts
 export { liarSideCounts, sideCounts } from './loop/side-counts.ts';
 export { shadedPerLine, tentsPerLine } from './margin-counts.ts';
 export { boxes } from './numbers/boxes.ts';
+export { digits } from './numbers/digits.ts';
 export { nonconsecutive, sizedGroups, sizeLimit } from './numbers/groups.ts';
 export { heightsSeen } from './numbers/heights.ts';
 export { latinSquare, parks } from './numbers/latin-square.ts';

@@ -41,6 +41,7 @@ const CALLED: Readonly<Record<string, string>> = {
   loop: 'a loop',
   lines: 'lines between cells',
   borders: 'a board that is cut into areas',
+  symbols: 'symbols of its own',
   numbers: 'numbers that the solver writes',
 };
 const MOST_NAMED = 4;
@@ -92,7 +93,7 @@ const lackingLayer: Finder = (rules, voice) => {
   const rule = rules.find(({ uses }) => uses.some(isLacking));
   const layer = rule?.uses.find(isLacking);
   if (!rule || !layer) return undefined;
-  const owners = ownersOf(layer).slice(0, MOST_NAMED).map(voice.name);
+  const owners = layer === 'symbols' ? ['defineSymbols()'] : ownersOf(layer).slice(0, MOST_NAMED).map(voice.name);
   return `${voice.name(rule)} needs ${CALLED[layer]}, which no rule here brings; add one that does, such as ${listed(owners, 'or')}, or leave it out`;
 };
 
@@ -143,6 +144,16 @@ const solidCells: Finder = (rules, voice) => {
   );
 };
 
+const zeroAsNumber: Finder = (rules, voice) => {
+  const owner = rules.find(({ owns }) => owns?.hasZero);
+  const other = rules.find((rule) => rule !== owner && rule.parameters && rule.uses.includes('numbers'));
+  return (
+    owner &&
+    other &&
+    `${voice.name(owner)} has 0 among its numbers, and ${voice.name(other)} counts from 1; ${voice.drop([owner, other])}`
+  );
+};
+
 export function inWords({ rules: [one, other], block, text, meanings }: Overlap, voice: Voice): string {
   const [first, second] = [one, other].map(voice.name);
   if (text === undefined)
@@ -172,6 +183,7 @@ const FINDERS = [
   twoForms,
   likeLayers,
   solidCells,
+  zeroAsNumber,
   twoReadings,
 ];
 

@@ -19,7 +19,7 @@ import {
 } from './drawing.ts';
 import type { Frame } from './frame.ts';
 import { fitted } from './lettering.ts';
-import { drawShipPart, drawTent, drawTree } from './pictograms.ts';
+import { drawMine, drawShipPart, drawTent, drawTree } from './pictograms.ts';
 import { drawBadge } from './routes.ts';
 
 const MIRROR_TURNS = { NE: 45, SE: 135, SW: 225, NW: 315 };
@@ -51,6 +51,9 @@ const CENTRAL = new Set([
   'pips',
   'bulb',
   'star',
+  'mine',
+  'glyph',
+  'pipe',
   'tent',
   'tree',
   'ship',
@@ -165,6 +168,12 @@ export class Cell {
     }
     if (mark.shape === 'star')
       yield { path: polygon(cornersAround(this.near(0, 1.4), 10, [15, 6.2])), fill: theme.answer };
+    if (mark.shape === 'mine') yield* drawMine(middle, theme);
+    if (mark.shape === 'glyph') yield fitted(mark.text, middle, 32, { size: 28, fill: theme.answer });
+    if (mark.shape === 'pipe') {
+      const arms = mark.directions.map((way) => line(...[-2, 20].map((far) => moved(middle, wayAt(90 * way), far))));
+      yield { path: arms.join(''), stroke: ink, width: 4, ends: 'cut' };
+    }
     if (mark.shape === 'tent') yield* drawTent(middle, theme);
     if (mark.shape === 'tree') yield* drawTree(middle, theme);
     if (mark.shape === 'ship') yield* drawShipPart(mark.part, middle, ink);

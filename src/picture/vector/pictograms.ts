@@ -1,6 +1,6 @@
 // Small pictures of things, each of which fills a cell.
 import type { ShipPart } from '../picture.ts';
-import { circle, type Item, moved, polygon, polyline, rectangle, type Spot, square, wayAt } from './drawing.ts';
+import { circle, type Item, line, moved, polygon, polyline, rectangle, type Spot, square, wayAt } from './drawing.ts';
 import type { Theme } from './theme.ts';
 
 const HULL = 13;
@@ -11,6 +11,13 @@ export function* drawTent(middle: Spot, { answer, paper }: Theme): Generator<Ite
     polygon([moved(middle, [0, top]), moved(middle, [half, 12]), moved(middle, [-half, 12])]);
   yield { path: triangle(-13, 15), fill: answer };
   yield { path: triangle(0, 4.5), fill: paper };
+}
+
+export function* drawMine(middle: Spot, { answer, paper }: Theme): Generator<Item> {
+  const spikes = [0, 45, 90, 135].map((degrees) => line(...[-13, 13].map((far) => moved(middle, wayAt(degrees), far))));
+  yield { path: spikes.join(''), stroke: answer, width: 2.4 };
+  yield { path: circle(middle, 9.5), fill: answer };
+  yield { path: circle(moved(middle, [-3, -3]), 2.2), fill: paper };
 }
 
 export function* drawTree(middle: Spot, { ink, hues }: Theme): Generator<Item> {

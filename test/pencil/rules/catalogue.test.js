@@ -15,7 +15,7 @@ import { RUNS, randomFor } from '../../support/runs.js';
 const USEFUL_BOARDS = 8 * RUNS;
 
 /** These bring a layer and its givens, which brute force leaves as they are, and so they refuse nothing there. */
-const ONLY_GIVENS = ['black-or-white'];
+const ONLY_GIVENS = ['black-or-white', 'digits', 'free-lines'];
 
 const GENRES = typesOf('pencil');
 const rulesOf = (type) => ruleSetOf(type).rules.filter(({ name }) => name);

@@ -73,6 +73,15 @@ function symbolOf(shape: Shape, isAlone: boolean): SymbolEntry | undefined {
       return [1, 'tents', UNDER_LINES];
     case 'tent':
       return [2, 'tents', UNDER_LINES];
+    case 'star':
+      return [2, 'star', UNDER_LINES];
+    case 'bulb':
+      return [3, 'sun_moon', UNDER_LINES];
+    case 'mine':
+      return [4, 'sun_moon', UNDER_LINES];
+    case 'pipe':
+      // Its arms count clockwise from the right.
+      return [flags(4, (index) => shape.directions.some((way) => way === (index + 1) % 4)), 'cross', UNDER_LINES];
     case 'ship':
       return [SHIP_PARTS.indexOf(shape.part) + 1, 'battleship_B', OVER_LINES];
     case 'crossing':

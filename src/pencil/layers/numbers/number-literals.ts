@@ -45,7 +45,7 @@ export class NumberLiterals {
 
   /** The cell holds this number. */
   is(cell: number, number: number): Literal {
-    if (number === 0) return this.isEmpty(cell);
+    if (number === 0 && this.choices[0]?.value !== 0) return this.isEmpty(cell);
     this.board.require(cell);
     return this.choices.find(({ value }) => value === number)?.literals[cell] ?? this.builder.never;
   }
@@ -103,12 +103,12 @@ export class NumberLiterals {
     }
   }
 
-  /** The numbers that a cell may hold, from the lowest. */
+  /** The numbers from 1 to the largest, or from 0 if that is one of them. */
   get values(): number[] {
     return this.choices.map(({ value }) => value);
   }
 
-  /** The literals of a cell's numbers, from 1 up. */
+  /** The literals of a cell's numbers, in the order of `values`. */
   choice(cell: number): Choice {
     this.board.require(cell);
     return this.choices.map(({ literals }) => literals[cell]);
@@ -123,11 +123,11 @@ export class NumberLiterals {
     return literals;
   }
 
-  /** @internal Gives each cell one number, up to its own limit, or if it may, none. */
-  fill(largest: number, limits: readonly number[], mayBeEmpty: boolean): void {
+  /** @internal Gives each cell one number, from the least up to its own limit, or if it may, none. */
+  fill(least: number, largest: number, limits: readonly number[], mayBeEmpty: boolean): void {
     const { board, builder } = this;
-    for (const value of upTo(largest))
-      this.choices.push({ value, literals: this.newLiterals((cell) => value <= limits[cell]) });
+    for (const value of least === 0 ? [0, ...upTo(largest)] : upTo(largest))
+      this.choices.push({ value, literals: this.newLiterals((cell) => value >= least && value <= limits[cell]) });
     if (mayBeEmpty) this.empty = this.newLiterals((cell) => !board.isSolid(cell));
     this.writeGivens();
     for (let cell = 0; cell < board.size; cell++) {
