@@ -74,7 +74,9 @@ test("a solution's fields can be read without knowing its family, and two famili
 });
 
 test('every export is in the manual', () => {
-  const manual = MANUAL + ['rules', 'own-rules', 'own-mazes'].map((page) => readFileSync(`docs/${page}.md`, 'utf8'));
+  const manual =
+    MANUAL +
+    ['rules', 'own-rules', 'rule-vocabulary', 'own-mazes'].map((page) => readFileSync(`docs/${page}.md`, 'utf8'));
   expect(Object.keys(library).filter((name) => !new RegExp(`\`${name}\\b`).test(manual))).toEqual([]);
 });
 

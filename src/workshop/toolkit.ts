@@ -90,13 +90,15 @@ export const defineSymbols = checked('defineSymbols', rules.defineSymbols, {
   options: optional(SYMBOL_OPTIONS),
 });
 
-/** Numbers up to `most`, which may depend on the board. */
-export function digits(most: number | ((board: Board) => number), options?: RangeOptions): Rule {
+function ownDigits(most: number | ((board: Board) => number), options?: RangeOptions): Rule {
   if (typeof most !== 'function') return rules.digits(most, options);
   // The rule of the catalogue looks the options over.
   const { name, parameters = [] } = rules.digits(Math.max(1, Number(options?.least) || 1), options);
   return { ...digitRange(most, options), name, parameters: parameters.slice(1) };
 }
+
+/** Numbers up to `most`, which may depend on the board. */
+export const digits = Object.assign(ownDigits, { ...rules.digits });
 
 export const regionsKey = checked('regionsKey', rules.regionsKey, { options: optional(shape(HOLES)) });
 

@@ -42,8 +42,8 @@ test("a variant link can be read as a setter's type", () => {
   expect(result).toMatchObject({ type: 'pearl-yajilin', count: 2 });
 });
 
-test('the manual shows the module as it is', () => {
-  expect(readFileSync('docs/own-rules.md', 'utf8')).toContain(MODULE);
+test.each(['minesweeper', 'bare-corners'])('the manual shows the module %s as it is', (name) => {
+  expect(readFileSync('docs/own-rules.md', 'utf8')).toContain(readFileSync(`examples/rules/${name}.mjs`, 'utf8'));
 });
 
 test.each([
