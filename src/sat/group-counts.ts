@@ -13,6 +13,8 @@ export interface GroupCount {
 }
 
 const NOWHERE = -1;
+/** A cipher's letter may be any of a hundred counts, and looking for room for each would take most of the time. */
+const LARGEST_MEASURED_IN_DOUBT = 12;
 
 /** Holds the group round each of some cells to its size. A count is looked at again only when a cell that it saw open is set. */
 export class GroupCounts implements Propagator {
@@ -75,6 +77,7 @@ export class GroupCounts implements Propagator {
       for (let index = 0; index <= count; index++) causes.push(literals[members.items[index]]);
       return trail.imply(not(when), trail.because(causes));
     }
+    if (trail.value[when] === 0 && count > LARGEST_MEASURED_IN_DOUBT && exits.size > 0) return true;
     if (exits.size < lacking && this.measureRoom(wanted, NOWHERE) < count)
       return trail.imply(not(when), trail.because(causes));
     if (trail.value[when] === 0) return true;

@@ -54,7 +54,7 @@ export function revised(text: string, { puzzle: old }: Draft, revision: Revision
   const keys = merged(old.keys, revision.keys);
   const blocks = merged(old.blocks, revision.blocks);
   if (JSON.stringify([keys, blocks]) === JSON.stringify([old.keys, old.blocks])) return text;
-  const clean = cleanText({ ...old, type: { ...old.type, writeRaw: undefined }, keys, blocks });
+  const clean = cleanText({ ...old, type: { ...old.type, writeRaw: undefined, variant: undefined }, keys, blocks });
   const options = { registry, ...BOARD_ONLY };
   const fresh = read(clean, options);
   try {

@@ -79,7 +79,9 @@ export function textOf(puzzle: Puzzle): string {
   // A type that writes its own block does so from what it built, and not from the rows.
   const writeRows = (): string[] =>
     Object.entries(blocks).map(([name, rows]) => `${name}:\n${rows.map((row) => `${row.join(' ')}\n`).join('')}`);
-  const writer = type.writeRaw && !isUntouched ? { ...type, writeRaw: writeRows } : type;
+  const writeRaw = type.writeRaw && !isUntouched ? writeRows : type.writeRaw;
+  // Its keys may no longer list the rules that it was read with.
+  const writer = { ...type, writeRaw, variant: undefined };
   return [...puzzleFileInPieces({ ...puzzle, type: writer, keys })].join('');
 }
 

@@ -79,7 +79,7 @@ export const TOKEN = shape(
       'called',
       'legend',
     ),
-    ...unchecked('isAlwaysGiven', 'isList'),
+    ...unchecked('isAlwaysGiven', 'isList', 'numerals', 'hides'),
   } satisfies Members<Token>,
   'looks',
   'means',

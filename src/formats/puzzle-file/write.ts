@@ -63,8 +63,7 @@ function hasOneAxis({ type, blocks }: Puzzle): boolean {
 export function* puzzleFileInPieces(puzzle: Puzzle): Generator<string> {
   const { type, blocks, comments = [] } = puzzle;
   // These say what the type is, so they stand right under it.
-  const { without, with: added } = type.variant ? puzzle.keys : ({} as Puzzle['keys']);
-  const inOrder = { ...(without && { without }), ...(added && { with: added }), ...puzzle.keys };
+  const inOrder = { ...type.variant?.changes, ...puzzle.keys };
   const keys = Object.entries(inOrder).flatMap(([name, value]) => formatKey(name, value, puzzle));
   if (hasOneAxis(puzzle)) keys.push(`size: ${formatSize(puzzle)}`);
   yield `${[...comments, `type: ${type.name}`, ...keys].join('\n')}\n`;

@@ -5,6 +5,13 @@ import type { Place } from '../../picture/picture.ts';
 import { cellsAt } from './places.ts';
 import type { Slots } from './slots.ts';
 
+declare module '../../core/token.ts' {
+  interface Token<Clue> {
+    /** @internal It stands in for a token whose numbers a twist hides. That one's rule sees only what is `known` of a clue. */
+    readonly hides?: { readonly token: Token; known(clue: Clue): unknown };
+  }
+}
+
 /** The token of `regions:` for a cell that belongs to no region. */
 export const HOLE = '#';
 
@@ -85,8 +92,8 @@ export class Board extends Grid {
       if (texts.clues[slot] === EMPTY) continue;
       // In a hybrid two tokens may read the same text, and then both apply.
       for (const [token, clue] of slots.readings(slot, texts.clues[slot])) {
-        const placed = new Placed(this, token, slot, clue);
-        if (!this.placed.get(token)?.push(placed)) this.placed.set(token, [placed]);
+        this.add(token, slot, clue);
+        if (token.hides) this.add(token.hides.token, slot, token.hides.known(clue));
         if (token.solid && slot < this.size) this.solid[slot] = 1;
       }
     }
@@ -203,5 +210,20 @@ export class Board extends Grid {
     this.placed.set(token as Token, clues);
     this.cluesByCell.delete(token as Token);
     this.knownGivens = undefined;
+    if (token.hides) this.put(token.hides.token, slot, clue === undefined ? undefined : token.hides.known(clue));
+  }
+
+  /** @internal A copy with one clue put in. */
+  supposing(token: Token, slot: number, clue: unknown): Board {
+    const own = { placed: new Map(this.placed), cluesByCell: new Map(this.cluesByCell) };
+    const copy: Board = Object.assign(Object.create(Board.prototype), this, own);
+    copy.put(token, slot, clue);
+    return copy;
+  }
+
+  private add(token: Token, slot: number, clue: unknown): void {
+    if (clue === undefined) return;
+    const placed = new Placed(this, token, slot, clue);
+    if (!this.placed.get(token)?.push(placed)) this.placed.set(token, [placed]);
   }
 }

@@ -57,12 +57,22 @@ export interface Seed {
   readonly size: number | undefined;
 }
 
+/** A clue that stands on the board only if a literal holds, as each number that a letter may be does. */
+export interface Possible<Clue = unknown> {
+  readonly placed: Placed<Clue>;
+  readonly when: Literal;
+}
+
 /** Literals, which are statements that a solver makes true or false, and ways to constrain them. */
 export abstract class Builder {
   readonly always: Literal = TRUE;
   readonly never: Literal = FALSE;
   /** @internal The board whose clues are being constrained. */
   board: Board;
+  /** @internal By token, for the rule that is speaking. */
+  possible: ReadonlyMap<Token, readonly Possible[]> | undefined;
+  /** @internal The tokens whose possible clues some rule has asked for. */
+  readonly heeded = new Set<Token>();
   protected readonly provenance: Provenance | undefined;
 
   /** @internal */
@@ -139,6 +149,12 @@ export abstract class Builder {
 
   /** @internal Whether a rule has said, so far, that the cells of just these literals are connected. */
   abstract areConnected(literals: readonly Literal[]): boolean;
+
+  /** @internal The constraints that are stated meanwhile hold only if the literal does. Not every kind can wait so. */
+  abstract provided(when: Literal, constrain: () => void): void;
+
+  /** @internal Whether that is going on. */
+  abstract get isConditional(): boolean;
 
   /** @internal Counts work or memory that makes no literal, against the budgets. */
   abstract spend(steps: number, bytes?: number): void;
@@ -273,6 +289,20 @@ export abstract class Builder {
       constrain(placed);
     }
     this.provenance?.about({});
+    this.eachPossibleClue(token, constrain);
+  }
+
+  /** @internal All that the clues of a token may be, where a twist hides their numbers. */
+  possibleClues<Clue>(token: Token<Clue>): readonly Possible<Clue>[] {
+    return (this.possible?.get(token as Token) ?? []) as readonly Possible<Clue>[];
+  }
+
+  /** @internal Constrains for each of those, for a rule that does not go through `eachClue`. */
+  eachPossibleClue<Clue>(token: Token<Clue>, constrain: (placed: Placed<Clue>) => void): void {
+    if (!this.possible) return;
+    this.heeded.add(token as Token);
+    for (const { placed, when } of this.possibleClues(token))
+      this.about([placed], () => this.provided(when, () => constrain(placed)));
   }
 
   /** Likewise for each region, with its place in `board.regions`. */

@@ -34,6 +34,8 @@ declare module '../../core/token.ts' {
     readonly scatter?: Scatter;
     /** @internal What must have been laid in a slot for the token to be offered there. The board of `offers` shows it. */
     readonly ground?: string | ((text: string) => boolean);
+    /** @internal What a twist on numbers has to know of it, if they are not each a number that stands by itself. */
+    readonly numerals?: 'names' | 'relative' | 'digits';
     /** @internal The clue with nothing left to say, or undefined for no clue, where the weakest form is not that. */
     silent?(clue: Clue, slot: number, board: Board): Clue | undefined;
   }

@@ -67,4 +67,7 @@ export { fleet } from './shading/ships.ts';
 export { coloursOutOfSight } from './shading/sight.ts';
 export { oneSnake, snakeCircles } from './shading/snake.ts';
 export { wholeTiles } from './shading/tiles.ts';
+export { cipher } from './twists/cipher.ts';
+export { liars } from './twists/liars.ts';
+export { offByOne } from './twists/off-by-one.ts';
 export { sharedClues } from './twists/shared-clues.ts';

@@ -52,6 +52,8 @@ export class SolverBuilder extends Builder {
   private readonly forbidden = new Map<readonly Literal[], (readonly number[])[]>();
   /** Clauses and counts that are added hold only if this does. */
   private guard: Literal = TRUE;
+  /** How many propagators have been added under a guard, and heed it. */
+  private guarded = 0;
 
   constructor(board: Board, solver: Solver, provenance: Provenance | undefined, layerNames: readonly string[]) {
     super(board, provenance);
@@ -70,13 +72,14 @@ export class SolverBuilder extends Builder {
 
   atMost(count: number, literals: readonly Literal[], when: Literal = TRUE): void {
     if (!Number.isInteger(count)) throw new RuleError(`a count must be a whole number, not ${count}`);
-    this.counts.atMost(count, this.valid(literals), when === TRUE ? this.guard : this.valid([when])[0]);
+    this.counts.atMost(count, this.valid(literals), this.underGuard(when));
   }
 
   connected(literals: readonly Literal[], size: Size = this.board): void {
     if (literals.length !== size.rows * size.columns)
       throw new RuleError('connected() takes one literal for each cell');
-    new Connectivity(this.solver.trail, size, this.valid(literals), this.provenance !== undefined);
+    new Connectivity(this.solver.trail, size, this.forPropagator(literals), this.provenance !== undefined);
+    if (this.isConditional) return;
     this.connectedLists.add(literals);
     if (size.rows === this.board.rows && size.columns === this.board.columns) this.addColour(literals, false);
   }
@@ -90,7 +93,7 @@ export class SolverBuilder extends Builder {
       return cell === undefined ? TRUE : literals[cell];
     });
     this.connected(withFrame, framed);
-    this.addColour(literals, true);
+    if (!this.isConditional) this.addColour(literals, true);
   }
 
   groupCount(count: number | undefined, literals: readonly Literal[], cell: number, when: Literal = TRUE): void {
@@ -105,12 +108,13 @@ export class SolverBuilder extends Builder {
       applies = this.fresh();
       this.clause([not(when), applies]);
     }
+    if (!this.groupCounts) this.guarded++;
     this.groupCounts ??= new GroupCounts(this.solver.trail, this.board);
     this.groupCounts.add({ literals, root: cell, count, when: applies });
   }
 
   noRectangles(literals: readonly Literal[]): void {
-    new NoRectangles(this.solver.trail, this.board, this.valid(literals));
+    new NoRectangles(this.solver.trail, this.board, this.forPropagator(literals));
   }
 
   noCycle(nodes: number, edges: readonly Edge[]): void {
@@ -126,7 +130,7 @@ export class SolverBuilder extends Builder {
       throw new RuleError('runs() takes lengths that are whole numbers from 1');
     const needed = lengths.reduce((sum: number, length = 1) => sum + length + 1, -1);
     if (needed > this.valid(literals).length) this.clause([]);
-    else new Runs(this.solver.trail, literals, lengths);
+    else new Runs(this.solver.trail, this.forPropagator(literals), lengths);
   }
 
   newLoop(points: Grid): LoopLiterals {
@@ -182,7 +186,7 @@ export class SolverBuilder extends Builder {
   }
 
   whenHard(conflicts: number, strengthen: () => void): void {
-    this.solver.afterConflicts(conflicts, strengthen);
+    if (!this.isConditional) this.solver.afterConflicts(conflicts, strengthen);
   }
 
   connectedGroups(groups: readonly Group[]): void {
@@ -207,18 +211,52 @@ export class SolverBuilder extends Builder {
     if (this.guard === TRUE && !this.forbidden.get(byCell)?.push(cells)) this.forbidden.set(byCell, [cells]);
   }
 
-  /** A literal that switches on the clauses and the unconditional counts that are added meanwhile. */
+  get isConditional(): boolean {
+    return this.guard !== TRUE;
+  }
+
+  provided(when: Literal, constrain: () => void): void {
+    const { guard } = this;
+    const unguarded = (): number => this.solver.trail.propagators.length - this.guarded;
+    const before = unguarded();
+    this.guard = this.underGuard(when);
+    constrain();
+    const isUnheeded = this.isConditional && unguarded() > before;
+    this.guard = guard;
+    if (isUnheeded) throw new RuleError('it states something that cannot be made to depend on a hidden number');
+  }
+
+  /** A literal that switches on the constraints that are added meanwhile. */
   switched(constrain: () => void): Literal {
     const guard = this.fresh();
-    this.guard = guard;
-    constrain();
-    this.guard = TRUE;
+    this.provided(guard, constrain);
     return guard;
   }
 
   protected valid(literals: readonly Literal[]): readonly Literal[] {
     this.solver.trail.spend(literals.length);
     return requireLiterals(literals, this.solver.trail.variables);
+  }
+
+  /** A literal that holds if this one and the guard do. */
+  private underGuard(when: Literal): Literal {
+    if (when === TRUE) return this.guard;
+    if (!this.isConditional) return this.valid([when])[0];
+    const both = this.fresh();
+    this.clause([not(when), both]);
+    return both;
+  }
+
+  /** Under a guard a propagator gets copies of its literals, which are free of the real ones unless the guard holds. */
+  private forPropagator(literals: readonly Literal[]): readonly Literal[] {
+    if (!this.isConditional) return this.valid(literals);
+    this.guarded++;
+    return literals.map((literal) => {
+      const copy = this.fresh();
+      this.clause([not(literal), copy]);
+      this.clause([literal, not(copy)]);
+      return copy;
+    });
   }
 
   /** If the other cells are connected too, by whichever rule, much follows that neither connection sees alone. */

@@ -52,7 +52,11 @@ export function settingsOf(rules, size) {
 /** A puzzle with every clue that is true of a random answer, and that answer. Undefined if the size does not suit. */
 export function planted(type, size, random, chosenKeys = {}) {
   const ruleSet = ruleSetOf(type);
-  const keys = Object.assign({}, ...ruleSet.rules.map((rule) => rule.usualKeys?.(size)), chosenKeys);
+  const keys = Object.assign(
+    { ...type.variant?.changes },
+    ...ruleSet.rules.map((rule) => rule.usualKeys?.(size)),
+    chosenKeys,
+  );
   return orNothing(() => {
     const context = new PencilContext(ruleSet, { ...size, type, keys, random, allow: UNLIMITED });
     for (let tries = 0; tries < PLANTINGS; tries++) {
@@ -149,7 +153,7 @@ export function edited(puzzle, changes, random) {
 
 function blank(type, size, keys) {
   const regions = ruleSetOf(type).keys.regions && Array(size.rows * size.columns).fill('a');
-  const puzzle = { type, ...size, keys, blocks: {} };
+  const puzzle = { type, ...size, keys: { ...type.variant?.changes, ...keys }, blocks: {} };
   return withTexts(puzzle, { ...sheetOf(puzzle).texts, regions });
 }
 

@@ -24,7 +24,7 @@ function inSomeOrder(places, board, random) {
  * answer that has those. It begins with all places pinned, and frees one after another for as long as its budget lasts.
  * `refusing` has the rules that ruled something out.
  */
-export function bruteForce(ruleSet, board, near, random) {
+export function bruteForce(ruleSet, board, near, random, mostChecks = MOST_CHECKS) {
   const filling = {};
   const wished = {};
   for (const layer of ruleSet.shown) {
@@ -45,7 +45,7 @@ export function bruteForce(ruleSet, board, near, random) {
 
   /** Finds the answers that agree with the places before this one. Returns false if the budget ran out. */
   function search(depth) {
-    if (++checks > MOST_CHECKS || answers.length > MOST_ANSWERS) return false;
+    if (++checks > mostChecks || answers.length > MOST_ANSWERS) return false;
     const breaches = ruleSet.breaches(ruleSet.answer(filling, board), board);
     for (const { rule } of breaches) refusing.add(rule);
     if (breaches.length > 0) return true;
@@ -79,9 +79,9 @@ export function bruteForce(ruleSet, board, near, random) {
  * Asserts that the constraints of some rules allow just the answers that their checks do, and that the checks refuse no
  * part of such an answer. Returns what brute force found.
  */
-export function compareWithBruteForce(ruleSet, { puzzle, answer: near }, random) {
+export function compareWithBruteForce(ruleSet, { puzzle, answer: near }, random, { checks } = {}) {
   const board = boardOf(puzzle);
-  const found = bruteForce(ruleSet, board, near, random);
+  const found = bruteForce(ruleSet, board, near, random, checks);
   const { answers, pins } = found;
   const story = `with ${pins.length} places pinned, on\n${format(puzzle)}`;
   const sorted = (list) => list.map((answer) => textOf(ruleSet, answer, board)).sort();

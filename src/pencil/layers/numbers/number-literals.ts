@@ -68,7 +68,7 @@ export class NumberLiterals {
       builder.atMost(1, literals);
       if (!this.empty && open.length >= places.length) builder.clause(literals);
     }
-    this.differing.push(cells);
+    if (!builder.isConditional) this.differing.push(cells);
   }
 
   /** @internal Whether an earlier rule has called `different` for just these cells, so that reasoning may rest on it. */

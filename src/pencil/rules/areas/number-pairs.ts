@@ -35,6 +35,7 @@ const bound = defineToken<Counted>({
   draw: (clue) => [{ shape: 'circle' }, { shape: 'text', text: writeCount(clue) }],
   scatter: { texts: ['?'], share: 0.36 },
   ground: '?',
+  numerals: 'relative',
   offers: boundsOffered,
   silent: () => ({ count: undefined }),
 });

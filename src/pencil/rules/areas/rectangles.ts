@@ -103,7 +103,12 @@ export const rectangles = ruleKind('rectangles', {}, () => ({
   },
   leeway: (board) => board.clues(areaSize).reduce((sum, placed) => sum + rectanglesOf(board, placed).length, 0),
   constrain(model, board) {
-    model.borders.tile(board.clues(areaSize).flatMap((placed) => rectanglesOf(board, placed, model)));
+    const placements = board.clues(areaSize).flatMap((placed) => rectanglesOf(board, placed, model));
+    const laid = model.borders.tile(placements);
+    model.eachPossibleClue(areaSize, ({ cell, clue: { count } }) => {
+      const suits = ({ cells, clue }: Placement): boolean => clue?.cell === cell && cells.length === count;
+      model.clause(laid.filter((_, piece) => suits(placements[piece])));
+    });
   },
   check(answer, board, report) {
     checkAreas(answer, board, report, (cells, isClosed) => checkArea(board, cells, isClosed, report));

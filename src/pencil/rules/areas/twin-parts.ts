@@ -14,6 +14,8 @@ import {
 } from '../../../core/token.ts';
 import type { Answer, Report } from '../../core/answer.ts';
 import type { Board } from '../../core/board.ts';
+import { type Literal, not } from '../../core/builder.ts';
+import type { Model } from '../../core/model.ts';
 import type { Plot } from '../../core/plot.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
 import { BORDERS } from '../../layers/borders.ts';
@@ -64,6 +66,19 @@ const isGrey = (board: Board, cell: number): boolean =>
 
 const numberAt = (board: Board, cell: number): number | undefined =>
   (board.clueAt(whiteNumber, cell) ?? board.clueAt(greyNumber, cell))?.count;
+
+/** By cell: it is in one area with this one. */
+function areaLiterals(model: Model, board: Board, cell: number): Literal[] {
+  const members = board.map((other) => (other === cell ? model.always : model.fresh()));
+  board.eachPair((first, second, direction) => {
+    const border = model.borders.at(first, direction);
+    model.clause([border, not(members[first]), members[second]]);
+    model.clause([border, members[first], not(members[second])]);
+    model.clause([not(border), not(members[first]), not(members[second])]);
+  });
+  model.connected(members);
+  return members;
+}
 
 const ORIENTATIONS = [0, 1, 2, 3, 4, 5, 6, 7];
 
@@ -179,6 +194,11 @@ export const twinParts = ruleKind('twin-parts', {}, () => ({
   constrain(model, board) {
     const colours = board.map((cell) => isGrey(board, cell));
     model.borders.pairParts({ isGrey: colours, sizes: board.map((cell) => numberAt(board, cell) ?? 0) });
+    for (const token of [whiteNumber, greyNumber]) {
+      const cells = new Set(model.possibleClues(token).map(({ placed }) => placed.cell));
+      const areas = new Map([...cells].map((cell) => [cell, areaLiterals(model, board, cell)]));
+      model.eachPossibleClue(token, ({ cell, clue }) => model.exactly(2 * Number(clue.count), areas.get(cell) ?? []));
+    }
   },
   check(answer, board, report) {
     checkAreas(answer, board, report, (cells, isClosed) => checkArea(board, cells, isClosed, report));

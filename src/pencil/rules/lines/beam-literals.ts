@@ -35,7 +35,7 @@ function findPassages(model: Model, board: Board, token: Token<Firefly>): Passag
     passages.set(key, passage);
     return passage;
   };
-  for (const { cell, clue } of board.clues(token)) {
+  for (const { cell, clue } of [...board.clues(token), ...model.possibleClues(token).map(({ placed }) => placed)]) {
     // No beam turns more often than there are cells.
     if (clue.dot !== undefined && (clue.count ?? 0) < board.size) passageAt(4 * cell + clue.dot, clue.count ?? ANY);
   }
@@ -72,6 +72,10 @@ function constrainPassages(model: Model, board: Board, token: Token<Firefly>): L
     // This is implied. It prunes, but no person sees at a glance where each beam could have come from.
     if (before.length > 0 && !model.isExplaining) model.clause([not(literal), ...literalsOf(before)]);
   }
+  model.eachPossibleClue(token, ({ cell, clue: { dot = 0, count } }) => {
+    const first = [...useful].filter(({ side, left }) => side === 4 * cell + dot && left === count);
+    model.clause(literalsOf(first));
+  });
   return bySide.map((literals) => {
     model.atMost(1, literals);
     return model.any(literals);

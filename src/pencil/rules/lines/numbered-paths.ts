@@ -25,6 +25,7 @@ function numberOfPath(cell: number, drawn: DrawnLines, board: Board): string[] {
 /** Setters seldom print a `?`, so it is no weaker form. */
 const end = defineToken<Counted>({
   ...numberToken('an end of the path with this number', 1),
+  numerals: 'names',
   legend: ({ count }) =>
     count === undefined && 'A question mark is joined to another, or to a number that has no partner.',
   scatter: { texts: ['?'], share: END_SHARE },

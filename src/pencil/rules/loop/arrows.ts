@@ -14,7 +14,7 @@ import {
 } from '../../../core/token.ts';
 import type { Figure, Tone } from '../../../picture/picture.ts';
 import { checkCount, countTrue, type Fact } from '../../core/answer.ts';
-import type { Board, Placed } from '../../core/board.ts';
+import type { Board } from '../../core/board.ts';
 import { type Literal, not } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
@@ -94,10 +94,16 @@ const castle = defineToken<{ tone: Tone; arrow: CountedArrow | undefined }>({
 function countAlongArrows<Clue>(
   model: Model,
   board: Board,
-  clues: readonly Placed<Clue>[],
+  token: Token<Clue>,
   arrowOf: (clue: Clue) => CountedArrow | undefined,
   literalAt: (cell: number, direction: Direction) => Literal,
 ): void {
+  model.eachPossibleClue(token, ({ cell, clue }) => {
+    const { count, direction } = arrowOf(clue) as CountedArrow;
+    const literals = board.ray(cell, direction).map((seen) => literalAt(seen, direction));
+    model.exactly(count, literals);
+  });
+  const clues = board.clues(token);
   const clueAt = new Map(clues.map((placed) => [placed.cell, placed]));
   for (const placed of clues) {
     const { count, direction } = arrowOf(placed.clue) ?? {};
@@ -134,7 +140,7 @@ export const arrowCounts = ruleKind('arrow-counts', ARROW_COUNTS, (layer: 'shade
       countAlongArrows(
         model,
         board,
-        board.clues(arrow),
+        arrow,
         (clue) => clue,
         (cell) => model[layer][cell],
       ),
@@ -168,7 +174,7 @@ export const castleClues = ruleKind('castle-clues', {}, () => ({
       if (clue.tone !== 'grey') model.clause([clue.tone === 'white' ? loop.inside(cell) : not(loop.inside(cell))]);
     });
     const stepAt = (cell: number, direction: Direction): Literal => loop.step(cell, direction);
-    countAlongArrows(model, board, board.clues(castle), ({ arrow }) => arrow, stepAt);
+    countAlongArrows(model, board, castle, ({ arrow }) => arrow, stepAt);
   },
   check({ loop }, board, report) {
     for (const {

@@ -129,19 +129,23 @@ interface SummedRun {
   readonly sum: number;
 }
 
-function summedRuns(board: Board): SummedRun[] {
-  const found: SummedRun[] = [];
-  const add = (placed: Placed<unknown>, direction: Direction, sum: number | undefined): void => {
-    if (sum !== undefined) found.push({ placed, direction, run: runOf(board, placed.slot, direction), sum });
-  };
-  for (const placed of board.clues(sumOnTop)) add(placed, DOWN, placed.clue.count);
-  for (const placed of board.clues(sumOnLeft)) add(placed, RIGHT, placed.clue.count);
-  for (const placed of board.clues(sumsInBlock)) {
-    add(placed, DOWN, placed.clue.down?.count);
-    add(placed, RIGHT, placed.clue.across?.count);
-  }
-  return found;
+/** Each token, with the sums that one of its clues gives. */
+const SUMS = new Map<Token, (clue: never) => Sums>([
+  [sumOnTop as Token, (down: Counted) => ({ down })],
+  [sumOnLeft as Token, (across: Counted) => ({ across })],
+  [sumsInBlock as Token, (sums: Sums) => sums],
+]);
+
+function runsOfClue(board: Board, token: Token, placed: Placed<unknown>): SummedRun[] {
+  const { down, across } = SUMS.get(token)?.(placed.clue as never) ?? {};
+  return ([DOWN, RIGHT] as const).flatMap((direction) => {
+    const sum = (direction === DOWN ? down : across)?.count;
+    return sum === undefined ? [] : { placed, direction, run: runOf(board, placed.slot, direction), sum };
+  });
 }
+
+const summedRuns = (board: Board): SummedRun[] =>
+  [...SUMS.keys()].flatMap((token) => board.clues(token).flatMap((placed) => runsOfClue(board, token, placed)));
 
 const nameOf = ({ direction }: SummedRun): string => (direction === DOWN ? 'the sum down' : 'the sum across');
 
@@ -163,8 +167,10 @@ export const runSums = ruleKind('run-sums', {}, () => ({
   tokens: [block, sumsInBlock, sumOnTop, sumOnLeft],
   plant: plantKakuro,
   constrain(model, board) {
-    for (const { placed, run, sum } of summedRuns(board)) {
-      if (run.length > 0) model.about([placed], () => requireSum(model, run, sum));
+    for (const token of SUMS.keys()) {
+      model.eachClue(token, (placed) => {
+        for (const { run, sum } of runsOfClue(board, token, placed)) if (run.length > 0) requireSum(model, run, sum);
+      });
     }
   },
   check(answer, board, report) {

@@ -50,7 +50,10 @@ export function regionNumbers(
     rule: {
       tokens: [token],
       keys: { regions: regionsKey() },
-      constrain: (model, board) => each(model, board, (cells, count) => requireCount(model, cells, count)),
+      constrain(model, board) {
+        each(model, board, (cells, count) => requireCount(model, cells, count));
+        model.eachPossibleClue(token, ({ cells, clue }) => requireCount(model, cells, Number(clue.count)));
+      },
       regionPenalty(cells, _isMember, answer, board) {
         const counts = cells.flatMap((cell) => board.clueAt(token, cell)?.count ?? []);
         const found = counts.length > 0 ? countTrue(factsOf(answer, cells)) : 0;

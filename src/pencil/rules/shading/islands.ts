@@ -58,7 +58,11 @@ export const islands = ruleKind('islands', {}, () => ({
   tokens: [islandSize],
   plant: sketchIslands,
   penalty: islandPenalty,
-  constrain: (model, board) => growIslands(model, board.clues(islandSize)),
+  constrain(model, board) {
+    growIslands(model, board.clues(islandSize));
+    const land = model.shaded.map(not);
+    model.eachPossibleClue(islandSize, ({ cell, clue }) => model.groupCount(Number(clue.count) - 1, land, cell));
+  },
   check({ shaded }, board, report) {
     const sizeAt = new Map(board.clues(islandSize).map(({ cell, clue }) => [cell, clue.count]));
     for (const cell of sizeAt.keys()) if (shaded[cell]) report([cell], 'this clue is shaded');

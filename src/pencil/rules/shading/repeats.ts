@@ -20,6 +20,7 @@ function numbersFor(cell: number, { shaded }: Answer, laid: Board): string[] {
 
 const number = defineToken<Counted>({
   ...numberToken('a number, which may be shaded', 1),
+  numerals: 'names',
   legend: ({ count }) => count === undefined && 'A question mark repeats nothing.',
   ground: () => true,
   offers: numbersFor,

@@ -57,6 +57,7 @@ const runLengths = defineToken<string>({
   read: (text) => (/^(0|[1-8?]{1,4})$/.test(text) ? [...text].sort().join('') : undefined),
   write: (clue) => clue,
   values: () => CLUES,
+  numerals: 'digits',
   draw: (clue) => [clue.length === 1 ? { shape: 'text', text: clue } : { shape: 'symbols', names: [...clue] }],
   legend(clue) {
     if (clue === UNKNOWN) return 'A question mark alone in its cell stands for any one number, even 0.';
