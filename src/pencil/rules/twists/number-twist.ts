@@ -184,14 +184,16 @@ function rewritten(twist: NumberTwist, self: Rule, rules: readonly Rule[]): Rule
     },
   };
 
-  const withHiddenNumbers = (rule: Rule): Rule => ({
-    ...rule,
-    tokens: rule.tokens?.map((token) => tokens[plains.indexOf(token)] ?? token),
-    constrain(model, board) {
-      const own = tokens.filter(({ hides }) => rule.tokens?.includes(hides.token));
-      constrainPossible(twist, hiddenIn(twist, own, model, board), rule, model, board);
-    },
-  });
+  function withHiddenNumbers(rule: Rule): Rule {
+    const own = tokens.filter(({ hides }) => rule.tokens?.includes(hides.token));
+    return {
+      ...rule,
+      tokens: rule.tokens?.map((token) => tokens[plains.indexOf(token)] ?? token),
+      // The twist's check would go on without it, so a generator may not try leaving it out.
+      matters: rule.matters ?? ((_answer, board) => Boolean(rule.owns) || numeralsOn(board, own).length > 0),
+      constrain: (model, board) => constrainPossible(twist, hiddenIn(twist, own, model, board), rule, model, board),
+    };
+  }
   const changed = rules
     .filter(({ name }) => name !== twist.name)
     .map((rule) => (rule.tokens?.some((token) => plains.includes(token)) ? withHiddenNumbers(rule) : rule));
