@@ -1,6 +1,8 @@
 // The catalogue of the rules that pencil types are made of.
 import { listed } from '../../src/base/words.ts';
+import { entryOf } from '../../src/core/rule-kind.ts';
 import { wordsFor } from '../../src/core/says.ts';
+import { CONDITIONS } from '../../src/mazes/walk/variants/catalogue.ts';
 import { LAYERS } from '../../src/pencil/layers/index.ts';
 import * as kinds from '../../src/pencil/rules/index.ts';
 import { BUILT_IN_TYPES } from '../../src/workshop/built-in.ts';
@@ -54,6 +56,19 @@ function section(layer, members) {
   ];
 }
 
+function walkSection() {
+  const lines = [...CONDITIONS.values()].map((kind) => {
+    const rule = kind.example();
+    const keys = (rule.overlays ?? []).map(({ name, key }) => `  - ${code(`${name}:`)} ${escaped(key.means)}`);
+    return [`- ${code(entryOf(rule))} ${escaped(wordsFor(rule.says))}`, ...keys].join('\n');
+  });
+  return [
+    '## Conditions of walk mazes',
+    'These are written under `with:`, as in [the variants of walk mazes](maze-variants.md).',
+    lines.join('\n'),
+  ];
+}
+
 export function rulesPage() {
   const all = Object.entries(kinds).sort(([one], [other]) => (one < other ? -1 : 1));
   const layerOf = ([, kind]) => kind.example().uses[0];
@@ -67,5 +82,6 @@ export function rulesPage() {
         all.filter((member) => layerOf(member) === layer),
       ),
     ),
+    walkSection(),
   );
 }

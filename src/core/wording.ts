@@ -61,6 +61,7 @@ export function goalNameOf(goal: Puzzle): string {
     const seenAs = type.keys[(isReversed && OTHER_END[name]) || name];
     return phraseOf(goal, name, seenAs as ValueKey);
   });
+  if (changed.includes('with') || changed.includes('without')) phrases.unshift(...(type.variant?.phrases ?? []));
   const rules = changed.includes('type') || phrases.length === 0 ? [`${type.title} rules`] : [];
   return capitalised(listed([...rules, ...phrases]));
 }

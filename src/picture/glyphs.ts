@@ -41,3 +41,5 @@ export const PLAIN_FIGURES: Readonly<Record<string, string>> = {
   triangle: '△',
 };
 export const MIRRORS = { NE: '◥', SE: '◢', SW: '◣', NW: '◤' } as const;
+/** What stands before and after the text of each. */
+export const TAGS = { star: [STAR, ''], flag: ['#', ''], key: ['(', ')'], door: ['[', ']'] } as const;

@@ -7,6 +7,8 @@ export type Corner = 'NE' | 'SE' | 'SW' | 'NW';
 /** An end of a ship is named for the way that it points. A `whole` ship has one cell. */
 export type ShipPart = 'up' | 'right' | 'down' | 'left' | 'middle' | 'whole' | 'water';
 
+export type Tag = 'star' | 'flag' | 'key' | 'door';
+
 /** What a clue may look like in its cell. */
 export type Figure =
   | { readonly shape: 'text'; readonly text: string; readonly arrow?: Direction }
@@ -30,6 +32,10 @@ export type Figure =
   /** Each in degrees clockwise from north. */
   | { readonly shape: 'arrows'; readonly degrees: readonly number[] }
   | { readonly shape: 'colour'; readonly name: string }
+  /** A colour behind whatever else the cell has. */
+  | { readonly shape: 'tint'; readonly name: string }
+  /** A thing that lies in a cell of a maze. It moves to a corner if the middle is taken. */
+  | { readonly shape: 'tag'; readonly tag: Tag; readonly text: string }
   /** Lower-case letters become shapes, and other names are written. */
   | { readonly shape: 'symbols'; readonly names: readonly string[] }
   /** One such shape, round the cell's text. A legend gives its name. */

@@ -13,6 +13,7 @@ const LAZY_LISTINGS: readonly Listing[] = TYPE_INDEX.map(({ listing, load }) => 
 
 const LAZY_COMPOSERS: Composers = {
   pencil: onDemand(async () => (await import('../pencil/abilities/composing.ts')).composing),
+  walk: onDemand(async () => (await import('../mazes/walk/abilities/composing.ts')).composing),
 };
 
 /** Its types can be asked for only within `loadingOnDemand`. */

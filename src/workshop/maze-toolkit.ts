@@ -31,14 +31,22 @@ const WALK = shape({
   start: FUNCTION,
   moves: FUNCTION,
   conditions: arrayOf(
-    ifRecord(shape({ says: SAYS, allows: FUNCTION, needs: ANY } satisfies Members<Condition<never>>)),
+    ifRecord(
+      shape({
+        name: TEXT,
+        phrase: TEXT,
+        says: SAYS,
+        allows: FUNCTION,
+        ...unchecked('needs', 'parameters', 'lifted', 'switchedBy', 'isPartial'),
+      } satisfies Members<Condition<never>>),
+    ),
   ),
   finish: ifRecord(shape({ says: SAYS, reached: FUNCTION })),
   show: FUNCTION,
   reversible: BOOLEAN,
   palette: arrayOf(TEXT),
   ...unchecked('credit', 'startIsSymbol', 'validate', 'listsEveryCell', 'startLabel', 'recipe'),
-  ...unchecked('alphabet', 'starters', 'givens', 'legend', 'revisits', 'beside', 'display'),
+  ...unchecked('alphabet', 'starters', 'givens', 'legend', 'revisits', 'beside', 'display', 'refuses', 'isStepwise'),
 } satisfies Members<Parameters<typeof walk.defineWalkMaze>[0]>);
 const MEANINGS = recordOf(ifRecord(shape({ means: TEXT, solid: BOOLEAN, draw: arrayOf(FIGURE) })));
 const BOARD = optional(shape({ tokens: arrayOf(TOKEN), finish: BOOLEAN, ends: ANY } satisfies Members<BoardOptions>));

@@ -16,6 +16,7 @@ import type { Registry } from '../core/registry.ts';
 import { CHANGE_KEYS, fullNameOf } from '../core/variants.ts';
 import { freeText, isFreeText } from '../formats/free-text.ts';
 import { readGoal } from '../formats/puzzle-file/goals.ts';
+import { isChangeKey } from '../formats/puzzle-file/key-lines.ts';
 import { readSource } from '../formats/read.ts';
 import type { Source } from '../formats/sources.ts';
 import { generatorOf } from './abilities/generating.ts';
@@ -118,7 +119,7 @@ function readAim(text: string, main: PuzzleType, registry: Registry, size: Size)
     main,
     registry,
   );
-  const changes = [...sections].filter(([name]) => name !== 'type');
+  const changes = [...sections].filter(([name]) => name !== 'type' && !isChangeKey(name, type));
   return {
     type,
     keys: Object.fromEntries(changes.map(([name, { value }]) => [name, cleanValue(name, value.text, type, size, [])])),

@@ -4,7 +4,8 @@ import { type Span, slice, trimmed } from '../../base/text/lines.ts';
 import { nearest, plain, quote } from '../../base/words.ts';
 import type { PuzzleType } from '../../core/puzzle-type.ts';
 import type { Registry } from '../../core/registry.ts';
-import { isKnownKey } from './key-lines.ts';
+import { CHANGE_KEYS } from '../../core/variants.ts';
+import { isChangeKey, isKnownKey } from './key-lines.ts';
 import type { Section } from './sections.ts';
 
 export interface Goal {
@@ -16,7 +17,7 @@ export interface Goal {
 }
 
 /** A value runs to the next `key=`, so it reads the same with or without its quotes. */
-function readChanges(line: Span): Map<string, Section> {
+function readChanges(line: Span, main: PuzzleType): Map<string, Section> {
   const heads = [...plain(line.text).matchAll(/(?<=^|[\s,;])([a-z][a-z0-9-]*)\s*=/gi)];
   if (heads[0]?.index !== 0)
     throw new InputError(`also: ${quote(line.text)} should be key=value pairs, such as reverse=yes intended=31`, line);
@@ -26,11 +27,29 @@ function readChanges(line: Span): Map<string, Section> {
     const label = { ...slice(line, head.index), text: `${name}:` };
     if (changes.has(name)) throw new InputError(`this also: sets ${name} twice`, label);
     const written = slice(line, head.index + head[0].length, heads[index + 1]?.index);
-    const words = written.text.split(/[\s,;“”„]+/).join(' ');
+    // In a list of rules, commas tell one from the next.
+    const words = written.text.split(isChangeKey(name, main) ? /[\s“”„]+|[\s,;]+$/ : /[\s,;“”„]+/).join(' ');
     const value = trimmed({ ...written, text: words.trim().replace(/^['‘](.*)['’]$/, '$1') });
     changes.set(name, { label, value, lines: [], prose: [], tabbed: false });
   });
   return changes;
+}
+
+/** A goal has the `with:` and `without:` of the main one, unless it sets them itself. */
+function typeOfGoal(
+  changes: ReadonlyMap<string, Section>,
+  main: PuzzleType,
+  line: Span,
+  registry: Registry,
+): PuzzleType {
+  const names = CHANGE_KEYS.filter((name) => isChangeKey(name, main));
+  if (!['type', ...names].some((name) => changes.has(name))) return main;
+  const typeName = changes.get('type')?.value ?? { ...line, text: main.name };
+  const lists = names.map((name) => [
+    name,
+    [changes.get(name)?.value ?? { ...line, text: main.variant?.changes[name] ?? '' }],
+  ]);
+  return registry.require(typeName.text, typeName, Object.fromEntries(lists));
 }
 
 export function readGoal(
@@ -39,9 +58,9 @@ export function readGoal(
   main: PuzzleType,
   registry: Registry,
 ): Goal {
-  const changes = readChanges(line);
+  const changes = readChanges(line, main);
   const typeName = changes.get('type')?.value;
-  const type = typeName ? registry.require(typeName.text, typeName) : main;
+  const type = typeOfGoal(changes, main, line, registry);
   if (!type.keys.also) throw new InputError(`${type.name} cannot be a goal of a maze`, typeName);
   for (const [name, { label }] of changes) {
     const key = type.keys[name] ?? main.keys[name];
@@ -54,9 +73,11 @@ export function readGoal(
       throw new InputError(`also: cannot set ${name}, since its goal is on the same board`, label);
   }
   const inherited = [...sections].filter(([name]) => name !== 'intended' && name !== 'also');
+  // The value of type= may bring rules too.
+  const otherLists = CHANGE_KEYS.filter((name) => type.variant?.changes[name] !== main.variant?.changes[name]);
   return {
     type,
-    changed: [...changes.keys()].filter((name) => isKnownKey(name, type)),
+    changed: [...new Set([...changes.keys(), ...otherLists])].filter((name) => isKnownKey(name, type)),
     sections: new Map([...inherited, ...changes].filter(([name]) => isKnownKey(name, type))),
   };
 }

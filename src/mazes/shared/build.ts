@@ -6,7 +6,7 @@ import { EMPTY, readClue } from '../../core/token.ts';
 import type { Figure } from '../../picture/picture.ts';
 import type { BoardKind, Laid } from './board/boards.ts';
 import type { Layout } from './board/layout.ts';
-import { type Kind, Maze } from './board/maze.ts';
+import { type Kind, Maze, type Overlay } from './board/maze.ts';
 import { findCell, noSuchCell, wordsOfRoute } from './stops.ts';
 
 const ENDS = { start: 'S', finish: 'F' } as const;
@@ -17,6 +17,7 @@ export interface MazePlan<Clue> {
   readonly keys: Readonly<Record<string, ValueKey>>;
   /** An `S` is one of the board's own tokens, and still marks the start if no key does. */
   readonly startIsSymbol?: boolean;
+  readonly overlays?: readonly Overlay[];
 }
 
 export function kindOf<Clue>(text: string, board: BoardKind<Clue>): Kind<Clue> {
@@ -126,5 +127,14 @@ export function buildMaze<Clue, Keys>(
   }
   cellsOfKey(puzzle, 'locked', laid.layout);
   if (!/^\d*$/.test(puzzle.keys.intended ?? '')) cellsOfKey(puzzle, 'intended', laid.layout);
-  return new Maze({ layout: laid.layout, kinds: cells.kinds, kindOf: cells.kindOf, start, finish, keys: keys as Keys });
+  return new Maze({
+    layout: laid.layout,
+    kinds: cells.kinds,
+    kindOf: cells.kindOf,
+    start,
+    finish,
+    keys: keys as Keys,
+    overlays: plan.overlays,
+    written: plan.overlays && puzzle,
+  });
 }

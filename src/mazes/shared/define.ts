@@ -6,7 +6,7 @@ import type { Puzzle, PuzzleType } from '../../core/puzzle-type.ts';
 import { type Says, wordsOfAll } from '../../core/says.ts';
 import type { Alphabet, Starters } from './alphabet.ts';
 import type { BoardKind } from './board/boards.ts';
-import type { Maze } from './board/maze.ts';
+import type { Maze, Overlay } from './board/maze.ts';
 import { buildMaze, type MazePlan } from './build.ts';
 import { mazeKeys } from './keys.ts';
 
@@ -59,6 +59,7 @@ export interface MazeDefinition<Clue, Keys extends OwnKeys> extends MazeBasics<C
   readonly isReversible?: boolean;
   /** Whether `intended:` may be a route. */
   readonly takesRoutes: boolean;
+  readonly overlays?: readonly Overlay[];
 }
 
 function requireKeys(name: string, ownKeys: OwnKeys, given: object): void {
@@ -95,10 +96,12 @@ export function defineMaze<Clue, Keys extends OwnKeys>(definition: MazeDefinitio
   if (typeof board?.lay !== 'function') throw new RuleError(`${name} needs a board, made by grid(...) or network(...)`);
   const given = { ...mazeKeys({ hasFinish: board.hasFinish, isReversible, takesRoutes }), ...board.keys };
   requireKeys(name, keys, given);
-  const plan = { board, keys, startIsSymbol };
+  const { overlays } = definition;
+  const plan = { board, keys, startIsSymbol, overlays };
   const build = oncePerPuzzle((puzzle, warn) => {
     const maze = buildMaze<Clue, ValuesOf<Keys>>(puzzle, plan, warn);
     definition.validate?.(maze, warn, puzzle);
+    for (const overlay of maze.overlays) overlay.validate(maze, warn);
     return maze;
   });
   return {
@@ -110,7 +113,7 @@ export function defineMaze<Clue, Keys extends OwnKeys>(definition: MazeDefinitio
     rulesFor: (puzzle) => wordsOfAll(definition.rules, build(puzzle)),
     example: definition.example,
     credit: definition.credit,
-    keys: { ...keys, ...given },
+    keys: { ...keys, ...given, ...Object.fromEntries((overlays ?? []).map(({ name, key }) => [name, key])) },
     largest: LARGEST_SIDE,
     validate: build,
     measure: (puzzle) => build(puzzle).layout.measure,

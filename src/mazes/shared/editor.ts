@@ -41,10 +41,10 @@ class MazeEditor<Clue> implements Editor {
   readonly brushes: readonly Brush[];
   readonly looks: string | undefined;
   readonly size: string | undefined;
+  readonly maze: Maze;
   private readonly draft: Puzzle;
   private readonly plan: MazePlan<Clue>;
   private readonly starters: Starters | undefined;
-  private readonly maze: Maze;
   /** The block that has the cells. A free network has none. */
   private readonly block: 'grid' | 'lattice' | undefined;
   private readonly isOnCorners: boolean;
@@ -269,7 +269,7 @@ class MazeEditor<Clue> implements Editor {
     const missing = this.ends.filter((end) => !draft.keys[end] && !rows.some((texts) => texts.includes(ENDS[end])));
     return {
       ...draft,
-      blocks: { [block]: rows },
+      blocks: { ...draft.blocks, [block]: rows },
       keys: { ...draft.keys, ...Object.fromEntries(missing.map((end) => [end, 'r1c1'])) },
     };
   }
@@ -320,7 +320,9 @@ class MazeEditor<Clue> implements Editor {
   }
 }
 
-export function editMaze(draft: Puzzle, draw: (puzzle: Puzzle) => Picture): Editor {
+export type BoardEditor = MazeEditor<unknown>;
+
+export function editMaze(draft: Puzzle, draw: (puzzle: Puzzle) => Picture): BoardEditor {
   const type = mazeTypeOf(draft);
   return new MazeEditor(draft, type.plan, type, draw);
 }

@@ -76,18 +76,37 @@ function* namedEdgeEdits(edges: Rows, { layout }: Maze, isLocked: IsLocked): Ite
   yield { block: 'edges', row: edges.length, column: 0, values, name: 'edges' };
 }
 
+/** A listed place, such as a star's, may move to any cell. A block keeps to the tokens that it has. */
+function* overlayEdits({ keys, blocks }: Puzzle, maze: Maze, isLocked: IsLocked): Iterable<Edit> {
+  for (const { kind, name: block } of maze.overlays) {
+    if (kind === 'block') {
+      yield* cellEdits(block, blocks[block], [...new Set(blocks[block].flat())], 1, isLocked);
+      continue;
+    }
+    const open = maze.cells().filter((cell) => !maze.isSolid(cell));
+    const values = open.map((cell) => formatStop(maze.stop(cell))).filter((name) => !isLocked(name));
+    for (const [column, name] of keys[block].split(' ').entries())
+      if (!isLocked(name)) yield { block, row: 0, column, values, name: block };
+  }
+}
+
 /** Every cell and edge but the marks of the ends. A locked cell keeps its token, and a locked node its edges too. */
 export function* editsOf(puzzle: Puzzle): Iterable<Edit> {
-  const { plan, alphabet } = mazeTypeOf(puzzle);
-  const { board } = plan;
   const maze = mazeOf(puzzle);
   const { layout } = maze;
-  const { grid, lattice, edges } = puzzle.blocks;
   const locked = new Set(
     Array.from(wordsOfRoute(layout, puzzle.keys.locked ?? ''), ([word]) => findCell(layout, word)),
   );
   const isLocked: IsLocked = (...names) =>
     locked.size > 0 && names.some((name) => locked.has(findCell(layout, name) ?? -1));
+  yield* boardEdits(puzzle, maze, isLocked);
+  yield* overlayEdits(puzzle, maze, isLocked);
+}
+
+function* boardEdits(puzzle: Puzzle, maze: Maze, isLocked: IsLocked): Iterable<Edit> {
+  const { plan, alphabet } = mazeTypeOf(puzzle);
+  const { board } = plan;
+  const { grid, lattice, edges } = puzzle.blocks;
   if (edges) return yield* namedEdgeEdits(edges, maze, isLocked);
   const present = maze.kinds
     .map(({ text }) => text)

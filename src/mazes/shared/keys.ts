@@ -4,7 +4,7 @@ import { boardKey, type Key, type ValueKey, valueKey, yesOrNo } from '../../core
 import { placeInWords } from './words.ts';
 
 /** Only the whole board can tell whether a stop is on it, so these keys are tidied as they are read and judged later. */
-function stopsKey(looks: string, means: string, most = Number.POSITIVE_INFINITY): ValueKey<string> {
+export function stopsKey(looks: string, means: string, most = Number.POSITIVE_INFINITY): ValueKey<string> {
   return valueKey(looks, means, (text: string, { rows }: Size) => {
     const stops: string[] = [];
     // A very long route has few different stops, and each is held once.

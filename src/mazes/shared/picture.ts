@@ -26,7 +26,7 @@ export function drawMaze(maze: Maze, extras: readonly Mark[] = []): Picture {
     // With the place first, a mark takes half the memory.
     for (const figure of kinds[kind].figures) marks.push({ at: layout.place(cell), ...figure });
   });
-  return { ...outline, marks: marks.concat(extras) };
+  return { ...outline, marks: marks.concat(...maze.overlays.map((overlay) => overlay.marks(maze)), extras) };
 }
 
 /** A numbered mark for the start and for each move. */

@@ -1,8 +1,8 @@
-import { RuleError } from '../../base/errors.ts';
+import { BoardError, RuleError } from '../../base/errors.ts';
 import type { PuzzleType } from '../../core/puzzle-type.ts';
 import { isSays, type Says, wordsFor } from '../../core/says.ts';
 import type { Picture } from '../../picture/picture.ts';
-import type { Condition, Passage } from '../shared/board/conditions.ts';
+import { AS_NO_REVERSING, type Condition, noReversing, type Passage } from '../shared/board/conditions.ts';
 import type { Field } from '../shared/board/fields.ts';
 import type { Maze } from '../shared/board/maze.ts';
 import { defineMaze, type MazeBasics, type OwnKeys, type ValuesOf } from '../shared/define.ts';
@@ -10,7 +10,7 @@ import { shortestRoute } from '../shared/words.ts';
 import type { Recipe } from './draft.ts';
 import type { Display } from './play.ts';
 import { finishInWords, type WalkRule } from './rule.ts';
-import type { MovesType, WalkType } from './type.ts';
+import type { MovesType, VariantParts } from './type.ts';
 
 type Fields<Board> = Readonly<Record<string, Field<unknown, Board>>>;
 
@@ -60,9 +60,18 @@ export interface WalkDefinition<Clue, Keys extends OwnKeys, Own extends Fields<M
   readonly listsEveryCell?: boolean;
   /** @internal The field of a solution that holds the label of its start. */
   readonly startLabel?: string;
+  /** @internal Each move goes to a cell beside the last. */
+  readonly isStepwise?: boolean;
+  /** @internal By name, the catalogue's conditions that make no sense for it, and why. */
+  readonly refuses?: Readonly<Record<string, string>>;
 }
 
-function ruleOf(definition: WalkDefinition<unknown, OwnKeys, Fields<Maze>>): WalkRule {
+type AnyDefinition = WalkDefinition<unknown, OwnKeys, Fields<Maze>>;
+
+/** Only `noReversing` itself gets the name, since a setter's copy of it may allow something else. */
+const NAMED_NO_REVERSING = { ...noReversing, ...AS_NO_REVERSING };
+
+function ruleOf(definition: AnyDefinition): WalkRule {
   const {
     name,
     board,
@@ -93,6 +102,10 @@ function ruleOf(definition: WalkDefinition<unknown, OwnKeys, Fields<Maze>>): Wal
       `should have says and allows(from, to, maze) in condition ${index + 1}`,
     );
     need(
+      /^[a-z0-9]+(-[a-z0-9]+)*$/.test(condition.name ?? 'none'),
+      `cannot have a condition named "${condition.name}"; use lower-case letters, digits and hyphens`,
+    );
+    need(
       !condition.needs || condition.needs in fields,
       `needs a field "${condition.needs}" in its state, for "${wordsFor(condition.says)}"`,
     );
@@ -104,7 +117,58 @@ function ruleOf(definition: WalkDefinition<unknown, OwnKeys, Fields<Maze>>): Wal
   need(finish || board?.hasFinish !== false, 'has a board without F, and so needs finish: { says, reached }');
   const { listsEveryCell = false, startLabel } = definition;
   const ending = { finishSays: finish?.says ?? finishInWords, reached: finish?.reached };
-  return { name, fields, says, start, moves, conditions, show, listsEveryCell, startLabel, ...ending } as WalkRule;
+  const named = conditions.map((condition) =>
+    (condition as unknown) === noReversing ? NAMED_NO_REVERSING : condition,
+  );
+  return {
+    name,
+    fields,
+    says,
+    start,
+    moves,
+    conditions: named,
+    show,
+    listsEveryCell,
+    startLabel,
+    ...ending,
+  } as WalkRule;
+}
+
+function typeOf(definition: AnyDefinition, rule: WalkRule, parts?: VariantParts): MovesType {
+  const { palette, isStepwise, board } = definition;
+  const mayJumpOverlays = parts?.overlays.length && !isStepwise && !board.keys.lattice;
+  const maze = defineMaze({
+    ...definition,
+    family: 'walk',
+    takesRoutes: true,
+    starters: definition.starters ?? (palette && { texts: palette }),
+    isReversible: definition.reversible,
+    overlays: parts?.overlays,
+    rules: [
+      shortestRoute(definition.board?.hasFinish, definition.revisits),
+      rule.says,
+      ...rule.conditions.map(({ says }) => says),
+      ...(mayJumpOverlays ? ['A cell that you only jump over does not count as visited.'] : []),
+      ...(definition.legend ?? []),
+      rule.finishSays,
+    ],
+    validate(maze, warn, puzzle) {
+      for (const { name, switchedBy: key } of parts?.gone ?? [])
+        if (key && puzzle.keys[key] !== undefined)
+          throw new BoardError(`${key}: and the rule ${name} decide the same thing; keep only one of them`, key);
+      definition.validate?.(maze, warn, puzzle);
+    },
+  });
+  return {
+    ...maze,
+    kind: 'moves',
+    rule,
+    recipe: definition.recipe ?? (palette ? { cells: () => palette } : {}),
+    display: definition.display as MovesType['display'],
+    beside: definition.beside,
+    refuses: definition.refuses ?? {},
+    varied: (other, otherParts) => typeOf(definition, other, otherParts),
+  };
 }
 
 /** Makes a type from the moves of a walker. Its solutions are the shortest routes. */
@@ -113,29 +177,6 @@ export function defineWalkMaze<
   Keys extends OwnKeys = Record<never, never>,
   Own extends Fields<Maze<Clue, ValuesOf<Keys>>> = Record<never, never>,
 >(definition: WalkDefinition<Clue, Keys, Own>): PuzzleType {
-  const rule = ruleOf(definition as unknown as Parameters<typeof ruleOf>[0]);
-  const { palette } = definition;
-  const maze = defineMaze<Clue, Keys>({
-    ...definition,
-    family: 'walk',
-    takesRoutes: true,
-    starters: definition.starters ?? (palette && { texts: palette }),
-    isReversible: definition.reversible,
-    rules: [
-      shortestRoute(definition.board?.hasFinish, definition.revisits),
-      rule.says,
-      ...rule.conditions.map(({ says }) => says),
-      ...(definition.legend ?? []),
-      rule.finishSays,
-    ],
-  });
-  const type: WalkType = {
-    ...maze,
-    kind: 'moves',
-    rule,
-    recipe: definition.recipe ?? (palette ? { cells: () => palette } : {}),
-    display: definition.display as MovesType['display'],
-    beside: definition.beside,
-  };
-  return type;
+  const untyped = definition as unknown as AnyDefinition;
+  return typeOf(untyped, ruleOf(untyped));
 }

@@ -7,6 +7,9 @@ import type { PuzzleData } from '../../core/puzzle-type.ts';
 import { EMPTY, OPEN_PLACE } from '../../core/token.ts';
 import { edgeFor, tokensFor } from '../shared/alphabet.ts';
 import type { BoardKind } from '../shared/board/boards.ts';
+import type { CellBlock, PlaceList } from '../shared/board/maze.ts';
+import type { MazePlan } from '../shared/build.ts';
+import { kindOf } from '../shared/build.ts';
 
 const USUAL_SIZE = { rows: 7, columns: 7 };
 const USUAL_EDGES = ['-', '-', EMPTY];
@@ -40,6 +43,8 @@ export interface Recipe {
 }
 
 interface Place {
+  /** The row of a block that it is in, or the words of a key. */
+  readonly line: string[];
   readonly row: number;
   readonly column: number;
   values: readonly string[];
@@ -67,10 +72,16 @@ export class WalkDraft {
   private readonly pace: () => void;
   private readonly random: Random;
   private readonly blank: string;
+  private readonly kind: BoardKind;
+  /** What a variant's conditions lay over the board: blocks with the open place of each cell, and lists of places. */
+  private readonly overlaid = new Map<string, { texts: string[][]; open: (Place | undefined)[] }>();
+  private readonly lists = new Map<string, string[]>();
+  private readonly keys: Record<string, string>;
   private undone: [Place, string][] = [];
 
   /** With `movesFinish`, a finish that the request leaves open is anywhere, and not in the far corner. */
-  constructor(context: GeneratorContext, kind: BoardKind, recipe: Recipe, movesFinish: boolean) {
+  constructor(context: GeneratorContext, plan: MazePlan<unknown>, recipe: Recipe, movesFinish: boolean) {
+    const { board: kind, overlays = [] } = plan;
     const { random, template, allow } = context;
     const block = kind.keys.lattice ? 'lattice' : 'grid';
     const pitch = block === 'lattice' ? 2 : 1;
@@ -100,7 +111,10 @@ export class WalkDraft {
       for (let column = 0; column < this.texts[row].length; column += pitch) this.cells.push([row, column]);
     }
     const keys = this.placeEnds({ ...recipe.keys, ...context.keys }, kind, movesFinish);
-    this.board = { ...size, keys, blocks: { [block]: this.texts } };
+    const blocks = { [block]: this.texts };
+    this.board = { ...size, keys, blocks };
+    this.keys = keys;
+    this.kind = kind;
     const palette = recipe.cells?.(size) ?? this.usualPalette(kind, size, pitch);
     const keyed = [keys.start, keys.finish].filter(Boolean);
     const edges = [false, true].map((isUpright) =>
@@ -116,7 +130,9 @@ export class WalkDraft {
     this.open = this.texts.map((texts, row) => {
       allow(0);
       return texts.map((text, column) =>
-        text === OPEN_PLACE ? places[places.push({ row, column, values: valuesAt(row, column) }) - 1] : undefined,
+        text === OPEN_PLACE
+          ? places[places.push({ line: texts, row, column, values: valuesAt(row, column) }) - 1]
+          : undefined,
       );
     });
     for (const place of places) this.tie(place, context);
@@ -124,15 +140,24 @@ export class WalkDraft {
       this.pace();
       this.set(place, this.pick(place.values));
     }
-    this.places = places.filter(isFree);
+    for (const { kind, name } of overlays)
+      if (kind === 'list' && keys[name]) this.lists.set(name, keys[name].split(' '));
+    const added = overlays.flatMap((overlay) =>
+      overlay.kind === 'list' ? this.openList(overlay) : this.openBlock(overlay, template?.[overlay.name]),
+    );
+    for (const [name, { texts }] of this.overlaid) blocks[name] = texts;
+    this.writeLists();
+    this.places = places.concat(added).filter(isFree);
   }
 
   /** The places that may change at a cell of the maze and next to it. */
   near(cell: number): Place[] {
     const [row, column] = this.cells[cell];
-    return [[0, 0], ...(this.pitch === 2 ? BESIDE : [])]
-      .flatMap(([down, across]) => this.open[row + down]?.[column + across] ?? [])
-      .filter(isFree);
+    const places = [[0, 0], ...(this.pitch === 2 ? BESIDE : [])].flatMap(
+      ([down, across]) => this.open[row + down]?.[column + across] ?? [],
+    );
+    for (const { open } of this.overlaid.values()) if (open[cell]) places.push(open[cell]);
+    return places.filter(isFree);
   }
 
   pick<Item>(items: readonly Item[]): Item {
@@ -142,8 +167,9 @@ export class WalkDraft {
   /** Gives a place another token, and its twin one of the same shape. */
   change(place: Place): void {
     let text = this.pick(place.values);
-    while (text === this.texts[place.row][place.column]) text = this.pick(place.values);
+    while (text === place.line[place.column] || this.isListed(text)) text = this.pick(place.values);
     this.set(place, text);
+    this.writeLists();
   }
 
   keep(): void {
@@ -151,19 +177,66 @@ export class WalkDraft {
   }
 
   undo(): void {
-    for (const [{ row, column }, text] of this.undone.reverse()) this.texts[row][column] = text;
+    for (const [{ line, column }, text] of this.undone.reverse()) line[column] = text;
+    this.writeLists();
     this.keep();
   }
 
   copy(): PuzzleData {
     const [block] = Object.keys(this.board.blocks);
-    return { ...this.board, blocks: { [block]: this.texts.map((row) => [...row]) } };
+    const blocks = { [block]: this.texts.map((row) => [...row]) };
+    for (const [name, { texts }] of this.overlaid)
+      blocks[name] = texts.map((line, row) =>
+        line.map((text, column) => (kindOf(this.texts[row][column], this.kind).isSolid ? EMPTY : text)),
+      );
+    return { ...this.board, keys: { ...this.keys }, blocks };
+  }
+
+  private openBlock({ name, palette }: CellBlock, given: PuzzleData['blocks'][string] | undefined): Place[] {
+    const texts = this.texts.map((line, row) => line.map((_, column) => given?.[row][column] ?? OPEN_PLACE));
+    const open = this.cells.map(([row, column]) => {
+      if (texts[row][column] !== OPEN_PLACE) return undefined;
+      texts[row][column] = this.pick(palette);
+      return { line: texts[row], row, column, values: palette };
+    });
+    this.overlaid.set(name, { texts, open });
+    return open.filter((place) => place !== undefined);
+  }
+
+  /** Each `_` of the key goes to a place of its own, other than the ends. Without the key, all are open. */
+  private openList({ name, noun, usualCount }: PlaceList): Place[] {
+    const { keys, pitch, kind } = this;
+    const line = keys[name]?.split(' ') ?? Array<string>(usualCount).fill(OPEN_PLACE);
+    const values = this.cells.flatMap(([row, column]) => {
+      const text = this.texts[row][column];
+      const stop = formatPoint([row / pitch, column / pitch]);
+      const isEnd = (text.length === 1 && kind.ends.includes(text)) || stop === keys.start || stop === keys.finish;
+      return isEnd || (!this.open[row][column] && kindOf(text, kind).isSolid) ? [] : stop;
+    });
+    this.lists.set(name, line);
+    const places = line.flatMap((word, column) => (word === OPEN_PLACE ? { line, row: 0, column, values } : []));
+    for (const { column } of places) {
+      const free = values.filter((stop) => !this.isListed(stop));
+      // A place that is left over lets each of them move.
+      if (free.length < 2) throw new InputError(`this board has too little room for its ${noun}s`);
+      line[column] = this.pick(free);
+    }
+    return places;
+  }
+
+  private isListed(stop: string): boolean {
+    for (const line of this.lists.values()) if (line.includes(stop)) return true;
+    return false;
+  }
+
+  private writeLists(): void {
+    for (const [name, line] of this.lists) this.keys[name] = line.join(' ');
   }
 
   private set(place: Place, text: string): void {
     const { twin } = place;
-    this.undone.push([place, this.texts[place.row][place.column]]);
-    this.texts[place.row][place.column] = text;
+    this.undone.push([place, place.line[place.column]]);
+    place.line[place.column] = text;
     const shape = shapeOf(text, this.blank);
     const twinText = twin && this.texts[twin.row][twin.column];
     if (twin && twinText && (twinText === OPEN_PLACE || shapeOf(twinText, this.blank) !== shape))

@@ -108,6 +108,10 @@ function walkerOf(type: PuzzleType): Walker {
   const walk = walkTypeOf({ type });
   return {
     recipe: walk.recipe,
+    undone: (walk.kind === 'moves' ? (walk.undone ?? []) : []).map(({ change, rule }) => ({
+      change,
+      spaceOf: (maze, allow) => new WalkSpace(rule, maze, allow),
+    })),
     spaceOf: (maze, allow) =>
       walk.kind === 'moves' ? new WalkSpace(walk.rule, maze, allow) : new EquationSpace(maze, largestTerm(maze), allow),
   };
@@ -129,14 +133,14 @@ function requireReach(goals: readonly Goal[], { board }: WalkDraft, { length = 0
 }
 
 export function makeWalkMaze(context: GeneratorContext): PuzzleData {
-  const kind = walkTypeOf(context).plan.board;
+  const { plan } = walkTypeOf(context);
   const { type, aims, length, allow, template } = context;
   const goals = [{ type, keys: {} }, ...aims].map((aim) => new Goal(aim, walkerOf(aim.type), length, allow));
   const { recipe } = walkerOf(type);
-  const first = new WalkDraft(context, kind, recipe, false);
+  const first = new WalkDraft(context, plan, recipe, false);
   // Some rules and sizes allow no route between opposite corners, or none twice as long as a plain walk.
   const fresh = (movesFinish: boolean): WalkDraft =>
-    borrowing(allow, (borrowed) => new WalkDraft({ ...context, allow: borrowed }, kind, recipe, movesFinish));
+    borrowing(allow, (borrowed) => new WalkDraft({ ...context, allow: borrowed }, plan, recipe, movesFinish));
   requireReach(goals, first, context);
   const annealer = new Annealer(context, goals, first);
   let best = annealer.restart(first);

@@ -1,6 +1,6 @@
 import { type Allowance, attempt, OutOfBudget, UNLIMITED } from '../../base/budget.ts';
 import { BoardError } from '../../base/errors.ts';
-import { plural } from '../../base/words.ts';
+import { listed, plural } from '../../base/words.ts';
 import { type Aim, solveWithin } from '../../core/making.ts';
 import type { Puzzle, PuzzleData } from '../../core/puzzle-type.ts';
 import type { Maze } from '../shared/board/maze.ts';
@@ -23,6 +23,14 @@ const STEPS_TO_CONFIRM = 1e7;
 export interface Walker {
   readonly recipe: Recipe;
   spaceOf(maze: Maze, allow: Allowance): Surveyed & { readonly mostStates?: number };
+  /** In a variant: the states with one of its changes undone, for each of them. */
+  readonly undone: readonly { readonly change: string; spaceOf(maze: Maze, allow: Allowance): Surveyed }[];
+}
+
+/** How many of a variant's stars, flags, keys and doors are not on these cells. */
+function countMissed(maze: Maze, cells: readonly number[]): number {
+  const places = maze.overlays.flatMap((overlay) => (overlay.kind === 'list' ? overlay.cells(maze) : []));
+  return places.filter((cell) => !cells.includes(cell)).length;
 }
 
 export interface Rating {
@@ -47,6 +55,8 @@ export class Goal {
   private isStepwise = true;
   private listsRoutes = false;
   private ties = 0;
+  /** The changes of a variant that have made no difference to the length of any draft. */
+  private neverNeeded: readonly string[] | undefined;
 
   constructor(aim: Aim, walker: Walker, least: number | undefined, allow: Allowance) {
     this.aim = aim;
@@ -56,6 +66,7 @@ export class Goal {
   }
 
   get progress(): string {
+    if (this.neverNeeded?.length) return `only routes to which ${listed(this.neverNeeded)} made no difference`;
     return this.best === 0 ? 'no route' : `a length of ${this.best}`;
   }
 
@@ -79,9 +90,10 @@ export class Goal {
           listsRoutes: this.listsRoutes || space.isPlain,
           stopsEarly: space.isPlain,
         };
-        return survey(space, maze, method, allow);
+        const own = survey(space, maze, method, allow);
+        return own && { own, idle: this.idleChanges(maze, own.length, method.mostStates, allow) };
       });
-      if (found) return this.weigh(puzzle, maze, found);
+      if (found) return this.weigh(puzzle, maze, found.own, found.idle);
     } catch (error) {
       if (!(error instanceof BoardError)) throw error;
     }
@@ -93,12 +105,28 @@ export class Goal {
     return solveWithin(solving.solve, puzzle, 2, STEPS_TO_CONFIRM, this.allow)?.solutions.length === 1;
   }
 
-  private weigh(puzzle: Puzzle, maze: Maze, found: Survey): Rating {
+  /** The changes of a variant without which the shortest route would be just as long. */
+  private idleChanges(maze: Maze, length: number | undefined, mostStates: number, allow: Allowance): string[] {
+    if (length === undefined) return [];
+    const idle = this.walker.undone.flatMap(({ change, spaceOf }) => {
+      const other = survey(spaceOf(maze, allow), maze, { mostStates, listsRoutes: false, stopsEarly: true }, allow);
+      return other && other.length !== length ? [] : change;
+    });
+    this.neverNeeded = this.neverNeeded?.filter((change) => idle.includes(change)) ?? idle;
+    return idle;
+  }
+
+  private weigh(puzzle: Puzzle, maze: Maze, found: Survey, idle: readonly string[]): Rating {
     const { length, states, onRoute, rivals, choices, reached, route } = found;
     const [wanted, astray] = this.intention(puzzle);
     const spread = reached.length > 0 ? reached.length / maze.size : Math.min(1, states / FREE_STATES);
     if (length === undefined)
-      return { score: UNSOLVED + 20 * spread - 2 * astray, isMet: false, isGood: false, survey: found };
+      return {
+        score: UNSOLVED + 20 * spread - 2 * (astray + countMissed(maze, reached)),
+        isMet: false,
+        isGood: false,
+        survey: found,
+      };
     if (rivals > 0 && !this.listsRoutes && ++this.ties % 64 === 0) this.listsRoutes = this.isUnique(puzzle);
     if (rivals === 0 && !puzzle.blocks.lattice)
       this.isStepwise &&= route.length > 0 && route.slice(1).every((cell, move) => maze.headingTo(route[move], cell));
@@ -109,7 +137,10 @@ export class Goal {
       wanted === undefined
         ? Math.min(length, this.least === undefined ? Math.max(needed, maze.size / 2) : needed)
         : wanted - Math.abs(length - wanted);
+    const missed = countMissed(maze, route);
     const faults =
+      3 * idle.length +
+      2 * missed +
       Math.min(rivals, 1) +
       Math.min(rivals, 20) / 4 +
       found.dullness +
@@ -118,10 +149,10 @@ export class Goal {
       2 * astray;
     const charms =
       4 * spread + 4 * Math.min(0.4, choices / length) - Math.max(0, found.forcedOpening - LONGEST_FORCED_OPENING) / 4;
-    const isSound = rivals === 0 && astray === 0 && found.dullness === 0;
+    const isSound = rivals === 0 && astray === 0 && found.dullness === 0 && idle.length === 0;
     if (isSound) this.best = Math.max(this.best, length);
     const isMet = isSound && length >= (this.least ?? 1) && (wanted ?? length) === length;
-    const isGood = isMet && length >= needed && lacksFalsePaths === 0 && lacksChoices === 0;
+    const isGood = isMet && length >= needed && lacksFalsePaths === 0 && lacksChoices === 0 && missed === 0;
     return { score: Math.max(UNSOLVED + 21, gain - faults + charms), isMet, isGood, survey: found };
   }
 

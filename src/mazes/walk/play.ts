@@ -18,7 +18,7 @@ import {
   walk,
 } from '../shared/walker-game.ts';
 import { type Replay, replay } from './replay.ts';
-import { type State, startsOf, type WalkRule } from './rule.ts';
+import { memoriesInWords, type State, startsOf, type WalkRule } from './rule.ts';
 import { byMoves, solutionOf } from './solution.ts';
 
 /** How a type shows its walker, where the words of `show` are too little. */
@@ -35,19 +35,18 @@ const START = 'start ';
 function factsOf(rule: WalkRule, display: Display<State, Maze>, states: readonly State[], maze: Maze): string[] {
   const inWords = (value: unknown): string =>
     value instanceof Heading || typeof value !== 'object' ? String(value ?? 'none') : JSON.stringify(value);
-  const told = states.map(
-    (state) =>
-      display.facts?.(state, maze) ??
-      (rule.show
-        ? [rule.show(state, maze)]
-        : Object.keys(rule.fields).map((name) => `${name}: ${inWords(state[name])}`)),
-  );
+  const ownFields = Object.keys(rule.fields).filter((name) => !rule.memories?.some((memory) => memory.name === name));
+  const told = states.map((state) => [
+    ...(display.facts?.(state, maze) ??
+      (rule.show ? [rule.show(state, maze)] : ownFields.map((name) => `${name}: ${inWords(state[name])}`))),
+    ...memoriesInWords(rule, state, maze),
+  ]);
   // A hidden choice leaves several states open.
   const facts =
     told[0]?.map((_, index) =>
       [...new Set(told.map((stateFacts) => stateFacts[index]))].filter(Boolean).join(', or '),
     ) ?? [];
-  return facts.filter(Boolean).map(capitalised);
+  return [...new Set(facts)].filter(Boolean).map(capitalised);
 }
 
 export function playWalk(rule: WalkRule, maze: Maze, display: Display<State, Maze> = {}): Game<Route> {
@@ -85,7 +84,8 @@ export function playWalk(rule: WalkRule, maze: Maze, display: Display<State, Maz
       const { mistake, states = [] } = follow(route);
       const solution = solutionOf(rule, maze, route);
       const [state] = states;
-      const heading = states.length === 1 ? state.heading : undefined;
+      const added = rule.memories?.map(({ name }) => state?.[name]).find((value) => value instanceof Heading);
+      const heading = states.length === 1 ? (state.heading ?? added) : undefined;
       const token = {
         degrees: heading instanceof Heading ? heading.degrees : undefined,
         figures: state && display.figures?.(state),

@@ -6,7 +6,16 @@ import { quoted, type Says } from '../../core/says.ts';
 import type { Codec } from '../shared/board/fields.ts';
 import type { Maze } from '../shared/board/maze.ts';
 import { START_SAYS } from '../shared/words.ts';
-import { faultIn, isRefusal, type Proposal, proposalsOf, type State, startsOf, type WalkRule } from './rule.ts';
+import {
+  faultIn,
+  isRefusal,
+  memoriesInWords,
+  type Proposal,
+  proposalsOf,
+  type State,
+  startsOf,
+  type WalkRule,
+} from './rule.ts';
 import type { VisibleMove } from './space.ts';
 
 /** A route as it is claimed. What it leaves open may be anything that makes it legal. */
@@ -158,10 +167,10 @@ class Replayer {
     const open = readings.filter((reading) => !this.isOver(reading));
     const reading = open[0] ?? readings[0];
     const { index, state } = reading;
-    const hidden = open.length === 1 ? rule.show?.(state, maze) : undefined;
+    const hidden = open.length === 1 ? [rule.show?.(state, maze), ...memoriesInWords(rule, state, maze)] : [];
     const fail = (says: Says<Maze>, end: number, problem?: string): Replay => {
       const cells = claim.route.slice(index, end + 1).map((cell) => maze.stop(cell));
-      const words = [hidden, problem].filter(Boolean).join('; ');
+      const words = [...new Set(hidden), problem].filter(Boolean).join('; ');
       const move = end > index ? { move: reading.moves + 1 } : {};
       return this.replayOf(reading, { rule: quoted(says, maze), cells, ...(words && { problem: words }), ...move });
     };

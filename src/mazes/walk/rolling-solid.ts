@@ -64,6 +64,8 @@ function startInWords({ keys: { hand, blue }, layout, start }: RollingMaze): str
   return [`At the start, blue, yellow and green run ${hand} round the corners of S. ${where}`];
 }
 
+const NEVER_STRAIGHT = 'no way leads straight on across a triangle';
+
 /** What the definitions of the rolling solids have in common. */
 export const rollingSolid = {
   board: triangles,
@@ -73,10 +75,16 @@ export const rollingSolid = {
   start: startingPoses,
   startLabel: 'blue',
   revisits: 'triangle',
+  isStepwise: true,
   legend: [aboutSpins, aboutNet],
   givens: startInWords,
   show: showTop,
   alphabet: (): string[] =>
     ['', '>', '<'].flatMap((spin) => ['r', 'b', 'y', 'g', ''].map((colour) => colour + spin)).filter(Boolean),
   recipe,
+  refuses: {
+    'must-turn': NEVER_STRAIGHT,
+    'no-straight-run': NEVER_STRAIGHT,
+    'alternate-colours': 'its triangles have colours that mean something else',
+  },
 };

@@ -10,6 +10,18 @@ import { FINISH_SAYS } from '../shared/words.ts';
 export type State = { readonly cell: number } & Readonly<Record<string, unknown>>;
 export type Proposal = State & Passage;
 
+/** A field that a condition adds to the state of any type, and keeps up itself. */
+export interface Memory<Value = unknown> {
+  /** It has a space in it, as the names of a type's own fields hardly will. */
+  readonly name: string;
+  readonly field: Field<Value>;
+  /** Its value for a walker who starts on this cell. */
+  start(cell: number, maze: Maze): Value;
+  after(from: State, move: Proposal, maze: Maze): Value;
+  /** In words, or empty if there is nothing to tell. */
+  show(value: Value, maze: Maze): string;
+}
+
 /** A walk maze's rules, checked and with their defaults filled in. */
 export interface WalkRule {
   readonly name: string;
@@ -26,12 +38,17 @@ export interface WalkRule {
   readonly listsEveryCell: boolean;
   /** The field of a solution that holds the label of its start. */
   readonly startLabel: string | undefined;
+  /** What the conditions under `with:` add to the state. */
+  readonly memories?: readonly Memory[];
 }
 
 export const finishInWords = (maze?: Maze): string =>
   sentences(FINISH_SAYS, maze && maze.start === maze.finish && 'It has at least one move.');
 
-const isCell = (cell: unknown, maze: Maze): boolean =>
+export const memoriesInWords = ({ memories = [] }: WalkRule, state: State, maze: Maze): string[] =>
+  memories.map((memory) => memory.show(state[memory.name], maze));
+
+export const isCell = (cell: unknown, maze: Maze): boolean =>
   typeof cell === 'number' && cell >>> 0 === cell && cell < maze.size;
 
 const shown = (value: unknown): string =>

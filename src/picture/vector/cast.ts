@@ -57,6 +57,7 @@ export class Cast {
     const symbols = new Set<string>();
     for (const mark of marks) {
       if (mark.shape === 'colour' && mark.name !== '?') colours.add(mark.name);
+      if (mark.shape === 'tint') colours.add(mark.name);
       if (mark.shape === 'link' && mark.colour) colours.add(mark.colour);
       if (mark.shape === 'cutout') for (const name of mark.colours) colours.add(name);
       if (mark.shape === 'symbols') for (const name of mark.names) symbols.add(name);

@@ -21,6 +21,7 @@ import type { Frame } from './frame.ts';
 import { fitted } from './lettering.ts';
 import { drawMine, drawShipPart, drawTent, drawTree } from './pictograms.ts';
 import { drawBadge } from './routes.ts';
+import { drawTag } from './tags.ts';
 
 const MIRROR_TURNS = { NE: 45, SE: 135, SW: 225, NW: 315 };
 /** On a square of three by three, in reading order. */
@@ -30,6 +31,13 @@ const MOST_SYMBOLS_DRAWN = 9;
 const BETWEEN_CELLS = 0.68;
 /** That of one without text, which leaves room for the numbers on either hand. */
 const BARE_BETWEEN_CELLS = 0.42;
+/** For the tags of a cell whose middle is taken. The start and the finish have the top left. */
+const TAG_CORNERS: readonly Spot[] = [
+  [1, -1],
+  [-1, 1],
+  [1, 1],
+  [-1, -1],
+];
 /** Marks that take the middle of a cell. */
 const CENTRAL = new Set([
   'text',
@@ -98,6 +106,26 @@ export class Cell {
     for (const mark of this.marks) yield* this.figure(mark);
     yield* this.colourName();
     yield* this.text();
+    yield* this.tags();
+  }
+
+  private *tags(): Generator<Item> {
+    const { theme } = this.cast;
+    const tint = this.find('tint');
+    if (tint) yield fitted(tint.name, this.near(13.5, 13), 12, { size: 10, fill: this.ink, isBold: true });
+    const tags = this.marks.filter((mark) => mark.shape === 'tag');
+    const isNode = this.frame.form === 'node';
+    if (tags.length === 1 && !this.isTaken && !this.find('end')) {
+      if (isNode) yield { path: circle(this.middle, 12), fill: theme.paper, stroke: theme.ink, width: 1.6 };
+      yield* drawTag(tags[0], this.middle, isNode ? 1.1 : 1.5 * this.scale, theme);
+      return;
+    }
+    for (const [index, tag] of tags.entries()) {
+      const corner = TAG_CORNERS[index % TAG_CORNERS.length];
+      // A triangle has no room in its corners, so its letter makes way instead.
+      if (this.isTriangle && index === 0) yield* drawTag(tag, this.near(9, 0), 0.85, theme);
+      else yield* drawTag(tag, moved(this.middle, corner, isNode ? 13 : 12 * this.scale), 0.95, theme);
+    }
   }
 
   private find<Name extends Shape['shape']>(shape: Name): MarkOf<Name> | undefined {
@@ -251,7 +279,7 @@ export class Cell {
       const isFalling = arrows?.degrees.some((angle) => angle % 180 === 135);
       yield fitted(name, this.near(isFalling ? -13 : 13, 13), 12, { ...lettering, size: 10 });
     } else if (this.isTriangle) {
-      yield fitted(name.toUpperCase(), this.near(this.words ? -9 : 0, 0), 16, {
+      yield fitted(name.toUpperCase(), this.near(this.words || this.find('tag') ? -9 : 0, 0), 16, {
         ...lettering,
         size: 13,
         halo: this.cast.hue(name).pale,
@@ -365,7 +393,10 @@ export class Cell {
     else if (this.find('emblem')) yield fitted(words, this.middle, 19, { ...lettering, size: 17 });
     else if (this.find('circle')) yield fitted(words, this.middle, 24 * scale, { ...lettering, size: 21 * scale });
     else if (pointing === undefined)
-      yield fitted(words, this.middle, 32 * scale, { ...lettering, halo: this.find('block') ? undefined : behind });
+      yield fitted(words, this.middle, 32 * scale, {
+        ...lettering,
+        halo: this.find('block') || this.find('tint') ? undefined : behind,
+      });
     else {
       const isUpright = pointing % 2 === 0;
       const shaft = isUpright ? this.near(12, 0) : this.near(0, -11.5);

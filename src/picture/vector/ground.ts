@@ -42,6 +42,7 @@ export function* drawTints({ marks }: Picture, frame: Frame, cast: Cast): Genera
     if (mark.shape === 'end')
       return isCell && !isTriangular ? theme[mark.text === 'S' ? 'start' : 'finish'].pale : undefined;
     if (mark.shape === 'colour') return isTriangular ? cast.hue(mark.name).pale : undefined;
+    if (mark.shape === 'tint') return cast.hue(mark.name).pale;
     if (mark.shape === 'block') return { white: theme.paper, grey: theme.grey, black: theme.ink }[mark.tone];
     if (mark.shape === 'shade') return theme.shade;
     return mark.shape === 'light' ? theme.light : undefined;

@@ -1,4 +1,5 @@
 import type { Composers } from '../../core/registry.ts';
+import { composing as walk } from '../../mazes/walk/abilities/composing.ts';
 import { composing as pencil } from '../../pencil/abilities/composing.ts';
 
-export const COMPOSERS: Composers = { pencil: () => pencil };
+export const COMPOSERS: Composers = { pencil: () => pencil, walk: () => walk };

@@ -1,4 +1,5 @@
 import type { Heading } from '../../../base/heading.ts';
+import type { NamedRule } from '../../../core/rule-kind.ts';
 import type { Says } from '../../../core/says.ts';
 import type { Maze } from './maze.ts';
 
@@ -11,12 +12,14 @@ export interface Passage {
 }
 
 /** A rule that refuses some of the moves that are proposed. */
-export interface Condition<State, Board = Maze> {
+export interface Condition<State, Board = Maze> extends NamedRule {
   /** The rule in words, which is quoted at a move that breaks it. */
   readonly says: Says<Board>;
   allows(from: State, to: State & Passage, maze: Board): unknown;
   /** @internal The field that the state must have. */
   readonly needs?: string;
+  /** @internal It does not hold everywhere, so the catalogue's rule of its name takes its place when that is added. */
+  readonly isPartial?: boolean;
 }
 
 export const avoidWalls: Condition<{ readonly cell: number }> = {
@@ -37,4 +40,19 @@ export const noReversing: Condition<{ readonly cell: number; readonly heading: H
     const leaving = to.via?.length ? maze.headingTo(cell, to.via[0]) : undefined;
     return (leaving ?? to.heading) !== heading.opposite;
   },
+};
+
+/** @internal For a type's own condition that is the catalogue's. */
+export const AS_NO_REVERSING = {
+  name: 'no-reversing',
+  parameters: [],
+  phrase: 'no U-turns',
+  lifted: 'U-turns allowed',
+};
+/** @internal */
+export const AS_ALTERNATE_COLOURS = {
+  name: 'alternate-colours',
+  parameters: [],
+  phrase: 'alternating colours',
+  lifted: 'colours may repeat',
 };

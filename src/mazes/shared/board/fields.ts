@@ -61,7 +61,8 @@ function indexed<Value, Board>(
   return [values, (value) => index.get(value) ?? -1];
 }
 
-function oneDigit<Value>(
+/** @internal */
+export function oneDigit<Value>(
   radix: number,
   looks: string,
   encode: (value: unknown) => number,

@@ -1,7 +1,9 @@
 import { formatStop, type Size, type Stop } from '../../../base/grid.ts';
 import type { Heading } from '../../../base/heading.ts';
 import { printable } from '../../../base/words.ts';
-import type { Figure } from '../../../picture/picture.ts';
+import type { GridKey, ValueKey } from '../../../core/keys.ts';
+import type { Puzzle } from '../../../core/puzzle-type.ts';
+import type { Figure, Mark } from '../../../picture/picture.ts';
 import type { Layout } from './layout.ts';
 
 /** @internal What all cells with one text have in common. */
@@ -12,6 +14,38 @@ export interface Kind<Clue> {
   readonly figures: readonly Figure[];
 }
 
+/** @internal What a condition lays over a board. It is written apart, so a cell can have it beside its own token. */
+interface Written {
+  /** Its key in the puzzle file. */
+  readonly name: string;
+  /** Also for a draft, which need not be valid. */
+  marks(maze: Maze): Mark[];
+  /** Throws a `BoardError` if it is missing or makes no sense. */
+  validate(maze: Maze, warn: (message: string) => void): void;
+}
+
+/** @internal A few places, such as those of the stars, listed after a key. */
+export interface PlaceList extends Written {
+  readonly kind: 'list';
+  readonly key: ValueKey<string>;
+  /** What stands at each: `star`. */
+  readonly noun: string;
+  /** How many a new maze has. */
+  readonly usualCount: number;
+  cells(maze: Maze): readonly number[];
+}
+
+/** @internal A block with a token for each cell. */
+export interface CellBlock extends Written {
+  readonly kind: 'block';
+  readonly key: GridKey;
+  /** The tokens of a new maze, each as often as it is to come. */
+  readonly palette: readonly string[];
+}
+
+/** @internal */
+export type Overlay = PlaceList | CellBlock;
+
 /** @internal */
 export interface MazeParts<Clue, Keys> {
   readonly layout: Layout;
@@ -21,6 +55,8 @@ export interface MazeParts<Clue, Keys> {
   readonly start: number;
   readonly finish: number | undefined;
   readonly keys: Keys;
+  readonly overlays?: readonly Overlay[];
+  readonly written?: Pick<Puzzle, 'keys' | 'blocks'>;
 }
 
 /** A board as a rule sees it. Cells and nodes are numbers, in reading order. `undefined` is any place off the board. */
@@ -40,9 +76,13 @@ export class Maze<Clue = unknown, Keys = unknown> implements Size {
   readonly kinds: readonly Kind<Clue>[];
   /** @internal */
   readonly kindOf: Int32Array;
+  /** @internal */
+  readonly overlays: readonly Overlay[];
+  /** @internal What the overlays are read from. */
+  readonly written: Pick<Puzzle, 'keys' | 'blocks'> | undefined;
 
   /** @internal */
-  constructor({ layout, kinds, kindOf, start, finish, keys }: MazeParts<Clue, Keys>) {
+  constructor({ layout, kinds, kindOf, start, finish, keys, overlays = [], written }: MazeParts<Clue, Keys>) {
     this.rows = layout.rows;
     this.columns = layout.columns;
     this.size = layout.size;
@@ -52,6 +92,8 @@ export class Maze<Clue = unknown, Keys = unknown> implements Size {
     this.layout = layout;
     this.kinds = kinds;
     this.kindOf = kindOf;
+    this.overlays = overlays;
+    this.written = written;
   }
 
   /** The token of a cell, in its clean spelling. */

@@ -1,10 +1,11 @@
 import type { Editing } from '../../../core/abilities.ts';
 import { editMaze } from '../../shared/editor.ts';
 import { walkTypeOf } from '../type.ts';
+import { withOverlays } from '../variants/editor.ts';
 import { drawing } from './drawing.ts';
 
 export const editing: Editing = {
-  editor: (draft) => editMaze(draft, drawing.picture),
+  editor: (draft) => withOverlays(editMaze(draft, drawing.picture), draft),
   fillsTo: 'length',
   showsTraps: (type) => walkTypeOf({ type }).kind === 'moves',
 };

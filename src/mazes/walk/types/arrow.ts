@@ -1,6 +1,7 @@
 import { COMPASS, type Heading, parseHeading } from '../../../base/heading.ts';
 import { defineToken } from '../../../core/token.ts';
 import { warnOfTwins } from '../../shared/board/boards.ts';
+import { AS_ALTERNATE_COLOURS } from '../../shared/board/conditions.ts';
 import { grid } from '../../shared/board/vocabulary.ts';
 import { defineWalkMaze } from '../define.ts';
 
@@ -40,12 +41,17 @@ export const arrow = defineWalkMaze({
   },
   conditions: [
     {
+      says: (maze) => (!maze || maze.cells().some((cell) => maze.isSolid(cell))) && 'Never stop on an empty cell.',
+      allows: (_from, to, maze) => to.cell === maze.finish || !maze.isSolid(to.cell),
+    },
+    {
+      ...AS_ALTERNATE_COLOURS,
       says: 'Stop only on an arrow of another colour than the one that you left, or on F.',
       allows: (from, to, maze) =>
-        to.cell === maze.finish ||
-        (!maze.isSolid(to.cell) && maze.clue(to.cell)?.colour !== maze.clue(from.cell)?.colour),
+        to.cell === maze.finish || maze.clue(to.cell)?.colour !== maze.clue(from.cell)?.colour,
     },
   ],
+  refuses: { 'alternate-colours': 'its arrows have colours of their own' },
   alphabet: (_size, present) => arrowsOf(new Set(present.flatMap((text) => (text.length > 1 ? text[0] : [])))),
   starters: { texts: arrowsOf('rb') },
   recipe: { size: { rows: 6, columns: 6 }, cells: () => arrowsOf('rb') },

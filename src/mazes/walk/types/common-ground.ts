@@ -49,6 +49,7 @@ export const commonGround = defineWalkMaze({
   reversible: true,
   state: { heading: optionalDirection, earlier: optionalDirection },
   revisits: 'cell',
+  isStepwise: true,
   says: 'Move one cell up, down, left or right.',
   moves: (from, maze) =>
     ORTHOGONAL.map((heading) => ({ cell: maze.step(from.cell, heading), heading, earlier: from.heading })),

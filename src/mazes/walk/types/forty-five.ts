@@ -15,6 +15,7 @@ const WAYS = [
   'to the left',
   'up and to the left',
 ];
+const ALWAYS_TURNS = 'every move of it turns by 45° anyway';
 
 export const fortyFive = defineWalkMaze({
   name: 'forty-five',
@@ -42,5 +43,6 @@ export const fortyFive = defineWalkMaze({
       return { cell, heading };
     }),
   show: ({ heading }, maze) => `you face ${heading ?? maze.keys.heading}`,
+  refuses: { 'no-reversing': ALWAYS_TURNS, 'must-turn': ALWAYS_TURNS, 'no-straight-run': ALWAYS_TURNS },
   recipe: { size: { rows: 9, columns: 9 }, cells: () => [...'O.'], longest: (cells) => 8 * cells },
 });

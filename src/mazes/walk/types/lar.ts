@@ -1,3 +1,4 @@
+import { AS_NO_REVERSING } from '../../shared/board/conditions.ts';
 import { grid, noReversing, ORTHOGONAL, optionalDirection, turn } from '../../shared/board/vocabulary.ts';
 import { defineWalkMaze } from '../define.ts';
 
@@ -16,6 +17,7 @@ export const lar = defineWalkMaze({
   reversible: true,
   state: { heading: optionalDirection },
   revisits: 'cell',
+  isStepwise: true,
   says: 'Move one cell up, down, left or right.',
   moves: ({ cell }, maze) => ORTHOGONAL.map((heading) => ({ cell: maze.step(cell, heading), heading })),
   conditions: [
@@ -27,6 +29,10 @@ export const lar = defineWalkMaze({
       },
     },
     {
+      ...AS_NO_REVERSING,
+      // Without parameters, it never passes for the catalogue's rule.
+      parameters: undefined,
+      isPartial: true,
       says: 'Never make a U-turn, except on S.',
       allows: (from, to, maze) => from.cell === maze.start || noReversing.allows(from, to, maze),
     },

@@ -1,6 +1,7 @@
 import type { Heading } from '../../../base/heading.ts';
 import { choice, variantKey, withFallback, yesOrNo } from '../../../core/keys.ts';
 import { defineToken } from '../../../core/token.ts';
+import { AS_NO_REVERSING } from '../../shared/board/conditions.ts';
 import {
   avoidWalls,
   COMPASS,
@@ -68,6 +69,9 @@ export const numberJump = defineWalkMaze({
     avoidWalls,
     {
       ...noReversing,
+      ...AS_NO_REVERSING,
+      switchedBy: 'reversing',
+      isPartial: true,
       says: (maze) => (maze ? !maze.keys.reversing && NO_U_TURN : `Variant: ${NO_U_TURN}`),
     },
   ],

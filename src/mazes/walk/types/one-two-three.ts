@@ -1,4 +1,5 @@
 import { BoardError } from '../../../base/errors.ts';
+import { AS_ALTERNATE_COLOURS } from '../../shared/board/conditions.ts';
 import type { Maze } from '../../shared/board/maze.ts';
 import { placeInSequence, sequence, turnsFrom, turnsInWords } from '../../shared/board/turns.ts';
 import { network, noReversing, oneOf, optionalDirection } from '../../shared/board/vocabulary.ts';
@@ -44,6 +45,7 @@ export const oneTwoThree = defineWalkMaze({
   conditions: [
     noReversing,
     {
+      ...AS_ALTERNATE_COLOURS,
       says: 'Each move is in a different colour from the move before.',
       allows: (from, to) => to.colour !== from.colour,
     },

@@ -22,6 +22,7 @@ export const oneWayTurn = defineWalkMaze({
   reversible: true,
   state: { heading: optionalDirection },
   revisits: 'cell',
+  isStepwise: true,
   says: 'Move one cell up, down, left or right.',
   moves: ({ cell }, maze) => ORTHOGONAL.map((heading) => ({ cell: maze.step(cell, heading), heading })),
   conditions: [

@@ -53,6 +53,7 @@ export const rollingCube = defineWalkMaze({
     },
   }) => ({ top, north, east }),
   revisits: 'cell',
+  isStepwise: true,
   says: 'A die stands on S, in the position given with the puzzle. Its opposite faces add up to 7. Each move tips it over an edge onto the next cell up, down, left or right.',
   moves: ({ cell, top, north, east }, maze) => [
     { cell: maze.step(cell, NORTH), top: 7 - north, north: top, east },

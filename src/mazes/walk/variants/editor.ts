@@ -1,0 +1,107 @@
+// Editing what a variant's conditions lay over its board.
+import { formatStop, type Point, parsePoint } from '../../../base/grid.ts';
+import { blankBlock } from '../../../core/keys.ts';
+import {
+  type Brush,
+  brush,
+  type Editor,
+  filled,
+  mapped,
+  type Revision,
+  readSize,
+  withWordToggled,
+} from '../../../core/play/editor.ts';
+import type { Stroke } from '../../../core/play/game.ts';
+import type { Puzzle } from '../../../core/puzzle-type.ts';
+import { capitalised } from '../../../core/says.ts';
+import { EMPTY, OPEN_PLACE } from '../../../core/token.ts';
+import type { Layout } from '../../shared/board/layout.ts';
+import type { CellBlock, Overlay, PlaceList } from '../../shared/board/maze.ts';
+import type { BoardEditor } from '../../shared/editor.ts';
+import { findCell } from '../../shared/stops.ts';
+import { cellsAlong } from '../../shared/strokes.ts';
+
+interface Tool {
+  readonly brush: Brush;
+  apply(cells: readonly number[], stroke: Stroke): Revision;
+}
+
+function listTool({ name, noun, key }: PlaceList, draft: Puzzle, layout: Layout): Tool {
+  return {
+    brush: brush(
+      capitalised(noun),
+      `Click to add a ${noun}, or to take it away. In the order of your clicks, these are ${key.means}.`,
+    ),
+    apply: ([cell]) => ({ keys: { [name]: withWordToggled(draft.keys[name], formatStop(layout.stop(cell))) } }),
+  };
+}
+
+function blockTools({ name, key, palette }: CellBlock, draft: Puzzle, layout: Layout): Tool[] {
+  const old = draft.blocks[name] ?? blankBlock(key, draft);
+  const [token] = key.tokens;
+  const texts = new Set([...palette, ...'gy', ...old.flat().filter((text) => text !== EMPTY && text !== OPEN_PLACE)]);
+  return [...texts].map((text) => ({
+    brush: {
+      ...brush(`Colour ${text}`, `${text}: ${token.means}. Click or drag. The right button takes it away.`),
+      figures: token.draw?.(token.read(text)),
+    },
+    apply(cells, { isSecondary }) {
+      const rows = mapped(old, (kept) => kept);
+      const points = cells.map((cell) => layout.stop(cell) as Point);
+      const erases = isSecondary || old[points[0][0]][points[0][1]] === text;
+      for (const [row, column] of points) rows[row][column] = erases ? EMPTY : text;
+      return { blocks: { [name]: rows } };
+    },
+  }));
+}
+
+const merged = (...revisions: readonly Revision[]): Revision => ({
+  keys: Object.assign({}, ...revisions.map(({ keys }) => keys)),
+  blocks: Object.assign({}, ...revisions.map(({ blocks }) => blocks)),
+});
+
+/** What is left of an overlay on a board of another size. */
+function cut({ kind, name }: Overlay, draft: Puzzle, text: string): Revision {
+  const size = readSize(text);
+  const old = draft.blocks[name];
+  if (kind === 'block')
+    return old ? { blocks: { [name]: filled(size, (row, column) => old[row]?.[column] ?? EMPTY) } } : {};
+  const fits = (word: string): boolean => {
+    const [row, column] = parsePoint(word) ?? [0, 0];
+    return row < size.rows && column < size.columns;
+  };
+  return { keys: { [name]: draft.keys[name]?.split(' ').filter(fits).join(' ') || undefined } };
+}
+
+export function withOverlays(editor: BoardEditor, draft: Puzzle): Editor {
+  const { overlays, layout } = editor.maze;
+  if (overlays.length === 0) return editor;
+  const tools = overlays.flatMap((overlay) =>
+    overlay.kind === 'list' ? listTool(overlay, draft, layout) : blockTools(overlay, draft, layout),
+  );
+  const gone = ({ kind, name }: Overlay): Revision => ({
+    [kind === 'list' ? 'keys' : 'blocks']: { [name]: undefined },
+  });
+  return {
+    picture: editor.picture,
+    looks: editor.looks,
+    size: editor.size,
+    brushes: [...editor.brushes, ...tools.map((tool) => tool.brush)],
+    apply(gesture) {
+      const tool = 'tool' in gesture && tools.find(({ brush }) => brush.name === gesture.tool);
+      if (!tool || !('places' in gesture)) return editor.apply(gesture);
+      const cells = cellsAlong(gesture.places, layout);
+      return cells.length > 0 ? tool.apply(cells, gesture) : {};
+    },
+    resized: (size) => merged(editor.resized(size), ...overlays.map((overlay) => cut(overlay, draft, size))),
+    rekeyed: (keys) => editor.rekeyed(keys),
+    cleared: () => merged(editor.cleared(), ...overlays.map(gone)),
+    opened: () => editor.opened(),
+    placeOf(change) {
+      const overlay = overlays.find(({ name }) => name === change.block);
+      if (!overlay) return editor.placeOf(change);
+      const cell = findCell(layout, overlay.kind === 'list' ? change.to : change.name);
+      return cell === undefined ? undefined : layout.place(cell);
+    },
+  };
+}
