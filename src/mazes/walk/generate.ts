@@ -2,6 +2,7 @@
 
 import { borrowing } from '../../base/budget.ts';
 import { InputError } from '../../base/errors.ts';
+import { listed } from '../../base/words.ts';
 import type { GeneratorContext } from '../../core/making.ts';
 import type { PuzzleData, PuzzleType } from '../../core/puzzle-type.ts';
 import { mazeOf } from '../shared/define.ts';
@@ -12,7 +13,7 @@ import { WalkSpace } from './space.ts';
 import { largestTerm, walkTypeOf } from './type.ts';
 
 /** All in changes tried, for each place that may change. */
-const TRIES = { leastFree: 60, polish: 8, beforeRestart: 200, beforeSettling: 600 };
+const TRIES = { leastFree: 60, polish: 8, beforeRestart: 200, beforeSettling: 600, forEachChange: 200 };
 const FEWEST_PLACES = 20;
 /** A change is kept if it loses less than a random amount, which is usually about this. */
 const TEMPERATURE = 0.6;
@@ -132,6 +133,15 @@ function requireReach(goals: readonly Goal[], { board }: WalkDraft, { length = 0
   }
 }
 
+/** Some changes never matter. A die that rolls back, for one, only undoes its last move. */
+function requireEffect(goals: readonly Goal[], tries: number): void {
+  const idle = new Set(goals.flatMap(({ neverNeeded = [] }) => neverNeeded));
+  if (idle.size > 0)
+    throw new InputError(
+      `${listed([...idle])} made no difference to the shortest route on any of ${tries} boards, so the maze would not need it; leave it out, or try it with other rules or another size`,
+    );
+}
+
 export function makeWalkMaze(context: GeneratorContext): PuzzleData {
   const { plan } = walkTypeOf(context);
   const { type, aims, length, allow, template } = context;
@@ -163,6 +173,7 @@ export function makeWalkMaze(context: GeneratorContext): PuzzleData {
       best = annealer.restart(fresh(goals.some((goal) => goal.best === 0) || context.random.below(2) === 0));
       improvedAt = tries;
     }
+    if (tries === TRIES.forEachChange * unit) requireEffect(goals, tries);
     if (tries % 64 === 0) context.reached(goals.map((goal) => goal.progress).join(' and ') + annealer.lack);
     allow(0);
   }

@@ -47,6 +47,8 @@ export interface Rating {
 export class Goal {
   /** The highest length so far. */
   best = 0;
+  /** The changes of a variant that have made no difference to the length of any draft with a route. */
+  neverNeeded: readonly string[] | undefined;
   readonly walker: Walker;
   private readonly aim: Aim;
   private readonly least: number | undefined;
@@ -55,8 +57,6 @@ export class Goal {
   private isStepwise = true;
   private listsRoutes = false;
   private ties = 0;
-  /** The changes of a variant that have made no difference to the length of any draft. */
-  private neverNeeded: readonly string[] | undefined;
 
   constructor(aim: Aim, walker: Walker, least: number | undefined, allow: Allowance) {
     this.aim = aim;
