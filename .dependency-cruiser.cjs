@@ -19,6 +19,7 @@ const ORDERS = {
     'groups',
     'genres',
     'abilities',
+    'audit',
     ['generate', 'repair', 'play', 'edit', 'variants'],
     'explain',
     'solve',
@@ -76,7 +77,7 @@ module.exports = {
     ),
     forbid(
       'abilities-name-no-layer-rule-or-genre',
-      { path: '^src/pencil/(abilities|solve|explain|generate|repair|play|edit)/' },
+      { path: '^src/pencil/(abilities|audit|solve|explain|generate|repair|play|edit)/' },
       { path: '^src/pencil/(layers|rules|genres)/' },
     ),
     forbid(

@@ -2,6 +2,8 @@ export default {
   test: {
     include: ['test/**/*.test.js'],
     setupFiles: ['test/support/seed.js'],
+    // The command remembers the audits of modules there.
+    env: { XDG_CACHE_HOME: `${process.cwd()}/node_modules/.cache` },
     maxWorkers: 2,
     isolate: false,
     // Node itself loads the source and the build.

@@ -36,4 +36,16 @@ export class RuleError extends Error {
   override readonly name = 'RuleError';
 }
 
+/** A rule's constraints and its check differ on an answer. The message goes on with a drawing of it. */
+export class Disagreement extends RuleError {
+  readonly sentence: string;
+  readonly drawing: readonly string[];
+
+  constructor(sentence: string, drawing: readonly string[]) {
+    super([`${sentence}. This is the answer in dispute:`, ...drawing].join('\n'));
+    this.sentence = sentence;
+    this.drawing = drawing;
+  }
+}
+
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -1,5 +1,5 @@
 import { OutOfBudget } from '../base/budget.ts';
-import { InputError, messageOf, RuleError } from '../base/errors.ts';
+import { InputError, RuleError } from '../base/errors.ts';
 import { printable } from '../base/words.ts';
 import type { Definition, Puzzle } from '../core/puzzle-type.ts';
 import { puzzleText } from '../formats/rewrite.ts';
@@ -10,6 +10,7 @@ import { format } from '../workshop/documents.ts';
 import { type GenerateOptions, generate } from '../workshop/generate.ts';
 import { figureAsText } from '../workshop/render.ts';
 import { plainFigure } from '../workshop/sheets.ts';
+import { errorText } from './error-text.ts';
 import { budgetOf, STATUS, type Status } from './output.ts';
 import { located } from './reading.ts';
 
@@ -52,7 +53,7 @@ function complaint(error: unknown, seed: number, settings: GenerateSettings): st
   if (file) return located(file, error.message, error);
   const place =
     placeInModules(error, rules) ?? (error instanceof RuleError && rules.length > 0 ? rules.join(', ') : 'mazewright');
-  return `${place}: ${printable(messageOf(error))}`;
+  return `${place}: ${errorText(error)}`;
 }
 
 /** Makes one puzzle of a run. Whatever goes wrong with it goes no further than its report. */

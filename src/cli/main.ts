@@ -2,10 +2,9 @@
 import { createRequire } from 'node:module';
 import type * as Commander from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { messageOf } from '../base/errors.ts';
-import { printable } from '../base/words.ts';
 import { DEFAULTS } from '../workshop/budget.ts';
 import { addContestCommands } from './contest.ts';
+import { errorText } from './error-text.ts';
 import { addExamples } from './help-examples.ts';
 import { raiseStatus, STATUS } from './output.ts';
 
@@ -227,7 +226,7 @@ addExamples(program);
 
 function fail(error: unknown): void {
   raiseStatus(STATUS.badInput);
-  process.stderr.write(`mazewright: ${printable(messageOf(error))}\n`);
+  process.stderr.write(`mazewright: ${errorText(error)}\n`);
 }
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,5 +1,5 @@
 import { OutOfBudget } from '../base/budget.ts';
-import { InputError, messageOf, type Position, RuleError, START } from '../base/errors.ts';
+import { InputError, type Position, RuleError, START } from '../base/errors.ts';
 import { printable } from '../base/words.ts';
 import type { Puzzle, PuzzleType } from '../core/puzzle-type.ts';
 import type { Registry } from '../core/registry.ts';
@@ -8,6 +8,7 @@ import { gatherItems, type Item } from '../host/inputs.ts';
 import { type Budgets, readWithin } from '../host/meter.ts';
 import { placeInModules } from '../host/own-rules.ts';
 import { type BudgetOptions, DEFAULTS } from '../workshop/budget.ts';
+import { errorText } from './error-text.ts';
 import { budgetOf, type Report, STATUS } from './output.ts';
 
 /** The flags of every command that reads puzzles. */
@@ -73,10 +74,10 @@ export class Reader {
       return { message: error.message, line, column };
     }
     const place = placeInModules(error, this.modules);
-    if (place) return { ...start, message: `${place}: ${printable(messageOf(error))}` };
+    if (place) return { ...start, message: `${place}: ${errorText(error)}` };
     const origin =
       error instanceof RuleError && this.modules.length > 0 ? this.modules.join(', ') : 'a fault in Mazewright';
-    return { ...start, message: `${origin}: ${printable(messageOf(error))}` };
+    return { ...start, message: `${origin}: ${errorText(error)}` };
   }
 
   /** The one line that tells a person what is wrong with an item, and where. */

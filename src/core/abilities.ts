@@ -14,6 +14,8 @@ import type { Solution } from './solution.ts';
 
 export interface Solving {
   readonly solve: Solve;
+  /** Throws a `Disagreement` if it finds that a setter's constraints hide solutions. These are all that they allow. */
+  audit?(puzzle: Puzzle, solutions: readonly Solution[], allow: Allowance): void;
   /** Throws an `InputError` if the text is no answer at all. */
   verify(puzzle: Puzzle, answer: string, allow: Allowance): Judgement;
 }

@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { messageOf, RuleError } from '../base/errors.ts';
 import { nearest } from '../base/words.ts';
@@ -41,9 +41,13 @@ async function placeOfSyntaxError(path: string): Promise<string> {
   return path + (/^.*(:\d+)$/m.exec(stderr ?? '')?.[1] ?? '');
 }
 
+/** By address, the text that a module had when it was imported, which happens only once. */
+const TEXTS = new Map<string, string>();
+
 async function loadModule(path: string): Promise<Definition[]> {
   if (!existsSync(path)) throw new RuleError(`${path}: there is no such rules file`);
   try {
+    if (!TEXTS.has(addressOf(path))) TEXTS.set(addressOf(path), readFileSync(path, 'utf8'));
     const { default: exported } = await import(addressOf(path));
     const types = [typeof exported === 'function' ? await exported(checkedToolkit()) : exported].flat();
     if (types.length > 0 && types.every(isDefinition)) return types;
@@ -60,5 +64,12 @@ async function loadModule(path: string): Promise<Definition[]> {
 export async function loadOwnTypes(paths: readonly string[]): Promise<Definition[]> {
   const ownTypes: Definition[] = [];
   for (const path of new Set(paths)) ownTypes.push(...(await loadModule(path)));
+  if (paths.length > 0) {
+    const { cacheAudits } = await import('./audit-cache.ts');
+    cacheAudits(
+      paths.map((path) => TEXTS.get(addressOf(path)) as string),
+      ownTypes,
+    );
+  }
   return [...new Set(ownTypes)];
 }

@@ -2,7 +2,7 @@ import { OutOfBudget } from '../base/budget.ts';
 import { asLength, exact } from '../base/length.ts';
 import { decodeText } from '../base/text/decode.ts';
 import type { Change } from '../core/making.ts';
-import type { Puzzle } from '../core/puzzle-type.ts';
+import { isBuiltIn, type Puzzle } from '../core/puzzle-type.ts';
 import type { Solution } from '../core/solution.ts';
 import { patched } from '../formats/patch.ts';
 import { readSource } from '../formats/read.ts';
@@ -101,6 +101,9 @@ export function repair(input: string | Uint8Array, options: RepairOptions = {}):
   // The command no longer makes this puzzle.
   const { generated: _, ...kept } = changed.keys;
   const repaired = { ...changed, keys: { ...kept, ...keys } };
+  // The search has trusted a setter's constraints, and a check holds them against the rules' checks.
+  if (!isBuiltIn(puzzle.type) && solvingOf(puzzle.type).audit)
+    rest.exhausted ??= checkGoal(repaired, 1, budget).exhausted;
   const written = patched(text, source, puzzle, repaired, settings);
   return withoutBlanks({
     outcome: 'repaired',

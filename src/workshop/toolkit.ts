@@ -48,7 +48,7 @@ const RULE = ifRecord(
     wantsRectangles: BOOLEAN,
     regionSizes: FUNCTION,
     ...unchecked('lifted', 'switchedBy', 'needs', 'excludes', 'presets', 'rewrite', 'usualSize'),
-    ...unchecked('parameters', 'owns', 'isMinimal', 'isCheckDerived', 'on', 'derives', 'showInPlay', 'filledTogether'),
+    ...unchecked('parameters', 'owns', 'isMinimal', 'on', 'derives', 'showInPlay', 'filledTogether'),
     ...unchecked('usualSymmetry', 'usualDifficulty', 'usualRegions', 'sideOfOneLine'),
     ...unchecked('plant', 'replant', 'leeway', 'constrainForPlanting', 'regionPenalty', 'usualKeys'),
   } satisfies Members<Rule>),

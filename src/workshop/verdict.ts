@@ -89,13 +89,25 @@ function follow(
   }
 }
 
+/** `unique` and `none` rest on the constraints alone. Returns the budget that ran out before they were audited, if one did. */
+function audit(solving: Solving, puzzle: Puzzle, { solutions }: Search, budget: Budget): Resource | undefined {
+  try {
+    if (solutions.length < 2) budget.within((allow) => solving.audit?.(puzzle, solutions, allow));
+    return undefined;
+  } catch (error) {
+    if (error instanceof OutOfBudget) return error.resource;
+    throw error;
+  }
+}
+
 /** @internal Checks a puzzle and its further goals, counting no further than `most`. */
 export function verdictOn(solvingOf: AbilityOf<Solving>, puzzle: Puzzle, most: number, budget: Budget): CheckResult {
   const solving = solvingOf(puzzle.type);
   const wanted = Math.max(2, most);
   // The search may use up all the time, so the intended route is followed first.
   const [judged, unfollowed] = follow(solving, puzzle, budget);
-  const [search, exhausted] = budget.spend((allow) => solving.solve(puzzle, wanted, allow));
+  const [search, unsolved] = budget.spend((allow) => solving.solve(puzzle, wanted, allow));
+  const exhausted = unsolved ?? audit(solving, puzzle, search, budget);
   const found = search.counted ?? search.solutions.length;
   const solutions = search.solutions.slice(0, most);
   const verdict = verdictOf(search, !exhausted);

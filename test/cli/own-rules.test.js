@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { jsonLines, mazewright, scratch } from '../support/command.js';
@@ -97,11 +98,6 @@ test.each([
     moduleWith('constrain: (model) => model.clause([model.shaded[-1]])'),
     /faulty\.mjs:4:\d+: .*undefined is not a literal/,
   ],
-  [
-    'a check that its constraints do not meet',
-    moduleWith('check: (_answer, _board, report) => report([0])'),
-    /faulty\.mjs: .*disagrees with itself.* r1c1/,
-  ],
 ])('%s is pointed at', (_name, source, message) => {
   const { status, stderr } = mazewright(
     ['check', '-', '--rules', save('faulty.mjs', source)],
@@ -109,4 +105,30 @@ test.each([
   );
   expect(stderr).toMatch(message);
   expect([status, stderr.trim().split('\n').length]).toEqual([2, 1]);
+});
+
+test.each([
+  ['check: (_answer, _board, report) => report([0])', 'its constraints allow what its check refuses at r1c1'],
+  ['constrain: (model) => model.atMost(0, model.shaded)', 'its check accepts what its constraints refuse at r1c'],
+])('a rule with %s gets no verdict, but a drawing of the answer in dispute', (members, how) => {
+  const path = save('faulty.mjs', moduleWith(members));
+  const { status, stdout, stderr } = mazewright(['check', '-', '--rules', path], 'type: mine\ngrid:\n..\n');
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr).toContain(`faulty.mjs: the rule "My rule." disagrees with itself: ${how}`);
+  expect(stderr).toMatch(/dispute:\n┌/);
+});
+
+test('the trials on planted boards are remembered between runs, until the module changes', () => {
+  const rule = 'constrain: (model) => model.atMost(0, model.shaded), check({ shaded }, board, report) {';
+  const source = moduleWith(
+    `${rule} if (board.size === 81) console.error('planted'); if (shaded.includes(true)) report([]) }`,
+  );
+  const isTried = (text) => {
+    const { status, stderr } = mazewright(['check', '-', '--rules', save('kept.mjs', text)], 'type: mine\ngrid:\n..\n');
+    expect(status).toBe(0);
+    return stderr.includes('planted');
+  };
+  const fresh = `// ${randomUUID()}\n${source}`;
+  const importing = `import 'node:os';\n${fresh}`;
+  expect([fresh, fresh, `${fresh}\n`, importing, importing].map(isTried)).toEqual([true, false, true, true, true]);
 });

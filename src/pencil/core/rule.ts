@@ -26,8 +26,6 @@ export interface Rule extends NamedRule, RuleHints {
   constrain(model: Model, board: Board): void;
   /** Reports what is certainly wrong, however the open places of the answer are filled. */
   check(answer: Answer, board: Board, report: Report): void;
-  /** @internal The check only runs the constraints, so the two cannot disagree. */
-  readonly isCheckDerived?: boolean;
   /** Reports what is wrong with a board whatever its answer, such as too few regions. */
   checkBoard?(board: Board, report: Report): void;
   /** @internal The name of each cell's region in a puzzle that leaves `regions:` out, if its size has any. */
@@ -53,6 +51,17 @@ export interface Rule extends NamedRule, RuleHints {
     readonly hidden: boolean;
     from(answer: Answer, board: Board): (Value | undefined)[];
   };
+}
+
+/** Constraints and checks that cannot be a setter's two statements of one rule. A copy of a rule with either replaced can. */
+const TRUSTED = new WeakSet<object>();
+
+export const isTrusted = ({ constrain, check }: Rule): boolean => TRUSTED.has(constrain) && TRUSTED.has(check);
+
+/** For a rule of the catalogue, which the tests compare with brute force, or one whose check is derived. */
+export function trusted(rule: Rule): Rule {
+  TRUSTED.add(rule.constrain).add(rule.check);
+  return rule;
 }
 
 /** Checks the shape of a rule, since a setter's module has no compiler to do that. */
@@ -81,7 +90,7 @@ export function variant(key: string, rule: Rule, name = key.replaceAll('-', ' ')
   if (rule.owns || rule.derives)
     throw new RuleError(`the rule "${wordsFor(rule.says)}" shapes the answer, so it cannot be a variant`);
   const general = wordsFor(rule.says);
-  return {
+  const switched: Rule = {
     name: rule.name,
     parameters: rule.parameters,
     switchedBy: key,
@@ -97,7 +106,6 @@ export function variant(key: string, rule: Rule, name = key.replaceAll('-', ' ')
     },
     constrain: (model, board) => board.keys[key] && rule.constrain(model, board),
     check: (answer, board, report) => board.keys[key] && rule.check(answer, board, report),
-    isCheckDerived: rule.isCheckDerived,
     implied: rule.implied && ((model, board) => board.keys[key] && rule.implied?.(model, board)),
     matters: rule.matters,
     regionSizes: (board) => (board.keys[key] ? rule.regionSizes?.(board) : undefined),
@@ -106,4 +114,5 @@ export function variant(key: string, rule: Rule, name = key.replaceAll('-', ' ')
       ((cells, isMember, answer, board) =>
         board.keys[key] ? (rule.regionPenalty?.(cells, isMember, answer, board) ?? 0) : 0),
   };
+  return isTrusted(rule) ? trusted(switched) : switched;
 }

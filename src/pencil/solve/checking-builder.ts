@@ -227,6 +227,15 @@ export class CheckingBuilder extends Builder {
     this.postpone('connectedGroups', ...values);
   }
 
+  /** Only a twist states constraints under a condition. Leaving out those whose condition is open refuses nothing right. */
+  provided(when: Literal, constrain: () => void): void {
+    if (this.factOf(when)) constrain();
+  }
+
+  get isConditional(): boolean {
+    return false;
+  }
+
   whenHard(): void {}
 
   spend(): void {}

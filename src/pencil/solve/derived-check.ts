@@ -8,7 +8,7 @@ import type { Builder } from '../core/builder.ts';
 import type { Layer, Unknowns } from '../core/layer.ts';
 import type { Model } from '../core/model.ts';
 import type { Origin } from '../core/provenance.ts';
-import { defineRule, type Rule } from '../core/rule.ts';
+import { defineRule, type Rule, trusted } from '../core/rule.ts';
 import { ruleSetOf } from '../core/rule-set.ts';
 import { type Broken, CheckingBuilder, type Postponed } from './checking-builder.ts';
 import { SolverBuilder } from './solver-builder.ts';
@@ -99,7 +99,7 @@ function problemOf({ origin, amount, cells }: Broken, board: Board): string | un
   return isOnClue ? `the clue is ${amount.wanted}, but the ${amount.what} is ${amount.found}` : undefined;
 }
 
-const derivedCheck =
+export const derivedCheck =
   (rule: RuleDefinition): Rule['check'] =>
   (answer, board, report) => {
     const { layers, layerNames } = ruleSetOf(answer);
@@ -135,5 +135,5 @@ const derivedCheck =
 /** Checks the shape of a setter's rule, and gives it a check if it has none. */
 export function defineOwnRule(rule: RuleDefinition): Rule {
   const lacksCheck = typeof rule?.constrain === 'function' && rule.check === undefined;
-  return defineRule(lacksCheck ? { ...rule, check: derivedCheck(rule), isCheckDerived: true } : (rule as Rule));
+  return defineRule(lacksCheck ? trusted({ ...rule, check: derivedCheck(rule) }) : (rule as Rule));
 }

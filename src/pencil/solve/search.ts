@@ -1,6 +1,4 @@
 import type { Allowance } from '../../base/budget.ts';
-import { RuleError } from '../../base/errors.ts';
-import { formatStop } from '../../base/grid.ts';
 import type { Findings, Search } from '../../core/puzzle-type.ts';
 import type { Solution } from '../../core/solution.ts';
 import type { Answer } from '../core/answer.ts';
@@ -8,6 +6,7 @@ import type { Board } from '../core/board.ts';
 import type { RuleSet } from '../core/rule-set.ts';
 import { toSolution } from '../core/solution.ts';
 import type { AnswerKey } from '../keys/answer-keys.ts';
+import { disagreement } from './disagreement.ts';
 import { Formula } from './formula.ts';
 
 /** About what a solution takes on the heap, which matters when a great many are asked for. */
@@ -54,13 +53,8 @@ export class PencilSearch implements Search {
       return 'paused';
     }
     const answer = formula.answer();
-    const [mistake] = ruleSet.mistakes(answer, board);
-    if (mistake) {
-      const place = mistake.cells.slice(0, 4).map(formatStop).join(' ');
-      throw new RuleError(
-        `the rule "${mistake.rule}" disagrees with itself: its constraints allow what its check refuses at ${place}`,
-      );
-    }
+    const [breach] = ruleSet.breaches(answer, board);
+    if (breach) throw disagreement(ruleSet, board, answer, breach, 'check');
     this.allow(BYTES_PER_SOLVED_CELL * board.size);
     this.answers.push(answer);
     this.solutions.push(toSolution(ruleSet, answer, board));

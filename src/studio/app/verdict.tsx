@@ -61,10 +61,12 @@ export function useFindings(
 }
 
 export function Verdict({ findings }: { findings: Findings | undefined }): JSX.Element {
-  const { judgement, failure } = findings ?? {};
+  const { judgement } = findings ?? {};
+  const [failure, ...drawing] = findings?.failure?.split('\n') ?? [];
   return (
     <div class={`card verdict ${failure ? 'flawed' : (judgement?.tone ?? '')}`} role="status">
       <h2>{failure ?? judgement?.verdict ?? 'Checking…'}</h2>
+      {drawing.length > 0 && <pre>{drawing.join('\n')}</pre>}
       {judgement?.details.map((detail) => (
         <p key={detail}>{detail}</p>
       ))}

@@ -163,5 +163,7 @@ export function sentenceOf(error: unknown): string | undefined {
   if (error instanceof Cancelled) return undefined;
   const { message, line = 1, column = 1 } = error instanceof Failure ? error.problem : { message: messageOf(error) };
   const place = line > 1 || column > 1 ? `Line ${line}, column ${column}: ` : '';
-  return (place ? place + message : message.charAt(0).toUpperCase() + message.slice(1)).replace(/(?<![.?!])$/, '.');
+  const sentence = place ? place + message : message.charAt(0).toUpperCase() + message.slice(1);
+  // Further lines are a drawing, which takes no full stop.
+  return sentence.includes('\n') ? sentence : sentence.replace(/(?<![.?!])$/, '.');
 }

@@ -25,7 +25,7 @@ test.each([...GENRES, 'nonconsecutive-fillomino'])('the derived checks of %s acc
   const ruleSet = new RuleSet(rules, LAYERS);
   untilUseful(2 * RUNS, smallBoards(type, random), (small) => {
     const { answers, refusing } = compareWithBruteForce(ruleSet, small, random);
-    return answers.length > 0 && [...refusing].some((rule) => rule.isCheckDerived);
+    return answers.length > 0 && [...refusing].some((rule) => !rule.owns && rules.includes(rule));
   });
 });
 
