@@ -47,7 +47,7 @@ const RULE = ifRecord(
     penalty: FUNCTION,
     wantsRectangles: BOOLEAN,
     regionSizes: FUNCTION,
-    ...unchecked('lifted', 'switchedBy', 'needs', 'excludes', 'presets', 'rewrite', 'usualSize'),
+    ...unchecked('lifted', 'switchedBy', 'needs', 'excludes', 'presets', 'rewrite', 'cluesLacking', 'usualSize'),
     ...unchecked('parameters', 'owns', 'isMinimal', 'on', 'derives', 'showInPlay', 'filledTogether'),
     ...unchecked('usualSymmetry', 'usualDifficulty', 'usualRegions', 'sideOfOneLine'),
     ...unchecked('plant', 'replant', 'leeway', 'constrainForPlanting', 'regionPenalty', 'usualKeys'),

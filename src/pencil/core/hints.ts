@@ -57,6 +57,8 @@ export interface RuleHints {
   matters?(answer: Answer, board: Board): boolean;
   /** How far a solution is from one that a setter would print: 0, or about the number of cells that are amiss. */
   penalty?(answer: Answer, board: Board): number;
+  /** @internal How many more clues the rule needs to be of any interest. Thinning never raises this. */
+  cluesLacking?(board: Board): number;
   /** @internal Throws an `InputError` if the board can have no solution. */
   plant?(plot: Plot): void;
   /** @internal Plants anew round one cell, on a plot with an answer's ground. Returns false if nothing came of it. */

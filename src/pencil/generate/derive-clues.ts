@@ -71,7 +71,7 @@ export function penaltyOf(context: PencilContext, candidate: Candidate, heedsLoo
   const board = context.sheet.board(candidate);
   const answer = context.ruleSet.moved(candidate.answer, board);
   context.ruleSet.each((rule) => {
-    sum += rule.penalty?.(answer, board) ?? 0;
+    sum += (rule.penalty?.(answer, board) ?? 0) + (rule.cluesLacking?.(board) ?? 0);
   });
   return sum;
 }

@@ -1,10 +1,9 @@
 // Takes out the clues that thinning has missed, judging each by the path that `check --explain` would show.
 import { REACH } from '../explain/deducer.ts';
-import { obeys } from '../solve/trials.ts';
 import type { PencilContext } from './context.ts';
 import { type Graded, grade, trySolving } from './grading.ts';
 import { areSwitchable, weakenBySwitches } from './switches.ts';
-import { fullWeakenings, partWeakenings, type Weakening, weakened } from './weakenings.ts';
+import { fullWeakenings, mayBecome, partWeakenings, type Weakening, weakened } from './weakenings.ts';
 
 /** The length of a what-if depends a little on what was marked before it, so one that seems this much too long may do. */
 const SLACK = 3;
@@ -25,7 +24,7 @@ function doubtful(context: PencilContext, [candidate, { script }]: Graded): Weak
 
 /** The candidate keeps at least so many steps of its difficulty. */
 export function prune(context: PencilContext, thinned: Graded, least: number): Graded {
-  const { ruleSet, sheet } = context;
+  const { ruleSet } = context;
   // With no limit on what-ifs their order does not matter, so thinning misses nothing unless a weakening can tighten.
   if (context.difficulty === 'hard' && !ruleSet.tokens.some(({ silent }) => silent)) return thinned;
   let graded = thinned;
@@ -36,7 +35,7 @@ export function prune(context: PencilContext, thinned: Graded, least: number): G
       if (!weakening.every(([slot, text]) => context.forms.weaker(slot, candidate.clues[slot]).includes(text)))
         continue;
       const next = weakened(candidate, weakening);
-      if (!obeys(ruleSet, sheet.board(next), next.answer)) continue;
+      if (!mayBecome(context, candidate, next)) continue;
       const grading = grade(context, next);
       if (grading.tooHardAt === undefined && grading.steps >= least) graded = [next, grading];
     }

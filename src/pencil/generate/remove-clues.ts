@@ -1,9 +1,8 @@
 // Takes out and weakens clues for as long as the puzzle can still be solved.
-import { obeys } from '../solve/trials.ts';
 import type { Candidate, PencilContext } from './context.ts';
 import { trySolving } from './grading.ts';
 import { areSwitchable, weakenBySwitches } from './switches.ts';
-import { fullWeakenings, partWeakenings, type Weakening, weakened } from './weakenings.ts';
+import { fullWeakenings, mayBecome, partWeakenings, type Weakening, weakened } from './weakenings.ts';
 
 const MOST_AT_ONCE = 16;
 
@@ -30,14 +29,13 @@ export function removeClues(
   slots = context.open,
   likely: readonly number[] = [],
 ): Candidate | undefined {
-  const { sheet, ruleSet } = context;
   let candidate = full;
   let { script, open } = trySolving(context, candidate, likely);
   if (open.length > 0) return undefined;
   const accepts = (weakening: Weakening): boolean => {
     const next = weakened(candidate, weakening);
     const found = trySolving(context, next, script);
-    if (found.open.length > 0 || !obeys(ruleSet, sheet.board(next), next.answer)) return false;
+    if (found.open.length > 0 || !mayBecome(context, candidate, next)) return false;
     candidate = next;
     script = found.script;
     return true;

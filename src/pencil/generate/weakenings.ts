@@ -1,5 +1,7 @@
 // The ways in which a candidate can be made to say less.
 import { EMPTY } from '../../core/token.ts';
+import type { Rule } from '../core/rule.ts';
+import { obeys } from '../solve/trials.ts';
 import type { Candidate, PencilContext } from './context.ts';
 
 /** Slots whose clues go together, each with the text that is then left. */
@@ -27,6 +29,14 @@ export const partWeakenings = (context: PencilContext, candidate: Candidate, slo
   formsOf(context, candidate, slot)
     .slice(1)
     .map((text) => [[slot, text]]);
+
+/** Whether a candidate with fewer clues still has its answer, and enough clues for each rule. */
+export function mayBecome({ ruleSet, sheet }: PencilContext, candidate: Candidate, fewer: Candidate): boolean {
+  const board = sheet.board(fewer);
+  const lacksMore = ({ cluesLacking }: Rule): boolean =>
+    cluesLacking !== undefined && cluesLacking(board) > cluesLacking(sheet.board(candidate));
+  return !ruleSet.rules.some(lacksMore) && obeys(ruleSet, board, fewer.answer);
+}
 
 export function weakened(candidate: Candidate, weakening: Weakening): Candidate {
   const clues = [...candidate.clues];

@@ -50,7 +50,7 @@ export function settingsOf(rules, size) {
 }
 
 /** A puzzle with every clue that is true of a random answer, and that answer. Undefined if the size does not suit. */
-export function planted(type, size, random, chosenKeys = {}) {
+export function planted(type, size, random, chosenKeys = {}, { tries: most = PLANTINGS } = {}) {
   const ruleSet = ruleSetOf(type);
   const keys = Object.assign(
     { ...type.variant?.changes },
@@ -59,7 +59,7 @@ export function planted(type, size, random, chosenKeys = {}) {
   );
   return orNothing(() => {
     const context = new PencilContext(ruleSet, { ...size, type, keys, random, allow: UNLIMITED });
-    for (let tries = 0; tries < PLANTINGS; tries++) {
+    for (let tries = 0; tries < most; tries++) {
       const candidate = plant(context);
       if (!candidate) continue;
       const puzzle = { type, ...size, keys, blocks: context.sheet.blocksOf(candidate) };
@@ -151,7 +151,7 @@ export function edited(puzzle, changes, random) {
   return result;
 }
 
-function blank(type, size, keys) {
+export function blank(type, size, keys) {
   const regions = ruleSetOf(type).keys.regions && Array(size.rows * size.columns).fill('a');
   const puzzle = { type, ...size, keys: { ...type.variant?.changes, ...keys }, blocks: {} };
   return withTexts(puzzle, { ...sheetOf(puzzle).texts, regions });

@@ -107,6 +107,8 @@ export const runsAround = ruleKind('runs-around', {}, () => ({
   tokens: [runLengths],
   constrain(model, board) {
     const { shaded } = model;
+    for (const { placed } of model.possibleClues(runLengths))
+      model.about([placed], () => model.clause([not(shaded[placed.cell])]));
     model.eachClue(runLengths, ({ cell, clue }) => {
       model.clause([not(shaded[cell])]);
       const ring = ringOf(board, cell);

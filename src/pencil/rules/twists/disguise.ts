@@ -67,8 +67,8 @@ function withTexts(figure: Figure, restore: (text: string) => string): Figure {
 export function disguise(plain: Token, style: Style, others: readonly Token[], offers: Token['offers']): Disguise {
   const numerals = numeralsOf(plain);
   const symbolPattern = style.letters ? new RegExp(`[A-Z]|${numerals.source}`, 'g') : numerals;
-  // A rule that takes its clues one by one needs nothing of a clue until its number is known.
-  const seesNothing = plain.isSwitchable || plain.isList;
+  // With question marks these would still say how many numbers there are, which may be false too.
+  const seesNothing = plain.numerals === 'digits' || plain.isList;
 
   function readPlain(text: string): Printed | undefined {
     const known = readClue(plain, text);

@@ -170,6 +170,11 @@ const TWIST = numberTwist({
   },
   check,
   printer,
+  // A clue that is alone in its line is known for a liar at a glance.
+  cluesLacking(board, numerals) {
+    const lines = numerals.flatMap((numeral) => [...new Set(linesOf(board, numeral))]);
+    return lines.filter((line) => lines.indexOf(line) === lines.lastIndexOf(line)).length;
+  },
 });
 
 export const liars = ruleKind('liars', {}, () => ({

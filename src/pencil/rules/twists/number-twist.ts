@@ -42,6 +42,7 @@ export interface NumberTwist {
   constrain?(model: Model, board: Board, hidden: Hidden, isPlanting: boolean): void;
   check(judge: Judge, board: Board, numerals: readonly Numeral[], report: Report): void;
   printer(setting: Setting): Printer;
+  cluesLacking?(board: Board, numerals: readonly Numeral[]): number;
 }
 
 export interface Hidden {
@@ -174,6 +175,7 @@ function rewritten(twist: NumberTwist, self: Rule, rules: readonly Rule[]): Rule
     uses,
     rewrite: undefined,
     matters: (_answer, board) => numeralsOn(board, tokens).length > 0,
+    cluesLacking: (board) => twist.cluesLacking?.(board, numeralsOn(board, tokens)) ?? 0,
     constrain: (model, board) => constrain(model, board, false),
     constrainForPlanting: (model, board) => constrain(model, board, true),
     check(answer, board, report) {
