@@ -58,16 +58,17 @@ test('every --help has an example', () => {
 
 test('the README shows what check prints', () => {
   const [, input, output] = /^\$ cat draft.puzzle\n(.*)^\$ npx mazewright check draft.puzzle\n(.*)/ms.exec(
-    blocksOf('README.md', 'text')[0],
+    blocksOf('README.md', 'text').find((text) => text.startsWith('$')),
   );
   save('examples/draft.puzzle', input);
   expect(run('check examples/draft.puzzle').stdout).toBe(`examples/${output}`);
 });
 
 test('every puzzle file in the manual, other than a template, can be read', () => {
-  const files = PAGES.flatMap((page) => blocksOf(page, 'text')).filter((text) =>
-    TYPE_NAMES.includes(/^(?:\/\/.*\n)*type: (.*)/.exec(text)?.[1]),
-  );
+  // The README shows only the head of one.
+  const files = PAGES.slice(1)
+    .flatMap((page) => blocksOf(page, 'text'))
+    .filter((text) => TYPE_NAMES.includes(/^(?:\/\/.*\n)*type: (.*)/.exec(text)?.[1]));
   expect(files.length).toBeGreaterThan(2);
   for (const text of files.filter((own) => !/\s_\s/.test(own))) expect(() => parse(text), text).not.toThrow();
 });

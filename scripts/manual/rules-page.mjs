@@ -1,6 +1,6 @@
 // The catalogue of the rules that pencil types are made of.
 import { listed } from '../../src/base/words.ts';
-import { entryOf } from '../../src/core/rule-kind.ts';
+import { entryOf, usageOf } from '../../src/core/rule-kind.ts';
 import { wordsFor } from '../../src/core/says.ts';
 import { CONDITIONS } from '../../src/mazes/walk/variants/catalogue.ts';
 import { LAYERS } from '../../src/pencil/layers/index.ts';
@@ -39,7 +39,8 @@ function entry(name, kind) {
   const types = BUILT_IN_TYPES.filter(({ ruleSet }) => ruleSet?.rules.some((own) => own.name === kind.id));
   const seenIn = types.slice(0, MOST_TYPES).map((type) => linkTo(type));
   return [
-    `- ${callOf(name, kind)} ${escaped(wordsFor(rule.says))}${seenIn.length > 0 ? ` See ${listed(seenIn, 'or')}.` : ''}`,
+    `- ${code(usageOf(kind))}: ${escaped(wordsFor(rule.says))}${seenIn.length > 0 ? ` See ${listed(seenIn, 'or')}.` : ''}`,
+    ...(kind.options.length > 0 ? [`  - In a module: ${callOf(name, kind)}`] : []),
     ...kind.takes.map((parameter) => parameterLine(parameter, false)),
     ...kind.options.map((parameter) => parameterLine(parameter, true)),
     ...(brings.length > 0 ? [`  - It brings ${listed(brings)}.`] : []),
@@ -50,7 +51,7 @@ function entry(name, kind) {
 function section(layer, members) {
   const owners = members.filter(([, kind]) => kind.example().owns).map(([name]) => code(name));
   return [
-    layer ? `## Rules about ${code(layer)}` : '## Rules about the board alone',
+    layer ? `## Rules about ${code(layer)}` : '## Twists, and rules about the board alone',
     !LAYERS[layer] && owners.length > 0 && `A type with this layer needs ${listed(owners, 'or')}.`,
     members.map(([name, kind]) => entry(name, kind)).join('\n'),
   ];
@@ -75,7 +76,7 @@ export function rulesPage() {
   const layers = [...new Set(all.map(layerOf))].sort();
   return page(
     '# The catalogue of rules',
-    'Every pencil type is a list of these, and so can [your own](own-rules.md) be. Each is given with the sentence that a solver reads. What stands in braces may be left out. `npm run gallery` writes this page from the definitions of the rules.',
+    'Every pencil type is a list of these. Add one to a puzzle with [`with:`](variants.md), or call it in [a type of your own](own-rules.md), where `no-shaded-run 5` is `noShadedRun(5)`. Each is given with the sentence that a solver reads. What stands in brackets may be left out. `npm run gallery` writes this page from the definitions of the rules.',
     layers.flatMap((layer) =>
       section(
         layer,

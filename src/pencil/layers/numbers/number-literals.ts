@@ -128,7 +128,8 @@ export class NumberLiterals {
     const { board, builder } = this;
     for (const value of least === 0 ? [0, ...upTo(largest)] : upTo(largest))
       this.choices.push({ value, literals: this.newLiterals((cell) => value >= least && value <= limits[cell]) });
-    if (mayBeEmpty) this.empty = this.newLiterals((cell) => !board.isSolid(cell));
+    if (mayBeEmpty)
+      this.empty = Int32Array.from(board.map((cell) => (board.isSolid(cell) ? builder.always : builder.fresh())));
     this.writeGivens();
     for (let cell = 0; cell < board.size; cell++) {
       if (!board.isSolid(cell)) builder.exactly(1, [...this.choice(cell), this.isEmpty(cell)]);

@@ -51,6 +51,7 @@ export const boxes = ruleKind('boxes', {}, () => ({
   says: (board) =>
     `The thick lines divide the board into ${board?.texts.regions ? 'regions' : 'boxes'}, and none has a number twice.`,
   uses: ['numbers'],
+  excludes: ['sized-groups'],
   tokens: [zero],
   keys: { regions: { ...regionsKey(), means: 'regions in place of the usual boxes', required: false } },
   sideOfOneLine: 9,
