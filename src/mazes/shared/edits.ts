@@ -76,14 +76,14 @@ function* namedEdgeEdits(edges: Rows, { layout }: Maze, isLocked: IsLocked): Ite
   yield { block: 'edges', row: edges.length, column: 0, values, name: 'edges' };
 }
 
-/** A listed place, such as a star's, may move to any cell. A block keeps to the tokens that it has. */
+/** A listed place, such as a star's, may move to any cell but the ends. A block keeps to the tokens that it has. */
 function* overlayEdits({ keys, blocks }: Puzzle, maze: Maze, isLocked: IsLocked): Iterable<Edit> {
   for (const { kind, name: block } of maze.overlays) {
     if (kind === 'block') {
       yield* cellEdits(block, blocks[block], [...new Set(blocks[block].flat())], 1, isLocked);
       continue;
     }
-    const open = maze.cells().filter((cell) => !maze.isSolid(cell));
+    const open = maze.cells().filter((cell) => !maze.isSolid(cell) && cell !== maze.start && cell !== maze.finish);
     const values = open.map((cell) => formatStop(maze.stop(cell))).filter((name) => !isLocked(name));
     for (const [column, name] of keys[block].split(' ').entries())
       if (!isLocked(name)) yield { block, row: 0, column, values, name: block };

@@ -236,9 +236,10 @@ test('generate says so if a condition can make no difference', () => {
 });
 
 test('repair may move a star', () => {
-  const puzzle = parse('type: one-way-turn\nwith: collect-all\nitems: r1c3\nlocked: r1c1 r2c1\ngrid:\nS . #\n# F #\n');
+  const puzzle = parse('type: one-way-turn\nwith: collect-all\nitems: r1c3\ngrid:\nS . #\n# F #\n');
   const { singles } = repair(puzzle, { all: true });
   expect(singles).toContainEqual(expect.objectContaining({ block: 'items', to: 'r1c2' }));
+  expect(singles.map(({ to }) => to)).not.toContain('r1c1');
 });
 
 test('the player shows what the conditions remember', () => {
