@@ -2,7 +2,7 @@ import { InputError, type Position, RuleError } from '../base/errors.ts';
 import { formatPoint, type Point, parsePoint, type Size } from '../base/grid.ts';
 import type { Span } from '../base/text/lines.ts';
 import { listed, plain, quote } from '../base/words.ts';
-import { EMPTY, symbolToken, type Token } from './token.ts';
+import { EMPTY, type GroupForm, symbolToken, type Token } from './token.ts';
 
 /** A key whose value is on its own line. */
 export interface ValueKey<Value = unknown> {
@@ -58,9 +58,10 @@ export interface MarginKey {
   readonly tokens: readonly Token[];
 }
 
-/** A block in which each row is a token and then some cells, such as `7 r1c1 r1c2`. */
+/** A block in which each row is a token and then some cells, such as `7 r1c1 r1c2`. A line has only its cells. */
 export interface GroupsKey {
   readonly layout: 'groups';
+  readonly group?: GroupForm | undefined;
   readonly means: string;
   readonly tokens: readonly Token[];
 }

@@ -1,12 +1,29 @@
 import { ARROWS, type Direction } from '../base/grid.ts';
 import { plain } from '../base/words.ts';
-import type { Figure } from '../picture/picture.ts';
+import type { Figure, LineStyle } from '../picture/picture.ts';
 
 /**
  * Where a clue stands. A `dot` may be in the middle of a cell, on a side or on a corner. One on a `region` is written in any
  * of its cells, and `cells` is a group of them, such as a cage.
  */
 export type ClueSite = 'cell' | 'side' | 'corner' | 'dot' | 'margin' | 'region' | 'cells';
+
+/**
+ * How the cells of a group lie. Cages are connected and do not overlap. A pair shares a side. On a line each cell touches
+ * the next, and its row in the file has only those cells.
+ */
+export type GroupShape = 'cage' | 'line' | 'pair';
+
+/** What the groups of a clue on `cells` are like. */
+export interface GroupForm {
+  readonly shape: GroupShape;
+  /** What hints and mistakes call one, if not by its shape: `thermometer`. */
+  readonly called?: string;
+  /** The fewest and the most cells of a cage or a line in a new puzzle. */
+  readonly sizes?: readonly [least: number, most: number];
+  /** How a line is drawn. It is grey by default. */
+  readonly style?: LineStyle;
+}
 
 /** Something that may stand in a block. `Clue` is what it means to a rule. */
 export interface Token<Clue = unknown> {
@@ -17,6 +34,8 @@ export interface Token<Clue = unknown> {
   readonly site?: ClueSite;
   /** The block that lists the groups of a clue on `cells`, or those of `top`, `bottom`, `left` and `right` that it keeps to. */
   readonly blocks?: readonly string[];
+  /** For a clue on `cells`. Without it, any cells make a group, and a new puzzle has only those of its template. */
+  readonly group?: GroupForm;
   /** The clue that a text stands for, or undefined if it is not this token. */
   read(text: string): Clue | undefined;
   /** The clean spelling of a clue. Without it, the text is kept as it was read. */
@@ -105,6 +124,16 @@ export function symbolToken(symbol: string, means: string, ...figures: Figure[])
     write: () => symbol,
     values: () => [symbol],
     draw: figures.length > 0 ? () => figures : undefined,
+  };
+}
+
+/** A token for the lines that a block lists. Its text, which no file shows, is what one is called. */
+export function lineToken(block: string, means: string, form: Omit<GroupForm, 'shape'> = {}): Token<true> {
+  return {
+    ...symbolToken(form.called ?? 'line', means),
+    site: 'cells',
+    blocks: [block],
+    group: { ...form, shape: 'line' },
   };
 }
 

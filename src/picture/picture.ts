@@ -9,6 +9,9 @@ export type ShipPart = 'up' | 'right' | 'down' | 'left' | 'middle' | 'whole' | '
 
 export type Tag = 'star' | 'flag' | 'key' | 'door';
 
+/** How a line through cells is drawn: from a bulb, from a circle to an arrowhead, or as a band of one colour. */
+export type LineStyle = 'thermometer' | 'arrow' | 'grey' | 'green' | 'purple' | 'orange';
+
 /** What a clue may look like in its cell. */
 export type Figure =
   | { readonly shape: 'text'; readonly text: string; readonly arrow?: Direction }
@@ -108,6 +111,8 @@ export type Shape =
   | { readonly shape: 'step'; readonly isDouble?: boolean }
   /** A dashed outline round some cells, with its text in the corner of the first. */
   | { readonly shape: 'cage'; readonly cells: readonly Place[]; readonly text: string }
+  /** A clue that runs through the middles of cells, or a `diagonal` from corner to corner. */
+  | { readonly shape: 'clue-line'; readonly style: LineStyle | 'diagonal'; readonly through: readonly Place[] }
   /** A `pointer` stands on the left or top rim, or beyond its margin, at a row or column of the answer key. */
   | { readonly shape: 'shade' | 'tent' | 'light' | 'border' | 'edge' | 'highlight' | 'pointer' };
 

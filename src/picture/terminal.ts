@@ -1,9 +1,8 @@
-import { formatPoint } from '../base/grid.ts';
 import { pace } from '../base/pace.ts';
-import { printable } from '../base/words.ts';
 import * as glyphs from './glyphs.ts';
-import { type Mark, marksOf, type Picture, segmentsOf } from './picture.ts';
+import { type Mark, type Picture, segmentsOf } from './picture.ts';
 import { drawCircuit } from './terminal-circuit.ts';
+import { listOfCages, listOfLines, marksOfLines, pictureOfCages } from './terminal-groups.ts';
 import { label, smallLabel } from './terminal-labels.ts';
 import { isInMargin, withMargins } from './terminal-margins.ts';
 import { drawSpots } from './terminal-spots.ts';
@@ -38,7 +37,7 @@ class Canvas {
     this.height = 2 * picture.rows + 1;
     this.width = 2 * picture.columns + 1;
     this.dotted = picture.ground === 'dots';
-    for (const mark of picture.marks.concat(stepsOf(picture))) {
+    for (const mark of picture.marks.concat(stepsOf(picture), marksOfLines(picture))) {
       pace();
       if (isInMargin(mark, picture)) {
         this.cellWidth = Math.max(this.cellWidth, [...label([mark])].length | 1);
@@ -146,12 +145,10 @@ class Canvas {
   }
 }
 
-/** There is no room to draw a cage, so each is listed below the board. */
-const cageLines = ({ marks }: Picture): string[] =>
-  marksOf(marks, 'cage').map(({ text, cells }) => {
-    const names = cells.map(([row, column]) => formatPoint([row >> 1, column >> 1]));
-    return `${printable(text)}: ${names.join(' ')}`;
-  });
+function cageLines(picture: Picture): string[] {
+  const cages = pictureOfCages(picture);
+  return cages ? ['cages:', ...drawInTerminal(cages)] : listOfCages(picture);
+}
 
 /**
  * Draws a picture as lines of text of one width. A highlighted cell gets a `!` and a highlighted line is doubled;
@@ -171,5 +168,5 @@ export function drawInTerminal(picture: Picture, emphasise: (text: string) => st
     }
     lines.push(line);
   }
-  return [...withMargins(lines, picture, canvas.cellWidth, emphasise), ...cageLines(picture)];
+  return [...withMargins(lines, picture, canvas.cellWidth, emphasise), ...listOfLines(picture), ...cageLines(picture)];
 }

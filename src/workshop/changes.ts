@@ -1,5 +1,5 @@
 import { InputError, START } from '../base/errors.ts';
-import { blankBlock } from '../core/keys.ts';
+import { blankBlock, type Key } from '../core/keys.ts';
 import type { Change } from '../core/making.ts';
 import type { Puzzle } from '../core/puzzle-type.ts';
 
@@ -7,14 +7,15 @@ import type { Puzzle } from '../core/puzzle-type.ts';
 function changedRows(
   rows: Puzzle['blocks'][string],
   changes: readonly Change[],
-  areWords: boolean,
+  layout: Key['layout'],
 ): Puzzle['blocks'][string] {
   const result = [...rows];
   for (const { row, column, to } of changes) {
     const at = row < rows.length ? row : result.length;
     result[at] = result[at]?.with(column, to) ?? to.split(' ');
   }
-  if (!areWords) return result;
+  if (layout === 'groups') return result.filter(([first]) => first !== '');
+  if (layout !== 'words') return result;
   const isGone = (words: readonly string[], row: number): boolean =>
     words.includes('') &&
     (words.length < 3 || (/^[-<>]$/.test(rows[row]?.[1] ?? '') && (words[1] === '' || rows[row][1] !== '-')));
@@ -59,7 +60,7 @@ export function withChanges(puzzle: Puzzle, changes: readonly Change[]): Puzzle 
     const fresh = changedRows(
       rows,
       changes.filter(({ block }) => block === name),
-      puzzle.type.keys[name].layout === 'words',
+      puzzle.type.keys[name].layout,
     );
     if (puzzle.type.keys[name].layout === 'value') values[name] = fresh[0].join(' ');
     else blocks[name] = fresh;

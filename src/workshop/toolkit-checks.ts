@@ -15,7 +15,7 @@ import {
 } from '../base/arguments.ts';
 import { RuleError } from '../base/errors.ts';
 import { isSays } from '../core/says.ts';
-import type { Token } from '../core/token.ts';
+import type { GroupForm, Token } from '../core/token.ts';
 
 /** `rest` is the kind of each argument beyond the parameters. */
 export function checked<Maker extends (...values: never[]) => unknown>(
@@ -54,12 +54,23 @@ export const SAYS = kind('a text, or a function that gives one', isSays);
 export const KEYS = recordOf(
   kind('made by choice, wholeNumber or yesOrNo', (value) => isRecord(value) && typeof value.layout === 'string'),
 );
+const isCount = (value: unknown): boolean => Number.isInteger(value) && Number(value) > 0;
+export const GROUP_LOOKS = {
+  called: TEXT,
+  sizes: kind(
+    'the fewest and the most cells, such as [2, 4]',
+    (value) => Array.isArray(value) && value.length === 2 && value.every(isCount) && value[0] <= value[1],
+  ),
+  style: word('thermometer', 'arrow', 'grey', 'green', 'purple', 'orange'),
+};
+const GROUP = shape({ shape: word('cage', 'line', 'pair'), ...GROUP_LOOKS } satisfies Members<GroupForm>, 'shape');
 export const TOKEN = shape(
   {
     looks: TEXT,
     means: TEXT,
     site: word('cell', 'side', 'corner', 'dot', 'margin', 'region', 'cells'),
     blocks: arrayOf(TEXT),
+    group: GROUP,
     read: FUNCTION,
     values: FUNCTION,
     write: FUNCTION,

@@ -21,7 +21,7 @@ import type { SymbolDefinition, SymbolOptions } from '../pencil/rules/objects/ow
 import { defineOwnRule, type RuleDefinition } from '../pencil/solve/derived-check.ts';
 import * as rules from '../pencil/vocabulary.ts';
 import { ownPencilType, type PencilDefinition } from './own-type.ts';
-import { checked, ifRecord, KEYS, NAMES, SAYS, TOKEN, unchecked, word } from './toolkit-checks.ts';
+import { checked, GROUP_LOOKS, ifRecord, KEYS, NAMES, SAYS, TOKEN, unchecked, word } from './toolkit-checks.ts';
 
 export * from '../pencil/vocabulary.ts';
 export * from './maze-toolkit.ts';
@@ -49,8 +49,8 @@ const RULE = ifRecord(
     regionSizes: FUNCTION,
     ...unchecked('lifted', 'switchedBy', 'needs', 'excludes', 'presets', 'rewrite', 'cluesLacking', 'usualSize'),
     ...unchecked('parameters', 'owns', 'isMinimal', 'on', 'derives', 'showInPlay', 'filledTogether'),
-    ...unchecked('usualSymmetry', 'usualDifficulty', 'usualRegions', 'sideOfOneLine'),
     ...unchecked('plant', 'replant', 'leeway', 'constrainForPlanting', 'regionPenalty', 'usualKeys'),
+    ...unchecked('usualSymmetry', 'usualDifficulty', 'usualRegions', 'sideOfOneLine', 'saysOfEmpty', 'marks'),
   } satisfies Members<Rule>),
 );
 const ANSWER_KEY = shape(
@@ -99,6 +99,12 @@ function ownDigits(most: number | ((board: Board) => number), options?: RangeOpt
 
 /** Numbers up to `most`, which may depend on the board. */
 export const digits = Object.assign(ownDigits, { ...rules.digits });
+
+export const lineToken = checked('lineToken', rules.lineToken, {
+  block: TEXT,
+  means: TEXT,
+  form: optional(shape(GROUP_LOOKS)),
+});
 
 export const regionsKey = checked('regionsKey', rules.regionsKey, { options: optional(shape(HOLES)) });
 

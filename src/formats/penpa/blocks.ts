@@ -2,6 +2,7 @@
 import { InputError } from '../../base/errors.ts';
 import { formatPoint } from '../../base/grid.ts';
 import type { Span } from '../../base/text/lines.ts';
+import { isList } from '../../core/keys.ts';
 import type { PuzzleType } from '../../core/puzzle-type.ts';
 import { EMPTY, readClue, type Token } from '../../core/token.ts';
 import { HOLE, toRegions, toWalls } from '../puzzlink/codecs/borders.ts';
@@ -12,7 +13,7 @@ import { SURFACE } from './drawing/cell.ts';
 import type { DrawnBoard } from './drawn-board.ts';
 import type { Ignored } from './ignored.ts';
 import { isDark, toneOf } from './look.ts';
-import { readOtherClues, takeCages } from './other-clues.ts';
+import { readLines, readOtherClues, takeCages } from './other-clues.ts';
 
 const ARROW_FAULTS = {
   none: 'has no arrow; give it one, or remove the number',
@@ -77,12 +78,13 @@ export function readBlocks(board: DrawnBoard, type: PuzzleType, ignored: Ignored
   const isFilled = (texts: readonly string[]): boolean => texts.some((text) => text !== EMPTY);
   const usual = type.usualRegions?.(grid);
   const hasOwnRegions = regions && !(usual && areAlike(names, usual));
-  const isBlank = !hasOwnRegions && Object.keys(others).length === 0;
+  const isBlank = !hasOwnRegions && Object.keys(others).every((name) => isList(type.keys[name]));
   return {
     ...(hasOwnRegions && { regions }),
     ...((isBlank || isFilled(tokens)) && { grid: grid.toRows(tokens) }),
     ...others,
     ...cages,
+    ...readLines(board),
     ...(walls && type.keys.walls && { walls }),
     ...(isFilled(letters) && { letters: grid.toRows(letters) }),
   };

@@ -5,9 +5,10 @@ import { DIRECTIONS, type Direction, Grid, type Point } from '../../base/grid.ts
 import { quote } from '../../base/words.ts';
 import { tokensOf } from '../../core/keys.ts';
 import type { PuzzleType } from '../../core/puzzle-type.ts';
-import { LIST_SIGN } from '../../core/token.ts';
+import { LIST_SIGN, type Token } from '../../core/token.ts';
 import { Slots, tokensByBlock } from '../../pencil/core/slots.ts';
-import { cellPlace, depthsBeyond, outward, type Place } from '../../picture/picture.ts';
+import type { PencilType } from '../../pencil/type.ts';
+import { cellPlace, depthsBeyond, marksOf, outward, type Place } from '../../picture/picture.ts';
 import { countKeysOf } from '../puzzlink/genres.ts';
 import { limitOf } from '../size-limit.ts';
 import { recoloured } from './colours.ts';
@@ -15,7 +16,7 @@ import { filledKinds, isRecord, type PenpaDocument } from './document.ts';
 import { type Cell, INK, LETTERING, SURFACE } from './drawing/cell.ts';
 import { middleOf } from './drawing/geometry.ts';
 import { Points, type Slot, shifted } from './drawing/points.ts';
-import { piecesOf, STROKE } from './drawing/sketch.ts';
+import { LINE_LISTS, piecesOf, STROKE } from './drawing/sketch.ts';
 import type { Ignored } from './ignored.ts';
 
 const BORDER_STROKES: readonly unknown[] = [STROKE.border, STROKE.medium, STROKE.heavy];
@@ -73,6 +74,8 @@ export class DrawnBoard {
   readonly others = new Map<number, Cell>();
   /** The cells of each cage, if the type has clues on groups. */
   readonly cages: number[][] = [];
+  /** By the type's blocks of lines: the cells of each line. */
+  readonly lines = new Map<string, number[][]>();
   /** The numbers that stand outside the board, if the type has a count that setters write there. */
   readonly counts: string[] = [];
   /** By the places of sides, as text. */
@@ -110,7 +113,14 @@ export class DrawnBoard {
     const tokens = [...new Set(Object.values(type.keys).flatMap(tokensOf))].filter(({ site }) => site !== undefined);
     this.slots = new Slots(this.grid, tokensByBlock(tokens), {});
     const takesCount = countKeysOf(type).length > 0;
-    const takesCages = tokens.some(({ site }) => site === 'cells') && this.takeCages(question.killercages);
+    const isCage = ({ site, group }: Token): boolean => site === 'cells' && (group?.shape ?? 'cage') === 'cage';
+    const takesCages = tokens.some(isCage) && this.takeCages(question.killercages);
+    const takenLists = this.takeLines(tokens, question);
+    const printed = marksOf((type as PencilType).ruleSet.printedOn(this.grid), 'clue-line');
+    const isPrinted = (key: string): boolean => {
+      const ends = key.split(',').map((id) => String(this.locate(id)?.at));
+      return printed.some(({ through }) => ends.every((end) => through.some((place) => String(place) === end)));
+    };
     const caged = new Set(this.cages.flat());
     const isOfCage = (key: string): boolean => {
       const found = this.locate(key.split(',')[0]);
@@ -121,14 +131,14 @@ export class DrawnBoard {
     for (const [kind, marks] of [...filledKinds(question)].sort(
       (one, other) => isSmallText(one) - isSmallText(other),
     )) {
-      if (kind === 'killercages' && takesCages) continue;
+      if ((kind === 'killercages' && takesCages) || takenLists.has(kind)) continue;
       const name = KIND_NAMES.get(kind) ?? `marks of the kind ${quote(kind)}`;
       const custom = colours[kind];
       for (const [key, entry] of Object.entries(marks)) {
         if (entry === null || (Array.isArray(entry) && entry.length === 0)) continue;
         const value = isRecord(custom) ? recoloured(kind, entry, custom[key]) : entry;
         if (this.takeSides(kind, key, value) || this.takeListed(kind, key, value)) continue;
-        if (this.take(kind, key, value)) continue;
+        if (this.take(kind, key, value) || (EDGE_KINDS.includes(kind) && isPrinted(key))) continue;
         if ((kind === 'cage' && isOfCage(key)) || (takesCount && this.takeCount(kind, key, value))) continue;
         const near = Array.isArray(marks) ? undefined : this.locate(key.split(',')[0]);
         const point = near && this.pointNear(near.at);
@@ -170,17 +180,42 @@ export class DrawnBoard {
     return [Math.min(row >> 1, rows - 1), Math.min(column >> 1, columns - 1)];
   }
 
-  /** False unless each lies on the board. */
-  private takeCages(lists: unknown): boolean {
+  /** The cells of each group in one of Penpa+'s lists. Undefined unless each lies on the board. */
+  private groupsIn(lists: unknown): number[][] | undefined {
     const cellOf = (id: unknown): number | undefined => {
       const found = typeof id === 'number' ? this.locate(String(id)) : undefined;
       return found && !found.slot ? this.cellAt(found.at) : undefined;
     };
-    if (!Array.isArray(lists)) return false;
-    const cages = lists.map((ids) => (Array.isArray(ids) ? [...new Set(ids.map(cellOf))] : [undefined]));
-    if (cages.some((cells) => cells.includes(undefined))) return false;
-    for (const cells of cages) if (cells.length > 0) this.cages.push(cells as number[]);
-    return true;
+    if (!Array.isArray(lists)) return undefined;
+    const groups = lists.map((ids) => (Array.isArray(ids) ? ids.map(cellOf) : [undefined]));
+    if (groups.some((cells) => cells.includes(undefined))) return undefined;
+    return groups.filter(({ length }) => length > 0) as number[][];
+  }
+
+  private takeCages(lists: unknown): boolean {
+    const cages = this.groupsIn(lists);
+    for (const cells of cages ?? []) this.cages.push([...new Set(cells)]);
+    return cages !== undefined;
+  }
+
+  /** Returns the lists that it has taken. One with a line that jumps or comes back on itself is left alone. */
+  private takeLines(tokens: readonly Token[], question: PenpaDocument['question']): Set<string> {
+    const { grid } = this;
+    const touch = (one: number, other: number): boolean =>
+      Math.abs(grid.row(one) - grid.row(other)) <= 1 && Math.abs(grid.column(one) - grid.column(other)) <= 1;
+    const isLine = (cells: readonly number[]): boolean =>
+      cells.length > 1 &&
+      new Set(cells).size === cells.length &&
+      cells.slice(1).every((cell, index) => touch(cell, cells[index]));
+    const taken = new Set<string>();
+    for (const { group, blocks: [block] = [] } of tokens) {
+      const list = group?.shape === 'line' ? LINE_LISTS[group.style ?? 'grey'] : undefined;
+      const lines = list && !taken.has(list) ? this.groupsIn(question[list]) : undefined;
+      if (!list || !lines?.length || !lines.every(isLine)) continue;
+      this.lines.set(block, lines);
+      taken.add(list);
+    }
+    return taken;
   }
 
   /** A number or a range such as A-C outside the board, or the symbol that says what it counts. */
@@ -207,7 +242,7 @@ export class DrawnBoard {
 
   /** The cell at a place, or the like for a margin, a corner or a side that takes clues. */
   private holderAt(place: Place, kind: string): Cell | undefined {
-    const slot = this.slots.at(place);
+    const slot = this.slots.at(place) ?? this.slots.pairsAt(place)[0];
     if (slot === undefined || slot < this.grid.size) return this.cells[slot ?? -1];
     const isSum = kind === 'numberS' && this.others.get(slot)?.symbol?.[1] === 'kakuro';
     if (kind !== 'number' && kind !== 'symbol' && !isSum) return this.cells[this.cellAt(place) ?? -1];

@@ -14,7 +14,7 @@ import { type AnswerCheck, answerCheck, answerText, ticks } from './answer.ts';
 import { writeField, writeRulesField } from './drawing/header-text.ts';
 import { guardWords } from './drawing/packing.ts';
 import { Page } from './drawing/page.ts';
-import { Sketch } from './drawing/sketch.ts';
+import { LINE_LISTS, Sketch } from './drawing/sketch.ts';
 import { isReadable, rulesText } from './rules-text.ts';
 import { tagFor } from './tags.ts';
 
@@ -41,6 +41,21 @@ function requireRoom({ rows, columns }: Size): void {
 const isDrawn = (block: string, { keys }: Puzzle['type']): boolean =>
   DRAWN_BLOCKS.includes(block) || tokensOf(keys[block]).some(({ site }) => site !== undefined);
 
+/** Penpa+ has one list for cages and one for each of a few styles of line, and does not say what they mean. */
+function refuseUnclearGroups({ type, blocks }: Puzzle): void {
+  const blockOfList = new Map<string, string>();
+  for (const [block, key] of Object.entries(type.keys)) {
+    if (key.layout !== 'groups' || !key.group || key.group.shape === 'pair') continue;
+    const { shape, style = 'grey' } = key.group;
+    const list = shape === 'cage' ? 'killercages' : LINE_LISTS[style];
+    const rival = list && blockOfList.get(list);
+    if (list) blockOfList.set(list, rival ?? block);
+    if (!blocks[block]?.length) continue;
+    if (!list) throw new CannotCarry(`the ${style} lines of ${block}:`);
+    if (rival) throw new CannotCarry(`the difference between ${rival}: and ${block}:`);
+  }
+}
+
 /** A solver would see another puzzle, so no link is written. */
 function refuseHidden(puzzle: Puzzle, picture: Picture): void {
   const { type, blocks, rows, columns } = puzzle;
@@ -50,6 +65,7 @@ function refuseHidden(puzzle: Puzzle, picture: Picture): void {
     if (undrawn) throw new CannotCarry(`the block ${undrawn}:`);
     const caged = marksOf(picture.marks, 'cage').flatMap(({ cells }) => cells.map(String));
     if (new Set(caged).size < caged.length) throw new CannotCarry('groups of cells that overlap');
+    refuseUnclearGroups(puzzle);
     if (blocks.regions) refuseSplitRegions(blocks, new Grid(rows, columns));
   } catch (error) {
     if (!(error instanceof CannotCarry)) throw error;

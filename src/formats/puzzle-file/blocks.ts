@@ -9,7 +9,7 @@ import { blankBlock, type GridKey, isList } from '../../core/keys.ts';
 import type { Puzzle, PuzzleType } from '../../core/puzzle-type.ts';
 import { limitOf } from '../size-limit.ts';
 import { type Speller, spelled, speller } from '../spelling.ts';
-import { readGroup } from './groups.ts';
+import { readGroups } from './groups.ts';
 import { boardOfLattice, outlinedBoard, readLatticeBlock, scanLattice } from './lattices.ts';
 import { Margin } from './margins.ts';
 import { unfolded } from './one-line.ts';
@@ -125,7 +125,7 @@ class BlockReader {
       const section = this.sections.get(name);
       if (!section || key.layout !== 'groups') continue;
       const spell = speller(key.tokens, `the ${section.label.text} of ${type.name}`);
-      this.blocks[name] = scanWords(section).map((row) => readGroup(row, this.size as Size, spell));
+      this.blocks[name] = readGroups(scanWords(section), key, this.size as Size, spell, this.warn);
       this.scanners.set(name, () => scanWords(section));
     }
   }

@@ -138,7 +138,8 @@ export function asPuzzle(
   const clueBlocks = Object.keys(type.keys).filter((block) => isClueBlock(block, type));
   const unspelt = [...(clueBlocks.length > 1 ? clueBlocks : []), ...(type === genreType ? [] : ['regions'])];
   for (const [block, texts] of Object.entries(blocks)) {
-    if (!unspelt.includes(block)) continue;
+    const key = type.keys[block];
+    if (!unspelt.includes(block) || (key.layout === 'groups' && key.group?.shape === 'line')) continue;
     const spell = speller(tokensOf(type.keys[block]), `the ${block}: of ${type.name}`);
     // The cells of a group follow its clue.
     const clues = isList(type.keys[block]) ? texts.map(([clue]) => clue) : texts.flat();

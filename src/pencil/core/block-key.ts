@@ -20,7 +20,11 @@ export function keyOfBlock(block: string, tokens: readonly Token[], required = f
     const means = 'the clues in cells, on sides and on corners';
     return { layout: 'lattice', means, nodes: [CORNER, ...tokens], edges: tokens, faces: tokens };
   }
-  if (site === 'cells') return { layout: 'groups', means: 'a clue and then its cells, in each row', tokens };
+  if (site === 'cells') {
+    const [{ group, means }] = tokens;
+    const row = group?.shape === 'line' ? means : 'a clue and then its cells';
+    return { layout: 'groups', means: `${row}, in each row`, tokens, group };
+  }
   if (site !== 'margin') return { layout: 'grid', means: 'the clues', tokens, required };
   const along = block === 'top' || block === 'bottom' ? 'columns' : 'rows';
   return { layout: 'margin', along, means: MARGIN_MEANINGS[block], tokens };

@@ -51,7 +51,9 @@ export class ClueForms {
 
   /** The texts of a token that this puzzle may have. */
   alphabet(token: Token): readonly string[] {
-    const texts = this.alphabets.get(token) ?? valuesOf(token, this.largest, this.sheet.texts.clues);
+    // The clue of a cage may well be the sum of several numbers.
+    const largest = token.group?.shape === 'cage' ? (this.largest * (this.largest + 1)) / 2 : this.largest;
+    const texts = this.alphabets.get(token) ?? valuesOf(token, largest, this.sheet.texts.clues);
     this.alphabets.set(token, texts);
     return texts;
   }

@@ -1,4 +1,5 @@
 import { Grid } from '../../base/grid.ts';
+import { isList } from '../../core/keys.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import { EMPTY } from '../../core/token.ts';
 import { Board, type Texts } from './board.ts';
@@ -41,7 +42,11 @@ export class ClueSheet extends Grid {
       const isNeeded = givesSize || (key?.layout === 'grid' && key.required === true);
       return key !== undefined && (used.has(name) || name in blocks || isNeeded);
     };
-    const written = Object.entries(slots.write(clues, blocks)).filter(([name]) => isKept(name));
+    const all = Object.entries(slots.write(clues));
+    const kept = all.filter(([name]) => isKept(name));
+    // Lists of groups alone would not show the size of the board.
+    const lacksSize = !regions && kept.every(([name]) => isList(ruleSet.keys[name]));
+    const written = lacksSize ? all.filter(([name]) => isKept(name) || 'isBoard' in (ruleSet.keys[name] ?? {})) : kept;
     return { ...blocks, ...Object.fromEntries(written), ...(regions && { regions: this.toRows(regions) }) };
   }
 

@@ -83,6 +83,8 @@ export interface RuleHints {
   readonly usualDifficulty?: Difficulty;
   /** @internal The cells that the player fills together with this one, since the rule makes them alike. */
   filledTogether?(cell: number, board: Board): readonly number[];
+  /** @internal What is printed on every board with this rule, such as its diagonals. */
+  marks?(size: Size): readonly Mark[];
   /** @internal Marks that the player shows beside the solver's own, such as the light of bulbs. */
   showInPlay?(answer: Answer, board: Board): readonly Mark[];
 }

@@ -1,6 +1,7 @@
 // A pencil puzzle as marks: its clues, regions and key places, with as much of an answer as is given.
 import { DIRECTIONS, LEFT, UP } from '../../base/grid.ts';
 import type { Line } from '../../core/keys.ts';
+import type { Token } from '../../core/token.ts';
 import { depthsBeyond, type Figure, type Mark, marksOf, outward, type Picture } from '../../picture/picture.ts';
 import type { Answer } from './answer.ts';
 import { type Board, HOLE } from './board.ts';
@@ -10,6 +11,9 @@ import type { RuleSet } from './rule-set.ts';
 
 /** By direction. */
 const MARGIN_BLOCKS = ['top', 'right', 'bottom', 'left'];
+
+const isBetweenCells = ({ site = 'cell', group }: Token): boolean =>
+  ['corner', 'side', 'dot'].includes(site) || group?.shape === 'pair';
 
 function answerMarks(layer: Layer, answer: Answer, board: Board): Mark[] {
   const { places } = layer;
@@ -30,7 +34,10 @@ function clueMarks(board: Board): Mark[] {
     const [[token, clue] = []] = slots.readings(slot, text);
     if (!token) return [];
     const { place: at, group } = slots.get(slot);
-    if (group) return [{ shape: 'cage', cells: group.map((cell) => CELLS.at(cell, board)), text, at }];
+    const cells = group?.map((cell) => CELLS.at(cell, board));
+    const { shape, style = 'grey' } = token.group ?? {};
+    if (cells && shape === 'line') return [{ shape: 'clue-line', style, through: cells, at }];
+    if (cells && shape !== 'pair') return [{ shape: 'cage', cells, text, at }];
     const figures: readonly Figure[] = token.draw?.(clue) ?? [{ shape: 'text', text }];
     if (!token.isList) return figures.map((figure) => ({ ...figure, at }));
     // A list is read from the left or from the top, whichever side it is on.
@@ -51,6 +58,7 @@ function layoutMarks(ruleSet: RuleSet, board: Board, marginDepths: readonly numb
     if (regions?.[first] !== regions?.[second] || board.hasWall(first, direction))
       marks.push({ shape: 'border', at: sideOf(board, first, direction) });
   });
+  marks.push(...ruleSet.printedOn(board));
   for (const { isRow, index } of (board.keys.marked ?? []) as Line[]) {
     const rim = 0 - 2 * marginDepths[isRow ? LEFT : UP];
     marks.push({ shape: 'pointer', at: isRow ? [2 * index + 1, rim] : [rim, 2 * index + 1] });
@@ -93,7 +101,7 @@ export function drawPencilPuzzle(ruleSet: RuleSet, board: Board, answer: Partial
     ...(layers.some(({ paper }) => paper === 'open') && { isOpen: true }),
     ...(margins.length > 0 && { margins }),
     ...(marginDepths.some((depth) => depth > 1) && { marginDepths }),
-    ...(['corners', 'sides', 'dots'].some((block) => tokensByBlock.has(block)) && { hasRimClues: true }),
+    ...(ruleSet.tokens.some(isBetweenCells) && { hasRimClues: true }),
     marks: merged([...clues, ...layoutMarks(ruleSet, board, marginDepths)], written),
   };
 }

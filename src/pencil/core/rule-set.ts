@@ -5,7 +5,7 @@ import type { Key } from '../../core/keys.ts';
 import type { Mistake, PuzzleData } from '../../core/puzzle-type.ts';
 import { quoted, wordsFor } from '../../core/says.ts';
 import { spell, symbolToken, type Token } from '../../core/token.ts';
-import { cellPlace, type Place } from '../../picture/picture.ts';
+import { cellPlace, type Mark, type Place } from '../../picture/picture.ts';
 import type { Answer, LayerName, Where } from './answer.ts';
 import { Board } from './board.ts';
 import { keysOfRules } from './clue-keys.ts';
@@ -124,6 +124,11 @@ export class RuleSet {
   /** The regions that are drawn on a puzzle which names none. */
   usualRegions(size: Size): readonly string[] | undefined {
     return this.rules.find(({ usualRegions }) => usualRegions)?.usualRegions?.(size);
+  }
+
+  /** What the rules themselves draw on a board, such as its diagonals. */
+  printedOn(size: Size): Mark[] {
+    return this.rules.flatMap((rule) => rule.marks?.(size) ?? []);
   }
 
   board(puzzle: PuzzleData): Board {

@@ -28,6 +28,8 @@ export interface Rule extends NamedRule, RuleHints {
   check(answer: Answer, board: Board, report: Report): void;
   /** Reports what is wrong with a board whatever its answer, such as too few regions. */
   checkBoard?(board: Board, report: Report): void;
+  /** @internal A sentence that the rules need only where a cell can be without a number. */
+  readonly saysOfEmpty?: string;
   /** @internal The name of each cell's region in a puzzle that leaves `regions:` out, if its size has any. */
   usualRegions?(size: Size): readonly string[] | undefined;
   /** @internal A square board of this side may be written on one line. */

@@ -1,23 +1,15 @@
 // Every place where a clue may stand, in one list, so that generating and repair treat all clues alike.
-import { formatPoint, type Point, parsePoint, type Size } from '../../base/grid.ts';
+import type { Size } from '../../base/grid.ts';
 import { blankBlock } from '../../core/keys.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import { EMPTY, readClue, type Token } from '../../core/token.ts';
 import type { Place } from '../../picture/picture.ts';
 import { BARE_CORNER, keyOfBlock } from './block-key.ts';
+import { groupSlots, isLine, nameGroup, rowOfGroup } from './group-slots.ts';
 import { CELLS, cellAt, namePlace, siteOf } from './places.ts';
+import type { Slot } from './slot.ts';
 
 export const MARGINS = ['top', 'bottom', 'left', 'right'] as const;
-
-/** A place for a clue, and where its text is in the puzzle file. */
-export interface Slot {
-  readonly block: string;
-  readonly row: number;
-  readonly column: number;
-  readonly place: Place;
-  /** The cells of a clue on a group of them, such as a cage. */
-  readonly group?: readonly number[];
-}
 
 /** A token that reads some text, with the clue that it finds there. */
 export type Reading = readonly [token: Token, clue: unknown];
@@ -47,14 +39,6 @@ function placeIn(block: string, row: number, column: number, size: Size): Place 
   return [2 * column + 1, block === 'left' ? -1 : 2 * size.columns + 1];
 }
 
-/** Each row of such a block is a clue and then its cells. */
-function groupSlots(block: string, rows: Puzzle['blocks'][string], size: Size): Slot[] {
-  return rows.map(([, ...words], row) => {
-    const group = words.map((word) => parsePoint(word) as Point).map((point) => point[0] * size.columns + point[1]);
-    return { block, row, column: 0, place: CELLS.at(group[0], size), group };
-  });
-}
-
 function fixedSlots(block: string, blank: readonly (readonly string[])[], size: Size): Slot[] {
   const slots = blank.flatMap((texts, row) =>
     texts.map((_, column) => ({ block, row, column, place: placeIn(block, row, column, size) })),
@@ -80,7 +64,7 @@ export class Slots {
     this.others = [...tokens].flatMap(([block, [token]]) => {
       if (block === 'grid') return [];
       return token.site === 'cells'
-        ? groupSlots(block, blocks[block] ?? [], size)
+        ? groupSlots(block, token, blocks[block] ?? [], size)
         : fixedSlots(block, this.blank(block), size);
     });
     this.count = this.cells + this.others.length;
@@ -110,6 +94,14 @@ export class Slots {
       this.others.flatMap((slot, index) => (slot.group ? [] : [[String(slot.place), this.cells + index]])),
     );
     return [this.byPlace.get(String(place)), CELLS.indexOf(place, this.size)].filter((slot) => slot !== undefined);
+  }
+
+  /** The slots of the pairs of cells that share this side. */
+  pairsAt([row, column]: Place): number[] {
+    if (((row + column) & 1) === 0) return [];
+    return this.others.flatMap(({ group, place }, index) =>
+      group && place[0] === row && place[1] === column ? this.cells + index : [],
+    );
   }
 
   at(place: Place): number | undefined {
@@ -145,7 +137,14 @@ export class Slots {
   name(slot: number): string {
     const { place, group } = this.get(slot);
     if (!group) return namePlace(place, this.size);
-    return `the group of ${formatPoint(CELLS.ends(group[0], this.size)[0])}`;
+    const block = this.blockOf(slot);
+    const alike = this.others.filter((other) => other.block === block && other.group?.[0] === group[0]);
+    return nameGroup(this.tokensAt(slot)[0], group, this.size, alike.length > 1);
+  }
+
+  /** `the 3 at r1c2`, or `the thermometer at r1c2`. */
+  nameClue(slot: number, text: string): string {
+    return this.tokensAt(slot)[0]?.group ? this.name(slot) : `the ${text} at ${this.name(slot)}`;
   }
 
   /** The text in each slot. */
@@ -153,20 +152,25 @@ export class Slots {
     const texts: string[] = [];
     if (blocks.grid) for (const row of blocks.grid) for (const text of row) texts.push(text);
     else for (let cell = 0; cell < this.cells; cell++) texts.push(this.tokensAt(0).length > 0 ? missing : EMPTY);
-    for (const { block, row, column } of this.others) {
-      const text = blocks[block]?.[row][column] ?? missing;
+    for (const { block, row, column, isUnlisted } of this.others) {
+      const [token] = this.tokensAt(texts.length);
+      const written = isUnlisted ? EMPTY : (blocks[block]?.[row][column] ?? missing);
+      const text = isLine(token) ? token.looks : written;
       texts.push(block === 'dots' && text === BARE_CORNER ? EMPTY : text);
     }
     return texts;
   }
 
-  /** The blocks that have these texts. `old` has the cells of the groups. */
-  write(texts: readonly string[], old: Puzzle['blocks']): Record<string, string[][]> {
+  /** The blocks that have these texts. A group of a known shape that has no clue is left out. */
+  write(texts: readonly string[]): Record<string, string[][]> {
     const blocks: Record<string, string[][]> = {};
     for (let slot = 0; slot < this.count; slot++) {
       const { block, row, column, group } = this.get(slot);
-      blocks[block] ??= group ? old[block].map((words) => [...words]) : this.blank(block);
-      if (group || texts[slot] !== EMPTY) blocks[block][row][column] = texts[slot];
+      const [token] = this.tokensAt(slot);
+      const isEmpty = texts[slot] === EMPTY;
+      blocks[block] ??= this.blank(block);
+      if (!group && !isEmpty) blocks[block][row][column] = texts[slot];
+      if (group && !(isEmpty && token.group)) blocks[block].push(rowOfGroup(token, texts[slot], group, this.size));
     }
     return blocks;
   }

@@ -29,6 +29,9 @@ export function aboutSolidCells(
   return names.length > 0 && bans.length > 0 && `${capitalised(listed(names))} ${listed(bans)}.`;
 }
 
+const mayLackNumbers = (layers: readonly Layer[], board: Board): boolean =>
+  layers.some(({ name, blankOn }) => name === 'numbers' && blankOn?.(board) !== undefined);
+
 /** For one board or for any: the aim, the rules that apply, and what its less usual clues mean. */
 export function wordsOfRules({ rules, shown, tokens }: Rules, board?: Board): string[] {
   const aim = shown.flatMap((layer, index) =>
@@ -36,7 +39,10 @@ export function wordsOfRules({ rules, shown, tokens }: Rules, board?: Board): st
   );
   const legend = tokens.flatMap((token) => board?.clues(token).flatMap(({ clue }) => token.legend?.(clue) || []) ?? []);
   const sayings = rules.map(({ says }) => says);
-  return [...new Set([aim, wordsOfAll(sayings, board), legend].flat())];
+  const ofEmpty = rules.flatMap(({ saysOfEmpty }) =>
+    saysOfEmpty && board && mayLackNumbers(shown, board) ? saysOfEmpty : [],
+  );
+  return [...new Set([aim, wordsOfAll(sayings, board), ofEmpty, legend].flat())];
 }
 
 export interface Wording {

@@ -1,4 +1,4 @@
-import { formatPoint, formatSize, Grid, type Point, type Size } from '../../base/grid.ts';
+import { formatPoint, formatSize, Grid, type Point, parsePoint, type Size } from '../../base/grid.ts';
 import { blankBlock } from '../../core/keys.ts';
 import {
   type Brush,
@@ -29,7 +29,9 @@ import { ClueForms } from '../core/clue-forms.ts';
 import { ClueSheet } from '../core/clue-sheet.ts';
 import { CELLS } from '../core/places.ts';
 import type { RuleSet } from '../core/rule-set.ts';
-import { Groups } from './group-editor.ts';
+import { type GroupEditor, Groups } from './group-editor.ts';
+import { Lines } from './line-editor.ts';
+import { Pairs } from './pair-editor.ts';
 import { Borders, NEW_REGION } from './region-editor.ts';
 import { slotsAlong } from './slots-along.ts';
 
@@ -54,7 +56,7 @@ function resized({ tokensByBlock, keys: layouts }: RuleSet, { blocks, keys }: Pu
     if (!rows) return undefined;
     const empty = blankBlock(layouts[name], size);
     // A group stays only if all its cells do.
-    if (empty.length === 0) return unlessEmpty(rows.filter(([, ...cells]) => cells.every(fits)));
+    if (empty.length === 0) return unlessEmpty(rows.filter((words) => words.filter(parsePoint).every(fits)));
     return mapped(empty, (text, row, column) => rows[row]?.[column] ?? text);
   };
   const stretched = (rows: Rows, row: number, column: number): string =>
@@ -87,9 +89,11 @@ function withRestOpen(grid: Grid, names: readonly string[], isLocked: (cell: num
 function pictureOf(draft: Puzzle, { slots }: ClueSheet, picture: Picture): Picture {
   const open = slots.read(draft.blocks).flatMap((text, slot): Mark[] => {
     if (text !== OPEN_PLACE && text !== EMPTY) return [];
-    const { place: at, group } = slots.get(slot);
+    const { place: at, group, isUnlisted } = slots.get(slot);
     // A group without a clue is no part of the puzzle, but its setter has to see it.
-    if (group) return [{ shape: 'cage', cells: group.map((cell) => CELLS.at(cell, draft)), text, at }];
+    if (isUnlisted) return [];
+    if (group && slots.tokensAt(slot)[0].group?.shape !== 'pair')
+      return [{ shape: 'cage', cells: group.map((cell) => CELLS.at(cell, draft)), text, at }];
     return text === OPEN_PLACE ? [openMark(at)] : [];
   });
   const locked = (draft.keys.locked?.match(/\d+c\d+/g) ?? []).map(
@@ -100,13 +104,19 @@ function pictureOf(draft: Puzzle, { slots }: ClueSheet, picture: Picture): Pictu
 
 const isOnGroups = ({ site }: Token): boolean => site === 'cells';
 
+function groupEditor(block: string, tokens: readonly Token[], rows: Rows | undefined): GroupEditor {
+  const shape = tokens[0].group?.shape;
+  if (shape === 'line') return new Lines(block, tokens[0], rows);
+  return shape === 'pair' ? new Pairs(block, tokens, rows) : new Groups(block, tokens, rows);
+}
+
 /** The cursor keeps to the corners if all clues do. Otherwise it goes over the cells, to reach the other places. */
 function cursorOnClues({ tokensByBlock }: RuleSet): Required<Editor>['typedOn'] {
-  const blocks = [...tokensByBlock].flatMap(([name, tokens]) => (tokens.length > 0 ? name : []));
+  const blocks = [...tokensByBlock].flatMap(([name, tokens]) => (tokens.length > 0 && !tokens[0].group ? name : []));
   return String(blocks) === 'corners' ? { cursor: 'corners' } : { cursor: 'cells', alsoOn: blocks };
 }
 
-function brushesOf(sheet: ClueSheet, groups: readonly Groups[], hasKey: boolean): Brush[] {
+function brushesOf(sheet: ClueSheet, groups: readonly GroupEditor[], hasKey: boolean): Brush[] {
   const { keys } = sheet.ruleSet;
   const tokens = sheet.ruleSet.tokens.filter((token) => !isOnGroups(token));
   const forms = new ClueForms(sheet);
@@ -147,19 +157,19 @@ export function editPencil(ruleSet: RuleSet, draft: Puzzle, draw: (puzzle: Puzzl
   const sheet = new ClueSheet(ruleSet, closed);
   const { slots } = sheet;
   const clues = slots.read(blocks);
-  const usable = slots.all().filter((slot) => slots.tokensAt(slot).length > 0);
+  const usable = slots.all().filter((slot) => slots.tokensAt(slot).length > 0 && !slots.get(slot).isUnlisted);
   const clueBlocks = [...ruleSet.tokensByBlock.keys()];
   const groups = [...ruleSet.tokensByBlock].flatMap(([name, tokens]) =>
-    tokens.some(isOnGroups) ? new Groups(name, tokens, blocks[name]) : [],
+    tokens.some(isOnGroups) ? groupEditor(name, tokens, blocks[name]) : [],
   );
-  const groupsOf = (tool: string | undefined): Groups | undefined => groups.find((own) => own.brush.name === tool);
+  const groupsOf = (tool: string | undefined): GroupEditor | undefined => groups.find((own) => own.brush.name === tool);
 
   function withClues(texts: readonly [slot: number, text: string][]): Revision {
     const all = [...clues];
     for (const [slot, text] of texts) all[slot] = text;
     const changed = new Set(texts.map(([slot]) => slots.blockOf(slot)));
     return {
-      blocks: Object.fromEntries(Object.entries(slots.write(all, blocks)).filter(([name]) => changed.has(name))),
+      blocks: Object.fromEntries(Object.entries(slots.write(all)).filter(([name]) => changed.has(name))),
     };
   }
 
@@ -220,7 +230,10 @@ export function editPencil(ruleSet: RuleSet, draft: Puzzle, draw: (puzzle: Puzzl
   return {
     picture: pictureOf(draft, sheet, draw(closed)),
     brushes: brushesOf(sheet, groups, draft.type.answerKey !== undefined),
-    looks: [...new Set(ruleSet.tokens.map(({ looks }) => looks))].join(', ') || undefined,
+    looks:
+      [...new Set(ruleSet.tokens.flatMap(({ looks, group }) => (group && group.shape !== 'cage' ? [] : looks)))].join(
+        ', ',
+      ) || undefined,
     typedOn: cursorOnClues(ruleSet),
     size: formatSize(draft),
     apply(gesture) {
@@ -244,7 +257,10 @@ export function editPencil(ruleSet: RuleSet, draft: Puzzle, draw: (puzzle: Puzzl
       },
     }),
     placeOf({ block, row, column }) {
-      const others = usable.filter((slot) => slot >= grid.size).map((slot) => slots.get(slot));
+      const others = slots
+        .all()
+        .slice(grid.size)
+        .map((slot) => slots.get(slot));
       const found = others.find((slot) => slot.block === block && slot.row === row && slot.column === column);
       return found?.place ?? cellPlace([row, column]);
     },

@@ -12,10 +12,21 @@ import type { Place } from '../../picture/picture.ts';
 const HELP =
   'Drag over cells to make a group, or from one to add to it. Click it and type its clue, or Delete to remove it.';
 
-const nameOf = ([row, column]: Place): string => formatPoint([row >> 1, column >> 1]);
+export const nameOf = ([row, column]: Place): string => formatPoint([row >> 1, column >> 1]);
+
+/** The brush for one block of groups, and what it does. */
+export interface GroupEditor {
+  readonly brush: Brush;
+  stroked(stroke: Stroke, grid: Grid): Revision;
+  typed(typing: Typing): Revision;
+}
+
+export const withRows = (block: string, rows: Rows): Revision => ({
+  blocks: { [block]: rows.length > 0 ? rows : undefined },
+});
 
 /** One block, in which each row is a clue and then its cells. */
-export class Groups {
+export class Groups implements GroupEditor {
   readonly brush: Brush;
   private readonly block: string;
   private readonly tokens: readonly Token[];
@@ -55,6 +66,6 @@ export class Groups {
   }
 
   private revision(rows: Rows): Revision {
-    return { blocks: { [this.block]: rows.length > 0 ? rows : undefined } };
+    return withRows(this.block, rows);
   }
 }

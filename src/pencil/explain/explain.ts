@@ -21,6 +21,8 @@ export interface NamedClue {
   /** For a clue that is in no cell: where it is in words, and on the lattice of half cells. */
   readonly place?: string;
   readonly at?: Place;
+  /** For a group that has a name: `the thermometer at r1c2`. */
+  readonly name?: string;
 }
 
 function namedClue(sheet: ClueSheet, slot: number): NamedClue {
@@ -29,6 +31,7 @@ function namedClue(sheet: ClueSheet, slot: number): NamedClue {
     cell: sheet.point(slots.cellOf(slot)),
     clue: texts.clues[slot],
     ...(slot >= size && { place: slots.name(slot), at: slots.get(slot).place }),
+    ...(slots.tokensAt(slot)[0]?.group && { name: slots.name(slot) }),
   };
 }
 

@@ -11,7 +11,8 @@ const KINDS = {
   extreme: 'search result',
 } as const;
 
-const nameClue = ({ cell, clue, place }: NamedClue): string => `the ${clue} at ${place ?? formatPoint(cell)}`;
+const nameClue = ({ cell, clue, place, name }: NamedClue): string =>
+  name ?? `the ${clue} at ${place ?? formatPoint(cell)}`;
 
 function narrateClash({ clash = [], clashingRegions = [], exhausted }: PencilAnalysis): string {
   const names = [...clash.map(nameClue), ...clashingRegions.map((cell) => `the region at ${formatPoint(cell)}`)];

@@ -273,7 +273,7 @@ export class Path {
     const names = sources.flatMap(({ clues = [], region, line, idea }) => {
       if (region) return `the region at ${name(region[0])}`;
       if (line) return nameLine(this.board, line);
-      return idea ?? clues.map((slot) => `the ${texts.clues[slot]} at ${slots.name(slot)}`);
+      return idea ?? clues.map((slot) => slots.nameClue(slot, texts.clues[slot]));
     });
     const all = [...new Set(names)];
     return all.length > MOST_NAMED

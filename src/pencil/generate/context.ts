@@ -2,7 +2,8 @@ import type { Allowance } from '../../base/budget.ts';
 import { Grid, type Size } from '../../base/grid.ts';
 import { Random } from '../../base/random.ts';
 import type { Difficulty, GeneratorContext } from '../../core/making.ts';
-import { EMPTY, OPEN_PLACE } from '../../core/token.ts';
+import type { PuzzleData } from '../../core/puzzle-type.ts';
+import { EMPTY, OPEN_PLACE, type Token } from '../../core/token.ts';
 import type { Answer } from '../core/answer.ts';
 import type { Texts } from '../core/board.ts';
 import { ClueForms } from '../core/clue-forms.ts';
@@ -22,6 +23,8 @@ export interface Candidate extends Texts {
   readonly spared: ReadonlySet<number>;
   /** In a candidate that has been thinned: the only slots where clues that were taken out come back. */
   readonly window?: ReadonlySet<number> | undefined;
+  /** If groups of cells have been laid for it: the context that has their slots. */
+  readonly laidIn?: PencilContext;
 }
 
 export const isAlike = (one: Texts, other: Texts): boolean =>
@@ -51,6 +54,9 @@ export class PencilContext {
   isLayout: boolean;
   /** The usual share of walls, islands and regions has not fitted the template, so any share is tried. */
   isCramped = false;
+  /** The tokens whose cages or lines are to be laid, since no template draws them. */
+  readonly toLay: readonly Token[];
+  private readonly puzzle: PuzzleData;
   private readonly openness: readonly boolean[];
   private readonly twins: readonly number[];
 
@@ -70,7 +76,8 @@ export class PencilContext {
       ...(regions && { regions: grid.toRows(withImages(grid, regions, this.twins)) }),
     };
     this.ruleSet = ruleSet;
-    this.sheet = new ClueSheet(ruleSet, { rows, columns, keys, blocks });
+    this.puzzle = { rows, columns, keys, blocks };
+    this.sheet = new ClueSheet(ruleSet, this.puzzle);
     this.random = ownRandom(request);
     this.allow = request.allow;
     this.forms = new ClueForms(this.sheet);
@@ -80,15 +87,36 @@ export class PencilContext {
     // A template that draws some clues leaves out the blocks that are to have none.
     const hasClues = [...ruleSet.tokensByBlock.keys()].some((block) => block in template);
     const texts = slots.read(template, hasClues ? EMPTY : OPEN_PLACE);
+    const usable = texts.filter((_, slot) => slots.tokensAt(slot).length > 0 && !slots.get(slot).isUnlisted);
+    const places = usable.filter((text) => text === OPEN_PLACE).length;
+    this.isLayout = usable.includes(EMPTY) && 2 * places <= usable.length && places > 0;
+    // Groups are not on the board until they are drawn, so a template that leaves any choice leaves theirs too.
+    const isUndrawn = ({ group, blocks: [block] = [] }: Token): boolean =>
+      group !== undefined && !template[block]?.length && (places > 0 || !hasClues) && !this.isLayout;
+    this.toLay = ruleSet.tokens.filter((token) => isUndrawn(token) && token.group?.shape !== 'pair');
+    for (const slot of slots.all()) if (slots.tokensAt(slot).some(isUndrawn)) texts[slot] = OPEN_PLACE;
     // A slot across from one that must stay empty stays empty too.
     this.openness = texts.map((text, slot) => text === OPEN_PLACE && texts[this.twin(slot)] !== EMPTY);
     this.open = slots.all().filter((slot) => this.openness[slot]);
     this.openCells = this.open.filter((slot) => slot < grid.size);
     this.cutsRegions = this.sheet.texts.regions?.includes(OPEN_PLACE) ?? false;
-    const usable = texts.filter((_, slot) => slots.tokensAt(slot).length > 0);
-    const places = usable.filter((text) => text === OPEN_PLACE).length;
-    this.isLayout = usable.includes(EMPTY) && 2 * places <= usable.length && places > 0;
     if (!regions) requireSymmetricClues(slots, texts, this.twins, this.isLayout);
+  }
+
+  /** The same with these blocks of groups, whose slots are open. Also gives the new number of each slot that this one has. */
+  withGroups(groups: PuzzleData['blocks']): [PencilContext, renumbered: number[]] {
+    const sheet = new ClueSheet(this.ruleSet, { ...this.puzzle, blocks: { ...this.puzzle.blocks, ...groups } });
+    const { slots } = sheet;
+    const renumbered = slots.all().filter((slot) => !(slots.blockOf(slot) in groups));
+    const openness = slots.all().map(() => true);
+    const twins = slots.all();
+    renumbered.forEach((slot, old) => {
+      openness[slot] = this.openness[old];
+      twins[slot] = renumbered[this.twins[old]];
+    });
+    const open = slots.all().filter((slot) => openness[slot]);
+    const changed = { sheet, forms: new ClueForms(sheet), open, openness, twins, toLay: [] };
+    return [Object.assign(Object.create(PencilContext.prototype), this, changed), renumbered];
   }
 
   isOpen(slot: number): boolean {

@@ -2,6 +2,7 @@
 import { EMPTY } from '../../core/token.ts';
 import type { Answer } from '../core/answer.ts';
 import type { Board, Texts } from '../core/board.ts';
+import { isCage } from '../core/group-slots.ts';
 import { obeys } from '../solve/trials.ts';
 import type { Candidate, PencilContext } from './context.ts';
 
@@ -64,9 +65,9 @@ export function deriveClues(
 /** How far a candidate is from looking right: 0, or about the number of cells that are amiss. */
 export function penaltyOf(context: PencilContext, candidate: Candidate, heedsLooks: boolean): number {
   const { clues } = candidate;
-  let sum = context.open.filter(
-    (slot) => clues[slot] === EMPTY && (context.isLayout || clues[context.twin(slot)] !== EMPTY),
-  ).length;
+  const isWanted = (slot: number): boolean =>
+    context.isLayout || clues[context.twin(slot)] !== EMPTY || context.sheet.slots.tokensAt(slot).some(isCage);
+  let sum = context.open.filter((slot) => clues[slot] === EMPTY && isWanted(slot)).length;
   if (!heedsLooks) return sum;
   const board = context.sheet.board(candidate);
   const answer = context.ruleSet.moved(candidate.answer, board);

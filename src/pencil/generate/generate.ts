@@ -12,6 +12,7 @@ import { type Candidate, PencilContext } from './context.ts';
 import { deriveClues } from './derive-clues.ts';
 import { asGiven, distinctCandidates, requireSolution, uniqueBySearch } from './fixed.ts';
 import { type Graded, grade } from './grading.ts';
+import { withGroupsLaid } from './groups/lay.ts';
 import { harden, makeSolvable } from './improve.ts';
 import { withKey } from './key-places.ts';
 import { idleRule } from './needs.ts';
@@ -60,7 +61,8 @@ function withinGrade(context: PencilContext, thinned: Candidate): Graded | undef
 type Setback = readonly [stage: number, why: string];
 type Outcome = Graded | { setback: Setback };
 
-function finish(context: PencilContext, solvable: Candidate, least: number, isStrict: boolean): Outcome {
+function finish(common: PencilContext, solvable: Candidate, least: number, isStrict: boolean): Outcome {
+  const context = solvable.laidIn ?? common;
   const { difficulty } = context;
   for (let round = 0, latest = solvable; round < ROUNDS_PER_CANDIDATE; round++) {
     const thinned = removeClues(context, latest);
@@ -100,7 +102,8 @@ function attempt(
     if (!planted) continue;
     candidates++;
     if (candidates === 1) request.reached(`a first draft that ${difficulty} reasoning could not yet solve`);
-    const solvable = makeSolvable(context, planted, isStrict);
+    const laid = withGroupsLaid(context, planted, least);
+    const solvable = makeSolvable(laid.laidIn ?? context, laid, isStrict);
     if (solvable && candidates === 1) request.reached('a first draft with one solution, not yet thinned and graded');
     const result = solvable
       ? finish(context, solvable, least, isStrict)
@@ -181,5 +184,5 @@ export function makePencilPuzzle(
     request.warn(`there is little room for a ${difficulty} puzzle here, so this one may be easier or harder`);
   if (isLayout && context.open.some((cell) => candidate.clues[cell] === EMPTY))
     request.warn('no puzzle was found with a clue at every _ of the template, so some are left empty');
-  return withKey(context, candidate, key, order, request);
+  return withKey(candidate.laidIn ?? context, candidate, key, order, request);
 }

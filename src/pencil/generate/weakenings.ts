@@ -1,5 +1,6 @@
 // The ways in which a candidate can be made to say less.
 import { EMPTY } from '../../core/token.ts';
+import { isCage } from '../core/group-slots.ts';
 import type { Rule } from '../core/rule.ts';
 import { obeys } from '../solve/trials.ts';
 import type { Candidate, PencilContext } from './context.ts';
@@ -8,7 +9,9 @@ import type { Candidate, PencilContext } from './context.ts';
 export type Weakening = readonly (readonly [slot: number, text: string])[];
 
 function formsOf(context: PencilContext, { clues }: Candidate, slot: number): readonly string[] {
-  const isKept = context.sheet.slots.readings(slot, clues[slot]).some(([token]) => token.isAlwaysGiven);
+  const isKept = context.sheet.slots
+    .readings(slot, clues[slot])
+    .some(([token]) => token.isAlwaysGiven || isCage(token));
   return context.isOpen(slot) && !isKept ? context.forms.weaker(slot, clues[slot]) : [];
 }
 

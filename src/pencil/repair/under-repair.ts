@@ -6,6 +6,7 @@ import type { Answer } from '../core/answer.ts';
 import { HOLE, type Texts } from '../core/board.ts';
 import { ClueForms } from '../core/clue-forms.ts';
 import type { ClueSheet } from '../core/clue-sheet.ts';
+import { rowOfGroup } from '../core/group-slots.ts';
 import { cellAt, cellsAt, siteOf } from '../core/places.ts';
 import { regionNamer } from '../core/region-names.ts';
 import { misshapenRegions, wantsRectangles } from '../core/region-shapes.ts';
@@ -139,9 +140,15 @@ export class PuzzleUnderRepair {
 
   asChange({ block, slot, text }: Patch): Change {
     const { slots, texts } = this.sheet;
-    const { row, column } = slots.get(slot);
+    const { row, column, group, isUnlisted } = slots.get(slot);
     const from = texts[block]?.[slot] ?? EMPTY;
     if (block === 'regions') return { block, row, column, name: `the region of ${slots.name(slot)}`, from, to: text };
-    return { block: slots.blockOf(slot), row, column, name: slots.name(slot), from, to: text };
+    const change = { block: slots.blockOf(slot), row, column, name: slots.name(slot), from, to: text };
+    const [token] = slots.tokensAt(slot);
+    if (!group || !token.group) return change;
+    // A group comes and goes with its whole row.
+    const rowWith = (clue: string): string => rowOfGroup(token, clue, group, this.sheet).join(' ');
+    if (isUnlisted) return { ...change, from: '', to: rowWith(text) };
+    return text === EMPTY ? { ...change, from: rowWith(from), to: '' } : change;
   }
 }

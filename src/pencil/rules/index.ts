@@ -19,12 +19,16 @@ export { bordersWatched, regionCounts, regionCrossings } from './loop/regions.ts
 export { liarSideCounts, sideCounts } from './loop/side-counts.ts';
 export { shadedPerLine, tentsPerLine } from './margin-counts.ts';
 export { boxes } from './numbers/boxes.ts';
+export { killerCages } from './numbers/cages.ts';
+export { sumArrows, thermometers } from './numbers/clue-lines.ts';
 export { digits } from './numbers/digits.ts';
 export { nonconsecutive, sizedGroups, sizeLimit } from './numbers/groups.ts';
 export { heightsSeen } from './numbers/heights.ts';
 export { latinSquare, parks } from './numbers/latin-square.ts';
 export { firstSeen, lettersPerLine } from './numbers/letters.ts';
 export { differentAcrossBorders, noNumberedPools, numbersConnected, numbersCountThemselves } from './numbers/nanro.ts';
+export { antiKing, antiKnight, diagonals } from './numbers/no-repeats.ts';
+export { kropki } from './numbers/pair-clues.ts';
 export { equalsSpaced, regionsNumbered } from './numbers/ripple.ts';
 export { differentInRuns, runSums } from './numbers/run-sums.ts';
 export { adjacentBulbs, lighting, struckSides } from './objects/light.ts';

@@ -3,6 +3,7 @@ import { endsOf, type Mark, marksOf, type Picture, Places } from '../picture.ts'
 import { drawCages } from './cages.ts';
 import { Cast } from './cast.ts';
 import { drawCircuit } from './circuit.ts';
+import { drawClueLines } from './clue-lines.ts';
 import { drawCutout } from './cutout.ts';
 import {
   type Drawing,
@@ -37,6 +38,7 @@ const SPREAD = new Set([
   'edge',
   'slant',
   'cage',
+  'clue-line',
   'link',
   'move',
   'wire',
@@ -81,6 +83,7 @@ export function* boardItems(picture: Picture, frame: Frame, cast: Cast): Generat
   const { marks } = picture;
   const route = drawRoute(picture, frame, cast);
   yield* drawTints(picture, frame, cast);
+  yield* drawClueLines(picture, frame, cast.theme);
   yield* drawLines(picture, frame, cast);
   yield* drawCages(picture, frame, cast.theme);
   yield* drawCircuit(picture, frame, cast);

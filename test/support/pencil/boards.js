@@ -8,6 +8,7 @@ import { ClueForms } from '../../../src/pencil/core/clue-forms.ts';
 import { ClueSheet } from '../../../src/pencil/core/clue-sheet.ts';
 import { fromSolution } from '../../../src/pencil/core/solution.ts';
 import { PencilContext } from '../../../src/pencil/generate/context.ts';
+import { withGroupsLaid } from '../../../src/pencil/generate/groups/lay.ts';
 import { plant } from '../../../src/pencil/generate/plant.ts';
 import { PuzzleUnderRepair, patched } from '../../../src/pencil/repair/under-repair.ts';
 import { obeys } from '../../../src/pencil/solve/trials.ts';
@@ -60,9 +61,10 @@ export function planted(type, size, random, chosenKeys = {}, { tries: most = PLA
   return orNothing(() => {
     const context = new PencilContext(ruleSet, { ...size, type, keys, random, allow: UNLIMITED });
     for (let tries = 0; tries < most; tries++) {
-      const candidate = plant(context);
-      if (!candidate) continue;
-      const puzzle = { type, ...size, keys, blocks: context.sheet.blocksOf(candidate) };
+      const bare = plant(context);
+      if (!bare) continue;
+      const candidate = withGroupsLaid(context, bare);
+      const puzzle = { type, ...size, keys, blocks: (candidate.laidIn ?? context).sheet.blocksOf(candidate) };
       return { puzzle, answer: candidate.answer };
     }
     return undefined;

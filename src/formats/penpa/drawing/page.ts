@@ -92,12 +92,16 @@ export class Page implements Size {
     const outlines = this.sketch.cages.flatMap((cells) => [...cageOutline(cells)]);
     const cage = Object.fromEntries(outlines.map((ends) => [this.pair(...ends), CAGE_STROKE]));
     const killercages = this.sketch.cages.map((cells) => cells.map((at) => this.id(at)));
+    const listed: Record<string, number[][]> = {};
+    for (const { list, through } of this.sketch.clueLines)
+      if (list) listed[list] = [...(listed[list] ?? []), through.map((at) => this.id(at))];
     const empty = (names: string, value: object): object =>
       Object.fromEntries(names.split(' ').map((name) => [name, value]));
     return {
       ...empty('command_redo command_undo command_replay', { __a: [] }),
       ...{ surface, number, numberS, symbol, line, lineE, cage, killercages },
       ...empty('thermo arrows direction squareframe polygon nobulbthermo', []),
+      ...listed,
       ...empty('wall deletelineE', {}),
     };
   }

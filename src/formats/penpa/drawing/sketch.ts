@@ -14,11 +14,17 @@ import { type Cell, FILL, INK, LETTERING, SURFACE, shrunk, toCell, wayOf } from 
 import { type Geometry, geometryOf, middleOf } from './geometry.ts';
 import { shifted } from './points.ts';
 
-export const STROKE = { thin: 1, border: 2, medium: 4, grey: 5, heavy: 21 } as const;
+export const STROKE = { thin: 1, border: 2, medium: 4, grey: 5, dashed: 12, heavy: 21 } as const;
 /** Penpa+'s pale colours, by the letters that name them. */
 const HUES: Readonly<Record<string, number>> = { r: 6, b: 5, g: 2, y: 7, p: 11, o: 10, m: 9, n: 12 };
 /** Its red and blue lines, and for the other colours black ones that differ in their dashes. */
 const COLOURED_STROKES: Readonly<Record<string, number>> = { r: 8, b: 9, g: 13, y: 14, p: 17, o: 12 };
+/** Penpa+'s list for each style of line that it has. */
+export const LINE_LISTS: Readonly<Record<string, string | undefined>> = {
+  thermometer: 'thermo',
+  arrow: 'arrows',
+  grey: 'nobulbthermo',
+};
 const NARROWEST_ROW = 24;
 
 export type Line = readonly [from: Place, to: Place, style: number];
@@ -53,6 +59,7 @@ export class Sketch {
   readonly lines: Line[] = [];
   /** The cells of each. */
   readonly cages: Place[][] = [];
+  readonly clueLines: { readonly list: string | undefined; readonly through: Place[] }[] = [];
   /** What has no form in Penpa+, in words. */
   readonly lost = new Set<string>();
   readonly geometry: Geometry;
@@ -166,6 +173,10 @@ export class Sketch {
       case 'cage':
         this.cages.push(mark.cells.map(locate));
         this.cells.push({ at: locate(firstCell(mark.cells)), cell: { small: { NW: mark.text } } });
+        break;
+      case 'clue-line':
+        if (mark.style === 'diagonal') this.path(mark.through.map(locate), STROKE.dashed);
+        else this.clueLines.push({ list: LINE_LISTS[mark.style], through: mark.through.map(locate) });
         break;
       case 'pointer': {
         const isRow = mark.at[1] <= 0;

@@ -78,6 +78,10 @@ export class SizeLiterals extends NumberLiterals {
     return isListed ? super.is(cell, size) : this.matches(cell, (number) => number === size);
   }
 
+  protected override isUnlisted(cell: number): Literal {
+    return this.larger[cell];
+  }
+
   override choice(): Choice {
     throw new RuleError('the sizes of groups are too many for choice(); use matches() or forbid()');
   }

@@ -103,6 +103,28 @@ export class NumberLiterals {
     }
   }
 
+  /** Both cells hold a number, and the two pass the test. */
+  relate(first: number, second: number, test: (firstNumber: number, secondNumber: number) => boolean): void {
+    this.requirePartner(first, second, test);
+    this.requirePartner(second, first, (one, other) => test(other, one));
+  }
+
+  /** The cell holds a number that has no literal of its own, and that may therefore pass any test. */
+  protected isUnlisted(_cell: number): Literal {
+    return this.builder.never;
+  }
+
+  private requirePartner(cell: number, partner: number, test: (own: number, partner: number) => boolean): void {
+    const { builder, choices } = this;
+    builder.clause([not(this.isEmpty(cell))]);
+    this.board.require(partner);
+    for (const own of choices) {
+      if (own.literals[cell] === builder.never) continue;
+      const fitting = choices.filter(({ value }) => test(own.value, value)).map(({ literals }) => literals[partner]);
+      builder.clause([not(own.literals[cell]), ...fitting, this.isUnlisted(partner)]);
+    }
+  }
+
   /** The numbers from 1 to the largest, or from 0 if that is one of them. */
   get values(): number[] {
     return this.choices.map(({ value }) => value);

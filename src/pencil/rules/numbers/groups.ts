@@ -65,7 +65,7 @@ export const sizeLimit = ruleKind('size-limit', {}, () => ({
 }));
 
 export const nonconsecutive = ruleKind('nonconsecutive', {}, () => ({
-  says: 'Two groups that share a side differ in size by at least two.',
+  says: 'The numbers in two cells that share a side never differ by exactly one.',
   uses: ['numbers'],
   constrain: ({ numbers }, board) =>
     board.eachPair((first, second) =>

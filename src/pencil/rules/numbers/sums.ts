@@ -3,6 +3,8 @@ import { type Literal, not } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
 import { combinations, LARGEST_DIGIT } from './runs.ts';
 
+export const sumOf = (numbers: readonly number[]): number => numbers.reduce((sum, number) => sum + number, 0);
+
 /** Each digit of two cells goes with just one of the other's. */
 function requirePairSum(model: Model, [first, second]: readonly number[], sum: number): void {
   const { numbers } = model;
@@ -55,7 +57,8 @@ function requireCombination(model: Model, cells: readonly number[], sum: number)
 
 export function requireSum(model: Model, cells: readonly number[], sum: number): void {
   const { numbers } = model;
-  if (!numbers.empty && numbers.choices.length <= LARGEST_DIGIT && numbers.areDifferent(cells)) {
+  const areFilled = cells.every((cell) => numbers.isEmpty(cell) === model.never);
+  if (areFilled && numbers.choices.length <= LARGEST_DIGIT && numbers.areDifferent(cells)) {
     if (cells.length === 2) requirePairSum(model, cells, sum);
     else requireCombination(model, cells, sum);
     return;

@@ -112,10 +112,11 @@ export function disguise(plain: Token, style: Style, others: readonly Token[], o
   const lettered = (text: string): string[] =>
     style.letters && /\d/.test(text) ? style.letters.slice(0, 3).map((letter) => text.replace(numerals, letter)) : [];
 
-  const { site, blocks, solid, called, isList, scatter, ground, isAlwaysGiven, isLastResort, fillsBoard } = plain;
+  const { site, blocks, group, solid, called, isList, scatter, ground, isAlwaysGiven, isLastResort, fillsBoard } =
+    plain;
   const { draw, weaker, silent, legend } = plain;
   return {
-    ...{ site, blocks, solid, called, isList, scatter, ground, isAlwaysGiven, isLastResort, fillsBoard },
+    ...{ site, blocks, group, solid, called, isList, scatter, ground, isAlwaysGiven, isLastResort, fillsBoard },
     looks: style.letters ? `${plain.looks}, with A-Z for a number` : plain.looks,
     means: `${plain.means}; ${style.means}`,
     hides: { token: plain, known: (clue) => clue.known },

@@ -34,12 +34,14 @@ export const numbersIn = (token: Token, text: string): number[] => (text.match(n
 const knownMeanings = new WeakMap<Token, Map<string, Meaning[]>>();
 
 /** A number goes up to that of the cells, or further if its token does, as a sum may. */
-function meaningsOf(plain: Token, { pieces, symbols }: Printed, index: number, board: Board): Meaning[] {
+function meaningsOf(plain: Token, placed: Placed<Printed>, index: number, board: Board): Meaning[] {
+  const { pieces, symbols } = placed.clue;
+  // The clue of a cage may be the sum of such a number in each of its cells.
+  const bound = Math.max(board.size, LEAST_BOUND) * (plain.group?.shape === 'cage' ? placed.cells.length : 1);
   const byForm = knownMeanings.get(plain) ?? new Map<string, Meaning[]>();
-  const form = JSON.stringify([pieces, index, board.size]);
+  const form = JSON.stringify([pieces, index, bound]);
   const known = byForm.get(form);
   if (known) return known;
-  const bound = Math.max(board.size, LEAST_BOUND);
   const values = valuesOf(plain, bound);
   const meanings: Meaning[] = [];
   if (plain.numerals === 'digits') {
@@ -68,7 +70,7 @@ export function numeralsOn(board: Board, tokens: readonly Disguise[]): Numeral[]
         token,
         index,
         symbols: own,
-        meanings: meaningsOf(plain, placed.clue, index, board),
+        meanings: meaningsOf(plain, placed, index, board),
       }));
     });
   });
