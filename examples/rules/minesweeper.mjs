@@ -1,10 +1,15 @@
 // Minesweeper, on paper.
 export default ({ definePencilPuzzle, defineRule, defineSymbols, defineToken, markedSymbols, numberToken }) => {
   const mines = defineSymbols({ mine: { glyph: '✹', typed: '*' } });
-  const number = defineToken(numberToken('the mines around it', 0, 8));
+  const number = defineToken({
+    ...numberToken('the mines around it', 0, 8),
+    solid: true,
+    called: 'cells with a number',
+    weaker: () => ['.'],
+  });
 
   const counts = defineRule({
-    says: 'A cell with a number has no mine. The number counts the mines in the eight cells around it.',
+    says: 'A number counts the mines in the eight cells around it.',
     uses: ['symbols'],
     tokens: [number],
     constrain(model, board) {
@@ -12,7 +17,6 @@ export default ({ definePencilPuzzle, defineRule, defineSymbols, defineToken, ma
       model.eachClue(number, ({ cell, clue }) => {
         const around = board.touching(cell).map((other) => mine[other]);
         model.exactly(clue.count, around);
-        model.clause([model.not(mine[cell])]);
       });
     },
   });

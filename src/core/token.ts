@@ -52,7 +52,7 @@ export interface Token<Clue = unknown> {
   readonly verbatim?: boolean;
   /** @internal In a margin: it is several words joined by `LIST_SIGN`, whose figures are drawn one outside the other. */
   readonly isList?: boolean;
-  /** @internal What solvers call its cells, if they are solid: `black cells`. */
+  /** What solvers call its cells, if they are solid: `black cells`. */
   readonly called?: string;
   /** @internal A sentence that the rules need only on a board with this clue. */
   legend?(clue: Clue): string | false;

@@ -43,6 +43,11 @@ describe.each(NAMES)('%s', (name) => {
   });
 });
 
+test('a new Minesweeper has numbers, and no blocked cell without one', () => {
+  const { blocks } = generate('minesweeper', { types, size: '5x5', difficulty: 'easy', seed: 2 });
+  expect(blocks.grid.flat().join('')).toMatch(/^[.0-8]+$/);
+});
+
 test('Penpa+ checks the mines with its own symbol for them', () => {
   const puzzle = puzzleOf('minesweeper');
   const mines = check(puzzle).solutions[0].symbols.join('').replaceAll('.', '');

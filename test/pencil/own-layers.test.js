@@ -147,6 +147,21 @@ describe('lines and areas', () => {
   });
 });
 
+test('what a token offers is spelt cleanly, and what it cannot read is passed over', () => {
+  const token = library.defineToken({
+    looks: '1×',
+    means: 'a given',
+    read: (text) => /^\d\*$/.test(text) && Number(text[0]),
+    write: (number) => `${number}×`,
+    given: (number) => number,
+    offers: (cell, { numbers }) => [`${numbers[cell]}*`, '1.5*'],
+  });
+  const type = typeOf([{ ...library.latinSquare(), tokens: [token] }]);
+  const made = generate('mine', { types: [type], size: '3x3', difficulty: 'easy', seed: 1 });
+  expect(made.blocks.grid.flat().join('').replaceAll('.', '')).toMatch(/^(\d×)+$/);
+  expect(check(parse(format(made), { types: [type] })).verdict).toBe('unique');
+});
+
 const withSizes = (sizes) => {
   const rule = { ...library.starsPerRegion(), regionSizes: () => sizes };
   return generate('mine', { types: [typeOf([library.starsPerLine(), rule])], size: '4x4' });

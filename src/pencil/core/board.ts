@@ -157,7 +157,7 @@ export class Board extends Grid {
     return this.texts.clues[slot];
   }
 
-  /** @internal The cells that a slot touches, or its group, or its line from the margin inwards. */
+  /** The cells that a slot touches, or its group, or its line from the margin inwards. */
   cellsOf(slot: number): readonly number[] {
     const { place, group } = this.slots.get(slot);
     return group ?? cellsAt(place, this);

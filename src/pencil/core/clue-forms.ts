@@ -1,4 +1,4 @@
-import { EMPTY, type Token } from '../../core/token.ts';
+import { EMPTY, spell, type Token } from '../../core/token.ts';
 import { valuesOf } from '../../core/token-values.ts';
 import type { Answer } from './answer.ts';
 import type { Board, Texts } from './board.ts';
@@ -11,6 +11,7 @@ export class ClueForms {
   private readonly sheet: ClueSheet;
   private readonly hasWalls: boolean;
   private readonly alphabets = new Map<Token, string[]>();
+  private readonly spellings = new Map<Token, Map<string, string | never[]>>();
   private readonly largest: number;
 
   constructor(sheet: ClueSheet) {
@@ -66,11 +67,21 @@ export class ClueForms {
       const wanted = token.ground ?? this.plainGround(token);
       if (typeof wanted === 'string' ? wanted !== laid : !wanted(laid)) continue;
       const unweakened =
-        token.offers?.(slot, answer, ground, texts.clues) ??
+        token.offers?.(slot, answer, ground, texts.clues).flatMap((text) => this.spelt(token, slot, text)) ??
         (token.scatter ? [] : this.tryEach(token, slot, answer, texts));
       if (unweakened.length > 0) found.push(unweakened);
     }
     return found;
+  }
+
+  /** A setter's token may offer a text in any spelling, or one that it does not read, such as a fraction. */
+  private spelt(token: Token, slot: number, offered: string): string | never[] {
+    const byText = this.spellings.get(token) ?? new Map<string, string | never[]>();
+    const known = byText.get(offered);
+    if (known) return known;
+    const text = offered === EMPTY ? EMPTY : (spell(this.sheet.slots.tokensAt(slot), String(offered)) ?? []);
+    this.spellings.set(token, byText.set(offered, text));
+    return text;
   }
 
   private plainGround({ solid }: Token): string {

@@ -96,7 +96,8 @@ export class RuleSet {
 
     const declared = [...new Set(rules.flatMap(({ tokens }) => tokens ?? []))];
     const lacksWall =
-      declared.some(({ solid, scatter, offers }) => solid && !scatter && !offers) && !spell(declared, WALL.looks);
+      declared.some(({ solid, scatter, offers, weaker }) => solid && !scatter && !offers && !weaker) &&
+      !spell(declared, WALL.looks);
     this.tokens = lacksWall ? [...declared, WALL] : declared;
     this.tokensByBlock = tokensByBlock(this.tokens);
     this.keys = keysOfRules(rules, this.tokensByBlock);
