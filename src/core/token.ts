@@ -50,7 +50,7 @@ export interface Token<Clue = unknown> {
   given?(clue: Clue): number | undefined;
   /** @internal The text is a name of the setter's choosing, so typographic twins are left as they are. */
   readonly verbatim?: boolean;
-  /** @internal In a margin: it is several words joined by `LIST_SIGN`, whose figures are drawn one outside the other. */
+  /** @internal In a margin: it is several words, parted by `LIST_SIGN` or spaces, whose figures are drawn one outside the other. */
   readonly isList?: boolean;
   /** What solvers call its cells, if they are solid: `black cells`. */
   readonly called?: string;

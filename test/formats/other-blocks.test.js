@@ -28,7 +28,41 @@ describe('reading', () => {
   });
 
   test.each([
-    ['type: skyscrapers / top: 3 . 2 / bottom: 1 . / left: . 2 .', 3, 12, 'has 2 places, but the board has 3 columns'],
+    [
+      'type: skyscrapers / top: 3 . 2 / bottom: 1 . / left: . 2 .',
+      3,
+      12,
+      'has 2 places, but top: gives the board 3 columns',
+    ],
+    [
+      'type: skyscrapers / top: 3 . / bottom: 1 . . / left: . 2 .',
+      2,
+      9,
+      'top: has 2 places, but bottom: gives the board 3',
+    ],
+    [
+      'type: tents / top: 1 0 / left: 1 0 / grid: / .T. / ...',
+      2,
+      9,
+      'top: has 2 places, but grid: gives the board 3 columns',
+    ],
+    [
+      'type: tents / top: 1 0 0 / left: 1 0 0 / grid: / .T. / ...',
+      3,
+      11,
+      'but grid: gives the board 2 rows; write one for each',
+    ],
+    ['type: nonogram / size: 2x2 / top: 1 / left: 1 0', 3, 7, 'but size: gives the board 2 columns'],
+    ['type: nonogram / top: 1 1 1 / left: / 1 x / 1', 4, 1, '"1 x" cannot stand in the left:'],
+    [
+      'type: nonogram / top: 1 1 1 / left: 1 1 / 1',
+      4,
+      1,
+      '"1" cannot go on from left: "1 1"; write all its clues on that line',
+    ],
+    ['type: nonogram / grid: / ..', 2, 1, 'its clues go under top: and left:'],
+    ['type: tents / right: 1 0', 2, 1, 'tents has no right:; its margins are top: and left:'],
+    ['type: hashi / grid: / 9.1', 3, 1, '"9" cannot stand in the grid: of hashi; write 1-8'],
     ['type: skyscrapers / top: 3 x 2 / left: . 2 .', 2, 8, '"x" cannot stand in the top:'],
     ['type: skyscrapers / top: 2 1', 2, 1, 'does not show how many rows there are'],
     ['type:,skyscrapers,, / top:,2,1, / left:,2,1,', 2, 1, 'does not show where the board ends'],

@@ -11,7 +11,7 @@ import { limitOf } from '../size-limit.ts';
 import { type Speller, spelled, speller } from '../spelling.ts';
 import { readGroups } from './groups.ts';
 import { boardOfLattice, outlinedBoard, readLatticeBlock, scanLattice } from './lattices.ts';
-import { Margin } from './margins.ts';
+import { Margin, type Sources } from './margins.ts';
 import { unfolded } from './one-line.ts';
 import type { Section } from './sections.ts';
 import { scanShaped, scanWords } from './uneven-rows.ts';
@@ -43,12 +43,20 @@ const sizeOf = (rows: readonly (readonly unknown[])[]): Size => ({
   columns: rows.reduce((most, { length }) => Math.max(most, length), 0),
 });
 
+/** A spreadsheet's block may have lost the empty cells at its rim, and then the margins know better. */
+function showsItsSize({ section, options }: GridSection): boolean {
+  const { isOpen, size } = new GridBlock(section.label, section.lines, options);
+  return !isOpen && size.rows > 0;
+}
+
 /** Reads the blocks of one puzzle. The first that has a size gives it to the board, unless `size:` does. */
 class BlockReader {
   size: Size | undefined;
   readonly blocks: Record<string, string[][]> = {};
   /** For each block, how to get its tokens with their places. They are not kept, since a board may have millions. */
   readonly scanners = new Map<string, () => readonly Row[]>();
+  /** Unless the margins have given the size, it is that of `size:` or of the first block. */
+  private sources: Sources | undefined;
   private readonly sections: ReadonlyMap<string, Section>;
   private readonly type: PuzzleType;
   private readonly margins: readonly Margin[];
@@ -85,7 +93,7 @@ class BlockReader {
     const cells = grids.filter(({ key }) => !key.spans);
     const corners = grids.filter(({ key }) => key.spans);
     for (const grid of corners) this.readCorners(grid);
-    this.size ??= Margin.sizeOf(this.margins);
+    if (!this.size && this.margins.length > 0 && !cells.some(showsItsSize)) this.takeSizeFromMargins();
     const isRead = grids.length === 1 && cells.length === 1 && (this.readShaped(cells[0]) || this.readPlain(cells[0]));
     if (!isRead && cells.length > 0) this.readRectangles(cells);
   }
@@ -96,10 +104,11 @@ class BlockReader {
     if (!size && margins.length > 0) throw Margin.openSize(margins);
     if (!size) return;
     const mayBeCut = margins.some(({ isSparse }) => isSparse);
+    const source = `${this.sections.has('size') ? 'size' : Object.keys(this.blocks)[0]}:`;
     for (const [name, key] of Object.entries(type.keys))
       if (key.layout === 'margin') this.blocks[name] = blankBlock(key, size);
     for (const margin of margins) {
-      const fields = margin.fitted(size, mayBeCut);
+      const fields = margin.fitted(size, this.sources ?? { rows: source, columns: source }, mayBeCut);
       const spell = speller(margin.key.tokens, `the ${margin.label.text} of ${type.name}`);
       this.blocks[margin.name] = [fields.map((field) => spell(field.text, field))];
       this.scanners.set(margin.name, () => [fields]);
@@ -144,6 +153,13 @@ class BlockReader {
         this.scanners.set(name, () => scanWords(section));
       }
     }
+  }
+
+  private takeSizeFromMargins(): void {
+    const found = Margin.sizeOf(this.margins);
+    if (!found) return;
+    this.size = { rows: found.rows, columns: found.columns };
+    this.sources = found.sources;
   }
 
   private readCorners({ name, section, options, spell }: GridSection): void {
@@ -216,6 +232,7 @@ class BlockReader {
     const isStated = this.sections.has('size');
     let source: string;
     if (isStated) source = 'size:';
+    else if (this.sources) source = `the board of ${this.sources.rows} and ${this.sources.columns}`;
     else if (this.size) source = 'the board';
     else source = main.text;
     const size = this.size ?? this.sizeOfGrids(scanned, grids[0]);

@@ -6,9 +6,11 @@ import { characters, isBlank, lastFilled, type Row, scanRows } from '../../base/
 import { plural } from '../../base/words.ts';
 import type { MarginKey } from '../../core/keys.ts';
 import type { PuzzleType } from '../../core/puzzle-type.ts';
-import { LIST_SIGN } from '../../core/token.ts';
 import { limitOf } from '../size-limit.ts';
 import type { Section } from './sections.ts';
+
+/** The keys that give the board its number of rows and of columns, for messages. */
+export type Sources = Readonly<Record<keyof Size, string>>;
 
 /** The words of each line as one clue. */
 function joinedLists(rows: readonly Row[], { along }: MarginKey, label: Span): Row[] {
@@ -17,7 +19,7 @@ function joinedLists(rows: readonly Row[], { along }: MarginKey, label: Span): R
     // Clues that are stacked above their columns, as on paper, would read as other clues.
     const isStacked = along === 'columns' && lastFilled(row) >= words.length;
     if (isStacked) throw new InputError(`under ${label.text} write the numbers of each column on one line`, words[0]);
-    return words.length === 0 ? row : [{ ...words[0], text: words.map(({ text }) => text).join(LIST_SIGN) }];
+    return words.length === 0 ? row : [{ ...words[0], text: words.map(({ text }) => text).join(' ') }];
   });
 }
 
@@ -75,14 +77,24 @@ export class Margin {
     return this.isSparse || (this.fields.length > this.length && !this.hasDots);
   }
 
-  /** The size that some margins give their board, if they do. */
-  static sizeOf(margins: readonly Margin[]): Size | undefined {
+  /** Those that show where the board ends, and so how many rows and columns it has, if they do. Most have their way. */
+  static sizeOf(margins: readonly Margin[]): (Size & { sources: Sources }) | undefined {
     const mayBeCut = margins.some(({ isSparse }) => isSparse);
     const whole = margins.filter((margin) => !margin.isOpen && (margin.hasDots || !mayBeCut));
-    const lengthAlong = (axis: keyof Size): number | undefined => whole.find(({ key }) => key.along === axis)?.length;
-    const rows = lengthAlong('rows');
-    const columns = lengthAlong('columns');
-    return rows && columns ? { rows, columns } : undefined;
+    // Two opposite margins that differ are decided by the other two, since most such boards are square.
+    const votesFor = ({ length }: Margin): number => whole.filter((other) => other.length === length).length;
+    const [rows, columns] = ['rows', 'columns'].map((axis) =>
+      whole
+        .filter(({ key }) => key.along === axis)
+        .sort((one, other) => votesFor(other) - votesFor(one))
+        .at(0),
+    );
+    if (!rows || !columns) return undefined;
+    return {
+      rows: rows.length,
+      columns: columns.length,
+      sources: { rows: rows.label.text, columns: columns.label.text },
+    };
   }
 
   /** The error for margins that do not. */
@@ -96,13 +108,14 @@ export class Margin {
   }
 
   /** A field for each row or column. A spreadsheet leaves out the empty ones at the end, if `mayBeCut`. */
-  fitted(size: Size, mayBeCut: boolean): Row {
+  fitted(size: Size, sources: Sources, mayBeCut: boolean): Row {
     const { fields, label, key, hasDots } = this;
     const wanted = size[key.along];
     if (this.length > wanted || (fields.length < wanted && (hasDots || !mayBeCut))) {
       const board = plural(wanted, key.along === 'rows' ? 'row' : 'column');
+      const advice = this.length > wanted ? 'write one for each' : 'write . where there is no clue';
       throw new InputError(
-        `${label.text} has ${plural(this.length, 'place')}, but the board has ${board}; write . where there is no clue`,
+        `${label.text} has ${plural(this.length, 'place')}, but ${sources[key.along]} gives the board ${board}; ${advice}`,
         fields[wanted] ?? after(fields[fields.length - 1]),
       );
     }

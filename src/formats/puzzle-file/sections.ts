@@ -92,10 +92,17 @@ export class UnknownKey extends InputError {
   }
 }
 
+const SIDES = ['top', 'bottom', 'left', 'right'];
+
 function unknownKey({ name, label }: KeyLine, type: PuzzleType | undefined): InputError {
   const { word, isClose } = nearest(name, [...COMMON_KEYS, ...Object.keys(type?.keys ?? {})]);
   if (!type && !(isClose && word === 'type')) return missingType(label);
   const [board] = Object.entries(type?.keys ?? {}).find(([, key]) => key.layout !== 'value') ?? [];
+  const margins = Object.entries(type?.keys ?? {}).flatMap(([own, key]) => (key.layout === 'margin' ? `${own}:` : []));
+  if (margins.length > 0 && SIDES.includes(name))
+    return new UnknownKey(`${type?.name} has no ${name}:; its margins are ${listed(margins)}`, { name, label });
+  if (name === 'grid' && margins.includes(`${board}:`))
+    return new InputError(`${type?.name} has no grid:; its clues go under ${listed(margins)}`, label);
   if (name === 'grid' && board)
     return new InputError(`${type?.name} has no grid:; its board goes under ${board}:`, label);
   const advice = isClose ? `did you mean ${word}:?` : `the nearest is ${word}:, and keys of your own begin with x-`;
@@ -106,6 +113,14 @@ function strayLine(line: Span, type: PuzzleType): InputError {
   const blocks = Object.entries(type.keys).flatMap(([name, key]) => (key.layout === 'value' ? [] : [`${name}:`]));
   return new InputError(
     `${quote(line.text)} is outside any block; write key: value, with rows only under ${listed(blocks, 'or')}`,
+    line,
+  );
+}
+
+/** For a line under a margin whose clues began on the line of its key. */
+function splitMargin(line: Span, { label, value }: Section): InputError {
+  return new InputError(
+    `${quote(line.text)} cannot go on from ${label.text} ${quote(value.text)}; write all its clues on that line, or begin on the next line with one to a line`,
     line,
   );
 }
@@ -265,6 +280,10 @@ class SectionReader implements Sections {
   }
 
   private takeLoose(line: Span): void {
+    const [name, last] = [...this.keys].at(-1) ?? [];
+    const isUnderMargin =
+      last && this.type?.keys[name as string]?.layout === 'margin' && line.line === last.label.line + 1;
+    if (isUnderMargin && /^[\s\d?.+,;]+$/.test(line.text)) throw splitMargin(this.asText(line), last);
     if (this.keys.size > 0) throw this.type ? strayLine(this.asText(line), this.type) : missingType(line);
     if (this.heading.push(this.asText(line)) > MOST_ROWS_OF_WORDS)
       throw new InputError(`at most ${MOST_ROWS_OF_WORDS} lines can stand above the first key`, line);

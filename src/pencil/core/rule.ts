@@ -108,6 +108,7 @@ export function variant(key: string, rule: Rule, name = key.replaceAll('-', ' ')
     },
     constrain: (model, board) => board.keys[key] && rule.constrain(model, board),
     check: (answer, board, report) => board.keys[key] && rule.check(answer, board, report),
+    checkBoard: rule.checkBoard && ((board, report) => board.keys[key] && rule.checkBoard?.(board, report)),
     implied: rule.implied && ((model, board) => board.keys[key] && rule.implied?.(model, board)),
     matters: rule.matters,
     regionSizes: (board) => (board.keys[key] ? rule.regionSizes?.(board) : undefined),

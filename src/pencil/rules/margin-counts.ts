@@ -2,6 +2,7 @@ import { type Counted, defineToken, EMPTY, numberToken } from '../../core/token.
 import { checkCount, countTrue } from '../core/answer.ts';
 import type { Rule } from '../core/rule.ts';
 import { ruleKind } from '../core/rule-kind.ts';
+import { checkCountsFitLines } from './line-lengths.ts';
 
 function marginCounts(layer: 'shaded' | 'tents', what: string): Rule {
   const token = defineToken<Counted>({
@@ -24,6 +25,7 @@ function marginCounts(layer: 'shaded' | 'tents', what: string): Rule {
         ),
       );
     },
+    checkBoard: checkCountsFitLines(token),
     check(answer, board, report) {
       for (const placed of board.clues(token)) {
         const facts = placed.cells.map((cell) => answer[layer][cell]);

@@ -1,4 +1,5 @@
 import { DIRECTIONS, type Direction, DOWN, LEFT, opposite, RIGHT, UP } from '../../../base/grid.ts';
+import { plural } from '../../../base/words.ts';
 import { type Counted, defineToken, numberToken, writeCount } from '../../../core/token.ts';
 import { type Answer, checkCount, countTrue, type Fact } from '../../core/answer.ts';
 import type { Board } from '../../core/board.ts';
@@ -77,6 +78,19 @@ export const bridges = ruleKind('bridges', {}, () => ({
       const runs = (way: Direction): Fact => lines.step(cell, way) || lines.step(cell, opposite(way));
       if (differ(up, down) || differ(left, right)) report([cell], 'a bridge ends or turns here');
       else if (runs(UP) && runs(LEFT)) report([cell], 'bridges cross here');
+    }
+  },
+  checkBoard(board, report) {
+    for (const {
+      cell,
+      clue: { count = 0 },
+    } of board.clues(island)) {
+      const ways = DIRECTIONS.filter((way) => {
+        const next = board.step(cell, way);
+        return next !== undefined && islandFrom(board, next, way) !== undefined;
+      });
+      if (count > 2 * ways.length)
+        report([cell], `the clue is ${count}, but this island has room for ${plural(2 * ways.length, 'bridge')}`);
     }
   },
 }));

@@ -1,3 +1,4 @@
+import { plural } from '../../../base/words.ts';
 import { type Counted, EMPTY, numberToken, type Token } from '../../../core/token.ts';
 import type { Answer, Report } from '../../core/answer.ts';
 import type { Board } from '../../core/board.ts';
@@ -36,4 +37,21 @@ export function checkUnknownGivens({ numbers }: Answer, board: Board, token: Tok
   for (const { cell, clue } of board.clues(token)) {
     if (clue.count === undefined && numbers[cell] === 0) report([cell], 'a cell with a question mark is not empty');
   }
+}
+
+/** Reports the givens that are more than their cells may hold. `why` completes "but". */
+export function checkLargeGivens(
+  board: Board,
+  report: Report,
+  mostAt: (cell: number) => number,
+  why: (most: number) => string,
+): void {
+  for (const { cell, clue } of board.givens()) {
+    if (clue > mostAt(cell)) report([cell], `the given is ${clue}, but ${why(mostAt(cell))}`);
+  }
+}
+
+export function checkGivensFitRegions(board: Board, report: Report): void {
+  const sizeAt = (cell: number): number => board.regionAt(cell).length;
+  checkLargeGivens(board, report, sizeAt, (size) => `its region has ${plural(size, 'cell')}`);
 }

@@ -4,6 +4,7 @@ import { checkCount, countTrue, type Fact } from '../../core/answer.ts';
 import { type Literal, not } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
+import { checkCountsFitLines } from '../line-lengths.ts';
 
 /** Whether each building is taller than all before it. An open cell may hide any after it, but for the lower ones. */
 function seen(heights: readonly (number | undefined)[], { rows, columns }: Size): Fact[] {
@@ -71,6 +72,7 @@ export const heightsSeen = ruleKind('heights-seen', {}, () => ({
       });
     });
   },
+  checkBoard: checkCountsFitLines(buildingsSeen),
   check({ numbers }, board, report) {
     for (const placed of board.clues(buildingsSeen))
       checkCount(

@@ -6,7 +6,7 @@ import { ruleKind } from '../../core/rule-kind.ts';
 import { digits } from '../../layers/numbers/digits.ts';
 import { isNumbered } from '../../layers/numbers/number-literals.ts';
 import { checkDifferent, checkRange } from './different.ts';
-import { checkGivens, checkUnknownGivens, given, requireUnknownGivens } from './givens.ts';
+import { checkGivens, checkLargeGivens, checkUnknownGivens, given, requireUnknownGivens } from './givens.ts';
 
 const hasParks = ({ keys }: Board): boolean => keys.parks === true;
 const largestOf = (board: Board): number => Math.max(board.rows, board.columns) - Number(hasParks(board));
@@ -34,6 +34,13 @@ export const latinSquare = ruleKind('latin-square', {}, () => ({
     checkRange(answer, open, [hasParks(board) ? 0 : 1, largestOf(board)], report);
     for (const line of board.lines()) checkDifferent(answer, line, report);
   },
+  checkBoard: (board, report) =>
+    checkLargeGivens(
+      board,
+      report,
+      () => largestOf(board),
+      (most) => `the numbers go up to ${most}`,
+    ),
 }));
 
 /** Its key also tells the Latin square to leave room. */

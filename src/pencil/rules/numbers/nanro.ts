@@ -10,7 +10,7 @@ import { ruleKind } from '../../core/rule-kind.ts';
 import { regionDigits } from '../../layers/numbers/digits.ts';
 import { isNumbered } from '../../layers/numbers/number-literals.ts';
 import { regionsKey } from '../regions-key.ts';
-import { checkGivens, checkUnknownGivens, given, requireUnknownGivens } from './givens.ts';
+import { checkGivens, checkGivensFitRegions, checkUnknownGivens, given, requireUnknownGivens } from './givens.ts';
 
 /** About this share of a new puzzle's cells have a number. */
 const NUMBERED_SHARE = 0.65;
@@ -72,6 +72,7 @@ export const numbersCountThemselves = ruleKind('numbers-count-themselves', {}, (
       requireOwnCount(model, cells, givens);
     });
   },
+  checkBoard: checkGivensFitRegions,
   check(answer, board, report) {
     checkGivens(answer, board, report);
     checkUnknownGivens(answer, board, given, report);

@@ -7,7 +7,7 @@ import { ruleKind } from '../../core/rule-kind.ts';
 import { regionDigits } from '../../layers/numbers/digits.ts';
 import { regionsKey } from '../regions-key.ts';
 import { checkDifferent, checkRange } from './different.ts';
-import { checkGivens, given } from './givens.ts';
+import { checkGivens, checkGivensFitRegions, given } from './givens.ts';
 import { plantRipple } from './plant-ripple.ts';
 
 const DIGITS = regionDigits();
@@ -19,6 +19,7 @@ export const regionsNumbered = ruleKind('regions-numbered', {}, () => ({
   tokens: [given],
   keys: { regions: regionsKey({ holes: true }) },
   constrain: (model) => model.eachRegion((cells) => model.numbers.different(cells)),
+  checkBoard: checkGivensFitRegions,
   check(answer, board, report) {
     checkGivens(answer, board, report);
     for (const cells of board.regions) {

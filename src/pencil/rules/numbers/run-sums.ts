@@ -1,5 +1,6 @@
 // Kakuro's rules.
 import { type Direction, DOWN, RIGHT } from '../../../base/grid.ts';
+import { plural } from '../../../base/words.ts';
 import {
   type Counted,
   defineToken,
@@ -40,6 +41,10 @@ export const differentInRuns = ruleKind('different-in-runs', {}, () => ({
     const open = board.cells((cell) => !board.isSolid(cell));
     checkRange(answer, open, [1, LARGEST_DIGIT], report);
     for (const run of runsOn(board)) checkDifferent(answer, run, report);
+  },
+  // It is this rule, and not that of the sums, which says what digits a run can have.
+  checkBoard(board, report) {
+    for (const summed of summedRuns(board)) checkSumFits(summed, report);
   },
 }));
 
@@ -148,6 +153,19 @@ const summedRuns = (board: Board): SummedRun[] =>
   [...SUMS.keys()].flatMap((token) => board.clues(token).flatMap((placed) => runsOfClue(board, token, placed)));
 
 const nameOf = ({ direction }: SummedRun): string => (direction === DOWN ? 'the sum down' : 'the sum across');
+
+/** Different digits make every sum from that of the lowest to that of the highest. */
+function checkSumFits(summed: SummedRun, report: Report): void {
+  const { placed, run, sum } = summed;
+  const { length } = run;
+  const least = (length * (length + 1)) / 2;
+  const most = length * (LARGEST_DIGIT + 1) - least;
+  if (length === 0 || (length <= LARGEST_DIGIT && least <= sum && sum <= most)) return;
+  const range = least === most ? least : `${least} to ${most}`;
+  const why =
+    length > LARGEST_DIGIT ? 'has more cells than there are digits' : `of ${plural(length, 'cell')} makes ${range}`;
+  report([placed], `${nameOf(summed)} is ${sum}, but its run ${why}`);
+}
 
 function checkRun({ numbers }: Answer, summed: SummedRun, report: Report): void {
   const { placed, run, sum } = summed;

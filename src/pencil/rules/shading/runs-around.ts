@@ -1,5 +1,5 @@
 // Tapa's clues.
-import { listed } from '../../../base/words.ts';
+import { listed, plural } from '../../../base/words.ts';
 import { defineToken, EMPTY } from '../../../core/token.ts';
 import type { Answer, Fact } from '../../core/answer.ts';
 import type { Board } from '../../core/board.ts';
@@ -96,6 +96,10 @@ function layoutsOf(clue: string): number[][] {
   return layouts;
 }
 
+/** Those that shade nothing off the board. */
+const layoutsOn = (ring: readonly (number | undefined)[], clue: string): number[][] =>
+  layoutsOf(clue).filter((layout) => ring.every((near, place) => near !== undefined || !layout[place]));
+
 function describeRuns(clue: string): string {
   if (clue === '0') return 'no cell round it is shaded';
   return `it has ${clue.length === 1 ? 'a run' : 'runs'} of ${listed([...clue])}`;
@@ -112,15 +116,21 @@ export const runsAround = ruleKind('runs-around', {}, () => ({
     model.eachClue(runLengths, ({ cell, clue }) => {
       model.clause([not(shaded[cell])]);
       const ring = ringOf(board, cell);
-      const layouts = layoutsOf(clue).filter((layout) =>
-        ring.every((near, place) => near !== undefined || !layout[place]),
-      );
+      const layouts = layoutsOn(ring, clue);
       const literals = ring.map((near) => (near === undefined ? model.never : shaded[near]));
       model.table(
         literals.map((literal) => [not(literal), literal]),
         layouts,
       );
     });
+  },
+  checkBoard(board, report) {
+    for (const { cell, clue } of board.clues(runLengths)) {
+      const ring = ringOf(board, cell);
+      if (layoutsOn(ring, clue).length > 0) continue;
+      const room = plural(ring.filter((near) => near !== undefined).length, 'cell');
+      report([cell], `the clue is ${[...clue].join(' ')}, which does not fit into the ${room} round it`);
+    }
   },
   check(answer, board, report) {
     for (const { cell, clue } of board.clues(runLengths)) {

@@ -1,3 +1,4 @@
+import { plural } from '../../../base/words.ts';
 import { defineToken, EMPTY, LIST_SIGN, numbersFrom, readCount } from '../../../core/token.ts';
 import type { Fact } from '../../core/answer.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
@@ -86,6 +87,15 @@ export const shadedRuns = ruleKind('shaded-runs', {}, () => ({
         cells.map((cell) => model.shaded[cell]),
       ),
     );
+  },
+  checkBoard(board, report) {
+    for (const placed of board.clues(runList)) {
+      const { cells, clue } = placed;
+      const needed = clue.reduce((sum: number, length = 1) => sum + length + 1, -1);
+      if (needed <= cells.length) continue;
+      const runs = writeLengths(clue).replaceAll(LIST_SIGN, ' ');
+      report([placed], `the clue ${runs} needs ${plural(needed, 'cell')}, but its line has ${cells.length}`);
+    }
   },
   check({ shaded }, board, report) {
     for (const placed of board.clues(runList)) {

@@ -23,13 +23,16 @@ function readFleet(text: string): Fleet | undefined {
   return words.map(Number).sort((one, other) => other - one);
 }
 
-const FLEET = withFallback(
+const USUAL_FLEET = withFallback(
   variantKey(
     valueKey('lengths, such as 3 2 2 1 1 1', 'the length of each ship', readFleet, (fleet) => fleet.join(' ')),
     (fleet) => `fleet ${fleet.join(' ')}`,
   ),
   customaryFleet(4),
 );
+
+// A solver needs the fleet beside the board, even if it is the usual one.
+const FLEET = { ...USUAL_FLEET, isVariant: 'always' } as const;
 
 const fleetOf = ({ keys }: Pick<Board, 'keys'>): Fleet => (keys.fleet as Fleet | undefined) ?? FLEET.fallback;
 
@@ -122,6 +125,14 @@ export const fleet = ruleKind('fleet', {}, () => ({
     }
     const cells = ships.reduce((sum, length) => sum + length, 0);
     model.exactly(cells, shaded);
+  },
+  checkBoard(board, report) {
+    const ships = fleetOf(board);
+    // Each ship takes the water below it and to its right too, which may lie off the board.
+    const room = ships.reduce((sum, length) => sum + 2 * (length + 1), 0);
+    if (room <= (board.rows + 1) * (board.columns + 1) && ships[0] <= Math.max(board.rows, board.columns)) return;
+    const which = board.keys.fleet ? 'the fleet' : 'there is no line "fleet:", and the usual fleet';
+    report([], `${which} ${ships.join(' ')} does not fit on this board`);
   },
   check({ shaded }, board, report) {
     const touching = diagonalPairs(board).filter((pair) => pair.every((cell) => shaded[cell]));
