@@ -12,7 +12,7 @@ const LAZY_LISTINGS: readonly Listing[] = TYPE_INDEX.map(({ listing, load }) => 
 }));
 
 const LAZY_COMPOSERS: Composers = {
-  pencil: onDemand(async () => (await import('../pencil/abilities/composing.ts')).composing),
+  pencil: onDemand(async () => (await import('../pencil/variants/composing.ts')).composing),
   walk: onDemand(async () => (await import('../mazes/walk/abilities/composing.ts')).composing),
 };
 

@@ -3,8 +3,8 @@ import type { Rule } from '../core/rule.ts';
 import { blocksOf } from '../core/slots.ts';
 import { CATALOGUE } from '../rules/catalogue.ts';
 import type { PencilType } from '../type.ts';
-import { needsOf } from '../variants/clashes.ts';
-import { defineVariant } from '../variants/joining.ts';
+import { needsOf } from './clashes.ts';
+import { defineVariant } from './joining.ts';
 
 export const composing: Composing<Rule> = {
   family: 'pencil',
