@@ -6,7 +6,7 @@ import type { Board } from '../../core/board.ts';
 import type { Rule } from '../../core/rule.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
 import { digits as digitLayer } from '../../layers/numbers/digits.ts';
-import { checkGivens, checkUnknownGivens, given, requireUnknownGivens } from './givens.ts';
+import { checkGivens, checkLargeGivens, checkUnknownGivens, given, requireUnknownGivens } from './givens.ts';
 
 const LARGEST = 999;
 
@@ -43,6 +43,13 @@ export function digitRange(most: number | ((board: Board) => number), options: R
     owns: digitLayer(mostOn, { least, mayBeEmpty: empty || undefined }),
     tokens: [digit],
     constrain: (model) => requireUnknownGivens(model, digit),
+    checkBoard: (board, report) =>
+      checkLargeGivens(
+        board,
+        report,
+        () => mostOn(board),
+        (largest) => `the numbers go up to ${largest}`,
+      ),
     check(answer, board, report) {
       checkGivens(answer, board, report);
       if (empty) checkUnknownGivens(answer, board, digit, report);
