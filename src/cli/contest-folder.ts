@@ -24,7 +24,8 @@ import { gatherSound } from './gather.ts';
 import { openReader } from './open-reader.ts';
 import { located } from './reading.ts';
 
-export const tell = (message: string): void => void process.stderr.write(`mazewright: ${printable(message)}\n`);
+export const tell = (message: string, drawing: readonly string[] = []): void =>
+  void process.stderr.write(`mazewright: ${[message, ...drawing].map(printable).join('\n')}\n`);
 
 export function requireContest(folder: string): void {
   if (!existsSync(join(folder, SETTINGS_FILE)))

@@ -57,9 +57,9 @@ async function zooFiles(reader: Reader, flags: InitFlags): Promise<Files | undef
   if (flags.seed !== undefined && flags.seed < LEAST_SAFE_SEED)
     tell('warning: whoever guesses this seed can make the same puzzles; for a real contest leave out --seed');
   const files: Files = new Map();
-  for await (const { path, status, text } of makeAll(zooCommissions(reader.registry), flags)) {
+  for await (const { path, status, text, drawing } of makeAll(zooCommissions(reader.registry), flags)) {
     raiseStatus(status);
-    if (status !== STATUS.sound) return void tell(`${path}: ${text}`);
+    if (status !== STATUS.sound) return void tell(`${path}: ${text}`, drawing);
     files.set(path, text);
   }
   return files;

@@ -1,5 +1,5 @@
 import { OutOfBudget } from '../base/budget.ts';
-import { messageOf } from '../base/errors.ts';
+import { Disagreement, messageOf } from '../base/errors.ts';
 import { type Commission, fulfil } from '../contest/making.ts';
 import { loadOwnTypes } from '../host/own-rules.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
@@ -15,6 +15,8 @@ export interface Outcome {
   readonly path: string;
   readonly status: Status;
   readonly text: string;
+  /** The answer on which a setter's rule disagrees with itself. */
+  readonly drawing?: readonly string[];
 }
 
 export default async function makeAll({
@@ -31,6 +33,8 @@ export default async function makeAll({
     try {
       return { path, status: STATUS.sound, text: fulfil(task, seed, { types, timeout, memory }) };
     } catch (error) {
+      if (error instanceof Disagreement)
+        return { path, status: STATUS.badInput, text: error.sentence, drawing: error.drawing };
       return error instanceof OutOfBudget
         ? { path, status: STATUS.undecided, text: `none came within ${budgetOf(error.resource, settings)}` }
         : { path, status: STATUS.badInput, text: messageOf(error) };
