@@ -6,6 +6,8 @@ import type { Length } from '../base/length.ts';
 /** A field or two for each layer of the answer. */
 export interface PencilSolution {
   loop?: Point[];
+  /** In place of `loop`, where there may be several. */
+  loops?: Point[][];
   shaded?: string[];
   bulbs?: string[];
   numbers?: number[][];

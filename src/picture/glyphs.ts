@@ -11,6 +11,7 @@ export const STEPS = { plain: '┃━', crossing: '╂┿', highlighted: '║═
 
 export const DOT = '·';
 export const SHADE = '█';
+export const HOLE = '╳';
 export const BULB = '☼';
 export const STAR = '★';
 export const MINE = '✹';

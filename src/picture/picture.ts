@@ -15,7 +15,8 @@ export type LineStyle = 'thermometer' | 'arrow' | 'grey' | 'green' | 'purple' | 
 /** What a clue may look like in its cell. */
 export type Figure =
   | { readonly shape: 'text'; readonly text: string; readonly arrow?: Direction }
-  | { readonly shape: 'block'; readonly tone: Tone }
+  /** A hole is hatched instead, where it can be. */
+  | { readonly shape: 'block'; readonly tone: Tone; readonly isHole?: boolean }
   /** A small one is a dot, of one size wherever it stands. One that a solver draws has the colour of shading. */
   | {
       readonly shape: 'pearl';

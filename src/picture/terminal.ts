@@ -13,6 +13,7 @@ const NO_MARKS: readonly Mark[] = [];
 function background(marks: readonly Mark[]): string | undefined {
   if (marks.some(({ shape }) => shape === 'shade')) return glyphs.SHADE;
   const block = marks.find((mark) => mark.shape === 'block');
+  if (block?.isHole) return glyphs.HOLE;
   return block && glyphs.BLOCKS[block.tone];
 }
 
@@ -108,7 +109,11 @@ class Canvas {
   private sideLine(row: number, column: number): string {
     const isAcross = row % 2 === 0;
     const length = isAcross ? this.cellWidth : 1;
-    if (this.has(row, column, 'edge')) return this.stroke(row, column, isAcross).repeat(length);
+    if (this.has(row, column, 'edge')) {
+      const stroke = this.stroke(row, column, isAcross);
+      const half = stroke.repeat(length >> 1);
+      return half + (this.has(row, column, 'step') ? HEAVY[ACROSS | UPRIGHT] : stroke) + half;
+    }
     const isBorder = this.has(row, column, 'border');
     const filler = isBorder ? THIN[isAcross ? ACROSS : UPRIGHT] : ' ';
     if (!this.has(row, column, 'step')) return filler.repeat(length);
@@ -140,6 +145,9 @@ class Canvas {
     const isMarked = this.has(row, column, 'highlight');
     const start = Math.min((cellWidth - text.length + 1) >> 1, cellWidth - text.length - Number(isMarked));
     characters.splice(start, text.length, ...text);
+    // A line through a shaded cell may have left no room for its shading.
+    if (filler === glyphs.SHADE && !characters.slice(0, cellWidth - Number(isMarked)).includes(filler))
+      characters[text.length > 0 ? 0 : cellWidth >> 1] = filler;
     if (isMarked) characters[cellWidth - 1] = glyphs.ATTENTION;
     return characters.join('');
   }

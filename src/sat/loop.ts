@@ -1,4 +1,4 @@
-import { type Direction, DOWN, type Grid, RIGHT } from '../base/grid.ts';
+import { type Direction, DOWN, type Grid, opposite, RIGHT } from '../base/grid.ts';
 import { Connectivity } from './connectivity.ts';
 import { FALSE, type Literal, not } from './literal.ts';
 import { SingleLoop } from './single-loop.ts';
@@ -7,28 +7,43 @@ import type { Solver } from './solver.ts';
 /** Most puzzles are over sooner than this, and would only be slowed by reasoning about whole sides of the loop. */
 const CONFLICTS_BEFORE_SIDES = 100;
 
-/** One closed loop over a grid of points. */
+type Steps = Pick<SingleLoop, 'steps' | 'visits'>;
+
+/** The literals of steps that may close any number of loops. */
+function freeSteps(solver: Solver, points: Grid): Steps {
+  const firstVisit = solver.addVariables(points.size);
+  const steps = new Int32Array(4 * points.size).fill(FALSE);
+  points.eachPair((point, next, direction) => {
+    steps[4 * point + direction] = solver.addVariables(1);
+    steps[4 * next + opposite(direction)] = steps[4 * point + direction];
+  });
+  return { steps, visits: (point) => firstVisit + 2 * point };
+}
+
+/** One closed loop over a grid of points, or several that share no point. Inside an odd number of them is then inside. */
 export class Loop {
   private readonly points: Grid;
   private readonly solver: Solver;
-  private readonly propagator: SingleLoop;
+  private readonly isSingle: boolean;
+  private readonly lines: Steps;
   /** The first of the literals that say that a square between four points is inside the loop. */
   private readonly firstFace: Literal;
 
-  constructor(solver: Solver, points: Grid) {
+  constructor(solver: Solver, points: Grid, isSingle = true) {
     this.solver = solver;
     this.points = points;
-    this.propagator = new SingleLoop(solver.trail, points);
+    this.isSingle = isSingle;
+    this.lines = isSingle ? new SingleLoop(solver.trail, points) : freeSteps(solver, points);
     this.firstFace = solver.addVariables((points.rows - 1) * (points.columns - 1));
   }
 
   /** The loop leaves the point in this direction. */
   step(point: number, direction: Direction): Literal {
-    return this.propagator.steps[4 * point + direction];
+    return this.lines.steps[4 * point + direction];
   }
 
   visits(point: number): Literal {
-    return this.propagator.visits(point);
+    return this.lines.visits(point);
   }
 
   /** The square below and to the right of a point is inside the loop. */
@@ -38,7 +53,7 @@ export class Loop {
     return isOutside ? FALSE : this.firstFace + 2 * (row * (columns - 1) + column);
   }
 
-  /** Makes the steps one closed loop. */
+  /** Makes the steps closed, and at least one loop. */
   close(): void {
     const { points, solver } = this;
     for (let point = 0; point < points.size; point++) this.addDegree(point);
@@ -50,13 +65,13 @@ export class Loop {
       }
     }
     solver.addClause(points.map((point) => this.visits(point)));
-    solver.afterConflicts(CONFLICTS_BEFORE_SIDES, () => this.connectSides());
+    if (this.isSingle) solver.afterConflicts(CONFLICTS_BEFORE_SIDES, () => this.connectSides());
   }
 
   /** A visited point has two steps, and any other has none. */
   private addDegree(point: number): void {
     const { solver } = this;
-    const { steps } = this.propagator;
+    const { steps } = this.lines;
     const visit = this.visits(point);
     for (let direction = 0; direction < 4; direction++) solver.addClause([visit, not(steps[4 * point + direction])]);
     for (let direction = 0; direction < 4; direction++) {

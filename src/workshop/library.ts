@@ -54,6 +54,7 @@ const RULES = kind('a text, or a list of texts', (value) => [value].flat().every
 
 const SOLUTION = shape({
   loop: LIST,
+  loops: LIST,
   shaded: LIST,
   bulbs: LIST,
   numbers: LIST,

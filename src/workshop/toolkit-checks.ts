@@ -81,7 +81,7 @@ export const TOKEN = shape(
     offers: FUNCTION,
     weaker: FUNCTION,
     ...unchecked('verbatim', 'isSwitchable', 'isLastResort', 'fillsBoard', 'scatter', 'ground', 'silent', 'legend'),
-    ...unchecked('isAlwaysGiven', 'isList', 'numerals', 'hides'),
+    ...unchecked('isAlwaysGiven', 'isGivenInHybrid', 'isHole', 'isList', 'numerals', 'hides'),
   } satisfies Members<Token>,
   'looks',
   'means',

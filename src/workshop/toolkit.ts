@@ -48,7 +48,7 @@ const RULE = ifRecord(
     wantsRectangles: BOOLEAN,
     regionSizes: FUNCTION,
     ...unchecked('lifted', 'switchedBy', 'needs', 'excludes', 'presets', 'rewrite', 'cluesLacking', 'usualSize'),
-    ...unchecked('parameters', 'owns', 'isMinimal', 'on', 'derives', 'showInPlay', 'filledTogether'),
+    ...unchecked('parameters', 'saysLater', 'owns', 'isMinimal', 'on', 'derives', 'showInPlay', 'filledTogether'),
     ...unchecked('plant', 'replant', 'leeway', 'constrainForPlanting', 'regionPenalty', 'usualKeys'),
     ...unchecked('usualSymmetry', 'usualDifficulty', 'usualRegions', 'sideOfOneLine', 'saysOfEmpty', 'marks'),
   } satisfies Members<Rule>),

@@ -5,18 +5,19 @@ import type { Solution } from '../../core/solution.ts';
 import { cellsOf } from './codecs/genre.ts';
 import { alongBorders, type PzprMarks } from './codecs/marks.ts';
 
-function stepsOf(loop: readonly Point[]): PzprMarks['lines'] {
+function stepsOf(loops: readonly (readonly Point[])[]): PzprMarks['lines'] {
   const steps = new Set<string>();
-  loop.forEach((from, index) => {
-    const to = loop[(index + 1) % loop.length];
+  const moves = loops.flatMap((loop) => loop.map((from, index) => [from, loop[(index + 1) % loop.length]]));
+  for (const [from, to] of moves) {
     const first = [Math.min(from[0], to[0]), Math.min(from[1], to[1])];
     steps.add(`${first} ${from[0] === to[0] ? RIGHT : DOWN}`);
-  });
+  }
   return (from, direction) => Number(steps.has(`${from} ${direction}`));
 }
 
-function linesOf({ loop, across, down }: Solution): PzprMarks['lines'] {
-  if (loop) return stepsOf(loop);
+function linesOf({ loop, loops, across, down }: Solution): PzprMarks['lines'] {
+  if (loop) return stepsOf([loop]);
+  if (loops) return stepsOf(loops);
   return across && down && (([row, column], direction) => Number((direction === RIGHT ? across : down)[row][column]));
 }
 

@@ -6,6 +6,7 @@ import { explainPencil, type PencilAnalysis } from '../explain/explain.ts';
 import { narratePencil } from '../explain/narrate.ts';
 import { agreeingMarks } from '../play/game.ts';
 import { hintFor } from '../play/hint.ts';
+import { sortedByLayer } from '../play/overlays.ts';
 import { Page, type Position } from '../play/position.ts';
 import { pencilTypeOf } from '../type.ts';
 
@@ -25,6 +26,6 @@ export const explaining: Explaining = {
     const page = new Page(ruleSet.board(puzzle), ruleSet);
     const answer = fromSolution(ruleSet, solution, page.board);
     const allowed = agreeingMarks(page, answer);
-    return hintFor(page, new ClueSheet(ruleSet, puzzle), position, { answer, allowed }, allow);
+    return hintFor(page, new ClueSheet(ruleSet, puzzle), sortedByLayer(page, position), { answer, allowed }, allow);
   },
 };

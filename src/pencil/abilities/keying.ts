@@ -1,6 +1,6 @@
 import type { Keying } from '../../core/abilities.ts';
 import { fromSolution } from '../core/solution.ts';
-import { fallbackKey } from '../keys/fallback-key.ts';
+import { digitOfAllLayers, fallbackKey } from '../keys/fallback-key.ts';
 import { pencilTypeOf } from '../type.ts';
 
 export const keying: Keying = {
@@ -11,6 +11,7 @@ export const keying: Keying = {
   entry(puzzle, { solution }) {
     const { ruleSet } = pencilTypeOf(puzzle);
     const board = ruleSet.board(puzzle);
-    return fallbackKey(ruleSet, fromSolution(ruleSet, solution, board), board);
+    const digit = puzzle.type.variant ? digitOfAllLayers(ruleSet) : ruleSet.shown[0].keyDigit;
+    return fallbackKey(digit, fromSolution(ruleSet, solution, board), board);
   },
 };

@@ -112,7 +112,7 @@ export abstract class Builder {
   abstract runs(lengths: readonly (number | undefined)[], literals: readonly Literal[]): void;
 
   /** @internal */
-  abstract newLoop(points: Grid): LoopLiterals;
+  abstract newLoop(points: Grid, isSingle?: boolean): LoopLiterals;
 
   /** @internal */
   abstract sizedAreas(kinds: readonly SizedAreas[]): void;

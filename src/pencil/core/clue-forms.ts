@@ -1,7 +1,7 @@
 import { EMPTY, spell, type Token } from '../../core/token.ts';
 import { valuesOf } from '../../core/token-values.ts';
 import type { Answer } from './answer.ts';
-import type { Board, Texts } from './board.ts';
+import { type Board, HOLE, type Texts } from './board.ts';
 import type { ClueSheet } from './clue-sheet.ts';
 
 const WALL = '#';
@@ -61,6 +61,7 @@ export class ClueForms {
 
   /** The strongest clues that are true of a slot, for each token that has some. `ground` is the board without its clues. */
   offers(slot: number, answer: Answer, ground: Board, texts: Texts): (readonly string[])[] {
+    if (ground.regionName(slot) === HOLE) return [];
     const laid = ground.textAt(slot);
     const found: (readonly string[])[] = [];
     for (const token of this.sheet.slots.tokensAt(slot)) {

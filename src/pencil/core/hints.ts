@@ -12,6 +12,8 @@ export interface Scatter {
   readonly texts: readonly string[];
   /** Of all cells. */
   readonly share: number;
+  /** The same where another rule has clues that can be thinned, if fewer of these are then wanted. */
+  readonly shareInHybrid?: number;
   /** No two are adjacent. */
   readonly isApart?: boolean;
 }
@@ -30,6 +32,8 @@ declare module '../../core/token.ts' {
     readonly isLastResort?: boolean;
     /** @internal A new puzzle has every one of these in full, as is the custom, even where it could do without. */
     readonly isAlwaysGiven?: boolean;
+    /** @internal The same, where another rule has clues that can be thinned. These would otherwise leave bare walls. */
+    readonly isGivenInHybrid?: boolean;
     /** @internal */
     readonly scatter?: Scatter;
     /** @internal What must have been laid in a slot for the token to be offered there. The board of `offers` shows it. */

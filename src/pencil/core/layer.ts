@@ -137,7 +137,7 @@ export interface Layer<Kind extends Value = Value> extends Facts<Kind> {
   readonly follows?: Facts;
   /** The `detail` with which a model can state this answer. */
   detailOf?(answer: Answer, board: Board): number;
-  /** It has no value for a wall or a hole. */
+  /** Its rules leave no room for a wall. */
   readonly refusesSolidCells?: boolean;
   /** What the puzzle settles is drawn by its clue, and so not again with an answer. */
   readonly printsGivens?: boolean;

@@ -5,6 +5,7 @@ import type { Token } from '../../core/token.ts';
 import { depthsBeyond, type Figure, type Mark, marksOf, outward, type Picture } from '../../picture/picture.ts';
 import type { Answer } from './answer.ts';
 import { type Board, HOLE } from './board.ts';
+import { HOLE_FIGURE, isHole } from './holes.ts';
 import type { Layer } from './layer.ts';
 import { CELLS, sideOf } from './places.ts';
 import type { RuleSet } from './rule-set.ts';
@@ -51,8 +52,9 @@ function layoutMarks(ruleSet: RuleSet, board: Board, marginDepths: readonly numb
   const marks = board
     .letters()
     .map(({ cell, letter }): Mark => ({ shape: 'letter', text: letter, at: CELLS.at(cell, board) }));
-  for (let cell = 0; cell < board.size; cell++) {
-    if (board.regionName(cell) === HOLE) marks.push({ shape: 'block', tone: 'black', at: CELLS.at(cell, board) });
+  for (const cell of board.cells((place) => board.regionName(place) === HOLE)) {
+    const at = CELLS.at(cell, board);
+    marks.push(isHole(board, cell) ? { ...HOLE_FIGURE, at } : { shape: 'block', tone: 'black', at });
   }
   board.eachPair((first, second, direction) => {
     if (regions?.[first] !== regions?.[second] || board.hasWall(first, direction))

@@ -18,6 +18,8 @@ import type { Value } from './value.ts';
 export interface Rule extends NamedRule, RuleHints {
   /** The rule in a sentence or two. */
   readonly says: Says<Board>;
+  /** @internal Where `says` begins by bringing in the regions: its words if an earlier rule has done that. */
+  readonly saysLater?: Says<Board>;
   /** The parts of the answer that it speaks of. */
   readonly uses: readonly LayerName[];
   /** The clues that it adds. */

@@ -25,6 +25,7 @@ export function aboutSolidCells(
     ),
   );
   const names = [...new Set(present.map(({ called = 'blocked clue cells' }) => called))];
+  if (present.length > 0 && present.every(({ isHole }) => isHole)) return 'Nothing is drawn or written in a hole.';
   const bans = layers.flatMap(({ ban }) => ban ?? []);
   return names.length > 0 && bans.length > 0 && `${capitalised(listed(names))} ${listed(bans)}.`;
 }

@@ -50,6 +50,8 @@ export class PencilContext {
   readonly openCells: readonly number[];
   /** Whether some cell's region may be chosen. */
   readonly cutsRegions: boolean;
+  /** Some clues can be taken out of their cells and leave nothing behind. */
+  readonly hasLooseClues: boolean;
   /** Every open slot is to have a clue, since the template draws a layout with them. */
   isLayout: boolean;
   /** The usual share of walls, islands and regions has not fitted the template, so any share is tried. */
@@ -78,6 +80,7 @@ export class PencilContext {
     this.ruleSet = ruleSet;
     this.puzzle = { rows, columns, keys, blocks };
     this.sheet = new ClueSheet(ruleSet, this.puzzle);
+    this.hasLooseClues = ruleSet.tokens.some(({ isSwitchable, solid }) => isSwitchable && !solid);
     this.random = ownRandom(request);
     this.allow = request.allow;
     this.forms = new ClueForms(this.sheet);

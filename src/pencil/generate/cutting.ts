@@ -18,14 +18,25 @@ export interface Cutting {
 const kindFor = ({ ruleSet }: PencilContext): typeof Partition | typeof RectanglePartition =>
   wantsRectangles(ruleSet) ? RectanglePartition : Partition;
 
-/** Few rectangles fit a given answer, and most of those are tiny. So it is better if the answer follows them. */
-export const regionsLead = ({ ruleSet, cutsRegions }: PencilContext): boolean =>
-  cutsRegions && wantsRectangles(ruleSet);
+/** Whether the rules about regions speak of several layers, as those of a hybrid may. */
+const serveSeveralLayers = ({ ruleSet }: PencilContext): boolean =>
+  ruleSet.shown.filter(
+    (layer) =>
+      !ruleSet.deriverOf(layer) &&
+      ruleSet.rules.some(({ regionPenalty, uses }) => regionPenalty && uses.some((name) => name === layer.name)),
+  ).length > 1;
+
+/** Few regions fit a given answer if they are rectangles, or have to fit two layers. So it is better if the answer follows them. */
+export const regionsLead = (context: PencilContext): boolean =>
+  context.cutsRegions && (wantsRectangles(context.ruleSet) || serveSeveralLayers(context));
 
 /** The regions as they are. */
 export const cuttingOf = (context: PencilContext, texts: Texts, answer?: Answer): Cutting =>
   new (kindFor(context))(context, texts, answer);
 
 /** With random regions in the open cells. */
-export const newCutting = (context: PencilContext, texts: Texts, answer?: Answer): Cutting =>
-  kindFor(context).grown(context, texts, answer);
+export function newCutting(context: PencilContext, texts: Texts, answer?: Answer): Cutting {
+  const cutting = kindFor(context).grown(context, texts, answer);
+  if (!answer && serveSeveralLayers(context)) cutting.fitted();
+  return cutting;
+}

@@ -10,10 +10,11 @@ export function idleRule(context: PencilContext, candidate: Candidate): Rule | u
   const { ruleSet, sheet } = context;
   const board = sheet.board(candidate);
   const rules = ruleSet.rules.filter(({ uses }) => uses.length > 0);
-  return rules.find((rule) => {
+  return ruleSet.rules.find((rule) => {
     if (rule.matters) return !rule.matters(ruleSet.moved(candidate.answer, board), board);
+    if (rule.uses.length === 0) return false;
     const switches = Object.entries(rule.keys ?? {}).filter(([, key]) => key.layout === 'value');
-    const isOff = switches.length > 0 && switches.every(([name]) => !board.keys[name]);
+    const isOff = !rule.presets && switches.length > 0 && switches.every(([name]) => !board.keys[name]);
     const others = rules.filter((other) => other !== rule);
     const isFoundation =
       rule.owns || rule.derives || rule.uses.some((layer) => !others.some(({ uses }) => uses.includes(layer)));

@@ -206,12 +206,12 @@ export class Partition {
   private penaltyOf(region: number): number {
     const { answer, board, regionOf } = this;
     const cells = this.members[region];
-    if (cells.length === 0 || !answer) return 0;
+    if (cells.length === 0) return 0;
     const isMember = (cell: number): boolean => regionOf[cell] === region;
     // A cell that drawn regions shut in has to stand alone.
     const { smallest, largest } = this.sizes;
     const mayGrow = cells.length < smallest && board.around(cells[0]).some((next) => this.context.isUncut(next));
     const misSize = mayGrow ? smallest - cells.length : Math.max(0, cells.length - largest);
-    return misSize + misfitOf(this.context, cells, isMember, answer, board);
+    return misSize + (answer ? misfitOf(this.context, cells, isMember, answer, board) : 0);
   }
 }

@@ -20,10 +20,12 @@ const HARD_SHARE = 0.8;
 /** The percentage of scattered cells that may start next to another, by whether their kind must stand apart. */
 const CROWDING = { apart: 15, touching: 50 };
 
-export const scattersOf = ({ ruleSet, difficulty }: PencilContext): Scatter[] =>
-  ruleSet.tokens.flatMap(({ scatter }) =>
-    scatter ? { ...scatter, share: scatter.share * (difficulty === 'hard' ? HARD_SHARE : 1) } : [],
-  );
+export const scattersOf = ({ ruleSet, difficulty, hasLooseClues }: PencilContext): Scatter[] =>
+  ruleSet.tokens.flatMap(({ scatter }) => {
+    if (!scatter) return [];
+    const share = (hasLooseClues && scatter.shareInHybrid) || scatter.share;
+    return { ...scatter, share: share * (difficulty === 'hard' ? HARD_SHARE : 1) };
+  });
 
 /** Lays one of the texts in a cell and its twin. Returns false if they have no room for it. */
 export function lay(context: PencilContext, ground: string[], cell: number, { texts, isApart }: Scatter): boolean {

@@ -11,7 +11,7 @@ export type Weakening = readonly (readonly [slot: number, text: string])[];
 function formsOf(context: PencilContext, { clues }: Candidate, slot: number): readonly string[] {
   const isKept = context.sheet.slots
     .readings(slot, clues[slot])
-    .some(([token]) => token.isAlwaysGiven || isCage(token));
+    .some(([token]) => token.isAlwaysGiven || isCage(token) || (token.isGivenInHybrid && context.hasLooseClues));
   return context.isOpen(slot) && !isKept ? context.forms.weaker(slot, clues[slot]) : [];
 }
 

@@ -126,10 +126,7 @@ export function lettersOnLoop(passesAll = false): AnswerKey {
     // Two letters have only one order, and more have theirs once a single piece of line joins them.
     isKnown({ loop }, board) {
       const cells = lettered(board).flatMap(({ cell }) => (loop.visits(cell) === false ? [] : cell));
-      const pieces = loop.points.areas(
-        (point) => loop.visits(point) === true,
-        (from, _to, direction) => loop.step(from, direction) === true,
-      );
+      const pieces = loop.pieces();
       return cells.length < 3
         ? cells.every((cell) => loop.visits(cell))
         : pieces.some((piece) => cells.every((cell) => piece.includes(cell)));

@@ -1,7 +1,6 @@
 import type { Allowance } from '../../base/budget.ts';
 import { formatPoint } from '../../base/grid.ts';
 import type { Hint } from '../../core/play/game.ts';
-import { readPlace } from '../../core/play/strokes.ts';
 import { cellNear, type Place } from '../../picture/picture.ts';
 import type { Answer } from '../core/answer.ts';
 import type { ClueSheet } from '../core/clue-sheet.ts';
@@ -9,7 +8,7 @@ import type { PencilMark } from '../core/layer.ts';
 import { type Deduction, Path } from '../explain/path.ts';
 import type { Statement } from '../solve/statements.ts';
 import { candidatesIn } from './numbers.ts';
-import { AID_BORDER, isNote, type Page, type Position } from './position.ts';
+import { AID_BORDER, isNote, type Page, type Position, placeOfKey } from './position.ts';
 
 /** A hint goes on past what only rules marks out, but no further than this. */
 const MOST_TOLD = 4;
@@ -18,27 +17,25 @@ const MOST_STEPS = 400;
 
 interface Solved {
   readonly answer: Answer;
-  /** By place, the marks that agree with it. */
+  /** By the keys of a position, the marks that agree with it. */
   readonly allowed: ReadonlyMap<string, readonly PencilMark[]>;
 }
 
-/** The mark that a solver would make for a statement, if any. */
-function pencilled(
-  { board, ruleSet, fills }: Page,
-  { layer: facts, index, value, holds }: Statement,
-): [Place, PencilMark][] {
-  const place = facts.places.at(index, board);
+/** The mark that a solver would make for a statement, if any, with its key in a position. */
+function pencilled(page: Page, { layer: facts, index, value, holds }: Statement): [string, PencilMark][] {
+  const { board, ruleSet, fills } = page;
   const layer = ruleSet.shown.find((shown) => shown === facts);
   if (layer) {
     const notBlank = value === layer.blank ? layer.pencil.provisional?.mark : undefined;
     const mark = holds ? layer.pencil.markOf(value) : notBlank;
-    // A dot says that a cell has none of the fills.
-    if (mark === undefined || (mark === 'dot' && fills.length > 1)) return [];
-    return (layer.span?.(index, board) ?? [index]).map((spanned) => [layer.places.at(spanned, board), mark]);
+    if (mark === undefined) return [];
+    const span = layer.span?.(index, board) ?? [index];
+    return span.map((spanned) => [page.keyOf(layer, layer.places.at(spanned, board)), mark]);
   }
   // Where a cell that no line visits is filled, a solver dots the others.
   const isVisited = value === true && ruleSet.shown.some(({ follows }) => follows === facts);
-  return isVisited && fills.some((fill) => ruleSet.deriverOf(fill)) ? [[place, 'dot']] : [];
+  const fill = fills.find((own) => ruleSet.deriverOf(own));
+  return isVisited && fill ? [[page.keyOf(fill, facts.places.at(index, board)), 'dot']] : [];
 }
 
 /** Whether a mark says more than the one that a place has. */
@@ -55,7 +52,7 @@ const cluesBesideCells = (path: Path, { slots, size }: ClueSheet, step: Deductio
 function giveAway(page: Page, position: Position, { allowed }: Solved): Hint<Position> | undefined {
   for (const [text, marks] of allowed) {
     const mark = marks.find((candidate) => !isNote(candidate) && !(candidate === AID_BORDER && page.numbers));
-    const at = readPlace(text);
+    const at = placeOfKey(text);
     if (mark === undefined || position[text] === mark) continue;
     if (!page.ruleSet.shown.some((layer) => page.isFree(layer, at))) continue;
     const sentence = `No short deduction is left. A search shows what belongs at the marked place, by ${formatPoint(cellNear(at, page.board))}.`;
@@ -74,7 +71,7 @@ export function hintFor(
 ): Hint<Position> | undefined {
   const path = new Path(sheet, solved.answer, allow);
   const known = page.answer(position, 'certain');
-  const marksOf = (step: Deduction): [Place, PencilMark][] =>
+  const marksOf = (step: Deduction): [string, PencilMark][] =>
     path.statementsOf(step).flatMap((statement) => pencilled(page, statement));
   const isShown = ({ layer }: Statement): boolean => page.ruleSet.shown.some((shown) => shown === layer);
   const marked = { ...position };
@@ -85,11 +82,11 @@ export function hintFor(
   for (let index = 0; index < MOST_STEPS; index++) {
     if (index === path.steps.length && !path.next(known)) break;
     const step = path.steps[index];
-    const added = marksOf(step).filter(([at, mark]) => adds(page, mark, marked[String(at)]));
-    for (const [at, mark] of added) marked[String(at)] = mark;
+    const added = marksOf(step).filter(([key, mark]) => adds(page, mark, marked[key]));
+    for (const [key, mark] of added) marked[key] = mark;
     told.push(step);
     if (added.length > 0) last = told.length;
-    places.push(...added.map(([at]) => at));
+    places.push(...added.map(([key]) => placeOfKey(key)));
     // What a solver sees at a glance and seldom marks, such as the sides that a line rules out, is passed over.
     const isSlight = step.clues.length === 0 || !path.statementsOf(step).some(isShown);
     if (step.grade === 'easy' && isSlight && added.every(([, mark]) => isNote(mark))) bare.add(step);
@@ -101,7 +98,7 @@ export function hintFor(
     .filter((step) => !bare.has(step) || step === told[last - 1])
     .slice(-MOST_TOLD);
   const shown = worthTelling.flatMap((step) => [
-    ...marksOf(step).map(([at]) => at),
+    ...marksOf(step).map(([key]) => placeOfKey(key)),
     ...cluesBesideCells(path, sheet, step),
   ]);
   const rules = [...new Set(worthTelling.flatMap((step) => step.rules))];

@@ -26,8 +26,10 @@ function lineTool(page: Page, layer: Layer): Tool {
   return tool(layer.pencil.tool, layer.places.points, `${drag} The right button makes crosses.${click}`);
 }
 
-function fillTool({ pencil, blank }: Layer): Tool {
-  const right = blank === undefined ? 'The right button begins with the last mark.' : 'The right button makes dots.';
+function fillTool(page: Page, layer: Layer): Tool {
+  const { pencil, blank } = layer;
+  const notes = page.overlays.includes(layer) ? 'crosses' : 'dots';
+  const right = `The right button ${blank === undefined ? 'begins with the last mark' : `makes ${notes}`}.`;
   const how = pencil.valueOfDrag
     ? 'Click a cell for each mark in turn, or drag from corner to corner.'
     : 'Click or drag to fill cells.';
@@ -51,17 +53,17 @@ function numberTools(page: Page, layer: Layer): Tool[] {
   return [typing(pencil.tool, help), tool(AID_TOOL, 'corners', 'Drag along the lines.'), candidates];
 }
 
+export function toolsOfLayer(page: Page, layer: Layer): Tool[] {
+  if (layer.pencil.gesture === 'number') return numberTools(page, layer);
+  return [layer.pencil.gesture === 'line' ? lineTool(page, layer) : fillTool(page, layer)];
+}
+
 export function toolsOf(page: Page): Tool[] {
   const [lines] = page.lines;
   const note = lines
     ? tool(NOTE_TOOL, lines.places.points, 'Click a side or drag for crosses, and click a cell for a dot.')
     : tool(NOTE_TOOL, 'cells', 'Click or drag for dots.');
-  return [
-    ...page.lines.map((layer) => lineTool(page, layer)),
-    ...page.fills.map(fillTool),
-    ...(page.numbers ? numberTools(page, page.numbers) : []),
-    ...(page.takesNotes ? [note] : []),
-  ];
+  return [...page.ruleSet.shown.flatMap((layer) => toolsOfLayer(page, layer)), ...(page.takesNotes ? [note] : [])];
 }
 
 function written(position: Position, places: readonly Place[], mark: PencilMark | undefined): Position {
@@ -108,10 +110,10 @@ export class Pencil {
 
   /** The cells among these that may be written in. */
   private free(places: readonly Place[]): Place[] {
-    const { board, fills } = this.page;
+    const { board, fills, numbers } = this.page;
     return places.filter(([row, column]) => {
       const cell = board.at(row >> 1, column >> 1);
-      if (cell === undefined || board.isSolid(cell) || board.givenAt(cell) !== undefined) return false;
+      if (cell === undefined || board.isSolid(cell) || (numbers && board.givenAt(cell) !== undefined)) return false;
       return fills.length === 0 || fills.some((layer) => layer.settled(board, cell) === undefined);
     });
   }

@@ -1,4 +1,5 @@
 // A solver's marks on a pencil puzzle, and the answer that they stand for.
+import { readPlace } from '../../core/play/strokes.ts';
 import type { Place } from '../../picture/picture.ts';
 import type { Answer } from '../core/answer.ts';
 import type { Board } from '../core/board.ts';
@@ -7,8 +8,13 @@ import { CELLS } from '../core/places.ts';
 import type { Filling, RuleSet } from '../core/rule-set.ts';
 import type { Value } from '../core/value.ts';
 
-/** By place, as `row,column` in half cells. Stored drafts hold this form. */
+/**
+ * By place, as `row,column` in half cells. Where layers share their places, the name of any but the first follows after a
+ * space. Stored drafts hold this form.
+ */
 export type Position = Readonly<Record<string, PencilMark>>;
+
+export const placeOfKey = (key: string): Place => readPlace(key.split(' ')[0]);
 
 /** A border that a solver draws as an aid, in a layer that is filled in from such borders. */
 export const AID_BORDER = 'border';
@@ -26,15 +32,23 @@ export class Page {
   readonly fills: readonly Layer[];
   readonly lines: readonly Layer[];
   readonly numbers: Layer | undefined;
+  /** The layers whose places are also those of an earlier one, as the cells of a hybrid's stars are those of its shading. */
+  readonly overlays: readonly Layer[];
 
-  constructor(board: Board, ruleSet: RuleSet) {
+  constructor(board: Board, ruleSet: RuleSet, layers = ruleSet.shown) {
     const markedBy = (gesture: Pencilling['gesture']): Layer[] =>
-      ruleSet.shown.filter(({ pencil }) => pencil.gesture === gesture);
+      layers.filter(({ pencil }) => pencil.gesture === gesture);
     this.board = board;
     this.ruleSet = ruleSet;
     this.fills = markedBy('fill');
     this.lines = markedBy('line');
     [this.numbers] = markedBy('number');
+    this.overlays = layers.filter((layer) => layer !== layers.find(({ places }) => places.site === layer.places.site));
+  }
+
+  /** Where a position has a layer's mark for a place. */
+  keyOf(layer: Layer, place: Place | string): string {
+    return this.overlays.includes(layer) ? `${place} ${layer.name}` : String(place);
   }
 
   /** Whether the solver may write at a place of a layer. */
@@ -99,14 +113,14 @@ export class Page {
     const values = Array.from({ length: places.count(board) }, (_, index) => {
       const settled = layer.settled(board, index);
       if (settled !== undefined) return settled;
-      const mark = position[String(places.at(index, board))];
+      const mark = position[this.keyOf(layer, places.at(index, board))];
       if (provisional && mark === provisional.mark) return provisional.value;
       const marked = mark === undefined ? undefined : pencil.valueOf(mark, board);
       if (marked !== undefined && marked !== blank) return marked;
       if (isFinal) return following[index] ?? blank;
       return following[index] === blank ? blank : marked;
     });
-    const hasBorder = (side: Place): boolean => position[String(side)] === AID_BORDER;
+    const hasBorder = (side: Place): boolean => position[this.keyOf(layer, side)] === AID_BORDER;
     return (isFinal && pencil.fillFromBorders?.(values, board, hasBorder)) || values;
   }
 }

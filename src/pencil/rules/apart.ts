@@ -3,6 +3,7 @@ import type { Rule } from '../core/rule.ts';
 /** The rule that no two symbols of a layer touch. */
 export const symbolsApart = (layer: 'stars' | 'tents'): Rule => ({
   says: `No two ${layer} touch, not even at a corner.`,
+  lifted: `${layer} may touch`,
   uses: [layer],
   constrain(model, board) {
     for (const cell of board.cells()) {

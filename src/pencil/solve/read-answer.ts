@@ -14,6 +14,7 @@ import { blankOf, type Layer, type Written } from '../core/layer.ts';
 import { CELLS, leadsOff } from '../core/places.ts';
 import type { RuleSet } from '../core/rule-set.ts';
 import { readSolution, type WrittenAnswer, writtenAnswer } from '../core/solution.ts';
+import type { Value } from '../core/value.ts';
 
 const LIMITS: RowOptions = { limit: 1000, tooMany: 'the answer is larger than the board' };
 /** A line such as `grid:`, as in a puzzle file. */
@@ -36,16 +37,42 @@ function readDrawing(drawing: Drawing, board: Board, { shown }: RuleSet): Part[]
   });
 }
 
+const LONGEST_CELL = 16;
+
+/** The ways to read a text as marks of different layers, one after another: `#*` is a star on a shaded cell. */
+function readingsOf(text: string, layers: readonly Layer[]): Map<Layer, Value>[] {
+  if (text === '') return [new Map()];
+  if (text.length > LONGEST_CELL) return [];
+  return layers.flatMap((layer) =>
+    Array.from(text, (_, index) => index + 1).flatMap((length) => {
+      const value = layer.text.read(text.slice(0, length));
+      const others = layers.filter((other) => other !== layer);
+      return value === undefined ? [] : readingsOf(text.slice(length), others).map((rest) => rest.set(layer, value));
+    }),
+  );
+}
+
+/** What a cell of a typed answer says of each layer. Undefined if it is no such text. */
+function marksIn(span: Span, layers: readonly Layer[]): Map<Layer, Value> | undefined {
+  const [first, ...others] = readingsOf(span.text, layers);
+  const rival = others.find((other) => layers.some((layer) => other.get(layer) !== first.get(layer)));
+  if (!rival) return first;
+  const names = layers.filter((layer) => rival.get(layer) !== first.get(layer)).map(({ name }) => name);
+  throw new InputError(
+    `${quote(span.text)} could be ${listed(names, 'or')}; use JSON, or a drawing as check prints it`,
+    span,
+  );
+}
+
 /** The marks in the cells of a typed answer, where a cell may also show its clue. */
 function readCells(cells: readonly Span[], board: Board, ruleSet: RuleSet, alsoAllowed = ''): Part[] {
   const layers = ruleSet.shown.filter(({ places }) => places.site === 'cell');
   const isWall = (cell: number): boolean => board.isSolid(cell) && plain(cells[cell].text) === '#';
+  const marks = cells.map((span, cell) => (isWall(cell) ? undefined : marksIn(span, layers)));
   const isUnderstood = ({ text }: Span, cell: number): boolean => {
     const isClue = (spell(board.slots.tokensAt(cell), text || EMPTY) ?? plain(text)) === board.textAt(cell);
     if (text === '' || text === EMPTY || isClue || isWall(cell)) return true;
-    return (
-      (text.length === 1 && alsoAllowed.includes(text)) || layers.some((layer) => layer.text.read(text) !== undefined)
-    );
+    return (text.length === 1 && alsoAllowed.includes(text)) || marks[cell] !== undefined;
   };
   const stray = cells.find((span, cell) => !isUnderstood(span, cell));
   if (stray) {
@@ -53,13 +80,11 @@ function readCells(cells: readonly Span[], board: Board, ruleSet: RuleSet, alsoA
       [...layers.flatMap(({ text }) => text.looks), ...alsoAllowed, EMPTY, "the cell's clue"],
       'or',
     );
-    throw new InputError(`${quote(stray.text)} is no part of an answer; write ${allowed}`, stray);
+    const together = layers.length > 1 ? ', with no space between two marks of one cell' : '';
+    throw new InputError(`${quote(stray.text)} is no part of an answer; write ${allowed}${together}`, stray);
   }
   return layers.map((layer) => {
-    const values = cells.map(({ text }, cell) => {
-      const typed = isWall(cell) ? undefined : layer.text.read(text);
-      return typed ?? layer.settled(board, cell) ?? blankOf(layer, board);
-    });
+    const values = marks.map((typed, cell) => typed?.get(layer) ?? layer.settled(board, cell) ?? blankOf(layer, board));
     return [layer, { values }];
   });
 }
@@ -139,6 +164,8 @@ export function readAnswer(text: string, board: Board, ruleSet: RuleSet): Writte
   const lines = [...linesOf(text)].filter((line) => !isComment(line) && !HEADER.test(line.text));
   const first = lines.find((line) => !isBlank(line));
   if (!first) throw new InputError('the answer is empty');
+  const onSides = ruleSet.shown.filter(({ places }) => places.site === 'side').map(({ name }) => `"${name}"`);
+  if (onSides.length > 1) throw new InputError(`a drawn answer cannot tell ${listed(onSides)} apart; use JSON`, first);
   const texts = lines.map((line) => line.text);
   const drawing = findDrawing(texts, board);
   return writtenAnswer(drawing ? readDrawing(drawing, board, ruleSet) : readTyped(lines, first, board, ruleSet));

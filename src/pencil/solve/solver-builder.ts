@@ -133,8 +133,8 @@ export class SolverBuilder extends Builder {
     else new Runs(this.solver.trail, this.forPropagator(literals), lengths);
   }
 
-  newLoop(points: Grid): LoopLiterals {
-    return new Loop(this.solver, points);
+  newLoop(points: Grid, isSingle = true): LoopLiterals {
+    return new Loop(this.solver, points, isSingle);
   }
 
   sizedAreas(kinds: readonly SizedAreas[]): void {

@@ -135,7 +135,7 @@ const likeLayers: Finder = (rules, voice) => {
 const solidCells: Finder = (rules, voice) => {
   const full = rules.find(({ owns }) => owns?.refusesSolidCells);
   const isSolid = ({ tokens = [], keys = {} }: Rule): boolean =>
-    [...tokens, ...Object.values(keys).flatMap(tokensOf)].some(({ solid }) => solid);
+    [...tokens, ...Object.values(keys).flatMap(tokensOf)].some(({ solid, isHole }) => solid && !isHole);
   const blocker = rules.find(isSolid);
   return (
     full &&

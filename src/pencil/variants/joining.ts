@@ -7,6 +7,7 @@ import { definePencilPuzzle, type PencilDefinition, twisted } from '../define.ts
 import type { AnswerKey } from '../keys/answer-keys.ts';
 import type { PencilType } from '../type.ts';
 import { IN_FILE, IN_MODULE, inWords, overlapsFor, refuseClashes, type Voice } from './clashes.ts';
+import { withJointWords } from './joint-words.ts';
 
 function joined(definition: PencilDefinition, voice: Voice): PuzzleType {
   refuseClashes(definition.rules, voice);
@@ -27,13 +28,14 @@ function joined(definition: PencilDefinition, voice: Voice): PuzzleType {
 /** Makes a setter's type from a list of rules. Throws a `RuleError` if they cannot go together. */
 export const defineOwnType = (definition: PencilDefinition): PuzzleType => joined(definition, IN_MODULE);
 
-/** The answer key of a part, if the rules that it is made from are all still there. */
+/** The answer key of a part, if the rules that it is made from are all still there, and it leaves no layer out. */
 function keyOf(parts: readonly PencilType[], rules: readonly Rule[]): AnswerKey | undefined {
   const isKept = ({ name }: Rule): boolean => rules.some((rule) => rule.name === name);
   return parts.find(({ key, listedRules }) => {
     const sources = listedRules.filter(({ uses }) => uses.some((layer) => key?.uses.includes(layer)));
     const foundations = sources.filter(({ owns, tokens }) => owns || tokens);
-    return key && sources.some(isKept) && foundations.every(isKept);
+    const isOwn = (layer: string): boolean => listedRules.some(({ uses }) => uses.some((used) => used === layer));
+    return key && sources.some(isKept) && foundations.every(isKept) && rules.every(({ uses }) => uses.every(isOwn));
   })?.key;
 }
 
@@ -49,5 +51,14 @@ function sizeOf(parts: readonly PencilType[], rules: readonly Rule[]): Size {
 export function defineVariant(parts: readonly PencilType[], rules: readonly Rule[]): PuzzleType {
   refuseClashes(rules, IN_FILE);
   const key = keyOf(parts, twisted(rules));
-  return joined({ name: parts[0].name, rules, key, size: formatSize(sizeOf(parts, rules)), variantOf: parts }, IN_FILE);
+  return joined(
+    {
+      name: parts[0].name,
+      rules: withJointWords(rules),
+      key,
+      size: formatSize(sizeOf(parts, rules)),
+      variantOf: parts,
+    },
+    IN_FILE,
+  );
 }

@@ -28,6 +28,8 @@ import { drawRoute } from './routes.ts';
 import type { Theme } from './theme.ts';
 
 const LOOP = 4.6;
+/** The pale edge that sets a line off from shading. */
+const CASING = 2;
 /** From the middle of a double line to that of each of its two. */
 const DOUBLE_GAP = 5;
 const VEIL = 0.45;
@@ -54,7 +56,7 @@ const SPREAD = new Set([
   'trap',
 ]);
 
-function* answerLines({ marks }: Picture, frame: Frame): Generator<string> {
+function* answerLines(marks: readonly Mark[], frame: Frame): Generator<string> {
   for (const mark of marks) {
     if (mark.shape === 'slant') {
       const way: Spot = [HALF, mark.rises ? -HALF : HALF];
@@ -66,6 +68,16 @@ function* answerLines({ marks }: Picture, frame: Frame): Generator<string> {
     for (const shift of mark.shape === 'step' && mark.isDouble ? [-DOUBLE_GAP, DOUBLE_GAP] : [0])
       yield line(moved(from, aside, shift), moved(to, aside, shift));
   }
+}
+
+/** The lines that run through a shaded cell or along it. */
+function linesOnShading(marks: readonly Mark[]): Mark[] {
+  const shaded = new Set(marksOf(marks, 'shade').map(({ at }) => String(at)));
+  if (shaded.size === 0) return [];
+  return marks.filter(({ shape, at }) => {
+    if (shape === 'slant') return shaded.has(String(at));
+    return (shape === 'step' || shape === 'edge') && endsOf(at, true).some((cell) => shaded.has(String(cell)));
+  });
 }
 
 function* drawTracks({ marks }: Picture, frame: Frame, { theme }: Cast): Generator<Item> {
@@ -90,7 +102,8 @@ export function* boardItems(picture: Picture, frame: Frame, cast: Cast): Generat
   for (const { colours } of marksOf(marks, 'cutout')) yield* drawCutout(colours, cast);
   yield* drawTracks(picture, frame, cast);
   if (route.lines.length === 0 || picture.isLive) yield* drawHighlights(picture, frame, cast);
-  yield* painted(answerLines(picture, frame), { stroke: cast.theme.answer, width: LOOP });
+  yield* painted(answerLines(linesOnShading(marks), frame), { stroke: cast.theme.paper, width: LOOP + 2 * CASING });
+  yield* painted(answerLines(marks, frame), { stroke: cast.theme.answer, width: LOOP });
   const places = new Places(marks.filter(({ shape }) => !SPREAD.has(shape))).all;
   const steps = places.length > 2 ? marksOf(marks, 'step') : [];
   const crossed = new Set(steps.flatMap(({ at }) => endsOf(at, true).map(String)));

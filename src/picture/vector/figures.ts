@@ -22,6 +22,7 @@ import { fitted } from './lettering.ts';
 import { drawMine, drawShipPart, drawTent, drawTree } from './pictograms.ts';
 import { drawBadge } from './routes.ts';
 import { drawTag } from './tags.ts';
+import type { Theme } from './theme.ts';
 
 const MIRROR_TURNS = { NE: 45, SE: 135, SW: 225, NW: 315 };
 /** On a square of three by three, in reading order. */
@@ -38,6 +39,8 @@ const TAG_CORNERS: readonly Spot[] = [
   [1, 1],
   [-1, -1],
 ];
+/** The scale of a symbol that has moved into a corner. */
+const ASIDE = 0.5;
 /** Marks that take the middle of a cell. */
 const CENTRAL = new Set([
   'text',
@@ -136,6 +139,12 @@ export class Cell {
     return moved(this.middle, [across, down], this.scale);
   }
 
+  /** On shading, what the solver places is pale. */
+  private get colours(): Theme {
+    const { theme } = this.cast;
+    return this.behind === theme.paper ? theme : { ...theme, answer: theme.paper, paper: this.behind };
+  }
+
   private get isTaken(): boolean {
     return this.marks.some(({ shape }) => CENTRAL.has(shape)) || this.find('spot')?.name !== undefined;
   }
@@ -187,22 +196,13 @@ export class Cell {
       yield { path: polygon(cornersAround(this.near(0, 3), 3, [15 * scale])), ...outlined };
     if (mark.shape === 'mirror') yield { path: this.half(mark.solid), fill: ink };
     if (mark.shape === 'half-shade') yield { path: this.half(mark.corner), fill: theme.shade };
-    if (mark.shape === 'bulb') {
-      const rays = cornersAround(middle, 8, [1]).map((_, ray) =>
-        line(...[12, 15.5].map((far) => moved(middle, wayAt(45 * ray), far))),
-      );
-      yield { path: rays.join(''), stroke: ink, width: 1.6 };
-      yield { path: circle(middle, 8.5), ...outlined, fill: theme.hues.y.pale };
-    }
-    if (mark.shape === 'star')
-      yield { path: polygon(cornersAround(this.near(0, 1.4), 10, [15, 6.2])), fill: theme.answer };
-    if (mark.shape === 'mine') yield* drawMine(middle, theme);
-    if (mark.shape === 'glyph') yield fitted(mark.text, middle, 32, { size: 28, fill: theme.answer });
+    if (mark.shape === 'mine') yield* drawMine(middle, this.colours);
+    if (mark.shape === 'glyph') yield fitted(mark.text, middle, 32, { size: 28, fill: this.colours.answer });
     if (mark.shape === 'pipe') {
       const arms = mark.directions.map((way) => line(...[-2, 20].map((far) => moved(middle, wayAt(90 * way), far))));
       yield { path: arms.join(''), stroke: ink, width: 4, ends: 'cut' };
     }
-    if (mark.shape === 'tent') yield* drawTent(middle, theme);
+    if (mark.shape === 'bulb' || mark.shape === 'star' || mark.shape === 'tent') yield* this.placed(mark.shape);
     if (mark.shape === 'tree') yield* drawTree(middle, theme);
     if (mark.shape === 'ship') yield* drawShipPart(mark.part, middle, ink);
     if (mark.shape === 'badge') yield* drawBadge(mark.text, middle, theme.answer, theme.paper);
@@ -221,6 +221,27 @@ export class Cell {
         isBold: true,
         halo: behind,
       });
+  }
+
+  /** A symbol that the solver places. It moves into a corner where the middle is taken, and is set off from what it is on. */
+  private *placed(shape: 'bulb' | 'star' | 'tent'): Generator<Item> {
+    const { theme } = this.cast;
+    const central = this.marks.filter((mark) => CENTRAL.has(mark.shape));
+    const isAside = central.length > 1 && (this.words !== '' || central[0].shape !== shape);
+    const [middle, size] = isAside ? [this.near(11.5, shape === 'bulb' ? 11 : -11), ASIDE] : [this.middle, 1];
+    if (shape === 'star') {
+      const path = polygon(cornersAround(moved(middle, [0, 1.4], size), 10, [15 * size, 6.2 * size]));
+      if (this.isCrossed || isAside) yield { path, stroke: this.behind, width: 4 * size };
+      yield { path, fill: this.colours.answer };
+    } else if (shape === 'bulb') {
+      const rays = cornersAround(middle, 8, [1]).map((_, ray) =>
+        line(...[12, 15.5].map((far) => moved(middle, wayAt(45 * ray), far * size))),
+      );
+      yield { path: rays.join(''), stroke: this.ink, width: 1.6 };
+      yield { path: circle(middle, 8.5 * size), fill: theme.hues.y.pale, stroke: this.ink, width: 1.8 };
+    } else {
+      yield* drawTent(middle, this.colours, size);
+    }
   }
 
   private half(corner: Corner): string {

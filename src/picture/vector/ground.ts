@@ -33,6 +33,8 @@ const PATTERNS: readonly Paint[] = [
   { width: 5, dash: [0.01, 7] },
 ];
 const HOLLOW = 2;
+/** How far the middle of each line of a hole's hatching is from that of the hole, across and down. */
+const HATCHING = [-15, -10, -5, 0, 5, 10, 15];
 
 export function* drawTints({ marks }: Picture, frame: Frame, cast: Cast): Generator<Item> {
   const { theme } = cast;
@@ -43,7 +45,8 @@ export function* drawTints({ marks }: Picture, frame: Frame, cast: Cast): Genera
       return isCell && !isTriangular ? theme[mark.text === 'S' ? 'start' : 'finish'].pale : undefined;
     if (mark.shape === 'colour') return isTriangular ? cast.hue(mark.name).pale : undefined;
     if (mark.shape === 'tint') return cast.hue(mark.name).pale;
-    if (mark.shape === 'block') return { white: theme.paper, grey: theme.grey, black: theme.ink }[mark.tone];
+    if (mark.shape === 'block' && !mark.isHole)
+      return { white: theme.paper, grey: theme.grey, black: theme.ink }[mark.tone];
     if (mark.shape === 'shade') return theme.shade;
     return mark.shape === 'light' ? theme.light : undefined;
   };
@@ -139,6 +142,29 @@ function* drawLinks(links: readonly MarkOf<'link'>[], frame: Frame, cast: Cast):
   }
 }
 
+/** Holes are hatched, and have a rim as the board does. */
+function* drawHoles({ marks }: Picture, frame: Frame, { theme }: Cast): Generator<Item> {
+  const holes = marksOf(marks, 'block').filter(({ isHole }) => isHole);
+  const hatching = holes.flatMap(({ at }) =>
+    HATCHING.map((shift) => {
+      const middle = moved(frame.locate(at), [shift, shift]);
+      const reach = HALF - Math.abs(shift);
+      return line(moved(middle, [-reach, reach]), moved(middle, [reach, -reach]));
+    }),
+  );
+  const rim = new Map<string, Place>();
+  for (const { at } of holes) {
+    const sides = [-1, 1].flatMap((shift): Place[] => [
+      [at[0] + shift, at[1]],
+      [at[0], at[1] + shift],
+    ]);
+    for (const side of sides) if (!rim.delete(String(side))) rim.set(String(side), side);
+  }
+  const lines = [...rim.values()].map((at) => line(...endsOf(at, false).map((end) => frame.locate(end))));
+  yield* painted(hatching, { stroke: theme.grid, width: 1.2, ends: 'cut' });
+  yield* painted(lines, { stroke: theme.ink, width: HEAVY, ends: 'square' });
+}
+
 function drawPointer([row, column]: Place, frame: Frame, fill: string): Item {
   const way: Spot = column <= 0 ? [1, 0] : [0, 1];
   return { path: arrowhead(moved(frame.locate([row, column]), way, -5), way, 13, 0.55), fill };
@@ -167,6 +193,7 @@ export function* drawLines(picture: Picture, frame: Frame, cast: Cast): Generato
     );
     yield* painted(rimOf(frame), { stroke: theme.ink, width: 2.2 });
   }
+  yield* drawHoles(picture, frame, cast);
   yield* painted(walls(picture, frame), heavy);
   const borders = marksOf(marks, 'border').map(({ at }) => line(...endsOf(at, false).map((end) => frame.locate(end))));
   yield* painted(borders, heavy);

@@ -20,7 +20,9 @@ function dotsOf(marks: readonly Mark[], frame: Frame): string[] {
 /** Each digit has its own place in a square of three by three. Longer numbers follow one another. */
 function* drawCandidates({ marks }: Picture, frame: Frame, { theme }: Cast): Generator<Item> {
   const cageClues = new Set(marksOf(marks, 'cage').map(({ cells }) => String(firstCell(cells))));
+  const shaded = new Set(marksOf(marks, 'shade').map(({ at }) => String(at)));
   for (const { at, texts } of marksOf(marks, 'candidates')) {
+    const fill = shaded.has(String(at)) ? theme.paper : theme.answer;
     const areDigits = texts.every((text) => /^[1-9]$/.test(text));
     const across = areDigits ? 3 : Math.max(2, Math.ceil(Math.sqrt(texts.length)));
     const isCrowded = cageClues.has(String(at));
@@ -29,7 +31,7 @@ function* drawCandidates({ marks }: Picture, frame: Frame, { theme }: Cast): Gen
     for (const [index, text] of texts.entries()) {
       const rank = areDigits ? Number(text) - 1 : index;
       const offset: Spot = [(rank % across) - (across - 1) / 2, Math.floor(rank / across) - (across - 1) / 2];
-      yield { text, at: moved(middle, offset, pitch), size: (areDigits ? 1 : 0.7) * pitch, fill: theme.answer };
+      yield { text, at: moved(middle, offset, pitch), size: (areDigits ? 1 : 0.7) * pitch, fill };
     }
   }
 }

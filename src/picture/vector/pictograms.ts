@@ -6,9 +6,9 @@ import type { Theme } from './theme.ts';
 const HULL = 13;
 const BOW_DEGREES = { up: 0, right: 90, down: 180, left: 270 };
 
-export function* drawTent(middle: Spot, { answer, paper }: Theme): Generator<Item> {
+export function* drawTent(middle: Spot, { answer, paper }: Theme, scale: number): Generator<Item> {
   const triangle = (top: number, half: number): string =>
-    polygon([moved(middle, [0, top]), moved(middle, [half, 12]), moved(middle, [-half, 12])]);
+    polygon([moved(middle, [0, top], scale), moved(middle, [half, 12], scale), moved(middle, [-half, 12], scale)]);
   yield { path: triangle(-13, 15), fill: answer };
   yield { path: triangle(0, 4.5), fill: paper };
 }

@@ -50,7 +50,8 @@ for (const type of GENRES) for (const rule of rulesOf(type)) add(rule, type);
 for (const [name, kind] of CATALOGUE) {
   if ([...uses.values()].some(([, rule]) => rule.name === name)) continue;
   const rule = kind.example();
-  add(rule, typeFor(rule));
+  // A twist means nothing without the rules that it changes, and is tested with those.
+  if (rule.uses.length > 0) add(rule, typeFor(rule));
 }
 
 test.each([...uses.values()])('rule %s allows what brute force finds', (title, rule, type) => {

@@ -51,7 +51,23 @@ export class DrawnLoop {
 
   /** The points of a finished loop, clockwise from the first in reading order. */
   trace(): number[] {
-    const start = this.steps.indexOf(true) >> 1;
+    return this.traceFrom(this.steps.indexOf(true) >> 1);
+  }
+
+  /** The same for each of several finished loops. */
+  traceAll(): number[][] {
+    return this.pieces().map((piece) => this.traceFrom(piece.reduce((one, other) => Math.min(one, other))));
+  }
+
+  /** @internal The points of each piece of line. */
+  pieces(): number[][] {
+    return this.points.areas(
+      (point) => this.visits(point) === true,
+      (from, _to, direction) => this.step(from, direction) === true,
+    );
+  }
+
+  private traceFrom(start: number): number[] {
     const path: number[] = [];
     let heading: Direction = RIGHT;
     for (let point: number | undefined = start; point !== undefined && (point !== start || path.length === 0); ) {

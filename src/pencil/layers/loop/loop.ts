@@ -29,13 +29,16 @@ export class LoopModel {
   readonly points: Grid;
   /** @internal */
   readonly literals: LoopLiterals;
+  /** Unless the type has several loops, which these literals then stand for together. */
+  readonly isSingle: boolean;
   private readonly board: Board;
 
   /** @internal */
-  constructor(builder: Builder, board: Board, points: Grid) {
+  constructor(builder: Builder, board: Board, points: Grid, isSingle: boolean) {
     this.board = board;
     this.points = points;
-    this.literals = builder.newLoop(points);
+    this.isSingle = isSingle;
+    this.literals = builder.newLoop(points, isSingle);
     if (points !== board) return;
     for (let cell = 0; cell < board.size; cell++) if (board.isSolid(cell)) builder.clause([not(this.visits(cell))]);
   }
@@ -84,7 +87,7 @@ function visitsOf(places: Places): Facts<boolean> {
   };
 }
 
-function loopLayer(places: Places): Layer<boolean> {
+export function loopLayer(places: Places, isSingle = true): Layer<boolean> {
   const on = places.points;
   const endsInWall = (board: Board, index: number): boolean =>
     board.isSolid(index >> 1) || board.isSolid((index >> 1) + (index & 1 ? board.columns : 1));
@@ -104,7 +107,7 @@ function loopLayer(places: Places): Layer<boolean> {
       leadsOff(places, index, board) || (on === 'cells' && endsInWall(board, index)) ? false : undefined,
     encode(builder, board) {
       const points = pointsOf(board, on);
-      const loop = new LoopModel(builder, board, points);
+      const loop = new LoopModel(builder, board, points, isSingle);
       const literals: Literal[] = [];
       for (let point = 0; point < points.size; point++) literals.push(loop.step(point, RIGHT), loop.step(point, DOWN));
       const asides = (): Literal[] =>

@@ -1,6 +1,6 @@
 // A board that is cut into groups, each cell holding the size of its group.
 import { RuleError } from '../../../base/errors.ts';
-import type { Direction, Grid } from '../../../base/grid.ts';
+import type { Direction } from '../../../base/grid.ts';
 import type { Mark, Place } from '../../../picture/picture.ts';
 import type { Answer } from '../../core/answer.ts';
 import type { Board } from '../../core/board.ts';
@@ -19,9 +19,9 @@ const PLANTED_SIZES = [2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 7, 7, 8, 9];
 const HARD_PLANTED_SIZES = [4, 5, 6, 6, 7, 7, 8, 8, 9, 9];
 
 /** The connected groups of equal numbers. */
-export function numberedGroups(grid: Grid, numbers: Answer['numbers']): number[][] {
-  return grid.areas(
-    (cell) => numbers[cell] !== undefined,
+export function numberedGroups(board: Board, numbers: Answer['numbers']): number[][] {
+  return board.areas(
+    (cell) => numbers[cell] !== undefined && !board.isSolid(cell),
     (from, to) => numbers[from] === numbers[to],
   );
 }
@@ -35,7 +35,7 @@ function nearGivens(board: Board, size: number): Uint8Array {
     for (const end = queue.length; index < end; index++) {
       for (let side = 4 * queue[index]; side < 4 * queue[index] + 4; side++) {
         const next = board.sides[side];
-        if (next < 0 || isNear[next] || board.givenAt(next) !== undefined) continue;
+        if (next < 0 || isNear[next] || board.isSolid(next) || board.givenAt(next) !== undefined) continue;
         isNear[next] = 1;
         queue.push(next);
       }
@@ -60,7 +60,7 @@ export class SizeLiterals extends NumberLiterals {
 
     // A group without a given must fit into an area without givens.
     const room = new Int32Array(board.size);
-    for (const area of board.areas((cell) => board.givenAt(cell) === undefined)) {
+    for (const area of board.areas((cell) => board.givenAt(cell) === undefined && !board.isSolid(cell))) {
       for (const cell of area) room[cell] = area.length;
     }
     for (const size of new Set([...upTo(this.listedUpTo), ...givenSizes])) {
@@ -93,7 +93,7 @@ export class SizeLiterals extends NumberLiterals {
     const kinds = [...listed, { literals: this.larger, least: this.listedUpTo + 1, most: board.size }];
     for (let cell = 0; cell < board.size; cell++) {
       const literals = kinds.map((kind) => kind.literals[cell]);
-      builder.exactly(1, literals);
+      if (!board.isSolid(cell)) builder.exactly(1, literals);
     }
     builder.sizedAreas(kinds);
   }
@@ -150,7 +150,8 @@ function sizesWithinBorders(
     !board.hasWall(from, direction) &&
     (written[from] ?? written[to]) === (written[to] ?? written[from]);
   const numbers = [...written];
-  for (const area of board.areas(() => true, areJoined)) for (const cell of area) numbers[cell] ??= area.length;
+  for (const area of board.areas((cell) => !board.isSolid(cell), areJoined))
+    for (const cell of area) numbers[cell] ??= area.length;
   return numbers;
 }
 
@@ -160,11 +161,12 @@ function sketchGroups({ random, isHard, rank, wishes }: Plot, board: Board): num
   const numbers = board.map(() => 0);
   let count = 0;
   for (const first of random.shuffled(board.cells())) {
-    if (numbers[first]) continue;
+    if (numbers[first] || board.isSolid(first)) continue;
     const isIsland = shaded[first] === false;
     const size = isIsland ? board.size : random.pick(isHard ? HARD_PLANTED_SIZES : PLANTED_SIZES);
     const group = [first];
-    const isFree = (cell: number): boolean => !numbers[cell] && !group.includes(cell) && shaded[cell] === shaded[first];
+    const isFree = (cell: number): boolean =>
+      !numbers[cell] && !board.isSolid(cell) && !group.includes(cell) && shaded[cell] === shaded[first];
     while (group.length < size) {
       const free = group.flatMap((cell) => board.around(cell)).filter(isFree);
       if (free.length === 0) break;

@@ -4,6 +4,7 @@ import type { Rule } from '../../core/rule.ts';
 /** The rule that lines join all the clues of a token. Both go by what solvers call them: `bridges`, `islands`. */
 export const allJoined = (token: Token, lineName: string, clueName: string): Rule => ({
   says: `The ${lineName} join all the ${clueName} into one group.`,
+  lifted: `${clueName} need not all be joined`,
   uses: ['lines'],
   tokens: [token],
   constrain(model, board) {

@@ -76,10 +76,12 @@ function checkPieces(drawn: DrawnLines, board: Board, report: Report): void {
 
 const PATHS = lines({ most: 1 });
 
+export const JOIN_THE_PAIRS =
+  'Join each pair of equal numbers by a line that runs across and down between the centres of cells. ' +
+  'Lines never branch, cross or pass through a number, and there are no others.';
+
 export const numberedPaths = ruleKind('numbered-paths', {}, () => ({
-  says:
-    'Join each pair of equal numbers by a line that runs across and down between the centres of cells. ' +
-    'Lines never branch, cross or pass through a number, and there are no others. Cells may stay empty.',
+  says: `${JOIN_THE_PAIRS} Cells may stay empty.`,
   uses: ['lines'],
   owns: PATHS,
   isMinimal: true,

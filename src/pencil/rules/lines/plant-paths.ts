@@ -11,14 +11,17 @@ const TRIES = 30;
 
 type Path = readonly number[];
 
-/** Paths through every cell, none of which runs beside itself. At first each cell is one. */
+/** Paths through every cell. At first each cell is one. */
 class Cover {
   private readonly plot: Plot;
   private readonly pathAt: Path[];
+  /** The percentage of moves that may bring a path beside itself. */
+  private readonly touching: number;
   private count: number;
 
-  constructor(plot: Plot) {
+  constructor(plot: Plot, touching: number) {
     this.plot = plot;
+    this.touching = touching;
     this.pathAt = plot.grid.map((cell) => [cell]);
     this.count = plot.grid.size;
   }
@@ -58,7 +61,8 @@ class Cover {
     if (cut === 0 ? this.count <= fewest && !isShort : cut < Math.min(SHORTEST, own.length)) return false;
     const touches = (cell: number): boolean =>
       grid.around(cell).some((near) => pathAt[near] === pathAt[tip] && !(near === tip && cell === next));
-    if (other.slice(cut).some(touches)) return false;
+    const mayTouch = this.touching > 0 && this.plot.random.chance(this.touching);
+    if (!mayTouch && other.slice(cut).some(touches)) return false;
     this.lay(other.slice(0, cut));
     this.lay([...own, ...other.slice(cut)]);
     if (cut === 0) this.count--;
@@ -77,11 +81,11 @@ function isOnlyLayout(paths: readonly Path[], plot: Plot): boolean {
   return plot.isUnique(clues);
 }
 
-export function plantPaths(plot: Plot): void {
+export function plantPaths(plot: Plot, touching = 0): void {
   const { grid, ground, open, random, allow, isHard, wishes } = plot;
   // A template keeps what was scattered.
   if (open.length < grid.size) return;
-  const cover = new Cover(plot);
+  const cover = new Cover(plot, touching);
   const usual = (END_SHARE * grid.size) / 2;
   const fewest = Math.max(2, usual * (isHard ? 0.7 : 0.8 + random.below(6) / 10));
   for (let tries = 0; tries === 0 || (tries < TRIES && !isOnlyLayout(cover.paths(), plot)); tries++) {

@@ -129,13 +129,17 @@ const ARROW_COUNTS: Signature = { takes: [wordParameter('layer', 'what is counte
 export const arrowCounts = ruleKind('arrow-counts', ARROW_COUNTS, (layer: 'shaded' | 'bulbs') => {
   const arrow: Token<CountedArrow> = {
     ...countedArrow,
+    isGivenInHybrid: true,
     offers: (cell, answer, board) => arrowsFrom(board, cell, (seen) => answer[layer][seen]),
   };
   return {
     says: `A number counts the ${layer === 'shaded' ? 'shaded cells' : 'bulbs'} in its arrow's direction, all the way to the edge of the board and past any grey cells.`,
     uses: [layer],
     // Bulbs need more walls to part them than shaded cells do.
-    tokens: [arrow, { ...blank, scatter: { texts: ['#'], share: layer === 'bulbs' ? 0.15 : 0.11 } }],
+    tokens: [
+      arrow,
+      { ...blank, scatter: { texts: ['#'], share: layer === 'bulbs' ? 0.15 : 0.11, shareInHybrid: 0.07 } },
+    ],
     constrain: (model, board) =>
       countAlongArrows(
         model,

@@ -10,7 +10,13 @@ import { LOOPS } from '../../layers/loop/loop.ts';
 import { WITH_BLACK_CELLS } from './black-cells.ts';
 
 /** Reports points of the loop. Corners are named in the problem too, since a list of mistakes names only cells. */
-function reportPoints(board: Board, points: Grid, found: readonly number[], problem: string, report: Report): void {
+export function reportPoints(
+  board: Board,
+  points: Grid,
+  found: readonly number[],
+  problem: string,
+  report: Report,
+): void {
   if (points === board) report(found, problem);
   else {
     const corners = found.map((point) => CORNERS.at(point, board));
@@ -18,7 +24,8 @@ function reportPoints(board: Board, points: Grid, found: readonly number[], prob
   }
 }
 
-function checkLoop(loop: DrawnLoop, report: (points: number[], problem: string) => void): void {
+/** Reports lines that branch or end, or that there can be none. Returns each piece of line, and those that are closed. */
+export function checkLines(loop: DrawnLoop, board: Board, report: Report): { pieces: number[][]; closed: number[][] } {
   const { points } = loop;
   const taken = new Uint8Array(points.size);
   let mayExist = false;
@@ -30,22 +37,20 @@ function checkLoop(loop: DrawnLoop, report: (points: number[], problem: string) 
       if (step !== false) possible++;
     }
     mayExist ||= possible > 0;
-    if (taken[point] > 2) report([point], 'the line branches or crosses itself');
-    else if (taken[point] === 1 && possible === 1) report([point], 'the line ends');
+    if (taken[point] > 2) reportPoints(board, points, [point], 'the line branches or crosses itself', report);
+    else if (taken[point] === 1 && possible === 1) reportPoints(board, points, [point], 'the line ends', report);
   }
   if (!mayExist) report([], 'there is no loop');
   const pieces = points.areas(
     (point) => taken[point] > 0,
     (from, _to, direction) => loop.step(from, direction) === true,
   );
-  if (pieces.length < 2) return;
   const closed = pieces.filter((piece) => piece.every((point) => taken[point] === 2));
-  closed.sort((first, second) => first.length - second.length);
-  if (closed.length > 0) report(closed[0], 'this loop closes apart from the rest');
+  return { pieces, closed: closed.sort((first, second) => first.length - second.length) };
 }
 
 /** Sides of the board that the loop keeps away from, blocks of nine points that it misses, and a lack of length. */
-function loopPenalty({ loop }: Answer, board: Board): number {
+export function loopPenalty({ loop }: Answer, board: Board): number {
   const { points } = loop;
   const { rows, columns } = points;
   const isUsed = points.map((point) => loop.visits(point) === true || (points === board && board.isSolid(point)));
@@ -75,10 +80,11 @@ export const singleLoop = ruleKind('single-loop', SINGLE_LOOP, (options: { on?: 
     on,
     constrain: (model) => model.loop.literals.close(),
     penalty: loopPenalty,
-    check: ({ loop }, board, report) =>
-      checkLoop(loop, (found, problem) =>
-        found.length === 0 ? report([], problem) : reportPoints(board, loop.points, found, problem, report),
-      ),
+    check({ loop }, board, report) {
+      const { pieces, closed } = checkLines(loop, board, report);
+      if (pieces.length > 1 && closed.length > 0)
+        reportPoints(board, loop.points, closed[0], 'this loop closes apart from the rest', report);
+    },
   };
 });
 
@@ -95,6 +101,8 @@ const FULL_LOOP: Signature = { options: [flagParameter('blocks', '# is a black c
 
 export const fullLoop = ruleKind('full-loop', FULL_LOOP, (options: { blocks?: boolean } = {}) => ({
   says: (board) => `The loop visits every ${placeOnLoop(board)}.`,
+  phrase: 'full loop',
+  lifted: 'loop may skip cells',
   uses: ['loop'],
   ...(options.blocks && WITH_BLACK_CELLS),
   constrain(model, board) {
@@ -143,6 +151,8 @@ export const loopOrElse = ruleKind('loop-or-else', LOOP_OR_ELSE, (layer: 'shaded
 
 export const shadedOutside = ruleKind('shaded-outside', {}, () => ({
   says: 'Every shaded cell lies outside the loop.',
+  phrase: 'shaded cells outside',
+
   uses: ['loop', 'shaded'],
   constrain(model, board) {
     for (const cell of board.cells()) {

@@ -106,6 +106,7 @@ export const moonsOrSuns = ruleKind('moons-or-suns', {}, () => ({
 
 export const moonsAndSunsInTurn = ruleKind('moons-and-suns-in-turn', {}, () => ({
   says: 'The loop never goes from a region where it visits moons to another such region, and likewise for suns.',
+  lifted: 'moons and suns in any order',
   uses: ['loop'],
   on: 'cells',
   tokens: [moon, sun],

@@ -74,17 +74,21 @@ export const regionCrossings = ruleKind(
     const skipping = `a region may stay unvisited${within ? ', and the loop may lie within one region' : ''}`;
     const mayStayWithin = (board: Board): boolean =>
       within && (Boolean(board.keys['skip-regions']) || board.regions.length === 1);
+    const saysLater = (board?: Board): string => {
+      const visits = ['never', 'exactly once', 'exactly twice'][crossings / 2] ?? `exactly ${crossings / 2} times`;
+      const isSkipping = board?.keys['skip-regions'] === true;
+      return sentences(
+        `The loop enters and leaves each region ${visits}${isSkipping ? ', or not at all' : ''}.`,
+        board && mayStayWithin(board) && 'It may also lie wholly within one region.',
+        board?.hasWalls && 'To cross a thick line inside a region is to leave that region and enter it again.',
+        !board && skippable && `Variant: ${capitalised(skipping)}.`,
+      );
+    };
     return {
-      says(board) {
-        const visits = ['never', 'exactly once', 'exactly twice'][crossings / 2] ?? `exactly ${crossings / 2} times`;
-        const isSkipping = board?.keys['skip-regions'] === true;
-        return sentences(
-          `The thick lines divide the board into regions. The loop enters and leaves each region ${visits}${isSkipping ? ', or not at all' : ''}.`,
-          board && mayStayWithin(board) && 'It may also lie wholly within one region.',
-          board?.hasWalls && 'To cross a thick line inside a region is to leave that region and enter it again.',
-          !board && skippable && `Variant: ${capitalised(skipping)}.`,
-        );
-      },
+      says: (board) => `The thick lines divide the board into regions. ${saysLater(board)}`,
+      saysLater,
+      phrase: `${plural(crossings / 2, 'visit')} to each region`,
+      lifted: 'any number of visits to a region',
       uses: ['loop'],
       on: 'cells',
       keys: {
@@ -96,15 +100,16 @@ export const regionCrossings = ruleKind(
       constrain(model, board) {
         const exits = board.regions.map((): [number, Direction][] => []);
         eachExit(board, (region, cell, direction) => exits[region].push([cell, direction]));
-        // Once the loop crosses a border anywhere, it crosses that of every region that it visits.
-        const crosses = mayStayWithin(board)
-          ? model.any(exits.flat().map(([cell, direction]) => model.loop.step(cell, direction)))
-          : undefined;
+        // Once a single loop crosses a border anywhere, it crosses that of every region that it visits.
+        const crosses =
+          mayStayWithin(board) && model.loop.isSingle
+            ? model.any(exits.flat().map(([cell, direction]) => model.loop.step(cell, direction)))
+            : undefined;
         model.eachRegion((cells, region) => {
           const maySkip = board.keys['skip-regions'];
           const isVisited = maySkip ? model.any(cells.map((cell) => model.loop.visits(cell))) : model.always;
-          const when = crosses === undefined ? isVisited : model.all([isVisited, crosses]);
           const steps = exits[region].map(([cell, direction]) => model.loop.step(cell, direction));
+          const when = mayStayWithin(board) ? model.all([isVisited, crosses ?? model.any(steps)]) : isVisited;
           model.exactly(crossings, steps, when);
           // Walked clockwise, the loop leaves a region as often as it enters. That is implied, but it prunes.
           model.whenHard(CONFLICTS_BEFORE_HEADINGS, () => {
@@ -116,9 +121,9 @@ export const regionCrossings = ruleKind(
           });
         });
       },
-      // Each visit to a region has one step fewer than it has cells.
+      // Each visit to a region has one step fewer than it has cells, unless a loop can close in there.
       implied(model, board) {
-        if (crossings === 0 || board.keys['skip-regions'] || mayStayWithin(board)) return;
+        if (crossings === 0 || board.keys['skip-regions'] || mayStayWithin(board) || !model.loop.isSingle) return;
         const { loop } = model;
         model.eachRegion((cells, region) => {
           const literals: Literal[] = cells.map((cell) => not(loop.visits(cell)));
@@ -179,6 +184,8 @@ export const bordersWatched = ruleKind('borders-watched', {}, () => {
     });
   return {
     says: 'Of any two cells with a thick line between them, the loop visits at least one.',
+    phrase: 'no two unvisited cells across a border',
+    lifted: 'unvisited cells may meet at borders',
     uses: ['loop'],
     on: 'cells',
     keys: { regions: regionsKey(), walls: WALLS },

@@ -50,6 +50,7 @@ function lacksBoxes(size: Size): string {
 export const boxes = ruleKind('boxes', {}, () => ({
   says: (board) =>
     `The thick lines divide the board into ${board?.texts.regions ? 'regions' : 'boxes'}, and none has a number twice.`,
+  saysLater: 'No region has a number twice.',
   uses: ['numbers'],
   excludes: ['sized-groups'],
   tokens: [zero],

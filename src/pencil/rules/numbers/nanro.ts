@@ -59,6 +59,8 @@ export const numbersCountThemselves = ruleKind('numbers-count-themselves', {}, (
   says:
     'Write numbers in some cells. The thick lines divide the board into regions, each of which has at least one number, ' +
     'and each number tells how many cells of its region have a number.',
+  saysLater:
+    'Write numbers in some cells. Each region has at least one number, and each number tells how many cells of its region have a number.',
   uses: ['numbers'],
   owns: DIGITS,
   tokens: [given],
@@ -82,6 +84,7 @@ export const numbersCountThemselves = ruleKind('numbers-count-themselves', {}, (
 
 export const numbersConnected = ruleKind('numbers-connected', {}, () => ({
   says: 'All the cells with a number form one area, joined by their sides.',
+  lifted: 'numbers need not connect',
   uses: ['numbers'],
   constrain: (model, board) => model.connected(board.map((cell) => not(model.numbers.isEmpty(cell)))),
   check: ({ numbers }, board, report) => checkConnected(board, numbers.map(isNumbered), report),
@@ -92,6 +95,8 @@ const squaresOf = (grid: Grid): number[][] =>
 
 export const noNumberedPools = ruleKind('no-numbered-pools', {}, () => ({
   says: 'No block of 2 × 2 cells has a number in all four.',
+  phrase: 'no 2 × 2 of numbers',
+  lifted: '2 × 2 of numbers allowed',
   uses: ['numbers'],
   constrain(model, board) {
     for (const cells of squaresOf(board)) model.clause(cells.map((cell) => model.numbers.isEmpty(cell)));

@@ -14,6 +14,7 @@ const DIGITS = regionDigits();
 
 export const regionsNumbered = ruleKind('regions-numbered', {}, () => ({
   says: 'Write a number in every cell. The thick lines divide the board into regions, and each has the numbers from 1 to its size.',
+  saysLater: 'Write a number in every cell. Each region has the numbers from 1 to its size.',
   uses: ['numbers'],
   owns: DIGITS,
   tokens: [given],

@@ -70,6 +70,8 @@ function cellsOnRings({ slants }: Answer, board: Board): number[] {
 
 export const noSlantRing = ruleKind('no-slant-ring', {}, () => ({
   says: 'The diagonals never close a ring.',
+  phrase: 'no rings',
+  lifted: 'rings allowed',
   uses: ['slants'],
   constrain(model, board) {
     const edges = board.cells().flatMap((cell) =>

@@ -38,6 +38,7 @@ const notSquare = (size: Pick<Board, 'rows' | 'columns'>): string =>
 
 export const starsPerLine = ruleKind('stars-per-line', {}, () => ({
   says: (board) => `Each row and each column has ${starsInWords(board)}.`,
+  lifted: 'stars counted only in regions',
   uses: ['stars'],
   keys: { stars: STAR_COUNT },
   usualKeys: ({ rows }) => ({ stars: String(1 + SIZES_FOR_MORE_STARS.filter((size) => size <= rows).length) }),
@@ -59,6 +60,8 @@ export const starsPerLine = ruleKind('stars-per-line', {}, () => ({
 
 export const starsPerRegion = ruleKind('stars-per-region', {}, () => ({
   says: (board) => `The thick lines divide the board into regions, and each has ${starsInWords(board)}.`,
+  saysLater: (board) => `Each region has ${starsInWords(board)}.`,
+  lifted: 'no regions',
   uses: ['stars'],
   keys: { regions: regionsKey(), stars: STAR_COUNT },
   regionSizes: (board) => ({

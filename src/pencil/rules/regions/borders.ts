@@ -4,6 +4,7 @@ import { wallsKey } from '../../../core/keys.ts';
 import type { Answer } from '../../core/answer.ts';
 import type { Board } from '../../core/board.ts';
 import { not } from '../../core/builder.ts';
+import { isHole, isUnshaded } from '../../core/holes.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
 import { regionsKey } from '../regions-key.ts';
 
@@ -49,6 +50,8 @@ const borderPairs = (board: Board): [number, number][] => {
 
 export const noShadedCrossing = ruleKind('no-shaded-crossing', {}, () => ({
   says: 'Two cells with a thick line between them are never both shaded.',
+  phrase: 'no shading across borders',
+  lifted: 'shading may cross borders',
   uses: ['shaded'],
   keys: REGIONS_AND_WALLS,
   constrain(model, board) {
@@ -64,6 +67,8 @@ export const noShadedCrossing = ruleKind('no-shaded-crossing', {}, () => ({
 
 export const bordersContrast = ruleKind('borders-contrast', {}, () => ({
   says: 'Of any two cells with a thick line between them, exactly one is shaded.',
+  phrase: 'one shaded cell at each border',
+
   uses: ['shaded'],
   keys: REGIONS_AND_WALLS,
   constrain(model, board) {
@@ -108,20 +113,20 @@ function linesThrough(
   for (const cell of cells) {
     for (const way of [RIGHT, DOWN] as const) {
       const line = lineThrough(board, cell, way, isCrossed);
-      if (line) lines.push(line);
+      if (line?.every((member) => !isHole(board, member))) lines.push(line);
     }
   }
   return lines;
 }
 
 /** Walks each row and column, and gives each unshaded stretch as soon as it has crossed its second thick line. */
-function* longLines({ shaded }: Answer, board: Board): Generator<number[]> {
+function* longLines(answer: Answer, board: Board): Generator<number[]> {
   for (const [index, line] of board.lines().entries()) {
     const back = index < board.rows ? LEFT : UP;
     /** The place in the line of the cell before the last thick line of this stretch. */
     let start: number | undefined;
     for (let place = 1; place < line.length; place++) {
-      if (shaded[line[place]] !== false || shaded[line[place - 1]] !== false) start = undefined;
+      if (!isUnshaded(answer, board, line[place]) || !isUnshaded(answer, board, line[place - 1])) start = undefined;
       else if (hasBorder(board, line[place], back)) {
         if (start !== undefined) yield line.slice(start, place + 1);
         start = place - 1;
@@ -141,6 +146,8 @@ function crowdingOf({ regions, size }: Board): number {
 /** Heyawake's rule. */
 export const noDoubleCrossing = ruleKind('no-double-crossing', {}, () => ({
   says: 'No straight, unbroken line of unshaded cells crosses two thick lines.',
+  phrase: 'no unshaded line over two borders',
+  lifted: 'unshaded lines of any length',
   uses: ['shaded'],
   keys: REGIONS_AND_WALLS,
   wantsRectangles: true,
@@ -151,7 +158,7 @@ export const noDoubleCrossing = ruleKind('no-double-crossing', {}, () => ({
         model.clause(line.map((cell) => model.shaded[cell]));
     };
     model.eachRegion(requireShading);
-    // Holes are in no region, and a line passes over them too.
+    // Black cells are in no region, and a line passes over them too.
     requireShading(board.cells((cell) => board.regionOf(cell) === undefined));
   },
   regionPenalty(cells, isMember, { shaded }, board) {

@@ -63,6 +63,8 @@ const SHADED_PER_REGION: Signature = { takes: [numberParameter('count', 'the sha
 
 export const shadedPerRegion = ruleKind('shaded-per-region', SHADED_PER_REGION, (count: number) => ({
   says: `The thick lines divide the board into regions, and each has exactly ${plural(count, 'shaded cell')}.`,
+  phrase: `${count} shaded in each region`,
+  saysLater: `Each region has exactly ${plural(count, 'shaded cell')}.`,
   uses: ['shaded'],
   keys: { regions: regionsKey() },
   regionSizes: () => ({ smallest: count, usual: 2 * count + 1.5, largest: 7 * count }),
@@ -85,6 +87,8 @@ function laterNeighbours(board: Board, region: number): Set<number> {
 
 export const neighbourCountsDiffer = ruleKind('neighbour-counts-differ', {}, () => ({
   says: 'Two regions that share a side have different numbers of shaded cells.',
+  phrase: 'neighbouring regions differ in shading',
+  lifted: 'neighbouring regions may be equal',
   uses: ['shaded'],
   keys: { regions: regionsKey() },
   constrain(model, board) {

@@ -7,6 +7,7 @@ import { checkJoined, neighboursWithin, shadedParts } from './parts.ts';
 /** Shimaguni's rule. */
 export const islandPerRegion = ruleKind('island-per-region', {}, () => ({
   says: 'The thick lines divide the board into regions. The shaded cells of each form one island: at least one cell, all joined by their sides.',
+  saysLater: 'The shaded cells of each region form one island: at least one cell, all joined by their sides.',
   uses: ['shaded'],
   keys: REGIONS_AND_WALLS,
   regionSizes: () => ({ smallest: 2, usual: 6, largest: 14 }),

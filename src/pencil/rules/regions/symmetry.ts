@@ -34,6 +34,8 @@ function halfTurn(grid: Grid, cells: readonly number[]): (cell: number) => numbe
 /** Ayeheya's rule. */
 export const symmetricRegions = ruleKind('symmetric-regions', {}, () => ({
   says: 'Each region, with its shading, looks the same when it is turned half round.',
+  phrase: 'symmetric shading in regions',
+  lifted: 'no symmetry',
   uses: ['shaded'],
   keys: { regions: regionsKey() },
   wantsRectangles: true,

@@ -99,6 +99,7 @@ function asGroup(model: Model, board: Board, region: readonly number[]): Group {
 
 export const tetrominoPerRegion = ruleKind('tetromino-per-region', {}, () => ({
   says: 'The thick lines divide the board into regions. The shaded cells of each form one tetromino: four cells, joined by their sides.',
+  saysLater: 'The shaded cells of each region form one tetromino: four cells, joined by their sides.',
   uses: ['shaded'],
   keys: REGIONS_AND_WALLS,
   regionSizes: () => ({ smallest: SIZE, usual: 5.5, largest: 12 }),
@@ -168,6 +169,7 @@ function shapeIn(answer: Answer, board: Board, region: readonly number[]): Shape
 
 export const unlikeTetrominoes = ruleKind('unlike-tetrominoes', {}, () => ({
   says: 'The tetrominoes of two regions never share a side if they have the same shape, however it is turned or mirrored.',
+  lifted: 'equal shapes may touch',
   uses: ['shaded'],
   keys: REGIONS_AND_WALLS,
   constrain(model, board) {

@@ -6,6 +6,7 @@ import type { Figure } from '../../../picture/picture.ts';
 import type { Answer, Fact, Report } from '../../core/answer.ts';
 import type { Board } from '../../core/board.ts';
 import { type Literal, not } from '../../core/builder.ts';
+import { isHole } from '../../core/holes.ts';
 import type { Model } from '../../core/model.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
 
@@ -17,7 +18,8 @@ function countSeen({ shaded }: Answer, board: Board, cell: number, isClear: (isS
   let count = 1;
   for (const direction of DIRECTIONS) {
     let next = board.step(cell, direction);
-    for (; next !== undefined && isClear(shaded[next]); next = board.step(next, direction)) count++;
+    for (; next !== undefined && !isHole(board, next) && isClear(shaded[next]); next = board.step(next, direction))
+      count++;
   }
   return count;
 }
@@ -65,6 +67,7 @@ const atLeast = (model: Model, number: Unary, least: number): Literal =>
 function reach(model: Model, board: Board, cell: number, direction: Direction, limit: number): Unary {
   const sees: Literal[] = [];
   for (const next of board.ray(cell, direction).slice(0, limit)) {
+    if (isHole(board, next)) break;
     const isClear = not(model.shaded[next]);
     sees.push(sees.length === 0 ? isClear : model.all([sees[sees.length - 1], isClear]));
   }

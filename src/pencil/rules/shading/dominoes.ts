@@ -4,6 +4,8 @@ import { ruleKind } from '../../core/rule-kind.ts';
 /** Norinori's rule. */
 export const dominoes = ruleKind('dominoes', {}, () => ({
   says: 'The shaded cells form dominoes: each shares a side with exactly one other.',
+  phrase: 'shading in dominoes',
+  lifted: 'shading need not be dominoes',
   uses: ['shaded'],
   // Dominoes that are packed close leave each other little choice.
   plant({ wishes, grid }) {

@@ -3,6 +3,8 @@ import { ruleKind } from '../../core/rule-kind.ts';
 
 export const noEvenSpacing = ruleKind('no-even-spacing', {}, () => ({
   says: 'No three shaded cells in a row or column are evenly spaced, unless another shaded cell lies between them.',
+  phrase: 'no three evenly spaced',
+  lifted: 'even spacing allowed',
   uses: ['shaded'],
   constrain(model) {
     model.eachLine((cells) => {

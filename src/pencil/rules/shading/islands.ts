@@ -3,6 +3,7 @@ import { type Counted, defineToken, numbersFrom, numberToken, readCount } from '
 import type { Answer, Fact } from '../../core/answer.ts';
 import type { Board, Placed } from '../../core/board.ts';
 import { not } from '../../core/builder.ts';
+import { isHole, isUnshaded, unshadedLiterals } from '../../core/holes.ts';
 import type { Model } from '../../core/model.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
 import { numberedGroups, sizesIn } from '../../layers/numbers/group-sizes.ts';
@@ -10,7 +11,8 @@ import { sketchIslands } from '../plantings.ts';
 
 const LARGEST_MADE = 9;
 
-const islandsOf = ({ shaded }: Answer, board: Board): number[][] => board.areas((cell) => !shaded[cell]);
+const islandsOf = ({ shaded }: Answer, board: Board): number[][] =>
+  board.areas((cell) => !shaded[cell] && !isHole(board, cell));
 
 /** Setters seldom print a `?`, so it is no weaker form: no number counts as spare. */
 const islandSize = defineToken<Counted>({
@@ -19,7 +21,8 @@ const islandSize = defineToken<Counted>({
   ground: '?',
   offers(cell, { shaded }, board) {
     const island = new Set([cell]);
-    for (const member of island) for (const next of board.around(member)) if (!shaded[next]) island.add(next);
+    for (const member of island)
+      for (const next of board.around(member)) if (!shaded[next] && !isHole(board, next)) island.add(next);
     return [String(island.size)];
   },
   silent: () => ({ count: undefined }),
@@ -48,7 +51,10 @@ const circle = defineToken<Counted>({
 
 function growIslands(model: Model, clues: readonly Placed<Counted>[]): void {
   const seeds = clues.map(({ cell, clue }) => ({ cell, size: clue.count }));
-  model.islands(model.shaded, seeds);
+  const { board } = model;
+  // What is known of the shaded cells, such as that they are connected, does not hold of them and the holes together.
+  const hasHoles = board.cells().some((cell) => isHole(board, cell));
+  model.islands(hasHoles ? unshadedLiterals(model, board).map(not) : model.shaded, seeds);
 }
 
 /** Nurikabe's clues. */
@@ -60,15 +66,16 @@ export const islands = ruleKind('islands', {}, () => ({
   penalty: islandPenalty,
   constrain(model, board) {
     growIslands(model, board.clues(islandSize));
-    const land = model.shaded.map(not);
+    const land = unshadedLiterals(model, board);
     model.eachPossibleClue(islandSize, ({ cell, clue }) => model.groupCount(Number(clue.count) - 1, land, cell));
   },
-  check({ shaded }, board, report) {
+  check(answer, board, report) {
+    const land = board.map((cell) => isUnshaded(answer, board, cell));
     const sizeAt = new Map(board.clues(islandSize).map(({ cell, clue }) => [cell, clue.count]));
-    for (const cell of sizeAt.keys()) if (shaded[cell]) report([cell], 'this clue is shaded');
-    for (const area of board.areas((cell) => shaded[cell] === false)) {
+    for (const cell of sizeAt.keys()) if (land[cell] === false) report([cell], 'this clue is shaded');
+    for (const area of board.areas((cell) => land[cell] === true)) {
       const clues = area.filter((cell) => sizeAt.has(cell));
-      const isFinished = area.every((cell) => board.around(cell).every((next) => shaded[next] !== undefined));
+      const isFinished = area.every((cell) => board.around(cell).every((next) => land[next] !== undefined));
       const size = sizeAt.get(clues[0]) ?? area.length;
       if (clues.length > 1) report(clues, 'these clues share an area');
       else if (clues.length === 0 && isFinished) report(area, 'this area has no clue');

@@ -2,6 +2,8 @@ import { ruleKind } from '../../core/rule-kind.ts';
 
 export const shadedReachEdge = ruleKind('shaded-reach-edge', {}, () => ({
   says: 'Each area of shaded cells, joined by their sides, reaches the edge of the board.',
+  phrase: 'all shading reaches the edge',
+  lifted: 'shading may be enclosed',
   uses: ['shaded'],
   constrain: (model) => model.connectedToEdge(model.shaded),
   check({ shaded }, board, report) {

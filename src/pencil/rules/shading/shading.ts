@@ -1,13 +1,14 @@
-import type { Grid } from '../../../base/grid.ts';
 import { numberParameter, type Signature } from '../../../core/rule-kind.ts';
-import { checkConnected, negated } from '../../core/answer.ts';
+import { checkConnected } from '../../core/answer.ts';
+import type { Board } from '../../core/board.ts';
 import { not } from '../../core/builder.ts';
+import { isHole, isUnshaded, unshadedLiterals } from '../../core/holes.ts';
 import type { Rule } from '../../core/rule.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
 
 /** A rule that no rectangle of these sizes is wholly shaded, or wholly unshaded. */
 function noRectangle(isShaded: boolean, says: string, ...shapes: [rows: number, columns: number][]): Rule {
-  const eachRectangle = (grid: Grid, visit: (cells: number[]) => void): void => {
+  const eachRectangle = (grid: Board, visit: (cells: number[]) => void): void => {
     for (const [rows, columns] of shapes) {
       const offsets = Array.from(
         { length: rows * columns },
@@ -15,7 +16,8 @@ function noRectangle(isShaded: boolean, says: string, ...shapes: [rows: number, 
       );
       for (let row = 0; row + rows <= grid.rows; row++) {
         for (let column = 0; column + columns <= grid.columns; column++) {
-          visit(offsets.map((offset) => row * grid.columns + column + offset));
+          const cells = offsets.map((offset) => row * grid.columns + column + offset);
+          if (isShaded || !cells.some((cell) => isHole(grid, cell))) visit(cells);
         }
       }
     }
@@ -34,30 +36,43 @@ function noRectangle(isShaded: boolean, says: string, ...shapes: [rows: number, 
   };
 }
 
-export const shadedApart = ruleKind('shaded-apart', {}, () =>
-  noRectangle(true, 'No two shaded cells share a side.', [1, 2], [2, 1]),
-);
+export const shadedApart = ruleKind('shaded-apart', {}, () => ({
+  ...noRectangle(true, 'No two shaded cells share a side.', [1, 2], [2, 1]),
+  phrase: 'shaded cells apart',
+  lifted: 'shaded cells may touch',
+}));
 
-export const noPools = ruleKind('no-pools', {}, () =>
-  noRectangle(true, 'No block of 2 × 2 cells is wholly shaded.', [2, 2]),
-);
+function noPoolsOf(colour: 'shaded' | 'unshaded'): Rule {
+  return {
+    ...noRectangle(colour === 'shaded', `No block of 2 × 2 cells is wholly ${colour}.`, [2, 2]),
+    phrase: `no ${colour} 2 × 2`,
+    lifted: `${colour} 2 × 2 allowed`,
+  };
+}
 
-export const noUnshadedPools = ruleKind('no-unshaded-pools', {}, () =>
-  noRectangle(false, 'No block of 2 × 2 cells is wholly unshaded.', [2, 2]),
-);
+export const noPools = ruleKind('no-pools', {}, () => noPoolsOf('shaded'));
 
-const NO_SHADED_RUN: Signature = { takes: [numberParameter('length', 'the shortest run that is forbidden', 1, 5)] };
+export const noUnshadedPools = ruleKind('no-unshaded-pools', {}, () => noPoolsOf('unshaded'));
 
-export const noShadedRun = ruleKind('no-shaded-run', NO_SHADED_RUN, (length: number) => {
-  return noRectangle(true, `No row or column has ${length} consecutive shaded cells.`, [1, length], [length, 1]);
-});
+const NO_RUN: Signature = { takes: [numberParameter('length', 'the shortest run that is forbidden', 1, 5)] };
 
-export const noUnshadedRun = ruleKind('no-unshaded-run', NO_SHADED_RUN, (length: number) => {
-  return noRectangle(false, `No row or column has ${length} consecutive unshaded cells.`, [1, length], [length, 1]);
-});
+function noRunOf(colour: 'shaded' | 'unshaded', length: number): Rule {
+  const says = `No row or column has ${length} consecutive ${colour} cells.`;
+  return {
+    ...noRectangle(colour === 'shaded', says, [1, length], [length, 1]),
+    phrase: `no ${colour} run of ${length}`,
+    lifted: `${colour} runs of any length`,
+  };
+}
+
+export const noShadedRun = ruleKind('no-shaded-run', NO_RUN, (length: number) => noRunOf('shaded', length));
+
+export const noUnshadedRun = ruleKind('no-unshaded-run', NO_RUN, (length: number) => noRunOf('unshaded', length));
 
 export const shadedConnected = ruleKind('shaded-connected', {}, () => ({
   says: 'All the shaded cells form one area, joined by their sides.',
+  phrase: 'shading connected',
+  lifted: 'shading need not connect',
   uses: ['shaded'],
   constrain: (model) => model.connected(model.shaded),
   check: ({ shaded }, board, report) => checkConnected(board, shaded, report),
@@ -65,7 +80,12 @@ export const shadedConnected = ruleKind('shaded-connected', {}, () => ({
 
 export const unshadedConnected = ruleKind('unshaded-connected', {}, () => ({
   says: 'All the unshaded cells form one area, joined by their sides.',
+  phrase: 'unshaded cells connected',
+  lifted: 'unshaded cells need not connect',
   uses: ['shaded'],
-  constrain: (model) => model.connected(model.shaded.map(not)),
-  check: ({ shaded }, board, report) => checkConnected(board, shaded.map(negated), report),
+  constrain: (model, board) => model.connected(unshadedLiterals(model, board)),
+  check(answer, board, report) {
+    const unshaded = board.map((cell) => isUnshaded(answer, board, cell));
+    checkConnected(board, unshaded, report);
+  },
 }));

@@ -5,6 +5,7 @@ import { regionsKey } from '../regions-key.ts';
 
 export const wholeTiles = ruleKind('whole-tiles', {}, () => ({
   says: 'The thick lines divide the board into tiles, and each is wholly shaded or wholly unshaded.',
+  saysLater: 'Each region is a tile, which is wholly shaded or wholly unshaded.',
   uses: ['shaded'],
   keys: { regions: regionsKey() },
   regionSizes: () => ({ smallest: 1, usual: 2, largest: 4 }),
