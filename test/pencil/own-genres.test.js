@@ -6,7 +6,7 @@ import { playedThrough } from '../support/pencil/player.js';
 import { opened } from '../support/penpa.js';
 
 const { check, format, generate, parse, render, verify } = library;
-const NAMES = ['minesweeper', 'pipelink', 'own-star-battle'];
+const NAMES = ['minesweeper', 'kenken', 'pipelink', 'own-star-battle'];
 const types = await Promise.all(
   NAMES.map(async (name) => (await import(`../../examples/rules/${name}.mjs`)).default(library)),
 );

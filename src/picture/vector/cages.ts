@@ -1,10 +1,12 @@
 // A dashed outline just inside a group of cells, with its text in the first corner.
 import { firstCell, marksOf, type Picture, type Place } from '../picture.ts';
-import { HALF, type Item, line, moved, painted, rightOf, type Spot } from './drawing.ts';
+import { HALF, type Item, line, moved, painted, rectangle, rightOf, type Spot } from './drawing.ts';
 import type { Frame } from './frame.ts';
+import { widthOf } from './lettering.ts';
 import type { Theme } from './theme.ts';
 
 const INSET = 4;
+const TEXT_SIZE = 10;
 const WAYS: readonly Spot[] = [
   [0, -1],
   [1, 0],
@@ -34,6 +36,9 @@ export function* drawCages({ marks }: Picture, frame: Frame, { ink, paper }: The
   yield* painted(outlines, { stroke: ink, width: 0.9, dash: [3, 2.3], ends: 'cut' });
   for (const { cells, text } of cages) {
     const at = moved(frame.locate(firstCell(cells)), [INSET - HALF - 1, INSET - HALF + 3]);
-    yield { text, at, size: 10, fill: ink, anchor: 'start', halo: paper };
+    // A dash that showed between the characters could pass for a part of one, as of ÷.
+    const gap = rectangle(moved(at, [0, -4]), moved(at, [widthOf(text, TEXT_SIZE), -2]));
+    if (text) yield { path: gap, fill: paper };
+    yield { text, at, size: TEXT_SIZE, fill: ink, anchor: 'start', halo: paper };
   }
 }
