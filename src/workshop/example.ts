@@ -44,6 +44,10 @@ function* generated(puzzle: Puzzle, types: ExampleOptions['types']): Generator<P
   const order = {
     set: variantSettings(puzzle),
     length: generatorOf(puzzle.type).exampleLength,
+    // Cages, lines and dots leave a small board little room for what-ifs, and the search for some would be long.
+    difficulty: Object.values(puzzle.type.keys).some(({ layout }) => layout === 'groups')
+      ? ('easy' as const)
+      : undefined,
     types,
   };
   const make = (size: string | undefined, seed: number): Puzzle | undefined => {

@@ -1,4 +1,4 @@
-// A setter's own type with clues on sides and on cages, which no built-in type has.
+// A setter's own type with clues on sides, and on cages of any shape.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import cagesAndDots from '../../examples/rules/cages-and-dots.mjs';

@@ -7,8 +7,10 @@ import type { Place } from '../../picture/picture.ts';
 import type { Answer } from '../core/answer.ts';
 import { ClueForms } from '../core/clue-forms.ts';
 import { ClueSheet } from '../core/clue-sheet.ts';
+import { isLine } from '../core/group-slots.ts';
 import { placeOf } from '../core/rule-set.ts';
 import { PencilContext } from '../generate/context.ts';
+import { withGroupsLaid } from '../generate/groups/lay.ts';
 import { plant } from '../generate/plant.ts';
 import type { Audit } from './comparison.ts';
 
@@ -25,8 +27,11 @@ export function planted(audit: Audit, like: Puzzle, size: Size): [Puzzle, Answer
   const keys = Object.assign(ruleKeysOf(audit, like), ...ruleSet.rules.map((rule) => rule.usualKeys?.(size)));
   const context = new PencilContext(ruleSet, { ...size, type, keys, random, allow } as GeneratorContext & Size);
   for (let tries = 0; tries < PLANTINGS; tries++) {
-    const candidate = plant(context);
-    if (candidate) return [{ ...like, ...size, keys, blocks: context.sheet.blocksOf(candidate) }, candidate.answer];
+    const bare = plant(context);
+    if (!bare) continue;
+    const candidate = withGroupsLaid(context, bare);
+    const { sheet } = candidate.laidIn ?? context;
+    return [{ ...like, ...size, keys, blocks: sheet.blocksOf(candidate) }, candidate.answer];
   }
   return undefined;
 }
@@ -36,10 +41,11 @@ export function cut({ ruleSet }: Audit, puzzle: Puzzle, [top, left]: Point, size
   const whole = new ClueSheet(ruleSet, puzzle);
   const cells = whole.rectangle(top, left, size.rows, size.columns);
   const groupsWithin = (block: string): string[][] =>
-    (puzzle.blocks[block] ?? []).flatMap(([clue, ...words]) => {
-      const points = words.map((word) => parsePoint(word) as Point);
+    (puzzle.blocks[block] ?? []).flatMap((words) => {
+      const clue = words.slice(0, ruleSet.tokensByBlock.get(block)?.some(isLine) ? 0 : 1);
+      const points = words.slice(clue.length).map((word) => parsePoint(word) as Point);
       if (!points.every((point) => cells.includes(whole.at(...point) as number))) return [];
-      return [[clue, ...points.map(([row, column]) => formatPoint([row - top, column - left]))]];
+      return [[...clue, ...points.map(([row, column]) => formatPoint([row - top, column - left]))]];
     });
   const groups = [...ruleSet.tokensByBlock].filter(([, [token]]) => token?.site === 'cells');
   const blocks = Object.fromEntries(groups.map(([block]) => [block, groupsWithin(block)]));

@@ -9,6 +9,8 @@ const TUBE = 12;
 const BAND = 8;
 const ARROW_CIRCLE = 15.5;
 const ARROWHEAD = 7;
+/** An arrow ends this far before the middle of its last cell, where a number would hide its head. */
+const SHORT_OF_MIDDLE = 8;
 /** Where two bands meet, this much paper shows on each side of the upper one. */
 const GAP = 1.5;
 /** The hue of each colour, and the dashes that tell it from the others on paper without colour. */
@@ -22,9 +24,9 @@ const BANDS = {
 function* drawArrow(spots: readonly Spot[], { quiet }: Theme): Generator<Item> {
   const [middle, second] = spots;
   const way = wayFrom(spots[spots.length - 2], spots[spots.length - 1]);
-  const tip = moved(spots[spots.length - 1], way, ARROWHEAD + 5);
+  const tip = moved(spots[spots.length - 1], way, -SHORT_OF_MIDDLE);
   const barbs = [-1, 1].map((side) => moved(moved(tip, way, -ARROWHEAD), rightOf(way), 0.7 * side * ARROWHEAD));
-  const shaft = polyline([moved(middle, wayFrom(middle, second), ARROW_CIRCLE), ...spots.slice(1), tip]);
+  const shaft = polyline([moved(middle, wayFrom(middle, second), ARROW_CIRCLE), ...spots.slice(1, -1), tip]);
   const path = circle(middle, ARROW_CIRCLE) + shaft + line(barbs[0], tip, barbs[1]);
   yield { path, stroke: quiet, width: 1.5, opacity: 0.7 };
 }
@@ -48,6 +50,7 @@ export function* drawClueLines({ marks }: Picture, frame: Frame, theme: Theme): 
   for (const { style, through } of lines) {
     const spots = through.map((at) => frame.locate(at));
     if (style === 'arrow') yield* drawArrow(spots, theme);
-    if (style === 'diagonal') yield { path: polyline(spots), stroke: theme.grid, width: 1, ends: 'cut' };
+    if (style === 'diagonal')
+      yield { path: polyline(spots), stroke: theme.grid, width: 1.4, dash: [5, 3], ends: 'cut' };
   }
 }

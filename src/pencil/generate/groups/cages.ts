@@ -20,7 +20,7 @@ export class Caging {
   private readonly others: readonly Group[];
   private readonly least: number;
   private readonly most: number;
-  /** The clues that the cages have beside them, with or without the last resorts. */
+  /** The candidate without its last resorts, which the cages are to make needless. */
   private base: Candidate;
 
   constructor(ungrouped: Ungrouped, token: Token, others: readonly Group[]) {
@@ -32,7 +32,7 @@ export class Caging {
   }
 
   /** The cages, and the candidate that they are to be laid on. It has so many steps of its difficulty, if that can be had. */
-  lay(steps: number): [Cages, Candidate] {
+  lay(steps: number | undefined): [Cages, Candidate] {
     const { context, candidate } = this.ungrouped;
     const { sheet } = context;
     const isLastResort = (slot: number): boolean =>
@@ -44,10 +44,9 @@ export class Caging {
       [],
     );
     this.base = { ...candidate, clues };
-    const solvable = this.madeSolvable(first);
-    if (solvable) return [this.joined(solvable, steps), this.base];
-    this.base = candidate;
-    return [this.joined(first, 0), candidate];
+    const solvable = steps !== undefined && this.madeSolvable(first);
+    if (solvable) return [this.joined(solvable, (cages) => this.stepsWith(cages), steps), this.base];
+    return [this.joined(first, () => 0, 0), candidate];
   }
 
   private cage(cells: readonly number[]): Group | undefined {
@@ -128,7 +127,15 @@ export class Caging {
     return cages;
   }
 
-  private joined(first: Cages, steps: number): Cages {
+  /** How many steps of the puzzle are of its difficulty. Undefined if it is harder than that. */
+  private stepsWith(cages: Cages): number | undefined {
+    if (this.openWith(cages).length > 0) return undefined;
+    const candidate = this.laid(cages);
+    const { steps, tooHardAt } = grade(candidate.laidIn, candidate);
+    return tooHardAt === undefined ? steps : undefined;
+  }
+
+  private joined(first: Cages, stepsWith: (cages: Cages) => number | undefined, wanted: number): Cages {
     const { random, difficulty } = this.ungrouped.context;
     const meanSize = this.least + MEAN_SIZE[difficulty] * (this.most - this.least);
     const fewEnough = first.flatMap(({ cells }) => cells).length / meanSize;
@@ -141,12 +148,10 @@ export class Caging {
       const cage = parts.length === 2 && this.cage(parts.flatMap(({ cells }) => cells));
       if (!cage) continue;
       const next = [...cages.filter((own) => !parts.includes(own)), cage];
-      if (this.openWith(next).length > 0) continue;
-      const candidate = this.laid(next);
-      const grading = grade(candidate.laidIn, candidate);
-      if (grading.tooHardAt !== undefined) continue;
+      const steps = stepsWith(next);
+      if (steps === undefined) continue;
       cages = next;
-      if (cages.length <= fewEnough && grading.steps >= steps) break;
+      if (cages.length <= fewEnough && steps >= wanted) break;
     }
     return cages;
   }

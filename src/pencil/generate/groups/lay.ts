@@ -3,8 +3,11 @@ import { Caging } from './cages.ts';
 import { Ungrouped } from './groups.ts';
 import { layLines } from './lines.ts';
 
-/** The candidate with the lines and cages that its tokens ask for. Cages aim at so many steps of its difficulty. */
-export function withGroupsLaid(context: PencilContext, candidate: Candidate, steps = 0): Candidate {
+/**
+ * The candidate with the lines and cages that its tokens ask for. Cages aim at a puzzle with so many steps of its difficulty.
+ * Without `steps` they are only true, and nothing is solved.
+ */
+export function withGroupsLaid(context: PencilContext, candidate: Candidate, steps?: number): Candidate {
   const { toLay } = context;
   if (toLay.length === 0) return candidate;
   const ungrouped = new Ungrouped(context, candidate);

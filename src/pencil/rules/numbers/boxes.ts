@@ -38,7 +38,7 @@ function usualBoxes({ rows, columns }: Size): number[][] | undefined {
   );
 }
 
-const boxesOf = (board: Board): readonly (readonly number[])[] | undefined =>
+export const boxesOf = (board: Board): readonly (readonly number[])[] | undefined =>
   board.texts.regions ? board.regions : usualBoxes(board);
 
 function lacksBoxes(size: Size): string {

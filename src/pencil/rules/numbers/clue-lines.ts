@@ -1,53 +1,11 @@
 // Lines through cells that say something of the numbers along them.
-import { EMPTY, type GroupForm, lineToken, type Token } from '../../../core/token.ts';
+import { numberParameter } from '../../../core/rule-kind.ts';
+import { not } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
-import type { Rule } from '../../core/rule.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
 import { LETTERS, LETTERS_AND_SIZES } from './kinds-of-number.ts';
+import { onLines } from './on-lines.ts';
 import { sumOf } from './sums.ts';
-
-/** What a line has so far, in order. An empty cell has 0. */
-type Numbers = readonly (number | undefined)[];
-
-interface LineRule extends Omit<GroupForm, 'shape'> {
-  readonly block: string;
-  readonly means: string;
-  /** So many cells from its start need a number. All do by default. */
-  readonly numbered?: number;
-  constrain(model: Model, cells: readonly number[]): void;
-  /** What is certainly wrong, in words that follow the line's name. */
-  problemOf(numbers: Numbers): string | undefined;
-}
-
-function onLines(rule: LineRule): Pick<Rule, 'uses' | 'tokens' | 'constrain' | 'check' | 'checkBoard'> {
-  const { block, means, numbered, constrain, problemOf, ...form } = rule;
-  const faultOf = (numbers: Numbers): string | undefined =>
-    numbers.slice(0, numbered).includes(0) ? 'has no number in a cell that needs one' : problemOf(numbers);
-  const token: Token<true> = {
-    ...lineToken(block, means, form),
-    offers: (slot, { numbers }, board) =>
-      faultOf(board.cellsOf(slot).map((cell) => numbers[cell])) ? [] : [token.looks],
-    weaker: () => [EMPTY],
-    isSwitchable: true,
-  };
-  return {
-    uses: ['numbers'],
-    tokens: [token],
-    constrain: (model) => model.eachClue(token, ({ cells }) => constrain(model, cells)),
-    check({ numbers }, board, report) {
-      for (const { slot, cells } of board.clues(token)) {
-        const fault = faultOf(cells.map((cell) => numbers[cell]));
-        if (fault) report(cells, `${board.slots.name(slot)} ${fault}`);
-      }
-    },
-    checkBoard(board, report) {
-      for (const { slot, cells } of board.clues(token)) {
-        const blocked = cells.slice(0, numbered).filter((cell) => board.isSolid(cell));
-        if (blocked.length > 0) report(blocked, `${board.slots.name(slot)} needs a number where none can stand`);
-      }
-    },
-  };
-}
 
 function relateNeighbours(model: Model, cells: readonly number[], test: (one: number, next: number) => boolean): void {
   for (let index = 1; index < cells.length; index++) model.numbers.relate(cells[index - 1], cells[index], test);
@@ -105,6 +63,82 @@ export const sumArrows = ruleKind('sum-arrows', {}, () => ({
       const isWhole = !shaft.includes(undefined);
       if (circle === undefined || (isWhole ? total === circle : total <= circle)) return undefined;
       return `should make ${circle}, but ${isWhole ? '' : 'already '}makes ${total}`;
+    },
+  }),
+}));
+
+const USUAL_WHISPER = 5;
+
+export const germanWhispers = ruleKind(
+  'german-whispers',
+  { options: [numberParameter('gap', `the least difference, if that is not ${USUAL_WHISPER}`, 1, USUAL_WHISPER)] },
+  ({ gap = USUAL_WHISPER }: { gap?: number } = {}) => ({
+    says: `Two numbers that follow one another on a green, unbroken line differ by at least ${gap}.`,
+    saysOfEmpty: 'Every cell of a green line has a number.',
+    phrase: 'German whispers',
+    excludes: LETTERS,
+    ...onLines({
+      block: 'whispers',
+      means: 'the cells of a green line',
+      called: 'green line',
+      style: 'green',
+      sizes: [3, 7],
+      constrain: (model, cells) => relateNeighbours(model, cells, (one, next) => Math.abs(one - next) >= gap),
+      problemOf(numbers) {
+        const near = numbers.findIndex((one, index) => Math.abs(Number(one) - Number(numbers[index + 1])) < gap);
+        return near < 0 ? undefined : `has ${numbers[near]} next to ${numbers[near + 1]}`;
+      },
+    }),
+  }),
+);
+
+export const renban = ruleKind('renban', {}, () => ({
+  says: 'The numbers on a purple, beaded line are all different, and in some order they follow one another without a gap.',
+  saysOfEmpty: 'Every cell of a purple line has a number.',
+  phrase: 'Renban lines',
+  excludes: LETTERS,
+  ...onLines({
+    block: 'renban',
+    means: 'the cells of a purple line',
+    called: 'purple line',
+    style: 'purple',
+    sizes: [3, 5],
+    constrain({ numbers }, cells) {
+      const areNear = (one: number, other: number): boolean => one !== other && Math.abs(one - other) < cells.length;
+      for (const [index, cell] of cells.entries())
+        for (const later of cells.slice(index + 1)) numbers.relate(cell, later, areNear);
+    },
+    problemOf(numbers) {
+      const written = numbers.filter((number) => number !== undefined).sort((one, other) => one - other);
+      const twice = written.find((number, index) => number === written[index + 1]);
+      if (twice) return `has ${twice} twice`;
+      const [lowest, highest] = [written[0], written[written.length - 1]];
+      return highest - lowest >= numbers.length ? `is too short to run from ${lowest} to ${highest}` : undefined;
+    },
+  }),
+}));
+
+export const palindromes = ruleKind('palindromes', {}, () => ({
+  says: 'The numbers on a grey line that has no bulb read the same from both ends.',
+  saysOfEmpty: 'Every cell of a grey line has a number.',
+  phrase: 'palindromes',
+  excludes: LETTERS,
+  ...onLines({
+    block: 'palindromes',
+    means: 'the cells of a grey line',
+    called: 'grey line',
+    sizes: [3, 5],
+    constrain(model, cells) {
+      const { numbers } = model;
+      const half = cells.length >> 1;
+      model.clause([not(numbers.isEmpty(cells[half]))]);
+      for (let index = 0; index < half; index++)
+        numbers.relate(cells[index], cells[cells.length - 1 - index], (one, other) => one === other);
+    },
+    problemOf(numbers) {
+      const mirrored = numbers.toReversed();
+      const odd = numbers.findIndex((number, index) => number && mirrored[index] && number !== mirrored[index]);
+      return odd < 0 ? undefined : `has ${numbers[odd]} from one end where it has ${mirrored[odd]} from the other`;
     },
   }),
 }));

@@ -2,11 +2,13 @@
 
 import { InputError } from '../../../base/errors.ts';
 import type { Grid, Point, Size } from '../../../base/grid.ts';
-import { formatSize } from '../../../base/grid.ts';
+import { formatPoint, formatSize } from '../../../base/grid.ts';
 import type { Mark, Place } from '../../../picture/picture.ts';
+import type { Board } from '../../core/board.ts';
 import { not } from '../../core/builder.ts';
 import type { Rule } from '../../core/rule.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
+import { boxesOf } from './boxes.ts';
 import { checkDifferent } from './different.ts';
 import { LETTERS, LETTERS_AND_SIZES } from './kinds-of-number.ts';
 
@@ -49,6 +51,36 @@ export const diagonals = ruleKind('diagonals', {}, () => ({
   },
   checkBoard(board, report) {
     if (board.rows !== board.columns) report([], lacksDiagonals(board));
+  },
+}));
+
+/** The first cells of all the boxes, then their second cells, and so on. */
+function placesInBoxes(board: Board): number[][] {
+  const places: number[][] = [];
+  for (const box of boxesOf(board) ?? []) {
+    for (const [place, cell] of box.toSorted((one, other) => one - other).entries())
+      places[place] = [...(places[place] ?? []), cell];
+  }
+  return places;
+}
+
+export const disjointGroups = ruleKind('disjoint-groups', {}, () => ({
+  says: (board) =>
+    board?.texts.regions
+      ? 'No number has the same place in two regions, where the cells of each are counted row by row.'
+      : 'No number has the same place in two boxes.',
+  phrase: 'disjoint groups',
+  uses: ['numbers'],
+  needs: ['boxes'],
+  excludes: LETTERS_AND_SIZES,
+  constrain(model, board) {
+    for (const cells of placesInBoxes(board)) {
+      const idea = `the place that ${formatPoint(board.point(cells[0]))} has in its box`;
+      model.from({ idea }, () => model.numbers.different(cells));
+    }
+  },
+  check(answer, board, report) {
+    for (const cells of placesInBoxes(board)) checkDifferent(answer, cells, report);
   },
 }));
 

@@ -1,108 +1,13 @@
 // Clues between two cells that say how their numbers are related.
 import { flagParameter } from '../../../core/rule-kind.ts';
 import { sentences } from '../../../core/says.ts';
-import { defineToken, EMPTY } from '../../../core/token.ts';
-import type { Figure } from '../../../picture/picture.ts';
-import type { Board } from '../../core/board.ts';
-import type { Model } from '../../core/model.ts';
 import type { Rule } from '../../core/rule.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
-import { LETTERS } from './kinds-of-number.ts';
-
-interface Relation {
-  readonly text: string;
-  readonly figure: Figure;
-  /** For a mistake: `a white dot`. */
-  readonly called: string;
-  holds(one: number, other: number): boolean;
-}
-
-interface PairRule {
-  readonly block: string;
-  readonly called: string;
-  readonly means: string;
-  readonly relations: readonly Relation[];
-  /** Two numbers with no clue between them are in none of the relations. */
-  readonly areAllGiven: boolean;
-}
-
-/** Stands for a clue whose kind is left open, while the clues that clash are looked for. */
-const ANY = 'any';
-
-function onPairs(rule: PairRule): Omit<Rule, 'says'> {
-  const { block, called, means, relations, areAllGiven } = rule;
-  const holding = (one: number, other: number): Relation[] => relations.filter(({ holds }) => holds(one, other));
-  const token = defineToken<Relation | typeof ANY>({
-    looks: relations.map(({ text }) => text).join(', '),
-    means,
-    site: 'cells',
-    blocks: [block],
-    group: { shape: 'pair', called },
-    read: (written) => relations.find(({ text }) => text.toLowerCase() === written.toLowerCase()),
-    write: (clue) => (clue as Relation).text,
-    values: () => relations.map(({ text }) => text),
-    draw: (clue) => [(clue as Relation).figure],
-    offers(slot, { numbers }, board) {
-      const [one, other] = board.cellsOf(slot).map((cell) => numbers[cell]);
-      return one && other ? holding(one, other).map(({ text }) => text) : [];
-    },
-    weaker: () => [EMPTY],
-    ...(areAllGiven ? { isAlwaysGiven: true, silent: () => ANY } : { isSwitchable: true }),
-  });
-
-  function eachBarePair(board: Board, visit: (first: number, second: number) => void): void {
-    if (!areAllGiven) return;
-    const keyOf = (one: number, other: number): number => Math.min(one, other) * board.size + Math.max(one, other);
-    const marked = new Set(board.clues(token).map(({ cells: [one, other] }) => keyOf(one, other)));
-    board.eachPair((first, second) => {
-      if (!marked.has(keyOf(first, second))) visit(first, second);
-    });
-  }
-
-  function constrain(model: Model, board: Board): void {
-    const { numbers } = model;
-    model.eachClue(token, ({ cells: [first, second], clue }) => {
-      if (clue !== ANY) numbers.relate(first, second, clue.holds);
-    });
-    eachBarePair(board, (first, second) =>
-      numbers.forbid(first, second, (one, other) => relations.some(({ holds }) => holds(one, other))),
-    );
-  }
-
-  return {
-    uses: ['numbers'],
-    excludes: LETTERS,
-    tokens: [token],
-    constrain,
-    // A board that has none of these clues yet is going to get all that are true.
-    ...(areAllGiven && {
-      constrainForPlanting: (model, board) => board.clues(token).length > 0 && constrain(model, board),
-    }),
-    check({ numbers }, board, report) {
-      for (const { slot, cells, clue } of board.clues(token)) {
-        const [one, other] = cells.map((cell) => numbers[cell]);
-        if (one === 0 || other === 0) report(cells, `${board.slots.name(slot)} needs a number on each side`);
-        else if (one && other && clue !== ANY && !clue.holds(one, other))
-          report(cells, `${one} and ${other} do not go with ${clue.called}`);
-      }
-      eachBarePair(board, (first, second) => {
-        const [one, other] = [numbers[first], numbers[second]];
-        const [missing] = one && other ? holding(one, other) : [];
-        if (missing) report([first, second], `${one} and ${other} would have ${missing.called} between them`);
-      });
-    },
-    checkBoard(board, report) {
-      for (const { slot, cells } of board.clues(token)) {
-        const blocked = cells.filter((cell) => board.isSolid(cell));
-        if (blocked.length > 0) report(blocked, `${board.slots.name(slot)} needs a number where none can stand`);
-      }
-    },
-  };
-}
+import { onPairs, type Relation } from './on-pairs.ts';
 
 const dot = (tone: 'white' | 'black', holds: Relation['holds']): Relation => ({
   text: tone,
-  figure: { shape: 'pearl', tone, isSmall: true },
+  figure: { shape: 'pearl', tone },
   called: `a ${tone} dot`,
   holds,
 });
@@ -111,6 +16,10 @@ const DOTS = [
   dot('white', (one, other) => Math.abs(one - other) === 1),
   dot('black', (one, other) => one === 2 * other || other === 2 * one),
 ];
+
+/** All the dots together nearly always settle a board even without its boxes, so a new puzzle need not depend on those. */
+const withBoxesExcused = (rules: readonly Rule[]): Rule[] =>
+  rules.map((rule) => (rule.name === 'boxes' ? { ...rule, matters: () => true } : rule));
 
 export const kropki = ruleKind(
   'kropki',
@@ -124,6 +33,32 @@ export const kropki = ruleKind(
     ),
     saysOfEmpty: 'Both cells beside a dot have a number.',
     phrase: all ? 'all Kropki dots' : 'Kropki dots',
+    ...(all && { rewrite: withBoxesExcused }),
     ...onPairs({ block: 'dots', called: 'dot', means: 'a dot between two cells', relations: DOTS, areAllGiven: all }),
+  }),
+);
+
+const sign = (text: string, called: string, sum: number): Relation => ({
+  text,
+  figure: { shape: 'text', text },
+  called,
+  holds: (one, other) => one + other === sum,
+});
+
+const SIGNS = [sign('X', 'an X', 10), sign('V', 'a V', 5)];
+
+export const xv = ruleKind(
+  'xv',
+  { options: [flagParameter('all', 'every X and V that could stand is given')] },
+  ({ all = false }: { all?: boolean } = {}) => ({
+    says: sentences(
+      'The two numbers beside an X add up to 10, and the two beside a V add up to 5.',
+      all
+        ? 'All are given: two numbers that share a side with no X or V make neither sum.'
+        : 'Not every X or V that could stand is given.',
+    ),
+    saysOfEmpty: 'Both cells beside an X or a V have a number.',
+    phrase: all ? 'all XV' : 'XV',
+    ...onPairs({ block: 'xv', called: 'sign', means: 'a sum of 10 or of 5', relations: SIGNS, areAllGiven: all }),
   }),
 );
