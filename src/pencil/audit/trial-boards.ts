@@ -28,8 +28,8 @@ export function planted(audit: Audit, like: Puzzle, size: Size): [Puzzle, Answer
   const context = new PencilContext(ruleSet, { ...size, type, keys, random, allow } as GeneratorContext & Size);
   for (let tries = 0; tries < PLANTINGS; tries++) {
     const bare = plant(context);
-    if (!bare) continue;
-    const candidate = withGroupsLaid(context, bare);
+    const candidate = bare && withGroupsLaid(context, bare);
+    if (!candidate) continue;
     const { sheet } = candidate.laidIn ?? context;
     return [{ ...like, ...size, keys, blocks: sheet.blocksOf(candidate) }, candidate.answer];
   }

@@ -19,6 +19,8 @@ export const rowOfGroup = (token: Token, text: string, cells: readonly number[],
 ];
 
 function placeOf(token: Token, group: readonly number[], size: Size): Place {
+  // A cage stands where its clue is drawn, in whatever order the file lists its cells.
+  if (isCage(token)) return CELLS.at(Math.min(...group), size);
   const first = CELLS.at(group[0], size);
   if (token.group?.shape !== 'pair') return first;
   const second = CELLS.at(group[1], size);

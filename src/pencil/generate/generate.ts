@@ -103,7 +103,7 @@ function attempt(
     candidates++;
     if (candidates === 1) request.reached(`a first draft that ${difficulty} reasoning could not yet solve`);
     const laid = withGroupsLaid(context, planted, least);
-    const solvable = makeSolvable(laid.laidIn ?? context, laid, isStrict);
+    const solvable = laid && makeSolvable(laid.laidIn ?? context, laid, isStrict);
     if (solvable && candidates === 1) request.reached('a first draft with one solution, not yet thinned and graded');
     const result = solvable
       ? finish(context, solvable, least, isStrict)

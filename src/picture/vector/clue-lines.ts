@@ -7,6 +7,8 @@ import type { Theme } from './theme.ts';
 const BULB = 15;
 const TUBE = 12;
 const BAND = 8;
+/** A green line has this much paper along its middle, so that it is not taken for a grey one. */
+const HOLLOW = 2.4;
 const ARROW_CIRCLE = 15.5;
 const ARROWHEAD = 7;
 /** An arrow ends this far before the middle of its last cell, where a number would hide its head. */
@@ -15,7 +17,6 @@ const SHORT_OF_MIDDLE = 8;
 const GAP = 1.5;
 /** The hue of each colour, and the dashes that tell it from the others on paper without colour. */
 const BANDS = {
-  grey: { hue: 'k', dash: undefined },
   green: { hue: 'g', dash: undefined },
   purple: { hue: 'p', dash: [0.1, 7] },
   orange: { hue: 'o', dash: [8, 11] },
@@ -37,8 +38,9 @@ function* drawBand({ style, through }: MarkOf<'clue-line'>, frame: Frame, theme:
   const path = polyline(spots);
   const width = style === 'thermometer' ? TUBE : BAND;
   yield { path, stroke: theme.paper, width: width + 2 * GAP };
-  if (style === 'thermometer') yield { path, stroke: theme.grey, width };
+  if (style === 'thermometer' || style === 'grey') yield { path, stroke: theme.grey, width };
   else yield { path, stroke: theme.hues[BANDS[style].hue].pale, width, dash: BANDS[style].dash };
+  if (style === 'green') yield { path, stroke: theme.paper, width: HOLLOW };
 }
 
 /** These lie under the lines of the grid. */

@@ -37,6 +37,11 @@ describe('reading', () => {
     expect(parse(format(puzzle)).blocks).toEqual(puzzle.blocks);
   });
 
+  test('a cage stands where its sum is drawn, whichever cell is listed first', () => {
+    const cages = parse(small('killer-cages', 'cages: / 3 r2c1 r1c1'));
+    expect(cages.type.ruleSet.board(cages).slots.cellOf(16)).toBe(0);
+  });
+
   test('the example is sound', () => {
     expect(check(parse(readFileSync('examples/variants/anti-knight-thermometers.puzzle'))).sound).toBe(true);
   });
@@ -205,6 +210,11 @@ describe('making', () => {
     expect(warningsOf(format(made))).toEqual([]);
     expect([check(made).verdict, made.blocks[block].length > 0]).toEqual(['unique', true]);
     expect(check(plain).verdict).toBe('multiple');
+  });
+
+  test('cages are laid under a twist on their numbers', () => {
+    const made = generate('sudoku with killer-cages, off-by-one', { size: '4x4', difficulty: 'easy', seed: 1 });
+    expect([check(made).verdict, made.blocks.cages.length > 0]).toEqual(['unique', true]);
   });
 
   test('a template keeps its groups, and gets those that it leaves out', () => {

@@ -62,8 +62,8 @@ export function planted(type, size, random, chosenKeys = {}, { tries: most = PLA
     const context = new PencilContext(ruleSet, { ...size, type, keys, random, allow: UNLIMITED });
     for (let tries = 0; tries < most; tries++) {
       const bare = plant(context);
-      if (!bare) continue;
-      const candidate = withGroupsLaid(context, bare);
+      const candidate = bare && withGroupsLaid(context, bare);
+      if (!candidate) continue;
       const puzzle = { type, ...size, keys, blocks: (candidate.laidIn ?? context).sheet.blocksOf(candidate) };
       return { puzzle, answer: candidate.answer };
     }

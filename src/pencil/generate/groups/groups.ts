@@ -55,7 +55,8 @@ export class Ungrouped {
     const { sheet, forms } = laidIn;
     const slot = sheet.slots.firstOfEachBlock().find((first) => sheet.slots.tokensAt(first).includes(token)) as number;
     const texts = { clues: ground, regions };
-    const offers = forms.offers(slot, answer, sheet.board(texts), texts).flat();
+    // A twist on numbers remembers the board that it first saw an answer on, so each trial has an answer of its own.
+    const offers = forms.offers(slot, { ...answer }, sheet.board(texts), texts).flat();
     return offers.length > 0 ? { token, cells, text: random.pick(offers) } : undefined;
   }
 }

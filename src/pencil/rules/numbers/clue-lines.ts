@@ -73,7 +73,7 @@ export const germanWhispers = ruleKind(
   'german-whispers',
   { options: [numberParameter('gap', `the least difference, if that is not ${USUAL_WHISPER}`, 1, USUAL_WHISPER)] },
   ({ gap = USUAL_WHISPER }: { gap?: number } = {}) => ({
-    says: `Two numbers that follow one another on a green, unbroken line differ by at least ${gap}.`,
+    says: `Two numbers that follow one another on a green, hollow line differ by at least ${gap}.`,
     saysOfEmpty: 'Every cell of a green line has a number.',
     phrase: 'German whispers',
     excludes: LETTERS,
