@@ -76,3 +76,11 @@ test('a letter is drawn where its number would be, and named in a mistake', () =
 test('two twists on numbers are refused', () => {
   expect(() => puzzleOf('tapa', 'cipher, liars', '.')).toThrow('cipher and liars both change what the numbers mean');
 });
+
+test('a hidden number may be larger than the board where the digits are, and the rules give its limit', () => {
+  const puzzle = parse(
+    'type: skyscrapers\nwithout: latin-square, parks, heights-seen\nwith: digits 40, cipher\ngrid:\nA',
+  );
+  expect(check(puzzle, { maxSolutions: 99 }).count).toBe(40);
+  expect(puzzle.type.rulesFor(puzzle).at(-1)).toMatch('No true number is larger than 99.');
+});

@@ -1,4 +1,5 @@
 // A token whose numbers are not what its rule is to see: they are letters, lies, or off by one.
+import type { Size } from '../../../base/grid.ts';
 import { EMPTY, readClue, type Token } from '../../../core/token.ts';
 import { valuesOf } from '../../../core/token-values.ts';
 import type { Figure } from '../../../picture/picture.ts';
@@ -16,6 +17,8 @@ export interface Printed {
 
 export interface Disguise extends Token<Printed> {
   readonly hides: { readonly token: Token; known(clue: Printed): unknown };
+  /** The largest that a hidden number may be, where the rules say so. */
+  readonly limit?: ((board: Size) => number) | undefined;
 }
 
 /** How a twist prints numbers. */

@@ -1,5 +1,7 @@
 // What the twists on numbers share. The rules see each hidden number as unknown, and as each that it may be.
 import { RuleError } from '../../../base/errors.ts';
+import type { Size } from '../../../base/grid.ts';
+import { sentences } from '../../../core/says.ts';
 import { readClue, type Token } from '../../../core/token.ts';
 import { valuesOf } from '../../../core/token-values.ts';
 import type { Answer, Report } from '../../core/answer.ts';
@@ -59,6 +61,7 @@ const WHY_NOT: Readonly<Record<string, string>> = {
   relative: 'say something only in pairs',
 };
 const LARGEST_OFFERED = 20;
+const LEAST_LIMIT = 99;
 
 /** The twists that hide numbers, of which a puzzle can have only one. */
 const TWISTS = ['cipher', 'liars', 'off-by-one'];
@@ -149,16 +152,21 @@ function rewritten(twist: NumberTwist, self: Rule, rules: readonly Rule[]): Rule
     return valuesOf(plain, LARGEST_OFFERED).filter((text) => mistakesWith(readClue(plain, text)) <= anyway);
   }
 
+  // Nothing tells how large a setter's own numbers can get, so the limit has to be part of the rule.
+  const isOpenEnded = rules.some(({ name, parameters }) => !parameters || name === 'digits');
+  const limit = isOpenEnded ? ({ rows, columns }: Size): number => Math.max(LEAST_LIMIT, rows * columns) : undefined;
+
   /** All the clues that are written for one answer have to agree, as on who the liars are. */
   const printers = new WeakMap<Answer, Printer>();
-  const tokens: Disguise[] = plains.map((plain, index) =>
-    disguise(plain, twist.style, others, (slot, answer, board, texts) => {
+  const tokens: Disguise[] = plains.map((plain, index) => ({
+    limit,
+    ...disguise(plain, twist.style, others, (slot, answer, board, texts) => {
       const truths: Setting['truthsAt'] = (token, at) => truthsAt(token.hides.token, at, answer, board, texts);
       const printer = printers.get(answer) ?? twist.printer({ answer, board, texts, tokens, truthsAt: truths });
       printers.set(answer, printer);
       return printer(tokens[index], slot);
     }),
-  );
+  }));
 
   const constrain = (model: Model, board: Board, isPlanting: boolean): void => {
     const hidden = hiddenIn(twist, tokens, model, board);
@@ -171,7 +179,7 @@ function rewritten(twist: NumberTwist, self: Rule, rules: readonly Rule[]): Rule
 
   const twisted: Rule = {
     ...self,
-    says: twist.says(plains),
+    says: (board) => sentences(twist.says(plains), limit && board && `No true number is larger than ${limit(board)}.`),
     uses,
     rewrite: undefined,
     matters: (_answer, board) => numeralsOn(board, tokens).length > 0,

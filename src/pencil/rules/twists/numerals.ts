@@ -34,12 +34,14 @@ export const numbersIn = (token: Token, text: string): number[] => (text.match(n
 const knownMeanings = new WeakMap<Token, Map<string, Meaning[]>>();
 
 /** A number goes up to that of the cells, or further if its token does, as a sum may. */
-function meaningsOf(plain: Token, placed: Placed<Printed>, index: number, board: Board): Meaning[] {
+function meaningsOf({ hides, limit }: Disguise, placed: Placed<Printed>, index: number, board: Board): Meaning[] {
   const { pieces, symbols } = placed.clue;
+  const plain = hides.token;
+  const stated = limit?.(board);
   // The clue of a cage may be the sum of such a number in each of its cells.
-  const bound = Math.max(board.size, LEAST_BOUND) * (plain.group?.shape === 'cage' ? placed.cells.length : 1);
+  const bound = stated ?? Math.max(board.size, LEAST_BOUND) * (plain.group?.shape === 'cage' ? placed.cells.length : 1);
   const byForm = knownMeanings.get(plain) ?? new Map<string, Meaning[]>();
-  const form = JSON.stringify([pieces, index, bound]);
+  const form = JSON.stringify([pieces, index, bound, stated]);
   const known = byForm.get(form);
   if (known) return known;
   const values = valuesOf(plain, bound);
@@ -47,7 +49,7 @@ function meaningsOf(plain: Token, placed: Placed<Printed>, index: number, board:
   if (plain.numerals === 'digits') {
     for (const text of values) meanings.push({ numbers: numbersIn(plain, text), clue: readClue(plain, text) });
   } else {
-    const largest = values.reduce((most, text) => Math.max(most, ...numbersIn(plain, text)), bound);
+    const largest = stated ?? values.reduce((most, text) => Math.max(most, ...numbersIn(plain, text)), bound);
     for (let number = 0; number <= largest; number++) {
       const alone = symbols.map((_, other) => (other === index ? number : '?'));
       const clue = readClue(plain, filled(pieces, alone));
@@ -70,7 +72,7 @@ export function numeralsOn(board: Board, tokens: readonly Disguise[]): Numeral[]
         token,
         index,
         symbols: own,
-        meanings: meaningsOf(plain, placed, index, board),
+        meanings: meaningsOf(token, placed, index, board),
       }));
     });
   });
