@@ -1,6 +1,7 @@
 // The ways to cut a board into regions, of which the rules choose one.
 import type { Answer } from '../core/answer.ts';
 import type { Texts } from '../core/board.ts';
+import type { Layer } from '../core/layer.ts';
 import { wantsRectangles } from '../core/region-shapes.ts';
 import type { PencilContext } from './context.ts';
 import { Partition } from './partition.ts';
@@ -18,13 +19,15 @@ export interface Cutting {
 const kindFor = ({ ruleSet }: PencilContext): typeof Partition | typeof RectanglePartition =>
   wantsRectangles(ruleSet) ? RectanglePartition : Partition;
 
-/** Whether the rules about regions speak of several layers, as those of a hybrid may. */
-const serveSeveralLayers = ({ ruleSet }: PencilContext): boolean =>
+/** The layers that the rules about regions speak of, which in a hybrid may be several. */
+export const layersOfRegions = ({ ruleSet }: PencilContext): Layer[] =>
   ruleSet.shown.filter(
     (layer) =>
       !ruleSet.deriverOf(layer) &&
       ruleSet.rules.some(({ regionPenalty, uses }) => regionPenalty && uses.some((name) => name === layer.name)),
-  ).length > 1;
+  );
+
+const serveSeveralLayers = (context: PencilContext): boolean => layersOfRegions(context).length > 1;
 
 /** Few regions fit a given answer if they are rectangles, or have to fit two layers. So it is better if the answer follows them. */
 export const regionsLead = (context: PencilContext): boolean =>

@@ -2,6 +2,7 @@
 import { type Candidate, isAlike, type PencilContext } from './context.ts';
 import { deriveClues, penaltyOf } from './derive-clues.ts';
 import { type Graded, type Grading, grade, trySolving } from './grading.ts';
+import { narrowed, needsNarrowing } from './narrow.ts';
 import { removeClues } from './remove-clues.ts';
 import { vary } from './vary.ts';
 
@@ -22,7 +23,9 @@ const VARIED = 85;
 const UPHILL = { percent: 10, marks: 4 };
 
 /** Changes a candidate where reasoning stops, until reasoning solves it and it looks right. Undefined if the search stalls. */
-export function makeSolvable(context: PencilContext, first: Candidate, heedsLooks: boolean): Candidate | undefined {
+export function makeSolvable(context: PencilContext, planted: Candidate, heedsLooks: boolean): Candidate | undefined {
+  const first = needsNarrowing(context) ? narrowed(context, planted) : planted;
+  if (!first) return undefined;
   let candidate = first;
   let found = trySolving(context, candidate, []);
   let penalty = PENALTY_WEIGHT * penaltyOf(context, candidate, heedsLooks);
