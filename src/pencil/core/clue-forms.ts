@@ -10,6 +10,8 @@ const WALL = '#';
 export class ClueForms {
   private readonly sheet: ClueSheet;
   private readonly hasWalls: boolean;
+  /** One text may be a clue of several rules. */
+  private readonly areShared: boolean;
   private readonly alphabets = new Map<Token, string[]>();
   private readonly spellings = new Map<Token, Map<string, string | never[]>>();
   private readonly largest: number;
@@ -17,6 +19,7 @@ export class ClueForms {
   constructor(sheet: ClueSheet) {
     this.sheet = sheet;
     this.hasWalls = sheet.ruleSet.tokens.some(({ scatter }) => scatter?.texts.includes(WALL));
+    this.areShared = sheet.ruleSet.rules.some(({ name }) => name === 'shared-clues');
     const written = sheet.texts.clues.map((text) => Number(/\d+/.exec(text)?.[0] ?? 0) + 1);
     const regions = sheet.texts.regions ? sheet.board().regions.map(({ length }) => length) : [];
     const most = [...written, ...regions].reduce((one, other) => Math.max(one, other), 9);
@@ -63,16 +66,19 @@ export class ClueForms {
   offers(slot: number, answer: Answer, ground: Board, texts: Texts): (readonly string[])[] {
     if (ground.regionName(slot) === HOLE) return [];
     const laid = ground.textAt(slot);
-    const found: (readonly string[])[] = [];
+    const found = new Map<Token, readonly string[]>();
     for (const token of this.sheet.slots.tokensAt(slot)) {
       const wanted = token.ground ?? this.plainGround(token);
       if (typeof wanted === 'string' ? wanted !== laid : !wanted(laid)) continue;
       const unweakened =
         token.offers?.(slot, answer, ground, texts.clues).flatMap((text) => this.spelt(token, slot, text)) ??
         (token.scatter ? [] : this.tryEach(token, slot, answer, texts));
-      if (unweakened.length > 0) found.push(unweakened);
+      if (unweakened.length > 0) found.set(token, unweakened);
     }
-    return found;
+    if (!this.areShared) return [...found.values()];
+    const isTrueOfAll = (text: string): boolean =>
+      this.sheet.slots.readings(slot, text).every(([token]) => found.get(token)?.includes(text));
+    return [...found.values()].map((offered) => offered.filter(isTrueOfAll)).filter(({ length }) => length > 0);
   }
 
   /** A setter's token may offer a text in any spelling, or one that it does not read, such as a fraction. */

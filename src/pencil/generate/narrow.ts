@@ -17,7 +17,7 @@ const STEPS_PER_CELL = 20;
 /** The moves for each cell without a new best, after which the search is given up. */
 const PATIENCE = 12;
 /** This percentage of moves may multiply the solutions so much. */
-const UPHILL = { percent: 10, factor: 2 };
+const UPHILL = { percent: 30, factor: 2 };
 
 /** How many ways there are to fill a layer, but no more than `most`. It is 0 if that takes too long to tell. */
 function fillingsOf(context: PencilContext, board: Board, layer: Layer, most: number): number {

@@ -9,6 +9,9 @@ import type { PencilType } from '../type.ts';
 import { IN_FILE, IN_MODULE, inWords, overlapsFor, refuseClashes, type Voice } from './clashes.ts';
 import { withJointWords } from './joint-words.ts';
 
+/** On a larger board it takes long to find regions that suit two layers at once. */
+const FOR_SHARED_REGIONS: Size = { rows: 7, columns: 7 };
+
 function joined(definition: PencilDefinition, voice: Voice): PuzzleType {
   refuseClashes(definition.rules, voice);
   const overlaps = overlapsFor(twisted(definition.rules), voice);
@@ -42,6 +45,9 @@ function keyOf(parts: readonly PencilType[], rules: readonly Rule[]): AnswerKey 
 /** The smallest of the usual sizes, since joined rules leave fewer solutions. A Sudoku's boxes have to fit it. */
 function sizeOf(parts: readonly PencilType[], rules: readonly Rule[]): Size {
   const sizes = [...parts.map(({ usualSize }) => usualSize), ...rules.flatMap(({ usualSize }) => usualSize ?? [])];
+  const ofRegions = rules.filter(({ regionPenalty }) => regionPenalty).flatMap(({ uses }) => uses);
+  const derived = rules.map(({ derives }) => derives?.layer);
+  if (new Set(ofRegions.filter((layer) => !derived.includes(layer))).size > 1) sizes.push(FOR_SHARED_REGIONS);
   const fitting = sizes.filter((size) => rules.every(({ usualRegions }) => !usualRegions || usualRegions(size)));
   const candidates = fitting.length > 0 ? fitting : [{ rows: 6, columns: 6 }];
   return candidates.reduce((least, size) => (size.rows * size.columns < least.rows * least.columns ? size : least));
