@@ -2,7 +2,7 @@ import type { Allowance } from '../../base/budget.ts';
 import { Grid, type Size } from '../../base/grid.ts';
 import { Random } from '../../base/random.ts';
 import type { Difficulty, GeneratorContext } from '../../core/making.ts';
-import type { PuzzleData } from '../../core/puzzle-type.ts';
+import type { PuzzleData, PuzzleType } from '../../core/puzzle-type.ts';
 import { EMPTY, OPEN_PLACE, type Token } from '../../core/token.ts';
 import type { Answer } from '../core/answer.ts';
 import type { Texts } from '../core/board.ts';
@@ -39,6 +39,7 @@ function ownRandom({ random, type, difficulty = USUAL_DIFFICULTY }: GeneratorCon
 /** What stays the same while one puzzle is made: the rules, the request, and the places that may be filled. */
 export class PencilContext {
   readonly ruleSet: RuleSet;
+  readonly variant: PuzzleType['variant'];
   /** The template, with its open cells empty. */
   readonly sheet: ClueSheet;
   readonly forms: ClueForms;
@@ -78,6 +79,7 @@ export class PencilContext {
       ...(regions && { regions: grid.toRows(withImages(grid, regions, this.twins)) }),
     };
     this.ruleSet = ruleSet;
+    this.variant = request.type.variant;
     this.puzzle = { rows, columns, keys, blocks };
     this.sheet = new ClueSheet(ruleSet, this.puzzle);
     this.hasLooseClues = ruleSet.tokens.some(({ isSwitchable, solid }) => isSwitchable && !solid);

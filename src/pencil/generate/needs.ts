@@ -5,6 +5,12 @@ import type { Candidate, PencilContext } from './context.ts';
 /** A puzzle that is not soon solved without a rule has a use for it too. */
 const STEPS_PER_CELL = 50;
 
+/** A variant has to need each rule that was added, and the clues or regions of each genre in it. The rest may be idle. */
+function mayBeIdle({ variant }: PencilContext, { name, tokens = [], regionSizes }: Rule): boolean {
+  if (!variant || tokens.length > 0 || regionSizes) return false;
+  return !variant.changes.with?.split(', ').some((entry) => entry.split(' ')[0] === name);
+}
+
 /** A rule that the puzzle could do without, if there is one. */
 export function idleRule(context: PencilContext, candidate: Candidate): Rule | undefined {
   const { ruleSet, sheet } = context;
@@ -18,7 +24,7 @@ export function idleRule(context: PencilContext, candidate: Candidate): Rule | u
     const others = rules.filter((other) => other !== rule);
     const isFoundation =
       rule.owns || rule.derives || rule.uses.some((layer) => !others.some(({ uses }) => uses.includes(layer)));
-    if (isOff || isFoundation) return false;
+    if (isOff || isFoundation || mayBeIdle(context, rule)) return false;
     return answersOf(ruleSet.without(rule), board, 2, context.allow, STEPS_PER_CELL * sheet.size)?.length === 1;
   });
 }
