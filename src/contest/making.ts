@@ -62,10 +62,15 @@ export function fulfil(commission: Commission, seed: number, options: GenerateOp
 /** A type with usual regions, as Sudoku has, exists only in some sizes. */
 const practiceSize = (type: PuzzleType): string => (type.usualRegions?.({ rows: 6, columns: 6 }) ? '6x6' : '7x7');
 
+/** A hybrid may have no easy puzzles at all. */
+const practiceDifficulty = ({ name }: PuzzleType): 'easy' | undefined => (name.includes(' + ') ? undefined : 'easy');
+
 export const practiceOf = (type: PuzzleType): Commission => ({
   path: `practice/${slugOfType(type)}.puzzle`,
   typeName: fullNameOf(type),
-  order: generatorOf(type).takes.includes('difficulty') ? { size: practiceSize(type), difficulty: 'easy' } : {},
-  keys: { title: `${type.title} (practice)` },
+  order: generatorOf(type).takes.includes('difficulty')
+    ? { size: practiceSize(type), difficulty: practiceDifficulty(type) }
+    : {},
+  keys: { title: `${type.title} (${[...(type.variant?.phrases ?? []), 'practice'].join(', ')})` },
   needsStrongKey: false,
 });

@@ -112,6 +112,18 @@ test('a new Yajilin with pearls has pearls, and an arrow in each grey cell', () 
   expect([/\d/, /[o*]/, /#/].map((kind) => clues.some((text) => kind.test(text)))).toEqual([true, true, false]);
 });
 
+test.each(['nurikabe without no-pools with no-shaded-run 5', 'norinori + akari', 'tapa with holes'])(
+  'a link of %s reads back as that, or is refused',
+  (name) => {
+    const puzzle = { ...generate(name, { seed: 1, size: '5x5' }), keys: {} };
+    expect(format(parse(format(puzzle, { to: 'penpa' })))).toBe(format(puzzle));
+    const link = () => format(puzzle, { to: 'puzzlink' });
+    if (!name.startsWith('nurikabe')) return void expect(link).toThrow('would lose');
+    expect(link()).toContain('/v:/');
+    expect(format(parse(link(), { type: name }))).toBe(format(puzzle));
+  },
+);
+
 test('regions are found that settle both shading and stars', () => {
   expect(check(generate('lits + star-battle', { seed: 2 })).verdict).toBe('unique');
 });
