@@ -33,13 +33,13 @@ test.each([
   'masyu + tapa',
   'masyu + star-battle',
   'masyu + shikaku',
-  'sudoku + star-battle without stars-per-region',
+  'skyscrapers + norinori',
   'tapa + star-battle with symbols-unshaded',
   'nurikabe with no-unshaded-pools',
   'heyawake without no-double-crossing',
   'geradeweg with several-loops, holes',
 ])('a new %s is checked, drawn, verified, hinted to its end and repaired', (name) => {
-  const puzzle = generate(name, { seed: 1, size: /sudoku|cave/.test(name) ? '4x4' : '5x5' });
+  const puzzle = generate(name, { seed: 1, size: /skyscrapers|cave/.test(name) ? '4x4' : '5x5' });
   const { verdict, solutions } = check(parse(format(puzzle)));
   expect(verdict).toBe('unique');
   const [solution] = solutions;
@@ -115,7 +115,7 @@ test('a new Yajilin with pearls has pearls, and an arrow in each grey cell', () 
 test.each(['nurikabe without no-pools with no-shaded-run 5', 'norinori + akari', 'tapa with holes'])(
   'a link of %s reads back as that, or is refused',
   (name) => {
-    const puzzle = { ...generate(name, { seed: 1, size: '5x5' }), keys: {} };
+    const puzzle = parse(format(generate(name, { seed: 1, size: '5x5' })).replace(/^generated:.*\n/m, ''));
     expect(format(parse(format(puzzle, { to: 'penpa' })))).toBe(format(puzzle));
     const link = () => format(puzzle, { to: 'puzzlink' });
     if (!name.startsWith('nurikabe')) return void expect(link).toThrow('would lose');
