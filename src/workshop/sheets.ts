@@ -39,7 +39,7 @@ export const goalNames = ({ goals = [] }: Puzzle): string[] => goals.map(goalNam
 
 /** @internal The heading of a puzzle that is no plain one of its type, for a figure that goes without the rules. */
 export const variantNote = (puzzle: Puzzle): string | undefined =>
-  variantKeys(puzzle).length > 0 ? variantOf(puzzle) : undefined;
+  variantKeys(puzzle).length > 0 || puzzle.type.variant?.phrases.length ? variantOf(puzzle) : undefined;
 
 function headed(puzzle: Puzzle, panels: readonly View[], notes: readonly string[] = []): Figure {
   const { title, author } = puzzle.keys;

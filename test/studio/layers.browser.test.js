@@ -1,7 +1,7 @@
 // Each layer is played, and each site of clues is edited, in the first type that has it.
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { shareFragment } from '../../src/formats/play-link/play-link.ts';
-import { parse } from '../../src/index.ts';
+import { format, generate, parse } from '../../src/index.ts';
 import { boardOf, launch, serving } from '../support/browser.js';
 import { exampleText, typesOf } from '../support/examples.js';
 import { ruleSetOf } from '../support/pencil/boards.js';
@@ -63,6 +63,17 @@ test.each(LAYERS)('%s: %s is solved on a phone', async (_, type) => {
   }
   await page.getByText(/^Solved in/).waitFor();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+});
+
+test('a play link of a hybrid has its rules, and a tool for each layer', async () => {
+  const puzzle = generate('tapa + star-battle with holes', { seed: 1, size: '5x5' });
+  const board = await play(format(puzzle), DESK);
+  await page.getByText('Shading and stars may share a cell.').first().waitFor({ state: 'attached' });
+  for (const { tool, spots } of strokesFor(puzzle)) {
+    await page.getByText(tool, { exact: true }).click();
+    await board.drag(spots);
+  }
+  await page.getByText(/^Solved in/).waitFor();
 });
 
 test('candidates are pencilled with Shift, and give way to a number', async () => {

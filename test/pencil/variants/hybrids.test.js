@@ -105,6 +105,7 @@ test('the rules bring in the regions once, and say what may share a cell', () =>
 test('a heading says what was changed', () => {
   const puzzle = parse(file('type: nurikabe / without: no-pools / with: no-shaded-run 5, holes / grid: / 1'));
   expect(variantOf(puzzle)).toBe('Nurikabe (no shaded run of 5, holes, shaded 2 × 2 allowed)');
+  expect(render(puzzle, { format: 'svg' })).toContain('no shaded run of 5');
 });
 
 test('a new Yajilin with pearls has pearls, and an arrow in each grey cell', () => {
