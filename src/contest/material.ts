@@ -3,6 +3,7 @@ import { InputError } from '../base/errors.ts';
 import { quote } from '../base/words.ts';
 import { type Definition, isType, type Puzzle } from '../core/puzzle-type.ts';
 import { fullNameOf } from '../core/variants.ts';
+import { variantOf } from '../core/wording.ts';
 import { digestOf } from '../host/safe-folder.ts';
 import type { LoadedSettings } from '../publish/booklet/design.ts';
 import { type Piece, sectionsOf } from '../publish/collection.ts';
@@ -86,7 +87,7 @@ export function questionsOf(pieces: readonly Piece[], shapes: readonly (Shape | 
       throw new InputError(`the answer key of ${name} is ${quote(key)}, but its type says that it is ${shape.looks}`);
     if (pieces.slice(0, index).some(({ stem }) => stem === name))
       throw new InputError(`two puzzles go by the name ${name}; rename one of their files`);
-    const { title = puzzle.type.title, points } = puzzle.keys;
+    const { title = puzzle.type.variant ? variantOf(puzzle) : puzzle.type.title, points } = puzzle.keys;
     return {
       name,
       number: index + 1,

@@ -163,6 +163,10 @@ export const cutout = (colours: readonly string[]): Picture => ({
 export const marksOf = <Name extends Shape['shape']>(marks: readonly Mark[], shape: Name): MarkOf<Name>[] =>
   marks.filter((mark): mark is MarkOf<Name> => mark.shape === shape);
 
+/** As texts. What is drawn there has to be pale. */
+export const shadedPlaces = (marks: readonly Mark[]): Set<string> =>
+  new Set(marksOf(marks, 'shade').map(({ at }) => String(at)));
+
 /** The marks at each place. A large board has a million places, so none is turned into text. */
 export class Places {
   /** In the order of their first marks. */

@@ -1,5 +1,5 @@
 import { pace } from '../../base/pace.ts';
-import { endsOf, type Mark, marksOf, type Picture, Places } from '../picture.ts';
+import { endsOf, type Mark, marksOf, type Picture, Places, shadedPlaces } from '../picture.ts';
 import { drawCages } from './cages.ts';
 import { Cast } from './cast.ts';
 import { drawCircuit } from './circuit.ts';
@@ -72,7 +72,7 @@ function* answerLines(marks: readonly Mark[], frame: Frame): Generator<string> {
 
 /** The lines that run through a shaded cell or along it. */
 function linesOnShading(marks: readonly Mark[]): Mark[] {
-  const shaded = new Set(marksOf(marks, 'shade').map(({ at }) => String(at)));
+  const shaded = shadedPlaces(marks);
   if (shaded.size === 0) return [];
   return marks.filter(({ shape, at }) => {
     if (shape === 'slant') return shaded.has(String(at));

@@ -1,5 +1,5 @@
 // Marks that only a board in play has.
-import { firstCell, type Mark, marksOf, type Picture, Places } from '../picture.ts';
+import { firstCell, type Mark, marksOf, type Picture, Places, shadedPlaces } from '../picture.ts';
 import type { Cast } from './cast.ts';
 import { arrowhead, circle, type Item, line, moved, painted, type Spot, wayAt } from './drawing.ts';
 import { Cell } from './figures.ts';
@@ -20,7 +20,7 @@ function dotsOf(marks: readonly Mark[], frame: Frame): string[] {
 /** Each digit has its own place in a square of three by three. Longer numbers follow one another. */
 function* drawCandidates({ marks }: Picture, frame: Frame, { theme }: Cast): Generator<Item> {
   const cageClues = new Set(marksOf(marks, 'cage').map(({ cells }) => String(firstCell(cells))));
-  const shaded = new Set(marksOf(marks, 'shade').map(({ at }) => String(at)));
+  const shaded = shadedPlaces(marks);
   for (const { at, texts } of marksOf(marks, 'candidates')) {
     const fill = shaded.has(String(at)) ? theme.paper : theme.answer;
     const areDigits = texts.every((text) => /^[1-9]$/.test(text));
@@ -40,12 +40,19 @@ export function* drawNotes(picture: Picture, frame: Frame, cast: Cast): Generato
   const { marks } = picture;
   const { theme } = cast;
   yield* drawCandidates(picture, frame, cast);
-  const crosses = marksOf(marks, 'cross').flatMap(({ at }) =>
-    [-1, 1].map((slope) =>
-      line(moved(frame.locate(at), [-CROSS, -slope * CROSS]), moved(frame.locate(at), [CROSS, slope * CROSS])),
-    ),
-  );
-  yield* painted(crosses, { stroke: theme.start.strong, width: 1.6 });
+  const shaded = shadedPlaces(marks);
+  for (const isOnShading of [false, true]) {
+    const colour = isOnShading ? theme.start.pale : theme.start.strong;
+    const isHere = ({ at }: Mark): boolean => shaded.has(String(at)) === isOnShading;
+    const crosses = marksOf(marks, 'cross')
+      .filter(isHere)
+      .flatMap(({ at }) =>
+        [-1, 1].map((slope) =>
+          line(moved(frame.locate(at), [-CROSS, -slope * CROSS]), moved(frame.locate(at), [CROSS, slope * CROSS])),
+        ),
+      );
+    yield* painted(crosses, { stroke: colour, width: 1.6 });
+  }
   yield* painted(dotsOf(marks, frame), { fill: theme.start.strong });
   for (const { at, share } of marksOf(marks, 'trap'))
     yield { path: frame.outline(at), fill: theme.hues.p.strong, opacity: 0.14 + 0.36 * share };
