@@ -19,6 +19,7 @@ export type { Answer } from './pencil/core/answer.ts';
 export type { Board } from './pencil/core/board.ts';
 export type { Model } from './pencil/core/model.ts';
 export type { Rule } from './pencil/core/rule.ts';
+export type { Technique } from './pencil/core/technique.ts';
 export type { AnswerKey } from './pencil/keys/answer-keys.ts';
 export type {} from './pencil/layers/members.ts';
 export type { RuleDefinition } from './pencil/solve/derived-check.ts';

@@ -7,7 +7,7 @@ import type { Random } from '../base/random.ts';
 import type { Findings, Puzzle, PuzzleData, PuzzleType, Solve } from './puzzle-type.ts';
 import type { Solution } from './solution.ts';
 
-export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+export const DIFFICULTIES = ['easy', 'medium', 'hard', 'extreme'] as const;
 export const SYMMETRIES = ['none', 'rotational', 'mirror'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 export type Symmetry = (typeof SYMMETRIES)[number];

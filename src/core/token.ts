@@ -42,6 +42,8 @@ export interface Token<Clue = unknown> {
   write?(clue: Clue): string;
   /** The texts that a puzzle may have, with numbers up to `largest`. Without it, they are worked out from `looks`. */
   values?(largest: number, present: readonly string[]): readonly string[];
+  /** What a hint calls a clue: `white pearl`. Without it, that is worked out from its drawing. */
+  say?(clue: Clue): string;
   /** Without it, the text is drawn. */
   draw?(clue: Clue): readonly Figure[];
   /** The cell is a wall: nothing is drawn in it, and it stops light. */

@@ -33,6 +33,12 @@ export class Counts implements Propagator {
 
   /** If the guard holds, no more than `most` of the literals do. Only while no decision is in force. */
   atMost(most: number, literals: readonly Literal[], guard: Literal): void {
+    const { provenance } = this.solver;
+    if (provenance) provenance.counted(most, literals, guard, () => this.add(most, literals, guard));
+    else this.add(most, literals, guard);
+  }
+
+  private add(most: number, literals: readonly Literal[], guard: Literal): void {
     const { arena } = this;
     const { value } = this.trail;
     const open: Literal[] = [];
@@ -60,7 +66,6 @@ export class Counts implements Propagator {
       this.index.add(literal, 2 * limit);
     }
     if (guard !== TRUE) this.index.add(guard, 2 * limit + 1);
-    this.solver.provenance?.added([...open, guard]);
   }
 
   propagate(): boolean {

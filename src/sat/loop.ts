@@ -1,6 +1,6 @@
 import { type Direction, DOWN, type Grid, opposite, RIGHT } from '../base/grid.ts';
 import { Connectivity } from './connectivity.ts';
-import { FALSE, type Literal, not } from './literal.ts';
+import { FALSE, type Literal, not, TRUE } from './literal.ts';
 import { SingleLoop } from './single-loop.ts';
 import type { Solver } from './solver.ts';
 
@@ -54,14 +54,14 @@ export class Loop {
   }
 
   /** Makes the steps closed, and at least one loop. */
-  close(): void {
+  close(knowsSides = TRUE): void {
     const { points, solver } = this;
     for (let point = 0; point < points.size; point++) this.addDegree(point);
     for (let row = 0, point = 0; row < points.rows; row++) {
       for (let column = 0; column < points.columns; column++, point++) {
         const face = this.face(row, column);
-        this.addParity(this.step(point, RIGHT), face, this.face(row - 1, column));
-        this.addParity(this.step(point, DOWN), face, this.face(row, column - 1));
+        this.addParity(this.step(point, RIGHT), face, this.face(row - 1, column), knowsSides);
+        this.addParity(this.step(point, DOWN), face, this.face(row, column - 1), knowsSides);
       }
     }
     solver.addClause(points.map((point) => this.visits(point)));
@@ -84,12 +84,12 @@ export class Loop {
   }
 
   /** A step is taken exactly when it has the inside on one hand and the outside on the other. */
-  private addParity(step: Literal, first: Literal, second: Literal): void {
+  private addParity(step: Literal, first: Literal, second: Literal, when: Literal): void {
     const { solver } = this;
-    solver.addClause([not(step), first, second]);
-    solver.addClause([not(first), not(second), not(step)]);
-    solver.addClause([step, not(first), second]);
-    solver.addClause([not(second), step, first]);
+    solver.addClause([not(step), first, second, not(when)]);
+    solver.addClause([not(first), not(second), not(step), not(when)]);
+    solver.addClause([step, not(first), second, not(when)]);
+    solver.addClause([not(second), step, first, not(when)]);
   }
 
   /** With one loop the inside is connected, and so is the outside with a margin round the board. */

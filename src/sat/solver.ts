@@ -11,8 +11,10 @@ export type Outcome = 'satisfiable' | 'unsatisfiable' | 'paused';
 
 /** Is told where each literal comes from, so that a deduction can be put into words. */
 export interface ProvenanceListener {
-  /** A clause or a count on these literals has been added. */
+  /** A clause has been added. */
   added(literals: ArrayLike<Literal>): void;
+  /** A count is being added. Any clauses that stand for it come while `add` runs. */
+  counted(most: number, literals: readonly Literal[], guard: Literal, add: () => void): void;
   /** While supposing: the propagator with this index has had its turn, or the clauses if it is negative. */
   ran(propagator: number): void;
   retracted(): void;

@@ -74,6 +74,7 @@ export const TOKEN = shape(
     read: FUNCTION,
     values: FUNCTION,
     write: FUNCTION,
+    say: FUNCTION,
     draw: FUNCTION,
     solid: BOOLEAN,
     called: TEXT,

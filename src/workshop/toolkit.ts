@@ -15,6 +15,7 @@ import {
 } from '../base/arguments.ts';
 import type { Board } from '../pencil/core/board.ts';
 import type { Rule } from '../pencil/core/rule.ts';
+import type { Technique } from '../pencil/core/technique.ts';
 import type { AnswerKey } from '../pencil/keys/answer-keys.ts';
 import { digitRange, type RangeOptions } from '../pencil/rules/numbers/digits.ts';
 import type { SymbolDefinition, SymbolOptions } from '../pencil/rules/objects/own-symbols.ts';
@@ -31,6 +32,22 @@ export { choice, defineToken, numberToken, symbolToken, wholeNumber, yesOrNo } f
 const bare = <Maker extends () => unknown>(name: string, make: Maker): Maker =>
   checked(name, make, {}, optional(kind('left out', () => false)));
 
+const TECHNIQUE = shape(
+  {
+    name: TEXT,
+    cost: kind(
+      'a whole number from 1 to 9',
+      (value) => Number.isInteger(value) && Number(value) >= 0 && Number(value) <= 9,
+    ),
+    says: TEXT,
+    needs: arrayOf(TEXT),
+    constrain: FUNCTION,
+    ...unchecked('finder'),
+  } satisfies Members<Technique>,
+  'name',
+  'cost',
+  'says',
+);
 const RULE = ifRecord(
   shape({
     name: TEXT,
@@ -41,6 +58,7 @@ const RULE = ifRecord(
     keys: KEYS,
     constrain: FUNCTION,
     check: FUNCTION,
+    techniques: arrayOf(TECHNIQUE),
     implied: FUNCTION,
     matters: FUNCTION,
     checkBoard: FUNCTION,

@@ -10,6 +10,7 @@ import type { Group } from '../../sat/connected-groups.ts';
 import type { Edge } from '../../sat/forest.ts';
 import { FALSE, type Literal, not, TRUE } from '../../sat/literal.ts';
 import type { PathEnd } from '../../sat/paths/encoding.ts';
+import { ALL_WAYS, SUMS } from './basic-techniques.ts';
 import type { Board, Placed } from './board.ts';
 import {
   type Automaton,
@@ -20,6 +21,7 @@ import {
   type Term,
 } from './encodings.ts';
 import type { Claim, Origin, Provenance, Remark } from './provenance.ts';
+import type { Technique } from './technique.ts';
 
 export type { Automaton, Balance, BorderSides, Choice, Colouring, Edge, Group, Literal, PathEnd, Term, Territory };
 export { not };
@@ -40,8 +42,8 @@ export interface LoopLiterals {
   visits(point: number): Literal;
   /** The square below and to the right of this point is inside the loop. */
   face(row: number, column: number): Literal;
-  /** Makes the steps one closed loop. */
-  close(): void;
+  /** Makes the steps one closed loop. The squares are tied to them if `knowsSides` holds, as it does by default. */
+  close(knowsSides?: Literal): void;
 }
 
 /** A literal for each cell, whose connected areas of true cells each have from `least` to `most` cells. */
@@ -73,6 +75,8 @@ export abstract class Builder {
   possible: ReadonlyMap<Token, readonly Possible[]> | undefined;
   /** @internal The tokens whose possible clues some rule has asked for. */
   readonly heeded = new Set<Token>();
+  /** @internal By slot: a literal without which its clue counts as taken out. */
+  switches: readonly (Literal | undefined)[] | undefined;
   protected readonly provenance: Provenance | undefined;
 
   /** @internal */
@@ -197,7 +201,7 @@ export abstract class Builder {
     if (![total, ...terms.map(([weight]) => weight)].every(Number.isInteger))
       throw new RuleError('a sum and its weights must be whole numbers');
     this.valid([when, ...terms.map(([, literal]) => literal)]);
-    constrainSum(this, total, terms, when);
+    this.by(SUMS, () => constrainSum(this, total, terms, when));
   }
 
   /** No two choices have the same value. Where there are as many choices as values, each value is therefore used. */
@@ -217,13 +221,13 @@ export abstract class Builder {
     if (rows.some((row) => row.length !== choices.length))
       throw new RuleError('each row of a table takes one value for each choice');
     for (const choice of choices) this.valid(choice);
-    constrainTable(this, choices, rows);
+    this.by(ALL_WAYS, () => constrainTable(this, choices, rows));
   }
 
   /** The automaton accepts the values of the choices, in order. */
   sequence<State extends number | string>(choices: readonly Choice[], automaton: Automaton<State>): void {
     for (const choice of choices) this.valid(choice);
-    constrainSequence(this, choices, automaton);
+    this.by(ALL_WAYS, () => constrainSequence(this, choices, automaton));
   }
 
   /**
@@ -246,7 +250,8 @@ export abstract class Builder {
       const clue = placements[pieces[0]]?.clue;
       const isOneClue = clue !== undefined && pieces.every((piece) => placements[piece].clue === clue);
       const literals = [...pieces.map((piece) => laid[piece]), not(covered?.[cell] ?? TRUE)];
-      this.about(isOneClue ? [clue] : [], () => this.exactly(1, literals));
+      const origin = isOneClue ? { clues: [clue.slot], needsAllClues: cell !== clue.cell } : {};
+      this.from(origin, () => this.by(ALL_WAYS, () => this.exactly(1, literals)));
     });
     return laid;
   }
@@ -285,10 +290,9 @@ export abstract class Builder {
   /** Constrains for each clue of a token in turn, so that an explanation can name the clue. */
   eachClue<Clue>(token: Token<Clue>, constrain: (placed: Placed<Clue>) => void): void {
     for (const placed of this.board.clues(token)) {
-      this.provenance?.about({ clues: [placed.slot] });
-      constrain(placed);
+      if (this.provenance) this.about([placed], () => constrain(placed));
+      else constrain(placed);
     }
-    this.provenance?.about({});
     this.eachPossibleClue(token, constrain);
   }
 
@@ -320,14 +324,36 @@ export abstract class Builder {
 
   /** Likewise for constraints that rest on several clues together. */
   about(clues: readonly Placed<unknown>[], constrain: () => void): void {
-    this.from(clues.length > 0 ? { clues: clues.map(({ slot }) => slot) } : {}, constrain);
+    const slots = clues.map(({ slot }) => slot);
+    const switches = slots.flatMap((slot) => this.switches?.[slot] ?? []);
+    const switched = (): void => this.provided(this.all(switches), constrain);
+    this.from(slots.length > 0 ? { clues: slots } : {}, switches.length > 0 ? switched : constrain);
   }
 
   /** @internal */
   from(origin: Origin, constrain: () => void): void {
+    const before = this.provenance?.origin ?? {};
     this.provenance?.about(origin);
     constrain();
-    this.provenance?.about({});
+    this.provenance?.about(before);
+  }
+
+  /** Has an explanation call these constraints by the name of a technique. Within another, that one's name stays. */
+  by(technique: Technique, constrain: () => void): void {
+    const isNamed = this.provenance?.source.technique !== undefined;
+    if (!isNamed) this.provenance?.by(technique);
+    constrain();
+    if (!isNamed) this.provenance?.by(undefined);
+  }
+
+  /** @internal The place in the list of the rule that is speaking, for `leanOn`. */
+  get speaker(): number {
+    return this.provenance?.source.rule ?? 0;
+  }
+
+  /** @internal What this rule goes on to state follows from that one too. */
+  leanOn(rule: number): void {
+    this.provenance?.leanOn(rule);
   }
 
   /** @internal Whether remarks are wanted. */

@@ -6,6 +6,7 @@ import type { Answer } from './answer.ts';
 import type { Board } from './board.ts';
 import type { Model } from './model.ts';
 import type { Plot } from './plot.ts';
+import type { Technique } from './technique.ts';
 
 /** @internal Cells that shape a solution, such as walls. They are laid before there is one. */
 export interface Scatter {
@@ -55,6 +56,8 @@ export interface RegionSizes {
 }
 
 export interface RuleHints {
+  /** The patterns and arguments that solvers know for this rule. Hints and grades use them. */
+  readonly techniques?: readonly Technique[];
   /** Constraints that follow from the rule and that a solver would see at once. Only the solving path uses them. */
   implied?(model: Model, board: Board): void;
   /** Whether a new puzzle makes enough use of the rule. Without it, the puzzle must be ambiguous without the rule. */

@@ -21,6 +21,8 @@ export interface Unknowns<Kind extends Value = Value> {
   readonly vague?: ArrayLike<Literal>;
   /** If an assignment rests on a vague literal: the `detail` to build the model again with. */
   refinement?(holds: (literal: Literal) => boolean): number | undefined;
+  /** Whether nobody would write a literal down when it follows from these, as a cross beside two lines. */
+  goesWithoutSaying?(literal: Literal, causes: ArrayLike<Literal>): boolean;
   /** Facts that a solver would note, each at a place of its own, and that lengthen a what-if. */
   asides?(): Iterable<Literal>;
 }
@@ -148,6 +150,8 @@ export interface Layer<Kind extends Value = Value> extends Facts<Kind> {
   readonly keyDigit: KeyDigit;
   /** 0 is one of its numbers. The rules of the catalogue take a 0 for an empty cell. */
   readonly hasZero?: boolean;
+  /** A solver has to keep each cell's candidates in mind, which makes even a short what-if hard to see. */
+  readonly hasCandidates?: boolean;
   /** A value tends to go on into the next cell, so a solver tries it there. */
   readonly spreads?: boolean;
   draw(value: Kind, place: Place): readonly Mark[];

@@ -1,6 +1,7 @@
 // Where a model's constraints come from, and what its literals mean to a person.
 import type { Literal } from '../../sat/literal.ts';
 import type { Solver } from '../../sat/solver.ts';
+import type { Technique } from './technique.ts';
 import type { Predicate } from './value.ts';
 
 /** What a constraint is about, besides its rule. */
@@ -9,8 +10,29 @@ export interface Origin {
   readonly clues?: readonly number[];
   readonly region?: readonly number[];
   readonly line?: readonly number[];
-  /** A way of reasoning that has a name, such as `the reach of the islands`. */
+  /** Anything else that has a name, such as `the diagonal from the top left`. */
   readonly idea?: string;
+  /** It holds only because no other clue has a say here. */
+  readonly needsAllClues?: boolean;
+  /** The place of its rule in the list, if that is not the rule that is speaking. */
+  readonly rule?: number;
+}
+
+/** All that is known of where a constraint comes from. */
+export interface Source extends Origin {
+  readonly rule: number;
+  /** The places of the other rules that it follows from. */
+  readonly leansOn: readonly number[];
+  /** Without one, the form of the constraint gives its name. */
+  readonly technique?: Technique | undefined;
+}
+
+/** At most so many of the literals hold, if the guard does. */
+export interface Limit {
+  readonly most: number;
+  readonly literals: readonly Literal[];
+  readonly guard: Literal;
+  readonly source: Source;
 }
 
 /** A fact about a cell that is no part of the answer, but that a solver would note. */
@@ -36,13 +58,40 @@ export interface Claim {
 export class Provenance {
   readonly remarks: Remark[] = [];
   readonly claims: Claim[] = [];
+  /** The counts that rules have stated, which techniques set against each other. */
+  readonly limits: Limit[] = [];
+  origin: Origin = {};
+  source: Source = { rule: 0, leansOn: [] };
 
   /** Is given the solver before anything is added to it. */
   watch(_solver: Solver): void {}
 
   /** The constraints that follow are those of the rule with this index. */
-  begin(_rule: number): void {}
+  begin(rule: number, leansOn: readonly number[] = []): void {
+    this.origin = {};
+    this.moveTo({ rule, leansOn });
+  }
 
   /** The constraints that follow are about this. */
-  about(_origin: Origin): void {}
+  about(origin: Origin): void {
+    const { rule, leansOn, technique } = this.source;
+    this.origin = origin;
+    this.moveTo({ ...origin, rule, leansOn, technique });
+  }
+
+  /** The constraints that follow are uses of this technique. */
+  by(technique: Technique | undefined): void {
+    this.moveTo({ ...this.source, technique });
+  }
+
+  /** The further constraints of this rule make use of what another has stated. */
+  leanOn(rule: number): void {
+    const { source } = this;
+    if (rule !== source.rule && !source.leansOn.includes(rule))
+      this.moveTo({ ...source, leansOn: [...source.leansOn, rule] });
+  }
+
+  protected moveTo(source: Source): void {
+    this.source = source;
+  }
 }

@@ -5,6 +5,7 @@ import type { Puzzle } from '../../core/puzzle-type.ts';
 import { EMPTY, readClue, type Token } from '../../core/token.ts';
 import type { Place } from '../../picture/picture.ts';
 import { BARE_CORNER, keyOfBlock } from './block-key.ts';
+import { nameOfClue } from './clue-names.ts';
 import { groupSlots, isLine, nameGroup, rowOfGroup } from './group-slots.ts';
 import { CELLS, cellAt, namePlace, siteOf } from './places.ts';
 import type { Slot } from './slot.ts';
@@ -144,7 +145,9 @@ export class Slots {
 
   /** `the 3 at r1c2`, or `the thermometer at r1c2`. */
   nameClue(slot: number, text: string): string {
-    return this.tokensAt(slot)[0]?.group ? this.name(slot) : `the ${text} at ${this.name(slot)}`;
+    if (this.tokensAt(slot)[0]?.group) return this.name(slot);
+    const [[token, clue] = []] = this.readings(slot, text);
+    return `the ${token ? nameOfClue(token, clue, text) : text} at ${this.name(slot)}`;
   }
 
   /** The text in each slot. */

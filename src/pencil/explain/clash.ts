@@ -71,7 +71,8 @@ export class Demands {
     return slots.readings(slot, texts.clues[slot]).find(([token]) => token.silent);
   }
 
-  private boardWith(kept: ReadonlySet<number>): Board {
+  /** The board on which only these demands say anything. */
+  boardWith(kept: ReadonlySet<number>): Board {
     const { sheet, forms } = this;
     const silenced = this.all.filter((demand) => !kept.has(demand));
     const slots = silenced.filter((demand) => demand < sheet.slots.count);

@@ -1,6 +1,7 @@
-// Solves as a person would: what follows directly, and else a what-if that fails, the shorter the better.
+// Solves as a person would: by what follows directly, by techniques, and by what-ifs that fail.
 import { type Allowance, enlarged } from '../../base/budget.ts';
 import { IntegerStack } from '../../base/integer-stack.ts';
+import type { Difficulty } from '../../core/making.ts';
 import type { Literal } from '../../sat/literal.ts';
 import type { Solver } from '../../sat/solver.ts';
 import { NO_REASON } from '../../sat/trail.ts';
@@ -8,16 +9,20 @@ import type { Answer } from '../core/answer.ts';
 import type { Board } from '../core/board.ts';
 import { Provenance } from '../core/provenance.ts';
 import type { RuleSet } from '../core/rule-set.ts';
+import { DEAREST, type Technique } from '../core/technique.ts';
 import { Formula } from '../solve/formula.ts';
 import { Statements } from '../solve/statements.ts';
+import { hasCandidates, type Listener, Repertoire } from './repertoire.ts';
 
-/** The most marks that a what-if may lead to before it fails: in a direct deduction, a short what-if and a long one. */
-export const REACH = { easy: 2, medium: 6, hard: 1e9 } as const;
+/** By grade: the most places that a what-if may mark before it fails. */
+export const REACH: Readonly<Record<Difficulty, number>> = { easy: 2, medium: 4, hard: 6, extreme: 1e9 };
+/** Among candidates a what-if counts as so much longer, but never as too long for that alone. */
+const HANDICAP = 4;
 
 /** The length of a what-if that leads to no conflict. */
-const HOLDS = REACH.hard + 2;
+const HOLDS = REACH.extreme + 2;
 /** The length that is noted for any long what-if. */
-const LONG = REACH.medium + 1;
+const LONG = REACH.hard + 1;
 /** A new mark seldom matters to a what-if that is more cells away than this. */
 const NEAR = 2;
 
@@ -25,8 +30,15 @@ export interface DeducerOptions {
   readonly provenance?: Provenance;
   /** The reason for each mark is kept, which telling and grading a path need. */
   readonly keepsReasons?: boolean;
-  /** Adds to the formula once every rule has spoken. */
+  /** The techniques that cost more than this are left out. */
+  readonly dearest?: number;
+  /** Adds to the formula once every rule has spoken, and before their techniques do. */
   prepare?(formula: Formula): void;
+}
+
+export interface DeducerListener extends Listener {
+  /** It is called with the conflict on the trail, just before a what-if is taken back and its opposite is marked. */
+  refuted(statement: number, length: number, places: number): void;
 }
 
 export class Deducer {
@@ -36,8 +48,9 @@ export class Deducer {
   isConsistent: boolean;
   /** The what-ifs that have failed, in order. */
   readonly refuted: number[] = [];
-  /** While reasons are kept, it is called with the conflict on the trail, just before a what-if is taken back and its opposite is marked. */
-  onRefuted: ((statement: number, length: number) => void) | undefined;
+  listener: DeducerListener | undefined;
+  private readonly repertoire: Repertoire;
+  private readonly handicap: number;
   private readonly solver: Solver;
   private readonly board: Board;
   private readonly provenance: Provenance;
@@ -62,8 +75,7 @@ export class Deducer {
   /** By variable, and then by place: the last test that met it. */
   private seen = new Int32Array(0);
   private tests = 0;
-  /** By the conclusion of each what-if: the earlier literals that it rests on. Only while reasons are kept. */
-  private readonly grounds: Map<Literal, Literal[]> | undefined;
+  private readonly keepsReasons: boolean;
   private readonly causes = new IntegerStack();
 
   /** A solution, if one is known, only spares the what-ifs that cannot fail. */
@@ -74,14 +86,22 @@ export class Deducer {
     allow: Allowance,
     options: DeducerOptions = {},
   ) {
-    const { provenance = new Provenance(), keepsReasons, prepare } = options;
+    const { provenance = new Provenance(), keepsReasons = false, dearest = DEAREST.extreme, prepare } = options;
     const detail = Math.max(...ruleSet.layers.map((layer) => (solution && layer.detailOf?.(solution, board)) ?? 0));
     const formula = new Formula(ruleSet, board, allow, { detail, provenance });
     formula.constrain((rule, model) => {
       rule.constrain(model, board);
-      rule.implied?.(model, board);
+      if (!rule.implied) return;
+      // What is implied takes for granted that the loop is one, or the like.
+      for (const [index, { owns }] of ruleSet.rules.entries())
+        if (rule.uses.some((name) => name === owns?.name)) provenance.leanOn(index);
+      rule.implied(model, board);
     });
     prepare?.(formula);
+    this.repertoire = new Repertoire(formula, provenance, dearest);
+    formula.builder.board = board;
+    this.handicap = hasCandidates(ruleSet) ? HANDICAP : 0;
+    this.keepsReasons = keepsReasons;
     this.formula = formula;
     this.solver = formula.solver;
     this.board = board;
@@ -106,11 +126,8 @@ export class Deducer {
       return block.subarray(used - length, used);
     });
     this.lengths.fill(HOLDS);
-    if (keepsReasons) {
-      this.grounds = new Map();
-      // The solver keeps none until a level is open.
-      formula.solver.trail.openLevel();
-    }
+    // The solver keeps no reasons until a level is open.
+    if (keepsReasons) formula.solver.trail.openLevel();
     this.isConsistent = formula.solver.deduce();
   }
 
@@ -144,6 +161,7 @@ export class Deducer {
     solver.deduce();
     const result = work();
     solver.retract();
+    this.repertoire.forget();
     block.set(savedBlocks[trail.depth]);
     this.candidates = candidates;
     this.noticed = noticed;
@@ -176,11 +194,27 @@ export class Deducer {
     return this.refuted.length > before;
   }
 
-  /** Draws every conclusion within this reach. Those that worked on a like board are worth trying first. */
+  /** Draws every conclusion of its techniques, and of what-ifs within this reach. Those that worked on a like board are worth trying first. */
   exhaust(reach: number, likely: readonly number[] = []): void {
     for (const statement of likely) this.refute(statement, reach);
     do this.sweep(reach);
-    while (this.sweep(reach, true));
+    while (!this.isSolved() && (this.useTechnique() || this.sweep(reach, true)));
+  }
+
+  /** Makes all the marks that the cheapest technique within these costs finds, and returns it. */
+  useTechnique(dearerThan = -1, dearest = DEAREST.extreme): Technique | undefined {
+    const { solver, statements, listener } = this;
+    for (const { technique, use } of this.isConsistent ? this.repertoire.tools : []) {
+      const marks = technique.cost > dearerThan && technique.cost <= dearest ? use(statements, listener) : [];
+      if (marks.length === 0) continue;
+      for (const literal of marks) {
+        if (solver.trail.value[literal] === 0) solver.trail.assign(literal, NO_REASON);
+        this.isConsistent &&= solver.trail.value[literal] > 0;
+      }
+      this.isConsistent &&= solver.deduce();
+      return technique;
+    }
+    return undefined;
   }
 
   /**
@@ -199,7 +233,7 @@ export class Deducer {
         }
       if (best < 0) return undefined;
       if (this.testedAt[best] !== solver.trail.size) {
-        this.test(best, REACH.medium, false);
+        this.test(best, REACH.hard, false);
         continue;
       }
       if (shortest === LONG) {
@@ -220,33 +254,10 @@ export class Deducer {
     }
   }
 
-  /** With a conflict on the trail: the literals of the what-if that led to it, in no order. */
-  chain(): Literal[] {
-    const literals: Literal[] = [];
-    this.measure(REACH.hard, literals);
-    return literals;
-  }
-
-  /** The conclusions of what-ifs that only struck out a possibility, and that no mark of the answer came to rest on. */
-  needless(): Set<number> {
-    const { statements, solver, causes, grounds } = this;
-    const { value, level, reason, variables } = solver.trail;
-    const slight = this.refuted.map((statement) => statement ^ 1).filter((statement) => statements.isSlight(statement));
-    if (slight.length === 0 || !grounds) return new Set();
-    const isNeeded = new Uint8Array(variables);
-    causes.size = 0;
-    for (let statement = 0; statement < 2 * statements.notesFrom; statement++) {
-      if (value[statements.literalOf(statement)] > 0 && !statements.isSlight(statement))
-        causes.push(statements.literalOf(statement));
-    }
-    while (causes.size > 0) {
-      const literal = causes.pop();
-      if (level[literal >> 1] === 0 || isNeeded[literal >> 1]) continue;
-      isNeeded[literal >> 1] = 1;
-      if (reason[literal >> 1] !== NO_REASON) solver.addCauses(literal, causes);
-      else for (const ground of grounds.get(literal) ?? []) causes.push(ground);
-    }
-    return new Set(slight.filter((statement) => !isNeeded[statements.literalOf(statement) >> 1]));
+  goesWithoutSaying(literal: Literal, causes: ArrayLike<Literal>): boolean {
+    for (const unknowns of this.formula.unknowns.values())
+      if (unknowns.goesWithoutSaying?.(literal, causes)) return true;
+    return false;
   }
 
   /** The statements that are open and may be false. */
@@ -300,19 +311,13 @@ export class Deducer {
     const holds = solver.suppose(literal);
     trail.spend(trail.size - size);
     if (holds) for (let position = size; position < trail.size; position++) harmless[trail.literals[position]] = size;
-    const needsNoLength = reach === REACH.hard && concludes && !this.grounds;
-    let length: number;
-    if (holds) length = HOLDS;
-    else if (needsNoLength) length = LONG;
-    else length = this.measure(Math.max(reach, REACH.medium));
+    const needsNoLength = reach === REACH.extreme && concludes && !this.keepsReasons;
+    let places = holds ? HOLDS : LONG;
+    if (!holds && !needsNoLength) places = this.measure(Math.max(reach, REACH.hard));
+    const length = Math.max(places, Math.min(places + this.handicap, REACH.hard));
     if (!holds) lengths[statement] = Math.min(length, LONG);
     const isRefuted = concludes && length <= reach;
-    if (isRefuted && this.grounds) {
-      const earlier: Literal[] = [];
-      this.measure(REACH.hard, undefined, earlier);
-      this.grounds.set(literal ^ 1, earlier);
-      this.onRefuted?.(statement, length);
-    }
+    if (isRefuted) this.listener?.refuted(statement, length, places);
     solver.retract();
     if (isRefuted) {
       this.refuted.push(statement);
@@ -322,7 +327,7 @@ export class Deducer {
   }
 
   /** Counts the places that were marked on the way from the what-if to the conflict, leaving out side branches. */
-  private measure(reach: number, chain?: Literal[], earlier?: Literal[]): number {
+  private measure(reach: number): number {
     const { solver, causes } = this;
     const { level, reason, depth, conflict, variables, literals } = solver.trail;
     this.places ??= this.findPlaces();
@@ -336,12 +341,13 @@ export class Deducer {
       const literal = causes.pop();
       if (seen[literal >> 1] === stamp) continue;
       seen[literal >> 1] = stamp;
-      if (level[literal >> 1] < depth) earlier?.push(literal);
       if (level[literal >> 1] < depth || reason[literal >> 1] === NO_REASON) continue;
-      if (seen[variables + places[literal]] !== stamp && ++length > reach) break;
-      seen[variables + places[literal]] = stamp;
-      chain?.push(literal);
+      const before = causes.size;
       solver.addCauses(literal, causes);
+      if (seen[variables + places[literal]] === stamp) continue;
+      if (this.goesWithoutSaying(literal, causes.items.subarray(before, causes.size))) continue;
+      if (++length > reach) break;
+      seen[variables + places[literal]] = stamp;
     }
     return length;
   }

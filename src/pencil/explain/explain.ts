@@ -1,5 +1,6 @@
 import type { Allowance } from '../../base/budget.ts';
 import type { Point } from '../../base/grid.ts';
+import type { Difficulty } from '../../core/making.ts';
 import type { Analysis, Work } from '../../core/puzzle-type.ts';
 import type { Place } from '../../picture/picture.ts';
 import type { Answer } from '../core/answer.ts';
@@ -9,7 +10,6 @@ import type { AnswerKey } from '../keys/answer-keys.ts';
 import { Survey } from '../solve/survey.ts';
 import { answersOf, differing, obeys } from '../solve/trials.ts';
 import { Demands } from './clash.ts';
-import { GRADES, type Grade } from './grade.ts';
 import { type Deduction, Path } from './path.ts';
 
 const STEPS_PER_CLOCK = 256;
@@ -21,8 +21,8 @@ export interface NamedClue {
   /** For a clue that is in no cell: where it is in words, and on the lattice of half cells. */
   readonly place?: string;
   readonly at?: Place;
-  /** For a group that has a name: `the thermometer at r1c2`. */
-  readonly name?: string;
+  /** In a solver's words: `the white circle at r1c2`. */
+  readonly name: string;
 }
 
 function namedClue(sheet: ClueSheet, slot: number): NamedClue {
@@ -31,7 +31,7 @@ function namedClue(sheet: ClueSheet, slot: number): NamedClue {
     cell: sheet.point(slots.cellOf(slot)),
     clue: texts.clues[slot],
     ...(slot >= size && { place: slots.name(slot), at: slots.get(slot).place }),
-    ...(slots.tokensAt(slot)[0]?.group && { name: slots.name(slot) }),
+    name: slots.nameClue(slot, texts.clues[slot]),
   };
 }
 
@@ -41,14 +41,18 @@ export interface PencilAnalysis extends Analysis {
   /** Of an impossible one: clues, and regions by their first cells, that cannot all hold. */
   clash?: NamedClue[];
   clashingRegions?: Point[];
-  difficulty?: Grade;
+  difficulty?: Difficulty;
+  /** How much looking and thinking its path takes. */
+  score?: number;
   path?: Deduction[];
+  /** Those that the path uses, the easiest first. */
+  techniques?: { name: string; says: string }[];
   /** Each clue that could by itself give way to a weaker one, or to none. */
   spare?: (NamedClue & { weaker: string })[];
   weakKey?: boolean;
 }
 
-/** A key is weak if it is known before the first what-if, or halfway through a path that has none. */
+/** A key is weak if it is known before the first step that is not easy, or halfway through a path that has none. */
 function isKeyWeak(sheet: ClueSheet, key: AnswerKey, solution: Answer, path: Path): boolean | undefined {
   const board = sheet.board();
   if (!key.isKnown || key.of(solution, board) === undefined) return undefined;
@@ -66,9 +70,11 @@ function* explainUnique(
 ): Generator<void> {
   const { ruleSet, texts } = sheet;
   const path = new Path(sheet, solution, allow);
-  yield* path.follow(solution);
-  analysis.difficulty = GRADES.findLast((grade) => path.steps.some((step) => step.grade === grade)) ?? 'easy';
+  yield* path.follow();
+  analysis.difficulty = path.difficulty;
+  analysis.score = path.score;
   analysis.path = path.steps;
+  analysis.techniques = path.techniques.map(({ name, says }) => ({ name, says }));
   const isWeak = key && isKeyWeak(sheet, key, solution, path);
   if (isWeak !== undefined) analysis.weakKey = isWeak;
   const forms = new ClueForms(sheet);

@@ -1,42 +1,70 @@
 import type { Difficulty } from '../../core/making.ts';
 import type { Answer } from '../core/answer.ts';
+import { DEAREST, gradeOfCost, type Technique } from '../core/technique.ts';
 import { type Deducer, REACH } from './deducer.ts';
 
-export type Grade = Difficulty | 'extreme';
-export const GRADES: readonly Grade[] = ['easy', 'medium', 'hard', 'extreme'];
+/** By the length of a what-if. Its cost is of the grade that reaches so far. */
+const COSTS = [3, 3, 3, 5, 6, 8, 9];
+export const costOfWhatIf = (length: number): number => COSTS[length] ?? length + 3;
 
-export const gradeOf = (length: number): Difficulty => {
-  if (length <= REACH.easy) return 'easy';
-  return length <= REACH.medium ? 'medium' : 'hard';
+export const WHAT_IF: Technique = {
+  name: 'what-if',
+  cost: 3,
+  says: 'Suppose the opposite, and follow it until a rule is broken.',
+};
+export const CASE_ANALYSIS: Technique = {
+  name: 'case analysis',
+  cost: 3,
+  says: 'Try the few ways round one clue, or two that are near each other. The others break a rule at once.',
+};
+export const SEARCH: Technique = {
+  name: 'search',
+  cost: 30,
+  says: 'No technique applies and no single what-if fails, so a search has supplied this mark.',
 };
 
-/** A step beyond direct deduction: what it concludes, and how many marks its what-if leads to. */
+/** A point at which easy reasoning has stopped, and what has got it going again. */
 export interface Rung {
-  readonly grade: Grade;
-  readonly length: number;
-  readonly statement: number;
+  readonly grade: Difficulty;
+  readonly cost: number;
+  readonly technique: Technique;
+  /** The size of the trail at that point. */
+  readonly stall: number;
+  /** Only for a search, which is yielded before its mark is made. */
+  readonly statement?: number;
 }
 
-/** Solves a unique puzzle by the easiest deduction each time. A step that needs a search is yielded before it is made. */
-export function* climb(deducer: Deducer, solution: Answer): Generator<Rung> {
-  const { statements } = deducer;
-  // The whole board is looked over before the first short what-if and before each long one, since those set the grade.
-  for (let reach: number = REACH.easy; ; ) {
-    deducer.sweep(REACH.easy);
-    let length = deducer.refuteShortest(reach);
-    if (length === undefined && deducer.sweep(REACH.easy, true)) continue;
-    length ??= deducer.refuteShortest(REACH.hard);
-    if (length !== undefined) {
-      if (length > REACH.easy) reach = REACH.medium;
-      yield { grade: gradeOf(length), length, statement: deducer.refuted[deducer.refuted.length - 1] ^ 1 };
+/** A named technique comes before a what-if of its grade. */
+function nextRung(deducer: Deducer): Omit<Rung, 'grade' | 'stall'> | undefined {
+  let tried = -1;
+  for (const grade of ['medium', 'hard', 'extreme'] as const) {
+    const technique = deducer.useTechnique(tried, DEAREST[grade]);
+    if (technique) return { technique, cost: technique.cost };
+    const length = deducer.refuteShortest(REACH[grade]);
+    if (length !== undefined) return { technique: WHAT_IF, cost: costOfWhatIf(length) };
+    tried = DEAREST[grade];
+  }
+  return undefined;
+}
+
+/** Solves a puzzle by the easiest reasoning each time. Without its solution, it stops where a search would be needed. */
+export function* climb(deducer: Deducer, solution: Answer | undefined): Generator<Rung> {
+  const { statements, formula } = deducer;
+  while (deducer.isConsistent) {
+    do deducer.sweep(REACH.easy);
+    while (deducer.sweep(REACH.easy, true));
+    const open = deducer.open();
+    if (open.length === 0) return;
+    const stall = formula.solver.trail.size;
+    const rung = nextRung(deducer);
+    if (rung) {
+      yield { ...rung, stall, grade: gradeOfCost(rung.cost) };
       continue;
     }
-    const open = deducer.open();
-    if (open.length === 0 || !deducer.isConsistent) return;
-    reach = REACH.medium;
+    if (!solution) return;
     const mark = open.find((statement) => statements.factIn(solution, statement)) ?? open[0];
     const statement = 2 * mark + Number(!statements.factIn(solution, mark));
-    yield { grade: 'extreme', length: Number.POSITIVE_INFINITY, statement };
+    yield { grade: 'extreme', cost: SEARCH.cost, technique: SEARCH, stall, statement };
     deducer.affirm(statement);
   }
 }

@@ -1,18 +1,10 @@
 import { formatPoint } from '../../base/grid.ts';
 import { listed, plural } from '../../base/words.ts';
+import { capitalised } from '../../core/says.ts';
 import { EMPTY } from '../../core/token.ts';
 import type { NamedClue, PencilAnalysis } from './explain.ts';
-import type { Deduction } from './path.ts';
 
-const KINDS = {
-  easy: 'direct deduction',
-  medium: 'short what-if',
-  hard: 'long what-if',
-  extreme: 'search result',
-} as const;
-
-const nameClue = ({ cell, clue, place, name }: NamedClue): string =>
-  name ?? `the ${clue} at ${place ?? formatPoint(cell)}`;
+const nameClue = ({ name }: NamedClue): string => name;
 
 function narrateClash({ clash = [], clashingRegions = [], exhausted }: PencilAnalysis): string {
   const names = [...clash.map(nameClue), ...clashingRegions.map((cell) => `the region at ${formatPoint(cell)}`)];
@@ -21,40 +13,44 @@ function narrateClash({ clash = [], clashingRegions = [], exhausted }: PencilAna
   return `These cannot all hold${exhausted ? '' : ', though any fewer can'}: ${listed(names)}.`;
 }
 
-function narratePath(path: readonly Deduction[], rules: readonly string[]): string[] {
+function narratePath({ path = [], techniques = [] }: PencilAnalysis, rules: readonly string[]): string[] {
   const width = String(path.length).length;
   const used = new Set(path.flatMap((step) => step.rules));
   return [
     ...rules.flatMap((says, index) => (used.has(says) ? `Rule ${index + 1}: ${says}` : [])),
+    'Techniques:',
+    ...techniques.map(({ name, says }) => `  ${capitalised(name)}: ${says}`),
     'A solving path, with the easiest deduction first:',
-    ...path.map(({ grade, text }, index) => {
-      const kind = grade === 'medium' || grade === 'hard' ? `(${KINDS[grade]}) ` : '';
-      return `  ${String(index + 1).padStart(width)}. ${kind}${text}`;
-    }),
+    ...path.map(
+      ({ grade, text }, index) =>
+        `  ${String(index + 1).padStart(width)}. ${grade === 'easy' ? '' : `(${grade}) `}${text}`,
+    ),
   ];
+}
+
+function summaryOf({ path = [], difficulty, score }: PencilAnalysis): string {
+  const hardest = path.filter(({ grade }) => grade === difficulty).map(({ technique }) => technique);
+  const counts = [...new Set(hardest)].map(
+    (name) => `${name} (${plural(hardest.filter((own) => own === name).length, 'step')})`,
+  );
+  const why = difficulty === 'easy' || counts.length === 0 ? '' : ` That grade is for ${listed(counts)}.`;
+  return `Difficulty: ${difficulty}, with a score of ${score}, in ${plural(path.length, 'step')}.${why}`;
 }
 
 /** The analysis of a pencil puzzle in sentences. The path comes first, so that the summary stays on the screen. */
 export function narratePencil(analysis: PencilAnalysis, rules: readonly string[]): string[] {
-  const { open, clash, path, difficulty, spare, weakKey, exhausted } = analysis;
+  const { open, clash, path, spare, weakKey, exhausted } = analysis;
   if (open)
     return [
       `${exhausted ? 'At least ' : ''}${plural(open.length, 'cell')} can go more than one way: ${open.map(formatPoint).join(' ')}.`,
     ];
   if (clash) return [narrateClash(analysis)];
   if (!path) return [];
-  const counts = Object.entries(KINDS).flatMap(([grade, kind]) => {
-    const count = path.filter((step) => step.grade === grade).length;
-    return count > 0 ? plural(count, kind) : [];
-  });
-  const lines = [
-    ...narratePath(path, rules),
-    `Difficulty: ${difficulty}${counts.length > 0 ? `, with ${listed(counts)}` : ''}.`,
-  ];
+  const lines = [...narratePath(analysis, rules), summaryOf(analysis)];
   if (spare?.length) {
     const names = spare.map((clue) => nameClue(clue) + (clue.weaker === EMPTY ? '' : ` (${clue.weaker} would do)`));
     lines.push(`Spare clues, any one of which can go: ${listed(names)}.`);
   } else if (!exhausted) lines.push('No clue is spare.');
-  if (weakKey) lines.push('Warning: the answer key is weak, since it follows from the first direct deductions.');
+  if (weakKey) lines.push('Warning: the answer key is weak, since it follows from the first easy steps.');
   return lines;
 }

@@ -1,149 +1,141 @@
-// A solving path in words.
+// A solving path: the deducer's work, told in the order and the steps in which a person would do it.
 import type { Allowance } from '../../base/budget.ts';
-import { formatPoint, type Point } from '../../base/grid.ts';
-import { IntegerStack } from '../../base/integer-stack.ts';
-import { listed } from '../../base/words.ts';
+import { RuleError } from '../../base/errors.ts';
+import type { Difficulty } from '../../core/making.ts';
+import type { Token } from '../../core/token.ts';
 import type { Literal } from '../../sat/literal.ts';
 import { NO_REASON } from '../../sat/trail.ts';
 import type { Answer } from '../core/answer.ts';
 import type { Board } from '../core/board.ts';
 import type { ClueSheet } from '../core/clue-sheet.ts';
-import { nameLine } from '../core/places.ts';
+import type { Source } from '../core/provenance.ts';
 import type { Filling } from '../core/rule-set.ts';
-import type { Predicate } from '../core/value.ts';
-import type { Statement, StatementData } from '../solve/statements.ts';
-import { Deducer, REACH } from './deducer.ts';
-import { climb, type Grade, gradeOf } from './grade.ts';
-import { RecordedProvenance, type Source } from './recorded-provenance.ts';
+import { DEAREST, gradeOfCost, type Technique } from '../core/technique.ts';
+import type { Statement, Statements } from '../solve/statements.ts';
+import { Constraints } from './constraints.ts';
+import { Deducer } from './deducer.ts';
+import { Follower } from './following.ts';
+import { CASE_ANALYSIS, climb, SEARCH, WHAT_IF } from './grade.ts';
+import { type Inference, Ledger, type Ready } from './ledger.ts';
+import { isAboutSomething, rulesOut, techniqueOf } from './naming.ts';
+import { type Look, scoreOf } from './score.ts';
+import { type Citation, type Deduction, type Step, StepWriter, type Use } from './steps.ts';
 
-/** One deduction, as plain data. */
-export interface Deduction {
-  /** `easy` is a direct deduction, `medium` a short what-if, `hard` a long one, and `extreme` needs a search. */
-  readonly grade: Grade;
-  readonly text: string;
-  /** The sentences of the rules that it uses. */
-  readonly rules: readonly string[];
-  /** The cells of the clues and regions that it uses. */
-  readonly clues: readonly Point[];
-  /** The cells that it marks, or marks between. */
-  readonly cells: readonly Point[];
-  readonly marks: readonly StatementData[];
-}
+export type { Deduction };
 
-const MOST_MARKS_A_STEP = 8;
-const MOST_NAMED = 6;
-/** How far back the unwritten facts behind a mark are followed to their clues. */
-const DEEPEST_TRACE = 3;
+/** A step has at most so many uses of its technique. */
+const MOST_USES = 6;
+/** A what-if about more clues or regions than this is no longer a look at a few cases. */
+const MOST_CASES = 2;
+/** All that a technique of no more than this cost shows at one time is marked before any of it is followed up. */
+const PLAIN = 2;
 
-const isAboutSomething = ({ clues, region, line }: Source): boolean => Boolean(clues ?? region ?? line);
-
-interface Finding {
-  readonly made: number[];
-  readonly sources: readonly Source[];
-}
-
-/** Follows a deducer, and tells each of its steps. */
 export class Path {
-  steps: Deduction[] = [];
-  /** The statements that no step tells, since the puzzle shows them. */
-  private readonly given: number[] = [];
-  private readonly deducer: Deducer;
+  readonly steps: Deduction[] = [];
+  readonly looks: Look[] = [];
+  readonly statements: Statements;
   private readonly sheet: ClueSheet;
   private readonly board: Board;
-  private readonly provenance: RecordedProvenance;
-  /** By literal. */
-  private readonly statementOf = new Map<Literal, number>();
-  private readonly madeBy = new Map<Deduction, readonly number[]>();
-  private readonly sourcesOf = new Map<Deduction, readonly Source[]>();
-  private readonly claimants = new Map<number, number>();
-  private readonly seeds: ReadonlySet<number>;
+  private readonly solution: Answer | undefined;
+  private readonly deducer: Deducer;
+  private readonly ledger: Ledger;
+  private readonly follower: Follower;
+  private readonly writer: StepWriter;
+  private readonly citations = new Map<Deduction, Citation>();
+  private readonly used = new Map<string, Technique>();
+  /** By variable: the slot of the clue whose area it is about. */
+  private readonly claimants: ReadonlyMap<number, number>;
   /** The literals that are told as part of a remark, and not by themselves. */
   private readonly covered: ReadonlySet<Literal>;
-  private readonly conclusions = new Map<Deduction, number>();
-  /** The trail has been told up to here. */
-  private told = 1;
+  /** What the puzzle shows by itself, with the slot of the clue that does. */
+  private readonly given = new Map<Literal, number | undefined>();
+  private mostUses = MOST_USES;
+  private work: Generator<void> | undefined;
+  private dearest = 0;
 
   constructor(sheet: ClueSheet, solution: Answer | undefined, allow: Allowance) {
     const { ruleSet } = sheet;
+    const constraints = new Constraints();
     this.sheet = sheet;
-    this.provenance = new RecordedProvenance(ruleSet.rules);
     this.board = sheet.board();
-    this.deducer = new Deducer(ruleSet, this.board, solution, allow, {
-      provenance: this.provenance,
-      keepsReasons: true,
+    this.solution = solution;
+    this.deducer = new Deducer(ruleSet, this.board, solution, allow, { provenance: constraints, keepsReasons: true });
+    const { statements } = this.deducer;
+    this.statements = statements;
+    this.writer = new StepWriter(sheet, statements);
+    this.claimants = new Map(constraints.claims.map(({ literal, clue }) => [literal >> 1, clue]));
+    this.covered = new Set(constraints.remarks.flatMap(({ standsFor = [] }) => standsFor));
+    this.findGivens();
+    this.ledger = new Ledger(constraints, {
+      techniqueOf: (constraint, literal) =>
+        techniqueOf({ constraint, source: constraint.source }, literal, statements, ruleSet),
+      isUnwritten: (ready) => this.isUnwritten(ready),
     });
-    this.deducer.statements.literals.forEach((literal, mark) => {
-      if (literal > 1) this.statementOf.set(literal, 2 * mark).set(literal ^ 1, 2 * mark + 1);
-    });
-    for (const { literal, clue } of this.provenance.claims) this.claimants.set(literal >> 1, clue);
-    this.seeds = new Set(this.claimants.values());
-    this.covered = new Set(this.provenance.remarks.flatMap(({ standsFor = [] }) => standsFor));
-    this.deducer.onRefuted = (statement, length) => this.tellWhatIf(statement, length);
+    for (const literal of this.given.keys()) this.ledger.give(literal);
+    this.follower = new Follower(this.deducer, constraints, this.ledger);
+    this.deducer.listener = this.follower;
+  }
+
+  get difficulty(): Difficulty {
+    return gradeOfCost(this.dearest);
+  }
+
+  get score(): number {
+    return scoreOf(this.looks);
+  }
+
+  /** Those that the steps so far use, the easiest first. */
+  get techniques(): Technique[] {
+    return [...this.used.values()].sort((one, other) => one.cost - other.cost);
   }
 
   /** Solves a unique puzzle, and yields between steps. */
-  *follow(solution: Answer): Generator<void> {
-    for (const { grade, statement } of climb(this.deducer, solution)) {
-      this.tellDirect();
-      if (grade === 'extreme') {
-        const text = `No single what-if fails here, but a search shows that ${this.phrase([statement])}.`;
-        this.add(grade, text, { made: [statement], sources: [] });
+  *follow(): Generator<void> {
+    const { deducer, ledger, statements, solution } = this;
+    yield* this.tell();
+    for (const { statement, cost } of climb(deducer, solution)) {
+      this.dearest = Math.max(this.dearest, cost);
+      if (statement !== undefined) {
+        const literal = statements.literalOf(statement);
+        ledger.offer({ literal, technique: SEARCH, cost, sources: [], causes: [] });
       }
-      yield;
+      yield* this.tell();
     }
-    this.tellDirect();
-    const needless = this.deducer.needless();
-    this.steps = this.steps.filter((step) => !needless.has(this.conclusions.get(step) ?? -1));
+    yield* this.tell();
+    if (solution && !deducer.isConsistent) throw new RuleError('a technique has led away from the solution');
   }
 
   /**
-   * The easiest deduction that adds to an unfinished answer. Undefined if the answer is full, if it leads straight to a
-   * broken rule, or if no single what-if fails.
+   * The next step from an unfinished answer, which is the same at each call. It has one use of its technique. Undefined if the
+   * answer is full or leads straight to a broken rule, and without a solution also if no single what-if fails.
    */
   next(position: Answer): Deduction | undefined {
-    const { deducer, steps } = this;
-    const { statements } = deducer;
-    const { trail } = deducer.formula.solver;
-    const known = new Set<number>();
-    for (let mark = 0; mark < statements.notesFrom; mark++) {
-      const fact = statements.factIn(position, mark);
-      if (fact === undefined) continue;
-      const statement = 2 * mark + Number(!fact);
-      const literal = statements.literalOf(statement);
-      known.add(statement);
-      // All are set before any is followed up, so that what follows is told from the position as it stands.
-      if (trail.value[literal] === 0) trail.assign(literal, NO_REASON);
-      else if (trail.value[literal] < 0) return undefined;
-    }
-    deducer.isConsistent &&= deducer.formula.solver.deduce();
-    if (!deducer.isConsistent) return undefined;
-    const before = steps.length;
+    if (!this.work && !this.begin(position)) return undefined;
+    this.work ??= this.follow();
+    const before = this.steps.length;
     // A position does not keep slight marks, so a step that makes only those would be given again and again.
     const adds = (step: Deduction): boolean =>
-      (this.madeBy.get(step) ?? []).some((statement) => !statements.isSlight(statement) && !known.has(statement));
-    for (;;) {
-      this.tellDirect(known);
-      const step = steps.slice(before).find(adds);
-      if (step || !deducer.isConsistent) return step;
-      if (!deducer.sweep(0, true) && deducer.refuteShortest(REACH.hard) === undefined) return undefined;
-    }
+      this.citationOf(step).made.some((statement) => !this.statements.isSlight(statement));
+    while (!this.steps.slice(before).some(adds) && !this.work.next().done);
+    return this.steps.slice(before).find(adds);
+  }
+
+  citationOf(step: Deduction): Citation {
+    return this.citations.get(step) as Citation;
   }
 
   /** What a step says, without its notes. */
   statementsOf(step: Deduction): Statement[] {
-    return (this.madeBy.get(step) ?? []).flatMap((statement) => this.deducer.statements.read(statement) ?? []);
-  }
-
-  /** The slots of the clues that a step uses. */
-  cluesOf(step: Deduction): number[] {
-    return (this.sourcesOf.get(step) ?? []).flatMap(({ clues = [] }) => clues);
+    return this.citationOf(step).made.flatMap((statement) => this.statements.read(statement) ?? []);
   }
 
   /** The unfinished answer that has the marks of these steps, and what the puzzle shows by itself. */
   answerAfter(steps: readonly Deduction[]): Answer {
-    const { board, deducer } = this;
+    const { board, statements } = this;
     const { ruleSet } = this.sheet;
-    const given = this.given.flatMap((statement) => deducer.statements.read(statement) ?? []);
+    const given = [...this.given.keys()].flatMap(
+      (literal) => statements.read(statements.statementOf(literal) as number) ?? [],
+    );
     const made = [...given, ...steps.flatMap((step) => this.statementsOf(step))];
     const filling: Filling = {};
     for (const layer of ruleSet.shown) {
@@ -156,175 +148,203 @@ export class Path {
     return ruleSet.answer(filling, board);
   }
 
-  /** Tells the marks that have followed with no what-if since the last step. */
-  private tellDirect(known?: ReadonlySet<number>): void {
-    const { statements, formula } = this.deducer;
-    const { trail } = formula.solver;
-    const findings: (Finding & { readonly reason: string })[] = [];
-    for (const end = trail.sizeAt(1); this.told < end; this.told++) {
-      const literal = trail.literals[this.told];
-      const statement = this.statementOf.get(literal);
-      if (statement === undefined || known?.has(statement) || this.covered.has(literal)) continue;
-      if (this.isGiven(statement)) {
-        this.given.push(statement);
-        continue;
+  /** A given number, an island's clue, and a solid cell that nothing enters. */
+  private findGivens(): void {
+    const { statements, board, deducer } = this;
+    const { trail } = deducer.formula.solver;
+    const seeds = new Set(this.claimants.values());
+    for (const literal of trail.literals.subarray(1, trail.size)) {
+      const statement = statements.statementOf(literal);
+      const { layer: facts, index = 0, holds } = (statement !== undefined && statements.read(statement)) || {};
+      const layer = this.sheet.ruleSet.layers.find((other) => other === facts);
+      if (!layer || !holds) continue;
+      const isInCell = layer.places.site === 'cell';
+      // An island's clue shows that its cell is not shaded, but not what number it holds.
+      const isSeed = isInCell && seeds.has(index) && layer.blank !== undefined;
+      if (isSeed || layer.settled(board, index) !== undefined)
+        this.given.set(literal, isInCell && !board.isSolid(index) ? index : undefined);
+    }
+  }
+
+  private begin(position: Answer): boolean {
+    const { deducer, statements } = this;
+    const { trail } = deducer.formula.solver;
+    this.mostUses = 1;
+    for (let mark = 0; mark < statements.notesFrom; mark++) {
+      const fact = statements.factIn(position, mark);
+      if (fact === undefined) continue;
+      const literal = statements.literalOf(2 * mark + Number(!fact));
+      if (trail.value[literal] < 0) return false;
+      if (trail.value[literal] === 0) trail.assign(literal, NO_REASON);
+      this.ledger.give(literal);
+    }
+    deducer.isConsistent &&= deducer.formula.solver.deduce();
+    return deducer.isConsistent;
+  }
+
+  private isUnwritten({ inference: { literal, sources }, lead }: Ready): boolean {
+    const { statements } = this;
+    const statement = statements.statementOf(literal);
+    if (statement === undefined) return true;
+    if (lead.technique === SEARCH) return false;
+    if (statements.isQuiet(statement) || this.covered.has(literal)) return true;
+    if (!rulesOut(statements, literal) || statement >> 1 >= statements.notesFrom) return false;
+    // Nobody crosses out the sides that a line rules out, or notes that a cell on the loop holds nothing else.
+    const isOnSide = statements.sideOf(statement >> 1) !== undefined;
+    return isOnSide ? sources.length === 1 && lead.cost === 0 : this.isDerived(sources[0]);
+  }
+
+  private isDerived(source: Source | undefined): boolean {
+    const { derives } = this.sheet.ruleSet.rules[source?.rule ?? -1] ?? {};
+    return derives !== undefined && !derives.hidden && source?.technique === undefined;
+  }
+
+  /** Tells all that the deducer has found so far, the easiest first. */
+  private *tell(): Generator<void> {
+    const { ledger } = this;
+    this.follower.catchUp();
+    for (let ready = ledger.next(); ready.length > 0; ready = ledger.next()) {
+      const cheapest = ready.reduce((least, { lead }) => (lead.cost < least.cost ? lead : least), ready[0].lead);
+      const alike = ready.filter(({ lead }) => lead.technique === cheapest.technique && lead.cost === cheapest.cost);
+      const groups = this.byUse(alike);
+      const isPlain = cheapest.cost <= PLAIN;
+      this.looks.push({ cost: cheapest.cost, open: this.countOpen() });
+      do {
+        this.take(groups, cheapest.cost <= DEAREST.easy ? this.mostUses : 1);
+        yield;
+      } while (isPlain && this.mostUses > 1 && groups.length > 0);
+    }
+  }
+
+  private countOpen(): number {
+    const { statements, ledger } = this;
+    const cells = new Set<number>();
+    for (let mark = 0; mark < statements.notesFrom; mark++) {
+      const literal = statements.literals[mark];
+      if (!ledger.knows(literal) && !ledger.knows(literal ^ 1)) cells.add(statements.cellOf(mark));
+    }
+    return cells.size;
+  }
+
+  /** Each literal once, with those that one use of a technique gives together, in reading order. */
+  private byUse(ready: readonly Ready[]): Ready[][] {
+    const groups = new Map<unknown, Ready[]>();
+    const seen = new Set<Literal>();
+    for (const item of ready) {
+      const { lead, inference } = item;
+      if (seen.has(inference.literal)) continue;
+      seen.add(inference.literal);
+      const isShared = lead.sources.length === 1 && lead.sources[0].clues?.length;
+      const key = lead.use ?? (isShared ? lead.sources[0] : lead);
+      if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+    }
+    const cellOf = ([{ inference }]: readonly Ready[]): number => this.statements.cellOfLiteral(inference.literal) ?? 0;
+    return [...groups.values()].sort((one, other) => cellOf(one) - cellOf(other));
+  }
+
+  /** Makes a step of the first few of these that still add something. */
+  private take(groups: Ready[][], most: number): void {
+    const uses: Use[] = [];
+    while (groups.length > 0 && uses.length < most) {
+      const use = this.write(groups.shift() as Ready[]);
+      if (!use) continue;
+      // A what-if is told by itself.
+      if (uses.length > 0 && this.techniqueOfUse(use) !== this.techniqueOfUse(uses[0])) this.add(uses.splice(0), []);
+      uses.push(use);
+      if (this.techniqueOfUse(use) === WHAT_IF) break;
+    }
+    if (uses.length === 0) return;
+    const routine: Use[] = [];
+    for (let isDone = false; !isDone; ) {
+      const groupsOfRoutine = this.byUse(this.ledger.next(0).filter(({ lead }) => lead.cost === 0));
+      routine.push(...groupsOfRoutine.flatMap((group) => this.write(group) ?? []));
+      isDone = groupsOfRoutine.length === 0;
+    }
+    this.add(uses, routine);
+  }
+
+  private techniqueOfUse({ lead, subjects }: Use): Technique {
+    if (lead.technique !== WHAT_IF || lead.cost > DEAREST.easy) return lead.technique;
+    const count = new Set(
+      subjects.flatMap(({ clues, region, line, idea }): unknown => clues ?? [region ?? line ?? idea]),
+    ).size;
+    return count > 0 && count <= MOST_CASES ? CASE_ANALYSIS : WHAT_IF;
+  }
+
+  /** Writes down the literals of one use. An unwritten cause that took real thought first gets a step of its own. */
+  private write(group: readonly Ready[]): Use | undefined {
+    const { ledger, statements } = this;
+    const fresh = group.filter(({ inference }) => !ledger.knows(inference.literal) || ledger.behind(inference.literal));
+    if (fresh.length === 0) return undefined;
+    const sources = new Set<Source>();
+    const subjects = new Set<Source>();
+    const premises: number[] = [];
+    const claimants = new Set<number>();
+    const met = new Set<Literal>();
+    let lead = fresh[0].inference;
+    const visit = (inference: Inference): void => {
+      if (inference.cost > lead.cost) lead = inference;
+      for (const source of inference.sources) {
+        sources.add(source);
+        if (
+          isAboutSomething(source) &&
+          (source.clues || source.technique?.cost !== 0 || inference.failure?.broken === source)
+        )
+          subjects.add(source);
       }
-      if (trail.level[literal >> 1] > 0 && trail.reason[literal >> 1] === NO_REASON) continue;
-      const [source, causes] = this.origin(literal);
-      if (statements.isQuiet(statement) && (!statements.follows(statement >> 1) || source.rule.owns)) continue;
-      // That a cell on the loop holds nothing else goes without saying.
-      if (source.rule.derives && !source.rule.derives.hidden && (statements.isQuiet(statement) || statement & 1))
-        continue;
-      const sources = this.traced(source, [literal], causes);
-      const reason = `${this.nameClues(sources)} ${this.nameRules(sources)}`;
-      const last = findings.at(-1);
-      if (last?.reason === reason && last.made.length < MOST_MARKS_A_STEP) last.made.push(statement);
-      else findings.push({ made: [statement], sources, reason });
-    }
-    for (const finding of findings) {
-      const by = listed([...this.nameClues(finding.sources), this.nameRules(finding.sources)]);
-      this.add('easy', `By ${by}, ${this.phrase(finding.made)}.`, finding);
-    }
-  }
-
-  private tellWhatIf(statement: number, length: number): void {
-    const { deducer, provenance } = this;
-    const { conflict, position } = deducer.formula.solver.trail;
-    const clashing = Array.from(conflict.items.subarray(0, conflict.size));
-    const broken = this.traced(provenance.broken(clashing), [], clashing, 1);
-    const chain = deducer.chain().sort((one, other) => position[one >> 1] - position[other >> 1]);
-    const used = chain.map((literal) => this.origin(literal)[0]);
-    this.tellDirect();
-    const forced = chain
-      .flatMap((literal) => this.statementOf.get(literal) ?? [])
-      .filter((consequence) => !deducer.statements.isQuiet(consequence));
-    const rest = forced.length - REACH.medium;
-    const more = rest > 0 ? `, and after ${rest} more ${rest === 1 ? 'mark' : 'marks'}` : ', and';
-    const helpers = this.nameClues(used).filter((name) => !this.nameClues(broken).includes(name));
-    const by = helpers.length > 0 ? ` (with ${listed(helpers)})` : '';
-    const then = forced.length > 0 ? `${this.phrase(forced.slice(0, REACH.medium))}${by}${more} ` : '';
-    const clues = this.nameClues(broken);
-    const rules = this.nameRules(broken);
-    const verb = new Set(broken.map(({ rule }) => rule)).size > 1 ? 'clash' : 'fails';
-    const end = `${rules} ${verb}${clues.length > 0 ? ` for ${listed(clues)}` : ''}`;
-    const [subject, { one }] = deducer.statements.inWords(statement ^ 1, true);
-    const text = `${subject} ${one}, or else ${then}${end}.`;
-    this.add(gradeOf(length), text, { made: [statement ^ 1], sources: [...broken, ...used] });
-    this.conclusions.set(this.steps[this.steps.length - 1], statement ^ 1);
-  }
-
-  /** Whether the puzzle shows this already: a given number, an island's clue, or a solid cell that nothing enters. */
-  private isGiven(statement: number): boolean {
-    const { statements } = this.deducer;
-    const { layer, index } = statements.read(statement) ?? {};
-    if (!layer || index === undefined) return false;
-    const isInCell = layer.places.site === 'cell';
-    if (isInCell && this.board.isSolid(index)) return true;
-    const whole = this.sheet.ruleSet.layers.find((other) => other === layer);
-    // An island's clue shows that its cell is not shaded, but not what number it holds.
-    if (isInCell && this.seeds.has(index) && whole?.blank !== undefined) return true;
-    return whole?.settled(this.board, index) !== undefined;
-  }
-
-  private origin(literal: Literal): [Source, Literal[]] {
-    const { solver } = this.deducer.formula;
-    const early = solver.trail.level[literal >> 1] === 0 && this.provenance.early(literal);
-    if (early) return early;
-    const stack = new IntegerStack();
-    if (solver.trail.level[literal >> 1] > 0) solver.addCauses(literal, stack);
-    const causes = Array.from(stack.items.subarray(0, stack.size));
-    return [this.provenance.behind(literal, causes), causes];
-  }
-
-  /** A source, and those behind the causes that were never told. */
-  private traced(
-    first: Source,
-    effects: readonly Literal[],
-    causes: readonly Literal[],
-    deepest = DEEPEST_TRACE,
-  ): Source[] {
-    const { statements, formula } = this.deducer;
-    const { level, reason } = formula.solver.trail;
-    const sources = [first];
-    const seen = new Set(effects);
-    let front = causes;
-    for (let depth = 0; depth < deepest; depth++) {
-      front = front.flatMap((literal) => {
-        if (literal <= 1 || seen.has(literal)) return [];
-        seen.add(literal);
-        const statement = this.statementOf.get(literal);
-        const claimant = this.claimants.get(literal >> 1);
-        if (claimant !== undefined && (depth === 0 || (literal & 1) === 0))
-          sources.push({ rule: first.rule, clues: [claimant] });
-        if (level[literal >> 1] > 0 && reason[literal >> 1] === NO_REASON) return [];
-        if (statement !== undefined && !statements.isQuiet(statement) && !this.isGiven(statement)) return [];
-        const [source, earlier] = this.origin(literal);
-        const isCovered = (known: Source): boolean => isAboutSomething(known) && (!known.clues || depth > 0);
-        if (isAboutSomething(source) && !sources.some(isCovered)) sources.push(source);
-        return isAboutSomething(source) || claimant !== undefined ? [] : earlier;
-      });
-    }
-    return sources;
-  }
-
-  private nameClues(sources: readonly Source[]): string[] {
-    const name = (cell: number): string => formatPoint(this.sheet.point(cell));
-    const { slots, texts } = this.sheet;
-    const names = sources.flatMap(({ clues = [], region, line, idea }) => {
-      if (region) return `the region at ${name(region[0])}`;
-      if (line) return nameLine(this.board, line);
-      return idea ?? clues.map((slot) => slots.nameClue(slot, texts.clues[slot]));
-    });
-    const all = [...new Set(names)];
-    return all.length > MOST_NAMED
-      ? [...all.slice(0, MOST_NAMED - 1), `${all.length - MOST_NAMED + 1} more clues`]
-      : all;
-  }
-
-  /** The words of the rules behind a step. */
-  private quoteRules(sources: readonly Source[]): string[] {
-    return [...new Set(sources.map(({ rule }) => rule))].map((rule) => this.sheet.wording.quote(rule));
-  }
-
-  private nameRules(sources: readonly Source[]): string {
-    const numbers = this.quoteRules(sources).map((says) => this.sheet.wording.all.indexOf(says) + 1);
-    return `${numbers.length > 1 ? 'rules' : 'rule'} ${listed(numbers.sort((one, other) => one - other).map(String))}`;
-  }
-
-  /** Statements in order, with those that say the same of their subjects run together. */
-  private phrase(statements: readonly number[]): string {
-    const groups: [subjects: string[], predicate: Predicate][] = [];
-    for (const statement of statements) {
-      const [subject, predicate] = this.deducer.statements.inWords(statement);
-      const last = groups.at(-1);
-      if (last?.[1].one === predicate.one) last[0].push(subject);
-      else groups.push([[subject], predicate]);
-    }
-    return groups
-      .map(([subjects, { one, many }]) => `${listed(subjects)} ${subjects.length > 1 ? many : one}`)
-      .join(', ');
-  }
-
-  private add(grade: Grade, text: string, { made: told, sources }: Finding): void {
-    const { statements } = this.deducer;
-    const { slots } = this.sheet;
-    const points = (cells: readonly number[]): Point[] => [...new Set(cells)].map((cell) => this.sheet.point(cell));
-    const cellsOf = ({ clues = [], region, line }: Source): readonly number[] =>
-      region ?? line ?? clues.map((slot) => slots.cellOf(slot));
-    const made = told.flatMap((statement) => {
-      const parts = statements.standsFor(statement).flatMap((literal) => this.statementOf.get(literal) ?? []);
-      return parts.length > 0 ? parts : statement;
-    });
-    const step = {
-      grade,
-      text,
-      rules: this.quoteRules(sources),
-      clues: points(sources.flatMap(cellsOf)),
-      cells: points(made.flatMap((statement) => statements.cellsOf(statement))),
-      marks: made.map((statement) => statements.asData(statement)),
+      for (const cause of inference.causes) met.add(cause);
     };
-    this.steps.push(step);
-    this.madeBy.set(step, made);
-    this.sourcesOf.set(step, sources);
+    for (const { inference } of fresh) visit(inference);
+    for (const literal of met) {
+      const statement = statements.statementOf(literal);
+      const claimant = this.claimants.get(literal >> 1);
+      if (claimant !== undefined && (literal & 1) === 0) claimants.add(claimant);
+      const behind = ledger.behind(literal);
+      const isNotable = behind && statement !== undefined && behind.inference.cost > DEAREST.easy;
+      if (isNotable) this.writeAside(behind);
+      const slot = this.given.get(literal);
+      if (slot !== undefined) sources.add(this.sourceOfClues([slot]));
+      if (behind && !isNotable) visit(behind.inference);
+      else if (statement !== undefined && !this.given.has(literal)) premises.push(statement);
+    }
+    for (const set of claimants.size > 0 ? [sources, subjects] : []) set.add(this.sourceOfClues([...claimants]));
+    const made = fresh.map(({ inference }) => statements.statementOf(inference.literal) as number);
+    for (const literal of [
+      ...fresh.map(({ inference }) => inference.literal),
+      ...made.flatMap((statement) => statements.standsFor(statement)),
+    ])
+      ledger.give(literal);
+    return { lead, made, premises, sources: [...sources], subjects: [...subjects] };
+  }
+
+  private sourceOfClues(clues: readonly number[]): Source {
+    const { slots, texts, ruleSet } = this.sheet;
+    const [[token] = []] = slots.readings(clues[0], texts.clues[clues[0]]);
+    return {
+      rule: Math.max(
+        0,
+        ruleSet.rules.findIndex(({ tokens }) => tokens?.includes(token as Token)),
+      ),
+      leansOn: [],
+      clues,
+    };
+  }
+
+  /** A step that only strikes out a possibility. */
+  private writeAside(ready: Ready): void {
+    const use = this.write([ready]);
+    if (!use) return;
+    this.looks.push({ cost: ready.inference.cost, open: this.countOpen() });
+    this.add([use], []);
+  }
+
+  private add(uses: readonly Use[], routine: readonly Use[]): void {
+    const technique = this.techniqueOfUse(uses[0]);
+    const step: Step = { technique, cost: Math.max(...uses.map(({ lead }) => lead.cost)), uses, routine };
+    const citation = this.writer.cite(step);
+    const deduction = this.writer.write(step, citation);
+    this.steps.push(deduction);
+    this.citations.set(deduction, citation);
+    this.used.set(technique.name, technique);
   }
 }

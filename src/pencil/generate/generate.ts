@@ -21,7 +21,7 @@ import { prune } from './prune.ts';
 import { removeClues } from './remove-clues.ts';
 
 /** The fewest steps that a puzzle must have of its own difficulty. */
-const LEAST_STEPS = { easy: 0, medium: 1, hard: 3 } as const;
+const LEAST_STEPS = { easy: 0, medium: 1, hard: 2, extreme: 2 } as const;
 const MOST_PLANTINGS = 1000;
 /** A request is given up after this many candidates, or on a small board after candidates with so many cells in all. */
 const MOST_CANDIDATES = 40;

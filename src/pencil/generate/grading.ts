@@ -1,6 +1,7 @@
 // How far a candidate can be solved, and how hard that is.
+import { DEAREST, gradeOfCost } from '../core/technique.ts';
 import { Deducer, REACH } from '../explain/deducer.ts';
-import { climb } from '../explain/grade.ts';
+import { climb, type Rung, SEARCH } from '../explain/grade.ts';
 import { borrowing } from '../solve/trials.ts';
 import type { Candidate, PencilContext } from './context.ts';
 
@@ -19,14 +20,19 @@ export function trySolving(
   reach: number = REACH[context.difficulty],
 ): Progress {
   return borrowing(context.allow, (allow) => {
-    const deducer = new Deducer(context.ruleSet, context.sheet.board(candidate), candidate.answer, allow);
+    const deducer = new Deducer(context.ruleSet, context.sheet.board(candidate), candidate.answer, allow, {
+      dearest: DEAREST[context.difficulty],
+    });
     deducer.exhaust(reach, script);
     return { open: deducer.open().map((mark) => deducer.statements.cellOf(mark)), script: deducer.refuted };
   });
 }
 
+/** The costs at which a path is asked where it first needs so much. */
+const RUNGS_OF_RESISTANCE = [4, 6, 7, 9, 10];
+
 export interface Grading {
-  /** How many of the steps that `check --explain` would show are of the ordered difficulty. */
+  /** How often easy reasoning stops at a point that needs the ordered difficulty. */
   readonly steps: number;
   /** The cell of the first step that is harder than that. */
   readonly tooHardAt: number | undefined;
@@ -48,10 +54,17 @@ export function grade(context: PencilContext, candidate: Candidate): Grading {
     const { statements } = deducer;
     const { trail } = deducer.formula.solver;
     const first = trail.size;
-    const climbed = [...climb(deducer, candidate.answer)];
-    const needless = deducer.needless();
-    const steps = climbed.filter(({ statement }) => !needless.has(statement));
-    const tooHard = steps.find(({ length }) => length > REACH[difficulty]);
+    const rungs = [...climb(deducer, candidate.answer)];
+    const tooHard = rungs.find(({ cost, technique }) => cost > DEAREST[difficulty] || technique === SEARCH);
+    const isMark = (literal: number): boolean =>
+      !statements.isSlight(statements.statementOf(literal) ?? 2 * statements.notesFrom);
+    // Several techniques in a row that only strike out possibilities are one stall to a solver.
+    const stalls = rungs.filter(({ stall }, index) =>
+      trail.literals.subarray(stall, rungs[index + 1]?.stall ?? trail.size).some(isMark),
+    );
+    const hardestBefore = (rung: Rung, index: number): number =>
+      Math.max(...rungs.slice(rungs.indexOf(stalls[index - 1]) + 1, rungs.indexOf(rung) + 1).map(({ cost }) => cost));
+    const steps = stalls.map((rung, index) => ({ stall: rung.stall, cost: hardestBefore(rung, index) }));
     const when = sheet.map(() => 0);
     for (let mark = 0; mark < statements.notesFrom; mark++) {
       const cell = statements.cellOf(mark);
@@ -59,15 +72,13 @@ export function grade(context: PencilContext, candidate: Candidate): Grading {
     }
     const leftAt = (position: number): number => when.filter((time) => time >= position).length / sheet.size;
     let resistance = leftAt(first);
-    for (let reach: number = REACH.easy; reach <= REACH.medium; reach++) {
-      const longer = steps.filter(({ length }) => length > reach);
-      if (longer.length === 0) break;
-      resistance +=
-        leftAt(trail.position[statements.literalOf(longer[0].statement) >> 1]) + Math.min(longer.length, 5) / 5;
+    for (const least of RUNGS_OF_RESISTANCE) {
+      const dearer = steps.filter(({ cost }) => cost >= least);
+      if (dearer.length > 0) resistance += leftAt(dearer[0].stall) + Math.min(dearer.length, 5) / 5;
     }
     return {
-      steps: steps.filter((step) => step.grade === difficulty).length,
-      tooHardAt: tooHard && statements.cellOf(tooHard.statement >> 1),
+      steps: steps.filter(({ cost }) => gradeOfCost(cost) === difficulty).length,
+      tooHardAt: tooHard && (statements.cellOfLiteral(trail.literals[tooHard.stall]) ?? 0),
       resistance,
       order: sheet.cells().sort((one, other) => when[one] - when[other]),
       script: deducer.refuted,

@@ -82,7 +82,7 @@ export function plotOn(context: PencilContext, ground: string[]): Plot {
     keys: sheet.keys,
     random,
     allow,
-    isHard: context.difficulty === 'hard',
+    isHard: context.difficulty === 'hard' || context.difficulty === 'extreme',
     isCramped: context.isCramped,
     ground,
     open: random.shuffled(context.openCells),

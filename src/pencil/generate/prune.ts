@@ -6,11 +6,11 @@ import { areSwitchable, weakenBySwitches } from './switches.ts';
 import { fullWeakenings, mayBecome, partWeakenings, type Weakening, weakened } from './weakenings.ts';
 
 /** The length of a what-if depends a little on what was marked before it, so one that seems this much too long may do. */
-const SLACK = 3;
+const SLACK = 2;
 
 /** The weakenings that are worth grading, since reasoning that reaches a little further can do without each. */
 function doubtful(context: PencilContext, [candidate, { script }]: Graded): Weakening[] {
-  const reach = Math.min(REACH[context.difficulty] + SLACK, REACH.hard);
+  const reach = Math.min(REACH[context.difficulty] + SLACK, REACH.extreme);
   const isSolved = (weakening: Weakening): boolean =>
     trySolving(context, weakened(candidate, weakening), script, reach).open.length === 0;
   const full = fullWeakenings(context, candidate, context.open);
@@ -26,7 +26,7 @@ function doubtful(context: PencilContext, [candidate, { script }]: Graded): Weak
 export function prune(context: PencilContext, thinned: Graded, least: number): Graded {
   const { ruleSet } = context;
   // With no limit on what-ifs their order does not matter, so thinning misses nothing unless a weakening can tighten.
-  if (context.difficulty === 'hard' && !ruleSet.tokens.some(({ silent }) => silent)) return thinned;
+  if (context.difficulty === 'extreme' && !ruleSet.tokens.some(({ silent }) => silent)) return thinned;
   let graded = thinned;
   for (let weakenings = doubtful(context, graded), before: Graded | undefined; before !== graded; ) {
     before = graded;

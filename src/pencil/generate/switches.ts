@@ -2,6 +2,7 @@
 import { EMPTY } from '../../core/token.ts';
 import type { Literal } from '../../sat/literal.ts';
 import type { Texts } from '../core/board.ts';
+import { DEAREST } from '../core/technique.ts';
 import { Deducer, REACH } from '../explain/deducer.ts';
 import type { Formula } from '../solve/formula.ts';
 import { borrowing } from '../solve/trials.ts';
@@ -70,6 +71,9 @@ export function weakenBySwitches(
   let switches: Literal[] = [];
   const prepare = (formula: Formula): void => {
     switches = addSwitches(context, formula, candidate, slots);
+    // A pattern may need several clues, so techniques see them all, and wait for the switches.
+    formula.builder.switches = switches;
+    formula.builder.board = context.sheet.board(candidate);
   };
   // Neighbours have the most to share.
   const queue = weakenings
@@ -86,7 +90,7 @@ export function weakenBySwitches(
       context.sheet.board(weakened(candidate, weakenings.flat())),
       candidate.answer,
       allow,
-      { prepare },
+      { prepare, dearest: DEAREST[context.difficulty] },
     );
     let script = likely;
     /** Returns those of the weakenings that cannot be made. */

@@ -46,7 +46,7 @@ function adds({ ruleSet }: Page, mark: PencilMark, old: PencilMark | undefined):
 
 /** The clues of a step that stand beside the cells, where their names are slow to find. */
 const cluesBesideCells = (path: Path, { slots, size }: ClueSheet, step: Deduction): Place[] =>
-  path.cluesOf(step).flatMap((slot) => (slot < size || slots.get(slot).group ? [] : [slots.get(slot).place]));
+  path.citationOf(step).slots.flatMap((slot) => (slot < size || slots.get(slot).group ? [] : [slots.get(slot).place]));
 
 /** Where no deduction is found, one mark of the solution is given away. */
 function giveAway(page: Page, position: Position, { allowed }: Solved): Hint<Position> | undefined {

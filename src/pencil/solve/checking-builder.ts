@@ -24,14 +24,6 @@ export interface Postponed {
   state(builder: Builder): void;
 }
 
-class CurrentOrigin extends Provenance {
-  origin: Origin = {};
-
-  override about(origin: Origin): void {
-    this.origin = origin;
-  }
-}
-
 type Method = {
   [Name in keyof Builder]: Builder[Name] extends (...values: never[]) => void ? Name : never;
 }[keyof Builder];
@@ -46,12 +38,12 @@ export class CheckingBuilder extends Builder {
   readonly causes = new Map<number, readonly Literal[]>();
   readonly broken: Broken[] = [];
   readonly postponed: Postponed[] = [];
-  private readonly current: CurrentOrigin;
+  private readonly current: Provenance;
   /** The variables below this one are the answer's. Until it is set, the layers are speaking, and are not judged. */
   private firstOwn = Number.POSITIVE_INFINITY;
 
   constructor(board: Board, layerNames: readonly string[]) {
-    const current = new CurrentOrigin();
+    const current = new Provenance();
     super(board, current);
     this.current = current;
     for (const name of layerNames) exposeLayer(CheckingBuilder.prototype, name);

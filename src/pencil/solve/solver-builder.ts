@@ -23,6 +23,7 @@ import { boxIslands } from '../../sat/sea/boxes.ts';
 import { addSeaSearches } from '../../sat/sea/side-searches.ts';
 import { SizedArea } from '../../sat/sized-area.ts';
 import type { Solver } from '../../sat/solver.ts';
+import { FULL_BOARD, NO_CHEQUERS, NO_DETOUR, ONE_STRETCH, REACH } from '../core/basic-techniques.ts';
 import type { Board } from '../core/board.ts';
 import { Builder, type LoopLiterals, type Seed, type SizedAreas, type Steps } from '../core/builder.ts';
 import type { Provenance } from '../core/provenance.ts';
@@ -45,11 +46,18 @@ export class SolverBuilder extends Builder {
   readonly layers = new Map<string, unknown>();
   private readonly counts: Counts;
   private groupCounts: GroupCounts | undefined;
-  private readonly connectedLists = new Set<readonly Literal[]>();
+  /** Each with the rule that has said so. */
+  private readonly connectedLists = new Map<readonly Literal[], number>();
   /** The lists by cell whose true cells are connected, either on the board or by way of its edge. */
-  private readonly colours: { readonly literals: readonly Literal[]; readonly isByEdge: boolean }[] = [];
+  private readonly colours: {
+    readonly literals: readonly Literal[];
+    readonly isByEdge: boolean;
+    readonly rule: number;
+  }[] = [];
   /** For a list of literals by cell, the sets of cells in which they never all hold. */
   private readonly forbidden = new Map<readonly Literal[], (readonly number[])[]>();
+  /** By rule: the list that it has forbidden sets of. */
+  private readonly forbidders = new Map<number, readonly Literal[]>();
   /** Clauses and counts that are added hold only if this does. */
   private guard: Literal = TRUE;
   /** How many propagators have been added under a guard, and heed it. */
@@ -68,11 +76,15 @@ export class SolverBuilder extends Builder {
 
   clause(literals: readonly Literal[]): void {
     this.solver.addClause(this.valid(this.guard === TRUE ? literals : [...literals, not(this.guard)]));
+    const { line, region } = this.provenance?.origin ?? {};
+    if (literals.length > 2 && (line || region)) this.noteLimit(literals.length - 1, literals.map(not), this.guard);
   }
 
   atMost(count: number, literals: readonly Literal[], when: Literal = TRUE): void {
     if (!Number.isInteger(count)) throw new RuleError(`a count must be a whole number, not ${count}`);
-    this.counts.atMost(count, this.valid(literals), this.underGuard(when));
+    const guard = this.underGuard(when);
+    this.counts.atMost(count, this.valid(literals), guard);
+    this.noteLimit(count, literals, guard);
   }
 
   connected(literals: readonly Literal[], size: Size = this.board): void {
@@ -80,7 +92,7 @@ export class SolverBuilder extends Builder {
       throw new RuleError('connected() takes one literal for each cell');
     new Connectivity(this.solver.trail, size, this.forPropagator(literals), this.provenance !== undefined);
     if (this.isConditional) return;
-    this.connectedLists.add(literals);
+    this.connectedLists.set(literals, this.speaker);
     if (size.rows === this.board.rows && size.columns === this.board.columns) this.addColour(literals, false);
   }
 
@@ -143,9 +155,9 @@ export class SolverBuilder extends Builder {
 
   islands(sea: readonly Literal[], seeds: readonly Seed[]): void {
     const { solver, board, provenance } = this;
-    provenance?.about({ idea: 'the reach of the islands' });
+    provenance?.by(REACH);
     const islands = new Islands(solver, board, sea.map(not), seeds);
-    provenance?.about({});
+    provenance?.by(undefined);
     if (provenance)
       islands.eachClaim((literal, cell, seed) => provenance.claims.push({ literal, cell, clue: seeds[seed].cell }));
     solver.afterConflicts(CONFLICTS_BEFORE_SEA, () => this.measureSea(sea, seeds, islands));
@@ -163,9 +175,8 @@ export class SolverBuilder extends Builder {
     const { hasNoShortCut, isFull } = isCustomary
       ? { hasNoShortCut: true, isFull: true }
       : customsKept(solver, problem);
-    if (hasNoShortCut)
-      this.from({ idea: 'the custom that no line runs beside itself' }, () => forbidTouching(encoding));
-    if (isFull) this.from({ idea: 'the custom that the lines fill the board' }, () => encoding.fillBoard());
+    if (hasNoShortCut) this.by(NO_DETOUR, () => forbidTouching(encoding));
+    if (isFull) this.by(FULL_BOARD, () => encoding.fillBoard());
   }
 
   areaSizes(borders: BorderSides, demands: AreaDemands): void {
@@ -194,11 +205,14 @@ export class SolverBuilder extends Builder {
   }
 
   forbiddenBlocks(byCell: readonly Literal[]): (readonly number[])[] {
+    for (const [rule, literals] of this.forbidders) if (areSame(literals, byCell)) this.leanOn(rule);
     return [...this.forbidden].flatMap(([literals, blocks]) => (areSame(literals, byCell) ? blocks : []));
   }
 
   areConnected(byCell: readonly Literal[]): boolean {
-    return [...this.connectedLists].some((literals) => areSame(literals, byCell));
+    const [, rule] = [...this.connectedLists].find(([literals]) => areSame(literals, byCell)) ?? [];
+    if (rule !== undefined) this.leanOn(rule);
+    return rule !== undefined;
   }
 
   spend(steps: number, bytes = 0): void {
@@ -208,6 +222,7 @@ export class SolverBuilder extends Builder {
 
   override neverAll(byCell: readonly Literal[], cells: readonly number[]): void {
     super.neverAll(byCell, cells);
+    if (this.provenance) this.forbidders.set(this.speaker, byCell);
     if (this.guard === TRUE && !this.forbidden.get(byCell)?.push(cells)) this.forbidden.set(byCell, [cells]);
   }
 
@@ -238,6 +253,10 @@ export class SolverBuilder extends Builder {
     return requireLiterals(literals, this.solver.trail.variables);
   }
 
+  private noteLimit(most: number, literals: readonly Literal[], guard: Literal): void {
+    this.provenance?.limits.push({ most, literals, guard, source: this.provenance.source });
+  }
+
   /** A literal that holds if this one and the guard do. */
   private underGuard(when: Literal): Literal {
     if (when === TRUE) return this.guard;
@@ -262,15 +281,12 @@ export class SolverBuilder extends Builder {
   /** If the other cells are connected too, by whichever rule, much follows that neither connection sees alone. */
   private addColour(literals: readonly Literal[], isByEdge: boolean): void {
     const other = this.colours.find((colour) => colour.literals.every((own, cell) => own === not(literals[cell])));
-    this.colours.push({ literals, isByEdge });
+    this.colours.push({ literals, isByEdge, rule: this.speaker });
     if (!other || (isByEdge && other.isByEdge)) return;
-    this.from({ idea: 'the split that a chequered 2 × 2 block would make' }, () =>
-      forbidChequers(this, this.board, literals),
-    );
+    this.leanOn(other.rule);
+    this.by(NO_CHEQUERS, () => forbidChequers(this, this.board, literals));
     if (isByEdge || other.isByEdge) return;
-    this.from({ idea: 'the split that a second stretch of one colour along the edge would make' }, () =>
-      forbidAlternatingEdge(this, this.board, literals),
-    );
+    this.by(ONE_STRETCH, () => forbidAlternatingEdge(this, this.board, literals));
     this.whenHard(CONFLICTS_BEFORE_OUTLINE, () => {
       const hasBoth = [literals, other.literals].every((colour) => this.forbiddenBlocks(colour).length > 0);
       if (hasBoth) addOutline(this, this.board, literals);

@@ -56,6 +56,8 @@ export class Statements {
   /** The marks below this number are all but the notes. */
   readonly notesFrom: number;
   private readonly bands: Band[] = [];
+  /** By literal: 1 more than its statement. */
+  private byLiteral: Int32Array | undefined;
   private readonly formula: Formula;
   private readonly board: Board;
   private readonly remarks: readonly Remark[];
@@ -71,6 +73,31 @@ export class Statements {
     }
     this.notesFrom = this.literals.length;
     for (const { literal } of remarks) this.literals.push(literal);
+  }
+
+  /** Undefined for a literal that nobody would write down. */
+  statementOf(literal: Literal): number | undefined {
+    if (!this.byLiteral) {
+      this.byLiteral = new Int32Array(2 * this.formula.solver.trail.variables);
+      // Where two marks are one literal, the answer's own comes first.
+      for (let mark = this.literals.length - 1; mark >= 0; mark--) {
+        if (this.literals[mark] <= FALSE) continue;
+        this.byLiteral[this.literals[mark]] = 2 * mark + 1;
+        this.byLiteral[this.literals[mark] ^ 1] = 2 * mark + 2;
+      }
+    }
+    return this.byLiteral[literal] > 0 ? this.byLiteral[literal] - 1 : undefined;
+  }
+
+  cellOfLiteral(literal: Literal): number | undefined {
+    const statement = this.statementOf(literal);
+    return statement === undefined ? undefined : this.cellOf(statement >> 1);
+  }
+
+  /** A number that literals share if they say the same of different places. */
+  kindOfLiteral(literal: Literal): number {
+    const statement = this.statementOf(literal) ?? 0;
+    return 2 * (this.bandOf(statement >> 1)?.first ?? this.notesFrom) + (statement & 1);
   }
 
   literalOf(statement: number): Literal {

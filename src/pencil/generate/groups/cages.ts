@@ -10,7 +10,7 @@ const LARGER = 35;
 /** Cages are cut again until this many tries in a row have left as much open. */
 const PATIENCE = 25;
 /** Cages are joined until their mean size is this far from the smallest to the largest, and the puzzle is hard enough. */
-const MEAN_SIZE = { easy: 0.2, medium: 0.3, hard: 0.4 } as const;
+const MEAN_SIZE = { easy: 0.2, medium: 0.3, hard: 0.4, extreme: 0.4 } as const;
 
 type Cages = readonly Group[];
 

@@ -1,8 +1,9 @@
 // One closed loop, through the centres of cells or along their sides.
-import { type Direction, DOWN, type Grid, LEFT, RIGHT, UP } from '../../../base/grid.ts';
+import { DIRECTIONS, type Direction, DOWN, type Grid, LEFT, RIGHT, UP } from '../../../base/grid.ts';
+import { SIDES } from '../../core/basic-techniques.ts';
 import type { Board } from '../../core/board.ts';
 import { type Builder, type Literal, type LoopLiterals, not } from '../../core/builder.ts';
-import type { Facts, Layer } from '../../core/layer.ts';
+import type { Facts, Layer, Unknowns } from '../../core/layer.ts';
 import type { Model } from '../../core/model.ts';
 import { CELLS, CORNERS, EDGES, leadsOff, type Places, STEPS } from '../../core/places.ts';
 import { is, type Predicate } from '../../core/value.ts';
@@ -31,6 +32,9 @@ export class LoopModel {
   readonly literals: LoopLiterals;
   /** Unless the type has several loops, which these literals then stand for together. */
   readonly isSingle: boolean;
+  /** A solver thinks of inside and outside only where a clue or a technique speaks of them. */
+  private readonly knowsSides: Literal;
+  private readonly builder: Builder;
   private readonly board: Board;
 
   /** @internal */
@@ -38,9 +42,22 @@ export class LoopModel {
     this.board = board;
     this.points = points;
     this.isSingle = isSingle;
+    this.builder = builder;
     this.literals = builder.newLoop(points, isSingle);
+    this.knowsSides = builder.isExplaining ? builder.fresh() : builder.always;
     if (points !== board) return;
     for (let cell = 0; cell < board.size; cell++) if (board.isSolid(cell)) builder.clause([not(this.visits(cell))]);
+  }
+
+  /** @internal Makes the steps closed. */
+  close(): void {
+    this.literals.close(this.knowsSides);
+  }
+
+  /** @internal Has the explanation reason with the inside and the outside. */
+  mindSides(): void {
+    const { builder, knowsSides } = this;
+    if (builder.isExplaining) builder.from({ clues: [] }, () => builder.by(SIDES, () => builder.clause([knowsSides])));
   }
 
   /** The loop leaves the point in this direction. */
@@ -56,6 +73,7 @@ export class LoopModel {
   /** A cell that is off the loop lies inside it. */
   inside(cell: number): Literal {
     this.board.require(cell);
+    this.mindSides();
     return this.literals.face(this.board.row(cell), this.board.column(cell));
   }
 
@@ -71,6 +89,32 @@ const YES_OR_NO = [true, false];
 const ON = is('on the loop');
 const OFF = is('off the loop');
 const say = (value: boolean, holds: boolean): Predicate => (value === holds ? ON : OFF);
+
+/** Tells the crosses that follow from nothing but the other sides at one of their ends. */
+function crossesOf(loop: LoopModel): Unknowns['goesWithoutSaying'] {
+  let ends: Map<Literal, number[]> | undefined;
+  const variablesAt = (point: number): number[] =>
+    [loop.visits(point), ...DIRECTIONS.map((direction) => loop.step(point, direction))].map((literal) => literal >> 1);
+  return (literal, causes) => {
+    if (!ends) {
+      ends = new Map();
+      for (const point of loop.points.cells())
+        for (const variable of variablesAt(point)) ends.set(variable, [...(ends.get(variable) ?? []), point]);
+    }
+    const pointsOfVariable = (own: Literal): number[] => ends?.get(own >> 1) ?? [];
+    const isCross = (literal & 1) === 1 && pointsOfVariable(literal).length === 2;
+    const others = isCross ? Array.from(causes) : [];
+    // A pearl too rules a side out beside a single line, and that is worth a mark.
+    const isPlain =
+      others.length === 2
+        ? others.every((cause) => (cause & 1) === 0)
+        : others.length === 1 && pointsOfVariable(others[0]).length === 1;
+    return (
+      isPlain &&
+      pointsOfVariable(literal).some((point) => others.every((cause) => pointsOfVariable(cause).includes(point)))
+    );
+  };
+}
 
 function visitsOf(places: Places): Facts<boolean> {
   return {
@@ -112,7 +156,13 @@ export function loopLayer(places: Places, isSingle = true): Layer<boolean> {
       for (let point = 0; point < points.size; point++) literals.push(loop.step(point, RIGHT), loop.step(point, DOWN));
       const asides = (): Literal[] =>
         points.map((point) => loop.literals.face(points.row(point), points.column(point)));
-      return { forRules: loop, choices: [{ value: true, literals }], otherwise: false, asides };
+      return {
+        forRules: loop,
+        choices: [{ value: true, literals }],
+        otherwise: false,
+        asides,
+        goesWithoutSaying: crossesOf(loop),
+      };
     },
     fill: (board, values) => new DrawnLoop(board, pointsOf(board, on), values),
     rebound: ({ loop }, board) => (on === 'cells' ? new DrawnLoop(board, board, loop.steps) : loop),

@@ -39,6 +39,7 @@ export function digits(most: (board: Board) => number, options: DigitOptions = {
     values,
     say: (value, holds) => (value === 0 ? is(holds ? 'empty' : 'not empty') : numbers.say(value, holds)),
     ban: 'hold no number',
+    hasCandidates: true,
     // Which numbers a line holds is usually known, but not their order.
     keyDigit: {
       what: 'numbers that are followed by a larger one',

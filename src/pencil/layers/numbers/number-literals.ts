@@ -1,6 +1,7 @@
 // What the two layers of numbers share: digits from a fixed range, and the sizes of groups.
 import { plain } from '../../../base/words.ts';
 import type { Fact } from '../../core/answer.ts';
+import { HIDDEN_SINGLE, NAKED_SINGLE, ROUTINE } from '../../core/basic-techniques.ts';
 import type { Board } from '../../core/board.ts';
 import { type Builder, type Choice, type Literal, not } from '../../core/builder.ts';
 import type { Layer } from '../../core/layer.ts';
@@ -32,8 +33,8 @@ export class NumberLiterals {
   /** @internal Where cells may stay empty, a literal for each: it does. */
   empty: Int32Array | undefined;
   /** The sets of cells that have been made to differ, and the names of those that have been looked through. */
-  private readonly differing: (readonly number[])[] = [];
-  private readonly differingNames = new Set<string>();
+  private readonly differing: [cells: readonly number[], rule: number][] = [];
+  private readonly differingNames = new Map<string, number>();
   protected readonly builder: Builder;
   protected readonly board: Board;
 
@@ -65,16 +66,18 @@ export class NumberLiterals {
       .map((_, index) => choices.map((choice) => choice[index]))
       .filter((literals) => literals.some((literal) => literal !== builder.never));
     for (const literals of places) {
-      builder.atMost(1, literals);
-      if (!this.empty && open.length >= places.length) builder.clause(literals);
+      builder.by(ROUTINE, () => builder.atMost(1, literals));
+      if (!this.empty && open.length >= places.length) builder.by(HIDDEN_SINGLE, () => builder.clause(literals));
     }
-    if (!builder.isConditional) this.differing.push(cells);
+    if (!builder.isConditional) this.differing.push([cells, builder.speaker]);
   }
 
   /** @internal Whether an earlier rule has called `different` for just these cells, so that reasoning may rest on it. */
   areDifferent(cells: readonly number[]): boolean {
-    for (const set of this.differing.splice(0)) this.differingNames.add(nameOfSet(set));
-    return this.differingNames.has(nameOfSet(cells));
+    for (const [set, rule] of this.differing.splice(0)) this.differingNames.set(nameOfSet(set), rule);
+    const rule = this.differingNames.get(nameOfSet(cells));
+    if (rule !== undefined) this.builder.leanOn(rule);
+    return rule !== undefined;
   }
 
   /** A literal that holds exactly when the cell's number passes the test. */
@@ -154,7 +157,10 @@ export class NumberLiterals {
       this.empty = Int32Array.from(board.map((cell) => (board.isSolid(cell) ? builder.always : builder.fresh())));
     this.writeGivens();
     for (let cell = 0; cell < board.size; cell++) {
-      if (!board.isSolid(cell)) builder.exactly(1, [...this.choice(cell), this.isEmpty(cell)]);
+      if (board.isSolid(cell)) continue;
+      const literals = [...this.choice(cell), this.isEmpty(cell)];
+      builder.by(ROUTINE, () => builder.atMost(1, literals));
+      builder.by(NAKED_SINGLE, () => builder.atLeast(1, literals));
     }
   }
 

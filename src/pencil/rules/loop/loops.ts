@@ -8,6 +8,7 @@ import { ruleKind } from '../../core/rule-kind.ts';
 import type { DrawnLoop } from '../../layers/loop/drawn-loop.ts';
 import { LOOPS } from '../../layers/loop/loop.ts';
 import { WITH_BLACK_CELLS } from './black-cells.ts';
+import { CONNECTED_SIDES, EVEN_CROSSINGS } from './loop-techniques.ts';
 
 /** Reports points of the loop. Corners are named in the problem too, since a list of mistakes names only cells. */
 export function reportPoints(
@@ -78,7 +79,8 @@ export const singleLoop = ruleKind('single-loop', SINGLE_LOOP, (options: { on?: 
     owns: LOOPS[on],
     isMinimal: true,
     on,
-    constrain: (model) => model.loop.literals.close(),
+    constrain: (model) => model.loop.close(),
+    techniques: [EVEN_CROSSINGS, CONNECTED_SIDES],
     penalty: loopPenalty,
     check({ loop }, board, report) {
       const { pieces, closed } = checkLines(loop, board, report);

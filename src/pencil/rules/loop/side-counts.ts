@@ -6,6 +6,7 @@ import { type Literal, not } from '../../core/builder.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
 import { is } from '../../core/value.ts';
 import { LIAR, layLiars } from '../plantings.ts';
+import { sideCountTechniques } from './side-count-techniques.ts';
 
 /** A number that may be true or false whatever the loop does. No text stands for it. */
 const UNREAD = -1;
@@ -45,6 +46,7 @@ export const sideCounts = ruleKind('side-counts', {}, () => ({
   uses: ['loop'],
   on: 'corners',
   tokens: [sideCount],
+  techniques: sideCountTechniques(sideCount),
   constrain(model, board) {
     model.eachClue(sideCount, ({ cell, clue }) => model.exactly(clue.count, sidesOf(model.loop, board, cell)));
   },

@@ -70,7 +70,7 @@ function inPlaceOfOne(rules: readonly Rule[], count: number | undefined): Rule[]
     isMinimal: count !== undefined,
     on,
     constrain(model) {
-      model.loop.literals.close();
+      model.loop.close();
       if (count) requireCount(model, count);
     },
     penalty: (answer, board) => loopPenalty(answer, board) + Number(answer.loop.pieces().length < 2),

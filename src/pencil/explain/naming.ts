@@ -1,0 +1,66 @@
+// Which technique a plain use of a rule is, where the rule has not said so itself.
+import { AreaSizes } from '../../sat/areas/area-sizes.ts';
+import { Enclosures } from '../../sat/areas/enclosures.ts';
+import { Territories } from '../../sat/areas/territories.ts';
+import { TwinParts } from '../../sat/areas/twin-parts.ts';
+import { ConnectedGroups } from '../../sat/connected-groups.ts';
+import { Connectivity } from '../../sat/connectivity.ts';
+import { Forest } from '../../sat/forest.ts';
+import { GroupCounts } from '../../sat/group-counts.ts';
+import { GroupSizes } from '../../sat/group-sizes.ts';
+import { FALSE, type Literal } from '../../sat/literal.ts';
+import { NoRectangles } from '../../sat/no-rectangles.ts';
+import { Runs } from '../../sat/runs.ts';
+import { SingleLoop } from '../../sat/single-loop.ts';
+import * as basic from '../core/basic-techniques.ts';
+import type { Layer } from '../core/layer.ts';
+import type { Origin } from '../core/provenance.ts';
+import type { RuleSet } from '../core/rule-set.ts';
+import type { Technique } from '../core/technique.ts';
+import type { Statements } from '../solve/statements.ts';
+import type { Why } from './constraints.ts';
+
+const OF_PROPAGATOR = new Map<unknown, Technique>([
+  [SingleLoop, basic.NO_EARLY_LOOP],
+  [Forest, basic.NO_EARLY_LOOP],
+  [Connectivity, basic.ONLY_EXIT],
+  [ConnectedGroups, basic.ONLY_EXIT],
+  [Territories, basic.REACH],
+  [GroupCounts, basic.ROOM_TO_GROW],
+  [GroupSizes, basic.ROOM_TO_GROW],
+  [AreaSizes, basic.ROOM_TO_GROW],
+  [NoRectangles, basic.SHAPE],
+  [TwinParts, basic.SHAPE],
+  [Enclosures, basic.PARITY],
+  [Runs, basic.OVERLAP],
+]);
+
+export const isAboutSomething = ({ clues, region, line, idea }: Origin): boolean =>
+  Boolean(clues?.length || region || line || idea);
+
+/** Whether a literal only says that something is not there. */
+export function rulesOut(statements: Statements, literal: Literal): boolean {
+  const statement = statements.statementOf(literal);
+  const read = statement === undefined ? undefined : statements.read(statement);
+  return !read?.holds || read.value === ((read.layer as Layer).blank ?? false);
+}
+
+export function techniqueOf(
+  { source, constraint, propagator }: Omit<Why, 'causes'>,
+  literal: Literal,
+  statements: Statements,
+  { rules }: RuleSet,
+): Technique {
+  if (source.technique) return source.technique;
+  if (!constraint) return OF_PROPAGATOR.get(propagator?.constructor) ?? basic.DIRECT_RULE;
+  const { literals, isClause } = constraint;
+  const { owns, derives, tokens } = rules[source.rule];
+  if (!isAboutSomething(source)) {
+    const isPair = constraint.most === 1 && literals.length === 2;
+    return isPair || derives || (owns && !tokens) ? basic.ROUTINE : basic.DIRECT_RULE;
+  }
+  // Literals that nobody writes down stand for ways to meet the clue.
+  if (literals.some((other) => other > FALSE && statements.statementOf(other) === undefined)) return basic.ALL_WAYS;
+  if (isClause) return source.clues ? basic.DIRECT_CLUE : basic.DIRECT_RULE;
+  return rulesOut(statements, literal) ? basic.COUNT_REACHED : basic.JUST_ENOUGH;
+}
