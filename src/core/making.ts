@@ -19,6 +19,8 @@ export interface GenerateRequest {
   /** The least length of a maze. */
   readonly length?: number;
   readonly difficulty?: Difficulty;
+  /** The name of a technique that the solving path of a pencil puzzle has to use. */
+  readonly needs?: string;
   readonly symmetry?: Symmetry;
   /** Rules to add, and rules to take away, as a puzzle file lists them. */
   readonly with?: string | readonly string[];

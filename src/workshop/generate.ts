@@ -32,7 +32,7 @@ function asArgument(text: string): string {
 }
 
 function commandOf(type: PuzzleType, options: GenerateOptions, seed: number): string {
-  const { size, length, difficulty, symmetry, also, algorithm, braid, paths = {} } = options;
+  const { size, length, difficulty, needs, symmetry, also, algorithm, braid, paths = {} } = options;
   const set = Object.entries(options.set ?? {}).map((pair) => pair.join('='));
   const [mask, from] = (['mask', 'from'] as const).map((part) =>
     options[part] === undefined ? undefined : (paths[part] ?? 'FILE'),
@@ -43,6 +43,7 @@ function commandOf(type: PuzzleType, options: GenerateOptions, seed: number): st
     size,
     length,
     difficulty,
+    needs,
     symmetry,
     set,
     also,

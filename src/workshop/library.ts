@@ -93,6 +93,7 @@ const GENERATE: Members<GenerateOptions> = {
   seed: NUMBER,
   length: NUMBER,
   difficulty: TEXT,
+  needs: TEXT,
   symmetry: TEXT,
   algorithm: TEXT,
   braid: NUMBER,

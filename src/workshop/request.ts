@@ -25,6 +25,7 @@ import { soleSource } from './reading.ts';
 const OPTIONAL: readonly (keyof GenerateRequest)[] = [
   'length',
   'difficulty',
+  'needs',
   'symmetry',
   'also',
   'from',

@@ -5,7 +5,7 @@ import { pencilTypeOf } from '../type.ts';
 export const generating: Generating = (type) => {
   const { ruleSet, key, usualSize } = pencilTypeOf({ type });
   return {
-    takes: ['difficulty', 'symmetry', 'from'],
+    takes: ['difficulty', 'needs', 'symmetry', 'from'],
     make: (context) => makePencilPuzzle(ruleSet, key, usualSize, context),
   };
 };

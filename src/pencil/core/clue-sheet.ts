@@ -50,6 +50,11 @@ export class ClueSheet extends Grid {
     return { ...blocks, ...Object.fromEntries(written), ...(regions && { regions: this.toRows(regions) }) };
   }
 
+  /** A sheet whose own clues and regions are these. */
+  withTexts(texts: Texts): ClueSheet {
+    return Object.assign(Object.create(ClueSheet.prototype), this, { texts, knownWording: undefined });
+  }
+
   board(texts: Texts = this.texts): Board {
     return new Board(this.slots, texts, this.blocks, this.keys, this.ruleSet.linesOn);
   }

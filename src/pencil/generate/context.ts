@@ -44,6 +44,8 @@ export class PencilContext {
   readonly sheet: ClueSheet;
   readonly forms: ClueForms;
   readonly difficulty: Difficulty;
+  /** The name of a technique that the path has to use. */
+  readonly needs: string | undefined;
   readonly random: Random;
   readonly allow: Allowance;
   /** The slots whose clues may be chosen, and those of them that are cells. */
@@ -85,6 +87,7 @@ export class PencilContext {
     this.hasLooseClues = ruleSet.tokens.some(({ isSwitchable, solid }) => isSwitchable && !solid);
     this.random = ownRandom(request);
     this.allow = request.allow;
+    this.needs = request.needs;
     this.forms = new ClueForms(this.sheet);
     this.difficulty =
       request.difficulty ?? ruleSet.rules.find((rule) => rule.usualDifficulty)?.usualDifficulty ?? USUAL_DIFFICULTY;

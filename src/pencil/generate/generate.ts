@@ -15,6 +15,7 @@ import { type Graded, grade } from './grading.ts';
 import { withGroupsLaid } from './groups/lay.ts';
 import { harden, makeSolvable } from './improve.ts';
 import { withKey } from './key-places.ts';
+import { withLesson } from './lesson.ts';
 import { idleRule } from './needs.ts';
 import { plant } from './plant.ts';
 import { prune } from './prune.ts';
@@ -77,7 +78,10 @@ function finish(common: PencilContext, solvable: Candidate, least: number, isStr
     if (!harder) break;
     [latest] = harder;
   }
-  return { setback: [2, `those that were tried were all easier than ${difficulty}`] };
+  const why = context.needs
+    ? `none that was tried needed ${context.needs}`
+    : `those that were tried were all easier than ${difficulty}`;
+  return { setback: [2, why] };
 }
 
 /** Candidates that reasoning solves and that fall short all the same are added to `lesser`. */
@@ -121,6 +125,8 @@ function gradedAsGiven(context: PencilContext, { difficulty }: GeneratorContext)
   const candidate = asGiven(context);
   const grading = grade(context, candidate);
   const isTooHard = grading.tooHardAt !== undefined;
+  if (context.needs && grading.steps === 0)
+    throw new InputError(`this template leaves no clue or region to choose, and its path has no ${context.needs}`);
   if (difficulty && (isTooHard || grading.steps < LEAST_STEPS[difficulty])) {
     const how = isTooHard ? 'too hard' : 'too easy';
     throw new InputError(`this template leaves no clue or region to choose, and it is ${how} to be ${difficulty}`);
@@ -144,7 +150,7 @@ export function makePencilPuzzle(
   usual: Size,
   given: GeneratorContext,
 ): PuzzleData {
-  const request = completed(ruleSet, usual, given);
+  const request = completed(ruleSet, usual, withLesson(given, ruleSet));
   let context = new PencilContext(ruleSet, request);
   const { difficulty, sheet, isLayout } = context;
   request.allow(TRIAL_BYTES_PER_CELL * sheet.size);
@@ -161,7 +167,7 @@ export function makePencilPuzzle(
   let result = attempt(
     context,
     request,
-    LEAST_STEPS[difficulty],
+    request.needs ? 1 : LEAST_STEPS[difficulty],
     isFree && template ? CANDIDATES_AT_USUAL : mostCandidates,
     lesser,
   );

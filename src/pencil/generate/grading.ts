@@ -1,7 +1,9 @@
 // How far a candidate can be solved, and how hard that is.
+import type { Allowance } from '../../base/budget.ts';
 import { DEAREST, gradeOfCost } from '../core/technique.ts';
 import { Deducer, REACH } from '../explain/deducer.ts';
 import { climb, type Rung, SEARCH } from '../explain/grade.ts';
+import { Path } from '../explain/path.ts';
 import { borrowing } from '../solve/trials.ts';
 import type { Candidate, PencilContext } from './context.ts';
 
@@ -45,6 +47,12 @@ export interface Grading {
 
 export type Graded = readonly [Candidate, Grading];
 
+function usesLesson({ sheet, needs }: PencilContext, candidate: Candidate, allow: Allowance): boolean {
+  const path = new Path(sheet.withTexts(candidate), candidate.answer, allow);
+  for (const _ of path.follow()) if (path.steps.some(({ technique }) => technique === needs)) return true;
+  return false;
+}
+
 export function grade(context: PencilContext, candidate: Candidate): Grading {
   const { sheet, difficulty } = context;
   return borrowing(context.allow, (allow) => {
@@ -76,8 +84,10 @@ export function grade(context: PencilContext, candidate: Candidate): Grading {
       const dearer = steps.filter(({ cost }) => cost >= least);
       if (dearer.length > 0) resistance += leftAt(dearer[0].stall) + Math.min(dearer.length, 5) / 5;
     }
+    const own = steps.filter(({ cost }) => gradeOfCost(cost) === difficulty).length;
+    const isLesson = context.needs !== undefined && difficulty === 'easy';
     return {
-      steps: steps.filter(({ cost }) => gradeOfCost(cost) === difficulty).length,
+      steps: context.needs && !tooHard && !usesLesson(context, candidate, allow) ? 0 : Math.max(own, Number(isLesson)),
       tooHardAt: tooHard && (statements.cellOfLiteral(trail.literals[tooHard.stall]) ?? 0),
       resistance,
       order: sheet.cells().sort((one, other) => when[one] - when[other]),
