@@ -26,7 +26,8 @@ describe('a unique puzzle', () => {
     const { path, difficulty } = explain(file('type: akari / grid: / . . . / . 4 . / . . .')).analysis;
     expect(difficulty).toBe('easy');
     expect(path[0]).toMatchObject({
-      text: 'By the 4 at r2c2 and rule 2, r1c2, r2c3, r3c2 and r2c1 have bulbs.',
+      technique: 'just enough room',
+      text: 'Just enough room (rule 2): by the 4 at r2c2, r1c2, r2c1, r2c3 and r3c2 have bulbs.',
       clues: [[1, 1]],
       rules: ['A number counts the bulbs that share a side with its cell.'],
     });

@@ -158,8 +158,8 @@ export function makePencilPuzzle(
   const isFree = request.difficulty === undefined;
   const mostCandidates = Math.max(MOST_CANDIDATES, MOST_CELLS / sheet.size);
   if (template && context.open.length === 0 && !context.cutsRegions) {
-    const [candidate, { order }] = gradedAsGiven(context, request);
-    return withKey(context, candidate, key, order, request);
+    const [candidate] = gradedAsGiven(context, request);
+    return withKey(context, candidate, key, request);
   }
   request.reached('no solution to build on');
   requireSolution(context);
@@ -185,10 +185,10 @@ export function makePencilPuzzle(
     const what = `${isFree ? '' : `${difficulty} `}${formatSize(sheet)} ${request.type.name}`;
     throw new InputError(`no ${what} could be made${template ? ' from this template' : ''}: ${result.setback[1]}`);
   }
-  const [candidate, { order }] = result;
+  const [candidate] = result;
   if (isEased)
     request.warn(`there is little room for a ${difficulty} puzzle here, so this one may be easier or harder`);
   if (isLayout && context.open.some((cell) => candidate.clues[cell] === EMPTY))
     request.warn('no puzzle was found with a clue at every _ of the template, so some are left empty');
-  return withKey(candidate.laidIn ?? context, candidate, key, order, request);
+  return withKey(candidate.laidIn ?? context, candidate, key, request);
 }

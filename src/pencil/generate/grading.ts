@@ -40,8 +40,6 @@ export interface Grading {
   readonly tooHardAt: number | undefined;
   /** Grows as the lesser kinds of reasoning stop sooner, which shows a search the way while there is no such step. */
   readonly resistance: number;
-  /** The cells, in the order in which their last marks are made. */
-  readonly order: readonly number[];
   readonly script: readonly number[];
 }
 
@@ -90,8 +88,19 @@ export function grade(context: PencilContext, candidate: Candidate): Grading {
       steps: context.needs && !tooHard && !usesLesson(context, candidate, allow) ? 0 : Math.max(own, Number(isLesson)),
       tooHardAt: tooHard && (statements.cellOfLiteral(trail.literals[tooHard.stall]) ?? 0),
       resistance,
-      order: sheet.cells().sort((one, other) => when[one] - when[other]),
       script: deducer.refuted,
     };
+  });
+}
+
+/** The cells, in the order in which the solving path settles them. */
+export function solvingOrder({ sheet, allow }: PencilContext, candidate: Candidate): number[] {
+  return borrowing(allow, (borrowed) => {
+    const path = new Path(sheet.withTexts(candidate), candidate.answer, borrowed);
+    for (const _ of path.follow()) borrowed(0);
+    const last = sheet.map(() => -1);
+    for (const [index, { cells }] of path.steps.entries())
+      for (const [row, column] of cells) last[sheet.at(row, column) as number] = index;
+    return sheet.cells().sort((one, other) => last[one] - last[other]);
   });
 }
