@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import pearlYajilin from '../../examples/rules/pearl-yajilin.mjs';
-import * as library from '../../src/index.ts';
 import { DIFFICULTIES as GRADES } from '../../src/core/making.ts';
+import * as library from '../../src/index.ts';
 import { file } from '../support/examples.js';
 
 const { check, format, generate, parse } = library;

@@ -3,6 +3,7 @@ import type { Puzzle, PuzzleData } from '../../core/puzzle-type.ts';
 import { EMPTY, OPEN_PLACE } from '../../core/token.ts';
 import type { AnswerKey } from '../keys/answer-keys.ts';
 import type { Candidate, PencilContext } from './context.ts';
+import { solvingOrder } from './grading.ts';
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const FEWEST_LETTERS = 3;
@@ -55,7 +56,6 @@ export function withKey(
   context: PencilContext,
   candidate: Candidate,
   key: AnswerKey | undefined,
-  order: readonly number[],
   { keys, template }: { keys: Puzzle['keys']; template?: Puzzle['blocks'] },
 ): PuzzleData {
   const { sheet, ruleSet } = context;
@@ -65,8 +65,9 @@ export function withKey(
     keys,
     blocks: sheet.blocksOf(candidate),
   };
-  const latest = order.toReversed();
   const given = template?.letters?.flat();
+  if (!key && !given?.includes(OPEN_PLACE)) return plain;
+  const latest = solvingOrder(context, candidate).toReversed();
   const lettered = {
     ...plain,
     blocks: { ...plain.blocks, letters: sheet.toRows(letters(context, candidate, latest, given, key)) },
