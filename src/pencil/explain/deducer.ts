@@ -1,6 +1,5 @@
 // Solves as a person would: by what follows directly, by techniques, and by what-ifs that fail.
 import { type Allowance, enlarged } from '../../base/budget.ts';
-import { IntegerStack } from '../../base/integer-stack.ts';
 import type { Difficulty } from '../../core/making.ts';
 import type { Literal } from '../../sat/literal.ts';
 import type { Solver } from '../../sat/solver.ts';
@@ -12,6 +11,7 @@ import type { RuleSet } from '../core/rule-set.ts';
 import { DEAREST, type Technique } from '../core/technique.ts';
 import { Formula } from '../solve/formula.ts';
 import { Statements } from '../solve/statements.ts';
+import { Chains } from './chains.ts';
 import { hasCandidates, type Listener, Repertoire } from './repertoire.ts';
 
 /** By grade: the most places that a what-if may mark before it fails. */
@@ -44,20 +44,18 @@ export interface DeducerListener extends Listener {
 export class Deducer {
   readonly formula: Formula;
   readonly statements: Statements;
+  readonly chains: Chains;
   /** False once the marks so far break a rule. */
   isConsistent: boolean;
   /** The what-ifs that have failed, in order. */
   readonly refuted: number[] = [];
   listener: DeducerListener | undefined;
   private readonly repertoire: Repertoire;
-  private readonly handicap: number;
+  private handicap: number;
   private readonly solver: Solver;
   private readonly board: Board;
-  private readonly provenance: Provenance;
   private readonly solution: Answer | undefined;
   private candidates: number[] | undefined;
-  /** By literal: 1 more than the place of its mark, or 0 if a person would not write it down. */
-  private places: Int32Array | undefined;
   /** By literal: the size of the trail when it last held without a conflict, so that it need not be tried itself. */
   private readonly harmless: Int32Array;
   /** By statement: the size of the trail when it was last tried, and its length then. */
@@ -72,11 +70,7 @@ export class Deducer {
   /** By depth of `granting`: the block as it was before. */
   private readonly savedBlocks: Int32Array[] = [];
   private noticed = 0;
-  /** By variable, and then by place: the last test that met it. */
-  private seen = new Int32Array(0);
-  private tests = 0;
   private readonly keepsReasons: boolean;
-  private readonly causes = new IntegerStack();
 
   /** A solution, if one is known, only spares the what-ifs that cannot fail. */
   constructor(
@@ -105,9 +99,9 @@ export class Deducer {
     this.formula = formula;
     this.solver = formula.solver;
     this.board = board;
-    this.provenance = provenance;
     this.solution = solution;
     this.statements = new Statements(formula, provenance.remarks);
+    this.chains = new Chains(formula, this.statements, provenance);
     const { variables } = formula.solver.trail;
     const statements = 2 * this.statements.literals.length;
     // One block of memory is much quicker to come by than five.
@@ -198,14 +192,32 @@ export class Deducer {
   exhaust(reach: number, likely: readonly number[] = []): void {
     for (const statement of likely) this.refute(statement, reach);
     do this.sweep(reach);
-    while (!this.isSolved() && (this.useTechnique() || this.sweep(reach, true)));
+    while (
+      !this.isSolved() &&
+      (this.useTechnique() || this.sweep(reach, true) || (reach >= REACH.hard && this.refuteByPatterns()))
+    );
+  }
+
+  /** Draws the conclusion of a hard what-if in which the harder patterns are used too. Returns whether there was one. */
+  refuteByPatterns(): boolean {
+    const { repertoire, refuted, handicap } = this;
+    if (repertoire.guards.length === 0 || !this.isConsistent) return false;
+    this.handicap = REACH.hard;
+    const found = this.granting(repertoire.guards, () => {
+      this.sweep(0, true);
+      return this.refuteShortest(REACH.hard) === undefined ? undefined : refuted.at(-1);
+    });
+    this.handicap = handicap;
+    if (found !== undefined) this.affirm(found ^ 1);
+    return found !== undefined;
   }
 
   /** Makes all the marks that the cheapest technique within these costs finds, and returns it. */
   useTechnique(dearerThan = -1, dearest = DEAREST.extreme): Technique | undefined {
     const { solver, statements, listener } = this;
     for (const { technique, use } of this.isConsistent ? this.repertoire.tools : []) {
-      const marks = technique.cost > dearerThan && technique.cost <= dearest ? use(statements, listener) : [];
+      const marks =
+        technique.cost > dearerThan && technique.cost <= dearest ? use(statements, this.chains, listener) : [];
       if (marks.length === 0) continue;
       for (const literal of marks) {
         if (solver.trail.value[literal] === 0) solver.trail.assign(literal, NO_REASON);
@@ -252,12 +264,6 @@ export class Deducer {
       const length = this.test(best, limit, true);
       if (length <= limit) return length;
     }
-  }
-
-  goesWithoutSaying(literal: Literal, causes: ArrayLike<Literal>): boolean {
-    for (const unknowns of this.formula.unknowns.values())
-      if (unknowns.goesWithoutSaying?.(literal, causes)) return true;
-    return false;
   }
 
   /** The statements that are open and may be false. */
@@ -313,7 +319,7 @@ export class Deducer {
     if (holds) for (let position = size; position < trail.size; position++) harmless[trail.literals[position]] = size;
     const needsNoLength = reach === REACH.extreme && concludes && !this.keepsReasons;
     let places = holds ? HOLDS : LONG;
-    if (!holds && !needsNoLength) places = this.measure(Math.max(reach, REACH.hard));
+    if (!holds && !needsNoLength) places = this.chains.toConflict(Math.max(reach, REACH.hard), trail.depth - 1);
     const length = Math.max(places, Math.min(places + this.handicap, REACH.hard));
     if (!holds) lengths[statement] = Math.min(length, LONG);
     const isRefuted = concludes && length <= reach;
@@ -324,54 +330,5 @@ export class Deducer {
       this.affirm(statement ^ 1);
     }
     return length;
-  }
-
-  /** Counts the places that were marked on the way from the what-if to the conflict, leaving out side branches. */
-  private measure(reach: number): number {
-    const { solver, causes } = this;
-    const { level, reason, depth, conflict, variables, literals } = solver.trail;
-    this.places ??= this.findPlaces();
-    const { places, seen } = this;
-    const stamp = ++this.tests;
-    seen[variables + places[literals[solver.trail.sizeAt(depth - 1)]]] = seen[variables] = stamp;
-    causes.size = 0;
-    for (let index = 0; index < conflict.size; index++) causes.push(conflict.items[index]);
-    let length = 0;
-    while (causes.size > 0) {
-      const literal = causes.pop();
-      if (seen[literal >> 1] === stamp) continue;
-      seen[literal >> 1] = stamp;
-      if (level[literal >> 1] < depth || reason[literal >> 1] === NO_REASON) continue;
-      const before = causes.size;
-      solver.addCauses(literal, causes);
-      if (seen[variables + places[literal]] === stamp) continue;
-      if (this.goesWithoutSaying(literal, causes.items.subarray(before, causes.size))) continue;
-      if (++length > reach) break;
-      seen[variables + places[literal]] = stamp;
-    }
-    return length;
-  }
-
-  /** All that is written in one cell counts once. So does each line, and each square that is inside or outside a loop. */
-  private findPlaces(): Int32Array {
-    const { statements, formula, board } = this;
-    const { variables } = this.solver.trail;
-    const places = new Int32Array(2 * variables);
-    const set = (literal: Literal, place: number, negation = place): void => {
-      places[literal] = place;
-      places[literal ^ 1] = negation;
-    };
-    let last = board.size;
-    for (let mark = 0; mark < statements.literals.length; mark++) {
-      if (statements.isQuiet(2 * mark)) continue;
-      const side = statements.sideOf(mark);
-      const place = 1 + (side === undefined ? statements.cellOf(mark) : board.size + side);
-      last = Math.max(last, place);
-      set(statements.literals[mark], place, statements.isQuiet(2 * mark + 1) ? 0 : place);
-    }
-    for (const { literal, cell } of this.provenance.claims) set(literal, 1 + cell, 0);
-    for (const { asides } of formula.unknowns.values()) for (const literal of asides?.() ?? []) set(literal, ++last);
-    this.seen = new Int32Array(variables + last + 1);
-    return places;
   }
 }

@@ -42,6 +42,7 @@ function nextRung(deducer: Deducer): Omit<Rung, 'grade' | 'stall'> | undefined {
     if (technique) return { technique, cost: technique.cost };
     const length = deducer.refuteShortest(REACH[grade]);
     if (length !== undefined) return { technique: WHAT_IF, cost: costOfWhatIf(length) };
+    if (grade === 'hard' && deducer.refuteByPatterns()) return { technique: WHAT_IF, cost: DEAREST.hard };
     tried = DEAREST[grade];
   }
   return undefined;

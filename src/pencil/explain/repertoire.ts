@@ -9,6 +9,8 @@ import type { RuleSet } from '../core/rule-set.ts';
 import { DEAREST, type Finder, type Technique } from '../core/technique.ts';
 import type { Formula } from '../solve/formula.ts';
 import type { Statements } from '../solve/statements.ts';
+import { CASE_SPLIT, type CaseListener, CaseSplitter } from './case-split.ts';
+import type { Chains } from './chains.ts';
 import { countingTechniques, OpenCounts } from './counting.ts';
 
 /** A technique of one of a type's rules, with the places of that rule and of those that it rests on. */
@@ -17,7 +19,7 @@ interface Known extends Pick<Source, 'rule' | 'leansOn'> {
 }
 
 /** Is told why each mark holds, before it is made. */
-export interface Listener {
+export interface Listener extends CaseListener {
   /** A pattern has forced this literal. The trail still has all that led to it, at its last level. */
   forced(literal: Literal, technique: Technique): void;
   found(marks: readonly Literal[], causes: readonly Literal[], sources: readonly Source[], technique: Technique): void;
@@ -26,7 +28,7 @@ export interface Listener {
 interface Tool {
   readonly technique: Technique;
   /** The literals that follow by it from the marks so far. */
-  use(statements: Statements, listener: Listener | undefined): Literal[];
+  use(statements: Statements, chains: Chains, listener: Listener | undefined): Literal[];
 }
 
 function techniquesOfRules({ rules }: RuleSet): Known[] {
@@ -47,12 +49,15 @@ export const hasCandidates = ({ layers }: RuleSet): boolean => layers.some((laye
 export const techniquesOf = (ruleSet: RuleSet): Technique[] => [
   ...techniquesOfRules(ruleSet).map(({ technique }) => technique),
   ...countingTechniques(hasCandidates(ruleSet)),
+  CASE_SPLIT,
 ];
 
 /** Easy patterns become part of the formula. Any other technique waits until it is asked for. */
 export class Repertoire {
   /** The cheapest first. */
   readonly tools: Tool[] = [];
+  /** The literals that switch those patterns on. */
+  readonly guards: Literal[] = [];
   private readonly formula: Formula;
   private readonly provenance: Provenance;
   private counts: { size: number; open: OpenCounts } | undefined;
@@ -77,6 +82,7 @@ export class Repertoire {
     });
     for (const technique of countingTechniques(hasCandidates(ruleSet)).filter(({ cost }) => cost <= dearest))
       this.addFinder(technique, (_factOf, statements) => technique.find(this.openCounts(statements)));
+    if (CASE_SPLIT.cost <= dearest) this.addCaseSplit();
     this.tools.sort((one, other) => one.technique.cost - other.technique.cost);
   }
 
@@ -97,12 +103,21 @@ export class Repertoire {
     return this.counts.open;
   }
 
+  private addCaseSplit(): void {
+    let splitter: CaseSplitter | undefined;
+    const use: Tool['use'] = (statements, chains, listener) => {
+      splitter ??= new CaseSplitter(this.formula, statements, chains);
+      return splitter.use(listener);
+    };
+    this.tools.push({ technique: CASE_SPLIT, use });
+  }
+
   private addFinder(
     technique: Technique,
     find: (factOf: Parameters<Finder>[0], statements: Statements) => ReturnType<Finder>,
     own?: Source,
   ): void {
-    const use: Tool['use'] = (statements, listener) =>
+    const use: Tool['use'] = (statements, _chains, listener) =>
       find(this.factOf, statements).flatMap(({ marks, causes, origins }) => {
         const open = marks.filter((literal) => this.factOf(literal) !== true);
         const sources = origins.map((origin) => ({ leansOn: [], rule: 0, ...own, ...origin, technique }));
@@ -118,7 +133,8 @@ export class Repertoire {
     const { solver } = this.formula;
     const { trail } = solver;
     const causes = new IntegerStack();
-    const use: Tool['use'] = (statements, listener) => {
+    this.guards.push(guard);
+    const use: Tool['use'] = (statements, _chains, listener) => {
       const start = trail.size;
       if (trail.value[guard] !== 0) return [];
       solver.suppose(guard);
