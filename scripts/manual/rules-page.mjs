@@ -3,6 +3,7 @@ import { listed } from '../../src/base/words.ts';
 import { entryOf, usageOf } from '../../src/core/rule-kind.ts';
 import { wordsFor } from '../../src/core/says.ts';
 import { CONDITIONS } from '../../src/mazes/walk/variants/catalogue.ts';
+import { gradeOfCost } from '../../src/pencil/core/technique.ts';
 import { LAYERS } from '../../src/pencil/layers/index.ts';
 import * as kinds from '../../src/pencil/rules/index.ts';
 import { BUILT_IN_TYPES } from '../../src/workshop/built-in.ts';
@@ -30,6 +31,8 @@ function parameterLine({ name, means, looks, words, example }, isOption) {
   return `  - ${code(name)}: ${escaped(means)} (${values}${inSentence})`;
 }
 
+const techniqueLine = ({ name, cost, says }) => `  - Technique ${code(name)} (${gradeOfCost(cost)}): ${escaped(says)}`;
+
 function entry(name, kind) {
   const rule = kind.example();
   const brings = [
@@ -44,6 +47,7 @@ function entry(name, kind) {
     ...kind.takes.map((parameter) => parameterLine(parameter, false)),
     ...kind.options.map((parameter) => parameterLine(parameter, true)),
     ...(brings.length > 0 ? [`  - It brings ${listed(brings)}.`] : []),
+    ...(rule.techniques ?? []).toSorted((one, other) => one.cost - other.cost).map(techniqueLine),
   ].join('\n');
 }
 

@@ -54,6 +54,7 @@ const BOOKLET_FLAGS = [
   'logo',
   'font',
   'instructions',
+  'path',
 ] as const;
 
 /** Each file to write, with its parts. */
@@ -65,6 +66,7 @@ function bookletsOf(
   const { solutions } = instructions ? flags : settings;
   const first: Part = instructions ? 'instructions' : 'puzzles';
   const where = solutions?.toLowerCase() ?? (instructions ? 'none' : 'back');
+  if (where === 'none' && flags.path) throw new InputError('--path adds to the solutions, and this booklet has none');
   if (where === 'none') return [[output, [first]]];
   if (where === 'back' && instructions)
     throw new InputError('an instruction booklet has no solutions at the back; use --solutions separate');
@@ -88,9 +90,9 @@ async function settingsOf(flags: BookFlags): Promise<BookletSettings> {
       throw error instanceof InputError ? new InputError(`--${name}: ${error.message}`) : error;
     }
   }
-  const { notes, credits, logo, cover, answerBoxes, example, solutions, mono, font } = flags;
+  const { notes, credits, logo, cover, answerBoxes, example, solutions, path, mono, font } = flags;
   const given: BookletSettings = {
-    ...{ notes, credits, logo, cover, answerBoxes, example, solutions, mono, font },
+    ...{ notes, credits, logo, cover, answerBoxes, example, solutions, path, mono, font },
     title: flags.title?.trim() || undefined,
     layout: read('layout', flags.layout, readLayout),
     paper: read('paper', flags.paper, readPaper),

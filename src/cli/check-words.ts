@@ -2,6 +2,7 @@
 
 import { formatStop, type Stop } from '../base/grid.ts';
 import { nameCells } from '../base/name-cells.ts';
+import { pace } from '../base/pace.ts';
 import { printable } from '../base/words.ts';
 import type { AbilityOf, Explaining } from '../core/abilities.ts';
 import type { Puzzle } from '../core/puzzle-type.ts';
@@ -15,6 +16,8 @@ import { budgetOf, paint, wrapped } from './output.ts';
 export interface Wording extends Required<Omit<CheckOptions, 'explain'>> {
   readonly display: BoardDisplay;
   readonly explainingOf: AbilityOf<Explaining>;
+  /** A solving path is drawn step by step. */
+  readonly path?: boolean;
 }
 
 const MOST_WORDS_SPELT = 1000;
@@ -131,6 +134,20 @@ function showSolutions(puzzle: Puzzle, result: CheckResult, display: BoardDispla
   return [...arranged([drawBoard(puzzle, solutions[0], display)], display), ...spellOut(puzzle, solutions[0], display)];
 }
 
+/** No lines unless the analysis has a path, and its boards can be drawn. */
+function showPath(puzzle: Puzzle, { analysis, solutions }: CheckResult, { display, explainingOf }: Wording): string[] {
+  if (!analysis?.path || !isDrawable(puzzle, display)) return [];
+  // Its time and memory are watched as those of any drawing are.
+  const { steps = [], legend = [] } = explainingOf(puzzle.type).drawPath?.(puzzle, solutions[0], () => pace(64)) ?? {};
+  const paragraph = (text: string): string => wrapped('', printable(text), display);
+  const boards = steps.flatMap(({ caption, text, picture }) => [
+    paragraph(`${caption}. ${text}`),
+    ...arranged([drawPicture(picture, display)], display),
+    '',
+  ]);
+  return [...legend.map(paragraph), '', ...boards];
+}
+
 /** The verdict after a heading, and all that goes with it. */
 export function describeResult(heading: string, puzzle: Puzzle, result: CheckResult, wording: Wording): string[] {
   const { display } = wording;
@@ -140,7 +157,12 @@ export function describeResult(heading: string, puzzle: Puzzle, result: CheckRes
   if (maxNumber) lines.push(`No number may be above ${maxNumber}.`);
   if (analysis) {
     const cut = analysis.exhausted ? [`The analysis stopped at ${budgetOf(analysis.exhausted, wording)}.`] : [];
-    for (const paragraph of [...wording.explainingOf(puzzle.type).narrate(analysis, puzzle), ...cut]) {
+    const drawn = wording.path ? showPath(puzzle, result, wording) : [];
+    for (const line of drawn) lines.push(line);
+    for (const paragraph of [
+      ...wording.explainingOf(puzzle.type).narrate(analysis, puzzle, drawn.length > 0),
+      ...cut,
+    ]) {
       const text = paragraph.trimStart();
       if (text) lines.push(wrapped(paragraph.slice(0, -text.length), printable(text), display));
     }

@@ -69,6 +69,7 @@ program
   .option('--timeout <seconds>', 'the time budget of each puzzle', positiveNumber, DEFAULTS.timeout)
   .option('--memory <mib>', 'the memory budget of each puzzle', positiveNumber, DEFAULTS.memory)
   .option('--explain', "analyse it: a maze's traps and false paths, a pencil puzzle's grade and solving path")
+  .addOption(new Option('--path', 'as --explain, with the board drawn at each step').implies({ explain: true }))
   .option('--jobs <n>', 'threads to use (default: all cores for a large batch)', positiveInteger)
   .addOption(typeOption())
   .action(async (inputs, _flags, command) => {
@@ -140,6 +141,9 @@ program
   .argument('<puzzle>', PUZZLE)
   .option('--solution', 'draw its solution too')
   .option('--explain', 'draw its flaw: a short cut beside the intended route, or where two solutions differ')
+  .addOption(
+    new Option('--path', "draw a pencil puzzle's solving path, step by step").conflicts(['solution', 'explain']),
+  )
   .option('--mono', 'use only black, white and grey')
   .addOption(fontOption())
   .option('--format <format>', 'text, svg, png or pdf (default: by the extension of -o, or text)')
@@ -172,6 +176,7 @@ program
   .option('--credits <text>', 'a line of credits for the cover (may be repeated)', collect)
   .option('--logo <file>', 'a PNG, JPEG or SVG picture for the cover')
   .option('--solutions <where>', 'back (the default), none, separate, or a .pdf file')
+  .option('--path', "add each pencil puzzle's solving path to the solutions")
   .option('--instructions', 'only the rules and examples')
   .option('--url <address>', "where a site will be hosted, for its feed's links")
   .option('--mono', 'use only black, white and grey')

@@ -11,8 +11,9 @@ import { publishFigure } from '../publish/figure.ts';
 import { FIGURE_FORMATS, type FigureFormat } from '../publish/figure-formats.ts';
 import { IS_OWN_FIGURE } from '../publish/recognise.ts';
 import { FontStack } from '../publish/text/font-stack.ts';
-import type { BudgetOptions } from '../workshop/budget.ts';
+import { Budget, type BudgetOptions } from '../workshop/budget.ts';
 import { check } from '../workshop/check.ts';
+import { NO_PATH, pathFigure, requireHasPath } from '../workshop/path-figure.ts';
 import { figureAsText, themeOf } from '../workshop/render.ts';
 import { explainedFigure, type Figure, plainFigure, solvedFigure } from '../workshop/sheets.ts';
 import { openReader } from './open-reader.ts';
@@ -22,6 +23,7 @@ import { located, type ReadingFlags } from './reading.ts';
 export interface RenderFlags extends ReadingFlags, Required<BudgetOptions> {
   readonly solution?: boolean;
   readonly explain?: boolean;
+  readonly path?: boolean;
   readonly mono?: boolean;
   readonly font?: readonly string[];
   readonly format?: string;
@@ -46,12 +48,27 @@ function formatOf({ format, output, font }: RenderFlags): FigureFormat {
   return found;
 }
 
+function pathOf(puzzle: Puzzle, flags: RenderFlags, budgets: Budgets): [Figure | undefined, Status, string?] {
+  requireHasPath(puzzle);
+  const budget = new Budget(budgets);
+  const [result, figure] =
+    watched(puzzle, budgets.timeout, () => {
+      const checked = check(puzzle, budgets);
+      const isUnique = checked.verdict === 'unique';
+      return [checked, isUnique ? budget.within((allow) => pathFigure(puzzle, checked, allow)) : undefined] as const;
+    }) ?? [];
+  if (figure) return [figure, STATUS.sound];
+  if (result && result.verdict !== 'undecided') return [undefined, STATUS.flawed, NO_PATH[result.verdict]];
+  return [undefined, STATUS.undecided, `${NO_PATH.undecided} within ${budgetOf(result?.exhausted ?? 'time', flags)}`];
+}
+
 /** What to draw, and what is to be said of it. */
 function figureOf(
   puzzle: Puzzle,
   flags: RenderFlags,
   { timeout, memory }: Budgets,
 ): [Figure | undefined, Status, string?] {
+  if (flags.path) return pathOf(puzzle, flags, { timeout, memory });
   if (!flags.solution && !flags.explain) return [plainFigure(puzzle), STATUS.sound];
   const began = performance.now();
   const result = watched(puzzle, timeout, () => {
@@ -74,7 +91,9 @@ function figureOf(
 async function isTextOf(puzzle: Puzzle, path: string, flags: RenderFlags): Promise<boolean> {
   const text = await readFile(path, 'utf8');
   return [false, true].some((solution) => {
-    const [[figure], left] = searchWithin(flags, () => figureOf(puzzle, { ...flags, solution, explain: false }, flags));
+    const [[figure], left] = searchWithin(flags, () =>
+      figureOf(puzzle, { ...flags, solution, explain: false, path: false }, flags),
+    );
     return figure !== undefined && new Meter(left).run(() => [...figureAsText(figure)].join('')) === text;
   });
 }

@@ -11,7 +11,7 @@ const MOST_TYPES = 6;
 
 function describe(entry: CatalogueEntry): string {
   const display = currentDisplay();
-  const { usage, example, name, says, clues, keys, needs, types } = entry;
+  const { usage, example, name, says, clues, keys, needs, techniques, types } = entry;
   const more = types.length > MOST_TYPES ? [`${types.length - MOST_TYPES} more`] : [];
   const lines = [
     ['', example === name ? says : `As "${example}": ${says}`],
@@ -25,6 +25,7 @@ function describe(entry: CatalogueEntry): string {
     ]),
     ['Keys: ', listed(keys.map((key) => `${key}:`))],
     ['Needs: ', listed(needs)],
+    ['Techniques: ', listed(techniques)],
     ['In: ', listed([...types.slice(0, MOST_TYPES), ...more])],
   ];
   const body = lines.filter(([, text]) => text !== '').map(([label, text]) => wrapped(`    ${label}`, text, display));
@@ -39,8 +40,8 @@ const searchable = (text: string): string =>
 /** The rule of that name, and then those that mention the word. */
 function matching(entries: readonly CatalogueEntry[], word: string): CatalogueEntry[] {
   const wanted = searchable(word).trim();
-  const mentions = ({ usage, says, clues, types }: CatalogueEntry): boolean =>
-    searchable([usage, says, ...clues.map(({ means }) => means), ...types].join('\n')).includes(wanted);
+  const mentions = ({ usage, says, clues, techniques, types }: CatalogueEntry): boolean =>
+    searchable([usage, says, ...clues.map(({ means }) => means), ...techniques, ...types].join('\n')).includes(wanted);
   const named = entries.filter(({ name }) => searchable(name) === wanted);
   return [...new Set([...named, ...entries.filter(mentions)])];
 }

@@ -42,14 +42,24 @@ export interface Highlights {
   /** The cells of clues that cannot all hold. */
   readonly clash?: readonly Place[];
   readonly difficulty?: string;
+  readonly score?: number;
   readonly weakKey?: boolean;
+}
+
+/** A solving path, with the board as it is after each step. */
+export interface DrawnPath {
+  readonly steps: readonly { readonly caption: string; readonly text: string; readonly picture: Picture }[];
+  /** The rules that it cites by number, and then its techniques. */
+  readonly legend: readonly string[];
 }
 
 export interface Explaining {
   /** Fills in `analysis` as it goes. */
   explain(puzzle: Puzzle, analysis: Analysis, allow: Allowance): Work;
-  /** An analysis as paragraphs. Spaces at the start of one indent it. */
-  narrate(analysis: Analysis, puzzle: Puzzle): string[];
+  /** An analysis as paragraphs. Spaces at the start of one indent it. A path that has been drawn is left out. */
+  narrate(analysis: Analysis, puzzle: Puzzle, isPathDrawn?: boolean): string[];
+  /** For a puzzle that has just this solution. */
+  drawPath?(puzzle: Puzzle, solution: Solution, allow: Allowance): DrawnPath;
   highlights?(analysis: Analysis): Highlights;
   traps?(puzzle: Puzzle, allow: Allowance): Mark[];
   /** The next deduction from a position of the puzzle's game that has no wrong mark. */
@@ -101,6 +111,8 @@ export interface RuleFacts {
   readonly keys: readonly string[];
   /** What a type must have for it, in words. */
   readonly needs: readonly string[];
+  /** The names of the techniques that it brings, the easiest first. */
+  readonly techniques: readonly string[];
 }
 
 /** Only a family whose types are lists of rules has this. */

@@ -40,6 +40,8 @@ export const PLAIN_FIGURES: Readonly<Record<string, string>> = {
   splitter: '*',
   crossing: 'X',
   triangle: '△',
+  dot: '•',
+  cross: '×',
 };
 export const MIRRORS = { NE: '◥', SE: '◢', SW: '◣', NW: '◤' } as const;
 /** What stands before and after the text of each. */

@@ -114,8 +114,10 @@ export type Shape =
   | { readonly shape: 'cage'; readonly cells: readonly Place[]; readonly text: string }
   /** A clue that runs through the middles of cells, or a `diagonal` from corner to corner. */
   | { readonly shape: 'clue-line'; readonly style: LineStyle | 'diagonal'; readonly through: readonly Place[] }
+  /** Without a role it points out a fault. A step of reasoning has the places that it rests on, and those that it marks. */
+  | { readonly shape: 'highlight'; readonly role?: 'reason' | 'result' }
   /** A `pointer` stands on the left or top rim, or beyond its margin, at a row or column of the answer key. */
-  | { readonly shape: 'shade' | 'tent' | 'light' | 'border' | 'edge' | 'highlight' | 'pointer' };
+  | { readonly shape: 'shade' | 'tent' | 'light' | 'border' | 'edge' | 'pointer' };
 
 /**
  * A row and column on the lattice of half cells: corners are even and even, cells odd and odd, and sides lie between.
@@ -249,6 +251,21 @@ export function segmentsOf({ marks }: Picture): [from: Place, to: Place][] {
     pace();
     return move.from.map((from, index): [Place, Place] => [from, move.from[index + 1] ?? move.at]);
   });
+}
+
+/** What a step of reasoning rests on, and what it marks. */
+export interface Emphasis {
+  readonly reasons: readonly Place[];
+  readonly results: readonly Place[];
+}
+
+/** Each place once. One that is both counts as a result. */
+export function highlightsFor({ reasons, results }: Emphasis): Mark[] {
+  const marks = [
+    ...reasons.map((at): Mark => ({ shape: 'highlight', role: 'reason', at })),
+    ...results.map((at): Mark => ({ shape: 'highlight', role: 'result', at })),
+  ];
+  return [...new Map(marks.map((mark) => [String(mark.at), mark])).values()];
 }
 
 export function highlighted(picture: Picture, places: readonly Place[]): Picture {

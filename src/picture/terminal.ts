@@ -101,7 +101,8 @@ class Canvas {
     const clue = smallLabel(this.at(row, column));
     const hasLine = this.has(row, column, 'edge') || this.has(row, column, 'step');
     // A side has room for one character, and a line shows its own highlight.
-    const text = clue && this.has(row, column, 'highlight') && !hasLine ? glyphs.ATTENTION : clue;
+    const isReplaced = this.has(row, column, 'highlight') && !hasLine && !this.has(row, column, 'cross');
+    const text = clue && isReplaced ? glyphs.ATTENTION : clue;
     const middle = line.length >> 1;
     return text ? line.slice(0, middle) + text + line.slice(middle + 1) : line;
   }
@@ -162,7 +163,10 @@ function cageLines(picture: Picture): string[] {
  * Draws a picture as lines of text of one width. A highlighted cell gets a `!` and a highlighted line is doubled;
  * `emphasise` may colour them as well.
  */
-export function drawInTerminal(picture: Picture, emphasise: (text: string) => string = (text) => text): string[] {
+export function drawInTerminal(whole: Picture, emphasise: (text: string) => string = (text) => text): string[] {
+  // Characters have only one kind of highlight, which goes to what a step marks.
+  const isReason = (mark: Mark): boolean => mark.shape === 'highlight' && mark.role === 'reason';
+  const picture = { ...whole, marks: whole.marks.filter((mark) => !isReason(mark)) };
   if (picture.ground === 'spots') return drawSpots(picture, emphasise);
   if (picture.ground === 'paper') return drawCircuit(picture);
   const canvas = new Canvas(picture);

@@ -20,15 +20,17 @@ import { InputError } from '../base/errors.ts';
 import { isDefinition, isType, type Puzzle } from '../core/puzzle-type.ts';
 import type { Solution } from '../core/solution.ts';
 import { solvingOf } from './abilities/solving.ts';
-import type { BudgetOptions } from './budget.ts';
+import { Budget, type BudgetOptions } from './budget.ts';
 import { check as checkPuzzle } from './check.ts';
 import type { FormatOptions, ParseOptions } from './documents.ts';
 import * as documents from './documents.ts';
 import { current, ownTypesOf, remembered, textOf } from './edited.ts';
 import { type GenerateOptions as FullOptions, generate as generatePuzzle } from './generate.ts';
 import { tryToVerify } from './intended.ts';
-import { type RenderOptions, render as renderPuzzle } from './render.ts';
+import { NO_PATH, pathFigure, requireHasPath } from './path-figure.ts';
+import { type RenderOptions, renderFigure, render as renderPuzzle } from './render.ts';
 import { type RepairOptions, type RepairResult, repair as repairText } from './repair.ts';
+import { type Figure } from './sheets.ts';
 import type { CheckOptions, CheckResult } from './verdict.ts';
 import { type AnswerInput, type VerifyResult, verify as verifyAnswer } from './verify.ts';
 
@@ -108,7 +110,7 @@ const GENERATE: Members<GenerateOptions> = {
   ...BUDGETS,
 };
 const REPAIR: Members<RepairOptions> = { keep: ANSWER, all: BOOLEAN, ...PARSE, ...BUDGETS };
-const RENDER: Members<RenderOptions> = { solution: SOLUTION, format: TEXT, mono: BOOLEAN };
+const RENDER: Members<RenderOptions> = { solution: SOLUTION, path: BOOLEAN, format: TEXT, mono: BOOLEAN };
 
 /** Refuses a wrong call, and gives its options. `first` has each argument before them, with its kind. */
 function admitted<Options extends object>(
@@ -178,10 +180,20 @@ export function repair(input: string | Uint8Array | Puzzle, options?: RepairOpti
   return repairText(documents.format(current(input)), { ...settings, types: ownTypesOf(input) });
 }
 
+function solePath(puzzle: Puzzle): Figure {
+  requireHasPath(puzzle);
+  const result = checkPuzzle(puzzle, {});
+  const figure = new Budget({}).within((allow) => pathFigure(puzzle, result, allow));
+  if (!figure) throw new InputError(NO_PATH[result.verdict]);
+  return figure;
+}
+
 /** Draws a puzzle, ending in a newline. Throws an `InputError` if it cannot be drawn. */
 export function render(puzzle: Puzzle, options?: RenderOptions): string {
   const settings = admitted('render', { puzzle: [puzzle, PUZZLE] }, options, RENDER);
   const read = current(puzzle);
+  if (settings.path && settings.solution) throw new InputError('render takes either a solution or path, not both');
+  if (settings.path) return renderFigure(solePath(read), settings);
   // A route may break rules and still be drawn, but reading it refuses one that is off this board.
   if (settings.solution?.route?.length) tryToVerify(solvingOf(read.type), read, JSON.stringify(settings.solution));
   return renderPuzzle(read, settings);

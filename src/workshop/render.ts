@@ -13,6 +13,8 @@ import { type Figure, plainFigure, type View, variantNote } from './sheets.ts';
 export interface RenderOptions {
   /** A solution to draw on the board, as `check` gives it. */
   readonly solution?: Solution;
+  /** Draws a pencil puzzle's solving path instead, as a small board for each step. */
+  readonly path?: boolean;
   /** `text` by default. */
   readonly format?: 'text' | 'svg';
   /** Draws in black, white and grey. */
@@ -45,19 +47,23 @@ export function figureAsText({ panels, notes = [] }: Figure): Iterable<string> {
     ...notes,
   ].filter(Boolean);
   return (function* () {
-    for (const [index, { caption }] of panels.entries()) {
+    for (const [index, { caption, text }] of panels.entries()) {
       if (caption) yield `${index > 0 ? '\n' : ''}${printable(caption)}\n`;
       yield* boards[index];
+      if (text) yield `${printable(text)}\n${index === panels.length - 1 ? '\n' : ''}`;
     }
     for (const note of said) yield `${printable(note)}\n`;
   })();
 }
 
-/** Draws a puzzle, ending in a newline. Throws an `InputError` if it cannot be drawn. */
-export function render(puzzle: Puzzle, { solution, format = 'text', mono }: RenderOptions = {}): string {
+/** @internal As text or SVG, ending in a newline. Throws an `InputError` if it cannot be drawn. */
+export function renderFigure(figure: Figure, { format = 'text', mono }: RenderOptions): string {
   if (format !== 'text' && format !== 'svg') throw new RangeError(`format should be text or svg, not ${format}`);
-  const figure = plainFigure(puzzle, solution);
   if (format === 'text') return [...figureAsText(figure)].join('');
   const theme = themeOf(mono);
   return [...toSvg(drawSheet(figure, theme), { title: nameOf(figure), paper: theme.paper })].join('');
 }
+
+/** @internal The board, with the solution if one is given. */
+export const render = (puzzle: Puzzle, options: RenderOptions = {}): string =>
+  renderFigure(plainFigure(puzzle, options.solution), options);

@@ -104,16 +104,16 @@ test('candidates are never wrong, and a hint writes over them and shows its clue
   const text = 'type: skyscrapers / top: 1 . / left: . .';
   const { state, screen } = after(text, keys('Candidates', [0, 0], '1'));
   expect(screen.mistakes).toEqual([]);
-  const { position, places } = hint(subjectOf(text), state);
+  const { position, stages } = hint(subjectOf(text), state);
   expect(position['1,1']).toBe(2);
-  expect(places).toContainEqual([-1, 1]);
+  expect(stages[2].reasons).toContainEqual([-1, 1]);
 });
 
 test.each(['skyscrapers', 'hashi'])('every hint for %s is a deduction, though not all leave a mark', (name) => {
   const subject = { text: format(parse(exampleText(name))), goal: 0 };
   for (let position = {}; !play(subject, position, undefined, {}).screen.finished; ) {
     const next = hint(subject, position);
-    expect(next.sentences.join()).not.toMatch(/No short deduction|Nothing is left/);
+    expect(next.stages.at(-1).sentences.join()).not.toMatch(/No short deduction|Nothing is left/);
     ({ position } = next);
   }
 });

@@ -147,7 +147,8 @@ describe('playing', () => {
   test('a hint is marked, and a wrong turn is found and taken back', async () => {
     const board = await play(exampleText('akari'));
     await press('Hint');
-    await press('Mark it');
+    await press('Which technique?');
+    await press('Show the step');
     const [{ bulbs }] = check(parse(exampleText('akari'))).solutions;
     const { grid } = parse(exampleText('akari')).blocks;
     await board.click(middleOf([6, [...bulbs[6]].findIndex((own, column) => own === '.' && grid[6][column] === '.')]));
@@ -425,7 +426,7 @@ test("an archive's page is played from disk, with own rules and hints", async ()
   );
   const board = await visit(pathToFileURL(join(site, 'puzzles', 'akari.html')));
   await press('Hint');
-  await sees('Mark it');
+  await sees('Which technique?');
   await enter(board, exampleText('akari'));
   await sees(/^Solved in/);
   await page.goto(pathToFileURL(join(site, 'puzzles', 'tilt.html')).href);

@@ -86,7 +86,10 @@ describe.each(TYPE_NAMES)('%s', (name) => {
 test.each(typeNames('pencil'))('hints alone solve %s, and never go wrong', (name) => {
   const own = table(exampleText(name));
   for (let hints = 0; !own.act().finished; hints++) {
-    const { sentences, places, position } = services.hint(own.subject, own.position);
+    const { stages, position } = services.hint(own.subject, own.position);
+    const { sentences, results: places } = stages[2];
+    const changed = Object.keys(position).filter((key) => position[key] !== own.position[key]);
+    expect(new Set(places.map(String))).toEqual(new Set(changed.map((key) => key.split(' ')[0])));
     expect(sentences.join(' ')).toMatch(/r\d+c\d+/);
     expect([places.length > 0, hints < 150, services.astray(own.subject, [position]).places]).toEqual([true, true, []]);
     own.position = position;
@@ -191,6 +194,6 @@ describe('the rules beside the board', () => {
     const text = `instructions: Light it up.\n${exampleText('akari')}`;
     const { rules, start } = brief(text);
     expect(rules).toEqual(['Light it up.']);
-    expect(services.hint({ text, goal: 0 }, start).sentences.at(-1)).toMatch(/^Rule \d here means: /);
+    expect(services.hint({ text, goal: 0 }, start).stages[2].sentences.at(-1)).toMatch(/^Rule \d here means: /);
   });
 });

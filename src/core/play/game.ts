@@ -1,4 +1,4 @@
-import type { Figure, Picture, Place } from '../../picture/picture.ts';
+import type { Emphasis, Figure, Picture, Place } from '../../picture/picture.ts';
 import type { Solid } from '../../picture/solid.ts';
 import type { Puzzle } from '../puzzle-type.ts';
 import type { Solution } from '../solution.ts';
@@ -84,12 +84,17 @@ export interface View {
   readonly solid?: Solid;
 }
 
-export interface Hint<Position> {
-  /** The words of the rules that its sentences cite by number. */
-  readonly rules?: readonly string[];
+/** What one press of the hint button says and shows. */
+export interface HintStage extends Emphasis {
   readonly sentences: readonly string[];
-  readonly places: readonly Place[];
-  /** With the deduction marked. */
+}
+
+export interface Hint<Position> {
+  /** Where to look, then the technique, and then the step. */
+  readonly stages: readonly HintStage[];
+  /** The words of the rules that the last stage cites by number. */
+  readonly rules?: readonly string[];
+  /** With the marks that the last stage makes. */
   readonly position: Position;
 }
 

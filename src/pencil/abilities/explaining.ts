@@ -4,6 +4,7 @@ import { ClueSheet } from '../core/clue-sheet.ts';
 import { fromSolution } from '../core/solution.ts';
 import { explainPencil, type PencilAnalysis } from '../explain/explain.ts';
 import { narratePencil } from '../explain/narrate.ts';
+import { drawPath } from '../play/drawn-path.ts';
 import { agreeingMarks } from '../play/game.ts';
 import { hintFor } from '../play/hint.ts';
 import { sortedByLayer } from '../play/overlays.ts';
@@ -15,11 +16,16 @@ export const explaining: Explaining = {
     const { ruleSet, key } = pencilTypeOf(puzzle);
     return explainPencil(new ClueSheet(ruleSet, puzzle), key, analysis, allow);
   },
-  narrate(analysis, puzzle) {
-    return narratePencil(analysis, puzzle.type.rulesFor(puzzle));
+  narrate(analysis, puzzle, isPathDrawn) {
+    return narratePencil(analysis, puzzle.type.rulesFor(puzzle), isPathDrawn);
   },
-  highlights({ open, clash, difficulty, weakKey }: PencilAnalysis) {
-    return { open, clash: clash?.map(({ cell, at }) => at ?? cellPlace(cell)), difficulty, weakKey };
+  drawPath(puzzle, solution, allow) {
+    const { ruleSet } = pencilTypeOf(puzzle);
+    const sheet = new ClueSheet(ruleSet, puzzle);
+    return drawPath(sheet, fromSolution(ruleSet, solution, sheet.board()), allow);
+  },
+  highlights({ open, clash, difficulty, score, weakKey }: PencilAnalysis) {
+    return { open, clash: clash?.map(({ cell, at }) => at ?? cellPlace(cell)), difficulty, score, weakKey };
   },
   hint(puzzle, position: Position, solution, allow) {
     const { ruleSet } = pencilTypeOf(puzzle);

@@ -38,7 +38,7 @@ function summaryOf({ path = [], difficulty, score }: PencilAnalysis): string {
 }
 
 /** The analysis of a pencil puzzle in sentences. The path comes first, so that the summary stays on the screen. */
-export function narratePencil(analysis: PencilAnalysis, rules: readonly string[]): string[] {
+export function narratePencil(analysis: PencilAnalysis, rules: readonly string[], isPathDrawn = false): string[] {
   const { open, clash, path, spare, weakKey, exhausted } = analysis;
   if (open)
     return [
@@ -46,7 +46,7 @@ export function narratePencil(analysis: PencilAnalysis, rules: readonly string[]
     ];
   if (clash) return [narrateClash(analysis)];
   if (!path) return [];
-  const lines = [...narratePath(analysis, rules), summaryOf(analysis)];
+  const lines = [...(isPathDrawn ? [] : narratePath(analysis, rules)), summaryOf(analysis)];
   if (spare?.length) {
     const names = spare.map((clue) => nameClue(clue) + (clue.weaker === EMPTY ? '' : ` (${clue.weaker} would do)`));
     lines.push(`Spare clues, any one of which can go: ${listed(names)}.`);

@@ -1,6 +1,5 @@
 // A solving path: the deducer's work, told in the order and the steps in which a person would do it.
 import type { Allowance } from '../../base/budget.ts';
-import { RuleError } from '../../base/errors.ts';
 import type { Difficulty } from '../../core/making.ts';
 import type { Token } from '../../core/token.ts';
 import type { Literal } from '../../sat/literal.ts';
@@ -20,6 +19,7 @@ import { type Inference, Ledger, type Ready } from './ledger.ts';
 import { isAboutSomething, rulesOut, techniqueOf } from './naming.ts';
 import { type Look, scoreOf } from './score.ts';
 import { type Citation, type Deduction, type Step, StepWriter, type Use } from './steps.ts';
+import { hasStrayed, wrongTechnique } from './wrong-technique.ts';
 
 export type { Deduction };
 
@@ -37,6 +37,7 @@ export class Path {
   private readonly sheet: ClueSheet;
   private readonly board: Board;
   private readonly solution: Answer | undefined;
+  private readonly allow: Allowance;
   private readonly deducer: Deducer;
   private readonly ledger: Ledger;
   private readonly follower: Follower;
@@ -59,6 +60,7 @@ export class Path {
     this.sheet = sheet;
     this.board = sheet.board();
     this.solution = solution;
+    this.allow = allow;
     this.deducer = new Deducer(ruleSet, this.board, solution, allow, { provenance: constraints, keepsReasons: true });
     const { statements } = this.deducer;
     this.statements = statements;
@@ -102,7 +104,6 @@ export class Path {
       yield* this.tell();
     }
     yield* this.tell();
-    if (solution && !deducer.isConsistent) throw new RuleError('a technique has led away from the solution');
   }
 
   /**
@@ -170,6 +171,7 @@ export class Path {
     const { deducer, statements } = this;
     const { trail } = deducer.formula.solver;
     this.mostUses = 1;
+    this.requireOnCourse();
     for (let mark = 0; mark < statements.notesFrom; mark++) {
       const fact = statements.factIn(position, mark);
       if (fact === undefined) continue;
@@ -202,6 +204,7 @@ export class Path {
   /** Tells all that the deducer has found so far, the easiest first. */
   private *tell(): Generator<void> {
     const { ledger } = this;
+    this.requireOnCourse();
     this.follower.catchUp();
     for (let ready = ledger.next(); ready.length > 0; ready = ledger.next()) {
       const cheapest = ready.reduce((least, { lead }) => (lead.cost < least.cost ? lead : least), ready[0].lead);
@@ -214,6 +217,11 @@ export class Path {
         yield;
       } while (isPlain && this.mostUses > 1 && groups.length > 0);
     }
+  }
+
+  private requireOnCourse(): void {
+    const { sheet, solution, deducer } = this;
+    if (solution && hasStrayed(deducer, solution)) throw wrongTechnique(sheet, solution, this.allow);
   }
 
   private countOpen(): number {

@@ -54,6 +54,7 @@ export interface Step {
 
 /** All that a step rests on and makes, in the terms of its formula. */
 export interface Citation {
+  readonly cost: number;
   readonly made: readonly number[];
   /** What it says that is no part of the answer. */
   readonly notes: readonly number[];
@@ -61,6 +62,8 @@ export interface Citation {
   /** By their places in the list. */
   readonly rules: readonly number[];
   readonly slots: readonly number[];
+  /** The clues, regions and lines that its sentence names. */
+  readonly subjects: readonly Source[];
   readonly needsAllClues: boolean;
 }
 
@@ -77,17 +80,19 @@ export class StepWriter {
     this.phrases = new Phrases(sheet, statements);
   }
 
-  cite({ uses, routine }: Step): Citation {
+  cite({ cost, uses, routine }: Step): Citation {
     const all = [...uses, ...routine];
     const sources = all.flatMap((use) => use.sources);
     const made = unique(all.flatMap((use) => use.made).flatMap((statement) => this.partsOf(statement)));
     const own = new Set([...made, ...all.flatMap((use) => use.made)]);
     return {
+      cost,
       made,
       notes: [...own].filter((statement) => statement >> 1 >= this.statements.notesFrom),
       premises: unique(all.flatMap((use) => use.premises)).filter((statement) => !own.has(statement)),
       rules: this.rulesOf(all),
       slots: unique(sources.flatMap((source) => this.cluesOf(source))),
+      subjects: uses.flatMap((use) => use.subjects),
       needsAllClues: sources.some((source) => this.needsAllClues(source)),
     };
   }

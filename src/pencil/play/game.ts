@@ -18,7 +18,7 @@ import { applyGesture, sortedByLayer } from './overlays.ts';
 import { toolsOf } from './pencil.ts';
 import { AID_BORDER, Page, type Position, placeOfKey } from './position.ts';
 
-function pictureOf(page: Page, position: Position, answer: Answer): Picture {
+export function pictureOf(page: Page, position: Position, answer: Answer): Picture {
   const { board, ruleSet } = page;
   const shown = Object.entries(answer).filter(([name]) => ruleSet.shown.some((layer) => layer.name === name));
   const drawn = drawPencilPuzzle(ruleSet, board, Object.fromEntries(shown));

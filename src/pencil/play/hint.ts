@@ -1,19 +1,25 @@
+// A hint in three stages: where to look, the technique, and the step with its marks.
 import type { Allowance } from '../../base/budget.ts';
 import { formatPoint } from '../../base/grid.ts';
-import type { Hint } from '../../core/play/game.ts';
-import { cellNear, type Place } from '../../picture/picture.ts';
+import { listed } from '../../base/words.ts';
+import type { Hint, HintStage } from '../../core/play/game.ts';
+import { cellNear, cellPlace, type Place } from '../../picture/picture.ts';
 import type { Answer } from '../core/answer.ts';
 import type { ClueSheet } from '../core/clue-sheet.ts';
 import type { PencilMark } from '../core/layer.ts';
+import { CELLS, cellAt, namePlace } from '../core/places.ts';
+import type { Origin } from '../core/provenance.ts';
+import type { Technique } from '../core/technique.ts';
+import { SEARCH } from '../explain/grade.ts';
 import { type Deduction, Path } from '../explain/path.ts';
-import type { Statement } from '../solve/statements.ts';
-import { candidatesIn } from './numbers.ts';
+import { Phrases } from '../explain/phrases.ts';
 import { AID_BORDER, isNote, type Page, type Position, placeOfKey } from './position.ts';
+import { type KeyedMark, marksAddedBy, placesOfOrigin, reasonsFor } from './step-marks.ts';
 
-/** A hint goes on past what only rules marks out, but no further than this. */
-const MOST_TOLD = 4;
-/** Numbers that are ruled out and bridges that may yet be doubled leave no mark, so each hint has to find them again. */
-const MOST_STEPS = 400;
+/** Where more steps than this would put dots and crosses on the way to a mark, the hint is the first of them. */
+const MOST_MARKING_STEPS = 4;
+/** Many players leave out the dots and crosses that techniques of no more than this cost show. */
+const AT_A_GLANCE = 1;
 
 interface Solved {
   readonly answer: Answer;
@@ -21,47 +27,60 @@ interface Solved {
   readonly allowed: ReadonlyMap<string, readonly PencilMark[]>;
 }
 
-/** The mark that a solver would make for a statement, if any, with its key in a position. */
-function pencilled(page: Page, { layer: facts, index, value, holds }: Statement): [string, PencilMark][] {
-  const { board, ruleSet, fills } = page;
-  const layer = ruleSet.shown.find((shown) => shown === facts);
-  if (layer) {
-    const notBlank = value === layer.blank ? layer.pencil.provisional?.mark : undefined;
-    const mark = holds ? layer.pencil.markOf(value) : notBlank;
-    if (mark === undefined) return [];
-    const span = layer.span?.(index, board) ?? [index];
-    return span.map((spanned) => [page.keyOf(layer, layer.places.at(spanned, board)), mark]);
+/** A step, and the earlier ones that it rests on, in the order of the path. */
+function withGrounds(path: Path, last: Deduction): Deduction[] {
+  const needed = new Set(path.citationOf(last).premises);
+  const steps = [last];
+  for (const step of path.steps.slice(0, path.steps.indexOf(last)).reverse()) {
+    const { made, notes, premises } = path.citationOf(step);
+    if (![...made, ...notes].some((statement) => needed.has(statement))) continue;
+    for (const premise of premises) needed.add(premise);
+    steps.unshift(step);
   }
-  // Where a cell that no line visits is filled, a solver dots the others.
-  const isVisited = value === true && ruleSet.shown.some(({ follows }) => follows === facts);
-  const fill = fills.find((own) => ruleSet.deriverOf(own));
-  return isVisited && fill ? [[page.keyOf(fill, facts.places.at(index, board)), 'dot']] : [];
+  return steps;
 }
 
-/** Whether a mark says more than the one that a place has. */
-function adds({ ruleSet }: Page, mark: PencilMark, old: PencilMark | undefined): boolean {
-  if (old === undefined || candidatesIn(old).length > 0) return true;
-  return mark !== old && ruleSet.shown.some(({ pencil }) => pencil.provisional?.mark === old);
+/** A position keeps no candidates that are struck out, so the steps always go on to one that leaves a mark. */
+function stepsToTell(path: Path, known: Answer, marksOf: (step: Deduction) => KeyedMark[]): Deduction[] {
+  for (let index = 0; index < path.steps.length || path.next(known); index++) {
+    const step = path.steps[index];
+    const isPlain = path.citationOf(step).cost <= AT_A_GLANCE;
+    if (marksOf(step).every(([, mark]) => isPlain && isNote(mark))) continue;
+    const steps = withGrounds(path, step);
+    const marking = steps.filter((told) => marksOf(told).length > 0);
+    return marking.length > MOST_MARKING_STEPS ? withGrounds(path, marking[0]) : steps;
+  }
+  return [];
 }
 
-/** The clues of a step that stand beside the cells, where their names are slow to find. */
-const cluesBesideCells = (path: Path, { slots, size }: ClueSheet, step: Deduction): Place[] =>
-  path.citationOf(step).slots.flatMap((slot) => (slot < size || slots.get(slot).group ? [] : [slots.get(slot).place]));
+/** Without a clue, a region or a line to point at, it shows the cells round a place. */
+function whereToLook(sheet: ClueSheet, names: readonly string[], places: readonly Place[], near: Place): HintStage {
+  if (names.length > 0) return { sentences: [`Look at ${listed(names)}.`], reasons: places, results: [] };
+  const reasons = sheet.within(cellAt(near, sheet), 1).map((cell) => CELLS.at(cell, sheet));
+  return { sentences: [`Look around ${formatPoint(cellNear(near, sheet))}.`], reasons, results: [] };
+}
+
+const naming = (look: HintStage, { name, says }: Technique): HintStage => ({
+  ...look,
+  sentences: [...look.sentences, `The technique is "${name}". ${says}`],
+});
 
 /** Where no deduction is found, one mark of the solution is given away. */
-function giveAway(page: Page, position: Position, { allowed }: Solved): Hint<Position> | undefined {
-  for (const [text, marks] of allowed) {
+function giveAway(page: Page, sheet: ClueSheet, position: Position, { allowed }: Solved): Hint<Position> | undefined {
+  for (const [key, marks] of allowed) {
     const mark = marks.find((candidate) => !isNote(candidate) && !(candidate === AID_BORDER && page.numbers));
-    const at = placeOfKey(text);
-    if (mark === undefined || position[text] === mark) continue;
+    const at = placeOfKey(key);
+    if (mark === undefined || position[key] === mark) continue;
     if (!page.ruleSet.shown.some((layer) => page.isFree(layer, at))) continue;
-    const sentence = `No short deduction is left. A search shows what belongs at the marked place, by ${formatPoint(cellNear(at, page.board))}.`;
-    return { sentences: [sentence], places: [at], position: { ...position, [text]: mark } };
+    const look = whereToLook(sheet, [], [], at);
+    const sentence = `No short deduction is left. A search shows what belongs at ${namePlace(at, page.board)}.`;
+    const stages = [look, naming(look, SEARCH), { sentences: [sentence], reasons: [], results: [at] }];
+    return { stages, position: { ...position, [key]: mark } };
   }
   return undefined;
 }
 
-/** The easiest deduction that adds to a position, with those that lead up to it. The position has no wrong mark. */
+/** The easiest deduction that adds to a position, with those that it rests on. The position has no wrong mark. */
 export function hintFor(
   page: Page,
   sheet: ClueSheet,
@@ -70,37 +89,31 @@ export function hintFor(
   allow: Allowance,
 ): Hint<Position> | undefined {
   const path = new Path(sheet, solved.answer, allow);
-  const known = page.answer(position, 'certain');
-  const marksOf = (step: Deduction): [string, PencilMark][] =>
-    path.statementsOf(step).flatMap((statement) => pencilled(page, statement));
-  const isShown = ({ layer }: Statement): boolean => page.ruleSet.shown.some((shown) => shown === layer);
-  const marked = { ...position };
-  const told: Deduction[] = [];
-  const places: Place[] = [];
-  let last = 0;
-  const bare = new Set<Deduction>();
-  for (let index = 0; index < MOST_STEPS; index++) {
-    if (index === path.steps.length && !path.next(known)) break;
-    const step = path.steps[index];
-    const added = marksOf(step).filter(([key, mark]) => adds(page, mark, marked[key]));
-    for (const [key, mark] of added) marked[key] = mark;
-    told.push(step);
-    if (added.length > 0) last = told.length;
-    places.push(...added.map(([key]) => placeOfKey(key)));
-    // What a solver sees at a glance and seldom marks, such as the sides that a line rules out, is passed over.
-    const isSlight = step.clues.length === 0 || !path.statementsOf(step).some(isShown);
-    if (step.grade === 'easy' && isSlight && added.every(([, mark]) => isNote(mark))) bare.add(step);
-    if (added.some(([, mark]) => !isNote(mark)) || (places.length > 0 && told.length - bare.size >= MOST_TOLD)) break;
-  }
-  if (places.length === 0) return giveAway(page, position, solved);
-  const worthTelling = told
-    .slice(0, last)
-    .filter((step) => !bare.has(step) || step === told[last - 1])
-    .slice(-MOST_TOLD);
-  const shown = worthTelling.flatMap((step) => [
-    ...marksOf(step).map(([key]) => placeOfKey(key)),
-    ...cluesBesideCells(path, sheet, step),
-  ]);
-  const rules = [...new Set(worthTelling.flatMap((step) => step.rules))];
-  return { sentences: worthTelling.map(({ text }) => text), rules, places: shown, position: marked };
+  const marksOf = (step: Deduction): KeyedMark[] => marksAddedBy(page, path, step, position);
+  const steps = stepsToTell(path, page.answer(position, 'certain'), marksOf);
+  if (steps.length === 0) return giveAway(page, sheet, position, solved);
+  const costOf = (step: Deduction): number => path.citationOf(step).cost;
+  // The player is stuck at the hardest of them, whether or not that one leaves a mark.
+  const hardest = steps.reduce((most, step) => (costOf(step) >= costOf(most) ? step : most));
+  const subjects = path
+    .citationOf(hardest)
+    .subjects.map(({ clues, region, line }): Origin => ({ clues, region, line }));
+  const look = whereToLook(
+    sheet,
+    new Phrases(sheet, path.statements).origins(subjects),
+    subjects.flatMap((subject) => placesOfOrigin(sheet, subject)),
+    cellPlace(hardest.cells[0]),
+  );
+  const technique = path.techniques.find(({ name }) => name === hardest.technique) as Technique;
+  const marks = steps.flatMap(marksOf);
+  const whole = {
+    sentences: steps.map(({ text }) => text),
+    reasons: steps.flatMap((step) => reasonsFor(sheet, path, step)),
+    results: marks.map(([key]) => placeOfKey(key)),
+  };
+  return {
+    stages: [look, naming(look, technique), whole],
+    rules: [...new Set(steps.flatMap(({ rules }) => rules))],
+    position: { ...position, ...Object.fromEntries(marks) },
+  };
 }

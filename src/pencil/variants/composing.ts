@@ -15,6 +15,7 @@ export const composing: Composing<Rule> = {
     clues: (rule.tokens ?? []).map((token) => ({ looks: token.looks, means: token.means, blocks: blocksOf(token) })),
     keys: Object.keys(rule.keys ?? {}),
     needs: needsOf(rule),
+    techniques: [...new Set(rule.techniques?.toSorted((one, other) => one.cost - other.cost).map(({ name }) => name))],
   }),
   switchedOn(rule) {
     const { switchedBy } = rule;

@@ -18,6 +18,7 @@ import {
   wayAt,
   wayFrom,
 } from './drawing.ts';
+import { drawReasons, drawResults } from './emphasis.ts';
 import { Cell } from './figures.ts';
 import { Frame } from './frame.ts';
 
@@ -95,6 +96,7 @@ export function* boardItems(picture: Picture, frame: Frame, cast: Cast): Generat
   const { marks } = picture;
   const route = drawRoute(picture, frame, cast);
   yield* drawTints(picture, frame, cast);
+  yield* drawReasons(picture, frame, cast);
   yield* drawClueLines(picture, frame, cast.theme);
   yield* drawLines(picture, frame, cast);
   yield* drawCages(picture, frame, cast.theme);
@@ -102,6 +104,7 @@ export function* boardItems(picture: Picture, frame: Frame, cast: Cast): Generat
   for (const { colours } of marksOf(marks, 'cutout')) yield* drawCutout(colours, cast);
   yield* drawTracks(picture, frame, cast);
   if (route.lines.length === 0 || picture.isLive) yield* drawHighlights(picture, frame, cast);
+  yield* drawResults(picture, frame, cast);
   yield* painted(answerLines(linesOnShading(marks), frame), { stroke: cast.theme.paper, width: LOOP + 2 * CASING });
   yield* painted(answerLines(marks, frame), { stroke: cast.theme.answer, width: LOOP });
   const places = new Places(marks.filter(({ shape }) => !SPREAD.has(shape))).all;

@@ -208,7 +208,7 @@ export function* drawLines(picture: Picture, frame: Frame, cast: Cast): Generato
 
 /** A dashed rim makes a highlight plain without colour too. */
 export function* drawHighlights({ marks }: Picture, frame: Frame, { theme }: Cast): Generator<Item> {
-  const highlights = marksOf(marks, 'highlight');
+  const highlights = marksOf(marks, 'highlight').filter(({ role }) => !role);
   const figures = highlights.length > 0 ? marks.filter(({ shape }) => ['text', 'circle', 'pearl'].includes(shape)) : [];
   const clues = new Set(figures.map(({ at }) => String(at)));
   for (const { at } of highlights) {

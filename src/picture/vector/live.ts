@@ -13,7 +13,7 @@ const CANDIDATE_ROOM = 33;
 function dotsOf(marks: readonly Mark[], frame: Frame): string[] {
   const dots = marksOf(marks, 'dot');
   if (dots.length === 0) return [];
-  const others = new Places(marks.filter(({ shape }) => shape !== 'dot' && shape !== 'light'));
+  const others = new Places(marks.filter(({ shape }) => !['dot', 'light', 'highlight'].includes(shape)));
   return dots.map(({ at }) => circle(moved(frame.locate(at), [14, 14], Number(others.at(at).length > 0)), 3));
 }
 

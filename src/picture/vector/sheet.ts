@@ -2,7 +2,7 @@
 import { marksOf, type Picture } from '../picture.ts';
 import { drawBoard } from './board.ts';
 import { Cast } from './cast.ts';
-import type { Drawing, Item, Lettering } from './drawing.ts';
+import type { Drawing, Item, Lettering, Text } from './drawing.ts';
 import { widthOf, wrap } from './lettering.ts';
 import { MONO, type Theme } from './theme.ts';
 
@@ -10,10 +10,16 @@ const GAP = 22;
 const NARROWEST_TEXT = 320;
 export const WIDEST_ROW = 1100;
 const TILE_SCALE = 0.6;
+const STEP_SCALE = 0.6;
+const NARROWEST_STEP = 230;
+
+export const ABOUT_STEPS = "Rings show a step's new marks. What it rests on is tinted, or has dashes where it is dark.";
 
 export interface Panel {
   readonly caption?: string;
   readonly picture: Picture;
+  /** The sentences of a step of a solving path. Such a board is drawn small, above them. */
+  readonly text?: string;
 }
 
 /** All that one figure shows. */
@@ -46,7 +52,8 @@ function stacked(parts: readonly Drawing[], gap: number): Drawing {
 function flowed(parts: readonly Drawing[], room: number, gap: number): Drawing {
   const rows: { width: number; height: number; items: Item[] }[] = [];
   for (const part of parts) {
-    if ((rows.at(-1)?.width ?? Infinity) + gap + part.width > room) rows.push({ width: -gap, height: 0, items: [] });
+    if (rows.length === 0 || rows[rows.length - 1].width + gap + part.width > room)
+      rows.push({ width: -gap, height: 0, items: [] });
     const row = rows[rows.length - 1];
     row.items.push({ at: [row.width + gap, 0], items: part.items });
     row.width = row.width + gap + part.width;
@@ -97,6 +104,29 @@ export const drawPanels = (panels: readonly Panel[], theme: Theme, room: number)
     GAP,
   );
 
+function drawStep({ caption = '', picture, text = '' }: Panel, theme: Theme): Drawing {
+  const board = scaled(drawBoard(picture, theme), STEP_SCALE);
+  const width = Math.max(NARROWEST_STEP, board.width);
+  const fromLeft = (words: string, lettering: Lettering): Drawing => {
+    const { height, items } = paragraphs([words], width, lettering);
+    const aligned = [...items].map((item) => ({ ...item, at: [0, (item as Text).at[1]], anchor: 'start' }) as Text);
+    return { width, height, items: aligned };
+  };
+  const heading = fromLeft(caption, { size: 13, fill: theme.ink, isBold: true });
+  return stacked([heading, { ...board, width }, fromLeft(text, { size: 11, fill: theme.ink })], 5);
+}
+
+/** In rows that are read like text. */
+function drawSteps(panels: readonly Panel[], theme: Theme): Drawing {
+  const steps = panels.map((panel) => drawStep(panel, theme));
+  const pitch = steps[0].width + GAP;
+  const across = Math.min(steps.length, Math.max(1, Math.floor((WIDEST_ROW + GAP) / pitch)));
+  const rows: Drawing[] = [];
+  for (let first = 0; first < steps.length; first += across)
+    rows.push({ ...flowed(steps.slice(first, first + across), Infinity, GAP), width: across * pitch - GAP });
+  return stacked(rows, GAP);
+}
+
 export const notesOf = ({ panels, notes = [] }: Sheet): string[] =>
   [...new Set([...(panels[0]?.picture.notes ?? []), ...notes])].filter(Boolean);
 
@@ -108,12 +138,13 @@ export const framed = ({ width, height, items }: Drawing, margin: number): Drawi
 
 export function drawSheet(sheet: Sheet, theme: Theme, margin = 16): Drawing {
   const { title, byline, panels } = sheet;
-  const boards = drawPanels(panels, theme, WIDEST_ROW);
+  const isPath = panels[0].text !== undefined;
+  const boards = isPath ? drawSteps(panels, theme) : drawPanels(panels, theme, WIDEST_ROW);
   const room = Math.max(NARROWEST_TEXT, boards.width);
   const heading = stacked(
     [
       paragraphs([title], room, { size: 21, fill: theme.ink, isBold: true }),
-      paragraphs([byline], room, { size: 13, fill: theme.quiet }),
+      paragraphs([byline, isPath ? ABOUT_STEPS : undefined], room, { size: 13, fill: theme.quiet }),
     ],
     0,
   );

@@ -15,6 +15,8 @@ export interface Theme {
   readonly shade: string;
   readonly answer: string;
   readonly light: string;
+  /** Behind what a step of reasoning rests on. */
+  readonly reason: string;
   readonly start: Hue;
   readonly finish: Hue;
   readonly attention: Hue;
@@ -44,6 +46,7 @@ export const COLOURED: Theme = {
   shade: '#4f5d75',
   answer: '#0b62b3',
   light: '#fdf3bd',
+  reason: '#b7def7',
   start: hue('#00795a', '#d5f1e6'),
   finish: hue('#b23c00', '#fde2d2'),
   attention: hue('#d04a00', '#ffd3b0'),
@@ -61,6 +64,7 @@ export const MONO: Theme = {
   shade: '#555555',
   answer: '#555555',
   light: '#ffffff',
+  reason: '#cdcdcd',
   start: greys('#ebebeb'),
   finish: greys('#ebebeb'),
   attention: greys('#d4d4d4'),

@@ -9,6 +9,7 @@ import { magazinePuzzles } from './magazine-layout.ts';
 import { PAPERS, Pages } from './pages.ts';
 import type { Round } from './round.ts';
 import { addInstructions } from './rules.ts';
+import { addSolvingPaths } from './solving-paths.ts';
 import { headline } from './text.ts';
 
 export type Part = 'instructions' | 'puzzles' | 'solutions';
@@ -41,6 +42,7 @@ function bodyOf(round: Round, parts: readonly Part[], pass: Pass): Body {
     body.markSection('Solutions', pages.add(heading, 12), []);
   }
   body.addSolutions();
+  if (round.design.hasSolvingPaths) addSolvingPaths(body);
   return body;
 }
 

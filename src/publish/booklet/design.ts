@@ -31,6 +31,7 @@ export interface Design {
   readonly hasAnswerKeys: boolean;
   /** Whether a variant for which the setter has no example gets one of ours. */
   readonly hasStockExamples: boolean;
+  readonly hasSolvingPaths: boolean;
   /** The setter's own. */
   readonly examples: readonly Piece[];
 }
@@ -51,6 +52,7 @@ export function designOf({ settings, logo, examples }: LoadedSettings): Design {
     hasAnswerBoxes: answerBoxes,
     hasAnswerKeys: answerBoxes,
     hasStockExamples: !example.includes(NO_EXAMPLES),
+    hasSolvingPaths: settings.path === true,
     examples,
   };
 }

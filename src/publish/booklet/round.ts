@@ -1,10 +1,12 @@
 // A collection as booklets print it: in sections, numbered, and with an example for each set of rules.
 import { InputError } from '../../base/errors.ts';
+import { pace } from '../../base/pace.ts';
 import { printable } from '../../base/words.ts';
 import type { Entry } from '../../core/key-shape.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import { format, parse } from '../../workshop/documents.ts';
 import { entryOf } from '../../workshop/entries.ts';
+import { pathFigure } from '../../workshop/path-figure.ts';
 import { goalsOf, rulesOf, variantOf } from '../../workshop/presentation.ts';
 import { isSameBoard } from '../../workshop/same-board.ts';
 import { type Figure, plainFigure, solvedFigure } from '../../workshop/sheets.ts';
@@ -68,6 +70,7 @@ export class Round {
   readonly warn: (message: string) => void;
   private readonly collection: Collection;
   private readonly examples = new Map<string, Example | undefined>();
+  private readonly paths = new Map<Printed, Figure | undefined>();
 
   constructor(collection: Collection, design: Design) {
     this.collection = collection;
@@ -82,6 +85,14 @@ export class Round {
     }));
     this.puzzles = this.sections.flatMap(({ puzzles }) => puzzles);
     this.checkOwnExamples();
+  }
+
+  /** Undefined for a maze, or a flawed puzzle. */
+  pathOf(printed: Printed): Figure | undefined {
+    // Its time and memory are watched as those of any drawing are.
+    const allow = (): void => pace(64);
+    if (!this.paths.has(printed)) this.paths.set(printed, pathFigure(printed.puzzle, printed.result, allow));
+    return this.paths.get(printed);
   }
 
   /** For the rules of a puzzle, or of one of its goals. */

@@ -35,6 +35,8 @@ export interface BookletSettings {
   /** Paths of the setter's own examples. */
   readonly example?: readonly string[];
   readonly solutions?: string;
+  /** The solutions have each pencil puzzle's solving path. */
+  readonly path?: boolean;
   /** Paths. */
   readonly font?: readonly string[];
   readonly mono?: boolean;
@@ -72,6 +74,7 @@ const KEYS = [
   'answer-boxes',
   'example',
   'solutions',
+  'path',
   'font',
   'mono',
 ];
@@ -105,6 +108,7 @@ export function readBookletSettings(content: string | Uint8Array, folder: string
     answerBoxes: file.read('answer-boxes', readYesOrNo),
     example: pathsOf(file, 'example', folder),
     solutions: file.read('solutions', (text) => oneOf(text, PLACES_OF_SOLUTIONS)),
+    path: file.read('path', readYesOrNo),
     font: pathsOf(file, 'font', folder),
     mono: file.read('mono', readYesOrNo),
   };

@@ -1,7 +1,8 @@
 // The questions that a player may put to the solver.
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { Place } from '../../picture/picture.ts';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Hint } from '../../core/play/game.ts';
+import type { Emphasis, Place } from '../../picture/picture.ts';
 import type { Scene } from '../engine/scene.ts';
 import type { Subject } from '../engine/workbench.ts';
 import { Button } from './parts.tsx';
@@ -15,40 +16,58 @@ interface Props {
   readonly hasHints: boolean;
   readonly session: { history: History<unknown>; replace(position: unknown): void; undo(steps: number): void };
   onAttention(places: readonly Place[]): void;
+  /** Highlights a stage of a hint, for as long as the board has this position. */
+  onHint(emphasis: Emphasis, position: unknown): void;
 }
+
+/** By the number of stages that have been shown. */
+const HINT_LABELS = ['Hint', 'Which technique?', 'Show the step'];
 
 const lines = (sentences: readonly (string | undefined)[]): JSX.Element[] =>
   sentences.map((sentence) => <p key={sentence}>{sentence}</p>);
 
-export function Help({ engines: { help }, subject, hasHints, session, onAttention }: Props): JSX.Element {
+export function Help({ engines: { help }, subject, hasHints, session, onAttention, onHint }: Props): JSX.Element {
   const [answer, setAnswer] = useState<JSX.Element | JSX.Element[]>();
   const [solution, setSolution] = useState<{ scene: Scene; notes: readonly string[] }>();
   const { past, present } = session.history;
+  const [begun, setBegun] = useState<{ hint: Hint<unknown>; shown: number }>();
+  /** The position that a hint has just made, which is no move of the player's. */
+  const hinted = useRef<unknown>(undefined);
 
-  useEffect(
-    () => () => {
-      help.cancel();
-      setAnswer(undefined);
-    },
-    [present],
-  );
+  const forget = (): void => {
+    help.cancel();
+    setBegun(undefined);
+    setAnswer(undefined);
+  };
+
+  useEffect(() => {
+    if (present !== hinted.current) forget();
+    hinted.current = undefined;
+  }, [present]);
+  useEffect(() => () => help.cancel(), []);
 
   const asking = (ask: () => Promise<typeof answer>) => (): void => {
-    help.cancel();
+    forget();
     setAnswer(<p>Thinking…</p>);
     ask().then(setAnswer, (error) => sentenceOf(error) && setAnswer(lines([sentenceOf(error)])));
   };
 
-  const hint = asking(async () => {
-    const { sentences, places, position } = await help.call('hint', [subject, present]);
-    onAttention(places);
-    return (
-      <>
-        {lines(sentences)}
-        {position !== undefined && <Button onClick={() => session.replace(position)}>Mark it</Button>}
-      </>
-    );
-  });
+  function showStage(hint: Hint<unknown>, index: number): JSX.Element[] {
+    const { sentences, reasons, results } = hint.stages[index];
+    const isLast = index === hint.stages.length - 1;
+    const marks = isLast && hint.position !== undefined;
+    setBegun(isLast ? undefined : { hint, shown: index + 1 });
+    onHint({ reasons, results }, marks ? hint.position : present);
+    if (marks) {
+      hinted.current = hint.position;
+      session.replace(hint.position);
+    }
+    return lines(sentences);
+  }
+
+  const hint = begun
+    ? () => setAnswer(showStage(begun.hint, begun.shown))
+    : asking(async () => showStage(await help.call('hint', [subject, present]), 0));
 
   const findMistake = asking(async () => {
     const { places, stepsBack } = await help.call('astray', [subject, [...past, present]]);
@@ -74,7 +93,7 @@ export function Help({ engines: { help }, subject, hasHints, session, onAttentio
   return (
     <>
       <div class="row">
-        {hasHints && <Button onClick={hint}>Hint</Button>}
+        {hasHints && <Button onClick={hint}>{HINT_LABELS[begun?.shown ?? 0]}</Button>}
         {hasHints && <Button onClick={findMistake}>Where did I go wrong?</Button>}
         <Button onClick={reveal}>Show the solution</Button>
       </div>

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Objection, Tool } from '../../core/play/game.ts';
-import type { Place } from '../../picture/picture.ts';
-import type { Briefing, PlayScreen, Showing } from '../engine/playing.ts';
+import type { Emphasis, Place } from '../../picture/picture.ts';
+import type { Briefing, PlayScreen } from '../engine/playing.ts';
 import type { Act } from '../engine/scene.ts';
 import type { Subject } from '../engine/workbench.ts';
 import { Board } from './board.tsx';
@@ -43,6 +43,14 @@ interface TableProps extends PlayerProps {
   readonly subject: Subject;
   readonly briefing: Briefing;
   readonly progress: StoredProgress;
+}
+
+/** What is pointed out on the board, for as long as it has this position. */
+interface Attention {
+  readonly position: unknown;
+  readonly places?: readonly Place[];
+  readonly emphasis?: Emphasis;
+  readonly lacks?: Objection;
 }
 
 const Told = ({ objection: { rule, problem } }: { objection: Objection }): JSX.Element => (
@@ -110,18 +118,15 @@ function Table(props: TableProps): JSX.Element {
   const { tools, hasHints } = briefing;
   const [tool, setTool] = useState(tools[0]);
   const [marksMistakes, mistakesSwitch] = useSwitch('mistakes', 'Mark mistakes', true);
-  const [attention, setAttention] = useState<{ places: readonly Place[]; position: unknown; lacks?: Objection }>();
+  const [attention, setAttention] = useState<Attention>();
   const time = useRef({ seconds: progress.seconds }).current;
-  const showing = useRef<Showing & { position?: unknown }>({ marksMistakes });
-  showing.current = { marksMistakes, attention: attention?.places, position: attention?.position };
+  const latest = useRef({ marksMistakes, attention });
+  latest.current = { marksMistakes, attention };
   const session = useSession<unknown, Act, PlayScreen>(progress, (position, act) => {
-    const { position: meant, ...rest } = showing.current;
-    return engines.board.call('play', [
-      subject,
-      position,
-      act,
-      { ...rest, attention: !act && meant === position ? rest.attention : [] },
-    ]);
+    const { current } = latest;
+    const shown = !act && current.attention?.position === position ? current.attention : undefined;
+    const showing = { marksMistakes: current.marksMistakes, attention: shown?.places, emphasis: shown?.emphasis };
+    return engines.board.call('play', [subject, position, act, showing]);
   });
   const { screen, history } = session;
   const isStored = useStoredProgress(id, subject.text, session, time);
@@ -156,6 +161,7 @@ function Table(props: TableProps): JSX.Element {
   ];
   const attend = (places: readonly Place[] = [], objection?: Objection): void =>
     setAttention({ places, position: history.present, lacks: objection });
+  const emphasise = (emphasis: Emphasis, position: unknown): void => setAttention({ emphasis, position });
   const restart = (): void => {
     time.seconds = 0;
     session.replace(briefing.start);
@@ -240,7 +246,7 @@ function Table(props: TableProps): JSX.Element {
           </fieldset>
         )}
         {hasHints && mistakesSwitch}
-        {hasHelp && <Help {...{ engines, subject, hasHints, session }} onAttention={attend} />}
+        {hasHelp && <Help {...{ engines, subject, hasHints, session }} onAttention={attend} onHint={emphasise} />}
         <RulesPanel briefing={briefing} tellsKey={props.tellsKey ?? true} />
         {!solid && briefing.beside.map((sideScene, index) => <Figure key={index} scene={sideScene} />)}
       </div>

@@ -13,6 +13,11 @@ import type { CheckResult } from '../../workshop/verdict.ts';
 import { type Scene, sceneOf } from './scene.ts';
 import { BUDGET, type Subject, type Workbench } from './workbench.ts';
 
+const remark = (sentence: string): Hint<undefined> => ({
+  stages: [{ sentences: [sentence], reasons: [], results: [] }],
+  position: undefined,
+});
+
 export const helping = (bench: Workbench) => {
   const results = new WeakMap<object, CheckResult>();
 
@@ -37,21 +42,18 @@ export const helping = (bench: Workbench) => {
       const { puzzle, game } = bench.game(subject);
       const solution = soleSolution(subject);
       if (game.astray?.(position, solution).length)
-        return {
-          sentences: ['One of your marks is wrong. "Where did I go wrong?" finds it.'],
-          places: [],
-          position: undefined,
-        };
+        return remark('One of your marks is wrong. "Where did I go wrong?" finds it.');
       const hint = new Budget(BUDGET).within((allow) =>
         explainingOf(puzzle.type).hint?.(puzzle, position, solution, allow),
       );
-      if (!hint) return { sentences: ['Nothing is left to find.'], places: [], position: undefined };
+      if (!hint) return remark('Nothing is left to find.');
       if (!puzzle.keys.instructions) return hint;
       // The numbers in a hint are not those of the setter's own sentences.
       const cited = puzzle.type
         .rulesFor(puzzle)
         .flatMap((rule, index) => (hint.rules?.includes(rule) ? `Rule ${index + 1} here means: ${rule}` : []));
-      return { ...hint, sentences: [...hint.sentences, ...cited] };
+      const last = hint.stages[hint.stages.length - 1];
+      return { ...hint, stages: hint.stages.with(-1, { ...last, sentences: [...last.sentences, ...cited] }) };
     },
 
     /** The wrong marks of the last position, and how many steps ago there were none. */

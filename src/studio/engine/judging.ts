@@ -51,14 +51,14 @@ const highlightsOf = ({ type }: Puzzle, { analysis = {} }: CheckResult): Highlig
 function detailsOf(puzzle: Puzzle, result: CheckResult): string[] {
   const { intended = {}, key, depth, also = [] } = result;
   const { mistake, parting } = intended;
-  const { difficulty, open, clash, weakKey } = highlightsOf(puzzle, result);
+  const { difficulty, score, open, clash, weakKey } = highlightsOf(puzzle, result);
   return [
     mistake &&
       `${mistake.move ? `Move ${mistake.move}: ` : ''}${mistake.rule}${mistake.problem ? ` (${mistake.problem})` : ''}`,
     parting && `It leaves the intended route at move ${parting.move}, from ${formatStop(parting.from)}.`,
     open && `The ${open.length} marked cells can go more than one way.`,
     clash?.length && 'The marked clues clash.',
-    difficulty && `Difficulty: ${difficulty}`,
+    difficulty && `Difficulty: ${difficulty}, with a score of ${score}`,
     depth !== undefined && `Least depth: ${depth}`,
     key && `Answer key: ${key}${weakKey ? ' (weak)' : ''}`,
     ...also.map((goalResult, goal) => `${goalNames(puzzle)[goal]}: ${verdictOf(goalResult)}`),

@@ -1,6 +1,6 @@
 import type { Objection, Offer, Tool, View } from '../../core/play/game.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
-import type { Mark, Place } from '../../picture/picture.ts';
+import { type Emphasis, highlightsFor, type Mark, type Place } from '../../picture/picture.ts';
 import type { Spot } from '../../picture/vector/drawing.ts';
 import { emblemsOf } from '../../picture/vector/sheet.ts';
 import { drawingOf } from '../../workshop/abilities/drawing.ts';
@@ -51,6 +51,8 @@ export interface PlayScreen extends Pick<View, 'facts' | 'next' | 'copy' | 'lack
 export interface Showing {
   readonly marksMistakes: boolean;
   readonly attention?: readonly Place[];
+  /** Of a hint. */
+  readonly emphasis?: Emphasis;
 }
 
 /** A position, and the puzzle file that it was reached on. */
@@ -135,6 +137,7 @@ export const playing = (bench: Workbench) => ({
     ];
     const highlights = [
       ...new Map(places.map((at): [string, Mark] => [String(at), { shape: 'highlight', at }])).values(),
+      ...(showing.emphasis ? highlightsFor(showing.emphasis) : []),
     ];
     const screen = {
       ...rest,

@@ -20,6 +20,7 @@ export const composing: Composing<WalkCondition> = {
     })),
     keys: [],
     needs: [],
+    techniques: [],
   }),
   switchedOn: (rule) => rule,
   compose: (parts, rules) =>
