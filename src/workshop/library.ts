@@ -30,7 +30,7 @@ import { tryToVerify } from './intended.ts';
 import { NO_PATH, pathFigure, requireHasPath } from './path-figure.ts';
 import { type RenderOptions, renderFigure, render as renderPuzzle } from './render.ts';
 import { type RepairOptions, type RepairResult, repair as repairText } from './repair.ts';
-import { type Figure } from './sheets.ts';
+import type { Figure } from './sheets.ts';
 import type { CheckOptions, CheckResult } from './verdict.ts';
 import { type AnswerInput, type VerifyResult, verify as verifyAnswer } from './verify.ts';
 

@@ -46,7 +46,10 @@ export class Phrases {
     const groups: { predicate: Predicate; members: number[] }[] = [];
     for (const statement of marks) {
       const [, predicate] = this.statements.inWords(statement);
-      const group = groups.slice(isChain ? -1 : 0).find((earlier) => earlier.predicate.one === predicate.one);
+      // A cell and a line may both be on the loop, but are named in different ways.
+      const isAlike = (earlier: (typeof groups)[number]): boolean =>
+        earlier.predicate.one === predicate.one && this.isOnSide(earlier.members[0]) === this.isOnSide(statement);
+      const group = groups.slice(isChain ? -1 : 0).find(isAlike);
       if (group) group.members.push(statement);
       else groups.push({ predicate, members: [statement] });
     }
@@ -75,6 +78,10 @@ export class Phrases {
   rules(sentences: readonly string[]): string {
     const numbers = sentences.map((says) => this.sheet.wording.all.indexOf(says) + 1).sort((one, other) => one - other);
     return `${numbers.length > 1 ? 'rules' : 'rule'} ${listed(numbers.map(String))}`;
+  }
+
+  private isOnSide(statement: number): boolean {
+    return this.statements.sideOf(statement >> 1) !== undefined;
   }
 
   private subjects(members: readonly number[], near: number | undefined): [names: string[], isOne: boolean] {

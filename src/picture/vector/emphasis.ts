@@ -1,24 +1,39 @@
 // The highlights of a step of reasoning. They differ in form as well as in colour: a tint for reasons, a ring for results.
-import { type Mark, marksOf, type Picture, type Place } from '../picture.ts';
+import { endsOf, type Mark, marksOf, type Picture, type Place } from '../picture.ts';
 import type { Cast } from './cast.ts';
-import { circle, HALF, type Item, painted, square } from './drawing.ts';
+import { circle, HALF, type Item, line, painted, square } from './drawing.ts';
 import type { Frame } from './frame.ts';
 
 /** A ring keeps clear of the cell's sides, so that it is not taken for a border. */
 const INSET = 3.5;
-const ROUND_SIDE = 11;
+const ROUND_SIDE = 10;
+/** The width of what lies along a line. */
+const BAND = 17;
+const RING = 2.8;
 
 const isCell = ([row, column]: Place): boolean => (row & column & 1) === 1;
 const isDark = (mark: Mark): boolean => mark.shape === 'shade' || (mark.shape === 'block' && mark.tone === 'black');
 
-const placesOf = ({ marks }: Picture, role: 'reason' | 'result'): Place[] =>
-  marksOf(marks, 'highlight').flatMap((mark) => (mark.role === role ? [mark.at] : []));
+/** The places of one role. Those that a line runs through are given as that line. */
+function highlightsOf(
+  { marks }: Picture,
+  frame: Frame,
+  role: 'reason' | 'result',
+): { places: Place[]; lines: string[] } {
+  const places = new Map<string, Place>();
+  for (const mark of marksOf(marks, 'highlight')) if (mark.role === role) places.set(String(mark.at), mark.at);
+  const lines = (places.size > 0 ? marks : [])
+    .filter(({ shape, at }) => (shape === 'step' || shape === 'edge') && places.delete(String(at)))
+    .map(({ shape, at }) => line(...endsOf(at, shape === 'step').map((end) => frame.locate(end))));
+  return { places: [...places.values()], lines };
+}
 
 const ringAt = (at: Place, frame: Frame): string =>
   isCell(at) ? square(frame.locate(at), HALF - INSET, 7) : circle(frame.locate(at), ROUND_SIDE);
 
 export function* drawReasons(picture: Picture, frame: Frame, { theme }: Cast): Generator<Item> {
-  const reasons = placesOf(picture, 'reason');
+  const { places: reasons, lines } = highlightsOf(picture, frame, 'reason');
+  yield* painted(lines, { stroke: theme.reason, width: BAND });
   if (reasons.length === 0) return;
   const dark = new Set(picture.marks.filter(isDark).map(({ at }) => String(at)));
   const tinted = reasons
@@ -31,7 +46,11 @@ export function* drawReasons(picture: Picture, frame: Frame, { theme }: Cast): G
 }
 
 export function* drawResults(picture: Picture, frame: Frame, { theme }: Cast): Generator<Item> {
-  const rings = placesOf(picture, 'result').map((at) => ringAt(at, frame));
+  const { places, lines } = highlightsOf(picture, frame, 'result');
+  const rings = places.map((at) => ringAt(at, frame));
   yield* painted(rings, { stroke: theme.paper, width: 5 });
-  yield* painted(rings, { stroke: theme.start.strong, width: 2.8 });
+  yield* painted(rings, { stroke: theme.start.strong, width: RING });
+  // Lines that meet share one ring.
+  yield* painted(lines, { stroke: theme.start.strong, width: BAND });
+  yield* painted(lines, { stroke: theme.paper, width: BAND - 2 * RING });
 }
