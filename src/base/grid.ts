@@ -135,6 +135,13 @@ export class Grid implements Size {
     return cells;
   }
 
+  /** @internal Each block of 2 × 2 cells, in reading order. */
+  twoByTwos(): number[][] {
+    const { columns } = this;
+    const firsts = this.cells((cell) => this.step(cell, RIGHT) !== undefined && this.step(cell, DOWN) !== undefined);
+    return firsts.map((cell) => [cell, cell + 1, cell + columns, cell + columns + 1]);
+  }
+
   /** Every cell beyond this one, up to the edge. */
   ray(cell: number, direction: Direction): number[] {
     const found: number[] = [];

@@ -1,6 +1,5 @@
 // Nanro's rules.
 
-import type { Grid } from '../../../base/grid.ts';
 import { plural } from '../../../base/words.ts';
 import { type Answer, checkConnected, type Report, tally } from '../../core/answer.ts';
 import { not } from '../../core/builder.ts';
@@ -90,19 +89,16 @@ export const numbersConnected = ruleKind('numbers-connected', {}, () => ({
   check: ({ numbers }, board, report) => checkConnected(board, numbers.map(isNumbered), report),
 }));
 
-const squaresOf = (grid: Grid): number[][] =>
-  grid.map((cell) => grid.rectangle(grid.row(cell), grid.column(cell), 2, 2)).filter(({ length }) => length === 4);
-
 export const noNumberedPools = ruleKind('no-numbered-pools', {}, () => ({
   says: 'No block of 2 × 2 cells has a number in all four.',
   phrase: 'no 2 × 2 of numbers',
   lifted: '2 × 2 of numbers allowed',
   uses: ['numbers'],
   constrain(model, board) {
-    for (const cells of squaresOf(board)) model.clause(cells.map((cell) => model.numbers.isEmpty(cell)));
+    for (const cells of board.twoByTwos()) model.clause(cells.map((cell) => model.numbers.isEmpty(cell)));
   },
   check({ numbers }, board, report) {
-    for (const cells of squaresOf(board)) if (cells.every((cell) => numbers[cell])) report(cells);
+    for (const cells of board.twoByTwos()) if (cells.every((cell) => numbers[cell])) report(cells);
   },
 }));
 

@@ -20,13 +20,9 @@ export const shadedRectangles = ruleKind('shaded-rectangles', {}, () => ({
   uses: ['shaded'],
   constrain(model, board) {
     const { shaded } = model;
-    for (let row = 0; row + 1 < board.rows; row++) {
-      for (let column = 0; column + 1 < board.columns; column++) {
-        // No block of 2 × 2 has just three shaded cells.
-        const block = board.rectangle(row, column, 2, 2);
-        for (const last of block) model.clause(block.map((cell) => (cell === last ? shaded[cell] : not(shaded[cell]))));
-      }
-    }
+    // No block of 2 × 2 has just three shaded cells.
+    for (const block of board.twoByTwos())
+      for (const last of block) model.clause(block.map((cell) => (cell === last ? shaded[cell] : not(shaded[cell]))));
   },
   check({ shaded }, board, report) {
     for (const group of board.areas((cell) => shaded[cell] === true))

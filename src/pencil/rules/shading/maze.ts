@@ -93,10 +93,7 @@ function forbidRings(model: Model, board: Board): void {
   });
   model.noCycle(2 * board.size, edges);
   // The smallest rings are the commonest, and a clause sees them a cell sooner.
-  for (let row = 0; row + 1 < board.rows; row++) {
-    for (let column = 0; column + 1 < board.columns; column++)
-      model.clause(board.rectangle(row, column, 2, 2).map((cell) => shaded[cell]));
-  }
+  for (const block of board.twoByTwos()) model.clause(block.map((cell) => shaded[cell]));
 }
 
 /** With no ring, the way never runs beside itself, so it is just the cells that have two neighbours on it, or one at an end. */

@@ -10,13 +10,6 @@ import { ruleKind } from '../../core/rule-kind.ts';
 const SNAKE_SHARE = 0.4;
 const TRIES_PER_CELL = 60;
 
-/** Each block of 2 × 2 cells, in reading order. */
-const blocksOf = (grid: Grid): number[][] =>
-  grid.cells().flatMap((cell) => {
-    const block = grid.rectangle(grid.row(cell), grid.column(cell), 2, 2);
-    return block.length === 4 ? [block] : [];
-  });
-
 const beside = <Item>(byCell: readonly Item[], grid: Grid, cell: number): Item[] =>
   grid.around(cell).map((next) => byCell[next]);
 
@@ -52,7 +45,7 @@ function isEnd(model: Model, cell: number): Literal {
 function checkShape(shaded: readonly Fact[], grid: Grid, report: Report): void {
   for (const cell of grid.cells((place) => shaded[place] === true))
     if (countTrue(beside(shaded, grid, cell)) > 2) report([cell], 'the snake branches here');
-  for (const block of blocksOf(grid)) {
+  for (const block of grid.twoByTwos()) {
     const pattern = block.map((cell) => (shaded[cell] === undefined ? '?' : Number(shaded[cell]))).join('');
     if (pattern === '1001' || pattern === '0110') {
       const cells = block.filter((cell) => shaded[cell]);
@@ -72,7 +65,7 @@ export const oneSnake = ruleKind('one-snake', {}, () => ({
   constrain(model, board) {
     const { shaded } = model;
     for (const cell of board.cells()) model.atMost(2, beside(shaded, board, cell), shaded[cell]);
-    for (const block of blocksOf(board)) {
+    for (const block of board.twoByTwos()) {
       const [first, second, third, fourth] = block.map((cell) => shaded[cell]);
       model.clause([not(first), second, third, not(fourth)]);
       model.clause([first, not(second), not(third), fourth]);

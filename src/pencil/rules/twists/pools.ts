@@ -11,10 +11,7 @@ const SPARSE_COVER = 0.6;
 
 /** Each block of 2 x 2 cells with no solid one, in reading order. */
 const blocksOf = (board: Board): number[][] =>
-  board
-    .cells((cell) => board.step(cell, RIGHT) !== undefined && board.step(cell, DOWN) !== undefined)
-    .map((cell) => board.rectangle(board.row(cell), board.column(cell), 2, 2))
-    .filter((cells) => !cells.some((cell) => board.isSolid(cell)));
+  board.twoByTwos().filter((cells) => !cells.some((cell) => board.isSolid(cell)));
 
 function noLoopPools(isVisited: boolean, says: string, phrase: string): Rule {
   return {
