@@ -27,6 +27,8 @@ declare module '../../core/token.ts' {
     weaker?(clue: Clue): readonly string[];
     /** @internal The clue is a given and no more, or its rule constrains for one clue at a time and for nothing else. */
     readonly isSwitchable?: boolean;
+    /** @internal A clue, for its rule's constraints alone, that says that this one is false. It saves trying every other. */
+    denial?(clue: Clue): Clue;
     /** @internal Setters put one in every slot, so a repair may change it but not take it out. */
     readonly fillsBoard?: boolean;
     /** @internal A new puzzle has these only where its other clues are not enough. */

@@ -7,6 +7,8 @@ import { not } from '../../core/builder.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
 
 const UNKNOWN = '?';
+/** Before a clue: any runs but these. */
+const DENIED = '!';
 
 /** Clockwise, as steps down and to the right. */
 const RING = [
@@ -66,6 +68,7 @@ const runLengths = defineToken<string>({
   offers: (cell, answer, board) => (answer.shaded[cell] ? [] : [clueOf(shadingRound(answer, board, cell))]),
   weaker: () => [EMPTY],
   isSwitchable: true,
+  denial: (clue) => DENIED + clue,
 });
 
 const knownLayouts = new Map<string, number[][]>();
@@ -116,12 +119,12 @@ export const runsAround = ruleKind('runs-around', {}, () => ({
     model.eachClue(runLengths, ({ cell, clue }) => {
       model.clause([not(shaded[cell])]);
       const ring = ringOf(board, cell);
-      const layouts = layoutsOn(ring, clue);
       const literals = ring.map((near) => (near === undefined ? model.never : shaded[near]));
-      model.table(
-        literals.map((literal) => [not(literal), literal]),
-        layouts,
-      );
+      const choices = literals.map((literal) => [not(literal), literal]);
+      if (clue.startsWith(DENIED)) {
+        for (const layout of layoutsOn(ring, clue.slice(DENIED.length)))
+          model.clause(layout.map((value, place) => not(choices[place][value])));
+      } else model.table(choices, layoutsOn(ring, clue));
     });
   },
   checkBoard(board, report) {

@@ -53,6 +53,13 @@ function printedOf({ symbols, meanings }: Numeral): Meaning | undefined {
   return meanings.find(({ numbers }) => String(numbers) === printed);
 }
 
+/** What a liar should have said is of no interest, so a rule that can simply deny a clue does that. */
+function meaningsOf(numeral: Numeral): readonly Meaning[] {
+  const printed = printedOf(numeral);
+  const denial = printed && numeral.token.hides.token.denial?.(printed.clue);
+  return printed && denial ? [printed, { numbers: [], clue: denial }] : numeral.meanings;
+}
+
 /** Undefined where the answer leaves that open. */
 function isLying(judge: Judge, numeral: Numeral): boolean | undefined {
   const printed = printedOf(numeral);
@@ -150,7 +157,7 @@ const TWIST = numberTwist({
   style: { means: 'one in each line is false' },
   says,
   choose,
-  meaningsOf: ({ meanings }) => meanings,
+  meaningsOf,
   constrain(model, board, { numerals, means }, isPlanting) {
     const lies = numerals.map((numeral) => {
       const printed = printedOf(numeral);
