@@ -4,7 +4,7 @@ import { nearest, plain, quote } from '../base/words.ts';
 import type { Composing } from './abilities.ts';
 import { type Definition, type Family, isType, type PuzzleType } from './puzzle-type.ts';
 import type { NamedRule, RuleKind } from './rule-kind.ts';
-import { CHANGE_KEYS, type ChangeKey, catalogueOf, composedType, type WrittenChanges } from './variants.ts';
+import { CHANGE_KEYS, type ChangeKey, catalogueOf, composedType, namesRules, type WrittenChanges } from './variants.ts';
 
 /** What it takes to tell which type a text means. It is known before the type itself has been loaded. */
 export interface Listing extends Pick<PuzzleType, 'name' | 'title' | 'aliases' | 'group'> {
@@ -61,7 +61,6 @@ function readFullName(text: Span): { names: Span[]; changes: Record<ChangeKey, S
   const names = [...head.text.matchAll(/(?<=^|[+＋])[^+＋]*/g)].map(({ 0: name, index }) =>
     trimmed(slice(head, index, index + name.length)),
   );
-  if (names.length > MOST_PARTS) throw new InputError(`a hybrid is made of at most ${MOST_PARTS} types`, text);
   return { names, changes };
 }
 
@@ -101,6 +100,14 @@ export class Registry {
     return this.byName.get(simplified(name));
   }
 
+  /** The same for the name of a variant or a hybrid, with the keys of all its types. None of them is loaded. */
+  findJoint(name: string): Listing | undefined {
+    const parts = readFullName({ ...START, text: name })
+      .names.slice(0, MOST_PARTS)
+      .flatMap(({ text }) => this.find(text) ?? []);
+    return this.find(name) ?? (parts[0] && { ...parts[0], keys: Object.assign({}, ...parts.map(({ keys }) => keys)) });
+  }
+
   /** The rules that a type can be given, by name. */
   catalogueFor({ family }: Pick<PuzzleType, 'family'>): ReadonlyMap<string, RuleKind<NamedRule>> {
     const composing = this.composers[family]?.();
@@ -110,6 +117,14 @@ export class Registry {
   /** The types that a name is made of: one, or those of a hybrid. */
   partsOf(name: string, position: Position = START): PuzzleType[] {
     const names = this.find(name) ? [{ ...position, text: name }] : readFullName({ ...position, text: name }).names;
+    if (names.length > MOST_PARTS) throw new InputError(`a hybrid is made of at most ${MOST_PARTS} types`, position);
+    const stray = names.slice(1).find(({ text }) => !this.find(text));
+    if (stray?.text === '') throw new InputError('a type should follow the +', stray);
+    if (stray && namesRules(stray, this.catalogueFor(this.named(names[0].text, names[0]))))
+      throw new InputError(
+        `${quote(stray.text)} is no type; a rule is added as in "${names[0].text} with ${stray.text}"`,
+        stray,
+      );
     return [...new Set(names.map((part) => this.named(part.text, part)))];
   }
 
@@ -124,7 +139,8 @@ export class Registry {
     const stranger = parts.find(({ family }) => family !== first.family);
     if (stranger) throw new InputError(`${first.name} and ${stranger.name} are too unlike to be joined`, position);
     const composing = this.composers[first.family]?.();
-    if (composing) return composedType(parts, { without, with: added }, composing, this.own, position);
+    const surroundings = { own: this.own, isTypeName: (text: string) => this.find(text) !== undefined };
+    if (composing) return composedType(parts, { without, with: added }, composing, surroundings, position);
     throw new InputError(
       `the rules of ${first.name} cannot be changed or joined; only those of pencil puzzles and walk mazes can`,
       list ?? position,
@@ -138,7 +154,12 @@ export class Registry {
       name.toLowerCase(),
       this.listings.map((known) => known.name),
     );
-    const advice = isClose ? `did you mean ${word}?` : '"mazewright types" lists them, and --rules loads your own';
+    // As in "killer sudoku".
+    const base = this.find(name.split(/[\s-]/).at(-1) ?? '');
+    const otherwise = base
+      ? `for a variant of ${base.name}, name that and add rules under with:, which "mazewright rules" lists`
+      : '"mazewright types" lists them, and --rules loads your own';
+    const advice = isClose ? `did you mean ${word}?` : otherwise;
     throw new InputError(`there is no type ${quote(name)}; ${advice}`, position);
   }
 }

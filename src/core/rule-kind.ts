@@ -13,6 +13,8 @@ export interface NamedRule {
   readonly name?: string;
   /** @internal The arguments that it was made with, as they follow that name. A setter's own rule has none. */
   readonly parameters?: readonly string[];
+  /** @internal A setter has copied it from the catalogue, and has given it other constraints or another check. */
+  readonly isAltered?: boolean;
   /** How a heading names it, if not by the words of its name: `killer cages`. */
   readonly phrase?: string;
   /** @internal How a heading says that it has been taken away. */

@@ -1,12 +1,16 @@
 // The rules of a variant or a hybrid, from those of the types that it is made of.
 import { entryOf, type NamedRule } from './rule-kind.ts';
 
+const numbersOf = ({ parameters = [] }: NamedRule): string => parameters.filter((word) => /^\d/.test(word)).join();
+
 /** Whether a rule holds wherever another of its name does, and says all that it says. */
 function covers(rule: NamedRule, other: NamedRule): boolean {
   if (rule === other) return true;
   if (rule.name === undefined || rule.name !== other.name || rule.switchedBy !== other.switchedBy) return false;
   // A setter's own rule is never the built-in one whose name it has taken.
-  if (!rule.parameters || !other.parameters) return false;
+  if (!rule.parameters || !other.parameters || rule.isAltered || other.isAltered) return false;
+  // Another number makes another rule, even where the usual one is left out.
+  if (numbersOf(rule) !== numbersOf(other)) return false;
   // Digits with empty cells, say, are not those without.
   if (entryOf(rule) !== entryOf(other) && ('owns' in rule && rule.owns) !== ('owns' in other && other.owns))
     return false;

@@ -1,7 +1,7 @@
 // Types that are asked for in a line: `a + b`, with some rules taken away and some added.
 import { InputError, type Position, RuleError } from '../base/errors.ts';
 import { type Span, slice, trimmed } from '../base/text/lines.ts';
-import { listed, nearest, plain, quote } from '../base/words.ts';
+import { editDistance, listed, nearest, plain, quote } from '../base/words.ts';
 import type { Composing } from './abilities.ts';
 import { type Definition, isBuiltIn, isType, type PuzzleType } from './puzzle-type.ts';
 import { entryOf, kindOfOwn, type NamedRule, type RuleKind, ruleFromWords } from './rule-kind.ts';
@@ -17,7 +17,7 @@ export type WrittenChanges = { readonly [Key in ChangeKey]?: readonly Span[] };
 interface Item {
   readonly name: string;
   readonly words: readonly string[];
-  readonly at: Position;
+  readonly at: Span;
 }
 
 const MOST_ITEMS = 100;
@@ -58,16 +58,44 @@ export function catalogueOf(composing: Composing, own: readonly Definition[]): M
   return new Map([...composing.kinds, ...named.map((kind) => [kind.id, kind] as const)]);
 }
 
-/** Whether each item of a list begins with the name of a rule. */
-export function namesRules(list: Span, catalogue: ReadonlyMap<string, unknown>): boolean {
-  const items = itemsOf([{ ...list, text: list.text.slice(0, LONGEST_ITEM) }]);
-  return items.length > 0 && items.every((item) => split(item, [...catalogue.keys()]).length > 0);
+/** A name may have one slip for so many letters, and still be taken for what was meant. */
+const LETTERS_PER_SLIP = 7;
+
+/** Whether an item has only the words of a list of rules, be it with a slip, a comma too few or an argument lacking. */
+function isRuleLike(item: Item, catalogue: ReadonlyMap<string, RuleKind<NamedRule>>): boolean {
+  const names = [...catalogue.keys()];
+  const isName = (word: string): boolean =>
+    names.some((name) => editDistance(squeezed(word), squeezed(name)) <= word.length / LETTERS_PER_SLIP);
+  const [name, words = item.words] = split(item, names);
+  const { takes = [], options = [] } = catalogue.get(name ?? '') ?? {};
+  const known = ['and', ...[...takes, ...options].flatMap((parameter) => parameter.words ?? parameter.name)];
+  const belongs = (word: string): boolean => !/[a-z]/.test(word) || known.includes(word) || isName(word);
+  return (name !== undefined || isName(item.name)) && words.every(belongs);
 }
 
-function ruleToAdd(item: Item, catalogue: ReadonlyMap<string, RuleKind<NamedRule>>, type: string): NamedRule {
+/** Whether some text is meant as a list of rules, unlike "holes in my socks". A name with a hyphen is no chance. */
+export function namesRules(list: Span, catalogue: ReadonlyMap<string, RuleKind<NamedRule>>): boolean {
+  const items = itemsOf([{ ...list, text: list.text.slice(0, LONGEST_ITEM) }]);
+  const rules = items.filter((item) => isRuleLike(item, catalogue));
+  return (
+    rules[0] !== undefined && rules[0] === items[0] && (rules.length === items.length || rules[0].name.includes('-'))
+  );
+}
+
+function ruleToAdd(
+  item: Item,
+  catalogue: ReadonlyMap<string, RuleKind<NamedRule>>,
+  type: string,
+  isTypeName: (name: string) => boolean,
+): NamedRule {
   const names = [...catalogue.keys()];
   const [name, words = []] = split(item, names);
   if (!name) {
+    if (isTypeName(item.at.text))
+      throw new InputError(
+        `${item.at.text} is a type, and no rule; to join the two, write "${type} + ${item.at.text}"`,
+        item.at,
+      );
     const { word, isClose } = nearest(item.name, names);
     const meant = isClose ? word : names.find((known) => item.name.length > 3 && known.includes(item.name));
     const advice = meant ? `did you mean ${meant}?` : '"mazewright rules" lists them, and --rules loads your own';
@@ -92,7 +120,7 @@ function ruleToDrop(item: Item, rules: readonly NamedRule[], type: string): Name
   const stray = words.find((word) => !rules.some((same) => same.name === name && same.parameters?.includes(word)));
   if (stray)
     throw new InputError(
-      `${quote(stray)} does not belong to ${entryOf(rule)}; write only the name, with a comma before the next`,
+      `${quote(stray)} does not belong to ${name}; write only the name, with a comma before the next`,
       item.at,
     );
   return rule;
@@ -117,12 +145,17 @@ interface Known {
 /** Two puzzles of one variant must have the very same type. It is kept as long as the first type that it is made of. */
 const KNOWN = new WeakMap<PuzzleType, Map<string, Known>>();
 
+interface Surroundings {
+  readonly own: readonly Definition[];
+  isTypeName(name: string): boolean;
+}
+
 /** The type with the rules of all these parts, changed as the lists say. Any clash is an `InputError`. */
 export function composedType(
   parts: readonly PuzzleType[],
   changes: WrittenChanges,
   composing: Composing,
-  own: readonly Definition[],
+  { own, isTypeName }: Surroundings,
   at: Position | undefined,
 ): PuzzleType {
   const name = parts.map((part) => part.name).join(' + ');
@@ -130,7 +163,7 @@ export function composedType(
   const catalogue = catalogueOf(composing, own);
   const [dropItems, addItems] = CHANGE_KEYS.map((key) => itemsOf(changes[key]));
   const dropped = distinct(dropItems.map((item) => ruleToDrop(item, lists.flat(), name)));
-  const added = distinct(addItems.map((item) => ruleToAdd(item, catalogue, name)));
+  const added = distinct(addItems.map((item) => ruleToAdd(item, catalogue, name, isTypeName)));
   if (parts.length === 1 && dropped.length + added.length === 0) return parts[0];
 
   const without = [...new Set(dropped.map((rule) => rule.name as string))];

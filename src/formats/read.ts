@@ -245,14 +245,24 @@ function sectionsOf(
 }
 
 /** A line that is a whole grid. It does not say its type, so a line above it or the options must. */
-function readOneLineBoard(above: Source, board: Span, options: ReadOptions): Puzzle {
-  const typeLine = findTypeLine(above);
-  const type = typeLine ? typeOfSource(above, typeLine, options.registry, options.changes) : options.linkType;
+function readOneLineBoard(source: Source, board: Span, options: ReadOptions): Puzzle {
+  const typeLine = findTypeLine(source);
+  const type = typeLine ? typeOfSource(source, typeLine, options.registry, options.changes) : options.linkType;
   if (!type) throw new TypeNeeded('this line may be a Sudoku, but does not say its type', board);
   if (!type.sideOfOneLine) throw new InputError(`a board of ${type.name} needs its key above it, such as grid:`, board);
-  const sections = sectionsOf(above, type, typeLine, options.registry);
+  const sections = sectionsOf(source, type, typeLine, options.registry);
+  const second = sections.keys.get('grid');
+  if (second)
+    throw new InputError(`the grid is already given on line ${board.line}; put --- between two puzzles`, second.label);
   const label = { ...board, text: 'grid:' };
   sections.keys.set('grid', { label, value: { ...board, text: '' }, lines: [board], prose: [], tabbed: false });
+  refuseTypos(
+    sections,
+    source,
+    type,
+    valueTestsOf(type, (name) => sections.keys.has(name)),
+    options,
+  );
   return readWithGoals(sections, type, board, options);
 }
 
@@ -260,7 +270,7 @@ function readOneLineBoard(above: Source, board: Span, options: ReadOptions): Puz
 export function readSource(whole: Source, options: ReadOptions): Puzzle {
   const pzpr = findPzprFile(whole);
   const oneLine = pzpr ? undefined : findOneLineBoard(whole.text, whole.line);
-  if (oneLine) return readOneLineBoard({ ...whole, text: oneLine.above }, oneLine.board, options);
+  if (oneLine) return readOneLineBoard({ ...whole, text: oneLine.rest }, oneLine.board, options);
   const source = pzpr?.above ?? whole;
   const typeLine = findTypeLine(source);
   const [type, typeAt] = typeLine

@@ -5,7 +5,7 @@ import { CHANGE_KEYS } from '../core/variants.ts';
 import { isFreeText, PROSE_KEYS } from './free-text.ts';
 import { asLink, looksLikeLinkBody, mentionsLink } from './links.ts';
 import { isCommentOutsideBlock } from './puzzle-file/comments.ts';
-import { asKeyLine, endsProse, isKnownKey, keyValue } from './puzzle-file/key-lines.ts';
+import { asKeyLine, endsProse, isChangeKey, isKnownKey, keyValue } from './puzzle-file/key-lines.ts';
 import { asOneLineBoard } from './puzzle-file/one-line.ts';
 import { RecordReader } from './puzzle-file/records.ts';
 import { linkOfShortcut } from './puzzle-file/shortcuts.ts';
@@ -34,13 +34,20 @@ function continuesFile(line: Line, last: Line, opensFile: boolean): boolean {
   return !asLink(line) && !isKnownKey(asKeyLine(line)?.name ?? '', undefined);
 }
 
+/** Under a board on one line, a title or a type begins the next puzzle. Rules and clues belong to this one. */
+function continuesLine(line: Line): boolean {
+  const key = asKeyLine(line);
+  if (!key) return false;
+  return isChangeKey(key.name, undefined) || (!isKnownKey(key.name, undefined) && keyValue(key, true).text === '');
+}
+
 /** Cuts a file into its puzzles: at each `---`, and round each link and pzprv3 file. A title or other words above one go with it. */
 export function* splitSources(text: string, registry: Registry): Generator<Source> {
   const shortcut = linkOfShortcut(text);
   if (shortcut) return yield { text: ' '.repeat(shortcut.column - 1) + shortcut.text, line: shortcut.line };
   let start = { offset: 0, line: 1 };
-  /** What the current puzzle has so far: only comments, only words that could go with a link, more than that, a link, or a pzprv3 file. */
-  let stage: 'empty' | 'words' | 'board' | 'link' | 'file' = 'empty';
+  /** What the current puzzle has so far: only comments, only words that could go with a link, more than that, a link, a board on one line, or a pzprv3 file. */
+  let stage: 'empty' | 'words' | 'board' | 'link' | 'line' | 'file' = 'empty';
   const hasFiles = text.includes('pzprv3');
   /** The last line of a pzprv3 file that was not empty. */
   let lastOfFile: Line | undefined;
@@ -78,7 +85,8 @@ export function* splitSources(text: string, registry: Registry): Generator<Sourc
     if (isEmpty(line)) continue;
     // The rows of a pzprv3 file may begin with #. So may those of a block, but here they change nothing.
     if (stage === 'file' ? isComment(line) : isCommentOutsideBlock(line)) continue;
-    if (stage === 'link') yield cut(line);
+    if (stage === 'line' && continuesLine(line)) stage = 'board';
+    if (stage === 'link' || stage === 'line') yield cut(line);
     const opensFile = hasFiles && !isInNotes && opensPzprFile(text, line);
     if (stage === 'file' && lastOfFile && !continuesFile(line, lastOfFile, opensFile)) yield cut(line);
     if (stage === 'file' || opensFile) {
@@ -94,7 +102,7 @@ export function* splitSources(text: string, registry: Registry): Generator<Sourc
       continue;
     }
     if (stage !== 'board' && !isInNotes && asOneLineBoard(line)) {
-      stage = 'link';
+      stage = 'line';
       continue;
     }
     const key = asKeyLine(line);
@@ -104,7 +112,7 @@ export function* splitSources(text: string, registry: Registry): Generator<Sourc
       stage = 'board';
     // Until the type is known, any key may be one of its own.
     if (!key || (isInNotes && type && !endsProse(key, type))) continue;
-    if (key.name === 'type') type = registry.find(keyValue(key, false).text);
+    if (key.name === 'type') type = registry.findJoint(keyValue(key, false).text);
     if (!isFreeText(key.name) && !['type', 'points', ...CHANGE_KEYS].includes(key.name)) stage = 'board';
     const opensProse = PROSE_KEYS.includes(key.name) && keyValue(key, true).text === '';
     if (!isInNotes || (endsProse(key, type) && key.name !== 'instructions')) isInNotes = opensProse;

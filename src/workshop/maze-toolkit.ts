@@ -37,7 +37,7 @@ const WALK = shape({
         phrase: TEXT,
         says: SAYS,
         allows: FUNCTION,
-        ...unchecked('needs', 'parameters', 'lifted', 'switchedBy', 'isPartial'),
+        ...unchecked('needs', 'parameters', 'lifted', 'isAltered', 'switchedBy', 'isPartial'),
       } satisfies Members<Condition<never>>),
     ),
   ),

@@ -2,12 +2,14 @@
 import { RuleError } from '../base/errors.ts';
 import { nearest, quote } from '../base/words.ts';
 import type { PuzzleType } from '../core/puzzle-type.ts';
+import { isTrusted, type Rule } from '../pencil/core/rule.ts';
 import type { PencilDefinition as Definition } from '../pencil/define.ts';
 import * as areas from '../pencil/groups/areas.ts';
 import * as lines from '../pencil/groups/lines.ts';
 import * as numbers from '../pencil/groups/numbers.ts';
 import * as objects from '../pencil/groups/objects.ts';
 import * as shading from '../pencil/groups/shading.ts';
+import { CATALOGUE } from '../pencil/rules/catalogue.ts';
 import { defineOwnRule, type RuleDefinition } from '../pencil/solve/derived-check.ts';
 import { defineOwnType } from '../pencil/variants/joining.ts';
 
@@ -28,8 +30,16 @@ function builtIn(name: string): PuzzleType {
   throw new RuleError(`variantOf: there is no built-in pencil type ${quote(name)}; the nearest is ${word}`);
 }
 
+/** A copy of a built-in rule has its name and arguments, and must not pass for it once it has been changed. */
+export function ownRule(definition: RuleDefinition): Rule {
+  const rule = defineOwnRule(definition);
+  if (!rule.parameters) return rule;
+  if (!CATALOGUE.has(rule.name ?? '')) return { ...rule, parameters: undefined };
+  return rule.isAltered || (isTrusted(rule) && definition.check) ? rule : { ...rule, isAltered: true };
+}
+
 export function ownPencilType(definition: PencilDefinition): PuzzleType {
   const { name, rules, variantOf = [] } = definition;
   if (!Array.isArray(rules)) throw new RuleError(`${name} needs rules: a list of rules`);
-  return defineOwnType({ ...definition, rules: rules.map(defineOwnRule), variantOf: [variantOf].flat().map(builtIn) });
+  return defineOwnType({ ...definition, rules: rules.map(ownRule), variantOf: [variantOf].flat().map(builtIn) });
 }

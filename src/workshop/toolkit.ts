@@ -19,9 +19,9 @@ import type { Technique } from '../pencil/core/technique.ts';
 import type { AnswerKey } from '../pencil/keys/answer-keys.ts';
 import { digitRange, type RangeOptions } from '../pencil/rules/numbers/digits.ts';
 import type { SymbolDefinition, SymbolOptions } from '../pencil/rules/objects/own-symbols.ts';
-import { defineOwnRule, type RuleDefinition } from '../pencil/solve/derived-check.ts';
+import type { RuleDefinition } from '../pencil/solve/derived-check.ts';
 import * as rules from '../pencil/vocabulary.ts';
-import { ownPencilType, type PencilDefinition } from './own-type.ts';
+import { ownPencilType, ownRule, type PencilDefinition } from './own-type.ts';
 import { checked, GROUP_LOOKS, ifRecord, KEYS, NAMES, SAYS, TOKEN, unchecked, word } from './toolkit-checks.ts';
 
 export * from '../pencil/vocabulary.ts';
@@ -68,7 +68,15 @@ const RULE = ifRecord(
     ...unchecked('lifted', 'switchedBy', 'needs', 'excludes', 'presets', 'rewrite', 'cluesLacking', 'usualSize'),
     ...unchecked('parameters', 'saysLater', 'owns', 'isMinimal', 'on', 'derives', 'showInPlay', 'filledTogether'),
     ...unchecked('plant', 'replant', 'leeway', 'constrainForPlanting', 'regionPenalty', 'usualKeys'),
-    ...unchecked('usualSymmetry', 'usualDifficulty', 'usualRegions', 'sideOfOneLine', 'saysOfEmpty', 'marks'),
+    ...unchecked(
+      'usualSymmetry',
+      'usualDifficulty',
+      'usualRegions',
+      'sideOfOneLine',
+      'saysOfEmpty',
+      'marks',
+      'isAltered',
+    ),
   } satisfies Members<Rule>),
 );
 const ANSWER_KEY = shape(
@@ -96,11 +104,10 @@ const HOLES = { holes: BOOLEAN };
 const SYMBOL = shape({ glyph: TEXT, typed: TEXT, plural: TEXT } satisfies Members<SymbolDefinition>, 'glyph');
 const SYMBOL_OPTIONS = shape({ full: BOOLEAN, givens: BOOLEAN } satisfies Members<SymbolOptions>);
 
-const ownVariant = (key: string, rule: RuleDefinition, name?: string): Rule =>
-  rules.variant(key, defineOwnRule(rule), name);
+const ownVariant = (key: string, rule: RuleDefinition, name?: string): Rule => rules.variant(key, ownRule(rule), name);
 
 export const definePencilPuzzle = checked('definePencilPuzzle', ownPencilType, { definition: PENCIL });
-export const defineRule = checked('defineRule', defineOwnRule, { rule: RULE });
+export const defineRule = checked('defineRule', ownRule, { rule: RULE });
 export const variant = checked('variant', ownVariant, { key: TEXT, rule: RULE, name: optional(TEXT) });
 
 export const defineSymbols = checked('defineSymbols', rules.defineSymbols, {

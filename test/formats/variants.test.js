@@ -1,5 +1,6 @@
 // `with:`, `without:` and `type: a + b`, from the file to the command line.
 import { expect, test } from 'vitest';
+import { fullNameOf } from '../../src/core/variants.ts';
 import { variantOf } from '../../src/core/wording.ts';
 import * as vocabulary from '../../src/index.ts';
 import { check, definePencilPuzzle, defineRule, format, generate, parse, parseAll } from '../../src/index.ts';
@@ -43,6 +44,50 @@ test('among notes, a line counts only if it lists rules', () => {
   expect(parse(lines('With pearls / type: masyu / grid: / . . / . .')).keys.title).toBe('With pearls');
 });
 
+test.each([
+  'with: pearls of wisdom',
+  'without: pearls it is dull',
+  'With: full-loop it would be easy',
+  'with islands like these',
+  'without full-loop it has two solutions',
+  'with: hopes',
+])('the note "%s" stays a note', (note) => {
+  expect(parse(lines(`type: masyu / notes: / ${note} / grid: / . . / . .`)).keys).toEqual({ notes: note });
+});
+
+test('the rules and clues under a Sudoku on one line are its own', () => {
+  const line = `12${'.'.repeat(79)}`;
+  const [first, second] = parseAll(
+    lines(`type: sudoku / ${line} / with: killer-cages / cages: / 4 r1c1 r1c2 / --- / type: sudoku / ${line}`),
+  );
+  expect([first, second].map((puzzle) => check(puzzle).verdict)).toEqual(['none', 'multiple']);
+  const titled = parseAll(lines(`${line} / title: Second / ${line}`), { type: 'sudoku' });
+  expect(titled.map(({ keys }) => keys.title)).toEqual([undefined, 'Second']);
+  expect(() => parse(lines(`with anti-knight / ${line}`), { type: 'sudoku' })).toThrow('looks like a key');
+  expect(errorOf(`type: sudoku / ${line} / grid: / ${line}`)).toMatch('3:1: the grid is already given on line 2');
+});
+
+test("a setter's changed copy of a rule is not merged with the original, and joins the catalogue under a new name", () => {
+  const { islands, noPools, noShadedRun } = vocabulary;
+  const lax = definePencilPuzzle({ name: 'lax', rules: [islands(), { ...noPools(), constrain() {}, check() {} }] });
+  expect(() => parse(lines(`type: lax + nurikabe / ${ISLAND}`), { types: [lax] })).toThrow(
+    'two different rules are named no-pools',
+  );
+  const types = [defineRule({ ...noShadedRun(3), name: 'no-triples' })];
+  const puzzle = parse(lines(`type: nurikabe / without: no-pools / with: no-triples / ${ISLAND}`), { types });
+  expect([puzzle.keys.with, check(puzzle).verdict]).toEqual(['no-triples', 'none']);
+});
+
+test.each(['yajilin + masyu', 'masyu with full-loop'])('the notes of %s end where those of a genre do', (type) => {
+  const link = 'https://puzz.link/p?masyu/3/3/000';
+  const namesIn = (text) =>
+    parseAll(lines(`type: ${type} / notes: / Idea: mine / ${text}`)).map(
+      (puzzle) => puzzle.type && fullNameOf(puzzle.type),
+    );
+  expect(namesIn(`title: Link / ${link}`)).toEqual([type]);
+  expect(namesIn(`grid: / . . / . . / ${link}`)).toEqual([type, 'masyu']);
+});
+
 test('a hybrid has each rule once, and is named as its line names it', () => {
   const puzzle = parse(lines('type: Yajilin+mashu / grid: / * . . / . . . / . . .'));
   expect(check(puzzle).type).toBe('yajilin + masyu');
@@ -76,7 +121,20 @@ test.each([
     /"o" in grid: would be a clue of countries .* and also of pearls .*"without: pearls"/,
   ],
   ['type: sudoku + fillomino', 'latin-square and sized-groups each have their own kind of numbers'],
-  ['type: slitherlink + masyu', /needs the loop on cells, and single-loop has it on corners/],
+  ['type: slitherlink + masyu', 'pearls needs the loop on cells, and side-counts has it on corners'],
+  ['type: fillomino / with: killer-cages', 'take killer-cages out of with:, or write "without: sized-groups"'],
+  ['type: sudoku / with: german-whispers, german-whispers 3', 'two forms of one rule; keep just one of them'],
+  [
+    'type: sudoku / with: skyscrapers',
+    'skyscrapers is a type, and no rule; to join the two, write "sudoku + skyscrapers"',
+  ],
+  ['type: sudoku + anti-knight', 'a rule is added as in "sudoku with anti-knight"'],
+  ['type: sudoku +', 'a type should follow the +'],
+  ['type: Killer Sudoku', 'for a variant of sudoku, name that and add rules under with:'],
+  ['type: sudoku / dots: / white r1c1 r1c2', 'it belongs to the rule kropki'],
+  ['type: sudoku / notes: / Easy / with: anti-night', '4:7: there is no rule "anti-night"'],
+  ['type: sudoku / notes: / Easy / with: anti-knight, killer', 'there is no rule "killer"'],
+  ['type: sudoku / notes: / Easy / with: renban diagonals', 'renban takes no "diagonals"'],
   ['type: nurikabe / with: pearls', '2:7: pearls needs a loop, which no rule here brings; add one that does'],
   ['type: sudoku / with: size-limit', 'size-limit makes sense only with sized-groups'],
   ['type: star-battle + tents', 'a solution can hold only one of these'],

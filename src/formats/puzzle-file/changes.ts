@@ -55,7 +55,10 @@ function rulesThatBring(name: string, type: PuzzleType, registry: Registry): str
     const { keys = [], clues = [] } = composing?.factsOf(rule) ?? {};
     return keys.includes(name) || clues.some(({ blocks }) => blocks.includes(name));
   });
-  return bringers.map(entryOf).filter((entry) => fits(type, entry, registry));
+  const fitting = bringers.filter((rule) => fits(type, entryOf(rule), registry));
+  // One that builds on what the type has is likelier to be meant than one that would fit any type.
+  const akin = fitting.filter((rule) => composing?.factsOf(rule).needs.length);
+  return (akin.length > 0 ? akin : fitting).map(entryOf);
 }
 
 function fits(type: PuzzleType, entry: string, registry: Registry): boolean {

@@ -19,13 +19,13 @@ export function asOneLineBoard(line: Span): Span | undefined {
   return slice(line, lead.length, lead.length + field.length);
 }
 
-/** Such a board that stands under no key, and the text above it. */
-export function findOneLineBoard(text: string, first: number): { above: string; board: Span } | undefined {
+/** Such a board that stands under no key, and the text with a blank line in its place. */
+export function findOneLineBoard(text: string, first: number): { rest: string; board: Span } | undefined {
   if (text.length > LONGEST_SOURCE || !/[\d.]{20}/.test(text)) return undefined;
   for (const line of linesOf(text, first)) {
     if (isCommentOutsideBlock(line)) continue;
     const board = asOneLineBoard(line);
-    if (board) return { above: text.slice(0, line.offset), board };
+    if (board) return { rest: text.slice(0, line.offset) + text.slice(line.offset + line.text.length), board };
     const key = asKeyLine(line);
     if (!key || ['type', 'points', ...CHANGE_KEYS].includes(key.name)) continue;
     if (!isFreeText(key.name) || (PROSE_KEYS.includes(key.name) && keyValue(key, true).text === '')) break;

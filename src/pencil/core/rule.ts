@@ -97,6 +97,7 @@ export function variant(key: string, rule: Rule, name = key.replaceAll('-', ' ')
   const switched: Rule = {
     name: rule.name,
     parameters: rule.parameters,
+    isAltered: rule.isAltered,
     switchedBy: key,
     needs: rule.needs,
     excludes: rule.excludes,

@@ -17,18 +17,34 @@ export interface Voice {
   name(rule: Pick<Rule, 'name' | 'parameters' | 'says'>): string;
   add(name: string): string;
   drop(rules: readonly Rule[]): string;
+  /** How to have only this form of a rule. A module may well have two. */
+  keep?(rule: Rule): string;
 }
 
 const bySentence = ({ says }: Pick<Rule, 'says'>): string => `the rule "${wordsFor(says)}"`;
 
-export const IN_FILE: Voice = {
-  name: (rule) => rule.name ?? bySentence(rule),
-  add: (name) => `write "with: ${name}"`,
-  drop(rules) {
-    const lines = [...new Set(rules.flatMap(({ name }) => (name ? `"without: ${name}"` : [])))];
-    return lines.length > 0 ? `leave one out, as with ${listed(lines, 'or')}` : 'leave one out';
-  },
-};
+/** `without:` takes away only the rules that the types of a file have of themselves. */
+export function inFile(ofTypes: readonly Rule[]): Voice {
+  const isOfType = (name: string): boolean => ofTypes.some((rule) => rule.name === name);
+  return {
+    name: (rule) => rule.name ?? bySentence(rule),
+    add: (name) => `write "with: ${name}"`,
+    drop(rules) {
+      const names = [...new Set(rules.flatMap(({ name }) => name ?? []))];
+      const lines = names.filter(isOfType).map((name) => `"without: ${name}"`);
+      const added = names.filter((name) => !isOfType(name));
+      const ways = [
+        ...(added.length > 0 ? [`take ${listed(added, 'or')} out of with:`] : []),
+        ...(lines.length > 0 ? [`write ${listed(lines, 'or')}`] : []),
+      ];
+      return ways.join(', or ') || 'leave one out';
+    },
+    keep: (rule) =>
+      isOfType(rule.name ?? '')
+        ? `to keep the second, write "without: ${rule.name}" and "with: ${entryOf(rule)}"`
+        : 'keep just one of them under with:',
+  };
+}
 
 export const IN_MODULE: Voice = {
   name: (rule) => (rule.name && rule.parameters ? `${camelCase(rule.name)}()` : bySentence(rule)),
@@ -67,14 +83,14 @@ const unknownLayer: Finder = (rules, voice) => {
   return rules.some(({ uses }) => uses.length > 0) ? undefined : 'no rule is left that says what the solver draws';
 };
 
-/** Only a list in a file has to be told of this. A module may well use one rule twice. */
 const twoForms: Finder = (rules, voice) => {
   const [one, other] =
     pairsOf(rules).find(
       ([first, second]) => first.name && first.name === second.name && !first.switchedBy && !second.switchedBy,
     ) ?? [];
-  if (!one || !other || voice !== IN_FILE) return undefined;
-  return `${entryOf(one)} and ${entryOf(other)} are two forms of one rule; to keep the second, write "without: ${one.name}" and "with: ${entryOf(other)}"`;
+  if (!one || !other || !voice.keep) return undefined;
+  if (entryOf(one) === entryOf(other)) return `two different rules are named ${one.name}; give your own another name`;
+  return `${entryOf(one)} and ${entryOf(other)} are two forms of one rule; ${voice.keep(other)}`;
 };
 
 const lackingRule: Finder = (rules, voice) => {
@@ -82,6 +98,12 @@ const lackingRule: Finder = (rules, voice) => {
     const lacking = rule.needs?.find((name) => !rules.some((other) => other.name === name));
     if (lacking)
       return `${voice.name(rule)} makes sense only with ${voice.name({ ...rule, name: lacking, parameters: [] })}; ${voice.add(lacking)}, or leave it out`;
+  }
+  return undefined;
+};
+
+const excludedRule: Finder = (rules, voice) => {
+  for (const rule of rules) {
     const rival = rules.find(({ name = '' }) => rule.excludes?.includes(name));
     if (rival) return `${voice.name(rule)} makes no sense with ${voice.name(rival)}; ${voice.drop([rule, rival])}`;
   }
@@ -109,8 +131,11 @@ const misplacedLines: Finder = (rules, voice) => {
     const { name, places } = owner.owns ?? {};
     if (places?.site !== 'side') continue;
     const rule = rules.findLast(({ uses, on }) => uses.includes(name as LayerName) && on && on !== places.points);
-    if (rule)
-      return `${voice.name(rule)} needs the ${name} on ${rule.on}, and ${voice.name(owner)} has it on ${places.points}; ${voice.drop([rule, owner])}`;
+    if (!rule) continue;
+    // Both types of a hybrid may have an owner of that name, and then their clues tell them apart.
+    const rival =
+      rules.find(({ uses, on, owns }) => !owns && uses.includes(name as LayerName) && on === places.points) ?? owner;
+    return `${voice.name(rule)} needs the ${name} on ${rule.on}, and ${voice.name(rival)} has it on ${places.points}; ${voice.drop([rule, rival])}`;
   }
   return undefined;
 };
@@ -167,7 +192,7 @@ export const isSlight = ({ text }: Overlap): boolean => text === '?';
 
 /** A module may give two tokens of its own one text on purpose. */
 export const overlapsFor = (rules: readonly Rule[], voice: Voice): Overlap[] =>
-  overlapsOf(rules).filter((overlap) => voice === IN_FILE || overlap.rules.every(({ parameters }) => parameters));
+  overlapsOf(rules).filter((overlap) => voice !== IN_MODULE || overlap.rules.every(({ parameters }) => parameters));
 
 const twoReadings: Finder = (rules, voice) => {
   const overlap = overlapsFor(rules, voice).find((found) => !isSlight(found));
@@ -180,6 +205,7 @@ const FINDERS = [
   lackingLayer,
   misplacedLines,
   rivalLayers,
+  excludedRule,
   twoForms,
   likeLayers,
   solidCells,

@@ -6,7 +6,7 @@ import type { Rule } from '../core/rule.ts';
 import { definePencilPuzzle, type PencilDefinition, twisted } from '../define.ts';
 import type { AnswerKey } from '../keys/answer-keys.ts';
 import type { PencilType } from '../type.ts';
-import { IN_FILE, IN_MODULE, inWords, overlapsFor, refuseClashes, type Voice } from './clashes.ts';
+import { IN_MODULE, inFile, inWords, overlapsFor, refuseClashes, type Voice } from './clashes.ts';
 import { withJointWords } from './joint-words.ts';
 
 /** On a larger board it takes long to find regions that suit two layers at once. */
@@ -55,7 +55,8 @@ function sizeOf(parts: readonly PencilType[], rules: readonly Rule[]): Size {
 
 /** Makes a variant or a hybrid of some types. */
 export function defineVariant(parts: readonly PencilType[], rules: readonly Rule[]): PuzzleType {
-  refuseClashes(rules, IN_FILE);
+  const voice = inFile(parts.flatMap(({ listedRules }) => listedRules));
+  refuseClashes(rules, voice);
   const key = keyOf(parts, twisted(rules));
   return joined(
     {
@@ -65,6 +66,6 @@ export function defineVariant(parts: readonly PencilType[], rules: readonly Rule
       size: formatSize(sizeOf(parts, rules)),
       variantOf: parts,
     },
-    IN_FILE,
+    voice,
   );
 }

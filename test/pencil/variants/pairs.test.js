@@ -8,7 +8,7 @@ import { twisted } from '../../../src/pencil/define.ts';
 import { LAYERS } from '../../../src/pencil/layers/index.ts';
 import { CATALOGUE } from '../../../src/pencil/rules/catalogue.ts';
 import { answersOf } from '../../../src/pencil/solve/trials.ts';
-import { IN_FILE, refuseClashes } from '../../../src/pencil/variants/clashes.ts';
+import { inFile, refuseClashes } from '../../../src/pencil/variants/clashes.ts';
 import { composing } from '../../../src/pencil/variants/composing.ts';
 import { typesOf } from '../../support/examples.js';
 import { blank, boardOf, edited, planted, ruleSetOf, thinned, untilUseful } from '../../support/pencil/boards.js';
@@ -39,7 +39,7 @@ function completed(pair) {
 function joined(pair) {
   const rules = completed(pair);
   try {
-    refuseClashes(rules, IN_FILE);
+    refuseClashes(rules, inFile([]));
     return composing.compose([GENRES[0]], rules);
   } catch (error) {
     if (error instanceof RuleError) return error.message;
