@@ -10,6 +10,8 @@ export const DIRECTIONS: readonly Direction[] = [UP, RIGHT, DOWN, LEFT];
 export const ARROWS = '^>v<';
 
 export const opposite = (direction: Direction): Direction => (direction ^ 2) as Direction;
+/** The two directions at right angles to this one. */
+export const sideways = (direction: Direction): Direction[] => (direction & 1 ? [UP, DOWN] : [RIGHT, LEFT]);
 
 export interface Size {
   readonly rows: number;

@@ -7,6 +7,7 @@ import { not } from '../../core/builder.ts';
 import { indexOfStep } from '../../core/places.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
 import { lines } from '../../layers/lines.ts';
+import { isolationTechniques, oneEachWay } from './bridge-techniques.ts';
 import { allJoined } from './joined.ts';
 import { ISLAND_SHARE, plantBridges } from './plant-bridges.ts';
 
@@ -99,6 +100,7 @@ export const bridgeCounts = ruleKind('bridge-counts', {}, () => ({
   says: "An island's number counts the bridges that end there.",
   uses: ['lines'],
   tokens: [island],
+  techniques: [oneEachWay(island)],
   constrain(model) {
     const { lines } = model;
     model.eachClue(island, ({ cell, clue: { count } }) => {
@@ -118,4 +120,7 @@ export const bridgeCounts = ruleKind('bridge-counts', {}, () => ({
   },
 }));
 
-export const islandsJoined = ruleKind('islands-joined', {}, () => allJoined(island, 'bridges', 'islands'));
+export const islandsJoined = ruleKind('islands-joined', {}, () => ({
+  ...allJoined(island, 'bridges', 'islands'),
+  techniques: isolationTechniques(island),
+}));

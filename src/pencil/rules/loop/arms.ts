@@ -13,6 +13,7 @@ import type { Figure } from '../../../picture/picture.ts';
 import { type Literal, not } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
+import type { Technique } from '../../core/technique.ts';
 import type { DrawnLoop } from '../../layers/loop/drawn-loop.ts';
 
 /** The literal that an arm has at least so many steps. */
@@ -108,6 +109,34 @@ const pieceLength = defineToken<Counted>({
   isSwitchable: true,
 });
 
+const PIECE_LENGTH: Technique = {
+  name: 'length of a piece',
+  cost: 2,
+  says: 'A straight piece at a circle goes on until it has its length, and then turns. Where it has no room for that, there is none.',
+};
+
+const UNLIKE_NUMBERS: Technique = {
+  name: 'different numbers in line',
+  cost: 2,
+  says: 'A straight piece has one length, so it never joins two different numbers.',
+  needs: ['single-loop'],
+  constrain(model, board) {
+    const numbers = board.clues(pieceLength).filter(({ clue }) => clue.count !== undefined);
+    const clueAt = new Map(numbers.map((placed) => [placed.cell, placed]));
+    for (const one of numbers) {
+      for (const way of [RIGHT, DOWN] as const) {
+        const cells = [one.cell, ...board.ray(one.cell, way).slice(0, one.clue.count)];
+        const length = cells.findIndex((cell, index) => index > 0 && clueAt.has(cell));
+        const other = clueAt.get(cells[length]);
+        if (!other || other.clue.count === one.clue.count) continue;
+        model.about([one, other], () =>
+          model.clause(cells.slice(0, length).map((cell) => not(model.loop.step(cell, way)))),
+        );
+      }
+    }
+  },
+};
+
 export const straightLengths = ruleKind('straight-lengths', {}, () => ({
   says:
     'The loop visits every circle. Each straight piece that passes through a circle or ends on it is as long as its ' +
@@ -115,17 +144,20 @@ export const straightLengths = ruleKind('straight-lengths', {}, () => ({
   uses: ['loop'],
   on: 'cells',
   tokens: [pieceLength],
+  techniques: [UNLIKE_NUMBERS],
   constrain: (model) =>
-    model.eachClue(pieceLength, ({ cell, clue: { count } }) => {
-      const [up, right, down, left] = reachesFrom(model, cell);
-      model.clause([model.loop.visits(cell)]);
-      if (count === undefined) {
-        for (const upright of [up, down]) for (const across of [left, right]) keepEqual(model, upright, across);
-        return;
-      }
-      addUpTo(model, count, up, down, [not(model.any([up(1), down(1)]))]);
-      addUpTo(model, count, left, right, [not(model.any([left(1), right(1)]))]);
-    }),
+    model.by(PIECE_LENGTH, () =>
+      model.eachClue(pieceLength, ({ cell, clue: { count } }) => {
+        const [up, right, down, left] = reachesFrom(model, cell);
+        model.clause([model.loop.visits(cell)]);
+        if (count === undefined) {
+          for (const upright of [up, down]) for (const across of [left, right]) keepEqual(model, upright, across);
+          return;
+        }
+        addUpTo(model, count, up, down, [not(model.any([up(1), down(1)]))]);
+        addUpTo(model, count, left, right, [not(model.any([left(1), right(1)]))]);
+      }),
+    ),
   check({ loop }, board, report) {
     for (const { cell, clue } of board.clues(pieceLength)) {
       const pieces = piecesAt(loop, cell);
@@ -152,6 +184,7 @@ const balance = defineToken<Balance>({
     const counted = readCount(text.slice(1) || '?', 1);
     return tone && counted && { tone, count: counted.count };
   },
+  say: ({ tone, count }) => `${tone} ${count ?? 'circle'}`,
   write: ({ tone, count }) => tone[0] + (count ?? ''),
   values: (largest) => ['', ...numbersFrom(2, 2 * largest)].flatMap((count) => [`w${count}`, `b${count}`]),
   draw({ tone, count }): Figure[] {
@@ -166,6 +199,12 @@ const balance = defineToken<Balance>({
   isSwitchable: true,
 });
 
+const ARM_LENGTHS: Technique = {
+  name: 'lengths of the arms',
+  cost: 2,
+  says: 'What is known of one arm of a circle tells how long the other has to be, or may not be.',
+};
+
 export const balancedArms = ruleKind('balanced-arms', {}, () => ({
   says:
     'The loop visits every circle. Its two arms run straight from the circle to the next turns. They are equally long ' +
@@ -174,24 +213,26 @@ export const balancedArms = ruleKind('balanced-arms', {}, () => ({
   on: 'cells',
   tokens: [balance],
   constrain: (model) =>
-    model.eachClue(balance, ({ cell, clue: { tone, count } }) => {
-      const reaches = reachesFrom(model, cell);
-      model.clause([model.loop.visits(cell)]);
-      reaches.forEach((one, index) => {
-        if (tone === 'white' && count !== undefined) {
-          model.clause([not(one(1)), count % 2 === 0 ? one(count / 2) : model.never]);
-          model.clause([not(one((count >> 1) + 1))]);
-          return;
-        }
-        if (count !== undefined) model.clause([not(one(count))]);
-        if (count !== undefined && count % 2 === 0) model.clause([not(one(count / 2)), one(count / 2 + 1)]);
-        for (const other of reaches.slice(0, index)) {
-          if (count !== undefined) addUpTo(model, count, one, other, [not(one(1)), not(other(1))]);
-          else if (tone === 'white') keepEqual(model, one, other);
-          else keepUnequal(model, one, other);
-        }
-      });
-    }),
+    model.by(ARM_LENGTHS, () =>
+      model.eachClue(balance, ({ cell, clue: { tone, count } }) => {
+        const reaches = reachesFrom(model, cell);
+        model.clause([model.loop.visits(cell)]);
+        reaches.forEach((one, index) => {
+          if (tone === 'white' && count !== undefined) {
+            model.clause([not(one(1)), count % 2 === 0 ? one(count / 2) : model.never]);
+            model.clause([not(one((count >> 1) + 1))]);
+            return;
+          }
+          if (count !== undefined) model.clause([not(one(count))]);
+          if (count !== undefined && count % 2 === 0) model.clause([not(one(count / 2)), one(count / 2 + 1)]);
+          for (const other of reaches.slice(0, index)) {
+            if (count !== undefined) addUpTo(model, count, one, other, [not(one(1)), not(other(1))]);
+            else if (tone === 'white') keepEqual(model, one, other);
+            else keepUnequal(model, one, other);
+          }
+        });
+      }),
+    ),
   check({ loop }, board, report) {
     for (const { cell, clue } of board.clues(balance)) {
       if (loop.visits(cell) === false) report([cell], 'the loop does not pass this circle');

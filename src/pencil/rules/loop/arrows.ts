@@ -18,6 +18,7 @@ import type { Board } from '../../core/board.ts';
 import { type Literal, not } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
+import { arrowTechniques, type Stretch } from './yajilin-techniques.ts';
 
 interface CountedArrow extends Counted {
   readonly direction: Direction;
@@ -91,6 +92,27 @@ const castle = defineToken<{ tone: Tone; arrow: CountedArrow | undefined }>({
 });
 
 /** Where an arrow looks over another that points the same way, only the difference of their numbers is left to count. */
+function stretchesOf<Clue>(
+  board: Board,
+  token: Token<Clue>,
+  arrowOf: (clue: Clue) => CountedArrow | undefined,
+): Stretch[] {
+  const clueAt = new Map(board.clues(token).map((placed) => [placed.cell, placed]));
+  return board.clues(token).flatMap((placed): Stretch[] => {
+    const { count, direction } = arrowOf(placed.clue) ?? {};
+    if (count === undefined || direction === undefined) return [];
+    const cells: number[] = [];
+    for (const next of board.ray(placed.cell, direction)) {
+      cells.push(next);
+      const other = board.isSolid(next) ? clueAt.get(next) : undefined;
+      const arrow = other && arrowOf(other.clue);
+      if (other && arrow?.direction === direction && arrow.count !== undefined)
+        return [{ cells, direction, count: count - arrow.count, clues: [placed, other] }];
+    }
+    return [{ cells, direction, count, clues: [placed] }];
+  });
+}
+
 function countAlongArrows<Clue>(
   model: Model,
   board: Board,
@@ -103,23 +125,9 @@ function countAlongArrows<Clue>(
     const literals = board.ray(cell, direction).map((seen) => literalAt(seen, direction));
     model.exactly(count, literals);
   });
-  const clues = board.clues(token);
-  const clueAt = new Map(clues.map((placed) => [placed.cell, placed]));
-  for (const placed of clues) {
-    const { count, direction } = arrowOf(placed.clue) ?? {};
-    if (count === undefined || direction === undefined) continue;
-    const literals: Literal[] = [];
-    const about = [placed];
-    let beyond: number | undefined;
-    for (let next = board.step(placed.cell, direction); next !== undefined && beyond === undefined; ) {
-      literals.push(literalAt(next, direction));
-      const other = board.isSolid(next) ? clueAt.get(next) : undefined;
-      const arrow = other && arrowOf(other.clue);
-      if (arrow?.direction === direction) beyond = arrow.count;
-      if (other && beyond !== undefined) about.push(other);
-      next = board.step(next, direction);
-    }
-    model.about(about, () => model.exactly(count - (beyond ?? 0), literals));
+  for (const { cells, direction, count, clues } of stretchesOf(board, token, arrowOf)) {
+    const literals = cells.map((cell) => literalAt(cell, direction));
+    model.about(clues, () => model.exactly(count, literals));
   }
 }
 
@@ -140,6 +148,7 @@ export const arrowCounts = ruleKind('arrow-counts', ARROW_COUNTS, (layer: 'shade
       arrow,
       { ...blank, scatter: { texts: ['#'], share: layer === 'bulbs' ? 0.15 : 0.11, shareInHybrid: 0.07 } },
     ],
+    techniques: layer === 'shaded' ? arrowTechniques((board) => stretchesOf(board, arrow, (clue) => clue)) : [],
     constrain: (model, board) =>
       countAlongArrows(
         model,

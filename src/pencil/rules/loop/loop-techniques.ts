@@ -1,67 +1,40 @@
 // What solvers know of any loop, whatever its clues.
-import { DOWN, Grid, RIGHT } from '../../../base/grid.ts';
-import { type Literal, not } from '../../core/builder.ts';
-import type { Model } from '../../core/model.ts';
-import type { Finder, Finding, Technique } from '../../core/technique.ts';
+import { Grid } from '../../../base/grid.ts';
+import { not } from '../../core/builder.ts';
+import type { Technique } from '../../core/technique.ts';
+import { deadPockets, twoWaysIn } from './bottlenecks.ts';
+import { chessboard } from './chessboard.ts';
+import { Colouring } from './colouring.ts';
 
-/** A side between two squares. Square 0 is all that lies beyond the rim. */
-interface Side {
-  readonly step: Literal;
-  readonly squares: readonly [number, number];
-}
+const DEAD_POCKET: Technique = {
+  name: 'dead pocket',
+  cost: 4,
+  says: 'The loop could not come back out of an area that has only one way in, so it stays out.',
+  finder: deadPockets,
+};
 
-function sidesOf({ loop, never }: Model): Side[] {
-  const { points } = loop;
-  const squareAt = (row: number, column: number): number =>
-    row < 0 || column < 0 || row >= points.rows - 1 || column >= points.columns - 1
-      ? 0
-      : 1 + row * points.columns + column;
-  return points.cells().flatMap((point): Side[] => {
-    const [row, column] = points.point(point);
-    const sides: Side[] = [
-      { step: loop.step(point, RIGHT), squares: [squareAt(row, column), squareAt(row - 1, column)] },
-      { step: loop.step(point, DOWN), squares: [squareAt(row, column), squareAt(row, column - 1)] },
-    ];
-    return sides.filter(({ step }) => step !== never);
-  });
-}
+const TWO_WAYS_IN: Technique = {
+  name: 'two ways in',
+  cost: 6,
+  says: 'The loop passes both inside and outside an area that has just two ways in, so it takes both.',
+  finder: twoWaysIn,
+};
 
-/** An open side that closes a ring of known ones is settled, since a closed line crosses any ring an even number of times. */
-function crossings(model: Model): Finder {
-  let sides: Side[] | undefined;
-  return (factOf) => {
-    sides ??= sidesOf(model);
-    const known = new Map<number, Side[]>();
-    for (const side of sides.filter(({ step }) => factOf(step) !== undefined))
-      for (const square of side.squares) known.set(square, [...(known.get(square) ?? []), side]);
-    return sides.flatMap(({ step, squares: [start, end] }): Finding[] => {
-      if (factOf(step) !== undefined || !known.has(start) || !known.has(end)) return [];
-      const reachedBy = new Map<number, Side | undefined>([[start, undefined]]);
-      for (const square of reachedBy.keys()) {
-        if (reachedBy.has(end)) break;
-        for (const side of known.get(square) ?? [])
-          for (const next of side.squares) if (!reachedBy.has(next)) reachedBy.set(next, side);
-      }
-      const causes: Literal[] = [];
-      let isOdd = false;
-      for (let square = end, side = reachedBy.get(end); side; side = reachedBy.get(square)) {
-        causes.push(factOf(side.step) ? side.step : not(side.step));
-        isOdd = isOdd !== factOf(side.step);
-        square = side.squares[0] + side.squares[1] - square;
-      }
-      return causes.length > 0 ? [{ marks: [isOdd ? step : not(step)], causes, origins: [] }] : [];
-    });
-  };
-}
+const CHESSBOARD: Technique = {
+  name: 'chessboard',
+  cost: 8,
+  says: 'The loop meets the colours of a chessboard in turn. Where one colour needs all the lines that the other can take, the other has none to spare.',
+  finder: chessboard,
+};
 
-export const EVEN_CROSSINGS: Technique = {
+const EVEN_CROSSINGS: Technique = {
   name: 'inside and outside',
   cost: 5,
   says: 'A loop leaves any area as often as it enters. Where only one side round an area is open, that decides it.',
-  finder: crossings,
+  finder: (model) => (factOf) => new Colouring(model, factOf).findings(),
 };
 
-export const CONNECTED_SIDES: Technique = {
+const CONNECTED_SIDES: Technique = {
   name: 'connected sides',
   cost: 7,
   says: 'The inside of a single loop is one piece, and so is the outside. Neither can be cut off.',
@@ -74,3 +47,5 @@ export const CONNECTED_SIDES: Technique = {
     model.connected(inside.map(not), squares);
   },
 };
+
+export const LOOP_TECHNIQUES = [DEAD_POCKET, EVEN_CROSSINGS, TWO_WAYS_IN, CONNECTED_SIDES, CHESSBOARD];

@@ -8,7 +8,8 @@ import { ruleKind } from '../../core/rule-kind.ts';
 import type { DrawnLoop } from '../../layers/loop/drawn-loop.ts';
 import { LOOPS } from '../../layers/loop/loop.ts';
 import { WITH_BLACK_CELLS } from './black-cells.ts';
-import { CONNECTED_SIDES, EVEN_CROSSINGS } from './loop-techniques.ts';
+import { LOOP_TECHNIQUES } from './loop-techniques.ts';
+import { TWO_EXITS } from './yajilin-techniques.ts';
 
 /** Reports points of the loop. Corners are named in the problem too, since a list of mistakes names only cells. */
 export function reportPoints(
@@ -80,7 +81,7 @@ export const singleLoop = ruleKind('single-loop', SINGLE_LOOP, (options: { on?: 
     isMinimal: true,
     on,
     constrain: (model) => model.loop.close(),
-    techniques: [EVEN_CROSSINGS, CONNECTED_SIDES],
+    techniques: LOOP_TECHNIQUES,
     penalty: loopPenalty,
     check({ loop }, board, report) {
       const { pieces, closed } = checkLines(loop, board, report);
@@ -128,6 +129,7 @@ export const loopOrElse = ruleKind('loop-or-else', LOOP_OR_ELSE, (layer: 'shaded
   says: `${layer === 'shaded' ? 'Shade' : 'Put a bulb in'} every white cell that the loop does not visit, and no other.${layer === 'bulbs' ? ' Light passes over the loop.' : ''}`,
   uses: ['loop', layer],
   on: 'cells',
+  techniques: layer === 'shaded' ? [TWO_EXITS] : [],
   // Where clues count for regions and block no cell, only the cells that the loop misses can steer it.
   plant(plot) {
     if (plot.regions) plot.missesApart = true;

@@ -5,7 +5,9 @@ import type { Board } from '../../core/board.ts';
 import { not } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
+import type { Technique } from '../../core/technique.ts';
 import { regionsKey } from '../regions-key.ts';
+import type { Demand } from './region-techniques.ts';
 
 const LETTERS = ['m', 's'];
 
@@ -59,6 +61,55 @@ const KINDS = [
 const among = (board: Board, token: Token<Presence>, cells: readonly number[]): number[] =>
   cells.filter((cell) => board.clueAt(token, cell) === 'shown');
 
+/** What a region's moons and suns ask of a route through it. */
+export function oneKindOf(board: Board, region: readonly number[]): Demand | undefined {
+  const [moons, suns] = [moon, sun].map((token) => board.clues(token).filter(({ cell }) => region.includes(cell)));
+  const clues = [...moons, ...suns];
+  if (clues.length === 0 || clues.some(({ clue }) => clue === 'silent')) return undefined;
+  const takesJust = (kind: typeof clues, cells: ReadonlySet<number>): boolean =>
+    kind.length > 0 && clues.every((placed) => cells.has(placed.cell) === kind.includes(placed));
+  return { clues, suits: (cells) => takesJust(moons, cells) || takesJust(suns, cells) };
+}
+
+/** No step joins two neighbours that have clues of the same kind, or not, in the same region, or not. */
+const keepApart =
+  ({ isAlike, isWithin }: { isAlike: boolean; isWithin: boolean }): Technique['constrain'] =>
+  (model, board) => {
+    const shown = [moon, sun].flatMap((token) => board.clues(token)).filter(({ clue }) => clue === 'shown');
+    const clueAt = new Map(shown.map((placed) => [placed.cell, placed]));
+    board.eachPair((from, to, direction) => {
+      const [one, other] = [clueAt.get(from), clueAt.get(to)];
+      if (!one || !other || (board.regionOf(from) === board.regionOf(to)) !== isWithin) return;
+      if ((board.clueAt(moon, from) === board.clueAt(moon, to)) === isAlike)
+        model.about([one, other], () => model.clause([not(model.loop.step(from, direction))]));
+    });
+  };
+
+const ONE_KIND: Technique = {
+  name: 'moons or suns',
+  cost: 1,
+  says: 'A region takes all its clues of one kind and none of the other, so one clue decides them all.',
+};
+const IN_TURN: Technique = {
+  name: 'moons and suns in turn',
+  cost: 2,
+  says: 'The loop goes from moons to suns and back, so no line joins two regions that take the same kind.',
+};
+const MOON_BESIDE_SUN: Technique = {
+  name: 'moon beside sun',
+  cost: 1,
+  says: 'The loop never visits both kinds in one region, so no line joins a moon to a sun there.',
+  needs: ['single-loop'],
+  constrain: keepApart({ isAlike: false, isWithin: true }),
+};
+const ALIKE_ACROSS: Technique = {
+  name: 'alike across a border',
+  cost: 1,
+  says: 'The next region takes the other kind, so no line crosses a border between two moons or two suns.',
+  needs: ['single-loop'],
+  constrain: keepApart({ isAlike: true, isWithin: false }),
+};
+
 /** A board that is being planted has yet to get its moons and suns, so a region may do without. */
 function takeOneKind(model: Model, board: Board, needsOne: boolean): void {
   model.eachRegion((cells) => {
@@ -83,7 +134,8 @@ export const moonsOrSuns = ruleKind('moons-or-suns', {}, () => ({
   on: 'cells',
   tokens: [moon, sun],
   keys: { regions: regionsKey() },
-  constrain: (model, board) => takeOneKind(model, board, true),
+  techniques: [MOON_BESIDE_SUN],
+  constrain: (model, board) => model.by(ONE_KIND, () => takeOneKind(model, board, true)),
   constrainForPlanting: (model, board) => takeOneKind(model, board, false),
   // Any region can be given moons and suns that suit it.
   regionPenalty: () => 0,
@@ -104,6 +156,19 @@ export const moonsOrSuns = ruleKind('moons-or-suns', {}, () => ({
   },
 }));
 
+function takeTurns(model: Model, board: Board): void {
+  for (const token of [moon, sun]) {
+    const takes = board.regions.map((cells) =>
+      model.any(among(board, token, cells).map((cell) => model.loop.visits(cell))),
+    );
+    board.eachPair((from, to, direction) => {
+      const [one, other] = [board.regionOf(from), board.regionOf(to)];
+      if (one !== other && one !== undefined && other !== undefined)
+        model.clause([not(model.loop.step(from, direction)), not(takes[one]), not(takes[other])]);
+    });
+  }
+}
+
 export const moonsAndSunsInTurn = ruleKind('moons-and-suns-in-turn', {}, () => ({
   says: 'The loop never goes from a region where it visits moons to another such region, and likewise for suns.',
   lifted: 'moons and suns in any order',
@@ -111,18 +176,8 @@ export const moonsAndSunsInTurn = ruleKind('moons-and-suns-in-turn', {}, () => (
   on: 'cells',
   tokens: [moon, sun],
   keys: { regions: regionsKey() },
-  constrain(model, board) {
-    for (const token of [moon, sun]) {
-      const takes = board.regions.map((cells) =>
-        model.any(among(board, token, cells).map((cell) => model.loop.visits(cell))),
-      );
-      board.eachPair((from, to, direction) => {
-        const [one, other] = [board.regionOf(from), board.regionOf(to)];
-        if (one !== other && one !== undefined && other !== undefined)
-          model.clause([not(model.loop.step(from, direction)), not(takes[one]), not(takes[other])]);
-      });
-    }
-  },
+  techniques: [ALIKE_ACROSS],
+  constrain: (model, board) => model.by(IN_TURN, () => takeTurns(model, board)),
   regionPenalty: () => 0,
   check({ loop }, board, report) {
     for (const { token, name } of KINDS) {

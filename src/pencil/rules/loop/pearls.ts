@@ -6,6 +6,7 @@ import { type Literal, not } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
 import type { DrawnLoop } from '../../layers/loop/drawn-loop.ts';
+import { BLACK_CIRCLE, pearlTechniques, WHITE_CIRCLE } from './pearl-techniques.ts';
 
 const white: Token<true> = {
   ...symbolToken('o', 'a white pearl', { shape: 'pearl', tone: 'white' }),
@@ -41,6 +42,32 @@ function stepBeyond({ loop, never }: Model, cell: number, direction: Direction):
   return next === undefined ? never : loop.step(next, direction);
 }
 
+function passWhite(model: Model, cell: number): void {
+  const { loop } = model;
+  model.clause([loop.visits(cell)]);
+  model.exactly(1, [loop.step(cell, RIGHT), loop.step(cell, DOWN)]);
+  for (const direction of [RIGHT, DOWN] as const) {
+    const back = opposite(direction);
+    model.clause([not(loop.step(cell, direction)), loop.step(cell, back)]);
+    model.clause([loop.step(cell, direction), not(loop.step(cell, back))]);
+    model.clause([
+      not(loop.step(cell, back)),
+      not(stepBeyond(model, cell, direction)),
+      not(stepBeyond(model, cell, back)),
+    ]);
+  }
+}
+
+function passBlack(model: Model, cell: number): void {
+  const { loop } = model;
+  model.clause([loop.visits(cell)]);
+  for (const direction of DIRECTIONS)
+    model.clause([not(loop.step(cell, direction)), stepBeyond(model, cell, direction)]);
+  for (const direction of [RIGHT, DOWN] as const) {
+    model.exactly(1, [loop.step(cell, direction), loop.step(cell, opposite(direction))]);
+  }
+}
+
 function goesStraight(loop: DrawnLoop, cell: number): Fact {
   return either(both(loop.step(cell, UP), loop.step(cell, DOWN)), both(loop.step(cell, RIGHT), loop.step(cell, LEFT)));
 }
@@ -74,31 +101,12 @@ export const pearls = ruleKind('pearls', PEARLS, (options: PearlOptions = {}) =>
     uses: ['loop'],
     on: 'cells',
     tokens: unknown ? [white, black, colourless] : [white, black],
+    techniques: pearlTechniques(white, black),
     constrain(model) {
       const { loop } = model;
       model.eachClue(colourless, ({ cell }) => model.clause([loop.visits(cell)]));
-      model.eachClue(white, ({ cell }) => {
-        model.clause([loop.visits(cell)]);
-        model.exactly(1, [loop.step(cell, RIGHT), loop.step(cell, DOWN)]);
-        for (const direction of [RIGHT, DOWN] as const) {
-          const back = opposite(direction);
-          model.clause([not(loop.step(cell, direction)), loop.step(cell, back)]);
-          model.clause([loop.step(cell, direction), not(loop.step(cell, back))]);
-          model.clause([
-            not(loop.step(cell, back)),
-            not(stepBeyond(model, cell, direction)),
-            not(stepBeyond(model, cell, back)),
-          ]);
-        }
-      });
-      model.eachClue(black, ({ cell }) => {
-        model.clause([loop.visits(cell)]);
-        for (const direction of DIRECTIONS)
-          model.clause([not(loop.step(cell, direction)), stepBeyond(model, cell, direction)]);
-        for (const direction of [RIGHT, DOWN] as const) {
-          model.exactly(1, [loop.step(cell, direction), loop.step(cell, opposite(direction))]);
-        }
-      });
+      model.by(WHITE_CIRCLE, () => model.eachClue(white, ({ cell }) => passWhite(model, cell)));
+      model.by(BLACK_CIRCLE, () => model.eachClue(black, ({ cell }) => passBlack(model, cell)));
     },
     check({ loop }, board, report) {
       for (const { cell } of board.clues(colourless)) {

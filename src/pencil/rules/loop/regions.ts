@@ -11,6 +11,8 @@ import type { Plot } from '../../core/plot.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
 import { regionNumbers } from '../regions/region-numbers.ts';
 import { regionsKey } from '../regions-key.ts';
+import { oneKindOf } from './moons.ts';
+import { CROSSINGS, regionTechniques, STEPS_WITHIN, WATCHED_BORDER } from './region-techniques.ts';
 
 /** Most puzzles are over sooner than this, and would only be slowed by telling ways in from ways out. */
 const CONFLICTS_BEFORE_HEADINGS = 300;
@@ -48,6 +50,16 @@ function layHoles({ grid, random, regions, regionTwin, isCramped }: Plot): void 
   }
 }
 
+const VISITED_NUMBERS = regionNumbers(
+  "how many of its region's cells are on the loop",
+  ({ loop }, cell) => loop.visits(cell),
+  (model, cells, count) =>
+    model.exactly(
+      count,
+      cells.map((cell) => model.loop.visits(cell)),
+    ),
+);
+
 export interface CrossingOptions {
   /** `regions:` may have holes. */
   readonly holes?: boolean;
@@ -74,6 +86,7 @@ export const regionCrossings = ruleKind(
     const skipping = `a region may stay unvisited${within ? ', and the loop may lie within one region' : ''}`;
     const mayStayWithin = (board: Board): boolean =>
       within && (Boolean(board.keys['skip-regions']) || board.regions.length === 1);
+    const areExact = (board: Board): boolean => crossings > 0 && !board.keys['skip-regions'] && !mayStayWithin(board);
     const saysLater = (board?: Board): string => {
       const visits = ['never', 'exactly once', 'exactly twice'][crossings / 2] ?? `exactly ${crossings / 2} times`;
       const isSkipping = board?.keys['skip-regions'] === true;
@@ -97,6 +110,12 @@ export const regionCrossings = ruleKind(
         ...(skippable && { 'skip-regions': variantKey(yesOrNo(skipping), () => 'regions may be skipped') }),
       },
       plant: holes ? layHoles : undefined,
+      techniques: regionTechniques({
+        count: crossings / 2,
+        areExact,
+        numbers: VISITED_NUMBERS.token,
+        moons: oneKindOf,
+      }),
       constrain(model, board) {
         const exits = board.regions.map((): [number, Direction][] => []);
         eachExit(board, (region, cell, direction) => exits[region].push([cell, direction]));
@@ -110,7 +129,7 @@ export const regionCrossings = ruleKind(
           const isVisited = maySkip ? model.any(cells.map((cell) => model.loop.visits(cell))) : model.always;
           const steps = exits[region].map(([cell, direction]) => model.loop.step(cell, direction));
           const when = mayStayWithin(board) ? model.all([isVisited, crosses ?? model.any(steps)]) : isVisited;
-          model.exactly(crossings, steps, when);
+          model.by(CROSSINGS, () => model.exactly(crossings, steps, when));
           // Walked clockwise, the loop leaves a region as often as it enters. That is implied, but it prunes.
           model.whenHard(CONFLICTS_BEFORE_HEADINGS, () => {
             const leaves = exits[region].map(([cell, direction]) => model.loop.insideOnRight(cell, direction));
@@ -123,7 +142,7 @@ export const regionCrossings = ruleKind(
       },
       // Each visit to a region has one step fewer than it has cells, unless a loop can close in there.
       implied(model, board) {
-        if (crossings === 0 || board.keys['skip-regions'] || mayStayWithin(board) || !model.loop.isSingle) return;
+        if (!areExact(board) || !model.loop.isSingle) return;
         const { loop } = model;
         model.eachRegion((cells, region) => {
           const literals: Literal[] = cells.map((cell) => not(loop.visits(cell)));
@@ -133,7 +152,7 @@ export const regionCrossings = ruleKind(
                 literals.push(loop.step(cell, way));
             }
           }
-          model.exactly(cells.length - crossings / 2, literals);
+          model.by(STEPS_WITHIN, () => model.exactly(cells.length - crossings / 2, literals));
         });
       },
       regionPenalty(cells, isMember, { loop }, board) {
@@ -159,16 +178,6 @@ export const regionCrossings = ruleKind(
   },
 );
 
-const VISITED_NUMBERS = regionNumbers(
-  "how many of its region's cells are on the loop",
-  ({ loop }, cell) => loop.visits(cell),
-  (model, cells, count) =>
-    model.exactly(
-      count,
-      cells.map((cell) => model.loop.visits(cell)),
-    ),
-);
-
 export const regionCounts = ruleKind('region-counts', {}, () => ({
   says: 'A number tells how many cells of its region the loop visits.',
   uses: ['loop'],
@@ -190,7 +199,9 @@ export const bordersWatched = ruleKind('borders-watched', {}, () => {
     on: 'cells',
     keys: { regions: regionsKey(), walls: WALLS },
     constrain: (model, board) =>
-      eachBorder(board, (first, second) => model.clause([model.loop.visits(first), model.loop.visits(second)])),
+      model.by(WATCHED_BORDER, () =>
+        eachBorder(board, (first, second) => model.clause([model.loop.visits(first), model.loop.visits(second)])),
+      ),
     regionPenalty(cells, isMember, { loop }, board) {
       const isUnwatched = (next: number): boolean => !isMember(next) && !board.isSolid(next) && !loop.visits(next);
       return (

@@ -3,7 +3,9 @@ import { type Counted, defineToken, EMPTY, numberToken } from '../../../core/tok
 import { checkCount, countTrue, type Fact, tally } from '../../core/answer.ts';
 import type { Board } from '../../core/board.ts';
 import { type Literal, not } from '../../core/builder.ts';
+import type { Model } from '../../core/model.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
+import type { Technique } from '../../core/technique.ts';
 import { is } from '../../core/value.ts';
 import { LIAR, layLiars } from '../plantings.ts';
 import { sideCountTechniques } from './side-count-techniques.ts';
@@ -56,11 +58,21 @@ export const sideCounts = ruleKind('side-counts', {}, () => ({
   },
 }));
 
+const ONE_LIAR: Technique = {
+  name: 'one liar',
+  cost: 1,
+  says: 'Each row and column has just one false number. Once it is found the others are true, and if the others are true it is found.',
+};
+
+/** By cell: its number is false. */
+const liesIn = new WeakMap<Model, readonly Literal[]>();
+
 export const liarSideCounts = ruleKind('liar-side-counts', {}, () => ({
   says: 'A number tells how many of the four sides of its cell are on the loop, but exactly one number in each row and in each column is false.',
   uses: ['loop'],
   on: 'corners',
   tokens: [doubtfulCount],
+  techniques: sideCountTechniques(doubtfulCount, (model, cell) => not(liesIn.get(model)?.[cell] ?? model.always)),
   plant: layLiars,
   // The liars are chosen apart from the loop, so every other number is true.
   constrainForPlanting(model, board) {
@@ -68,6 +80,7 @@ export const liarSideCounts = ruleKind('liar-side-counts', {}, () => ({
   },
   constrain(model, board) {
     const lies: Literal[] = board.map(() => model.never);
+    liesIn.set(model, lies);
     model.eachClue(doubtfulCount, ({ cell, clue }) => {
       if (clue.count === undefined) return;
       const sides = sidesOf(model.loop, board, cell);
@@ -84,7 +97,7 @@ export const liarSideCounts = ruleKind('liar-side-counts', {}, () => ({
     });
     model.eachLine((line) => {
       const liars = line.map((cell) => lies[cell]);
-      model.exactly(1, liars);
+      model.by(ONE_LIAR, () => model.exactly(1, liars));
     });
   },
   check({ loop }, board, report) {

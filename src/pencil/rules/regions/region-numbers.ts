@@ -1,4 +1,4 @@
-import { type Counted, defineToken, EMPTY, numberToken } from '../../../core/token.ts';
+import { type Counted, defineToken, EMPTY, numberToken, type Token } from '../../../core/token.ts';
 import { type Answer, checkCount, countTrue, type Fact } from '../../core/answer.ts';
 import type { Board, Placed } from '../../core/board.ts';
 import type { Model } from '../../core/model.ts';
@@ -6,6 +6,7 @@ import type { Rule } from '../../core/rule.ts';
 import { regionsKey } from '../regions-key.ts';
 
 export interface RegionNumbers {
+  readonly token: Token<Counted>;
   /** All of the rule but its words and its layers. */
   readonly rule: Required<Pick<Rule, 'tokens' | 'keys' | 'constrain' | 'regionPenalty' | 'check'>>;
   /** Constrains for each number in turn, given the cells of its region. */
@@ -46,6 +47,7 @@ export function regionNumbers(
   };
 
   return {
+    token,
     each,
     rule: {
       tokens: [token],

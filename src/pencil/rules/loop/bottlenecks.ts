@@ -1,0 +1,154 @@
+// A single loop needs two ways into any area that it visits, unless it lies wholly within it.
+import { DOWN, LEFT, RIGHT, UP } from '../../../base/grid.ts';
+import { type Literal, not } from '../../core/builder.ts';
+import type { Model } from '../../core/model.ts';
+import type { Finder, Finding } from '../../core/technique.ts';
+import { OpenSteps } from './open-steps.ts';
+
+/** Points that are reached through just one other, its gate. */
+interface Pocket {
+  /** Its points are those that the search met from this count on, and before that one. */
+  readonly from: number;
+  readonly to: number;
+  /** Undefined where it hangs on one step. */
+  readonly gate: number | undefined;
+  readonly isVisited: boolean;
+}
+
+/** A search in depth from a point on the loop, which may leave out one point or one step. */
+class Search {
+  /** The points in the order in which they were met. */
+  readonly met: number[] = [];
+  /** Those beyond which the loop is known to pass too. */
+  readonly pockets: Pocket[] = [];
+  private readonly open: OpenSteps;
+  private readonly visited: readonly number[];
+  private readonly order: Int32Array;
+  private found = 0;
+
+  constructor(open: OpenSteps, visited: readonly number[]) {
+    this.open = open;
+    this.visited = visited;
+    this.order = new Int32Array(open.points.size);
+  }
+
+  run(shutPoint = -1, shutStep: Literal = -1): void {
+    this.met.length = this.pockets.length = this.found = 0;
+    const { open, order, met, visited } = this;
+    const { sides } = open.points;
+    order.fill(-1);
+    // For each point on the way down: its next side, the earliest point that its branch touches, and the visits before it.
+    const way = [this.enter(visited[0])];
+    while (way.length > 0) {
+      const top = way[way.length - 1];
+      const above = way.at(-2);
+      if (top.side < 4 * top.point + 4) {
+        const side = top.side++;
+        const next = sides[side];
+        if (open.steps[side] === false || next === above?.point) continue;
+        if (next === shutPoint || open.literals[side] === shutStep) continue;
+        if (order[next] < 0) way.push(this.enter(next));
+        else top.low = Math.min(top.low, order[next]);
+        continue;
+      }
+      way.pop();
+      if (!above) break;
+      above.low = Math.min(above.low, top.low);
+      if (top.low < order[above.point]) continue;
+      const within = this.found - top.before;
+      const gate = top.low > order[above.point] ? undefined : above.point;
+      if (visited.length - within > Number(gate !== undefined && open.visits[gate] === true))
+        this.pockets.push({ from: order[top.point], to: met.length, gate, isVisited: within > 0 });
+    }
+  }
+
+  /** The crosses round a pocket, and a point of the loop beyond it. */
+  causesOf({ from, to, gate }: Pocket, visitOf: (point: number) => Literal): Literal[] {
+    const area = new Set(this.met.slice(from, to));
+    const beyond = this.visited.find((point) => !area.has(point) && point !== gate) as number;
+    return [...crossesRound(this.open, area), visitOf(beyond)];
+  }
+
+  private enter(point: number): { point: number; side: number; low: number; before: number } {
+    const before = this.found;
+    this.order[point] = this.met.push(point) - 1;
+    if (this.open.visits[point]) this.found++;
+    return { point, side: 4 * point, low: this.order[point], before };
+  }
+}
+
+const crossesRound = (open: OpenSteps, area: ReadonlySet<number>): Literal[] =>
+  open.marksOn(open.sidesOf(area).filter((side) => open.steps[side] === false && !area.has(open.points.sides[side])));
+
+export const deadPockets =
+  (model: Model): Finder =>
+  (factOf) => {
+    const open = new OpenSteps(model, factOf);
+    const { points } = open;
+    const visitOf = (point: number): Literal => model.loop.visits(point);
+    const visited = points.cells((point) => open.visits[point] === true);
+    if (visited.length === 0) return [];
+    const search = new Search(open, visited);
+    search.run();
+    const reached = new Set(search.met);
+    if (!visited.every((point) => reached.has(point))) return [];
+    const skipped = (area: readonly number[], causes: Literal[]): Finding => ({
+      marks: [...area.map(visitOf), ...open.sidesOf(area).map((side) => open.literals[side])]
+        .filter((literal) => factOf(literal) === undefined)
+        .map(not),
+      causes,
+      origins: [],
+    });
+    const cutOff = points.areas(
+      (point) => !reached.has(point) && open.visits[point] === undefined,
+      (from, _to, way) => open.steps[4 * from + way] !== false,
+    );
+    return [
+      ...cutOff.map((area) => skipped(area, [...crossesRound(open, new Set(area)), visitOf(visited[0])])),
+      ...search.pockets
+        .filter(({ isVisited }) => !isVisited)
+        .map((pocket) => skipped(search.met.slice(pocket.from, pocket.to), search.causesOf(pocket, visitOf))),
+    ];
+  };
+
+/** A point or a step is needed if without it a part of the loop would be in a pocket. */
+export const twoWaysIn =
+  (model: Model): Finder =>
+  (factOf) => {
+    const open = new OpenSteps(model, factOf);
+    const { points } = open;
+    const visitOf = (point: number): Literal => model.loop.visits(point);
+    const visited = points.cells((point) => open.visits[point] === true);
+    if (visited.length < 2) return [];
+    const search = new Search(open, visited);
+    const findings: Finding[] = [];
+    const tryWithout = (mark: Literal, point: number, step: Literal): void => {
+      search.run(point, step);
+      const pocket = search.pockets.find(({ isVisited }) => isVisited);
+      if (!pocket) return;
+      const within = search.met.slice(pocket.from, pocket.to).find((own) => open.visits[own]) as number;
+      findings.push({ marks: [mark], causes: [...search.causesOf(pocket, visitOf), visitOf(within)], origins: [] });
+    };
+    const roomy = roomySquares(open);
+    // There is always a way round a point that has no cross near it.
+    const isNarrow = (point: number): boolean => roomy[point] < 4;
+    for (const point of points.cells(isNarrow))
+      if (open.visits[point] === undefined) tryWithout(visitOf(point), point, -1);
+    points.eachPair((point, next, way) => {
+      const step = open.literals[4 * point + way];
+      if (factOf(step) === undefined && isNarrow(point) && isNarrow(next)) tryWithout(step, -1, step);
+    });
+    return findings;
+  };
+
+/** By point: how many of the four squares round it have no cross on any side. */
+function roomySquares({ points, steps }: OpenSteps): Uint8Array {
+  const counts = new Uint8Array(points.size);
+  for (let point = 0; point + points.columns + 1 < points.size; point++) {
+    const across = point + points.columns + 1;
+    const sides = [4 * point + RIGHT, 4 * point + DOWN, 4 * across + UP, 4 * across + LEFT];
+    if (sides.every((side) => steps[side] !== false))
+      for (const corner of [point, point + 1, across - 1, across]) counts[corner]++;
+  }
+  return counts;
+}
