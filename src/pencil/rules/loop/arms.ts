@@ -15,6 +15,7 @@ import type { Model } from '../../core/model.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
 import type { Technique } from '../../core/technique.ts';
 import type { DrawnLoop } from '../../layers/loop/drawn-loop.ts';
+import { armShapes } from './arm-shapes.ts';
 
 /** The literal that an arm has at least so many steps. */
 type Reach = (length: number) => Literal;
@@ -137,6 +138,20 @@ const UNLIKE_NUMBERS: Technique = {
   },
 };
 
+const SHAPES = {
+  name: 'shapes at a circle',
+  cost: 5,
+  says: 'Few pairs of arms suit a circle, have room to turn, and suit the circles that they meet. They all agree on these places.',
+  needs: ['single-loop'],
+};
+
+const PIECE_SHAPES: Technique = {
+  ...SHAPES,
+  finder: armShapes(pieceLength, ({ count }, one, other, isStraight) =>
+    isStraight ? one + other === (count ?? one + other) : one === other && one === (count ?? one),
+  ),
+};
+
 export const straightLengths = ruleKind('straight-lengths', {}, () => ({
   says:
     'The loop visits every circle. Each straight piece that passes through a circle or ends on it is as long as its ' +
@@ -144,7 +159,7 @@ export const straightLengths = ruleKind('straight-lengths', {}, () => ({
   uses: ['loop'],
   on: 'cells',
   tokens: [pieceLength],
-  techniques: [UNLIKE_NUMBERS],
+  techniques: [UNLIKE_NUMBERS, PIECE_SHAPES],
   constrain: (model) =>
     model.by(PIECE_LENGTH, () =>
       model.eachClue(pieceLength, ({ cell, clue: { count } }) => {
@@ -205,6 +220,11 @@ const ARM_LENGTHS: Technique = {
   says: 'What is known of one arm of a circle tells how long the other has to be, or may not be.',
 };
 
+const BALANCE_SHAPES: Technique = {
+  ...SHAPES,
+  finder: armShapes(balance, ({ tone, count }, one, other) => (one === other) === (tone === 'white') && one + other === (count ?? one + other)),
+};
+
 export const balancedArms = ruleKind('balanced-arms', {}, () => ({
   says:
     'The loop visits every circle. Its two arms run straight from the circle to the next turns. They are equally long ' +
@@ -212,6 +232,7 @@ export const balancedArms = ruleKind('balanced-arms', {}, () => ({
   uses: ['loop'],
   on: 'cells',
   tokens: [balance],
+  techniques: [BALANCE_SHAPES],
   constrain: (model) =>
     model.by(ARM_LENGTHS, () =>
       model.eachClue(balance, ({ cell, clue: { tone, count } }) => {

@@ -9,6 +9,7 @@ import type { DrawnLoop } from '../../layers/loop/drawn-loop.ts';
 import { LOOPS } from '../../layers/loop/loop.ts';
 import { WITH_BLACK_CELLS } from './black-cells.ts';
 import { LOOP_TECHNIQUES } from './loop-techniques.ts';
+import { REGION_SHADINGS } from './region-shadings.ts';
 import { TWO_EXITS } from './yajilin-techniques.ts';
 
 /** Reports points of the loop. Corners are named in the problem too, since a list of mistakes names only cells. */
@@ -129,7 +130,7 @@ export const loopOrElse = ruleKind('loop-or-else', LOOP_OR_ELSE, (layer: 'shaded
   says: `${layer === 'shaded' ? 'Shade' : 'Put a bulb in'} every white cell that the loop does not visit, and no other.${layer === 'bulbs' ? ' Light passes over the loop.' : ''}`,
   uses: ['loop', layer],
   on: 'cells',
-  techniques: layer === 'shaded' ? [TWO_EXITS] : [],
+  techniques: layer === 'shaded' ? [TWO_EXITS, REGION_SHADINGS] : [],
   // Where clues count for regions and block no cell, only the cells that the loop misses can steer it.
   plant(plot) {
     if (plot.regions) plot.missesApart = true;

@@ -15,7 +15,7 @@ import { regionNumbers } from './region-numbers.ts';
 /** Most puzzles are over sooner than this, and would only be slowed by reasoning about how much a region can hold. */
 const CONFLICTS_BEFORE_CAPACITY = 100;
 
-const SHADED_NUMBERS = regionNumbers(
+export const SHADED_NUMBERS = regionNumbers(
   "how many of its region's cells are shaded",
   ({ shaded }, cell) => shaded[cell],
   (model, cells, count) => {
