@@ -1,5 +1,5 @@
 // Clues about the arms of a loop: the straight pieces that run from a cell to the next turns.
-import { DIRECTIONS, type Direction, DOWN, LEFT, RIGHT, UP } from '../../../base/grid.ts';
+import { DIRECTIONS, type Direction, DOWN, LEFT, RIGHT, sideways, UP } from '../../../base/grid.ts';
 import {
   type Counted,
   defineToken,
@@ -7,6 +7,7 @@ import {
   numbersFrom,
   numberToken,
   readCount,
+  type Token,
   writeCount,
 } from '../../../core/token.ts';
 import type { Figure } from '../../../picture/picture.ts';
@@ -16,6 +17,9 @@ import { ruleKind } from '../../core/rule-kind.ts';
 import type { Technique } from '../../core/technique.ts';
 import type { DrawnLoop } from '../../layers/loop/drawn-loop.ts';
 import { armShapes } from './arm-shapes.ts';
+
+/** How far along an arm a solver sees at a glance what is in its way. */
+const LONGEST_SEEN = 5;
 
 /** The literal that an arm has at least so many steps. */
 type Reach = (length: number) => Literal;
@@ -35,6 +39,38 @@ function reachesFrom(model: Model, cell: number): Reach[] {
     };
   });
 }
+
+/** States what a clue asks of the arms of its circle. */
+type Measure<Clue> = (model: Model, clue: Clue, reaches: readonly Reach[]) => void;
+
+function measureArms<Clue>(model: Model, token: Token<Clue>, measure: Measure<Clue>): void {
+  model.eachClue(token, ({ cell, clue }) => {
+    model.clause([model.loop.visits(cell)]);
+    measure(model, clue, reachesFrom(model, cell));
+  });
+}
+
+/** States the clues again, with arms that see the lines and crosses beside their way. */
+const roomForArms = <Clue>(token: Token<Clue>, measure: Measure<Clue>): Technique => ({
+  name: 'room for an arm',
+  cost: 3,
+  says: 'An arm cannot run through a cell that has a line across its way, or end in one where it has no room to turn.',
+  needs: ['single-loop'],
+  constrain(model, board) {
+    model.eachClue(token, ({ cell, clue }) => {
+      const reaches = reachesFrom(model, cell);
+      measure(model, clue, reaches);
+      for (const way of DIRECTIONS) {
+        for (const [index, point] of board.ray(cell, way).slice(0, LONGEST_SEEN).entries()) {
+          const turns = sideways(way).map((aside) => model.loop.step(point, aside));
+          const [arrives, goesOn] = [reaches[way](index + 1), reaches[way](index + 2)];
+          model.clause([not(arrives), goesOn, ...turns]);
+          for (const turn of turns) model.clause([not(goesOn), not(turn)]);
+        }
+      }
+    });
+  },
+});
 
 /** Two arms have so many steps together, unless one of the excuses holds. */
 function addUpTo(model: Model, total: number, one: Reach, other: Reach, excuses: readonly Literal[]): void {
@@ -110,6 +146,16 @@ const pieceLength = defineToken<Counted>({
   isSwitchable: true,
 });
 
+function measurePieces(model: Model, { count }: Counted, reaches: readonly Reach[]): void {
+  const [up, right, down, left] = reaches;
+  if (count === undefined) {
+    for (const upright of [up, down]) for (const across of [left, right]) keepEqual(model, upright, across);
+    return;
+  }
+  addUpTo(model, count, up, down, [not(model.any([up(1), down(1)]))]);
+  addUpTo(model, count, left, right, [not(model.any([left(1), right(1)]))]);
+}
+
 const PIECE_LENGTH: Technique = {
   name: 'length of a piece',
   cost: 2,
@@ -159,20 +205,8 @@ export const straightLengths = ruleKind('straight-lengths', {}, () => ({
   uses: ['loop'],
   on: 'cells',
   tokens: [pieceLength],
-  techniques: [UNLIKE_NUMBERS, PIECE_SHAPES],
-  constrain: (model) =>
-    model.by(PIECE_LENGTH, () =>
-      model.eachClue(pieceLength, ({ cell, clue: { count } }) => {
-        const [up, right, down, left] = reachesFrom(model, cell);
-        model.clause([model.loop.visits(cell)]);
-        if (count === undefined) {
-          for (const upright of [up, down]) for (const across of [left, right]) keepEqual(model, upright, across);
-          return;
-        }
-        addUpTo(model, count, up, down, [not(model.any([up(1), down(1)]))]);
-        addUpTo(model, count, left, right, [not(model.any([left(1), right(1)]))]);
-      }),
-    ),
+  techniques: [UNLIKE_NUMBERS, roomForArms(pieceLength, measurePieces), PIECE_SHAPES],
+  constrain: (model) => model.by(PIECE_LENGTH, () => measureArms(model, pieceLength, measurePieces)),
   check({ loop }, board, report) {
     for (const { cell, clue } of board.clues(pieceLength)) {
       const pieces = piecesAt(loop, cell);
@@ -214,6 +248,23 @@ const balance = defineToken<Balance>({
   isSwitchable: true,
 });
 
+function balanceArms(model: Model, { tone, count }: Balance, reaches: readonly Reach[]): void {
+  reaches.forEach((one, index) => {
+    if (tone === 'white' && count !== undefined) {
+      model.clause([not(one(1)), count % 2 === 0 ? one(count / 2) : model.never]);
+      model.clause([not(one((count >> 1) + 1))]);
+      return;
+    }
+    if (count !== undefined) model.clause([not(one(count))]);
+    if (count !== undefined && count % 2 === 0) model.clause([not(one(count / 2)), one(count / 2 + 1)]);
+    for (const other of reaches.slice(0, index)) {
+      if (count !== undefined) addUpTo(model, count, one, other, [not(one(1)), not(other(1))]);
+      else if (tone === 'white') keepEqual(model, one, other);
+      else keepUnequal(model, one, other);
+    }
+  });
+}
+
 const ARM_LENGTHS: Technique = {
   name: 'lengths of the arms',
   cost: 2,
@@ -222,7 +273,10 @@ const ARM_LENGTHS: Technique = {
 
 const BALANCE_SHAPES: Technique = {
   ...SHAPES,
-  finder: armShapes(balance, ({ tone, count }, one, other) => (one === other) === (tone === 'white') && one + other === (count ?? one + other)),
+  finder: armShapes(
+    balance,
+    ({ tone, count }, one, other) => (one === other) === (tone === 'white') && one + other === (count ?? one + other),
+  ),
 };
 
 export const balancedArms = ruleKind('balanced-arms', {}, () => ({
@@ -232,28 +286,8 @@ export const balancedArms = ruleKind('balanced-arms', {}, () => ({
   uses: ['loop'],
   on: 'cells',
   tokens: [balance],
-  techniques: [BALANCE_SHAPES],
-  constrain: (model) =>
-    model.by(ARM_LENGTHS, () =>
-      model.eachClue(balance, ({ cell, clue: { tone, count } }) => {
-        const reaches = reachesFrom(model, cell);
-        model.clause([model.loop.visits(cell)]);
-        reaches.forEach((one, index) => {
-          if (tone === 'white' && count !== undefined) {
-            model.clause([not(one(1)), count % 2 === 0 ? one(count / 2) : model.never]);
-            model.clause([not(one((count >> 1) + 1))]);
-            return;
-          }
-          if (count !== undefined) model.clause([not(one(count))]);
-          if (count !== undefined && count % 2 === 0) model.clause([not(one(count / 2)), one(count / 2 + 1)]);
-          for (const other of reaches.slice(0, index)) {
-            if (count !== undefined) addUpTo(model, count, one, other, [not(one(1)), not(other(1))]);
-            else if (tone === 'white') keepEqual(model, one, other);
-            else keepUnequal(model, one, other);
-          }
-        });
-      }),
-    ),
+  techniques: [roomForArms(balance, balanceArms), BALANCE_SHAPES],
+  constrain: (model) => model.by(ARM_LENGTHS, () => measureArms(model, balance, balanceArms)),
   check({ loop }, board, report) {
     for (const { cell, clue } of board.clues(balance)) {
       if (loop.visits(cell) === false) report([cell], 'the loop does not pass this circle');

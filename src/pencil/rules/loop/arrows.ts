@@ -18,6 +18,7 @@ import type { Board } from '../../core/board.ts';
 import { type Literal, not } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
+import type { Technique } from '../../core/technique.ts';
 import { arrowTechniques, type Stretch } from './yajilin-techniques.ts';
 
 interface CountedArrow extends Counted {
@@ -170,6 +171,25 @@ export const arrowCounts = ruleKind('arrow-counts', ARROW_COUNTS, (layer: 'shade
   };
 });
 
+const BETWEEN_SIDES: Technique = {
+  name: 'between inside and outside',
+  cost: 2,
+  says: 'The loop runs between what is inside and what is outside. So it visits a cell that touches both.',
+  needs: ['single-loop'],
+  constrain(model, board) {
+    const { loop } = model;
+    if (board.clues(castle).every(({ clue }) => clue.tone === 'grey')) return;
+    for (const cell of board.cells((place) => !board.isSolid(place))) {
+      const [row, column] = board.point(cell);
+      for (const left of [0, 1]) {
+        const [above, below] = [loop.literals.face(row - 1, column - left), loop.literals.face(row, column - 1 + left)];
+        model.clause([loop.visits(cell), above, not(below)]);
+        model.clause([loop.visits(cell), not(above), below]);
+      }
+    }
+  },
+};
+
 export const castleClues = ruleKind('castle-clues', {}, () => ({
   says:
     'A white clue square is inside the loop, a black one is outside, and a grey one may be either. ' +
@@ -177,6 +197,7 @@ export const castleClues = ruleKind('castle-clues', {}, () => ({
   uses: ['loop'],
   on: 'cells',
   tokens: [castle],
+  techniques: [BETWEEN_SIDES],
   // Clues stand in the cells that the loop leaves.
   plant(plot) {
     plot.cover = 0.7;

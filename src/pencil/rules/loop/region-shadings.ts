@@ -12,7 +12,12 @@ const MOST_WAYS = 8;
 const MOST_CELLS = 12;
 
 /** The choices of so many of the cells. What does not suit is no part of any that does. */
-function choices(cells: readonly number[], count: number, suits: (chosen: number[]) => boolean, chosen: number[] = []): number[][] {
+function choices(
+  cells: readonly number[],
+  count: number,
+  suits: (chosen: number[]) => boolean,
+  chosen: number[] = [],
+): number[][] {
   if (!suits(chosen)) return [];
   if (chosen.length === count) return [chosen];
   return cells.flatMap((cell, index) => choices(cells.slice(index + 1), count, suits, [...chosen, cell]));
@@ -43,10 +48,15 @@ const shadings =
       const ways = choices(undecided, left, suits);
       if (ways.length === 0 || ways.length > MOST_WAYS) return [];
       const [first, ...others] = ways.map((chosen) => marksOf(undecided, chosen));
-      const marks = [...new Set(first)].filter((mark) => factOf(mark) === undefined && others.every((own) => own.includes(mark)));
+      const marks = [...new Set(first)].filter(
+        (mark) => factOf(mark) === undefined && others.every((own) => own.includes(mark)),
+      );
       const decided = cells.filter((cell) => !undecided.includes(cell));
       const crosses = open.sidesOf(undecided.flatMap(whiteAround)).filter((side) => open.steps[side] === false);
-      const causes = [...decided.map((cell) => (factOf(shaded[cell]) ? shaded[cell] : not(shaded[cell]))), ...open.marksOn(crosses)];
+      const causes = [
+        ...decided.map((cell) => (factOf(shaded[cell]) ? shaded[cell] : not(shaded[cell]))),
+        ...open.marksOn(crosses),
+      ];
       return [{ marks, causes, origins: [{ clues: [slot] }] }];
     });
   };
