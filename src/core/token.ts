@@ -1,4 +1,5 @@
 import { ARROWS, type Direction } from '../base/grid.ts';
+import type { Turn } from '../base/turn.ts';
 import { plain } from '../base/words.ts';
 import type { Figure, LineStyle } from '../picture/picture.ts';
 
@@ -54,6 +55,8 @@ export interface Token<Clue = unknown> {
   readonly verbatim?: boolean;
   /** @internal In a margin: it is several words, parted by `LIST_SIGN` or spaces, whose figures are drawn one outside the other. */
   readonly isList?: boolean;
+  /** @internal For a clue with a direction: its text on a turned board, or undefined if none says the same there. */
+  turned?(text: string, turn: Turn): string | undefined;
   /** What solvers call its cells, if they are solid: `black cells`. */
   readonly called?: string;
   /** @internal A sentence that the rules need only on a board with this clue. */

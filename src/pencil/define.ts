@@ -8,6 +8,7 @@ import type { Genre } from '../formats/puzzlink/codecs/genre.ts';
 import { namePlaces } from './core/places.ts';
 import { misshapenRegions, wantsRectangles } from './core/region-shapes.ts';
 import type { Rule } from './core/rule.ts';
+import { isTrusted } from './core/rule.ts';
 import { placeOf, RuleSet } from './core/rule-set.ts';
 import { wordsOfRules } from './core/words.ts';
 import type { AnswerKey } from './keys/answer-keys.ts';
@@ -45,7 +46,8 @@ export const twisted = (rules: readonly Rule[]): readonly Rule[] =>
 
 function ruleSetOf({ name, aliases = [], rules, key }: PencilDefinition): RuleSet {
   requireNames(name, aliases);
-  const ruleSet = new RuleSet(twisted(rules), LAYERS);
+  const isFromCatalogue = rules.every((rule) => rule.parameters && isTrusted(rule));
+  const ruleSet = new RuleSet(twisted(rules), LAYERS, isFromCatalogue);
   if (key && (typeof key.of !== 'function' || !Array.isArray(key.uses))) {
     throw new RuleError(`the key of ${name} should be an answer key, such as bulbsPerRow()`);
   }

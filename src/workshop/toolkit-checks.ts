@@ -92,7 +92,7 @@ export const TOKEN = shape(
       'legend',
       'denial',
     ),
-    ...unchecked('isAlwaysGiven', 'isGivenInHybrid', 'isHole', 'isList', 'numerals', 'hides'),
+    ...unchecked('isAlwaysGiven', 'isGivenInHybrid', 'isHole', 'isList', 'numerals', 'hides', 'turned'),
   } satisfies Members<Token>,
   'looks',
   'means',

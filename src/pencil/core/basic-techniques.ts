@@ -1,7 +1,7 @@
 // What solvers call the plain uses of a rule, whichever rule it is.
-import type { Technique } from './technique.ts';
+import type { NamedTechnique } from './named-technique.ts';
 
-const named = (name: string, cost: number, says: string): Technique => ({ name, cost, says });
+const named = (name: string, cost: number, says: string): NamedTechnique => ({ name, cost, says });
 
 export const ROUTINE = named('routine', 0, 'A rule leaves no choice next to a mark.');
 export const DIRECT_RULE = named('direct rule', 1, 'Anything else here would break a rule at once.');

@@ -1,4 +1,5 @@
 import { type Direction, Grid } from '../../base/grid.ts';
+import type { Turn } from '../../base/turn.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import { EMPTY, type Token } from '../../core/token.ts';
 import type { Place } from '../../picture/picture.ts';
@@ -22,6 +23,14 @@ const COLUMN_STEP = [0, 1, 0, -1];
 export interface Texts {
   readonly clues: readonly string[];
   readonly regions?: readonly string[] | undefined;
+}
+
+/** How a board that has been turned for reasoning lies in the puzzle that the solver sees. */
+interface View {
+  readonly board: Board;
+  readonly turn: Turn;
+  /** By slot: its slot there. */
+  readonly slots: readonly number[];
 }
 
 /** A clue where it stands. */
@@ -65,6 +74,8 @@ export class Board extends Grid {
   readonly texts: Texts;
   /** @internal The regions, by index, that are to demand nothing. */
   silentRegions: ReadonlySet<number> | undefined;
+  /** @internal */
+  view: View | undefined;
   private readonly blocks: Puzzle['blocks'];
   private readonly placed = new Map<Token, Placed<unknown>[]>();
   private readonly cluesByCell = new Map<Token, unknown[]>();
@@ -161,6 +172,16 @@ export class Board extends Grid {
   cellsOf(slot: number): readonly number[] {
     const { place, group } = this.slots.get(slot);
     return group ?? cellsAt(place, this);
+  }
+
+  /** @internal The board that the solver sees. Words that name places have to name those of this one. */
+  get shown(): Board {
+    return this.view?.board ?? this;
+  }
+
+  /** @internal */
+  shownCells(cells: readonly number[]): number[] {
+    return cells.map((cell) => this.view?.turn.cell(cell, this) ?? cell);
   }
 
   /** @internal The letters for the answer key, in reading order. */

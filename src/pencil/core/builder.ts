@@ -20,8 +20,8 @@ import {
   constrainTable,
   type Term,
 } from './encodings.ts';
+import type { NamedTechnique } from './named-technique.ts';
 import type { Claim, Origin, Provenance, Remark } from './provenance.ts';
-import type { Technique } from './technique.ts';
 
 export type { Automaton, Balance, BorderSides, Choice, Colouring, Edge, Group, Literal, PathEnd, Term, Territory };
 export { not };
@@ -339,7 +339,7 @@ export abstract class Builder {
   }
 
   /** Has an explanation call these constraints by the name of a technique. Within another, that one's name stays. */
-  by(technique: Technique, constrain: () => void): void {
+  by(technique: NamedTechnique, constrain: () => void): void {
     const isNamed = this.provenance?.source.technique !== undefined;
     if (!isNamed) this.provenance?.by(technique);
     constrain();

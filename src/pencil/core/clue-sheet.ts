@@ -13,6 +13,8 @@ export class ClueSheet extends Grid {
   readonly slots: Slots;
   readonly texts: Texts;
   readonly keys: Board['keys'];
+  /** The keys as the file has them. */
+  readonly keyTexts: Puzzle['keys'];
   private readonly blocks: Puzzle['blocks'];
   private knownWording: Wording | undefined;
 
@@ -23,7 +25,12 @@ export class ClueSheet extends Grid {
     this.blocks = puzzle.blocks;
     this.slots = board.slots;
     this.keys = board.keys;
+    this.keyTexts = puzzle.keys;
     this.texts = board.texts;
+  }
+
+  get walls(): Puzzle['blocks'][string] | undefined {
+    return this.blocks.walls;
   }
 
   get wording(): Wording {

@@ -1,6 +1,7 @@
 // A layer is one kind of unknown: some places, each with a value from a short list. All else is written against this.
 import type { Direction } from '../../base/grid.ts';
 import type { Span } from '../../base/text/lines.ts';
+import type { Turn } from '../../base/turn.ts';
 import type { Mark, Place } from '../../picture/picture.ts';
 import type { Answer } from './answer.ts';
 import type { Board } from './board.ts';
@@ -118,6 +119,8 @@ export interface Facts<Kind extends Value = Value> {
   valueIn(answer: Answer, index: number): Kind | undefined;
   /** The places that always hold the same as this one, in order, such as the whole of a bridge. */
   span?(index: number, board: Board): readonly number[];
+  /** What a value becomes when the board is turned, if it has a direction. */
+  turned?(value: Kind, turn: Turn): Kind;
   /** `is shaded`, or if it does not hold, `is unshaded`. */
   say(value: Kind, holds: boolean): Predicate;
 }

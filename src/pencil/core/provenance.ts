@@ -1,7 +1,7 @@
 // Where a model's constraints come from, and what its literals mean to a person.
 import type { Literal } from '../../sat/literal.ts';
 import type { Solver } from '../../sat/solver.ts';
-import type { Technique } from './technique.ts';
+import type { NamedTechnique } from './named-technique.ts';
 import type { Predicate } from './value.ts';
 
 /** What a constraint is about, besides its rule. */
@@ -24,7 +24,7 @@ export interface Source extends Origin {
   /** The places of the other rules that it follows from. */
   readonly leansOn: readonly number[];
   /** Without one, the form of the constraint gives its name. */
-  readonly technique?: Technique | undefined;
+  readonly technique?: NamedTechnique | undefined;
 }
 
 /** At most so many of the literals hold, if the guard does. */
@@ -80,7 +80,7 @@ export class Provenance {
   }
 
   /** The constraints that follow are uses of this technique. */
-  by(technique: Technique | undefined): void {
+  by(technique: NamedTechnique | undefined): void {
     this.moveTo({ ...this.source, technique });
   }
 

@@ -83,9 +83,12 @@ export class RuleSet {
   readonly tokens: readonly Token[];
   readonly tokensByBlock: ReadonlyMap<string, readonly Token[]>;
   readonly keys: Readonly<Record<string, Key>>;
+  /** None of its rules is a setter's own. */
+  readonly isFromCatalogue: boolean;
   private readonly table: LayerTable;
 
-  constructor(rules: readonly Rule[], table: LayerTable) {
+  constructor(rules: readonly Rule[], table: LayerTable, isFromCatalogue = false) {
+    this.isFromCatalogue = isFromCatalogue;
     this.table = table;
     this.layers = layersOf(rules, table);
     this.shown = this.layers.filter(

@@ -34,6 +34,8 @@ export interface Rule extends NamedRule, RuleHints {
   readonly saysOfEmpty?: string;
   /** @internal The name of each cell's region in a puzzle that leaves `regions:` out, if its size has any. */
   usualRegions?(size: Size): readonly string[] | undefined;
+  /** @internal On this board it would say something else if the board were turned. */
+  tellsDirections?(board: Board): boolean;
   /** @internal A square board of this side may be written on one line. */
   readonly sideOfOneLine?: number;
   /** @internal The names of rules that it makes no sense without, and of those that it cannot go with. */

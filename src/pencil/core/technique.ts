@@ -4,6 +4,7 @@ import type { Fact } from './answer.ts';
 import type { Board } from './board.ts';
 import type { Literal } from './builder.ts';
 import type { Model } from './model.ts';
+import type { NamedTechnique } from './named-technique.ts';
 import type { Origin } from './provenance.ts';
 
 /** One use of an argument, on the marks so far. */
@@ -18,13 +19,7 @@ export interface Finding {
 /** Is given what is known of each literal. */
 export type Finder = (factOf: (literal: Literal) => Fact) => Finding[];
 
-export interface Technique {
-  /** In lower case, as a sentence would have it: `hidden single`. */
-  readonly name: string;
-  /** How hard it is to see: 1 to 3 is easy, 4 to 6 medium and 7 to 9 hard. What goes without thought is 0. */
-  readonly cost: number;
-  /** Why it holds, in a sentence or two for a solver. */
-  readonly says: string;
+export interface Technique extends NamedTechnique {
   /** The names of the other rules that it rests on. It is used only in a type that has them all. */
   readonly needs?: readonly string[];
   /** States a pattern as constraints, which must follow from the rules. */

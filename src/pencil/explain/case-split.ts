@@ -58,7 +58,7 @@ export class CaseSplitter {
         listener.split(
           literal,
           board.textAt(cell) === EMPTY
-            ? { idea: `the ways at ${formatPoint(board.point(cell))}`, clues: [] }
+            ? { idea: `the ways at ${formatPoint(board.shown.point(board.shownCells([cell])[0]))}`, clues: [] }
             : { clues: [cell] },
         );
       }

@@ -19,6 +19,7 @@ import { type Inference, Ledger, type Ready } from './ledger.ts';
 import { isAboutSomething, rulesOut, techniqueOf } from './naming.ts';
 import { type Look, scoreOf } from './score.ts';
 import { type Citation, type Deduction, type Step, StepWriter, type Use } from './steps.ts';
+import { Upright } from './upright.ts';
 import { hasStrayed, wrongTechnique } from './wrong-technique.ts';
 
 export type { Deduction };
@@ -33,11 +34,12 @@ const PLAIN = 2;
 export class Path {
   readonly steps: Deduction[] = [];
   readonly looks: Look[] = [];
+  /** At their places in the puzzle as it is set. The deducer has its own, on the upright board. */
   readonly statements: Statements;
   private readonly sheet: ClueSheet;
   private readonly board: Board;
-  private readonly solution: Answer | undefined;
   private readonly allow: Allowance;
+  private readonly upright: Upright;
   private readonly deducer: Deducer;
   private readonly ledger: Ledger;
   private readonly follower: Follower;
@@ -59,18 +61,20 @@ export class Path {
     const constraints = new Constraints();
     this.sheet = sheet;
     this.board = sheet.board();
-    this.solution = solution;
     this.allow = allow;
-    this.deducer = new Deducer(ruleSet, this.board, solution, allow, { provenance: constraints, keepsReasons: true });
-    const { statements } = this.deducer;
+    const upright = new Upright(sheet, solution);
+    this.upright = upright;
+    const options = { provenance: constraints, keepsReasons: true };
+    this.deducer = new Deducer(ruleSet, upright.board, upright.solution, allow, options);
+    const statements = upright.shownStatements(this.deducer.statements);
     this.statements = statements;
     this.writer = new StepWriter(sheet, statements);
-    this.claimants = new Map(constraints.claims.map(({ literal, clue }) => [literal >> 1, clue]));
+    this.claimants = new Map(constraints.claims.map(({ literal, clue }) => [literal >> 1, upright.shownSlot(clue)]));
     this.covered = new Set(constraints.remarks.flatMap(({ standsFor = [] }) => standsFor));
     this.findGivens();
     this.ledger = new Ledger(constraints, {
       techniqueOf: (constraint, literal) =>
-        techniqueOf({ constraint, source: constraint.source }, literal, statements, ruleSet),
+        techniqueOf({ constraint, source: constraint.source }, literal, this.deducer.statements, ruleSet),
       isUnwritten: (ready) => this.isUnwritten(ready),
     });
     for (const literal of this.given.keys()) this.ledger.give(literal);
@@ -93,12 +97,12 @@ export class Path {
 
   /** Solves a unique puzzle, and yields between steps. */
   *follow(): Generator<void> {
-    const { deducer, ledger, statements, solution } = this;
+    const { deducer, ledger, upright } = this;
     yield* this.tell();
-    for (const { statement, cost } of climb(deducer, solution)) {
+    for (const { statement, cost } of climb(deducer, upright.solution)) {
       this.dearest = Math.max(this.dearest, cost);
       if (statement !== undefined) {
-        const literal = statements.literalOf(statement);
+        const literal = deducer.statements.literalOf(statement);
         ledger.offer({ literal, technique: SEARCH, cost, sources: [], causes: [] });
       }
       yield* this.tell();
@@ -220,12 +224,14 @@ export class Path {
   }
 
   private requireOnCourse(): void {
-    const { sheet, solution, deducer } = this;
-    if (solution && hasStrayed(deducer, solution)) throw wrongTechnique(sheet, solution, this.allow);
+    const { board, solution } = this.upright;
+    if (solution && hasStrayed(this.deducer, solution))
+      throw wrongTechnique(this.sheet.ruleSet, board, solution, this.allow);
   }
 
   private countOpen(): number {
-    const { statements, ledger } = this;
+    const { ledger } = this;
+    const { statements } = this.deducer;
     const cells = new Set<number>();
     for (let mark = 0; mark < statements.notesFrom; mark++) {
       const literal = statements.literals[mark];
@@ -234,7 +240,7 @@ export class Path {
     return cells.size;
   }
 
-  /** Each literal once, with those that one use of a technique gives together, in reading order. */
+  /** Each literal once, with those that one use of a technique gives together, in the upright board's reading order. */
   private byUse(ready: readonly Ready[]): Ready[][] {
     const groups = new Map<unknown, Ready[]>();
     const seen = new Set<Literal>();
@@ -246,7 +252,8 @@ export class Path {
       const key = lead.use ?? (isShared ? lead.sources[0] : lead);
       if (!groups.get(key)?.push(item)) groups.set(key, [item]);
     }
-    const cellOf = ([{ inference }]: readonly Ready[]): number => this.statements.cellOfLiteral(inference.literal) ?? 0;
+    const cellOf = ([{ inference }]: readonly Ready[]): number =>
+      this.deducer.statements.cellOfLiteral(inference.literal) ?? 0;
     return [...groups.values()].sort((one, other) => cellOf(one) - cellOf(other));
   }
 
@@ -293,12 +300,10 @@ export class Path {
     const visit = (inference: Inference): void => {
       if (inference.cost > lead.cost) lead = inference;
       for (const source of inference.sources) {
-        sources.add(source);
-        if (
-          isAboutSomething(source) &&
-          (source.clues || source.technique?.cost !== 0 || inference.failure?.broken === source)
-        )
-          subjects.add(source);
+        const shown = this.upright.shownSource(source);
+        const isTelling = source.clues || source.technique?.cost !== 0 || inference.failure?.broken === source;
+        sources.add(shown);
+        if (isAboutSomething(source) && isTelling) subjects.add(shown);
       }
       for (const cause of inference.causes) met.add(cause);
     };
@@ -322,7 +327,8 @@ export class Path {
       ...made.flatMap((statement) => statements.standsFor(statement)),
     ])
       ledger.give(literal);
-    return { lead, made, premises, sources: [...sources], subjects: [...subjects] };
+    const broken = lead.failure && this.upright.shownSource(lead.failure.broken);
+    return { lead, broken, made, premises, sources: [...sources], subjects: [...subjects] };
   }
 
   private sourceOfClues(clues: readonly number[]): Source {
@@ -348,7 +354,9 @@ export class Path {
 
   private add(uses: readonly Use[], routine: readonly Use[]): void {
     const technique = this.techniqueOfUse(uses[0]);
-    const step: Step = { technique, cost: Math.max(...uses.map(({ lead }) => lead.cost)), uses, routine };
+    const cellOf = ({ made }: Use): number => this.statements.cellOf(made[0] >> 1);
+    const inOrder = uses.toSorted((one, other) => cellOf(one) - cellOf(other));
+    const step: Step = { technique, cost: Math.max(...uses.map(({ lead }) => lead.cost)), uses: inOrder, routine };
     const citation = this.writer.cite(step);
     const deduction = this.writer.write(step, citation);
     this.steps.push(deduction);

@@ -36,6 +36,8 @@ export interface Deduction {
 /** One use of a technique, traced back to what has been written down. */
 export interface Use {
   readonly lead: Inference;
+  /** What a what-if fails on. */
+  readonly broken: Source | undefined;
   /** Statements. */
   readonly made: readonly number[];
   readonly premises: readonly number[];
@@ -186,7 +188,7 @@ export class StepWriter {
     const forced = (failure?.chain ?? [])
       .flatMap((consequence) => statements.statementOf(consequence) ?? [])
       .filter((consequence) => !statements.isQuiet(consequence));
-    const broken = failure ? [failure.broken] : [];
+    const broken = use.broken ? [use.broken] : [];
     const [where] = phrases.origins(broken);
     const helpers = phrases.origins(use.subjects).filter((name) => name !== where);
     const rule = phrases.rules(broken.map((source) => sheet.wording.quote(sheet.ruleSet.rules[source.rule])));

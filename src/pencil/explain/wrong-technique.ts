@@ -2,9 +2,10 @@
 import type { Allowance } from '../../base/budget.ts';
 import { RuleError } from '../../base/errors.ts';
 import type { Answer } from '../core/answer.ts';
+import type { Board } from '../core/board.ts';
 import type { Builder } from '../core/builder.ts';
-import type { ClueSheet } from '../core/clue-sheet.ts';
 import type { Model } from '../core/model.ts';
+import type { RuleSet } from '../core/rule-set.ts';
 import type { Technique } from '../core/technique.ts';
 import { Deducer } from './deducer.ts';
 import { techniquesOf } from './repertoire.ts';
@@ -26,16 +27,16 @@ export function hasStrayed(deducer: Deducer, solution: Answer): boolean {
 }
 
 /** Each pattern is stated by itself beside the rules, and held against the solution. */
-export function wrongTechnique(sheet: ClueSheet, solution: Answer, allow: Allowance): RuleError {
+export function wrongTechnique(ruleSet: RuleSet, board: Board, solution: Answer, allow: Allowance): RuleError {
   const forbidsSolution = (technique: Technique): boolean => {
-    const deducer = new Deducer(sheet.ruleSet, sheet.board(), solution, allow, {
+    const deducer = new Deducer(ruleSet, board, solution, allow, {
       dearest: -1,
       prepare: ({ builder }) => technique.constrain?.(builder as Builder as Model, builder.board),
     });
     for (const statement of statementsIn(deducer, solution)) deducer.affirm(statement);
     return !deducer.isConsistent;
   };
-  const wrong = techniquesOf(sheet.ruleSet).find((technique) => technique.constrain && forbidsSolution(technique));
+  const wrong = techniquesOf(ruleSet).find((technique) => technique.constrain && forbidsSolution(technique));
   return new RuleError(
     wrong
       ? `the technique "${wrong.name}" rules out the solution of this puzzle; its constraints must follow from the rules`

@@ -217,10 +217,10 @@ export class BorderLiterals extends Borders<Literal> {
       literal,
       cell: clue?.cell ?? cells[0],
       get yes() {
-        return is(`in ${nameArea(board, cells)}`);
+        return is(`in ${nameArea(board.shown, board.shownCells(cells))}`);
       },
       get no() {
-        return is(`not in ${nameArea(board, cells)}`);
+        return is(`not in ${nameArea(board.shown, board.shownCells(cells))}`);
       },
       quiet: 'if-false',
       get standsFor() {

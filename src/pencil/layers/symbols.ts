@@ -197,6 +197,7 @@ export const SLANTS: Layer<Slant> = {
   },
   fill: (_board, values) => values,
   valueIn: ({ slants }, cell) => slants[cell],
+  turned: (value, turn) => ((value === '/') === (turn.flipsRows === turn.flipsColumns) ? '/' : '\\'),
   say: (value, holds) => is((value === '/') === holds ? '/' : '\\'),
   draw: (value, at) => [{ shape: 'slant', rises: value === '/', at }],
   paper: 'faint',

@@ -64,6 +64,11 @@ export const TRIANGLES: Layer<TriangleOrNone> = {
   },
   fill: (_board, values) => values,
   valueIn: ({ triangles }, cell) => triangles[cell],
+  turned(value, turn) {
+    if (value === NO_TRIANGLE) return value;
+    const [level, hand] = CORNERS[FOUR.indexOf(value)];
+    return triangleTowards(...turn.point([level === 'N' ? -1 : 1, hand === 'W' ? -1 : 1]));
+  },
   say(value, holds) {
     if (value === NO_TRIANGLE) return holds ? has('no triangle') : has('a triangle', 'triangles');
     return is(holds ? value : `not ${value}`);

@@ -1,5 +1,6 @@
 // What a solver may pencil in, numbered alike in all formulas of one board whatever its clues.
 import { formatPoint, type Point } from '../../base/grid.ts';
+import type { Turn } from '../../base/turn.ts';
 import { capitalised } from '../../core/says.ts';
 import { FALSE, type Literal } from '../../sat/literal.ts';
 import type { Answer, Fact } from '../core/answer.ts';
@@ -7,6 +8,7 @@ import type { Board } from '../core/board.ts';
 import type { Facts, Unknowns } from '../core/layer.ts';
 import { cellsAt, namePlace, siteOf } from '../core/places.ts';
 import type { Remark } from '../core/provenance.ts';
+import { turnedPlaces, turnedValue } from '../core/turning.ts';
 import type { Predicate, Value } from '../core/value.ts';
 import type { Formula } from './formula.ts';
 
@@ -73,6 +75,23 @@ export class Statements {
     }
     this.notesFrom = this.literals.length;
     for (const { literal } of remarks) this.literals.push(literal);
+  }
+
+  /** The same literals as marks of the board that this one is turned into. */
+  turned(turn: Turn, board: Board): Statements {
+    const literals = [...this.literals];
+    for (const { layer, value, first, otherwise } of this.bands) {
+      const image = turnedValue(layer, value, turn);
+      const band = this.bands.find((other) => other.layer === layer && other.value === image);
+      turnedPlaces(layer.places, turn, this.board).forEach((index, from) => {
+        literals[(band?.first ?? first) + index] = this.literals[first + from] ^ Number(image === otherwise);
+      });
+    }
+    // A remark's words are worked out only when they are asked for.
+    const remarks = this.remarks.map((remark) =>
+      Object.create(remark, { cell: { value: turn.cell(remark.cell, this.board) } }),
+    );
+    return Object.assign(Object.create(Statements.prototype), this, { literals, board, remarks, byLiteral: undefined });
   }
 
   /** Undefined for a literal that nobody would write down. */

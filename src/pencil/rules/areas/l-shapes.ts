@@ -1,4 +1,5 @@
 import { ARROWS, DIRECTIONS, type Direction, DOWN, LEFT, opposite, RIGHT, UP } from '../../../base/grid.ts';
+import { turnArrow } from '../../../base/turn.ts';
 import { plural } from '../../../base/words.ts';
 import {
   type Counted,
@@ -147,6 +148,7 @@ const arrow = defineToken<{ readonly direction: Direction }>({
     const direction = readArrow(text);
     return direction === undefined ? undefined : { direction };
   },
+  turned: turnArrow,
   write: ({ direction }) => ARROWS[direction],
   values: () => [...ARROWS],
   draw: ({ direction }) => [{ shape: 'arrows', degrees: [90 * direction] }],

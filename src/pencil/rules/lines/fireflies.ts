@@ -1,4 +1,5 @@
 import { ARROWS, DIRECTIONS, type Direction, opposite } from '../../../base/grid.ts';
+import { turnArrow } from '../../../base/turn.ts';
 import { plural } from '../../../base/words.ts';
 import { defineToken, numbersFrom, readArrow, readCount, writeCount } from '../../../core/token.ts';
 import type { Figure } from '../../../picture/picture.ts';
@@ -41,6 +42,7 @@ const firefly = defineToken<Firefly>({
     const dot = readArrow(text.slice(-1));
     return counted && dot !== undefined ? { count: counted.count, dot } : undefined;
   },
+  turned: turnArrow,
   write: (clue) => (clue.dot === undefined ? DOTLESS : writeCount(clue) + ARROWS[clue.dot]),
   values: (largest) => [
     ...numbersFrom(0, largest).flatMap((count) => [...ARROWS].map((arrow) => count + arrow)),

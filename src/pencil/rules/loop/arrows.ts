@@ -1,4 +1,5 @@
 import { ARROWS, DIRECTIONS, type Direction } from '../../../base/grid.ts';
+import { turnArrow } from '../../../base/turn.ts';
 import { type Signature, wordParameter } from '../../../core/rule-kind.ts';
 import {
   type Counted,
@@ -63,6 +64,7 @@ const countedArrow = defineToken<CountedArrow>({
   read: readCountedArrow,
   values: countedArrows,
   weaker: ({ count }) => (count === undefined ? [] : ['#']),
+  turned: turnArrow,
   write: writeCountedArrow,
   draw: (clue) => [GREY, drawCountedArrow(clue)],
 });
@@ -88,6 +90,7 @@ const castle = defineToken<{ tone: Tone; arrow: CountedArrow | undefined }>({
     return arrows.map((text) => (loop.inside(cell) ? 'w' : 'b') + text);
   },
   weaker: ({ tone, arrow }) => (arrow?.count === undefined ? [EMPTY] : [EMPTY, tone[0]]),
+  turned: turnArrow,
   write: ({ tone, arrow }) => tone[0] + (arrow ? writeCountedArrow(arrow) : ''),
   draw: ({ tone, arrow }) => [{ shape: 'block', tone }, ...(arrow ? [drawCountedArrow(arrow)] : [])],
 });

@@ -13,14 +13,11 @@ import { checkDifferent } from './different.ts';
 import { LETTERS, LETTERS_AND_SIZES } from './kinds-of-number.ts';
 
 /** The falling one and the rising one, if the board is square. */
-function diagonalsOf({ rows, columns }: Grid): { idea: string; cells: number[] }[] {
+function diagonalsOf({ rows, columns }: Grid): number[][] {
   if (rows !== columns) return [];
   const along = (columnOf: (row: number) => number): number[] =>
     Array.from({ length: rows }, (_, row) => row * columns + columnOf(row));
-  return [
-    { idea: 'the diagonal from the top left', cells: along((row) => row) },
-    { idea: 'the diagonal from the top right', cells: along((row) => columns - 1 - row) },
-  ];
+  return [along((row) => row), along((row) => columns - 1 - row)];
 }
 
 function diagonalMarks({ rows, columns }: Size): Mark[] {
@@ -44,10 +41,13 @@ export const diagonals = ruleKind('diagonals', {}, () => ({
     if (grid.rows !== grid.columns) throw new InputError(lacksDiagonals(grid));
   },
   constrain(model, board) {
-    for (const { idea, cells } of diagonalsOf(board)) model.from({ idea }, () => model.numbers.different(cells));
+    for (const cells of diagonalsOf(board)) {
+      const idea = `the diagonal from the top ${board.shownCells(cells).includes(0) ? 'left' : 'right'}`;
+      model.from({ idea }, () => model.numbers.different(cells));
+    }
   },
   check(answer, board, report) {
-    for (const { cells } of diagonalsOf(board)) checkDifferent(answer, cells, report);
+    for (const cells of diagonalsOf(board)) checkDifferent(answer, cells, report);
   },
   checkBoard(board, report) {
     if (board.rows !== board.columns) report([], lacksDiagonals(board));
@@ -72,10 +72,12 @@ export const disjointGroups = ruleKind('disjoint-groups', {}, () => ({
   phrase: 'disjoint groups',
   uses: ['numbers'],
   needs: ['boxes'],
+  // Counting row by row gives other places once a region that is no rectangle is turned.
+  tellsDirections: (board) => board.texts.regions !== undefined,
   excludes: LETTERS_AND_SIZES,
   constrain(model, board) {
     for (const cells of placesInBoxes(board)) {
-      const idea = `the place that ${formatPoint(board.point(cells[0]))} has in its box`;
+      const idea = `the place that ${formatPoint(board.shown.point(Math.min(...board.shownCells(cells))))} has in its box`;
       model.from({ idea }, () => model.numbers.different(cells));
     }
   },

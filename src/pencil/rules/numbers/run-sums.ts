@@ -1,5 +1,7 @@
 // Kakuro's rules.
+
 import { type Direction, DOWN, RIGHT } from '../../../base/grid.ts';
+import type { Turn } from '../../../base/turn.ts';
 import { plural } from '../../../base/words.ts';
 import {
   type Counted,
@@ -76,11 +78,18 @@ function trueSum({ numbers }: Answer, run: readonly number[]): Counted | undefin
 
 const sumsUpTo = (largest: number): string[] => numbersFrom(1, Math.min(LARGEST_SUM, 5 * largest));
 
+/** Sums stand above and to the left of their runs, so they can only be swapped. */
+const turnSums = (text: string, { flipsRows, flipsColumns, swaps }: Turn): string | undefined => {
+  if (flipsRows || flipsColumns) return undefined;
+  return swaps ? text.split('\\').reverse().join('\\') : text;
+};
+
 const sumsInBlock = defineToken<Sums>({
   looks: '17\\4, 17\\, \\4',
   means: 'a block with the sum of the run below it, a backslash, and the sum of the run to its right; ? for either',
   read: readSums,
   write: writeSums,
+  turned: turnSums,
   // The two thousand pairs of sums are too many to try, and repair works out those that fit.
   values: (largest) => sumsUpTo(largest).flatMap((sum) => [`${sum}\\`, `\\${sum}`]),
   draw: ({ down, across }) => [
@@ -112,6 +121,7 @@ function sumInMargin(margin: 'top' | 'left'): Token<Counted> {
       return readCount(text, 1) ?? (sums?.[other] ? undefined : sums?.[own]);
     },
     write: writeCount,
+    turned: turnSums,
     values: sumsUpTo,
     draw: (sum) => [{ shape: 'sums', down: '', across: '', [own]: writeCount(sum) }],
     legend: ({ count }) => count === undefined && UNKNOWN,

@@ -13,6 +13,10 @@ export const mirror = defineToken<Corner>({
   read: (text) => (/^#[ns][ew]$/i.test(text) ? (text.slice(1).toUpperCase() as Corner) : undefined),
   values: () => MIRRORS,
   scatter: { texts: MIRRORS, share: 0.07 },
+  turned(text, turn) {
+    const [down, across] = turn.point([text[1] === 'N' ? -1 : 1, text[2] === 'W' ? -1 : 1]);
+    return `#${down < 0 ? 'N' : 'S'}${across < 0 ? 'W' : 'E'}`;
+  },
   write: (corner) => `#${corner}`,
   draw: (solid) => [{ shape: 'mirror', solid }],
 });

@@ -1,4 +1,5 @@
 import { DIRECTIONS } from '../../../base/grid.ts';
+import { turnArrow } from '../../../base/turn.ts';
 import { defineToken, EMPTY } from '../../../core/token.ts';
 import type { ShipPart } from '../../../picture/picture.ts';
 import type { Fact } from '../../core/answer.ts';
@@ -47,6 +48,7 @@ const shipPart = defineToken<string>({
   looks: '^ > v < + o ? ~',
   means: 'the end of a ship that points that way, a middle part, a ship of one cell, any part, or water',
   read: (text) => [...Object.keys(PARTS), ANY_PART].find((sign) => sign === text.toLowerCase()),
+  turned: turnArrow,
   write: (sign) => sign,
   values: () => [...Object.keys(PARTS), ANY_PART],
   draw: (sign) => [sign === ANY_PART ? { shape: 'text', text: sign } : { shape: 'ship', part: PARTS[sign] }],

@@ -1,4 +1,5 @@
 import { ARROWS, DIRECTIONS, type Direction, opposite } from '../../../base/grid.ts';
+import { turnArrow } from '../../../base/turn.ts';
 import { defineToken, EMPTY, readArrow } from '../../../core/token.ts';
 import type { Answer } from '../../core/answer.ts';
 import type { Board, Placed } from '../../core/board.ts';
@@ -41,6 +42,8 @@ const coloured = defineToken<{ colour: string; direction: Direction | undefined 
     ),
   offers: coloursFor,
   weaker: ({ colour, direction }) => (direction === undefined ? [EMPTY] : [EMPTY, colour]),
+  // A colour may be called v.
+  turned: (text, turn) => text[0] + turnArrow(text.slice(1), turn),
   write: ({ colour, direction }) => colour + (direction === undefined ? '' : ARROWS[direction]),
   draw: ({ colour, direction }) => [
     { shape: 'colour', name: colour },

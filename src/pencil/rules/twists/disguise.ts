@@ -122,6 +122,7 @@ export function disguise(plain: Token, style: Style, others: readonly Token[], o
     ...{ site, blocks, group, solid, called, isList, scatter, ground, isAlwaysGiven, isLastResort, fillsBoard },
     looks: style.letters ? `${plain.looks}, with A-Z for a number` : plain.looks,
     means: `${plain.means}; ${style.means}`,
+    turned: plain.turned,
     hides: { token: plain, known: (clue) => clue.known },
     read,
     write: ({ text }) => text,

@@ -32,6 +32,15 @@ function linesAt(board: Board, slot: number, { site }: Token): Lines {
 
 const linesOf = (board: Board, { placed, token }: Numeral): Lines => linesAt(board, placed.slot, token);
 
+/** What the solver calls one of these lines. */
+function shownLine(board: Board, numerals: readonly Numeral[], line: string): string {
+  const { view } = board;
+  const numeral = numerals.find((own) => linesOf(board, own).includes(line));
+  if (!view || !numeral) return line;
+  const [row, column] = linesAt(view.board, view.slots[numeral.placed.slot], numeral.token);
+  return (linesOf(board, numeral)[0] === line) === view.turn.swaps ? column : row;
+}
+
 /** Numbers in two kinds of place would be in no common lines. Givens stay true where there are other numbers. */
 function choose(tokens: readonly Token[]): Token[] {
   const clues = tokens.some(({ given }) => !given) ? tokens.filter(({ given }) => !given) : tokens;
@@ -45,7 +54,7 @@ function says(tokens: readonly Token[]): string {
   const where = isInMargin(tokens)
     ? 'On each side of the board that has numbers'
     : `In each row and each column that has a ${digits ? 'clue' : 'number'}`;
-  return `${where}, exactly one ${what} is false, and would have to be another to be true.`;
+  return `${where}, exactly one ${what} is false, and the others are true.`;
 }
 
 function printedOf({ symbols, meanings }: Numeral): Meaning | undefined {
@@ -169,7 +178,7 @@ const TWIST = numberTwist({
     const byNumeral = numerals.map((numeral) => linesOf(board, numeral));
     for (const line of new Set(byNumeral.flat())) {
       const literals = lies.filter((_, index) => byNumeral[index].includes(line));
-      model.from({ idea: `the one liar in ${line}` }, () => {
+      model.from({ idea: `the one liar in ${shownLine(board, numerals, line)}` }, () => {
         model.atMost(1, literals);
         if (!isPlanting) model.clause(literals);
       });
