@@ -1,9 +1,18 @@
 // A single loop needs two ways into any area that it visits, unless it lies wholly within it.
-import { DOWN, LEFT, RIGHT, UP } from '../../../base/grid.ts';
+import { DIRECTIONS } from '../../../base/grid.ts';
 import { type Literal, not } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
 import type { Finder, Finding } from '../../core/technique.ts';
+import { squareAt } from './colouring.ts';
 import { OpenSteps } from './open-steps.ts';
+
+/** How far above and to the left of a point each of its four squares begins. */
+const AROUND = [
+  [1, 1],
+  [1, 0],
+  [0, 0],
+  [0, 1],
+];
 
 /** Points that are reached through just one other, its gate. */
 interface Pocket {
@@ -129,26 +138,46 @@ export const twoWaysIn =
       const within = search.met.slice(pocket.from, pocket.to).find((own) => open.visits[own]) as number;
       findings.push({ marks: [mark], causes: [...search.causesOf(pocket, visitOf), visitOf(within)], origins: [] });
     };
-    const roomy = roomySquares(open);
-    // There is always a way round a point that has no cross near it.
-    const isNarrow = (point: number): boolean => roomy[point] < 4;
-    for (const point of points.cells(isNarrow))
-      if (open.visits[point] === undefined) tryWithout(visitOf(point), point, -1);
-    points.eachPair((point, next, way) => {
-      const step = open.literals[4 * point + way];
-      if (factOf(step) === undefined && isNarrow(point) && isNarrow(next)) tryWithout(step, -1, step);
-    });
+    const { narrowPoints, narrowSides } = narrowsOf(open);
+    for (const point of narrowPoints) tryWithout(visitOf(point), point, -1);
+    for (const side of narrowSides) tryWithout(open.literals[side], -1, open.literals[side]);
     return findings;
   };
 
-/** By point: how many of the four squares round it have no cross on any side. */
-function roomySquares({ points, steps }: OpenSteps): Uint8Array {
-  const counts = new Uint8Array(points.size);
-  for (let point = 0; point + points.columns + 1 < points.size; point++) {
-    const across = point + points.columns + 1;
-    const sides = [4 * point + RIGHT, 4 * point + DOWN, 4 * across + UP, 4 * across + LEFT];
-    if (sides.every((side) => steps[side] !== false))
-      for (const corner of [point, point + 1, across - 1, across]) counts[corner]++;
-  }
-  return counts;
+/**
+ * The open points and steps that are worth trying. Crosses join the squares between points into barriers, and the two ways
+ * into an area both lie between the same two of those.
+ */
+function narrowsOf({ points, steps, visits }: OpenSteps): { narrowPoints: number[]; narrowSides: number[] } {
+  const joinedTo = Int32Array.from({ length: points.size + 1 }, (_, square) => square);
+  const barrierOf = (square: number): number => {
+    if (joinedTo[square] !== square) joinedTo[square] = barrierOf(joinedTo[square]);
+    return joinedTo[square];
+  };
+  // Clockwise from the top left, so that the step in a direction runs between that square and the next.
+  const squares = points.map((point) =>
+    AROUND.map(([up, left]) => squareAt(points, points.row(point) - up, points.column(point) - left)),
+  );
+  points.eachPair((point, _next, way) => {
+    if (steps[4 * point + way] === false)
+      joinedTo[barrierOf(squares[point][way])] = barrierOf(squares[point][(way + 1) % 4]);
+  });
+  const gapOf = (point: number, one: number, other: number): number => {
+    const [first, second] = [barrierOf(squares[point][one]), barrierOf(squares[point][other % 4])];
+    return first === second ? 0 : Math.min(first, second) * joinedTo.length + Math.max(first, second);
+  };
+  const besides = points.map((point) => DIRECTIONS.map((way) => gapOf(point, way, way + 1)));
+  const across = points.map((point) => [gapOf(point, 0, 2), gapOf(point, 1, 3)]);
+  const pointsIn = new Map<number, number>();
+  for (const point of points.cells())
+    for (const gap of new Set([...besides[point], ...across[point]])) pointsIn.set(gap, (pointsIn.get(gap) ?? 0) + 1);
+  // Both ends of a step lie in its gap, so another way in needs a third point.
+  const has = (gap: number, least: number): boolean => gap > 0 && (pointsIn.get(gap) ?? 0) >= least;
+  const isNarrow = (point: number): boolean =>
+    besides[point].some((gap) => has(gap, 3)) || across[point].some((gap) => has(gap, 2));
+  const narrowSides: number[] = [];
+  points.eachPair((point, _next, way) => {
+    if (steps[4 * point + way] === undefined && has(besides[point][way], 3)) narrowSides.push(4 * point + way);
+  });
+  return { narrowPoints: points.cells((point) => visits[point] === undefined && isNarrow(point)), narrowSides };
 }
