@@ -2,6 +2,7 @@
 import { formatPoint } from '../../base/grid.ts';
 import { listed } from '../../base/words.ts';
 import type { ClueSheet } from '../core/clue-sheet.ts';
+import type { Layer } from '../core/layer.ts';
 import { nameLine } from '../core/places.ts';
 import type { Origin } from '../core/provenance.ts';
 import type { Predicate } from '../core/value.ts';
@@ -93,7 +94,8 @@ export class Phrases {
       const ends = members
         .map((statement) => statements.asData(statement))
         .map(({ at, to = at }) => [at, to].map(formatPoint));
-      const lines = holds && value === true ? joinedLines(ends) : names;
+      const isDrawn = holds && (value === true || (value === 1 && !(layer as Layer).span));
+      const lines = isDrawn ? joinedLines(ends) : names;
       return [lines, lines.length === 1];
     }
     // A side is named after the clue's own cell, or else after the cell that has most of them.

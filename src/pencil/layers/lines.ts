@@ -3,6 +3,7 @@ import { DIRECTIONS, type Direction, type Grid, type Size } from '../../base/gri
 import { plain } from '../../base/words.ts';
 import { DOUBLE_STEPS } from '../../picture/glyphs.ts';
 import { either, type Fact } from '../core/answer.ts';
+import { ROUTINE } from '../core/basic-techniques.ts';
 import type { Board } from '../core/board.ts';
 import { type Builder, type Literal, not } from '../core/builder.ts';
 import type { JsonForm, Layer } from '../core/layer.ts';
@@ -102,7 +103,7 @@ export class LineLiterals {
       const span = none[index] === builder.always ? spanOf(index) : [];
       if (span.length === 0) continue;
       const literals = counts.length > 2 ? counts.map(() => builder.fresh()) : noneOrOne(builder.fresh());
-      if (counts.length > 2) builder.exactly(1, literals);
+      if (counts.length > 2) builder.by(ROUTINE, () => builder.exactly(1, literals));
       for (const step of span) for (const count of counts) this.choices[count].literals[step] = literals[count];
     }
   }

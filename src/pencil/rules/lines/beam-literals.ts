@@ -4,11 +4,18 @@ import type { Counted, Token } from '../../../core/token.ts';
 import type { Board } from '../../core/board.ts';
 import { type Edge, type Literal, not } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
+import type { Technique } from '../../core/technique.ts';
 
 export interface Firefly extends Counted {
   /** One without a dot sends no beam. */
   readonly dot: Direction | undefined;
 }
+
+const COURSE: Technique = {
+  name: 'course of a beam',
+  cost: 2,
+  says: 'A beam leaves its dot, and has to reach a firefly with just its number of turns. Every course that is left agrees on these places.',
+};
 
 /** In place of the turns that are left, for a beam without a number. */
 const ANY = -1;
@@ -86,7 +93,7 @@ export function constrainBeams(model: Model, board: Board, token: Token<Firefly>
   const leaves = constrainPassages(model, board, token);
   const isPlain = (cell: number): boolean => !board.clueAt(token, cell);
   model.eachClue(token, ({ cell, clue: { dot } }) => {
-    if (dot !== undefined) model.clause([leaves[4 * cell + dot]]);
+    if (dot !== undefined) model.by(COURSE, () => model.clause([leaves[4 * cell + dot]]));
   });
   const edges: Edge[] = [];
   board.eachPair((from, to, direction) => {

@@ -49,6 +49,7 @@ const firefly = defineToken<Firefly>({
     ...UNNUMBERED,
     DOTLESS,
   ],
+  say: ({ count }) => (count === undefined ? 'firefly' : `firefly ${count}`),
   legend: ({ dot }) => dot === undefined && 'A firefly without a dot sends no beam.',
   draw({ count, dot }): Figure[] {
     const body: Figure = dot === undefined ? { shape: 'circle' } : { shape: 'firefly', dot };

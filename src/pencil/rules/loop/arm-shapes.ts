@@ -112,6 +112,6 @@ export const armShapes =
       const [first, ...others] = all.map((arms) => marksOf(circle.cell, arms));
       const marks = first.filter((mark) => factOf(mark) === undefined && others.every((own) => own.includes(mark)));
       const origins = [...shapes.circles].map(({ slot }) => ({ clues: [slot] }));
-      return [{ marks, causes: open.marksOn([...shapes.sides]), origins }];
+      return [{ marks: open.worthTelling(marks), causes: open.marksOn([...shapes.sides]), origins }];
     });
   };

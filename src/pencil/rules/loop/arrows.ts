@@ -15,8 +15,10 @@ import {
 } from '../../../core/token.ts';
 import type { Figure, Tone } from '../../../picture/picture.ts';
 import { checkCount, countTrue, type Fact } from '../../core/answer.ts';
+import { SIDES } from '../../core/basic-techniques.ts';
 import type { Board } from '../../core/board.ts';
 import { type Literal, not } from '../../core/builder.ts';
+import { nameOfClue } from '../../core/clue-names.ts';
 import type { Model } from '../../core/model.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
 import type { Technique } from '../../core/technique.ts';
@@ -91,6 +93,7 @@ const castle = defineToken<{ tone: Tone; arrow: CountedArrow | undefined }>({
   },
   weaker: ({ tone, arrow }) => (arrow?.count === undefined ? [EMPTY] : [EMPTY, tone[0]]),
   turned: turnArrow,
+  say: ({ tone, arrow }) => `${tone} ${arrow ? nameOfClue(countedArrow as Token, arrow, '') : 'square'}`,
   write: ({ tone, arrow }) => tone[0] + (arrow ? writeCountedArrow(arrow) : ''),
   draw: ({ tone, arrow }) => [{ shape: 'block', tone }, ...(arrow ? [drawCountedArrow(arrow)] : [])],
 });
@@ -208,7 +211,8 @@ export const castleClues = ruleKind('castle-clues', {}, () => ({
   constrain(model, board) {
     const { loop } = model;
     model.eachClue(castle, ({ cell, clue }) => {
-      if (clue.tone !== 'grey') model.clause([clue.tone === 'white' ? loop.inside(cell) : not(loop.inside(cell))]);
+      if (clue.tone === 'grey') return;
+      model.by(SIDES, () => model.clause([clue.tone === 'white' ? loop.inside(cell) : not(loop.inside(cell))]));
     });
     const stepAt = (cell: number, direction: Direction): Literal => loop.step(cell, direction);
     countAlongArrows(model, board, castle, ({ arrow }) => arrow, stepAt);

@@ -102,7 +102,7 @@ export const deadPockets =
     const reached = new Set(search.met);
     if (!visited.every((point) => reached.has(point))) return [];
     const skipped = (area: readonly number[], causes: Literal[]): Finding => ({
-      marks: [...area.map(visitOf), ...open.sidesOf(area).map((side) => open.literals[side])]
+      marks: [...new Set(open.sidesOf(area).map((side) => open.literals[side]))]
         .filter((literal) => factOf(literal) === undefined)
         .map(not),
       causes,

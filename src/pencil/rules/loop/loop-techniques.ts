@@ -6,6 +6,12 @@ import { deadPockets, twoWaysIn } from './bottlenecks.ts';
 import { chessboard } from './chessboard.ts';
 import { Colouring } from './colouring.ts';
 
+export const NONE_LEFT_OUT: Technique = {
+  name: 'none left out',
+  cost: 1,
+  says: 'The loop passes everywhere, so wherever there are only two ways out it takes both.',
+};
+
 const DEAD_POCKET: Technique = {
   name: 'dead pocket',
   cost: 4,

@@ -8,7 +8,7 @@ import { ruleKind } from '../../core/rule-kind.ts';
 import type { DrawnLoop } from '../../layers/loop/drawn-loop.ts';
 import { LOOPS } from '../../layers/loop/loop.ts';
 import { WITH_BLACK_CELLS } from './black-cells.ts';
-import { LOOP_TECHNIQUES } from './loop-techniques.ts';
+import { LOOP_TECHNIQUES, NONE_LEFT_OUT } from './loop-techniques.ts';
 import { REGION_SHADINGS } from './region-shadings.ts';
 import { TWO_EXITS } from './yajilin-techniques.ts';
 
@@ -112,7 +112,7 @@ export const fullLoop = ruleKind('full-loop', FULL_LOOP, (options: { blocks?: bo
   constrain(model, board) {
     const { points } = model.loop;
     const open = openPoints(board, points);
-    for (const point of open) model.clause([model.loop.visits(point)]);
+    for (const point of open) model.by(NONE_LEFT_OUT, () => model.clause([model.loop.visits(point)]));
     // A loop meets the two colours of a chessboard in turn, which a search would be very slow to learn.
     const dark = open.filter((point) => (points.row(point) + points.column(point)) % 2 === 1);
     if (2 * dark.length !== open.length && !model.isExplaining) model.clause([]);

@@ -28,6 +28,18 @@ export class OpenSteps {
     return sides;
   }
 
+  /** New marks, without the crosses that follow from two lines at one of their ends. */
+  worthTelling(marks: readonly Literal[]): Literal[] {
+    const { points, steps, literals } = this;
+    const plain = new Set<Literal>();
+    for (let first = 0; first < 4 * points.size && marks.length > 1; first += 4) {
+      const own = literals.slice(first, first + 4);
+      if (own.filter((step, way) => steps[first + way] || marks.includes(step)).length === 2)
+        for (const step of own) plain.add(not(step));
+    }
+    return marks.filter((mark) => !plain.has(mark));
+  }
+
   /** The lines and crosses on these sides. */
   marksOn(sides: readonly number[]): Literal[] {
     const { steps, literals } = this;

@@ -1,7 +1,7 @@
 // Masyu's patterns.
-import { DIRECTIONS, type Direction, DOWN, opposite, RIGHT, sideways } from '../../../base/grid.ts';
+import { DIRECTIONS, type Direction, sideways } from '../../../base/grid.ts';
 import type { Token } from '../../../core/token.ts';
-import type { Board, Placed } from '../../core/board.ts';
+import type { Board } from '../../core/board.ts';
 import { type Literal, not } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
 import type { Finder, Technique } from '../../core/technique.ts';
@@ -47,8 +47,9 @@ export function pearlTechniques(white: Token<true>, black: Token<true>): Techniq
           if (ahead.length === 0) continue;
           const { cells, token: other, when = model.always } = obstacleOf({ way, ahead }, model, board);
           if (when === model.never || !cells.every((cell) => cell !== undefined && board.clueAt(other, cell))) continue;
-          const others: Placed<true>[] = board.clues(other).filter(({ cell }) => cells.includes(cell));
-          model.about([placed, ...others], () => model.clause([not(when), not(model.loop.step(placed.cell, way))]));
+          const pearls = [placed, ...board.clues(other).filter(({ cell }) => cells.includes(cell))];
+          if (other === token) pearls.sort((one, next) => one.slot - next.slot);
+          model.about(pearls, () => model.clause([not(when), not(model.loop.step(placed.cell, way))]));
         }
       }
     };
@@ -59,17 +60,6 @@ export function pearlTechniques(white: Token<true>, black: Token<true>): Techniq
         for (const way of DIRECTIONS)
           for (const turn of turnsIn(model, board.step(placed.cell, way), way))
             model.clause([not(turn), not(model.loop.step(placed.cell, way))]);
-      });
-    }
-  }
-
-  function roomToTurn(model: Model, board: Board): void {
-    for (const placed of board.clues(white)) {
-      model.about([placed], () => {
-        for (const way of [RIGHT, DOWN] as const) {
-          const turns = [way, opposite(way)].flatMap((own) => turnsIn(model, board.step(placed.cell, own), own));
-          model.clause([not(model.loop.step(placed.cell, way)), ...turns]);
-        }
       });
     }
   }
@@ -95,12 +85,6 @@ export function pearlTechniques(white: Token<true>, black: Token<true>): Techniq
       cost: 1,
       says: 'The arm of a black circle goes straight through the next cell, so it cannot enter one that has a line across its way.',
       constrain: blockedArms,
-    },
-    {
-      name: 'no room to turn',
-      cost: 2,
-      says: 'The loop turns next to a white circle, so it needs room for that on one side or the other.',
-      constrain: roomToTurn,
     },
     {
       name: 'neighbouring blacks',

@@ -60,14 +60,14 @@ export function regionTechniques({ count, areExact, numbers, moons }: Visits): T
         if (!all?.length) return [];
         const agreed = (literal: Literal, having: number): Literal[] =>
           factOf(literal) === undefined && having % all.length === 0 ? [having > 0 ? literal : not(literal)] : [];
-        const marks = [
-          ...[...new Set(sides.map((side) => open.literals[side]))].flatMap((step) =>
-            agreed(step, all.filter(({ steps }) => steps.has(step)).length),
-          ),
-          ...region.flatMap((cell) =>
-            agreed(model.loop.visits(cell), all.filter(({ cells }) => cells.has(cell)).length),
-          ),
-        ];
+        const ofSteps = [...new Set(sides.map((side) => open.literals[side]))].flatMap((step) =>
+          agreed(step, all.filter(({ steps }) => steps.has(step)).length),
+        );
+        // A line that is marked shows by itself that its cells are visited.
+        const passed = region
+          .filter((cell) => open.visits[cell] === undefined && all.every(({ cells }) => cells.has(cell)))
+          .filter((cell) => open.sidesOf([cell]).every((side) => !ofSteps.includes(open.literals[side])));
+        const marks = [...open.worthTelling(ofSteps), ...passed.map((cell) => model.loop.visits(cell))];
         const visits = region.filter((cell) => open.visits[cell]).map((cell) => model.loop.visits(cell));
         const origins = [{ region }, ...demand.clues.map(({ slot }) => ({ clues: [slot] }))];
         return [{ marks, causes: [...open.marksOn(sides), ...visits], origins }];
