@@ -7,8 +7,13 @@ export interface Case {
   readonly id: string;
   readonly type: string;
   readonly text: string;
+  /** How hard people found it, by their times. */
+  readonly effort?: number;
   readonly expect: { readonly count?: number; readonly length?: number; readonly solution?: Solution };
 }
+
+/** An edited case is a published puzzle with one change, so timing it would count that puzzle twice. */
+export const isPublished = ({ id }: Case): boolean => !id.includes('edit');
 
 export function readCases(path: string): Case[] {
   const lines = readFileSync(path, 'utf8').split('\n');

@@ -1,6 +1,6 @@
 // A corpus of many genres: for each, its answers, its peak memory, and its times beside cspuz's.
 import { InputError, parse } from 'mazewright';
-import { type Case, isWrong } from './cases.ts';
+import { type Case, isPublished, isWrong } from './cases.ts';
 import { runBatch } from './command-line.ts';
 import { Cspuz } from './cspuz.ts';
 import { figure, geometricMean, type Pair, printTable, race, showProgress, summary, timeOurs } from './measure.ts';
@@ -19,9 +19,6 @@ interface Measured {
   readonly peak: number;
   readonly pairs: readonly Pair[];
 }
-
-/** An edited case is a published puzzle with one change, so timing it would count that puzzle twice. */
-const isPublished = ({ id }: Case): boolean => !id.includes('edit');
 
 function canRead({ text }: Case): boolean {
   try {

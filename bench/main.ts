@@ -13,6 +13,7 @@ import { timeFractals } from './fractals.ts';
 import { measureGenres } from './genres.ts';
 import { compareWithPlainSearch, measureGrowth, timeLargeMazes } from './mazes.ts';
 import { timeOurs } from './measure.ts';
+import { compareWithLevels, compareWithPeople, measurePaths } from './paths.ts';
 import { compareWithTatham, PENCIL_TYPES, timePencilMaking } from './pencil-making.ts';
 import { timePlanted } from './planted.ts';
 import { timePublishing } from './publishing.ts';
@@ -32,6 +33,7 @@ const { values, positionals } = parseArgs({
     type: { type: 'string' },
     only: { type: 'string' },
     earlier: { type: 'string' },
+    cells: { type: 'string' },
     seeds: { type: 'string', default: '9' },
   },
 });
@@ -101,6 +103,21 @@ if (wants('genres')) {
     cspuzFolder && resolve(cspuzFolder),
     cap,
   );
+}
+if (wants('paths')) {
+  heading('Solving paths');
+  const corpus = [
+    ...casesOr('published/pencil.jsonl', 'the published corpus'),
+    ...casesOr('published/genres.jsonl', 'the corpus of genres'),
+  ];
+  measurePaths(corpus, values.cells ? Number(values.cells) : undefined);
+}
+if (wants('scores')) {
+  heading('Scores');
+  const times = join(values.data, 'published/sudoku-times.jsonl');
+  if (existsSync(times)) compareWithPeople(readCases(times));
+  else leftOut.push(`people's times (${times} is missing)`);
+  if (!compareWithLevels()) leftOut.push("Simon Tatham's levels (install sgt-puzzles)");
 }
 if (wants('earlier') && values.earlier) {
   const folder = resolve(values.earlier);

@@ -79,6 +79,11 @@ test.each([
   expect(error).toMatchObject({ line: 2, column, message: expect.stringContaining(words) });
 });
 
+test('a long ID of digits is not taken for a Sudoku on one line', () => {
+  const id = `8x8:${'12345678'.repeat(8)}`;
+  expect(parseAll(`${id}\n${id}\n`, { type: 'hitori' }).map(({ rows }) => rows)).toEqual([8, 8]);
+});
+
 test('a time of day or a numbered title is no game ID', () => {
   expect(parse('7x7#2\ntype: masyu\nnotes:\n12:30\ngrid:\n. .\n. .').keys).toEqual({ title: '7x7#2', notes: '12:30' });
 });

@@ -3,6 +3,7 @@ import { InputError } from '../../base/errors.ts';
 import { isEmpty, linesOf, type Span, slice, soleField } from '../../base/text/lines.ts';
 import { CHANGE_KEYS } from '../../core/variants.ts';
 import { isFreeText, PROSE_KEYS } from '../free-text.ts';
+import { asLink } from '../links.ts';
 import { isCommentOutsideBlock } from './comments.ts';
 import { asKeyLine, keyValue } from './key-lines.ts';
 
@@ -16,6 +17,8 @@ const LONGEST_SOURCE = 100_000;
 export function asOneLineBoard(line: Span): Span | undefined {
   const [, lead, field] = FIRST_FIELD.exec(line.text) ?? [];
   if (!field || field.replace(/[^\d.]/g, '').length < FEWEST_CELLS) return undefined;
+  // A game ID may be nearly all digits too.
+  if (asLink(line)) return undefined;
   return slice(line, lead.length, lead.length + field.length);
 }
 
