@@ -42,7 +42,7 @@ const TECHNIQUE = shape(
     says: TEXT,
     needs: arrayOf(TEXT),
     constrain: FUNCTION,
-    ...unchecked('finder'),
+    ...unchecked('finder', 'nameUse'),
   } satisfies Members<Technique>,
   'name',
   'cost',

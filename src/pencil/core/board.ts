@@ -1,4 +1,4 @@
-import { type Direction, Grid } from '../../base/grid.ts';
+import { type Direction, formatPoint, Grid } from '../../base/grid.ts';
 import type { Turn } from '../../base/turn.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import { EMPTY, type Token } from '../../core/token.ts';
@@ -132,6 +132,11 @@ export class Board extends Grid {
   /** Whether the cell is a wall, a hole, or a clue that nothing may be drawn in. */
   isSolid(cell: number): boolean {
     return this.solid[cell] === 1;
+  }
+
+  /** @internal What a solver calls the first of these cells, however the board has been turned for reasoning. */
+  shownName(cells: readonly number[]): string {
+    return formatPoint(this.shown.point(Math.min(...this.shownCells(cells))));
   }
 
   /** The cells of each region. */

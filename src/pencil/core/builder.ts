@@ -77,7 +77,8 @@ export abstract class Builder {
   readonly heeded = new Set<Token>();
   /** @internal By slot: a literal without which its clue counts as taken out. */
   switches: readonly (Literal | undefined)[] | undefined;
-  protected readonly provenance: Provenance | undefined;
+  /** @internal */
+  readonly provenance: Provenance | undefined;
 
   /** @internal */
   constructor(board: Board, provenance: Provenance | undefined) {
@@ -284,7 +285,12 @@ export abstract class Builder {
 
   /** @internal Given a literal for each cell: it does not hold in all of these cells. */
   neverAll(byCell: readonly Literal[], cells: readonly number[]): void {
-    this.clause(cells.map((cell) => not(byCell[cell])));
+    this.localClause(cells.map((cell) => not(byCell[cell])));
+  }
+
+  /** @internal A clause about a few cells near each other, which a solver keeps in mind while trying the ways of a clue. */
+  localClause(literals: readonly Literal[]): void {
+    this.clause(literals);
   }
 
   /** Constrains for each clue of a token in turn, so that an explanation can name the clue. */

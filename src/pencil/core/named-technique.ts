@@ -1,3 +1,5 @@
+import type { Literal } from '../../sat/literal.ts';
+
 /** What an explanation says of a technique. */
 export interface NamedTechnique {
   /** In lower case, as a sentence would have it: `hidden single`. */
@@ -6,4 +8,6 @@ export interface NamedTechnique {
   readonly cost: number;
   /** Why it holds, in a sentence or two for a solver. */
   readonly says: string;
+  /** @internal For constraints whose uses have different names: that of the use which gives this literal. */
+  nameUse?(literal: Literal, isKnown: (literal: Literal) => boolean): NamedTechnique;
 }

@@ -35,6 +35,11 @@ export interface Limit {
   readonly source: Source;
 }
 
+export interface Connection {
+  readonly literals: readonly Literal[];
+  readonly source: Source;
+}
+
 /** A fact about a cell that is no part of the answer, but that a solver would note. */
 export interface Remark {
   readonly literal: Literal;
@@ -60,6 +65,10 @@ export class Provenance {
   readonly claims: Claim[] = [];
   /** The counts that rules have stated, which techniques set against each other. */
   readonly limits: Limit[] = [];
+  /** The clauses that rules have stated about a few cells near each other, such as that they are no pool. */
+  readonly localLimits: Limit[] = [];
+  /** The lists by cell whose true cells are connected. */
+  readonly connections: Connection[] = [];
   origin: Origin = {};
   source: Source = { rule: 0, leansOn: [] };
 

@@ -37,7 +37,7 @@ interface Waiting {
 }
 
 export interface Habits {
-  techniqueOf(constraint: Constraint, literal: Literal): Technique;
+  techniqueOf(constraint: Constraint, literal: Literal, ledger: Ledger): Technique;
   /** Whether a solver keeps this in mind and does not write it down. */
   isUnwritten(ready: Ready): boolean;
 }
@@ -114,7 +114,7 @@ export class Ledger {
     const holding = literals.filter((literal) => this.knows(literal));
     const infer = (literal: Literal, causes: readonly Literal[]): void => {
       if (this.knows(literal) || this.knows(not(literal))) return;
-      const technique = this.habits.techniqueOf(constraint, literal);
+      const technique = this.habits.techniqueOf(constraint, literal, this);
       this.enqueue({ literal, causes, technique, cost: technique.cost, sources: [source] });
     };
     if (this.spare[index] < 0) infer(not(guard), holding);

@@ -5,6 +5,7 @@ import type { Token } from '../../core/token.ts';
 import type { Literal } from '../../sat/literal.ts';
 import { NO_REASON } from '../../sat/trail.ts';
 import type { Answer } from '../core/answer.ts';
+import { DIRECT_RULE, ROUTINE } from '../core/basic-techniques.ts';
 import type { Board } from '../core/board.ts';
 import type { ClueSheet } from '../core/clue-sheet.ts';
 import type { Source } from '../core/provenance.ts';
@@ -73,7 +74,8 @@ export class Path {
     this.covered = new Set(constraints.remarks.flatMap(({ standsFor = [] }) => standsFor));
     this.findGivens();
     this.ledger = new Ledger(constraints, {
-      techniqueOf: (constraint, literal) =>
+      techniqueOf: (constraint, literal, ledger) =>
+        constraint.source.technique?.nameUse?.(literal, (other) => ledger.knows(other)) ??
         techniqueOf({ constraint, source: constraint.source }, literal, this.deducer.statements, ruleSet),
       isUnwritten: (ready) => this.isUnwritten(ready),
     });
@@ -279,6 +281,8 @@ export class Path {
   }
 
   private techniqueOfUse({ lead, subjects }: Use): Technique {
+    // What is routine after a mark is a step like any other where the puzzle itself starts it.
+    if (lead.technique === ROUTINE) return DIRECT_RULE;
     if (lead.technique !== WHAT_IF || lead.cost > DEAREST.easy) return lead.technique;
     const count = new Set(
       subjects.flatMap(({ clues, region, line, idea }): unknown => clues ?? [region ?? line ?? idea]),

@@ -67,9 +67,10 @@ export class Phrases {
   origins(origins: readonly Origin[]): string[] {
     const { sheet } = this;
     const names = origins.flatMap(({ clues = [], region, line, idea }) => {
+      if (idea) return idea;
       if (region) return `the region at ${formatPoint(sheet.point(region[0]))}`;
       if (line) return nameLine(sheet, line);
-      return idea ?? clues.map((slot) => sheet.slots.nameClue(slot, sheet.texts.clues[slot]));
+      return clues.map((slot) => sheet.slots.nameClue(slot, sheet.texts.clues[slot]));
     });
     const all = [...new Set(names)];
     return all.length > MOST_NAMED ? [...all.slice(0, MOST_NAMED - 1), `${all.length - MOST_NAMED + 1} more`] : all;

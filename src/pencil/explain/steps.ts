@@ -4,6 +4,7 @@ import { listed } from '../../base/words.ts';
 import type { Difficulty } from '../../core/making.ts';
 import { capitalised } from '../../core/says.ts';
 import type { Literal } from '../../sat/literal.ts';
+import { HIDDEN_SINGLE } from '../core/basic-techniques.ts';
 import type { ClueSheet } from '../core/clue-sheet.ts';
 import type { Source } from '../core/provenance.ts';
 import { gradeOfCost, type Technique } from '../core/technique.ts';
@@ -176,9 +177,24 @@ export class StepWriter {
         own.flatMap(({ made }) => made),
         { near },
       );
-      return subjects ? `by ${subjects}, ${marks}` : marks;
+      if (!subjects) return marks;
+      if (!own.every((use) => this.staysInside(use))) return `by ${subjects}, ${marks}`;
+      return `in ${subjects}, ${technique === HIDDEN_SINGLE ? this.onlyPlaces(own) : marks}`;
     });
     return `${capitalised(technique.name)} (${this.rulesInWords(uses)}): ${parts.join('; ')}.${then}`;
+  }
+
+  /** Whether a use is about one region or line, and marks nothing outside it. */
+  private staysInside({ subjects, made }: Use): boolean {
+    const [area, ...others] = unique(subjects.map(({ region, line }) => region ?? line));
+    const cells = made.flatMap((statement) => this.statements.cellsOf(statement));
+    return area !== undefined && others.length === 0 && cells.every((cell) => area.includes(cell));
+  }
+
+  private onlyPlaces(uses: readonly Use[]): string {
+    const { statements } = this;
+    const made = uses.flatMap((use) => use.made);
+    return listed(made.map((own) => `only ${statements.inWords(own)[0]} can be ${statements.read(own)?.value}`));
   }
 
   private whatIfInWords(use: Use): string {

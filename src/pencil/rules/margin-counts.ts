@@ -3,6 +3,7 @@ import { checkCount, countTrue } from '../core/answer.ts';
 import type { Rule } from '../core/rule.ts';
 import { ruleKind } from '../core/rule-kind.ts';
 import { checkCountsFitLines } from './line-lengths.ts';
+import { clueSubjects, eachFilling, waysOfClues } from './ways/ways.ts';
 
 function marginCounts(layer: 'shaded' | 'tents', what: string): Rule {
   const token = defineToken<Counted>({
@@ -17,6 +18,13 @@ function marginCounts(layer: 'shaded' | 'tents', what: string): Rule {
     says: `A number beside the board counts the ${what} in its row or column.`,
     uses: [layer],
     tokens: [token],
+    techniques: waysOfClues('line', {
+      marks: (model) => model[layer],
+      subjects: (sketch, model, board) =>
+        clueSubjects(sketch, model, board.clues(token), ({ cells }, visit) =>
+          eachFilling(sketch, model[layer], cells, visit),
+        ),
+    }),
     constrain(model) {
       model.eachClue(token, ({ cells, clue }) =>
         model.exactly(

@@ -93,7 +93,9 @@ export class SolverBuilder extends Builder {
     new Connectivity(this.solver.trail, size, this.forPropagator(literals), this.provenance !== undefined);
     if (this.isConditional) return;
     this.connectedLists.set(literals, this.speaker);
-    if (size.rows === this.board.rows && size.columns === this.board.columns) this.addColour(literals, false);
+    if (size.rows !== this.board.rows || size.columns !== this.board.columns) return;
+    this.provenance?.connections.push({ literals, source: this.provenance.source });
+    this.addColour(literals, false);
   }
 
   connectedToEdge(literals: readonly Literal[]): void {
@@ -155,9 +157,10 @@ export class SolverBuilder extends Builder {
 
   islands(sea: readonly Literal[], seeds: readonly Seed[]): void {
     const { solver, board, provenance } = this;
-    provenance?.by(REACH);
+    const named = provenance?.source.technique;
+    provenance?.by(named ?? REACH);
     const islands = new Islands(solver, board, sea.map(not), seeds);
-    provenance?.by(undefined);
+    provenance?.by(named);
     if (provenance)
       islands.eachClaim((literal, cell, seed) => provenance.claims.push({ literal, cell, clue: seeds[seed].cell }));
     solver.afterConflicts(CONFLICTS_BEFORE_SEA, () => this.measureSea(sea, seeds, islands));
@@ -224,6 +227,13 @@ export class SolverBuilder extends Builder {
     super.neverAll(byCell, cells);
     if (this.provenance) this.forbidders.set(this.speaker, byCell);
     if (this.guard === TRUE && !this.forbidden.get(byCell)?.push(cells)) this.forbidden.set(byCell, [cells]);
+  }
+
+  override localClause(literals: readonly Literal[]): void {
+    super.localClause(literals);
+    const { provenance, guard } = this;
+    const most = literals.length - 1;
+    provenance?.localLimits.push({ most, literals: literals.map(not), guard, source: provenance.source });
   }
 
   get isConditional(): boolean {

@@ -3,9 +3,11 @@ import { formatSize, Grid, type Size } from '../../../base/grid.ts';
 import { listed, plural } from '../../../base/words.ts';
 import { defineToken, EMPTY } from '../../../core/token.ts';
 import type { Board } from '../../core/board.ts';
+import type { Origin } from '../../core/provenance.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
 import { regionsKey } from '../regions-key.ts';
 import { checkDifferent } from './different.ts';
+import { yWing } from './y-wing.ts';
 
 /** By the side of a board: the rows of a box. */
 const BOX_HEIGHTS = new Map([
@@ -41,6 +43,9 @@ function usualBoxes({ rows, columns }: Size): number[][] | undefined {
 export const boxesOf = (board: Board): readonly (readonly number[])[] | undefined =>
   board.texts.regions ? board.regions : usualBoxes(board);
 
+export const asBox = (board: Board, region: readonly number[]): Origin =>
+  board.texts.regions ? { region } : { region, idea: `the box at ${board.shownName(region)}` };
+
 function lacksBoxes(size: Size): string {
   const sizes = [...BOX_HEIGHTS.keys()].map((side) => `${side}x${side}`);
   return `a board of ${formatSize(size)} has no usual boxes; draw them under regions:, or make it ${listed(sizes, 'or')}`;
@@ -54,6 +59,7 @@ export const boxes = ruleKind('boxes', {}, () => ({
   uses: ['numbers'],
   excludes: ['sized-groups'],
   tokens: [zero],
+  techniques: [yWing(boxesOf)],
   keys: { regions: { ...regionsKey(), means: 'regions in place of the usual boxes', required: false } },
   sideOfOneLine: 9,
   usualSymmetry: 'rotational',
@@ -72,7 +78,7 @@ export const boxes = ruleKind('boxes', {}, () => ({
     if (board.texts.regions) return model.eachRegion((cells) => model.numbers.different(cells));
     const all = usualBoxes(board);
     if (!all) return model.clause([]);
-    for (const cells of all) model.from({ region: cells }, () => model.numbers.different(cells));
+    for (const cells of all) model.from(asBox(board, cells), () => model.numbers.different(cells));
   },
   check(answer, board, report) {
     const all = boxesOf(board);

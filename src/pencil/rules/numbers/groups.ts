@@ -4,6 +4,7 @@ import { sentences } from '../../../core/says.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
 import { GROUP_SIZES, numberedGroups, sizesIn } from '../../layers/numbers/group-sizes.ts';
 import { checkGivens, given } from './givens.ts';
+import { GROUP_TECHNIQUES } from './group-techniques.ts';
 
 /** Fillomino's rule. */
 export const sizedGroups = ruleKind('sized-groups', {}, () => ({
@@ -16,6 +17,7 @@ export const sizedGroups = ruleKind('sized-groups', {}, () => ({
   uses: ['numbers'],
   owns: GROUP_SIZES,
   tokens: [given],
+  techniques: GROUP_TECHNIQUES,
   penalty: ({ numbers }, board) => Math.max(0, numbers.filter((size) => size === 1).length - Math.ceil(board.size / 7)),
   keys: { walls: wallsKey('given walls, each between two different groups') },
   constrain(model, board) {

@@ -2,7 +2,7 @@
 
 import { InputError } from '../../../base/errors.ts';
 import type { Grid, Point, Size } from '../../../base/grid.ts';
-import { formatPoint, formatSize } from '../../../base/grid.ts';
+import { formatSize } from '../../../base/grid.ts';
 import type { Mark, Place } from '../../../picture/picture.ts';
 import type { Board } from '../../core/board.ts';
 import { not } from '../../core/builder.ts';
@@ -77,7 +77,7 @@ export const disjointGroups = ruleKind('disjoint-groups', {}, () => ({
   excludes: LETTERS_AND_SIZES,
   constrain(model, board) {
     for (const cells of placesInBoxes(board)) {
-      const idea = `the place that ${formatPoint(board.shown.point(Math.min(...board.shownCells(cells))))} has in its box`;
+      const idea = `the place that ${board.shownName(cells)} has in its box`;
       model.from({ idea }, () => model.numbers.different(cells));
     }
   },

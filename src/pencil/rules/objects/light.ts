@@ -11,11 +11,14 @@ import {
 } from '../../../core/token.ts';
 import type { Mark } from '../../../picture/picture.ts';
 import { type Answer, checkCount, countTrue, either, type Fact } from '../../core/answer.ts';
+import { ROUTINE } from '../../core/basic-techniques.ts';
 import type { Board } from '../../core/board.ts';
-import type { Literal } from '../../core/builder.ts';
+import { type Literal, not } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
 import { CELLS } from '../../core/places.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
+import type { Technique } from '../../core/technique.ts';
+import { clueSubjects, eachFilling, type Ways, waysOfClues } from '../ways/ways.ts';
 import { Beams, mirror } from './beams.ts';
 import { BLACK, wall, withoutNumber } from './wall.ts';
 
@@ -70,6 +73,12 @@ function litCells({ bulbs }: Answer, board: Board): Mark[] {
   return [...lit].map((cell) => ({ shape: 'light', at: CELLS.at(cell, board) }));
 }
 
+const ONLY_LIGHT: Technique = {
+  name: 'only light',
+  cost: 1,
+  says: 'A dark cell has only one place left from which a bulb can light it.',
+};
+
 const UNSEEN = -1;
 const IN_RUN = -2;
 
@@ -98,11 +107,14 @@ function lightRuns(model: Model, board: Board): void {
       pass(cell, direction);
       beams.follow(cell, direction, pass);
       beams.follow(cell, opposite(direction), pass);
-      model.atMost(1, members);
-      const shines = model.any(members);
-      for (const slot of slots) shining[slot] = shines;
+      model.by(ROUTINE, () => model.atMost(1, members));
+      model.by(ONLY_LIGHT, () => {
+        const shines = model.any(members);
+        for (const slot of slots) shining[slot] = shines;
+      });
     }
-    model.clause([shining[2 * cell], shining[2 * cell + 1]]);
+    const origin = model.isExplaining ? { idea: `the dark cell ${board.shownName([cell])}` } : {};
+    model.from(origin, () => model.by(ONLY_LIGHT, () => model.clause([shining[2 * cell], shining[2 * cell + 1]])));
   }
 }
 
@@ -118,6 +130,7 @@ export const lighting = ruleKind('lighting', LIGHTING, (options: { mirrors?: boo
     uses: ['bulbs'],
     tokens: mirrors ? [mirror] : [],
     constrain: lightRuns,
+    techniques: [ONLY_LIGHT],
     showInPlay: litCells,
     matters: mirrors ? needsMirrors : undefined,
     check({ bulbs }, board, report) {
@@ -138,11 +151,46 @@ export const lighting = ruleKind('lighting', LIGHTING, (options: { mirrors?: boo
   };
 });
 
+const DIAGONAL: Technique = {
+  name: "a number's diagonal",
+  cost: 3,
+  says: 'A bulb at the corner of a number would light two of its sides, and leave it too few.',
+  needs: ['lighting'],
+  constrain(model, board) {
+    const { bulbs } = model;
+    for (const placed of board.clues(numberedWall)) {
+      const { count } = placed.clue;
+      if (!count) continue;
+      const sides = board.around(placed.cell);
+      model.about([placed], () => {
+        for (const corner of board.touching(placed.cell).filter((cell) => !sides.includes(cell))) {
+          const lit = board.around(corner);
+          const left = sides.filter((side) => !lit.includes(side)).map((side) => bulbs[side]);
+          if (left.length < count) model.clause([not(bulbs[corner])]);
+          else if (count === 1) model.clause([not(bulbs[corner]), ...left]);
+          else for (const bulb of left) model.clause([not(bulbs[corner]), bulb]);
+        }
+      });
+    }
+  },
+};
+
+const BULBS_ROUND: Ways = {
+  marks: ({ bulbs }) => bulbs,
+  subjects(sketch, model, board) {
+    const numbered = board.clues(numberedWall).filter(({ clue }) => clue.count);
+    return clueSubjects(sketch, model, numbered, ({ cell }, visit) =>
+      eachFilling(sketch, model.bulbs, board.around(cell), visit),
+    );
+  },
+};
+
 export const adjacentBulbs = ruleKind('adjacent-bulbs', {}, () => ({
   says: (board) =>
     `A number${board?.slots.tokensAt(0).includes(circledWall) ? ' with no circle' : ''} counts the bulbs that share a side with its cell.`,
   uses: ['bulbs'],
   tokens: [wall, numberedWall],
+  techniques: [DIAGONAL, ...waysOfClues('number', BULBS_ROUND)],
   constrain(model, board) {
     const { bulbs } = model;
     model.eachClue(numberedWall, ({ cell, clue }) =>

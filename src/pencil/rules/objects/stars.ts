@@ -8,6 +8,7 @@ import type { Model } from '../../core/model.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
 import { symbolsApart } from '../apart.ts';
 import { regionsKey } from '../regions-key.ts';
+import { lineTechniques, starRegionTechniques } from './star-techniques.ts';
 
 const STAR_COUNT = withFallback(
   variantKey(wholeNumber('the stars in each row, column and region', 1), (count) => plural(count, 'star')),
@@ -41,6 +42,7 @@ export const starsPerLine = ruleKind('stars-per-line', {}, () => ({
   lifted: 'stars counted only in regions',
   uses: ['stars'],
   keys: { stars: STAR_COUNT },
+  techniques: lineTechniques(starsOf),
   usualKeys: ({ rows }) => ({ stars: String(1 + SIZES_FOR_MORE_STARS.filter((size) => size <= rows).length) }),
   plant({ grid }) {
     if (grid.rows !== grid.columns) throw new InputError(notSquare(grid));
@@ -64,6 +66,7 @@ export const starsPerRegion = ruleKind('stars-per-region', {}, () => ({
   lifted: 'no regions',
   uses: ['stars'],
   keys: { regions: regionsKey(), stars: STAR_COUNT },
+  techniques: starRegionTechniques(starsOf),
   regionSizes: (board) => ({
     count: board.rows,
     smallest: starsOf(board) + 1,

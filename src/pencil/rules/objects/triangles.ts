@@ -4,6 +4,7 @@ import type { Board } from '../../core/board.ts';
 import { type Literal, not } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
+import type { Technique } from '../../core/technique.ts';
 import { isTriangle, NO_TRIANGLE, type Triangle, triangleTowards } from '../../layers/triangles.ts';
 import { plantRectangles } from './plant-rectangles.ts';
 import { BLACK, wall, withoutNumber } from './wall.ts';
@@ -36,6 +37,17 @@ export const adjacentTriangles = ruleKind('adjacent-triangles', {}, () => ({
       checkCount(cell, clue.count, trianglesBeside(answer, board, cell), report);
   },
 }));
+
+const SLANTED_SIDE: Technique = {
+  name: 'slanted side',
+  cost: 1,
+  says: 'At each end, the long side of a triangle goes straight on or turns inwards at a right angle. At a wall it can only turn.',
+};
+const NO_INNER_CORNER: Technique = {
+  name: 'no inner corner',
+  cost: 1,
+  says: 'A white area may not bend round a corner, so where three cells are white round a point, the fourth is white there too.',
+};
 
 /** Each corner of a cell, as the way to it from the middle. */
 const CORNERS = [
@@ -98,12 +110,14 @@ function forbidInwardCorners(model: Model, board: Board, narrow: Narrow): void {
 function constrainRectangles(model: Model, board: Board): void {
   const narrow: Narrow = (exceptions, cell, triangle) =>
     model.clause([...exceptions, isWhite(model, board, cell), holds(model, cell, triangle)]);
-  eachSlantedEnd(board, (cell, triangle, beside, turned, ahead) => {
-    const isOther = not(holds(model, cell, triangle));
-    narrow([isOther], beside, turned);
-    model.clause([isOther, holds(model, beside, turned), holds(model, ahead, triangle)]);
-  });
-  forbidInwardCorners(model, board, narrow);
+  model.by(SLANTED_SIDE, () =>
+    eachSlantedEnd(board, (cell, triangle, beside, turned, ahead) => {
+      const isOther = not(holds(model, cell, triangle));
+      narrow([isOther], beside, turned);
+      model.clause([isOther, holds(model, beside, turned), holds(model, ahead, triangle)]);
+    }),
+  );
+  model.by(NO_INNER_CORNER, () => forbidInwardCorners(model, board, narrow));
 }
 
 /** A solver strikes out the other three triangles at once, so that two sides that meet in a cell settle it. */
@@ -114,10 +128,12 @@ function strikeOutOthers(model: Model, board: Board): void {
       if (other !== triangle) model.clause([...exceptions, not(holds(model, cell, other))]);
     }
   };
-  eachSlantedEnd(board, (cell, triangle, beside, turned) =>
-    narrow([not(holds(model, cell, triangle))], beside, turned),
+  model.by(SLANTED_SIDE, () =>
+    eachSlantedEnd(board, (cell, triangle, beside, turned) =>
+      narrow([not(holds(model, cell, triangle))], beside, turned),
+    ),
   );
-  forbidInwardCorners(model, board, narrow);
+  model.by(NO_INNER_CORNER, () => forbidInwardCorners(model, board, narrow));
 }
 
 /** The eighths of a turn round a point, clockwise from north: the step to each one's cell, and the triangles that shade it. */
@@ -161,6 +177,7 @@ export const whiteRectangles = ruleKind('white-rectangles', {}, () => ({
   plant: plantRectangles,
   constrain: constrainRectangles,
   implied: strikeOutOthers,
+  techniques: [SLANTED_SIDE, NO_INNER_CORNER],
   check(answer, board, report) {
     for (let row = 0; row <= board.rows; row++) {
       for (let column = 0; column <= board.columns; column++) checkAngles(answer, board, row, column, report);

@@ -6,10 +6,17 @@ import type { Board } from '../../core/board.ts';
 import { not } from '../../core/builder.ts';
 import { isHole, isUnshaded } from '../../core/holes.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
+import type { Technique } from '../../core/technique.ts';
 import { regionsKey } from '../regions-key.ts';
 
 const CELLS_PER_SINGLE = 60;
 const CELLS_PER_REGION = 4.5;
+
+const THREE_ROOMS: Technique = {
+  name: 'no three rooms in a line',
+  cost: 1,
+  says: 'Unshaded cells may not run in a line through three rooms, and only this cell can still stop them.',
+};
 
 export const REGIONS_AND_WALLS = { regions: regionsKey(), walls: wallsKey('thick lines inside regions') };
 
@@ -55,7 +62,8 @@ export const noShadedCrossing = ruleKind('no-shaded-crossing', {}, () => ({
   uses: ['shaded'],
   keys: REGIONS_AND_WALLS,
   constrain(model, board) {
-    for (const [cell, next] of borderPairs(board)) model.clause([not(model.shaded[cell]), not(model.shaded[next])]);
+    for (const [cell, next] of borderPairs(board))
+      model.localClause([not(model.shaded[cell]), not(model.shaded[next])]);
   },
   regionPenalty: (cells, isMember, { shaded }, board) =>
     pairsAmiss(cells, isMember, board, (cell, next) => shaded[cell] === true && shaded[next] === true),
@@ -151,11 +159,12 @@ export const noDoubleCrossing = ruleKind('no-double-crossing', {}, () => ({
   uses: ['shaded'],
   keys: REGIONS_AND_WALLS,
   wantsRectangles: true,
+  techniques: [THREE_ROOMS],
   penalty: (_answer, board) => crowdingOf(board),
   constrain(model, board) {
     const requireShading = (cells: readonly number[]): void => {
       for (const line of linesThrough(board, cells, (cell, way) => hasBorder(board, cell, way)))
-        model.clause(line.map((cell) => model.shaded[cell]));
+        model.by(THREE_ROOMS, () => model.clause(line.map((cell) => model.shaded[cell])));
     };
     model.eachRegion(requireShading);
     // Black cells are in no region, and a line passes over them too.

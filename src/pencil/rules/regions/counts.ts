@@ -6,11 +6,13 @@ import type { Board } from '../../core/board.ts';
 import { type Literal, not } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
+import type { Technique } from '../../core/technique.ts';
 import { regionsKey } from '../regions-key.ts';
 import { coverAllPairs, limitByBlocks, limitByCorners } from './capacity.ts';
 import { knownCountOf, shadedCountOf } from './count-literals.ts';
 import { meetingRegions } from './parts.ts';
 import { regionNumbers } from './region-numbers.ts';
+import { FILLINGS, regionTechniques, UNEQUAL_ISLANDS, waysOfTwoRegions } from './region-ways.ts';
 
 /** Most puzzles are over sooner than this, and would only be slowed by reasoning about how much a region can hold. */
 const CONFLICTS_BEFORE_CAPACITY = 100;
@@ -57,6 +59,7 @@ export const shadedCounts = ruleKind('shaded-counts', {}, () => ({
     });
   },
   implied: limitCounts,
+  techniques: regionTechniques(FILLINGS),
 }));
 
 const SHADED_PER_REGION: Signature = { takes: [numberParameter('count', 'the shaded cells in each region', 1, 2)] };
@@ -67,6 +70,7 @@ export const shadedPerRegion = ruleKind('shaded-per-region', SHADED_PER_REGION, 
   saysLater: `Each region has exactly ${plural(count, 'shaded cell')}.`,
   uses: ['shaded'],
   keys: { regions: regionsKey() },
+  techniques: regionTechniques(FILLINGS),
   regionSizes: () => ({ smallest: count, usual: 2 * count + 1.5, largest: 7 * count }),
   regionPenalty: (cells, _isMember, { shaded }) => Math.abs(countTrue(cells.map((cell) => shaded[cell])) - count),
   constrain: (model) => model.eachRegion((cells) => model.exactly(count, literalsOf(model, cells))),
@@ -85,10 +89,17 @@ function laterNeighbours(board: Board, region: number): Set<number> {
   return new Set(around.map((next) => board.regionOf(next) ?? -1).filter((other) => other > region));
 }
 
+const UNEQUAL: Technique = {
+  name: 'unequal neighbours',
+  cost: 2,
+  says: 'A region may not have as many shaded cells as its neighbour has.',
+};
+
 export const neighbourCountsDiffer = ruleKind('neighbour-counts-differ', {}, () => ({
   says: 'Two regions that share a side have different numbers of shaded cells.',
   phrase: 'neighbouring regions differ in shading',
   lifted: 'neighbouring regions may be equal',
+  techniques: [UNEQUAL, waysOfTwoRegions(UNEQUAL_ISLANDS)],
   uses: ['shaded'],
   keys: { regions: regionsKey() },
   constrain(model, board) {
@@ -98,7 +109,7 @@ export const neighbourCountsDiffer = ruleKind('neighbour-counts-differ', {}, () 
       for (const other of laterNeighbours(board, region)) {
         const theirs = counts.get(other) ?? [];
         counts.get(region)?.forEach((literal, count) => {
-          if (count < theirs.length) model.clause([not(literal), not(theirs[count])]);
+          if (count < theirs.length) model.by(UNEQUAL, () => model.clause([not(literal), not(theirs[count])]));
         });
       }
     });

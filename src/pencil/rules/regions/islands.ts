@@ -3,12 +3,14 @@ import { ruleKind } from '../../core/rule-kind.ts';
 import { REGIONS_AND_WALLS } from './borders.ts';
 import { shadedCountOf } from './count-literals.ts';
 import { checkJoined, neighboursWithin, shadedParts } from './parts.ts';
+import { ISLANDS, waysOfRegion } from './region-ways.ts';
 
 /** Shimaguni's rule. */
 export const islandPerRegion = ruleKind('island-per-region', {}, () => ({
   says: 'The thick lines divide the board into regions. The shaded cells of each form one island: at least one cell, all joined by their sides.',
   saysLater: 'The shaded cells of each region form one island: at least one cell, all joined by their sides.',
   uses: ['shaded'],
+  techniques: [waysOfRegion(ISLANDS)],
   keys: REGIONS_AND_WALLS,
   regionSizes: () => ({ smallest: 2, usual: 6, largest: 14 }),
   regionPenalty: (cells, _isMember, answer, board) => Math.abs(shadedParts(answer, board, cells).length - 1),

@@ -9,6 +9,7 @@ import { ruleKind } from '../../core/rule-kind.ts';
 import { REGIONS_AND_WALLS } from './borders.ts';
 import { joinRegions } from './contacts.ts';
 import { checkJoined, joinedParts, meetingRegions, neighboursWithin, shadedParts } from './parts.ts';
+import { type Laid, laidIn, NO_TWINS, PLACEMENT_TECHNIQUES, TWIN_TECHNIQUES } from './tetromino-techniques.ts';
 
 const SIZE = 4;
 /** Most puzzles are over sooner than this, and would only be slowed by reasoning about which regions meet. */
@@ -43,12 +44,6 @@ interface Tetromino {
   readonly shape: Shape;
   readonly cells: readonly number[];
 }
-
-/** The literal says that its cells are all that is shaded in its region. */
-type Laid = Tetromino & { readonly literal: Literal };
-
-/** By region, for the rule that may come next. */
-const laidIn = new WeakMap<Model, Map<number, readonly Laid[]>>();
 
 function tetrominoesIn(board: Board, region: readonly number[]): Tetromino[] {
   const found: Tetromino[] = [];
@@ -102,6 +97,7 @@ export const tetrominoPerRegion = ruleKind('tetromino-per-region', {}, () => ({
   saysLater: 'The shaded cells of each region form one tetromino: four cells, joined by their sides.',
   uses: ['shaded'],
   keys: REGIONS_AND_WALLS,
+  techniques: PLACEMENT_TECHNIQUES,
   regionSizes: () => ({ smallest: SIZE, usual: 5.5, largest: 12 }),
   // Tetrominoes that are packed close leave each other little choice.
   plant({ wishes, grid }) {
@@ -170,6 +166,7 @@ function shapeIn(answer: Answer, board: Board, region: readonly number[]): Shape
 export const unlikeTetrominoes = ruleKind('unlike-tetrominoes', {}, () => ({
   says: 'The tetrominoes of two regions never share a side if they have the same shape, however it is turned or mirrored.',
   lifted: 'equal shapes may touch',
+  techniques: TWIN_TECHNIQUES,
   uses: ['shaded'],
   keys: REGIONS_AND_WALLS,
   constrain(model, board) {
@@ -184,7 +181,8 @@ export const unlikeTetrominoes = ruleKind('unlike-tetrominoes', {}, () => ({
       if (!own || !other || own === other) return;
       for (let shape = 0; shape < SHAPES.length; shape++) {
         if (own[shape] === model.never || other[shape] === model.never) continue;
-        model.clause([not(model.shaded[cell]), not(model.shaded[next]), not(own[shape]), not(other[shape])]);
+        const twins = [model.shaded[cell], model.shaded[next], own[shape], other[shape]];
+        model.by(NO_TWINS, () => model.clause(twins.map(not)));
       }
     });
   },

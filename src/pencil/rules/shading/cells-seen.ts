@@ -9,6 +9,8 @@ import { type Literal, not } from '../../core/builder.ts';
 import { isHole } from '../../core/holes.ts';
 import type { Model } from '../../core/model.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
+import type { Sketch } from '../ways/sketch.ts';
+import { clueSubjects, type Ways, waysOfClues } from '../ways/ways.ts';
 
 /** The percentage of cells that a new solution would like shaded. With more, the numbers would all be small. */
 const SHADED_SHARE = 36;
@@ -105,6 +107,35 @@ function constrainSeen(model: Model, board: Board, cell: number, count: number):
   }
 }
 
+/** Each way to share so many cells among some lines of sight. */
+function eachView(sketch: Sketch, rays: readonly (readonly Literal[])[], count: number, visit: () => void): void {
+  const [ray, ...rest] = rays;
+  if (!ray) {
+    if (count === 0) visit();
+    return;
+  }
+  const before = sketch.pencilled.length;
+  for (let length = 0; length <= count; length++) {
+    sketch.trying(ray.slice(length, length + 1), () => eachView(sketch, rest, count - length, visit));
+    if (length === ray.length || !sketch.put(not(ray[length]))) break;
+  }
+  sketch.erase(before);
+}
+
+const viewsOf = (token: Token<Counted>): Ways => ({
+  subjects(sketch, model, board) {
+    const numbered = board.clues(token).filter(({ clue }) => clue.count !== undefined);
+    return clueSubjects(sketch, model, numbered, ({ cell, clue }, visit) => {
+      const rays = DIRECTIONS.map((direction) => {
+        const ray = board.ray(cell, direction);
+        const hole = ray.findIndex((next) => isHole(board, next));
+        return (hole < 0 ? ray : ray.slice(0, hole)).map((next) => model.shaded[next]);
+      });
+      eachView(sketch, rays, Number(clue.count) - 1, visit);
+    });
+  },
+});
+
 const CELLS_SEEN: Signature = { options: [flagParameter('circled', 'the numbers are drawn in circles')] };
 
 export const cellsSeen = ruleKind('cells-seen', CELLS_SEEN, ({ circled = false }: { circled?: boolean } = {}) => {
@@ -113,6 +144,7 @@ export const cellsSeen = ruleKind('cells-seen', CELLS_SEEN, ({ circled = false }
     says: 'Numbered cells stay unshaded. A number counts the cells that it sees in its row and column, itself included, up to a shaded cell or the edge.',
     uses: ['shaded'],
     tokens: [token],
+    techniques: waysOfClues('number', viewsOf(token)),
     plant({ grid, random, wishes }) {
       wishes.shaded ??= grid.map(() => random.chance(SHADED_SHARE));
     },

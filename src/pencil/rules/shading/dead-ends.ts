@@ -7,6 +7,8 @@ import type { Board } from '../../core/board.ts';
 import { not } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
+import type { Technique } from '../../core/technique.ts';
+import { clueSubjects, type Ways, waysOfClues } from '../ways/ways.ts';
 import { checkSeen, drawCircled, surelySeen } from './cells-seen.ts';
 
 const circle = defineToken<Counted>({
@@ -21,6 +23,28 @@ const circle = defineToken<Counted>({
   offers: (cell, answer, board) => [String(surelySeen(answer, board, cell))],
   weaker: ({ count }) => (count === undefined ? [] : ['?']),
 });
+
+const NO_DEAD_END: Technique = {
+  name: 'no dead end',
+  cost: 2,
+  says: 'An unshaded cell without a circle needs a second way out.',
+};
+
+/** Each way in which a circle can open, with the cells that it then sees and the one that stops its view. */
+const OPENINGS: Ways = {
+  subjects: (sketch, model, board) =>
+    clueSubjects(sketch, model, board.clues(circle), ({ cell, clue: { count } }, visit) => {
+      const { shaded } = model;
+      const length = Math.max(1, (count ?? 0) - 1);
+      for (const ray of DIRECTIONS.map((direction) => board.ray(cell, direction))) {
+        if (ray.length < length) continue;
+        const ends = count === undefined ? [] : ray.slice(count - 1, count);
+        const closed = [...board.around(cell).filter((next) => next !== ray[0]), ...ends];
+        const seen = ray.slice(0, length);
+        sketch.trying([...closed.map((next) => shaded[next]), ...seen.map((next) => not(shaded[next]))], visit);
+      }
+    }),
+};
 
 /** Whichever way the dead end opens, it sees just so many cells that way, itself included. */
 function constrainLength(model: Model, board: Board, cell: number, count: number): void {
@@ -42,6 +66,7 @@ export const deadEnds = ruleKind('dead-ends', {}, () => ({
   says: 'A dead end is an unshaded cell that shares a side with exactly one other unshaded cell. Every circle is a dead end, and every dead end has a circle. A number counts the unshaded cells in a straight line from its circle, that one included.',
   uses: ['shaded'],
   tokens: [circle],
+  techniques: [NO_DEAD_END, ...waysOfClues('circle', OPENINGS)],
   constrain(model, board) {
     const { shaded } = model;
     const exitsOf = (cell: number): number[] => board.around(cell).map((next) => not(shaded[next]));
@@ -52,7 +77,8 @@ export const deadEnds = ruleKind('dead-ends', {}, () => ({
     });
     for (const cell of board.cells((own) => !board.clueAt(circle, own))) {
       const exits = exitsOf(cell);
-      for (const [index, exit] of exits.entries()) model.clause([shaded[cell], ...exits.with(index, not(exit))]);
+      for (const [index, exit] of exits.entries())
+        model.by(NO_DEAD_END, () => model.localClause([shaded[cell], ...exits.with(index, not(exit))]));
     }
   },
   check(answer, board, report) {

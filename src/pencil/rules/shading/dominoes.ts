@@ -1,5 +1,12 @@
 import { tally } from '../../core/answer.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
+import type { Technique } from '../../core/technique.ts';
+
+const DOMINO: Technique = {
+  name: 'domino',
+  cost: 1,
+  says: 'A shaded cell has just one partner. It takes its last free neighbour, and nothing else may touch the pair.',
+};
 
 /** Norinori's rule. */
 export const dominoes = ruleKind('dominoes', {}, () => ({
@@ -7,6 +14,7 @@ export const dominoes = ruleKind('dominoes', {}, () => ({
   phrase: 'shading in dominoes',
   lifted: 'shading need not be dominoes',
   uses: ['shaded'],
+  techniques: [DOMINO],
   // Dominoes that are packed close leave each other little choice.
   plant({ wishes, grid }) {
     wishes.shaded ??= grid.map(() => true);
@@ -14,7 +22,7 @@ export const dominoes = ruleKind('dominoes', {}, () => ({
   constrain(model, board) {
     for (const cell of board.cells()) {
       const neighbours = board.around(cell).map((next) => model.shaded[next]);
-      model.exactly(1, neighbours, model.shaded[cell]);
+      model.by(DOMINO, () => model.exactly(1, neighbours, model.shaded[cell]));
     }
   },
   check({ shaded }, board, report) {

@@ -6,6 +6,7 @@ import type { Board } from '../../core/board.ts';
 import { type Literal, not } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
+import { clueSubjects, eachGroup, type Ways, waysOfClues } from '../ways/ways.ts';
 
 /** The largest groups of a new puzzle. Left to chance, one group would sprawl over most of the board. */
 const LARGEST_SUMMED = 5;
@@ -64,11 +65,21 @@ function sumGroups(model: Model): void {
   });
 }
 
+const SUMMED_GROUPS: Ways = {
+  subjects(sketch, model, board) {
+    const numbered = board.clues(summingCircle).filter(({ clue }) => clue.count !== undefined);
+    return clueSubjects(sketch, model, numbered, ({ cell, clue }, visit) =>
+      eachGroup(sketch, board, cell, Number(clue.count) + 1, { joins: (next) => model.shaded[next] }, visit),
+    );
+  },
+};
+
 /** Kurotto's clues. */
 export const groupSums = ruleKind('group-sums', {}, () => ({
   says: 'Shaded cells that are joined by their sides form a group. A number in a circle is the total size of the groups that share a side with its cell.',
   uses: ['shaded'],
   tokens: [summingCircle],
+  techniques: waysOfClues('circle', SUMMED_GROUPS),
   constrain: sumGroups,
   constrainForPlanting(model, board) {
     sumGroups(model);
@@ -102,11 +113,25 @@ function checkGroup(shaded: readonly Fact[], board: Board, cell: number, size: n
   if (wrong) report(wrong, `the clue is ${size}, but the group has ${plural(wrong.length, 'cell')}`);
 }
 
+const NUMBERED_GROUPS: Ways = {
+  subjects(sketch, model, board) {
+    const numbered = board.clues(groupSize).filter(({ clue }) => clue.count !== undefined);
+    const colours = [model.shaded, model.shaded.map(not)];
+    return clueSubjects(sketch, model, numbered, ({ cell, clue }, visit) => {
+      for (const colour of colours) {
+        const growth = { joins: (next: number) => colour[next] };
+        sketch.trying([colour[cell]], () => eachGroup(sketch, board, cell, clue.count, growth, visit));
+      }
+    });
+  },
+};
+
 /** Choco Banana's clues. */
 export const colourGroupSizes = ruleKind('colour-group-sizes', {}, () => ({
   says: 'A number may be shaded or not, and is the size of the shaded or unshaded group that it is in.',
   uses: ['shaded'],
   tokens: [groupSize],
+  techniques: waysOfClues('number', NUMBERED_GROUPS),
   constrain: sizeGroups,
   constrainForPlanting(model, board) {
     sizeGroups(model);

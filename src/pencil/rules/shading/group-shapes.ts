@@ -2,6 +2,13 @@
 import type { Grid } from '../../../base/grid.ts';
 import { not } from '../../core/builder.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
+import type { Technique } from '../../core/technique.ts';
+
+const NO_BEND: Technique = {
+  name: 'no bend',
+  cost: 1,
+  says: 'A rectangle has no inner corner, so a 2 × 2 block never has just three shaded cells.',
+};
 
 /** The cells of the smallest rectangle round a group that begins with its first cell in reading order. */
 function boxOf(grid: Grid, group: readonly number[]): number[] {
@@ -18,11 +25,16 @@ function boxOf(grid: Grid, group: readonly number[]): number[] {
 export const shadedRectangles = ruleKind('shaded-rectangles', {}, () => ({
   says: 'Every group of shaded cells, joined by their sides, is a rectangle or a square.',
   uses: ['shaded'],
+  techniques: [NO_BEND],
   constrain(model, board) {
     const { shaded } = model;
     // No block of 2 × 2 has just three shaded cells.
-    for (const block of board.twoByTwos())
-      for (const last of block) model.clause(block.map((cell) => (cell === last ? shaded[cell] : not(shaded[cell]))));
+    for (const block of board.twoByTwos()) {
+      for (const last of block) {
+        const literals = block.map((cell) => (cell === last ? shaded[cell] : not(shaded[cell])));
+        model.by(NO_BEND, () => model.localClause(literals));
+      }
+    }
   },
   check({ shaded }, board, report) {
     for (const group of board.areas((cell) => shaded[cell] === true))

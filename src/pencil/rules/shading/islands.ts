@@ -1,13 +1,14 @@
 import { plural } from '../../../base/words.ts';
-import { type Counted, defineToken, numbersFrom, numberToken, readCount } from '../../../core/token.ts';
+import { type Counted, defineToken, numbersFrom, numberToken, readCount, type Token } from '../../../core/token.ts';
 import type { Answer, Fact } from '../../core/answer.ts';
-import type { Board, Placed } from '../../core/board.ts';
+import type { Board } from '../../core/board.ts';
 import { not } from '../../core/builder.ts';
 import { isHole, isUnshaded, unshadedLiterals } from '../../core/holes.ts';
 import type { Model } from '../../core/model.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
 import { numberedGroups, sizesIn } from '../../layers/numbers/group-sizes.ts';
 import { sketchIslands } from '../plantings.ts';
+import { islandTechniques, withIslandNames } from './island-techniques.ts';
 
 const LARGEST_MADE = 9;
 
@@ -49,12 +50,13 @@ const circle = defineToken<Counted>({
   weaker: ({ count }) => (count === undefined ? [] : ['()']),
 });
 
-function growIslands(model: Model, clues: readonly Placed<Counted>[]): void {
-  const seeds = clues.map(({ cell, clue }) => ({ cell, size: clue.count }));
+function growIslands(model: Model, token: Token<Counted>): void {
   const { board } = model;
+  const seeds = board.clues(token).map(({ cell, clue }) => ({ cell, size: clue.count }));
   // What is known of the shaded cells, such as that they are connected, does not hold of them and the holes together.
   const hasHoles = board.cells().some((cell) => isHole(board, cell));
-  model.islands(hasHoles ? unshadedLiterals(model, board).map(not) : model.shaded, seeds);
+  const sea = hasHoles ? unshadedLiterals(model, board).map(not) : model.shaded;
+  withIslandNames(model, token, () => model.islands(sea, seeds));
 }
 
 /** Nurikabe's clues. */
@@ -62,10 +64,11 @@ export const islands = ruleKind('islands', {}, () => ({
   says: 'Numbered cells stay unshaded. Each area of unshaded cells, joined by their sides, holds exactly one number, and has that many cells.',
   uses: ['shaded'],
   tokens: [islandSize],
+  techniques: islandTechniques(islandSize),
   plant: sketchIslands,
   penalty: islandPenalty,
   constrain(model, board) {
-    growIslands(model, board.clues(islandSize));
+    growIslands(model, islandSize);
     const land = unshadedLiterals(model, board);
     model.eachPossibleClue(islandSize, ({ cell, clue }) => model.groupCount(Number(clue.count) - 1, land, cell));
   },
@@ -102,13 +105,14 @@ export const circledGroups = ruleKind('circled-groups', {}, () => ({
   uses: ['numbers', 'shaded'],
   needs: ['sized-groups'],
   tokens: [circle],
+  techniques: islandTechniques(circle),
   plant: sketchIslands,
   penalty: islandPenalty,
   derives: { layer: 'shaded', hidden: true, from: shadeUncircled },
   constrain(model, board) {
     const { shaded } = model;
     const numbers = sizesIn(model);
-    growIslands(model, board.clues(circle));
+    growIslands(model, circle);
     board.eachPair((first, second) => {
       numbers.tie(first, second, not(shaded[second]), not(shaded[first]));
       numbers.tie(first, second, not(shaded[first]), not(shaded[second]));

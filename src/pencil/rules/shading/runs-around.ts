@@ -5,6 +5,7 @@ import type { Answer, Fact } from '../../core/answer.ts';
 import type { Board } from '../../core/board.ts';
 import { not } from '../../core/builder.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
+import { clueSubjects, type Ways, waysOfClues } from '../ways/ways.ts';
 
 const UNKNOWN = '?';
 /** Before a clue: any runs but these. */
@@ -103,6 +104,17 @@ function layoutsOf(clue: string): number[][] {
 const layoutsOn = (ring: readonly (number | undefined)[], clue: string): number[][] =>
   layoutsOf(clue).filter((layout) => ring.every((near, place) => near !== undefined || !layout[place]));
 
+const LAYOUTS: Ways = {
+  subjects: (sketch, model, board) =>
+    clueSubjects(sketch, model, board.clues(runLengths), ({ cell, clue }, visit) => {
+      const ring = ringOf(board, cell).map((near) => (near === undefined ? model.never : model.shaded[near]));
+      for (const layout of layoutsOf(clue)) {
+        const marks = ring.map((literal, place) => (layout[place] ? literal : not(literal)));
+        sketch.trying(marks, visit);
+      }
+    }),
+};
+
 function describeRuns(clue: string): string {
   if (clue === '0') return 'no cell round it is shaded';
   return `it has ${clue.length === 1 ? 'a run' : 'runs'} of ${listed([...clue])}`;
@@ -112,6 +124,7 @@ export const runsAround = ruleKind('runs-around', {}, () => ({
   says: 'Cells with clues stay unshaded. A clue gives the lengths of the runs of shaded cells among the eight round it, one digit for each run, in any order. At least one unshaded cell lies between two runs.',
   uses: ['shaded'],
   tokens: [runLengths],
+  techniques: waysOfClues('clue', LAYOUTS),
   constrain(model, board) {
     const { shaded } = model;
     for (const { placed } of model.possibleClues(runLengths))

@@ -1,13 +1,31 @@
 import { numberParameter, type Signature } from '../../../core/rule-kind.ts';
 import { checkConnected } from '../../core/answer.ts';
+import { ROUTINE } from '../../core/basic-techniques.ts';
 import type { Board } from '../../core/board.ts';
 import { not } from '../../core/builder.ts';
 import { isHole, isUnshaded, unshadedLiterals } from '../../core/holes.ts';
 import type { Rule } from '../../core/rule.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
+import type { Technique } from '../../core/technique.ts';
+
+const NO_POOL: Technique = {
+  name: 'no pool',
+  cost: 1,
+  says: 'Three cells of a 2 × 2 block are alike, and the fourth may not be the same.',
+};
+const NO_LONG_RUN: Technique = {
+  name: 'no long run',
+  cost: 1,
+  says: 'One more cell of the same kind would make a run that is too long.',
+};
 
 /** A rule that no rectangle of these sizes is wholly shaded, or wholly unshaded. */
-function noRectangle(isShaded: boolean, says: string, ...shapes: [rows: number, columns: number][]): Rule {
+function noRectangle(
+  technique: Technique,
+  isShaded: boolean,
+  says: string,
+  ...shapes: [rows: number, columns: number][]
+): Rule {
   const eachRectangle = (grid: Board, visit: (cells: number[]) => void): void => {
     for (const [rows, columns] of shapes) {
       const offsets = Array.from(
@@ -25,9 +43,10 @@ function noRectangle(isShaded: boolean, says: string, ...shapes: [rows: number, 
   return {
     says,
     uses: ['shaded'],
+    techniques: technique === ROUTINE ? [] : [technique],
     constrain(model, board) {
       const literals = isShaded ? model.shaded : model.shaded.map(not);
-      eachRectangle(board, (cells) => model.neverAll(literals, cells));
+      model.by(technique, () => eachRectangle(board, (cells) => model.neverAll(literals, cells)));
     },
     check: ({ shaded }, board, report) =>
       eachRectangle(board, (cells) => {
@@ -37,14 +56,14 @@ function noRectangle(isShaded: boolean, says: string, ...shapes: [rows: number, 
 }
 
 export const shadedApart = ruleKind('shaded-apart', {}, () => ({
-  ...noRectangle(true, 'No two shaded cells share a side.', [1, 2], [2, 1]),
+  ...noRectangle(ROUTINE, true, 'No two shaded cells share a side.', [1, 2], [2, 1]),
   phrase: 'shaded cells apart',
   lifted: 'shaded cells may touch',
 }));
 
 function noPoolsOf(colour: 'shaded' | 'unshaded'): Rule {
   return {
-    ...noRectangle(colour === 'shaded', `No block of 2 × 2 cells is wholly ${colour}.`, [2, 2]),
+    ...noRectangle(NO_POOL, colour === 'shaded', `No block of 2 × 2 cells is wholly ${colour}.`, [2, 2]),
     phrase: `no ${colour} 2 × 2`,
     lifted: `${colour} 2 × 2 allowed`,
   };
@@ -59,7 +78,7 @@ const NO_RUN: Signature = { takes: [numberParameter('length', 'the shortest run 
 function noRunOf(colour: 'shaded' | 'unshaded', length: number): Rule {
   const says = `No row or column has ${length} consecutive ${colour} cells.`;
   return {
-    ...noRectangle(colour === 'shaded', says, [1, length], [length, 1]),
+    ...noRectangle(NO_LONG_RUN, colour === 'shaded', says, [1, length], [length, 1]),
     phrase: `no ${colour} run of ${length}`,
     lifted: `${colour} runs of any length`,
   };

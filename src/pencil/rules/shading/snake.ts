@@ -67,8 +67,8 @@ export const oneSnake = ruleKind('one-snake', {}, () => ({
     for (const cell of board.cells()) model.atMost(2, beside(shaded, board, cell), shaded[cell]);
     for (const block of board.twoByTwos()) {
       const [first, second, third, fourth] = block.map((cell) => shaded[cell]);
-      model.clause([not(first), second, third, not(fourth)]);
-      model.clause([first, not(second), not(third), fourth]);
+      model.localClause([not(first), second, third, not(fourth)]);
+      model.localClause([first, not(second), not(third), fourth]);
       model.neverAll(shaded, block);
     }
     const ends = board.map((cell) => isEnd(model, cell));
