@@ -217,7 +217,8 @@ export class Path {
       const alike = ready.filter(({ lead }) => lead.technique === cheapest.technique && lead.cost === cheapest.cost);
       const groups = this.byUse(alike);
       const isPlain = cheapest.cost <= PLAIN;
-      this.looks.push({ cost: cheapest.cost, open: this.countOpen() });
+      const causes = Math.min(...alike.map(({ lead }) => lead.causes.length));
+      this.looks.push({ cost: cheapest.cost, causes, open: this.countOpen() });
       do {
         this.take(groups, cheapest.cost <= DEAREST.easy ? this.mostUses : 1);
         yield;
@@ -352,7 +353,7 @@ export class Path {
   private writeAside(ready: Ready): void {
     const use = this.write([ready]);
     if (!use) return;
-    this.looks.push({ cost: ready.inference.cost, open: this.countOpen() });
+    this.looks.push({ cost: ready.inference.cost, causes: ready.inference.causes.length, open: this.countOpen() });
     this.add([use], []);
   }
 
