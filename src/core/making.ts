@@ -109,8 +109,8 @@ export interface RepairContext {
   /** Every single change is wanted, and not just the first. */
   readonly isAll: boolean;
   readonly allow: Allowance;
-  /** Checks the puzzle with these changes afresh, and records them if they repair it. Later, smaller sets replace larger ones. */
-  offer(changes: readonly Change[]): boolean;
+  /** Checks the puzzle with these changes afresh, and records them if they repair it. Of those, the one of least `cost` is kept. */
+  offer(changes: readonly Change[], cost: number): boolean;
 }
 
 /** @internal The places that a symmetry ties to this one, itself included. A mirror stands upright. */

@@ -21,6 +21,8 @@ export interface FoundRepair {
   readonly lengths: Rating['lengths'];
   /** It leaves each goal as long as it was meant to be. */
   readonly isExact: boolean;
+  /** The number of its changes, or more for those that a setter would rather avoid. */
+  readonly cost: number;
 }
 
 /** Each is charged as it is listed, since a large board has millions. */
@@ -71,7 +73,7 @@ export class RepairSearch {
         keep,
         isAll,
         allow,
-        offer: (changes) => this.offer(changes, Number.POSITIVE_INFINITY) === true,
+        offer: (changes, cost) => this.offer(changes, Number.POSITIVE_INFINITY, cost) === true,
       });
       return;
     }
@@ -87,18 +89,18 @@ export class RepairSearch {
   }
 
   /** Whether these changes repair it. Undefined if the steps were too few to tell. */
-  private offer(changes: readonly Change[], steps: number): boolean | undefined {
+  private offer(changes: readonly Change[], steps: number, cost = changes.length): boolean | undefined {
     this.allow(0);
     const changed = changes.length > 0 ? withChanges(this.puzzle, changes) : this.puzzle;
     const rating = changed && this.rater.rate(changed, steps, true);
     if (!rating || rating.flaws > 0) return changed && !rating ? undefined : false;
     const { lengths } = rating;
     const isSame = (length: Length | undefined, goal: number): boolean => (this.meant[goal] ?? length) === length;
-    const repair = { changes, lengths, isExact: lengths.every(isSame) };
-    const cost = (found: FoundRepair): number =>
-      Math.max(1, found.changes.length) + (found.isExact ? 0 : 0.25 + Math.min(1, found.changes.length) / 4);
+    const repair = { changes, lengths, isExact: lengths.every(isSame), cost };
+    const rank = (found: FoundRepair): number =>
+      Math.max(1, found.cost) + (found.isExact ? 0 : 0.25 + Math.min(1, found.changes.length) / 4);
     if (changes.length === 1) this.singles.push(repair);
-    if (!this.best || cost(repair) < cost(this.best)) this.best = repair;
+    if (!this.best || rank(repair) < rank(this.best)) this.best = repair;
     return true;
   }
 

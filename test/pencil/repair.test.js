@@ -68,6 +68,40 @@ test('an impossible puzzle loses a clue if that is enough, and its comments stay
   expect(text).toContain('// mine');
 });
 
+const cluePlaces = (text) => parse(text).blocks.grid.flatMap((row) => row.map((clue) => clue !== '.'));
+
+test.each([
+  ['that is ambiguous', 'type: slitherlink / grid: / 3 . . . / . 2 . . / . . 2 . / . . . 3'],
+  ['that is impossible', 'type: slitherlink / grid: / 0 3 . . / . . . . / . . . . / . . 3 3'],
+])('a symmetric draft %s stays symmetric', (_, draft) => {
+  expect(verdictOf(file(draft))).not.toBe('unique');
+  const { text } = repair(file(draft));
+  expect(verdictOf(text)).toBe('unique');
+  expect(cluePlaces(text)).toEqual(cluePlaces(text).toReversed());
+});
+
+test('symmetry is given up where the twins are locked', () => {
+  const locked = [3, 4].flatMap((row) => [1, 2, 3, 4].map((column) => `r${row}c${column}`)).join(' ');
+  const draft = `type: slitherlink / locked: ${locked} r1c1 r2c2 / grid: / 3 . . . / . 2 . . / . . 2 . / . . . 3`;
+  expect(verdictOf(repair(file(draft)).text)).toBe('unique');
+});
+
+test('an ambiguous puzzle gets clues back, although one change of its rooms would do', () => {
+  const found = [1, 2, 3].flatMap((seed) => {
+    const text = withoutClues(generate('heyawake', { size: '5x5', difficulty: 'easy', seed }), 2);
+    const { changes, singles = [] } = repair(text, { all: true });
+    return singles.some(({ block }) => block === 'regions') ? changes : [];
+  });
+  expect(new Set(found.map(({ block }) => block))).toEqual(new Set(['grid']));
+});
+
+test('a hybrid that has lost most of its clues is repaired', () => {
+  const puzzle = generate('masyu + tapa', { size: '6x6', seed: 1 });
+  const count = puzzle.blocks.grid.flat().filter((text) => /^[o*]$/.test(text)).length;
+  const text = withoutClues(puzzle, count);
+  expect([verdictOf(text), verdictOf(repair(text).text)]).toEqual(['multiple', 'unique']);
+});
+
 test('locked cells are left alone', () => {
   const puzzle = (locked) => file(`type: slitherlink / locked: ${locked} / grid: / 4 . . / . . . / . . 3`);
   const { changes, text } = repair(puzzle('r3c3'));

@@ -7,9 +7,12 @@ import { cellAt } from '../core/places.ts';
 import { type Breach, placeOf } from '../core/rule-set.ts';
 import { Demands } from '../explain/clash.ts';
 import { answersOf, differing, obeys, variedAnswers } from '../solve/trials.ts';
+import type { DraftSymmetry } from './symmetry.ts';
 import { type Patch, type PuzzleUnderRepair, patched } from './under-repair.ts';
 
-const MOST_TARGETS = 4;
+/** So many answers are tried, and further ones only for as long as there is no repair. */
+const USUAL_TARGETS = 4;
+const MOST_TARGETS = 8;
 const MOST_RIVALS = 16;
 const MOST_REWORDINGS = 300;
 /** Where no change keeps the answer, solutions are counted this far to tell which change helps most. */
@@ -142,8 +145,21 @@ function* movesNear(puzzle: PuzzleUnderRepair, { clues }: Texts, doubtful: reado
   }
 }
 
+/** The choices with what the symmetry asks for besides. */
+function* withTwins(
+  symmetry: DraftSymmetry,
+  texts: Texts,
+  choices: Iterable<Patch[]>,
+  answer?: Answer,
+): Generator<Patch[]> {
+  for (const patches of choices) {
+    if (patches.length === 1) yield* symmetry.completionsFor(texts, patches[0], answer);
+    else if (symmetry.holdsIn(patched(texts, patches))) yield patches;
+  }
+}
+
 /** Changes clues until the answer breaks no rule. */
-function fitted(puzzle: PuzzleUnderRepair, answer: Answer): Texts | undefined {
+function fitted(puzzle: PuzzleUnderRepair, symmetry: DraftSymmetry, answer: Answer): Texts | undefined {
   const { sheet } = puzzle;
   const mistakesIn = (texts: Texts): Breach[] => {
     puzzle.allow(0);
@@ -161,29 +177,44 @@ function fitted(puzzle: PuzzleUnderRepair, answer: Answer): Texts | undefined {
       yield* trueClues(puzzle, current, answer, slots);
       yield* changesNear(puzzle, current, cells, 1);
     };
-    texts = best(current, choices(), (changed) => -mistakesIn(changed).length, -mistakes.length);
+    texts = best(
+      current,
+      withTwins(symmetry, current, choices(), answer),
+      (changed) => -mistakesIn(changed).length,
+      -mistakes.length,
+    );
   }
   return undefined;
 }
 
-/** The change near the doubt that leaves the fewest solutions, whichever they are. */
-function narrowed(puzzle: PuzzleUnderRepair, texts: Texts, open: readonly number[]): Texts | undefined {
+/** The choice that leaves the fewest solutions, whichever they are. */
+function narrowed(puzzle: PuzzleUnderRepair, texts: Texts, choices: Iterable<Patch[]>): Texts | undefined {
   const { sheet, allow } = puzzle;
-  const scoreOf = (clueTexts: Texts): number =>
-    -(answersOf(sheet.ruleSet, sheet.board(clueTexts), MOST_COUNTED, allow, COUNTING_STEPS)?.length || MOST_COUNTED);
-  return best(texts, changesNear(puzzle, texts, open, 2), scoreOf, scoreOf(texts));
+  const scoreOf = (changed: Texts): number =>
+    -(answersOf(sheet.ruleSet, sheet.board(changed), MOST_COUNTED, allow, COUNTING_STEPS)?.length || MOST_COUNTED);
+  const wellFormed = [...choices].filter((patches) => puzzle.isWellFormed(patched(texts, patches)));
+  return best(texts, wellFormed, scoreOf, scoreOf(texts));
+}
+
+interface Terms {
+  readonly isKept: boolean;
+  /** Cells may change their regions, and the slow remedies are tried too. */
+  readonly isLastTry: boolean;
+  /** Of rounds. */
+  readonly most: number;
 }
 
 /** Adds the change that shuts out the most rivals, again and again. The answer may give way unless it is to be kept. */
 function madeUnique(
   puzzle: PuzzleUnderRepair,
+  symmetry: DraftSymmetry,
   first: Texts,
   target: Answer,
-  isKept: boolean,
-  most: number,
+  { isKept, isLastTry, most }: Terms,
 ): Texts | undefined {
   const { sheet, allow } = puzzle;
   const { ruleSet } = sheet;
+  const blocks = isLastTry ? ['clues', 'regions'] : ['clues'];
   let answer = target;
   for (let texts: Texts | undefined = first, round = 0; texts && round <= most; round++) {
     const current: Texts = texts;
@@ -193,57 +224,90 @@ function madeUnique(
     if (!obeys(ruleSet, board, answer)) [answer] = answers;
     const differences = answers.map((rival) => differing(ruleSet, board, answer, rival));
     const rivals = answers.filter((_, index) => differences[index].length > 0);
-    const shutOut = (clueTexts: Texts): number => {
-      allow(0);
-      const changed = sheet.board(clueTexts);
-      return obeys(ruleSet, changed, answer) ? rivals.filter((rival) => !obeys(ruleSet, changed, rival)).length : 0;
+    const favouring = (favourite: Answer, choices: Iterable<Patch[]>): Texts | undefined => {
+      const others = [answer, ...rivals].filter((other) => other !== favourite);
+      const shutOut = (clueTexts: Texts): number => {
+        allow(0);
+        const changed = sheet.board(clueTexts);
+        if (!obeys(ruleSet, changed, favourite)) return 0;
+        return others.filter((other) => !obeys(ruleSet, changed, other)).length;
+      };
+      return best(current, withTwins(symmetry, current, choices, favourite), shutOut, 0);
     };
     const open = [...new Set(differences.flat())];
-    // The remedies are ever more costly.
-    texts =
-      best(current, trueClues(puzzle, current, answer), shutOut, 0) ??
-      best(current, changesNear(puzzle, current, open, 1), shutOut, 0) ??
-      best(current, movesNear(puzzle, current, open), shutOut, 0);
-    if (!isKept) texts ??= narrowed(puzzle, current, open);
+    // The remedies are ever more costly. Where no clue can single out the answer, one may single out a rival.
+    texts = favouring(answer, trueClues(puzzle, current, answer));
+    for (const rival of isKept ? [] : rivals) texts ??= favouring(rival, trueClues(puzzle, current, rival));
+    for (const block of blocks)
+      texts ??= favouring(
+        answer,
+        [...changesNear(puzzle, current, open, 1)].filter(([patch]) => patch.block === block),
+      );
+    texts ??= favouring(answer, movesNear(puzzle, current, open));
+    if (texts || isKept || !isLastTry) continue;
+    texts = narrowed(puzzle, current, withTwins(symmetry, current, changesNear(puzzle, current, open, 2)));
+    texts ??= narrowed(puzzle, current, withTwins(symmetry, current, movesNear(puzzle, current, open)));
   }
   return undefined;
 }
 
 /** Takes back each change that the others have made needless, and removes a changed clue where that will do. */
-function trimmed(puzzle: PuzzleUnderRepair, repaired: Texts, keep: Answer | undefined): Patch[] {
+function trimmed(
+  puzzle: PuzzleUnderRepair,
+  symmetry: DraftSymmetry,
+  repaired: Texts,
+  keep: Answer | undefined,
+): Patch[] {
   const { sheet, allow, forms } = puzzle;
+  const oldText = ({ block, slot }: Patch): string => sheet.texts[block]?.[slot] ?? EMPTY;
+  const isRepaired = (texts: Texts): boolean => {
+    if (!puzzle.keepsShapes(texts) || !symmetry.holdsIn(texts)) return false;
+    const board = sheet.board(texts);
+    return (!keep || obeys(sheet.ruleSet, board, keep)) && answersOf(sheet.ruleSet, board, 2, allow).length === 1;
+  };
   let texts = repaired;
   for (const patch of puzzle.patchesTo(repaired)) {
-    const old = sheet.texts[patch.block]?.[patch.slot] ?? EMPTY;
-    for (const text of [old, ...(patch.block === 'clues' ? forms.weaker(patch.slot, old).slice(0, 1) : [])]) {
-      const fewer = patched(texts, [{ ...patch, text }]);
-      if (!puzzle.keepsShapes(fewer)) continue;
-      const board = sheet.board(fewer);
-      if ((keep && !obeys(sheet.ruleSet, board, keep)) || answersOf(sheet.ruleSet, board, 2, allow).length !== 1)
-        continue;
-      texts = fewer;
-      break;
-    }
+    if (texts[patch.block]?.[patch.slot] !== patch.text) continue;
+    const [undone, ...twins] = [patch.slot, ...symmetry.twinsOf(patch)].map((slot) => ({
+      ...patch,
+      slot,
+      text: oldText({ ...patch, slot }),
+    }));
+    const weakest = patch.block === 'clues' ? forms.weaker(patch.slot, undone.text).slice(0, 1) : [];
+    const ways = [
+      [undone],
+      ...(twins.length > 0 ? [[undone, ...twins]] : []),
+      ...weakest.map((text) => [{ ...patch, text }]),
+    ];
+    texts = ways.map((patches) => patched(texts, patches)).find(isRepaired) ?? texts;
   }
   return puzzle.patchesTo(texts);
 }
 
-/** Yields ever smaller sets of changes. */
-export function* severalPatches(puzzle: PuzzleUnderRepair, keep: Answer | undefined): Generator<Patch[]> {
+/** Yields sets of changes that keep the symmetry, one for each answer that it can make the only one. */
+export function* severalPatches(
+  puzzle: PuzzleUnderRepair,
+  symmetry: DraftSymmetry,
+  keep: Answer | undefined,
+): Generator<Patch[]> {
   const { sheet, allow } = puzzle;
   const targets = keep ? [keep] : variedAnswers(sheet.ruleSet, sheet.board(), MOST_TARGETS, allow);
   const nearest = targets.length > 0 ? undefined : nearestAnswer(puzzle);
   const inPlace = nearest?.silenced.every((demand) => demand < sheet.slots.count) && reworded(puzzle, nearest.silenced);
-  if (inPlace) return yield puzzle.patchesTo(inPlace);
+  if (inPlace && symmetry.holdsIn(inPlace)) return yield puzzle.patchesTo(inPlace);
   let fewest = sheet.size;
-  for (const target of nearest ? [nearest.answer] : targets) {
-    const right = fitted(puzzle, target);
-    const repaired = right && madeUnique(puzzle, right, target, keep !== undefined, fewest + 1);
-    const patches = repaired && trimmed(puzzle, repaired, keep);
-    if (patches && !puzzle.isWellFormed(patched(sheet.texts, patches))) continue;
-    if (!patches || patches.length >= fewest) continue;
-    fewest = patches.length;
-    yield patches;
-    if (fewest <= 2) return;
+  for (const isLastTry of [false, true]) {
+    const answers = nearest ? [nearest.answer] : targets.slice(0, isLastTry ? USUAL_TARGETS : MOST_TARGETS);
+    for (const [index, target] of answers.entries()) {
+      if (fewest <= 2 || (fewest < sheet.size && index >= USUAL_TARGETS)) return;
+      const right = fitted(puzzle, symmetry, target);
+      const terms = { isKept: keep !== undefined, isLastTry, most: fewest + 1 };
+      const repaired = right && madeUnique(puzzle, symmetry, right, target, terms);
+      const patches = repaired && trimmed(puzzle, symmetry, repaired, keep);
+      if (!patches || !puzzle.isWellFormed(patched(sheet.texts, patches))) continue;
+      fewest = Math.min(fewest, patches.length);
+      yield patches;
+    }
+    if (fewest < sheet.size) return;
   }
 }

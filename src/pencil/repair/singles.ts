@@ -30,6 +30,10 @@ export class Singles {
     this.remembered = [...this.sample];
   }
 
+  get isAmbiguous(): boolean {
+    return this.sample.length > 1;
+  }
+
   /** Clues that tell one solution from the others, or for want of solutions, clues taken out and then clues put right. */
   *likely(): Generator<Patch> {
     const { puzzle, keep, sample } = this;
@@ -95,11 +99,12 @@ export class Singles {
   }
 
   /** The changes that were put off and do repair it, the quickest to judge first. */
-  *slowRepairs(): Generator<Patch> {
+  *slowRepairs(isWanted: (patch: Patch) => boolean): Generator<Patch> {
     let left = this.slow;
     for (let steps = 8 * QUICK_STEPS; left.length > 0; steps *= 8) {
       const undecided: Patch[] = [];
       for (const patch of left) {
+        if (!isWanted(patch)) continue;
         const answers = this.solve(patched(this.puzzle.sheet.texts, [patch]), 2, steps);
         if (!answers) undecided.push(patch);
         else if (answers.length === 1) yield patch;
