@@ -216,6 +216,7 @@ function madeUnique(
   const { ruleSet } = sheet;
   const blocks = isLastTry ? ['clues', 'regions'] : ['clues'];
   let answer = target;
+  const met: Answer[] = [];
   for (let texts: Texts | undefined = first, round = 0; texts && round <= most; round++) {
     const current: Texts = texts;
     const board = sheet.board(current);
@@ -224,12 +225,17 @@ function madeUnique(
     if (!obeys(ruleSet, board, answer)) [answer] = answers;
     const differences = answers.map((rival) => differing(ruleSet, board, answer, rival));
     const rivals = answers.filter((_, index) => differences[index].length > 0);
+    const beaten = met.filter((earlier) => !obeys(ruleSet, board, earlier));
+    met.push(...rivals);
     const favouring = (favourite: Answer, choices: Iterable<Patch[]>): Texts | undefined => {
       const others = [answer, ...rivals].filter((other) => other !== favourite);
       const shutOut = (clueTexts: Texts): number => {
         allow(0);
         const changed = sheet.board(clueTexts);
         if (!obeys(ruleSet, changed, favourite)) return 0;
+        // A clue that takes another's place must not let back what that one shut out, or the two would take turns.
+        const replaces = current.clues.some((text, slot) => text !== EMPTY && text !== clueTexts.clues[slot]);
+        if (replaces && beaten.some((earlier) => obeys(ruleSet, changed, earlier))) return 0;
         return others.filter((other) => !obeys(ruleSet, changed, other)).length;
       };
       return best(current, withTwins(symmetry, current, choices, favourite), shutOut, 0);
