@@ -12,7 +12,7 @@ import { type Patch, type PuzzleUnderRepair, patched } from './under-repair.ts';
 
 /** So many answers are tried, and further ones only for as long as there is no repair. */
 const USUAL_TARGETS = 4;
-const MOST_TARGETS = 8;
+const MOST_TARGETS = 6;
 const MOST_RIVALS = 16;
 const MOST_REWORDINGS = 300;
 /** Where no change keeps the answer, solutions are counted this far to tell which change helps most. */
@@ -20,6 +20,7 @@ const MOST_COUNTED = 32;
 const COUNTING_STEPS = 2 ** 14;
 /** Beyond so many, the demands to silence are no longer the fewest, but one more for each clash. */
 const MOST_SILENCED_EXACTLY = 4;
+const MOST_DIVERSIONS = 6;
 const MOVE_RADIUS = 3;
 
 /** No more than `most` demands that have one in each clash. */
@@ -196,6 +197,39 @@ function narrowed(puzzle: PuzzleUnderRepair, texts: Texts, choices: Iterable<Pat
   return best(texts, wellFormed, scoreOf, scoreOf(texts));
 }
 
+/**
+ * Where no clue tells the last answers apart, a clue is put in the doubtful cells that leads to other answers altogether.
+ * The changes so far make way for it there.
+ */
+function diverted(
+  puzzle: PuzzleUnderRepair,
+  symmetry: DraftSymmetry,
+  texts: Texts,
+  open: readonly number[],
+  deadEnds: readonly Answer[],
+): Texts | undefined {
+  const { sheet, allow } = puzzle;
+  const { ruleSet } = sheet;
+  const nearby = new Set(near(puzzle, open, 1));
+  const undone = puzzle
+    .patchesTo(texts)
+    .filter(({ block, slot }) => block === 'clues' && nearby.has(slot))
+    .flatMap((patch) => [patch.slot, ...symmetry.twinsOf(patch)])
+    .map((slot): Patch => ({ block: 'clues', slot, text: sheet.texts.clues[slot] }));
+  const loosened = patched(texts, undone);
+  const additions = [...changesNear(puzzle, loosened, open, 0)].filter(
+    ([{ block, slot }]) => block === 'clues' && loosened.clues[slot] === EMPTY,
+  );
+  for (const patches of withTwins(symmetry, loosened, additions)) {
+    allow(0);
+    const changed = patched(loosened, patches);
+    const board = sheet.board(changed);
+    if (deadEnds.some((answer) => obeys(ruleSet, board, answer)) || !puzzle.isWellFormed(changed)) continue;
+    if (answersOf(ruleSet, board, 1, allow, COUNTING_STEPS)?.length) return changed;
+  }
+  return undefined;
+}
+
 interface Terms {
   readonly isKept: boolean;
   /** Cells may change their regions, and the slow remedies are tried too. */
@@ -216,7 +250,9 @@ function madeUnique(
   const { ruleSet } = sheet;
   const blocks = isLastTry ? ['clues', 'regions'] : ['clues'];
   let answer = target;
+  let diversions = 0;
   const met: Answer[] = [];
+  const deadEnds: Answer[] = [];
   for (let texts: Texts | undefined = first, round = 0; texts && round <= most; round++) {
     const current: Texts = texts;
     const board = sheet.board(current);
@@ -250,7 +286,12 @@ function madeUnique(
         [...changesNear(puzzle, current, open, 1)].filter(([patch]) => patch.block === block),
       );
     texts ??= favouring(answer, movesNear(puzzle, current, open));
-    if (texts || isKept || !isLastTry) continue;
+    if (texts || isKept) continue;
+    deadEnds.push(...answers);
+    if (!isLastTry) {
+      if (diversions++ < MOST_DIVERSIONS) texts = diverted(puzzle, symmetry, current, open, deadEnds);
+      continue;
+    }
     texts = narrowed(puzzle, current, withTwins(symmetry, current, changesNear(puzzle, current, open, 2)));
     texts ??= narrowed(puzzle, current, withTwins(symmetry, current, movesNear(puzzle, current, open)));
   }
@@ -307,7 +348,7 @@ export function* severalPatches(
     for (const [index, target] of answers.entries()) {
       if (fewest <= 2 || (fewest < sheet.size && index >= USUAL_TARGETS)) return;
       const right = fitted(puzzle, symmetry, target);
-      const terms = { isKept: keep !== undefined, isLastTry, most: fewest + 1 };
+      const terms = { isKept: keep !== undefined, isLastTry, most: fewest < sheet.size ? fewest + 1 : 2 * sheet.size };
       const repaired = right && madeUnique(puzzle, symmetry, right, target, terms);
       const patches = repaired && trimmed(puzzle, symmetry, repaired, keep);
       if (!patches || !puzzle.isWellFormed(patched(sheet.texts, patches))) continue;
