@@ -86,13 +86,12 @@ test('symmetry is given up where the twins are locked', () => {
   expect(verdictOf(repair(file(draft)).text)).toBe('unique');
 });
 
-test('an ambiguous puzzle gets clues back, although one change of its rooms would do', () => {
-  const found = [1, 2, 3].flatMap((seed) => {
-    const text = withoutClues(generate('heyawake', { size: '5x5', difficulty: 'easy', seed }), 2);
-    const { changes, singles = [] } = repair(text, { all: true });
-    return singles.some(({ block }) => block === 'regions') ? changes : [];
+test('an ambiguous puzzle gets two clues, although one change of its regions would do', () => {
+  const { changes, singles } = repair(file('type: country-road / regions: / a c b a / a c a a / b a b b'), {
+    all: true,
   });
-  expect(new Set(found.map(({ block }) => block))).toEqual(new Set(['grid']));
+  expect(singles.map(({ block }) => block)).toEqual(['regions']);
+  expect(changes.map(({ block }) => block)).toEqual(['grid', 'grid']);
 });
 
 test('a hybrid that has lost most of its clues is repaired', () => {

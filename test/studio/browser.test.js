@@ -139,6 +139,7 @@ describe('playing', () => {
     await page.reload();
     expect(await drawing()).toBe(drawn);
     await press('Undo');
+    await page.getByText('again for the technique').waitFor({ state: 'detached' });
     await expect.poll(drawing).toBe(empty);
     await page.keyboard.press('Control+y');
     await expect.poll(drawing).toBe(drawn);
@@ -147,8 +148,17 @@ describe('playing', () => {
   test('a hint is marked, and a wrong turn is found and taken back', async () => {
     const board = await play(exampleText('akari'));
     await press('Hint');
-    await press('Which technique?');
-    await press('Show the step');
+    await sees('again for the technique');
+    await press('Hint');
+    await sees('The technique is');
+    await press('Hint');
+    await sees(/\(rules? \d/);
+    // A move, such as taking the hint back, starts its stages again.
+    await press('Hint');
+    await sees('again for the technique');
+    await press('Undo');
+    await press('Hint');
+    await sees('again for the technique');
     const [{ bulbs }] = check(parse(exampleText('akari'))).solutions;
     const { grid } = parse(exampleText('akari')).blocks;
     await board.click(middleOf([6, [...bulbs[6]].findIndex((own, column) => own === '.' && grid[6][column] === '.')]));
@@ -426,7 +436,7 @@ test("an archive's page is played from disk, with own rules and hints", async ()
   );
   const board = await visit(pathToFileURL(join(site, 'puzzles', 'akari.html')));
   await press('Hint');
-  await sees('Which technique?');
+  await sees('again for the technique');
   await enter(board, exampleText('akari'));
   await sees(/^Solved in/);
   await page.goto(pathToFileURL(join(site, 'puzzles', 'tilt.html')).href);

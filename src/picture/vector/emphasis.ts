@@ -43,11 +43,28 @@ export function* drawReasons(picture: Picture, frame: Frame, { theme }: Cast): G
   // A tint would hide that a cell is dark, so it gets a band of that colour.
   const banded = reasons.filter((at) => dark.has(String(at))).map((at) => square(frame.locate(at), HALF - 5));
   yield* painted(banded, { stroke: theme.reason, width: 2.5, dash: [5, 3], ends: 'cut' });
+  // Without colour, a tint looks like a grey cell.
+  const grey = new Set(marksOf(picture.marks, 'block').flatMap(({ tone, at }) => (tone === 'grey' ? String(at) : [])));
+  const onGrey = reasons.filter((at) => grey.has(String(at))).map((at) => square(frame.locate(at), HALF - 2));
+  yield* painted(onGrey, { stroke: theme.quiet, width: 1.8, dash: [5, 3], ends: 'cut' });
 }
 
 export function* drawResults(picture: Picture, frame: Frame, { theme }: Cast): Generator<Item> {
   const { places, lines } = highlightsOf(picture, frame, 'result');
-  const rings = places.map((at) => ringAt(at, frame));
+  if (places.length + lines.length === 0) return;
+  // A new dot on a new line is within that line's ring already.
+  const ringed = new Set(
+    marksOf(picture.marks, 'highlight').flatMap(({ role, at }) => (role === 'result' ? String(at) : [])),
+  );
+  const passed = marksOf(picture.marks, 'step').flatMap(({ at }) =>
+    ringed.has(String(at)) ? endsOf(at, true).map(String) : [],
+  );
+  const within = new Set(
+    marksOf(picture.marks, 'dot')
+      .map(({ at }) => String(at))
+      .filter((at) => passed.includes(at)),
+  );
+  const rings = places.filter((at) => !within.has(String(at))).map((at) => ringAt(at, frame));
   yield* painted(rings, { stroke: theme.paper, width: 5 });
   yield* painted(rings, { stroke: theme.start.strong, width: RING });
   // Lines that meet share one ring.

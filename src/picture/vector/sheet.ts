@@ -13,7 +13,8 @@ const TILE_SCALE = 0.6;
 const STEP_SCALE = 0.6;
 const NARROWEST_STEP = 230;
 
-export const ABOUT_STEPS = "Rings show a step's new marks. What it rests on is tinted, or has dashes where it is dark.";
+export const ABOUT_STEPS =
+  "Rings show a step's new marks. What it rests on is tinted, or has dashes if it is not white.";
 
 export interface Panel {
   readonly caption?: string;

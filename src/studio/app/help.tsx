@@ -20,8 +20,8 @@ interface Props {
   onHint(emphasis: Emphasis, position: unknown): void;
 }
 
-/** By the number of stages that have been shown. */
-const HINT_LABELS = ['Hint', 'Which technique?', 'Show the step'];
+/** By the number of stages that have been shown. The button keeps its label, so that it stays under the finger. */
+const WHAT_IS_NEXT = ['', 'Press Hint again for the technique.', 'Press Hint again for the step and its marks.'];
 
 const lines = (sentences: readonly (string | undefined)[]): JSX.Element[] =>
   sentences.map((sentence) => <p key={sentence}>{sentence}</p>);
@@ -93,12 +93,13 @@ export function Help({ engines: { help }, subject, hasHints, session, onAttentio
   return (
     <>
       <div class="row">
-        {hasHints && <Button onClick={hint}>{HINT_LABELS[begun?.shown ?? 0]}</Button>}
+        {hasHints && <Button onClick={hint}>Hint</Button>}
         {hasHints && <Button onClick={findMistake}>Where did I go wrong?</Button>}
         <Button onClick={reveal}>Show the solution</Button>
       </div>
       <div class={answer ? 'card' : 'empty'} role="status">
         {answer}
+        {begun && <p class="quiet">{WHAT_IS_NEXT[begun.shown]}</p>}
       </div>
       {solution && <SolutionDialog {...solution} onClose={() => setSolution(undefined)} />}
     </>
