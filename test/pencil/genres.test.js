@@ -163,7 +163,9 @@ describe.each(typesOf('pencil').map((type) => [type.name, type]))('genre %s', (n
     const keepsRegions = (puzzle) => boardOf(puzzle).regions.length === boardOf(example()).regions.length;
     const broken = changes.find(({ puzzle }) => keepsRegions(puzzle()) && !check(puzzle()).sound).puzzle();
     const { outcome, changes: made, text } = repair(format(broken));
-    expect([outcome, made.length], format(broken)).toEqual(['repaired', 1]);
+    // A few clues are preferred to one change of regions, and a pair to one change that spoils a symmetry.
+    const singles = made.length === 1 ? made : repair(format(broken), { all: true }).singles;
+    expect([outcome, singles.length > 0], format(broken)).toEqual(['repaired', true]);
     expect(check(parse(text)).verdict).toBe('unique');
   });
 
