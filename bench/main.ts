@@ -11,6 +11,7 @@ import { compareWithCspuz } from './cspuz.ts';
 import { checkBesideEarlier, generateBesideEarlier } from './earlier.ts';
 import { timeFractals } from './fractals.ts';
 import { measureGenres } from './genres.ts';
+import { fillLayouts } from './layouts.ts';
 import { compareWithPlainSearch, measureGrowth, timeLargeMazes } from './mazes.ts';
 import { timeOurs } from './measure.ts';
 import { compareWithLevels, compareWithPeople, measurePaths } from './paths.ts';
@@ -153,6 +154,10 @@ if (wants('pencil-making')) {
   await timePencilMaking(types, hasReferee ? referee : undefined);
   heading("Beside Simon Tatham's generators");
   if (!compareWithTatham(types)) leftOut.push("Simon Tatham's generators (install sgt-puzzles)");
+}
+if (wants('layouts')) {
+  heading('Filling layouts');
+  fillLayouts(values.type?.split(','), cap);
 }
 if (wants('publish')) {
   heading('Publishing');

@@ -84,6 +84,7 @@ export const TOKEN = shape(
     ...unchecked(
       'verbatim',
       'isSwitchable',
+      'mostZeros',
       'isLastResort',
       'fillsBoard',
       'scatter',

@@ -32,22 +32,62 @@ test.each(['slitherlink', 'line-nurikabe', 'country-road'])(
   },
 );
 
+const stalls = (path) => path.flatMap(({ grade }, index) => (grade === 'easy' ? [] : index));
+
 test.each([
-  ['slitherlink', 'easy'],
   ['masyu', 'medium'],
   ['akari', 'hard'],
-  ['fillomino', 'hard'],
-  ['liar-slitherlink', 'medium'],
-  ['nonconsecutive-fillomino', 'easy'],
-  ['yajilin-akari', 'medium'],
-])('a clue of %s is spare only if the puzzle would be harder than %s without it', (name, difficulty) => {
-  const puzzle = generate(name, { size: '6x6', difficulty, seed: 3 });
-  const { grid } = puzzle.blocks;
-  for (const { cell, weaker } of analysisOf(puzzle).spare) {
-    const [row, column] = cell;
-    const fewer = { ...puzzle, blocks: { grid: grid.with(row, grid[row].with(column, weaker)) } };
-    expect(GRADES.indexOf(analysisOf(parse(format(fewer))).difficulty)).toBeGreaterThan(GRADES.indexOf(difficulty));
+  ['nurikabe', 'medium'],
+])('%s, when %s, has a place to begin and a step of its grade before the last fifth', (name, difficulty) => {
+  const { path } = analysisOf(generate(name, { size: '8x8', difficulty, seed: 3 }));
+  const cellsIn = (steps) => new Set(steps.flatMap(({ cells }) => cells.map(String))).size;
+  expect(cellsIn(path.slice(0, stalls(path)[0]))).toBeGreaterThanOrEqual(5);
+  expect(cellsIn(path.slice(path.findIndex(({ grade }) => grade === difficulty)))).toBeGreaterThanOrEqual(10);
+});
+
+test('each grade has a narrower path than the last, and only extreme has a long what-if', () => {
+  const analyses = GRADES.map((difficulty) => analysisOf(generate('masyu', { size: '9x9', difficulty, seed: 1 })));
+  expect(analyses.map(({ difficulty }) => difficulty)).toEqual(GRADES);
+  const [easy, medium, hard] = analyses.map(({ score }) => score);
+  expect([easy < medium, medium < hard]).toEqual([true, true]);
+  const isLong = ({ technique, depth }) => technique === 'search' || depth > 6;
+  expect(analyses.map(({ path }) => path.some(isLong))).toEqual([false, false, false, true]);
+});
+
+test('an easy Akari has few zeros', () => {
+  for (const seed of [1, 2, 3]) {
+    const numbers = generate('akari', { difficulty: 'easy', seed }).blocks.grid.flat().join('').match(/\d/g);
+    expect(numbers.filter((text) => text === '0').length).toBeLessThanOrEqual(numbers.length / 3);
   }
+});
+
+test('International Borders has more than two countries', () => {
+  const { grid } = generate('international-borders', { size: '9x9', difficulty: 'easy', seed: 1 }).blocks;
+  expect(new Set(grid.flat().join('').match(/[a-z]/g)).size).toBeGreaterThan(2);
+});
+
+test('a genre whose custom it is has symmetry, unless none is asked for', () => {
+  const walls = (symmetry) => layoutOf(generate('akari', { difficulty: 'easy', symmetry, seed: 1 }).blocks.grid);
+  expect(turned(walls())).toEqual(walls());
+  expect(turned(walls('none'))).not.toEqual(walls('none'));
+});
+
+describe('a puzzle for a lesson', () => {
+  test.each([
+    ['sudoku', '9x9', 'intersection'],
+    ['slitherlink', '7x7', 'diagonal 3s'],
+    ['slitherlink', '7x7', 'corner counting'],
+  ])('of %s %s uses %s', (name, size, needs) => {
+    const { path } = analysisOf(generate(name, { size, needs, seed: 1 }));
+    expect(path.map(({ technique }) => technique)).toContain(needs);
+  });
+
+  test.each([
+    [{ needs: 'x-wnig' }, /did you mean x-wing/],
+    [{ needs: 'x-wing', difficulty: 'easy' }, /no easy puzzle needs it/],
+  ])('is refused for %j', (order, why) => {
+    expect(() => generate('sudoku', { ...order, seed: 1 })).toThrow(why);
+  });
 });
 
 test('a key that is the order of letters has too many to guess', () => {
@@ -106,6 +146,33 @@ describe('a template', () => {
     expect(grid.map((row) => row.join(' ').replace(/\d/g, '_')).join(' / ')).toBe(rows);
   });
 
+  test('has a black or a white pearl at each place of a layout', () => {
+    const diagonals = (row) => Array.from({ length: 10 }, (_, column) => ((row + column) % 4 === 2 ? '_' : '.'));
+    const rows = Array.from({ length: 10 }, (_, row) => diagonals(row).join(' ')).join(' / ');
+    const { grid } = generate('masyu', { from: file(`type: masyu / grid: / ${rows}`), seed: 1 }).blocks;
+    expect(grid.map((row) => row.join(' ').replace(/[o*]/g, '_')).join(' / ')).toBe(rows);
+  });
+
+  test('that is too sparse gets further clues, and the warning names them', () => {
+    const warnings = [];
+    const from = file(`type: masyu / grid: / _ . . . . _${' / . . . . . .'.repeat(5)}`);
+    const { grid } = generate('masyu', { from, seed: 1, onWarning: (text) => warnings.push(text) }).blocks;
+    const pearls = grid.flatMap((row, down) =>
+      row.flatMap((text, right) => (text === '.' ? [] : `r${down + 1}c${right + 1}`)),
+    );
+    const added = warnings
+      .join()
+      .split(/adds (?:a clue|clues) at/)[1]
+      .match(/r\dc\d/g);
+    expect(pearls.toSorted()).toEqual(['r1c1', 'r1c6', ...added].toSorted());
+  });
+
+  test('that needs a long what-if is refused, unless extreme is asked for', () => {
+    const from = format(generate('masyu', { size: '7x7', difficulty: 'extreme', seed: 1 }));
+    expect(() => generate('masyu', { from, seed: 1 })).toThrow(/ask for --difficulty extreme/);
+    expect(analysisOf(generate('masyu', { from, difficulty: 'extreme', seed: 1 })).difficulty).toBe('extreme');
+  });
+
   test('may give some of the regions', () => {
     const { regions } = made(
       'country-road',
@@ -154,10 +221,10 @@ describe('a template that leaves little room', () => {
     expect([grid[0][0], grid[5][5]]).toEqual(['3', '5']);
   });
 
-  test('may need no more islands, and says that its layout is not full', () => {
+  test('may have room for only some of its islands, and names the place that stays empty', () => {
     const { grid, warnings } = made('nurikabe', 'grid: / . . _ / . 1 . / _ . .');
-    expect(grid.flat().join('')).toBe('....1....');
-    expect(warnings).toMatch(/some are left empty/);
+    expect(grid.flat().join('')).toMatch(/^\.\.(1\.1\.\.|\.\.1\.1)\.\.$/);
+    expect(warnings).toMatch(/the nearest leaves (r1c3|r3c1) empty$/);
   });
 });
 

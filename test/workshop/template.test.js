@@ -124,7 +124,9 @@ describe.each(REGION_TYPES)('a region of %s that is drawn', (name) => {
 test('regions with one solution in 1746 that numbers can single out get those numbers', () => {
   const rows = '0 0 0 4 4 4 / 0 0 0 1 1 3 / 0 0 0 5 3 3 / 0 0 5 5 5 3 / 0 0 5 5 5 3 / 5 5 5 5 5 5';
   const from = file(`type: double-back-country-road / regions: / ${rows}`);
-  expect(check(generate('double-back-country-road', { from, seed: 1 })).verdict).toBe('unique');
+  const made = (difficulty) => generate('double-back-country-road', { from, difficulty, seed: 1 });
+  expect(() => made('hard')).toThrow(/ask for --difficulty extreme/);
+  expect(check(made('extreme')).verdict).toBe('unique');
 });
 
 test('a region gets its number in the place that the template leaves for it', () => {

@@ -37,6 +37,8 @@ declare module '../../core/token.ts' {
     readonly isAlwaysGiven?: boolean;
     /** @internal The same, where another rule has clues that can be thinned. These would otherwise leave bare walls. */
     readonly isGivenInHybrid?: boolean;
+    /** @internal The share of these clues that may be a 0 in a new puzzle, where published ones have fewer than is usual. */
+    readonly mostZeros?: number;
     /** @internal */
     readonly scatter?: Scatter;
     /** @internal What must have been laid in a slot for the token to be offered there. The board of `offers` shows it. */

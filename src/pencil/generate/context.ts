@@ -10,6 +10,8 @@ import { ClueForms } from '../core/clue-forms.ts';
 import { ClueSheet } from '../core/clue-sheet.ts';
 import type { RuleSet } from '../core/rule-set.ts';
 import { Slots } from '../core/slots.ts';
+import type { Technique } from '../core/technique.ts';
+import { limitsOf, techniqueNamed } from './lesson.ts';
 import { requireSymmetricClues, twinOf, withImages } from './symmetry.ts';
 
 const USUAL_DIFFICULTY = 'medium';
@@ -26,6 +28,16 @@ export interface Candidate extends Texts {
   /** If groups of cells have been laid for it: the context that has their slots. */
   readonly laidIn?: PencilContext;
 }
+
+/** How far a puzzle may depart from a layout. */
+export interface Latitude {
+  /** The most places of the layout that stay empty, together with the walls and the like that stand outside it. */
+  readonly places: number;
+  /** Clues may stand outside the layout. */
+  readonly mayAdd: boolean;
+}
+
+export const EXACT: Latitude = { places: 0, mayAdd: false };
 
 export const isAlike = (one: Texts, other: Texts): boolean =>
   one.clues.every((text, cell) => text === other.clues[cell] && one.regions?.[cell] === other.regions?.[cell]);
@@ -44,8 +56,11 @@ export class PencilContext {
   readonly sheet: ClueSheet;
   readonly forms: ClueForms;
   readonly difficulty: Difficulty;
-  /** The name of a technique that the path has to use. */
-  readonly needs: string | undefined;
+  /** A technique that the path has to use. */
+  readonly lesson: Technique | undefined;
+  /** The cost of the dearest technique, and the length of the longest what-if, that the path may have. */
+  readonly dearest: number;
+  readonly reach: number;
   readonly random: Random;
   readonly allow: Allowance;
   /** The slots whose clues may be chosen, and those of them that are cells. */
@@ -55,8 +70,9 @@ export class PencilContext {
   readonly cutsRegions: boolean;
   /** Some clues can be taken out of their cells and leave nothing behind. */
   readonly hasLooseClues: boolean;
-  /** Every open slot is to have a clue, since the template draws a layout with them. */
-  isLayout: boolean;
+  /** If the template draws a layout with its open slots: those slots, each of which is to have a clue. */
+  readonly layout: ReadonlySet<number>;
+  readonly latitude: Latitude;
   /** The usual share of walls, islands and regions has not fitted the template, so any share is tried. */
   isCramped = false;
   /** The tokens whose cages or lines are to be laid, since no template draws them. */
@@ -65,7 +81,7 @@ export class PencilContext {
   private readonly openness: readonly boolean[];
   private readonly twins: readonly number[];
 
-  constructor(ruleSet: RuleSet, request: GeneratorContext & Size) {
+  constructor(ruleSet: RuleSet, request: GeneratorContext & Size, latitude = EXACT) {
     const { rows, columns, template = {}, keys, symmetry } = request;
     const grid = new Grid(rows, columns);
     const slots = new Slots(grid, ruleSet.tokensByBlock, template);
@@ -87,20 +103,28 @@ export class PencilContext {
     this.hasLooseClues = ruleSet.tokens.some(({ isSwitchable, solid }) => isSwitchable && !solid);
     this.random = ownRandom(request);
     this.allow = request.allow;
-    this.needs = request.needs;
+    this.latitude = latitude;
     this.forms = new ClueForms(this.sheet);
     this.difficulty =
       request.difficulty ?? ruleSet.rules.find((rule) => rule.usualDifficulty)?.usualDifficulty ?? USUAL_DIFFICULTY;
+    this.lesson = request.needs === undefined ? undefined : techniqueNamed(request.needs, ruleSet, request.type.name);
+    ({ dearest: this.dearest, reach: this.reach } = limitsOf(this.difficulty, this.lesson));
 
     // A template that draws some clues leaves out the blocks that are to have none.
     const hasClues = [...ruleSet.tokensByBlock.keys()].some((block) => block in template);
     const texts = slots.read(template, hasClues ? EMPTY : OPEN_PLACE);
     const usable = texts.filter((_, slot) => slots.tokensAt(slot).length > 0 && !slots.get(slot).isUnlisted);
     const places = usable.filter((text) => text === OPEN_PLACE).length;
-    this.isLayout = usable.includes(EMPTY) && 2 * places <= usable.length && places > 0;
+    const isLayout = usable.includes(EMPTY) && 2 * places <= usable.length && places > 0;
+    this.layout = new Set(slots.all().filter((slot) => isLayout && texts[slot] === OPEN_PLACE));
+    if (latitude.mayAdd) {
+      const drawnIn = new Set([...this.layout].map((slot) => slots.blockOf(slot)));
+      for (const slot of slots.all())
+        if (texts[slot] === EMPTY && drawnIn.has(slots.blockOf(slot))) texts[slot] = OPEN_PLACE;
+    }
     // Groups are not on the board until they are drawn, so a template that leaves any choice leaves theirs too.
     const isUndrawn = ({ group, blocks: [block] = [] }: Token): boolean =>
-      group !== undefined && !template[block]?.length && (places > 0 || !hasClues) && !this.isLayout;
+      group !== undefined && !template[block]?.length && (places > 0 || !hasClues) && !isLayout;
     this.toLay = ruleSet.tokens.filter((token) => isUndrawn(token) && token.group?.shape !== 'pair');
     for (const slot of slots.all()) if (slots.tokensAt(slot).some(isUndrawn)) texts[slot] = OPEN_PLACE;
     // A slot across from one that must stay empty stays empty too.
@@ -108,7 +132,7 @@ export class PencilContext {
     this.open = slots.all().filter((slot) => this.openness[slot]);
     this.openCells = this.open.filter((slot) => slot < grid.size);
     this.cutsRegions = this.sheet.texts.regions?.includes(OPEN_PLACE) ?? false;
-    if (!regions) requireSymmetricClues(slots, texts, this.twins, this.isLayout);
+    if (!regions) requireSymmetricClues(slots, texts, this.twins, isLayout);
   }
 
   /** The same with these blocks of groups, whose slots are open. Also gives the new number of each slot that this one has. */

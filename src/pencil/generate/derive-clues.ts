@@ -5,6 +5,7 @@ import type { Board, Texts } from '../core/board.ts';
 import { isCage } from '../core/group-slots.ts';
 import { obeys } from '../solve/trials.ts';
 import type { Candidate, PencilContext } from './context.ts';
+import { beyondLatitude } from './layout.ts';
 
 /**
  * A clue about a region is offered in its first cell. Where a template has closed that one, or wants a clue in every open
@@ -14,7 +15,7 @@ function regionOffers(context: PencilContext, slot: number, answer: Answer, grou
   const { sheet, forms, ruleSet } = context;
   if (!texts.regions || context.open.length === sheet.slots.count) return [];
   const cells = ground.regions.find((region) => region.includes(slot));
-  if (!cells || (!context.isLayout && slot !== cells.find((member) => context.isOpen(member)))) return [];
+  if (!cells || (!context.layout.has(slot) && slot !== cells.find((member) => context.isOpen(member)))) return [];
   const isTrueHere = (text: string): boolean => {
     const clues = ground.texts.clues.with(slot, text);
     return obeys(ruleSet, sheet.board({ ...texts, clues }), answer);
@@ -40,7 +41,7 @@ export function deriveClues(
   const answer = ruleSet.moved(candidate.answer, board);
   const clues = [...candidate.clues];
   const texts = { clues, regions };
-  const isWanted = (slot: number): boolean => ground[slot] !== EMPTY || context.isLayout;
+  const isWanted = (slot: number): boolean => ground[slot] !== EMPTY || context.layout.has(slot);
   const mustSay = (slot: number): boolean =>
     context.sheet.slots.readings(slot, ground[slot]).some(([token]) => token.silent);
   for (const slot of context.random.shuffled(context.open)) {
@@ -66,8 +67,9 @@ export function deriveClues(
 export function penaltyOf(context: PencilContext, candidate: Candidate, heedsLooks: boolean): number {
   const { clues } = candidate;
   const isWanted = (slot: number): boolean =>
-    context.isLayout || clues[context.twin(slot)] !== EMPTY || context.sheet.slots.tokensAt(slot).some(isCage);
+    clues[context.twin(slot)] !== EMPTY || context.sheet.slots.tokensAt(slot).some(isCage);
   let sum = context.open.filter((slot) => clues[slot] === EMPTY && isWanted(slot)).length;
+  sum += beyondLatitude(context, candidate);
   if (!heedsLooks) return sum;
   const board = context.sheet.board(candidate);
   const answer = context.ruleSet.moved(candidate.answer, board);
@@ -76,3 +78,20 @@ export function penaltyOf(context: PencilContext, candidate: Candidate, heedsLoo
   });
   return sum;
 }
+
+/** The candidate with the clues of `full` in these slots and their twins. */
+export function restored(
+  context: PencilContext,
+  candidate: Candidate,
+  full: Candidate,
+  slots: readonly number[],
+): Candidate {
+  const chosen = new Set(slots.flatMap((slot) => context.pair(slot)));
+  return { ...candidate, clues: candidate.clues.map((text, slot) => (chosen.has(slot) ? full.clues[slot] : text)) };
+}
+
+/** The slots in which `full` says more than the candidate, the nearest to a cell first. */
+export const missingNear = (context: PencilContext, candidate: Candidate, full: Candidate, cell: number): number[] =>
+  context.open
+    .filter((slot) => candidate.clues[slot] !== full.clues[slot])
+    .sort((one, other) => context.sheet.distance(one, cell) - context.sheet.distance(other, cell));

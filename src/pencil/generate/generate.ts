@@ -1,137 +1,66 @@
-// Makes a pencil puzzle: plants an answer, makes it deducible, thins its clues, and grades what is left.
+// Makes a pencil puzzle to order, and decides what gives way where the order cannot be met in full.
 import { InputError } from '../../base/errors.ts';
 import { formatSize, type Size } from '../../base/grid.ts';
 import type { GeneratorContext } from '../../core/making.ts';
 import type { PuzzleData } from '../../core/puzzle-type.ts';
-import { wordsFor } from '../../core/says.ts';
-import { EMPTY } from '../../core/token.ts';
 import type { RuleSet } from '../core/rule-set.ts';
 import type { AnswerKey } from '../keys/answer-keys.ts';
 import { TRIAL_BYTES_PER_CELL } from '../solve/trials.ts';
-import { type Candidate, PencilContext } from './context.ts';
-import { deriveClues } from './derive-clues.ts';
-import { asGiven, distinctCandidates, requireSolution, uniqueBySearch } from './fixed.ts';
-import { type Graded, grade } from './grading.ts';
-import { withGroupsLaid } from './groups/lay.ts';
-import { harden, makeSolvable } from './improve.ts';
+import { attempt, finish, isSetback, type Setback, STAGE } from './attempt.ts';
+import { type Candidate, EXACT, type Latitude, PencilContext } from './context.ts';
+import { asGiven, requireSolution, uniqueBySearch } from './fixed.ts';
+import { grade } from './grading.ts';
 import { withKey } from './key-places.ts';
+import { countDepartures, describeDepartures } from './layout.ts';
 import { withLesson } from './lesson.ts';
-import { idleRule } from './needs.ts';
-import { plant } from './plant.ts';
-import { prune } from './prune.ts';
-import { removeClues } from './remove-clues.ts';
+import { scattersOf } from './plant.ts';
+import { needsSinglingOut } from './single-out.ts';
 
 /** The fewest steps that a puzzle must have of its own difficulty. */
-const LEAST_STEPS = { easy: 0, medium: 1, hard: 2, extreme: 2 } as const;
-const MOST_PLANTINGS = 1000;
+const LEAST_STEPS = { easy: 0, medium: 1, hard: 2, extreme: 1 } as const;
 /** A request is given up after this many candidates, or on a small board after candidates with so many cells in all. */
 const MOST_CANDIDATES = 40;
 const MOST_CELLS = 5000;
-/** A template may leave no room for good looks or for every rule, so after so many candidates they are not insisted on. */
-const CANDIDATES_BEFORE_LENIENCE = 6;
-/** The candidates that a template gets at the usual difficulty, if none is asked for. Its layout outlasts them. */
+/** A board of fewer cells than this has too few puzzles for still more candidates to help. */
+const SMALLEST = 25;
+/** The candidates that a template gets at the usual difficulty, if none is asked for. */
 const CANDIDATES_AT_USUAL = 10;
-const PLANTINGS_BEFORE_CRAMPED = 50;
-const PLANTINGS_BEFORE_LISTING = 2;
-const CANDIDATES_PER_LISTED = 4;
-const ROUNDS_PER_CANDIDATE = 5;
+/** The same for a layout, and all that a layout gets as it is drawn, and with each latitude. */
+const LAYOUTS = { atUsual: 2, exact: 10, near: 1 };
+/** Each candidate that is singled out has taken a long search. */
+const SINGLED_OUT = { atUsual: 1, exact: 2, near: 1 };
+/** The places in which a puzzle may depart from a layout, tried in turn. */
+const DEPARTURES = [1, 2, 4, 8, Number.POSITIVE_INFINITY];
+/** The nearest to a layout is chosen from so many puzzles. */
+const NEAR_PUZZLES = 2;
+const ASK_FOR_EXTREME = 'ask for --difficulty extreme';
 
-/** Puts clues back, nearest first, where the path that takes the easiest step each time has met too hard a one. */
-function withinGrade(context: PencilContext, thinned: Candidate): Graded | undefined {
-  const { sheet } = context;
-  let full: Candidate | undefined;
-  for (let candidate = thinned; ; ) {
-    const grading = grade(context, candidate);
-    const { tooHardAt } = grading;
-    if (tooHardAt === undefined) return [candidate, grading];
-    const { clues } = candidate;
-    full ??= deriveClues(context, thinned) ?? thinned;
-    const fullClues = full.clues;
-    const [nearest] = context.open
-      .filter((cell) => clues[cell] !== fullClues[cell])
-      .sort((one, other) => sheet.distance(one, tooHardAt) - sheet.distance(other, tooHardAt));
-    if (nearest === undefined) return undefined;
-    candidate = {
-      ...candidate,
-      clues: clues.map((text, cell) => (context.pair(nearest).includes(cell) ? fullClues[cell] : text)),
-    };
-  }
+type Order = GeneratorContext & Size;
+
+interface Made {
+  readonly context: PencilContext;
+  readonly candidate: Candidate;
+  /** It need not have the usual difficulty. */
+  readonly isEased?: boolean;
 }
 
-/** What stood in the way of an order, with how far that is along the road to a puzzle. */
-type Setback = readonly [stage: number, why: string];
-type Outcome = Graded | { setback: Setback };
-
-function finish(common: PencilContext, solvable: Candidate, least: number, isStrict: boolean): Outcome {
-  const context = solvable.laidIn ?? common;
-  const { difficulty } = context;
-  for (let round = 0, latest = solvable; round < ROUNDS_PER_CANDIDATE; round++) {
-    const thinned = removeClues(context, latest);
-    const graded = thinned && withinGrade(context, thinned);
-    if (!graded) break;
-    if (graded[1].steps >= least) {
-      const pruned = prune(context, graded, least);
-      const idle = isStrict ? idleRule(context, pruned[0]) : undefined;
-      return idle ? { setback: [3, `none that was tried had a use for the rule "${wordsFor(idle.says)}"`] } : pruned;
-    }
-    const harder = harden(context, graded, least, isStrict);
-    if (!harder) break;
-    [latest] = harder;
-  }
-  const why = context.needs
-    ? `none that was tried needed ${context.needs}`
-    : `those that were tried were all easier than ${difficulty}`;
-  return { setback: [2, why] };
-}
-
-/** Candidates that reasoning solves and that fall short all the same are added to `lesser`. */
-function attempt(
-  context: PencilContext,
-  request: GeneratorContext,
-  least: number,
-  mostCandidates: number,
-  lesser: Candidate[] = [],
-): Outcome {
-  const { difficulty } = context;
-  const { template } = request;
-  let worst: Setback = [0, `no solution was found that the rules${template ? ' and the template' : ''} allow`];
-  let listed: Candidate[] | undefined;
-  for (let plantings = 0, candidates = 0; plantings < MOST_PLANTINGS && candidates < mostCandidates; plantings++) {
-    const isStrict = !template || (candidates < CANDIDATES_BEFORE_LENIENCE && plantings < MOST_PLANTINGS / 4);
-    context.isLayout &&= candidates < 2 * CANDIDATES_BEFORE_LENIENCE && plantings < MOST_PLANTINGS / 2;
-    context.isCramped = template !== undefined && plantings - candidates > PLANTINGS_BEFORE_CRAMPED;
-    if (plantings === PLANTINGS_BEFORE_LISTING) listed = distinctCandidates(context);
-    if (listed && candidates > PLANTINGS_BEFORE_LISTING + CANDIDATES_PER_LISTED * listed.length) break;
-    const planted = listed ? deriveClues(context, context.random.pick(listed)) : plant(context);
-    if (!planted) continue;
-    candidates++;
-    if (candidates === 1) request.reached(`a first draft that ${difficulty} reasoning could not yet solve`);
-    const laid = withGroupsLaid(context, planted, least);
-    const solvable = laid && makeSolvable(laid.laidIn ?? context, laid, isStrict);
-    if (solvable && candidates === 1) request.reached('a first draft with one solution, not yet thinned and graded');
-    const result = solvable
-      ? finish(context, solvable, least, isStrict)
-      : { setback: [1, `none that was tried could be solved by ${difficulty} reasoning`] as const };
-    if (!('setback' in result)) return result;
-    if (solvable) lesser.push(solvable);
-    if (result.setback[0] >= worst[0]) worst = result.setback;
-    request.reached(`draft ${candidates}, and ${worst[1]}`);
-  }
-  return { setback: worst };
-}
-
-/** A template that leaves only its key to be placed has whatever difficulty it has. */
-function gradedAsGiven(context: PencilContext, { difficulty }: GeneratorContext): Graded {
+/** A template that leaves only its key to be placed has whatever difficulty it has, short of extreme. */
+function checkedAsGiven(ruleSet: RuleSet, order: Order): Candidate {
+  const { difficulty } = order;
+  const context = new PencilContext(ruleSet, { ...order, difficulty: difficulty ?? 'hard' });
   const candidate = asGiven(context);
-  const grading = grade(context, candidate);
-  const isTooHard = grading.tooHardAt !== undefined;
-  if (context.needs && grading.steps === 0)
-    throw new InputError(`this template leaves no clue or region to choose, and its path has no ${context.needs}`);
-  if (difficulty && (isTooHard || grading.steps < LEAST_STEPS[difficulty])) {
-    const how = isTooHard ? 'too hard' : 'too easy';
-    throw new InputError(`this template leaves no clue or region to choose, and it is ${how} to be ${difficulty}`);
-  }
-  return [candidate, grading];
+  const { steps, tooHardAt } = grade(context, candidate);
+  const refusal = (why: string): InputError =>
+    new InputError(`this template leaves no clue or region to choose, and ${why}`);
+  if (tooHardAt !== undefined)
+    throw refusal(
+      difficulty
+        ? `it is too hard to be ${difficulty}`
+        : `it needs a long what-if or a search; to have it, ${ASK_FOR_EXTREME}`,
+    );
+  if (context.lesson && steps === 0) throw refusal(`its path has no ${context.lesson.name}`);
+  if (difficulty && steps < Math.min(1, LEAST_STEPS[difficulty])) throw refusal(`it is too easy to be ${difficulty}`);
+  return candidate;
 }
 
 /** With the size and the keys that the genre usually has, where none are asked for. */
@@ -144,51 +73,87 @@ function completed({ rules }: RuleSet, usual: Size, request: GeneratorContext): 
   return { ...request, rows, columns, symmetry, keys: Object.assign({}, ...usualKeys, request.keys) };
 }
 
+/** A difficulty that nobody asked for gives way to a small board or a template, but never goes beyond hard. */
+function make(ruleSet: RuleSet, order: Order, latitude: Latitude): Made | Setback {
+  const context = new PencilContext(ruleSet, order, latitude);
+  const { template } = order;
+  const isFree = order.difficulty === undefined;
+  const isLayout = context.layout.size > 0;
+  const layouts = needsSinglingOut(context) ? SINGLED_OUT : LAYOUTS;
+  const forLayout = latitude === EXACT ? layouts.exact : layouts.near;
+  const most = isLayout ? forLayout : Math.max(MOST_CANDIDATES, MOST_CELLS / Math.max(SMALLEST, context.sheet.size));
+  const atUsual = Math.min(most, isLayout ? layouts.atUsual : CANDIDATES_AT_USUAL);
+  const least = context.lesson ? 1 : LEAST_STEPS[context.difficulty];
+  const lesser: Candidate[] = [];
+  // Harder reasoning needs fewer clues beside a layout, and that matters more than the usual difficulty.
+  if (!isFree || !latitude.mayAdd) {
+    const result = attempt(context, order, least, isFree && template ? atUsual : most, lesser);
+    if (!isSetback(result)) return { context, candidate: result[0] };
+    if (!isFree || result.stage < STAGE.unsolved) return result;
+  }
+  for (const candidate of lesser) {
+    const easier = finish(context, candidate, 0, !template);
+    if (!isSetback(easier)) return { context, candidate: easier[0], isEased: true };
+  }
+  const hard = new PencilContext(ruleSet, { ...order, difficulty: 'hard' }, latitude);
+  const harder = attempt(hard, order, 0, most);
+  return isSetback(harder) ? harder : { context: hard, candidate: harder[0], isEased: true };
+}
+
+/** For a layout that could not be filled as it is drawn. */
+function nearestToLayout(ruleSet: RuleSet, order: Order, mayNeedFewer: boolean): Made | undefined {
+  const departuresOf = ({ context, candidate }: Made): number => countDepartures(context, candidate);
+  for (const places of DEPARTURES) {
+    for (const mayAdd of mayNeedFewer ? [false, true] : [true]) {
+      const found: Made[] = [];
+      for (let tries = 0; tries < NEAR_PUZZLES && found.length === tries; tries++) {
+        const made = make(ruleSet, order, { places, mayAdd });
+        if ('why' in made) continue;
+        if (departuresOf(made) <= 1) return made;
+        found.push(made);
+      }
+      if (found.length > 0) return found.sort((one, other) => departuresOf(one) - departuresOf(other))[0];
+    }
+  }
+  return undefined;
+}
+
+/** The last resorts for a template. Throws an `InputError` that says what stood in the way if there is none. */
+function despite({ stage, why }: Setback, context: PencilContext, order: Order): Made {
+  const { ruleSet, layout, sheet } = context;
+  const { difficulty, template, type } = order;
+  // Fewer walls or islands may make a puzzle easier to deduce, but fewer numbers or pearls never do.
+  const mayNeedFewer = (stage !== STAGE.unsolved && stage !== STAGE.ambiguous) || scattersOf(context).length > 0;
+  const near = layout.size > 0 ? nearestToLayout(ruleSet, order, mayNeedFewer) : undefined;
+  if (near) return near;
+  const mayBeSearched = stage === STAGE.unsolved && !context.lesson && difficulty !== 'easy' && difficulty !== 'medium';
+  const searched = mayBeSearched ? uniqueBySearch(context) : undefined;
+  if (searched && difficulty === 'extreme') return { context, candidate: searched };
+  const what = `${difficulty ? `${difficulty} ` : ''}${formatSize(sheet)} ${type.name}`;
+  const advice = searched ? `; it can be filled if a long what-if or a search is allowed, so ${ASK_FOR_EXTREME}` : '';
+  throw new InputError(`no ${what} could be made${template ? ' from this template' : ''}: ${why}${advice}`);
+}
+
 export function makePencilPuzzle(
   ruleSet: RuleSet,
   key: AnswerKey | undefined,
   usual: Size,
   given: GeneratorContext,
 ): PuzzleData {
-  const request = completed(ruleSet, usual, withLesson(given, ruleSet));
-  let context = new PencilContext(ruleSet, request);
-  const { difficulty, sheet, isLayout } = context;
-  request.allow(TRIAL_BYTES_PER_CELL * sheet.size);
-  const { template } = request;
-  const isFree = request.difficulty === undefined;
-  const mostCandidates = Math.max(MOST_CANDIDATES, MOST_CELLS / sheet.size);
-  if (template && context.open.length === 0 && !context.cutsRegions) {
-    const [candidate] = gradedAsGiven(context, request);
-    return withKey(context, candidate, key, request);
-  }
-  request.reached('no solution to build on');
-  requireSolution(context);
-  const lesser: Candidate[] = [];
-  let result = attempt(
-    context,
-    request,
-    request.needs ? 1 : LEAST_STEPS[difficulty],
-    isFree && template ? CANDIDATES_AT_USUAL : mostCandidates,
-    lesser,
-  );
-  // A difficulty that nobody asked for gives way to a small board or a template.
-  const isEased = isFree && 'setback' in result && result.setback[0] > 0;
-  for (const candidate of isEased ? lesser : [])
-    if ('setback' in result) result = finish(context, candidate, 0, !template);
-  if (isEased && 'setback' in result) {
-    context = new PencilContext(ruleSet, { ...request, difficulty: 'hard' });
-    result = attempt(context, request, 0, mostCandidates);
-  }
-  const extreme = isEased && 'setback' in result ? uniqueBySearch(context) : undefined;
-  if (extreme) result = [extreme, grade(context, extreme)];
-  if ('setback' in result) {
-    const what = `${isFree ? '' : `${difficulty} `}${formatSize(sheet)} ${request.type.name}`;
-    throw new InputError(`no ${what} could be made${template ? ' from this template' : ''}: ${result.setback[1]}`);
-  }
-  const [candidate] = result;
+  const order = completed(ruleSet, usual, withLesson(given, ruleSet));
+  const first = new PencilContext(ruleSet, order);
+  order.allow(TRIAL_BYTES_PER_CELL * first.sheet.size);
+  if (order.template && first.open.length === 0 && !first.cutsRegions)
+    return withKey(first, checkedAsGiven(ruleSet, order), key, order);
+  order.reached('no solution to build on');
+  requireSolution(first);
+  let made = make(ruleSet, order, EXACT);
+  // A symmetry that nobody asked for gives way too.
+  if ('why' in made && order.symmetry !== given.symmetry) made = make(ruleSet, { ...order, symmetry: 'none' }, EXACT);
+  const { context, candidate, isEased } = 'why' in made ? despite(made, first, order) : made;
+  const departures = describeDepartures(context, candidate);
   if (isEased)
-    request.warn(`there is little room for a ${difficulty} puzzle here, so this one may be easier or harder`);
-  if (isLayout && context.open.some((cell) => candidate.clues[cell] === EMPTY))
-    request.warn('no puzzle was found with a clue at every _ of the template, so some are left empty');
-  return withKey(candidate.laidIn ?? context, candidate, key, request);
+    order.warn(`there is little room for a ${first.difficulty} puzzle here, so this one may be easier or harder`);
+  if (departures) order.warn(departures);
+  return withKey(candidate.laidIn ?? context, candidate, key, order);
 }

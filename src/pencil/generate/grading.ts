@@ -1,8 +1,9 @@
 // How far a candidate can be solved, and how hard that is.
 import type { Allowance } from '../../base/budget.ts';
+import { EMPTY } from '../../core/token.ts';
 import { DEAREST, gradeOfCost } from '../core/technique.ts';
-import { Deducer, REACH } from '../explain/deducer.ts';
-import { climb, type Rung, SEARCH } from '../explain/grade.ts';
+import { Deducer } from '../explain/deducer.ts';
+import { climb, costOfWhatIf, type Rung, WHAT_IF } from '../explain/grade.ts';
 import { Path } from '../explain/path.ts';
 import { borrowing } from '../solve/trials.ts';
 import type { Candidate, PencilContext } from './context.ts';
@@ -19,11 +20,11 @@ export function trySolving(
   context: PencilContext,
   candidate: Candidate,
   script: readonly number[],
-  reach: number = REACH[context.difficulty],
+  reach: number = context.reach,
 ): Progress {
   return borrowing(context.allow, (allow) => {
     const deducer = new Deducer(context.ruleSet, context.sheet.board(candidate), candidate.answer, allow, {
-      dearest: DEAREST[context.difficulty],
+      dearest: context.dearest,
     });
     deducer.exhaust(reach, script);
     return { open: deducer.open().map((mark) => deducer.statements.cellOf(mark)), script: deducer.refuted };
@@ -41,18 +42,44 @@ export interface Grading {
   /** Grows as the lesser kinds of reasoning stop sooner, which shows a search the way while there is no such step. */
   readonly resistance: number;
   readonly script: readonly number[];
+  readonly stalls: readonly Stall[];
+  /** The marks that a solver writes in all. */
+  readonly marks: number;
+}
+
+/** A point at which easy reasoning stops. */
+export interface Stall {
+  /** Where it gets going again. */
+  readonly cell: number;
+  /** The marks that have been written by then. */
+  readonly marks: number;
+  /** It takes the ordered difficulty, or the technique of the lesson. */
+  readonly isWanted: boolean;
 }
 
 export type Graded = readonly [Candidate, Grading];
 
-function usesLesson({ sheet, needs }: PencilContext, candidate: Candidate, allow: Allowance): boolean {
+function usesEasyLesson({ sheet, lesson }: PencilContext, candidate: Candidate, allow: Allowance): boolean {
   const path = new Path(sheet.withTexts(candidate), candidate.answer, allow);
-  for (const _ of path.follow()) if (path.steps.some(({ technique }) => technique === needs)) return true;
+  for (const _ of path.follow()) if (path.steps.some(({ technique }) => technique === lesson?.name)) return true;
   return false;
 }
 
+/** The places on the trail of the marks that a solver writes. What stands in a clue's cell from the start is none. */
+function writtenMarks({ statements, formula }: Deducer, { clues }: Candidate, first: number): number[] {
+  const { trail } = formula.solver;
+  return [...trail.literals.subarray(0, trail.size)].flatMap((literal, position) => {
+    const statement = statements.statementOf(literal);
+    if (statement === undefined || statements.isSlight(statement)) return [];
+    const mark = statement >> 1;
+    const isGiven =
+      position < first && statements.sideOf(mark) === undefined && clues[statements.cellOf(mark)] !== EMPTY;
+    return isGiven ? [] : position;
+  });
+}
+
 export function grade(context: PencilContext, candidate: Candidate): Grading {
-  const { sheet, difficulty } = context;
+  const { sheet, difficulty, lesson, dearest, reach } = context;
   return borrowing(context.allow, (allow) => {
     const deducer = new Deducer(context.ruleSet, sheet.board(candidate), candidate.answer, allow, {
       keepsReasons: true,
@@ -61,7 +88,7 @@ export function grade(context: PencilContext, candidate: Candidate): Grading {
     const { trail } = deducer.formula.solver;
     const first = trail.size;
     const rungs = [...climb(deducer, candidate.answer)];
-    const tooHard = rungs.find(({ cost, technique }) => cost > DEAREST[difficulty] || technique === SEARCH);
+    const tooHard = rungs.find(({ cost, technique }) => cost > (technique === WHAT_IF ? costOfWhatIf(reach) : dearest));
     const isMark = (literal: number): boolean =>
       !statements.isSlight(statements.statementOf(literal) ?? 2 * statements.notesFrom);
     // Several techniques in a row that only strike out possibilities are one stall to a solver.
@@ -83,10 +110,23 @@ export function grade(context: PencilContext, candidate: Candidate): Grading {
       if (dearer.length > 0) resistance += leftAt(dearer[0].stall) + Math.min(dearer.length, 5) / 5;
     }
     const own = steps.filter(({ cost }) => gradeOfCost(cost) === difficulty).length;
-    const isLesson = context.needs !== undefined && difficulty === 'easy';
+    const isAtStall = lesson !== undefined && lesson.cost > DEAREST.easy;
+    const isTaught = (): boolean =>
+      isAtStall
+        ? rungs.some(({ technique }) => technique.name === lesson.name)
+        : usesEasyLesson(context, candidate, allow);
+    const cellOf = ({ stall }: Rung): number => statements.cellOfLiteral(trail.literals[stall]) ?? 0;
+    const written = writtenMarks(deducer, candidate, first);
     return {
-      steps: context.needs && !tooHard && !usesLesson(context, candidate, allow) ? 0 : Math.max(own, Number(isLesson)),
-      tooHardAt: tooHard && (statements.cellOfLiteral(trail.literals[tooHard.stall]) ?? 0),
+      steps:
+        lesson && (tooHard || !isTaught()) ? 0 : Math.max(own, Number(lesson !== undefined && difficulty === 'easy')),
+      tooHardAt: tooHard && cellOf(tooHard),
+      stalls: rungs.map((rung) => ({
+        cell: cellOf(rung),
+        marks: written.findLastIndex((position) => position < rung.stall) + 1,
+        isWanted: isAtStall ? rung.technique.name === lesson.name : rung.grade === difficulty,
+      })),
+      marks: written.length,
       resistance,
       script: deducer.refuted,
     };

@@ -2,6 +2,7 @@
 import { type Candidate, isAlike, type PencilContext } from './context.ts';
 import { deriveClues, penaltyOf } from './derive-clues.ts';
 import { type Graded, type Grading, grade, trySolving } from './grading.ts';
+import { beyondLatitude } from './layout.ts';
 import { narrowed, needsNarrowing } from './narrow.ts';
 import { removeClues } from './remove-clues.ts';
 import { vary } from './vary.ts';
@@ -38,11 +39,12 @@ export function makeSolvable(context: PencilContext, planted: Candidate, heedsLo
       candidate,
       isAnywhere ? context.random.below(context.sheet.size) : context.random.pick(found.open),
     );
-    if (!next) continue;
+    if (!next || beyondLatitude(context, next) > beyondLatitude(context, candidate)) continue;
     const allowed = found.open.length + penalty + (context.random.chance(UPHILL.percent) ? UPHILL.marks : 0);
     const nextPenalty = PENALTY_WEIGHT * penaltyOf(context, next, heedsLooks);
     if (nextPenalty > allowed) continue;
-    const nextFound = trySolving(context, next, found.script);
+    const nextFound =
+      found.open.length > 0 && isAlike(next, candidate) ? found : trySolving(context, next, found.script);
     if (nextFound.open.length + nextPenalty > allowed) continue;
     candidate = next;
     found = nextFound;
@@ -59,6 +61,24 @@ export function makeSolvable(context: PencilContext, planted: Candidate, heedsLo
 const leewayOf = ({ ruleSet, sheet }: PencilContext, candidate: Candidate): number =>
   ruleSet.rules.reduce((sum, rule) => sum + (rule.leeway?.(sheet.board(candidate)) ?? 0), 0);
 
+/** The candidate with all the clues of the part round a cell, which is mostly varied too. Undefined if that came to nothing. */
+export function reopened(
+  context: PencilContext,
+  candidate: Candidate,
+  focus: number,
+  heedsLooks: boolean,
+): (Candidate & { window: ReadonlySet<number> }) | undefined {
+  const { sheet } = context;
+  const cells = context.open
+    .filter((slot) => sheet.distance(slot, focus) <= WINDOW || (slot >= sheet.size && sheet.areInLine(slot, focus)))
+    .flatMap((cell) => context.pair(cell));
+  const window = new Set(cells);
+  const opened = { ...candidate, window };
+  const refilled = context.random.chance(VARIED) ? undefined : deriveClues(context, opened);
+  const full = refilled && !isAlike(refilled, candidate) ? refilled : vary(context, opened, focus);
+  return full && penaltyOf(context, full, heedsLooks) === 0 ? { ...full, window } : undefined;
+}
+
 /**
  * Reworks one part of a thinned candidate after another, until so many of its steps need the difficulty. The part gets its
  * clues back, may be varied, and is thinned again. What was gained elsewhere stays, so hard steps add up. Undefined if the
@@ -73,17 +93,11 @@ export function harden(context: PencilContext, first: Graded, wanted: number, he
   let widest = leeway;
   for (let idle = 0; grading.steps < wanted; idle++) {
     if (idle > Math.min(PATIENCE_FOR_HARDNESS, 2 * sheet.size)) return undefined;
-    const focus = context.random.below(sheet.size);
-    const cells = context.open
-      .filter((slot) => sheet.distance(slot, focus) <= WINDOW || (slot >= sheet.size && sheet.areInLine(slot, focus)))
-      .flatMap((cell) => context.pair(cell));
-    const opened = { ...candidate, window: new Set(cells) };
-    const refilled = context.random.chance(VARIED) ? undefined : deriveClues(context, opened);
-    const full = refilled && !isAlike(refilled, candidate) ? refilled : vary(context, opened, focus);
-    if (!full || penaltyOf(context, full, heedsLooks) > 0) continue;
+    const full = reopened(context, candidate, context.random.below(sheet.size), heedsLooks);
+    if (!full) continue;
     const nextLeeway = leewayOf(context, full);
     if (nextLeeway < leeway - LEEWAY_SLACK) continue;
-    const next = removeClues(context, full, [...opened.window], grading.script);
+    const next = removeClues(context, full, [...full.window], grading.script);
     if (!next || isAlike(next, candidate)) continue;
     const nextGrade = grade(context, next);
     if (

@@ -24,7 +24,7 @@ export const scattersOf = ({ ruleSet, difficulty, hasLooseClues }: PencilContext
   ruleSet.tokens.flatMap(({ scatter }) => {
     if (!scatter) return [];
     const share = (hasLooseClues && scatter.shareInHybrid) || scatter.share;
-    return { ...scatter, share: share * (difficulty === 'hard' ? HARD_SHARE : 1) };
+    return { ...scatter, share: share * (difficulty === 'hard' || difficulty === 'extreme' ? HARD_SHARE : 1) };
   });
 
 /** Lays one of the texts in a cell and its twin. Returns false if they have no room for it. */
@@ -46,8 +46,12 @@ export const countLaid = ({ forms, sheet }: PencilContext, ground: readonly stri
   sheet.cells((cell) => ground[cell] !== EMPTY && texts.includes(forms.ground(cell, ground[cell]))).length;
 
 function scatter(context: PencilContext, ground: string[]): void {
-  const { sheet, openCells: open } = context;
+  const { sheet, layout, random } = context;
   const scatters = scattersOf(context);
+  const drawn = random.shuffled(context.openCells.filter((cell) => layout.has(cell)));
+  const leftOut = Math.min(context.latitude.places, drawn.length);
+  const open =
+    layout.size > 0 ? drawn.slice(context.latitude.mayAdd ? 0 : random.below(leftOut + 1)) : context.openCells;
   for (const scatter of scatters) {
     let count = countLaid(context, ground, scatter);
     const usual = scatter.share * sheet.size;
@@ -66,7 +70,7 @@ function scatter(context: PencilContext, ground: string[]): void {
   // A given may stand anywhere, but other clues need their ground.
   if (scatters.length === 0 || context.ruleSet.tokens.some(({ given }) => given)) return;
   for (const cell of open)
-    if (context.isLayout || ground[context.twin(cell)] !== EMPTY) lay(context, ground, cell, scatters[0]);
+    if (layout.has(cell) || ground[context.twin(cell)] !== EMPTY) lay(context, ground, cell, scatters[0]);
 }
 
 function newPlot(context: PencilContext): Plot {
@@ -124,14 +128,15 @@ export function plant(context: PencilContext): Candidate | undefined {
 
   const board = sheet.board({ clues: ground, regions });
   const wished = sketched(ruleSet, plot, board);
-  let answer = settle(context, board, { answer: wished, rank, ignoresRegions, stepsPerCell: STEPS_PER_CELL });
+  const filled = context.random.shuffled([...context.layout].filter((slot) => ground[slot] === EMPTY));
+  const wish = { rank, filled, mayStayEmpty: context.latitude.places, stepsPerCell: STEPS_PER_CELL };
+  let answer = settle(context, board, { ...wish, answer: wished, ignoresRegions });
   if (answer && ignoresRegions) {
     const partition = newCutting(context, { clues: ground, regions }, answer);
     const isFitted = partition.fitted() !== undefined;
     regions = partition.texts();
     // Where the regions have not come all the way, as symmetric ones seldom can, the answer may come the rest.
-    if (!isFitted)
-      answer = settle(context, sheet.board({ clues: ground, regions }), { answer, rank, stepsPerCell: STEPS_PER_CELL });
+    if (!isFitted) answer = settle(context, sheet.board({ clues: ground, regions }), { ...wish, answer });
   }
   if (!answer) return undefined;
   // A rule may have marked a clue of the template, as it does a liar.

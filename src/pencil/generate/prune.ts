@@ -10,7 +10,7 @@ const SLACK = 2;
 
 /** The weakenings that are worth grading, since reasoning that reaches a little further can do without each. */
 function doubtful(context: PencilContext, [candidate, { script }]: Graded): Weakening[] {
-  const reach = Math.min(REACH[context.difficulty] + SLACK, REACH.extreme);
+  const reach = Math.min(context.reach + SLACK, REACH.extreme);
   const isSolved = (weakening: Weakening): boolean =>
     trySolving(context, weakened(candidate, weakening), script, reach).open.length === 0;
   const full = fullWeakenings(context, candidate, context.open);

@@ -1,19 +1,24 @@
 // Takes out and weakens clues for as long as the puzzle can still be solved.
 import type { Candidate, PencilContext } from './context.ts';
 import { trySolving } from './grading.ts';
+import { surplusZeros } from './surplus.ts';
 import { areSwitchable, weakenBySwitches } from './switches.ts';
 import { fullWeakenings, mayBecome, partWeakenings, type Weakening, weakened } from './weakenings.ts';
 
 const MOST_AT_ONCE = 16;
 
-/** In random order, but with the plentiful kinds of clue first, so that a hybrid keeps some of each. A last resort goes before all. */
-function inTurn(context: PencilContext, { clues }: Candidate, weakenings: readonly Weakening[]): Weakening[] {
+/** In random order, but with the plentiful kinds of clue first, so that a hybrid keeps some of each. Surplus zeros and last resorts go before all. */
+function inTurn(context: PencilContext, candidate: Candidate, weakenings: readonly Weakening[]): Weakening[] {
+  const { clues } = candidate;
+  const { slots, count } = surplusZeros(context, candidate);
+  const zeros = new Set(context.random.shuffled(slots).slice(0, count));
   const left = new Map<unknown, number>();
   const ranked = context.random.shuffled(weakenings).map((weakening) => {
     const [[slot]] = weakening;
     const [[token] = []] = context.sheet.slots.readings(slot, clues[slot]);
     left.set(token, (left.get(token) ?? 0) + 1);
-    return { weakening, rank: (left.get(token) ?? 0) + (token?.isLastResort ? clues.length : 0) };
+    const isUnwanted = token?.isLastResort || weakening.some(([own]) => zeros.has(own));
+    return { weakening, rank: (left.get(token) ?? 0) + (isUnwanted ? clues.length : 0) };
   });
   return ranked.sort((one, other) => other.rank - one.rank).map(({ weakening }) => weakening);
 }

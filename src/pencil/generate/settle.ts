@@ -1,4 +1,5 @@
 // Finds an answer that the rules allow and that is near a wished-for one.
+import type { Allowance } from '../../base/budget.ts';
 import { EMPTY } from '../../core/token.ts';
 import { type Literal, not, TRUE } from '../../sat/literal.ts';
 import type { Answer } from '../core/answer.ts';
@@ -7,6 +8,7 @@ import { valuesIn } from '../core/layer.ts';
 import { Formula } from '../solve/formula.ts';
 import { borrowing, STEPS_PER_CLOCK } from '../solve/trials.ts';
 import type { PencilContext } from './context.ts';
+import { canBeFilled } from './layout.ts';
 
 /** Where a layer has too many values to list, only so many are planted, and any that a template gives. */
 const PLANTED_DETAIL = 9;
@@ -21,6 +23,9 @@ export interface Wish {
   readonly changed?: number;
   /** The regions that no template draws will be cut to fit the answer. */
   readonly ignoresRegions?: boolean;
+  /** Empty slots that should each be able to take a clue, and how many of them need not if that cannot be. */
+  readonly filled?: readonly number[];
+  readonly mayStayEmpty?: number;
   readonly stepsPerCell: number;
 }
 
@@ -55,28 +60,53 @@ function wishedLiterals(formula: Formula, wished: Partial<Answer>): Literal[][][
   return [simple, others];
 }
 
+/** A formula whose solutions are the answers that may be planted on a board. */
+export function plantingFormula(
+  context: PencilContext,
+  board: Board,
+  allow: Allowance,
+  ignoresRegions = false,
+): Formula {
+  const formula = new Formula(context.ruleSet, board, allow, { detail: PLANTED_DETAIL });
+  const regionBoard = ignoresRegions ? drawnPart(context, board) : board;
+  formula.constrain((rule) => {
+    const seen = rule.regionPenalty ? regionBoard : board;
+    if (seen)
+      formula.constrainOn(seen, (model) => (rule.constrainForPlanting ?? rule.constrain).call(rule, model, seen));
+  });
+  for (const literal of formula.vagueLiterals()) formula.solver.addClause([not(literal)]);
+  return formula;
+}
+
+/** Whether there is an assignment. Undefined if so many steps were too few to tell. */
+export function isSatisfiable({ solver }: Formula, steps: number, allow: Allowance): boolean | undefined {
+  for (let left = steps; left > 0; left -= STEPS_PER_CLOCK) {
+    const outcome = solver.run(Math.min(left, STEPS_PER_CLOCK));
+    if (outcome !== 'paused') return outcome === 'satisfiable';
+    allow(0);
+  }
+  return undefined;
+}
+
 /** Undefined if there is no such answer, or none was found within the steps. */
 export function settle(context: PencilContext, board: Board, wish: Wish): Answer | undefined {
   return borrowing(context.allow, (allow) => {
-    const formula = new Formula(context.ruleSet, board, allow, { detail: PLANTED_DETAIL });
+    const formula = plantingFormula(context, board, allow, wish.ignoresRegions);
     const { solver } = formula;
-    const regionBoard = wish.ignoresRegions ? drawnPart(context, board) : board;
-    formula.constrain((rule) => {
-      const seen = rule.regionPenalty ? regionBoard : board;
-      if (seen)
-        formula.constrainOn(seen, (model) => (rule.constrainForPlanting ?? rule.constrain).call(rule, model, seen));
-    });
-    for (const literal of formula.vagueLiterals()) solver.addClause([not(literal)]);
+    let filled = canBeFilled(context, formula, wish.filled ?? []);
     const wished = wishedLiterals(formula, wish.answer);
     const near = wished.flatMap((byCell) => byCell[wish.changed ?? -1] ?? []);
     if (near.length > 0) solver.addClause([not(context.random.pick(near))]);
     const order = board.cells().sort((one, other) => wish.rank[one] - wish.rank[other]);
     solver.prefer(wished.flatMap((byCell) => order.flatMap((cell) => byCell[cell])));
-    for (let left = wish.stepsPerCell * board.size + 200; left > 0; left -= STEPS_PER_CLOCK) {
-      const outcome = solver.run(Math.min(left, STEPS_PER_CLOCK));
-      if (outcome !== 'paused') return outcome === 'satisfiable' ? formula.answer() : undefined;
-      allow(0);
+    for (let spare = wish.mayStayEmpty ?? 0; ; spare--) {
+      solver.assume(filled);
+      const isFound = isSatisfiable(formula, wish.stepsPerCell * board.size + 200, allow);
+      if (isFound) return formula.answer();
+      // One of the slots that cannot all be filled is given up.
+      const [clashing] = isFound === undefined ? filled : solver.failedAssumptions;
+      if (spare === 0 || clashing === undefined) return undefined;
+      filled = filled.filter((literal) => literal !== clashing);
     }
-    return undefined;
   });
 }

@@ -2,8 +2,7 @@
 import { EMPTY } from '../../core/token.ts';
 import type { Literal } from '../../sat/literal.ts';
 import type { Texts } from '../core/board.ts';
-import { DEAREST } from '../core/technique.ts';
-import { Deducer, REACH } from '../explain/deducer.ts';
+import { Deducer } from '../explain/deducer.ts';
 import type { Formula } from '../solve/formula.ts';
 import { borrowing } from '../solve/trials.ts';
 import type { Candidate, PencilContext } from './context.ts';
@@ -24,7 +23,7 @@ export const areSwitchable = (
   weakenings.flat().every(([slot]) => sheet.slots.readings(slot, clues[slot]).every(([token]) => token.isSwitchable));
 
 /** Adds each clue to a formula that was built without it. Returns, by slot, a literal that switches the clue on. */
-function addSwitches(
+export function addSwitches(
   { sheet, ruleSet }: PencilContext,
   formula: Formula,
   texts: Texts,
@@ -65,7 +64,7 @@ export function weakenBySwitches(
   candidate: Candidate,
   weakenings: readonly Weakening[],
   likely: readonly number[],
-  { reach = REACH[context.difficulty], isEachAlone = false }: { reach?: number; isEachAlone?: boolean } = {},
+  { reach = context.reach, isEachAlone = false }: { reach?: number; isEachAlone?: boolean } = {},
 ): Weakening[] {
   const slots = weakenings.flat().map(([slot]) => slot);
   let switches: Literal[] = [];
@@ -90,7 +89,7 @@ export function weakenBySwitches(
       context.sheet.board(weakened(candidate, weakenings.flat())),
       candidate.answer,
       allow,
-      { prepare, dearest: DEAREST[context.difficulty] },
+      { prepare, dearest: context.dearest },
     );
     let script = likely;
     /** Returns those of the weakenings that cannot be made. */

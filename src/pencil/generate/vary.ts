@@ -5,11 +5,15 @@ import { cuttingOf, regionsLead } from './cutting.ts';
 import { deriveClues } from './derive-clues.ts';
 import { countLaid, lay, plotOn, scattersOf } from './plant.ts';
 import { settle } from './settle.ts';
+import { numberIn } from './surplus.ts';
 
 const STEPS_PER_CELL = 12;
 /** How far the number of walls and the like may drift from what is usual. */
 const FEWEST = 0.75;
 const MOST = 1.4;
+/** A clue that gets another value is one of so many nearest the focus, and its number changes by no more than so much. */
+const NEAREST_CLUES = 4;
+const MOST_CHANGE = 2;
 /** How often each move is chosen, in percent of the times that it could be. */
 const CHANCE = {
   regions: 70,
@@ -18,6 +22,7 @@ const CHANCE = {
   otherClue: 35,
   otherGround: 70,
   imposedClue: 50,
+  otherValue: 60,
   inLine: 25,
   ignoreRegions: 50,
   liftGround: 60,
@@ -34,6 +39,9 @@ function slotsNear(context: PencilContext, focus: number): number[] {
     context.random.chance(CHANCE.inLine) ? isInLine : (cell) => sheet.distance(cell, focus) <= radius,
   );
 }
+
+const isNearValue = (one: string, other: string): boolean =>
+  Math.abs((numberIn(one) ?? 0) - (numberIn(other) ?? 0)) <= MOST_CHANGE;
 
 const shaken = (context: PencilContext, { ground, regions, answer }: Candidate, focus: number): string[] | undefined =>
   cuttingOf(context, { clues: ground, regions }, answer).shaken(focus);
@@ -70,8 +78,11 @@ function resettled(
     (text, cell) => imposed.get(cell) ?? (liftsAll || isLifted(cell) ? ground[cell] : text),
   );
   const ignoresRegions = context.cutsRegions && !regionsLead(context) && context.random.chance(CHANCE.ignoreRegions);
+  const filled = [...context.layout].filter((slot) => lifted[slot] === EMPTY && candidate.clues[slot] !== EMPTY);
   const rank = distance.map((steps) => context.random.below(16) / 16 - steps);
-  const wish = { answer: candidate.answer, rank, changed, ignoresRegions, stepsPerCell: STEPS_PER_CELL };
+  // The fewer of a layout's givens change, the more stays of what could be deduced.
+  for (const slot of filled) if (sheet.slots.tokensAt(slot).some(({ given }) => given)) rank[slot] -= sheet.size;
+  const wish = { answer: candidate.answer, rank, changed, filled, ignoresRegions, stepsPerCell: STEPS_PER_CELL };
   const answer = settle(context, sheet.board({ clues: lifted, regions }), wish);
   if (!answer) return undefined;
   const cut = ignoresRegions ? shaken(context, { ...candidate, answer }, focus) : regions;
@@ -126,6 +137,22 @@ function withClueImposed(context: PencilContext, candidate: Candidate, focus: nu
   );
 }
 
+/** Gives a clue of the layout another value, and bends the answer to it. The same clues with another answer are no gain. */
+function withOtherValue(context: PencilContext, candidate: Candidate, focus: number): Candidate | undefined {
+  const { forms, sheet, random } = context;
+  const { clues, ground } = candidate;
+  const nearest = random
+    .shuffled([...context.layout])
+    .sort((one, other) => sheet.distance(one, focus) - sheet.distance(other, focus));
+  const slot = random.pick(nearest.slice(0, NEAREST_CLUES));
+  const texts = sheet.slots
+    .tokensAt(slot)
+    .flatMap((token) => forms.alphabet(token).filter((text) => token.given || isNearValue(text, clues[slot])))
+    .filter((text) => text !== clues[slot] && text !== ground[slot] && !text.includes('?'));
+  if (texts.length === 0) return undefined;
+  return resettled(context, candidate, sheet.slots.cellOf(slot), new Map([[slot, random.pick(texts)]]));
+}
+
 /** Has a rule that knows how to plant its part of the answer do so again round the focus. */
 function replanted(context: PencilContext, candidate: Candidate, focus: number): Candidate | undefined {
   const { sheet, ruleSet } = context;
@@ -157,8 +184,11 @@ export function vary(context: PencilContext, candidate: Candidate, focus: number
   }
   const reclued = context.random.chance(CHANCE.otherClue) ? withOtherClue(context, candidate, focus) : undefined;
   if (reclued && !isAlike(reclued, candidate)) return reclued;
-  if (scattersOf(context).length > 0 && context.random.chance(CHANCE.otherGround))
-    return withOtherGround(context, candidate, focus);
+  const { layout, latitude } = context;
+  if (layout.size > 0 && context.random.chance(CHANCE.otherValue)) return withOtherValue(context, candidate, focus);
+  const kinds = scattersOf(context).flatMap(({ texts }) => texts).length;
+  const isGroundFree = layout.size > 0 && latitude.places === 0 ? kinds > 1 : kinds > 0;
+  if (isGroundFree && context.random.chance(CHANCE.otherGround)) return withOtherGround(context, candidate, focus);
   return context.random.chance(CHANCE.imposedClue)
     ? withClueImposed(context, candidate, focus)
     : resettled(context, candidate, focus, new Map(), focus);

@@ -21,8 +21,9 @@ export function fullWeakenings(context: PencilContext, candidate: Candidate, slo
     const [weakest] = formsOf(context, candidate, slot);
     if (weakest !== EMPTY) return weakest === undefined ? [] : [[[slot, weakest]]];
     const pair = context.pair(slot);
-    const mayGo =
-      !context.isLayout && pair.every((twin) => twin >= slot && formsOf(context, candidate, twin)[0] === EMPTY);
+    const { places, mayAdd } = context.latitude;
+    const isKept = context.layout.has(slot) && (places === 0 || mayAdd);
+    const mayGo = !isKept && pair.every((twin) => twin >= slot && formsOf(context, candidate, twin)[0] === EMPTY);
     return mayGo ? [pair.map((twin) => [twin, EMPTY])] : [];
   });
 }

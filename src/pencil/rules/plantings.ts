@@ -8,6 +8,9 @@ import type { Plot } from '../core/plot.ts';
 export const LIAR = '?';
 
 const NOBODY = -1;
+const COUNTRIES = ['a', 'b', 'c', 'd'];
+/** A board has a country for about so many cells along its side. */
+const SIDE_PER_COUNTRY = 3;
 const TRIES_FOR_LIARS = 50;
 
 /** Areas that grow from their seeds without touching each other. */
@@ -59,13 +62,16 @@ export function sketchIslands(plot: Plot): void {
   growth.shadeTheRest();
 }
 
-/** Two countries, or those of a template, which wind round each other before they fill what is left. */
+/** The countries of a template, or as many as the board has room for, which wind round each other before they fill what is left. */
 export function growCountries(plot: Plot): void {
   const { grid, ground, open, twin } = plot;
   const lettersOf = (): string[] => [...new Set(ground.flatMap((text) => /^[a-z]/i.exec(text) ?? []))];
   let last: number | undefined;
-  for (const letter of ['a', 'b']) {
-    if (lettersOf().length >= 2 || lettersOf().includes(letter)) continue;
+  const isChosen = lettersOf().length >= 2 || plot.isCramped;
+  const usual = Math.floor(Math.sqrt(grid.size) / SIDE_PER_COUNTRY) + plot.random.below(2);
+  const wanted = isChosen ? 2 : Math.max(2, usual);
+  for (const letter of COUNTRIES) {
+    if (lettersOf().length >= wanted || lettersOf().includes(letter)) continue;
     const isFree = (cell: number): boolean => [cell, ...grid.around(cell)].every((near) => ground[near] === EMPTY);
     last = [twin(last ?? open[0]), ...open].find((cell) => open.includes(cell) && isFree(cell));
     if (last !== undefined) ground[last] = letter;

@@ -6,7 +6,11 @@ import { Alert, Button } from './parts.tsx';
 import { Timer } from './timer.tsx';
 import { type Engines, sentenceOf } from './worker-client.ts';
 
-const CHOICES = { difficulty: ['medium', 'easy', 'hard'], symmetry: ['none', 'rotational', 'mirror'] };
+const AS_USUAL = 'as usual';
+const CHOICES = {
+  difficulty: ['medium', 'easy', 'hard', 'extreme'],
+  symmetry: [AS_USUAL, 'none', 'rotational', 'mirror'],
+};
 
 interface Props {
   readonly engines: Engines;
@@ -26,9 +30,7 @@ export function GenerateForm({ engines, label, parts, targets = {}, make, onMade
 
   function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    const given = [...new FormData(event.currentTarget)].filter(
-      ([name, value]) => value !== '' && !(name === 'symmetry' && value === 'none'),
-    );
+    const given = [...new FormData(event.currentTarget)].filter(([, value]) => value !== '' && value !== AS_USUAL);
     const { length, ...request } = Object.fromEntries(given.filter(([name]) => !(name in targets)));
     const set = Object.fromEntries(given.filter(([name]) => name in targets));
     setRun({ seconds: 0 });

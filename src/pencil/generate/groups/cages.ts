@@ -38,7 +38,7 @@ export class Caging {
     const isLastResort = (slot: number): boolean =>
       context.isOpen(slot) && sheet.slots.readings(slot, candidate.clues[slot]).some(([token]) => token.isLastResort);
     const board = sheet.board(candidate);
-    const clues = candidate.clues.map((text, slot) => (isLastResort(slot) && !context.isLayout ? EMPTY : text));
+    const clues = candidate.clues.map((text, slot) => (isLastResort(slot) && !context.layout.has(slot) ? EMPTY : text));
     const first = this.cut(
       sheet.cells((cell) => !board.isSolid(cell)),
       [],

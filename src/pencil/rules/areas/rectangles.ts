@@ -94,6 +94,7 @@ export const rectangles = ruleKind('rectangles', {}, () => ({
   uses: ['borders'],
   owns: BORDERS,
   tokens: [areaSize],
+  usualSymmetry: 'rotational',
   ...plantedBy(CUTTER),
   penalty({ borders }, board) {
     const areas = borders.areas();

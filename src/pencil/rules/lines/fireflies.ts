@@ -99,6 +99,7 @@ export const fireflyBeams = ruleKind('firefly-beams', {}, () => ({
     'end on a dot. Beams never branch or cross, and there are no other lines. A number tells how often its beam turns.',
   uses: ['lines'],
   owns: BEAMS,
+  usualSymmetry: 'rotational',
   on: 'cells',
   tokens: [firefly],
   plant: plantFireflies,

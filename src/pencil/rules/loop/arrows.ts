@@ -86,6 +86,7 @@ const castle = defineToken<{ tone: Tone; arrow: CountedArrow | undefined }>({
   values: (largest) =>
     ['', ...countedArrows(largest)].flatMap((arrow) => Object.keys(TONES).map((tone) => tone + arrow)),
   ground: EMPTY,
+  mostZeros: 0.16,
   offers(cell, { loop }, board) {
     if (loop.visits(cell)) return [];
     const arrows = arrowsFrom(board, cell, (seen, direction) => loop.step(seen, direction));
@@ -145,6 +146,7 @@ export const arrowCounts = ruleKind('arrow-counts', ARROW_COUNTS, (layer: 'shade
   const arrow: Token<CountedArrow> = {
     ...countedArrow,
     isGivenInHybrid: true,
+    isAlwaysGiven: layer === 'shaded',
     offers: (cell, answer, board) => arrowsFrom(board, cell, (seen) => answer[layer][seen]),
   };
   return {

@@ -18,6 +18,7 @@ const sideCount = defineToken<Counted>({
   offers: (cell, { loop }, board) => [String(countTrue(sidesOf(loop, board, cell)))],
   weaker: () => [EMPTY],
   isSwitchable: true,
+  mostZeros: 0.17,
 });
 
 const doubtfulCount = defineToken<Counted>({
@@ -48,6 +49,7 @@ export const sideCounts = ruleKind('side-counts', {}, () => ({
   uses: ['loop'],
   on: 'corners',
   tokens: [sideCount],
+  usualSymmetry: 'rotational',
   techniques: sideCountTechniques(sideCount),
   constrain(model, board) {
     model.eachClue(sideCount, ({ cell, clue }) => model.exactly(clue.count, sidesOf(model.loop, board, cell)));

@@ -15,6 +15,7 @@ export const sizedGroups = ruleKind('sized-groups', {}, () => ({
       board?.hasWalls && 'The numbers on the two sides of a given wall differ.',
     ),
   uses: ['numbers'],
+  usualSymmetry: 'rotational',
   owns: GROUP_SIZES,
   tokens: [given],
   techniques: GROUP_TECHNIQUES,

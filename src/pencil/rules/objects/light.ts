@@ -29,6 +29,7 @@ const numberedWall = defineToken<Counted>({
   offers: (cell, { bulbs }, board) => [String(countTrue(board.around(cell).map((next) => bulbs[next])))],
   weaker: withoutNumber,
   isSwitchable: true,
+  mostZeros: 0.25,
   draw: (clue) => [BLACK, { shape: 'text', text: writeCount(clue) }],
 });
 const circledWall = defineToken<Counted>({
@@ -191,6 +192,7 @@ export const adjacentBulbs = ruleKind('adjacent-bulbs', {}, () => ({
   uses: ['bulbs'],
   tokens: [wall, numberedWall],
   techniques: [DIAGONAL, ...waysOfClues('number', BULBS_ROUND)],
+  usualSymmetry: 'rotational',
   constrain(model, board) {
     const { bulbs } = model;
     model.eachClue(numberedWall, ({ cell, clue }) =>

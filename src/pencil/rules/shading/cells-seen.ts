@@ -145,6 +145,7 @@ export const cellsSeen = ruleKind('cells-seen', CELLS_SEEN, ({ circled = false }
     uses: ['shaded'],
     tokens: [token],
     techniques: waysOfClues('number', viewsOf(token)),
+    usualSymmetry: circled ? 'rotational' : undefined,
     plant({ grid, random, wishes }) {
       wishes.shaded ??= grid.map(() => random.chance(SHADED_SHARE));
     },

@@ -80,6 +80,7 @@ export const groupSums = ruleKind('group-sums', {}, () => ({
   uses: ['shaded'],
   tokens: [summingCircle],
   techniques: waysOfClues('circle', SUMMED_GROUPS),
+  usualSymmetry: 'rotational',
   constrain: sumGroups,
   constrainForPlanting(model, board) {
     sumGroups(model);
