@@ -108,13 +108,20 @@ function fallsShort(context: PencilContext, planted: Candidate): boolean {
   return unfilled(context, planted).filter(isTried).length > context.latitude.places;
 }
 
-/** Candidates that reasoning solves and that fall short all the same are added to `lesser`. */
+/** The candidates that have fallen short of one difficulty, and may do for another. */
+export interface Leftovers {
+  /** Reasoning solves these. */
+  readonly lesser: Candidate[];
+  /** These have taken a long search, so the next attempt begins with them. */
+  readonly unsolved: Candidate[];
+}
+
 export function attempt(
   context: PencilContext,
   { template, reached }: GeneratorContext,
   least: number,
   mostCandidates: number,
-  lesser: Candidate[] = [],
+  { lesser, unsolved }: Leftovers,
 ): Outcome {
   const { difficulty, layout, sheet } = context;
   const mostPlantings = layout.size > 0 ? PLANTINGS_PER_LAYOUT * mostCandidates : MOST_PLANTINGS;
@@ -126,6 +133,7 @@ export function attempt(
   };
   let best: Graded | undefined;
   let listed: Candidate[] | undefined;
+  const begun = unsolved.splice(0);
   for (
     let plantings = 0, candidates = 0, last = mostCandidates;
     plantings < mostPlantings && candidates < last;
@@ -136,7 +144,7 @@ export function attempt(
       template !== undefined && plantings - candidates > Math.min(PLANTINGS_BEFORE_CRAMPED, mostPlantings / 2);
     if (plantings === PLANTINGS_BEFORE_LISTING) listed = distinctCandidates(context);
     if (listed && candidates > PLANTINGS_BEFORE_LISTING + CANDIDATES_PER_LISTED * listed.length) break;
-    const planted = listed ? deriveClues(context, context.random.pick(listed)) : plant(context);
+    const planted = listed ? deriveClues(context, context.random.pick(listed)) : (begun.pop() ?? plant(context));
     if (!planted || fallsShort(context, planted)) continue;
     candidates++;
     if (candidates === 1) reached(`a first draft that ${difficulty} reasoning could not yet solve`);
@@ -156,6 +164,7 @@ export function attempt(
       continue;
     }
     if (solvable) lesser.push(solvable);
+    else if (needsSinglingOut(context)) unsolved.push(singled);
     if (result.stage >= worst.stage) worst = result;
     reached(`draft ${candidates}, and ${worst.why}`);
   }

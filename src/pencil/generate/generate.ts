@@ -6,7 +6,7 @@ import type { PuzzleData } from '../../core/puzzle-type.ts';
 import type { RuleSet } from '../core/rule-set.ts';
 import type { AnswerKey } from '../keys/answer-keys.ts';
 import { TRIAL_BYTES_PER_CELL } from '../solve/trials.ts';
-import { attempt, finish, isSetback, type Setback, STAGE } from './attempt.ts';
+import { attempt, finish, isSetback, type Leftovers, type Setback, STAGE } from './attempt.ts';
 import { type Candidate, EXACT, type Latitude, PencilContext } from './context.ts';
 import { asGiven, requireSolution, uniqueBySearch } from './fixed.ts';
 import { grade } from './grading.ts';
@@ -84,19 +84,20 @@ function make(ruleSet: RuleSet, order: Order, latitude: Latitude): Made | Setbac
   const most = isLayout ? forLayout : Math.max(MOST_CANDIDATES, MOST_CELLS / Math.max(SMALLEST, context.sheet.size));
   const atUsual = Math.min(most, isLayout ? layouts.atUsual : CANDIDATES_AT_USUAL);
   const least = context.lesson ? 1 : LEAST_STEPS[context.difficulty];
-  const lesser: Candidate[] = [];
+  const leftovers: Leftovers = { lesser: [], unsolved: [] };
   // Harder reasoning needs fewer clues beside a layout, and that matters more than the usual difficulty.
   if (!isFree || !latitude.mayAdd) {
-    const result = attempt(context, order, least, isFree && template ? atUsual : most, lesser);
+    const result = attempt(context, order, least, isFree && template ? atUsual : most, leftovers);
     if (!isSetback(result)) return { context, candidate: result[0] };
-    if (!isFree || result.stage < STAGE.unsolved) return result;
+    const isHopeless = result.stage === (isLayout ? STAGE.ambiguous : STAGE.noSolution);
+    if (!isFree || isHopeless) return result;
   }
-  for (const candidate of lesser) {
+  for (const candidate of leftovers.lesser) {
     const easier = finish(context, candidate, 0, !template);
     if (!isSetback(easier)) return { context, candidate: easier[0], isEased: true };
   }
   const hard = new PencilContext(ruleSet, { ...order, difficulty: 'hard' }, latitude);
-  const harder = attempt(hard, order, 0, most);
+  const harder = attempt(hard, order, 0, most, leftovers);
   return isSetback(harder) ? harder : { context: hard, candidate: harder[0], isEased: true };
 }
 

@@ -18,6 +18,8 @@ import { isSatisfiable, plantingFormula } from './settle.ts';
 
 /** Where further clues may be added, a rival or two do no harm. */
 const MOST_ROUNDS = { exact: 600, near: 100 };
+/** After so many answers that have no rival and that reasoning cannot find, small changes to the best of them do better. */
+const MOST_UNSOLVED = 30;
 const STEPS_PER_CELL = 50;
 /** Rivals are sought within so many half cells of one cell after another, and further only if there are none. */
 const RADII = [2, 4, 8, Number.POSITIVE_INFINITY];
@@ -146,6 +148,7 @@ export function singledOut(context: PencilContext, planted: Candidate): Candidat
     solver.prefer(spots.map((spot) => literalOf(formula, planted.answer, spot)));
     let best = { candidate: planted, doubt: Number.POSITIVE_INFINITY };
     let candidate: Candidate | undefined = planted;
+    let unsolvedSoFar = 0;
     for (let round = 0; candidate && round < (latitude.mayAdd ? MOST_ROUNDS.near : MOST_ROUNDS.exact); round++) {
       const current: Candidate = candidate;
       const clues = current.clues.map((text, slot) => (layout.has(slot) ? text : current.ground[slot]));
@@ -154,7 +157,7 @@ export function singledOut(context: PencilContext, planted: Candidate): Candidat
       const open = rivals.length === 0 ? trySolving(context, { ...current, clues }, []).open : [];
       const doubt = rivals.length + open.length / (spots.length + 1);
       if (doubt <= best.doubt) best = { candidate, doubt };
-      if (doubt === 0) break;
+      if (doubt === 0 || (rivals.length === 0 && ++unsolvedSoFar > MOST_UNSOLVED)) break;
       // One solution is not enough if reasoning cannot find it.
       const unsolved = spots.filter(({ place }) => cellsAt(place, sheet).some((cell) => open.includes(cell)));
       const patterns = rivals.map((differing) => patternOf(context, current.answer, spots, differing));
