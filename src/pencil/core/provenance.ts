@@ -12,6 +12,8 @@ export interface Origin {
   readonly line?: readonly number[];
   /** Anything else that has a name, such as `the diagonal from the top left`. */
   readonly idea?: string;
+  /** It is highlighted, but left out of the sentence. */
+  readonly isBackground?: boolean;
   /** It holds only because no other clue has a say here. */
   readonly needsAllClues?: boolean;
   /** The place of its rule in the list, if that is not the rule that is speaking. */

@@ -42,7 +42,8 @@ export const isAboutSomething = ({ clues, region, line, idea }: Origin): boolean
 export function rulesOut(statements: Statements, literal: Literal): boolean {
   const statement = statements.statementOf(literal);
   const read = statement === undefined ? undefined : statements.read(statement);
-  return !read?.holds || read.value === ((read.layer as Layer).blank ?? false);
+  // That a cell is not blank says that something is there.
+  return !read || read.holds === (read.value === ((read.layer as Layer).blank ?? false));
 }
 
 export function techniqueOf(
@@ -50,8 +51,9 @@ export function techniqueOf(
   literal: Literal,
   statements: Statements,
   { rules }: RuleSet,
+  isKnown: (literal: Literal) => boolean = () => false,
 ): Technique {
-  if (source.technique) return source.technique;
+  if (source.technique) return source.technique.nameUse?.(literal, isKnown) ?? source.technique;
   if (!constraint) return OF_PROPAGATOR.get(propagator?.constructor) ?? basic.DIRECT_RULE;
   const { literals, isClause } = constraint;
   const { owns, derives, tokens } = rules[source.rule];

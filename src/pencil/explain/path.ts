@@ -75,8 +75,9 @@ export class Path {
     this.findGivens();
     this.ledger = new Ledger(constraints, {
       techniqueOf: (constraint, literal, ledger) =>
-        constraint.source.technique?.nameUse?.(literal, (other) => ledger.knows(other)) ??
-        techniqueOf({ constraint, source: constraint.source }, literal, this.deducer.statements, ruleSet),
+        techniqueOf({ constraint, source: constraint.source }, literal, this.deducer.statements, ruleSet, (other) =>
+          ledger.knows(other),
+        ),
       isUnwritten: (ready) => this.isUnwritten(ready),
     });
     for (const literal of this.given.keys()) this.ledger.give(literal);

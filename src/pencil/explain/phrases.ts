@@ -66,7 +66,8 @@ export class Phrases {
   /** The clues, regions and lines that these are about, each once. */
   origins(origins: readonly Origin[]): string[] {
     const { sheet } = this;
-    const names = origins.flatMap(({ clues = [], region, line, idea }) => {
+    const names = origins.flatMap(({ clues = [], region, line, idea, isBackground }) => {
+      if (isBackground) return [];
       if (idea) return idea;
       if (region) return `the region at ${formatPoint(sheet.point(region[0]))}`;
       if (line) return nameLine(sheet, line);

@@ -186,7 +186,8 @@ export class StepWriter {
 
   /** Whether a use is about one region or line, and marks nothing outside it. */
   private staysInside({ subjects, made }: Use): boolean {
-    const [area, ...others] = unique(subjects.map(({ region, line }) => region ?? line));
+    const named = subjects.filter(({ isBackground }) => !isBackground);
+    const [area, ...others] = unique(named.map(({ region, line }) => region ?? line));
     const cells = made.flatMap((statement) => this.statements.cellsOf(statement));
     return area !== undefined && others.length === 0 && cells.every((cell) => area.includes(cell));
   }

@@ -1,6 +1,7 @@
 // Triangles that shade half of a cell.
 import { MIRRORS } from '../../picture/glyphs.ts';
 import type { Corner } from '../../picture/picture.ts';
+import { ROUTINE } from '../core/basic-techniques.ts';
 import type { Literal } from '../core/builder.ts';
 import type { Layer } from '../core/layer.ts';
 import { CELLS } from '../core/places.ts';
@@ -58,7 +59,7 @@ export const TRIANGLES: Layer<TriangleOrNone> = {
     });
     for (const cell of board.cells((place) => !board.isSolid(place))) {
       const here = choices.map(({ literals }) => literals[cell]);
-      builder.exactly(1, here);
+      builder.by(ROUTINE, () => builder.exactly(1, here));
     }
     return { forRules: Object.fromEntries(choices.map(({ value, literals }) => [value, literals])), choices };
   },

@@ -3,6 +3,7 @@ import { formatSize, Grid, type Size } from '../../../base/grid.ts';
 import { listed, plural } from '../../../base/words.ts';
 import { defineToken, EMPTY } from '../../../core/token.ts';
 import type { Board } from '../../core/board.ts';
+import { isRectangle } from '../../core/places.ts';
 import type { Origin } from '../../core/provenance.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
 import { regionsKey } from '../regions-key.ts';
@@ -44,7 +45,7 @@ export const boxesOf = (board: Board): readonly (readonly number[])[] | undefine
   board.texts.regions ? board.regions : usualBoxes(board);
 
 export const asBox = (board: Board, region: readonly number[]): Origin =>
-  board.texts.regions ? { region } : { region, idea: `the box at ${board.shownName(region)}` };
+  isRectangle(board, region) ? { region, idea: `the box at ${board.shownName(region)}` } : { region };
 
 function lacksBoxes(size: Size): string {
   const sizes = [...BOX_HEIGHTS.keys()].map((side) => `${side}x${side}`);
@@ -75,10 +76,12 @@ export const boxes = ruleKind('boxes', {}, () => ({
   regionSizes: ({ rows, columns }) => ({ count: rows, smallest: columns, usual: columns, largest: columns }),
   regionPenalty: (cells, _isMember, { numbers }) => cells.length - new Set(cells.map((cell) => numbers[cell])).size,
   constrain(model, board) {
-    if (board.texts.regions) return model.eachRegion((cells) => model.numbers.different(cells));
+    const constrain = (cells: readonly number[]): void =>
+      model.from(asBox(board, cells), () => model.numbers.different(cells));
+    if (board.texts.regions) return model.eachRegion(constrain);
     const all = usualBoxes(board);
     if (!all) return model.clause([]);
-    for (const cells of all) model.from(asBox(board, cells), () => model.numbers.different(cells));
+    for (const cells of all) constrain(cells);
   },
   check(answer, board, report) {
     const all = boxesOf(board);

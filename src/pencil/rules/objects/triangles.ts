@@ -45,7 +45,7 @@ const SLANTED_SIDE: Technique = {
 };
 const NO_INNER_CORNER: Technique = {
   name: 'no inner corner',
-  cost: 1,
+  cost: 2,
   says: 'A white area may not bend round a corner, so where three cells are white round a point, the fourth is white there too.',
 };
 

@@ -91,7 +91,7 @@ function laterNeighbours(board: Board, region: number): Set<number> {
 
 const UNEQUAL: Technique = {
   name: 'unequal neighbours',
-  cost: 2,
+  cost: 3,
   says: 'A region may not have as many shaded cells as its neighbour has.',
 };
 

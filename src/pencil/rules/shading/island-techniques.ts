@@ -58,9 +58,13 @@ export function withIslandNames(model: Model, token: Token<Counted>, state: () =
     sorted ??= new Claims(board, own);
     return sorted;
   };
+  const takesNewCell = (literal: Literal, isKnown: (literal: Literal) => boolean): boolean => {
+    const claim = own.find((one) => one.literal === literal);
+    return claim ? claim.cell !== claim.clue && !isKnown(not(shaded[claim.cell])) : shaded.includes(not(literal));
+  };
   const nameUse: Technique['nameUse'] = (literal, isKnown) => {
     const cell = shaded.indexOf(literal);
-    if (cell < 0) return shaded.includes(not(literal)) ? ONLY_WAY : reach;
+    if (cell < 0) return takesNewCell(literal, isKnown) ? ONLY_WAY : reach;
     const { onCell, ofIsland } = claims();
     const holds = (claim: Claim): boolean => claim.cell === claim.clue || isKnown(claim.literal);
     const beside = new Set(board.around(cell).flatMap((next) => onCell[next].filter(holds).map(({ clue }) => clue)));

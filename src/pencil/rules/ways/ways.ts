@@ -59,7 +59,9 @@ function survey(sketch: Sketch, eachWay: Subject['eachWay'], most: number, wants
 
 function sharedBy(sketch: Sketch, origins: readonly Origin[], eachWay: Subject['eachWay'], most: number): Finding[] {
   const marks = survey(sketch, eachWay, most)?.shared;
-  return marks ? [{ marks, causes: [...sketch.causes], origins: [...origins, ...sketch.origins] }] : [];
+  if (!marks) return [];
+  const helpers = [...sketch.origins].map((origin) => ({ ...origin, isBackground: !origin.clues }));
+  return [{ marks, causes: [...sketch.causes], origins: [...origins, ...helpers] }];
 }
 
 const sketches = new WeakMap<Model, Map<Ways, Sketch>>();
