@@ -12,7 +12,7 @@ import { idleRule } from './needs.ts';
 import { plant, scattersOf } from './plant.ts';
 import { prune } from './prune.ts';
 import { removeClues } from './remove-clues.ts';
-import { isShapely, shaped, weightOfFlaws } from './shape.ts';
+import { shaped } from './shape.ts';
 import { needsSinglingOut, singledOut } from './single-out.ts';
 import { widened } from './widen.ts';
 
@@ -22,8 +22,6 @@ const PLANTINGS_PER_LAYOUT = 10;
 /** A template may leave no room for good looks or for every rule, so after so many candidates they are not insisted on. */
 const CANDIDATES_BEFORE_LENIENCE = 6;
 const LAYOUTS_BEFORE_LENIENCE = 2;
-/** After a puzzle with no good shape, so many more candidates are tried for a better one, on a board of up to so many cells. */
-const SECOND_TRIES = { candidates: 1, cells: 225 };
 const PLANTINGS_BEFORE_CRAMPED = 50;
 const PLANTINGS_BEFORE_LISTING = 2;
 const CANDIDATES_PER_LISTED = 4;
@@ -123,22 +121,16 @@ export function attempt(
   mostCandidates: number,
   { lesser, unsolved }: Leftovers,
 ): Outcome {
-  const { difficulty, layout, sheet } = context;
+  const { difficulty, layout } = context;
   const mostPlantings = layout.size > 0 ? PLANTINGS_PER_LAYOUT * mostCandidates : MOST_PLANTINGS;
   const lenientFrom = layout.size > 0 ? LAYOUTS_BEFORE_LENIENCE : CANDIDATES_BEFORE_LENIENCE;
-  const flawsIn = (graded: Graded): number => weightOfFlaws(graded[0].laidIn ?? context, graded);
   let worst: Setback = {
     stage: STAGE.noSolution,
     why: `no solution was found that the rules${template ? ' and the template' : ''} allow`,
   };
-  let best: Graded | undefined;
   let listed: Candidate[] | undefined;
   const begun = unsolved.splice(0);
-  for (
-    let plantings = 0, candidates = 0, last = mostCandidates;
-    plantings < mostPlantings && candidates < last;
-    plantings++
-  ) {
+  for (let plantings = 0, candidates = 0; plantings < mostPlantings && candidates < mostCandidates; plantings++) {
     const isStrict = !template || (candidates < lenientFrom && plantings < mostPlantings / 4);
     context.isCramped =
       template !== undefined && plantings - candidates > Math.min(PLANTINGS_BEFORE_CRAMPED, mostPlantings / 2);
@@ -156,17 +148,11 @@ export function attempt(
     const result = solvable
       ? finish(context, solvable, least, isStrict)
       : { stage: STAGE.unsolved, why: `none that was tried could be solved by ${difficulty} reasoning` };
-    if (!isSetback(result)) {
-      if (best) return flawsIn(result) < flawsIn(best) ? result : best;
-      if (template || sheet.size > SECOND_TRIES.cells || isShapely(result[0].laidIn ?? context, result)) return result;
-      best = result;
-      last = candidates + SECOND_TRIES.candidates;
-      continue;
-    }
+    if (!isSetback(result)) return result;
     if (solvable) lesser.push(solvable);
     else if (needsSinglingOut(context)) unsolved.push(singled);
     if (result.stage >= worst.stage) worst = result;
     reached(`draft ${candidates}, and ${worst.why}`);
   }
-  return best ?? worst;
+  return worst;
 }

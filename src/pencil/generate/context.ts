@@ -75,6 +75,8 @@ export class PencilContext {
   readonly latitude: Latitude;
   /** The usual share of walls, islands and regions has not fitted the template, so any share is tried. */
   isCramped = false;
+  /** The work that reasoning has done so far. It stands in for time, and is the same on every machine. */
+  effort = 0;
   /** The tokens whose cages or lines are to be laid, since no template draws them. */
   readonly toLay: readonly Token[];
   private readonly puzzle: PuzzleData;

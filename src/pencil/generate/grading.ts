@@ -1,10 +1,13 @@
 // How far a candidate can be solved, and how hard that is.
 import type { Allowance } from '../../base/budget.ts';
 import { EMPTY } from '../../core/token.ts';
+import type { Trail } from '../../sat/trail.ts';
 import { DEAREST, gradeOfCost } from '../core/technique.ts';
 import { Deducer } from '../explain/deducer.ts';
 import { climb, costOfWhatIf, type Rung, WHAT_IF } from '../explain/grade.ts';
 import { Path } from '../explain/path.ts';
+import { Upright } from '../explain/upright.ts';
+import type { Statements } from '../solve/statements.ts';
 import { borrowing } from '../solve/trials.ts';
 import type { Candidate, PencilContext } from './context.ts';
 
@@ -27,6 +30,7 @@ export function trySolving(
       dearest: context.dearest,
     });
     deducer.exhaust(reach, script);
+    context.effort += deducer.formula.solver.trail.effort;
     return { open: deducer.open().map((mark) => deducer.statements.cellOf(mark)), script: deducer.refuted };
   });
 }
@@ -66,8 +70,7 @@ function usesEasyLesson({ sheet, lesson }: PencilContext, candidate: Candidate, 
 }
 
 /** The places on the trail of the marks that a solver writes. What stands in a clue's cell from the start is none. */
-function writtenMarks({ statements, formula }: Deducer, { clues }: Candidate, first: number): number[] {
-  const { trail } = formula.solver;
+function writtenMarks(statements: Statements, trail: Trail, { clues }: Candidate, first: number): number[] {
   return [...trail.literals.subarray(0, trail.size)].flatMap((literal, position) => {
     const statement = statements.statementOf(literal);
     if (statement === undefined || statements.isSlight(statement)) return [];
@@ -81,13 +84,14 @@ function writtenMarks({ statements, formula }: Deducer, { clues }: Candidate, fi
 export function grade(context: PencilContext, candidate: Candidate): Grading {
   const { sheet, difficulty, lesson, dearest, reach } = context;
   return borrowing(context.allow, (allow) => {
-    const deducer = new Deducer(context.ruleSet, sheet.board(candidate), candidate.answer, allow, {
-      keepsReasons: true,
-    });
-    const { statements } = deducer;
+    // The grade has to be the one that `check --explain` will give, so the board is reasoned out the same way up.
+    const upright = new Upright(sheet.withTexts(candidate), candidate.answer);
+    const deducer = new Deducer(context.ruleSet, upright.board, upright.solution, allow, { keepsReasons: true });
+    const statements = upright.shownStatements(deducer.statements);
     const { trail } = deducer.formula.solver;
     const first = trail.size;
-    const rungs = [...climb(deducer, candidate.answer)];
+    const rungs = [...climb(deducer, upright.solution)];
+    context.effort += trail.effort;
     const tooHard = rungs.find(({ cost, technique }) => cost > (technique === WHAT_IF ? costOfWhatIf(reach) : dearest));
     const isMark = (literal: number): boolean =>
       !statements.isSlight(statements.statementOf(literal) ?? 2 * statements.notesFrom);
@@ -116,7 +120,7 @@ export function grade(context: PencilContext, candidate: Candidate): Grading {
         ? rungs.some(({ technique }) => technique.name === lesson.name)
         : usesEasyLesson(context, candidate, allow);
     const cellOf = ({ stall }: Rung): number => statements.cellOfLiteral(trail.literals[stall]) ?? 0;
-    const written = writtenMarks(deducer, candidate, first);
+    const written = writtenMarks(statements, trail, candidate, first);
     return {
       steps:
         lesson && (tooHard || !isTaught()) ? 0 : Math.max(own, Number(lesson !== undefined && difficulty === 'easy')),

@@ -27,6 +27,8 @@ const WEIGHT = { noOpening: 4, noMiddle: 4, thinMiddle: 1, clueTooMany: 0.25 };
 const MOVES = { most: 60, fewest: 8 };
 /** Each move has to be worth this much weight, so a slight flaw is soon let be. */
 const WEIGHT_PER_MOVE = 0.05;
+/** The most effort for each hundred cells, since a move takes far longer in some types than in others. */
+const MOST_EFFORT = 1.5e6;
 /** The percentage of moves that put clues back, where that may help. */
 const RESTORING = 60;
 const NEAREST_CLUES = 4;
@@ -77,12 +79,6 @@ function flawsOf(context: PencilContext, [candidate, grading]: Graded): Flaws {
   };
 }
 
-/** Whether the puzzle has a place to begin, and a step of its grade before the end. */
-export const isShapely = (context: PencilContext, graded: Graded): boolean =>
-  weightOfFlaws(context, graded) < WEIGHT.noOpening / 2;
-
-export const weightOfFlaws = (context: PencilContext, graded: Graded): number => flawsOf(context, graded).weight;
-
 /** With a further clue near some of these cells. Undefined if there is none to give. */
 function helped(context: PencilContext, candidate: Candidate, cells: readonly number[]): Candidate | undefined {
   const { random } = context;
@@ -102,7 +98,8 @@ export function shaped(context: PencilContext, first: Graded, least: number, hee
   let graded = first;
   let flaws = flawsOf(context, graded);
   const moves = Math.max(MOVES.fewest, MOVES.most * Math.min(1, 100 / sheet.size, sheet.size / 50));
-  for (let move = 0; move < Math.min(moves, flaws.weight / WEIGHT_PER_MOVE); move++) {
+  const last = context.effort + (MOST_EFFORT * sheet.size) / 100;
+  for (let move = 0; context.effort < last && move < Math.min(moves, flaws.weight / WEIGHT_PER_MOVE); move++) {
     const [candidate, { script }] = graded;
     const mayRestore = flaws.stalls.length > 0 && !latitude.mayAdd && random.chance(RESTORING);
     const fuller = mayRestore ? helped(context, candidate, flaws.stalls) : undefined;

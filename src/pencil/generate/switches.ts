@@ -113,6 +113,7 @@ export function weakenBySwitches(
         },
       );
     const kept = new Set(needed(queue, []));
+    context.effort += deducer.formula.solver.trail.effort;
     return weakenings.filter((weakening) => !kept.has(weakening));
   });
 }

@@ -95,6 +95,8 @@ export const rectangles = ruleKind('rectangles', {}, () => ({
   owns: BORDERS,
   tokens: [areaSize],
   usualSymmetry: 'rotational',
+  // Easy techniques solve nearly every board, so a medium one takes a long search.
+  usualDifficulty: 'easy',
   ...plantedBy(CUTTER),
   penalty({ borders }, board) {
     const areas = borders.areas();

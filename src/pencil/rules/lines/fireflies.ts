@@ -100,6 +100,8 @@ export const fireflyBeams = ruleKind('firefly-beams', {}, () => ({
   uses: ['lines'],
   owns: BEAMS,
   usualSymmetry: 'rotational',
+  // Easy techniques solve nearly every board, so a medium one takes a long search.
+  usualDifficulty: 'easy',
   on: 'cells',
   tokens: [firefly],
   plant: plantFireflies,
