@@ -53,7 +53,7 @@ const UNFINISHED: Ways = {
         .filter(({ length }) => length < size.value)
         .map(
           (group): Subject => ({
-            origin: { idea: `the ${size.value} at ${board.shownName(group)}` },
+            origin: { idea: `the ${size.value} at ${board.shownName([group[0]])}` },
             eachWay(visit) {
               sketch.relyOn(size.literals[group[0]]);
               eachShape(sketch, model, board, size, group[0], visit);
