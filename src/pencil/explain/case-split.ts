@@ -49,12 +49,17 @@ export class CaseSplitter {
   /** All that follows from a split at any one cell. */
   use(listener: CaseListener | undefined): Literal[] {
     const { board } = this.formula;
+    const { trail } = this.formula.solver;
     const found = new Set<Literal>();
     for (const [cell, scope] of this.scopes.entries()) {
       for (const literal of this.commonTo(scope).filter((common) => !found.has(common))) {
         found.add(literal);
         if (!listener) continue;
-        this.eachCase(scope, (holds, base) => listener.caseEnded(holds || !this.failsSoon(base) ? literal : undefined));
+        this.eachCase(scope, (holds, base) => {
+          // On this try a case may meet its conflict sooner, before it has led to the literal.
+          const leadsThere = trail.value[literal] > 0 && (holds || !this.failsSoon(base));
+          if (leadsThere || !holds) listener.caseEnded(leadsThere ? literal : undefined);
+        });
         listener.split(
           literal,
           board.textAt(cell) === EMPTY
