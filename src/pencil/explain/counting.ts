@@ -135,30 +135,39 @@ function subsets(counts: OpenCounts, size: number, suits: (need: Open, cover: Op
 const inCells = (need: Open, cover: Open): boolean => need.isCell || cover.isCell;
 const acrossCells = (need: Open, cover: Open): boolean => !inCells(need, cover);
 
+function bandAgainstRegions(counts: OpenCounts, band: readonly Open[]): Finding[] {
+  const within = [...counts.sharing(band.flatMap((open) => open.literals))].filter(
+    ([open, shared]) => open.limit.source.region && shared > open.spare,
+  );
+  const family = [...band, ...within.map(([open]) => open)];
+  const all = family.flatMap((open) => open.literals);
+  const pairs = within.reduce((sum, [, shared]) => sum + shared, 0);
+  const isTight = family.reduce((sum, { spare }) => sum + spare, 0) === pairs;
+  return isTight && new Set(all).size === all.length ? counts.finding(family) : [];
+}
+
 /** Neighbouring rows, or columns, against the regions that lie mostly within them. */
 function regionsAgainstLines(counts: OpenCounts): Finding[] {
+  if (!counts.all.some(({ limit }) => limit.source.region)) return [];
   const families = new Map<string, Open[]>();
   for (const open of counts.all) {
     const { line, rule } = open.limit.source;
     const kind = line && `${rule} ${line[1] - line[0]} ${counts.statements.kindOfLiteral(open.literals[0])}`;
     if (kind && !families.get(kind)?.push(open)) families.set(kind, [open]);
   }
-  return [...families.values()].flatMap((lines) =>
-    lines.flatMap((_, first) =>
-      lines.slice(first + 1).flatMap((_last, more) => {
-        const band = lines.slice(first, first + more + 2);
-        const literals = band.flatMap((open) => open.literals);
-        const within = [...counts.sharing(literals)].filter(
-          ([open, shared]) => open.limit.source.region && shared > open.spare,
-        );
-        const family = [...band, ...within.map(([open]) => open)];
-        const all = family.flatMap((open) => open.literals);
-        const pairs = within.reduce((sum, [, shared]) => sum + shared, 0);
-        const isTight = family.reduce((sum, { spare }) => sum + spare, 0) === pairs;
-        return isTight && new Set(all).size === all.length ? counts.finding(family) : [];
-      }),
-    ),
-  );
+  const found: Finding[] = [];
+  for (const lines of families.values()) {
+    for (const [first, { literals }] of lines.entries()) {
+      const counted = new Set(literals);
+      for (let last = first + 1; last < lines.length; last++) {
+        // A rule may state many counts along one line, and those that overlap make no band.
+        if (lines[last].literals.some((literal) => counted.has(literal))) break;
+        for (const literal of lines[last].literals) counted.add(literal);
+        found.push(...bandAgainstRegions(counts, lines.slice(first, last + 1)));
+      }
+    }
+  }
+  return found;
 }
 
 const INTERSECTION: CountingTechnique = {
