@@ -21,6 +21,7 @@ interface Run {
   readonly family: string;
   readonly seconds: number;
   readonly isMended: boolean;
+  readonly changes: number;
 }
 
 function row(title: string, runs: readonly Run[]): string[] {
@@ -28,7 +29,8 @@ function row(title: string, runs: readonly Run[]): string[] {
   const quick = mended.filter(({ seconds }) => seconds <= QUICK_SECONDS);
   const times = runs.map(({ seconds }) => seconds);
   const slowest = Math.max(...times);
-  const counts = [runs, mended, quick].map(({ length }) => String(length));
+  const single = mended.filter(({ changes }) => changes === 1);
+  const counts = [runs, mended, single, quick].map(({ length }) => String(length));
   return [title, ...counts, figure(median(times)), `${figure(slowest)} (${runs[times.indexOf(slowest)].type})`];
 }
 
@@ -45,7 +47,8 @@ export function timeRepairs(types: readonly string[] | undefined): void {
     const [{ changes, text }, seconds] = timed(() => repair(flawed, { timeout: TIMEOUT }));
     showProgress(index + 1, PUZZLES);
     const { name, family } = puzzle.type;
-    return { type: name, family, seconds, isMended: changes.length === 1 && check(parse(text)).sound === true };
+    const isMended = changes.length > 0 && check(parse(text)).sound === true;
+    return { type: name, family, seconds, isMended, changes: changes.length };
   });
   const rows = [...new Set(runs.map(({ family }) => family))].map((family) =>
     row(
@@ -54,7 +57,7 @@ export function timeRepairs(types: readonly string[] | undefined): void {
     ),
   );
   printTable(
-    ['family', 'broken', 'mended with one change', `within ${QUICK_SECONDS} s`, 'median, s', 'slowest, s'],
+    ['family', 'broken', 'mended', 'with one change', `within ${QUICK_SECONDS} s`, 'median, s', 'slowest, s'],
     [...rows, row('all', runs)],
   );
 }

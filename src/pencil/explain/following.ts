@@ -7,7 +7,7 @@ import { CASE_SPLIT } from './case-split.ts';
 import type { Constraints, Why } from './constraints.ts';
 import type { Deducer, DeducerListener } from './deducer.ts';
 import { costOfWhatIf, WHAT_IF } from './grade.ts';
-import type { Ledger } from './ledger.ts';
+import type { Case, Ledger } from './ledger.ts';
 import { techniqueOf } from './naming.ts';
 
 /** What a solver knows for sure stands at this level of the trail, or below it. */
@@ -16,7 +16,8 @@ const SOLVER_LEVEL = 1;
 interface Traced {
   readonly sources: Source[];
   readonly causes: Literal[];
-  /** The marks that the last supposition has led to, in order. */
+  /** The suppositions that it needs, and the marks that those have led to, in order. */
+  readonly supposed: Literal[];
   readonly chain: Literal[];
 }
 
@@ -26,7 +27,7 @@ export class Follower implements DeducerListener {
   private readonly ledger: Ledger;
   /** The trail has been handed on up to here. */
   private handed = 1;
-  private readonly cases: Traced[] = [];
+  private readonly cases: (Traced & Case)[] = [];
 
   constructor(deducer: Deducer, constraints: Constraints, ledger: Ledger) {
     this.deducer = deducer;
@@ -68,8 +69,9 @@ export class Follower implements DeducerListener {
   caseEnded(literal: Literal | undefined): void {
     const { constraints } = this;
     const { reason } = this.deducer.formula.solver.trail;
-    if (literal === undefined) this.cases.push(this.traced(constraints.whyFailed()));
-    else if (reason[literal >> 1] !== NO_REASON) this.cases.push(this.traced(constraints.why(literal)));
+    if (literal !== undefined && reason[literal >> 1] === NO_REASON) return;
+    const why = literal === undefined ? constraints.whyFailed() : constraints.why(literal);
+    this.cases.push({ ...this.traced(why), broken: literal === undefined ? why.source : undefined });
   }
 
   split(literal: Literal, origin: Origin): void {
@@ -77,36 +79,29 @@ export class Follower implements DeducerListener {
     const used = [...new Set(cases.flatMap(({ sources }) => sources))];
     const sources = [{ ...origin, rule: used[0].rule, leansOn: [] }, ...used];
     const causes = [...new Set(cases.flatMap((traced) => traced.causes))];
-    this.ledger.offer({ literal, technique: CASE_SPLIT, cost: CASE_SPLIT.cost, sources, causes });
+    this.ledger.offer({ literal, technique: CASE_SPLIT, cost: CASE_SPLIT.cost, sources, causes, cases });
   }
 
   /** Follows something that rests on a supposition back to what was known without any. */
   private traced(last: Why): Traced {
-    const { level, depth, reason, position } = this.deducer.formula.solver.trail;
+    const { level, reason, position } = this.deducer.formula.solver.trail;
     const sources = new Set([last.source]);
     const causes: Literal[] = [];
+    const supposed: Literal[] = [];
     const chain: Literal[] = [];
     const met = new Set(last.causes);
     for (const literal of met) {
       if (level[literal >> 1] <= SOLVER_LEVEL) causes.push(literal);
-      else if (reason[literal >> 1] !== NO_REASON) {
+      else if (reason[literal >> 1] === NO_REASON) supposed.push(literal);
+      else {
         const why = this.constraints.why(literal);
-        if (
-          level[literal >> 1] === depth &&
-          !this.deducer.chains.goesWithoutSaying(
-            literal,
-            why.causes.filter((cause) => level[cause >> 1] > 0),
-          )
-        )
-          chain.push(literal);
+        const marks = why.causes.filter((cause) => level[cause >> 1] > 0);
+        if (!this.deducer.chains.goesWithoutSaying(literal, marks)) chain.push(literal);
         sources.add(why.source);
         for (const cause of why.causes) met.add(cause);
       }
     }
-    return {
-      sources: [...sources],
-      causes,
-      chain: chain.sort((one, other) => position[one >> 1] - position[other >> 1]),
-    };
+    const byTime = (one: Literal, other: Literal): number => position[one >> 1] - position[other >> 1];
+    return { sources: [...sources], causes, supposed: supposed.sort(byTime), chain: chain.sort(byTime) };
   }
 }

@@ -12,6 +12,13 @@ export interface Failure {
   readonly broken: Source;
 }
 
+/** One case of a split. It ends in the literal that all lead to, unless it breaks a rule. */
+export interface Case {
+  readonly supposed: readonly Literal[];
+  readonly chain: readonly Literal[];
+  readonly broken: Source | undefined;
+}
+
 /** One way to a literal. */
 export interface Inference {
   readonly literal: Literal;
@@ -20,6 +27,7 @@ export interface Inference {
   readonly sources: readonly Source[];
   readonly causes: readonly Literal[];
   readonly failure?: Failure;
+  readonly cases?: readonly Case[];
   /** Inferences that share this are one use of their technique. */
   readonly use?: object;
 }

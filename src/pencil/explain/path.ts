@@ -334,7 +334,8 @@ export class Path {
     ])
       ledger.give(literal);
     const broken = lead.failure && this.upright.shownSource(lead.failure.broken);
-    return { lead, broken, made, premises, sources: [...sources], subjects: [...subjects] };
+    const cases = lead.cases?.map((own) => ({ ...own, broken: own.broken && this.upright.shownSource(own.broken) }));
+    return { lead, broken, cases, made, premises, sources: [...sources], subjects: [...subjects] };
   }
 
   private sourceOfClues(clues: readonly number[]): Source {

@@ -10,7 +10,7 @@ import type { Source } from '../core/provenance.ts';
 import { gradeOfCost, type Technique } from '../core/technique.ts';
 import type { StatementData, Statements } from '../solve/statements.ts';
 import { SEARCH, WHAT_IF } from './grade.ts';
-import type { Inference } from './ledger.ts';
+import type { Case, Inference } from './ledger.ts';
 import { Phrases } from './phrases.ts';
 
 /** One step of a solving path, as plain data. */
@@ -39,6 +39,7 @@ export interface Use {
   readonly lead: Inference;
   /** What a what-if fails on. */
   readonly broken: Source | undefined;
+  readonly cases: readonly Case[] | undefined;
   /** Statements. */
   readonly made: readonly number[];
   readonly premises: readonly number[];
@@ -165,7 +166,8 @@ export class StepWriter {
     const then = after.length > 0 ? ` Then ${this.phrases.marks(after)} (${this.rulesInWords(routine)}).` : '';
     if (technique === SEARCH)
       return `No single what-if fails here, but a search shows that ${this.phrases.marks(uses[0].made)}.${then}`;
-    if (technique === WHAT_IF && uses[0].lead.failure) return this.whatIfInWords(uses[0]) + then;
+    if (technique === WHAT_IF && uses[0].broken) return this.whatIfInWords(uses[0], uses[0].broken) + then;
+    if (uses[0].cases) return this.casesInWords(uses[0], uses[0].cases) + then;
     const bySubject = new Map<string, Use[]>();
     for (const use of uses) {
       const subjects = listed(this.phrases.origins(use.subjects));
@@ -198,21 +200,45 @@ export class StepWriter {
     return listed(made.map((own) => `only ${statements.inWords(own)[0]} can be ${statements.read(own)?.value}`));
   }
 
-  private whatIfInWords(use: Use): string {
-    const { statements, phrases, sheet } = this;
+  /** The marks of a chain that a solver would write. */
+  private told(chain: readonly Literal[]): number[] {
+    const { statements } = this;
+    return chain.flatMap((literal) => statements.statementOf(literal) ?? []).filter((own) => !statements.isQuiet(own));
+  }
+
+  /** `r1c2 is shaded, and rule 3 fails at the 2 at r1c1` */
+  private failureInWords(chain: readonly Literal[], broken: Source): string {
+    const { phrases, sheet } = this;
+    const [where] = phrases.origins([broken]);
+    const rule = phrases.rules([sheet.wording.quote(sheet.ruleSet.rules[broken.rule])]);
+    const forced = this.told(chain);
+    const marks = forced.length > 0 ? `${phrases.marks(forced, { isChain: true })}, and ` : '';
+    return `${marks}${rule} fails${where ? ` at ${where}` : ''}`;
+  }
+
+  private whatIfInWords(use: Use, broken: Source): string {
+    const { statements, phrases } = this;
     const { literal, failure } = use.lead;
     const conclusion = statements.statementOf(literal) as number;
-    const forced = (failure?.chain ?? [])
-      .flatMap((consequence) => statements.statementOf(consequence) ?? [])
-      .filter((consequence) => !statements.isQuiet(consequence));
-    const broken = use.broken ? [use.broken] : [];
-    const [where] = phrases.origins(broken);
+    const [where] = phrases.origins([broken]);
     const helpers = phrases.origins(use.subjects).filter((name) => name !== where);
-    const rule = phrases.rules(broken.map((source) => sheet.wording.quote(sheet.ruleSet.rules[source.rule])));
-    const chain = forced.length > 0 ? `${phrases.marks(forced, { isChain: true })}, and ` : '';
     const by = helpers.length > 0 ? `With ${listed(helpers)}, ` : 'Then ';
-    const failing = `${by}${chain}${rule} fails${where ? ` at ${where}` : ''}.`;
+    const failing = `${by}${this.failureInWords(failure?.chain ?? [], broken)}.`;
     const result = phrases.marks(unique([conclusion, ...use.made]));
     return `What if ${phrases.marks([conclusion ^ 1])}? ${failing} So ${result} (${this.rulesInWords([use])}).`;
+  }
+
+  private casesInWords(use: Use, cases: readonly Case[]): string {
+    const { statements, phrases } = this;
+    const conclusion = statements.statementOf(use.lead.literal) as number;
+    const leadingOn = (marks: readonly number[]): string =>
+      (marks.length > 0 ? `${phrases.marks(marks, { isChain: true })}, and so ` : '') + phrases.marks([conclusion]);
+    const sentences = cases.map(({ supposed, chain, broken }) => {
+      const condition = phrases.marks(supposed.flatMap((literal) => statements.statementOf(literal) ?? []));
+      const result = broken ? this.failureInWords(chain, broken) : leadingOn(this.told(chain));
+      return `If ${condition}, then ${result}.`;
+    });
+    const result = phrases.marks(unique([conclusion, ...use.made]));
+    return `Case split (${this.rulesInWords([use])}): ${unique(sentences).join(' ')} So in any case ${result}.`;
   }
 }

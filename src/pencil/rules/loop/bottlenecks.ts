@@ -1,5 +1,7 @@
 // A single loop needs two ways into any area that it visits, unless it lies wholly within it.
-import { DIRECTIONS } from '../../../base/grid.ts';
+import { DIRECTIONS, type Grid, nearestCell } from '../../../base/grid.ts';
+import { plural } from '../../../base/words.ts';
+import type { Board } from '../../core/board.ts';
 import { type Literal, not } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
 import type { Finder, Finding } from '../../core/technique.ts';
@@ -89,6 +91,13 @@ class Search {
 const crossesRound = (open: OpenSteps, area: ReadonlySet<number>): Literal[] =>
   open.marksOn(open.sidesOf(area).filter((side) => open.steps[side] === false && !area.has(open.points.sides[side])));
 
+/** `the barred-off area of 6 cells at r1c2`, or of dots where the loop runs along the sides. */
+function nameBarredArea(board: Board, points: Grid, area: readonly number[]): string {
+  const cells = area.map((point) => board.at(...nearestCell(points.point(point), board)) as number);
+  const what = board.linesOn === 'cells' ? 'cell' : 'dot';
+  return `the barred-off area of ${plural(area.length, what)} at ${board.shownName(cells)}`;
+}
+
 export const deadPockets =
   (model: Model): Finder =>
   (factOf) => {
@@ -122,7 +131,7 @@ export const deadPockets =
 
 /** A point or a step is needed if without it a part of the loop would be in a pocket. */
 export const twoWaysIn =
-  (model: Model): Finder =>
+  (model: Model, board: Board): Finder =>
   (factOf) => {
     const open = new OpenSteps(model, factOf);
     const { points } = open;
@@ -135,8 +144,11 @@ export const twoWaysIn =
       search.run(point, step);
       const pocket = search.pockets.find(({ isVisited }) => isVisited);
       if (!pocket) return;
-      const within = search.met.slice(pocket.from, pocket.to).find((own) => open.visits[own]) as number;
-      findings.push({ marks: [mark], causes: [...search.causesOf(pocket, visitOf), visitOf(within)], origins: [] });
+      const area = search.met.slice(pocket.from, pocket.to);
+      const within = area.find((own) => open.visits[own]) as number;
+      const rest = search.met.toSpliced(pocket.from, area.length).filter((own) => own !== pocket.gate);
+      const origins = [{ idea: nameBarredArea(board, points, area.length <= rest.length ? area : rest), clues: [] }];
+      findings.push({ marks: [mark], causes: [...search.causesOf(pocket, visitOf), visitOf(within)], origins });
     };
     const { narrowPoints, narrowSides } = narrowsOf(open);
     for (const point of narrowPoints) tryWithout(visitOf(point), point, -1);
