@@ -77,7 +77,9 @@ test('every export is in the manual', () => {
   const manual =
     MANUAL +
     ['rules', 'own-rules', 'rule-vocabulary', 'own-mazes'].map((page) => readFileSync(`docs/${page}.md`, 'utf8'));
-  expect(Object.keys(library).filter((name) => !new RegExp(`\`${name}\\b`).test(manual))).toEqual([]);
+  // The catalogue names each rule as `with:` does.
+  const spellings = (name) => `${name}|${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+  expect(Object.keys(library).filter((name) => !new RegExp(`\`(${spellings(name)})\\b`).test(manual))).toEqual([]);
 });
 
 test('nothing internal can be imported', () => {

@@ -148,5 +148,5 @@ export function ruleFromWords<Rule>(kind: RuleKind<Rule>, words: readonly string
 export const kindOfOwn = <Rule extends NamedRule>(rule: Rule): RuleKind<Rule> =>
   Object.assign(() => rule, { id: rule.name as string, takes: [], options: [], example: () => rule });
 
-/** A rule as it stands in a list: `no-shaded-run 5`. */
+/** @internal A rule as it stands in a list: `no-shaded-run 5`. */
 export const entryOf = ({ name, parameters = [] }: NamedRule): string => [name, ...parameters].join(' ');

@@ -104,7 +104,7 @@ export function definePencilPuzzle(definition: PencilDefinition): PuzzleType {
   return type;
 }
 
-/** For a built-in variant or hybrid with a name of its own: its rules, and the genres that draw its boards. */
+/** @internal For a built-in variant or hybrid with a name of its own: its rules, and the genres that draw its boards. */
 export const madeOf = (
   parts: readonly PuzzleType[],
   changes?: RuleChanges<Rule>,

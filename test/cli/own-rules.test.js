@@ -63,7 +63,7 @@ test.each([
   [
     'a loop without its rule',
     "export default (all) => all.definePencilPuzzle({ name: 'mine', rules: [all.pearls()] });",
-    /need singleLoop\(\)/,
+    /needs a loop.*such as singleLoop\(\)/,
   ],
   ['a key that no file could set', moduleWith('keys: { myKey: { layout: "value" } }'), /keys of lower-case letters/],
   [
@@ -81,7 +81,11 @@ test.each([
   ['a bare option', moduleCalling("all.singleLoop('corners')"), /singleLoop: options should be an object/],
   ['a missing length', moduleCalling('all.noShadedRun()'), /noShadedRun: length should be a whole number from 1/],
   ['a variant that shapes the answer', moduleCalling("all.variant('y', all.singleLoop())"), /cannot be a variant/],
-  ['walls among numbers', moduleCalling('all.sizedGroups(), all.adjacentBulbs()'), /cannot go with solid clues/],
+  [
+    'walls among numbers',
+    moduleCalling('all.sizedGroups(), all.adjacentBulbs()'),
+    /sizedGroups\(\) fills every cell, and adjacentBulbs\(\) blocks some/,
+  ],
   ['a check that is no function', moduleWith('check: true'), /check should be a function/],
   [
     'a rule that throws',

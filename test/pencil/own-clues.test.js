@@ -63,7 +63,7 @@ test.each([
 
 test('a template gives the cages, and gets their clues', () => {
   const from = text.replace(/^\d+ r/gm, '_ r');
-  const made = generate('cages-and-dots', { types, from, difficulty: 'easy', seed: 2 });
+  const made = generate('cages-and-dots', { types, from, seed: 2 });
   expect(made.blocks.cages.map(([, ...cells]) => cells)).toEqual(puzzle.blocks.cages.map(([, ...cells]) => cells));
   expect(check(parse(format(made), { types })).verdict).toBe('unique');
 });

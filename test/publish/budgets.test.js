@@ -133,9 +133,9 @@ describe('a command that runs out of memory', () => {
     expect(stderr).toContain('nothing is written, since it cannot be drawn within 40 MiB (--memory)');
   });
 
-  test('makes no Penpa+ link', () => {
-    const { status, stderr } = mazewright(['convert', large, '--to', 'penpa', '--memory', '30']);
-    expect([status, stderr]).toEqual([3, `${large}: it cannot be converted within 30 MiB (--memory)\n`]);
+  test('refuses a Penpa+ link before it draws', () => {
+    const { status, stderr } = mazewright(['convert', large, '--to', 'penpa', '--memory', '40']);
+    expect([status, stderr]).toEqual([2, expect.stringContaining('a Penpa+ link has at most 100x100 cells')]);
   });
 
   test('says that an intended route was not followed', () => {

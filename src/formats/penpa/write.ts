@@ -122,6 +122,8 @@ function checkFor(
 /** Writes a link for solving, and tells `warn` what it leaves behind. */
 export function formatPenpaLink(puzzle: Puzzle, options: PenpaOptions): string {
   const { draw, solve, warn } = options;
+  // A drawing is no smaller than its board, and drawing a large one may use up the memory before it is refused.
+  requireRoom(puzzle);
   const picture = draw(puzzle);
   refuseHidden(puzzle, picture);
   if (picture.ground !== 'spots') requireRoom(picture);

@@ -7,8 +7,8 @@ import { type AnswerKey, markedDigits } from './answer-keys.ts';
 const LARGEST_DIGIT = 9;
 
 /** The key of marked lines for the rule that `defineSymbols` gave, with a digit for each symbol. */
-export function markedSymbols({ owns }: Rule): AnswerKey {
-  const names = (owns as Partial<SymbolLayer> | undefined)?.symbols?.map(({ name }) => name);
+export function markedSymbols(rule: Rule): AnswerKey {
+  const names = (rule.owns as Partial<SymbolLayer> | undefined)?.symbols?.map(({ name }) => name);
   if (!names) throw new RuleError('markedSymbols takes the rule that defineSymbols gives');
   if (names.length > LARGEST_DIGIT) throw new RuleError(`markedSymbols has digits for only ${LARGEST_DIGIT} symbols`);
   const digits = names.map((name, index) => `${index + 1} for ${withArticle(name)}`);

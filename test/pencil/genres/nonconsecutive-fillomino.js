@@ -1,1 +1,1 @@
-export const refused = [['grid: / ...', '122', 'at least two', 'r1c1 r1c2']];
+export const refused = [['grid: / ...', '122', 'never differ by exactly one', 'r1c1 r1c2']];

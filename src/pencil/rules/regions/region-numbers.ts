@@ -8,7 +8,7 @@ import { regionsKey } from '../regions-key.ts';
 export interface RegionNumbers {
   readonly token: Token<Counted>;
   /** All of the rule but its words and its layers. */
-  readonly rule: Required<Pick<Rule, 'tokens' | 'keys' | 'constrain' | 'regionPenalty' | 'check'>>;
+  readonly rule: Required<Pick<Rule, 'tokens' | 'keys' | 'constrain' | 'check'>> & Partial<Rule>;
   /** Constrains for each number in turn, given the cells of its region. */
   each(model: Model, board: Board, constrain: (cells: readonly number[], count: number) => void): void;
 }
