@@ -4,7 +4,8 @@ export default {
     setupFiles: ['test/support/seed.js'],
     // The command remembers the audits of modules there.
     env: { XDG_CACHE_HOME: `${process.cwd()}/node_modules/.cache` },
-    maxWorkers: 2,
+    // One more than the cores, since many tests wait for servers, clocks and browsers.
+    maxWorkers: 3,
     isolate: false,
     // Node itself loads the source and the build.
     execArgv: ['--import', './test/support/register.js'],

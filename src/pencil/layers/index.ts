@@ -1,4 +1,6 @@
 import type { LayerTable } from '../core/rule-set.ts';
+// It declares the layer `symbols`, which a program with only the built-in genres would otherwise lack.
+import type {} from './named-symbols.ts';
 import { BULBS, SHADED, SLANTS, STARS, TENTS } from './symbols.ts';
 import { TRIANGLES } from './triangles.ts';
 
