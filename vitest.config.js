@@ -4,8 +4,7 @@ export default {
     setupFiles: ['test/support/seed.js'],
     // The command remembers the audits of modules there.
     env: { XDG_CACHE_HOME: `${process.cwd()}/node_modules/.cache` },
-    // One more than the cores, since many tests wait for servers, clocks and browsers.
-    maxWorkers: 3,
+    maxWorkers: 2,
     isolate: false,
     // Node itself loads the source and the build.
     execArgv: ['--import', './test/support/register.js'],
