@@ -25,6 +25,8 @@ const LAYOUTS_BEFORE_LENIENCE = 2;
 const PLANTINGS_BEFORE_CRAMPED = 50;
 const PLANTINGS_BEFORE_LISTING = 2;
 const CANDIDATES_PER_LISTED = 4;
+/** If reasoning solves none of so many candidates, it is unlikely to solve the next. */
+const MOST_UNSOLVED = 40;
 const ROUNDS_PER_CANDIDATE = 5;
 
 /** How far along the road to a puzzle an order has come. */
@@ -134,6 +136,7 @@ export function attempt(
     const isStrict = !template || (candidates < lenientFrom && plantings < mostPlantings / 4);
     context.isCramped =
       template !== undefined && plantings - candidates > Math.min(PLANTINGS_BEFORE_CRAMPED, mostPlantings / 2);
+    if (candidates >= MOST_UNSOLVED && worst.stage <= STAGE.unsolved) break;
     if (plantings === PLANTINGS_BEFORE_LISTING) listed = distinctCandidates(context);
     if (listed && candidates > PLANTINGS_BEFORE_LISTING + CANDIDATES_PER_LISTED * listed.length) break;
     const planted = listed ? deriveClues(context, context.random.pick(listed)) : (begun.pop() ?? plant(context));

@@ -23,7 +23,7 @@ const MOST_CANDIDATES = 40;
 const MOST_CELLS = 5000;
 /** A board of fewer cells than this has too few puzzles for still more candidates to help. */
 const SMALLEST = 25;
-/** The candidates that a template gets at the usual difficulty, if none is asked for. */
+/** The candidates that a template or a very small board gets at the usual difficulty, if none is asked for. */
 const CANDIDATES_AT_USUAL = 10;
 /** The same for a layout, and all that a layout gets as it is drawn, and with each latitude. */
 const LAYOUTS = { atUsual: 2, exact: 10, near: 1 };
@@ -87,7 +87,8 @@ function make(ruleSet: RuleSet, order: Order, latitude: Latitude): Made | Setbac
   const leftovers: Leftovers = { lesser: [], unsolved: [] };
   // Harder reasoning needs fewer clues beside a layout, and that matters more than the usual difficulty.
   if (!isFree || !latitude.mayAdd) {
-    const result = attempt(context, order, least, isFree && template ? atUsual : most, leftovers);
+    const isCramped = template !== undefined || context.sheet.size <= SMALLEST;
+    const result = attempt(context, order, least, isFree && isCramped ? atUsual : most, leftovers);
     if (!isSetback(result)) return { context, candidate: result[0] };
     const isHopeless = result.stage === (isLayout ? STAGE.ambiguous : STAGE.noSolution);
     if (!isFree || isHopeless) return result;

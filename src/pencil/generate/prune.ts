@@ -28,18 +28,13 @@ export function prune(context: PencilContext, thinned: Graded, least: number): G
   // With no limit on what-ifs their order does not matter, so thinning misses nothing unless a weakening can tighten.
   if (context.difficulty === 'extreme' && !ruleSet.tokens.some(({ silent }) => silent)) return thinned;
   let graded = thinned;
-  for (let weakenings = doubtful(context, graded), before: Graded | undefined; before !== graded; ) {
-    before = graded;
-    for (const weakening of weakenings) {
-      const [candidate] = graded;
-      if (!weakening.every(([slot, text]) => context.forms.weaker(slot, candidate.clues[slot]).includes(text)))
-        continue;
-      const next = weakened(candidate, weakening);
-      if (!mayBecome(context, candidate, next)) continue;
-      const grading = grade(context, next);
-      if (grading.tooHardAt === undefined && grading.steps >= least) graded = [next, grading];
-    }
-    if (before !== graded) weakenings = doubtful(context, graded);
+  for (const weakening of doubtful(context, thinned)) {
+    const [candidate] = graded;
+    if (!weakening.every(([slot, text]) => context.forms.weaker(slot, candidate.clues[slot]).includes(text))) continue;
+    const next = weakened(candidate, weakening);
+    if (!mayBecome(context, candidate, next)) continue;
+    const grading = grade(context, next);
+    if (grading.tooHardAt === undefined && grading.steps >= least) graded = [next, grading];
   }
   return graded;
 }
