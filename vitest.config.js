@@ -6,8 +6,8 @@ export default {
     env: { XDG_CACHE_HOME: `${process.cwd()}/node_modules/.cache` },
     maxWorkers: 2,
     isolate: false,
-    // Node itself loads the source and the build.
-    execArgv: ['--import', './test/support/register.js'],
+    // Node itself loads the source and the build. The solver's many short-lived objects want a large nursery.
+    execArgv: ['--max-semi-space-size=64', '--import', './test/support/register.js'],
     server: { deps: { external: [/\/src\/.*\.ts$/, /\/dist\/.*\.js$/] } },
     expect: { poll: { timeout: 30_000 } },
     testTimeout: 120_000,
