@@ -14,7 +14,7 @@ const MANUAL = readFileSync('docs/library.md', 'utf8');
 const run = (...words) => spawnSync(process.execPath, words, { cwd: folder, encoding: 'utf8' });
 const compile = (name, source) =>
   run(
-    resolve('node_modules/typescript/bin/tsc'),
+    resolve('node_modules/@typescript/native/bin/tsc'),
     '--strict',
     '--noEmit',
     '--skipDefaultLibCheck',

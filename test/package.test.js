@@ -104,7 +104,7 @@ test('it is imported with its types, and bundled for a browser', () => {
     "import { check, parse } from 'mazewright';\nconst verdict: string = check(parse('https://puzz.link/p?mashu/3/3/i02')).verdict;\nconsole.log(verdict);\n",
   );
   run(process.execPath, [
-    resolve('node_modules/typescript/bin/tsc'),
+    resolve('node_modules/@typescript/native/bin/tsc'),
     '--strict',
     '--skipDefaultLibCheck',
     '--module',
