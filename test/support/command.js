@@ -35,6 +35,8 @@ function startThread() {
 export function mazewright(words, input = '') {
   // Node would not read a setter's module again after a test has changed it.
   if (words.includes('--rules')) return spawned(words, input);
+  // The heap that is measured would depend on the garbage of earlier tests.
+  if (words.includes('--memory')) return spawned(words, input);
   thread ??= startThread();
   const { worker, port, finished } = thread;
   Atomics.store(finished, 0, 0);
