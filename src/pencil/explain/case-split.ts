@@ -1,5 +1,4 @@
 // Goes through the few ways in which one cell or one clue can turn out, for what they all have in common.
-import { formatPoint } from '../../base/grid.ts';
 import { EMPTY } from '../../core/token.ts';
 import { type Literal, not } from '../../sat/literal.ts';
 import type { Origin } from '../core/provenance.ts';
@@ -63,7 +62,7 @@ export class CaseSplitter {
         listener.split(
           literal,
           board.textAt(cell) === EMPTY
-            ? { idea: `the ways at ${formatPoint(board.shown.point(board.shownCells([cell])[0]))}`, clues: [] }
+            ? { idea: `the ways at ${board.shownName([cell])}`, clues: [] }
             : { clues: [cell] },
         );
       }
