@@ -110,8 +110,8 @@ export class Comparison {
   formulaWithout(omitted: readonly Rule[], allow: Allowance, near?: Answer): Formula {
     const { ruleSet } = this.audit;
     const { board } = this;
-    const details = ruleSet.layers.map((layer) => (near && layer.detailOf?.(near, board)) ?? 0);
-    const formula = new Formula(ruleSet, board, allow, { detail: Math.max(LEAST_DETAIL, ...details) });
+    const detail = Math.max(LEAST_DETAIL, near ? ruleSet.detailOf(near, board) : 0);
+    const formula = new Formula(ruleSet, board, allow, { detail });
     formula.constrain((rule, model) => omitted.includes(rule) || rule.constrain(model, board));
     for (const literal of formula.vagueLiterals()) formula.solver.addClause([not(literal)]);
     this.effort -= CHECKS_PER_FORMULA * board.size;

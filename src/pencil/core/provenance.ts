@@ -7,15 +7,15 @@ import type { Predicate } from './value.ts';
 /** What a constraint is about, besides its rule. */
 export interface Origin {
   /** Their slots. */
-  readonly clues?: readonly number[];
-  readonly region?: readonly number[];
-  readonly line?: readonly number[];
+  readonly clues?: readonly number[] | undefined;
+  readonly region?: readonly number[] | undefined;
+  readonly line?: readonly number[] | undefined;
   /** Anything else that has a name, such as `the diagonal from the top left`. */
-  readonly idea?: string;
+  readonly idea?: string | undefined;
   /** It is highlighted, but left out of the sentence. */
-  readonly isBackground?: boolean;
+  readonly isBackground?: boolean | undefined;
   /** It holds only because no other clue has a say here. */
-  readonly needsAllClues?: boolean;
+  readonly needsAllClues?: boolean | undefined;
   /** The place of its rule in the list, if that is not the rule that is speaking. */
   readonly rule?: number;
 }
@@ -61,6 +61,17 @@ export interface Claim {
   readonly clue: number;
 }
 
+/** A model has thousands of these. With every field named they have one shape, which is many times quicker than a spread. */
+function sourceOf(
+  origin: Origin,
+  rule: number,
+  leansOn: readonly number[],
+  technique: NamedTechnique | undefined,
+): Source {
+  const { clues, region, line, idea, isBackground, needsAllClues } = origin;
+  return { clues, region, line, idea, isBackground, needsAllClues, rule, leansOn, technique };
+}
+
 /** A model that is built with one of these is for reasoning as a person would. This much is needed even without words. */
 export class Provenance {
   readonly remarks: Remark[] = [];
@@ -80,26 +91,27 @@ export class Provenance {
   /** The constraints that follow are those of the rule with this index. */
   begin(rule: number, leansOn: readonly number[] = []): void {
     this.origin = {};
-    this.moveTo({ rule, leansOn });
+    this.moveTo(sourceOf(this.origin, rule, leansOn, undefined));
   }
 
   /** The constraints that follow are about this. */
   about(origin: Origin): void {
     const { rule, leansOn, technique } = this.source;
     this.origin = origin;
-    this.moveTo({ ...origin, rule, leansOn, technique });
+    this.moveTo(sourceOf(origin, rule, leansOn, technique));
   }
 
   /** The constraints that follow are uses of this technique. */
   by(technique: NamedTechnique | undefined): void {
-    this.moveTo({ ...this.source, technique });
+    const { rule, leansOn } = this.source;
+    this.moveTo(sourceOf(this.origin, rule, leansOn, technique));
   }
 
   /** The further constraints of this rule make use of what another has stated. */
   leanOn(rule: number): void {
     const { source } = this;
     if (rule !== source.rule && !source.leansOn.includes(rule))
-      this.moveTo({ ...source, leansOn: [...source.leansOn, rule] });
+      this.moveTo(sourceOf(this.origin, source.rule, [...source.leansOn, rule], source.technique));
   }
 
   protected moveTo(source: Source): void {

@@ -192,6 +192,11 @@ export class RuleSet {
     return this.breaches(answer, board).map((breach) => asMistake(breach, board));
   }
 
+  /** How many values a layer with too many has to tell apart, for a formula to have this answer. */
+  detailOf(answer: Answer, board: Board): number {
+    return Math.max(...this.layers.map((layer) => layer.detailOf?.(answer, board) ?? 0));
+  }
+
   /** Runs something of each rule, and names the rule if that fails. */
   each(run: (rule: Rule, index: number) => void): void {
     this.rules.forEach((rule, index) => {

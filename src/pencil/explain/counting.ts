@@ -3,7 +3,6 @@
 // All rest on one sum. If a literal is in one limit and its opposite in another, exactly one of the two holds, and uses up one
 // of what those limits have to spare. Where such pairs use up all that some limits can spare, their other literals are false.
 import { type Literal, not } from '../../sat/literal.ts';
-import type { Fact } from '../core/answer.ts';
 import type { Limit } from '../core/provenance.ts';
 import type { Finding, Technique } from '../core/technique.ts';
 import type { Statements } from '../solve/statements.ts';
@@ -19,34 +18,31 @@ interface Open {
   readonly isCell: boolean;
 }
 
+const NONE: readonly Open[] = [];
+
 /** The limits that still say something, on the marks so far. */
 export class OpenCounts {
   readonly all: Open[] = [];
-  private readonly byLiteral = new Map<Literal, Open[]>();
-  private readonly factOf: (literal: Literal) => Fact;
+  private readonly byLiteral: (Open[] | undefined)[];
+  private readonly value: Int8Array;
   readonly statements: Statements;
 
-  constructor(limits: readonly Limit[], statements: Statements, factOf: (literal: Literal) => Fact) {
-    this.factOf = factOf;
+  /** `value` is by literal: positive if it holds, and negative if its opposite does. */
+  constructor(limits: readonly Limit[], statements: Statements, value: Int8Array) {
+    this.value = value;
     this.statements = statements;
+    this.byLiteral = new Array(value.length);
     for (const limit of limits) {
-      if (!factOf(limit.guard)) continue;
-      const literals = limit.literals.filter((literal) => factOf(literal) === undefined);
-      if (literals.length < 2) continue;
-      const spare = limit.most - limit.literals.filter((literal) => factOf(literal)).length;
-      if (spare >= literals.length || new Set(literals).size < literals.length) continue;
-      const cells = literals.map((literal) => statements.cellOfLiteral(literal));
-      if (cells.includes(undefined)) continue;
-      const isCell = limit.source.clues === undefined && cells.every((cell) => cell === cells[0]);
-      const open = { index: this.all.length, limit, literals, spare, isCell };
+      const open = value[limit.guard] > 0 ? this.leftOf(limit) : undefined;
+      if (!open) continue;
       this.all.push(open);
-      for (const literal of literals) if (!this.byLiteral.get(literal)?.push(open)) this.byLiteral.set(literal, [open]);
+      for (const literal of open.literals) if (!this.byLiteral[literal]?.push(open)) this.byLiteral[literal] = [open];
     }
   }
 
   /** Those that have the opposite of a literal. */
   against(literal: Literal): readonly Open[] {
-    return this.byLiteral.get(not(literal)) ?? [];
+    return this.byLiteral[not(literal)] ?? NONE;
   }
 
   /** For each limit that has opposites of these literals: how many. */
@@ -59,14 +55,41 @@ export class OpenCounts {
 
   /** What follows if the pairs among these limits use up all that they can spare. */
   finding(family: readonly Open[]): Finding[] {
-    const literals = new Set(family.flatMap((open) => open.literals));
-    const marks = [...literals].filter((literal) => !literals.has(not(literal))).map(not);
+    const marks: Literal[] = [];
+    for (const { literals } of family) {
+      for (const literal of literals) {
+        const isPaired = this.against(literal).some((other) => family.includes(other));
+        if (!isPaired && !marks.includes(not(literal))) marks.push(not(literal));
+      }
+    }
     if (marks.length === 0) return [];
     const causes = family.flatMap(({ limit }) => [
       limit.guard,
-      ...limit.literals.filter((literal) => this.factOf(literal)),
+      ...limit.literals.filter((literal) => this.value[literal] > 0),
     ]);
     return [{ marks, causes, origins: family.map(({ limit }) => limit.source) }];
+  }
+
+  /** Undefined if it says nothing any more, or speaks of anything but marks. */
+  private leftOf(limit: Limit): Open | undefined {
+    const { value, statements } = this;
+    let spare = limit.most;
+    let count = 0;
+    for (const literal of limit.literals) {
+      if (value[literal] > 0) spare--;
+      else if (value[literal] === 0) count++;
+    }
+    if (count < 2 || spare >= count) return undefined;
+    const literals: Literal[] = [];
+    for (const literal of limit.literals) {
+      if (value[literal] !== 0) continue;
+      if (statements.statementOf(literal) === undefined || literals.includes(literal)) return undefined;
+      literals.push(literal);
+    }
+    const cell = statements.cellOfLiteral(literals[0]);
+    const isCell =
+      limit.source.clues === undefined && literals.every((literal) => statements.cellOfLiteral(literal) === cell);
+    return { index: this.all.length, limit, literals, spare, isCell };
   }
 }
 
@@ -74,12 +97,24 @@ export interface CountingTechnique extends Technique {
   find(counts: OpenCounts): Finding[];
 }
 
-const intersections = (counts: OpenCounts): Finding[] =>
-  counts.all.flatMap((one) =>
-    [...counts.sharing(one.literals)].flatMap(([other, shared]) =>
-      other.index > one.index && one.spare + other.spare === shared ? counts.finding([one, other]) : [],
-    ),
-  );
+function intersections(counts: OpenCounts): Finding[] {
+  const found: Finding[] = [];
+  /** By limit: how many opposites it has of the literals of one other. */
+  const shared = new Int32Array(counts.all.length);
+  for (const one of counts.all) {
+    const others: Open[] = [];
+    for (const literal of one.literals)
+      for (const other of counts.against(literal))
+        if (other.index > one.index && shared[other.index]++ === 0) others.push(other);
+    for (const other of others) {
+      const pairs = shared[other.index];
+      const hasMore = pairs < one.literals.length || pairs < other.literals.length;
+      if (hasMore && one.spare + other.spare === pairs) found.push(...counts.finding([one, other]));
+      shared[other.index] = 0;
+    }
+  }
+  return found;
+}
 
 /** Finds so many needs, of one each, that can only be met within as many limits of one. */
 function subsets(counts: OpenCounts, size: number, suits: (need: Open, cover: Open) => boolean): Finding[] {

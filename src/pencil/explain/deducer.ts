@@ -81,7 +81,7 @@ export class Deducer {
     options: DeducerOptions = {},
   ) {
     const { provenance = new Provenance(), keepsReasons = false, dearest = DEAREST.extreme, prepare } = options;
-    const detail = Math.max(...ruleSet.layers.map((layer) => (solution && layer.detailOf?.(solution, board)) ?? 0));
+    const detail = solution ? ruleSet.detailOf(solution, board) : 0;
     const formula = new Formula(ruleSet, board, allow, { detail, provenance });
     formula.constrain((rule, model) => {
       rule.constrain(model, board);

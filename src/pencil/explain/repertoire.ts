@@ -97,9 +97,9 @@ export class Repertoire {
   };
 
   private openCounts(statements: Statements): OpenCounts {
-    const { size } = this.formula.solver.trail;
+    const { size, value } = this.formula.solver.trail;
     if (this.counts?.size !== size)
-      this.counts = { size, open: new OpenCounts(this.provenance.limits, statements, this.factOf) };
+      this.counts = { size, open: new OpenCounts(this.provenance.limits, statements, value) };
     return this.counts.open;
   }
 

@@ -10,7 +10,7 @@ export interface Look {
 }
 
 /** The eye goes along rows and columns, so a look grows with the width of what is open, and not with its area. */
-const effortOf = ({ cost, causes, open }: Look): number => cost * (1 + causes) * Math.sqrt(open);
+export const effortOf = ({ cost, causes, open }: Look): number => cost * (1 + causes) * Math.sqrt(open);
 
 /** Where many deductions are open at once, one look finds them all. A narrow path takes a look for each. */
 export const scoreOf = (looks: readonly Look[]): number =>

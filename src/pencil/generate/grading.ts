@@ -18,17 +18,17 @@ export interface Progress {
   readonly script: readonly number[];
 }
 
+export type Limits = Pick<PencilContext, 'reach' | 'dearest'>;
+
 /** Any what-if within reach is taken, which is much quicker than looking for the easiest. */
 export function trySolving(
   context: PencilContext,
   candidate: Candidate,
   script: readonly number[],
-  reach: number = context.reach,
+  { reach, dearest }: Limits = context,
 ): Progress {
   return borrowing(context.allow, (allow) => {
-    const deducer = new Deducer(context.ruleSet, context.sheet.board(candidate), candidate.answer, allow, {
-      dearest: context.dearest,
-    });
+    const deducer = new Deducer(context.ruleSet, context.sheet.board(candidate), candidate.answer, allow, { dearest });
     deducer.exhaust(reach, script);
     context.effort += deducer.formula.solver.trail.effort;
     return { open: deducer.open().map((mark) => deducer.statements.cellOf(mark)), script: deducer.refuted };

@@ -1,10 +1,13 @@
 // Local search over candidates.
+import { DEAREST } from '../core/technique.ts';
+import { REACH } from '../explain/deducer.ts';
 import { type Candidate, isAlike, type PencilContext } from './context.ts';
 import { deriveClues, penaltyOf } from './derive-clues.ts';
-import { type Graded, type Grading, grade, trySolving } from './grading.ts';
+import { type Graded, type Grading, grade, type Limits, type Progress, trySolving } from './grading.ts';
 import { beyondLatitude } from './layout.ts';
 import { narrowed, needsNarrowing } from './narrow.ts';
 import { removeClues } from './remove-clues.ts';
+import { isUnique } from './rivals.ts';
 import { vary } from './vary.ts';
 
 /** A penalty counts for as much as this many open marks. */
@@ -23,16 +26,25 @@ const VARIED = 85;
 /** This percentage of moves may leave so many more marks open, so that the search gets out of a local minimum. */
 const UPHILL = { percent: 10, marks: 4 };
 
+const MEDIUM: Limits = { reach: REACH.medium, dearest: DEAREST.medium };
+
+/** Hard reasoning takes long to give up, so it is kept for a candidate that has one solution. */
+function progressOf(context: PencilContext, candidate: Candidate, script: readonly number[]): Progress {
+  const isWasted = context.dearest > MEDIUM.dearest && !isUnique(context, candidate);
+  return trySolving(context, candidate, script, isWasted ? MEDIUM : context);
+}
+
 /** Changes a candidate where reasoning stops, until reasoning solves it and it looks right. Undefined if the search stalls. */
 export function makeSolvable(context: PencilContext, planted: Candidate, heedsLooks: boolean): Candidate | undefined {
   const first = needsNarrowing(context) ? narrowed(context, planted) : planted;
   if (!first) return undefined;
   let candidate = first;
-  let found = trySolving(context, candidate, []);
+  let found = progressOf(context, candidate, []);
   let penalty = PENALTY_WEIGHT * penaltyOf(context, candidate, heedsLooks);
   let best = found.open.length + penalty;
-  for (let idle = 0; found.open.length + penalty > 0; idle++) {
-    if (idle > PATIENCE * (1 + context.sheet.size / 100)) return undefined;
+  for (let idle = 0, moves = 0; found.open.length + penalty > 0; idle++, moves++) {
+    // A new draft would take about as long again to come this far.
+    if (idle > Math.max(PATIENCE * (1 + context.sheet.size / 100), moves / 2)) return undefined;
     const isAnywhere = context.random.below(found.open.length + penalty) < penalty;
     const next = vary(
       context,
@@ -44,7 +56,7 @@ export function makeSolvable(context: PencilContext, planted: Candidate, heedsLo
     const nextPenalty = PENALTY_WEIGHT * penaltyOf(context, next, heedsLooks);
     if (nextPenalty > allowed) continue;
     const nextFound =
-      found.open.length > 0 && isAlike(next, candidate) ? found : trySolving(context, next, found.script);
+      found.open.length > 0 && isAlike(next, candidate) ? found : progressOf(context, next, found.script);
     if (nextFound.open.length + nextPenalty > allowed) continue;
     candidate = next;
     found = nextFound;

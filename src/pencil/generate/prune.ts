@@ -2,6 +2,7 @@
 import { REACH } from '../explain/deducer.ts';
 import type { PencilContext } from './context.ts';
 import { type Graded, grade, trySolving } from './grading.ts';
+import { eachKeepingUnique, isUnique } from './rivals.ts';
 import { areSwitchable, weakenBySwitches } from './switches.ts';
 import { fullWeakenings, mayBecome, partWeakenings, type Weakening, weakened } from './weakenings.ts';
 
@@ -12,13 +13,14 @@ const SLACK = 2;
 function doubtful(context: PencilContext, [candidate, { script }]: Graded): Weakening[] {
   const reach = Math.min(context.reach + SLACK, REACH.extreme);
   const isSolved = (weakening: Weakening): boolean =>
-    trySolving(context, weakened(candidate, weakening), script, reach).open.length === 0;
-  const full = fullWeakenings(context, candidate, context.open);
+    trySolving(context, weakened(candidate, weakening), script, { reach, dearest: context.dearest }).open.length === 0;
+  const full = eachKeepingUnique(context, candidate, fullWeakenings(context, candidate, context.open));
+  const partly = context.open.flatMap((slot) => partWeakenings(context, candidate, slot));
   return [
     ...(areSwitchable(context, candidate, full)
       ? weakenBySwitches(context, candidate, full, script, { reach, isEachAlone: true })
       : full.filter(isSolved)),
-    ...context.open.flatMap((slot) => partWeakenings(context, candidate, slot)).filter(isSolved),
+    ...partly.filter((weakening) => isUnique(context, weakened(candidate, weakening)) && isSolved(weakening)),
   ];
 }
 

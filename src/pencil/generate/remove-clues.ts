@@ -1,6 +1,8 @@
 // Takes out and weakens clues for as long as the puzzle can still be solved.
 import type { Candidate, PencilContext } from './context.ts';
+import { missingNear, restored } from './derive-clues.ts';
 import { trySolving } from './grading.ts';
+import { eachKeepingUnique, isUnique, keepingUnique } from './rivals.ts';
 import { surplusZeros } from './surplus.ts';
 import { areSwitchable, weakenBySwitches } from './switches.ts';
 import { fullWeakenings, mayBecome, partWeakenings, type Weakening, weakened } from './weakenings.ts';
@@ -23,31 +25,35 @@ function inTurn(context: PencilContext, candidate: Candidate, weakenings: readon
   return ranked.sort((one, other) => other.rank - one.rank).map(({ weakening }) => weakening);
 }
 
-/**
- * Afterwards no clue in these slots, or pair of twins, can go or be weakened without making the puzzle
- * ambiguous or too hard.
- * Undefined if it is one of those to begin with.
- */
-export function removeClues(
+/** What a puzzle has to remain while it is thinned. */
+interface Standard {
+  isMetBy(candidate: Candidate): boolean;
+  /** Those of some switchable weakenings that can be made, one after another. */
+  allowed(candidate: Candidate, weakenings: readonly Weakening[]): Weakening[];
+}
+
+function thinned(
   context: PencilContext,
   full: Candidate,
-  slots = context.open,
-  likely: readonly number[] = [],
-): Candidate | undefined {
+  slots: readonly number[],
+  weakenings: readonly Weakening[],
+  standard: Standard,
+): Candidate {
   let candidate = full;
-  let { script, open } = trySolving(context, candidate, likely);
-  if (open.length > 0) return undefined;
   const accepts = (weakening: Weakening): boolean => {
     const next = weakened(candidate, weakening);
-    const found = trySolving(context, next, script);
-    if (found.open.length > 0 || !mayBecome(context, candidate, next)) return false;
+    if (!standard.isMetBy(next) || !mayBecome(context, candidate, next)) return false;
     candidate = next;
-    script = found.script;
     return true;
   };
-  const queue = inTurn(context, candidate, fullWeakenings(context, candidate, slots));
-  if (areSwitchable(context, candidate, queue) && accepts(weakenBySwitches(context, candidate, queue, script).flat()))
-    queue.length = 0;
+  const queue = inTurn(context, candidate, weakenings);
+  if (areSwitchable(context, candidate, queue)) {
+    const next = weakened(candidate, standard.allowed(candidate, queue).flat());
+    if (mayBecome(context, candidate, next)) {
+      candidate = next;
+      queue.length = 0;
+    }
+  }
   // The first clues nearly all go, so they are tried several at a time.
   for (let count = Math.min(MOST_AT_ONCE, Math.ceil(queue.length / 4)), streak = 0; queue.length > 0; ) {
     const isGone = accepts(queue.slice(0, count).flat());
@@ -57,4 +63,45 @@ export function removeClues(
   }
   for (const slot of context.random.shuffled(slots)) partWeakenings(context, candidate, slot).some(accepts);
   return candidate;
+}
+
+/**
+ * Afterwards hardly a clue in these slots, or pair of twins, can go or be weakened without making the puzzle ambiguous or
+ * too hard. Undefined if it is one of those to begin with.
+ */
+export function removeClues(
+  context: PencilContext,
+  full: Candidate,
+  slots = context.open,
+  likely: readonly number[] = [],
+): Candidate | undefined {
+  let script = likely;
+  const openIn = (candidate: Candidate): readonly number[] => {
+    const found = trySolving(context, candidate, script);
+    if (found.open.length === 0) script = found.script;
+    return found.open;
+  };
+  const deducible: Standard = {
+    isMetBy: (candidate) => openIn(candidate).length === 0,
+    allowed: (candidate, weakenings) => weakenBySwitches(context, candidate, weakenings, script),
+  };
+  const weakenings = fullWeakenings(context, full, slots);
+  if (context.difficulty === 'easy' || weakenings.length === 0)
+    return deducible.isMetBy(full) ? thinned(context, full, slots, weakenings, deducible) : undefined;
+
+  // Reasoning beyond the easy kind solves most puzzles that have one solution, so it is asked only at the end.
+  if (!isUnique(context, full)) return undefined;
+  const barest = thinned(context, full, slots, weakenings, {
+    isMetBy: (candidate) => isUnique(context, candidate),
+    allowed: (candidate, queue) => keepingUnique(context, candidate, queue),
+  });
+  let candidate = barest;
+  for (let open = openIn(candidate); open.length > 0; open = openIn(candidate)) {
+    const [nearest] = missingNear(context, candidate, full, context.random.pick(open));
+    if (nearest === undefined) return undefined;
+    candidate = restored(context, candidate, full, [nearest]);
+  }
+  if (candidate === barest) return barest;
+  const doubtful = eachKeepingUnique(context, candidate, fullWeakenings(context, candidate, slots));
+  return thinned(context, candidate, slots, doubtful, deducible);
 }

@@ -1,7 +1,6 @@
 // A puzzle with no clue to spare has a narrow path, however plain each step is. An easy one gets some clues back.
-
 import { Path } from '../explain/path.ts';
-import type { Look } from '../explain/score.ts';
+import { effortOf, type Look } from '../explain/score.ts';
 import { borrowing } from '../solve/trials.ts';
 import type { Candidate, PencilContext } from './context.ts';
 import { deriveClues, missingNear, restored } from './derive-clues.ts';
@@ -25,8 +24,8 @@ function narrowsOf(context: PencilContext, candidate: Candidate): { score: numbe
       if (cells.length > 0) finds.set(look, [...(finds.get(look) ?? []), ...cells]);
       told = path.steps.length;
     }
-    const effortOf = ([{ cost, open }, cells]: [Look, number[]]): number => (cost * open) / cells.length;
-    const narrowest = [...finds].sort((one, other) => effortOf(other) - effortOf(one));
+    const perCell = ([look, cells]: [Look, number[]]): number => effortOf(look) / cells.length;
+    const narrowest = [...finds].sort((one, other) => perCell(other) - perCell(one));
     return { score: path.score, cells: narrowest.map(([, [cell]]) => cell) };
   });
 }

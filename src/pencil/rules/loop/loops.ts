@@ -108,7 +108,8 @@ export const fullLoop = ruleKind('full-loop', FULL_LOOP, (options: { blocks?: bo
   phrase: 'full loop',
   lifted: 'loop may skip cells',
   uses: ['loop'],
-  ...(options.blocks && WITH_BLACK_CELLS),
+  // With black cells as the only clues, easy techniques solve nearly every board that has one solution.
+  ...(options.blocks && { ...WITH_BLACK_CELLS, usualDifficulty: 'easy' }),
   constrain(model, board) {
     const { points } = model.loop;
     const open = openPoints(board, points);

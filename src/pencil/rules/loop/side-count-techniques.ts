@@ -1,37 +1,15 @@
 // Slitherlink's patterns. Each looks at a corner of a numbered cell, where two of its sides meet two others.
-import { DIRECTIONS, type Direction, DOWN, LEFT, opposite, RIGHT, UP } from '../../../base/grid.ts';
+import { DIRECTIONS, DOWN, opposite, RIGHT } from '../../../base/grid.ts';
 import type { Counted, Token } from '../../../core/token.ts';
 import type { Board, Placed } from '../../core/board.ts';
 import { type Literal, not } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
 import type { Finder, Finding, Technique } from '../../core/technique.ts';
 import { Colouring, type Reason, squareAt, together } from './colouring.ts';
+import { CORNERS, type Corner, cornersOf, type Pair, sideOf } from './corners.ts';
 import { standing } from './standing-clues.ts';
 
-type Pair = readonly [Literal, Literal];
 type Case = [conditions: Literal[], results: Literal[]];
-
-interface Corner {
-  /** The cell's two sides at this corner, its two others, and the two sides that lead away from it here. */
-  readonly near: Pair;
-  readonly far: Pair;
-  readonly outer: Pair;
-  /** Those that lead away from the far corner, and from each of the two others. */
-  readonly farOuter: Pair;
-  readonly besideOuter: readonly Pair[];
-  /** The cell across the corner. */
-  readonly across: number | undefined;
-  /** Names the corner with the diagonal that it is on, and likewise the far one. */
-  readonly name: number;
-  readonly farName: number;
-}
-
-const CORNERS = [
-  [UP, LEFT],
-  [UP, RIGHT],
-  [DOWN, RIGHT],
-  [DOWN, LEFT],
-] as const;
 
 /** Each two of a cell's four sides, and then the other two. */
 const PAIRINGS = [
@@ -44,39 +22,6 @@ const PAIRINGS = [
 ];
 
 const isOneToThree = ({ count = 0 }: Counted): boolean => count >= 1 && count <= 3;
-
-const pointOf = (board: Board, cell: number, [upright, level]: readonly Direction[]): number =>
-  cell + board.row(cell) + (upright === DOWN ? board.columns + 1 : 0) + Number(level === RIGHT);
-
-function cornersOf({ loop }: Model, board: Board, cell: number): Corner[] {
-  const stepsAt = (point: number, [one, other]: readonly Direction[]): Pair => [
-    loop.step(point, one),
-    loop.step(point, other),
-  ];
-  return CORNERS.map((ways, index) => {
-    const back = ways.map(opposite);
-    const [point, farPoint] = [pointOf(board, cell, ways), pointOf(board, cell, back)];
-    const above = board.step(cell, ways[0]);
-    return {
-      near: stepsAt(point, back),
-      far: stepsAt(farPoint, ways),
-      outer: stepsAt(point, ways),
-      farOuter: stepsAt(farPoint, back),
-      besideOuter: [1, 3]
-        .map((turns) => CORNERS[(index + turns) % 4])
-        .map((own) => stepsAt(pointOf(board, cell, own), own)),
-      across: above === undefined ? undefined : board.step(above, ways[1]),
-      name: 2 * point + (index & 1),
-      farName: 2 * farPoint + (index & 1),
-    };
-  });
-}
-
-function sideOf({ loop }: Model, board: Board, cell: number, direction: Direction): Literal {
-  const isFirst = direction === UP || direction === LEFT;
-  const point = pointOf(board, cell, isFirst ? [UP, LEFT] : [DOWN, RIGHT]);
-  return loop.step(point, [RIGHT, UP, LEFT, DOWN][direction] as Direction);
-}
 
 /** Where numbers may lie, `truthAt` gives the literal that the one in a cell does not. */
 export function sideCountTechniques(
@@ -96,8 +41,12 @@ export function sideCountTechniques(
     (model, board) => {
       for (const placed of numbered(board, count)) {
         about(model, [placed], () => {
-          for (const [conditions, results] of cornersOf(model, board, placed.cell).flatMap(cases))
-            for (const result of results) model.clause([...conditions.map(not), result]);
+          for (const corner of cornersOf(model, board, placed.cell)) {
+            for (const [conditions, results] of cases(corner)) {
+              const unless = conditions.map(not);
+              for (const result of results) model.clause([...unless, result]);
+            }
+          }
         });
       }
     };
@@ -179,14 +128,15 @@ export function sideCountTechniques(
 
   /** Where a line is known to reach a corner from one side, at most one of the sides opposite it there is drawn. */
   function boundCorners(model: Model, board: Board): void {
-    const some = new Map<string, Literal>();
-    const hasAny = (pair: readonly Literal[]): Literal => {
-      const name = String(pair.toSorted());
+    const some = new Map<number, Literal>();
+    const hasAny = (pair: Pair): Literal => {
+      const [low, high] = pair[0] < pair[1] ? pair : [pair[1], pair[0]];
+      const name = (high * (high + 1)) / 2 + low;
       const literal = some.get(name) ?? model.any(pair);
       some.set(name, literal);
       return literal;
     };
-    const lacksAny = (pair: Pair): Literal => hasAny(pair.map(not));
+    const lacksAny = ([one, other]: Pair): Literal => hasAny([not(one), not(other)]);
     for (const placed of board.clues(token).filter(({ clue }) => isOneToThree(clue))) {
       for (const { near, far, outer } of cornersOf(model, board, placed.cell)) {
         const [hasNear, hasFar, hasOuter] = [near, far, outer].map(hasAny);

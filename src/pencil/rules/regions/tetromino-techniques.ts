@@ -32,18 +32,22 @@ function shadeSharedCells(model: Model, board: Board): void {
 }
 
 function avoidPools(model: Model, board: Board): void {
+  const blocksOf = board.regions.map((): (readonly number[])[] => []);
   for (const block of board.twoByTwos()) {
-    for (const region of new Set(block.map((cell) => board.regionAt(cell)))) {
-      const inside = block.filter((cell) => region.includes(cell));
-      // With one cell inside, the rule itself says as much.
-      if (inside.length < 2) continue;
-      const outside = block.filter((cell) => !inside.includes(cell)).map((cell) => not(model.shaded[cell]));
-      model.from({ region }, () => {
-        for (const { cells, literal } of placementsAt(model, board, inside[0]) ?? [])
-          if (inside.every((cell) => cells.includes(cell))) model.clause([not(literal), ...outside]);
-      });
-    }
+    const regions = block.map((cell) => board.regionOf(cell) ?? -1);
+    // With one cell inside, the rule itself says as much.
+    const isSecond = (region: number, index: number): boolean =>
+      regions.indexOf(region, regions.indexOf(region) + 1) === index;
+    for (const region of regions.filter(isSecond)) blocksOf[region]?.push(block);
   }
+  model.eachRegion(([first], region) => {
+    for (const block of blocksOf[region]) {
+      const inside = block.filter((cell) => board.regionOf(cell) === region);
+      const outside = block.filter((cell) => !inside.includes(cell)).map((cell) => not(model.shaded[cell]));
+      for (const { cells, literal } of placementsAt(model, board, first) ?? [])
+        if (inside.every((cell) => cells.includes(cell))) model.clause([not(literal), ...outside]);
+    }
+  });
 }
 
 export const PLACEMENT_TECHNIQUES: readonly Technique[] = [

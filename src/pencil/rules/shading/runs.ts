@@ -71,6 +71,8 @@ export const shadedRuns = ruleKind('shaded-runs', {}, () => ({
     'Between two runs there is at least one unshaded cell.',
   uses: ['shaded'],
   tokens: [runList],
+  // Solvers expect one line at a time to be enough, and in published puzzles it is.
+  usualDifficulty: 'easy',
   plant({ grid, random, wishes, isHard }) {
     const shaded: boolean[] = [];
     for (const cell of grid.cells()) {

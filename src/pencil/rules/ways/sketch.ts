@@ -1,4 +1,5 @@
 // The marks so far, with some more pencilled in on trial.
+import { IntegerStack } from '../../../base/integer-stack.ts';
 import type { Fact } from '../../core/answer.ts';
 import type { Board } from '../../core/board.ts';
 import { type Literal, not } from '../../core/builder.ts';
@@ -27,15 +28,18 @@ export class Sketch {
   factOf: (literal: Literal) => Fact = () => undefined;
   /** How many more marks may be tried. Once it is negative all are refused, and nothing may be concluded. */
   patience = 0;
+  /** Causes and origins are noted. Most trials come to nothing, and are quicker without. */
+  isCiting = false;
   private readonly board: Board;
   /** By literal: positive if it holds, and negative if its opposite does. */
   private readonly value: Int8Array;
   private readonly counts: Count[] = [];
   /** By literal: the counts that have it, and those that wait for it. */
-  private readonly counting: Count[][];
-  private readonly waiting: Count[][];
+  private readonly counting: Count[][] = [];
+  private readonly waiting: Count[][] = [];
   private readonly connections: readonly Connection[];
   private readonly seen: Int32Array;
+  private readonly forced = new IntegerStack();
   private floods = 0;
 
   /** `marks` has a literal for each cell, or several such lists one after another. */
@@ -47,8 +51,10 @@ export class Sketch {
     this.value = new Int8Array(size);
     this.cellOf = new Int32Array(size).fill(-1);
     this.seen = new Int32Array(board.size);
-    this.counting = Array.from({ length: size }, () => []);
-    this.waiting = Array.from({ length: size }, () => []);
+    for (let literal = 0; literal < size; literal++) {
+      this.counting.push([]);
+      this.waiting.push([]);
+    }
     const isFixed = (literal: Literal): boolean => literal === model.always || literal === model.never;
     marks.forEach((literal, place) => {
       if (!isFixed(literal)) this.cellOf[literal] = this.cellOf[not(literal)] = place % board.size;
@@ -90,7 +96,7 @@ export class Sketch {
   /** Whether any literal holds for sure. If so, the reasoning rests on it. */
   relyOn(literal: Literal): boolean {
     const holds = this.factOf(literal) === true;
-    if (holds) this.causes.add(literal);
+    if (holds && this.isCiting) this.causes.add(literal);
     return holds;
   }
 
@@ -99,7 +105,7 @@ export class Sketch {
     const { value } = this;
     if (value[literal] > 0) return true;
     if (value[literal] < 0) {
-      this.relyOn(not(literal));
+      if (this.isCiting) this.relyOn(not(literal));
       return false;
     }
     if (--this.patience < 0) return false;
@@ -131,19 +137,23 @@ export class Sketch {
 
   /** Adds what the pencilled marks force at once, but not what follows from that. Returns whether all still fits. */
   followUp(): boolean {
-    const full: Count[] = [];
-    for (const literal of this.pencilled) {
-      for (const count of this.counting[literal]) if (count.spare === 0 && this.isInForce(count)) full.push(count);
-      for (const count of this.waiting[literal]) if (count.spare === 0) full.push(count);
-    }
+    const { forced } = this;
     // All are gathered first, so that the order of the counts makes no difference.
-    const forced: Literal[] = [];
-    for (const count of full) {
-      const before = forced.length;
-      for (const literal of count.literals) if (this.value[literal] === 0) forced.push(not(literal));
-      if (forced.length > before) this.cite(count);
+    forced.size = 0;
+    for (const literal of this.pencilled) {
+      for (const count of this.counting[literal]) if (count.spare === 0 && this.isInForce(count)) this.gather(count);
+      for (const count of this.waiting[literal]) if (count.spare === 0) this.gather(count);
     }
-    return forced.every((literal) => this.put(literal)) && this.connections.every((own) => this.isConnected(own));
+    for (let index = 0; index < forced.size; index++) if (!this.put(forced.items[index])) return false;
+    return this.connections.every((own) => this.isConnected(own));
+  }
+
+  /** Notes what a count that is used up forces. */
+  private gather(count: Count): void {
+    const { forced, value } = this;
+    const before = forced.size;
+    for (const literal of count.literals) if (value[literal] === 0) forced.push(not(literal));
+    if (forced.size > before) this.cite(count);
   }
 
   private isInForce({ waits, limit }: Count): boolean {
@@ -151,6 +161,7 @@ export class Sketch {
   }
 
   private cite({ limit, literals }: Count): void {
+    if (!this.isCiting) return;
     this.origins.add(limit.source);
     this.relyOn(limit.guard);
     for (const literal of literals) if (this.value[literal] > 0) this.relyOn(literal);
@@ -162,7 +173,7 @@ export class Sketch {
     if (first < 0) return true;
     const reached = this.flood(literals, first);
     const stray = literals.findIndex((literal, cell) => value[literal] > 0 && seen[cell] !== this.floods);
-    if (stray < 0) return true;
+    if (stray < 0 || !this.isCiting) return stray < 0;
     const cutOff = this.flood(literals, stray);
     for (const cell of cutOff.length < reached.length ? cutOff : reached)
       for (const next of board.around(cell)) this.relyOn(not(literals[next]));

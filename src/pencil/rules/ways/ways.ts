@@ -42,8 +42,6 @@ function survey(sketch: Sketch, eachWay: Subject['eachWay'], most: number, wants
   const cells = new Set<number>();
   let shared: Literal[] | undefined;
   let ways = 0;
-  sketch.causes.clear();
-  sketch.origins.clear();
   sketch.patience = PATIENCE;
   eachWay(() => {
     const before = sketch.pencilled.length;
@@ -60,6 +58,11 @@ function survey(sketch: Sketch, eachWay: Subject['eachWay'], most: number, wants
 function sharedBy(sketch: Sketch, origins: readonly Origin[], eachWay: Subject['eachWay'], most: number): Finding[] {
   const marks = survey(sketch, eachWay, most)?.shared;
   if (!marks) return [];
+  sketch.causes.clear();
+  sketch.origins.clear();
+  sketch.isCiting = true;
+  survey(sketch, eachWay, most);
+  sketch.isCiting = false;
   const helpers = [...sketch.origins].map((origin) => ({ ...origin, isBackground: !origin.clues }));
   return [{ marks, causes: [...sketch.causes], origins: [...origins, ...helpers] }];
 }
