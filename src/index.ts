@@ -12,6 +12,7 @@ export type {
   WalkSolution,
   WallSolution,
 } from './core/solution.ts';
+export type { Ties } from './core/ties.ts';
 export type { Token } from './core/token.ts';
 export type { Maze } from './mazes/shared/board/maze.ts';
 export type { WalkDefinition } from './mazes/walk/define.ts';

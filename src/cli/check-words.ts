@@ -7,8 +7,9 @@ import { printable } from '../base/words.ts';
 import type { AbilityOf, Explaining } from '../core/abilities.ts';
 import type { Puzzle } from '../core/puzzle-type.ts';
 import type { Solution } from '../core/solution.ts';
+import { tiesInWords } from '../core/ties.ts';
 import { cellNear, differences, highlighted } from '../picture/picture.ts';
-import type { CheckOptions, CheckResult } from '../workshop/verdict.ts';
+import { type CheckOptions, type CheckResult, hasAllowedTies } from '../workshop/verdict.ts';
 import { arranged, type BoardDisplay, drawBoard, drawPicture, isDrawable } from './drawings.ts';
 import { listMistakes } from './mistakes.ts';
 import { budgetOf, paint, wrapped } from './output.ts';
@@ -25,14 +26,17 @@ const MOST_LINES_SPELT = 200;
 
 const nameStop = (stop: Stop): string => printable(formatStop(stop));
 
-function countInWords({ verdict, count, solutions, exhausted }: CheckResult, wording: Wording): string {
+function countInWords(result: CheckResult, wording: Wording): string {
+  const { verdict, count, solutions, exhausted } = result;
   const { display } = wording;
   if (verdict === 'unique') return paint(display, 'green', 'exactly one solution');
   if (verdict === 'solvable') return paint(display, 'green', 'solvable, by a route that descends for ever');
   if (verdict === 'none') return paint(display, 'red', 'no solution');
   if (verdict === 'multiple') {
     const isExact = count !== undefined && count < wording.maxSolutions;
-    return paint(display, 'red', `${isExact ? 'exactly' : 'at least'} ${count ?? solutions.length} solutions`);
+    const counted = `${isExact ? 'exactly' : 'at least'} ${count ?? solutions.length}`;
+    if (hasAllowedTies(result)) return paint(display, 'green', `${counted} solutions (ties are allowed)`);
+    return paint(display, 'red', `${counted} solutions`);
   }
   const found = solutions.length > 0 ? ', with one solution found so far' : '';
   return `${paint(display, 'yellow', 'undecided')} within ${budgetOf(exhausted, wording)}${found}`;
@@ -42,7 +46,7 @@ function verdictInWords(result: CheckResult, wording: Wording): string {
   const { verdict, flaws, length, intended, shortCut, depth, perfect, exhausted } = result;
   const red = (text: string): string => paint(wording.display, 'red', text);
   const parts = [countInWords(result, wording)];
-  if (length !== undefined) parts[0] += `, ${verdict === 'multiple' ? 'the shortest ' : ''}of length ${length}`;
+  if (length !== undefined) parts[0] += `, ${flaws.includes('multiple') ? 'the shortest ' : ''}of length ${length}`;
   if (shortCut) parts.push(`${red('a short cut')}, since ${intended?.length} is intended`);
   if (flaws.includes('intended-too-short') && verdict !== 'none')
     parts.push(red(`nothing is as short as the intended ${intended?.length}`));
@@ -151,8 +155,10 @@ function showPath(puzzle: Puzzle, { analysis, solutions }: CheckResult, { displa
 /** The verdict after a heading, and all that goes with it. */
 export function describeResult(heading: string, puzzle: Puzzle, result: CheckResult, wording: Wording): string[] {
   const { display } = wording;
-  const { key, maxNumber, analysis, also = [] } = result;
+  const { key, maxNumber, ties, solutions, analysis, also = [] } = result;
   const lines = [`${heading}: ${verdictInWords(result, wording)}`, ...showSolutions(puzzle, result, display)];
+  const tied = ties && tiesInWords(ties, hasAllowedTies(result), solutions[0]?.equations && 'equation');
+  if (tied) lines.push(wrapped('', tied, display));
   if (key) lines.push(`Answer key: ${key}`);
   if (maxNumber) lines.push(`No number may be above ${maxNumber}.`);
   if (analysis) {

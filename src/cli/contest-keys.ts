@@ -8,7 +8,8 @@ import { entryOf } from '../workshop/entries.ts';
 import { tell } from './contest-folder.ts';
 import { budgetOf, raiseStatus, STATUS } from './output.ts';
 
-function adviceFor({ result: { solutions } }: Piece): string {
+function adviceFor({ result: { solutions, ties } }: Piece): string {
+  if (ties) return 'give a maze whose shortest routes share more of their moves in its place, or leave it out';
   if (solutions[0].argument) return 'give a maze with a finite route in its place, or leave it out';
   return `give ${solutions[0].horizontal ? 'a maze with 10 pairs or more ("generate epr --set pairs=10")' : 'a larger puzzle'} in its place, or leave it out`;
 }

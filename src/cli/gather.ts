@@ -31,12 +31,15 @@ export interface Gathered {
 }
 
 function objection(
-  { sound, flaws, exhausted }: CheckResult,
+  { sound, flaws, ties, exhausted }: CheckResult,
   budget: Required<BudgetOptions>,
 ): [Status, string] | undefined {
   if (sound === undefined)
     return [STATUS.undecided, `this puzzle is undecided within ${budgetOf(exhausted ?? 'time', budget)}`];
-  return sound ? undefined : [STATUS.flawed, `this puzzle has ${listed(flaws.map((flaw) => FLAWS[flaw]))}`];
+  if (sound) return undefined;
+  const areLocal = flaws.includes('multiple') && ties?.local;
+  const advice = areLocal ? '; its shortest routes differ only by local swaps, which "ties: allowed" accepts' : '';
+  return [STATUS.flawed, `this puzzle has ${listed(flaws.map((flaw) => FLAWS[flaw]))}${advice}`];
 }
 
 /** Reads and checks the puzzles that are to be published. With `isForced`, a flaw is only a warning. */

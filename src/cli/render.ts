@@ -16,6 +16,7 @@ import { check } from '../workshop/check.ts';
 import { NO_PATH, pathFigure, requireHasPath } from '../workshop/path-figure.ts';
 import { figureAsText, themeOf } from '../workshop/render.ts';
 import { explainedFigure, type Figure, plainFigure, solvedFigure } from '../workshop/sheets.ts';
+import { hasAllowedTies } from '../workshop/verdict.ts';
 import { openReader } from './open-reader.ts';
 import { budgetOf, type Destination, deliver, emit, requireFree, STATUS, type Status, undrawn } from './output.ts';
 import { located, type ReadingFlags } from './reading.ts';
@@ -83,7 +84,7 @@ function figureOf(
   if (flags.explain) return [explainedFigure(puzzle, result), STATUS.sound];
   if (result.verdict === 'none') return [undefined, STATUS.flawed, 'there is no solution to draw'];
   const doubts = { multiple: 'is one of several solutions', undecided: 'solution may not be the only one' };
-  const doubt = doubts[result.verdict as keyof typeof doubts];
+  const doubt = hasAllowedTies(result) ? undefined : doubts[result.verdict as keyof typeof doubts];
   return [solvedFigure(puzzle, result), STATUS.sound, doubt && `warning: this ${doubt}`];
 }
 

@@ -67,7 +67,7 @@ export interface Explaining {
 }
 
 /** What a search has found out that an answer key can be made of. */
-export interface Solved extends Pick<Findings, 'length' | 'maxNumber'> {
+export interface Solved extends Pick<Findings, 'length' | 'maxNumber' | 'ties'> {
   readonly solution: Solution;
 }
 

@@ -7,6 +7,7 @@ import type { Key, RawBlock } from './keys.ts';
 import type { NamedRule } from './rule-kind.ts';
 import { isSays } from './says.ts';
 import type { Solution } from './solution.ts';
+import type { Ties } from './ties.ts';
 
 export type Family = 'pencil' | 'walk' | 'assembly' | 'fractal' | 'wall';
 
@@ -66,6 +67,7 @@ export interface Findings {
   maxNumber?: number;
   depth?: number;
   perfect?: boolean;
+  ties?: Ties;
 }
 
 /** @internal Work that can be paused. It keeps no clock. */
@@ -132,6 +134,8 @@ export interface PuzzleType {
   readonly rules: readonly string[];
   /** @internal Those that apply to one puzzle, with its settings worked in. */
   rulesFor(puzzle: Puzzle): string[];
+  /** @internal Whether a puzzle says that several solutions are no flaw. */
+  allowsTies?(puzzle: Puzzle): boolean;
   /** @internal What a solver enters, in words. */
   readonly answerKey?: string;
   /** @internal A puzzle file to show in the type's description. */

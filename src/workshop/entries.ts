@@ -6,7 +6,8 @@ import type { Puzzle } from '../core/puzzle-type.ts';
 import { keyingOf } from './abilities/keying.ts';
 import type { CheckResult } from './verdict.ts';
 
-type Found = Pick<CheckResult, 'solutions' | 'length' | 'key' | 'keptEntry' | 'maxNumber'>;
+type Found = Pick<CheckResult, 'solutions' | 'length' | 'key' | 'keptEntry' | 'maxNumber' | 'ties'> &
+  Partial<Pick<CheckResult, 'verdict'>>;
 
 /** The pointers on a board do not show which line comes first. */
 function ownEntry(puzzle: Puzzle, says: string, key: string): Entry {
@@ -19,10 +20,14 @@ function ownEntry(puzzle: Puzzle, says: string, key: string): Entry {
 }
 
 /** @internal Undefined for a puzzle without a solution, or with one of which no key can be made. */
-export function entryOf(puzzle: Puzzle, { solutions, length, key, keptEntry, maxNumber }: Found): Entry | undefined {
+export function entryOf(puzzle: Puzzle, found: Found): Entry | undefined {
+  const { solutions, length, key, keptEntry, maxNumber, ties, verdict } = found;
   const { type } = puzzle;
   const [solution] = solutions;
   if (keptEntry !== undefined) return keptEntry ?? undefined;
   if (key && type.answerKey) return ownEntry(puzzle, type.answerKey, key);
-  return solution && keyingOf(type).entry(puzzle, { solution, length, maxNumber });
+  const allowsTies = type.allowsTies?.(puzzle);
+  // One route does not show what it shares with the others.
+  if (allowsTies && !ties && verdict !== 'unique') return undefined;
+  return solution && keyingOf(type).entry(puzzle, { solution, length, maxNumber, ties: allowsTies ? ties : undefined });
 }

@@ -14,7 +14,7 @@ const WEIGHTS = { none: 40, illegal: 20, move: 2, mostMoves: 15 };
 
 /** @internal */
 export interface Rating {
-  /** 0 if every goal has one solution, which is the one to keep or is at least as long as intended. */
+  /** 0 if every goal has one solution or allows ties, and has the solution to keep or none shorter than intended. */
   readonly flaws: number;
   /** Of each goal. */
   readonly lengths: readonly (Length | undefined)[];
@@ -54,7 +54,8 @@ class Demand {
     if (isShort(length)) this.shortCuts.splice(0, Number(this.shortCuts.length >= MOST_SHORT_CUTS_KEPT));
     if (isShort(length)) this.shortCuts.push(JSON.stringify(solutions[0]));
     const lacking = isShort(length) ? Math.min(WEIGHTS.mostMoves, Math.max(1, Number(least) - Number(length))) : 0;
-    return [solutions.length - 1 + WEIGHTS.move * lacking + (kept === false ? WEIGHTS.illegal : 0), length];
+    const rivals = puzzle.type.allowsTies?.(puzzle) ? 0 : solutions.length - 1;
+    return [rivals + WEIGHTS.move * lacking + (kept === false ? WEIGHTS.illegal : 0), length];
   }
 }
 

@@ -6,6 +6,7 @@ import type { AbilityOf, Explaining, Solving } from '../core/abilities.ts';
 import type { Entry } from '../core/key-shape.ts';
 import type { Analysis, Judgement, Puzzle, Search } from '../core/puzzle-type.ts';
 import type { Solution } from '../core/solution.ts';
+import type { Ties } from '../core/ties.ts';
 import { Budget, type BudgetOptions, DEFAULTS, type Resource, requirePositive } from './budget.ts';
 import { followIntended, type Intended, judgeIntended } from './intended.ts';
 
@@ -35,6 +36,8 @@ export interface CheckResult {
   depth?: number;
   /** Whether every two cells of a wall maze are joined by exactly one way. */
   perfect?: boolean;
+  /** How the shortest routes of a walk maze differ, if there are several. */
+  ties?: Ties;
   /** With `intended:`, whether something is shorter. */
   shortCut?: boolean;
   intended?: Intended;
@@ -54,6 +57,10 @@ export interface CheckResult {
 /** Leaves out what is undefined, so that a result has just the fields that its JSON has. */
 export const withoutBlanks = <Value extends object>(value: Value): Value =>
   Object.fromEntries(Object.entries(value).filter(([, field]) => field !== undefined)) as Value;
+
+/** @internal Whether it has several solutions, and its `ties:` allows them. */
+export const hasAllowedTies = ({ verdict, flaws }: CheckResult): boolean =>
+  verdict === 'multiple' && !flaws.includes('multiple');
 
 /** Whether something is shorter than was intended, and whether nothing is that short. Undefined where not proved. */
 function compare(
@@ -118,7 +125,8 @@ export function verdictOn(solvingOf: AbilityOf<Solving>, puzzle: Puzzle, most: n
   const [shortCut, isTooShort] = intended ? compare(intended, length, search.shortestSoFar) : [];
   const also = puzzle.goals?.map((goal) => verdictOn(solvingOf, goal, most, budget));
   const flaws = [
-    (verdict === 'none' || verdict === 'multiple') && verdict,
+    verdict === 'none' && verdict,
+    verdict === 'multiple' && !puzzle.type.allowsTies?.(puzzle) && verdict,
     shortCut && 'short-cut',
     isTooShort && 'intended-too-short',
     intended?.mistake && 'intended-illegal',

@@ -9,6 +9,7 @@ import type { BoardKind } from './board/boards.ts';
 import type { Maze, Overlay } from './board/maze.ts';
 import { buildMaze, type MazePlan } from './build.ts';
 import { mazeKeys } from './keys.ts';
+import { TIES_SAY } from './words.ts';
 
 const LARGEST_SIDE = 1000;
 /** Keys that the puzzle file reads for every type. */
@@ -94,7 +95,10 @@ export function defineMaze<Clue, Keys extends OwnKeys>(definition: MazeDefinitio
   const { name, aliases = [], board, keys = {}, isReversible = false, takesRoutes, startIsSymbol } = definition;
   requireNames(name, aliases);
   if (typeof board?.lay !== 'function') throw new RuleError(`${name} needs a board, made by grid(...) or network(...)`);
-  const given = { ...mazeKeys({ hasFinish: board.hasFinish, isReversible, takesRoutes }), ...board.keys };
+  // A setter's own key of that name keeps its meaning.
+  const takesTies = takesRoutes && !Object.hasOwn(keys, 'ties');
+  const allowsTies = (puzzle: Puzzle): boolean => takesTies && puzzle.keys.ties === 'allowed';
+  const given = { ...mazeKeys({ hasFinish: board.hasFinish, isReversible, takesRoutes, takesTies }), ...board.keys };
   requireKeys(name, keys, given);
   const { overlays } = definition;
   const plan = { board, keys, startIsSymbol, overlays };
@@ -110,7 +114,8 @@ export function defineMaze<Clue, Keys extends OwnKeys>(definition: MazeDefinitio
     family: definition.family,
     aliases,
     rules: wordsOfAll(definition.rules),
-    rulesFor: (puzzle) => wordsOfAll(definition.rules, build(puzzle)),
+    rulesFor: (puzzle) => wordsOfAll([...definition.rules, ...(allowsTies(puzzle) ? [TIES_SAY] : [])], build(puzzle)),
+    allowsTies,
     example: definition.example,
     credit: definition.credit,
     keys: { ...keys, ...given, ...Object.fromEntries((overlays ?? []).map(({ name, key }) => [name, key])) },

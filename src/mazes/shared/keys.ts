@@ -1,6 +1,6 @@
 import { formatPoint, parsePoint, type Size } from '../../base/grid.ts';
 import { pace } from '../../base/pace.ts';
-import { boardKey, type Key, type ValueKey, valueKey, yesOrNo } from '../../core/keys.ts';
+import { boardKey, choice, type Key, type ValueKey, valueKey, yesOrNo } from '../../core/keys.ts';
 import { placeInWords } from './words.ts';
 
 /** Only the whole board can tell whether a stop is on it, so these keys are tidied as they are read and judged later. */
@@ -35,6 +35,7 @@ export interface KeyChoices {
   readonly hasFinish: boolean;
   readonly isReversible: boolean;
   readonly takesRoutes: boolean;
+  readonly takesTies: boolean;
 }
 
 /** The keys that say what a maze of any family is meant to be. */
@@ -54,7 +55,7 @@ export function goalKeys(takesRoutes: boolean): Record<string, Key> {
 }
 
 /** The keys of every maze on a board. */
-export function mazeKeys({ hasFinish, isReversible, takesRoutes }: KeyChoices): Record<string, Key> {
+export function mazeKeys({ hasFinish, isReversible, takesRoutes, takesTies }: KeyChoices): Record<string, Key> {
   return {
     start: endKey('start', 'S'),
     ...(hasFinish && { finish: endKey('finish', 'F') }),
@@ -62,5 +63,6 @@ export function mazeKeys({ hasFinish, isReversible, takesRoutes }: KeyChoices): 
       reverse: boardKey(yesOrNo('whether start and finish are swapped'), () => 'start and finish swapped'),
     }),
     ...goalKeys(takesRoutes),
+    ...(takesTies && { ties: boardKey(choice('whether several routes may be shortest', 'forbidden', 'allowed')) }),
   };
 }

@@ -37,3 +37,4 @@ export const MOVE_NAMES = {
 
 export const START_SAYS = 'The route begins at S.';
 export const FINISH_SAYS = 'The route is over as soon as a move ends on F.';
+export const TIES_SAY = 'Several routes may be equally short, and any of them will do.';

@@ -66,12 +66,13 @@ function Outcome({
   finished,
   seconds,
 }: TableProps & { finished: Finished; seconds: number }): JSX.Element {
-  const { length, key, says } = finished;
+  const { length } = finished;
   const [known, failure] = useAnswer(
-    () => (hasHelp && length ? engines.verdict.call('shortest', [subject]).then((least) => ({ least })) : undefined),
+    () => (hasHelp && length ? engines.verdict.call('shortest', [subject]) : undefined),
     [subject],
   );
-  const { least } = known ?? {};
+  const { least, entry } = known ?? {};
+  const { key, says } = finished.key ? finished : (entry ?? {});
   const isLonger = least !== undefined && Number(least) < (length ?? 0);
   // A route is the solution only if none is shorter, and that takes the solver to know.
   const isSolved = !length || (least !== undefined && !isLonger);

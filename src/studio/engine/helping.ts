@@ -2,6 +2,7 @@
 
 import { InputError } from '../../base/errors.ts';
 import type { Length } from '../../base/length.ts';
+import type { Entry } from '../../core/key-shape.ts';
 import type { Hint } from '../../core/play/game.ts';
 import type { Solution } from '../../core/solution.ts';
 import type { Place } from '../../picture/picture.ts';
@@ -9,6 +10,7 @@ import { drawingOf } from '../../workshop/abilities/drawing.ts';
 import { explainingOf } from '../../workshop/abilities/explaining.ts';
 import { Budget } from '../../workshop/budget.ts';
 import { check } from '../../workshop/check.ts';
+import { entryOf } from '../../workshop/entries.ts';
 import type { CheckResult } from '../../workshop/verdict.ts';
 import { type Scene, sceneOf } from './scene.ts';
 import { BUDGET, type Subject, type Workbench } from './workbench.ts';
@@ -64,7 +66,11 @@ export const helping = (bench: Workbench) => {
       return { places: wrongIn(history.at(-1)), stepsBack: last < 0 ? undefined : history.length - 1 - last };
     },
 
-    shortest: (subject: Subject): Length | undefined => checked(subject).length,
+    /** The least length, and the answer key, which one route alone does not give where ties are allowed. */
+    shortest(subject: Subject): { least: Length | undefined; entry: Entry | undefined } {
+      const result = checked(subject);
+      return { least: result.length, entry: entryOf(bench.game(subject).puzzle, result) };
+    },
 
     reveal(subject: Subject): { scene: Scene; notes: readonly string[] } {
       const { puzzle } = bench.game(subject);

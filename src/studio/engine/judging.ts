@@ -4,13 +4,14 @@ import { formatStop } from '../../base/grid.ts';
 import type { Highlights } from '../../core/abilities.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import { capitalised } from '../../core/says.ts';
+import { tiesInWords } from '../../core/ties.ts';
 import { cellPlace, differences, type Mark, type Picture } from '../../picture/picture.ts';
 import { drawingOf } from '../../workshop/abilities/drawing.ts';
 import { explainingOf } from '../../workshop/abilities/explaining.ts';
 import { Budget } from '../../workshop/budget.ts';
 import { check } from '../../workshop/check.ts';
 import { goalNames } from '../../workshop/sheets.ts';
-import type { CheckResult } from '../../workshop/verdict.ts';
+import { type CheckResult, hasAllowedTies } from '../../workshop/verdict.ts';
 import { type Scene, sceneOf } from './scene.ts';
 import { BUDGET, type Workbench } from './workbench.ts';
 
@@ -36,10 +37,11 @@ function verdictOf({ verdict, length, shortCut, intended, flaws }: CheckResult):
   if (shortCut) return `a short cut: ${length ?? 'fewer'} in place of ${intended?.length}`;
   if (verdict === 'undecided') return `undecided after ${BUDGET.timeout} seconds`;
   if (intended?.mistake) return 'the intended route breaks a rule';
-  if (verdict === 'multiple')
+  if (flaws.includes('multiple'))
     return length === undefined ? 'several solutions' : `several solutions, the shortest of length ${length}`;
   if (flaws.includes('intended-too-short'))
     return `nothing is as short as the intended ${intended?.length}: the length is ${length}`;
+  if (verdict === 'multiple') return `several solutions of length ${length}, and ties are allowed`;
   return verdict === 'solvable'
     ? 'solvable, by descending for ever'
     : `one solution${length === undefined ? '' : `, of length ${length}`}`;
@@ -49,13 +51,14 @@ const highlightsOf = ({ type }: Puzzle, { analysis = {} }: CheckResult): Highlig
   explainingOf(type).highlights?.(analysis) ?? {};
 
 function detailsOf(puzzle: Puzzle, result: CheckResult): string[] {
-  const { intended = {}, key, depth, also = [] } = result;
+  const { intended = {}, key, depth, ties, solutions, also = [] } = result;
   const { mistake, parting } = intended;
   const { difficulty, score, open, clash, weakKey } = highlightsOf(puzzle, result);
   return [
     mistake &&
       `${mistake.move ? `Move ${mistake.move}: ` : ''}${mistake.rule}${mistake.problem ? ` (${mistake.problem})` : ''}`,
     parting && `It leaves the intended route at move ${parting.move}, from ${formatStop(parting.from)}.`,
+    ties && tiesInWords(ties, hasAllowedTies(result), solutions[0]?.equations && 'equation'),
     open && `The ${open.length} marked cells can go more than one way.`,
     clash?.length && 'The marked clues clash.',
     difficulty && `Difficulty: ${difficulty}, with a score of ${score}`,

@@ -6,6 +6,8 @@ import type { Task } from './task.ts';
 
 /** About what a move of a route, or a set of states with its count, takes on the heap. */
 const BYTES_PER_ENTRY = 256;
+/** A plain space has at most two moves with one look. */
+export const ENOUGH_FOR_TWO_LOOKS = 3;
 
 /** The moves of one look, as one. */
 export interface Branch<Step> {
@@ -38,17 +40,49 @@ export function movesFrom<Step>(
 export function markShortest(graph: StateGraph, allow: Allowance): Uint8Array {
   const { finished, firstLink, length = 0, size, expanded } = graph;
   const links = graph.links.items;
-  const layerStart = (layer: number): number => (layer < graph.layers.size ? graph.layers.items[layer] : size);
   allow(size);
-  const marked = finished.slice(0, size).fill(0, length < graph.layers.size ? layerStart(length + 1) : size);
-  for (let layer = length - 1, end = Math.min(expanded, layerStart(length)); layer >= 0; end = layerStart(layer--)) {
-    for (let state = layerStart(layer), link = firstLink[state], last = firstLink[end]; link < last; link++) {
+  const marked = finished.slice(0, size).fill(0, length < graph.layers.size ? graph.layerStart(length + 1) : size);
+  for (
+    let layer = length - 1, end = Math.min(expanded, graph.layerStart(length));
+    layer >= 0;
+    end = graph.layerStart(layer--)
+  ) {
+    for (let state = graph.layerStart(layer), link = firstLink[state], last = firstLink[end]; link < last; link++) {
       if (marked[links[link]] === 0 || links[link] < end) continue;
       while (firstLink[state + 1] <= link) state++;
       marked[state] = 1;
     }
   }
   return marked;
+}
+
+/** Accepts the states that a move from this layer comes to on a shortest route. */
+function onwardFrom(layer: number, graph: StateGraph, marked: Uint8Array): (next: number) => boolean {
+  // Only a finished state is marked in the last layer, and none is in any other.
+  const onward = layer + 1 < graph.layers.size ? graph.layers.items[layer + 1] : 0;
+  return (next) => marked[next] === 1 && (onward ? next >= onward : graph.finished[next] === 1);
+}
+
+/** Reports the numbers of the moves that are not the same in all shortest routes, with 0 for the start. */
+export function* findTiedMoves(
+  space: Space<unknown>,
+  graph: StateGraph,
+  allow: Allowance,
+  report: (move: number) => void,
+): Task {
+  const marked = markShortest(graph, allow);
+  if (branches(space.starts.filter(({ next }) => marked[next] === 1)).length > 1) report(0);
+  for (let layer = 0; layer < (graph.length ?? 0); layer++) {
+    const isOnward = onwardFrom(layer, graph, marked);
+    const end = Math.min(graph.expanded, graph.layerStart(layer + 1));
+    const looks = new Set<string | number>();
+    for (let state = graph.layerStart(layer); state < end && looks.size < 2; state++) {
+      if (marked[state] === 0) continue;
+      for (const { look } of space.moves(state, isOnward, ENOUGH_FOR_TWO_LOOKS)) looks.add(look);
+      yield;
+    }
+    if (looks.size > 1) report(layer + 1);
+  }
 }
 
 /** Reports different shortest routes, each as its start and its moves, until there are `wanted` or no more. */
@@ -78,11 +112,7 @@ export function* listRoutes<Step>(
       report(steps.slice());
       found++;
     } else {
-      // Only a finished state is marked in the last layer, and none is in any other.
-      const onward = layer + 1 < graph.layers.size ? graph.layers.items[layer + 1] : 0;
-      const isOnward = (next: number): boolean =>
-        marked[next] === 1 && (onward ? next >= onward : graph.finished[next] === 1);
-      open.push(branches(movesFrom(space, branch.states, isOnward, wanted)).reverse());
+      open.push(branches(movesFrom(space, branch.states, onwardFrom(layer, graph, marked), wanted)).reverse());
     }
     yield;
   }

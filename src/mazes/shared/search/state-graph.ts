@@ -60,6 +60,11 @@ export class StateGraph {
     this.size = Math.max(this.size, end);
   }
 
+  /** The first state at this distance from the start. Beyond the layers that have been searched, it is `size`. */
+  layerStart(layer: number): number {
+    return layer < this.layers.size ? this.layers.items[layer] : this.size;
+  }
+
   /** Marks a state that has just been met as the end of a route. */
   finish(state: number): void {
     this.finished[state] = 1;

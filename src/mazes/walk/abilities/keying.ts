@@ -5,20 +5,50 @@ import type { Entry } from '../../../core/key-shape.ts';
 import { afterLength, lastDigits } from '../../../core/line-counts.ts';
 import type { Puzzle } from '../../../core/puzzle-type.ts';
 import type { Solution } from '../../../core/solution.ts';
+import { nameMoves } from '../../../core/ties.ts';
 
-function equationsEntry(equations: readonly string[], most: number | undefined): Entry {
+/** With fewer moves that all shortest routes share, the key is only their length. An equation gives two numbers. */
+const FEWEST_SHARED = 4;
+
+/** The start and the moves that differ among the shortest routes, by their numbers. */
+type Tied = readonly number[];
+
+function shared<Item>(items: readonly Item[], tied: Tied, firstNumber: number): Item[] {
+  const isTied = new Set(tied);
+  return items.filter((_, index) => !isTied.has(firstNumber + index));
+}
+
+/** Ends a sentence that tells how to read the key off a route. */
+const leavingOut = (tied: Tied, noun?: string): string =>
+  tied.length > 0 ? `. Leave out ${nameMoves(tied, noun)}, where the shortest routes differ` : '';
+
+function equationsEntry(equations: readonly string[], most: number | undefined, tied: Tied): Entry {
   return {
-    says: 'For each equation in order, its second number and then its result, with commas between all the numbers.',
-    key: equations.flatMap((equation) => equation.split(/[-+*/=]/).slice(1)).join(),
+    says: `For each equation in order, its second number and then its result, with commas between all the numbers${leavingOut(tied, 'equation')}.`,
+    key: shared(equations, tied, 1)
+      .flatMap((equation) => equation.split(/[-+*/=]/).slice(1))
+      .join(),
     shape: { kind: 'pairs', most },
   };
 }
 
-function networkEntry({ blocks }: Puzzle, route: readonly Stop[]): Entry {
+function networkEntry({ blocks }: Puzzle, solution: Solution, tied: Tied): Entry {
+  const shape: Entry['shape'] = blocks.nodes && {
+    kind: 'names',
+    noun: 'node',
+    among: blocks.nodes.map(([name]) => name),
+  };
+  const moves = tied.filter((move) => move > 0);
+  if (moves.length > 0)
+    return {
+      says: `The node at which each move ends, in order, with commas between them${leavingOut(moves)}.`,
+      key: shared(restingPlaces(solution).slice(1), moves, 1).map(formatStop).join(),
+      shape,
+    };
   return {
     says: 'The nodes of the route in order, with commas between them: not the start, but the finish too.',
-    key: route.slice(1).map(formatStop).join(),
-    shape: blocks.nodes && { kind: 'names', noun: 'node', among: blocks.nodes.map(([name]) => name) },
+    key: (solution.route ?? []).slice(1).map(formatStop).join(),
+    shape,
   };
 }
 
@@ -34,19 +64,27 @@ function restingPlaces({ route = [], via }: Solution): Stop[] {
 }
 
 /** Always by rows, since triangles and hexagons stand in no columns. */
-function walkEntry(puzzle: Puzzle, solution: Solution, length: Length): Entry {
-  if (puzzle.rows === 0) return networkEntry(puzzle, solution.route ?? []);
-  const rows = restingPlaces(solution).map(([row]) => Number(row));
+function rowsEntry(puzzle: Puzzle, solution: Solution, length: Length, tied: Tied): Entry {
+  const rows = shared(restingPlaces(solution), tied, 0).map(([row]) => Number(row));
+  const start = tied[0] === 0 ? '' : '. In its row, the start counts as one too';
   return afterLength('moves', length, {
-    clause:
-      'for each row from top to bottom, the number of moves that end in it (its last digit). In its row, the start counts as one too',
+    clause: `for each row from top to bottom, the number of moves that end in it (its last digit)${start}${leavingOut(tied)}`,
     digits: lastDigits(puzzle.rows, rows),
   });
 }
 
 export const keying: Keying = {
-  entry(puzzle, { solution, length, maxNumber }) {
-    if (solution.equations) return equationsEntry(solution.equations, maxNumber);
-    return length === undefined ? undefined : walkEntry(puzzle, solution, length);
+  entry(puzzle, { solution, length, maxNumber, ties }) {
+    const { equations } = solution;
+    const tied = ties?.moves ?? [];
+    if (tied.length > 0 && Number(length) - tied.length < (equations ? FEWEST_SHARED / 2 : FEWEST_SHARED))
+      return {
+        says: `The number of ${equations ? 'equations' : 'moves'}.`,
+        key: String(length),
+        shape: { kind: 'number' },
+      };
+    if (equations) return equationsEntry(equations, maxNumber, tied);
+    if (length === undefined) return undefined;
+    return puzzle.rows === 0 ? networkEntry(puzzle, solution, tied) : rowsEntry(puzzle, solution, length, tied);
   },
 };

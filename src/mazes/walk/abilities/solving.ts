@@ -32,7 +32,8 @@ export const solving: Solving = {
   solve(puzzle, wanted, allow) {
     const type = walkTypeOf(puzzle);
     const maze = mazeOf(puzzle);
-    if (type.kind === 'equations') return searchOf((found) => searchEquations(maze, wanted, allow, found));
+    const needsTies = type.allowsTies?.(puzzle) === true;
+    if (type.kind === 'equations') return searchOf((found) => searchEquations(maze, wanted, allow, found, needsTies));
     return searchOf((found) => searchMoves(type.rule, maze, wanted, allow, found));
   },
   verify(puzzle, answer, allow) {
