@@ -12,6 +12,7 @@ import { checkBesideEarlier, generateBesideEarlier } from './earlier.ts';
 import { timeFractals } from './fractals.ts';
 import { measureGenres } from './genres.ts';
 import { fillLayouts } from './layouts.ts';
+import { compareWithPublishedMazes, timeHardMazes } from './maze-grades.ts';
 import { compareWithPlainSearch, measureGrowth, timeLargeMazes } from './mazes.ts';
 import { timeOurs } from './measure.ts';
 import { compareWithLevels, compareWithPeople, measurePaths } from './paths.ts';
@@ -139,6 +140,12 @@ if (wants('wall')) {
 if (wants('walk-making')) {
   heading('Making walk mazes');
   timeWalkMaking(values.type?.split(','));
+}
+if (wants('maze-grades')) {
+  heading('Hard mazes');
+  timeHardMazes(values.type?.split(','));
+  heading('Scores of published mazes');
+  compareWithPublishedMazes(casesOr('published/mazes.jsonl', 'the published mazes', false));
 }
 if (wants('planted')) {
   heading('Making assembly and fractal mazes');

@@ -16,6 +16,9 @@ export const WALK_ORDERS: readonly Order[] = [
   ['equation', { size: '6x6', length: 7 }],
 ];
 
+/** Times are of the CPU, and on a busy machine the clock runs far ahead of them. */
+export const SECONDS = 900;
+
 const SEVERAL_GOALS: readonly Order[] = [
   ['directional-123', { size: '9x9', length: 36, also: ['reverse=yes', 'type=directional-lag'] }],
   ['tetrahedron', { length: 60, also: ['hand=anticlockwise'] }],
@@ -24,7 +27,7 @@ const SEVERAL_GOALS: readonly Order[] = [
 function measure([type, options]: Order): string[] {
   const runs = SEEDS.flatMap((seed) => {
     try {
-      const [puzzle, seconds] = timed(() => generate(type, { ...options, seed, timeout: 120 }));
+      const [puzzle, seconds] = timed(() => generate(type, { ...options, seed, timeout: SECONDS }));
       const result = check(puzzle, { explain: true });
       return { seconds, goals: [result, ...(result.also ?? [])] };
     } catch (error) {

@@ -101,7 +101,7 @@ program
   .option('--seed <n>', 'the same seed gives the same puzzle (default: a random one)', wholeNumber)
   .option('--count <n>', 'how many different ones to make, with seeds counting up', positiveInteger, 1)
   .option('--length <n>', "the least length of a maze's solution", positiveInteger)
-  .option('--difficulty <level>', 'easy, medium, hard or extreme, for a pencil puzzle', lowerCase)
+  .option('--difficulty <level>', 'easy, medium or hard, or for a pencil puzzle also extreme', lowerCase)
   .option('--needs <technique>', 'a technique that its solving path has to use, such as x-wing', lowerCase)
   .option('--symmetry <kind>', 'none, rotational or mirror', lowerCase)
   .option('--set <key=value>', 'a key of the type, or one of its targets (may be repeated)', collect)

@@ -6,7 +6,6 @@ import { InputError } from '../base/errors.ts';
 import type { GenerateRequest } from '../core/making.ts';
 import type { Puzzle, PuzzleType } from '../core/puzzle-type.ts';
 import { fullNameOf, slugOfType } from '../core/variants.ts';
-import { generatorOf } from '../workshop/abilities/generating.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 import { check } from '../workshop/check.ts';
 import { format } from '../workshop/documents.ts';
@@ -68,9 +67,7 @@ const practiceDifficulty = ({ name }: PuzzleType): 'easy' | undefined => (name.i
 export const practiceOf = (type: PuzzleType): Commission => ({
   path: `practice/${slugOfType(type)}.puzzle`,
   typeName: fullNameOf(type),
-  order: generatorOf(type).takes.includes('difficulty')
-    ? { size: practiceSize(type), difficulty: practiceDifficulty(type) }
-    : {},
+  order: type.family === 'pencil' ? { size: practiceSize(type), difficulty: practiceDifficulty(type) } : {},
   keys: { title: `${type.title} (${[...(type.variant?.phrases ?? []), 'practice'].join(', ')})` },
   needsStrongKey: false,
 });

@@ -100,6 +100,8 @@ export interface Editing {
   editor(draft: Puzzle): Editor;
   /** What a setter is asked for before the rest of a draft is filled in. */
   readonly fillsTo: 'difficulty' | 'length';
+  /** Those that may be asked for beside a length. */
+  readonly difficulties?: readonly string[];
   /** Whether the states from which the finish is out of reach can be shown on a draft. */
   showsTraps?(type: PuzzleType): boolean;
 }

@@ -8,8 +8,10 @@ import type { Findings, Puzzle, PuzzleData, PuzzleType, Solve } from './puzzle-t
 import type { Solution } from './solution.ts';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard', 'extreme'] as const;
+export const MAZE_DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export const SYMMETRIES = ['none', 'rotational', 'mirror'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
+export type MazeDifficulty = (typeof MAZE_DIFFICULTIES)[number];
 export type Symmetry = (typeof SYMMETRIES)[number];
 
 /** What `generate` is to make. */
@@ -71,6 +73,8 @@ export interface GeneratorContext extends Omit<GenerateRequest, 'with' | 'withou
 export interface Generator {
   /** The parts of a request that it heeds, beside `size` and `set`. */
   readonly takes: readonly (keyof GenerateRequest)[];
+  /** Those that it can make, if not all. It then aims at none unless it is asked to. */
+  readonly difficulties?: readonly Difficulty[];
   /** The targets that `set` may give, each with what it means. */
   readonly targets?: Readonly<Record<string, string>>;
   /** The `length` that suits an example beside the rules. */

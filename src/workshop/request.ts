@@ -44,11 +44,18 @@ export interface ParsedRequest
   readonly source: Source | undefined;
 }
 
-function requireHeeded(request: GenerateRequest, { name }: PuzzleType, { takes }: Generator): void {
+function requireHeeded(request: GenerateRequest, { name }: PuzzleType, generator: Generator): void {
+  const { takes, difficulties = DIFFICULTIES, targets = {} } = generator;
   const idle = OPTIONAL.find((part) => request[part] !== undefined && !takes.includes(part));
+  if (idle === 'difficulty') {
+    const means = ['--size', '--length', ...Object.keys(targets).map((target) => `--set ${target}=N`)];
+    throw new InputError(
+      `${name} takes no --difficulty, since such mazes are not graded; make it easier or harder with ${listed(means, 'or')}`,
+    );
+  }
   if (idle) throw new InputError(`${name} takes no --${idle}; it takes ${listed(takes.map((part) => `--${part}`))}`);
   for (const [part, words] of [
-    ['difficulty', DIFFICULTIES],
+    ['difficulty', difficulties],
     ['symmetry', SYMMETRIES],
   ] as const) {
     if (!(words as readonly unknown[]).includes(request[part] ?? words[0]))

@@ -84,7 +84,7 @@ describe('a new walk maze', () => {
     ['lar', { size: '3x3', length: 500 }, /the most is 36 moves/],
     ['lar', { size: '1x1' }, /no room for a finish/],
     ['lar', { size: '2000x3' }, /from 1 to 1000/],
-    ['lar', { difficulty: 'hard' }, /takes no --difficulty/],
+    ['lar', { needs: 'parity' }, /takes no --needs/],
     ['lar', { symmetry: 'spiral' }, /none, rotational or mirror/],
     ['lar', { set: { colour: 'red' } }, /no key or target/],
     ['lar', { from: file('type: arrow / grid: / __ / _F') }, /this template is arrow/],

@@ -3,7 +3,7 @@
 import { borrowing } from '../../base/budget.ts';
 import { InputError } from '../../base/errors.ts';
 import { listed } from '../../base/words.ts';
-import type { GeneratorContext } from '../../core/making.ts';
+import type { GeneratorContext, MazeDifficulty } from '../../core/making.ts';
 import type { PuzzleData, PuzzleType } from '../../core/puzzle-type.ts';
 import { mazeOf } from '../shared/define.ts';
 import { WalkDraft } from './draft.ts';
@@ -13,7 +13,15 @@ import { WalkSpace } from './space.ts';
 import { largestTerm, walkTypeOf } from './type.ts';
 
 /** All in changes tried, for each place that may change. */
-const TRIES = { leastFree: 60, polish: 8, beforeRestart: 200, beforeSettling: 600, forEachChange: 200 };
+const TRIES = {
+  leastFree: 60,
+  polish: 8,
+  beforeRestart: 200,
+  beforeSettling: 600,
+  beforeSettlingAtLength: 1200,
+  forEachChange: 200,
+  forDifficulty: 1000,
+};
 const FEWEST_PLACES = 20;
 /** A change is kept if it loses less than a random amount, which is usually about this. */
 const TEMPERATURE = 0.6;
@@ -41,7 +49,9 @@ class Annealer {
   /** Why a length that would do has not ended the search. */
   get lack(): string {
     if (this.good) return ', and needed a little more time to finish';
-    return this.met ? ', but with too few false paths and choices' : '';
+    if (this.met) return ', but with too few false paths and choices';
+    const { difficulty } = this.context;
+    return difficulty && this.goals.every(({ best }) => best > 0) ? `, but no ${difficulty} maze` : '';
   }
 
   restart(draft: WalkDraft): number {
@@ -97,7 +107,7 @@ class Annealer {
     if (
       kind &&
       score > (this[kind]?.score ?? Number.NEGATIVE_INFINITY) &&
-      goals.every((goal, index) => goal.isUnique(puzzles[index]))
+      goals.every((goal, index) => goal.confirms(puzzles[index]))
     )
       this[kind] = { board: draft.copy(), score };
     return score;
@@ -142,10 +152,19 @@ function requireEffect(goals: readonly Goal[], tries: number): void {
     );
 }
 
+function noSuchDifficulty(difficulty: MazeDifficulty, tries: number): string {
+  const advice =
+    difficulty === 'easy' ? 'a smaller board or a higher difficulty' : 'a larger board or a lower difficulty';
+  return `none of ${tries} boards made ${difficulty === 'easy' ? 'an' : 'a'} ${difficulty} maze; ask for ${advice}`;
+}
+
 export function makeWalkMaze(context: GeneratorContext): PuzzleData {
   const { plan } = walkTypeOf(context);
   const { type, aims, length, allow, template } = context;
-  const goals = [{ type, keys: {} }, ...aims].map((aim) => new Goal(aim, walkerOf(aim.type), length, allow));
+  const difficulty = context.difficulty as MazeDifficulty | undefined;
+  const goals = [{ type, keys: {} }, ...aims].map(
+    (aim) => new Goal(aim, walkerOf(aim.type), { length, difficulty }, allow),
+  );
   const { recipe } = walkerOf(type);
   const first = new WalkDraft(context, plan, recipe, false);
   // Some rules and sizes allow no route between opposite corners, or none twice as long as a plain walk.
@@ -159,6 +178,7 @@ export function makeWalkMaze(context: GeneratorContext): PuzzleData {
     throw new InputError('this board has no place left to fill, and is not the maze that is asked for');
   }
   const unit = Math.max(FEWEST_PLACES, first.places.length);
+  const patience = template || length === undefined ? TRIES.beforeSettling : TRIES.beforeSettlingAtLength;
   let end = Number.POSITIVE_INFINITY;
   for (let tries = 0, improvedAt = 0; tries < end; tries++) {
     const score = annealer.step();
@@ -168,18 +188,20 @@ export function makeWalkMaze(context: GeneratorContext): PuzzleData {
     }
     if (annealer.good)
       end = Math.min(end, Math.max(length === undefined ? TRIES.leastFree * unit : 0, tries + TRIES.polish * unit));
-    else if (annealer.met && (template || length === undefined) && tries > TRIES.beforeSettling * unit) break;
+    else if (annealer.met && tries > patience * unit) break;
     if (tries - improvedAt > TRIES.beforeRestart * unit) {
       best = annealer.restart(fresh(goals.some((goal) => goal.best === 0) || context.random.below(2) === 0));
       improvedAt = tries;
     }
     if (tries === TRIES.forEachChange * unit) requireEffect(goals, tries);
+    if (difficulty && length === undefined && tries === TRIES.forDifficulty * unit && !annealer.good && !annealer.met)
+      throw new InputError(noSuchDifficulty(difficulty, tries));
     if (tries % 64 === 0) context.reached(goals.map((goal) => goal.progress).join(' and ') + annealer.lack);
     allow(0);
   }
   if (!annealer.good)
     context.warn(
-      'this board leaves little room for false paths and choices, or for a route twice as long as a plain walk',
+      'this board leaves little room for false paths and choices, or for a route much longer than a plain walk',
     );
   return ((annealer.good ?? annealer.met) as Candidate).board;
 }

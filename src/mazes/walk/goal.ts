@@ -1,23 +1,25 @@
 import { type Allowance, attempt, OutOfBudget, UNLIMITED } from '../../base/budget.ts';
 import { BoardError } from '../../base/errors.ts';
 import { listed, plural } from '../../base/words.ts';
-import { type Aim, solveWithin } from '../../core/making.ts';
+import { type Aim, type MazeDifficulty, solveWithin } from '../../core/making.ts';
 import type { Puzzle, PuzzleData } from '../../core/puzzle-type.ts';
 import type { Maze } from '../shared/board/maze.ts';
 import { mazeOf } from '../shared/define.ts';
 import { solving } from './abilities/solving.ts';
 import type { Recipe } from './draft.ts';
-import { plainWalk, type Survey, type Surveyed, survey } from './survey.ts';
+import { gradeWalk } from './grade.ts';
+import { plainWalk, type Survey, type Surveyed, searchShortest, survey } from './survey.ts';
+import { fitOf, targetOf } from './target.ts';
 
-const LEAST_SHARE_OFF_ROUTE = 0.35;
-const LEAST_SHARE_OF_CHOICES = 0.25;
 const LONGEST_FORCED_OPENING = 2;
 const UNSOLVED = -60;
+const HEADROOM = 60;
 const FREE_STATES = 3000;
 const STATES_PER_CELL = 40;
 /** A search reads the clock once for each stretch of work, so this bounds one survey without a clock. */
 const MOST_CLOCKS = 4000;
 const STEPS_TO_CONFIRM = 1e7;
+const STATES_TO_CONFIRM = 2 ** 20;
 
 /** @internal How the generator gets at a walk maze's states. */
 export interface Walker {
@@ -43,6 +45,12 @@ export interface Rating {
   readonly survey?: Survey;
 }
 
+/** What is asked of each goal. */
+export interface Demands {
+  readonly length: number | undefined;
+  readonly difficulty: MazeDifficulty | undefined;
+}
+
 /** One goal of the maze that is being made, which rates drafts by how near they come to it. */
 export class Goal {
   /** The highest length so far. */
@@ -52,16 +60,18 @@ export class Goal {
   readonly walker: Walker;
   private readonly aim: Aim;
   private readonly least: number | undefined;
+  private readonly difficulty: MazeDifficulty | undefined;
   private readonly allow: Allowance;
   /** Until a move is seen to jump, a plain walk is taken to make sense. */
   private isStepwise = true;
   private listsRoutes = false;
   private ties = 0;
 
-  constructor(aim: Aim, walker: Walker, least: number | undefined, allow: Allowance) {
+  constructor(aim: Aim, walker: Walker, { length, difficulty }: Demands, allow: Allowance) {
     this.aim = aim;
     this.walker = walker;
-    this.least = least;
+    this.least = length;
+    this.difficulty = difficulty;
     this.allow = allow;
   }
 
@@ -89,6 +99,7 @@ export class Goal {
           mostStates: FREE_STATES + STATES_PER_CELL * maze.size,
           listsRoutes: this.listsRoutes || space.isPlain,
           stopsEarly: space.isPlain,
+          difficulty: this.difficulty,
         };
         const own = survey(space, maze, method, allow);
         return own && { own, idle: this.idleChanges(maze, own.length, method.mostStates, allow) };
@@ -100,8 +111,16 @@ export class Goal {
     return { score: 2 * UNSOLVED, isMet: false, isGood: false };
   }
 
-  /** The proper search has the last word. */
-  isUnique(puzzle: Puzzle): boolean {
+  /** The proper search and the proper grade have the last word. */
+  confirms(puzzle: Puzzle): boolean {
+    if (!puzzle.type.allowsTies?.(puzzle) && !this.isUnique(puzzle)) return false;
+    if (!this.difficulty) return true;
+    const maze = mazeOf(puzzle);
+    const grade = gradeWalk(maze, (allow) => this.walker.spaceOf(maze, allow), this.allow, STATES_TO_CONFIRM);
+    return grade?.difficulty === this.difficulty;
+  }
+
+  private isUnique(puzzle: Puzzle): boolean {
     return solveWithin(solving.solve, puzzle, 2, STEPS_TO_CONFIRM, this.allow)?.solutions.length === 1;
   }
 
@@ -109,7 +128,7 @@ export class Goal {
   private idleChanges(maze: Maze, length: number | undefined, mostStates: number, allow: Allowance): string[] {
     if (length === undefined) return [];
     const idle = this.walker.undone.flatMap(({ change, spaceOf }) => {
-      const other = survey(spaceOf(maze, allow), maze, { mostStates, listsRoutes: false, stopsEarly: true }, allow);
+      const other = searchShortest(spaceOf(maze, allow), mostStates, allow);
       return other && other.length !== length ? [] : change;
     });
     this.neverNeeded = this.neverNeeded?.filter((change) => idle.includes(change)) ?? idle;
@@ -130,15 +149,19 @@ export class Goal {
     if (rivals > 0 && !this.listsRoutes && ++this.ties % 64 === 0) this.listsRoutes = this.isUnique(puzzle);
     if (rivals === 0 && !puzzle.blocks.lattice)
       this.isStepwise &&= route.length > 0 && route.slice(1).every((cell, move) => maze.headingTo(route[move], cell));
-    const needed = Math.max(this.least ?? 1, this.isStepwise ? 2 * (plainWalk(maze) ?? 0) : 0);
-    const lacksFalsePaths = Math.max(0, LEAST_SHARE_OFF_ROUTE * states - (states - onRoute));
-    const lacksChoices = Math.max(0, LEAST_SHARE_OF_CHOICES * length + Number(length > 8) - choices);
+    const target = targetOf(this.difficulty);
+    const needed = Math.max(this.least ?? 1, this.isStepwise ? target.detour * (plainWalk(maze) ?? 0) : 0);
+    const { lack = 0, merit = 0 } =
+      this.difficulty && found.efforts ? fitOf(this.difficulty, found.efforts, maze.size) : {};
+    const lacksFalsePaths = Math.max(0, target.offRoute * states - (states - onRoute));
+    const lacksChoices = Math.max(0, target.choices(length) - choices);
     const gain =
       wanted === undefined
-        ? Math.min(length, this.least === undefined ? Math.max(needed, maze.size / 2) : needed)
+        ? Math.min(length, this.least === undefined ? Math.max(needed, target.movesPerCell * maze.size) : needed)
         : wanted - Math.abs(length - wanted);
     const missed = countMissed(maze, route);
     const faults =
+      lack +
       3 * idle.length +
       2 * missed +
       Math.min(rivals, 1) +
@@ -148,12 +171,26 @@ export class Goal {
       2 * lacksChoices +
       2 * astray;
     const charms =
-      4 * spread + 4 * Math.min(0.4, choices / length) - Math.max(0, found.forcedOpening - LONGEST_FORCED_OPENING) / 4;
-    const isSound = rivals === 0 && astray === 0 && found.dullness === 0 && idle.length === 0;
+      merit +
+      Math.min(found.falsePath, length / 3, target.falsePath) +
+      4 * spread +
+      4 * Math.min(0.4, choices / length) -
+      Math.max(0, found.forcedOpening - LONGEST_FORCED_OPENING) / 4;
+    const isSound =
+      (rivals === 0 || puzzle.type.allowsTies?.(puzzle) === true) &&
+      astray === 0 &&
+      found.dullness === 0 &&
+      idle.length === 0;
     if (isSound) this.best = Math.max(this.best, length);
-    const isMet = isSound && length >= (this.least ?? 1) && (wanted ?? length) === length;
+    const isMet = isSound && lack === 0 && length >= (this.least ?? 1) && (wanted ?? length) === length;
     const isGood = isMet && length >= needed && lacksFalsePaths === 0 && lacksChoices === 0 && missed === 0;
-    return { score: Math.max(UNSOLVED + 21, gain - faults + charms), isMet, isGood, survey: found };
+    // What a difficulty lacks must not hide the other faults behind the floor of all ratings.
+    return {
+      score: Math.max(UNSOLVED + 21, gain - faults + charms + (this.difficulty ? HEADROOM : 0)),
+      isMet,
+      isGood,
+      survey: found,
+    };
   }
 
   /** The length that `intended:` asks for, and how many moves of its route are not legal yet. */

@@ -1,13 +1,17 @@
-import type { Stop } from '../../base/grid.ts';
+import { formatStop, type Stop } from '../../base/grid.ts';
 import { nameCells } from '../../base/name-cells.ts';
-import { plural } from '../../base/words.ts';
+import { listed, plural, printable } from '../../base/words.ts';
 import type { Analysis } from '../../core/puzzle-type.ts';
 import { capitalised } from '../../core/says.ts';
+import { type Grade, shortOfHard } from './grade.ts';
+
+type Sentence = string | false | undefined;
 
 type Figures = Partial<
   Record<'states' | 'onRoute' | 'trapped' | 'choices' | 'forcedOpening' | 'longestFalsePath' | 'backwardOnly', number> &
     Record<'shortestRoutes' | 'oneLonger' | 'twoLonger', number | string> &
-    Record<'unreached' | 'backwardOnlyCells', Stop[]>
+    Record<'unreached' | 'backwardOnlyCells', Stop[]> &
+    Grade & { falsePath: { after: number; from: Stop; to: Stop } }
 >;
 
 /** `3 routes are`, with a count beyond 2^53 cut short. */
@@ -16,46 +20,84 @@ function counted(count: number | string, noun: string, singular: string, several
   return count === 0 ? `no ${noun} ${singular}` : `${plural(count, noun)} ${count === 1 ? singular : several}`;
 }
 
-/** The analysis of a walk maze in sentences. `move` is what its length counts. */
-export function narrateWalk(analysis: Analysis, move = 'move'): string[] {
-  const { states, onRoute, trapped, choices, forcedOpening, longestFalsePath, ...more } = analysis as Figures;
-  const { shortestRoutes, oneLonger, twoLonger, unreached, backwardOnly, backwardOnlyCells } = more;
-  const sentences: string[] = [];
+function ofStates({ states, onRoute, trapped, choices, shortestRoutes }: Figures): Sentence[] {
   const share = (count: number): string => (states ? ` (${Math.round((100 * count) / states)}%)` : '');
-  if (states !== undefined) sentences.push(`${plural(states, 'state')} can be reached`);
-  if (onRoute) {
-    const solution = shortestRoutes === 1 ? 'the solution' : 'a shortest route';
-    const offered =
-      choices === undefined ? '' : `, and ${choices} of these ${choices === 1 ? 'offers' : 'offer'} a choice`;
-    sentences.push(`${counted(onRoute, 'state', 'is', 'are')} on ${solution}${share(onRoute)}${offered}`);
-    if (trapped !== undefined)
-      sentences.push(
-        trapped
-          ? `${counted(trapped, 'state', 'is a trap', 'are traps')}${share(trapped)}, with no way to the finish`
-          : 'there are no traps',
-      );
-  }
-  if (forcedOpening !== undefined)
-    sentences.push(
-      forcedOpening ? `the opening is forced for ${plural(forcedOpening, move)}` : 'there is a choice from the start',
-    );
-  if (longestFalsePath !== undefined)
-    sentences.push(
-      longestFalsePath ? `the longest false path runs for ${plural(longestFalsePath, move)}` : 'there is no false path',
-    );
-  if (shortestRoutes !== undefined && shortestRoutes !== 1)
-    sentences.push(`${counted(shortestRoutes, 'route', 'is', 'are')} shortest`);
-  if (oneLonger !== undefined && twoLonger !== undefined) {
-    const [one, two] = [oneLonger, twoLonger].map((count) => counted(count, 'route', 'is', 'are'));
-    sentences.push(`${one} one ${move} longer than the best, and ${two} two longer`);
-  }
-  if (unreached)
-    sentences.push(unreached.length > 0 ? `never reached: ${nameCells(unreached)}` : 'every place is reached');
-  if (backwardOnly !== undefined) {
-    const where = backwardOnlyCells?.length ? `, and only that solver comes to ${nameCells(backwardOnlyCells)}` : '';
-    sentences.push(
+  const reached = states !== undefined && `${plural(states, 'state')} can be reached`;
+  if (!onRoute) return [reached];
+  const solution = shortestRoutes === 1 ? 'the solution' : 'a shortest route';
+  const offered =
+    choices === undefined ? '' : `, and ${choices || 'none'} of these ${choices > 1 ? 'offer' : 'offers'} a choice`;
+  return [
+    reached,
+    `${counted(onRoute, 'state', 'is', 'are')} on ${solution}${share(onRoute)}${offered}`,
+    trapped === 0 && 'there are no traps',
+    !!trapped && `${counted(trapped, 'state', 'is a trap', 'are traps')}${share(trapped)}, with no way to the finish`,
+  ];
+}
+
+function ofFalsePaths({ forcedOpening, longestFalsePath, falsePath }: Figures, move: string): Sentence[] {
+  const name = (stop: Stop): string => printable(formatStop(stop));
+  const when = falsePath?.after ? `after move ${falsePath.after}` : 'at the start';
+  const where = falsePath ? `, from ${name(falsePath.from)} ${when} to ${name(falsePath.to)}` : '';
+  return [
+    forcedOpening === 0 && 'there is a choice from the start',
+    !!forcedOpening && `the opening is forced for ${plural(forcedOpening, move)}`,
+    longestFalsePath === 0 && 'there is no false path',
+    !!longestFalsePath && `the longest false path runs for ${plural(longestFalsePath, move)}${where}`,
+  ];
+}
+
+function ofRoutes({ shortestRoutes, oneLonger, twoLonger }: Figures, move: string): Sentence[] {
+  const routes = (count: number | string): string => counted(count, 'route', 'is', 'are');
+  return [
+    shortestRoutes !== undefined && shortestRoutes !== 1 && `${routes(shortestRoutes)} shortest`,
+    oneLonger !== undefined &&
+      twoLonger !== undefined &&
+      `${routes(oneLonger)} one ${move} longer than the best, and ${routes(twoLonger)} two longer`,
+  ];
+}
+
+function ofPlaces({ unreached, backwardOnly, backwardOnlyCells }: Figures): Sentence[] {
+  const where = backwardOnlyCells?.length ? `, and only that solver comes to ${nameCells(backwardOnlyCells)}` : '';
+  return [
+    unreached && (unreached.length > 0 ? `never reached: ${nameCells(unreached)}` : 'every place is reached'),
+    backwardOnly !== undefined &&
       `${counted(backwardOnly, 'state', 'is', 'are')} met only by a solver who works back from the finish${where}`,
-    );
-  }
-  return sentences.map((sentence) => `${capitalised(sentence)}.`);
+  ];
+}
+
+/** What keeps a maze with the score of a hard one from being hard. */
+function whyNotHard(length: number, { effort = 0, backwardEffort, longestFalsePath }: Figures, move: string): Sentence {
+  if (longestFalsePath === undefined) return false;
+  const short = shortOfHard({ length, effort, backwardEffort, falsePath: longestFalsePath });
+  const needs = [
+    short.falsePath > 0 && `a false path of ${plural(longestFalsePath + short.falsePath, move)}`,
+    short.backwards > 0 && `to take ${plural((backwardEffort ?? 0) + short.backwards, move)} backwards`,
+  ].filter((need) => need !== false);
+  return short.forwards <= 0 && needs.length > 0 && `to be hard, it needs ${listed(needs)}`;
+}
+
+function ofGrade(figures: Figures, move: string): Sentence[] {
+  const { difficulty, score, effort, wasted, backwardEffort, forcedEnding } = figures;
+  if (wasted === undefined || effort === undefined) return [];
+  const length = effort - wasted;
+  const forced = forcedEnding ? `, and has no choice for the first ${forcedEnding === 1 ? move : forcedEnding}` : '';
+  return [
+    `difficulty: ${difficulty}, with a score of ${score}`,
+    `a solver who heads for the finish makes about ${plural(effort, move)}, where ${length} would do`,
+    backwardEffort !== undefined && `one who works backwards makes about ${backwardEffort}${forced}`,
+    whyNotHard(length, figures, move),
+  ];
+}
+
+/** The analysis of a walk maze in paragraphs. `move` is what its length counts. */
+export function narrateWalk(analysis: Analysis, move = 'move'): string[] {
+  const figures = analysis as Figures;
+  const paragraphs = [
+    [...ofStates(figures), ...ofFalsePaths(figures, move), ...ofRoutes(figures, move), ...ofPlaces(figures)],
+    ofGrade(figures, move),
+  ];
+  return paragraphs
+    .map((sentences) => sentences.flatMap((sentence) => (sentence ? `${capitalised(sentence)}.` : [])).join(' '))
+    .filter(Boolean);
 }

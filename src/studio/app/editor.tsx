@@ -190,7 +190,8 @@ export function Editor({ engines, id, initial }: { engines: Engines; id: string;
                 <GenerateForm
                   engines={engines}
                   label="Fill in"
-                  parts={[editorView.fillsTo]}
+                  parts={editorView.difficulties ? [editorView.fillsTo, 'difficulty'] : [editorView.fillsTo]}
+                  difficulties={editorView.difficulties}
                   make={(request, onProgress) => engines.work.call('fill', [text, request], onProgress)}
                   onMade={(made) => session.replace(made)}
                 />

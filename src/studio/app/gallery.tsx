@@ -130,6 +130,7 @@ function Generating({ engines, name }: { engines: Engines; name: string }): JSX.
       label="Generate"
       parts={['size', ...form.takes]}
       targets={form.targets}
+      difficulties={form.difficulties}
       make={(request, onProgress) => engines.work.call('generate', [name, request], onProgress)}
       onMade={(text) => go('play', newDraft(text))}
     />

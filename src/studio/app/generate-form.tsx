@@ -18,11 +18,14 @@ interface Props {
   /** The parts of a request to ask for. */
   readonly parts: readonly string[];
   readonly targets?: Readonly<Record<string, string>>;
+  /** Those of a maze, which need not be given one. */
+  readonly difficulties?: readonly string[];
   make(request: GenerateRequest, onProgress: (reached: string) => void): Promise<string>;
   onMade(text: string): void;
 }
 
-export function GenerateForm({ engines, label, parts, targets = {}, make, onMade }: Props): JSX.Element {
+export function GenerateForm({ engines, label, parts, targets = {}, difficulties, make, onMade }: Props): JSX.Element {
+  const choices = difficulties ? { ...CHOICES, difficulty: [AS_USUAL, ...difficulties] } : CHOICES;
   const [run, setRun] = useState<{ seconds: number }>();
   const [reached, setReached] = useState('');
   const [failure, setFailure] = useState<string>();
@@ -55,7 +58,7 @@ export function GenerateForm({ engines, label, parts, targets = {}, make, onMade
         {[...parts.filter((part) => part === 'length'), ...Object.keys(targets)].map((name) =>
           field(name, <input name={name} type="number" min={1} placeholder="any" />),
         )}
-        {Object.entries(CHOICES).map(
+        {Object.entries(choices).map(
           ([name, words]) =>
             parts.includes(name) &&
             field(

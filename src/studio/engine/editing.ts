@@ -31,6 +31,7 @@ export interface EditorView {
   /** Whether a route can be played and recorded as the intended one. */
   readonly takesIntended: boolean;
   readonly fillsTo: Editing['fillsTo'];
+  readonly difficulties: Editing['difficulties'];
   readonly scene: Scene;
   readonly beside: readonly Scene[];
   readonly brushes: readonly (Omit<Brush, 'figures'> & { readonly scene?: Scene })[];
@@ -86,6 +87,7 @@ function show(bench: Workbench, text: string): EditScreen {
       typeTitle: puzzle.type.title,
       takesIntended: 'intended' in puzzle.type.keys,
       fillsTo: editingOf(puzzle.type).fillsTo,
+      difficulties: editingOf(puzzle.type).difficulties,
       scene: sceneOf(picture),
       beside: picture.beside?.map((sidePicture) => sceneOf(sidePicture)) ?? [],
       brushes: brushes.map(({ figures = [], ...rest }) => ({

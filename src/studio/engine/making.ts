@@ -1,7 +1,7 @@
 // Generating and repairing, and a puzzle's way out.
 
 import { InputError } from '../../base/errors.ts';
-import type { Change, GenerateRequest } from '../../core/making.ts';
+import type { Change, GenerateRequest, Generator } from '../../core/making.ts';
 import { hasOpenPlaces } from '../../core/play/editor.ts';
 import type { Spot } from '../../picture/vector/drawing.ts';
 import { Frame } from '../../picture/vector/frame.ts';
@@ -55,9 +55,9 @@ export const making = (bench: Workbench, report: (progress: unknown) => void) =>
 
   return {
     /** The parts of a request that a type heeds, and its targets. */
-    generateForm(name: string): { takes: readonly string[]; targets: Readonly<Record<string, string>> } {
-      const { takes, targets = {} } = generatorOf(bench.registry.require(name));
-      return { takes, targets };
+    generateForm(name: string): Pick<Generator, 'takes' | 'targets' | 'difficulties'> {
+      const { takes, targets, difficulties } = generatorOf(bench.registry.require(name));
+      return { takes, targets, difficulties };
     },
 
     generate: (name: string, request: GenerateRequest): string =>

@@ -118,7 +118,14 @@ describe('states that never end', () => {
       'moves: ({ cell, count = 0 }, maze) => [{ cell, count: count + 1 }, { cell: maze.step(cell, ORTHOGONAL[1]), count }],';
     const [result] = jsonLines(run(`state: { count: anything }, ${moves}`, '--json', '--explain', '--memory', '8'));
     expect(result).toMatchObject({ verdict: 'unique', sound: true, length: 5 });
-    expect(result.analysis).toEqual({ onRoute: 6, choices: 5, forcedOpening: 0, exhausted: 'memory' });
+    expect(result.analysis).toMatchObject({
+      onRoute: 6,
+      choices: 0,
+      forcedOpening: 5,
+      difficulty: 'easy',
+      exhausted: 'memory',
+    });
+    expect(result.analysis.states).toBeUndefined();
   });
 });
 

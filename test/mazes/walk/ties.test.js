@@ -63,7 +63,7 @@ describe('ties: allowed', () => {
 
   test.each([
     ['number-jump', 'start: r1c1 / ', [...'11112#'], 'F'],
-    ['equation', 'start: r1c1 / finish: r5c5 / max-number: 20 / ', [...'123+*-=='], '7'],
+    ['equation', 'start: r1c1 / finish: r5c5 / max-number: 20 / ', [...'122+*=='], '4'],
   ])('gives all the shortest routes of any %s the same key', (type, keys, tokens, last) => {
     const random = new Random(1);
     let tied = 0;
@@ -102,7 +102,7 @@ describe('ties: allowed', () => {
     expect(mazewright(['book', maze, '-o', path('good.pdf')]).status).toBe(0);
     const open = save('open.puzzle', file('type: number-jump / ties: allowed / start: r1c1 / grid: / 111 / 111 / 11F'));
     expect(oneLine(mazewright(['contest', 'init', path('contest'), maze, open]))).toMatch(
-      /^\S*open.puzzle: its answer key "4" .* share more of their moves/,
+      /^mazewright: [^:]*open.puzzle: its answer key "4" .* share more of their moves/,
     );
   });
 
@@ -113,6 +113,6 @@ describe('ties: allowed', () => {
     expect(changes).toMatchObject([{ name: 'r2c2', to: '1' }]);
     expect(check(parse(text))).toMatchObject({ verdict: 'multiple', sound: true });
     const from = file(ALLOWED.replace('####F', '_###F'));
-    expect(check(parse(format(generate('number-jump', { from, seed: 1 })))).verdict).toBe('multiple');
+    expect(check(parse(format(generate('number-jump', { from, seed: 1, timeout: 10 })))).verdict).toBe('multiple');
   });
 });

@@ -94,16 +94,21 @@ export class StateGraph {
   /** Searches until the shortest routes are all known, or in a plain space `wanted` of them. Keeps only forward links. */
   *findShortest(wanted: number): Task {
     if (this.space.isPlain) this.arrivalsWanted = wanted;
-    yield this.explore(false, true);
+    yield this.explore(false, () => this.length !== undefined);
   }
 
   /** Keeps every link, and searches all that can be reached from the states met, or only as far as the shortest routes. */
   *findAll(stopsEarly: boolean): Task {
-    yield this.explore(true, stopsEarly);
+    yield this.explore(true, () => stopsEarly && this.length !== undefined);
   }
 
-  private *explore(keepsAll: boolean, stopsEarly: boolean): Task {
-    while (this.expanded < this.size && !(stopsEarly && this.length !== undefined)) {
+  /** Keeps every link, and searches on from the states that are at most this many moves from the start. */
+  *findWithin(moves: number): Task {
+    yield this.explore(true, () => this.layers.size > moves);
+  }
+
+  private *explore(keepsAll: boolean, isOver: () => boolean): Task {
+    while (this.expanded < this.size && !isOver()) {
       const end = this.size;
       this.layers.push(this.expanded);
       if (!keepsAll) this.keepFrom = end;

@@ -1,4 +1,5 @@
 import type { Editing } from '../../../core/abilities.ts';
+import { MAZE_DIFFICULTIES } from '../../../core/making.ts';
 import { editMaze } from '../../shared/editor.ts';
 import { walkTypeOf } from '../type.ts';
 import { withOverlays } from '../variants/editor.ts';
@@ -7,5 +8,6 @@ import { drawing } from './drawing.ts';
 export const editing: Editing = {
   editor: (draft) => withOverlays(editMaze(draft, drawing.picture), draft),
   fillsTo: 'length',
+  difficulties: MAZE_DIFFICULTIES,
   showsTraps: (type) => walkTypeOf({ type }).kind === 'moves',
 };

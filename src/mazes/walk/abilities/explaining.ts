@@ -1,5 +1,5 @@
 import type { Allowance } from '../../../base/budget.ts';
-import type { Explaining } from '../../../core/abilities.ts';
+import type { Explaining, Highlights } from '../../../core/abilities.ts';
 import type { Analysis } from '../../../core/puzzle-type.ts';
 import type { Maze } from '../../shared/board/maze.ts';
 import { mazeOf } from '../../shared/define.ts';
@@ -13,8 +13,9 @@ import { trapMarks } from '../traps.ts';
 import { largestTerm, walkTypeOf } from '../type.ts';
 
 function* explainEquations(maze: Maze, analysis: Analysis, allow: Allowance): Task {
-  const space = new EquationSpace(maze, largestTerm(maze), allow);
-  yield analyse(space, new StateGraph(space, allow), analysis, allow);
+  const spaceOf = (lent: Allowance): EquationSpace => new EquationSpace(maze, largestTerm(maze), lent);
+  const space = spaceOf(allow);
+  yield analyse({ space, graph: new StateGraph(space, allow), maze }, spaceOf, analysis, allow);
 }
 
 export const explaining: Explaining = {
@@ -26,8 +27,9 @@ export const explaining: Explaining = {
   },
   narrate(analysis, puzzle) {
     const unit = walkTypeOf(puzzle).kind === 'equations' ? 'equation' : undefined;
-    return [narrateWalk(analysis, unit).join(' ')];
+    return narrateWalk(analysis, unit);
   },
+  highlights: ({ difficulty, score }) => ({ difficulty, score }) as Highlights,
   traps(puzzle, allow) {
     const type = walkTypeOf(puzzle);
     return type.kind === 'moves' ? trapMarks(type.rule, mazeOf(puzzle), allow) : [];
