@@ -22,6 +22,7 @@ import { timePublishing } from './publishing.ts';
 import { compareWithReferee } from './referee.ts';
 import { timeRepairs } from './repairs.ts';
 import { timeStudio } from './studio.ts';
+import { holdTechniques } from './techniques.ts';
 import { timeWalkMaking } from './walk-making.ts';
 import { compareWallGenerators } from './walls.ts';
 
@@ -35,7 +36,6 @@ const { values, positionals } = parseArgs({
     type: { type: 'string' },
     only: { type: 'string' },
     earlier: { type: 'string' },
-    cells: { type: 'string' },
     seeds: { type: 'string', default: '9' },
   },
 });
@@ -106,13 +106,17 @@ if (wants('genres')) {
     cap,
   );
 }
+const allPublished = (): Case[] => [
+  ...casesOr('published/pencil.jsonl', 'the published corpus'),
+  ...casesOr('published/genres.jsonl', 'the corpus of genres'),
+];
 if (wants('paths')) {
   heading('Solving paths');
-  const corpus = [
-    ...casesOr('published/pencil.jsonl', 'the published corpus'),
-    ...casesOr('published/genres.jsonl', 'the corpus of genres'),
-  ];
-  measurePaths(corpus, values.cells ? Number(values.cells) : undefined);
+  measurePaths(allPublished());
+}
+if (wants('techniques')) {
+  heading('Techniques on large boards');
+  holdTechniques(allPublished());
 }
 if (wants('scores')) {
   heading('Scores');

@@ -11,7 +11,8 @@ import { type Case, isPublished } from './cases.ts';
 import { figure, median, printTable, showProgress, timed } from './measure.ts';
 
 const CLASSICS = ['akari', 'country-road', 'fillomino', 'masyu', 'nurikabe', 'slitherlink', 'yajilin'];
-const [FEWEST_CELLS, MOST_CELLS] = [64, 180];
+const FEWEST_CELLS = 64;
+export const MOST_CELLS = 180;
 const HINTS_TIMED = 3;
 const PER_LEVEL = 20;
 
@@ -32,6 +33,11 @@ const LEVELS = [
 const analysisOf = (puzzle: Puzzle): PencilAnalysis => check(puzzle, { explain: true }).analysis ?? {};
 const scoreOf = (puzzle: Puzzle): number => analysisOf(puzzle).score ?? Number.NaN;
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
+export const publishedOf = (cases: readonly Case[]): { id: string; puzzle: Puzzle }[] =>
+  cases
+    .filter((own) => isPublished(own) && own.expect.count === 1)
+    .map(({ id, text }) => ({ id, puzzle: parse(text) }));
 
 interface Explained {
   readonly type: string;
@@ -73,11 +79,8 @@ function rowOf(name: string, all: readonly Explained[]): string[] {
 }
 
 /** A path that marks against the solution ends in a `RuleError`. */
-export function measurePaths(cases: readonly Case[], mostCells = MOST_CELLS): void {
-  const puzzles = cases
-    .filter((own) => isPublished(own) && own.expect.count === 1)
-    .map(({ id, text }) => ({ id, puzzle: parse(text) }))
-    .filter(({ puzzle }) => puzzle.rows * puzzle.columns <= mostCells);
+export function measurePaths(cases: readonly Case[]): void {
+  const puzzles = publishedOf(cases).filter(({ puzzle }) => puzzle.rows * puzzle.columns <= MOST_CELLS);
   const wrong: string[] = [];
   const all = puzzles.flatMap(({ id, puzzle }, index) => {
     showProgress(index + 1, puzzles.length);

@@ -34,6 +34,11 @@ export const ONLY_EXIT = named(
   2,
   'What has to be joined cannot be cut off, so its last way out stays open.',
 );
+export const CUT_CELL = named(
+  'cut cell',
+  3,
+  'A whole area hangs on this one cell, and may not be cut off from the rest.',
+);
 export const REACH = named(
   'reach',
   2,

@@ -1,6 +1,7 @@
 // Hands the deducer's reasons to a ledger.
 import { type Literal, not } from '../../sat/literal.ts';
 import { NO_REASON } from '../../sat/trail.ts';
+import { CUT_CELL } from '../core/basic-techniques.ts';
 import type { Origin, Source } from '../core/provenance.ts';
 import type { Technique } from '../core/technique.ts';
 import { CASE_SPLIT } from './case-split.ts';
@@ -8,7 +9,7 @@ import type { Constraints, Why } from './constraints.ts';
 import type { Deducer, DeducerListener } from './deducer.ts';
 import { costOfWhatIf, WHAT_IF } from './grade.ts';
 import type { Case, Ledger } from './ledger.ts';
-import { techniqueOf } from './naming.ts';
+import { isCutCell, techniqueOf } from './naming.ts';
 
 /** What a solver knows for sure stands at this level of the trail, or below it. */
 const SOLVER_LEVEL = 1;
@@ -43,7 +44,8 @@ export class Follower implements DeducerListener {
       const literal = trail.literals[this.handed];
       const why = this.constraints.whyPropagated(literal);
       if (!why) continue;
-      const technique = techniqueOf(why, literal, statements, formula.ruleSet);
+      const isCut = why.source.technique === undefined && isCutCell(why, literal, formula);
+      const technique = isCut ? CUT_CELL : techniqueOf(why, literal, statements, formula.ruleSet);
       this.ledger.offer({ literal, technique, cost: technique.cost, sources: [why.source], causes: why.causes });
     }
   }

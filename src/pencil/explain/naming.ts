@@ -8,7 +8,7 @@ import { Connectivity } from '../../sat/connectivity.ts';
 import { Forest } from '../../sat/forest.ts';
 import { GroupCounts } from '../../sat/group-counts.ts';
 import { GroupSizes } from '../../sat/group-sizes.ts';
-import { FALSE, type Literal } from '../../sat/literal.ts';
+import { FALSE, type Literal, not } from '../../sat/literal.ts';
 import { NoRectangles } from '../../sat/no-rectangles.ts';
 import { Runs } from '../../sat/runs.ts';
 import { SingleLoop } from '../../sat/single-loop.ts';
@@ -17,6 +17,7 @@ import type { Layer } from '../core/layer.ts';
 import type { Origin } from '../core/provenance.ts';
 import type { RuleSet } from '../core/rule-set.ts';
 import type { Technique } from '../core/technique.ts';
+import type { Formula } from '../solve/formula.ts';
 import type { Statements } from '../solve/statements.ts';
 import type { Why } from './constraints.ts';
 
@@ -44,6 +45,19 @@ export function rulesOut(statements: Statements, literal: Literal): boolean {
   const read = statement === undefined ? undefined : statements.read(statement);
   // That a cell is not blank says that something is there.
   return !read || read.holds === (read.value === ((read.layer as Layer).blank ?? false));
+}
+
+/** Whether a literal keeps a cell open for the sake of more than a neighbour that is walled in, which is harder to see. */
+export function isCutCell({ propagator }: Why, literal: Literal, { board, builder, solver }: Formula): boolean {
+  if (!(propagator instanceof Connectivity)) return false;
+  const { literals } = builder.provenance?.connections.find((own) => own.literals.includes(literal)) ?? {};
+  if (!literals) return false;
+  const { trail } = solver;
+  const cell = literals.indexOf(literal);
+  const wasKnown = (fact: Literal): boolean => trail.heldBefore(fact, trail.position[literal >> 1]);
+  const isWalledIn = (end: number): boolean =>
+    wasKnown(literals[end]) && board.around(end).every((next) => next === cell || wasKnown(not(literals[next])));
+  return !board.around(cell).some(isWalledIn);
 }
 
 export function techniqueOf(
