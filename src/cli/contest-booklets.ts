@@ -2,7 +2,8 @@ import { listed } from '../base/words.ts';
 import { BOOKLETS, refreshBooklets } from '../contest/booklets.ts';
 import { editionOf } from '../contest/edition.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
-import { loadMaterial, storeIn, tell } from './contest-folder.ts';
+import { loadMaterial } from './contest-folder.ts';
+import { storeIn, tell } from './contest-store.ts';
 import { print } from './output.ts';
 
 export async function runBooklets(folder: string, budget: Required<BudgetOptions>): Promise<void> {

@@ -3,42 +3,17 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../base/errors.ts';
-import { printable } from '../base/words.ts';
-import { openDatabase } from '../contest/database.ts';
-import {
-  BOOKLET_FILE,
-  DATABASE_FILE,
-  modulesIn,
-  PRACTICE_FOLDER,
-  puzzlesIn,
-  SETTINGS_FILE,
-} from '../contest/folder.ts';
+import { BOOKLET_FILE, modulesIn, PRACTICE_FOLDER, puzzlesIn, SETTINGS_FILE } from '../contest/folder.ts';
 import { inOrder, type Material } from '../contest/material.ts';
 import { readSettings, type Settings } from '../contest/settings.ts';
-import { Store } from '../contest/store.ts';
 import { readBytes } from '../host/files.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 import { isSameBoard } from '../workshop/same-board.ts';
 import { bookletSettingsIn, loadSettings } from './booklet-settings.ts';
+import { requireContest } from './contest-store.ts';
 import { gatherSound } from './gather.ts';
 import { openReader } from './open-reader.ts';
 import { located } from './reading.ts';
-
-export const tell = (message: string, drawing: readonly string[] = []): void =>
-  void process.stderr.write(`mazewright: ${[message, ...drawing].map(printable).join('\n')}\n`);
-
-export function requireContest(folder: string): void {
-  if (!existsSync(join(folder, SETTINGS_FILE)))
-    throw new InputError(
-      located(folder, `there is no ${SETTINGS_FILE} here; "contest init" makes a contest`, undefined),
-    );
-}
-
-/** For reading only. Undefined if the contest has never been served. */
-export function storeIn(folder: string): Store | undefined {
-  const path = join(folder, DATABASE_FILE);
-  return existsSync(path) ? new Store(openDatabase(path, 'read')) : undefined;
-}
 
 async function settingsIn(folder: string): Promise<Settings> {
   const path = join(folder, SETTINGS_FILE);

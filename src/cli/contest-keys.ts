@@ -5,7 +5,7 @@ import { isPlaced, weaknessOf, withoutPlaces } from '../contest/weak-keys.ts';
 import type { Piece } from '../publish/collection.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 import { entryOf } from '../workshop/entries.ts';
-import { tell } from './contest-folder.ts';
+import { tell } from './contest-store.ts';
 import { budgetOf, raiseStatus, STATUS } from './output.ts';
 
 function adviceFor({ result: { solutions, ties } }: Piece): string {

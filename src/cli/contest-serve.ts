@@ -8,8 +8,9 @@ import { type ServeOptions, serve } from '../contest/server/serve.ts';
 import { windowInWords } from '../contest/terms.ts';
 import type { BudgetOptions } from '../workshop/budget.ts';
 import { askOrganiser } from './contest-asking.ts';
-import { loadMaterial, tell } from './contest-folder.ts';
+import { loadMaterial } from './contest-folder.ts';
 import { type FontFlags, fontCopier } from './contest-fonts.ts';
+import { tell } from './contest-store.ts';
 import { print } from './output.ts';
 import type { ReadingFlags } from './reading.ts';
 

@@ -4,7 +4,7 @@ import { type Contest, contestOf } from '../contest/contest.ts';
 import { changesBetween, digestsOf } from '../contest/folder.ts';
 import { standingsOf } from '../contest/standings.ts';
 import { TABLES } from '../contest/tables.ts';
-import { requireContest, storeIn, tell } from './contest-folder.ts';
+import { requireContest, storeIn, tell } from './contest-store.ts';
 import { print } from './output.ts';
 
 /** A server that was stopped has not recorded the end. The standings are final all the same, unless it cut a clock short. */

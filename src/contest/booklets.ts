@@ -4,7 +4,7 @@ import { join, relative } from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
 import { digestOf, writeFolder } from '../host/safe-folder.ts';
 import { writeSafely } from '../host/safe-write.ts';
-import { makeBooklet, type Part } from '../publish/booklet/booklet.ts';
+import type { Part } from '../publish/booklet/booklet.ts';
 import { type Design, designOf } from '../publish/booklet/design.ts';
 import { Round } from '../publish/booklet/round.ts';
 import type { Collection } from '../publish/collection.ts';
@@ -50,6 +50,8 @@ export async function refreshBooklets(material: Material, warn: Collection['warn
   const stampPath = join(folder, STAMP_FILE);
   const areAllThere = [stampPath, ...BOOKLETS.map((part) => join(folder, `${part}.pdf`))].every(existsSync);
   if (areAllThere && readFileSync(stampPath, 'utf8') === stamp) return false;
+  // The PDF writer is slow to load, and most starts of a server draw nothing.
+  const { makeBooklet } = await import('../publish/booklet/booklet.ts');
   const round = new Round(collectionOf(material, warn), designFor(material, preface));
   const { font: named = [] } = material.booklet.settings;
   const fonts = await FontStack.open([...named, ...fontFiles.map((path) => join(folder, path))]);

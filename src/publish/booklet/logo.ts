@@ -1,4 +1,3 @@
-import PDFDocument from 'pdfkit';
 import { InputError } from '../../base/errors.ts';
 
 /** Across, which prints at more than 400 dots to the inch. */
@@ -17,7 +16,8 @@ interface ImageReader {
   openImage(image: Buffer): { width: number; height: number; orientation?: number };
 }
 
-function logoOf(image: Buffer): Logo {
+async function logoOf(image: Buffer): Promise<Logo> {
+  const { default: PDFDocument } = await import('pdfkit');
   const reader = new PDFDocument({ autoFirstPage: false, font: '' }) as unknown as ImageReader;
   const { width, height, orientation = 1 } = reader.openImage(image);
   return { image, aspect: orientation >= FIRST_TURNED ? height / width : width / height };
@@ -32,9 +32,9 @@ export async function readLogo(content: Uint8Array): Promise<Logo> {
   const file = Buffer.from(content);
   const { rasterised } = await import('../png.ts');
   try {
-    if (file.toString('hex', 0, 2) === 'ffd8') return logoOf(file);
-    const svg = file.toString('latin1', 1, 4) === 'PNG' ? asSvg(logoOf(file)) : file;
-    return logoOf(Buffer.from(await rasterised(svg, PIXELS)));
+    if (file.toString('hex', 0, 2) === 'ffd8') return await logoOf(file);
+    const svg = file.toString('latin1', 1, 4) === 'PNG' ? asSvg(await logoOf(file)) : file;
+    return await logoOf(Buffer.from(await rasterised(svg, PIXELS)));
   } catch {
     throw new InputError('a logo should be a PNG, JPEG or SVG picture, and this is none of them or is damaged');
   }
