@@ -2,8 +2,13 @@ export default {
   test: {
     include: ['test/**/*.test.js'],
     setupFiles: ['test/support/seed.js'],
-    // The command remembers the audits of modules there.
-    env: { XDG_CACHE_HOME: `${process.cwd()}/node_modules/.cache` },
+    env: {
+      // The command remembers the audits of modules there.
+      XDG_CACHE_HOME: `${process.cwd()}/node_modules/.cache`,
+      // Each process of Node would read these as it starts, and only npm needs them.
+      NODE_EXTRA_CA_CERTS: '',
+      CERTS_FOR_NPM: process.env.NODE_EXTRA_CA_CERTS ?? '',
+    },
     maxWorkers: 2,
     isolate: false,
     // Node itself loads the source and the build. The solver's many short-lived objects want a large nursery.

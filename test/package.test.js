@@ -10,13 +10,23 @@ import { scratch } from './support/command.js';
 import { exampleText } from './support/examples.js';
 import { RUNS } from './support/runs.js';
 
+// Both installations have the same files, so only a wide run tries all of this twice.
+const COMMAND_FOLDERS = ['node_modules/.bin', ...(RUNS > 1 ? ['global/bin'] : [])];
+
 const { folder, save } = scratch();
 // What npm tells the scripts of this project is not meant for another.
 const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_(local_|global_)?prefix)/.test(name)),
 );
+const npmEnv = { ...env, NODE_EXTRA_CA_CERTS: env.CERTS_FOR_NPM };
 const run = (program, words, cwd = folder) =>
-  execFileSync(program, words, { cwd, env, encoding: 'utf8', stdio: 'pipe', timeout: 240_000 });
+  execFileSync(program, words, {
+    cwd,
+    env: program === 'npm' ? npmEnv : env,
+    encoding: 'utf8',
+    stdio: 'pipe',
+    timeout: 240_000,
+  });
 let packed;
 
 beforeAll(() => {
@@ -31,7 +41,7 @@ beforeAll(() => {
   save('loop.puzzle', exampleText('castle-wall'));
   const install = ['install', '--no-audit', '--no-fund', '--prefer-offline', join(folder, packed.filename)];
   run('npm', install);
-  run('npm', [...install, '--global', '--prefix', join(folder, 'global')]);
+  if (RUNS > 1) run('npm', [...install, '--global', '--prefix', join(folder, 'global')]);
 });
 
 test('it holds only what users need', () => {
@@ -41,8 +51,7 @@ test('it holds only what users need', () => {
   ).toEqual([]);
 });
 
-// Both installations have the same files, so only a wide run tries all of this twice.
-describe.each(['node_modules/.bin', ...(RUNS > 1 ? ['global/bin'] : [])])('from %s', (place) => {
+describe.each(COMMAND_FOLDERS)('from %s', (place) => {
   const command = join(folder, place, 'mazewright');
 
   test('it checks, and generates on threads', () => {
@@ -87,10 +96,10 @@ describe.each(['node_modules/.bin', ...(RUNS > 1 ? ['global/bin'] : [])])('from 
 });
 
 test('without libsql, a contest says what it lacks, and the rest works', () => {
-  const command = join(folder, 'global/bin/mazewright');
+  const command = join(folder, COMMAND_FOLDERS.at(-1), 'mazewright');
   // Node would also find the local copy, which lies in a folder above.
   for (const place of ['global/lib/node_modules/mazewright', '.'])
-    rmSync(join(folder, place, 'node_modules/libsql'), { recursive: true });
+    rmSync(join(folder, place, 'node_modules/libsql'), { recursive: true, force: true });
   expect(JSON.parse(readFileSync('package.json', 'utf8')).optionalDependencies).toHaveProperty('libsql');
   expect(run(command, ['check', 'loop.puzzle'])).toContain('exactly one solution');
   expect(() => run(command, ['contest', 'serve', 'node_modules--bin', '--port', '0'])).toThrow(

@@ -73,7 +73,7 @@ test('a puzzle keeps its entries, its number and its ruling under any name', asy
   rename(contest, '03-own-3', '00');
   expect(contest.run('booklets').status).toBe(0);
   const booklet = readFileSync(contest.path('puzzles.pdf'));
-  await contest.serve();
+  await contest.serveAndDraw();
   expect(contest.output).toContain('01-own-1.puzzle is now zebra.puzzle');
   expect(contest.standings()).toEqual(standings);
   expect((await solver('/puzzles.pdf')).bytes.equals(booklet)).toBe(true);
@@ -96,10 +96,10 @@ test('the organiser is told to print again only if the booklets look different',
   const contest = await fresh().serve();
   await contest.stop();
   rename(contest, '03-own-3', '03-renamed');
-  expect((await contest.serve()).output).not.toContain('replace any copies');
+  expect((await contest.serveAndDraw()).output).not.toContain('replace any copies');
   await contest.stop();
   contest.setSettings('title: Another');
-  expect((await contest.serve()).output).toContain('replace any copies');
+  expect((await contest.serveAndDraw()).output).toContain('replace any copies');
 });
 
 test('the puzzles of a contest of 0.1.0 keep their entries under any name too', async () => {

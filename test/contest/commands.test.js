@@ -73,7 +73,7 @@ test('serve refuses a flawed puzzle and bad settings, and standings need a conte
 test('the booklets follow the settings, and the secret is shown once', async () => {
   const contest = fresh();
   contest.setSettings('minutes: 45 / opens: 2031-03-01 10:00 / time-zone: Asia/Tokyo');
-  await contest.serve();
+  await contest.serveAndDraw();
   expect(textOfPdf(readFileSync(contest.path('instructions.pdf')))).toMatch(
     /2031-03-01 10:00 Asia\/Tokyo.*45 minutes/s,
   );

@@ -2,10 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import { boardOf, middleOf } from '../support/browser.js';
-import { contests, PASSWORD, visitor } from './support.js';
+import { bareContests, PASSWORD, visitor } from './support.js';
 import { browsers, DESK, PHONE } from './tabs.js';
 
-const fresh = contests([
+const fresh = bareContests([
   readFileSync('examples/akari-ex.puzzle', 'utf8'),
   'type: one-way-turn\nforbid: left\ngrid:\nS . .\n# . .\nF . .\n',
 ]);

@@ -6,10 +6,10 @@ import { boardOf } from '../support/browser.js';
 import { mazewright, scratch } from '../support/command.js';
 import { exampleText, file } from '../support/examples.js';
 import { strokesFor } from '../support/strokes.js';
-import { contests, copiesOf, PASSWORD, textOfPdf, visitor } from './support.js';
+import { bareContests, copiesOf, PASSWORD, textOfPdf, visitor } from './support.js';
 import { browsers } from './tabs.js';
 
-const fresh = contests(['lar', 'masyu', 'wall', 'fractal'].map(exampleText));
+const fresh = bareContests(['lar', 'masyu', 'wall', 'fractal'].map(exampleText));
 /** Served by release 0.1.0: a wall maze, a fractal maze, lar, Masyu, International Borders and an endless fractal maze. */
 const stored = copiesOf('test/stored/contest-mazes');
 const STANDINGS = JSON.parse(readFileSync('test/stored/contest-mazes-standings.json', 'utf8'));
@@ -73,7 +73,7 @@ test('init gives a key of the whole board in place of weak letters, and serve wa
 test('a contest of release 0.1.0 keeps its keys and standings, in its pages and booklets too', async () => {
   const contest = stored();
   contest.setClock(13);
-  await contest.serve();
+  await contest.serveAndDraw();
   expect(contest.standings()).toEqual(STANDINGS);
   const solutions = bookletOf(contest.path('solutions.pdf'));
   for (const key of ['10', '29', '24,239335', 'yes']) expect(solutions).toContain(`Answer: ${key} `);
@@ -92,6 +92,7 @@ test('a contest of release 0.1.0 keeps its keys and standings, in its pages and 
 
 test('the player offers no key where the contest keeps one of another kind', async () => {
   const contest = stored();
+  contest.leaveOutExamples();
   contest.setClock(13);
   const { page, join: register, sees } = await open(await contest.serve(), '');
   await register('Cedar');
@@ -105,6 +106,7 @@ test('the player offers no key where the contest keeps one of another kind', asy
 
 test('a key outlasts a new title, but not a new board', async () => {
   const contest = stored();
+  contest.leaveOutExamples();
   contest.setClock(13);
   await (await contest.serve()).stop();
   edit(contest.path('01-a-wall.puzzle'), (text) => `title: Hedges\n${text}`);
@@ -119,9 +121,10 @@ test('a contest that was never served gets the keys of today', async () => {
   rmSync(contest.path('contest.db'));
   expect(contest.run('serve').stderr).toContain('no answer key can be made of the solution of 06-f-endless');
   renameSync(contest.path('06-f-endless.puzzle'), contest.path('endless.txt.old'));
-  await contest.serve();
+  contest.leaveOutExamples();
+  await contest.serveAndDraw();
   expect(bookletOf(contest.path('solutions.pdf'))).toMatch(/Answer: \d{6},\d{6} /);
   await contest.stop();
   edit(contest.path('contest.txt'), (text) => `${text}minutes: 30\n`);
-  expect((await contest.serve()).output).toContain('replace any copies that you have printed');
+  expect((await contest.serveAndDraw()).output).toContain('replace any copies that you have printed');
 });

@@ -1,9 +1,10 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect } from 'vitest';
-import { COMMAND, mazewright, scratch } from '../support/command.js';
+import { COMMAND, scratch } from '../support/command.js';
+import { drawBooklets, filesIn, initialised, sourcesOf, writeFiles } from './folders.js';
 
 export const MINUTE = 60_000;
 export const NOON = Date.UTC(2031, 1, 22, 12);
@@ -17,6 +18,10 @@ const PUZZLES = [
   `title: Quokka\npoints: 30\nsection: Pencil\n${example('international-borders')}`,
   'title: Numbat\npoints: 10\nsection: Mazes\ntype: one-way-turn\nforbid: left\nintended: 4\ngrid:\nS .\n# .\nF .\n',
 ];
+/** These processes end before optimised code, or collecting their garbage, would pay for itself. */
+const SHORT_LIVED = ['--no-opt', '--min-semi-space-size=32', '--single-threaded'];
+/** Without practice puzzles, the booklets would generate an example for each puzzle. */
+const NO_EXAMPLES = ['booklet.txt', 'example: none\n'];
 const SET_CLOCK = new URL('set-clock.js', import.meta.url).href;
 const QUICK_HASHES = new URL('quick-hashes.js', import.meta.url).href;
 
@@ -43,25 +48,25 @@ export function visitor(server) {
   return Object.assign(ask, { cookie, enter: (puzzle, key, request) => ask('/entries', { puzzle, key, request }) });
 }
 
-/** Makes one small contest for a test file, and gives a function that makes a fresh copy of it. */
-export function contests(puzzles = PUZZLES, flags = []) {
-  const { folder: root, save } = scratch();
-  const original = join(root, 'original');
-  const made = mazewright([
-    'contest',
-    'init',
-    original,
-    save('own.puzzle', puzzles.join('\n---\n')),
-    '--seed',
-    '1',
-    ...flags,
-  ]);
-  expect(made.status, made.stderr).toBe(0);
-  return copiesOf(original, ['--import', QUICK_HASHES]);
+/** Gives a function that makes a fresh copy of a small contest. */
+export const contests = (puzzles = PUZZLES, flags = []) =>
+  copiesOfFiles(() => initialised(puzzles, flags), ['--import', QUICK_HASHES]);
+
+/** The same for a folder that is put together without `init`, and so without the work of making practice puzzles. */
+export function bareContests(puzzles) {
+  const files = [
+    ['contest.txt', 'minutes: 120\n'],
+    NO_EXAMPLES,
+    ...puzzles.map((text, index) => [`0${index + 1}-own.puzzle`, text]),
+  ];
+  return copiesOfFiles(() => files, ['--import', QUICK_HASHES]);
 }
 
-/** Gives a function that makes a fresh copy of a contest's folder, with a clock that the test sets. */
-export function copiesOf(original, nodeFlags = []) {
+/** Gives a function that makes a fresh copy of a contest's folder. */
+export const copiesOf = (original) => copiesOfFiles(() => filesIn(original), []);
+
+/** Each copy has a clock that the test sets. */
+function copiesOfFiles(files, nodeFlags) {
   const { folder: root } = scratch();
   const children = new Set();
   afterAll(() => {
@@ -70,12 +75,20 @@ export function copiesOf(original, nodeFlags = []) {
   let copies = 0;
   return (settings) => {
     const folder = join(root, `copy ${++copies}`);
-    cpSync(original, folder, { recursive: true });
+    writeFiles(folder, files());
     const env = { ...process.env, CLOCK_FILE: `${folder}.clock` };
-    // These processes end before optimised code would pay for itself.
-    const flags = ['--no-opt', '--import', SET_CLOCK, ...nodeFlags];
-    const wordsOf = (command, more) => [...flags, COMMAND, 'contest', command, folder, ...more];
+    const hooks = ['--import', SET_CLOCK, ...nodeFlags];
+    const wordsOf = (command, more, flags = SHORT_LIVED) => [
+      ...flags,
+      ...hooks,
+      COMMAND,
+      'contest',
+      command,
+      folder,
+      ...more,
+    ];
     let child;
+    let served;
     const clock = { shown: NOON, elapsed: 0 };
     function moveClock(minutes, isJump) {
       const shown = NOON + minutes * MINUTE;
@@ -84,12 +97,31 @@ export function copiesOf(original, nodeFlags = []) {
       writeFileSync(`${env.CLOCK_FILE}.next`, JSON.stringify(clock));
       renameSync(`${env.CLOCK_FILE}.next`, env.CLOCK_FILE);
     }
+    async function start(flags, more = [], limit = ':') {
+      served = sourcesOf(folder);
+      const words = [process.execPath, ...wordsOf('serve', ['--port', '0', ...more], flags)];
+      child = spawn('sh', ['-c', `${limit} && exec "$@"`, 'sh', ...words], { env });
+      children.add(child);
+      contest.output = '';
+      await new Promise((resolve, reject) => {
+        for (const stream of [child.stdout, child.stderr])
+          stream.on('data', (piece) => {
+            contest.output += piece;
+            if (contest.output.includes("organiser's page is")) resolve();
+          });
+        child.once('close', () => reject(new Error(contest.output)));
+      });
+      contest.address = /http:\/\/127\.0\.0\.1:\d+\//.exec(contest.output)[0];
+      contest.secret = /once: (\S+)/.exec(contest.output)?.[1] ?? contest.secret;
+      return contest;
+    }
     const contest = {
       folder,
       path: (name) => join(folder, name),
       env,
       command: (name, more) => [process.execPath, ...wordsOf(name, more)],
       setSettings: (lines) => writeFileSync(join(folder, 'contest.txt'), lines.replaceAll(' / ', '\n')),
+      leaveOutExamples: () => writeFiles(folder, [NO_EXAMPLES]),
       /** Lets the time go by until so many minutes after noon. */
       setClock: (minutes) => moveClock(minutes, false),
       /** Makes the computer's clock show that time at once. */
@@ -104,23 +136,12 @@ export function copiesOf(original, nodeFlags = []) {
       },
       standings: () => JSON.parse(contest.run('standings', '--format', 'json').stdout),
       /** `limit` is a shell command to run first. */
-      async serve(more = [], limit = ':') {
-        const words = contest.command('serve', ['--port', '0', ...more]);
-        child = spawn('sh', ['-c', `${limit} && exec "$@"`, 'sh', ...words], { env });
-        children.add(child);
-        contest.output = '';
-        await new Promise((resolve, reject) => {
-          for (const stream of [child.stdout, child.stderr])
-            stream.on('data', (piece) => {
-              contest.output += piece;
-              if (contest.output.includes("organiser's page is")) resolve();
-            });
-          child.once('close', () => reject(new Error(contest.output)));
-        });
-        contest.address = /http:\/\/127\.0\.0\.1:\d+\//.exec(contest.output)[0];
-        contest.secret = /once: (\S+)/.exec(contest.output)?.[1] ?? contest.secret;
-        return contest;
+      serve(more, limit) {
+        if (sourcesOf(folder) !== served) drawBooklets(folder);
+        return start(SHORT_LIVED, more, limit);
       },
+      /** For a test of the booklets: it is left to the server to bring them up to date. */
+      serveAndDraw: (more) => start([], more),
       async stop(signal) {
         if (child.kill(signal)) await once(child, 'exit');
       },
@@ -136,11 +157,7 @@ export function copiesOf(original, nodeFlags = []) {
         return ask;
       },
     };
-    if (settings) {
-      contest.setSettings(settings);
-      // The server would make them too, but a new process takes several times as long.
-      mazewright(['contest', 'booklets', folder]);
-    }
+    if (settings) contest.setSettings(settings);
     contest.setClock(0);
     return contest;
   };

@@ -12,7 +12,7 @@ import { AWKWARD, textOfPdf } from '../support/published.js';
 const { folder, save } = scratch();
 const at = (...names) => join(folder, ...names);
 const made = (name, type, set, size = '6x6', seed = 5) =>
-  save(`${name}.puzzle`, format(generate(type, { size, seed, set })));
+  save(`${name}.puzzle`, format(generate(type, { size, seed, set, difficulty: type === 'lar' ? undefined : 'easy' })));
 const keyOf = (path) => {
   const puzzle = parse(readFileSync(path));
   return entryOf(puzzle, check(puzzle)).key;

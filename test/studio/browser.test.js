@@ -64,11 +64,13 @@ async function edit(text, options) {
 
 async function enter(board, text, draw = board.drag) {
   await board.settled();
+  let inHand;
   for (const { tool, spots, at, text: typed, button, label, waits } of strokesFor(parse(text))) {
     const toolButton = page
       .getByRole('group', { name: 'Tools' })
       .getByRole('button', { name: tool ?? '-', pressed: false });
-    if (await toolButton.count()) await toolButton.click();
+    if (tool !== inHand && (await toolButton.count())) await toolButton.click();
+    inHand = tool;
     if (label) await sees(label);
     if (button) await press(button);
     else if (spots) await draw(spots);

@@ -5,6 +5,7 @@ import { format, generate, parse } from '../../src/index.ts';
 import { boardOf, launch, serving } from '../support/browser.js';
 import { exampleText, typesOf } from '../support/examples.js';
 import { ruleSetOf } from '../support/pencil/boards.js';
+import { RUNS } from '../support/runs.js';
 import { strokesFor } from '../support/strokes.js';
 
 const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
@@ -18,15 +19,21 @@ beforeAll(async () => {
   [browser, server] = await Promise.all([launch(), serving(['studio'])]);
 });
 afterAll(() => Promise.all([browser?.close(), server?.stop()]));
-afterEach(async () => {
-  await page?.context().close();
-  expect(faults.splice(0)).toEqual([]);
-});
+afterEach(() => expect(faults.splice(0)).toEqual([]));
 
+const pages = new Map();
+let opened = 0;
+
+/** The studio is loaded once for each device. Under a title of its own, a puzzle has nothing stored. */
 async function play(text, device) {
-  page = await (await browser.newContext(device)).newPage();
-  page.on('pageerror', (error) => faults.push(error.message));
-  await page.goto(`${server.address}#${shareFragment(text)}`);
+  if (!pages.has(device)) {
+    pages.set(device, await browser.newPage(device));
+    pages.get(device).on('pageerror', (error) => faults.push(error.message));
+  }
+  page = pages.get(device);
+  const title = `Puzzle ${++opened}`;
+  await page.goto(`${server.address}#${shareFragment(`title: ${title}\n${text.replace(/^title:.*\n/m, '')}`)}`);
+  await page.getByRole('heading', { name: title, exact: true }).waitFor();
   const board = boardOf(page);
   await board.settled();
   return board;
@@ -46,7 +53,8 @@ const nameOf = ({ name, places, pencil }) =>
 const LAYERS = firstWithEach(({ shown }) => (shown.length === 1 ? shown.map(nameOf) : []));
 
 test.each(LAYERS)('%s: %s is solved on a phone', async (_, type) => {
-  const text = exampleText(type);
+  // Each stroke takes the browser long, and playing.test.js enters those of the whole example.
+  const text = RUNS > 1 ? exampleText(type) : format(generate(type, { size: '5x5', difficulty: 'easy', seed: 1 }));
   const board = await play(text, PHONE);
   const tap = async (spot) => {
     const [{ x, y }] = await board.onScreen([spot]);

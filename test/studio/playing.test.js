@@ -8,6 +8,7 @@ import { entryOf } from '../../src/workshop/entries.ts';
 import { rulesOf } from '../../src/workshop/presentation.ts';
 import { middleOf } from '../support/browser.js';
 import { exampleText, file, TYPE_NAMES, typeNames } from '../support/examples.js';
+import { RUNS, runs } from '../support/runs.js';
 import { strokesFor } from '../support/strokes.js';
 
 const bench = new Workbench([]);
@@ -78,13 +79,18 @@ describe.each(TYPE_NAMES)('%s', (name) => {
           if (finished) expect(verify(puzzle, finished.solution).correct).toBe(true);
         }
       }),
-      { numRuns: 3 },
+      runs(2),
     );
   });
 });
 
+/** Each hint begins its reasoning anew, and these examples take so many that only a wide run uses them. */
+const LONG_EXAMPLES = RUNS > 1 ? [] : ['fillomino', 'liar-slitherlink', 'nurikabe-fillomino', 'slitherlink'];
+
 test.each(typeNames('pencil'))('hints alone solve %s, and never go wrong', (name) => {
-  const own = table(exampleText(name));
+  const own = table(
+    LONG_EXAMPLES.includes(name) ? format(generate(name, { size: '5x5', seed: 1 })) : exampleText(name),
+  );
   for (let hints = 0; !own.act().finished; hints++) {
     const { stages, position } = services.hint(own.subject, own.position);
     const { sentences, results: places } = stages[2];

@@ -39,8 +39,9 @@ export async function serving(words, command = resolve('dist/mazewright.js')) {
 
 /** Asserts that axe finds nothing serious in the page, and that nothing in it is too wide. */
 export async function audit(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate('axe.run()');
+  if (await page.evaluate(() => !self.axe)) await page.evaluate(axe.source);
+  // Describing all that passes would take axe longer than the checks do.
+  const violations = await page.evaluate(async () => (await self.axe.run({ resultTypes: ['violations'] })).violations);
   const serious = violations.filter(({ impact }) => /serious|critical/.test(impact));
   deepEqual(
     serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
@@ -52,17 +53,21 @@ export async function audit(page) {
 /** In a drawing, where a cell is 40 wide. Whole numbers and a half give sides and corners. */
 export const middleOf = ([row, column]) => [40 * column + 20, 40 * row + 20];
 
+/** Runs in the page. Undefined if its board is busy, or not there yet. */
+function pointsOnScreen(spots) {
+  const matrix = document.querySelector('.room[aria-busy=false] > svg')?.getScreenCTM();
+  return matrix && spots.map((spot) => new DOMPoint(...spot).matrixTransform(matrix)).map(({ x, y }) => ({ x, y }));
+}
+
 /** The board of a page, worked by real input. Spots are in the units of its drawing. */
 export function boardOf(page) {
   const settled = () => page.waitForSelector('.room[aria-busy=false]');
   async function onScreen(spots) {
-    await settled();
-    return page.$eval(
-      '.room > svg',
-      (svg, own) =>
-        own.map((spot) => new DOMPoint(...spot).matrixTransform(svg.getScreenCTM())).map(({ x, y }) => ({ x, y })),
-      spots,
-    );
+    // Mostly the board is ready, and one look at it costs far less than a wait. It fails while a page is being left.
+    const look = () => page.evaluate(pointsOnScreen, spots);
+    let points = await look().catch(() => undefined);
+    while (!points) points = await settled().then(look);
+    return points;
   }
   async function drag(spots, button = 'left') {
     const [first, ...rest] = await onScreen(spots);
@@ -71,9 +76,10 @@ export function boardOf(page) {
     for (const { x, y } of rest) await page.mouse.move(x, y);
     await page.mouse.up({ button });
   }
+  let device;
   async function swipe(spots) {
     const [first, ...rest] = await onScreen(spots);
-    const device = await page.context().newCDPSession(page);
+    device ??= await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) => device.send('Input.dispatchTouchEvent', { type, touchPoints });
     await touch('touchStart', first);
     for (const point of rest) await touch('touchMove', point);
