@@ -40,6 +40,8 @@ export type Figure =
   | { readonly shape: 'tint'; readonly name: string }
   /** A thing that lies in a cell of a maze. It moves to a corner if the middle is taken. */
   | { readonly shape: 'tag'; readonly tag: Tag; readonly text: string }
+  /** A piece that moves about a maze. In a solution, an outline shows where it ends up. */
+  | { readonly shape: 'piece'; readonly text: string; readonly isOutline?: boolean }
   /** Lower-case letters become shapes, and other names are written. */
   | { readonly shape: 'symbols'; readonly names: readonly string[] }
   /** One such shape, round the cell's text. A legend gives its name. */
@@ -97,6 +99,8 @@ export type Shape =
   | { readonly shape: 'link'; readonly to: Place; readonly isOneWay: boolean; readonly colour?: string }
   /** A move that ends at its mark's place, with the place that it left and those that it passed. The start is move 0. */
   | { readonly shape: 'move'; readonly number: number; readonly from: readonly Place[] }
+  /** Another piece comes to its mark's place, on the walker's move of this number, from the first of these places. */
+  | { readonly shape: 'piece-move'; readonly number: number; readonly from: readonly Place[] }
   /** A path that lies in a cell, from its middle to the sides at these degrees. */
   | { readonly shape: 'track'; readonly degrees: readonly number[]; readonly isPath?: boolean }
   /** A way into another pane. The rank tells apart axes that are drawn in one direction. */

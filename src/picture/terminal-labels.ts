@@ -15,6 +15,7 @@ function glyphsOf(mark: Mark): string {
   if (mark.shape === 'entry' || mark.shape === 'glyph') return mark.text;
   if (mark.shape === 'pipe') return glyphs.THIN[mark.directions.reduce((ways: number, way) => ways | (1 << way), 0)];
   if (mark.shape === 'colour' || mark.shape === 'tint' || mark.shape === 'emblem') return mark.name;
+  if (mark.shape === 'piece') return mark.isOutline ? `(${mark.text})` : mark.text;
   if (mark.shape === 'tag') return glyphs.TAGS[mark.tag].join(mark.text);
   if (mark.shape === 'symbols') return mark.names.join('');
   if (mark.shape === 'track') return mark.degrees[0] === 0 ? '↕' : '↔';

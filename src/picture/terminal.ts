@@ -17,9 +17,9 @@ function background(marks: readonly Mark[]): string | undefined {
   return block && glyphs.BLOCKS[block.tone];
 }
 
-/** The moves of a route as a line, if each of them only goes from a cell to one beside it. */
+/** The moves of a route as a line, if each of them only waits or goes from a cell to one beside it. */
 function stepsOf(picture: Picture): Mark[] {
-  const segments = segmentsOf(picture);
+  const segments = segmentsOf(picture).filter(([from, to]) => from[0] !== to[0] || from[1] !== to[1]);
   if (segments.some(([from, to]) => Math.abs(from[0] - to[0]) + Math.abs(from[1] - to[1]) !== 2)) return [];
   return segments.map(([from, to]) => ({ shape: 'step', at: [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2] }));
 }

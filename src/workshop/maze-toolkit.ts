@@ -48,8 +48,10 @@ const WALK = shape({
   ...unchecked('credit', 'startIsSymbol', 'validate', 'listsEveryCell', 'startLabel', 'recipe'),
   ...unchecked('alphabet', 'starters', 'givens', 'legend', 'revisits', 'beside', 'display', 'refuses', 'isStepwise'),
 } satisfies Members<Parameters<typeof walk.defineWalkMaze>[0]>);
-const MEANINGS = recordOf(ifRecord(shape({ means: TEXT, solid: BOOLEAN, draw: arrayOf(FIGURE) })));
-const BOARD = optional(shape({ tokens: arrayOf(TOKEN), finish: BOOLEAN, ends: ANY } satisfies Members<BoardOptions>));
+const MEANINGS = recordOf(ifRecord(shape({ means: TEXT, solid: BOOLEAN, draw: arrayOf(FIGURE), count: NUMBER })));
+const BOARD = optional(
+  shape({ tokens: arrayOf(TOKEN), finish: BOOLEAN, walls: BOOLEAN, ends: ANY } satisfies Members<BoardOptions>),
+);
 const BOUNDS = { means: TEXT, least: optional(NUMBER), most: optional(NUMBER) };
 const COUNT = kind('a number, or a function of the maze', (value) => ['number', 'function'].includes(typeof value));
 const ITEMS = kind('a list, or a function of the maze', (value) => Array.isArray(value) || typeof value === 'function');
@@ -68,4 +70,6 @@ export const network = checked('network', mazes.network, { meanings: optional(ME
 export const upTo = checked('upTo', mazes.upTo, { most: COUNT });
 export const oneOf = checked('oneOf', mazes.oneOf, { list: ITEMS });
 export const someOf = checked('someOf', mazes.someOf, { list: ITEMS });
+export const piece = checked('piece', mazes.piece, { token: TEXT });
+export const pieces = checked('pieces', mazes.pieces, { token: TEXT });
 export const listOf = checked('listOf', mazes.listOf, { field: ANY, length: COUNT });

@@ -58,6 +58,46 @@ describe.each(TYPE_NAMES)('%s', (name) => {
   });
 });
 
+describe('a maze with thin walls and a piece', () => {
+  const text = 'type: theseus / grid: / S . . / . M F';
+  const gridOf = (state) =>
+    parse(state)
+      .blocks.grid.map((row) => row.join(''))
+      .join(' ');
+  const wallsOf = (state) =>
+    parse(state)
+      .blocks.walls.map((row) => row.join(''))
+      .join(' ');
+
+  test('gets a wall by a click or a drag, and keeps it when it is resized', () => {
+    const walled = [
+      stroke('Thin wall', [[41, 20]]),
+      stroke('Thin wall', [
+        [40, 40],
+        [80, 40],
+        [120, 40],
+      ]),
+    ];
+    expect(wallsOf(after(text, ...walled))).toBe('+-+-+-+ |.|...| +.+-+-+ |.....| +-+-+-+');
+    expect(wallsOf(after(text, ...walled, walled[1], { kind: 'resize', size: '2x4' }))).toBe(
+      '+-+-+-+-+ |.|.....| +.+.+.+.+ |.......| +-+-+-+-+',
+    );
+  });
+
+  test('always has one Minotaur', () => {
+    expect(gridOf(after(text, cells('=M', [0, 1], [0, 2])))).toBe('S.M ..F');
+    expect(gridOf(after(text, cells('Erase', [1, 1]), cells('=#', [1, 1]), { kind: 'clear' }))).toBe('S.. .MF');
+    expect(gridOf(after(text, { kind: 'resize', size: '1x3' }))).toBe('SMF');
+  });
+
+  test('gets further finishes, and keeps at least one', () => {
+    const two = cells('Further finish', [1, 0]);
+    expect(gridOf(after(text, two, cells('Finish', [0, 2])))).toBe('S.F FM.');
+    expect(gridOf(after(text, two, two, cells('Further finish', [1, 2])))).toBe('S.. .MF');
+    expect(parse(after(text, cells('Further finish', [1, 1]))).keys.finish).toBe('r2c2 r2c3');
+  });
+});
+
 test.each([
   [
     'a token, where it stands',

@@ -203,3 +203,12 @@ describe('the rules beside the board', () => {
     expect(services.hint({ text, goal: 0 }, start).stages[2].sentences.at(-1)).toMatch(/^Rule \d here means: /);
   });
 });
+
+test('Theseus may wait, and a step back into reach of the Minotaur is refused and not undone', () => {
+  const own = table(file('type: theseus / grid: / . S . # F / . # . . . / M # # # #'));
+  expect(own.screen.offers.map(({ label }) => label)).toEqual(['r1c3', 'Wait']);
+  own.cells('Walk', [0, 2]);
+  expect(own.screen.facts).toContain('The Minotaur is on r1c1');
+  own.cells('Walk', [0, 1]);
+  expect([own.screen.refusal.rule, own.position.length]).toEqual([expect.stringContaining('Minotaur'), 2]);
+});

@@ -17,8 +17,11 @@ function paperOf(text) {
 function turnsIn(route, { paper }) {
   const points = route.flat().map(paper);
   const turns = points.slice(1).map(([x, y], index) => {
-    if (index === 0) return 'none';
-    const [[firstX, firstY], [midX, midY]] = [points[index - 1], points[index]];
+    const isElsewhere = (point) => `${point}` !== `${points[index]}`;
+    const before = points.slice(0, index).findLast(isElsewhere);
+    if (!isElsewhere([x, y])) return 'wait';
+    if (!before) return 'none';
+    const [[firstX, firstY], [midX, midY]] = [before, points[index]];
     const cross = (midX - firstX) * (y - midY) - (midY - firstY) * (x - midX);
     if (Math.abs(cross) > 1e-9) return cross > 0 ? 'right' : 'left';
     return (midX - firstX) * (x - midX) + (midY - firstY) * (y - midY) > 0 ? 'ahead' : 'back';
@@ -33,6 +36,7 @@ const noRun = (length) => (board) => ({
     const turns = turnsIn(route, board).slice(-length);
     return (
       turns.length < length ||
+      turns[0][0] === 'wait' ||
       turns
         .flat()
         .slice(1)

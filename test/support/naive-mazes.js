@@ -141,7 +141,80 @@ const rolling = (isOctahedron) => (random, size) => {
   );
 };
 
+/** With thin walls at random, on the rim too. `crossesWall` is for two points in a straight line. */
+export function withThinWalls(maze, random, oneIn = 5) {
+  const [rows, columns] = [maze.cells.length, maze.cells[0].length];
+  const places = Array.from({ length: 2 * rows + 1 }, (_, row) =>
+    Array.from({ length: 2 * columns + 1 }, (_, column) => {
+      if (row % 2 === column % 2) return row % 2 ? '.' : '+';
+      return random.below(oneIn) ? '.' : '-|'[row % 2];
+    }),
+  );
+  const isParted = (one, other) => places[one[0] + other[0] + 1][one[1] + other[1] + 1] !== '.';
+  const isBlocked = (from, to) => {
+    const corners = [
+      [from[0], to[1]],
+      [to[0], from[1]],
+    ];
+    if (from[0] === to[0] || from[1] === to[1]) return isParted(from, to);
+    return corners.every((corner) => isParted(from, corner) || isParted(corner, to));
+  };
+  const crossesWall = (from, to) => {
+    const next = plus(from, way(from, to));
+    return !same(from, to) && (isBlocked(from, next) || crossesWall(next, to));
+  };
+  return {
+    ...maze,
+    crossesWall,
+    text: () => `${maze.text()}walls:\n${places.map((row) => row.join(' ')).join('\n')}\n`,
+  };
+}
+
 export const NAIVE_MAZES = {
+  theseus(random, size) {
+    const plain = board(random, size, () => random.pick('#.........'), 'SF');
+    // With five moves to choose from, only short routes can be listed.
+    const finish = [1 + random.below(2), 2];
+    plain.cells[plain.finish[0]][plain.finish[1]] = '.';
+    plain.cells[finish[0]][finish[1]] = 'F';
+    const maze = withThinWalls({ ...plain, finish }, random, 5);
+    const lair = [2, random.below(2)];
+    maze.cells[lair[0]][lair[1]] = 'M';
+    // Black cells beside his lair give Theseus a chance.
+    for (const [row, column] of ORTHOGONAL.map((step) => plus(lair, step)))
+      if (maze.at([row, column]) === '.' && random.below(2) > 0) maze.cells[row][column] = '#';
+    const isOpen = (from, to) => (maze.at(to) ?? '#') !== '#' && !maze.crossesWall(from, to);
+    const minotaurAfter = (points) =>
+      points
+        .slice(1)
+        .flatMap((point) => (maze.at(point) === 'F' ? [] : [point, point]))
+        .reduce((minotaur, theseus) => {
+          const [down, across] = way(minotaur, theseus);
+          const steps = [across && plus(minotaur, [0, across]), down && plus(minotaur, [down, 0])];
+          return steps.find((point) => point && isOpen(minotaur, point)) ?? minotaur;
+        }, lair);
+    return walk(maze, (points, here) =>
+      [...ORTHOGONAL, [0, 0]]
+        .map((step) => plus(here, step))
+        .filter((point) => isOpen(here, point) && !same(point, minotaurAfter([...points, point]))),
+    );
+  },
+  ice(random, size) {
+    const maze = withThinWalls(
+      board(random, size, () => random.pick('#O.......'), 'SF'),
+      random,
+      9,
+    );
+    const slide = (from, step) => {
+      const next = plus(from, step);
+      if ((maze.at(next) ?? '#') === '#' || maze.crossesWall(from, next)) return [];
+      return [next, ...(maze.at(next) === 'O' ? [] : slide(next, step))];
+    };
+    return {
+      ...maze,
+      moves: (points) => ORTHOGONAL.map((step) => slide(points.at(-1), step)).filter(({ length }) => length > 0),
+    };
+  },
   cumulative(random, size) {
     const keys = random.pick([{}, { moves: 'diagonal' }, { moves: 'any' }, { tiling: 'hex' }]);
     const maze = board(random, size, () => random.pick('abcd.'), 'F', keys);
@@ -350,11 +423,11 @@ export const NAIVE_MAZES = {
 };
 
 /** Every route by its length, as far as the routes under way stay few. Each is all the points that it covers. */
-export function listNaively({ start, finish, moves, mayEnd = () => true }) {
+export function listNaively({ start, finish, finishes = [finish], moves, mayEnd = () => true }) {
   const byLength = [[]];
   for (let routes = [[start]]; byLength.length < 14 && routes.length < 500; ) {
     const longer = routes.flatMap((points) => moves(points, byLength.length - 1).map((move) => [...points, ...move]));
-    const isOver = (points) => same(points.at(-1), finish) && mayEnd(points);
+    const isOver = (points) => finishes.some((end) => same(points.at(-1), end)) && mayEnd(points);
     byLength.push(longer.filter(isOver));
     routes = longer.filter((points) => !isOver(points));
   }

@@ -15,12 +15,18 @@ export function isKnownKey(name: string, type: PuzzleType | Listing | undefined)
 export const isChangeKey = (name: string, type: PuzzleType | Listing | undefined): boolean =>
   (CHANGE_KEYS as readonly string[]).includes(name) && !(type && Object.hasOwn(type.keys, name));
 
+function takesValue(name: string, type: PuzzleType | Listing | undefined): boolean {
+  const key = type?.keys[name];
+  return (typeof key === 'string' ? key : key?.layout) === 'value';
+}
+
 /**
  * Whether this line ends a block of prose. There, "Instructions:" with its capital is only how a sentence begins, and so is
- * "with:" unless the type has been made from such a line.
+ * "with:" unless the type has been made from such a line, and "walls:" with words after it.
  */
-export function endsProse({ name, written }: KeyLine, type: PuzzleType | Listing | undefined): boolean {
+export function endsProse({ name, written, rest }: KeyLine, type: PuzzleType | Listing | undefined): boolean {
   if (isChangeKey(name, type)) return type !== undefined && 'variant' in type && name in (type.variant?.changes ?? {});
+  if (name === 'walls' && /[a-z]{2}/i.test(rest.text) && !takesValue(name, type)) return false;
   return isKnownKey(name, type) && (name !== 'instructions' || written === name);
 }
 

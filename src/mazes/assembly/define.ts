@@ -41,7 +41,7 @@ export function defineAssemblyMaze<Clue, Keys extends OwnKeys>(
     takesRoutes: false,
     rules: [aim, ...Object.values(rules)],
     validate(maze) {
-      if (maze.start === maze.finish)
+      if (maze.isFinish(maze.start))
         throw new BoardError(
           `the start and the finish are both ${maze.name(maze.start)}; they have to differ`,
           'start',

@@ -25,7 +25,7 @@ function pairsEntry({ blocks: { grid } }: Puzzle, horizontal: readonly Point[]):
 }
 
 /** A grid that may be turned as a whole has no top, so the key gives it one. */
-function arrowsEntry(puzzle: Puzzle, grid: readonly string[][], route: readonly Point[]): Entry {
+function arrowsEntry(puzzle: Puzzle, grid: readonly string[][], route: readonly Point[]): Entry | undefined {
   const { rows, columns, keys } = puzzle;
   const turned = ([row, column]: Point, quarters: number): Point =>
     [
@@ -39,12 +39,15 @@ function arrowsEntry(puzzle: Puzzle, grid: readonly string[][], route: readonly 
     return row * columns + column;
   };
   const start = route[0];
-  const finish = route[route.length - 1];
   const isFree = keys.fixed === 'none';
+  // Of several finishes, none stands out.
+  const hasOneFinish = grid.flat().filter((token) => token === 'F').length === 1;
+  const landmark = hasOneFinish ? route[route.length - 1] : start;
+  if (isFree && !hasOneFinish && placeOf(start, 0) === placeOf(start, 2)) return undefined;
   const freeTurns = rows === columns ? [0, 1, 2, 3] : [0, 2];
   const choices = !isFree ? [0] : freeTurns;
   const [quarters] = choices.sort(
-    (one, other) => placeOf(finish, one) - placeOf(finish, other) || placeOf(start, one) - placeOf(start, other),
+    (one, other) => placeOf(landmark, one) - placeOf(landmark, other) || placeOf(start, one) - placeOf(start, other),
   );
   const upward = grid.flatMap((tokens, row) =>
     tokens.flatMap((token, column) => (token.includes(TURNED_UP[quarters]) ? [turned([row, column], quarters)] : [])),
@@ -53,9 +56,10 @@ function arrowsEntry(puzzle: Puzzle, grid: readonly string[][], route: readonly 
   if (!isFree) return entry;
   const how = rows === columns ? 'Turn the finished grid' : 'Give the finished grid a half turn or none,';
   const middle = rows % 2 === 1 && columns % 2 === 1 ? ' (the start, if the finish is in the middle)' : '';
+  const which = hasOneFinish ? `finish${middle}` : 'start';
   return {
     ...entry,
-    says: `${how} so that the finish${middle} comes as early as it can in reading order. ${entry.says}`,
+    says: `${how} so that the ${which} comes as early as it can in reading order. ${entry.says}`,
   };
 }
 

@@ -37,7 +37,7 @@ export function faultOfRoute<Rule extends string>(
   maze: AssemblyMaze,
   route: readonly number[],
   refuse: (step: RouteStep) => Refusal<Rule>,
-  { start = maze.start, finish = maze.finish, mayPassFinish = false } = {},
+  { start = maze.start, isFinish = (cell: number) => maze.isFinish(cell), mayPassFinish = false } = {},
 ): Fault<Rule | 'route'> | undefined {
   if (route[0] !== start)
     return { rule: 'route', cells: [route[0]], problem: `it should begin on the start, ${maze.name(start)}` };
@@ -47,14 +47,14 @@ export function faultOfRoute<Rule extends string>(
     const to = route[move];
     const direction = directionOf(maze, from, to);
     let refusal: Refusal<Rule | 'route'>;
-    if (from === finish && !mayPassFinish) refusal = ['route', 'it goes on after the finish'];
+    if (isFinish(from) && !mayPassFinish) refusal = ['route', 'it goes on after the finish'];
     else if (direction === undefined) refusal = ['route', 'these are not next to each other'];
     else refusal = refuse({ from, to, direction, arrival, move });
     if (refusal) return { rule: refusal[0], cells: [from, to], problem: refusal[1], move };
     arrival = direction;
   }
   const end = route[route.length - 1];
-  return end === finish ? undefined : { rule: 'route', cells: [end], problem: 'it stops short of the finish' };
+  return isFinish(end) ? undefined : { rule: 'route', cells: [end], problem: 'it stops short of the finish' };
 }
 
 /** For each cell, the directions in which some of these routes leave it. */

@@ -61,22 +61,23 @@ export function faultOfMove(fractal: Fractal, from: string, to: string): Fault {
   return [RULES.wires, ends.length > 0 ? `the wires from ${from} lead to ${listed(shown)}` : `no wire leaves ${from}`];
 }
 
-export function faultOfStart({ ends, ports }: Fractal, first: string): Fault | undefined {
+export function faultOfStart(fractal: Fractal, first: string): Fault | undefined {
+  const { ends, ports } = fractal;
   if (ends.startsOutside)
-    return ports.includes(first) ? undefined : [aimOf({ ends }), 'the start is any port of the outermost copy'];
-  if (ends.isInAnyCopy) return /(^|\.)\+$/.test(first) ? undefined : [aimOf({ ends }), 'the start is + of any copy'];
-  return first === '+' ? undefined : [aimOf({ ends }), 'the start is + of the outermost copy'];
+    return ports.includes(first) ? undefined : [aimOf(fractal), 'the start is any port of the outermost copy'];
+  if (ends.isInAnyCopy) return /(^|\.)\+$/.test(first) ? undefined : [aimOf(fractal), 'the start is + of any copy'];
+  return first === '+' ? undefined : [aimOf(fractal), 'the start is + of the outermost copy'];
 }
 
-export function faultOfFinish({ ends, ports }: Fractal, first: string, last: string): Fault | undefined {
+export function faultOfFinish(fractal: Fractal, first: string, last: string): Fault | undefined {
+  const { ends, names } = fractal;
   const home = ends.isInAnyCopy ? first.slice(0, -1) : '';
   const copy = last.slice(0, cutAt(last, last.length));
-  const isRightKind = ends.finishesOutside
-    ? ports.includes(last.slice(copy.length)) && last !== first
-    : last === `${copy}-`;
-  const finish = ends.finishesOutside ? `${ends.startsOutside ? 'another' : 'any'} port` : '-';
-  if (!isRightKind) return [aimOf({ ends }), `the route stops here, and the finish is ${finish} of ${copyName(home)}`];
+  const finishes = ends.finishes.map((terminal) => names[terminal]);
+  const isRightKind = finishes.includes(last.slice(copy.length)) && last !== first;
+  const finish = ends.finishesOutside ? `${ends.startsOutside ? 'another' : 'any'} port` : listed(finishes, 'or');
+  if (!isRightKind) return [aimOf(fractal), `the route stops here, and the finish is ${finish} of ${copyName(home)}`];
   return copy === home
     ? undefined
-    : [aimOf({ ends }), `this is in ${copyName(copy)}, and the finish is in ${copyName(home)}`];
+    : [aimOf(fractal), `this is in ${copyName(copy)}, and the finish is in ${copyName(home)}`];
 }

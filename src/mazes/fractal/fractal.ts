@@ -36,16 +36,17 @@ export class Fractal {
         `a fractal maze has at most ${MOST_TERMINALS} terminals, and these ports and modules make ${count}`,
         'ports',
       );
+    this.circuit = new Circuit(this.ports.length, this.modules.length);
     this.ends = {
       startsOutside: keys.start === 'outside',
       finishesOutside: keys.finish === 'outside',
+      finishes: this.readFinishes(keys.finish ?? '-'),
       isInAnyCopy: keys['start-in'] === 'any',
     };
-    const { startsOutside, finishesOutside, isInAnyCopy } = this.ends;
-    if (isInAnyCopy && (startsOutside || finishesOutside))
+    const { startsOutside, finishes, isInAnyCopy } = this.ends;
+    if (isInAnyCopy && (startsOutside || finishes.some((terminal) => terminal !== this.circuit.minus)))
       throw new BoardError('start-in: any leads from + to - of one copy, so neither end can be outside', 'start-in');
     this.allows = keys.allow ?? 'finite';
-    this.circuit = new Circuit(this.ports.length, this.modules.length);
     this.names = [
       ...['', ...this.modules.map((module) => `${module}.`)].flatMap((prefix) =>
         this.ports.map((port) => prefix + port),
@@ -58,7 +59,7 @@ export class Fractal {
     for (const [row, words] of rows.entries()) this.wire(words, row);
     for (const [name, isOutside] of [
       ['+', startsOutside],
-      ['-', finishesOutside],
+      ['-', !finishes.includes(this.circuit.minus)],
     ] as const) {
       if (!isOutside && !rows.some((words) => words.includes(name))) warn(`no wire has ${name}`);
     }
@@ -109,6 +110,16 @@ export class Fractal {
       return `${hop.isWire ? '→' : crossing} ${address(hop.to, hop.copy)}`;
     });
     return [address(way[0].from, way[0].copy), ...hops].join(' ');
+  }
+
+  private readFinishes(text: string): number[] {
+    const { ports, circuit } = this;
+    if (text === 'outside') return ports.map((_, port) => port);
+    return text.split(' ').map((name) => {
+      if (name === '-') return circuit.minus;
+      if (ports.includes(name)) return ports.indexOf(name);
+      throw new BoardError(`finish: ${quote(name)} should be -, outside, or one of the ports`, 'finish');
+    });
   }
 
   private wire(words: readonly string[], row: number): void {

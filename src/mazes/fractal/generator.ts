@@ -62,11 +62,11 @@ class FractalMaker {
     this.fractal = this.read(
       template?.wires?.map((words) => words.map((word) => (word === OPEN_PLACE ? '+' : word))) ?? [],
     );
-    const { names, ends, allows } = this.fractal;
+    const { names, ends, allows, circuit } = this.fractal;
     for (const { start, finish } of [keys, ...context.aims.map((aim) => ({ ...keys, ...aim.keys }))])
       if (start === 'outside' && finish === 'outside')
         throw new InputError('with both ends outside, any way through a module is a shorter route by itself');
-    const marks = [...(ends.startsOutside ? [] : '+'), ...(ends.finishesOutside ? [] : '-')];
+    const marks = [...(ends.startsOutside ? [] : '+'), ...(ends.finishes.includes(circuit.minus) ? '-' : [])];
     const isWanted = (mark: string): boolean => marks.includes(mark) || context.aims.length > 0;
     this.terminals = [...['+', '-'].filter(isWanted), ...names.slice(0, -2)];
     const pairs = ports.length * (ports.length - 1);

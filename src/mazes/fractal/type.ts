@@ -1,11 +1,11 @@
 import { InputError } from '../../base/errors.ts';
 import { quote } from '../../base/words.ts';
-import { boardKey, choice, type ValueKey, valueKey, variantKey } from '../../core/keys.ts';
+import { boardKey, choice, type ValueKey, valueKey, variantKey, withFallback } from '../../core/keys.ts';
 import { oncePerPuzzle } from '../../core/once.ts';
 import type { PuzzleType } from '../../core/puzzle-type.ts';
 import { goalKeys } from '../shared/keys.ts';
 import { Fractal, MOST_TERMINALS } from './fractal.ts';
-import { wordsOfFractal } from './words.ts';
+import { finishesInWords, wordsOfFractal } from './words.ts';
 
 function names(example: string, means: string): ValueKey<string> {
   return valueKey(`names, such as ${example}`, means, (text) => {
@@ -20,6 +20,12 @@ function names(example: string, means: string): ValueKey<string> {
     return [...seen].join(' ');
   });
 }
+
+const finishKey = valueKey(
+  '-, outside, or a list such as - 2 3',
+  'where a route ends: -, any port, or any of some',
+  (text) => (/^outside$/i.test(text) ? 'outside' : [...new Set(text.match(/[^\s,;]+/g))].join(' ') || undefined),
+);
 
 export const fractalOf = oncePerPuzzle((puzzle, warn) => new Fractal(puzzle, warn));
 
@@ -44,8 +50,8 @@ export const fractal: PuzzleType = {
       choice('where a route begins; outside is any port of the outermost copy', '+', 'outside'),
       (end) => (end === '+' ? 'start at +' : 'start on the rim'),
     ),
-    finish: variantKey(choice('where a route ends', '-', 'outside'), (end) =>
-      end === '-' ? 'finish at −' : 'finish on the rim',
+    finish: variantKey(withFallback(finishKey, '-'), (text) =>
+      text === 'outside' ? 'finish on the rim' : `finish at ${finishesInWords(text.split(' '))}`,
     ),
     'start-in': variantKey(choice('the copy whose + and - are the ends', 'outermost', 'any'), (copy) =>
       copy === 'any' ? 'start in any copy' : 'start in the outermost copy',

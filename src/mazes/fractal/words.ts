@@ -1,4 +1,5 @@
 // The rules of a fractal maze as solvers read them.
+import { listed } from '../../base/words.ts';
 import { sentences } from '../../core/says.ts';
 import type { Fractal } from './fractal.ts';
 
@@ -20,12 +21,19 @@ const ENDLESS: Readonly<Record<string, string>> = {
     'If no finite route exists, one that descends for ever, in any number of places, counts. Some pairs of ports are then joined if, supposing them joined in every box, finite routes join them in the maze itself.',
 };
 
-export function aimOf(fractal?: Pick<Fractal, 'ends'>): string {
+export const finishesInWords = (names: readonly string[]): string =>
+  listed(
+    names.map((name) => (name === '-' ? '−' : `port ${name}`)),
+    'or',
+  );
+
+export function aimOf(fractal?: Fractal): string {
   const { startsOutside, finishesOutside, isInAnyCopy } = fractal?.ends ?? {};
   if (isInAnyCopy)
     return 'Find the shortest route, in moves, from + to − of one and the same copy. You choose the copy, and the route may climb out of it on the way.';
+  const names = fractal?.ends.finishes.map((terminal) => fractal.names[terminal]) ?? ['-'];
   const start = startsOutside ? 'any port on the rim' : '+';
-  const finish = finishesOutside ? `${startsOutside ? 'another' : 'any'} port on the rim` : '−';
+  const finish = finishesOutside ? `${startsOutside ? 'another' : 'any'} port on the rim` : finishesInWords(names);
   return `Find the shortest route, in moves, from ${start} to ${finish}, both in the outermost copy.`;
 }
 

@@ -38,12 +38,16 @@ function guesses({ rows, columns }: Size, tokens: readonly Token[]): string[] {
   ];
 }
 
-/** All that may stand in a cell or at a node, other than the marks of the ends. Those present come first. */
+/** Whether a token may only be moved, and not added or taken away: the mark of an end, or one with a count. */
+export const isCounted = ({ ends, counts }: BoardKind, text: string): boolean =>
+  (text.length === 1 && ends.includes(text)) || counts?.has(text) === true;
+
+/** All that may stand in a cell or at a node, other than the ends and the tokens with a count. Those present come first. */
 export function tokensFor(board: BoardKind, size: Size, present: readonly string[], alphabet?: Alphabet): string[] {
   const open = board.tokens.filter(({ verbatim }) => !verbatim);
   const read = alphabet?.(size, present) ?? guesses(size, open).flatMap((text) => spell(open, text) ?? []);
   const all = new Set([...present, ...board.symbols.map(({ looks }) => looks), ...read]);
-  return [...all].filter((text) => text !== OPEN_PLACE && !(text.length === 1 && board.ends.includes(text)));
+  return [...all].filter((text) => text !== OPEN_PLACE && !isCounted(board, text));
 }
 
 /** `-` stands for a plain edge and `>` and `<` for the one-way ones. This turns them for an edge that is upright. */

@@ -58,10 +58,12 @@ class Cells<Clue> {
     return this.kinds[this.kindOf[cell]];
   }
 
-  /** The next cell with this text, from a cell on. */
-  find(text: string, from = 0): number | undefined {
-    const cell = this.kindOf.indexOf(this.byText.get(text) ?? -1, from);
-    return cell < 0 ? undefined : cell;
+  /** The cells with this text. */
+  find(text: string): number[] {
+    const kind = this.byText.get(text) ?? -1;
+    const found: number[] = [];
+    for (let cell = this.kindOf.indexOf(kind); cell >= 0; cell = this.kindOf.indexOf(kind, cell + 1)) found.push(cell);
+    return found;
   }
 }
 
@@ -73,28 +75,45 @@ function cellsOfKey(puzzle: Puzzle, key: string, layout: Layout): number[] {
   });
 }
 
-function findEnd<Clue>(end: End, puzzle: Puzzle, plan: MazePlan<Clue>, laid: Laid, cells: Cells<Clue>): number {
+/** The cells of an end, in reading order. Only the finish may have several. */
+function findEnd<Clue>(end: End, puzzle: Puzzle, plan: MazePlan<Clue>, laid: Laid, cells: Cells<Clue>): number[] {
   const letter = ENDS[end];
-  const [keyed, more] = cellsOfKey(puzzle, end, laid.layout);
-  if (more !== undefined) throw new BoardError(`${end}: should name one place`, end);
-  const isMarked = plan.board.ends.includes(letter) || (plan.startIsSymbol && end === 'start' && keyed === undefined);
-  const marked = isMarked ? cells.find(letter) : undefined;
-  const second = marked === undefined ? undefined : cells.find(letter, marked + 1);
-  if (second !== undefined)
-    throw new BoardError(`this is a second ${letter}; a maze has one ${end}`, ...laid.locate(second));
-  if (keyed === undefined) {
-    if (marked !== undefined) return marked;
+  const keyed = new Set(cellsOfKey(puzzle, end, laid.layout));
+  if (end === 'start' && keyed.size > 1) throw new BoardError('start: should name one place', end);
+  const isMarked = plan.board.ends.includes(letter) || (plan.startIsSymbol && end === 'start' && keyed.size === 0);
+  const marked = isMarked ? cells.find(letter) : [];
+  if (end === 'start' && marked.length > 1)
+    throw new BoardError('this is a second S; a maze has one start', ...laid.locate(marked[1]));
+  if (keyed.size === 0) {
+    if (marked.length > 0) return marked;
     const example = laid.layout.rows > 0 ? 'r1c1' : 'NAME';
     const advice = `${plan.board.ends.includes(letter) ? `mark it with ${letter}, or ` : ''}add a line "${end}: ${example}"`;
     throw new BoardError(`this maze has no ${end}; ${advice}`, laid.locate(0)[0]);
   }
   // A node may be named S for reasons of its own, and a goal is there to move an end.
   const mayDiffer = laid.layout.rows === 0 || puzzle.changed?.includes(end);
-  if (marked !== undefined && marked !== keyed && !mayDiffer)
-    throw new BoardError(`this ${letter} is not where ${end}: says; a maze has one ${end}`, ...laid.locate(marked));
-  const { isSolid, text } = cells.kind(keyed);
-  if (isSolid && text !== EMPTY) throw new BoardError(`the ${end} cannot be on ${quote(text)}`, end);
-  return keyed;
+  const stray = mayDiffer ? undefined : marked.find((cell) => !keyed.has(cell));
+  if (stray !== undefined) {
+    const advice = end === 'start' ? 'a maze has one start' : 'for several finishes, list them all there';
+    throw new BoardError(`this ${letter} is not where ${end}: says; ${advice}`, ...laid.locate(stray));
+  }
+  for (const cell of keyed) {
+    const { isSolid, text } = cells.kind(cell);
+    if (isSolid && text !== EMPTY) throw new BoardError(`the ${end} cannot be on ${quote(text)}`, end);
+  }
+  return [...keyed].sort((one, other) => one - other);
+}
+
+/** Throws a `BoardError` if a maze has too many or too few of a token that has a count. */
+export function requireCounts(maze: Maze, { board }: MazePlan<unknown>, { blocks }: Puzzle): void {
+  for (const [token, count] of board.counts ?? []) {
+    const cells = maze.cells(token);
+    if (cells.length === count) continue;
+    const { means } = board.symbols.find(({ looks }) => looks === token) ?? {};
+    const problem = `this maze needs exactly ${count === 1 ? 'one' : count} ${token} (${means}), and has ${cells.length || 'none'}`;
+    const [block, at] = board.lay(blocks, maze.keys as Record<string, unknown>, () => {}).locate(cells[count] ?? 0);
+    throw new BoardError(problem, block, cells.length > count ? at : undefined);
+  }
 }
 
 /** Lays out a puzzle's board, and finds its ends. Throws a `BoardError` if they make no maze. */
@@ -110,21 +129,19 @@ export function buildMaze<Clue, Keys>(
   }
   const laid = board.lay(puzzle.blocks, keys, warn);
   const cells = new Cells(laid, board);
-  const first = findEnd('start', puzzle, plan, laid, cells);
-  const last = board.hasFinish ? findEnd('finish', puzzle, plan, laid, cells) : undefined;
-  const [start, finish] = last !== undefined && puzzle.keys.reverse === 'yes' ? [last, first] : [first, last];
+  const firsts = findEnd('start', puzzle, plan, laid, cells);
+  const lasts = board.hasFinish ? findEnd('finish', puzzle, plan, laid, cells) : [];
+  const isReversed = board.hasFinish && puzzle.keys.reverse === 'yes';
+  if (isReversed && lasts.length > 1)
+    throw new BoardError(`reverse: needs one finish to start from, and this maze has ${lasts.length}`, 'reverse');
+  const [[start], finishes] = isReversed ? [lasts, firsts] : [firsts, lasts];
   // Rules see S and F where this goal has its ends, wherever the file has them.
-  for (const letter of board.ends) {
-    const cell = cells.find(letter);
-    if (cell !== undefined) cells.write(cell, board.blank);
-  }
-  for (const [cell, letter] of [
-    [finish, 'F'],
-    [start, 'S'],
-  ] as const) {
-    if (cell !== undefined && board.ends.includes(letter) && cells.kind(cell).text === board.blank)
-      cells.write(cell, letter);
-  }
+  for (const letter of board.ends) for (const cell of cells.find(letter)) cells.write(cell, board.blank);
+  const mark = (cell: number, letter: string): void => {
+    if (board.ends.includes(letter) && cells.kind(cell).text === board.blank) cells.write(cell, letter);
+  };
+  for (const cell of finishes) mark(cell, 'F');
+  mark(start, 'S');
   cellsOfKey(puzzle, 'locked', laid.layout);
   if (!/^\d*$/.test(puzzle.keys.intended ?? '')) cellsOfKey(puzzle, 'intended', laid.layout);
   return new Maze({
@@ -132,7 +149,7 @@ export function buildMaze<Clue, Keys>(
     kinds: cells.kinds,
     kindOf: cells.kindOf,
     start,
-    finish,
+    finishes,
     keys: keys as Keys,
     overlays: plan.overlays,
     written: plan.overlays && puzzle,

@@ -3,15 +3,16 @@ import type { ValueKey } from '../../core/keys.ts';
 import { requireNames, titleOf } from '../../core/names.ts';
 import { oncePerPuzzle } from '../../core/once.ts';
 import type { Puzzle, PuzzleType } from '../../core/puzzle-type.ts';
-import { type Says, wordsOfAll } from '../../core/says.ts';
+import { type Says, sentences, wordsFor, wordsOfAll } from '../../core/says.ts';
 import type { Alphabet, Starters } from './alphabet.ts';
 import type { BoardKind } from './board/boards.ts';
 import type { Maze, Overlay } from './board/maze.ts';
-import { buildMaze, type MazePlan } from './build.ts';
+import { buildMaze, type MazePlan, requireCounts } from './build.ts';
 import { mazeKeys } from './keys.ts';
 import { TIES_SAY } from './words.ts';
 
 const LARGEST_SIDE = 1000;
+const ANY_FINISH = 'Any F will do.';
 /** Keys that the puzzle file reads for every type. */
 const RESERVED = /^(type|title|author|source|licen[cs]e|date|notes|instructions|section|points|generated|size|x-.*)$/;
 
@@ -104,17 +105,23 @@ export function defineMaze<Clue, Keys extends OwnKeys>(definition: MazeDefinitio
   const plan = { board, keys, startIsSymbol, overlays };
   const build = oncePerPuzzle((puzzle, warn) => {
     const maze = buildMaze<Clue, ValuesOf<Keys>>(puzzle, plan, warn);
+    requireCounts(maze, plan, puzzle);
     definition.validate?.(maze, warn, puzzle);
     for (const overlay of maze.overlays) overlay.validate(maze, warn);
     return maze;
   });
+  const [aim, ...others] = definition.rules;
+  const rules: typeof definition.rules = [
+    (maze) => sentences(wordsFor(aim, maze), maze && maze.finishes.length > 1 && ANY_FINISH),
+    ...others,
+  ];
   return {
     name,
     title: titleOf(definition),
     family: definition.family,
     aliases,
-    rules: wordsOfAll(definition.rules),
-    rulesFor: (puzzle) => wordsOfAll([...definition.rules, ...(allowsTies(puzzle) ? [TIES_SAY] : [])], build(puzzle)),
+    rules: wordsOfAll(rules),
+    rulesFor: (puzzle) => wordsOfAll([...rules, ...(allowsTies(puzzle) ? [TIES_SAY] : [])], build(puzzle)),
     allowsTies,
     example: definition.example,
     credit: definition.credit,

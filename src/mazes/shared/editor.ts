@@ -19,13 +19,14 @@ import {
   withWordToggled,
 } from '../../core/play/editor.ts';
 import type { Gesture } from '../../core/play/game.ts';
-import { midway, nearest } from '../../core/play/strokes.ts';
+import { apart, midway, nearest } from '../../core/play/strokes.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import { EMPTY, OPEN_PLACE, spell } from '../../core/token.ts';
 import type { Figure, Mark, Picture, Place } from '../../picture/picture.ts';
-import { type Alphabet, type Starters, tokensFor } from './alphabet.ts';
+import { type Alphabet, isCounted, type Starters, tokensFor } from './alphabet.ts';
 import type { Maze } from './board/maze.ts';
 import { buildMaze, kindOf, type MazePlan } from './build.ts';
+import { hasJustEnough, keepCounts, takeNearest } from './counted-tokens.ts';
 import { mazeTypeOf } from './define.ts';
 import { edgeBrushes, isEdgeBrush, NODE, strokeOnLattice, strokeOnNetwork } from './network-editor.ts';
 import { drawMaze } from './picture.ts';
@@ -34,6 +35,7 @@ import { cellsAlong } from './strokes.ts';
 
 const ENDS = { start: 'S', finish: 'F' } as const;
 const MOST_ROWS_ADDED = 12;
+const FURTHER_FINISH = 'Further finish';
 type End = keyof typeof ENDS;
 
 class MazeEditor<Clue> implements Editor {
@@ -83,12 +85,16 @@ class MazeEditor<Clue> implements Editor {
     const table = this.block ? undefined : { rows: picture.rows + 1, columns: picture.columns + 1 };
     this.picture = { ...picture, marks: [...open, ...picture.marks, ...locked], table };
     const clues = this.block && !this.isOnCorners ? this.clueBrushes(alphabet) : [];
+    const cursor = this.isOnCorners ? 'corners' : 'cells';
     this.brushes = [
       ...(this.block === 'grid' ? [] : edgeBrushes(draft, this.isOnCorners)),
       ...(this.block ? clues : [NODE]),
-      brush('Start', 'Click where the route begins.', this.isOnCorners ? 'corners' : 'cells'),
+      brush('Start', 'Click where the route begins.', cursor),
       ...(board.hasFinish
-        ? [brush('Finish', 'Click where the route ends.', this.isOnCorners ? 'corners' : 'cells')]
+        ? [brush('Finish', 'Click where the route ends. The nearest finish moves there.', cursor)]
+        : []),
+      ...(board.hasFinish && keys.reverse !== 'yes'
+        ? [brush(FURTHER_FINISH, 'Click to add a finish, or to take one of several away.', cursor)]
         : []),
       ...(clues.length > 0 ? [ERASER] : []),
       ...(this.block === 'grid' ? [OPEN_BRUSH] : []),
@@ -106,7 +112,7 @@ class MazeEditor<Clue> implements Editor {
     if (gesture.kind === 'type') {
       const text = block && cell !== undefined && spelt(this.tokens, gesture.text || this.filler);
       const end = (['start', 'finish'] as const).find((name) => text === ENDS[name] && plan.board.ends.includes(text));
-      if (end) return this.withEnd(end, cell);
+      if (end) return this.withEndMoved(end, cell);
       return text ? this.written([[cell, text]]) : {};
     }
     const { tool } = gesture;
@@ -115,18 +121,24 @@ class MazeEditor<Clue> implements Editor {
     if (cell === undefined) return {};
     if (tool === LOCK_BRUSH.name) return { keys: { locked: withWordToggled(draft.keys.locked, maze.name(cell)) } };
     if (tool === 'Start' || tool === 'Finish')
-      return this.withEnd(
+      return this.withEndMoved(
         (tool === 'Start') === (draft.keys.reverse !== 'yes') ? 'start' : 'finish',
         cells[cells.length - 1],
       );
+    if (tool === FURTHER_FINISH) {
+      const others = maze.finishes.filter((finish) => finish !== cell);
+      return others.length > 0 ? this.withEnd('finish', maze.isFinish(cell) ? others : [...others, cell]) : {};
+    }
     const part = tool.slice(TOKEN_BRUSH.length);
     const { texts, toggled } = this.starters ?? {};
     if (toggled && texts?.includes(part) && !gesture.isSecondary)
       return this.written(
         [...new Set(cells)].map((target) => [target, toggled(this.clueAt(target), part) || this.filler]),
       );
+    // A token with a count goes where the drag ends, and leaves no trail.
+    const targets = plan.board.counts?.has(part) ? cells.slice(-1) : cells;
     return this.written(
-      painted(gesture, cells, { tokens: this.tokens, blank: this.filler, textAt: (target) => this.textAt(target) }),
+      painted(gesture, targets, { tokens: this.tokens, blank: this.filler, textAt: (target) => this.textAt(target) }),
     );
   }
 
@@ -155,13 +167,18 @@ class MazeEditor<Clue> implements Editor {
           ? draft.keys.intended
           : undefined,
     };
-    // An end that is cut off moves to a corner.
-    for (const end of this.ends.filter((name) => !fits(maze.name(this.cellOf(name))))) {
+    // An end that is cut off moves to a corner, unless another finish is left.
+    for (const end of this.ends) {
+      if (this.cellsOf(end).some((cell) => fits(maze.name(cell)))) {
+        keys[end] = draft.keys[end]?.split(' ').filter(fits).join(' ');
+        continue;
+      }
       const [row, column] = end === 'start' ? [0, 0] : [rows.length - 1, rows[rows.length - 1].length - 1];
       const isMarked = plan.board.ends.includes(ENDS[end]) && !plan.board.ends.includes(rows[row][column]);
       if (isMarked) rows[row][column] = ENDS[end];
       keys[end] = isMarked ? undefined : formatPoint([row / pitch, column / pitch]);
     }
+    keepCounts(old, rows, plan.board);
     return { keys, blocks: { [block]: rows } };
   }
 
@@ -190,7 +207,7 @@ class MazeEditor<Clue> implements Editor {
     if (!block) return { keys: { intended: undefined }, blocks: { edges: draft.blocks.edges.slice(0, 1) } };
     const isCell = (row: number, column: number): boolean => block === 'grid' || (row % 2 === 0 && column % 2 === 0);
     const rows = mapped(draft.blocks[block], (text, row, column) => {
-      if (text.length === 1 && plan.board.ends.includes(text)) return text;
+      if (isCell(row, column) && isCounted(plan.board, text)) return text;
       return isCell(row, column) ? this.filler : EMPTY;
     });
     return { keys: { intended: undefined, locked: undefined, also: undefined }, blocks: { [block]: rows } };
@@ -234,7 +251,11 @@ class MazeEditor<Clue> implements Editor {
       figures: figuresOf(text),
     }));
     const whole = texts.filter((text) => text !== board.blank && text !== EMPTY);
-    return [...parts, ...tokenBrushes(tokens, whole, figuresOf)];
+    const counted = [...(board.counts?.keys() ?? [])].map((text) => {
+      const { means } = board.symbols.find(({ looks }) => looks === text) ?? {};
+      return { ...brush(TOKEN_BRUSH + text, `${text}: ${means}. Click where it is to go.`), figures: figuresOf(text) };
+    });
+    return [...counted, ...parts, ...tokenBrushes(tokens, whole, figuresOf)];
   }
 
   /** Empty where a cell has one of the board's fixed tokens, or none. */
@@ -260,7 +281,12 @@ class MazeEditor<Clue> implements Editor {
   /** The draft without its open places, and with any end that it lacks in its first cell. */
   private closed(): Puzzle {
     const { draft, block, plan } = this;
-    if (!block) return draft;
+    if (!block) {
+      const edges = draft.blocks.edges?.map((words) =>
+        words.map((word, at) => (at === 1 && word === OPEN_PLACE ? '-' : word)),
+      );
+      return edges ? { ...draft, blocks: { ...draft.blocks, edges } } : draft;
+    }
     const isNode = (row: number, column: number): boolean => block === 'grid' || (row % 2 === 0 && column % 2 === 0);
     const rows = mapped(draft.blocks[block], (text, row, column) => {
       if (text !== OPEN_PLACE) return text;
@@ -275,8 +301,8 @@ class MazeEditor<Clue> implements Editor {
   }
 
   /** Where the file has an end, whether or not the maze is reversed. */
-  private cellOf(end: End): number {
-    return ((end === 'start') === (this.draft.keys.reverse !== 'yes') ? this.maze.start : this.maze.finish) ?? 0;
+  private cellsOf(end: End): readonly number[] {
+    return (end === 'start') === (this.draft.keys.reverse !== 'yes') ? [this.maze.start] : this.maze.finishes;
   }
 
   private indexOf(cell: number): Point {
@@ -289,34 +315,52 @@ class MazeEditor<Clue> implements Editor {
     return this.draft.blocks[this.block][row][column];
   }
 
-  /** An end stays where it is: a key takes the place of its letter, and nothing solid goes there. */
+  /** An end stays where it is: a key takes the place of its letter, and nothing solid goes there. A token with a count only moves. */
   private written(texts: readonly [number, string][]): Revision {
-    const { block = 'grid', draft, plan, maze } = this;
+    const { block = 'grid', draft, plan } = this;
     const rows = mapped(draft.blocks[block], (text) => text);
     const keys: Record<string, string> = {};
     for (const [cell, text] of texts) {
-      const ends = this.ends.filter((end) => this.cellOf(end) === cell);
+      const ends = this.ends.filter((end) => this.cellsOf(end).includes(cell));
       const [row, column] = this.indexOf(cell);
+      if (hasJustEnough(rows, rows[row][column], plan.board)) continue;
       const isMarked = ends.some((end) => rows[row][column] === ENDS[end]);
       if (ends.length > 0 && (kindOf(text, plan.board).isSolid || (isMarked && text === plan.board.blank))) continue;
-      for (const end of isMarked ? ends : []) keys[end] = maze.name(cell);
+      for (const end of isMarked ? ends : []) keys[end] = this.namesOf(this.cellsOf(end));
+      if (hasJustEnough(rows, text, plan.board)) takeNearest(rows, text, [row, column], this.filler);
       rows[row][column] = text;
     }
     return { keys, blocks: { [block]: rows } };
   }
 
-  private withEnd(end: End, cell: number): Revision {
-    const { block, draft, plan, maze } = this;
+  private namesOf(cells: readonly number[]): string {
+    return cells.map((cell) => this.maze.name(cell)).join(' ');
+  }
+
+  private withEndMoved(end: End, cell: number): Revision {
+    const { layout } = this.maze;
+    const cells = this.cellsOf(end);
+    const moved = nearest(cells, (other) => apart(layout.place(other), layout.place(cell)));
+    return this.withEnd(end, [...cells.filter((other) => other !== moved), cell]);
+  }
+
+  /** A cell gets the letter of its end if it can. Unless all do, the key lists them. */
+  private withEnd(end: End, cells: readonly number[]): Revision {
+    const { block, draft, plan } = this;
     const { board } = plan;
-    if (!block) return { keys: { [end]: maze.name(cell) } };
+    const names = this.namesOf(cells.toSorted((one, other) => one - other));
+    if (!block) return { keys: { [end]: names } };
     const takesLetter = board.ends.includes(ENDS[end]);
     const rows = mapped(draft.blocks[block], (text) => (takesLetter && text === ENDS[end] ? board.blank : text));
-    const [row, column] = this.indexOf(cell);
-    const text = rows[row][column];
-    const isMarked = takesLetter && ([board.blank, EMPTY, OPEN_PLACE].includes(text) || kindOf(text, board).isSolid);
-    if (isMarked) rows[row][column] = ENDS[end];
-    else if (text !== EMPTY && kindOf(text, board).isSolid) return {};
-    return { keys: { [end]: isMarked ? undefined : maze.name(cell) }, blocks: { [block]: rows } };
+    let areAllMarked = true;
+    for (const [row, column] of cells.map((cell) => this.indexOf(cell))) {
+      const text = rows[row][column];
+      const isMarked = takesLetter && ([board.blank, EMPTY, OPEN_PLACE].includes(text) || kindOf(text, board).isSolid);
+      if (isMarked) rows[row][column] = ENDS[end];
+      else if (text !== EMPTY && kindOf(text, board).isSolid) return {};
+      areAllMarked &&= isMarked;
+    }
+    return { keys: { [end]: areAllMarked ? undefined : names }, blocks: { [block]: rows } };
   }
 }
 

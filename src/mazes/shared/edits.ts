@@ -5,6 +5,7 @@ import { EMPTY, spell } from '../../core/token.ts';
 import { edgeFor, isColour, tokensFor } from './alphabet.ts';
 import type { BoardKind } from './board/boards.ts';
 import type { Maze } from './board/maze.ts';
+import { innerSides, namesBeside, takesWalls, wallAt } from './board/walls.ts';
 import { mazeOf, mazeTypeOf } from './define.ts';
 import { findCell, wordsOfRoute } from './stops.ts';
 
@@ -83,14 +84,26 @@ function* overlayEdits({ keys, blocks }: Puzzle, maze: Maze, isLocked: IsLocked)
       yield* cellEdits(block, blocks[block], [...new Set(blocks[block].flat())], 1, isLocked);
       continue;
     }
-    const open = maze.cells().filter((cell) => !maze.isSolid(cell) && cell !== maze.start && cell !== maze.finish);
+    const open = maze.cells().filter((cell) => !maze.isSolid(cell) && cell !== maze.start && !maze.isFinish(cell));
     const values = open.map((cell) => formatStop(maze.stop(cell))).filter((name) => !isLocked(name));
     for (const [column, name] of keys[block].split(' ').entries())
       if (!isLocked(name)) yield { block, row: 0, column, values, name: block };
   }
 }
 
-/** Every cell and edge but the marks of the ends. A locked cell keeps its token, and a locked node its edges too. */
+/** Thin walls come and go only in a maze that has their block, or whose type is made with them. */
+function* wallEdits(puzzle: Puzzle, isLocked: IsLocked): Iterable<Edit> {
+  const { board } = mazeTypeOf(puzzle).plan;
+  const { walls } = puzzle.blocks;
+  if (!takesWalls(board) || !(walls || board.walls)) return;
+  for (const side of innerSides(puzzle)) {
+    const cells = namesBeside(side);
+    const values = walls ? [wallAt(side), EMPTY] : [wallAt(side)];
+    if (!isLocked(...cells)) yield { block: 'walls', row: side[0], column: side[1], values, name: cells.join('-') };
+  }
+}
+
+/** All but the ends and the tokens with a count. A locked cell keeps its token and its walls, and a locked node its edges. */
 export function* editsOf(puzzle: Puzzle): Iterable<Edit> {
   const maze = mazeOf(puzzle);
   const { layout } = maze;
@@ -100,6 +113,7 @@ export function* editsOf(puzzle: Puzzle): Iterable<Edit> {
   const isLocked: IsLocked = (...names) =>
     locked.size > 0 && names.some((name) => locked.has(findCell(layout, name) ?? -1));
   yield* boardEdits(puzzle, maze, isLocked);
+  yield* wallEdits(puzzle, isLocked);
   yield* overlayEdits(puzzle, maze, isLocked);
 }
 

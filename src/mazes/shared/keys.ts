@@ -25,11 +25,14 @@ export function stopsKey(looks: string, means: string, most = Number.POSITIVE_IN
 
 const ONE_STOP = 'a place such as r1c2, or the name of a node';
 
-const endKey = (end: string, letter: string): ValueKey<string> =>
-  boardKey(
-    stopsKey(ONE_STOP, `the ${end}, where no ${letter} marks it`, 1),
-    (stop) => `${end} at ${placeInWords(stop)}`,
-  );
+const START_KEY = boardKey(
+  stopsKey(ONE_STOP, 'the start, where no S marks it', 1),
+  (stop) => `start at ${placeInWords(stop)}`,
+);
+const FINISH_KEY = boardKey(
+  stopsKey(ONE_STOP, 'the finish or several, where no F marks them'),
+  (stops) => `finish at ${stops.split(' ').map(placeInWords).join(' or ')}`,
+);
 
 export interface KeyChoices {
   readonly hasFinish: boolean;
@@ -57,8 +60,8 @@ export function goalKeys(takesRoutes: boolean): Record<string, Key> {
 /** The keys of every maze on a board. */
 export function mazeKeys({ hasFinish, isReversible, takesRoutes, takesTies }: KeyChoices): Record<string, Key> {
   return {
-    start: endKey('start', 'S'),
-    ...(hasFinish && { finish: endKey('finish', 'F') }),
+    start: START_KEY,
+    ...(hasFinish && { finish: FINISH_KEY }),
     ...(isReversible && {
       reverse: boardKey(yesOrNo('whether start and finish are swapped'), () => 'start and finish swapped'),
     }),

@@ -14,15 +14,16 @@ export const placesOf = ({ layout }: Maze, stops: readonly Stop[]): Place[] =>
     return layout.place(layout.find(stop) ?? 0);
   });
 
-/** The board with its tokens and its ends, and then these marks. */
-export function drawMaze(maze: Maze, extras: readonly Mark[] = []): Picture {
-  const { layout, kinds, kindOf, start, finish } = maze;
+/** The board with its tokens and its ends, and then these marks. Pieces that have `moved` are not drawn on their tokens. */
+export function drawMaze(maze: Maze, extras: readonly Mark[] = [], moved: readonly string[] = []): Picture {
+  const { layout, kinds, kindOf, start, finishes } = maze;
   const outline = layout.outline();
   const marks = [...outline.marks];
   marks.push({ shape: 'end', text: 'S', at: layout.place(start) });
-  if (finish !== undefined) marks.push({ shape: 'end', text: 'F', at: layout.place(finish) });
+  for (const finish of finishes) marks.push({ shape: 'end', text: 'F', at: layout.place(finish) });
   kindOf.forEach((kind, cell) => {
     pace();
+    if (moved.includes(kinds[kind].text)) return;
     // With the place first, a mark takes half the memory.
     for (const figure of kinds[kind].figures) marks.push({ at: layout.place(cell), ...figure });
   });

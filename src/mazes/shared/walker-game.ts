@@ -21,7 +21,7 @@ export interface Walker {
   place(cell: number): Place;
   name(cell: number): string;
   degrees?(from: number, to: number): number | undefined;
-  /** Going back is never of use, and so takes the last move away. */
+  /** Whether going back takes the last move away. By default it does where it is no legal move. */
   readonly retracts?: boolean;
 }
 
@@ -31,6 +31,8 @@ export const WALK: Tool = {
 };
 
 const SEVERAL_WAYS: Objection = { rule: 'Several moves end there. Drag along one, or choose it from the list.' };
+
+export const isWait = (here: number, { cell, via = [] }: WalkerMove): boolean => cell === here && via.length === 0;
 
 const actionOf = ({ cell, via = [], label }: WalkerMove): string => JSON.stringify([cell, via, label]);
 export const distinct = (steps: readonly WalkerMove[]): WalkerMove[] => [
@@ -55,7 +57,7 @@ export function walk(walker: Walker, from: Route, gesture: Gesture): Outcome<Rou
     const isUnderWay = isDrag && ahead.some(({ via = [] }) => via[passed.length] === cell);
     const otherwise = isUnderWay ? [] : ending;
     const [step, rival] = followed.length > 0 ? followed : otherwise;
-    const isBack = cell === route.at(-2)?.cell && (walker.retracts || (ending.length === 0 && !isUnderWay));
+    const isBack = cell === route.at(-2)?.cell && (walker.retracts ?? (ending.length === 0 && !isUnderWay));
     const isHere = cell === route.at(-1)?.cell && (isDrag || ending.length === 0);
     if (isHere && !(step && passed.length > 0)) passed = [];
     else if (isBack || (step && !rival)) {
@@ -76,7 +78,8 @@ function offersOf(walker: Walker, route: Route): Offer[] {
   return steps.map((step) => {
     const { cell, via = [], label } = step;
     const hasRival = steps.some((other) => other !== step && other.cell === cell);
-    const words = [walker.name(cell), hasRival && via.length > 0 && `by ${via.map(walker.name).join(' ')}`, label];
+    const name = isWait(here, step) ? 'Wait' : walker.name(cell);
+    const words = [name, hasRival && via.length > 0 && `by ${via.map(walker.name).join(' ')}`, label];
     const degrees = walker.degrees?.(here, via[0] ?? cell);
     return {
       action: actionOf(step),

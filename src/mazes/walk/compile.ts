@@ -70,7 +70,7 @@ function compile(rule: WalkRule, isNarrow: boolean): Binder {
     const { moves, reached } = rule;
     ${conditions((index) => `const condition${index} = rule.conditions[${index}];`)}
     return ({ maze, packer, codecs, offsets, keys, ends, pass }) => {
-      const { digits, table } = packer, { size, finish } = maze, { width } = table;
+      const { digits, table } = packer, { size } = maze, { width } = table;
       ${fields(
         (_, index) => `
         const codec${index} = codecs[${index}], at${index} = offsets[${index}];
@@ -78,7 +78,7 @@ function compile(rule: WalkRule, isNarrow: boolean): Binder {
         const scale${index} = ${index === 0 ? 'size' : `scale${index - 1} * radix${index - 1}`} | 0;`,
       )}
       const read = () => ({ cell: digits[0]${fields((name, index) => `, ${name}: codec${index}.read(digits, at${index})`)} });
-      const isFinished = () => ${rule.reached ? 'Boolean(reached(read(), maze))' : 'digits[0] === finish'};
+      const isFinished = () => ${rule.reached ? 'Boolean(reached(read(), maze))' : 'maze.isFinish(digits[0])'};
       function fits(to) {
         const { cell } = to;
         digits[0] = cell;

@@ -5,9 +5,11 @@ import type { Picture } from '../../picture/picture.ts';
 import { AS_NO_REVERSING, type Condition, noReversing, type Passage } from '../shared/board/conditions.ts';
 import type { Field } from '../shared/board/fields.ts';
 import type { Maze } from '../shared/board/maze.ts';
+import { hasWalls, takesWalls, WALLS_SAY, walled } from '../shared/board/walls.ts';
 import { defineMaze, type MazeBasics, type OwnKeys, type ValuesOf } from '../shared/define.ts';
 import { shortestRoute } from '../shared/words.ts';
 import type { Recipe } from './draft.ts';
+import { withPieces } from './pieces.ts';
 import type { Display } from './play.ts';
 import { finishInWords, type WalkRule } from './rule.ts';
 import type { MovesType, VariantParts } from './type.ts';
@@ -134,6 +136,13 @@ function ruleOf(definition: AnyDefinition): WalkRule {
   } as WalkRule;
 }
 
+/** A grid takes thin walls, unless the type has a key of its own by their name. */
+function boardOf({ name, board, keys = {} }: AnyDefinition, rule: WalkRule): AnyDefinition['board'] {
+  if (typeof board?.lay !== 'function') throw new RuleError(`${name} needs a board, made by grid(...) or network(...)`);
+  const isWalled = board.keys.grid && board.walls !== false && !Object.hasOwn(keys, 'walls');
+  return withPieces(isWalled ? walled(board) : board, rule);
+}
+
 function typeOf(definition: AnyDefinition, rule: WalkRule, parts?: VariantParts): MovesType {
   const { palette, isStepwise, board } = definition;
   const mayJumpOverlays = parts?.overlays.length && !isStepwise && !board.keys.lattice;
@@ -147,6 +156,7 @@ function typeOf(definition: AnyDefinition, rule: WalkRule, parts?: VariantParts)
     rules: [
       shortestRoute(definition.board?.hasFinish, definition.revisits),
       rule.says,
+      ...(takesWalls(board) ? [(maze?: Maze) => (maze ? hasWalls(maze) : board.walls === true) && WALLS_SAY] : []),
       ...rule.conditions.map(({ says }) => says),
       ...(mayJumpOverlays ? ['A cell that you only jump over does not count as visited.'] : []),
       ...(definition.legend ?? []),
@@ -178,5 +188,6 @@ export function defineWalkMaze<
   Own extends Fields<Maze<Clue, ValuesOf<Keys>>> = Record<never, never>,
 >(definition: WalkDefinition<Clue, Keys, Own>): PuzzleType {
   const untyped = definition as unknown as AnyDefinition;
-  return typeOf(untyped, ruleOf(untyped));
+  const rule = ruleOf(untyped);
+  return typeOf({ ...untyped, board: boardOf(untyped, rule) }, rule);
 }

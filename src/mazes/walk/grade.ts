@@ -80,7 +80,7 @@ function remotenessFrom({ layout }: Maze, goals: readonly number[]): Remoteness 
 }
 
 export const forwardEffort = (course: Course, maze: Maze, allow: Allowance, runs?: number): number =>
-  effortOf(course, remotenessFrom(maze, maze.finish === undefined ? [] : [maze.finish]), allow, runs);
+  effortOf(course, remotenessFrom(maze, maze.finishes), allow, runs);
 
 export const backwardEffort = (course: Course, maze: Maze, allow: Allowance, runs?: number): number =>
   effortOf(course, remotenessFrom(maze, [maze.start]), allow, runs);

@@ -1,7 +1,7 @@
 import { UNLIMITED } from '../../base/budget.ts';
 import { Heading } from '../../base/heading.ts';
 import type { Counter, Game } from '../../core/play/game.ts';
-import { capitalised, quoted } from '../../core/says.ts';
+import { capitalised, quoted, sentences } from '../../core/says.ts';
 import type { Figure } from '../../picture/picture.ts';
 import type { Solid } from '../../picture/solid.ts';
 import type { Maze } from '../shared/board/maze.ts';
@@ -10,6 +10,7 @@ import { onBoard } from '../shared/walker.ts';
 import {
   countOf,
   distinct,
+  isWait,
   legalPart,
   type Route,
   viewOfWalk,
@@ -17,8 +18,9 @@ import {
   type Walker,
   walk,
 } from '../shared/walker-game.ts';
+import { namesOfPieces, pieceFields, pieceMarks } from './pieces.ts';
 import { type Replay, replay } from './replay.ts';
-import { memoriesInWords, type State, startsOf, type WalkRule } from './rule.ts';
+import { memoriesInWords, proposalsOf, type State, startsOf, type WalkRule } from './rule.ts';
 import { byMoves, solutionOf } from './solution.ts';
 
 /** How a type shows its walker, where the words of `show` are too little. */
@@ -31,14 +33,21 @@ export interface Display<Own, Board> {
 }
 
 const START = 'start ';
+const AMONG_PIECES =
+  'Click a marked place, or move with the arrow keys. Backspace or the right button takes a move back.';
+const HOW_TO_WAIT = 'To wait, press Space or click where you stand.';
 
 function factsOf(rule: WalkRule, display: Display<State, Maze>, states: readonly State[], maze: Maze): string[] {
   const inWords = (value: unknown): string =>
     value instanceof Heading || typeof value !== 'object' ? String(value ?? 'none') : JSON.stringify(value);
   const ownFields = Object.keys(rule.fields).filter((name) => !rule.memories?.some((memory) => memory.name === name));
+  const fieldInWords = (state: State, name: string): string => {
+    const field = pieceFields(rule).find((candidate) => candidate.name === name);
+    return `${name}: ${field ? namesOfPieces(state, field, maze).join(' ') || 'none' : inWords(state[name])}`;
+  };
   const told = states.map((state) => [
     ...(display.facts?.(state, maze) ??
-      (rule.show ? [rule.show(state, maze)] : ownFields.map((name) => `${name}: ${inWords(state[name])}`))),
+      (rule.show ? [rule.show(state, maze)] : ownFields.map((name) => fieldInWords(state, name)))),
     ...memoriesInWords(rule, state, maze),
   ]);
   // A hidden choice leaves several states open.
@@ -59,8 +68,11 @@ export function playWalk(rule: WalkRule, maze: Maze, display: Display<State, Maz
     };
     return replay(rule, maze, claim, UNLIMITED);
   };
+  const pieces = pieceFields(rule).map(({ token }) => token);
   const walker: Walker = {
     ...onBoard(maze),
+    // Among pieces a step back is a move like any other, and one that is refused needs its reason.
+    retracts: pieces.length > 0 ? false : undefined,
     ahead: (route) => distinct(follow(route).onward ?? []),
     refusal(route, cell) {
       const { rule: says = quoted(rule.says, maze), problem } = follow(route, cell).mistake ?? {};
@@ -69,9 +81,12 @@ export function playWalk(rule: WalkRule, maze: Maze, display: Display<State, Maz
   };
   const codecs = Object.values(rule.fields).map((field) => field.codec(maze, UNLIMITED));
   const starts = distinct(startsOf(rule, maze, codecs).map(({ cell, label }) => ({ cell, label })));
+  const [first] = startsOf(rule, maze, codecs);
+  const mayWait = proposalsOf(rule, first, maze, codecs).some((move) => isWait(first.cell, move));
+  const help = sentences(pieces.length > 0 ? AMONG_PIECES : WALK.help, mayWait && HOW_TO_WAIT);
   return {
     start: [starts[0]],
-    tools: [WALK],
+    tools: [{ ...WALK, help }],
     apply: (route, gesture) =>
       gesture.kind === 'choose' && gesture.action.startsWith(START)
         ? { position: [starts[Number(gesture.action.slice(START.length))]] }
@@ -90,7 +105,8 @@ export function playWalk(rule: WalkRule, maze: Maze, display: Display<State, Maz
         degrees: heading instanceof Heading ? heading.degrees : undefined,
         figures: state && display.figures?.(state),
       };
-      const view = viewOfWalk(walker, route, drawMaze(maze, routeMarks(maze, byMoves(rule, solution))), token);
+      const marks = routeMarks(maze, byMoves(rule, solution)).concat(state ? pieceMarks(rule, maze, state) : []);
+      const view = viewOfWalk(walker, route, drawMaze(maze, marks, state && pieces), token);
       const otherStarts = (route.length === 1 ? starts : []).flatMap(({ cell, label }, index) => {
         const where = label === undefined ? `on ${maze.name(cell)}` : `with ${rule.startLabel ?? 'label'} ${label}`;
         return cell === route[0].cell && label === route[0].label

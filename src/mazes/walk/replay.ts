@@ -5,6 +5,7 @@ import type { Mistake } from '../../core/puzzle-type.ts';
 import { quoted, type Says } from '../../core/says.ts';
 import type { Codec } from '../shared/board/fields.ts';
 import type { Maze } from '../shared/board/maze.ts';
+import { isWalledOff, WALLS_SAY } from '../shared/board/walls.ts';
 import { START_SAYS } from '../shared/words.ts';
 import {
   faultIn,
@@ -32,6 +33,8 @@ export interface Claim {
 export interface Replay {
   /** The start and the legal moves. */
   readonly steps: VisibleMove[];
+  /** The state after each of those. */
+  readonly trail: State[];
   readonly mistake?: Mistake;
   /** How far along the claimed route they come. */
   readonly index: number;
@@ -71,7 +74,7 @@ class Replayer {
     const { rule, maze, claim } = this;
     const starts = startsOf(rule, maze, this.codecs);
     let readings = starts.filter((start) => this.matches(start, -1, 0)).map((start) => this.after(undefined, start));
-    if (readings.length === 0) return { steps: [], index: 0, mistake: this.badStart(starts) };
+    if (readings.length === 0) return { steps: [], trail: [], index: 0, mistake: this.badStart(starts) };
     let furthest: Reading[] = [];
     const pace = pacer(this.allow);
     while (readings.length > 0) {
@@ -115,7 +118,7 @@ class Replayer {
 
   private isOver({ state, moves }: Reading): boolean {
     const { rule, maze } = this;
-    return moves > 0 && Boolean(rule.reached ? rule.reached(state, maze) : state.cell === maze.finish);
+    return moves > 0 && Boolean(rule.reached ? rule.reached(state, maze) : maze.isFinish(state.cell));
   }
 
   /** Whether move `number`, made from this place in the route, is the one that is claimed. */
@@ -148,9 +151,15 @@ class Replayer {
   }
 
   private replayOf(last: Reading, mistake?: Mistake): Replay {
-    const steps: VisibleMove[] = [];
-    for (let reading: Reading | undefined = last; reading; reading = reading.before) steps.push(reading.step);
-    return { steps: steps.reverse(), index: last.index, mistake };
+    const readings: Reading[] = [];
+    for (let reading: Reading | undefined = last; reading; reading = reading.before) readings.push(reading);
+    readings.reverse();
+    return {
+      steps: readings.map(({ step }) => step),
+      trail: readings.map(({ state }) => state),
+      index: last.index,
+      mistake,
+    };
   }
 
   private badStart(starts: readonly Proposal[]): Mistake {
@@ -205,7 +214,8 @@ class Replayer {
     if (legal.some(({ cell }) => rest.length === span && cell === rest[span - 1]))
       return fail(rule.says, index + span, 'a move ends there, but not by that way or with that label');
     const ends = nameCells(legal.map(({ cell }) => maze.stop(cell)));
-    return fail(rule.says, index + span, ends ? `the legal moves end on ${ends}` : 'there is no legal move');
+    const says = isWalledOff(maze, state.cell, rest[0]) ? WALLS_SAY : rule.says;
+    return fail(says, index + span, ends ? `the legal moves end on ${ends}` : 'there is no legal move');
   }
 }
 

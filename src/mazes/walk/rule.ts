@@ -43,7 +43,7 @@ export interface WalkRule {
 }
 
 export const finishInWords = (maze?: Maze): string =>
-  sentences(FINISH_SAYS, maze && maze.start === maze.finish && 'It has at least one move.');
+  sentences(FINISH_SAYS, maze?.isFinish(maze.start) && 'It has at least one move.');
 
 export const memoriesInWords = ({ memories = [] }: WalkRule, state: State, maze: Maze): string[] =>
   memories.map((memory) => memory.show(state[memory.name], maze));

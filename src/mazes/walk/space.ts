@@ -98,8 +98,9 @@ export class WalkSpace implements Space<VisibleMove> {
 
   private markOnFinish(graph: StateGraph, first: number): void {
     const { words, width, size } = this.packer.table;
-    const { size: cells, finish } = this.maze;
-    for (let state = first; state < size; state++) if (words[state * width] % cells === finish) graph.finish(state);
+    const { maze } = this;
+    for (let state = first; state < size; state++)
+      if (maze.isFinish(words[state * width] % maze.size)) graph.finish(state);
   }
 
   /** How many states there could be. */

@@ -138,7 +138,7 @@ export function plainWalk(maze: Maze): number | undefined {
   const queue = [maze.start];
   distances[maze.start] = 0;
   for (const cell of queue) {
-    if (cell === maze.finish) return distances[cell];
+    if (maze.isFinish(cell)) return distances[cell];
     for (const heading of maze.headings(cell)) {
       const next = maze.step(cell, heading) as number;
       if (distances[next] >= 0 || maze.isSolid(next)) continue;

@@ -19,7 +19,8 @@ export function withTwins(blocks: Puzzle['blocks'], keys: Puzzle['keys'], symmet
   const nameOf = (point: Point): string =>
     [...new Set([cellAt(point, Math.floor), cellAt(point, Math.ceil)])].join('-');
   const isEnd = (point: Point): boolean =>
-    ['S', 'F'].includes(rows[point[0]][point[1]]) || [keys.start, keys.finish].includes(nameOf(point));
+    ['S', 'F'].includes(rows[point[0]][point[1]]) ||
+    [keys.start, ...(keys.finish?.split(' ') ?? [])].includes(nameOf(point));
   for (const [row, texts] of rows.entries()) {
     for (const [column, text] of texts.entries()) {
       const [, twin] = orbit(row, column, { rows: rows.length, columns: texts.length }, symmetry);

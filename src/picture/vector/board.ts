@@ -25,6 +25,7 @@ import { Frame } from './frame.ts';
 import { drawHighlights, drawJoins, drawLines, drawTints } from './ground.ts';
 import { drawNotes, drawWalkers } from './live.ts';
 
+import { drawPieceMoves } from './pieces.ts';
 import { drawRoute } from './routes.ts';
 import type { Theme } from './theme.ts';
 
@@ -44,6 +45,7 @@ const SPREAD = new Set([
   'clue-line',
   'link',
   'move',
+  'piece-move',
   'wire',
   'box',
   'terminal',
@@ -95,6 +97,7 @@ function* drawTracks({ marks }: Picture, frame: Frame, { theme }: Cast): Generat
 export function* boardItems(picture: Picture, frame: Frame, cast: Cast): Generator<Item> {
   const { marks } = picture;
   const route = drawRoute(picture, frame, cast);
+  const pieceMoves = drawPieceMoves(picture, frame, cast.theme);
   yield* drawTints(picture, frame, cast);
   yield* drawReasons(picture, frame, cast);
   yield* drawClueLines(picture, frame, cast.theme);
@@ -121,10 +124,12 @@ export function* boardItems(picture: Picture, frame: Frame, cast: Cast): Generat
     // The board steps back, so that the route can be followed over it.
     yield { path: rectangle(frame.least, frame.most), fill: cast.theme.paper, opacity: VEIL };
     yield* drawHighlights(picture, frame, cast);
+    yield* pieceMoves.lines;
     yield* route.lines;
   }
   yield* drawJoins(frame, cast);
   for (const marksHere of places) if (marksHere.some(({ shape }) => shape === 'end')) yield* cellOf(marksHere).ends();
+  yield* pieceMoves.labels;
   yield* route.labels;
   yield* drawNotes(picture, frame, cast);
   yield* drawWalkers(picture, frame, cast);

@@ -20,6 +20,7 @@ import {
 import type { Frame } from './frame.ts';
 import { fitted } from './lettering.ts';
 import { drawMine, drawShipPart, drawTent, drawTree } from './pictograms.ts';
+import { drawPiece } from './pieces.ts';
 import { drawBadge } from './routes.ts';
 import { drawTag } from './tags.ts';
 import type { Theme } from './theme.ts';
@@ -60,6 +61,7 @@ const CENTRAL = new Set([
   'symbols',
   'emblem',
   'pips',
+  'piece',
   'bulb',
   'star',
   'mine',
@@ -110,6 +112,18 @@ export class Cell {
     yield* this.colourName();
     yield* this.text();
     yield* this.tags();
+    yield* this.pieces();
+  }
+
+  /** A piece leaves the middle to whatever else is there. */
+  private *pieces(): Generator<Item> {
+    const pieces = this.marks.filter((mark) => mark.shape === 'piece');
+    if (pieces.length === 0) return;
+    const isAlone = this.marks.filter(({ shape }) => CENTRAL.has(shape)).length === 1 && !this.words;
+    for (const [index, piece] of pieces.entries()) {
+      const middle = isAlone ? this.middle : this.near(11 - 11 * (index % 3), 11);
+      yield* drawPiece(piece, middle, this.scale * (isAlone ? 1 : 0.6), this.cast.theme);
+    }
   }
 
   private *tags(): Generator<Item> {

@@ -64,8 +64,11 @@ function strandsOf(moves: readonly Move[]): Move[][] {
   return strands;
 }
 
+const isWait = ({ from, at }: Move): boolean => from.length === 1 && from[0][0] === at[0] && from[0][1] === at[1];
+
 function stretchesOf(strand: readonly Move[], frame: Frame): Stretch[] {
-  return strand.flatMap((move, number) =>
+  const going = strand.filter((move) => !isWait(move));
+  return going.flatMap((move, number) =>
     move.from.flatMap((place, index) => {
       pace();
       const next = move.from[index + 1] ?? move.at;
@@ -133,7 +136,7 @@ export interface Route {
   readonly labels: Item[];
 }
 
-function drawLanes(moves: readonly Move[], frame: Frame, stroke: string, paper: string): Route {
+function drawLanes(moves: readonly Move[], frame: Frame, stroke: string, paper: string, numbersAll: boolean): Route {
   const stretches = strandsOf(moves).flatMap((strand) => stretchesOf(strand, frame));
   const isNetwork = frame.form === 'node';
   giveLanes(stretches, isNetwork);
@@ -155,14 +158,15 @@ function drawLanes(moves: readonly Move[], frame: Frame, stroke: string, paper: 
     ({ from, at }) => from.length > 1 || (frame.form === 'square' && distance(from[0], at) > 3),
   );
   const comesBack = new Set(moves.map(({ at }) => at.join())).size < moves.length;
-  const stride = hasLongMoves || (moves.length <= FEW_MOVES && comesBack) ? 1 : 5;
+  const needsEveryNumber = numbersAll || hasLongMoves;
+  const stride = needsEveryNumber || (moves.length <= FEW_MOVES && comesBack) ? 1 : 5;
   const taken = new Set<string>();
   for (const stretch of stretches) {
     const way = wayFrom(stretch.from, stretch.to);
     const place = written(between(stretch.from, stretch.to));
-    if (stretch.endsMove && stretch.move.number % stride === 0 && (hasLongMoves || !taken.has(place))) {
+    if (stretch.endsMove && stretch.move.number % stride === 0 && (needsEveryNumber || !taken.has(place))) {
       let share = 0.5;
-      if (hasLongMoves) share = taken.has(`${place} ${way}`) ? 0.4 : 0.66;
+      if (needsEveryNumber) share = taken.has(`${place} ${way}`) ? 0.4 : 0.66;
       else if (stretch.isFresh && stretch.move.number > 1) share = 0.62;
       route.labels.push(...drawBadge(String(stretch.move.number), inLane(stretch, share), stroke, paper));
       taken.add(place).add(`${place} ${way}`);
@@ -211,6 +215,15 @@ function drawJumps(moves: readonly Move[], frame: Frame, stroke: string, paper: 
   return route;
 }
 
+/** At the foot of each cell in which the walker waits, the numbers of those moves. */
+function drawWaits(moves: readonly Move[], frame: Frame, fill: string, paper: string): Item[] {
+  return new Places(moves.filter(isWait)).all.map((waits) => {
+    const numbers = marksOf(waits, 'move').map(({ number }) => number);
+    const at = moved(frame.locate(waits[0].at), [0, 13.5], frame.room / 20);
+    return fitted(`wait ${numbers}`, at, 37, { size: 9.5, fill, isBold: true, halo: paper });
+  });
+}
+
 export function drawRoute({ marks }: Picture, frame: Frame, { theme, colours }: Cast): Route {
   const moves = marksOf(marks, 'move').filter(({ from }) => from.length > 0);
   if (moves.length === 0) return { lines: [], labels: [] };
@@ -229,8 +242,14 @@ export function drawRoute({ marks }: Picture, frame: Frame, { theme, colours }: 
       count > 0 && passed.every((at) => at.every((coordinate) => coordinate % 2 === 1) && places.at(at).length === 0)
     );
   };
+  const going = moves.filter((move) => !isWait(move));
   const flows =
     (frame.form !== 'square' && frame.form !== 'hexagon') ||
-    moves.every(({ from, at }) => from.every((place, index) => isClear(place, from[index + 1] ?? at)));
-  return (flows ? drawLanes : drawJumps)(moves, frame, stroke, theme.paper);
+    going.every(({ from, at }) => from.every((place, index) => isClear(place, from[index + 1] ?? at)));
+  // The numbers of a piece's moves mean nothing without those of the walker's.
+  const numbersAll = marks.some(({ shape }) => shape === 'piece-move');
+  const { lines, labels } = flows
+    ? drawLanes(moves, frame, stroke, theme.paper, numbersAll)
+    : drawJumps(going, frame, stroke, theme.paper);
+  return { lines, labels: labels.concat(drawWaits(moves, frame, stroke, theme.paper)) };
 }

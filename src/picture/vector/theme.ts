@@ -20,6 +20,8 @@ export interface Theme {
   readonly start: Hue;
   readonly finish: Hue;
   readonly attention: Hue;
+  /** For what moves about a maze beside the walker. */
+  readonly piece: string;
   /** By the letters that name them. */
   readonly hues: Readonly<Record<string, Hue>>;
 }
@@ -49,6 +51,7 @@ export const COLOURED: Theme = {
   reason: '#b7def7',
   start: hue('#00795a', '#d5f1e6'),
   finish: hue('#b23c00', '#fde2d2'),
+  piece: '#8a2f6c',
   attention: hue('#d04a00', '#ffd3b0'),
   hues: HUES,
 };
@@ -67,6 +70,7 @@ export const MONO: Theme = {
   reason: '#cdcdcd',
   start: greys('#ebebeb'),
   finish: greys('#ebebeb'),
+  piece: '#000000',
   attention: greys('#d4d4d4'),
   hues: Object.fromEntries(
     Object.keys(HUES).map((name, index) => [name, greys(['#bcbcbc', '#d8d8d8', '#cacaca', '#eeeeee'][index % 4])]),

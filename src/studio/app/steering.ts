@@ -21,6 +21,9 @@ function offersTowards({ offers }: PlayScreen, walker: Spot, degrees: number): O
     .sort((one, other) => match(other) - match(one) || far(one) - far(other));
 }
 
+const waitOn = ({ offers, walker }: PlayScreen): Offer | undefined =>
+  offers.find(({ at }) => at && walker && distance(at, walker) === 0);
+
 /** Keys may come faster than the rules answer, so each waits for the screen that the one before it leads to. */
 export function useSteering(
   session: Session<unknown, Act, PlayScreen>,
@@ -36,6 +39,12 @@ export function useSteering(
   function confirm(screen: PlayScreen): Act | undefined {
     const chosen = chosenOn(screen);
     return chosen && { kind: 'choose', action: chosen.action };
+  }
+
+  /** With no move chosen, Space makes the one that stays in place. */
+  function confirmOrWait(screen: PlayScreen): Act | undefined {
+    const offer = chosenOn(screen) ?? waitOn(screen);
+    return offer && { kind: 'choose', action: offer.action };
   }
 
   function steer(screen: PlayScreen, degrees: number): Act | undefined {
@@ -56,7 +65,8 @@ export function useSteering(
   function onKey(key: string): boolean {
     const isBehind = !session.isIdle;
     if (key === 'Backspace') session.undo();
-    else if ((key === 'Enter' || key === ' ') && (isBehind || chosenOn(session.screen))) session.actInTurn(confirm);
+    else if (key === 'Enter' && (isBehind || chosenOn(session.screen))) session.actInTurn(confirm);
+    else if (key === ' ' && (isBehind || session.screen?.walker)) session.actInTurn(confirmOrWait);
     else if (key in ARROW_KEYS && (isBehind || session.screen?.walker))
       session.actInTurn((screen) => steer(screen, ARROW_KEYS[key]));
     else return false;

@@ -32,7 +32,7 @@ export function bruteJigsaw({ grid, pieces }) {
   const solutions = new Map();
   const extend = (path, way, hand, cuts) => {
     const next = moved(path.at(-1), way);
-    if (hand.length === 0 && at(grid, next) === 'F') solutions.set(`${path} ${cuts}`, path.length);
+    if (hand.length === 0 && at(grid, next) === 'F') solutions.set(`${path} ${next} ${cuts}`, path.length);
     for (const [index, piece] of hand.entries()) {
       for (const word of new Set([piece, backwards(piece)])) {
         const longer = [...path];

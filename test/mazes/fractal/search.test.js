@@ -19,26 +19,30 @@ test('has a sound example, in its clean form', () => {
   expect(format(puzzle)).toBe(exampleText('fractal'));
 });
 
-test.each(['', 'start: outside', 'finish: outside', 'start: outside\nfinish: outside'])(
-  'with "%s", agrees with the unfolded maze',
-  (keys) => {
-    let deep = 0;
-    const property = fc.property(mazes(keys), (maze) => {
-      const { solutions, depth } = checked(maze);
-      const starts = keys.includes('start') ? maze.ports : ['+'];
-      const isFinish = (address, start) =>
-        keys.includes('finish') ? maze.ports.includes(address) && address !== start : address === '-';
-      const unfolded = (levels) => searchUnfolded(maze, levels, starts, isFinish);
-      if (solutions.some(({ depths }) => Math.max(...depths) > DEEPEST)) return;
-      expect(sorted(solutions)).toEqual(sorted(unfolded(DEEPEST)));
-      if (depth === undefined) return;
-      expect([unfolded(depth - 1).length > 0, unfolded(depth).length > 0]).toEqual([false, true]);
-      if (depth > 0) deep++;
-    });
-    fc.assert(property, runs(300));
-    expect(deep).toBeGreaterThan(keys.includes('\n') ? -1 : 15);
-  },
-);
+test.each([
+  '',
+  'start: outside',
+  'finish: outside',
+  'start: outside\nfinish: outside',
+  'finish: - 2',
+  'start: outside\nfinish: 1 -',
+])('with "%s", agrees with the unfolded maze', (keys) => {
+  let deep = 0;
+  const property = fc.property(mazes(keys), (maze) => {
+    const { solutions, depth } = checked(maze);
+    const starts = keys.includes('start') ? maze.ports : ['+'];
+    const finishes = keys.includes('finish: outside') ? maze.ports : (keys.split('finish: ')[1] ?? '-').split(' ');
+    const isFinish = (address, start) => finishes.includes(address) && address !== start;
+    const unfolded = (levels) => searchUnfolded(maze, levels, starts, isFinish);
+    if (solutions.some(({ depths }) => Math.max(...depths) > DEEPEST)) return;
+    expect(sorted(solutions)).toEqual(sorted(unfolded(DEEPEST)));
+    if (depth === undefined) return;
+    expect([unfolded(depth - 1).length > 0, unfolded(depth).length > 0]).toEqual([false, true]);
+    if (depth > 0) deep++;
+  });
+  fc.assert(property, runs(300));
+  expect(deep).toBeGreaterThan(keys.includes('\n') ? -1 : 15);
+});
 
 test('from any copy, agrees with the unfolded maze', () => {
   let climbing = 0;

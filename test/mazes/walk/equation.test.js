@@ -7,8 +7,7 @@ import { runs } from '../../support/runs.js';
 const OPERATIONS = { '+': (a, b) => a + b, '-': (a, b) => a - b, '*': (a, b) => a * b, '/': (a, b) => a / b };
 
 /** The lists of up to three equations that end on the finish, by their length. It tries every sum on every jump. */
-function listNaively(cells, largest) {
-  const side = cells.length;
+function listNaively(cells, largest, finishes) {
   const jumps = ([row, column, way]) =>
     [
       [-1, 0],
@@ -24,7 +23,7 @@ function listNaively(cells, largest) {
       return [...new Map(landed.map((place) => [place.join(), place])).values()];
     }, places);
   const terms = Array.from({ length: largest }, (_, index) => index + 1);
-  const isFinish = ([row, column]) => row === side - 1 && column === side - 1;
+  const isFinish = ([row, column]) => finishes.includes(`r${row + 1}c${column + 1}`);
   let open = terms
     .filter((term) => String(term)[0] === cells[0][0])
     .map((value) => ({ value, places: spell([[0, 0, 9]], String(value).slice(1)), list: [] }));
@@ -53,12 +52,14 @@ test('finds the equations that a naive search finds', () => {
     const random = chance(seed);
     const cells = Array.from({ length: 4 }, () => Array.from({ length: 4 }, () => random.pick('11223460+-*/===')));
     [cells[0][0], cells[3][3]] = [random.pick('123'), random.pick('12346')];
+    const finishes = random.pick([['r4c4'], ['r2c3', 'r4c4']]);
+    if (finishes.length > 1) cells[1][2] = random.pick('1246');
     const puzzle = parse(
-      `type: equation\nmax-number: 24\nstart: r1c1\nfinish: r4c4\ngrid:\n${cells.map((row) => row.join(' ')).join('\n')}`,
+      `type: equation\nmax-number: 24\nstart: r1c1\nfinish: ${finishes.join(' ')}\ngrid:\n${cells.map((row) => row.join(' ')).join('\n')}`,
     );
     const { length = 9, solutions, analysis } = check(puzzle, { maxSolutions: 10_000, explain: true });
     const counts = [analysis.shortestRoutes, analysis.oneLonger, analysis.twoLonger];
-    const byLength = listNaively(cells, 24);
+    const byLength = listNaively(cells, 24, finishes);
     expect(byLength.map((lists) => lists.length)).toEqual([1, 2, 3].map((own) => counts[own - length] ?? 0));
     if (length > 3) return;
     solvable++;

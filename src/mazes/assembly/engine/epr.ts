@@ -1,12 +1,16 @@
 import type { Allowance } from '../../../base/budget.ts';
+import type { Size } from '../../../base/grid.ts';
 import type { Task } from '../../shared/search/task.ts';
 import type { Collector } from './collector.ts';
 import { Effort, FRAME_BYTES } from './effort.ts';
 import { RememberedPairs } from './remembered-pairs.ts';
 import { Visits } from './visits.ts';
-import { type BoardWithEnds, sidesOf } from './ways.ts';
+import { sidesOf } from './ways.ts';
 
-export interface EprBoard extends BoardWithEnds {
+export interface EprBoard extends Size {
+  readonly start: number;
+  /** 1 for a finish. */
+  readonly isFinish: Uint8Array;
   /** The open sides of each cell. All four, for a crossing or a number. */
   readonly ways: Uint8Array;
   /** 1 for a crossing or a number. */
@@ -69,7 +73,7 @@ export class Crossings {
   /** The states of a shortest route. With `isThorough`, all states within reach are visited. */
   shortest(isThorough = false): number[] | undefined {
     const { visits, sides, previous } = this;
-    const { ways, isStraight, start, finish } = this.board;
+    const { ways, isStraight, start, isFinish } = this.board;
     const count = 2 * ways.length;
     let goal = -1;
     visits.clear();
@@ -78,7 +82,7 @@ export class Crossings {
       const visit = visits.queue[index];
       const state = visit % count;
       const cell = state >> 1;
-      if (cell === finish) {
+      if (isFinish[cell] === 1) {
         if (goal < 0) goal = visit;
         continue;
       }

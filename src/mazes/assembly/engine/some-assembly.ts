@@ -45,6 +45,7 @@ class BlockSearch {
   private readonly stages: (readonly Entrance[])[] = [];
   private readonly visits: Visits;
   private readonly slotsMet: Visits;
+  private readonly hasOneFinish: boolean;
   private readonly moves: Int32Array;
   private readonly previous: Int32Array;
   private readonly isPlaced = (slot: number): boolean => this.ranks[slot] !== OPEN;
@@ -62,6 +63,7 @@ class BlockSearch {
     this.ranks = new Int32Array(this.blocks.slots).fill(OPEN);
     this.visits = new Visits(size, allow);
     this.slotsMet = new Visits(this.blocks.slots, allow);
+    this.hasOneFinish = board.codes.indexOf(FINISH_MARK) === board.codes.lastIndexOf(FINISH_MARK);
     this.moves = new Int32Array(size);
     this.previous = new Int32Array(size);
   }
@@ -85,7 +87,7 @@ class BlockSearch {
 
   /**
    * Puts a block into a slot, and returns the work of going on from there, if there is any. `before` is the set of
-   * slots entered so far, and `known` the cell of the finish, or -1.
+   * slots entered so far, and `known` the cell of the finish if it is the only one and has its place, or else -1.
    */
   private enter(
     slot: number,
@@ -96,18 +98,25 @@ class BlockSearch {
   ): Task | undefined {
     const { blocks, bounds, stages } = this;
     const set = before | bounds.bits[slot];
-    const index = known < 0 ? form.indexOf(FINISH_MARK) : -1;
+    const index = known < 0 && this.hasOneFinish ? form.indexOf(FINISH_MARK) : -1;
     const finish = index < 0 ? known : blocks.cellAt(slot, index);
     blocks.write(this.codes, slot, form);
     this.ranks[slot] = stages.push(entries) - 1;
     this.spread(stages.length - 1);
     const slotsLeft = blocks.slots - stages.length;
-    const mayEnd = finish >= 0 && (slotsLeft === 0 || !this.board.mustEnterAll);
-    const isSolved = mayEnd && this.visits.indexOf(finish) >= 0 && this.moves[finish] < this.collector.limit;
+    const end = slotsLeft === 0 || !this.board.mustEnterAll ? this.nearestFinish(finish) : -1;
     const openings = this.openings(set, finish, slotsLeft - 1);
-    if (isSolved || openings.length > 0) return this.goOn(slot, openings, set, finish, isSolved);
+    if (end >= 0 || openings.length > 0) return this.goOn(slot, openings, set, finish, end);
     this.vacate(slot);
     return undefined;
+  }
+
+  /** The first finish that the last spread reached, if that is soon enough to be of use. Otherwise -1. */
+  private nearestFinish(known: number): number {
+    const { visits, codes, blocks } = this;
+    const isFinish = (cell: number): boolean => codes[cell] === FINISH_MARK && this.isPlaced(blocks.slotOf[cell]);
+    const cell = this.hasOneFinish ? known : (visits.queue.subarray(0, visits.size).find(isFinish) ?? -1);
+    return cell >= 0 && visits.indexOf(cell) >= 0 && this.moves[cell] < this.collector.limit ? cell : -1;
   }
 
   private vacate(slot: number): void {
@@ -115,14 +124,14 @@ class BlockSearch {
     this.stages.pop();
   }
 
-  /** Tries each block in each opening, and then takes the block in this slot away again. */
-  private *goOn(slot: number, openings: readonly Opening[], set: number, finish: number, isSolved: boolean): Task {
+  /** Tries each block in each opening, and then takes the block in this slot away again. A route to `end` comes first. */
+  private *goOn(slot: number, openings: readonly Opening[], set: number, finish: number, end: number): Task {
     const { blocks, collector, effort } = this;
     const cells: number[] = [];
     for (const { entries } of openings) for (const { cell } of entries) cells.push(cell);
     const bytes = FRAME_BYTES + 256 * cells.length;
     effort.allow(bytes);
-    if (isSolved) yield this.fill(0, this.routeTo(finish));
+    if (end >= 0) yield this.fill(0, this.routeTo(end));
     const isHopeful = this.bounds.canEnd(cells, this.codes, this.isPlaced, blocks.slots - this.stages.length);
     for (const opening of isHopeful ? openings : []) {
       for (const kind of blocks.kindsFor(opening.slot)) {

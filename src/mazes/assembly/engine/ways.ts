@@ -4,6 +4,9 @@ import { Grid, type Size } from '../../../base/grid.ts';
 
 export const ALL_WAYS = 0b1111;
 
+/** The arrows of a cell that is no blank, and yet has no way out. */
+export const DEAD_END = 0b10000;
+
 export const countWays = (ways: number): number => (ways & 1) + ((ways >> 1) & 1) + ((ways >> 2) & 1) + (ways >> 3);
 
 /** At each side, the cell beyond it, or a negative number past the edge. */

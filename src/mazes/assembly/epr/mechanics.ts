@@ -7,12 +7,13 @@ import { CROSSING, type EprMaze, numberAt, pairsOf, waysAt } from './board.ts';
 import { type EprAnswer, type EprRule, inspectEpr } from './check.ts';
 
 export function boardOf(maze: EprMaze, allow: Allowance): EprBoard {
-  const { rows, columns, size, start, finish } = maze;
+  const { rows, columns, size, start } = maze;
   // A pair is listed once for the search, and again for the check of an answer.
-  allow(2 * size + 512 * maze.kinds.length);
+  allow(3 * size + 512 * maze.kinds.length);
   const ways = new Uint8Array(size).map((_, cell) => waysAt(maze, cell));
   const isStraight = ways.map((_, cell) => Number(maze.at(cell) === CROSSING || numberAt(maze, cell) !== undefined));
-  return { rows, columns, start, finish, ways, isStraight, pairs: pairsOf(maze) };
+  const isFinish = ways.map((_, cell) => Number(maze.isFinish(cell)));
+  return { rows, columns, start, isFinish, ways, isStraight, pairs: pairsOf(maze) };
 }
 
 export const eprMechanics: Mechanics<EprMaze, EprAnswer, EprRule> = {

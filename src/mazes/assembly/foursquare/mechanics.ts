@@ -6,7 +6,7 @@ import type { AssemblyMaze, Mechanics } from '../mechanics.ts';
 import { cornersOf } from './board.ts';
 import { type FoursquareRule, inspectFoursquare } from './check.ts';
 
-function boardOf(maze: AssemblyMaze, allow: Allowance): FoursquareBoard {
+function boardOf(maze: AssemblyMaze, last: number, allow: Allowance): FoursquareBoard {
   const corners = cornersOf(maze);
   const [rows, columns] = [2 * maze.rows - 1, 2 * maze.columns - 1];
   // Most of this is for the check of an answer.
@@ -15,7 +15,7 @@ function boardOf(maze: AssemblyMaze, allow: Allowance): FoursquareBoard {
   // Both sides of a lattice are odd, so every second place is a line.
   for (let line = 1; line < dotted.length; line += 2)
     dotted[line] = Number(!corners.isSolid(Math.floor(line / columns), line % columns));
-  const [start, finish] = [maze.start, maze.finish].map((end) => {
+  const [start, finish] = [maze.start, last].map((end) => {
     const [row, column] = corners.place(end);
     return row * columns + column;
   });
@@ -23,14 +23,16 @@ function boardOf(maze: AssemblyMaze, allow: Allowance): FoursquareBoard {
 }
 
 export const foursquareMechanics: Mechanics<AssemblyMaze, readonly number[], FoursquareRule> = {
-  search: (maze, collector, allow) => searchFoursquare(boardOf(maze, allow), collector, allow),
+  *search(maze, collector, allow) {
+    for (const finish of maze.finishes) yield searchFoursquare(boardOf(maze, finish, allow), collector, allow);
+  },
 
   read: (_, written) => written.route(),
 
   inspect: inspectFoursquare,
 
   survey(maze, allow) {
-    const board = boardOf(maze, allow);
+    const board = boardOf(maze, maze.finishes[0], allow);
     return {
       squares: (maze.rows - 1) * (maze.columns - 1),
       dotted: board.dotted.reduce((sum, line) => sum + line, 0),

@@ -91,7 +91,7 @@ function layPieces(maze: JigsawMaze, answer: JigsawAnswer, allow: Allowance): In
   });
   const needed = pieces.reduce((sum, { length }) => sum + length, 0);
   if (inner.length !== needed)
-    return refuse([maze.finish], `the pieces cover ${plural(needed, 'cell')}, and this path ${inner.length}`);
+    return refuse(answer.route.slice(-1), `the pieces cover ${plural(needed, 'cell')}, and this path ${inner.length}`);
   const left = tally(pieces);
   let offset = 0;
   for (const [index, word] of (answer.words ?? cut(letters, pieces, new Effort(allow))).entries()) {

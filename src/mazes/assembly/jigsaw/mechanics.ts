@@ -14,14 +14,15 @@ import { pieceEdits } from './edits.ts';
 import { readPiece } from './pieces.ts';
 
 const isOpen = (maze: JigsawMaze, cell: number): boolean =>
-  !maze.isSolid(cell) && cell !== maze.start && cell !== maze.finish;
+  !maze.isSolid(cell) && cell !== maze.start && !maze.isFinish(cell);
 
 export const jigsawMechanics: Mechanics<JigsawMaze, JigsawAnswer, JigsawRule> = {
-  search(maze, collector, allow) {
-    const { rows, columns, start, finish, keys } = maze;
+  *search(maze, collector, allow) {
+    const { rows, columns, start, finishes, keys } = maze;
     allow(maze.size);
     const open = new Uint8Array(maze.size).map((_, cell) => Number(isOpen(maze, cell)));
-    return searchJigsaw({ rows, columns, start, finish, open, pieces: keys.pieces }, collector, allow);
+    for (const finish of finishes)
+      yield searchJigsaw({ rows, columns, start, finish, open, pieces: keys.pieces }, collector, allow);
   },
 
   read(maze, written) {
@@ -59,7 +60,9 @@ export const jigsawMechanics: Mechanics<JigsawMaze, JigsawAnswer, JigsawRule> = 
     allow(128 * maze.size);
     const grid = new Grid(maze.rows, maze.columns);
     const areas = grid.areas((cell) => isOpen(maze, cell));
-    const [nearStart, nearFinish] = [maze.start, maze.finish].map((end) => new Set(grid.around(end)));
+    const [nearStart, nearFinish] = [[maze.start], maze.finishes].map(
+      (ends) => new Set(ends.flatMap((end) => grid.around(end))),
+    );
     const isCutOff = (area: number[]): boolean =>
       !area.some((cell) => nearStart.has(cell)) || !area.some((cell) => nearFinish.has(cell));
     const unreachable = areas.filter(isCutOff).flat();

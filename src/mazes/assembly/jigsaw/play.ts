@@ -61,13 +61,11 @@ function chained(maze: JigsawMaze, pieces: readonly Lying[]): View['finished'] {
   const cellOf = ([row, column]: Place): number => maze.layout.find([row >> 1, column >> 1]) ?? -1;
   const follow = (route: Place[], beyond: Place | undefined, used: readonly Lying[]): View['finished'] => {
     if (used.length === pieces.length) {
-      const cells = [...route.map(cellOf), maze.finish];
+      const cells = [...route, beyond as Place].map(cellOf);
       const { fault, solution } = cells.includes(-1)
         ? { fault: true }
         : inspectJigsaw(maze, { route: cells, words: used.map(({ word }) => word) }, UNLIMITED);
-      return fault || !solution || cellOf(beyond as Place) !== maze.finish
-        ? undefined
-        : { solution, length: cells.length - 1 };
+      return fault || !solution ? undefined : { solution, length: cells.length - 1 };
     }
     for (const piece of pieces.filter((candidate) => !used.includes(candidate))) {
       const end = piece.ends.findIndex((tip) => isSame(tip, route[route.length - 1]));
@@ -96,7 +94,7 @@ export function playJigsaw(maze: JigsawMaze, rules: Sentences<JigsawRule>): Game
   };
   const isBlocked = ([row, column]: Place): boolean => {
     const cell = maze.layout.find([row >> 1, column >> 1]);
-    return maze.isSolid(cell) || cell === maze.start || cell === maze.finish;
+    return maze.isSolid(cell) || cell === maze.start || maze.isFinish(cell);
   };
   return {
     start,

@@ -75,7 +75,7 @@ export class TokenGrid {
     if (this.grid.size < 3) throw new InputError(`a ${formatSize(size)} board has no room for a maze`);
     this.kept = context.template?.[this.blockName]?.flat() ?? this.grid.map(() => OPEN_PLACE);
     this.ends = ENDS.map(([name, letter]) => this.findEnd(name, letter));
-    for (const { keys } of context.aims) for (const [name] of ENDS) if (keys[name]) this.placeNamed(name, keys[name]);
+    for (const { keys } of context.aims) for (const [name] of ENDS) this.placesNamed(name, keys[name]);
     if (this.ends[0] !== undefined && this.ends[0] === this.ends[1])
       throw new InputError('the start and the finish have to differ');
     for (const place of this.grid.cells((cell) => this.isBlocked(this.kept[cell]) && !this.isRim(cell))) {
@@ -128,7 +128,7 @@ export class TokenGrid {
     for (const [index, place] of [start, finish].entries()) {
       const [name, letter] = ENDS[index];
       if (this.kind.ends.includes(letter) && this.isOpen(place)) marked[place] = letter;
-      if (marked[place] !== letter) keys[name] = this.name(place);
+      if (marked[place] !== letter) keys[name] = this.context.keys[name] ?? this.name(place);
     }
     return { tokens: marked, start, finish, keys };
   }
@@ -187,6 +187,10 @@ export class TokenGrid {
     return this.grid.point(place).every((index) => index % this.scale === 0) && !this.isBlocked(this.kept[place]);
   }
 
+  private placesNamed(end: string, texts: string | undefined): number[] {
+    return texts ? texts.split(' ').map((text) => this.placeNamed(end, text)) : [];
+  }
+
   private placeNamed(end: string, text: string): number {
     const point = parsePoint(text);
     const place = point && this.grid.at(this.scale * point[0], this.scale * point[1]);
@@ -194,15 +198,19 @@ export class TokenGrid {
     return place;
   }
 
+  /** The first place of an end. The route is planted to that one of several finishes. */
   private findEnd(name: string, letter: string): number | undefined {
-    const text = this.context.keys[name];
-    const marked = this.kept.indexOf(letter);
-    if (marked !== this.kept.lastIndexOf(letter)) throw new InputError(`the template has a second ${letter}`);
-    if (!text) return marked < 0 ? undefined : marked;
-    const place = this.placeNamed(name, text);
-    if (marked >= 0 && marked !== place) throw new InputError(`the template's ${letter} is not where ${name}: says`);
-    if (this.kept[place] === this.kind.blocked[0] && (letter === 'S' || this.kept[place] === '#'))
-      throw new InputError(`the ${name} cannot be on "${this.kept[place]}"`);
-    return place;
+    const marked = this.grid.cells((place) => this.kept[place] === letter);
+    if (letter === 'S' && marked.length > 1) throw new InputError('the template has a second S');
+    const named = this.placesNamed(name, this.context.keys[name]);
+    if (named.length === 0) return marked[0];
+    if (marked.some((place) => !named.includes(place)))
+      throw new InputError(`the template's ${letter} is not where ${name}: says`);
+    for (const place of named) {
+      if (this.kept[place] === this.kind.blocked[0] && (letter === 'S' || this.kept[place] === '#'))
+        throw new InputError(`the ${name} cannot be on "${this.kept[place]}"`);
+      if (named.length > 1 && this.isOpen(place)) this.kept[place] = letter;
+    }
+    return named[0];
   }
 }

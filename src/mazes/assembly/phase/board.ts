@@ -19,7 +19,7 @@ export const splitterToken = (means: string): Token<number> => ({
 });
 
 /** No beam leaves the finish, whatever a key has put it on. */
-const clueAt = (maze: PhaseMaze, cell: number): number => (cell === maze.finish ? 0 : (maze.clue(cell) ?? 0));
+const clueAt = (maze: PhaseMaze, cell: number): number => (maze.isFinish(cell) ? 0 : (maze.clue(cell) ?? 0));
 
 export const arrowsAt = (maze: PhaseMaze, cell: number): number => clueAt(maze, cell) & ~SPLITS;
 

@@ -46,10 +46,12 @@ export function faultOfTicks(maze: PhaseMaze, beams: Beams, allow: Allowance): F
       if (!isSplitter(maze, cell) && ways.size > sources.size)
         return { rule: 'arrows', cells: [cell], problem: 'a beam splits where there is no splitter', move };
     }
-    if (beams.every((beam) => beam[move] !== maze.finish)) continue;
+    if (beams.every((beam) => !maze.isFinish(beam[move]))) continue;
     if (count === 1) return undefined;
     const problem = `a beam enters the finish while there ${count === 2 ? 'is' : 'are'} ${plural(count - 1, 'other')}`;
-    return { rule: 'finish', cells: [maze.finish, ...beams.map((beam) => beam[move])], problem, move };
+    const reached = beams.map((beam) => beam[move]);
+    const involved = [...reached.filter((cell) => maze.isFinish(cell)), ...reached];
+    return { rule: 'finish', cells: involved, problem, move };
   }
   return undefined;
 }

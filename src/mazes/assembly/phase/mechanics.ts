@@ -5,6 +5,7 @@ import type { Span } from '../../../base/text/lines.ts';
 import { cellsOfList, readRoute } from '../../shared/answer.ts';
 import { hasWay, readWays } from '../arrows.ts';
 import { searchPhase } from '../engine/phase.ts';
+import { DEAD_END } from '../engine/ways.ts';
 import { sayCells, sayCount } from '../figures.ts';
 import type { Mechanics } from '../mechanics.ts';
 import { cellsOf, pointsOf, waysTaken } from '../steps.ts';
@@ -16,7 +17,7 @@ import { type Beams, inspectPhase, type PhaseRule } from './check.ts';
 function separate(maze: PhaseMaze, cells: readonly number[]): number[][] {
   const beams: number[][] = [];
   cells.forEach((cell, index) => {
-    if (index === 0 || (cell === maze.start && cells[index - 1] === maze.finish)) beams.push([]);
+    if (index === 0 || (cell === maze.start && maze.isFinish(cells[index - 1]))) beams.push([]);
     beams[beams.length - 1].push(cell);
   });
   return beams;
@@ -49,7 +50,7 @@ function unreachable(maze: PhaseMaze): number[] {
   for (const cell of reached) {
     for (const heading of ORTHOGONAL.filter((_, way) => hasWay(arrowsAt(maze, cell), way))) {
       let next = maze.step(cell, heading);
-      while (next !== undefined && next !== maze.finish && arrowsAt(maze, next) === 0) next = maze.step(next, heading);
+      while (next !== undefined && !maze.isFinish(next) && arrowsAt(maze, next) === 0) next = maze.step(next, heading);
       if (next !== undefined) reached.add(next);
     }
   }
@@ -57,13 +58,17 @@ function unreachable(maze: PhaseMaze): number[] {
 }
 
 export const phaseMechanics: Mechanics<PhaseMaze, Beams, PhaseRule> = {
-  search(maze, collector, allow) {
-    const { rows, columns, size, start, finish } = maze;
+  *search(maze, collector, allow) {
+    const { rows, columns, size, start, finishes } = maze;
     allow(10 * size);
     const arrows = new Uint8Array(size).map((_, cell) => arrowsAt(maze, cell));
     const splits = arrows.map((_, cell) => Number(isSplitter(maze, cell)));
     const required = maze.keys.splitters === 'all' ? splittersOf(maze) : [];
-    return searchPhase({ rows, columns, start, finish, arrows, isSplitter: splits, required }, collector, allow);
+    for (const finish of finishes) {
+      // A beam that enters another finish ends the attempt.
+      for (const other of finishes) arrows[other] = other === finish ? 0 : DEAD_END;
+      yield searchPhase({ rows, columns, start, finish, arrows, isSplitter: splits, required }, collector, allow);
+    }
   },
 
   read(maze, written) {

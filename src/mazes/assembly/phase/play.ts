@@ -44,7 +44,7 @@ function headsOf(maze: PhaseMaze, beams: Beams): Head[] {
 
 export function playPhase(maze: PhaseMaze, rules: Sentences<PhaseRule>, draw: Draw): Game<Position> {
   const place = (cell: number): Mark['at'] => maze.layout.place(cell);
-  const isOver = (beams: Beams): boolean => beams.some((beam) => beam[beam.length - 1] === maze.finish);
+  const isOver = (beams: Beams): boolean => beams.some((beam) => maze.isFinish(beam[beam.length - 1]));
 
   /** What ends the run, the head that waits for a choice, or else the beams a tick later. */
   function onward({ beams, chosen }: Position): { stop?: Objection; waiting?: Head; after?: Beams } {

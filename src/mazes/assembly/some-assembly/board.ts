@@ -22,7 +22,7 @@ export const blockKey = (means: string): KeyWithFallback<Size> =>
 
 /** The token of each cell as the puzzle has it. No arrow of the finish counts, and a cell without any is as a wall. */
 export const tokensOf = (maze: BlockMaze): string[] =>
-  maze.cells().map((cell) => (cell === maze.finish ? FINISH : writeWays(maze.clue(cell) ?? 0) || WALL));
+  maze.cells().map((cell) => (maze.isFinish(cell) ? FINISH : writeWays(maze.clue(cell) ?? 0) || WALL));
 
 /** The start of the finished grid. Where its block may move, the route tells where it has gone. */
 export const startOf = (maze: BlockMaze, route: readonly number[]): number =>

@@ -73,8 +73,8 @@ function faultOfWalk(maze: BlockMaze, { tokens, route }: BlockAnswer): Fault<Blo
       return ['route', `no arrow points ${WAY_NAMES[direction]} here`];
     return tokens[to] === WALL ? ['route', `${maze.name(to)} is a wall`] : undefined;
   };
-  const finish = tokens.indexOf(FINISH);
-  return faultOfRoute(maze, route, refuse, { start: startOf(maze, route), finish }) ?? faultOfVisits(maze, route);
+  const isFinish = (cell: number): boolean => tokens[cell] === FINISH;
+  return faultOfRoute(maze, route, refuse, { start: startOf(maze, route), isFinish }) ?? faultOfVisits(maze, route);
 }
 
 function faultOfVisits(maze: BlockMaze, route: readonly number[]): Fault<BlockRule> | undefined {

@@ -42,12 +42,13 @@ function assign(count: number, fits: (place: number, block: number) => boolean):
 export function fitBlocks(maze: BlockMaze, route: readonly number[]): BlockAnswer {
   const tokens = tokensOf(maze);
   const start = startOf(maze, route);
-  const finish = maze.keys.fixed === 'none' ? route[route.length - 1] : maze.finish;
+  const end = route[route.length - 1];
+  const isFinish = (cell: number): boolean => (maze.keys.fixed === 'none' ? cell === end : maze.isFinish(cell));
   const needed = new Uint8Array(maze.size);
   const note = ({ from, direction }: RouteStep): undefined => {
     needed[from] |= 1 << direction;
   };
-  const stray = faultOfRoute<never>(maze, route, note, { start, finish });
+  const stray = faultOfRoute<never>(maze, route, note, { start, isFinish });
   if (stray) return { tokens, route, fault: stray };
   const effort = new Effort(judgingAllowance());
   const corners = cornersOf(maze);
@@ -56,7 +57,7 @@ export function fitBlocks(maze: BlockMaze, route: readonly number[]): BlockAnswe
   const held = corners.map((corner) => isHeld(maze, corner));
   const suits = (token: string, cell: number): boolean =>
     token.startsWith(START_SIGN) === (cell === start) &&
-    (token === FINISH) === (cell === finish) &&
+    (token === FINISH || cell !== end) &&
     (needed[cell] & ~(readWays(token.replace(START_SIGN, '')) ?? 0)) === 0;
   const tileFor = (place: number, block: number): Tile | undefined => {
     effort.spend(16 * places[place].length);

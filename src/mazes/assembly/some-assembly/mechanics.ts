@@ -17,7 +17,7 @@ function boardOf(maze: BlockMaze, allow: Allowance): BlockBoard {
   allow(320 * size);
   const codes = new Uint8Array(size).map((_, cell) => maze.clue(cell) ?? 0);
   codes[maze.start] |= START_MARK;
-  codes[maze.finish] = FINISH_MARK;
+  for (const finish of maze.finishes) codes[finish] = FINISH_MARK;
   return { rows, columns, codes, block: keys.block, fixed: keys.fixed, mustEnterAll: keys.visit === 'all' };
 }
 

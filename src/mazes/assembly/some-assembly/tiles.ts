@@ -37,7 +37,7 @@ export const markStart = (tokens: readonly string[], start: number): string[] =>
   tokens.with(start, START_SIGN + tokens[start]);
 
 export const isHeld = (maze: BlockMaze, corner: number): boolean =>
-  maze.keys.fixed === 'ends' && [maze.start, maze.finish].some((end) => cornerOf(maze, end) === corner);
+  maze.keys.fixed === 'ends' && [maze.start, ...maze.finishes].some((end) => cornerOf(maze, end) === corner);
 
 /** Gives, for the corner of a block in the puzzle, the ways in which that block may lie. */
 export function tilesOf(maze: BlockMaze): (corner: number) => Tile[] {

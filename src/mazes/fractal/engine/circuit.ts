@@ -56,6 +56,8 @@ export class Circuit {
 export interface Ends {
   readonly startsOutside: boolean;
   readonly finishesOutside: boolean;
+  /** The terminals of the outermost copy that a route may end on. */
+  readonly finishes: readonly number[];
   /** From + to - of any one copy. */
   readonly isInAnyCopy: boolean;
 }

@@ -96,13 +96,11 @@ export class Closure {
   }
 
   /** A way from the start to the finish within this copy, if there is one yet. */
-  solution({ startsOutside, finishesOutside }: Ends): Hop[] | undefined {
-    const { ports, plus, minus } = this.circuit;
+  solution({ startsOutside, finishes }: Ends): Hop[] | undefined {
+    const { ports, plus } = this.circuit;
     const all = Array.from({ length: ports }, (_, port) => port);
     for (const origin of startsOutside ? all : [plus]) {
-      const end = (finishesOutside ? all : [minus]).find(
-        (candidate) => candidate !== origin && this.leads(origin, candidate),
-      );
+      const end = finishes.find((candidate) => candidate !== origin && this.leads(origin, candidate));
       if (end !== undefined) return this.way(origin, end);
     }
     return undefined;

@@ -17,15 +17,16 @@ interface Plan {
 }
 
 /** An item is a terminal. From port to port it also has the port left, since the route has to end at another. */
-function inOutermostCopy(crossings: Crossings, { startsOutside, finishesOutside }: Ends): Plan {
+function inOutermostCopy(crossings: Crossings, { startsOutside, finishes }: Ends): Plan {
   const { circuit } = crossings;
   const { ports, size } = circuit;
-  const pitch = startsOutside && finishesOutside ? size : 0;
+  const pitch = startsOutside && finishes.some((terminal) => terminal < ports) ? size : 0;
   const firsts = startsOutside ? Array.from({ length: ports }, (_, port) => port * pitch + port) : [circuit.plus];
+  const isFinish = new Set(finishes);
   return {
     size: size + ports * pitch,
     firsts,
-    isLast: (item) => (finishesOutside ? item % size < ports && !firsts.includes(item) : item === circuit.minus),
+    isLast: (item) => isFinish.has(item % size) && !firsts.includes(item),
     expand(item, ways) {
       const terminal = item % size;
       crossings.eachStep(terminal, (next, crossing) => ways.extend(item, item - terminal + next, crossing));

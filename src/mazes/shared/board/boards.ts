@@ -30,6 +30,10 @@ export interface BoardKind<Clue = unknown> {
   readonly ends: string;
   /** @internal */
   readonly hasFinish: boolean;
+  /** @internal As `BoardOptions` has it. */
+  readonly walls?: boolean;
+  /** @internal The fixed tokens that a board has a set number of. */
+  readonly counts?: ReadonlyMap<string, number>;
   /** @internal The text of a cell with nothing in it. */
   readonly blank: string;
   /** @internal */
@@ -37,7 +41,15 @@ export interface BoardKind<Clue = unknown> {
 }
 
 /** What a fixed token means: in words, or with more to say. `avoidWalls` keeps moves off a solid one. */
-export type Meaning = string | { readonly means: string; readonly solid?: boolean; readonly draw?: readonly Figure[] };
+export type Meaning =
+  | string
+  | {
+      readonly means: string;
+      readonly solid?: boolean;
+      readonly draw?: readonly Figure[];
+      /** Every board has exactly so many. */
+      readonly count?: number;
+    };
 
 type ClueOf<Tokens> = Tokens extends readonly (infer Own)[] ? (Own extends Token<infer Clue> ? Clue : never) : never;
 
@@ -45,6 +57,8 @@ export interface BoardOptions<Tokens = readonly Token[]> {
   readonly tokens?: Tokens;
   /** False for a maze that has no `F`, and ends in some other way. */
   readonly finish?: boolean;
+  /** True for a grid whose new mazes have thin walls, and false for one that never has any. */
+  readonly walls?: boolean;
   /** @internal Which of `S` and `F` are tokens, if not both. */
   readonly ends?: string;
 }
@@ -65,10 +79,23 @@ function symbolsOf(meanings: Readonly<Record<string, Meaning>>, hasNames: boolea
   });
 }
 
+function countsOf(meanings: Readonly<Record<string, Meaning>>, marks: string): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const [text, meaning] of Object.entries(meanings)) {
+    const count = typeof meaning === 'string' ? undefined : meaning.count;
+    if (count === undefined) continue;
+    if (!Number.isInteger(count) || count < 1)
+      throw new RuleError(`the count of the token ${quote(text)} should be a whole number from 1`);
+    if ([...marks].includes(text)) throw new RuleError(`the token ${quote(text)} cannot have a count`);
+    counts.set(text, count);
+  }
+  return counts;
+}
+
 function common<Tokens extends readonly Token[]>(
   meanings: Readonly<Record<string, Meaning>>,
   { tokens = [] as never, finish = true, ends = finish ? 'SF' : 'S' }: BoardOptions<Tokens>,
-): Pick<BoardKind<ClueOf<Tokens>>, 'symbols' | 'tokens' | 'ends' | 'hasFinish'> {
+): Pick<BoardKind<ClueOf<Tokens>>, 'symbols' | 'tokens' | 'ends' | 'hasFinish' | 'counts'> {
   if (typeof meanings !== 'object' || meanings === null || Array.isArray(meanings))
     throw new RuleError("a board takes its tokens with their meanings, such as { '.': floor, '#': wall }");
   if (!Array.isArray(tokens) || tokens.some((token) => typeof token?.read !== 'function'))
@@ -82,6 +109,7 @@ function common<Tokens extends readonly Token[]>(
     tokens,
     ends,
     hasFinish: finish,
+    counts: countsOf(meanings, EMPTY + ends),
   };
 }
 
@@ -103,6 +131,7 @@ export function grid<Tokens extends readonly Token[] = []>(
     ...parts,
     keys: { grid: { layout: 'grid', means: 'the cells', tokens, required: true, full: !(EMPTY in meanings) } },
     blank: EMPTY,
+    walls: options.walls,
     lay: ({ grid: rows = [] }) => laidGrid(new Squares({ rows: rows.length, columns: rows[0].length }), rows),
   };
 }

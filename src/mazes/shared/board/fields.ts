@@ -23,6 +23,10 @@ export interface Codec<Value> {
 export interface Field<Value, Board = Maze> {
   /** @internal */
   codec(maze: Board, allow: Allowance): Codec<Value>;
+  /** @internal The token of the piece or pieces whose cells it holds. */
+  readonly token?: string;
+  /** @internal The board must have exactly one such token. */
+  readonly isOnePiece?: boolean;
   /** Never set. It carries the types. */
   readonly types?: (maze: Board) => Value;
 }

@@ -62,7 +62,7 @@ export function foldedTriangles(
   return maze.cells().map((cell) => {
     const { corners } = SURFACES[keys.surface].triangleAt(...(maze.stop(cell) as [number, number]), rows);
     const { colour, spin = 0 } = maze.clue(cell) ?? {};
-    const end = (cell === maze.start ? 'S' : '') + (cell === maze.finish ? 'F' : '');
+    const end = (cell === maze.start ? 'S' : '') + (maze.isFinish(cell) ? 'F' : '');
     const fold = (corner: number, index: number): Vector => {
       if (keys.surface === 'plane') return [flat[cell][index][0], -flat[cell][index][1], 0];
       return keys.surface === 'icosahedron' ? onIcosahedron(corner, rows) : onDodecahedron(corner);

@@ -25,14 +25,8 @@ export class Lattice extends Squares {
     }
   }
 
-  override step(cell: number, { index }: Heading, distance: number): number | undefined {
-    const { ways } = this;
-    let reached = cell;
-    for (let left = distance; left > 0; left--) {
-      if (((ways[reached] >> index) & 1) === 0) return undefined;
-      reached += this.offsets[index];
-    }
-    return reached;
+  override step(cell: number, heading: Heading, distance: number): number | undefined {
+    return this.stepByStep(cell, heading, distance);
   }
 
   colour(cell: number, { index }: Heading): string | undefined {

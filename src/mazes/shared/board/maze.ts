@@ -1,4 +1,5 @@
-import { formatStop, type Size, type Stop } from '../../../base/grid.ts';
+import { RuleError } from '../../../base/errors.ts';
+import { formatStop, type Point, type Size, type Stop } from '../../../base/grid.ts';
 import type { Heading } from '../../../base/heading.ts';
 import { printable } from '../../../base/words.ts';
 import type { GridKey, ValueKey } from '../../../core/keys.ts';
@@ -53,7 +54,7 @@ export interface MazeParts<Clue, Keys> {
   /** For each cell, its index in `kinds`. */
   readonly kindOf: Int32Array;
   readonly start: number;
-  readonly finish: number | undefined;
+  readonly finishes: readonly number[];
   readonly keys: Keys;
   readonly overlays?: readonly Overlay[];
   readonly written?: Pick<Puzzle, 'keys' | 'blocks'>;
@@ -67,7 +68,8 @@ export class Maze<Clue = unknown, Keys = unknown> implements Size {
   /** The number of cells. */
   readonly size: number;
   readonly start: number;
-  readonly finish: number | undefined;
+  /** In reading order. A route may end on any of them. */
+  readonly finishes: readonly number[];
   /** The values of the type's own keys. */
   readonly keys: Keys;
   /** @internal */
@@ -80,20 +82,45 @@ export class Maze<Clue = unknown, Keys = unknown> implements Size {
   readonly overlays: readonly Overlay[];
   /** @internal What the overlays are read from. */
   readonly written: Pick<Puzzle, 'keys' | 'blocks'> | undefined;
+  /** Only where there are several. */
+  private readonly finishSet: ReadonlySet<number | undefined> | undefined;
 
   /** @internal */
-  constructor({ layout, kinds, kindOf, start, finish, keys, overlays = [], written }: MazeParts<Clue, Keys>) {
+  constructor({ layout, kinds, kindOf, start, finishes, keys, overlays = [], written }: MazeParts<Clue, Keys>) {
     this.rows = layout.rows;
     this.columns = layout.columns;
     this.size = layout.size;
     this.start = start;
-    this.finish = finish;
+    this.finishes = finishes;
+    this.finishSet = finishes.length === 1 ? undefined : new Set(finishes);
     this.keys = keys;
     this.layout = layout;
     this.kinds = kinds;
     this.kindOf = kindOf;
     this.overlays = overlays;
     this.written = written;
+  }
+
+  /** The one finish. A rule that knows of no others would give a wrong verdict where there are several, so that is an error. */
+  get finish(): number | undefined {
+    if (this.finishes.length < 2) return this.finishes[0];
+    throw new RuleError(
+      `a rule reads maze.finish, but this maze has ${this.finishes.length} finishes; use maze.isFinish(cell) or maze.finishes`,
+    );
+  }
+
+  isFinish(cell: number | undefined): boolean {
+    return this.finishSet ? this.finishSet.has(cell) : cell === this.finishes[0];
+  }
+
+  /** The row of a cell, from 0 at the top. */
+  row(cell: number): number {
+    return this.pointOf(cell)[0];
+  }
+
+  /** The place of a cell in its row, from 0. */
+  column(cell: number): number {
+    return this.pointOf(cell)[1];
   }
 
   /** The token of a cell, in its clean spelling. */
@@ -122,7 +149,7 @@ export class Maze<Clue = unknown, Keys = unknown> implements Size {
     return found;
   }
 
-  /** The cell this far away in a straight line. On a network the line has to follow edges. */
+  /** The cell this far away in a straight line. A thin wall stops the line, and on a network it has to follow edges. */
   step(cell: number | undefined, heading: Heading, distance = 1): number | undefined {
     if (cell === undefined) return undefined;
     if (typeof cell !== 'number' || typeof heading?.index !== 'number' || !Number.isInteger(distance))
@@ -138,14 +165,13 @@ export class Maze<Clue = unknown, Keys = unknown> implements Size {
     return cells;
   }
 
-  /** The cell so many rows down and columns to the right. */
+  /** The cell so many rows down and columns to the right, whatever lies between. */
   offset(cell: number, rows: number, columns: number): number | undefined {
-    if (this.rows === 0) throw new TypeError('named nodes have no rows and columns to take an offset in');
-    const [row, column] = this.layout.stop(cell) as [number, number];
+    const [row, column] = this.pointOf(cell);
     return this.layout.find([row + rows, column + columns]);
   }
 
-  /** The ways out of a cell: across its sides, or along its edges. */
+  /** The ways out of a cell: across its open sides, or along its edges. */
   headings(cell: number): readonly Heading[] {
     return this.layout.headings(cell);
   }
@@ -168,5 +194,11 @@ export class Maze<Clue = unknown, Keys = unknown> implements Size {
   /** @internal */
   stop(cell: number): Stop {
     return this.layout.stop(cell);
+  }
+
+  private pointOf(cell: number): Point {
+    if (this.rows === 0) throw new TypeError('named nodes have no rows and columns');
+    if (typeof cell !== 'number') throw new TypeError(`only a cell has a row and a column, and this is ${cell}`);
+    return this.layout.stop(cell) as Point;
   }
 }

@@ -29,7 +29,7 @@ const paint = defineToken<Paint>({
   ],
 });
 
-const flat = grid({ [EMPTY]: 'a white triangle' }, { tokens: [paint] });
+const flat = grid({ [EMPTY]: 'a white triangle' }, { tokens: [paint], walls: false });
 
 export const triangles: BoardKind<Paint> = {
   ...flat,

@@ -84,6 +84,17 @@ export class Squares implements Layout {
     return { rows: this.rows, columns: this.columns, ground: 'squares', marks: [] };
   }
 
+  /** As `step`, where each single step on the way has to be open. */
+  protected stepByStep(cell: number, { index }: Heading, distance: number): number | undefined {
+    const { ways } = this;
+    let reached = cell;
+    for (let left = distance; left > 0; left--) {
+      if (((ways[reached] >> index) & 1) === 0) return undefined;
+      reached += this.offsets[index];
+    }
+    return reached;
+  }
+
   protected at(row: number, column: number): number | undefined {
     const isInside = row >= 0 && column >= 0 && row < this.rows && column < this.columns;
     return isInside ? row * this.columns + column : undefined;

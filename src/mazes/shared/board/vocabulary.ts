@@ -4,3 +4,4 @@ export { anything } from './anything.ts';
 export { floor, grid, network, wall } from './boards.ts';
 export { avoidWalls, noReversing } from './conditions.ts';
 export { listOf, oneOf, optionalDirection, someOf, upTo } from './fields.ts';
+export { piece, pieces } from './pieces.ts';

@@ -5,6 +5,7 @@ import type { Picture } from '../../../picture/picture.ts';
 import type { Maze } from '../../shared/board/maze.ts';
 import { mazeOf } from '../../shared/define.ts';
 import { annotated, drawMaze, routeMarks, spellRoute } from '../../shared/picture.ts';
+import { spellTrail, trailMarks, trailOf } from '../pieces.ts';
 import { byMoves } from '../solution.ts';
 import { type WalkType, walkTypeOf } from '../type.ts';
 
@@ -19,7 +20,9 @@ function details(type: WalkType, solution: Solution): SpeltLine[] {
 
 function drawWalk(type: WalkType, maze: Maze, solution: Solution | undefined): Picture {
   if (type.kind === 'equations') return drawMaze(maze, routeMarks(maze, solution ?? {}));
-  const drawn = drawMaze(maze, routeMarks(maze, byMoves(type.rule, solution ?? {})));
+  const { rule } = type;
+  const trail = trailMarks(rule, maze, trailOf(rule, maze, solution ?? {}));
+  const drawn = drawMaze(maze, routeMarks(maze, byMoves(rule, solution ?? {})).concat(trail));
   return { ...drawn, beside: solution ? [] : type.beside?.(maze) };
 }
 
@@ -29,5 +32,10 @@ export const drawing: Drawing = {
     const notes = solution ? details(type, solution).map((line) => line.join(': ')) : [];
     return annotated(puzzle, drawWalk(type, mazeOf(puzzle), solution), marked, notes);
   },
-  spellOut: (puzzle, solution) => [...details(walkTypeOf(puzzle), solution), ...spellRoute(solution)],
+  spellOut(puzzle, solution) {
+    const type = walkTypeOf(puzzle);
+    const maze = mazeOf(puzzle);
+    const pieces = type.kind === 'moves' ? spellTrail(type.rule, maze, trailOf(type.rule, maze, solution)) : [];
+    return [...details(type, solution), ...pieces, ...spellRoute(solution)];
+  },
 };

@@ -1,7 +1,10 @@
 import type { Generating } from '../../../core/abilities.ts';
 import { type Generator, MAZE_DIFFICULTIES } from '../../../core/making.ts';
+import { takesWalls } from '../../shared/board/walls.ts';
+import { MOST_WALLS } from '../drafting/walls.ts';
 import { makeWalkMaze } from '../generate.ts';
 import { withTwins } from '../symmetry.ts';
+import { walkTypeOf } from '../type.ts';
 
 const generator: Generator = {
   takes: ['length', 'difficulty', 'symmetry', 'also', 'from'],
@@ -14,4 +17,9 @@ const generator: Generator = {
   },
 };
 
-export const generating: Generating = () => generator;
+const withWalls: Generator = {
+  ...generator,
+  targets: { [MOST_WALLS]: 'gives the maze thin walls, up to so many' },
+};
+
+export const generating: Generating = (type) => (takesWalls(walkTypeOf({ type }).plan.board) ? withWalls : generator);

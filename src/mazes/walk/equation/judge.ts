@@ -69,7 +69,7 @@ export function judgeEquations(maze: Maze, largest: number, route: readonly numb
     if (!found) continue;
     equations.push(text);
     text = text.slice(text.indexOf('=') + 1);
-    isOver = route[move] === maze.finish;
+    isOver = maze.isFinish(route[move]);
   }
   if (!isOver) return fail(route.length - 1, [RULES.finish, 'the route stops here, and is not over'], false);
   return { mistakes: [], length: equations.length, ...until(route.length) };

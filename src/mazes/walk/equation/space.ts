@@ -4,7 +4,7 @@ import type { Maze } from '../../shared/board/maze.ts';
 import type { Move, Space, StateGraph } from '../../shared/search/state-graph.ts';
 import { StateTable } from '../../shared/search/state-table.ts';
 import { calculate, isTerm, OPERATORS, SYMBOLS } from './arithmetic.ts';
-import { NOT_THE_FINISH, NOWHERE, Speller } from './speller.ts';
+import { NOWHERE, Speller } from './speller.ts';
 
 const EQUALS = SYMBOLS.indexOf('=');
 /** The value of the start, whose first term is still to be spelt, and of the one finished state. */
@@ -82,7 +82,8 @@ export class EquationSpace implements Space<string> {
       const symbols = [...equation.slice(index === 0 ? 1 : equation.search(/\D/))].map((symbol) =>
         SYMBOLS.indexOf(symbol),
       );
-      return symbols.at(-1) === this.speller.finishDigit ? symbols.with(-1, NOT_THE_FINISH) : symbols;
+      const isLast = index === equations.length - 1;
+      return isLast ? symbols : symbols.with(-1, this.speller.offFinish(symbols[symbols.length - 1]));
     });
     return this.speller.trace(symbols);
   }
@@ -157,9 +158,8 @@ export class EquationSpace implements Space<string> {
       let unit = 1;
       while (10 * unit <= result) unit *= 10;
       for (; unit > 1 && reach !== NOWHERE; unit /= 10) reach = speller.next(reach, ((result / unit) | 0) % 10);
-      const isFinishDigit = result % 10 === speller.finishDigit;
-      if (isFinishDigit && speller.mayFinish(reach) && visit(first, operator, second, result, FINISHED)) return true;
-      reach = speller.next(reach, isFinishDigit ? NOT_THE_FINISH : result % 10);
+      if (speller.mayFinish(reach, result % 10) && visit(first, operator, second, result, FINISHED)) return true;
+      reach = speller.next(reach, speller.offFinish(result % 10));
       if (reach !== NOWHERE && visit(first, operator, second, result, reach)) return true;
     }
     return false;

@@ -9,17 +9,16 @@ import { SYMBOLS } from './arithmetic.ts';
 
 /** The reach from which no jump is possible. */
 export const NOWHERE = 0;
-/** A further symbol: the digit of the finish, in any other cell. */
-export const NOT_THE_FINISH = SYMBOLS.length;
-/** In a reach's row of the table, after its symbols: whether the next jump can land on the finish. */
-const MAY_FINISH = NOT_THE_FINISH + 1;
-const ROW = MAY_FINISH + 1;
 const UNKNOWN = -1;
 
 export class Speller {
   /** The reach from the start, with its digit read. */
   readonly first: number;
-  readonly finishDigit: number;
+  /** The digits on the finishes. Each has a further symbol after the usual ones: that digit in any other cell. */
+  private readonly finishDigits: readonly number[];
+  /** In a reach's row of the table, after its symbols: a bit for the digit of each finish that the next jump can land on. */
+  private readonly finishesAt: number;
+  private readonly rowLength: number;
   private readonly maze: Maze;
   private readonly symbols: Uint8Array;
   private readonly reaches: StateTable;
@@ -33,29 +32,40 @@ export class Speller {
     this.maze = maze;
     this.allow = allow;
     this.symbols = Uint8Array.from(maze.kindOf, (kind) => byKind[kind]);
-    this.finishDigit = this.symbols[maze.finish as number];
+    this.finishDigits = [...new Set(maze.finishes.map((cell) => this.symbols[cell]))];
+    this.finishesAt = SYMBOLS.length + this.finishDigits.length;
+    this.rowLength = this.finishesAt + 1;
     this.reaches = new StateTable(width, Number.POSITIVE_INFINITY, allow);
     this.table = new IntegerStack(allow);
-    this.scratch = new Int32Array(MAY_FINISH * width);
+    this.scratch = new Int32Array(this.finishesAt * width);
     this.intern(0);
     this.leave(0, maze.start, undefined);
     this.first = this.intern(0);
   }
 
   next(reach: number, symbol: number): number {
-    if (this.table.items[ROW * reach] === UNKNOWN) this.fill(reach);
-    return this.table.items[ROW * reach + symbol];
+    if (this.table.items[this.rowLength * reach] === UNKNOWN) this.fill(reach);
+    return this.table.items[this.rowLength * reach + symbol];
   }
 
-  mayFinish(reach: number): boolean {
-    return this.next(reach, MAY_FINISH) === 1;
+  mayFinish(reach: number, digit: number): boolean {
+    return ((this.next(reach, this.finishesAt) >> digit) & 1) === 1;
   }
 
-  /** Cells that spell these symbols after the start's, and end on the finish. */
+  /** The symbol for this digit in a cell that is no finish. */
+  offFinish(digit: number): number {
+    const index = this.finishDigits.indexOf(digit);
+    return index < 0 ? digit : SYMBOLS.length + index;
+  }
+
+  /** Cells that spell these symbols after the start's, and end on a finish. */
   trace(symbols: readonly number[]): number[] {
     const reaches = [this.first];
     for (const symbol of symbols.slice(0, -1)) reaches.push(this.next(reaches[reaches.length - 1], symbol));
-    const route = [this.maze.finish as number];
+    const last = reaches[reaches.length - 1];
+    const isEnd = (cell: number): boolean =>
+      this.symbols[cell] === symbols.at(-1) && DIRECTIONS.some((way) => this.lands(last, cell, way));
+    const route = [this.maze.finishes.find(isEnd) as number];
     let leaving: number | undefined;
     for (const reach of reaches.reverse()) {
       const cell = route[route.length - 1];
@@ -67,6 +77,12 @@ export class Speller {
       leaving = way;
     }
     return route.reverse();
+  }
+
+  /** Whether a jump this way can land on the cell. */
+  private lands(reach: number, cell: number, way: number): boolean {
+    const { words, width } = this.reaches;
+    return words[reach * width + this.lineOf(cell, way)] > this.ahead(cell, way);
   }
 
   private stride(way: number): number {
@@ -99,27 +115,28 @@ export class Speller {
     const { reaches, table } = this;
     reaches.key.set(this.scratch.subarray(symbol * reaches.width, (symbol + 1) * reaches.width));
     const reach = reaches.add();
-    while (table.size < ROW * reaches.size) table.push(UNKNOWN);
+    while (table.size < this.rowLength * reaches.size) table.push(UNKNOWN);
     return reach;
   }
 
   private fill(reach: number): void {
-    const { maze, symbols, reaches } = this;
+    const { maze, symbols } = this;
     let mayFinish = 0;
     this.allow(0);
     this.scratch.fill(0);
     for (let cell = 0; cell < maze.size; cell++) {
       for (const way of DIRECTIONS) {
-        if (reaches.words[reach * reaches.width + this.lineOf(cell, way)] <= this.ahead(cell, way)) continue;
+        if (!this.lands(reach, cell, way)) continue;
         this.leave(symbols[cell], cell, opposite(way));
-        if (cell === maze.finish) mayFinish = 1;
-        else if (symbols[cell] === this.finishDigit) this.leave(NOT_THE_FINISH, cell, opposite(way));
+        if (maze.isFinish(cell)) mayFinish |= 1 << symbols[cell];
+        else if (this.finishDigits.includes(symbols[cell]))
+          this.leave(this.offFinish(symbols[cell]), cell, opposite(way));
       }
     }
-    for (let symbol = 0; symbol < MAY_FINISH; symbol++) {
+    for (let symbol = 0; symbol < this.finishesAt; symbol++) {
       const next = this.intern(symbol);
-      this.table.items[ROW * reach + symbol] = next;
+      this.table.items[this.rowLength * reach + symbol] = next;
     }
-    this.table.items[ROW * reach + MAY_FINISH] = mayFinish;
+    this.table.items[this.rowLength * reach + this.finishesAt] = mayFinish;
   }
 }

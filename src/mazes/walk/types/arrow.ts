@@ -42,13 +42,12 @@ export const arrow = defineWalkMaze({
   conditions: [
     {
       says: (maze) => (!maze || maze.cells().some((cell) => maze.isSolid(cell))) && 'Never stop on an empty cell.',
-      allows: (_from, to, maze) => to.cell === maze.finish || !maze.isSolid(to.cell),
+      allows: (_from, to, maze) => maze.isFinish(to.cell) || !maze.isSolid(to.cell),
     },
     {
       ...AS_ALTERNATE_COLOURS,
       says: 'Stop only on an arrow of another colour than the one that you left, or on F.',
-      allows: (from, to, maze) =>
-        to.cell === maze.finish || maze.clue(to.cell)?.colour !== maze.clue(from.cell)?.colour,
+      allows: (from, to, maze) => maze.isFinish(to.cell) || maze.clue(to.cell)?.colour !== maze.clue(from.cell)?.colour,
     },
   ],
   refuses: { 'alternate-colours': 'its arrows have colours of their own' },

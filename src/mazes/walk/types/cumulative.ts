@@ -56,7 +56,7 @@ export const cumulative = defineWalkMaze({
     `Move in a straight line ${maze ? linesOf(maze.keys) : 'along a row or column, or as the variant allows'}. Go exactly as many cells as the number of times that you have stood on the symbol under you, anywhere on the board, this time and the start included.`,
   moves({ cell, visits }, maze) {
     // F has no symbol, and a condition may keep the route from ending there.
-    if (cell === maze.finish && maze.clue(cell) === undefined) return [];
+    if (maze.isFinish(cell) && maze.clue(cell) === undefined) return [];
     const symbol = maze.kindOf[cell];
     const after = visits.with(symbol, visits[symbol] + 1);
     const { moves } = maze.keys;

@@ -41,8 +41,9 @@ const basics = defineMaze({
     RULES.finish,
   ],
   validate(maze, warn, { keys }) {
-    for (const end of ['start', 'finish'] as const) {
-      if (!/\d/.test(maze.at(maze[end]) ?? '')) throw new BoardError(`${end}: should name a cell with a digit`, end);
+    for (const [end, cells] of Object.entries({ start: [maze.start], finish: maze.finishes })) {
+      if (!cells.every((cell) => /\d/.test(maze.at(cell) ?? '')))
+        throw new BoardError(`${end}: should name a cell with a digit`, end);
     }
     if (!keys['max-number'])
       warn(`without max-number: terms go up to ${USUAL_BOUND}, and larger ones may give short cuts`);

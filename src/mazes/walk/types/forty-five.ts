@@ -39,7 +39,7 @@ export const fortyFive = defineWalkMaze({
   moves: (from, maze) =>
     (from.heading ? [from.heading.turned(-45), from.heading.turned(45)] : [maze.keys.heading]).map((heading) => {
       let cell = maze.step(from.cell, heading);
-      while (cell !== undefined && cell !== maze.finish && maze.at(cell) !== 'O') cell = maze.step(cell, heading);
+      while (cell !== undefined && !maze.isFinish(cell) && maze.at(cell) !== 'O') cell = maze.step(cell, heading);
       return { cell, heading };
     }),
   show: ({ heading }, maze) => `you face ${heading ?? maze.keys.heading}`,

@@ -24,7 +24,7 @@ function nextLeaps(long: number, short: number): number[][] {
 export const inconstantKnight = defineWalkMaze({
   name: 'inconstant-knight',
   credit: 'From the blog Monday Mazes.',
-  board: grid({ '.': floor, '#': wall }),
+  board: grid({ '.': floor, '#': wall }, { walls: false }),
   reversible: true,
   // The sides of the last leap, both 0 before the first.
   state: { long: side, short: side },

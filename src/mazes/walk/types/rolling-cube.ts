@@ -83,7 +83,7 @@ export const rollingCube = defineWalkMaze({
       const face = maze.keys['end-top'];
       return face ? `The route is over as soon as a move ends on F with the ${face} on top.` : finishInWords(maze);
     },
-    reached: ({ cell, top }, maze) => cell === maze.finish && (maze.keys['end-top'] ?? top) === top,
+    reached: ({ cell, top }, maze) => maze.isFinish(cell) && (maze.keys['end-top'] ?? top) === top,
   },
   show: ({ top, north, east }) => `${top} is on top, ${north} faces north and ${east} east`,
   display: { figures: ({ top }) => [{ shape: 'pips', count: top }] },

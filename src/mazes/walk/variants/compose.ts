@@ -35,7 +35,7 @@ function remembering(base: WalkRule, memories: readonly Memory[]): Pick<WalkRule
 function finishing(base: WalkRule, conditions: readonly WalkCondition[]): Pick<WalkRule, 'reached' | 'finishSays'> {
   const tasks = conditions.flatMap(({ task }) => task ?? []);
   if (tasks.length === 0) return { reached: base.reached, finishSays: base.finishSays };
-  const { reached = (state: State, maze: Maze) => state.cell === maze.finish } = base;
+  const { reached = (state: State, maze: Maze) => maze.isFinish(state.cell) } = base;
   const proviso = `That holds only once you have ${listed(tasks.map(({ words }) => words))}.`;
   return {
     reached: (state, maze) => reached(state, maze) && tasks.every((task) => task.isDone(state, maze)),

@@ -1,0 +1,60 @@
+// Editing the thin walls of a grid.
+import { brush, type Editor, openMark, type Revision, readSize } from '../../core/play/editor.ts';
+import type { Stroke } from '../../core/play/game.ts';
+import { nearestSide, pathOf, sidesOf } from '../../core/play/strokes.ts';
+import type { Puzzle } from '../../core/puzzle-type.ts';
+import { EMPTY, OPEN_PLACE } from '../../core/token.ts';
+import type { Place } from '../../picture/picture.ts';
+import { innerSides, isInnerSide, isWall, takesWalls, wallAt, wallBlock } from '../shared/board/walls.ts';
+import { mazeTypeOf } from '../shared/define.ts';
+
+const THIN_WALL = brush(
+  'Thin wall',
+  'Click a side, or drag along the lines. Do it again, or use the right button, to take a wall away.',
+  'corners',
+);
+
+export function withWalls(editor: Editor, draft: Puzzle): Editor {
+  const { board } = mazeTypeOf(draft).plan;
+  const { walls } = draft.blocks;
+  if (!takesWalls(board) || editor.picture.ground !== 'squares') return editor;
+  const textAt = (side: Place): string => (walls && isInnerSide(side, draft) ? walls[side[0]][side[1]] : EMPTY);
+  const adding = (revision: Revision | undefined, block: string[][] | undefined): Revision => ({
+    ...revision,
+    blocks: { ...revision?.blocks, walls: block },
+  });
+
+  function stroked({ places, isSecondary, isEnded }: Stroke): Revision {
+    const dragged = sidesOf(pathOf(places, 'corners', draft));
+    // A press may yet become a drag.
+    const touched = dragged.length === 0 && isEnded ? [nearestSide(places[0])] : dragged;
+    const sides = touched.filter((side) => isInnerSide(side, draft));
+    if (sides.length === 0 || (isSecondary && !walls)) return {};
+    const erases = isSecondary || isWall(textAt(sides[0]));
+    const block = wallBlock(draft, textAt);
+    for (const side of sides) block[side[0]][side[1]] = erases ? EMPTY : wallAt(side);
+    return { blocks: { walls: block } };
+  }
+
+  const open = [...(walls ? innerSides(draft) : [])].filter((side) => textAt(side) === OPEN_PLACE);
+  const hasWalls = walls !== undefined || board.walls === true;
+  const { picture, brushes } = editor;
+  return {
+    picture: { ...picture, marks: [...open.map(openMark), ...picture.marks] },
+    looks: editor.looks,
+    size: editor.size,
+    brushes: board.walls ? [THIN_WALL, ...brushes] : [...brushes, THIN_WALL],
+    apply: (gesture) =>
+      gesture.kind === 'stroke' && gesture.tool === THIN_WALL.name ? stroked(gesture) : editor.apply(gesture),
+    resized: (size) => adding(editor.resized?.(size), walls && wallBlock(readSize(size), textAt)),
+    rekeyed: (keys) => editor.rekeyed?.(keys) ?? { keys },
+    cleared: () => adding(editor.cleared?.(), undefined),
+    opened() {
+      const block = hasWalls
+        ? wallBlock(draft, (side) => (isWall(textAt(side)) ? wallAt(side) : OPEN_PLACE))
+        : undefined;
+      return adding(editor.opened?.(), block);
+    },
+    placeOf: (change) => (change.block === 'walls' ? [change.row, change.column] : editor.placeOf?.(change)),
+  };
+}
