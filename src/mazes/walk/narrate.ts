@@ -37,8 +37,8 @@ function ofStates({ states, onRoute, trapped, choices, shortestRoutes }: Figures
 
 function ofFalsePaths({ forcedOpening, longestFalsePath, falsePath }: Figures, move: string): Sentence[] {
   const name = (stop: Stop): string => printable(formatStop(stop));
-  const when = falsePath?.after ? `after move ${falsePath.after}` : 'at the start';
-  const where = falsePath ? `, from ${name(falsePath.from)} ${when} to ${name(falsePath.to)}` : '';
+  const parting = falsePath?.after ? `${name(falsePath.from)}, after move ${falsePath.after},` : 'the start';
+  const where = falsePath ? `: it leaves the route at ${parting} and ends at ${name(falsePath.to)}` : '';
   return [
     forcedOpening === 0 && 'there is a choice from the start',
     !!forcedOpening && `the opening is forced for ${plural(forcedOpening, move)}`,
@@ -84,8 +84,8 @@ function ofGrade(figures: Figures, move: string): Sentence[] {
   const forced = forcedEnding ? `, and has no choice for the first ${forcedEnding === 1 ? move : forcedEnding}` : '';
   return [
     `difficulty: ${difficulty}, with a score of ${score}`,
-    `a solver who heads for the finish makes about ${plural(effort, move)}, where ${length} would do`,
-    backwardEffort !== undefined && `one who works backwards makes about ${backwardEffort}${forced}`,
+    `a solver who heads for the finish takes about ${plural(effort, move)}, where ${length} would do`,
+    backwardEffort !== undefined && `one who works backwards takes about ${backwardEffort}${forced}`,
     whyNotHard(length, figures, move),
   ];
 }

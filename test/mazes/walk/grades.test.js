@@ -93,7 +93,7 @@ describe('the simulated solver', () => {
 
   test('is told of in sentences', () => {
     expect(sentencesOf(file('type: number-jump / start: r1c1 / grid: / 1111F'))).toContain(
-      'Difficulty: easy, with a score of 1. A solver who heads for the finish makes about 4 moves, where 4 would do.',
+      'Difficulty: easy, with a score of 1. A solver who heads for the finish takes about 4 moves, where 4 would do.',
     );
   });
 });
