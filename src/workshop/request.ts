@@ -48,7 +48,8 @@ function requireHeeded(request: GenerateRequest, { name }: PuzzleType, generator
   const { takes, difficulties = DIFFICULTIES, targets = {} } = generator;
   const idle = OPTIONAL.find((part) => request[part] !== undefined && !takes.includes(part));
   if (idle === 'difficulty') {
-    const means = ['--size', '--length', ...Object.keys(targets).map((target) => `--set ${target}=N`)];
+    const settings = Object.keys(targets).map((target) => `--set ${target}=N`);
+    const means = ['--length', ...(settings.length > 0 ? settings : ['--size'])];
     throw new InputError(
       `${name} takes no --difficulty, since such mazes are not graded; make it easier or harder with ${listed(means, 'or')}`,
     );
