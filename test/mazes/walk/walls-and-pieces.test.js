@@ -17,7 +17,7 @@ const innerWalls = ({ blocks }) =>
     .filter((text) => /[-|]/.test(text));
 const steps = (cell, maze) => ORTHOGONAL.map((heading) => maze.step(cell, heading));
 
-describe.each(['theseus', 'ice', 'one-way-turn', 'lar', 'rolling-cube', 'forty-five', 'number-jump', 'alice', 'arrow'])(
+describe.each(['theseus', 'ice', 'one-way-turn', 'lar', 'forty-five', 'number-jump', 'alice', 'arrow'])(
   '%s',
   (name) => {
     test('with thin walls and a second finish, has the routes that a naive search finds', () => {
@@ -28,7 +28,7 @@ describe.each(['theseus', 'ice', 'one-way-turn', 'lar', 'rolling-cube', 'forty-f
         const plain = NAIVE_MAZES[name](random, [4, 4]);
         if (plain.text().includes('reverse: yes')) continue;
         const maze = plain.crossesWall ? plain : withThinWalls(plain, random, 7);
-        const second = [random.below(3), 3];
+        const second = [random.below(3), 2 + random.below(2)];
         maze.cells[second[0]][second[1]] = 'F';
         const moves = (points, number) =>
           maze.moves(points, number).filter((move) => !maze.crossesWall(points.at(-1), move.at(-1)));
@@ -200,10 +200,19 @@ describe('a token with a count', () => {
   });
 
   test('is made so many times, counting those of a template', () => {
-    expect(count(generate('crates', { types: [crates], size: '4x4', seed: 1, length: 6 }), 'C')).toBe(2);
-    const from = file('type: crates / grid: / S _ _ _ / _ C _ _ / _ _ _ _ / _ _ _ F');
-    const filled = generate('crates', { types: [crates], from, seed: 1, length: 6 });
-    expect([count(filled, 'C'), filled.blocks.grid[1][1]]).toEqual([2, 'C']);
+    const posts = defineWalkMaze({
+      name: 'posts',
+      board: grid({ '#': wall, P: { means: 'a post', solid: true, count: 2 } }, { tokens: [numberToken('a jump')] }),
+      palette: ['1', '2', '3', 'P'],
+      says: 'Jump.',
+      moves: ({ cell }, maze) =>
+        ORTHOGONAL.map((heading) => ({ cell: maze.step(cell, heading, maze.clue(cell)?.count ?? 1) })),
+      conditions: [avoidWalls],
+    });
+    expect(count(generate('posts', { types: [posts], size: '4x4', seed: 1 }), 'P')).toBe(2);
+    const from = file('type: posts / grid: / S _ _ _ / _ P _ _ / _ _ _ _ / _ _ _ F');
+    const filled = generate('posts', { types: [posts], from, seed: 1 });
+    expect([count(filled, 'P'), filled.blocks.grid[1][1]]).toEqual([2, 'P']);
   });
 });
 

@@ -30,13 +30,21 @@ export function pieces(token: string): Field<readonly number[]> {
         initial,
         looks: `a list of at most ${length} cells`,
         write(list, digits, at) {
-          if (!Array.isArray(list) || list.length > length || !list.every((cell) => isCellOf(size, cell))) return false;
-          const own = digits.subarray(at, at + length).fill(size);
-          own.set(list);
-          own.sort();
+          if (!Array.isArray(list) || list.length > length) return false;
+          for (let count = 0; count < length; count++) {
+            const cell = count < list.length ? list[count] : size;
+            if (count < list.length && !isCellOf(size, cell)) return false;
+            let place = at + count;
+            for (; place > at && digits[place - 1] > cell; place--) digits[place] = digits[place - 1];
+            digits[place] = cell;
+          }
           return true;
         },
-        read: (digits, at) => Array.from(digits.subarray(at, at + length)).filter((cell) => cell < size),
+        read(digits, at) {
+          const list: number[] = [];
+          for (let place = at; place < at + length && digits[place] < size; place++) list.push(digits[place]);
+          return list;
+        },
       };
     },
   };
