@@ -133,7 +133,7 @@ export function attempt(
   let listed: Candidate[] | undefined;
   const begun = unsolved.splice(0);
   for (let plantings = 0, candidates = 0; plantings < mostPlantings && candidates < mostCandidates; plantings++) {
-    const isStrict = !template || (candidates < lenientFrom && plantings < mostPlantings / 4);
+    let isStrict = !template || (candidates < lenientFrom && plantings < mostPlantings / 4);
     context.isCramped =
       template !== undefined && plantings - candidates > Math.min(PLANTINGS_BEFORE_CRAMPED, mostPlantings / 2);
     if (candidates >= MOST_UNSOLVED && worst.stage <= STAGE.unsolved) break;
@@ -146,7 +146,12 @@ export function attempt(
     const singled = needsSinglingOut(context) ? singledOut(context, planted) : planted;
     if (!singled) return { stage: STAGE.ambiguous, why: 'no clues were found that leave it one solution' };
     const laid = withGroupsLaid(context, singled, least);
-    const solvable = laid && makeSolvable(laid.laidIn ?? context, laid, isStrict);
+    let solvable = laid && makeSolvable(laid.laidIn ?? context, laid, isStrict);
+    // An answer that has been singled out is too rare to give up for its looks.
+    if (!solvable && isStrict && needsSinglingOut(context)) {
+      isStrict = false;
+      solvable = makeSolvable(context, singled, isStrict);
+    }
     if (solvable && candidates === 1) reached('a first draft with one solution, not yet thinned and graded');
     const result = solvable
       ? finish(context, solvable, least, isStrict)
