@@ -368,6 +368,7 @@ test("a puzzle is generated, a long run is cancelled, and a setter's own type is
   await press('Cancel');
   await page.getByLabel('size').fill('4x4');
   await page.getByLabel('least length').fill('6');
+  await page.getByLabel('difficulty').selectOption('easy');
   await press('Generate');
   await sees('Moves: 0');
   await page.getByRole('link', { name: 'Mazewright' }).click();

@@ -368,3 +368,16 @@ describe("a setter's own type", () => {
     expect([check(puzzle).verdict, String(puzzle.blocks.grid)]).toEqual(['unique', expect.stringMatching(/b\d/)]);
   });
 });
+
+test('the verdict suggests ties: allowed for local swaps, and heeds it', () => {
+  const maze = 'type: number-jump / start: r1c1 / grid: / 11### / #1111 / ###11 / ####F';
+  expect(judge(file(maze), OVERLAYS)).toMatchObject({
+    tone: 'flawed',
+    details: [expect.stringContaining('"ties: allowed"')],
+  });
+  expect(judge(file(`ties: allowed / ${maze}`), OVERLAYS, true)).toMatchObject({
+    tone: 'sound',
+    verdict: 'Several solutions of length 7, and ties are allowed',
+    details: [expect.stringContaining('in move 5'), expect.stringContaining('Difficulty: easy')],
+  });
+});

@@ -212,3 +212,11 @@ test('Theseus may wait, and a step back into reach of the Minotaur is refused an
   own.cells('Walk', [0, 1]);
   expect([own.screen.refusal.rule, own.position.length]).toEqual([expect.stringContaining('Minotaur'), 2]);
 });
+
+test('where ties are allowed, the key comes from the solver and not from the route that was played', () => {
+  const played = table(file('type: number-jump / ties: allowed / start: r1c1 / grid: / 11### / #1111 / ###11 / ####F'));
+  played.cells('Walk', [0, 0], [0, 1], [1, 1], [1, 2], [1, 3], [1, 4], [2, 4], [3, 4]);
+  expect(played.screen.finished.length).toBe(7);
+  expect(played.screen.finished.key).toBeUndefined();
+  expect(services.shortest(played.subject)).toMatchObject({ least: 7, entry: { key: '7,2311' } });
+});
