@@ -2,7 +2,7 @@ export { OutOfBudget } from './base/budget.ts';
 export { InputError } from './base/errors.ts';
 export type { Direction, Point, Stop } from './base/grid.ts';
 export type { Heading } from './base/heading.ts';
-export type { Change } from './core/making.ts';
+export type { Change, Pixels } from './core/making.ts';
 export type { Definition, Mistake, Puzzle, PuzzleType } from './core/puzzle-type.ts';
 export type {
   AssemblySolution,

@@ -37,7 +37,7 @@ export async function runConvert(inputs: readonly string[], flags: ConvertFlags)
       const options = { to, solution, answerCheck, ...left, onWarning: warner(item, messages) };
       const text = new Meter(left).run(() => format(puzzle, options));
       await deliver({ status: STATUS.sound, output: divider + text, messages });
-      if (to === 'puzzle' || to === 'pzprv3') divider = '---\n';
+      if (['puzzle', 'pzprv3', 'ascii', 'micromouse'].includes(to)) divider = '---\n';
     } catch (error) {
       if (isRead && error instanceof OutOfBudget) {
         const message = `it cannot be converted within ${budgetOf(error.resource, flags)}`;

@@ -22,7 +22,12 @@ export const WRITERS: Readonly<Record<string, (puzzle: Puzzle, warn: (message: s
     ],
     text: (puzzle) => figureAsText(plainFigure(puzzle)),
     json: (puzzle) => [format(puzzle, { to: 'json' })],
+    ascii: (puzzle) => [format(puzzle, { to: 'ascii' })],
+    micromouse: (puzzle) => [format(puzzle, { to: 'micromouse' })],
   };
+
+/** The formats that are only a board, with no keys. */
+export const DRAWINGS = ['text', 'ascii', 'micromouse'];
 
 const withoutCommand = ({ keys: { generated: _, ...keys } }: Puzzle): Puzzle['keys'] => keys;
 
@@ -64,7 +69,7 @@ export function makeOne(seed: number, types: readonly Definition[], settings: Ge
     const puzzle = generate(settings.typeName, { ...settings, types, seed, onWarning });
     const pieces = WRITERS[settings.to](puzzle, onWarning);
     // A picture or a link has no key to hold its seed.
-    if (settings.isUnseeded && ['text', 'puzzlink'].includes(settings.to))
+    if (settings.isUnseeded && [...DRAWINGS, 'puzzlink'].includes(settings.to))
       messages.push(`generated: ${printable(puzzle.keys.generated)}`);
     return { status: STATUS.sound, pieces, messages, board: settings.count > 1 ? boardDigest(puzzle) : undefined };
   } catch (error) {

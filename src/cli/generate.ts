@@ -3,19 +3,23 @@ import { OutOfBudget } from '../base/budget.ts';
 import { InputError, messageOf } from '../base/errors.ts';
 import { decodeText } from '../base/text/decode.ts';
 import { listed, quote } from '../base/words.ts';
+import type { Pixels } from '../core/making.ts';
 import { contentOf } from '../host/inputs.ts';
 import { bytesOf } from '../host/overwrite.ts';
 import { loadOwnTypes } from '../host/own-rules.ts';
+import { pixelsOfPng } from '../host/png.ts';
 import { generatorOf } from '../workshop/abilities/generating.ts';
 import { registryOf } from '../workshop/built-in.ts';
 import { randomSeed } from '../workshop/generate.ts';
-import { type GenerateSettings, WRITERS } from './generate-report.ts';
+import { DRAWINGS, type GenerateSettings, WRITERS } from './generate-report.ts';
 import { makeSeries } from './generate-series.ts';
 import { type Destination, deliver, emit, requireFree, requireTextName, STATUS } from './output.ts';
 import { startProgress } from './progress.ts';
 import { located, type ReadingFlags } from './reading.ts';
 
 export interface GenerateFlags extends Omit<GenerateSettings, 'set' | 'typeName' | 'to' | 'isUnseeded'>, ReadingFlags {
+  readonly mask?: string;
+  readonly solution?: string;
   readonly set?: readonly string[];
   readonly jobs?: number;
   readonly format: string;
@@ -29,9 +33,16 @@ const HEAD_BYTES = 2 ** 16;
 /** Stops a run so that a file that is being written is left as it was. What went wrong has been said already. */
 class Abandoned extends Error {}
 
-async function textOf(path: string | undefined, flags: GenerateFlags): Promise<string | undefined> {
+const decodePicture = async (content: string | Uint8Array): Promise<string | Pixels> =>
+  (typeof content === 'string' ? undefined : await pixelsOfPng(content)) ?? decodeText(content);
+
+async function readFlag<Value>(
+  path: string | undefined,
+  flags: GenerateFlags,
+  decode: (content: string | Uint8Array) => Value | Promise<Value>,
+): Promise<Value | undefined> {
   try {
-    return path === undefined ? undefined : decodeText(await contentOf(path, flags));
+    return path === undefined ? undefined : await decode(await contentOf(path, flags));
   } catch (error) {
     const cause =
       error instanceof OutOfBudget ? `it cannot be read within ${flags.memory} MiB (--memory)` : messageOf(error);
@@ -53,30 +64,34 @@ async function mayBeSameRun(path: string, seed: number | undefined, to: string):
   if (seed === undefined) return false;
   const head = String(await bytesOf(path, HEAD_BYTES));
   if (to === 'puzzlink') return head.startsWith('https://');
-  if (to === 'text') return !/^type:/m.test(head);
+  if (DRAWINGS.includes(to)) return !/^type:/m.test(head);
   return head.includes(` --seed ${seed} `);
 }
 
 export async function runGenerate(typeName: string, flags: GenerateFlags): Promise<void> {
-  const { output, mask, from, rules, count } = flags;
+  const { output, mask, solution, from, rules, count } = flags;
   const to = flags.format.toLowerCase();
   if (!Object.hasOwn(WRITERS, to))
     throw new InputError(`there is no format ${quote(flags.format)}; use ${listed(Object.keys(WRITERS), 'or')}`);
   requireTextName(output);
   const destination: Destination = {
     path: output,
-    inputs: [...(rules ?? []), mask ?? []].flat(),
+    inputs: [...(rules ?? []), mask ?? [], solution ?? []].flat(),
     original: from,
     force: flags.force === true,
     isEarlier: async (path, draft) => draft === undefined && mayBeSameRun(path, flags.seed, to),
   };
   await requireFree(destination);
-  const texts = { mask: await textOf(mask, flags), from: await textOf(from, flags) };
+  const files = {
+    mask: await readFlag(mask, flags, decodePicture),
+    solution: await readFlag(solution, flags, decodePicture),
+    from: await readFlag(from, flags, decodeText),
+  };
   const settings = {
     ...flags,
-    ...texts,
+    ...files,
     set: readPairs(flags.set),
-    paths: { mask, from, rules },
+    paths: { mask, solution, from, rules },
     typeName,
     to,
     isUnseeded: flags.seed === undefined,
@@ -94,7 +109,7 @@ export async function runGenerate(typeName: string, flags: GenerateFlags): Promi
       progress.hide();
       await deliver({ status, output: '', messages });
       if (status === STATUS.badInput) throw new Abandoned();
-      if (status === STATUS.sound && made++ > 0 && ['puzzle', 'text'].includes(to)) yield '---\n';
+      if (status === STATUS.sound && made++ > 0 && ['puzzle', ...DRAWINGS].includes(to)) yield '---\n';
       yield* madePieces;
       progress.show();
     }

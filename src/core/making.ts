@@ -14,6 +14,13 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export type MazeDifficulty = (typeof MAZE_DIFFICULTIES)[number];
 export type Symmetry = (typeof SYMMETRIES)[number];
 
+/** A picture as a canvas's `ImageData` has it: row by row, a byte each for red, green, blue and alpha. */
+export interface Pixels {
+  readonly width: number;
+  readonly height: number;
+  readonly data: ArrayLike<number>;
+}
+
 /** What `generate` is to make. */
 export interface GenerateRequest {
   /** The cells along each axis, or a network's nodes, such as `10x20`. */
@@ -37,8 +44,10 @@ export interface GenerateRequest {
   readonly algorithm?: string;
   /** The share of a wall maze's dead ends to remove, from 0 to 1. */
   readonly braid?: number;
-  /** A picture of a flat wall maze's shape, as text. */
-  readonly mask?: string;
+  /** A picture of a flat wall maze's shape. */
+  readonly mask?: string | Pixels;
+  /** A picture whose dark cells the solution of a flat wall maze is to fill. */
+  readonly solution?: string | Pixels;
 }
 
 /** @internal A further goal: its type, and the keys that it changes. */

@@ -162,6 +162,8 @@ export interface PuzzleType {
   readRaw?(raw: RawPuzzleData): PuzzleData;
   /** @internal */
   writeRaw?(puzzle: Puzzle): Iterable<string>;
+  /** @internal As a drawing with posts, such as `+--+`. */
+  writeAscii?(puzzle: Puzzle, style: 'ascii' | 'micromouse'): Iterable<string>;
   /** @internal Its size in a word, such as `5x8`. */
   measure(puzzle: Puzzle): string;
 }

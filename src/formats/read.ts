@@ -1,6 +1,6 @@
 import { BoardError, InputError } from '../base/errors.ts';
 import type { Size } from '../base/grid.ts';
-import { LineReader, linesOf, type Span, trimmed } from '../base/text/lines.ts';
+import { isComment, type Line, LineReader, linesOf, type Span, trimmed } from '../base/text/lines.ts';
 import { plain, printable, quote } from '../base/words.ts';
 import type { RawBlock } from '../core/keys.ts';
 import { isBuiltIn, type Puzzle, type PuzzleType, type RawPuzzleData } from '../core/puzzle-type.ts';
@@ -10,6 +10,7 @@ import { isFreeText, PROSE_KEYS } from './free-text.ts';
 import type { LinkOptions } from './links.ts';
 import { asLink, type Link, mentionsLink, TypeNeeded } from './links.ts';
 import { readPenpaLink } from './penpa/read.ts';
+import { findBareMaze } from './puzzle-file/bare-maze.ts';
 import { type Blocks, readBlocks } from './puzzle-file/blocks.ts';
 import { adviceOnRule, findLostRule, typeOfSource } from './puzzle-file/changes.ts';
 import { isCommentOutsideBlock } from './puzzle-file/comments.ts';
@@ -239,6 +240,9 @@ function sectionsOf(
       throw new InputError(`${change.label.text} needs a line above it such as "type: sudoku"`, change.label);
     return sections;
   } catch (error) {
+    // A lattice of another type looks like a maze's drawing.
+    if (error instanceof UnknownKey && !typeLine && /^(walls|sides|lattice|regions)$/.test(error.key))
+      throw missingType({ text: '', line: source.line, column: 1 });
     const advice = error instanceof UnknownKey && type && adviceOnRule(error.key, type, registry);
     throw advice ? new InputError(`${type.name} has no ${error.key}:; ${advice}`, error) : error;
   }
@@ -266,6 +270,16 @@ function readOneLineBoard(source: Source, board: Span, options: ReadOptions): Pu
   return readWithGoals(sections, type, board, options);
 }
 
+/** Rows with nothing but words above them. */
+function readBareMaze({ text, line }: Source, top: Line, options: ReadOptions): Puzzle {
+  const type = options.registry.require('wall');
+  const sections = readSections({ text: text.slice(0, top.offset), line }, type, undefined);
+  const prose = Array.from(linesOf(text.slice(top.offset)), (row) => (isComment(row) ? '' : row.text));
+  const label = { ...top, text: 'grid:' };
+  sections.keys.set('grid', { label, value: { ...top, text: '' }, lines: [], prose, origin: top, tabbed: false });
+  return readWithGoals(sections, type, top, options);
+}
+
 /** Reads one puzzle: keys and blocks, or a link or a pzprv3 file with any words above it. */
 export function readSource(whole: Source, options: ReadOptions): Puzzle {
   const pzpr = findPzprFile(whole);
@@ -273,6 +287,9 @@ export function readSource(whole: Source, options: ReadOptions): Puzzle {
   if (oneLine) return readOneLineBoard({ ...whole, text: oneLine.rest }, oneLine.board, options);
   const source = pzpr?.above ?? whole;
   const typeLine = findTypeLine(source);
+  const isOtherKind = typeLine || pzpr || (options.linkType && !options.linkType.readRaw);
+  const bare = isOtherKind ? undefined : findBareMaze(source.text, source.line);
+  if (bare) return readBareMaze(source, bare, options);
   const [type, typeAt] = typeLine
     ? [typeOfSource(source, typeLine, options.registry, options.changes), typeLine.label]
     : findDrawn(source, options.registry);

@@ -4,6 +4,7 @@ import type { Listing, Registry } from '../core/registry.ts';
 import { CHANGE_KEYS } from '../core/variants.ts';
 import { isFreeText, PROSE_KEYS } from './free-text.ts';
 import { asLink, looksLikeLinkBody, mentionsLink } from './links.ts';
+import { findBareMaze } from './puzzle-file/bare-maze.ts';
 import { isCommentOutsideBlock } from './puzzle-file/comments.ts';
 import { asKeyLine, endsProse, isChangeKey, isKnownKey, keyValue } from './puzzle-file/key-lines.ts';
 import { asOneLineBoard } from './puzzle-file/one-line.ts';
@@ -69,6 +70,8 @@ export function* splitSources(text: string, registry: Registry): Generator<Sourc
     isInNotes = false;
     return source;
   };
+  const hasPuzzle = (end: number): boolean =>
+    stage !== 'empty' || findBareMaze(text.slice(start.offset, end), start.line) !== undefined;
   const reader = new RecordReader(text);
   const nextLine = (): Line | undefined => {
     const telling = stage === 'words' ? TELLING_UNDER_WORDS : TELLING;
@@ -79,7 +82,7 @@ export function* splitSources(text: string, registry: Registry): Generator<Sourc
     if (isAfterDivider) start = line;
     isAfterDivider = isDivider(line);
     if (isAfterDivider) {
-      if (stage !== 'empty') yield cut(line);
+      if (hasPuzzle(line.offset)) yield cut(line);
       continue;
     }
     if (isEmpty(line)) continue;
@@ -117,5 +120,5 @@ export function* splitSources(text: string, registry: Registry): Generator<Sourc
     const opensProse = PROSE_KEYS.includes(key.name) && keyValue(key, true).text === '';
     if (!isInNotes || (endsProse(key, type) && key.name !== 'instructions')) isInNotes = opensProse;
   }
-  if (stage !== 'empty' && !isAfterDivider) yield upTo(text.length);
+  if (hasPuzzle(text.length) && !isAfterDivider) yield upTo(text.length);
 }

@@ -113,6 +113,8 @@ export type Shape =
   | { readonly shape: 'slant'; readonly rises: boolean }
   /** The triangle that shades a cell from one corner to the diagonal. */
   | { readonly shape: 'half-shade'; readonly corner: Corner }
+  /** The line of a move that ends at its mark's place, on a board that is off the lattice. */
+  | { readonly shape: 'leg'; readonly lines: readonly Wall[] }
   | { readonly shape: 'step'; readonly isDouble?: boolean }
   /** A dashed outline round some cells, with its text in the corner of the first. */
   | { readonly shape: 'cage'; readonly cells: readonly Place[]; readonly text: string }
@@ -128,6 +130,9 @@ export type Shape =
  * Spots may lie anywhere.
  */
 export type Place = readonly [row: number, column: number];
+
+/** A straight line, or with a radius a clockwise arc of at most half a turn. */
+export type Wall = readonly [from: Place, to: Place, radius?: number];
 
 export type Mark = Shape & { readonly at: Place };
 export type MarkOf<Name extends Shape['shape']> = Mark & { readonly shape: Name };
@@ -151,8 +156,10 @@ export interface Picture extends Size {
   /** The room that it has from its top left corner, where things are moved about beside the board. */
   readonly table?: Size;
   readonly marks: readonly Mark[];
-  /** Straight walls, where there may be too many to hold as marks. */
-  walls?(): Iterable<readonly [from: Place, to: Place]>;
+  /** Its cells lie anywhere, and only its walls show them. */
+  readonly isOffLattice?: boolean;
+  /** Where there may be too many to hold as marks. */
+  walls?(): Iterable<Wall>;
   /** What lies beside the board, such as the pieces of a jigsaw. */
   readonly beside?: readonly Picture[];
   /** What a solver has to be told with it, in sentences. */

@@ -22,7 +22,7 @@ export interface ParseOptions {
   readonly onWarning?: (message: string) => void;
 }
 
-export const FORMATS = ['puzzle', 'puzzlink', 'penpa', 'pzprv3', 'json'] as const;
+export const FORMATS = ['puzzle', 'puzzlink', 'penpa', 'pzprv3', 'json', 'ascii', 'micromouse'] as const;
 export type Format = (typeof FORMATS)[number];
 
 /** The budgets are for finding the solution that a Penpa+ link checks answers against, or that a pzprv3 file shows. */
@@ -86,5 +86,11 @@ export function format(puzzle: Puzzle, options: FormatOptions = {}): string {
     return `${formatPenpaLink(puzzle, { draw: drawingOf(puzzle.type).picture, solve: answerCheck ? solve : undefined, warn: onWarning })}\n`;
   if (to === 'pzprv3') return `${formatPzprFile(puzzle, onWarning, solution ? solve : undefined)}\n`;
   if (to === 'json') return formatJson(puzzle);
+  if (to === 'ascii' || to === 'micromouse') {
+    const { name, writeAscii } = puzzle.type;
+    if (!writeAscii) throw new InputError(`${to} holds only wall mazes, and this is ${name}`);
+    if (puzzle.goals?.length) onWarning?.(`${to} leaves out also:`);
+    return [...writeAscii(puzzle, to)].join('');
+  }
   throw new RangeError(`to should be ${listed(FORMATS, 'or')}, not ${to}`);
 }

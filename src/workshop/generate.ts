@@ -18,8 +18,13 @@ export interface GenerateOptions extends GenerateRequest, BudgetOptions, Omit<Pa
   readonly seed?: number;
   /** @internal Is told of the best so far. */
   readonly onProgress?: (reached: string) => void;
-  /** @internal The files that the mask, the template and the types are from. */
-  readonly paths?: { readonly mask?: string; readonly from?: string; readonly rules?: readonly string[] };
+  /** @internal The files that the pictures, the template and the types are from. */
+  readonly paths?: {
+    readonly mask?: string;
+    readonly solution?: string;
+    readonly from?: string;
+    readonly rules?: readonly string[];
+  };
 }
 
 export const randomSeed = (): number => Math.floor(1e9 * Math.random());
@@ -34,7 +39,7 @@ function asArgument(text: string): string {
 function commandOf(type: PuzzleType, options: GenerateOptions, seed: number): string {
   const { size, length, difficulty, needs, symmetry, also, algorithm, braid, paths = {} } = options;
   const set = Object.entries(options.set ?? {}).map((pair) => pair.join('='));
-  const [mask, from] = (['mask', 'from'] as const).map((part) =>
+  const [mask, solution, from] = (['mask', 'solution', 'from'] as const).map((part) =>
     options[part] === undefined ? undefined : (paths[part] ?? 'FILE'),
   );
   const flags = Object.entries({
@@ -51,6 +56,7 @@ function commandOf(type: PuzzleType, options: GenerateOptions, seed: number): st
     algorithm,
     braid,
     mask,
+    solution,
     seed,
   });
   const words = flags.flatMap(([flag, values]) =>

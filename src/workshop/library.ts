@@ -17,6 +17,7 @@ import {
   TEXT,
 } from '../base/arguments.ts';
 import { InputError } from '../base/errors.ts';
+import type { Pixels } from '../core/making.ts';
 import { isDefinition, isType, type Puzzle } from '../core/puzzle-type.ts';
 import type { Solution } from '../core/solution.ts';
 import { solvingOf } from './abilities/solving.ts';
@@ -90,6 +91,13 @@ const FORMAT: Members<FormatOptions> = {
   ...BUDGETS,
 };
 const CHECK: Members<CheckOptions> = { maxSolutions: NUMBER, explain: BOOLEAN, ...BUDGETS };
+const PICTURE = kind('a text, or pixels as { width, height, data }', (value) => {
+  const { width, height, data } = (value ?? {}) as Partial<Pixels>;
+  return (
+    typeof value === 'string' ||
+    (Number.isInteger(width) && Number.isInteger(height) && typeof data?.length === 'number')
+  );
+});
 const GENERATE: Members<GenerateOptions> = {
   size: kind("a text such as '10x20', or a number", (value) => typeof value === 'string' || typeof value === 'number'),
   seed: NUMBER,
@@ -104,7 +112,8 @@ const GENERATE: Members<GenerateOptions> = {
   set: recordOf(SCALAR),
   also: arrayOf(TEXT),
   from: INPUT,
-  mask: TEXT,
+  mask: PICTURE,
+  solution: PICTURE,
   types: TYPES,
   onWarning: FUNCTION,
   ...BUDGETS,

@@ -32,6 +32,7 @@ const OPTIONAL: readonly (keyof GenerateRequest)[] = [
   'algorithm',
   'braid',
   'mask',
+  'solution',
 ];
 
 /** @internal */

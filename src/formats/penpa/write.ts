@@ -125,6 +125,7 @@ export function formatPenpaLink(puzzle: Puzzle, options: PenpaOptions): string {
   // A drawing is no smaller than its board, and drawing a large one may use up the memory before it is refused.
   requireRoom(puzzle);
   const picture = draw(puzzle);
+  if (picture.isOffLattice) throw new InputError(`a Penpa+ link cannot hold a ${puzzle.keys.tiling} maze; use render`);
   refuseHidden(puzzle, picture);
   if (picture.ground !== 'spots') requireRoom(picture);
   const sketch = new Sketch(picture);

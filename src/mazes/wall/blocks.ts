@@ -3,19 +3,18 @@ import { InputError, type Position } from '../../base/errors.ts';
 import { GridBlock } from '../../base/text/grid-block.ts';
 import { plain, quote } from '../../base/words.ts';
 import type { RawBlock } from '../../core/keys.ts';
+import type { Puzzle } from '../../core/puzzle-type.ts';
+import { Written } from './ends.ts';
+import type { TilingName } from './engine/tiling.ts';
 import { Walls } from './engine/walls.ts';
+import { decodeDigits, scanSpacedGrid, withoutBrackets } from './foreign-grids.ts';
 import { type Characters, scanLargeGrid } from './large-grid.ts';
-import { LIMIT, MOST_CELLS, requireRoom } from './shape.ts';
+import { LIMIT, MOST_CELLS, requireRoom, tilingOf } from './shape.ts';
 
 /** Above this many characters or lines, a block is read without keeping the place of every token. */
 const LARGE_BLOCK = 200_000;
 const MANY_LINES = 2000;
-
-/** A board as it is written, with the ends that its text marks. */
-export interface Written {
-  readonly walls: Walls;
-  readonly marked: { S?: number; F?: number };
-}
+const MOST_GATES = 16;
 
 /** A grid is padded to its `size:`, but has to have its `shape:`. */
 export interface Stated {
@@ -31,8 +30,13 @@ export function scanCharacters(block: RawBlock, stated?: Stated): Characters {
   if (!isLarge && (!stated || (stated.sides.length === 2 && rows * columns <= LARGE_BLOCK)))
     return scanSmallGrid(block, stated);
   const scanned = scanLargeGrid(block, stated?.sides);
+  requireStated(block, scanned, stated);
+  return scanned;
+}
+
+function requireStated(block: RawBlock, scanned: Characters, stated: Stated | undefined): void {
   const scannedSize = `${scanned.rows.length}x${scanned.rows[0]?.length ?? 0}`;
-  if (!stated || scannedSize === stated.sides.join('x')) return scanned;
+  if (!stated || scannedSize === stated.sides.join('x')) return;
   throw new InputError(
     `${block.label.text} is ${scannedSize}, but ${stated.key} is ${stated.sides.join('x')}`,
     block.label,
@@ -55,46 +59,54 @@ function scanSmallGrid(block: RawBlock, stated: Stated | undefined): Characters 
   return { rows, locate: (row, column) => spans[row][column] };
 }
 
-/** Cells of `#`, `.`, `S` and `F`, with no passages yet. */
-export function readCells({ rows, locate }: Characters, empty: Position): Written {
+/** Cells of `#`, `.` and the letters of ends, with no passages yet. */
+export function readCells({ rows, locate }: Characters, empty: Position, tiling: TilingName = 'square'): Written {
   if (rows.length === 0) throw new InputError('there are no rows here; write . for a cell and # for none', empty);
   const shape = [rows.length, rows[0].length];
   requireRoom(shape, locate(0, 0));
-  const written: Written = { walls: new Walls(shape), marked: {} };
+  const written = new Written(new Walls(tilingOf(tiling, shape)));
   rows.forEach((text, row) => {
     for (let column = 0, cell = row * text.length; column < text.length; column++, cell++) {
       if (text[column] === '#') written.walls.exclude(cell);
-      else if (text[column] !== '.')
-        markEnd(written, text[column].toUpperCase(), cell, () => locate(row, column), text[column]);
+      else if (text[column] !== '.' && !written.mark(text[column], cell, () => locate(row, column)))
+        throw new InputError(`${quote(text[column])} cannot stand here; write #, ., S or F`, locate(row, column));
     }
   });
   return written;
 }
 
-export function markEnd(
-  { marked }: Written,
-  letter: string,
-  cell: number,
-  locate: () => Position,
-  text = letter,
-): void {
-  if (letter !== 'S' && letter !== 'F')
-    throw new InputError(`${quote(text)} cannot stand here; write #, ., S or F`, locate());
-  if (marked[letter] !== undefined)
-    throw new InputError(`this is a second ${letter === 'S' ? 'start' : 'finish'}; a maze has one`, locate());
-  marked[letter] = cell;
+/** The open cells on the rim, if they are few enough to be gaps in an outer wall. */
+function gatesOf(walls: Walls): number[] {
+  const [rows, columns] = walls.shape;
+  const gates: number[] = [];
+  for (let row = 0; row < rows; row++) {
+    const stride = row === 0 || row === rows - 1 ? 1 : Math.max(1, columns - 1);
+    for (let cell = row * columns; cell < (row + 1) * columns; cell += stride)
+      if (walls.isInside(cell)) gates.push(cell);
+  }
+  const touch = (cell: number): boolean => gates.includes(cell + 1) || gates.includes(cell + columns);
+  return gates.length <= MOST_GATES && !gates.some(touch) ? gates : [];
 }
 
 export function readGrid(block: RawBlock, stated?: Stated): Written {
-  const written = readCells(scanCharacters(block, stated), block.label);
+  const drawn = scanSpacedGrid(block);
+  if (drawn) requireStated(block, drawn, stated);
+  const scanned = drawn ?? scanCharacters(withoutBrackets(block), stated);
+  const decoded = decodeDigits(scanned);
+  const written = readCells(decoded ?? scanned, block.label);
   written.walls.open.set(written.walls.room());
+  if (drawn || decoded) written.gates = gatesOf(written.walls);
   return written;
 }
 
-export const gridWords =
-  ({ walls, marked }: Written) =>
-  (cell: number): string => {
-    if (cell === marked.S) return 'S';
-    if (cell === marked.F) return 'F';
-    return walls.isInside(cell) ? '.' : '#';
+/** Ends that were taken from gaps are marked, since a grid of dots has no such gaps. */
+export function gridWords({ walls, start, finishes, gates }: Written, keys: Puzzle['keys']): (cell: number) => string {
+  const marksEnds = gates.length > 0;
+  const first = marksEnds && keys.start === undefined ? walls.start : start;
+  const last = marksEnds && keys.finish === undefined ? walls.finishes : finishes;
+  return (cell) => {
+    if (!walls.isInside(cell)) return '#';
+    if (cell === first) return 'S';
+    return last.has(cell) ? 'F' : '.';
   };
+}

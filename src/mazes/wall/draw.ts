@@ -7,7 +7,7 @@ import { GLYPHS, type Pane, Panes } from './panes.ts';
 const MOST_CHARACTERS = 500_000_000;
 const CHARACTERS_PER_PIECE = 2 ** 14;
 /** A post with a single wall is drawn as the whole wall. */
-const POSTS = THIN.replace(/[╵╷]/g, '│').replace(/[╴╶]/g, '─');
+export const POSTS = THIN.replace(/[╵╷]/g, '│').replace(/[╴╶]/g, '─');
 /** Without o, which looks like a closed door. */
 const ORDER = 'abcdefghijklmnpqrstuvwxyz';
 
@@ -63,7 +63,7 @@ class Painter {
     this.panes = panes;
     this.dots = new RouteDots(walls, panes, route);
     this.entrance = walls.start === first ? first : undefined;
-    this.exit = walls.finish === last ? last : undefined;
+    this.exit = walls.finishes.has(last) ? last : undefined;
   }
 
   at(pane: Pane, line: number, place: number): string {
@@ -114,7 +114,7 @@ class Painter {
       return hasBefore && (walls.open[cell] & bit) !== 0 ? (dots.door(cell, cell + stride) ?? ' ') : GLYPHS.closed;
     }
     if (!walls.isInside(cell)) return GLYPHS.outside;
-    const isFinish = cell === walls.finish && cell !== this.exit;
+    const isFinish = walls.finishes.has(cell) && cell !== this.exit;
     if (cell === walls.start && cell !== this.entrance) return isFinish ? GLYPHS.bothEnds : 'S';
     return isFinish ? 'F' : (dots.at(cell) ?? ' ');
   }

@@ -14,19 +14,17 @@ export function* editsOfWalls(puzzle: Puzzle): Iterable<Edit> {
     throw new InputError(`a wall maze to repair has at most ${MOST_CELLS_TO_MEND} cells`);
   const [[block, rows]] = Object.entries(puzzle.blocks);
   const places = (puzzle.keys.locked?.match(/\d+/g) ?? []).map((place) => Number(place) - 1);
-  const axes = walls.shape.length;
+  const axes = walls.coordinates(0).length;
   const locked = new Set(
     places.flatMap((_, index) => (index % axes === 0 ? walls.cellAt(places.slice(index, index + axes)) : [])),
   );
   const room = walls.room();
   for (const [row, words] of rows.entries()) {
     for (const [column, word] of words.entries()) {
-      const cell = row * words.length + column;
-      const toggled = walls.axes.flatMap(({ stride, fromLast }, axis) =>
-        (room[cell] >> axis) & 1 && !locked.has(cell + stride) && block !== 'grid'
-          ? String(BigInt(word) ^ (1n << BigInt(fromLast)))
-          : [],
-      );
+      const cell = walls.tiling.firstOf(row) + column;
+      const toggled = (block === 'grid' ? [] : walls.waysOf(room, cell))
+        .filter((way) => way % 2 === 0 && !locked.has(walls.step(cell, way)))
+        .map((way) => String(BigInt(word) ^ (1n << BigInt(walls.axes[way >> 1]?.fromLast ?? way >> 1))));
       const values = block === 'grid' && '.#'.includes(word) ? ['.', '#'] : toggled;
       if (!locked.has(cell)) yield { block, row, column, values, name: formatStop(walls.coordinates(cell)) };
     }

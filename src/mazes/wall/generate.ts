@@ -1,44 +1,82 @@
-import type { Allowance } from '../../base/budget.ts';
-import { InputError } from '../../base/errors.ts';
+import { BoardError, InputError } from '../../base/errors.ts';
 import { listed, quote } from '../../base/words.ts';
 import type { GeneratorContext } from '../../core/making.ts';
 import type { PuzzleData } from '../../core/puzzle-type.ts';
+import { placeEnds, Written } from './ends.ts';
 import { braid } from './engine/braid.ts';
 import { Carver } from './engine/carver.ts';
-import { Flood } from './engine/flood.ts';
-import { lengthen } from './engine/lengthen.ts';
+import { lengthen, shortestRoutes } from './engine/lengthen.ts';
 import { METHODS } from './engine/methods.ts';
+import { impose } from './engine/picture-route.ts';
+import type { TilingName } from './engine/tiling.ts';
 import { Walls } from './engine/walls.ts';
-import { readMask } from './mask.ts';
+import { weave } from './engine/weave.ts';
+import { readMask, readRaster } from './mask.ts';
+import { routeOfPicture, sizeOfSolution, withMargin } from './picture-solution.ts';
 import { holdPassages } from './puzzle.ts';
-import { readShape } from './shape.ts';
+import type { Raster } from './raster.ts';
+import { readShape, requireRoom, tilingOfSize } from './shape.ts';
 
-const USUAL_SHAPE = [10, 20];
+type Method = (carver: Carver) => void;
+
+const USUAL_SIZES = { square: [10, 20], hex: [10, 15], triangle: [10, 25], polar: [9], weave: [10, 20] };
+const MOST_ATTEMPTS = 200;
 /** Finding the route takes more memory than making the maze, so a huge one has no `intended:` unless a length is asked for. */
 const MOST_CELLS_MEASURED = 50_000;
 
-function methodNamed(name = 'tributaries'): (carver: Carver) => void {
+function methodNamed(name = 'tributaries'): Method {
   const found = Object.entries(METHODS).find(([known]) => known === name.toLowerCase());
   if (found) return found[1];
   throw new InputError(`there is no algorithm ${quote(name)}; use ${listed(Object.keys(METHODS), 'or')}`);
 }
 
-/** Marks an error as one whose line and column are in the mask. */
-function maskedWalls(mask: string, allow: Allowance): Walls {
+/** Marks an error as one whose line and column are in the file of this flag. */
+function within<Result>(flag: 'mask' | 'solution', read: () => Result): Result {
   try {
-    return readMask(mask, allow);
+    return read();
   } catch (error) {
-    throw error instanceof InputError ? Object.assign(error, { cause: 'mask' }) : error;
+    throw error instanceof InputError ? Object.assign(error, { cause: flag }) : error;
   }
 }
 
-/** Neighbours differ in parity, so all routes between two cells are odd or all are even. */
+function readPicture({ solution }: GeneratorContext): Raster | undefined {
+  if (solution === undefined) return undefined;
+  const raster = within('solution', () => readRaster(solution));
+  return typeof solution === 'string' ? withMargin(raster) : raster;
+}
+
+/** The cells, and the ends that a mask marks. */
+function boardOf(context: GeneratorContext, picture: Raster | undefined): Written {
+  const { keys, mask, allow } = context;
+  const tiling = (keys.tiling ?? 'square') as TilingName;
+  const stated = [context.size, keys.shape].flatMap((text) => (text === undefined ? [] : [readShape(text)]));
+  if (stated.length > 1 && stated[0].join() !== stated[1].join())
+    throw new InputError(`shape= is ${stated[1].join('x')}, and the size is ${stated[0].join('x')}`);
+  // Only squares can make a maze of one axis.
+  const isSide = stated[0]?.length === 1 && tiling !== 'square' && tiling !== 'polar';
+  const size = isSide ? [stated[0][0], stated[0][0]] : stated[0];
+  if (size) requireRoom(size);
+  if (mask !== undefined) {
+    const written = within('mask', () => readMask(mask, tiling, size, context));
+    const { shape } = written.walls;
+    if (!size || tiling === 'polar' || size.join() === shape.join()) return written;
+    throw new InputError(`the mask is ${shape.join('x')}, and the size is ${size.join('x')}`);
+  }
+  const usual = picture ? sizeOfSolution(picture, tiling) : USUAL_SIZES[tiling];
+  const walls = new Walls(tilingOfSize(tiling, size ?? usual), allow);
+  if (tiling === 'triangle' && walls.shape[1] === 1 && walls.shape[0] > 2)
+    throw new InputError('the triangles of a single column are not connected; ask for two columns or more');
+  return new Written(walls);
+}
+
+/** Where neighbours differ in parity, all routes between two cells are odd or all are even. */
 function longestRoute(walls: Walls): number {
   const inside = walls.outside?.reduce((count, isOutside) => count - isOutside, walls.size) ?? walls.size;
-  const parity = [walls.start, walls.finish]
-    .flatMap((end) => walls.coordinates(end))
-    .reduce((sum, place) => sum + place);
-  return walls.start === walls.finish ? 0 : inside - 1 - ((inside - 1 + parity) % 2);
+  const finish = walls.soleFinish;
+  if (walls.finishes.has(walls.start)) return 0;
+  if (finish === undefined || !['square', 'triangle'].includes(walls.tiling.name)) return inside - walls.finishes.size;
+  const parity = [walls.start, finish].flatMap((end) => walls.coordinates(end)).reduce((sum, place) => sum + place);
+  return inside - 1 - ((inside - 1 + parity) % 2);
 }
 
 function lengthenTo(wanted: number, carver: Carver, { reached }: GeneratorContext): void {
@@ -54,25 +92,60 @@ function lengthenTo(wanted: number, carver: Carver, { reached }: GeneratorContex
   });
 }
 
+/** Makes a perfect maze, which has this route if one is given. */
+function carve(carver: Carver, method: Method, route: readonly number[] | undefined): void {
+  const { walls } = carver;
+  const taken = new Set(route);
+  // A single line of cells has just one maze, which a random walk would take very long to find.
+  if (walls.isBox && walls.axes.length < 2) walls.open.set(carver.room);
+  else if (walls.tiling.name === 'weave') weave(carver, method, (cell) => taken.has(cell));
+  else method(carver);
+  if (route) impose(carver, route);
+}
+
+/** Makes perfect mazes until one has a single shortest route, as the first has unless there are several finishes. */
+function carveUnique(walls: Walls, method: Method, route: number[] | undefined, context: GeneratorContext): Carver {
+  const { length, random } = context;
+  // Each attempt's arrays replace the last one's, so only the first is counted.
+  for (let attempt = 0, allow = context.allow; attempt < MOST_ATTEMPTS; attempt++, allow = () => context.allow(0)) {
+    if (attempt > 0) walls.open.fill(0);
+    const carver = new Carver(walls, random, allow);
+    carve(carver, method, route);
+    if (length !== undefined && !route) lengthenTo(length, carver, context);
+    if (walls.finishes.size === 1) return carver;
+    const shortest = shortestRoutes(walls, allow);
+    if (!shortest.isTied && (!route || shortest.length === route.length - 1)) return carver;
+  }
+  throw new InputError(
+    `none of ${MOST_ATTEMPTS} mazes had just one shortest route to these finishes; move one of them`,
+  );
+}
+
 export function generateWalls(context: GeneratorContext): PuzzleData {
-  const { size, length, algorithm, braid: share = 0, mask, random, allow, warn } = context;
+  const { keys, length, algorithm, braid: share = 0, random, allow, warn } = context;
   const method = methodNamed(algorithm);
   if (!(share >= 0 && share <= 1))
     throw new InputError(`the share of dead ends to braid should be from 0 to 1, not ${share}`);
-  const shape = size === undefined ? undefined : readShape(size);
-  const walls = mask === undefined ? new Walls(shape ?? USUAL_SHAPE, allow) : maskedWalls(mask, allow);
-  if (shape && shape.join() !== walls.shape.join())
-    throw new InputError(`the mask is ${walls.shape.join('x')}, and the size is ${shape.join('x')}`);
-  const carver = new Carver(walls, random, allow);
-  // A single line of cells has just one maze, which a random walk would take very long to find.
-  if (walls.axes.length < 2) walls.open.set(carver.room);
-  else method(carver);
-  if (length !== undefined) lengthenTo(length, carver, context);
-  const { wanted, kept } = share > 0 ? braid(carver, share, length === undefined) : { wanted: 0, kept: 0 };
+  const picture = readPicture(context);
+  const written = boardOf(context, picture);
+  const { walls } = written;
+  try {
+    placeEnds(written, { keys }, 'mask');
+  } catch (error) {
+    throw error instanceof BoardError ? new InputError(error.message) : error;
+  }
+  const hasOwnEnds = 'start' in keys || 'finish' in keys || written.start !== undefined || written.finishes.size > 0;
+  const route = picture && routeOfPicture(new Carver(walls, random, allow), picture, hasOwnEnds, context);
+  if (route && route.length <= (length ?? 0))
+    throw new InputError(
+      `the route through the picture has a length of only ${route.length - 1}; ask for a larger size`,
+    );
+  const carver = carveUnique(walls, method, route, context);
+  const { wanted, kept } = share > 0 ? braid(carver, share, length === undefined && !route) : { wanted: 0, kept: 0 };
   if (kept > 0)
     warn(
       `${kept} of the ${wanted} dead ends to remove stay, since no way to open them was found that keeps the shortest route unique`,
     );
   if (length === undefined && walls.size > MOST_CELLS_MEASURED) return holdPassages(walls, {});
-  return holdPassages(walls, { intended: String(new Flood(walls, walls.start, allow).levels[walls.finish] - 1) });
+  return holdPassages(walls, { intended: String(shortestRoutes(walls, allow).length) });
 }

@@ -8,13 +8,20 @@ import { linesOfAnswer } from '../shared/answer.ts';
 import { FINISH_SAYS, START_SAYS } from '../shared/words.ts';
 import { readDrawnRoute } from './drawn-route.ts';
 import type { Walls } from './engine/walls.ts';
-import { opensPicture } from './read-picture.ts';
 
 export const RULES = {
   start: START_SAYS,
   move: 'Each move goes to a neighbouring cell, and never through a wall.',
   finish: FINISH_SAYS,
 };
+
+function areNeighbours(walls: Walls, from: number, to: number): boolean {
+  const { tiling } = walls;
+  if (tiling.name !== 'square' && tiling.name !== 'weave')
+    return tiling.bits.some((_, direction) => tiling.step(from, direction) === to);
+  const [one, other] = [from, to].map((cell) => walls.coordinates(cell));
+  return one.reduce((sum, place, axis) => sum + Math.abs(place - other[axis]), 0) === 1;
+}
 
 /** The direct check of a route. */
 export function firstMistake(walls: Walls, route: ArrayLike<number>): Mistake | undefined {
@@ -24,21 +31,18 @@ export function firstMistake(walls: Walls, route: ArrayLike<number>): Mistake | 
   for (let move = 1; move < route.length; move++) {
     const from = route[move - 1];
     const to = route[move];
-    if (from === walls.finish)
+    if (walls.finishes.has(from))
       return { rule: RULES.finish, cells: stops(from, to), problem: 'the route is over before this move', move };
-    const direction = walls.offsets.indexOf(to - from);
-    if (direction >= 0 && walls.has(walls.open, from, direction)) continue;
-    const cells = stops(from, to);
-    const distance = cells[0].reduce((sum, place, axis) => sum + Math.abs(place - cells[1][axis]), 0);
+    if (walls.wayBetween(walls.open, from, to) !== undefined) continue;
     return {
       rule: RULES.move,
-      cells,
-      problem: distance === 1 ? 'the way between them is closed' : 'these cells are no neighbours',
+      cells: stops(from, to),
+      problem: areNeighbours(walls, from, to) ? 'the way between them is closed' : 'these cells are no neighbours',
       move,
     };
   }
   const last = route[route.length - 1];
-  return last === walls.finish
+  return walls.finishes.has(last)
     ? undefined
     : { rule: RULES.finish, cells: stops(last), problem: 'the route stops here, and is not over' };
 }
@@ -68,8 +72,7 @@ function cellsOfLine(walls: Walls, line: Span): number[] {
 
 function readTextRoute(walls: Walls, text: string): number[] {
   const lines = linesOfAnswer(text, 'route');
-  const top = lines.findIndex((line) => opensPicture(line.text));
-  return top < 0 ? lines.flatMap((line) => cellsOfLine(walls, line)) : readDrawnRoute(walls, lines.slice(top));
+  return readDrawnRoute(walls, lines) ?? lines.flatMap((line) => cellsOfLine(walls, line));
 }
 
 /** Reads a solution as JSON, a list of cells, or a picture with the route marked. */

@@ -6,6 +6,8 @@ import type { Walls } from './engine/walls.ts';
 
 /** Of each kind, so that the key of a large maze can still be counted by hand. */
 const MOST_LINES = 12;
+const COUNT = "Count the route's cells, with start and finish. Give the last digit of the count";
+const UNDER = ' Going under a cell does not count.';
 
 interface Part {
   readonly where: string;
@@ -31,9 +33,21 @@ function firstFloors(count: number, listed: readonly number[]): Part {
 }
 
 export function entryOfWalls(walls: Walls, route: readonly Stop[]): Entry {
+  const cells = route.map((stop) => walls.cellAt(stop as number[]) ?? 0);
+  const { tiling } = walls;
+  if (tiling.name !== 'square' && tiling.name !== 'weave') {
+    // Only squares stand in straight columns.
+    const [noun, from] = tiling.name === 'polar' ? ['ring', 'centre, which is the first'] : ['row', 'top'];
+    const { where, digits } = spread(
+      noun,
+      from,
+      tiling.rows,
+      cells.map((cell) => tiling.rowOf(cell)),
+    );
+    return { says: `${COUNT} for ${where}.`, key: digits, shape: { kind: 'groups', sizes: [digits.length] } };
+  }
   const [columns, rows = 1] = walls.shape.toReversed();
   const floors = walls.size / (rows * columns);
-  const cells = route.map((stop) => walls.cellAt(stop as number[]) ?? 0);
   const rowOf = (cell: number): number => Math.floor(cell / columns) % rows;
   const columnOf = (cell: number): number => cell % columns;
   const floorOf = (cell: number): number => Math.floor(cell / (rows * columns));
@@ -42,7 +56,7 @@ export function entryOfWalls(walls: Walls, route: readonly Stop[]): Entry {
   const places = parts.map(({ where }) => `for ${where}`).join(', then ');
   const together = floors > 1 ? ' A row or column is counted over all floors together.' : '';
   return {
-    says: `Count the route's cells, with start and finish. Give the last digit of the count ${places}, with a comma between these parts.${together}`,
+    says: `${COUNT} ${places}, with a comma between these parts.${together}${tiling.name === 'weave' ? UNDER : ''}`,
     key: parts.map(({ digits }) => digits).join(),
     shape: { kind: 'groups', sizes: parts.map(({ digits }) => digits.length) },
   };

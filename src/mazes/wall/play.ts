@@ -3,20 +3,21 @@ import type { Game } from '../../core/play/game.ts';
 import { countOf, type Route, viewOfWalk, WALK, type Walker, walk } from '../shared/walker-game.ts';
 import type { Walls } from './engine/walls.ts';
 import { firstMistake } from './judge.ts';
-import { Floors, pictureOfWalls } from './picture.ts';
+import { layoutOf, pictureOfWalls } from './picture.ts';
 
 export function playWalls(walls: Walls, isBlockGrid: boolean): Game<Route> {
-  const floors = new Floors(walls);
+  const layout = layoutOf(walls);
   const walker: Walker = {
     retracts: true,
     ahead(route) {
       const { cell } = route[route.length - 1];
-      const isOpen = (direction: number): boolean => cell !== walls.finish && walls.has(walls.open, cell, direction);
-      return [...walls.offsets].flatMap((offset, direction) => (isOpen(direction) ? { cell: cell + offset } : []));
+      return walls.finishes.has(cell)
+        ? []
+        : walls.waysOf(walls.open, cell).map((way) => ({ cell: walls.step(cell, way) }));
     },
     refusal: (route, cell) => firstMistake(walls, [...route.map((step) => step.cell), cell]),
-    cellsAlong: (places) => floors.cellsAlong(places),
-    place: (cell) => floors.place(cell),
+    cellsAlong: (places) => layout.cellsAlong(places),
+    place: (cell) => layout.place(cell),
     name: (cell) => formatStop(walls.coordinates(cell)),
   };
   return {

@@ -2,7 +2,9 @@ import { InputError, type Position } from '../../base/errors.ts';
 import { soleField } from '../../base/text/lines.ts';
 import { quote } from '../../base/words.ts';
 import type { RawBlock } from '../../core/keys.ts';
-import { markEnd, type Written } from './blocks.ts';
+import type { DrawnLine } from './drawn-lines.ts';
+import { Written } from './ends.ts';
+import { Box } from './engine/box.ts';
 import { Walls } from './engine/walls.ts';
 import { GLYPHS, type Pane, Panes } from './panes.ts';
 import { requireRoom } from './shape.ts';
@@ -12,13 +14,6 @@ const CLEAR = /[ •·*.a-np-z0-9]/;
 const CLOSED = `${GLYPHS.closed}°○o`;
 
 export const opensPicture = (line: string): boolean => /^[\s,;"]*┌[─┬↓]/.test(line);
-
-interface Line {
-  readonly text: string;
-  /** Its index in the block, and where its text begins. */
-  readonly line: number;
-  readonly index: number;
-}
 
 /** The floors along each axis, innermost first, of strips with these gaps after them. Undefined if they have no pattern. */
 function sidesOf(gaps: readonly number[]): number[] | undefined {
@@ -35,7 +30,7 @@ function sidesOf(gaps: readonly number[]): number[] | undefined {
   return sides;
 }
 
-function shapeOf(lines: readonly Line[], tops: readonly RegExpExecArray[], height: number): number[] | undefined {
+function shapeOf(lines: readonly DrawnLine[], tops: readonly RegExpExecArray[], height: number): number[] | undefined {
   const across = sidesOf(tops.slice(1).map(({ index }, pane) => index - tops[pane].index));
   const gaps = Array.from(
     { length: lines.length / height - 1 },
@@ -53,14 +48,14 @@ function shapeOf(lines: readonly Line[], tops: readonly RegExpExecArray[], heigh
 class PaneReader {
   readonly written: Written;
   readonly panes: Panes;
-  private readonly lines: readonly Line[];
+  private readonly lines: readonly DrawnLine[];
   private readonly block: RawBlock;
   private readonly onRoute: ((cell: number) => void) | undefined;
   private top = 0;
   private left = 0;
 
-  constructor(walls: Walls, lines: readonly Line[], block: RawBlock, onRoute?: (cell: number) => void) {
-    this.written = { walls, marked: {} };
+  constructor(walls: Walls, lines: readonly DrawnLine[], block: RawBlock, onRoute?: (cell: number) => void) {
+    this.written = new Written(walls);
     this.panes = new Panes(walls);
     this.lines = lines;
     this.block = block;
@@ -166,7 +161,7 @@ class PaneReader {
   }
 
   private mark(letter: string, cell: number, line: number, place: number): void {
-    markEnd(this.written, letter, cell, () => this.locate(line, place));
+    this.written.mark(letter, cell, () => this.locate(line, place));
   }
 
   private refuse(line: number, place: number, problem: string): never {
@@ -180,7 +175,7 @@ export function readPicture(block: RawBlock, stated?: readonly number[], onRoute
     const { text, column } = soleField({ text: written, line, column: 0 });
     return text ? { text: text.replaceAll('\u00a0', ' '), line, index: column } : [];
   });
-  const fail = (problem: string, { line, index }: Line = lines[0]): InputError =>
+  const fail = (problem: string, { line, index }: DrawnLine = lines[0]): InputError =>
     new InputError(problem, block.locate(line, index));
   if (!opensPicture(lines[0]?.text ?? ''))
     throw new InputError('a picture begins with a line such as ┌↓┬─┐', block.label);
@@ -207,7 +202,7 @@ export function readPicture(block: RawBlock, stated?: readonly number[], onRoute
       `${tops.length} panes across and ${lines.length / height} down make no shape; floors and doors alternate, with doors at both ends`,
     );
   requireRoom(shape, block.label);
-  const reader = new PaneReader(new Walls(shape), lines, block, onRoute);
+  const reader = new PaneReader(new Walls(new Box(shape)), lines, block, onRoute);
   const { rows, columns, across, down } = reader.panes;
   if (
     [2 * rows + 1, 2 * columns + 1, across, down].join() !== [height, width, tops.length, lines.length / height].join()

@@ -13,7 +13,7 @@ const bytesPerStop = ({ shape }: Walls): number => 80 + 24 * shape.length;
 
 /** For each number of passages, how many cells of the maze have it. */
 function* countCells(walls: Walls, counts: number[]): Task {
-  for (let passages = 0; passages <= walls.offsets.length; passages++) counts.push(0);
+  for (let passages = 0; passages <= walls.directions; passages++) counts.push(0);
   for (let cell = 0; cell < walls.size; cell++) {
     if (walls.isInside(cell)) counts[walls.passagesOf(cell)]++;
     if (cell % (CELLS_PER_CLOCK >> 4) === 0) yield;
@@ -23,11 +23,14 @@ function* countCells(walls: Walls, counts: number[]): Task {
 const total = (counts: readonly number[]): number => counts.reduce((sum, count) => sum + count, 0);
 
 export function* searchWalls(walls: Walls, wanted: number, allow: Allowance, found: Found): Task {
-  const flood = new Flood(walls, walls.finish, allow);
+  const flood = new Flood(walls, walls.finishes, allow);
   const counts: number[] = [];
   yield countCells(walls, counts);
   const passages = total(counts.map((count, degree) => count * degree)) / 2;
-  found.findings.perfect = flood.order.length === total(counts) && passages === total(counts) - 1;
+  // A flood from several finishes fills parts that are not joined to each other.
+  const joined = (): number =>
+    (walls.finishes.size === 1 ? flood : new Flood(walls, [walls.start], allow)).order.length;
+  found.findings.perfect = passages === total(counts) - 1 && joined() === total(counts);
   if (flood.levels[walls.start] === 0) return;
   found.findings.length = flood.levels[walls.start] - 1;
   // Counting comes first, so that a route too long to hold does not cost the verdict.
@@ -49,11 +52,12 @@ export function* explainWalls(walls: Walls, analysis: Analysis, allow: Allowance
   const counts: number[] = [];
   yield countCells(walls, counts);
   const cells = total(counts);
-  const ends = [...new Set([walls.start, walls.finish])].filter((cell) => walls.passagesOf(cell) === 1);
+  const ends = [...new Set([walls.start, ...walls.finishes])].filter((cell) => walls.passagesOf(cell) === 1);
   Object.assign(analysis, { cells, deadEnds: (counts[1] ?? 0) - ends.length, junctions: total(counts.slice(3)) });
-  const { levels, order } = new Flood(walls, walls.start, allow);
-  const onRoute = levels[walls.finish];
-  Object.assign(analysis, { cutOff: cells - order.length, onRoute, routeShare: onRoute / cells });
+  const flood = new Flood(walls, [walls.start], allow);
+  const [finish] = flood.nearestOf(walls.finishes);
+  const onRoute = finish === undefined ? 0 : flood.levels[finish];
+  Object.assign(analysis, { cutOff: cells - flood.order.length, onRoute, routeShare: onRoute / cells });
 }
 
 export function narrateWalls(analysis: Analysis): string[] {

@@ -1,5 +1,8 @@
 import { InputError, type Position } from '../../base/errors.ts';
 import { plain, quote } from '../../base/words.ts';
+import { Box } from './engine/box.ts';
+import { cellsInRing, Hexagons, Rings, Triangles, Weave } from './engine/flat-tilings.ts';
+import type { Tiling, TilingName } from './engine/tiling.ts';
 
 export const MOST_CELLS = 20_000_000;
 const MOST_AXES = 100;
@@ -23,3 +26,26 @@ export function readShape(text: string): number[] {
   requireRoom(shape);
   return shape;
 }
+
+function rings(shape: readonly number[]): Rings {
+  const [count] = shape;
+  if (shape.length !== 1) throw new InputError('the shape of a polar maze is one number: its rings, with the centre');
+  for (let ring = 0, cells = 0; ring < count; ring++) {
+    cells += cellsInRing(ring);
+    if (cells > MOST_CELLS) throw new InputError(`${count} rings are too many; ${LIMIT}, which is ${ring} rings`);
+  }
+  return new Rings(count);
+}
+
+/** Throws an `InputError` if the tiling cannot have this shape. */
+export function tilingOf(name: TilingName, shape: readonly number[]): Tiling {
+  if (name === 'square') return new Box(shape);
+  if (name === 'polar') return rings(shape);
+  if (shape.length !== 2)
+    throw new InputError(`a ${name} maze is flat, and needs rows and columns such as 10x20, not ${shape.join('x')}`);
+  return new { hex: Hexagons, triangle: Triangles, weave: Weave }[name](shape);
+}
+
+/** For a new maze, whose rings may also be asked for as the rows and columns that their circle fits into. */
+export const tilingOfSize = (name: TilingName, size: readonly number[]): Tiling =>
+  tilingOf(name, name === 'polar' && size.length === 2 ? [Math.ceil(Math.min(...size) / 2)] : size);

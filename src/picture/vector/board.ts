@@ -39,6 +39,7 @@ const VEIL = 0.45;
 const SPREAD = new Set([
   'border',
   'step',
+  'leg',
   'edge',
   'slant',
   'cage',
@@ -65,6 +66,7 @@ function* answerLines(marks: readonly Mark[], frame: Frame): Generator<string> {
       const way: Spot = [HALF, mark.rises ? -HALF : HALF];
       yield line(moved(frame.locate(mark.at), way, -1), moved(frame.locate(mark.at), way));
     }
+    if (mark.shape === 'leg') yield* mark.lines.map((part) => frame.trace(part));
     if (mark.shape !== 'step' && mark.shape !== 'edge') continue;
     const [from, to] = endsOf(mark.at, mark.shape === 'step').map((end) => frame.locate(end));
     const aside = rightOf(wayFrom(from, to));

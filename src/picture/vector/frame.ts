@@ -1,13 +1,35 @@
 import { DIRECTIONS } from '../../base/grid.ts';
 import { pace } from '../../base/pace.ts';
-import { type Facet, type Form, type MarkOf, marginDepth, marksOf, type Picture, type Place } from '../picture.ts';
-import { CELL, cornersAround, distance, HALF, polygon, type Spot, square } from './drawing.ts';
+import {
+  type Facet,
+  type Form,
+  type MarkOf,
+  marginDepth,
+  marksOf,
+  type Picture,
+  type Place,
+  type Wall,
+} from '../picture.ts';
+import {
+  CELL,
+  circle,
+  cornersAround,
+  distance,
+  HALF,
+  polygon,
+  rounded,
+  type Spot,
+  square,
+  written,
+} from './drawing.ts';
 
 export const TRIANGLE_SIDE = 66;
 const HEXAGON_RADIUS = 25;
+const FREE_RADIUS = 15;
 /** Across and down, for each half cell. */
-const PITCHES: Readonly<Record<Form | 'square' | 'named' | 'circuit', Spot>> = {
+const PITCHES: Readonly<Record<Form | 'square' | 'free' | 'named' | 'circuit', Spot>> = {
   square: [HALF, HALF],
+  free: [HALF, HALF],
   tile: [HALF, HALF],
   node: [26, 26],
   named: [38, 38],
@@ -19,7 +41,8 @@ const PITCHES: Readonly<Record<Form | 'square' | 'named' | 'circuit', Spot>> = {
 
 /** Where the places of a picture lie in its drawing, and how much room they take. */
 export class Frame {
-  readonly form: Form | 'square';
+  /** The cells of a `free` board may have any shape. */
+  readonly form: Form | 'square' | 'free';
   readonly spots: ReadonlyMap<string, MarkOf<'spot'>>;
   /** The corners of all that is drawn. */
   readonly least: Spot;
@@ -33,7 +56,7 @@ export class Frame {
     const spots = marksOf(marks, 'spot');
     const has = (shape: string): boolean => marks.some((mark) => mark.shape === shape);
     const isNamed = spots[0]?.name !== undefined;
-    this.form = spots[0]?.form ?? 'square';
+    this.form = spots[0]?.form ?? (picture.isOffLattice ? 'free' : 'square');
     this.spots = new Map(
       spots.map((spot) => {
         pace();
@@ -98,6 +121,15 @@ export class Frame {
     return best;
   }
 
+  /** The path of a wall, or of a line like one. */
+  trace([from, to, radius]: Wall): string {
+    const start = `M${written(this.locate(from))}`;
+    const end = this.locate(to);
+    if (radius) return `${start}A${written([radius * HALF, radius * HALF])} 0 0 1 ${written(end)}`;
+    if (from[0] === to[0]) return `${start}H${rounded(end[0])}`;
+    return from[1] === to[1] ? `${start}V${rounded(end[1])}` : `${start}L${written(end)}`;
+  }
+
   cornersOf({ corners }: Facet): Spot[] {
     return corners.map(([x, y]) => [x * TRIANGLE_SIDE, y * TRIANGLE_SIDE]);
   }
@@ -106,6 +138,7 @@ export class Frame {
   outline(at: Place): string {
     const facet = this.pitch[0] === 0 ? this.spots.get(at.join())?.facet : undefined;
     if (facet) return polygon(this.cornersOf(facet));
+    if (this.form === 'free') return circle(this.locate(at), FREE_RADIUS);
     if (this.form === 'hexagon') return polygon(cornersAround(this.locate(at), 6, [HEXAGON_RADIUS]));
     return this.form === 'node' ? square(this.locate(at), 18, 18) : square(this.locate(at), CELL / 2);
   }

@@ -19,7 +19,6 @@ import {
   type Spot,
   square,
   wayFrom,
-  written,
 } from './drawing.ts';
 import type { Frame } from './frame.ts';
 import { fitted } from './lettering.ts';
@@ -42,7 +41,9 @@ export function* drawTints({ marks }: Picture, frame: Frame, cast: Cast): Genera
   const tintOf = (mark: Mark): string | undefined => {
     const isCell = frame.form === 'square' ? mark.at[0] % 2 === 1 && mark.at[1] % 2 === 1 : frame.form !== 'node';
     if (mark.shape === 'end')
-      return isCell && !isTriangular ? theme[mark.text === 'S' ? 'start' : 'finish'].pale : undefined;
+      return isCell && !isTriangular && frame.form !== 'free'
+        ? theme[mark.text === 'S' ? 'start' : 'finish'].pale
+        : undefined;
     if (mark.shape === 'colour') return isTriangular ? cast.hue(mark.name).pale : undefined;
     if (mark.shape === 'tint') return cast.hue(mark.name).pale;
     if (mark.shape === 'block' && !mark.isHole)
@@ -78,10 +79,7 @@ function* dots({ rows, columns }: Picture): Generator<string> {
 }
 
 function* walls(picture: Picture, frame: Frame): Generator<string> {
-  for (const [from, to] of picture.walls?.() ?? []) {
-    const [x, y] = frame.locate(to);
-    yield `M${written(frame.locate(from))}${from[0] === to[0] ? `H${x}` : `V${y}`}`;
-  }
+  for (const wall of picture.walls?.() ?? []) yield frame.trace(wall);
 }
 
 function* sidesOf(frame: Frame): Generator<{ ends: [Spot, Spot]; at: Place; label?: string }> {
@@ -194,7 +192,7 @@ export function* drawLines(picture: Picture, frame: Frame, cast: Cast): Generato
     yield* painted(rimOf(frame), { stroke: theme.ink, width: 2.2 });
   }
   yield* drawHoles(picture, frame, cast);
-  yield* painted(walls(picture, frame), heavy);
+  yield* painted(walls(picture, frame), frame.form === 'free' ? { ...heavy, ends: undefined } : heavy);
   const borders = marksOf(marks, 'border').map(({ at }) => line(...endsOf(at, false).map((end) => frame.locate(end))));
   yield* painted(borders, heavy);
   const clearCells = marksOf(marks, 'block').filter(({ tone }) => tone === 'white');

@@ -95,8 +95,8 @@ export class Sketch {
     );
     // Where colours mean something, the ends have none.
     if (hues.size === 0 && geometry.isSquare) hues.set('S', SURFACE.green).set('F', SURFACE.red);
-    for (const wall of picture.walls?.() ?? [])
-      for (const piece of piecesOf(...wall)) this.path(piece.map(locate), STROKE.border);
+    for (const [from, to] of picture.walls?.() ?? [])
+      for (const piece of piecesOf(from, to)) this.path(piece.map(locate), STROKE.border);
     for (const mark of marks) {
       pace();
       if (mark.shape === 'spot')

@@ -4,6 +4,7 @@ import type { Puzzle } from '../../../core/puzzle-type.ts';
 import { drawWalls, pictureSize } from '../draw.ts';
 import { pictureOfWalls } from '../picture.ts';
 import { wallsOf } from '../puzzle.ts';
+import { drawTiledText, tiledTextSize } from '../tiled-text.ts';
 
 function cellsOf(puzzle: Puzzle, stops: readonly Stop[] = []): number[] {
   const walls = wallsOf(puzzle);
@@ -15,7 +16,8 @@ export const drawing: Drawing = {
     pictureOfWalls(wallsOf(puzzle), 'grid' in puzzle.blocks, cellsOf(puzzle, solution?.route), cellsOf(puzzle, marked)),
   spellOut: (_, { route = [] }) => [['Route', route.map(formatStop).join(' ')]],
   text: {
-    size: (puzzle) => pictureSize(wallsOf(puzzle)),
-    draw: (puzzle, solution) => drawWalls(wallsOf(puzzle), cellsOf(puzzle, solution?.route)),
+    size: (puzzle) => (wallsOf(puzzle).isBox ? pictureSize : tiledTextSize)(wallsOf(puzzle)),
+    draw: (puzzle, solution) =>
+      (wallsOf(puzzle).isBox ? drawWalls : drawTiledText)(wallsOf(puzzle), cellsOf(puzzle, solution?.route)),
   },
 };

@@ -2,7 +2,7 @@ import type { Generating } from '../../../core/abilities.ts';
 import { generateWalls } from '../generate.ts';
 
 export const generating: Generating = () => ({
-  takes: ['length', 'algorithm', 'braid', 'mask'],
+  takes: ['length', 'algorithm', 'braid', 'mask', 'solution'],
   isProof: true,
   make: generateWalls,
 });

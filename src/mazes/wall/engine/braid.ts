@@ -18,7 +18,7 @@ class Distances {
 
   constructor({ walls, allow }: Carver) {
     this.walls = walls;
-    this.floods = [walls.start, walls.finish].map((end) => new Flood(walls, end, allow));
+    this.floods = [[walls.start], walls.finishes].map((ends) => new Flood(walls, ends, allow));
     this.queue = new IntegerStack(allow);
     this.workLeft = FREE_UPDATES + UPDATES_PER_CELL * walls.size;
   }
@@ -26,8 +26,7 @@ class Distances {
   /** Whether a passage between two cells leaves the route as it is, or if it may, gives a shorter one that has no rival. */
   allows(one: number, other: number, mayShorten: boolean): boolean {
     const [there, back] = this.floods;
-    const gain = ([from, to]: number[]): number =>
-      there.levels[this.walls.finish] - there.levels[from] - back.levels[to];
+    const gain = ([from, to]: number[]): number => back.levels[this.walls.start] - there.levels[from] - back.levels[to];
     const ends = gain([one, other]) > gain([other, one]) ? [one, other] : [other, one];
     if (this.workLeft <= 0 || gain(ends) <= 0) return this.workLeft > 0 && gain(ends) < 0;
     return mayShorten && this.floods.every((flood, end) => this.hasOneWayBack(flood, ends[end]));
@@ -40,9 +39,10 @@ class Distances {
       queue.push(levels[one] < levels[other] ? one : other);
       for (let index = 0; index < queue.size; index++) {
         const cell = queue.items[index];
-        for (let direction = 0; direction < walls.offsets.length; direction++) {
-          const next = cell + walls.offsets[direction];
-          if (!walls.has(walls.open, cell, direction) || levels[next] <= levels[cell] + 1) continue;
+        for (let direction = 0; direction < walls.directions; direction++) {
+          if (!walls.has(walls.open, cell, direction)) continue;
+          const next = walls.step(cell, direction);
+          if (levels[next] <= levels[cell] + 1) continue;
           levels[next] = levels[cell] + 1;
           queue.push(next);
         }
@@ -56,7 +56,7 @@ class Distances {
       const direction = flood.wayBack(cell);
       if (direction === undefined) return true;
       if (flood.wayBack(cell, direction + 1) !== undefined) return false;
-      cell += this.walls.offsets[direction];
+      cell = this.walls.step(cell, direction);
     }
   }
 }
@@ -64,7 +64,6 @@ class Distances {
 /** Returns how many dead ends the share comes to, and how many of those had to stay. */
 export function braid(carver: Carver, share: number, mayShorten: boolean): { wanted: number; kept: number } {
   const { walls, room, random, allow } = carver;
-  const { offsets } = walls;
   const list = new IntegerStack(allow);
   for (let cell = 0; cell < walls.size; cell++) if (walls.isDeadEnd(cell)) list.push(cell);
   const deadEnds = list.items.subarray(0, list.size);
@@ -77,22 +76,21 @@ export function braid(carver: Carver, share: number, mayShorten: boolean): { wan
   ): void => {
     for (const cell of deadEnds) {
       if (left <= 0 || !walls.isDeadEnd(cell)) continue;
-      const isWall = (direction: number): boolean =>
-        walls.has(room, cell, direction) && !walls.has(walls.open, cell, direction);
-      const ways = [...offsets.keys()].filter(
-        (direction) => isWall(direction) && isSafe(cell, cell + offsets[direction]),
-      );
+      const ways = walls
+        .waysOf(room, cell)
+        .filter((direction) => !walls.has(walls.open, cell, direction) && isSafe(cell, walls.step(cell, direction)));
       carver.tick();
       if (ways.length === 0) continue;
       const direction = ways[random.below(ways.length)];
-      left -= walls.isDeadEnd(cell + offsets[direction]) ? 2 : 1;
+      left -= walls.isDeadEnd(walls.step(cell, direction)) ? 2 : 1;
       const next = walls.dig(cell, direction);
       opened?.(cell, next);
     }
   };
-  // Whoever strays into a branch has to come back to where it hangs, whatever loops it has.
-  const { branches } = branchesOf(walls, allow);
-  openWhere((cell, next) => branches[cell] === branches[next]);
+  // Whoever strays into a branch has to come back to where it hangs, whatever loops it has, unless it has a finish.
+  const { branches, route } = branchesOf(walls, allow);
+  const withFinish = new Set([...walls.finishes].flatMap((cell) => (cell === route[0] ? [] : branches[cell])));
+  openWhere((cell, next) => branches[cell] === branches[next] && !withFinish.has(branches[cell]));
   if (left <= 0) return { wanted, kept: 0 };
   const distances = new Distances(carver);
   const update = (cell: number, next: number): void => {

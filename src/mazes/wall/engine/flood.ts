@@ -1,9 +1,10 @@
 import type { Allowance } from '../../../base/budget.ts';
-import type { Bits, Walls } from './walls.ts';
+import type { Bits } from './tiling.ts';
+import type { Walls } from './walls.ts';
 
 export const CELLS_PER_CLOCK = 2 ** 16;
 
-/** The moves from one cell to each other, by breadth-first search. */
+/** The moves from the nearest of some cells to each other, by breadth-first search. */
 export class Flood {
   /** One more than the distance, or 0 where it does not come. */
   readonly levels: Int32Array;
@@ -11,19 +12,22 @@ export class Flood {
   readonly order: Int32Array;
   private readonly walls: Walls;
 
-  constructor(walls: Walls, from: number, allow: Allowance, bits: Bits = walls.open) {
+  constructor(walls: Walls, from: Iterable<number>, allow: Allowance, bits: Bits = walls.open) {
     allow(8 * walls.size);
-    const { offsets } = walls;
+    const { directions } = walls;
     const levels = new Int32Array(walls.size);
     const queue = new Int32Array(walls.size);
-    let end = 1;
-    queue[0] = from;
-    levels[from] = 1;
+    let end = 0;
+    for (const cell of from) {
+      queue[end++] = cell;
+      levels[cell] = 1;
+    }
     for (let index = 0; index < end; index++) {
       const cell = queue[index];
-      for (let direction = 0; direction < offsets.length; direction++) {
-        const next = cell + offsets[direction];
-        if (!walls.has(bits, cell, direction) || levels[next] !== 0) continue;
+      for (let direction = 0; direction < directions; direction++) {
+        if (!walls.has(bits, cell, direction)) continue;
+        const next = walls.step(cell, direction);
+        if (levels[next] !== 0) continue;
         levels[next] = levels[cell] + 1;
         queue[end++] = next;
       }
@@ -37,14 +41,21 @@ export class Flood {
   /** The first direction, from this one on, that leads one move nearer. Undefined if none does. */
   wayBack(cell: number, first = 0): number | undefined {
     const { walls, levels } = this;
-    for (let direction = first; direction < walls.offsets.length; direction++) {
-      if (walls.has(walls.open, cell, direction) && levels[cell + walls.offsets[direction]] === levels[cell] - 1)
+    for (let direction = first; direction < walls.directions; direction++) {
+      if (walls.has(walls.open, cell, direction) && levels[walls.step(cell, direction)] === levels[cell] - 1)
         return direction;
     }
     return undefined;
   }
 
-  /** Each shortest route from a reached cell back to the first. The one array is used again for the next. */
+  /** Those of these cells that are nearest, among those that it reached. */
+  nearestOf(cells: Iterable<number>): number[] {
+    const reached = [...cells].filter((cell) => this.levels[cell] > 0);
+    const least = reached.reduce((level, cell) => Math.min(level, this.levels[cell]), Number.POSITIVE_INFINITY);
+    return reached.filter((cell) => this.levels[cell] === least);
+  }
+
+  /** Each shortest route from a reached cell back to one of the first. The one array is used again for the next. */
   *routesFrom(cell: number, allow: Allowance): Generator<Int32Array> {
     const length = this.levels[cell] - 1;
     allow(5 * length);
@@ -58,7 +69,7 @@ export class Flood {
         continue;
       }
       tried[move] = direction + 1;
-      route[move + 1] = route[move] + this.walls.offsets[direction];
+      route[move + 1] = this.walls.step(route[move], direction);
       move++;
     }
   }

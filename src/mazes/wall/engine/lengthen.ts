@@ -4,20 +4,27 @@ import type { Carver } from './carver.ts';
 import { Flood } from './flood.ts';
 import type { Walls } from './walls.ts';
 
-/** The route from the finish back to the start, and for each cell the move of it that its branch hangs from. */
+/** The route from the nearest finish back to the start, and for each cell the move of it that its branch hangs from. */
 export function branchesOf(
   walls: Walls,
   allow: Allowance,
 ): { route: Int32Array; branches: Int32Array; levels: Int32Array } {
-  const flood = new Flood(walls, walls.start, allow);
-  const [route] = flood.routesFrom(walls.finish, allow);
+  const flood = new Flood(walls, [walls.start], allow);
+  const [route] = flood.routesFrom(flood.nearestOf(walls.finishes)[0], allow);
   allow(4 * walls.size);
   const branches = new Int32Array(walls.size).fill(-1);
   for (const cell of route) branches[cell] = flood.levels[cell] - 1;
   for (const cell of flood.order) {
-    if (branches[cell] < 0) branches[cell] = branches[cell + walls.offsets[flood.wayBack(cell) as number]];
+    if (branches[cell] < 0) branches[cell] = branches[walls.step(cell, flood.wayBack(cell) as number)];
   }
   return { route, branches, levels: flood.levels };
+}
+
+/** The length of the shortest route, and whether two finishes are as near. */
+export function shortestRoutes(walls: Walls, allow: Allowance): { length: number; isTied: boolean } {
+  const flood = new Flood(walls, [walls.start], allow);
+  const nearest = flood.nearestOf(walls.finishes);
+  return { length: flood.levels[nearest[0]] - 1, isTied: nearest.length > 1 };
 }
 
 interface Detour {
@@ -35,9 +42,9 @@ function takeDetours({ walls, room, random }: Carver, wanted: number, tolerance:
   const detours: (Detour | undefined)[] = Array(last);
   const seen = new Int32Array(last);
   for (let cell = 0; cell < walls.size; cell++) {
-    for (let direction = 0; direction < walls.offsets.length; direction++) {
+    for (let direction = 0; direction < walls.directions; direction++) {
       if (!walls.has(room, cell, direction) || walls.has(walls.open, cell, direction)) continue;
-      const next = cell + walls.offsets[direction];
+      const next = walls.step(cell, direction);
       const begin = branches[cell];
       const end = branches[next];
       const gain = levels[cell] + levels[next] - 2 * end - 1;
@@ -51,8 +58,9 @@ function takeDetours({ walls, room, random }: Carver, wanted: number, tolerance:
     // A loss is only a way out of a dead end of the search, so few are taken.
     if (!detour || (detour.gain < 0 && random.below(4) > 0)) continue;
     const cut = last - move - random.below(detour.end - move);
-    const owner = Math.min(route[cut], route[cut - 1]);
-    walls.open[owner] ^= 1 << (walls.offsets.indexOf(Math.abs(route[cut] - route[cut - 1])) >> 1);
+    const way = walls.wayBetween(room, route[cut], route[cut - 1]);
+    if (way === undefined) continue;
+    walls.close(walls.open, route[cut], way);
     walls.dig(detour.cell, detour.direction);
     length = length + detour.gain;
     move = detour.end;
@@ -63,12 +71,14 @@ function takeDetours({ walls, room, random }: Carver, wanted: number, tolerance:
 /** Goes on until the route is this long, and tells `reached` of each length on the way. */
 export function lengthen(carver: Carver, wanted: number, reached: (length: number) => void): void {
   // Each round's arrays replace the last one's, so only the first is counted.
+  const { walls } = carver;
   let allow = carver.allow;
   for (let length = 0, isStuck = false; ; allow = () => carver.allow(0)) {
     const next = takeDetours(carver, wanted, isStuck ? 2 << carver.random.below(3) : 0, allow);
-    if (next >= wanted) return;
+    // The detours may have brought another finish nearer.
+    if (next >= wanted && (walls.finishes.size === 1 || shortestRoutes(walls, allow).length >= wanted)) return;
     isStuck = next === length && carver.random.below(8) === 0;
     length = next;
-    reached(length);
+    if (length < wanted) reached(length);
   }
 }

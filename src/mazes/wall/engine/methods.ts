@@ -1,21 +1,21 @@
 // Ways to make a perfect maze of all the cells that are inside, which have to be connected.
 import { IntegerStack } from '../../../base/integer-stack.ts';
 import { CARVED, type Carver, FREE } from './carver.ts';
-import { backtrackFlat } from './flat-backtracker.ts';
+import { DisjointSets } from './disjoint-sets.ts';
+import { backtrackFlat, MEAN_GAPS, tributariesFlat } from './flat-methods.ts';
 
 const FROM_FINISH = 2;
 const GROWING = 3;
-/** Sweeps with ever shorter random gaps take the cells in no visible order, and yet read memory from end to end. */
-const MEAN_GAPS = [4096, 512, 64, 16, 4, 2, 1];
 
 function joinEnds(carver: Carver): void {
   const { marks, walls } = carver;
-  const roots = [walls.start, walls.finish];
+  const [finish] = walls.finishes;
+  const roots = [walls.start, finish];
   const sideMarks = [CARVED, FROM_FINISH];
   const heads = [...roots];
-  marks[walls.finish] = FROM_FINISH;
+  marks[finish] = FROM_FINISH;
   marks[walls.start] = CARVED;
-  for (let turn = 0; walls.start !== walls.finish; turn ^= 1) {
+  for (let turn = 0; walls.start !== finish; turn ^= 1) {
     heads[turn] = carver.grow(heads[turn], roots[turn], sideMarks[turn]);
     if (marks[heads[turn]] !== FREE) return;
     marks[heads[turn]] = sideMarks[turn];
@@ -23,7 +23,7 @@ function joinEnds(carver: Carver): void {
 }
 
 /** Two paths grow in turn from start and finish until they meet. Then a path grows from each free cell until it joins. */
-function tributaries(carver: Carver): void {
+export function growTributaries(carver: Carver): void {
   const { marks, walls, random } = carver;
   const path = new IntegerStack(carver.allow);
   joinEnds(carver);
@@ -39,6 +39,12 @@ function tributaries(carver: Carver): void {
   }
 }
 
+function tributaries(carver: Carver): void {
+  const { walls, random, allow } = carver;
+  if (walls.axes.length === 2) tributariesFlat(walls, random, allow);
+  else growTributaries(carver);
+}
+
 function backtracker(carver: Carver): void {
   const { walls, random, allow } = carver;
   const { start } = walls;
@@ -48,12 +54,12 @@ function backtracker(carver: Carver): void {
 
 /** Random walks with their loops erased, which make every perfect maze equally likely. */
 function wilson(carver: Carver): void {
-  const { marks, walls, entries: exits } = carver;
+  const { marks, walls, trail: exits } = carver;
   // Any root will do, and walks find one in the middle soonest.
   const root = marks.indexOf(FREE, walls.size >> 1);
   marks[root < 0 ? walls.start : root] = CARVED;
   for (let first = 0; first < walls.size; first++) {
-    for (let cell = first; marks[cell] === FREE; cell += walls.offsets[exits[cell]])
+    for (let cell = first; marks[cell] === FREE; cell = walls.step(cell, exits[cell]))
       exits[cell] = carver.choose(cell, -1, false);
     for (let cell = first; marks[cell] === FREE; cell = walls.dig(cell, exits[cell])) marks[cell] = CARVED;
   }
@@ -62,17 +68,10 @@ function wilson(carver: Carver): void {
 /** Takes the walls in random order, and removes each that parts two cells not yet joined. */
 function kruskal(carver: Carver): void {
   const { walls, room, allow } = carver;
-  const axes = walls.axes.length;
-  allow(4 * walls.size * (axes + 1));
+  const axes = walls.tiling.bitCount;
+  allow(4 * walls.size * axes);
   const all = new Int32Array(walls.size * axes);
-  // Minus the size of a set at its leader, and else the cell above.
-  const above = new Int32Array(walls.size).fill(-1);
-  const leaderOf = (cell: number): number => {
-    let leader = cell;
-    for (; above[leader] >= 0; leader = above[leader])
-      if (above[above[leader]] >= 0) above[leader] = above[above[leader]];
-    return leader;
-  };
+  const sets = new DisjointSets(walls.size, allow);
   let count = 0;
   for (let wall = 0; wall < all.length; wall++) if ((room[(wall / axes) | 0] >> (wall % axes)) & 1) all[count++] = wall;
   while (count > 0) {
@@ -81,13 +80,7 @@ function kruskal(carver: Carver): void {
     const direction = 2 * (all[place] % axes);
     all[place] = all[count];
     carver.tick();
-    const one = leaderOf(cell);
-    const other = leaderOf(cell + walls.offsets[direction]);
-    if (one === other) continue;
-    const [larger, smaller] = above[one] < above[other] ? [one, other] : [other, one];
-    above[larger] += above[smaller];
-    above[smaller] = larger;
-    walls.dig(cell, direction);
+    if (sets.join(cell, walls.step(cell, direction))) walls.dig(cell, direction);
   }
 }
 
@@ -101,9 +94,10 @@ function prim(carver: Carver): void {
     rim.items[place] = rim.pop();
     if (cell !== walls.start) walls.dig(cell, carver.choose(cell, CARVED, true));
     marks[cell] = CARVED;
-    for (let direction = 0; direction < walls.offsets.length; direction++) {
-      const next = cell + walls.offsets[direction];
-      if (!walls.has(room, cell, direction) || marks[next] !== FREE) continue;
+    for (let direction = 0; direction < walls.directions; direction++) {
+      if (!walls.has(room, cell, direction)) continue;
+      const next = walls.step(cell, direction);
+      if (marks[next] !== FREE) continue;
       marks[next] = GROWING;
       rim.push(next);
     }
