@@ -28,14 +28,15 @@ export class Box extends EqualRows {
 
   override markRoom(room: Bits, outside: Uint8Array | undefined, tick: () => void): void {
     const { size } = this;
-    this.axes.forEach(({ side, stride }, axis) => {
-      for (let first = 0; first < size; first += side * stride) {
-        for (let cell = first, end = first + (side - 1) * stride; cell < end; cell++) {
-          if (outside === undefined || (outside[cell] | outside[cell + stride]) === 0) room[cell] |= 1 << axis;
-        }
-      }
+    room.fill(2 ** this.axes.length - 1);
+    for (const [axis, { side, stride }] of this.axes.entries()) {
+      const others = ~(1 << axis);
+      for (let end = side * stride; end <= size; end += side * stride)
+        for (let cell = end - stride; cell < end; cell++) room[cell] &= others;
+      for (let cell = 0; outside !== undefined && cell + stride < size; cell++)
+        if ((outside[cell] | outside[cell + stride]) !== 0) room[cell] &= others;
       tick();
-    });
+    }
   }
 
   override coordinates(cell: number): number[] {

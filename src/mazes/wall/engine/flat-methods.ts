@@ -121,36 +121,38 @@ function joinEnds(walls: Walls, board: Marks, random: Random, allow: Allowance):
   }
 }
 
-/** Grows a path from a free cell until it joins the maze. `path` is for its places. */
-function growTributary({ open }: Walls, board: Marks, random: Random, root: number, path: IntegerStack): void {
-  const { marks, pitch, steps, offsets } = board;
-  let cell = root;
-  let place = board.placeOf(root);
-  for (let direction = 0; marks[place] === FREE; ) {
-    marks[place] = direction << ENTRY;
-    path.push(place);
-    let free = neighboursWith(marks, place, pitch, LATER);
-    for (; free === 0; free = neighboursWith(marks, place, pitch, LATER)) {
-      const entry = marks[place] >> ENTRY;
-      cell -= offsets[entry];
-      place -= steps[entry];
-    }
-    direction = PICKS[free * DRAWS + (COUNTS[free] === 1 ? 0 : random.below(COUNTS[free]))];
-    open[cell + (offsets[direction] & -(direction & 1))] |= 1 << (direction >> 1);
-    cell += offsets[direction];
-    place += steps[direction];
-  }
-  while (path.size > 0) marks[path.pop()] = CARVED;
-}
-
-function sweep(walls: Walls, board: Marks, random: Random, gap: number, allow: Allowance): void {
-  const { marks, columns, pitch } = board;
+/** Grows a path from each free cell that it stops at, until the path joins the maze. */
+function sweep({ open, size }: Walls, board: Marks, random: Random, gap: number, allow: Allowance): void {
+  const { marks, columns, pitch, steps, offsets } = board;
   const path = new IntegerStack(allow);
   const span = 2 * gap - 1;
   let root = gap === 1 ? 0 : random.below(span);
-  for (let end = columns, shift = pitch; root < walls.size; end += columns, shift++) {
-    for (; root < end; root += gap === 1 ? 1 : 1 + random.below(span))
-      if (marks[root + shift] === FREE) growTributary(walls, board, random, root, path);
+  for (let end = columns, shift = pitch; root < size; end += columns, shift++) {
+    for (; root < end; root += gap === 1 ? 1 : 1 + random.below(span)) {
+      let place = root + shift;
+      if (marks[place] !== FREE) continue;
+      let cell = root;
+      for (let direction = 0; ; ) {
+        const head = place;
+        let free = neighboursWith(marks, place, pitch, LATER);
+        marks[head] = direction << ENTRY;
+        for (; free === 0; free = neighboursWith(marks, place, pitch, LATER)) {
+          const entry = marks[place] >> ENTRY;
+          cell -= offsets[entry];
+          place -= steps[entry];
+        }
+        direction = PICKS[free * DRAWS + (COUNTS[free] === 1 ? 0 : random.below(COUNTS[free]))];
+        open[cell + (offsets[direction] & -(direction & 1))] |= 1 << (direction >> 1);
+        cell += offsets[direction];
+        place += steps[direction];
+        if (marks[place] !== FREE) {
+          marks[head] = CARVED;
+          break;
+        }
+        path.push(head);
+      }
+      while (path.size > 0) marks[path.pop()] = CARVED;
+    }
     if (end % CELLS_PER_CLOCK < columns) allow(0);
   }
 }
