@@ -49,14 +49,14 @@ export async function race(ours: () => number, theirs: () => Promise<number> | n
  * The best time of each, for work that leaves much garbage. They take turns, each running again and again for a while, so
  * that most of its runs do not pay for collecting what the other left.
  */
-export function bestOfStreaks(works: readonly (() => unknown)[]): number[] {
+export function bestOfStreaks(works: readonly (() => unknown)[], clock = () => performance.now()): number[] {
   const best = works.map(() => Number.POSITIVE_INFINITY);
   for (let round = 0; round < RUNS; round++) {
     works.forEach((work, index) => {
       for (const end = performance.now() + STREAK_MS; performance.now() < end; ) {
-        const began = performance.now();
+        const began = clock();
         work();
-        best[index] = Math.min(best[index], performance.now() - began);
+        best[index] = Math.min(best[index], clock() - began);
       }
     });
   }

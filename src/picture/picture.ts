@@ -158,6 +158,10 @@ export interface Picture extends Size {
   readonly marks: readonly Mark[];
   /** Its cells lie anywhere, and only its walls show them. */
   readonly isOffLattice?: boolean;
+  /** The middles of cells that cannot be told by their walls. */
+  middles?(): Iterable<Place>;
+  /** The width, in cells, of a band of colour under the answer's lines. */
+  readonly band?: number;
   /** Where there may be too many to hold as marks. */
   walls?(): Iterable<Wall>;
   /** What lies beside the board, such as the pieces of a jigsaw. */

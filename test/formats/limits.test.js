@@ -3,7 +3,7 @@ import { deflateRawSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { readShareLink } from '../../src/formats/play-link/play-link.ts';
 import { InputError, parse, parseAll, render, verify } from '../../src/index.ts';
-import { readMask } from '../../src/mazes/wall/mask.ts';
+import { readRaster } from '../../src/mazes/wall/mask.ts';
 import { exampleText } from '../support/examples.js';
 
 const repeated = (count, text) => Array.from({ length: count }, (_, index) => text(index)).join('');
@@ -50,7 +50,7 @@ test('a play link that inflates beyond 64 MiB is refused', () => {
 test('an answer or a mask with too many lines is refused', () => {
   const text = '\n'.repeat(2_000_001);
   expect(() => verify(parse(exampleText('lar')), text)).toThrow('an answer has at most 2000000 lines');
-  expect(() => readMask(text, () => {})).toThrow('a mask has at most 2000000 lines');
+  expect(() => readRaster(text)).toThrow('a mask has at most 2000000 lines');
 });
 
 test.each(['r1c1 '.repeat(197), JSON.stringify(Array(197).fill([0, 0]))])('an endless loop is refused', (answer) => {

@@ -4,8 +4,11 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { formatStop } from '../../src/base/grid.ts';
 import { shareFragment } from '../../src/formats/play-link/play-link.ts';
-import { check, format, parse } from '../../src/index.ts';
+import { check, format, generate, parse } from '../../src/index.ts';
+import { layoutOf } from '../../src/mazes/wall/picture.ts';
+import { wallsOf } from '../../src/mazes/wall/puzzle.ts';
 import { audit, boardOf, launch, middleOf, serving } from '../support/browser.js';
 import { mazewright, scratch } from '../support/command.js';
 import { exampleText, file } from '../support/examples.js';
@@ -91,6 +94,45 @@ describe('playing', () => {
     await enter(await play(text), text);
     await sees(/^Solved in/);
     expect(await page.locator('output').textContent()).toContain(check(parse(text)).key ?? '');
+  });
+
+  const tiled = (tiling) => format(generate('wall', { size: tiling === 'polar' ? 3 : 4, seed: 5, set: { tiling } }));
+  const WAYS_TO_WALK = {
+    mouse: (board, spots) => board.drag(spots),
+    touch: (board, spots) => board.swipe(spots),
+    // Where several moves lie that way, each press chooses the next of them and Enter takes it.
+    async keyboard(board, spots, labels) {
+      await board.click(spots[0]);
+      for (const [move, [x, y]] of spots.slice(1).entries()) {
+        const [across, down] = [x - spots[move][0], y - spots[move][1]];
+        const sideways = across > 0 ? 'ArrowRight' : 'ArrowLeft';
+        const key = Math.abs(across) > Math.abs(down) ? sideways : `Arrow${down > 0 ? 'Down' : 'Up'}`;
+        for (let presses = 1; ; presses++) {
+          for (const name of [...Array(presses).fill(key), 'Enter']) await page.keyboard.press(name);
+          await board.settled();
+          if (
+            move + 2 === spots.length ||
+            (await page.getByText(`You are at ${labels[move + 1]}`, { exact: true }).count())
+          )
+            break;
+          expect(presses).toBeLessThan(4);
+          await page.keyboard.press('Backspace');
+        }
+      }
+    },
+  };
+  const TILINGS = ['hex', 'triangle', 'polar', 'weave'];
+  const walks = TILINGS.flatMap((tiling) => Object.keys(WAYS_TO_WALK).map((way) => [tiling, way]));
+
+  test.each(RUNS > 1 ? walks : [['polar', 'touch']])('a %s wall maze is walked by %s', async (tiling, way) => {
+    const text = tiled(tiling);
+    const puzzle = parse(text);
+    const { route } = check(puzzle).solutions[0];
+    const layout = layoutOf(wallsOf(puzzle));
+    const spots = route.map((stop) => layout.place(wallsOf(puzzle).cellAt(stop))).map(([y, x]) => [20 * x, 20 * y]);
+    const board = await play(text, way === 'touch' ? PHONE : {});
+    await WAYS_TO_WALK[way](board, spots, route.map(formatStop));
+    await sees(/^Solved in/);
   });
 
   test('a loop is drawn by touch, and the page stays still', async () => {

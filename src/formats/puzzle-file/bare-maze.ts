@@ -1,32 +1,36 @@
 // A wall maze that is only its rows, of `#` and spaces or of 0 and 1, as many programs print one.
 import { isComment, isEmpty, type Line, linesOf } from '../../base/text/lines.ts';
+import { plain } from '../../base/words.ts';
 import { asLink } from '../links.ts';
 import { asKeyLine } from './key-lines.ts';
 
-const OF_SIGNS = /^[\s,;"#█■.SEFG]+$/i;
+const OF_SIGNS = /^[\s,;"#█.SEFG]+$/i;
 const OF_DIGITS = /^[\s,;"[\]01SEFG]+$/i;
 const FEWEST_ROWS = 3;
+
+/** A row with a slip in it must be reported, and not pass as the title of the rest. */
+function isNearlyRow(text: string): boolean {
+  const signsIn = (parts: readonly string[]): number => parts.filter((part) => /^[#█01]$/.test(part)).length;
+  const fields = text.match(/[^\s,;"]+/g) ?? [];
+  return [fields, [...fields.join('')]].some((parts) => signsIn(parts) >= Math.max(2, 0.6 * parts.length));
+}
 
 /**
  * The first of the rows with which a source ends, if it has no key or link. Each of them may look like a comment, so
  * there have to be several, with something open among their walls.
  */
-export function findBareMaze(text: string, first: number): Line | undefined {
+export function findBareMaze(source: string, first: number): Line | undefined {
   let top: Line | undefined;
-  let pattern = OF_SIGNS;
   let rows = 0;
   let hasOpening = false;
-  for (const line of linesOf(text, first)) {
+  for (const line of linesOf(source, first)) {
     if (isEmpty(line) || isComment(line)) continue;
-    if (!top || !pattern.test(line.text)) {
-      if (asLink(line) || asKeyLine(line)) return undefined;
-      pattern = /[01]/.test(line.text) ? OF_DIGITS : OF_SIGNS;
-      top = pattern.test(line.text) && /[#█■01].*[#█■01]/.test(line.text) ? line : undefined;
-      rows = 0;
-      hasOpening = false;
-    }
-    rows++;
-    hasOpening ||= pattern === OF_DIGITS || /[.SEFG]|[#█■]\s+[#█■]/i.test(line.text);
+    const text = plain(line.text);
+    const isRow = OF_SIGNS.test(text) || OF_DIGITS.test(text);
+    if (!isRow && (asLink(line) || asKeyLine(line))) return undefined;
+    if (!top && (isRow ? /[#█01].*[#█01]/.test(text) : isNearlyRow(text))) top = line;
+    rows = top && isRow ? rows + 1 : 0;
+    hasOpening = rows > 0 && (hasOpening || /[01.SEFG]|[#█]\s+[#█]/i.test(text));
   }
   return rows >= FEWEST_ROWS && hasOpening ? top : undefined;
 }

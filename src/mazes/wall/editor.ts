@@ -136,7 +136,7 @@ export function editWalls(draft: Puzzle): Editor {
   }
 
   return {
-    picture: pictureOfWalls(wallsOf(draft), 'grid' in draft.blocks, [], []),
+    picture: pictureOfWalls(draft, [], []),
     brushes: [...(grid ? [BLOCK] : passageBrushes(walls)), ...ENDS],
     size: walls.shape.join('x'),
     apply: (gesture) => (gesture.kind === 'stroke' ? stroke(gesture) : {}),

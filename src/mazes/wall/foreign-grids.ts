@@ -1,4 +1,5 @@
 // Grids as other programs print them: `#` with spaces for the open cells, and 0 and 1.
+import { InputError } from '../../base/errors.ts';
 import { pace } from '../../base/pace.ts';
 import { plain } from '../../base/words.ts';
 import type { RawBlock } from '../../core/keys.ts';
@@ -53,7 +54,11 @@ function isAtPosts(rows: readonly string[], digit: string): boolean {
 
 /** 1 is a wall and 0 is open, unless the posts show that it is the other way round. Undefined if it is not of 0 and 1. */
 export function decodeDigits({ rows, locate }: Characters): Characters | undefined {
-  if (!rows.some((row) => /[01]/.test(row)) || rows.some((row) => /[#.]/.test(row))) return undefined;
+  const has = (character: string): boolean => rows.some((row) => row.includes(character));
+  if (!(has('0') || has('1')) || has('#')) return undefined;
+  const gap = rows.findIndex((row) => row.includes('.'));
+  if (gap >= 0)
+    throw new InputError('this cell is empty, in a grid of digits; write 0 or 1', locate(gap, rows[gap].indexOf('.')));
   const [wall, open] = isAtPosts(rows, '0') ? '01' : '10';
   return { rows: rows.map((row) => row.split(wall).join('#').split(open).join('.')), locate };
 }

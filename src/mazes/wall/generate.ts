@@ -20,7 +20,7 @@ import { readShape, requireRoom, tilingOfSize } from './shape.ts';
 type Method = (carver: Carver) => void;
 
 const USUAL_SIZES = { square: [10, 20], hex: [10, 15], triangle: [10, 25], polar: [9], weave: [10, 20] };
-const MOST_ATTEMPTS = 200;
+const MOST_TIES = 200;
 /** Finding the route takes more memory than making the maze, so a huge one has no `intended:` unless a length is asked for. */
 const MOST_CELLS_MEASURED = 50_000;
 
@@ -79,17 +79,12 @@ function longestRoute(walls: Walls): number {
   return inside - 1 - ((inside - 1 + parity) % 2);
 }
 
-function lengthenTo(wanted: number, carver: Carver, { reached }: GeneratorContext): void {
-  const most = longestRoute(carver.walls);
-  if (wanted > most)
+function requireRoomFor(length: number, walls: Walls): void {
+  const most = longestRoute(walls);
+  if (length > most)
     throw new InputError(
-      `no route here can have a length of ${wanted}, since it would pass a cell twice; the most is ${most}`,
+      `no route here can have a length of ${length}, since it would pass a cell twice; the most is ${most}`,
     );
-  let best = 0;
-  lengthen(carver, wanted, (length) => {
-    best = Math.max(best, length);
-    reached(`a length of ${best}`);
-  });
 }
 
 /** Makes a perfect maze, which has this route if one is given. */
@@ -103,22 +98,25 @@ function carve(carver: Carver, method: Method, route: readonly number[] | undefi
   if (route) impose(carver, route);
 }
 
-/** Makes perfect mazes until one has a single shortest route, as the first has unless there are several finishes. */
+/** Makes perfect mazes until one is long enough and has a single shortest route. Nearly always, the first has. */
 function carveUnique(walls: Walls, method: Method, route: number[] | undefined, context: GeneratorContext): Carver {
   const { length, random } = context;
+  let best = 0;
+  const reached = (found: number): void => {
+    best = Math.max(best, found);
+    context.reached(`a length of ${best}`);
+  };
   // Each attempt's arrays replace the last one's, so only the first is counted.
-  for (let attempt = 0, allow = context.allow; attempt < MOST_ATTEMPTS; attempt++, allow = () => context.allow(0)) {
-    if (attempt > 0) walls.open.fill(0);
+  for (let ties = 0, allow = context.allow; ties < MOST_TIES; allow = () => context.allow(0), walls.open.fill(0)) {
     const carver = new Carver(walls, random, allow);
     carve(carver, method, route);
-    if (length !== undefined && !route) lengthenTo(length, carver, context);
+    if (length !== undefined && !route && !lengthen(carver, length, reached)) continue;
     if (walls.finishes.size === 1) return carver;
     const shortest = shortestRoutes(walls, allow);
     if (!shortest.isTied && (!route || shortest.length === route.length - 1)) return carver;
+    ties++;
   }
-  throw new InputError(
-    `none of ${MOST_ATTEMPTS} mazes had just one shortest route to these finishes; move one of them`,
-  );
+  throw new InputError(`none of ${MOST_TIES} mazes had just one shortest route to these finishes; move one of them`);
 }
 
 export function generateWalls(context: GeneratorContext): PuzzleData {
@@ -134,6 +132,7 @@ export function generateWalls(context: GeneratorContext): PuzzleData {
   } catch (error) {
     throw error instanceof BoardError ? new InputError(error.message) : error;
   }
+  if (length !== undefined) requireRoomFor(length, walls);
   const hasOwnEnds = 'start' in keys || 'finish' in keys || written.start !== undefined || written.finishes.size > 0;
   const route = picture && routeOfPicture(new Carver(walls, random, allow), picture, hasOwnEnds, context);
   if (route && route.length <= (length ?? 0))
@@ -146,6 +145,9 @@ export function generateWalls(context: GeneratorContext): PuzzleData {
     warn(
       `${kept} of the ${wanted} dead ends to remove stay, since no way to open them was found that keeps the shortest route unique`,
     );
-  if (length === undefined && walls.size > MOST_CELLS_MEASURED) return holdPassages(walls, {});
-  return holdPassages(walls, { intended: String(shortestRoutes(walls, allow).length) });
+  const isMeasured = length !== undefined || walls.size <= MOST_CELLS_MEASURED;
+  return holdPassages(walls, {
+    ...(route && { filled: keys.filled ?? 'yes' }),
+    ...(isMeasured && { intended: String(shortestRoutes(walls, allow).length) }),
+  });
 }

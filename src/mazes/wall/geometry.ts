@@ -28,6 +28,10 @@ const shifted = ([row, column]: Place, [down, across]: Place, times = 1): Place 
 export abstract class Geometry {
   /** The square cells that the whole takes, down and across. */
   abstract readonly extent: readonly number[];
+  /** The width of a corridor, in square cells. */
+  abstract readonly corridor: number;
+  /** Its cells cannot be counted by their walls. */
+  readonly needsDots: boolean = false;
   protected readonly walls: Walls;
   /** A drag that comes no nearer than this to a cell's middle has only cut its corner. */
   protected readonly reach: number = REACH;
@@ -62,6 +66,11 @@ export abstract class Geometry {
       for (const [direction, wall] of this.sides(cell))
         yield* this.drawSide(cell, direction, wall, direction === gate || walls.has(walls.open, cell, direction));
     }
+  }
+
+  *middles(): Generator<Place> {
+    for (let cell = 0; this.needsDots && cell < this.walls.size; cell++)
+      if (this.walls.isInside(cell)) yield this.place(cell);
   }
 
   /** A line from each cell of a route to the next, as a mark at the later one. */
@@ -107,6 +116,8 @@ const HEX_CORNERS = [0, 1, 2, 3, 4, 5].map(
 const HEX_SIDES = [5, 0, 2, 4, 1, 3];
 
 class HexGeometry extends Geometry {
+  readonly corridor = HEX_WIDTH / 2;
+
   get extent(): number[] {
     const [rows, columns] = this.walls.shape;
     return [(HEX_RADIUS * (1.5 * rows + 0.5)) / 2, (HEX_WIDTH * (columns + (rows > 1 ? 0.5 : 0))) / 2];
@@ -133,6 +144,9 @@ const TRIANGLE_SIDE = 3.2;
 const TRIANGLE_HEIGHT = (TRIANGLE_SIDE * Math.sqrt(3)) / 2;
 
 class TriangleGeometry extends Geometry {
+  readonly corridor = TRIANGLE_HEIGHT / 3;
+  override readonly needsDots = true;
+
   get extent(): number[] {
     const [rows, columns] = this.walls.shape;
     return [(TRIANGLE_HEIGHT * rows) / 2, (TRIANGLE_SIDE * (columns + 1)) / 4];
@@ -164,9 +178,9 @@ class TriangleGeometry extends Geometry {
   }
 }
 
-const WEAVE_PITCH = 2.3;
+const WEAVE_PITCH = 2.5;
 /** From the middle of a corridor to its walls. The space between corridors shows which of two is above. */
-const HALF_CORRIDOR = 0.8;
+const HALF_CORRIDOR = 0.95;
 /** By direction. */
 const WAYS: readonly Place[] = [
   [0, 1],
@@ -176,6 +190,7 @@ const WAYS: readonly Place[] = [
 ];
 
 class WeaveGeometry extends Geometry {
+  readonly corridor = HALF_CORRIDOR;
   protected override readonly reach = (REACH * WEAVE_PITCH) / 2;
 
   get extent(): number[] {
@@ -223,6 +238,8 @@ const CENTRE_RADIUS = 1.6;
 
 /** Angles are in turns, clockwise from the top. */
 class PolarGeometry extends Geometry {
+  readonly corridor = RING_DEPTH / 2;
+  override readonly needsDots = true;
   protected override readonly reach = 1.3;
 
   private get rings(): Rings {

@@ -1,10 +1,12 @@
 import { InputError } from '../../base/errors.ts';
 import type { Direction } from '../../base/grid.ts';
 import { pace } from '../../base/pace.ts';
+import type { Puzzle } from '../../core/puzzle-type.ts';
 import type { Mark, Picture } from '../../picture/picture.ts';
 import type { Walls } from './engine/walls.ts';
 import { Floors } from './floors.ts';
 import { type Geometry, geometryOf } from './geometry.ts';
+import { wallsOf } from './puzzle.ts';
 
 /** Stairs and solid cells are marks, which are held in memory. */
 const MOST_CELLS_MARKED = 250_000;
@@ -67,20 +69,27 @@ function pointMarks(walls: Walls, layout: Floors | Geometry, marked: readonly nu
   ];
 }
 
-function pictureOfTiles(walls: Walls, route: readonly number[], marked: readonly number[]): Picture {
+function pictureOfTiles(walls: Walls, isFilled: boolean, route: readonly number[], marked: readonly number[]): Picture {
   const geometry = geometryOf(walls);
   const [rows, columns] = geometry.extent;
   const marks = pointMarks(walls, geometry, marked).concat(geometry.routeMarks(route));
-  return { rows, columns, ground: 'paper', isOffLattice: true, marks, walls: () => geometry.lines() };
+  return {
+    rows,
+    columns,
+    ground: 'paper',
+    isOffLattice: true,
+    marks,
+    walls: () => geometry.lines(),
+    middles: () => geometry.middles(),
+    band: isFilled ? geometry.corridor : undefined,
+  };
 }
 
-export function pictureOfWalls(
-  walls: Walls,
-  isBlockGrid: boolean,
-  route: readonly number[],
-  marked: readonly number[],
-): Picture {
-  if (!walls.isBox) return pictureOfTiles(walls, route, marked);
+export function pictureOfWalls(puzzle: Puzzle, route: readonly number[], marked: readonly number[]): Picture {
+  const walls = wallsOf(puzzle);
+  const isBlockGrid = 'grid' in puzzle.blocks;
+  const isFilled = puzzle.keys.filled === 'yes';
+  if (!walls.isBox) return pictureOfTiles(walls, isFilled, route, marked);
   const floors = new Floors(walls);
   if (!floors.isSingle && walls.size > MOST_CELLS_MARKED)
     throw new InputError(
@@ -104,6 +113,7 @@ export function pictureOfWalls(
     ground: 'paper',
     marks: marks.concat(pointMarks(walls, floors, marked), routeMarks(route, floors)),
     walls: () => floors.lines(),
+    band: isFilled ? 1 : undefined,
     notes,
   };
 }

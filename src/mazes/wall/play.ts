@@ -1,11 +1,13 @@
 import { formatStop } from '../../base/grid.ts';
 import type { Game } from '../../core/play/game.ts';
+import type { Puzzle } from '../../core/puzzle-type.ts';
 import { countOf, type Route, viewOfWalk, WALK, type Walker, walk } from '../shared/walker-game.ts';
-import type { Walls } from './engine/walls.ts';
 import { firstMistake } from './judge.ts';
 import { layoutOf, pictureOfWalls } from './picture.ts';
+import { wallsOf } from './puzzle.ts';
 
-export function playWalls(walls: Walls, isBlockGrid: boolean): Game<Route> {
+export function playWalls(puzzle: Puzzle): Game<Route> {
+  const walls = wallsOf(puzzle);
   const layout = layoutOf(walls);
   const walker: Walker = {
     retracts: true,
@@ -33,7 +35,7 @@ export function playWalls(walls: Walls, isBlockGrid: boolean): Game<Route> {
       const cells = route.map(({ cell }) => cell);
       const solution = { route: cells.map((cell) => walls.coordinates(cell)) };
       return {
-        ...viewOfWalk(walker, route, pictureOfWalls(walls, isBlockGrid, cells, [])),
+        ...viewOfWalk(walker, route, pictureOfWalls(puzzle, cells, [])),
         facts: [countOf(cells.length - 1), `You are at ${walker.name(cells[cells.length - 1])}`],
         finished: firstMistake(walls, cells) ? undefined : { solution, length: cells.length - 1 },
       };

@@ -1,4 +1,4 @@
-import { boardKey, choice, valueKey } from '../../core/keys.ts';
+import { boardKey, choice, valueKey, yesOrNo } from '../../core/keys.ts';
 import type { PuzzleType } from '../../core/puzzle-type.ts';
 import { sentences } from '../../core/says.ts';
 import { goalKeys } from '../shared/keys.ts';
@@ -61,6 +61,7 @@ export const wall: PuzzleType = {
       ),
       (cells) => `finish at ${cells.split(', ').map(cellInWords).join(' or at ')}`,
     ),
+    filled: boardKey(yesOrNo('whether a route is drawn by colouring its cells, to show a picture')),
     ...goalKeys(false),
     passages: {
       layout: 'raw',

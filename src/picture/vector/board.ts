@@ -6,6 +6,7 @@ import { drawCircuit } from './circuit.ts';
 import { drawClueLines } from './clue-lines.ts';
 import { drawCutout } from './cutout.ts';
 import {
+  CELL,
   type Drawing,
   HALF,
   type Item,
@@ -100,6 +101,10 @@ export function* boardItems(picture: Picture, frame: Frame, cast: Cast): Generat
   const { marks } = picture;
   const route = drawRoute(picture, frame, cast);
   const pieceMoves = drawPieceMoves(picture, frame, cast.theme);
+  if (picture.band) {
+    const ends = frame.form === 'square' ? 'square' : undefined;
+    yield* painted(answerLines(marks, frame), { stroke: cast.theme.reason, width: picture.band * CELL, ends });
+  }
   yield* drawTints(picture, frame, cast);
   yield* drawReasons(picture, frame, cast);
   yield* drawClueLines(picture, frame, cast.theme);

@@ -19,6 +19,7 @@ import {
   type Spot,
   square,
   wayFrom,
+  written,
 } from './drawing.ts';
 import type { Frame } from './frame.ts';
 import { fitted } from './lettering.ts';
@@ -80,6 +81,10 @@ function* dots({ rows, columns }: Picture): Generator<string> {
 
 function* walls(picture: Picture, frame: Frame): Generator<string> {
   for (const wall of picture.walls?.() ?? []) yield frame.trace(wall);
+}
+
+function* middles(picture: Picture, frame: Frame): Generator<string> {
+  for (const at of picture.middles?.() ?? []) yield `M${written(frame.locate(at))}h0.01`;
 }
 
 function* sidesOf(frame: Frame): Generator<{ ends: [Spot, Spot]; at: Place; label?: string }> {
@@ -192,6 +197,7 @@ export function* drawLines(picture: Picture, frame: Frame, cast: Cast): Generato
     yield* painted(rimOf(frame), { stroke: theme.ink, width: 2.2 });
   }
   yield* drawHoles(picture, frame, cast);
+  yield* painted(middles(picture, frame), { stroke: theme.grid, width: 3.6 });
   yield* painted(walls(picture, frame), frame.form === 'free' ? { ...heavy, ends: undefined } : heavy);
   const borders = marksOf(marks, 'border').map(({ at }) => line(...endsOf(at, false).map((end) => frame.locate(end))));
   yield* painted(borders, heavy);

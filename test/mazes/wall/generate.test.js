@@ -2,10 +2,16 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { Random } from '../../../src/base/random.ts';
 import { check, format, generate, OutOfBudget, parse, render } from '../../../src/index.ts';
+import { Box } from '../../../src/mazes/wall/engine/box.ts';
+import { Carver } from '../../../src/mazes/wall/engine/carver.ts';
+import { growTributaries, METHODS } from '../../../src/mazes/wall/engine/methods.ts';
+import { Walls } from '../../../src/mazes/wall/engine/walls.ts';
 import { mazewright, scratch } from '../../support/command.js';
 import { exampleText } from '../../support/examples.js';
 import { runs } from '../../support/runs.js';
+import { isPerfect } from '../../support/wall-graphs.js';
 
 const { folder, save } = scratch();
 const ALGORITHMS = ['tributaries', 'backtracker', 'wilson', 'kruskal', 'prim'];
@@ -27,12 +33,6 @@ function graphOf(puzzle) {
     }, 1);
   }
   return graph;
-}
-
-function isPerfect(graph) {
-  const reached = new Set([graph.keys().next().value]);
-  for (const cell of reached) for (const next of graph.get(cell)) reached.add(next);
-  return reached.size === graph.size && [...graph.values()].flat().length === 2 * (graph.size - 1);
 }
 
 describe.each(ALGORITHMS)('%s', (algorithm) => {
@@ -101,6 +101,20 @@ test('wilson makes each of the 15 mazes of 2x3 about equally often', () => {
   expect([...counts.values()].reduce((sum, count) => sum + (count - 400) ** 2 / 400, 0)).toBeLessThan(36.1);
 });
 
+test('the quick way to make flat tributaries gives the mazes of the general one', () => {
+  const side = fc.integer({ min: 2, max: 30 });
+  const property = fc.property(side, side, fc.nat(), (rows, columns, seed) => {
+    const [quick, general] = [METHODS.tributaries, growTributaries].map((method) => {
+      const walls = new Walls(new Box([rows, columns]));
+      walls.start = seed % walls.size;
+      method(new Carver(walls, new Random(seed), () => {}));
+      return walls.open.join('');
+    });
+    expect(quick).toBe(general);
+  });
+  fc.assert(property, runs(40));
+});
+
 test('takes many axes, long and short', () => {
   for (const size of [Array(10).fill(2).join('x'), `3x${Array(60).fill(1).join('x')}x2`])
     expect(check(parse(format(generate('wall', { size }))))).toMatchObject({ verdict: 'unique', perfect: true });
@@ -150,7 +164,7 @@ describe('the command', () => {
   test.each([
     [['--algorithm', 'eller'], 'use tributaries, backtracker'],
     [['--braid', '30'], 'from 0 to 1'],
-    [['--format', 'svg'], 'use puzzle, puzzlink, text or json'],
+    [['--format', 'svg'], 'use puzzle, puzzlink, text, json'],
     [['--mask', save('split.txt', '..#\n##.\n')], 'split.txt:2:3: this cell is cut off'],
     [['--mask', save('blank.txt', '\n')], 'blank.txt:1:1: there are no rows'],
     [['--mask', save('small.txt', '..\n'), '--size', '3x3'], 'the mask is 1x2'],

@@ -13,7 +13,7 @@ function cellsOf(puzzle: Puzzle, stops: readonly Stop[] = []): number[] {
 
 export const drawing: Drawing = {
   picture: (puzzle, solution, marked) =>
-    pictureOfWalls(wallsOf(puzzle), 'grid' in puzzle.blocks, cellsOf(puzzle, solution?.route), cellsOf(puzzle, marked)),
+    pictureOfWalls(puzzle, cellsOf(puzzle, solution?.route), cellsOf(puzzle, marked)),
   spellOut: (_, { route = [] }) => [['Route', route.map(formatStop).join(' ')]],
   text: {
     size: (puzzle) => (wallsOf(puzzle).isBox ? pictureSize : tiledTextSize)(wallsOf(puzzle)),

@@ -1,5 +1,4 @@
 import type { Playing } from '../../../core/abilities.ts';
 import { playWalls } from '../play.ts';
-import { wallsOf } from '../puzzle.ts';
 
-export const playing: Playing = { play: (puzzle) => playWalls(wallsOf(puzzle), 'grid' in puzzle.blocks) };
+export const playing: Playing = { play: playWalls };

@@ -4,6 +4,9 @@ import type { Carver } from './carver.ts';
 import { Flood } from './flood.ts';
 import type { Walls } from './walls.ts';
 
+/** Rounds without a longer route. */
+const PATIENCE = 200;
+
 /** The route from the nearest finish back to the start, and for each cell the move of it that its branch hangs from. */
 export function branchesOf(
   walls: Walls,
@@ -68,17 +71,23 @@ function takeDetours({ walls, room, random }: Carver, wanted: number, tolerance:
   return length;
 }
 
-/** Goes on until the route is this long, and tells `reached` of each length on the way. */
-export function lengthen(carver: Carver, wanted: number, reached: (length: number) => void): void {
-  // Each round's arrays replace the last one's, so only the first is counted.
+/** Goes on until the route is this long, and tells `reached` of each record on the way. False if it gives up. */
+export function lengthen(carver: Carver, wanted: number, reached: (length: number) => void): boolean {
   const { walls } = carver;
+  // Crossings and further finishes can hem a route in for good, and then a new maze does better.
+  const mayBeHemmedIn = walls.tiling.name === 'weave' || walls.finishes.size > 1;
+  // Each round's arrays replace the last one's, so only the first is counted.
   let allow = carver.allow;
-  for (let length = 0, isStuck = false; ; allow = () => carver.allow(0)) {
-    const next = takeDetours(carver, wanted, isStuck ? 2 << carver.random.below(3) : 0, allow);
+  for (let length = 0, best = 0, idle = 0, isStuck = false; ; allow = () => carver.allow(0)) {
+    const taken = takeDetours(carver, wanted, isStuck ? 2 << carver.random.below(3) : 0, allow);
     // The detours may have brought another finish nearer.
-    if (next >= wanted && (walls.finishes.size === 1 || shortestRoutes(walls, allow).length >= wanted)) return;
+    const next = walls.finishes.size === 1 ? taken : shortestRoutes(walls, allow).length;
+    if (next >= wanted) return true;
     isStuck = next === length && carver.random.below(8) === 0;
     length = next;
-    if (length < wanted) reached(length);
+    idle = length > best ? 0 : idle + 1;
+    if (mayBeHemmedIn && idle > PATIENCE) return false;
+    best = Math.max(best, length);
+    reached(best);
   }
 }
