@@ -110,11 +110,7 @@ describe('playing', () => {
         for (let presses = 1; ; presses++) {
           for (const name of [...Array(presses).fill(key), 'Enter']) await page.keyboard.press(name);
           await board.settled();
-          if (
-            move + 2 === spots.length ||
-            (await page.getByText(`You are at ${labels[move + 1]}`, { exact: true }).count())
-          )
-            break;
+          if (await page.getByText(new RegExp(`^(You are at ${labels[move + 1]}$|Solved in)`)).count()) break;
           expect(presses).toBeLessThan(4);
           await page.keyboard.press('Backspace');
         }
