@@ -122,9 +122,7 @@ export class Grid implements Size {
 
   /** The cells that share a side or a corner with this one. */
   touching(cell: number): number[] {
-    const [row, column] = this.point(cell);
-    const near = [-1, 0, 1].flatMap((down) => [-1, 0, 1].flatMap((right) => this.at(row + down, column + right) ?? []));
-    return near.filter((other) => other !== cell);
+    return this.rectangle(this.row(cell) - 1, this.column(cell) - 1, 3, 3).filter((other) => other !== cell);
   }
 
   /** The cells of a rectangle, as far as it lies on the board. */

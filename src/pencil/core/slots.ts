@@ -76,7 +76,9 @@ export class Slots {
   }
 
   all(): number[] {
-    return Array.from({ length: this.count }, (_, slot) => slot);
+    const slots: number[] = [];
+    for (let slot = 0; slot < this.count; slot++) slots.push(slot);
+    return slots;
   }
 
   firstOfEachBlock(): number[] {

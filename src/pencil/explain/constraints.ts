@@ -23,6 +23,14 @@ export interface Why {
 const LAST_RECORDED = 0;
 const NONE: readonly Constraint[] = [];
 
+/** Nearly all clauses are this short, and a set for each would take most of the time of a hint. */
+const SHORT = 8;
+
+const withoutRepeats = (literals: Literal[]): Literal[] =>
+  literals.length <= SHORT && literals.every((literal, index) => literals.indexOf(literal) === index)
+    ? literals
+    : [...new Set(literals)];
+
 export class Constraints extends Provenance implements ProvenanceListener {
   readonly all: Constraint[] = [];
   private solver!: Solver;
@@ -43,7 +51,9 @@ export class Constraints extends Provenance implements ProvenanceListener {
 
   added(clause: ArrayLike<Literal>): void {
     if (this.isInCount) return;
-    const literals = [...new Set(Array.from(clause, not))];
+    const negated: Literal[] = [];
+    for (let index = 0; index < clause.length; index++) negated.push(not(clause[index]));
+    const literals = withoutRepeats(negated);
     this.record(literals.length - 1, literals, TRUE, true);
   }
 
@@ -103,7 +113,7 @@ export class Constraints extends Provenance implements ProvenanceListener {
     const constraint = { index: this.all.length, most, literals, guard, isClause, source: this.source };
     this.solver.trail.allow(96 + 16 * literals.length);
     this.all.push(constraint);
-    for (const literal of guard === TRUE ? literals : new Set([...literals, guard])) {
+    for (const literal of guard === TRUE ? literals : [...literals, guard]) {
       this.byLiteral[literal] ??= [];
       if (this.byLiteral[literal].at(-1) !== constraint) this.byLiteral[literal].push(constraint);
     }

@@ -8,7 +8,7 @@ import { ClueForms } from '../core/clue-forms.ts';
 import type { ClueSheet } from '../core/clue-sheet.ts';
 import type { AnswerKey } from '../keys/answer-keys.ts';
 import { Survey } from '../solve/survey.ts';
-import { answersOf, differing, obeys } from '../solve/trials.ts';
+import { differing, isOnlyAnswer, obeys } from '../solve/trials.ts';
 import { Demands } from './clash.ts';
 import { type Deduction, Path } from './path.ts';
 
@@ -82,7 +82,7 @@ function* explainUnique(
   for (const [slot, clue] of texts.clues.entries()) {
     const weaker = forms.weaker(slot, clue).find((text) => {
       const board = sheet.board({ ...texts, clues: texts.clues.with(slot, text) });
-      return obeys(ruleSet, board, solution) && answersOf(ruleSet, board, 2, allow).length === 1;
+      return obeys(ruleSet, board, solution) && isOnlyAnswer(ruleSet, board, solution, allow);
     });
     if (weaker !== undefined) analysis.spare.push({ ...namedClue(sheet, slot), weaker });
   }

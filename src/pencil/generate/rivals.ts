@@ -23,6 +23,7 @@ function withRivals<Result>(
     const formula = new Formula(ruleSet, board, allow, { detail: ruleSet.detailOf(candidate.answer, board) });
     formula.constrain();
     formula.exclude(candidate.answer);
+    formula.solver.prefer(formula.literalsOf(candidate.answer));
     const result = work(formula, allow);
     context.effort += formula.solver.trail.effort;
     return result;

@@ -5,7 +5,7 @@ import { Solver } from '../../sat/solver.ts';
 import type { Answer } from '../core/answer.ts';
 import type { Board } from '../core/board.ts';
 import type { Builder } from '../core/builder.ts';
-import type { Layer, Unknowns } from '../core/layer.ts';
+import { type Layer, type Unknowns, valuesIn } from '../core/layer.ts';
 import type { Model } from '../core/model.ts';
 import type { Provenance } from '../core/provenance.ts';
 import type { Rule } from '../core/rule.ts';
@@ -112,6 +112,13 @@ export class Formula {
     for (const choice of choices) if (choice.value === value) return choice.literals[index];
     // What the puzzle settles needs no literal of its own.
     return value === layer.settled(this.board, index) ? TRUE : FALSE;
+  }
+
+  /** The open literals that say what an answer shows. */
+  literalsOf(answer: Answer): Literal[] {
+    return this.ruleSet.shown
+      .flatMap((layer) => valuesIn(layer, answer, this.board).map((value, index) => this.literal(layer, index, value)))
+      .filter((literal) => this.solver.trail.value[literal] === 0);
   }
 
   /** Demands a difference from an answer at some place that a solution shows, among those that `isEligible` allows. */

@@ -4,6 +4,7 @@ import type { Answer } from '../core/answer.ts';
 import type { Board } from '../core/board.ts';
 import { cellsAt } from '../core/places.ts';
 import type { RuleSet } from '../core/rule-set.ts';
+import { RivalSearch } from './rival-search.ts';
 import { PencilSearch } from './search.ts';
 import { Survey } from './survey.ts';
 
@@ -51,6 +52,14 @@ export function answersOf(
     finished(new PencilSearch(ruleSet, undefined, board, wanted, borrowed), steps, borrowed),
   );
 }
+
+/** Whether a puzzle has no other solution than this one. */
+export const isOnlyAnswer = (ruleSet: RuleSet, board: Board, answer: Answer, allow: Allowance): boolean =>
+  borrowing(
+    allow,
+    (borrowed) =>
+      finished(new RivalSearch(ruleSet, board, answer, borrowed), Number.POSITIVE_INFINITY, borrowed)?.length === 1,
+  );
 
 /** Up to `wanted` solutions, each of which differs somewhere new. There is only one if the puzzle has only one. */
 export function variedAnswers(ruleSet: RuleSet, board: Board, wanted: number, allow: Allowance): Answer[] {
