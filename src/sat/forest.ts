@@ -8,9 +8,14 @@ export interface Edge {
   readonly from: number;
   readonly to: number;
   readonly literal: Literal;
+  /** How much higher `to` lies than `from`. If it has one, the edge may close cycles that end at the height where they began. */
+  readonly rise?: number;
 }
 
-/** The true edges close no cycle. An edge whose ends are already joined is made false, and the way between them is why. */
+/**
+ * The true edges close no cycle, but for those whose rises cancel. An edge whose ends are already joined is made false, and
+ * the way between them is why. Either all edges have a rise, or none.
+ */
 export class Forest implements Propagator {
   private readonly trail: Trail;
   private readonly reason: Reason;
@@ -21,6 +26,8 @@ export class Forest implements Propagator {
   /** A union-find without path compression, so that a union can be undone. */
   private readonly parent: Int32Array;
   private readonly size: Int32Array;
+  /** By node: its height, which counts only against others in its tree. */
+  private readonly height: Float64Array;
   /** By node: the next in a ring of all the nodes of its tree. */
   private readonly next: Int32Array;
   /** For each union in force: its position on the trail, and the root that was hung below another. */
@@ -41,6 +48,7 @@ export class Forest implements Propagator {
     this.parent = Int32Array.from({ length: nodes }, (_, node) => node);
     this.next = this.parent.slice();
     this.size = new Int32Array(nodes).fill(1);
+    this.height = new Float64Array(nodes);
     this.reachedBy = new Int32Array(nodes);
     this.seen = new Float64Array(nodes);
     this.incident = Array.from({ length: nodes }, () => []);
@@ -78,6 +86,7 @@ export class Forest implements Propagator {
   explain(_literal: Literal, closing: number, before: number, causes: IntegerStack): void {
     const { edges, queue, seen, reachedBy, trail } = this;
     const { from, to } = edges[closing];
+    const root = this.rootOf(from);
     const search = ++this.searches;
     queue.size = 0;
     queue.push(from);
@@ -87,6 +96,8 @@ export class Forest implements Propagator {
       for (const edge of this.incident[node]) {
         const other = this.across(edge, node);
         if (edge === closing || seen[other] === search || !trail.heldBefore(edges[edge].literal, before)) continue;
+        // An edge that is true but not yet joined may be at odds with the heights.
+        if (edges[edge].rise !== undefined && !(this.fits(edge) && this.rootOf(other) === root)) continue;
         seen[other] = search;
         reachedBy[other] = edge;
         queue.push(other);
@@ -100,6 +111,20 @@ export class Forest implements Propagator {
   private across(edge: number, node: number): number {
     const { from, to } = this.edges[edge];
     return from === node ? to : from;
+  }
+
+  private fits(edge: number): boolean {
+    const { from, to, rise } = this.edges[edge];
+    return this.height[to] - this.height[from] === rise;
+  }
+
+  /** Moves a tree up or down as a whole. */
+  private lift(root: number, amount: number): void {
+    let node = root;
+    do {
+      this.height[node] += amount;
+      node = this.next[node];
+    } while (node !== root);
   }
 
   private rootOf(node: number): number {
@@ -117,16 +142,21 @@ export class Forest implements Propagator {
 
   private join(edge: number, position: number): boolean {
     const { trail, edges, size } = this;
-    const one = this.rootOf(edges[edge].from);
-    const other = this.rootOf(edges[edge].to);
-    if (one === other) return trail.imply(not(edges[edge].literal), this.reason, edge);
+    const { from, to, rise } = edges[edge];
+    const one = this.rootOf(from);
+    const other = this.rootOf(to);
+    if (one === other) return this.fits(edge) || trail.imply(not(edges[edge].literal), this.reason, edge);
     const small = size[one] < size[other] ? one : other;
     const large = small === one ? other : one;
+    if (rise !== undefined) {
+      const excess = this.height[to] - this.height[from] - rise;
+      this.lift(small, small === one ? excess : -excess);
+    }
     let node = small;
     do {
       for (const rival of this.incident[node]) {
         const { literal } = edges[rival];
-        if (trail.value[literal] === 0 && this.rootOf(this.across(rival, node)) === large)
+        if (trail.value[literal] === 0 && this.rootOf(this.across(rival, node)) === large && !this.fits(rival))
           trail.imply(not(literal), this.reason, rival);
       }
       node = this.next[node];

@@ -1,5 +1,8 @@
 import type { Effort } from './effort.ts';
 
+/** For each tick, the sides by which beams left their cells. */
+export type Ticks = readonly (readonly number[])[];
+
 /** What a cell of a route takes, once it is written as a row and a column. */
 const BYTES_PER_CELL = 96;
 
@@ -8,7 +11,7 @@ const BYTES_PER_CELL = 96;
  * a cell than routes are on it.
  */
 export function routesOfTicks(
-  ticks: readonly (readonly number[])[],
+  ticks: Ticks,
   arrows: Uint8Array,
   sides: Int32Array,
   effort: Effort,

@@ -1,6 +1,6 @@
 import type { Effort } from './effort.ts';
 import { Visits } from './visits.ts';
-import { ALL_WAYS, type BoardWithEnds, sidesOf } from './ways.ts';
+import { ALL_WAYS, type BoardWithEnds } from './ways.ts';
 
 export interface PhaseBoard extends BoardWithEnds {
   /** The arrows of each cell. A blank has none. */
@@ -25,12 +25,12 @@ export class BeamTimes {
   /** For each cell, the directions that are known to lead to the finish. */
   private readonly leading: Uint8Array;
 
-  constructor(board: PhaseBoard, effort: Effort) {
+  constructor(board: PhaseBoard, sides: Int32Array, effort: Effort) {
     const size = board.arrows.length;
     effort.allow(18 * size);
     this.board = board;
     this.effort = effort;
-    this.sides = sidesOf(board, effort.allow);
+    this.sides = sides;
     this.used = new Uint8Array(size);
     this.toFinish = new Int32Array(4 * size);
     this.visits = new Visits(4 * size, effort.allow);

@@ -1,10 +1,11 @@
 import type { Allowance } from '../../../base/budget.ts';
 import { Runner, type Task } from '../../shared/search/task.ts';
-import { routesOfTicks } from './beam-routes.ts';
+import { BeamLearning } from './beam-learning.ts';
+import { routesOfTicks, type Ticks } from './beam-routes.ts';
 import { BeamTimes, NEVER, type PhaseBoard } from './beam-times.ts';
 import type { Collector } from './collector.ts';
 import { Effort, FRAME_BYTES } from './effort.ts';
-import { ALL_WAYS, countWays } from './ways.ts';
+import { ALL_WAYS, countWays, sidesOf } from './ways.ts';
 
 /** What the beams on one cell may do together, and the least time that they then need. */
 interface Option {
@@ -17,10 +18,14 @@ const MOST_CELLS_REMEASURED = 40 * 40;
 const HORIZON_GROWTH = 1.25;
 /** A trial of a splitter gets its share of the ticks played so far, and is not worth making with fewer than this. */
 const LEAST_TRIAL_STEPS = 500;
+/** Most boards are played out in less time than it takes to write their formula. */
+const TICKS_BEFORE_LEARNING = 2048;
+const TICKS_PER_TURN = 64;
 
 class PhaseSearch {
   private readonly board: PhaseBoard;
-  private readonly collector: Collector<number[][]>;
+  private readonly collector: Collector<Ticks>;
+  private readonly learning: BeamLearning | undefined;
   private readonly effort: Effort;
   private readonly times: BeamTimes;
   /** For each tick so far, the sides by which beams left their cells. */
@@ -33,11 +38,17 @@ class PhaseSearch {
   private putOff = 1;
   private played = 0;
 
-  constructor(board: PhaseBoard, collector: Collector<number[][]>, allow: Allowance) {
+  constructor(board: PhaseBoard, sides: Int32Array, collector: Collector<Ticks>, allow: Allowance, learning?: BeamLearning) {
+    this.learning = learning;
     this.board = board;
     this.collector = collector;
     this.effort = new Effort(allow);
-    this.times = new BeamTimes(board, this.effort);
+    this.times = new BeamTimes(board, sides, this.effort);
+  }
+
+  /** Only solutions below this length are still to be found. */
+  private get limit(): number {
+    return this.learning?.isComplete ? 0 : this.collector.limit;
   }
 
   /**
@@ -46,7 +57,7 @@ class PhaseSearch {
    */
   *run(untried = new Set<number>()): Task {
     const { board, times } = this;
-    while (this.putOff < Math.min(NEVER, this.collector.limit)) {
+    while (this.putOff < Math.min(NEVER, this.limit)) {
       const steps = this.played / untried.size;
       for (const splitter of steps < LEAST_TRIAL_STEPS ? [] : untried) {
         const isUsable = this.trySplitter(splitter, steps);
@@ -80,9 +91,8 @@ class PhaseSearch {
         collector.limit = 0;
       },
     };
-    const outcome = new Runner(new PhaseSearch({ ...this.board, start, required: [] }, collector, allow).run()).run(
-      steps,
-    );
+    const search = new PhaseSearch({ ...this.board, start, required: [] }, this.times.sides, collector, allow);
+    const outcome = new Runner(search.run()).run(steps);
     allow(-bytes);
     allow(0);
     return collector.limit === 0 || (outcome === 'done' ? false : undefined);
@@ -92,7 +102,7 @@ class PhaseSearch {
   private admits(time: number): boolean {
     const length = this.ticks.length + time;
     if (length > this.horizon) this.putOff = Math.min(this.putOff, length);
-    return length <= this.horizon && length < this.collector.limit;
+    return length <= this.horizon && length < this.limit;
   }
 
   /** The options of the beams that came into a cell in these directions, quickest first. */
@@ -151,9 +161,10 @@ class PhaseSearch {
     }
     ticks.push(beams);
     this.played++;
+    if (this.played >= TICKS_BEFORE_LEARNING && this.played % TICKS_PER_TURN === 0) yield this.learning?.takeTurn();
     if (!arrivals.has(board.finish)) yield this.advance(arrivals);
     else if (beams.length === 1 && ticks.length > this.searched && board.required.every((cell) => used[cell] > 0))
-      this.collector.offer(routesOfTicks(ticks, board.arrows, sides, this.effort), ticks.length);
+      this.collector.offer(ticks, ticks.length);
     ticks.pop();
     for (const side of beams) used[side >> 2] ^= 1 << (side & 3);
   }
@@ -161,8 +172,21 @@ class PhaseSearch {
 
 /** Finds each way for the beams to end as one on the finish, as routes that between them show every beam. */
 export function searchPhase(board: PhaseBoard, collector: Collector<number[][]>, allow: Allowance): Task {
+  const sides = sidesOf(board, allow);
+  const effort = new Effort(allow);
+  const shared: Collector<Ticks> = {
+    get limit() {
+      return collector.limit;
+    },
+    offer(ticks, length) {
+      // Both searches may come to one solution, with its beams in another order.
+      const identity = ticks.map((beams) => beams.toSorted((one, other) => one - other)).join(' ');
+      collector.offer(routesOfTicks(ticks, board.arrows, sides, effort), length, identity);
+    },
+  };
+  if (board.arrows.length > MOST_CELLS_REMEASURED) return new PhaseSearch(board, sides, shared, allow).run();
   const splitters = new Set<number>();
-  if (board.arrows.length <= MOST_CELLS_REMEASURED)
-    for (const [cell, splits] of board.isSplitter.entries()) if (splits && cell !== board.start) splitters.add(cell);
-  return new PhaseSearch(board, collector, allow).run(splitters);
+  for (const [cell, splits] of board.isSplitter.entries()) if (splits && cell !== board.start) splitters.add(cell);
+  const learning = new BeamLearning(board, sides, shared, allow);
+  return new PhaseSearch(board, sides, shared, allow, learning).run(splitters);
 }
