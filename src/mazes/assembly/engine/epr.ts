@@ -27,6 +27,8 @@ interface Setting {
 const UNDECIDED = -1;
 /** Two cells of a number that a route passes further apart than this are not worth the states that recalling takes. */
 const MOST_STEPS_RECALLED = 16;
+/** Recalling makes each walk several times dearer, which pays only in a long search. */
+const WALKS_BEFORE_RECALLING = 256;
 
 /**
  * Walks a board on which each undecided number is a crossing, unless the walk recalls its choice. A state is
@@ -46,7 +48,7 @@ export class Crossings {
   private readonly remembered: RememberedPairs;
 
   /** Walks that are to recall no pair need far less memory. */
-  constructor(board: EprBoard, allow: Allowance, mostRecalled?: number) {
+  constructor(board: EprBoard, allow: Allowance, mostRecalled?: number, choices?: Int8Array) {
     const { ways, pairs } = board;
     this.remembered = new RememberedPairs(2 * ways.length, allow, mostRecalled);
     const places = 2 * ways.length * this.remembered.memories;
@@ -54,7 +56,7 @@ export class Crossings {
     this.board = board;
     this.effort = new Effort(allow);
     this.sides = sidesOf(board, allow);
-    this.choices = new Int8Array(pairs.length).fill(UNDECIDED);
+    this.choices = choices ?? new Int8Array(pairs.length).fill(UNDECIDED);
     this.members = new Int32Array(ways.length).fill(-1);
     pairs.forEach(([first, second], pair) => {
       this.members[first] = 2 * pair;
@@ -62,6 +64,11 @@ export class Crossings {
     });
     this.visits = new Visits(places, allow);
     this.previous = new Int32Array(places);
+  }
+
+  /** The same board with the same choices, for walks that can recall pairs. */
+  recalling(): Crossings {
+    return new Crossings(this.board, this.effort.allow, undefined, this.choices);
   }
 
   /** What a state asks of its number: twice the pair's index plus the choice, or -1 if it has none. */
@@ -100,6 +107,7 @@ export class Crossings {
 
   /** Has later walks recall each number that this one takes both ways within a few steps. Returns whether any is new. */
   learnFrom(states: readonly number[]): boolean {
+    if (this.remembered.memories === 1) return false;
     const lastMade = new Map<number, number>();
     let hasLearnt = false;
     for (const [index, state] of states.entries()) {
@@ -127,7 +135,8 @@ class EprSearch {
   private readonly board: EprBoard;
   private readonly collector: Collector<Setting>;
   private readonly allow: Allowance;
-  private readonly crossings: Crossings;
+  private crossings: Crossings;
+  private walks = 0;
   /** The pair whose choice last left no route. It is decided first, so that it does not fail under every other choice. */
   private culprit = -1;
 
@@ -135,11 +144,12 @@ class EprSearch {
     this.board = board;
     this.collector = collector;
     this.allow = allow;
-    this.crossings = new Crossings(board, allow);
+    this.crossings = new Crossings(board, allow, 0);
   }
 
   /** Finds the solutions that agree with the choices so far, the latest of which is for this pair. */
   *explore(latest = -1): Task {
+    if (++this.walks === WALKS_BEFORE_RECALLING) this.crossings = this.crossings.recalling();
     const { crossings, collector, allow } = this;
     const { choices } = crossings;
     let states = crossings.shortest();
