@@ -19,6 +19,8 @@ interface Side {
   readonly after: Edge[];
   /** By tick: that a beam leaves by it then. */
   readonly at: Literal[];
+  /** An earlier side of the same splitter. The two are left together, so they share their literals. */
+  readonly twin: Side | undefined;
 }
 
 /** Stands for a side by which the first beam comes to the start, at tick 0. */
@@ -44,7 +46,7 @@ export class BeamFormula {
     this.solver = solver;
     this.counts = new Counts(solver);
     this.allow = allow;
-    this.placeOf(SOURCE, 0);
+    this.addSide(SOURCE, 0, undefined);
     for (const [place, side] of sides.entries()) {
       const cell = side.index === SOURCE ? board.start : beyond[side.index];
       if (cell < 0) solver.addClause([not(side.used)]);
@@ -53,7 +55,11 @@ export class BeamFormula {
         const arrows = board.arrows[cell] || 1 << (side.index & 3);
         const ways = DIRECTIONS.filter((way) => (arrows >> way) & 1);
         const isChoice = ways.length > 1 && !board.isSplitter[cell];
-        for (const way of ways) this.link(place, 4 * cell + way, isChoice ? solver.addVariables(1) : side.used);
+        for (const way of ways) {
+          const twin = board.isSplitter[cell] ? this.sideAt(4 * cell + ways[0]) : undefined;
+          const to = places.get(4 * cell + way) ?? this.addSide(4 * cell + way, side.earliest + 1, twin);
+          this.link(place, to, isChoice ? solver.addVariables(1) : side.used);
+        }
         if (isChoice) this.oneOf(literalsOf(side.after), side.used);
       }
     }
@@ -63,7 +69,7 @@ export class BeamFormula {
     );
     for (const { used, before } of sides.slice(1)) solver.addClause([not(used), ...literalsOf(before)]);
     for (const cell of board.required)
-      solver.addClause(DIRECTIONS.map((way) => sides[places.get(4 * cell + way) ?? -1]?.used ?? FALSE));
+      solver.addClause(DIRECTIONS.map((way) => this.sideAt(4 * cell + way)?.used ?? FALSE));
     // The ticks imply this, but here a clash of phases is learnt once, and not for each tick anew.
     new Forest(
       solver.trail,
@@ -81,21 +87,23 @@ export class BeamFormula {
   setHorizon(horizon: number): void {
     const { solver, sides } = this;
     this.allow(BYTES_PER_TICK * horizon * sides.length);
-    for (const { index, earliest, at } of sides) {
+    for (const { index, earliest, at, twin } of sides) {
+      if (twin) continue;
       for (let tick = 0; tick <= horizon + 1; tick++) at.push(FALSE);
       if (index === SOURCE) at[0] = TRUE;
       else for (let tick = earliest; tick <= horizon; tick += 2) at[tick] = solver.addVariables(1);
     }
-    for (const { used, at, before, after } of sides) {
+    for (const { used, at, before, after, twin } of sides) {
       for (const [tick, now] of at.entries()) {
         if (now === FALSE) continue;
         const earlier = before.map(({ from }) => sides[from].at[tick - 1]);
         const later = after.map(({ to }) => sides[to].at[tick + 1]);
-        solver.addClause([not(now), used]);
-        this.follow(now, before, earlier);
         this.follow(now, after, later);
+        if (twin) continue;
+        this.follow(now, before, earlier);
+        solver.addClause([not(now), used]);
       }
-      this.oneOf(at, used);
+      if (!twin) this.oneOf(at, used);
     }
   }
 
@@ -127,21 +135,21 @@ export class BeamFormula {
     this.counts.atMost(1, literals, TRUE);
   }
 
-  /** Adds the side if it is new. */
-  private placeOf(index: number, earliest: number): number {
-    const { sides, places } = this;
-    if (!places.has(index)) {
-      this.allow(BYTES_PER_SIDE);
-      places.set(index, sides.length);
-      const used = index === SOURCE ? TRUE : this.solver.addVariables(1);
-      sides.push({ index, used, earliest, before: [], after: [], at: [] });
-    }
-    return places.get(index) as number;
+  private sideAt(index: number): Side | undefined {
+    return this.sides[this.places.get(index) ?? -1];
   }
 
-  private link(from: number, index: number, literal: Literal): void {
+  /** Returns its place. */
+  private addSide(index: number, earliest: number, twin: Side | undefined): number {
+    const { sides, places } = this;
+    this.allow(BYTES_PER_SIDE);
+    const used = twin?.used ?? (index === SOURCE ? TRUE : this.solver.addVariables(1));
+    places.set(index, sides.length);
+    return sides.push({ index, used, earliest, before: [], after: [], at: twin?.at ?? [], twin }) - 1;
+  }
+
+  private link(from: number, to: number, literal: Literal): void {
     const { sides, solver } = this;
-    const to = this.placeOf(index, sides[from].earliest + 1);
     const link = { from, to, literal, rise: 1 };
     sides[from].after.push(link);
     sides[to].before.push(link);
