@@ -17,7 +17,11 @@ export function readWays(text: string): number | undefined {
   return ways || undefined;
 }
 
-export const writeWays = (ways: number): string => [...ARROWS].filter((_, way) => hasWay(ways, way)).join('');
+const SPELLINGS = Array.from({ length: ALL_WAYS + 1 }, (_, ways) =>
+  [...ARROWS].filter((_, way) => hasWay(ways, way)).join(''),
+);
+
+export const writeWays = (ways: number): string => SPELLINGS[ways & ALL_WAYS];
 
 export const drawWays = (ways: number): Figure => ({
   shape: 'arrows',
@@ -33,7 +37,7 @@ export const arrowsToken = (means: string): Token<number> => ({
 });
 
 /** Each token of one or more arrows. */
-export const ARROW_SETS: readonly string[] = Array.from({ length: 15 }, (_, index) => writeWays(index + 1));
+export const ARROW_SETS: readonly string[] = SPELLINGS.slice(1);
 
 /** The same directions after so many quarter turns clockwise. */
 export const turnWays = (ways: number, quarters: number): number =>

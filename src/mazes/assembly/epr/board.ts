@@ -39,8 +39,18 @@ export function waysAt(maze: EprMaze, cell: number): number {
   return maze.isSolid(cell) ? 0 : ALL_WAYS;
 }
 
+type Pairs = readonly (readonly [number, number])[];
+
+const PAIRS = new WeakMap<EprMaze, Pairs>();
+
 /** The two cells of each number, in rising order of the numbers. */
-export function pairsOf(maze: EprMaze): [number, number][] {
+export function pairsOf(maze: EprMaze): Pairs {
+  const pairs = PAIRS.get(maze) ?? findPairs(maze);
+  PAIRS.set(maze, pairs);
+  return pairs;
+}
+
+function findPairs(maze: EprMaze): Pairs {
   const cellsOf = new Map<number, number[]>();
   const refuse = (cell: number, problem: string): BoardError =>
     new BoardError(`${problem}; a number stands in exactly two cells`, 'grid', maze.stop(cell) as Point);

@@ -15,7 +15,7 @@ export interface EprAnswer {
 /** Enters each number's horizontal cell into `chosen`, as far as the list is right. */
 function choose(
   maze: EprMaze,
-  pairs: readonly number[][],
+  pairs: readonly (readonly number[])[],
   horizontal: readonly number[],
   chosen: Map<number | undefined, number>,
 ): Fault<EprRule> | undefined {
