@@ -3,6 +3,7 @@ import { DIRECTIONS, type Direction } from '../../../base/grid.ts';
 import { plural } from '../../../base/words.ts';
 import type { Generator, GeneratorContext } from '../../../core/making.ts';
 import type { PuzzleData } from '../../../core/puzzle-type.ts';
+import type { Solution } from '../../../core/solution.ts';
 import { OPEN_PLACE } from '../../../core/token.ts';
 import { pick } from '../../shared/planting/chance.ts';
 import { clamp, lengthsOf, type Range } from '../../shared/planting/lengths.ts';
@@ -59,8 +60,8 @@ class EprMaker {
   private readonly pairs: readonly Pair[];
   private readonly lengths: Range;
   private readonly closed: number;
-  /** The cells of the pairs that last turned out to be idle. Changes near them are the likeliest to help. */
-  private idle: readonly number[] = [];
+  /** For a draft's solution, the cells of its idle pairs. Changes near them are the likeliest to help. */
+  private readonly idle = new WeakMap<Solution, readonly number[]>();
 
   constructor(context: GeneratorContext) {
     const cells = CELLS.fewest + CELLS.perPair * (context.targets.pairs ?? PAIRS.usual);
@@ -122,15 +123,17 @@ class EprMaker {
       board,
       vary: ([solution = {}]) => {
         const changed = { tokens: [...tokens], ways: ways.slice() };
-        const next = this.change(changed, this.tokenGrid.routeOf(solution)) ? this.draft(changed, keys) : undefined;
+        const next = this.change(changed, solution) ? this.draft(changed, keys) : undefined;
         return next && String(next.board.blocks.grid) !== String(board.blocks.grid) ? next : undefined;
       },
     };
   }
 
   /** Moves a wall, a number or a crossing. False if that is not possible where it tried. */
-  private change(layout: EprDraft, route: readonly number[]): boolean {
-    const { tokenGrid, idle } = this;
+  private change(layout: EprDraft, solution: Solution): boolean {
+    const { tokenGrid } = this;
+    const route = tokenGrid.routeOf(solution);
+    const idle = this.idle.get(solution) ?? [];
     const { grid, context } = tokenGrid;
     const { random } = context;
     const { tokens, ways } = layout;
@@ -189,7 +192,7 @@ class EprMaker {
   private dullness(sound: SoundDraft): number {
     const { plainLength, idle } = interestOf(sound);
     const excused = Math.max(0, this.pairs.length - PAIRS.mostBlocking);
-    this.idle = idle.flat();
+    this.idle.set(sound.solution, idle.flat());
     return shortOfTwice(plainLength, sound.length) + IDLE_PAIR_STEPS * Math.max(0, idle.length - excused);
   }
 
