@@ -15,7 +15,7 @@ import { shortOfTwice, stepsFrom } from '../making/plain-walk.ts';
 import { sizeFor, TokenGrid } from '../making/token-grid.ts';
 import { CROSSING } from './board.ts';
 import { interestOf } from './interest.ts';
-import { axesOf, type EprDraft, isNumber, type Pair, plantPairs, setSide, sidesOfToken } from './planter.ts';
+import { axesOf, blocksShortCut, type EprDraft, isNumber, type Pair, plantPairs, setSide, sidesOfToken } from './planter.ts';
 
 const CLOSED = '#';
 /** Each pair that has to block a short cut of its own takes longer to arrange than the last, so there is a most. */
@@ -175,7 +175,10 @@ class EprMaker {
       axes.get(cell) !== axes.get(twin) &&
       !beside.includes(cell) &&
       (axes.has(cell) || !onRoute.has(cell));
-    const to = pick(tokenGrid.context.random, tokenGrid.grid.cells(fits));
+    const { random } = tokenGrid.context;
+    const cells = tokenGrid.grid.cells(fits);
+    const blocking = random.below(4) === 0 ? [] : cells.filter(blocksShortCut(tokenGrid, layout, route, twin));
+    const to = pick(random, blocking.length > 0 ? blocking : cells);
     if (to === undefined || !tokenGrid.isOpen(from)) return false;
     tokens[to] = tokens[from];
     tokens[from] = OPEN_PLACE;

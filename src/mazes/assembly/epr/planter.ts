@@ -1,5 +1,5 @@
 // Plants a corridor from start to finish with pairs on it, so that only one setting of them has a route.
-import { opposite } from '../../../base/grid.ts';
+import { DIRECTIONS, opposite } from '../../../base/grid.ts';
 import { OPEN_PLACE } from '../../../core/token.ts';
 import { pick, shuffled } from '../../shared/planting/chance.ts';
 import type { Range } from '../../shared/planting/lengths.ts';
@@ -40,6 +40,35 @@ export function axesOf({ grid }: TokenGrid, route: readonly number[]): Map<numbe
   for (let index = 1; index < ways.length; index++)
     if (ways[index] === ways[index - 1]) axes.set(route[index], ways[index] & 1);
   return axes;
+}
+
+/**
+ * Tells whether a cell, as the partner of a number on the route, seems to block a short cut: the way across it joins two
+ * parts of the route that are far apart, and still has to pass the twin.
+ */
+export function blocksShortCut(
+  tokenGrid: TokenGrid,
+  { tokens, ways }: EprDraft,
+  route: readonly number[],
+  twin: number,
+): (cell: number) => boolean {
+  const { grid } = tokenGrid;
+  const axis = axesOf(tokenGrid, route).get(twin);
+  if (axis === undefined) return () => false;
+  // Each cell hangs on some step of the route, by a side path of some length.
+  const hanging = new Map(route.map((cell, step) => [cell, { step, away: 0 }]));
+  for (const [cell, { step, away }] of hanging) {
+    for (const way of tokens[cell] === OPEN_PLACE ? DIRECTIONS : []) {
+      const next = grid.sides[4 * cell + way];
+      if (hasWay(ways[cell], way) && !hanging.has(next)) hanging.set(next, { step, away: away + 1 });
+    }
+  }
+  const twinStep = route.indexOf(twin);
+  return (cell) => {
+    const [one, other] = [axis, axis ^ 2].map((way) => hanging.get(grid.sides[4 * cell + way]));
+    if (!one || !other || (one.step - twinStep) * (other.step - twinStep) < 0) return false;
+    return one.away + 2 + other.away < Math.abs(one.step - other.step);
+  };
 }
 
 /** How far a route is from suiting the template, and from having a straight cell for each pair. */
