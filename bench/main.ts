@@ -17,6 +17,7 @@ import { compareWithPlainSearch, measureGrowth, timeLargeMazes } from './mazes.t
 import { timeOurs } from './measure.ts';
 import { compareWithLevels, compareWithPeople, measurePaths } from './paths.ts';
 import { compareWithTatham, PENCIL_TYPES, timePencilMaking } from './pencil-making.ts';
+import { timeDensePhase } from './phase.ts';
 import { timePlanted } from './planted.ts';
 import { timePublishing } from './publishing.ts';
 import { compareWithReferee } from './referee.ts';
@@ -133,6 +134,10 @@ if (wants('earlier') && values.earlier) {
   await generateBesideEarlier(chosenTypes(), folder, Number(values.seeds));
 }
 if (wants('mazes')) measureMazes();
+if (wants('phase')) {
+  heading('Dense phase mazes');
+  timeDensePhase();
+}
 if (wants('fractal')) {
   heading('Fractal mazes');
   timeFractals();

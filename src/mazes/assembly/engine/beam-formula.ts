@@ -54,6 +54,7 @@ export class BeamFormula {
       else {
         const arrows = board.arrows[cell] || 1 << (side.index & 3);
         const ways = DIRECTIONS.filter((way) => (arrows >> way) & 1);
+        if (ways.length === 0) solver.addClause([not(side.used)]);
         const isChoice = ways.length > 1 && !board.isSplitter[cell];
         for (const way of ways) {
           const twin = board.isSplitter[cell] ? this.sideAt(4 * cell + ways[0]) : undefined;

@@ -10,12 +10,7 @@ const BYTES_PER_CELL = 96;
  * Routes from the start that between them take every side of every tick. A route is copied only where more beams leave
  * a cell than routes are on it.
  */
-export function routesOfTicks(
-  ticks: Ticks,
-  arrows: Uint8Array,
-  sides: Int32Array,
-  effort: Effort,
-): number[][] {
+export function routesOfTicks(ticks: Ticks, arrows: Uint8Array, sides: Int32Array, effort: Effort): number[][] {
   const bytes = BYTES_PER_CELL * ticks.length;
   const routes = [[ticks[0][0] >> 2]];
   for (const beams of ticks) {

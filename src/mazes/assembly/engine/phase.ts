@@ -38,7 +38,13 @@ class PhaseSearch {
   private putOff = 1;
   private played = 0;
 
-  constructor(board: PhaseBoard, sides: Int32Array, collector: Collector<Ticks>, allow: Allowance, learning?: BeamLearning) {
+  constructor(
+    board: PhaseBoard,
+    sides: Int32Array,
+    collector: Collector<Ticks>,
+    allow: Allowance,
+    learning?: BeamLearning,
+  ) {
     this.learning = learning;
     this.board = board;
     this.collector = collector;

@@ -15,7 +15,16 @@ import { shortOfTwice, stepsFrom } from '../making/plain-walk.ts';
 import { sizeFor, TokenGrid } from '../making/token-grid.ts';
 import { CROSSING } from './board.ts';
 import { interestOf } from './interest.ts';
-import { axesOf, blocksShortCut, type EprDraft, isNumber, type Pair, plantPairs, setSide, sidesOfToken } from './planter.ts';
+import {
+  axesOf,
+  blocksShortCut,
+  type EprDraft,
+  isNumber,
+  type Pair,
+  plantPairs,
+  setSide,
+  sidesOfToken,
+} from './planter.ts';
 
 const CLOSED = '#';
 /** Each pair that has to block a short cut of its own takes longer to arrange than the last, so there is a most. */

@@ -17,7 +17,7 @@ const FLIP = 'flip ';
 
 export function playEpr(maze: EprMaze, rules: Sentences<EprRule>, draw: Draw): Game<Position> {
   const pairs = pairsOf(maze);
-  const pairOf = (cell: number): number[] | undefined => pairs.find((pair) => pair.includes(cell));
+  const pairOf = (cell: number): readonly number[] | undefined => pairs.find((pair) => pair.includes(cell));
 
   /** A pair that has not been set is set by the step that first comes to it. */
   function settled(horizontal: readonly number[], route: readonly number[]): number[] {
