@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { UNLIMITED } from '../../../src/base/budget.ts';
 import { check, parse } from '../../../src/index.ts';
 import { BeamLearning } from '../../../src/mazes/assembly/engine/beam-learning.ts';
-import { sidesOf } from '../../../src/mazes/assembly/engine/ways.ts';
+import { DEAD_END, sidesOf } from '../../../src/mazes/assembly/engine/ways.ts';
 import { runToEnd } from '../../../src/mazes/shared/search/task.ts';
 import { RUNS, SEED } from '../../support/runs.js';
 import { brutePhase } from './brute-force.js';
@@ -18,7 +18,6 @@ function learn({ grid, start, needsAll }, wanted) {
     rows: grid.length,
     columns: grid[0].length,
     start: start[0] * grid[0].length + start[1],
-    finish: tokens.indexOf('F'),
     arrows: tokens.map((token) => [...ARROWS].reduce((ways, arrow, way) => ways | (token.includes(arrow) << way), 0)),
     isSplitter: tokens.map((token) => token[0] === '*'),
     required: tokens.flatMap((token, cell) => (needsAll && token[0] === '*' ? [cell] : [])),
@@ -30,8 +29,11 @@ function learn({ grid, start, needsAll }, wanted) {
       if (lengths.push(length) >= wanted) collector.limit = Math.min(...lengths);
     },
   };
-  const learning = new BeamLearning(board, sidesOf(board, UNLIMITED), collector, UNLIMITED);
-  while (!learning.isComplete) runToEnd(learning.takeTurn());
+  for (const finish of tokens.flatMap((token, cell) => (token === 'F' ? [cell] : []))) {
+    const arrows = board.arrows.map((ways, cell) => (tokens[cell] === 'F' && cell !== finish ? DEAD_END : ways));
+    const learning = new BeamLearning({ ...board, arrows, finish }, sidesOf(board, UNLIMITED), collector, UNLIMITED);
+    while (!learning.isComplete) runToEnd(learning.takeTurn());
+  }
   return rising(lengths);
 }
 
@@ -49,6 +51,7 @@ function smallBoard(random) {
     splitters: pick(random, [1, 2, 3]),
     needsAll: random() < 0.5,
   });
+  if (random() < 0.2 && `${board.start}` !== '0,1') board.grid[0][1] = 'F';
   // Some splitters get a third arrow.
   const widen = (token) =>
     token[0] === '*' && random() < 0.15 ? `*${[...new Set(token.slice(1) + pick(random, ARROWS))].join('')}` : token;
