@@ -14,7 +14,7 @@ const KINDS = [
   { arrows: 4, splitters: 10, which: 'all' },
   { arrows: 3, splitters: 14, which: 'any' },
 ];
-/** The hardest boards that we know, each named by its verdict. */
+/** Boards that were picked for being hard, each named by its verdict. */
 const HARDEST = ['none', 'unique', 'multiple'];
 
 function randomBoard(next: () => number, { arrows, splitters, which }: (typeof KINDS)[number]): string {

@@ -58,23 +58,25 @@ function smallBoard(random) {
   return { ...board, grid: board.grid.map((tokens) => tokens.map(widen)) };
 }
 
+/** A long solution is left to a later round than the first. */
+function kindOf({ needsAll }, lengths) {
+  if (lengths.at(-1) > 16) return 'long';
+  return ['none', 'unique'][lengths.length] ?? (needsAll ? 'split' : 'multiple');
+}
+
 test('clause learning finds what brute force finds, and the least length when few are wanted', {
   timeout: 600_000,
 }, () => {
   const random = seeded(SEED);
-  const seen = { none: 0, unique: 0, split: 0, long: 0 };
-  for (let run = 0; run < 200 * RUNS; run++) {
+  const left = { none: 30 * RUNS, unique: 15 * RUNS, multiple: 20 * RUNS, split: 15 * RUNS, long: 8 * RUNS };
+  while (Object.values(left).some((count) => count > 0)) {
     const board = smallBoard(random);
     const expected = rising(brutePhase(board));
+    if (left[kindOf(board, expected)]-- <= 0) continue;
     expect(learn(board, Number.POSITIVE_INFINITY), JSON.stringify(board)).toEqual(expected);
     const few = learn(board, 2);
     expect([few[0], few.length > 1]).toEqual([expected[0], expected.length > 1]);
-    seen.none += expected.length === 0;
-    seen.unique += expected.length === 1;
-    seen.split += board.needsAll && expected.length > 0;
-    seen.long += expected.at(-1) > 16;
   }
-  for (const [kind, count] of Object.entries(seen)) expect(count, kind).toBeGreaterThan(3 * RUNS);
 });
 
 test('a solution that both searches find is counted once', () => {

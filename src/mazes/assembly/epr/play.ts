@@ -44,7 +44,7 @@ export function playEpr(maze: EprMaze, rules: Sentences<EprRule>, draw: Draw): G
     retracts: true,
   });
 
-  function flipped({ horizontal, route }: Position, cell: number, [one, other]: number[]): Position {
+  function flipped({ horizontal, route }: Position, cell: number, [one, other]: readonly number[]): Position {
     const before = settled(
       horizontal,
       route.map((step) => step.cell),
