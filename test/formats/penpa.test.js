@@ -38,6 +38,11 @@ describe('writing', () => {
     expect(points.filter((id) => !(Number.isInteger(id) && id >= 0 && id < count))).toEqual([]);
   });
 
+  test('a maze keeps its pieces', () => {
+    const { layer } = written(parse(exampleText('theseus')));
+    expect(Object.values(layer.number).map(([text]) => text)).toContain('M');
+  });
+
   test.each([
     ['type: nurikabe / grid: / 1.1 / ...', '[["17","23","24","25"],[],[],[],[],[]]', '{"sol_surface":true}'],
     ['type: akari / grid: / .2. / ###', '[[],[],[],[],[],["16,3H","18,3H"]]', '{"sol_akari":true}'],

@@ -151,6 +151,7 @@ describe('playing', () => {
       'Shift+ArrowRight Shift+ArrowRight Shift+ArrowDown Shift+ArrowDown Shift+ArrowLeft Shift+ArrowLeft Shift+ArrowUp Shift+ArrowUp',
     ],
     ['type: one-way-turn / forbid: left / grid: / S . / F .', 'ArrowRight ArrowDown ArrowLeft'],
+    ['type: theseus / grid: / . S . F / . # . . / . . M .', 'Space ArrowRight ArrowRight'],
     ['type: fillomino / grid: / 3 . 1 / . 2 .', 'ArrowDown 3 ArrowUp ArrowRight 3 ArrowDown ArrowRight 2'],
   ])('%s is solved by the keyboard alone', async (text, keys) => {
     await (await play(file(text))).settled();

@@ -13,8 +13,6 @@ import { Changes, type DraftPart, isFree, type OpenPlace, textOf } from './draft
 import { type Recipe, USUAL_EDGES } from './drafting/recipe.ts';
 import { MOST_WALLS, WallDraft } from './drafting/walls.ts';
 
-export type { Recipe };
-
 /** A board in the making, and the places of it that may change. */
 export class WalkDraft {
   readonly board: PuzzleData;

@@ -6,7 +6,7 @@ import type { Puzzle, PuzzleData } from '../../core/puzzle-type.ts';
 import type { Maze } from '../shared/board/maze.ts';
 import { mazeOf } from '../shared/define.ts';
 import { solving } from './abilities/solving.ts';
-import type { Recipe } from './draft.ts';
+import type { Recipe } from './drafting/recipe.ts';
 import { gradeWalk } from './grade.ts';
 import { plainWalk, type Survey, type Surveyed, searchShortest, survey } from './survey.ts';
 import { fitOf, targetOf } from './target.ts';
@@ -148,7 +148,9 @@ export class Goal {
       };
     if (rivals > 0 && !this.listsRoutes && ++this.ties % 64 === 0) this.listsRoutes = this.isUnique(puzzle);
     if (rivals === 0 && !puzzle.blocks.lattice)
-      this.isStepwise &&= route.length > 0 && route.slice(1).every((cell, move) => maze.headingTo(route[move], cell));
+      this.isStepwise &&=
+        route.length > 0 &&
+        route.slice(1).every((cell, move) => cell === route[move] || maze.headingTo(route[move], cell));
     const target = targetOf(this.difficulty);
     const needed = Math.max(this.least ?? 1, this.isStepwise ? target.detour * (plainWalk(maze) ?? 0) : 0);
     const { lack = 0, merit = 0 } =

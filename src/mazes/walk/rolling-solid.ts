@@ -15,7 +15,7 @@ import {
 import { SURFACES } from '../shared/board/surfaces.ts';
 import type { Triangles } from '../shared/board/triangles.ts';
 import type { ValuesOf } from '../shared/define.ts';
-import type { Recipe } from './draft.ts';
+import type { Recipe } from './drafting/recipe.ts';
 import type { Display } from './play.ts';
 
 const recipe: Recipe = {

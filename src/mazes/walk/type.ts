@@ -3,7 +3,7 @@ import type { Picture } from '../../picture/picture.ts';
 import type { Condition } from '../shared/board/conditions.ts';
 import type { Maze, Overlay } from '../shared/board/maze.ts';
 import type { MazeType } from '../shared/define.ts';
-import type { Recipe } from './draft.ts';
+import type { Recipe } from './drafting/recipe.ts';
 import type { Display } from './play.ts';
 import type { State, WalkRule } from './rule.ts';
 

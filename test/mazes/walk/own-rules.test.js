@@ -29,6 +29,8 @@ describe('the manual', () => {
     expect(TILT.split('\n').length).toBeLessThanOrEqual(40);
   });
 
+  test('has crates whole', () => expect(blocks('js')).toContain(readFileSync('examples/rules/crates.mjs', 'utf8')));
+
   test('has a first rule that prints what the page shows', () => {
     const rules = ['--rules', save('stairs.mjs', blocks('js')[0])];
     const [puzzle, checked, judged] = blocks('text');

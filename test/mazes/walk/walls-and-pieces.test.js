@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import cratesRules from '../../../examples/rules/crates.mjs';
 import * as vocabulary from '../../../src/index.ts';
 import { check, format, generate, parse, render, repair, verify } from '../../../src/index.ts';
 import { rulesOf } from '../../../src/workshop/presentation.ts';
 import { exampleText, file } from '../../support/examples.js';
 import { chance, listNaively, NAIVE_MAZES, withThinWalls } from '../../support/naive-mazes.js';
 
-const { defineWalkMaze, grid, floor, wall, avoidWalls, numberToken, piece, pieces, ORTHOGONAL } = vocabulary;
+const { defineWalkMaze, grid, floor, wall, avoidWalls, numberToken, piece, ORTHOGONAL } = vocabulary;
 const sorted = (routes) => routes.map((route) => JSON.stringify(route)).sort();
 const everyCell = ({ route, via }) =>
   via ? route.flatMap((point, index) => [...(via[index - 1] ?? []), point]) : route;
@@ -141,25 +142,15 @@ describe('several finishes', () => {
   });
 });
 
-const crates = defineWalkMaze({
-  name: 'crates',
-  board: grid({ '.': floor, '#': wall, C: { means: 'a crate', count: 2 } }),
-  state: { crates: pieces('C') },
-  says: 'Step, and push a crate that is in your way.',
-  moves: (from, maze) =>
-    ORTHOGONAL.map((heading) => {
-      const cell = maze.step(from.cell, heading);
-      const beyond = maze.step(cell, heading);
-      if (!from.crates.includes(cell)) return { cell, crates: from.crates };
-      const isFree = beyond !== undefined && !maze.isSolid(beyond) && !from.crates.includes(beyond);
-      return isFree && { cell, crates: from.crates.map((crate) => (crate === cell ? beyond : crate)) };
-    }),
-  conditions: [avoidWalls],
-});
+const [crates] = cratesRules(vocabulary);
 
 describe('pieces', () => {
   test('that are alike are pushed about, and shown where they end up', () => {
-    const puzzle = parse(file('type: crates / grid: / S C . . / # # C # / # # F # / # # . #'), { types: [crates] });
+    const walls =
+      'walls: / +-+-+-+-+ / |       | / +-+-+ +-+ / |   | | | / + + + + + / |   | | | / + + + + + / |   | | | / +-+-+-+-+';
+    const puzzle = parse(file(`type: crates / grid: / S C . . / . . C . / . . F . / . . . . / ${walls}`), {
+      types: [crates],
+    });
     const { verdict, length, solutions } = check(puzzle);
     expect([verdict, length]).toEqual(['unique', 4]);
     expect(render(puzzle, { format: 'text', solution: solutions[0] }).match(/\(C\)/g)).toHaveLength(2);

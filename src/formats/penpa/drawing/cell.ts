@@ -59,6 +59,8 @@ function symbolOf(shape: Shape, isAlone: boolean): SymbolEntry | undefined {
     case 'firefly':
       // Its dots count clockwise from 1 on the right.
       return [shape.dot || 4, 'firefly', OVER_LINES];
+    case 'piece':
+      return [FILL.grey, 'circle_L', UNDER_LINES];
     case 'ring':
       return [FILL.boldGrey, 'circle_L', UNDER_LINES];
     case 'triangle':
@@ -104,6 +106,7 @@ function wordsOf(shape: Shape): string {
   switch (shape.shape) {
     case 'text':
     case 'caption':
+    case 'piece':
       return shape.text;
     case 'spot':
       return shape.name ?? '';
