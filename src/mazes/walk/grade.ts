@@ -4,15 +4,13 @@ import type { MazeDifficulty } from '../../core/making.ts';
 import type { Maze } from '../shared/board/maze.ts';
 import { Choices } from '../shared/search/choices.ts';
 import { backwards, type Course, courseOf, type PlacedSpace } from '../shared/search/course.ts';
-import { effortOf, type Remoteness, scoreOf } from '../shared/search/effort.ts';
+import { effortOf, type Remoteness, scoreOf, WASTED } from '../shared/search/effort.ts';
 import { markShortest } from '../shared/search/routes.ts';
 import { StateGraph } from '../shared/search/state-graph.ts';
 import { Runner, runToEnd, type Task } from '../shared/search/task.ts';
 import { Supposing } from './backward.ts';
 import { WalkSpace } from './space.ts';
 
-/** The fewest moves that the solver wastes in a maze of each difficulty. */
-export const WASTED = { medium: 6, hard: 20 };
 /** A solver who would have to suppose more states than this does not work backwards. */
 const MOST_SUPPOSED_STATES = 2 ** 17;
 

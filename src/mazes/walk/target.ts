@@ -1,7 +1,8 @@
 // What the generator aims at for each difficulty. All amounts are in moves of length, as a goal's ratings are.
 
 import type { MazeDifficulty } from '../../core/making.ts';
-import { type Efforts, shortOfHard, WASTED } from './grade.ts';
+import { WASTED } from '../shared/search/effort.ts';
+import { type Efforts, shortOfHard } from './grade.ts';
 
 export interface Target {
   /** Without `--length`, the route is to have about this many moves for each cell. */

@@ -13,6 +13,9 @@ const RUNS = 48;
 const LARGE = { states: 2 ** 18, runs: 8 };
 const PERCENT_HEADING_FOR_GOAL = 80;
 
+/** The fewest moves that the solver wastes in a maze of each difficulty. */
+export const WASTED = { medium: 6, hard: 20 };
+
 /** For a cell, any measure of how far it looks from the goal. */
 export type Remoteness = (cell: number) => number;
 

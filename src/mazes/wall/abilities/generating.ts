@@ -1,8 +1,10 @@
 import type { Generating } from '../../../core/abilities.ts';
-import { generateWalls } from '../generate.ts';
+import { MAZE_DIFFICULTIES } from '../../../core/making.ts';
+import { generateGraded } from '../generate-graded.ts';
 
 export const generating: Generating = () => ({
-  takes: ['length', 'algorithm', 'braid', 'mask', 'solution'],
+  takes: ['length', 'difficulty', 'algorithm', 'braid', 'mask', 'solution'],
+  difficulties: MAZE_DIFFICULTIES,
   isProof: true,
-  make: generateWalls,
+  make: generateGraded,
 });
