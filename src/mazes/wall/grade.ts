@@ -61,10 +61,10 @@ export function gradeWalls(walls: Walls, lender: Allowance): Grade | undefined {
     const backwardEffort = effortTowards([walls.start], backwards(course, allow));
     const wasted = effort - length;
     const offRoute = fromStart.order.length - choices.route.length;
-    const isEasy = wasted < Math.max(WASTED.medium, SHARES.medium * offRoute);
+    const least = (level: 'medium' | 'hard'): number => Math.max(WASTED[level], SHARES[level] * offRoute);
+    const isEasy = wasted < least('medium');
     const isHard =
-      Math.min(effort, backwardEffort) - length >= Math.max(WASTED.hard, SHARES.hard * offRoute) &&
-      3 * longestFalsePath >= length;
+      wasted >= least('hard') && backwardEffort - length >= least('medium') && 3 * longestFalsePath >= length;
     const otherwise = isHard ? 'hard' : 'medium';
     const score = scoreOf(effort, length);
     return { longestFalsePath, effort, wasted, backwardEffort, score, difficulty: isEasy ? 'easy' : otherwise };

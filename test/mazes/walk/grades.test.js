@@ -67,6 +67,16 @@ describe('a choice', () => {
   });
 });
 
+test('a wall maze has the false path that the same board has as a walk maze', () => {
+  const rows = ['S..F', '.###', '....', '###.'];
+  const walked = steps(rows.join(' / ').replace(/[S.]/g, '1'));
+  expect(walked.longestFalsePath).toBe(6);
+  expect(analysisOf(`type: wall / grid: / ${rows.join(' / ')}`)).toMatchObject({
+    longestFalsePath: 6,
+    difficulty: 'easy',
+  });
+});
+
 test('a false path is followed beyond the length of the route', () => {
   expect(steps('11F / 1## / 111 / ##1 / 111')).toMatchObject({
     longestFalsePath: 8,
@@ -113,6 +123,14 @@ describe('--difficulty', () => {
     expect(analysis.backwardEffort).toBeGreaterThanOrEqual(1.5 * length);
   });
 
+  test.each([{}, { algorithm: 'kruskal' }, { set: { tiling: 'hex' } }])('grades a wall maze with %j', (options) => {
+    const results = ['easy', 'medium', 'hard'].map((difficulty) => made('wall', { ...options, difficulty }));
+    expect(results.map(({ analysis }) => analysis.difficulty)).toEqual(['easy', 'medium', 'hard']);
+    const [easy, , hard] = results;
+    expect(hard.analysis.score).toBeGreaterThan(easy.analysis.score);
+    expect(hard.analysis.longestFalsePath).toBeGreaterThanOrEqual(hard.length / 3);
+  });
+
   test('holds for a variant', () => {
     const puzzle = generate('number-jump', {
       size: '5x5',
@@ -131,6 +149,7 @@ describe('--difficulty', () => {
 
   test.each([
     ['lar', { difficulty: 'extreme' }, 'should be easy, medium or hard, not "extreme"'],
+    ['wall', { size: '3x3', difficulty: 'hard' }, 'none of 2000 such mazes was hard'],
     ['jigsaw', { difficulty: 'hard' }, /not graded; .* --set piece-count=N/],
     ['fractal', { difficulty: 'hard' }, /not graded; .* --set depth=N/],
     ['number-jump', { size: '1x4', difficulty: 'hard' }, 'ask for a larger board or a lower difficulty'],

@@ -112,7 +112,7 @@ describe('ties: allowed', () => {
     const { changes, text } = repair(shortCut, { keep: EITHER_WAY[0] });
     expect(changes).toMatchObject([{ name: 'r2c2', to: '1' }]);
     expect(check(parse(text))).toMatchObject({ verdict: 'multiple', sound: true });
-    const from = file(ALLOWED.replace('####F', '_###F'));
+    const from = file(ALLOWED);
     expect(check(parse(format(generate('number-jump', { from, seed: 1, timeout: 10 })))).verdict).toBe('multiple');
   });
 });

@@ -65,6 +65,7 @@ export class CellDraft implements Ground {
       throw new InputError(`a template needs a block ${block}: with _ at the places to fill`);
     const { rows, columns } = {
       ...(recipe.size ?? USUAL_SIZE),
+      ...(context.difficulty === 'hard' && recipe.hardSize),
       ...(context.rows && { rows: context.rows, columns: context.columns ?? 0 }),
     };
     const widths = template

@@ -7,6 +7,8 @@ export const USUAL_EDGES = ['-', '-', EMPTY];
 /** @internal How a type's boards are made, where the defaults would not do. */
 export interface Recipe {
   readonly size?: Size;
+  /** That of a hard maze, if the usual one has too few states for it. */
+  readonly hardSize?: Size;
   /** Keys that a new maze has unless they are set otherwise. */
   readonly keys?: GeneratorContext['keys'];
   /** The tokens to draw from, each as often as it is to come. */

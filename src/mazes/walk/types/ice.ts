@@ -23,5 +23,11 @@ export const ice = defineWalkMaze({
       }
       return { cell: slide.pop(), via: slide };
     }),
-  recipe: { size: { rows: 8, columns: 8 }, cells: () => [...'.....#'], mostBlack: 0.2, longest: (cells) => cells },
+  recipe: {
+    size: { rows: 8, columns: 8 },
+    hardSize: { rows: 10, columns: 10 },
+    cells: () => [...'.....#'],
+    mostBlack: 0.2,
+    longest: (cells) => cells,
+  },
 });
