@@ -10,6 +10,7 @@ export interface GroupCount {
   readonly root: number;
   readonly count: number;
   readonly when: Literal;
+  readonly owner?: unknown;
 }
 
 const NOWHERE = -1;
@@ -18,6 +19,7 @@ const LARGEST_MEASURED_IN_DOUBT = 12;
 
 /** Holds the group round each of some cells to its size. A count is looked at again only when a cell that it saw open is set. */
 export class GroupCounts implements Propagator {
+  owner: unknown;
   private readonly trail: Trail;
   private readonly sides: Int32Array;
   private readonly counts: GroupCount[] = [];
@@ -56,6 +58,7 @@ export class GroupCounts implements Propagator {
     while (trail.size === size) {
       const index = wakeups.next();
       if (index === undefined) break;
+      this.owner = this.counts[index].owner;
       if (!this.look(this.counts[index])) return false;
     }
     return true;

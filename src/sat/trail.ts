@@ -15,6 +15,8 @@ export const byLiteral = (cause: Literal): Reason => (cause << 2) | BY_LITERAL;
 
 /** Reasoning that would take too many clauses. It reads the trail at its own pace, and explains itself on request. */
 export interface Propagator {
+  /** Of one that holds several constraints: whoever stated the one that it has looked at last. */
+  readonly owner?: unknown;
   /** Called when the clauses have nothing left to add. Returns false on a conflict. */
   propagate(): boolean;
   /** Forgets the trail beyond this size. The literals are still there to be read. */

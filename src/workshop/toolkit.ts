@@ -42,7 +42,7 @@ const TECHNIQUE = shape(
     says: TEXT,
     needs: arrayOf(TEXT),
     constrain: FUNCTION,
-    ...unchecked('finder', 'nameUse'),
+    ...unchecked('finder', 'nameUse', 'cluesOfUse'),
   } satisfies Members<Technique>,
   'name',
   'cost',

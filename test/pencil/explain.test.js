@@ -27,7 +27,7 @@ describe('a unique puzzle', () => {
     expect(difficulty).toBe('easy');
     expect(path[0]).toMatchObject({
       technique: 'just enough room',
-      text: 'Just enough room (rule 2): by the 4 at r2c2, r1c2, r2c1, r2c3 and r3c2 have bulbs. Then r1c1, r1c3, r3c1 and r3c3 have no bulb (rule 1).',
+      text: 'Just enough room (rule 2): r1c2, r2c1, r2c3 and r3c2 have bulbs, by the 4 at r2c2. Then r1c1, r1c3, r3c1 and r3c3 have no bulb (rule 1).',
       clues: [[1, 1]],
       rules: [
         'A number counts the bulbs that share a side with its cell.',

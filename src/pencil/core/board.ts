@@ -139,6 +139,13 @@ export class Board extends Grid {
     return formatPoint(this.shown.point(Math.min(...this.shownCells(cells))));
   }
 
+  /** @internal `r2c2–r2c7`, for cells in a straight line. */
+  shownSpan(cells: readonly number[]): string {
+    const shown = this.shownCells(cells);
+    const ends = new Set([Math.min(...shown), Math.max(...shown)]);
+    return [...ends].map((cell) => formatPoint(this.shown.point(cell))).join('–');
+  }
+
   /** The cells of each region. */
   get regions(): readonly (readonly number[])[] {
     this.knownRegions ??= this.areas(

@@ -344,6 +344,12 @@ export abstract class Builder {
     this.provenance?.about(before);
   }
 
+  /** @internal Has an explanation call what these constraints are about by a more exact name. */
+  called(name: () => string, constrain: () => void): void {
+    if (this.provenance) this.from({ ...this.provenance.origin, idea: name() }, constrain);
+    else constrain();
+  }
+
   /** Has an explanation call these constraints by the name of a technique. Within another, that one's name stays. */
   by(technique: NamedTechnique, constrain: () => void): void {
     const isNamed = this.provenance?.source.technique !== undefined;

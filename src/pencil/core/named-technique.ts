@@ -10,4 +10,6 @@ export interface NamedTechnique {
   readonly says: string;
   /** @internal For constraints whose uses have different names: that of the use which gives this literal. */
   nameUse?(literal: Literal, isKnown: (literal: Literal) => boolean): NamedTechnique;
+  /** @internal The slots of the clues that this use is about. */
+  cluesOfUse?(literal: Literal, isKnown: (literal: Literal) => boolean): readonly number[];
 }

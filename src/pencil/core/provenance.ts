@@ -12,6 +12,8 @@ export interface Origin {
   readonly line?: readonly number[] | undefined;
   /** Anything else that has a name, such as `the diagonal from the top left`. */
   readonly idea?: string | undefined;
+  /** Those that a pattern is made of, such as a pair's. Only a finding has them. */
+  readonly candidates?: readonly Literal[];
   /** It is highlighted, but left out of the sentence. */
   readonly isBackground?: boolean | undefined;
   /** It holds only because no other clue has a say here. */

@@ -38,8 +38,13 @@ export class Constraints extends Provenance implements ProvenanceListener {
   private readonly byLiteral: Constraint[][] = [];
   /** By variable: the propagator that set it. */
   private readonly setBy: number[] = [];
+  /** By variable, where its propagator holds the constraints of several sources: the one that set it. */
+  private readonly setFor: unknown[] = [];
   /** By propagator. */
   private readonly owners: Source[] = [];
+  /** Of the first `sorted` constraints. */
+  private readonly bySource = new Map<Source, Constraint[]>();
+  private sorted = 0;
   private lastToRun = -1;
   private seen = 0;
   private isInCount = false;
@@ -67,7 +72,11 @@ export class Constraints extends Provenance implements ProvenanceListener {
   ran(propagator: number): void {
     const { trail } = this.solver;
     this.lastToRun = propagator;
-    for (; this.seen < trail.size; this.seen++) this.setBy[trail.literals[this.seen] >> 1] = propagator;
+    for (; this.seen < trail.size; this.seen++) {
+      const variable = trail.literals[this.seen] >> 1;
+      this.setBy[variable] = propagator;
+      if (propagator > LAST_RECORDED) this.setFor[variable] = trail.propagators[propagator].owner;
+    }
   }
 
   retracted(): void {
@@ -78,12 +87,20 @@ export class Constraints extends Provenance implements ProvenanceListener {
     return this.byLiteral[literal] ?? NONE;
   }
 
+  statedBy(source: Source): readonly Constraint[] {
+    for (; this.sorted < this.all.length; this.sorted++) {
+      const constraint = this.all[this.sorted];
+      if (!this.bySource.get(constraint.source)?.push(constraint)) this.bySource.set(constraint.source, [constraint]);
+    }
+    return this.bySource.get(source) ?? NONE;
+  }
+
   /** Undefined unless a propagator has set it. */
   whyPropagated(literal: Literal): Why | undefined {
     const index = this.setBy[literal >> 1];
     const { reason } = this.solver.trail;
     return index > LAST_RECORDED && reason[literal >> 1] !== NO_REASON
-      ? this.byPropagator(index, this.causesOf(literal))
+      ? this.byPropagator(index, this.causesOf(literal), this.setFor[literal >> 1])
       : undefined;
   }
 
@@ -95,9 +112,11 @@ export class Constraints extends Provenance implements ProvenanceListener {
 
   /** For the conflict that has just come up. */
   whyFailed(): Why {
-    const { conflict } = this.solver.trail;
+    const { conflict, propagators } = this.solver.trail;
     const causes = Array.from(conflict.items.subarray(0, conflict.size));
-    return this.lastToRun > LAST_RECORDED ? this.byPropagator(this.lastToRun, causes) : this.broken(causes);
+    return this.lastToRun > LAST_RECORDED
+      ? this.byPropagator(this.lastToRun, causes, propagators[this.lastToRun].owner)
+      : this.broken(causes);
   }
 
   protected override moveTo(source: Source): void {
@@ -125,9 +144,13 @@ export class Constraints extends Provenance implements ProvenanceListener {
     return Array.from(stack.items.subarray(0, stack.size));
   }
 
-  private byPropagator(index: number, causes: readonly Literal[]): Why {
+  private byPropagator(index: number, causes: readonly Literal[], owner: unknown): Why {
     this.claimPropagators();
-    return { source: this.owners[index], causes, propagator: this.solver.trail.propagators[index] };
+    return {
+      source: (owner as Source | undefined) ?? this.owners[index],
+      causes,
+      propagator: this.solver.trail.propagators[index],
+    };
   }
 
   /** The constraint that these literals break, with what the solver knew before any level was open. */

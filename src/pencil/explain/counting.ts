@@ -56,9 +56,11 @@ export class OpenCounts {
   /** What follows if the pairs among these limits use up all that they can spare. */
   finding(family: readonly Open[]): Finding[] {
     const marks: Literal[] = [];
+    const candidates: Literal[] = [];
     for (const { literals } of family) {
       for (const literal of literals) {
         const isPaired = this.against(literal).some((other) => family.includes(other));
+        if (isPaired) candidates.push(literal);
         if (!isPaired && !marks.includes(not(literal))) marks.push(not(literal));
       }
     }
@@ -67,7 +69,8 @@ export class OpenCounts {
       limit.guard,
       ...limit.literals.filter((literal) => this.value[literal] > 0),
     ]);
-    return [{ marks, causes, origins: family.map(({ limit }) => limit.source) }];
+    const sources = family.map(({ limit }) => limit.source);
+    return [{ marks, causes, origins: [...sources, { rule: sources[0].rule, candidates }] }];
   }
 
   /** Undefined if it says nothing any more, or speaks of anything but marks. */

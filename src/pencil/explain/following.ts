@@ -64,7 +64,7 @@ export class Follower implements DeducerListener {
     const why = this.constraints.whyFailed();
     const { sources, causes, chain } = this.traced(why);
     const literal = not(this.deducer.statements.literalOf(statement));
-    const failure = { chain, places, broken: why.source };
+    const failure = { chain, places, broken: why };
     this.ledger.offer({ literal, technique: WHAT_IF, cost: costOfWhatIf(length), sources, causes, failure });
   }
 
@@ -73,7 +73,7 @@ export class Follower implements DeducerListener {
     const { reason } = this.deducer.formula.solver.trail;
     if (literal !== undefined && reason[literal >> 1] === NO_REASON) return;
     const why = literal === undefined ? constraints.whyFailed() : constraints.why(literal);
-    this.cases.push({ ...this.traced(why), broken: literal === undefined ? why.source : undefined });
+    this.cases.push({ ...this.traced(why), broken: literal === undefined ? why : undefined });
   }
 
   split(literal: Literal, origin: Origin): void {

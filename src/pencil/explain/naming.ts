@@ -36,8 +36,20 @@ const OF_PROPAGATOR = new Map<unknown, Technique>([
   [Runs, basic.OVERLAP],
 ]);
 
-export const isAboutSomething = ({ clues, region, line, idea }: Origin): boolean =>
-  Boolean(clues?.length || region || line || idea);
+const CUT_OFF = 'something is cut off';
+const FAILURES = new Map<unknown, string>([
+  [SingleLoop, 'a loop closes too early'],
+  [Forest, 'a loop closes'],
+  [Territories, 'the areas can no longer all be completed'],
+  [Connectivity, CUT_OFF],
+  [ConnectedGroups, CUT_OFF],
+]);
+
+/** What has gone wrong when a propagator meets a conflict, where that has no one place. */
+export const failureBy = (propagator: Why['propagator']): string | undefined => FAILURES.get(propagator?.constructor);
+
+export const isAboutSomething = ({ clues, region, line, idea, candidates }: Origin): boolean =>
+  Boolean(clues?.length || region || line || idea || candidates);
 
 /** Whether a literal only says that something is not there. */
 export function rulesOut(statements: Statements, literal: Literal): boolean {

@@ -2,22 +2,24 @@
 import type { Allowance } from '../../base/budget.ts';
 import type { Difficulty } from '../../core/making.ts';
 import type { Token } from '../../core/token.ts';
-import type { Literal } from '../../sat/literal.ts';
+import { type Literal, not } from '../../sat/literal.ts';
 import { NO_REASON } from '../../sat/trail.ts';
 import type { Answer } from '../core/answer.ts';
-import { DIRECT_RULE, ROUTINE } from '../core/basic-techniques.ts';
+import { COUNT_REACHED, DIRECT_RULE, JUST_ENOUGH, ROUTINE } from '../core/basic-techniques.ts';
 import type { Board } from '../core/board.ts';
 import type { ClueSheet } from '../core/clue-sheet.ts';
 import type { Source } from '../core/provenance.ts';
 import type { Filling } from '../core/rule-set.ts';
 import { DEAREST, gradeOfCost, type Technique } from '../core/technique.ts';
 import type { Statement, Statements } from '../solve/statements.ts';
-import { Constraints } from './constraints.ts';
+import { Constraints, type Why } from './constraints.ts';
 import { Deducer } from './deducer.ts';
+import { byFewestClues } from './fewest-clues.ts';
 import { Follower } from './following.ts';
 import { CASE_ANALYSIS, climb, SEARCH, WHAT_IF } from './grade.ts';
-import { type Inference, Ledger, type Ready } from './ledger.ts';
+import { type Inference, isDear, Ledger, type Ready } from './ledger.ts';
 import { isAboutSomething, rulesOut, techniqueOf } from './naming.ts';
+import { hasCandidates } from './repertoire.ts';
 import { type Look, scoreOf } from './score.ts';
 import { type Citation, type Deduction, type Step, StepWriter, type Use } from './steps.ts';
 import { Upright } from './upright.ts';
@@ -32,6 +34,16 @@ const MOST_CASES = 2;
 /** All that a technique of no more than this cost shows at one time is marked before any of it is followed up. */
 const PLAIN = 2;
 
+/** Some inferences, traced back to what has been written down. */
+interface Traced {
+  /** They and all that is unwritten on the way, the nearest first. */
+  readonly inferences: readonly Inference[];
+  readonly causes: ReadonlySet<Literal>;
+}
+
+const dearestOf = (inferences: readonly Inference[]): Inference =>
+  inferences.reduce((most, inference) => (inference.cost > most.cost ? inference : most));
+
 export class Path {
   readonly steps: Deduction[] = [];
   readonly looks: Look[] = [];
@@ -42,6 +54,7 @@ export class Path {
   private readonly allow: Allowance;
   private readonly upright: Upright;
   private readonly deducer: Deducer;
+  private readonly constraints: Constraints;
   private readonly ledger: Ledger;
   private readonly follower: Follower;
   private readonly writer: StepWriter;
@@ -60,6 +73,7 @@ export class Path {
   constructor(sheet: ClueSheet, solution: Answer | undefined, allow: Allowance) {
     const { ruleSet } = sheet;
     const constraints = new Constraints();
+    this.constraints = constraints;
     this.sheet = sheet;
     this.board = sheet.board();
     this.allow = allow;
@@ -216,7 +230,7 @@ export class Path {
     for (let ready = ledger.next(); ready.length > 0; ready = ledger.next()) {
       const cheapest = ready.reduce((least, { lead }) => (lead.cost < least.cost ? lead : least), ready[0].lead);
       const alike = ready.filter(({ lead }) => lead.technique === cheapest.technique && lead.cost === cheapest.cost);
-      const groups = this.byUse(alike);
+      const groups = isDear(cheapest) ? this.shortestFirst(this.byUse(alike)) : this.byUse(alike);
       const isPlain = cheapest.cost <= PLAIN;
       const causes = Math.min(...alike.map(({ lead }) => lead.causes.length));
       this.looks.push({ cost: cheapest.cost, causes, open: this.countOpen() });
@@ -252,7 +266,8 @@ export class Path {
       const { lead, inference } = item;
       if (seen.has(inference.literal)) continue;
       seen.add(inference.literal);
-      const isShared = lead.sources.length === 1 && lead.sources[0].clues?.length;
+      const isCount = lead.technique === COUNT_REACHED || lead.technique === JUST_ENOUGH;
+      const isShared = lead.sources.length === 1 && (isCount || lead.sources[0].clues?.length);
       const key = lead.use ?? (isShared ? lead.sources[0] : lead);
       if (!groups.get(key)?.push(item)) groups.set(key, [item]);
     }
@@ -261,11 +276,22 @@ export class Path {
     return [...groups.values()].sort((one, other) => cellOf(one) - cellOf(other));
   }
 
+  /** Those come first that need the fewest candidates struck out beforehand. */
+  private shortestFirst(groups: readonly Ready[][]): Ready[][] {
+    return groups
+      .map((group) => ({ group, count: this.ledger.countDear(group[0].inference) }))
+      .sort((one, other) => one.count - other.count)
+      .map(({ group }) => group);
+  }
+
   /** Makes a step of the first few of these that still add something. */
   private take(groups: Ready[][], most: number): void {
     const uses: Use[] = [];
     while (groups.length > 0 && uses.length < most) {
-      const use = this.write(groups.shift() as Ready[]);
+      // The routine after an earlier step may have made one go without saying.
+      const use = this.write(
+        (groups.shift() as Ready[]).filter(({ inference }) => !this.ledger.knows(inference.literal)),
+      );
       if (!use) continue;
       // A what-if is told by itself.
       if (uses.length > 0 && this.techniqueOfUse(use) !== this.techniqueOfUse(uses[0])) this.add(uses.splice(0), []);
@@ -282,7 +308,8 @@ export class Path {
     this.add(uses, routine);
   }
 
-  private techniqueOfUse({ lead, subjects }: Use): Technique {
+  private techniqueOfUse({ lead, subjects, named }: Use): Technique {
+    if (named) return named;
     // What is routine after a mark is a step like any other where the puzzle itself starts it.
     if (lead.technique === ROUTINE) return DIRECT_RULE;
     if (lead.technique !== WHAT_IF || lead.cost > DEAREST.easy) return lead.technique;
@@ -297,45 +324,102 @@ export class Path {
     const { ledger, statements } = this;
     const fresh = group.filter(({ inference }) => !ledger.knows(inference.literal) || ledger.behind(inference.literal));
     if (fresh.length === 0) return undefined;
+    const own = fresh.map(({ inference }) => this.withOpenCases(inference));
+    const { inferences, causes } = this.plainestTrace(own);
+    const lead = dearestOf(inferences);
     const sources = new Set<Source>();
     const subjects = new Set<Source>();
-    const premises: number[] = [];
-    const claimants = new Set<number>();
-    const met = new Set<Literal>();
-    let lead = fresh[0].inference;
-    const visit = (inference: Inference): void => {
-      if (inference.cost > lead.cost) lead = inference;
+    for (const inference of inferences) {
       for (const source of inference.sources) {
         const shown = this.upright.shownSource(source);
-        const isTelling = source.clues || source.technique?.cost !== 0 || inference.failure?.broken === source;
+        const isTelling = source.clues || source.technique?.cost !== 0 || inference.failure?.broken.source === source;
         sources.add(shown);
         if (isAboutSomething(source) && isTelling) subjects.add(shown);
       }
-      for (const cause of inference.causes) met.add(cause);
-    };
-    for (const { inference } of fresh) visit(inference);
-    for (const literal of met) {
+    }
+    const premises: number[] = [];
+    const { named, clues } = this.nameOf(own, lead);
+    const claimants = new Set(clues);
+    for (const literal of causes) {
       const statement = statements.statementOf(literal);
       const claimant = this.claimants.get(literal >> 1);
       if (claimant !== undefined && (literal & 1) === 0) claimants.add(claimant);
-      const behind = ledger.behind(literal);
-      const isNotable = behind && statement !== undefined && behind.inference.cost > DEAREST.easy;
-      if (isNotable) this.writeAside(behind);
       const slot = this.given.get(literal);
       if (slot !== undefined) sources.add(this.sourceOfClues([slot]));
-      if (behind && !isNotable) visit(behind.inference);
-      else if (statement !== undefined && !this.given.has(literal)) premises.push(statement);
+      if (statement !== undefined && ledger.isWritten(literal) && !this.given.has(literal)) premises.push(statement);
     }
-    for (const set of claimants.size > 0 ? [sources, subjects] : []) set.add(this.sourceOfClues([...claimants]));
+    if (claimants.size > 0) {
+      sources.add(this.sourceOfClues([...claimants]));
+      // That a cell is an island's may go back to many others, but one that is finished needs only itself.
+      subjects.add(this.sourceOfClues(clues.length > 0 ? clues : [...claimants]));
+    }
     const made = fresh.map(({ inference }) => statements.statementOf(inference.literal) as number);
     for (const literal of [
       ...fresh.map(({ inference }) => inference.literal),
       ...made.flatMap((statement) => statements.standsFor(statement)),
     ])
       ledger.give(literal);
-    const broken = lead.failure && this.upright.shownSource(lead.failure.broken);
-    const cases = lead.cases?.map((own) => ({ ...own, broken: own.broken && this.upright.shownSource(own.broken) }));
-    return { lead, broken, cases, made, premises, sources: [...sources], subjects: [...subjects] };
+    const shown = (why: Why): Why => ({ ...why, source: this.upright.shownSource(why.source) });
+    const broken = lead.failure && shown(lead.failure.broken);
+    const cases = lead.cases?.map((one) => ({ ...one, broken: one.broken && shown(one.broken) }));
+    return { lead, named, broken, cases, made, premises, sources: [...sources], subjects: [...subjects] };
+  }
+
+  /** A split may be told long after it was found, when plain marks have ruled out some of its cases. */
+  private withOpenCases(inference: Inference): Inference {
+    const { ledger } = this;
+    const { cases, causes } = inference;
+    if (!cases) return inference;
+    const isPlain = (literal: Literal): boolean => {
+      const behind = ledger.behind(literal);
+      return ledger.knows(literal) && !(behind && isDear(behind.lead));
+    };
+    const open = cases.filter(({ supposed }) => !supposed.map(not).some(isPlain));
+    if (open.length < 2) return inference;
+    const against = cases.flatMap(({ supposed }) => supposed.map(not).filter(isPlain));
+    return { ...inference, cases: open, causes: [...causes, ...against] };
+  }
+
+  private plainestTrace(last: readonly Inference[]): Traced {
+    const first = this.trace(last);
+    const lead = dearestOf(first.inferences);
+    // A what-if on the way is part of what the step says.
+    if (lead.failure && !last.includes(lead)) return first;
+    const sources = [...new Set(first.inferences.flatMap((inference) => inference.sources))];
+    // Without candidates, a single clue on the way is what the step is named for.
+    const leastSpare = hasCandidates(this.sheet.ruleSet) ? 1 : 2;
+    const reasons = byFewestClues(last, sources, this.ledger, this.constraints, leastSpare);
+    const plainer = reasons && this.trace(last, reasons);
+    return plainer && dearestOf(plainer.inferences).cost <= lead.cost ? plainer : first;
+  }
+
+  /** It goes by `reasons` where they have one. Any other that took real thought gets a step of its own. */
+  private trace(last: readonly Inference[], reasons?: ReadonlyMap<Literal, Inference>): Traced {
+    const inferences = [...last];
+    const causes = new Set(last.flatMap((inference) => inference.causes));
+    for (const literal of causes) {
+      const behind = this.ledger.behind(literal);
+      if (!behind) continue;
+      const inference = reasons?.get(literal) ?? behind.inference;
+      if (isDear(inference) && this.statements.statementOf(literal) !== undefined) {
+        this.writeAside(behind);
+        continue;
+      }
+      inferences.push(inference);
+      for (const cause of inference.causes) causes.add(cause);
+    }
+    return { inferences, causes };
+  }
+
+  /** Where the uses of a constraint have different names: that which these have on the marks so far, and its clues. */
+  private nameOf(own: readonly Inference[], lead: Inference): { named?: Technique; clues: readonly number[] } {
+    const { technique } = lead.sources[0] ?? {};
+    if (own.some(({ sources }) => sources[0]?.technique !== technique) || lead.failure || isDear(lead))
+      return { clues: [] };
+    const knows = (literal: Literal): boolean => this.ledger.knows(literal);
+    const [named, other] = new Set(own.map(({ literal }) => technique?.nameUse?.(literal, knows)));
+    const clues = own.flatMap(({ literal }) => technique?.cluesOfUse?.(literal, knows) ?? []);
+    return { ...(named && !other && { named }), clues: clues.map((slot) => this.upright.shownSlot(slot)) };
   }
 
   private sourceOfClues(clues: readonly number[]): Source {
@@ -353,7 +437,7 @@ export class Path {
 
   /** A step that only strikes out a possibility. */
   private writeAside(ready: Ready): void {
-    const use = this.write([ready]);
+    const use = this.write(this.ledger.sameUse(ready));
     if (!use) return;
     this.looks.push({ cost: ready.inference.cost, causes: ready.inference.causes.length, open: this.countOpen() });
     this.add([use], []);

@@ -1,6 +1,7 @@
 // Marks, clues and rules as a solver would say them.
 import { formatPoint } from '../../base/grid.ts';
 import { listed } from '../../base/words.ts';
+import type { Literal } from '../../sat/literal.ts';
 import type { ClueSheet } from '../core/clue-sheet.ts';
 import type { Layer } from '../core/layer.ts';
 import { nameLine } from '../core/places.ts';
@@ -8,7 +9,7 @@ import type { Origin } from '../core/provenance.ts';
 import type { Predicate } from '../core/value.ts';
 import type { Statements } from '../solve/statements.ts';
 
-const MOST_NAMED = 6;
+const IN_ORDER = new Intl.Collator('en', { numeric: true });
 
 /** Steps such as r1c1-r1c2 and r1c2-r2c2 as one line, r1c1-r1c2-r2c2. */
 function joinedLines(lines: readonly (readonly string[])[]): string[] {
@@ -66,21 +67,38 @@ export class Phrases {
   /** The clues, regions and lines that these are about, each once. */
   origins(origins: readonly Origin[]): string[] {
     const { sheet } = this;
-    const names = origins.flatMap(({ clues = [], region, line, idea, isBackground }) => {
-      if (isBackground) return [];
+    const told = origins.filter(({ isBackground }) => !isBackground);
+    const nameClue = (slot: number): string => sheet.slots.nameClue(slot, sheet.texts.clues[slot]);
+    const slots = told.flatMap(({ clues = [], idea }) => (idea ? [] : clues));
+    const names = told.flatMap(({ clues = [], region, line, idea, candidates }) => {
+      if (candidates) return this.nameCandidates(candidates);
       if (idea) return idea;
+      if (region && slots.includes(region[0])) return `the region of ${nameClue(region[0])}`;
       if (region) return `the region at ${formatPoint(sheet.point(region[0]))}`;
       if (line) return nameLine(sheet, line);
-      return clues.map((slot) => sheet.slots.nameClue(slot, sheet.texts.clues[slot]));
+      return clues.map(nameClue);
     });
-    const all = [...new Set(names)];
-    return all.length > MOST_NAMED ? [...all.slice(0, MOST_NAMED - 1), `${all.length - MOST_NAMED + 1} more`] : all;
+    const all = [...new Set(names)].filter((name) => !names.includes(`the region of ${name}`));
+    // Of clues, the one that the step is about comes first. Lines and regions have no such order.
+    const isOfAreas = told.every(({ clues }) => !clues?.length);
+    return isOfAreas ? all.sort(IN_ORDER.compare) : all;
   }
 
   /** `rules 2 and 3`, by the numbers that they are printed with. */
   rules(sentences: readonly string[]): string {
     const numbers = sentences.map((says) => this.sheet.wording.all.indexOf(says) + 1).sort((one, other) => one - other);
     return `${numbers.length > 1 ? 'rules' : 'rule'} ${listed(numbers.map(String))}`;
+  }
+
+  /** `the candidates 7 and 9 in r1c2 and r3c2`. Marks that are no numbers need no naming. */
+  private nameCandidates(literals: readonly Literal[]): string[] {
+    const { statements, sheet } = this;
+    const read = literals.map((literal) => statements.read(statements.statementOf(literal) as number));
+    if (!read.every((own) => (own?.layer as Layer | undefined)?.hasCandidates)) return [];
+    const inOrder = (numbers: readonly number[]): number[] => [...new Set(numbers)].sort((one, other) => one - other);
+    const values = inOrder(read.map((own) => Number(own?.value))).map(String);
+    const cells = inOrder(read.map((own) => Number(own?.index))).map((cell) => formatPoint(sheet.point(cell)));
+    return [`the ${values.length > 1 ? 'candidates' : 'candidate'} ${listed(values)} in ${listed(cells)}`];
   }
 
   private isOnSide(statement: number): boolean {

@@ -1,16 +1,18 @@
 // The steps of a solving path, from the inferences that they are made of.
-import type { Point } from '../../base/grid.ts';
+import { formatPoint, type Point } from '../../base/grid.ts';
 import { listed } from '../../base/words.ts';
 import type { Difficulty } from '../../core/making.ts';
 import { capitalised } from '../../core/says.ts';
-import type { Literal } from '../../sat/literal.ts';
+import { type Literal, not } from '../../sat/literal.ts';
 import { HIDDEN_SINGLE } from '../core/basic-techniques.ts';
 import type { ClueSheet } from '../core/clue-sheet.ts';
 import type { Source } from '../core/provenance.ts';
-import { gradeOfCost, type Technique } from '../core/technique.ts';
+import { DEAREST, gradeOfCost, type Technique } from '../core/technique.ts';
 import type { StatementData, Statements } from '../solve/statements.ts';
+import type { Why } from './constraints.ts';
 import { SEARCH, WHAT_IF } from './grade.ts';
 import type { Case, Inference } from './ledger.ts';
+import { failureBy } from './naming.ts';
 import { Phrases } from './phrases.ts';
 
 /** One step of a solving path, as plain data. */
@@ -37,8 +39,10 @@ export interface Deduction {
 /** One use of a technique, traced back to what has been written down. */
 export interface Use {
   readonly lead: Inference;
+  /** Its technique, if that is not the lead's. */
+  readonly named: Technique | undefined;
   /** What a what-if fails on. */
-  readonly broken: Source | undefined;
+  readonly broken: Why | undefined;
   readonly cases: readonly Case[] | undefined;
   /** Statements. */
   readonly made: readonly number[];
@@ -69,6 +73,21 @@ export interface Citation {
   /** The clues, regions and lines that its sentence names. */
   readonly subjects: readonly Source[];
   readonly needsAllClues: boolean;
+}
+
+/** A step that has no clue to name gives the marks that it rests on, if they are no more than this. */
+const MOST_PREMISES = 8;
+
+/** Two cases that are each other's opposite cover all the others, and so does one that refutes the conclusion's opposite. */
+function withoutSpareCases(cases: readonly Case[], conclusion: Literal): readonly Case[] {
+  const single = cases.filter(({ supposed }) => supposed.length === 1);
+  const refuting = single.find(({ supposed, broken }) => broken && supposed[0] === not(conclusion));
+  if (refuting) return [refuting];
+  for (const one of single) {
+    const other = single.find(({ supposed }) => supposed[0] === not(one.supposed[0]));
+    if (other) return [one, other];
+  }
+  return cases;
 }
 
 const unique = <Item>(items: readonly Item[]): Item[] => [...new Set(items)];
@@ -162,28 +181,54 @@ export class StepWriter {
   }
 
   private textOf({ technique, uses, routine }: Step): string {
-    const after = routine.flatMap(({ made }) => made);
+    const after = this.withoutImplied(
+      routine.flatMap(({ made }) => made),
+      uses,
+    );
     const then = after.length > 0 ? ` Then ${this.phrases.marks(after)} (${this.rulesInWords(routine)}).` : '';
     if (technique === SEARCH)
       return `No single what-if fails here, but a search shows that ${this.phrases.marks(uses[0].made)}.${then}`;
     if (technique === WHAT_IF && uses[0].broken) return this.whatIfInWords(uses[0], uses[0].broken) + then;
     if (uses[0].cases) return this.casesInWords(uses[0], uses[0].cases) + then;
+    const parts = uses[0].broken ? this.analysesInWords(uses) : this.usesInWords(technique, uses);
+    return `${capitalised(technique.name)} (${this.rulesInWords(uses)}): ${parts.join('; ')}.${then}`;
+  }
+
+  /** Nobody says that a cell is empty, and in the same breath that a line passes through it. */
+  private withoutImplied(marks: readonly number[], uses: readonly Use[]): number[] {
+    const { statements, sheet } = this;
+    const isLine = (statement: number): boolean => {
+      const { layer, value, holds } = statements.read(statement) ?? {};
+      return layer?.places.site === 'side' && layer.places.points === 'cells' && holds === true && value === true;
+    };
+    const lines = [...marks, ...uses.flatMap(({ made }) => made)].filter(isLine);
+    const passed = new Set(lines.flatMap((statement) => statements.cellsOf(statement)));
+    return marks.filter((statement) => {
+      const { layer, index = -1 } = statements.read(statement) ?? {};
+      const isFill = sheet.ruleSet.shown.some((own) => own === layer && sheet.ruleSet.deriverOf(own));
+      return !(isFill && layer?.places.site === 'cell' && passed.has(index));
+    });
+  }
+
+  /** The clues come last, since a cell that follows a clue's own cell would read as one more of a list. */
+  private usesInWords(technique: Technique, uses: readonly Use[]): string[] {
+    const { phrases } = this;
     const bySubject = new Map<string, Use[]>();
     for (const use of uses) {
-      const subjects = listed(this.phrases.origins(use.subjects));
+      const subjects = listed(phrases.origins(use.subjects));
       bySubject.set(subjects, [...(bySubject.get(subjects) ?? []), use]);
     }
-    const parts = [...bySubject].map(([subjects, own]) => {
+    return [...bySubject].map(([subjects, own]) => {
       const near = own[0].subjects[0]?.clues?.[0];
-      const marks = this.phrases.marks(
-        own.flatMap(({ made }) => made),
-        { near },
-      );
-      if (!subjects) return marks;
-      if (!own.every((use) => this.staysInside(use))) return `by ${subjects}, ${marks}`;
-      return `in ${subjects}, ${technique === HIDDEN_SINGLE ? this.onlyPlaces(own) : marks}`;
+      const made = own.flatMap((use) => use.made);
+      const marks = phrases.marks(made, { near });
+      if (technique === HIDDEN_SINGLE && own.every((use) => this.staysInside(use)))
+        return `in ${subjects}, ${this.onlyPlaces(own)}`;
+      if (subjects) return `${marks}, by ${subjects}`;
+      const premises = unique(own.flatMap((use) => use.premises));
+      const isTold = technique.cost > DEAREST.easy && premises.length > 0 && premises.length <= MOST_PREMISES;
+      return isTold ? `${marks}, since ${phrases.marks(premises)}` : marks;
     });
-    return `${capitalised(technique.name)} (${this.rulesInWords(uses)}): ${parts.join('; ')}.${then}`;
   }
 
   /** Whether a use is about one region or line, and marks nothing outside it. */
@@ -206,39 +251,102 @@ export class StepWriter {
     return chain.flatMap((literal) => statements.statementOf(literal) ?? []).filter((own) => !statements.isQuiet(own));
   }
 
-  /** `r1c2 is shaded, and rule 3 fails at the 2 at r1c1` */
-  private failureInWords(chain: readonly Literal[], broken: Source): string {
-    const { phrases, sheet } = this;
-    const [where] = phrases.origins([broken]);
-    const rule = phrases.rules([sheet.wording.quote(sheet.ruleSet.rules[broken.rule])]);
-    const forced = this.told(chain);
-    const marks = forced.length > 0 ? `${phrases.marks(forced, { isChain: true })}, and ` : '';
-    return `${marks}${rule} fails${where ? ` at ${where}` : ''}`;
+  /** Where a rule fails that is about no clue: the cells that most of the clashing marks are in or beside. */
+  private placeOfFailure({ causes }: Why, chain: readonly Literal[]): string {
+    const { statements, sheet } = this;
+    const cellsOf = (literals: readonly Literal[]): number[] =>
+      literals.flatMap((literal) => statements.statementOf(literal) ?? []).flatMap((own) => statements.cellsOf(own));
+    const cells = cellsOf(causes);
+    const countOf = (cell: number): number => cells.filter((other) => other === cell).length;
+    const most = Math.max(...cells.map(countOf));
+    const busiest = unique(cells).filter((cell) => countOf(cell) === most);
+    const named = (own: readonly number[]): string => listed(own.map((cell) => formatPoint(sheet.point(cell))));
+    if (busiest.length > 0 && busiest.length <= 4) return ` at ${named(busiest.sort((one, other) => one - other))}`;
+    const last = cellsOf(chain).slice(-1);
+    return last.length > 0 ? ` near ${named(last)}` : '';
   }
 
-  private whatIfInWords(use: Use, broken: Source): string {
+  /** `r1c2 is shaded, and rule 3 fails at the 2 at r1c1` */
+  private failureInWords(supposed: readonly Literal[], chain: readonly Literal[], broken: Why): string {
+    const { phrases, sheet } = this;
+    const { source, propagator } = broken;
+    const [subject] = phrases.origins([source]);
+    const rule = phrases.rules([sheet.wording.quote(sheet.ruleSet.rules[source.rule])]);
+    const forced = this.told(chain);
+    const marks = forced.length > 0 ? `${phrases.marks(forced, { isChain: true })}, and ` : '';
+    if (subject) return `${marks}${rule} fails at ${subject}`;
+    const how = failureBy(propagator);
+    return `${marks}${rule} fails${how ? `, as ${how}` : this.placeOfFailure(broken, [...supposed, ...chain])}`;
+  }
+
+  /** The clues, regions and lines of a use, but for those at which it fails. */
+  private helpersOf({ subjects }: Use, failures: readonly (Why | undefined)[]): string {
+    const named = failures.flatMap((why) => (why ? this.phrases.origins([why.source]).slice(0, 1) : []));
+    const others = subjects.filter((source) => !this.phrases.origins([source]).every((name) => named.includes(name)));
+    return listed(this.phrases.origins(others));
+  }
+
+  /** `rules 1 and 2, with the 3 at r1c1` */
+  private groundsInWords(use: Use, failures: readonly (Why | undefined)[]): string {
+    const helpers = this.helpersOf(use, failures);
+    return this.rulesInWords([use]) + (helpers && `, with ${helpers}`);
+  }
+
+  /** Marks that have the same reason are told together. */
+  private analysesInWords(uses: readonly Use[]): string[] {
+    const { statements, phrases } = this;
+    const byReason = new Map<string, number[]>();
+    for (const use of uses) {
+      const { literal, failure } = use.lead;
+      const conclusion = statements.statementOf(literal) as number;
+      const helpers = this.helpersOf(use, [use.broken]);
+      const condition = use.made.every((own) => own === conclusion)
+        ? 'otherwise'
+        : `if ${phrases.marks([conclusion ^ 1])}, then`;
+      const failing = use.broken
+        ? ` (${condition} ${this.failureInWords([literal], failure?.chain ?? [], use.broken)})`
+        : '';
+      const reason = (helpers && `, by ${helpers}`) + failing;
+      byReason.set(reason, [...(byReason.get(reason) ?? []), ...use.made]);
+    }
+    return [...byReason].map(([reason, made]) => phrases.marks(made) + reason);
+  }
+
+  private whatIfInWords(use: Use, broken: Why): string {
     const { statements, phrases } = this;
     const { literal, failure } = use.lead;
     const conclusion = statements.statementOf(literal) as number;
-    const [where] = phrases.origins([broken]);
-    const helpers = phrases.origins(use.subjects).filter((name) => name !== where);
-    const by = helpers.length > 0 ? `With ${listed(helpers)}, ` : 'Then ';
-    const failing = `${by}${this.failureInWords(failure?.chain ?? [], broken)}.`;
+    const failing = this.failureInWords([literal], failure?.chain ?? [], broken);
     const result = phrases.marks(unique([conclusion, ...use.made]));
-    return `What if ${phrases.marks([conclusion ^ 1])}? ${failing} So ${result} (${this.rulesInWords([use])}).`;
+    return `What if ${phrases.marks([conclusion ^ 1])}? Then ${failing}. So ${result} (${this.groundsInWords(use, [broken])}).`;
   }
 
-  private casesInWords(use: Use, cases: readonly Case[]): string {
+  private casesInWords(use: Use, all: readonly Case[]): string {
     const { statements, phrases } = this;
     const conclusion = statements.statementOf(use.lead.literal) as number;
+    // That a cell with one number has no other goes without saying.
+    const isEvident = ({ supposed, chain, broken }: Case): boolean =>
+      !broken &&
+      this.told(chain).length === 0 &&
+      statements.sideOf(conclusion >> 1) === undefined &&
+      supposed.every((literal) => statements.cellOfLiteral(literal) === statements.cellOf(conclusion >> 1));
+    const covering = withoutSpareCases(all, use.lead.literal);
+    const cases = covering.some(({ broken }) => broken) ? covering.filter((one) => !isEvident(one)) : covering;
     const leadingOn = (marks: readonly number[]): string =>
       (marks.length > 0 ? `${phrases.marks(marks, { isChain: true })}, and so ` : '') + phrases.marks([conclusion]);
     const sentences = cases.map(({ supposed, chain, broken }) => {
       const condition = phrases.marks(supposed.flatMap((literal) => statements.statementOf(literal) ?? []));
-      const result = broken ? this.failureInWords(chain, broken) : leadingOn(this.told(chain));
+      const result = broken ? this.failureInWords(supposed, chain, broken) : leadingOn(this.told(chain));
       return `If ${condition}, then ${result}.`;
     });
     const result = phrases.marks(unique([conclusion, ...use.made]));
-    return `Case split (${this.rulesInWords([use])}): ${unique(sentences).join(' ')} So in any case ${result}.`;
+    // The cases themselves show which cell is split, and the lines that it looks along.
+    const clues = { ...use, subjects: use.subjects.filter((source) => source.clues?.length) };
+    const grounds = this.groundsInWords(
+      clues,
+      cases.map(({ broken }) => broken),
+    );
+    const so = cases.every(({ broken }) => broken) ? 'So' : 'So in any case';
+    return `Case split (${grounds}): ${unique(sentences).join(' ')} ${so} ${result}.`;
   }
 }

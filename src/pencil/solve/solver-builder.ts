@@ -124,7 +124,7 @@ export class SolverBuilder extends Builder {
     }
     if (!this.groupCounts) this.guarded++;
     this.groupCounts ??= new GroupCounts(this.solver.trail, this.board);
-    this.groupCounts.add({ literals, root: cell, count, when: applies });
+    this.groupCounts.add({ literals, root: cell, count, when: applies, owner: this.provenance?.source });
   }
 
   noRectangles(literals: readonly Literal[]): void {

@@ -226,14 +226,14 @@ export function sideCountTechniques(
     {
       name: '3 in a corner',
       cost: 2,
-      says: 'Where no line can leave a corner of a 3, its two sides there are both drawn or both not, and a 3 cannot lack two.',
+      says: 'Where no line can leave a corner of a 3, its two sides there are both drawn or both not, and a 3 cannot lack two. If it lacks one there, a line leaves the corner.',
       needs,
       constrain: atCorners(3, ({ near, outer }) => [[outer.map(not), [...near]]]),
     },
     {
       name: '1 in a corner',
       cost: 2,
-      says: 'Where no line can leave a corner of a 1, its two sides there are both drawn or both not, and a 1 cannot have two.',
+      says: 'Where no line can leave a corner of a 1, its two sides there are both drawn or both not, and a 1 cannot have two. If it has one there, a line leaves the corner.',
       needs,
       constrain: atCorners(1, ({ near, outer }) => [[outer.map(not), near.map(not)]]),
     },

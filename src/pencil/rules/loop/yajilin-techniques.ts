@@ -16,10 +16,10 @@ export interface Stretch {
 export const TWO_EXITS: Technique = {
   name: 'two exits',
   cost: 2,
-  says: 'A cell with only two ways out, such as a corner, has no shaded cell at either. It would be on the loop, and a dead end.',
+  says: 'A cell with only two ways out, such as a corner, has no shaded cell at either. It would be on the loop, and a dead end. Next to a shaded cell, it takes both ways.',
   needs: ['single-loop', 'shaded-apart'],
   constrain(model, board) {
-    for (const cell of board.cells((place) => !board.isSolid(place))) {
+    const keepExitsOpen = (cell: number): void => {
       for (const way of DIRECTIONS) {
         const next = board.step(cell, way);
         if (next === undefined || board.isSolid(next)) continue;
@@ -29,7 +29,12 @@ export const TWO_EXITS: Technique = {
         model.clause([isUnshaded, ahead, left]);
         model.clause([isUnshaded, ahead, right]);
       }
-    }
+    };
+    for (const cell of board.cells((place) => !board.isSolid(place)))
+      model.called(
+        () => `the exits of ${board.shownName([cell])}`,
+        () => keepExitsOpen(cell),
+      );
   },
 };
 

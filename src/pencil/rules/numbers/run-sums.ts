@@ -197,7 +197,14 @@ export const runSums = ruleKind('run-sums', {}, () => ({
   constrain(model, board) {
     for (const token of SUMS.keys()) {
       model.eachClue(token, (placed) => {
-        for (const { run, sum } of runsOfClue(board, token, placed)) if (run.length > 0) requireSum(model, run, sum);
+        for (const { run, sum } of runsOfClue(board, token, placed).filter((own) => own.run.length > 0)) {
+          // A block has two sums, and a step names only the one that it uses. Under a twist its value is not known.
+          const value = model.possibleClues(token).length > 0 ? 'sum' : sum;
+          model.called(
+            () => `the ${value} in ${board.shownSpan(run)}`,
+            () => requireSum(model, run, sum),
+          );
+        }
       });
     }
   },

@@ -163,8 +163,10 @@ export const noDoubleCrossing = ruleKind('no-double-crossing', {}, () => ({
   penalty: (_answer, board) => crowdingOf(board),
   constrain(model, board) {
     const requireShading = (cells: readonly number[]): void => {
-      for (const line of linesThrough(board, cells, (cell, way) => hasBorder(board, cell, way)))
-        model.by(THREE_ROOMS, () => model.clause(line.map((cell) => model.shaded[cell])));
+      for (const line of linesThrough(board, cells, (cell, way) => hasBorder(board, cell, way))) {
+        const state = (): void => model.by(THREE_ROOMS, () => model.clause(line.map((cell) => model.shaded[cell])));
+        model.called(() => `the line ${board.shownSpan(line)}`, state);
+      }
     };
     model.eachRegion(requireShading);
     // Black cells are in no region, and a line passes over them too.

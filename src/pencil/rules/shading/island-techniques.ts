@@ -62,19 +62,32 @@ export function withIslandNames(model: Model, token: Token<Counted>, state: () =
     const claim = own.find((one) => one.literal === literal);
     return claim ? claim.cell !== claim.clue && !isKnown(not(shaded[claim.cell])) : shaded.includes(not(literal));
   };
+  /** By the cells of their clues: the islands that are known to touch a cell, and those of them that are finished. */
+  const islandsBeside = (
+    cell: number,
+    isKnown: (literal: Literal) => boolean,
+  ): { all: number[]; finished: number[] } => {
+    const { onCell, ofIsland } = claims();
+    const holds = (claim: Claim): boolean => claim.cell === claim.clue || isKnown(claim.literal);
+    const all = [...new Set(board.around(cell).flatMap((next) => onCell[next].filter(holds).map(({ clue }) => clue)))];
+    const isFinished = (clue: number): boolean =>
+      ofIsland[clue].filter(holds).length === board.clueAt(token, clue)?.count;
+    return { all, finished: all.filter(isFinished) };
+  };
   const nameUse: Technique['nameUse'] = (literal, isKnown) => {
     const cell = shaded.indexOf(literal);
     if (cell < 0) return takesNewCell(literal, isKnown) ? ONLY_WAY : reach;
-    const { onCell, ofIsland } = claims();
-    const holds = (claim: Claim): boolean => claim.cell === claim.clue || isKnown(claim.literal);
-    const beside = new Set(board.around(cell).flatMap((next) => onCell[next].filter(holds).map(({ clue }) => clue)));
-    const isFinished = (clue: number): boolean =>
-      ofIsland[clue].filter(holds).length === board.clueAt(token, clue)?.count;
-    if ([...beside].some(isFinished)) return FINISHED;
-    return beside.size > 1 ? BETWEEN : OUT_OF_REACH;
+    const { all, finished } = islandsBeside(cell, isKnown);
+    if (finished.length > 0) return FINISHED;
+    return all.length > 1 ? BETWEEN : OUT_OF_REACH;
+  };
+  const cluesOfUse: Technique['cluesOfUse'] = (literal, isKnown) => {
+    if (!shaded.includes(literal)) return [];
+    const { all, finished } = islandsBeside(shaded.indexOf(literal), isKnown);
+    return finished.length > 0 ? finished.slice(0, 1) : all;
   };
   // Nobody writes a claim down, so it may cost no more than the cheapest mark that it leads to.
-  const reach: Technique = { ...REACH, cost: 1, nameUse };
+  const reach: Technique = { ...REACH, cost: 1, nameUse, cluesOfUse };
   const before = provenance?.claims.length;
   model.by(reach, state);
   if (!provenance) return;
