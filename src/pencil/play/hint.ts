@@ -95,9 +95,10 @@ export function hintFor(
   const costOf = (step: Deduction): number => path.citationOf(step).cost;
   // The player is stuck at the hardest of them, whether or not that one leaves a mark.
   const hardest = steps.reduce((most, step) => (costOf(step) >= costOf(most) ? step : most));
+  // A clue keeps its more exact name. Any other would give the step away.
   const subjects = path
     .citationOf(hardest)
-    .subjects.map(({ clues, region, line }): Origin => ({ clues, region, line }));
+    .subjects.map(({ clues, region, line, idea }): Origin => ({ clues, region, line, ...(clues?.length && { idea }) }));
   const look = whereToLook(
     sheet,
     new Phrases(sheet, path.statements).origins(subjects),

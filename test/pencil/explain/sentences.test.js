@@ -71,6 +71,11 @@ test('a hint in a hard sudoku has few steps', () => {
   expect(Math.max(...lengths)).toBeLessThan(6);
 });
 
+test('a hint in a kakuro points at two runs, and not at all the sums of their blocks', () => {
+  const { stages } = helping(new Workbench([])).hint({ text: file(KAKURO), goal: 0 }, {});
+  expect(stages[0].sentences).toEqual(['Look at the 21 in r4c1–r4c3 and the 11 in r3c1–r6c1.']);
+});
+
 test('the last digit of a run rests on that sum alone', () => {
   expect(textOf(KAKURO)).toContain('r6c4 is 7, by the 22 in r6c1–r6c6.');
   expect(stepsOf(KAKURO).at(-1).clues.length).toBeLessThan(stepsOf(KAKURO)[0].clues.length);
