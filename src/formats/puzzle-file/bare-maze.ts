@@ -20,6 +20,7 @@ function isNearlyRow(text: string): boolean {
  * there have to be several, with something open among their walls.
  */
 export function findBareMaze(source: string, first: number): Line | undefined {
+  if (!/[#█■01＃０１]/.test(source)) return undefined;
   let top: Line | undefined;
   let rows = 0;
   let hasOpening = false;

@@ -52,8 +52,9 @@ function boardOf(context: GeneratorContext, picture: Raster | undefined): Writte
   const stated = [context.size, keys.shape].flatMap((text) => (text === undefined ? [] : [readShape(text)]));
   if (stated.length > 1 && stated[0].join() !== stated[1].join())
     throw new InputError(`shape= is ${stated[1].join('x')}, and the size is ${stated[0].join('x')}`);
-  // Only squares can make a maze of one axis.
-  const isSide = stated[0]?.length === 1 && tiling !== 'square' && tiling !== 'polar';
+  // One number is the side of a square, where it cannot be the rings or a single axis.
+  const isFlat = tiling !== 'square' || picture !== undefined || typeof mask === 'object';
+  const isSide = stated[0]?.length === 1 && isFlat && tiling !== 'polar';
   const size = isSide ? [stated[0][0], stated[0][0]] : stated[0];
   if (size) requireRoom(size);
   if (mask !== undefined) {

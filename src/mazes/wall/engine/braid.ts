@@ -34,16 +34,17 @@ class Distances {
 
   update(one: number, other: number): void {
     const { walls, queue } = this;
+    const { open, directions } = walls;
     for (const { levels } of this.floods) {
       queue.size = 0;
       queue.push(levels[one] < levels[other] ? one : other);
       for (let index = 0; index < queue.size; index++) {
         const cell = queue.items[index];
-        for (let direction = 0; direction < walls.directions; direction++) {
-          if (!walls.has(walls.open, cell, direction)) continue;
-          const next = walls.step(cell, direction);
-          if (levels[next] <= levels[cell] + 1) continue;
-          levels[next] = levels[cell] + 1;
+        const level = levels[cell] + 1;
+        for (let direction = 0; direction < directions; direction++) {
+          const next = walls.through(open, cell, direction);
+          if (next < 0 || levels[next] <= level) continue;
+          levels[next] = level;
           queue.push(next);
         }
       }
@@ -76,9 +77,11 @@ export function braid(carver: Carver, share: number, mayShorten: boolean): { wan
   ): void => {
     for (const cell of deadEnds) {
       if (left <= 0 || !walls.isDeadEnd(cell)) continue;
-      const ways = walls
-        .waysOf(room, cell)
-        .filter((direction) => !walls.has(walls.open, cell, direction) && isSafe(cell, walls.step(cell, direction)));
+      const ways: number[] = [];
+      for (let direction = 0; direction < walls.directions; direction++) {
+        const isWall = walls.has(room, cell, direction) && !walls.has(walls.open, cell, direction);
+        if (isWall && isSafe(cell, walls.step(cell, direction))) ways.push(direction);
+      }
       carver.tick();
       if (ways.length === 0) continue;
       const direction = ways[random.below(ways.length)];

@@ -37,7 +37,8 @@ export class Carver {
 
   /** A random direction to a neighbour that has this mark, or one that has not. Negative if there is none. */
   choose(cell: number, mark: number, isWanted: boolean): number {
-    const count = this.offsets ? this.listInBox(this.offsets, cell, mark, isWanted) : this.list(cell, mark, isWanted);
+    const { offsets } = this;
+    const count = offsets ? this.listInBox(offsets, cell, mark, isWanted) : this.list(cell, mark, isWanted);
     this.tick();
     return count === 0 ? -1 : this.options[count === 1 ? 0 : this.random.below(count)];
   }

@@ -1,5 +1,4 @@
 import type { Allowance } from '../../../base/budget.ts';
-import type { Bits } from './tiling.ts';
 import type { Walls } from './walls.ts';
 
 export const CELLS_PER_CLOCK = 2 ** 16;
@@ -12,9 +11,9 @@ export class Flood {
   readonly order: Int32Array;
   private readonly walls: Walls;
 
-  constructor(walls: Walls, from: Iterable<number>, allow: Allowance, bits: Bits = walls.open) {
+  constructor(walls: Walls, from: Iterable<number>, allow: Allowance) {
     allow(8 * walls.size);
-    const { directions } = walls;
+    const { directions, open } = walls;
     const levels = new Int32Array(walls.size);
     const queue = new Int32Array(walls.size);
     let end = 0;
@@ -25,9 +24,8 @@ export class Flood {
     for (let index = 0; index < end; index++) {
       const cell = queue[index];
       for (let direction = 0; direction < directions; direction++) {
-        if (!walls.has(bits, cell, direction)) continue;
-        const next = walls.step(cell, direction);
-        if (levels[next] !== 0) continue;
+        const next = walls.through(open, cell, direction);
+        if (next < 0 || levels[next] !== 0) continue;
         levels[next] = levels[cell] + 1;
         queue[end++] = next;
       }
@@ -42,8 +40,8 @@ export class Flood {
   wayBack(cell: number, first = 0): number | undefined {
     const { walls, levels } = this;
     for (let direction = first; direction < walls.directions; direction++) {
-      if (walls.has(walls.open, cell, direction) && levels[walls.step(cell, direction)] === levels[cell] - 1)
-        return direction;
+      const next = walls.through(walls.open, cell, direction);
+      if (next >= 0 && levels[next] === levels[cell] - 1) return direction;
     }
     return undefined;
   }

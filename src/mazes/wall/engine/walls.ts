@@ -63,6 +63,12 @@ export class Walls {
     return owner >= 0 && (bits[owner] & this.bits[direction]) !== 0;
   }
 
+  /** The cell that such a way leads to, or a negative number if there is none. */
+  through(bits: Bits, cell: number, direction: number): number {
+    const next = this.tiling.step(cell, direction);
+    return next >= 0 && (bits[(direction & 1) === 0 ? cell : next] & this.bits[direction]) !== 0 ? next : -1;
+  }
+
   /** The directions in which these bits have a way from a cell. */
   waysOf(bits: Bits, cell: number): number[] {
     const ways: number[] = [];
