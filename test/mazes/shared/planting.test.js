@@ -65,7 +65,10 @@ describe.each(TYPES)('%s', (type) => {
     const tokens = rows.flat();
     const flawed = tokens.flatMap((_, place) => {
       const [row, column] = [place % rows.length, place % rows[place % rows.length].length];
-      const text = withRows(puzzle, rows.with(row, rows[row].with(column, tokens[(7 * place) % tokens.length])));
+      const token = tokens[(7 * place) % tokens.length];
+      // Repair leaves a maze its finishes.
+      if (token === 'F') return [];
+      const text = withRows(puzzle, rows.with(row, rows[row].with(column, token)));
       try {
         return check(parse(text)).sound ? [] : text;
       } catch (error) {
