@@ -37,6 +37,7 @@ const BOARDS = [
     ['no three rooms in a line', 'ways of a region'],
     'type: heyawake / regions: / a b b b b / a b b b b / a c c c d / e c c c d / f f f g g / grid: / . 3 . . . / . . . . . / . 1 . . . / 0 . . . . / 0 . . 0 .',
   ],
+  [['placement touches its twin'], 'type: lits / regions: / a b b b b / a b b c b / a b b c c / a b d c c / a a d d d'],
   [['cut cell'], 'type: hitori / grid: / 1 2 4 4 1 / 4 5 2 1 4 / 4 3 4 2 1 / 4 1 4 3 3 / 5 4 4 3 2'],
   [['repeated number', 'sandwich'], 'type: hitori / grid: / 1 4 3 5 3 / 4 3 5 4 1 / 2 2 1 3 4 / 4 1 5 3 3 / 3 4 4 1 1'],
   [

@@ -108,4 +108,29 @@ export const NO_TWINS: Technique = {
   says: 'A tetromino may not touch another of its own shape.',
 };
 
-export const TWIN_TECHNIQUES: readonly Technique[] = [NO_TWINS, ...regionTechniques(PLACEMENTS)];
+/** A shaded cell beside a placement is covered by a placement of its own region, which has to have another shape. */
+function keepTwinsApart(model: Model, board: Board): void {
+  model.eachRegion(([first], region) => {
+    for (const { cells, shape, literal } of placementsAt(model, board, first) ?? []) {
+      for (const cell of cells) {
+        for (const next of board.around(cell)) {
+          const theirs = board.regionOf(next) === region ? undefined : placementsAt(model, board, next);
+          if (!theirs) continue;
+          const covering = theirs.filter((other) => other.cells.includes(next));
+          const unlike = covering.filter((other) => other.shape !== shape).map((other) => other.literal);
+          if (unlike.length < covering.length) model.clause([not(literal), not(model.shaded[next]), ...unlike]);
+        }
+      }
+    }
+  });
+}
+
+const TOUCHES_TWIN: Technique = {
+  name: 'placement touches its twin',
+  cost: 3,
+  says: 'A tetromino cannot lie beside a shaded cell that only its own shape can cover, and the placements that are left agree on these cells.',
+  needs: ['tetromino-per-region'],
+  constrain: keepTwinsApart,
+};
+
+export const TWIN_TECHNIQUES: readonly Technique[] = [NO_TWINS, TOUCHES_TWIN, ...regionTechniques(PLACEMENTS)];

@@ -98,6 +98,8 @@ export const tetrominoPerRegion = ruleKind('tetromino-per-region', {}, () => ({
   uses: ['shaded'],
   keys: REGIONS_AND_WALLS,
   techniques: PLACEMENT_TECHNIQUES,
+  // Most published puzzles yield to asking which placements are left, and those are easy steps.
+  usualDifficulty: 'easy',
   regionSizes: () => ({ smallest: SIZE, usual: 5.5, largest: 12 }),
   // Tetrominoes that are packed close leave each other little choice.
   plant({ wishes, grid }) {
