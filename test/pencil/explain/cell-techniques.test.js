@@ -48,7 +48,7 @@ const BOARDS = [
   [['ways of a circle'], 'type: kurotto / grid: / . 5 . 9 . / . . . . . / . . . ? . / 5 7 . . . / . 2 . . 4'],
   [
     ['no twins'],
-    'type: lits / regions: / a a a b b b / a c c c b d / c c c b b d / e d d b d d / e d d d d d / e e e d d d',
+    'type: lits / regions: / a a b b c c / a b b b b c / a d d c c c / a d e e c f / a d e e f f / d d d e f f',
   ],
   [
     ['shared cells', 'placement makes a pool', 'ways of a region'],
