@@ -1,18 +1,19 @@
 // The board knows no rules: it shows a scene, and reports strokes and typing.
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Tool } from '../../core/play/game.ts';
 import type { Spot } from '../../picture/vector/drawing.ts';
-import type { Act, Box, Scene } from '../engine/scene.ts';
-import { ARROW_KEYS, isBetweenCells, type Lattice, nameOfStop, stopBeyond, stopNear } from './cursor.ts';
+import type { Act, Scene } from '../engine/scene.ts';
+import { pressAtCursor, useStrayKeys } from './board-keys.ts';
+import { isBetweenCells, type Lattice, nameOfStop, stopNear } from './cursor.ts';
+import { useDescent } from './descent.ts';
 import { Items } from './drawing.tsx';
+import { Keypad } from './keypad.tsx';
+import { Marker } from './marker.tsx';
 import { usePointer } from './pointer.ts';
-import { isTyping } from './session.ts';
+import { useTyping } from './typing.ts';
 import { useViewport } from './viewport.ts';
-
-/** Characters that are typed within this time make one token. */
-const TYPING_MS = 900;
-const ZOOM_STEP = 1.4;
+import { ZoomButtons } from './zoom-buttons.tsx';
 
 interface Props {
   readonly scene: Scene;
@@ -27,6 +28,8 @@ interface Props {
   readonly follow?: Spot;
   /** The modules that lead to the copy that is shown. */
   readonly copy?: readonly string[];
+  /** SVG to lay over the scene, in the units of its drawing. */
+  readonly overlay?: ComponentChildren;
   readonly isBusy: boolean;
   onAct(act: Act, isJoined?: boolean): void;
   onAbandon(): void;
@@ -36,125 +39,55 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-/** From the whole board to one of its modules. */
-const shrunk = ([x, y, width, height]: Box, whole: Box): DOMMatrix =>
-  new DOMMatrix()
-    .translate(x, y)
-    .scale(width / whole[2], height / whole[3])
-    .translate(-whole[0], -whole[1]);
-
-function useDescent(element: { current: SVGGElement | null }, scene: Scene, copy: readonly string[] = []): void {
-  const last = useRef(copy);
-  useLayoutEffect(() => {
-    const before = last.current;
-    last.current = copy;
-    const isInward = copy.length > before.length;
-    const module = scene.modules.find(([name]) => name === (isInward ? copy : before).at(-1));
-    if (!module || copy.length === before.length || matchMedia('(prefers-reduced-motion)').matches) return;
-    const matrix = shrunk(module[1], scene.box);
-    const from = { transform: String(isInward ? matrix : matrix.inverse()), opacity: 0.3 };
-    element.current?.animate([from, { transform: 'none', opacity: 1 }], { duration: 380, easing: 'ease-out' });
-  }, [String(copy)]);
-}
-
-export function Board({
-  scene,
-  tool,
-  typing,
-  typedOn = {},
-  rings = [],
-  follow,
-  copy,
-  isBusy,
-  onAct,
-  onAbandon,
-  onKey,
-  children,
-}: Props): JSX.Element {
+export function Board(props: Props): JSX.Element {
+  const { scene, tool, typing, typedOn = {}, rings = [], onAct } = props;
   const room = useRef<HTMLDivElement>(null);
   const content = useRef<SVGGElement>(null);
-  const marker = useRef<SVGRectElement>(null);
   const [spot, setSpot] = useState<Spot>([0, 0]);
   const [isKeyboard, setKeyboard] = useState(false);
-  const typed = useRef({ text: '', target: '', time: 0 });
-  const { scale, isZoomed, zoomBy } = useViewport(room, scene.box);
+  const viewport = useViewport(room, scene.box);
   const cursor = stopNear(scene, tool, spot);
   const typedAt = stopNear(scene, tool.takesNumbers ? tool : typedOn, isKeyboard ? cursor : spot);
-  const showsTyping = typing && tool.cursor === (typedOn.cursor ?? 'cells');
-  const hasCursor = tool.cursor && (isKeyboard || tool.takesNumbers || showsTyping);
-  const watched = hasCursor ? cursor : follow;
-  useDescent(content, scene, copy);
+  const { type, interrupt } = useTyping(typedAt, tool.name, onAct);
+  const showsTyping = typing !== undefined && tool.cursor === (typedOn.cursor ?? 'cells');
+  const hasCursor = tool.cursor !== undefined && (isKeyboard || tool.takesNumbers === true || showsTyping);
+  const watched = hasCursor ? cursor : props.follow;
+  useDescent(content, scene, props.copy);
+
+  function pointAt(to: Spot): void {
+    setSpot(to);
+    setKeyboard(false);
+  }
 
   const handlers = usePointer({
     onStroke(stroke) {
-      setSpot(stroke.spots[stroke.spots.length - 1]);
-      setKeyboard(false);
-      typed.current.time = 0;
+      pointAt(stroke.spots[stroke.spots.length - 1]);
+      interrupt();
       onAct({ kind: 'stroke', tool: tool.name, ...stroke });
     },
-    onAbandon,
+    // Typing goes to the place under the mouse.
+    onHover(at) {
+      const isAt = (lattice: Lattice, stop: Spot): boolean => String(stopNear(scene, lattice, at)) === String(stop);
+      if (typing && !tool.takesNumbers && !(isAt(typedOn, typedAt) && isAt(tool, cursor))) pointAt(at);
+    },
+    onAbandon: props.onAbandon,
     onPinch(factor, from, to) {
       room.current?.scrollBy(from[0] - to[0], from[1] - to[1]);
-      zoomBy(factor, ...to);
+      viewport.zoomBy(factor, ...to);
     },
   });
 
-  useEffect(() => {
-    const [outer, inner] = [room.current, marker.current].map((element) => element?.getBoundingClientRect());
-    if (!isKeyboard || !outer || !inner) return;
-    const beyond = (start: 'left' | 'top', end: 'right' | 'bottom'): number =>
-      Math.min(0, inner[start] - outer[start] - inner.width) || Math.max(0, inner[end] - outer[end] + inner.width);
-    room.current?.scrollBy(beyond('left', 'right'), beyond('top', 'bottom'));
-  }, [String(watched), isKeyboard]);
-
-  function type(character: string, isSecondary = false): void {
-    const { text, target, time } = typed.current;
-    const own = String([typedAt, tool.name, isSecondary]);
-    const goesOn = character !== '' && text !== '' && target === own && Date.now() - time < TYPING_MS;
-    typed.current = { text: (goesOn ? text : '') + character, target: own, time: Date.now() };
-    onAct({ kind: 'type', at: typedAt, text: typed.current.text, tool: tool.name, isSecondary }, goesOn);
-  }
-
-  function press({ key, code, shiftKey }: KeyboardEvent): boolean {
-    const stroke = (spots: Spot[], isSecondary = false): void =>
-      onAct({ kind: 'stroke', tool: tool.name, spots, isSecondary, isEnded: true });
-    if (onKey?.(key)) return true;
-    if (!tool.cursor) return false;
-    if (key in ARROW_KEYS) {
-      const next = stopBeyond(scene, tool, cursor, ARROW_KEYS[key]);
-      if (shiftKey && String(next) !== String(cursor)) stroke([cursor, next]);
-      setSpot(next);
-    } else if (key === ' ' || key === 'Enter') stroke([cursor], shiftKey);
-    else if (key === 'Backspace' || key === 'Delete') type('');
-    else if (key.length === 1 && typing?.test(key))
-      type(key, shiftKey && tool.takesNumbers === true && /[a-z]/i.test(key));
-    else if (typing && shiftKey && /^Digit\d$/.test(code)) type(code.slice(-1), true);
-    else return false;
-    return true;
-  }
-
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey || !press(event)) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const stroke = (spots: Spot[], isSecondary: boolean): void =>
+      onAct({ kind: 'stroke', tool: tool.name, spots, isSecondary, isEnded: true });
+    const controls = { scene, tool, cursor, typing, moveCursor: setSpot, stroke, type };
+    if (!props.onKey?.(event.key) && !pressAtCursor(event, controls)) return;
     event.preventDefault();
     setKeyboard(true);
   }
+  useStrayKeys(room, onKeyDown);
 
-  // A click on a tool takes the focus, but the keys are still meant for the board under the mouse. The listener is
-  // renewed before the next event, or a quick key would go to the cell that the mouse has just left.
-  useLayoutEffect(() => {
-    const onStrayKey = (event: KeyboardEvent): void => {
-      const { target, key } = event;
-      const isTaken =
-        (target as Element).closest('.room, select, dialog') || isTyping(event) || /^( |Enter)$/.test(key);
-      if (isTaken || !room.current?.matches(':hover')) return;
-      onKeyDown(event);
-      if (event.defaultPrevented) room.current.focus({ preventScroll: true });
-    };
-    addEventListener('keydown', onStrayKey);
-    return () => removeEventListener('keydown', onStrayKey);
-  });
-
-  const radius = hasCursor && isBetweenCells(scene, cursor) ? 13 : 18;
   return (
     <div class="board">
       <div
@@ -164,42 +97,28 @@ export function Board({
         // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the keys
         tabIndex={0}
         aria-label={`The board. ${tool.help}`}
-        aria-busy={isBusy}
+        aria-busy={props.isBusy}
         onKeyDown={onKeyDown}
         onContextMenu={(event) => event.preventDefault()}
       >
         <svg
           viewBox={scene.box.join(' ')}
-          width={scale * scene.box[2]}
-          height={scale * scene.box[3]}
+          width={viewport.scale * scene.box[2]}
+          height={viewport.scale * scene.box[3]}
           aria-hidden="true"
           {...handlers}
-          onPointerMove={(event) => {
-            handlers.onPointerMove(event);
-            // Typing goes to the place under the mouse.
-            const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
-              event.currentTarget.getScreenCTM()?.inverse(),
-            );
-            const isAt = (lattice: Lattice, stop: Spot): boolean =>
-              String(stopNear(scene, lattice, [x, y])) === String(stop);
-            if (!typing || tool.takesNumbers || (isAt(typedOn, typedAt) && isAt(tool, cursor))) return;
-            setSpot([x, y]);
-            setKeyboard(false);
-          }}
         >
           <g ref={content}>
             <Items scene={scene} />
           </g>
+          {props.overlay}
           {watched && (
-            <rect
-              ref={marker}
-              class={hasCursor ? 'cursor' : ''}
-              x={watched[0] - radius}
-              y={watched[1] - radius}
-              width={2 * radius}
-              height={2 * radius}
-              rx={4}
-              fill="none"
+            <Marker
+              at={watched}
+              isCursor={hasCursor}
+              isSmall={hasCursor && isBetweenCells(scene, cursor)}
+              isFollowed={isKeyboard}
+              room={room}
             />
           )}
           {rings.map(([x, y]) => (
@@ -207,31 +126,13 @@ export function Board({
           ))}
         </svg>
       </div>
-      {tool.takesNumbers && (
-        <fieldset class="row keypad" aria-label="Numbers">
-          {[...(tool.digits ?? '1234567890')].map((digit) => (
-            <button key={digit} type="button" onClick={() => type(digit)}>
-              {digit}
-            </button>
-          ))}
-          <button type="button" onClick={() => type('')}>
-            Clear
-          </button>
-        </fieldset>
-      )}
+      {tool.takesNumbers && <Keypad digits={tool.digits} onType={type} />}
       <div class="row under">
-        {children}
+        {props.children}
         <span class="quiet place" aria-live={isKeyboard ? 'polite' : 'off'}>
           {hasCursor && nameOfStop(scene, cursor)}
         </span>
-        <fieldset class="joined" aria-label="Zoom">
-          <button type="button" aria-label="Zoom out" disabled={!isZoomed} onClick={() => zoomBy(1 / ZOOM_STEP)}>
-            −
-          </button>
-          <button type="button" aria-label="Zoom in" onClick={() => zoomBy(ZOOM_STEP)}>
-            +
-          </button>
-        </fieldset>
+        <ZoomButtons viewport={viewport} />
       </div>
     </div>
   );

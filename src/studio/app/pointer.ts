@@ -13,6 +13,8 @@ export interface PointerStroke {
 
 interface Listeners {
   onStroke(stroke: PointerStroke): void;
+  /** Of a pointer that is not pressed. */
+  onHover(spot: Spot): void;
   onAbandon(): void;
   onPinch(factor: number, from: Spot, to: Spot): void;
 }
@@ -22,7 +24,16 @@ type Handlers = Record<
   (event: PointerEvent) => void
 >;
 
-export function usePointer({ onStroke, onAbandon, onPinch }: Listeners): Handlers {
+/** From the window to the drawing. */
+const matrixOf = ({ currentTarget }: PointerEvent): DOMMatrix =>
+  (currentTarget as SVGSVGElement).getScreenCTM()?.inverse() as DOMMatrix;
+
+function spotOf({ clientX, clientY }: PointerEvent, matrix: DOMMatrix): Spot {
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(matrix);
+  return [x, y];
+}
+
+export function usePointer({ onStroke, onHover, onAbandon, onPinch }: Listeners): Handlers {
   const fingers = useRef(new Map<number, Spot>()).current;
   const stroke = useRef<{ spots: Spot[]; isSecondary: boolean; origin: Spot; matrix: DOMMatrix }>(undefined);
 
@@ -37,12 +48,12 @@ export function usePointer({ onStroke, onAbandon, onPinch }: Listeners): Handler
     stroke.current = undefined;
   }
 
-  function extend({ clientX, clientY, pointerType }: PointerEvent): void {
+  function extend(event: PointerEvent): void {
+    const { clientX, clientY, pointerType } = event;
     const current = stroke.current;
     const slack = pointerType === 'mouse' ? SLACK.mouse : SLACK.touch;
     if (!current || (current.spots.length === 1 && distance(current.origin, [clientX, clientY]) < slack)) return;
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(current.matrix);
-    current.spots.push([x, y]);
+    current.spots.push(spotOf(event, current.matrix));
   }
 
   return {
@@ -54,7 +65,7 @@ export function usePointer({ onStroke, onAbandon, onPinch }: Listeners): Handler
       fingers.set(event.pointerId, [event.clientX, event.clientY]);
       if (fingers.size > 1) return abandon();
       // The board may change its size under a stroke, which is then still read as it began.
-      const matrix = board.getScreenCTM()?.inverse() as DOMMatrix;
+      const matrix = matrixOf(event);
       stroke.current = {
         spots: [],
         isSecondary: event.button === 2 || event.ctrlKey,
@@ -66,7 +77,7 @@ export function usePointer({ onStroke, onAbandon, onPinch }: Listeners): Handler
     },
     onPointerMove(event) {
       const before = [...fingers.values()];
-      if (!fingers.has(event.pointerId)) return;
+      if (!fingers.has(event.pointerId)) return onHover(spotOf(event, matrixOf(event)));
       fingers.set(event.pointerId, [event.clientX, event.clientY]);
       const after = [...fingers.values()];
       if (after.length > 1)
