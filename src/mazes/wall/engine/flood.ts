@@ -1,4 +1,5 @@
 import type { Allowance } from '../../../base/budget.ts';
+import type { Bits } from './tiling.ts';
 import type { Walls } from './walls.ts';
 
 export const CELLS_PER_CLOCK = 2 ** 16;
@@ -11,9 +12,9 @@ export class Flood {
   readonly order: Int32Array;
   private readonly walls: Walls;
 
-  constructor(walls: Walls, from: Iterable<number>, allow: Allowance) {
+  constructor(walls: Walls, from: Iterable<number>, allow: Allowance, bits: Bits = walls.open) {
     allow(8 * walls.size);
-    const { directions, open } = walls;
+    const { directions } = walls;
     const levels = new Int32Array(walls.size);
     const queue = new Int32Array(walls.size);
     let end = 0;
@@ -24,7 +25,7 @@ export class Flood {
     for (let index = 0; index < end; index++) {
       const cell = queue[index];
       for (let direction = 0; direction < directions; direction++) {
-        const next = walls.through(open, cell, direction);
+        const next = walls.through(bits, cell, direction);
         if (next < 0 || levels[next] !== 0) continue;
         levels[next] = levels[cell] + 1;
         queue[end++] = next;
