@@ -42,6 +42,15 @@ export const EXACT: Latitude = { places: 0, mayAdd: false };
 export const isAlike = (one: Texts, other: Texts): boolean =>
   one.clues.every((text, cell) => text === other.clues[cell] && one.regions?.[cell] === other.regions?.[cell]);
 
+/** A rule knows how its own marks are found, and nothing of the other half of a hybrid. */
+function usualDifficultyOf({ rules }: RuleSet): Difficulty {
+  const layers = rules.flatMap(({ uses }) => uses);
+  const leading = rules.find(
+    ({ usualDifficulty, uses }) => usualDifficulty && layers.every((layer) => uses.includes(layer)),
+  );
+  return leading?.usualDifficulty ?? USUAL_DIFFICULTY;
+}
+
 /** One seed would otherwise plant one solution for every difficulty and for kindred types, and each would give away the rest. */
 function ownRandom({ random, type, difficulty = USUAL_DIFFICULTY }: GeneratorContext): Random {
   const mixed = (sum: number, letter: string): number => (31 * sum + letter.charCodeAt(0)) % 2 ** 32;
@@ -107,8 +116,7 @@ export class PencilContext {
     this.allow = request.allow;
     this.latitude = latitude;
     this.forms = new ClueForms(this.sheet);
-    this.difficulty =
-      request.difficulty ?? ruleSet.rules.find((rule) => rule.usualDifficulty)?.usualDifficulty ?? USUAL_DIFFICULTY;
+    this.difficulty = request.difficulty ?? usualDifficultyOf(ruleSet);
     this.lesson = request.needs === undefined ? undefined : techniqueNamed(request.needs, ruleSet, request.type.name);
     ({ dearest: this.dearest, reach: this.reach } = limitsOf(this.difficulty, this.lesson));
 
