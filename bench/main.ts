@@ -16,7 +16,7 @@ import { compareWithPublishedMazes, timeHardMazes } from './maze-grades.ts';
 import { compareWithPlainSearch, measureGrowth, timeLargeMazes } from './mazes.ts';
 import { timeOurs } from './measure.ts';
 import { compareWithLevels, compareWithPeople, measurePaths } from './paths.ts';
-import { compareWithTatham, PENCIL_TYPES, timePencilMaking } from './pencil-making.ts';
+import { compareWithTatham, PENCIL_TYPES, timePencilMaking, timeUsualMaking } from './pencil-making.ts';
 import { timeDensePhase } from './phase.ts';
 import { timePlanted } from './planted.ts';
 import { timePublishing } from './publishing.ts';
@@ -170,6 +170,10 @@ if (wants('pencil-making')) {
   await timePencilMaking(types, hasReferee ? referee : undefined);
   heading("Beside Simon Tatham's generators");
   if (!compareWithTatham(types)) leftOut.push("Simon Tatham's generators (install sgt-puzzles)");
+}
+if (wants('genre-making')) {
+  heading('Making the standard genres');
+  timeUsualMaking([...new Set(casesOr('published/genres.jsonl', 'the corpus of genres').map(({ type }) => type))]);
 }
 if (wants('layouts')) {
   heading('Filling layouts');

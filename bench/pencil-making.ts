@@ -57,6 +57,15 @@ export async function timePencilMaking(types: readonly string[], module: string 
   printTable(['10x10', 'easy, s', 'medium, s', 'hard, s', 'slowest, s', 'unique by clingo'], rows);
 }
 
+/** Each type as `generate TYPE` makes it, at its usual size and difficulty. */
+export function timeUsualMaking(types: readonly string[]): void {
+  const rows = types.map((type) => {
+    const seconds = SEEDS.map((seed) => timeOne(type, { seed }).seconds);
+    return [type, figure(median(seconds)), figure(Math.max(...seconds))];
+  });
+  printTable(['type', 'median, s', 'slowest, s'], rows);
+}
+
 /** The CPU seconds of one run, as the shell's `times` reports them, less those of a run that makes nothing. */
 function timePeer(program: string, parameters: string, seed: number): number {
   const run = (count: number): number => {
