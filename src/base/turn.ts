@@ -24,6 +24,12 @@ export class Turn {
     return this.swaps ? new Turn(this.flipsColumns, this.flipsRows, true) : this;
   }
 
+  /** This turn, and then another. */
+  followedBy(other: Turn): Turn {
+    const image = String(other.point(this.point([1, 2])));
+    return TURNS.find((turn) => String(turn.point([1, 2])) === image) as Turn;
+  }
+
   size({ rows, columns }: Size): Size {
     return this.swaps ? { rows: columns, columns: rows } : { rows, columns };
   }

@@ -1,12 +1,14 @@
 // What a type needs to be edited, and the ways of editing that its families share.
 import { InputError } from '../../base/errors.ts';
 import { ARROWS, parseSize, type Size } from '../../base/grid.ts';
+import { type Turn, turnArrow } from '../../base/turn.ts';
 import { plain, quote } from '../../base/words.ts';
 import type { Figure, Mark, Picture, Place } from '../../picture/picture.ts';
 import type { Change } from '../making.ts';
 import type { Puzzle } from '../puzzle-type.ts';
-import { EMPTY, OPEN_PLACE, spell, type Token } from '../token.ts';
+import { EMPTY, OPEN_PLACE, readClue, spell, type Token } from '../token.ts';
 import type { Gesture, Stroke, Tool } from './game.ts';
+import type { Motion } from './motion.ts';
 
 export type Rows = Puzzle['blocks'][string];
 
@@ -32,8 +34,12 @@ export interface Editor {
   /** Where that is, if not just in cells. */
   readonly typedOn?: Pick<Tool, 'cursor' | 'alsoOn'>;
   readonly size?: string;
-  /** Throws an `InputError` that says why not. */
-  apply(gesture: Gesture): Revision;
+  /** Whether `apply` heeds a symmetry. */
+  readonly drawsTwins?: boolean;
+  /** Throws an `InputError` that says why not. The turns take each place to its twins, which get the same. */
+  apply(gesture: Gesture, twins?: readonly Turn[]): Revision;
+  /** With this, a part of a board of squares can be selected. Throws an `InputError` that says why not. */
+  moved?(motion: Motion): Revision;
   resized?(size: string): Revision;
   /** With these keys, and all else that has to change with them. */
   rekeyed?(keys: Revision['keys']): Revision;
@@ -60,6 +66,8 @@ export const mapped = (rows: Rows, change: (text: string, row: number, column: n
 
 export const filled = ({ rows, columns }: Size, textAt: (row: number, column: number) => string): string[][] =>
   Array.from({ length: rows }, (_, row) => Array.from({ length: columns }, (_, column) => textAt(row, column)));
+
+export const unlessEmpty = (rows: Rows): Rows | undefined => (rows.length > 0 ? rows : undefined);
 
 export const hasOpenPlaces = ({ blocks }: Puzzle): boolean =>
   Object.values(blocks).some((rows) => rows.some((texts) => texts.includes(OPEN_PLACE)));
@@ -88,6 +96,14 @@ function turnsOf(tokens: readonly Token[], text: string): string[] | undefined {
   return /^[^^>v<]*[\^>v<]$/.test(text) && turns.every((turned, way) => turned?.endsWith(ARROWS[way]))
     ? (turns as string[])
     : undefined;
+}
+
+/** What a clue is on a turned board. Undefined if no text says the same there. */
+export function turnedClue(tokens: readonly Token[], text: string, turn: Turn): string | undefined {
+  const token =
+    text === EMPTY || text === OPEN_PLACE ? undefined : tokens.find((own) => readClue(own, text) !== undefined);
+  if (token?.turned) return token.turned(text, turn);
+  return turnsOf(tokens, text) ? turnArrow(text, turn) : text;
 }
 
 /** Of a token that a drag can turn, one direction is enough. */

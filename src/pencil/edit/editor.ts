@@ -1,5 +1,5 @@
-import { formatPoint, formatSize, Grid, type Point, parsePoint, type Size } from '../../base/grid.ts';
-import { blankBlock } from '../../core/keys.ts';
+import { formatPoint, formatSize, Grid, type Point } from '../../base/grid.ts';
+import type { Turn } from '../../base/turn.ts';
 import {
   type Brush,
   brush,
@@ -17,10 +17,11 @@ import {
   spelt,
   TOKEN_BRUSH,
   tokenBrushes,
+  unlessEmpty,
   withWordToggled,
 } from '../../core/play/editor.ts';
 import type { Stroke, Typing } from '../../core/play/game.ts';
-import { nearestSide, pathOf, sidesOf } from '../../core/play/strokes.ts';
+import { pathOf } from '../../core/play/strokes.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import { EMPTY, OPEN_PLACE, readClue, type Token } from '../../core/token.ts';
 import { cellPlace, type Figure, type Mark, type Picture, type Place } from '../../picture/picture.ts';
@@ -29,50 +30,19 @@ import { ClueForms } from '../core/clue-forms.ts';
 import { ClueSheet } from '../core/clue-sheet.ts';
 import { CELLS } from '../core/places.ts';
 import type { RuleSet } from '../core/rule-set.ts';
-import { type GroupEditor, Groups } from './group-editor.ts';
+import { type GroupEditor, Groups, withRows } from './group-editor.ts';
 import { Lines } from './line-editor.ts';
+import { moved } from './moving.ts';
 import { Pairs } from './pair-editor.ts';
-import { Borders, NEW_REGION } from './region-editor.ts';
+import { regionBrushes, strokeOnRegions } from './region-brushes.ts';
+import { resized } from './resizing.ts';
 import { slotsAlong } from './slots-along.ts';
+import { type ClueChange, twinClues, withTwinGroups } from './twins.ts';
 
-const BORDER = brush('Border', 'Drag along the lines to draw borders, or to erase them.', 'corners');
-const REGION = brush('Region', 'Drag from a cell to spread its region. Click a cell to begin a new region there.');
-const HOLES = brush('Hole', 'Click or drag to make holes, or to fill them.');
 const LETTER = brush('Key letter', 'Click a cell for the next letter of the answer key.');
 const ROW = brush('Key row', 'Click a cell to mark its row for the answer key.');
 const COLUMN = brush('Key column', 'Click a cell to mark its column for the answer key.');
-const CELL_BRUSHES = [REGION, HOLES, LETTER, ROW, COLUMN, LOCK_BRUSH];
-
-const unlessEmpty = (rows: Rows): Rows | undefined => (rows.length > 0 ? rows : undefined);
-
-function resized({ tokensByBlock, keys: layouts }: RuleSet, { blocks, keys }: Puzzle, size: Size): Revision {
-  const fits = (word: string): boolean =>
-    Number(/r(\d+)/.exec(word)?.[1] ?? 0) <= size.rows && Number(/c(\d+)/.exec(word)?.[1] ?? 0) <= size.columns;
-  const padded = (rows: Rows | undefined, blockSize: Size): Rows | undefined =>
-    rows && filled(blockSize, (row, column) => rows[row]?.[column] ?? EMPTY);
-  const { letters, regions, walls } = blocks;
-  const fitted = (name: string): Rows | undefined => {
-    const rows = blocks[name];
-    if (!rows) return undefined;
-    const empty = blankBlock(layouts[name], size);
-    // A group stays only if all its cells do.
-    if (empty.length === 0) return unlessEmpty(rows.filter((words) => words.filter(parsePoint).every(fits)));
-    return mapped(empty, (text, row, column) => rows[row]?.[column] ?? text);
-  };
-  const stretched = (rows: Rows, row: number, column: number): string =>
-    rows[Math.min(row, rows.length - 1)][Math.min(column, rows[0].length - 1)];
-  return {
-    keys: Object.fromEntries(
-      ['marked', 'locked'].map((name) => [name, keys[name]?.split(' ').filter(fits).join(' ') || undefined]),
-    ),
-    blocks: {
-      ...Object.fromEntries([...tokensByBlock.keys()].map((name) => [name, fitted(name)])),
-      letters: padded(letters, size),
-      regions: regions && filled(size, (row, column) => stretched(regions, row, column)),
-      walls: padded(walls, { rows: 2 * size.rows + 1, columns: 2 * size.columns + 1 }),
-    },
-  };
-}
+const CELL_BRUSHES = [LETTER, ROW, COLUMN, LOCK_BRUSH];
 
 /** A region with most of the board is what is left beside those that have been drawn, unless it is locked. */
 function withRestOpen(grid: Grid, names: readonly string[], isLocked: (cell: number) => boolean): Rows {
@@ -96,10 +66,13 @@ function pictureOf(draft: Puzzle, { slots }: ClueSheet, picture: Picture): Pictu
       return [{ shape: 'cage', cells: group.map((cell) => CELLS.at(cell, draft)), text, at }];
     return text === OPEN_PLACE ? [openMark(at)] : [];
   });
+  const openRegions = (draft.blocks.regions?.flat() ?? []).flatMap((name, cell) =>
+    name === OPEN_PLACE ? openMark(CELLS.at(cell, draft)) : [],
+  );
   const locked = (draft.keys.locked?.match(/\d+c\d+/g) ?? []).map(
     (name): Mark => ({ shape: 'dot', at: cellPlace(name.split('c').map((digits) => Number(digits) - 1) as Point) }),
   );
-  return { ...picture, marks: [...open, ...picture.marks, ...locked] };
+  return { ...picture, marks: [...open, ...openRegions, ...picture.marks, ...locked] };
 }
 
 const isOnGroups = ({ site }: Token): boolean => site === 'cells';
@@ -117,7 +90,6 @@ function cursorOnClues({ tokensByBlock }: RuleSet): Required<Editor>['typedOn'] 
 }
 
 function brushesOf(sheet: ClueSheet, groups: readonly GroupEditor[], hasKey: boolean): Brush[] {
-  const { keys } = sheet.ruleSet;
   const tokens = sheet.ruleSet.tokens.filter((token) => !isOnGroups(token));
   const forms = new ClueForms(sheet);
   const isSmall = (text: string): boolean => !/\d\d/.test(text);
@@ -128,13 +100,10 @@ function brushesOf(sheet: ClueSheet, groups: readonly GroupEditor[], hasKey: boo
   };
   const onClues = (clueBrush: Brush): Brush => ({ ...clueBrush, ...cursorOnClues(sheet.ruleSet) });
   const clues = tokenBrushes(tokens, texts, figuresOf).map(onClues);
-  const hasHoles = keys.regions?.layout === 'grid' && keys.regions.tokens.some(({ solid }) => solid);
-  const wallBrushes = keys.walls ? [BORDER] : [];
   return [
     ...clues,
     ...groups.map((own) => own.brush),
-    ...(keys.regions ? [BORDER, REGION] : wallBrushes),
-    ...(hasHoles ? [HOLES] : []),
+    ...regionBrushes(sheet.ruleSet, clues.length > 0),
     ...(clues.length > 0 ? [ERASER, OPEN_BRUSH].map(onClues) : []),
     ...(hasKey ? [LETTER, ROW, COLUMN] : []),
     LOCK_BRUSH,
@@ -164,7 +133,10 @@ export function editPencil(ruleSet: RuleSet, draft: Puzzle, draw: (puzzle: Puzzl
   );
   const groupsOf = (tool: string | undefined): GroupEditor | undefined => groups.find((own) => own.brush.name === tool);
 
-  function withClues(texts: readonly [slot: number, text: string][]): Revision {
+  const brushes = brushesOf(sheet, groups, draft.type.answerKey !== undefined);
+  const hasClues = brushes.some(({ name }) => name === ERASER.name);
+
+  function withClues(texts: readonly ClueChange[]): Revision {
     const all = [...clues];
     for (const [slot, text] of texts) all[slot] = text;
     const changed = new Set(texts.map(([slot]) => slots.blockOf(slot)));
@@ -173,20 +145,30 @@ export function editPencil(ruleSet: RuleSet, draft: Puzzle, draw: (puzzle: Puzzl
     };
   }
 
-  function paintClues(gesture: Stroke): Revision {
+  function withTwinsOfGroups(revision: Revision, twins: readonly Turn[]): Revision {
+    const [[name, rows = []] = []] = Object.entries(revision.blocks ?? {});
+    if (!name || twins.length === 0) return revision;
+    const [token] = ruleSet.tokensByBlock.get(name) as Token[];
+    return withRows(name, withTwinGroups(token, blocks[name] ?? [], rows, twins, grid));
+  }
+
+  function paintClues(gesture: Stroke, twins: readonly Turn[]): Revision {
     const { tool, places, isSecondary } = gesture;
     const text = tool.startsWith(TOKEN_BRUSH) && !isSecondary ? tool.slice(TOKEN_BRUSH.length) : undefined;
     const along = slotsAlong(slots, places, text);
     const tokens = slots.tokensAt(along[0] ?? 0);
     const alike = along.filter((slot) => slots.tokensAt(slot)[0] === tokens[0]);
-    return withClues(painted(gesture, alike, { tokens, blank: EMPTY, textAt: (slot) => clues[slot] }));
+    const changes = painted(gesture, alike, { tokens, blank: EMPTY, textAt: (slot) => clues[slot] });
+    return withClues([...changes, ...twinClues(sheet, clues, changes, twins)]);
   }
 
-  function typeClue(typing: Typing): Revision {
+  function typeClue(typing: Typing, twins: readonly Turn[]): Revision {
     const [slot] = slotsAlong(slots, [typing.at], typing.text);
     const own = groupsOf(typing.tool) ?? (slot === undefined ? groups[0] : undefined);
-    if (own) return own.typed(typing);
-    return slot === undefined ? {} : withClues([[slot, spelt(slots.tokensAt(slot), typing.text || EMPTY)]]);
+    if (own) return withTwinsOfGroups(own.typed(typing), twins);
+    if (slot === undefined) return {};
+    const changes: ClueChange[] = [[slot, spelt(slots.tokensAt(slot), typing.text || EMPTY)]];
+    return withClues([...changes, ...twinClues(sheet, clues, changes, twins, typing.text.length > 1)]);
   }
 
   function written(name: string, texts: readonly [number, string][]): Revision {
@@ -197,28 +179,16 @@ export function editPencil(ruleSet: RuleSet, draft: Puzzle, draw: (puzzle: Puzzl
     };
   }
 
-  function stroke(gesture: Stroke): Revision {
-    const { tool, places, isEnded } = gesture;
-    // To draw on the usual boxes is to give the puzzle regions of its own.
-    const names = blocks.regions?.flat() ?? ruleSet.usualRegions(grid) ?? grid.map(() => 'a');
-    const borders = new Borders(
-      ruleSet.keys.regions ? { ...draft, blocks: { ...blocks, regions: grid.toRows(names) } } : draft,
-    );
-    if (tool === BORDER.name) {
-      const path = pathOf(places, 'corners', grid);
-      return path.length > 1 || isEnded
-        ? borders.toggled(path.length > 1 ? sidesOf(path) : [nearestSide(places[0])])
-        : {};
-    }
-    if (!CELL_BRUSHES.some(({ name }) => name === tool)) return paintClues(gesture);
-    const cells = pathOf(places, 'cells', grid).map(cellAt);
-    if (cells.length === 0) return {};
-    const [first] = cells;
+  function stroke(gesture: Stroke, twins: readonly Turn[]): Revision {
+    const { tool, places } = gesture;
+    const own = groupsOf(tool);
+    if (own) return withTwinsOfGroups(own.stroked(gesture, grid), twins);
+    if (regionBrushes(ruleSet, hasClues).some(({ name }) => name === tool))
+      return strokeOnRegions(ruleSet, draft, gesture, twins);
+    if (!CELL_BRUSHES.some(({ name }) => name === tool)) return paintClues(gesture, twins);
+    const [first] = pathOf(places, 'cells', grid).map(cellAt);
+    if (first === undefined) return {};
     const [row, column] = grid.point(first);
-    const region = names[first];
-    if (tool === REGION.name)
-      return cells.length > 1 || isEnded ? borders.renamed(cells, cells.length > 1 ? region : NEW_REGION) : {};
-    if (tool === HOLES.name) return borders.renamed(cells, region === HOLE ? NEW_REGION : HOLE);
     if (tool === LOCK_BRUSH.name) return { keys: { locked: withWordToggled(keys.locked, formatPoint([row, column])) } };
     if (tool === ROW.name || tool === COLUMN.name)
       return { keys: { marked: withWordToggled(keys.marked, tool === ROW.name ? `r${row + 1}` : `c${column + 1}`) } };
@@ -229,17 +199,19 @@ export function editPencil(ruleSet: RuleSet, draft: Puzzle, draw: (puzzle: Puzzl
 
   return {
     picture: pictureOf(draft, sheet, draw(closed)),
-    brushes: brushesOf(sheet, groups, draft.type.answerKey !== undefined),
+    brushes,
     looks:
       [...new Set(ruleSet.tokens.flatMap(({ looks, group }) => (group && group.shape !== 'cage' ? [] : looks)))].join(
         ', ',
       ) || undefined,
     typedOn: cursorOnClues(ruleSet),
     size: formatSize(draft),
-    apply(gesture) {
-      if (gesture.kind === 'stroke') return groupsOf(gesture.tool)?.stroked(gesture, grid) ?? stroke(gesture);
-      return gesture.kind === 'type' ? typeClue(gesture) : {};
+    drawsTwins: true,
+    apply(gesture, twins = []) {
+      if (gesture.kind === 'stroke') return stroke(gesture, twins);
+      return gesture.kind === 'type' ? typeClue(gesture, twins) : {};
     },
+    moved: (motion) => moved(ruleSet, draft, motion),
     resized: (size) => resized(ruleSet, draft, readSize(size)),
     cleared: () => ({
       keys: { marked: undefined, locked: undefined },

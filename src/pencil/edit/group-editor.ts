@@ -1,7 +1,7 @@
 // Groups of cells with a clue, such as cages, as a setter draws them.
 import { InputError } from '../../base/errors.ts';
 import { formatPoint, type Grid } from '../../base/grid.ts';
-import { type Brush, brush, type Revision, type Rows, spelt } from '../../core/play/editor.ts';
+import { type Brush, brush, type Revision, type Rows, spelt, unlessEmpty } from '../../core/play/editor.ts';
 import type { Stroke, Typing } from '../../core/play/game.ts';
 import { pathOf } from '../../core/play/strokes.ts';
 import { capitalised } from '../../core/says.ts';
@@ -22,7 +22,7 @@ export interface GroupEditor {
 }
 
 export const withRows = (block: string, rows: Rows): Revision => ({
-  blocks: { [block]: rows.length > 0 ? rows : undefined },
+  blocks: { [block]: unlessEmpty(rows) },
 });
 
 /** One block, in which each row is a clue and then its cells. */

@@ -1,6 +1,6 @@
 // Regions and walls as a setter draws them. A border that closes no region is kept as a wall.
-import { Grid } from '../../base/grid.ts';
-import { filled, type Revision } from '../../core/play/editor.ts';
+import { Grid, type Size } from '../../base/grid.ts';
+import { filled, type Revision, type Rows } from '../../core/play/editor.ts';
 import { midway, toggled } from '../../core/play/strokes.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import { EMPTY } from '../../core/token.ts';
@@ -10,6 +10,19 @@ import { regionNamer } from '../core/region-names.ts';
 
 /** No region of a file has this name, which has a space in it. */
 export const NEW_REGION = 'a new region';
+
+/** What `walls:` has where there is no wall. */
+export const noWallAt = (row: number, column: number): string => (row % 2 === 0 && column % 2 === 0 ? '+' : EMPTY);
+
+/** The walls between cells, on a board of this size. A file may draw the rim too, but that is no wall to keep. */
+export function innerWalls(walls: Rows, { rows, columns }: Size): string[][] {
+  const lastRow = Math.min(walls.length - 1, 2 * rows);
+  const lastColumn = Math.min(walls[0].length - 1, 2 * columns);
+  return filled({ rows: 2 * rows + 1, columns: 2 * columns + 1 }, (row, column) => {
+    const isInner = (row + column) % 2 === 1 && row > 0 && column > 0 && row < lastRow && column < lastColumn;
+    return isInner ? walls[row][column] : noWallAt(row, column);
+  });
+}
 
 /** A name for each area. An old region's name goes to the area that has most of it. */
 function namesFor(grid: Grid, areas: readonly number[][], old: readonly string[]): string[] {
@@ -55,9 +68,9 @@ export class Borders {
     return this.revision(toggled(this.drawn(this.names), sides, true), this.names);
   }
 
-  /** Gives these cells one name, or makes them holes. */
-  renamed(cells: readonly number[], name: string): Revision {
-    const names = this.names?.map((oldName, cell) => (cells.includes(cell) ? name : oldName));
+  /** Gives these cells other names, or makes them holes. */
+  renamed(changes: ReadonlyMap<number, string>): Revision {
+    const names = this.names?.map((name, cell) => changes.get(cell) ?? name);
     return this.revision(this.drawn(names), names);
   }
 
@@ -91,7 +104,7 @@ export class Borders {
     });
     const walls = filled({ rows: 2 * grid.rows + 1, columns: 2 * grid.columns + 1 }, (row, column) => {
       if (inner.has(`${row},${column}`)) return '-|'[row % 2];
-      return row % 2 === 0 && column % 2 === 0 ? '+' : EMPTY;
+      return noWallAt(row, column);
     });
     return {
       blocks: { regions: old && grid.toRows(names), walls: this.hasWalls && inner.size > 0 ? walls : undefined },

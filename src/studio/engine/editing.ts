@@ -1,12 +1,22 @@
 import { InputError } from '../../base/errors.ts';
 import type { Editing } from '../../core/abilities.ts';
 import { type Brush, type Editor, hasOpenPlaces, type Revision } from '../../core/play/editor.ts';
+import { SYMMETRIES, type SymmetryName, suits } from '../../core/play/symmetry.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import { Frame } from '../../picture/vector/frame.ts';
 import { editingOf } from '../../workshop/abilities/editing.ts';
 import { revised } from '../../workshop/drafts.ts';
 import { rulesOf } from '../../workshop/presentation.ts';
-import { type Act, gestureOf, type Scene, sampleOf, sceneOf } from './scene.ts';
+import { type Act, type Box, gestureOf, type Scene, sampleOf, sceneOf } from './scene.ts';
+import {
+  areaOn,
+  boxOfArea,
+  type Rearrangement,
+  rearranged,
+  type Selected,
+  type Selection,
+  wholeOf,
+} from './selecting.ts';
 import { type Problem, problemOf } from './serve.ts';
 import type { Workbench } from './workbench.ts';
 
@@ -14,9 +24,16 @@ const BLANK_SIZE = '6x6';
 
 export type Alteration =
   | Act
+  | Rearrangement
   | { readonly kind: 'resize'; readonly size: string }
   | { readonly kind: 'set'; readonly keys: Revision['keys'] }
   | { readonly kind: 'clear' };
+
+/** What the setter has in hand, beside a brush. */
+export interface Holding {
+  readonly symmetry?: SymmetryName;
+  readonly selection?: Selection;
+}
 
 export interface Setting {
   readonly name: string;
@@ -44,6 +61,11 @@ export interface EditorView {
   readonly canFill: boolean;
   readonly canClear: boolean;
   readonly hasTraps: boolean;
+  /** Those that suit the board. */
+  readonly symmetries: readonly SymmetryName[];
+  readonly canSelect: boolean;
+  /** Round its cells, without the margins. */
+  readonly cellsBox: Box;
 }
 
 export interface EditScreen {
@@ -53,6 +75,7 @@ export interface EditScreen {
   readonly warnings: readonly string[];
   /** Why the last alteration was not made. */
   readonly refusal?: string;
+  readonly selected?: { readonly box: Box; readonly isCopy: boolean };
 }
 
 function settingsOf({ type, keys }: Puzzle): Setting[] {
@@ -76,7 +99,7 @@ function settingsOf({ type, keys }: Puzzle): Setting[] {
 function show(bench: Workbench, text: string): EditScreen {
   try {
     const { puzzle, problem, warnings } = bench.draft(text);
-    const { picture, brushes, looks, typedOn, size, opened, cleared } = bench.editor(text);
+    const { picture, brushes, looks, typedOn, size, opened, cleared, drawsTwins, moved } = bench.editor(text);
     const isTemplate = hasOpenPlaces(puzzle);
     // One mark of each look is enough for the palette to draw its tokens as the board does.
     const cast = {
@@ -102,6 +125,9 @@ function show(bench: Workbench, text: string): EditScreen {
       isTemplate,
       canFill: opened !== undefined && size !== undefined,
       canClear: cleared !== undefined,
+      symmetries: drawsTwins ? (Object.keys(SYMMETRIES) as SymmetryName[]).filter((name) => suits(name, puzzle)) : [],
+      canSelect: moved !== undefined,
+      cellsBox: boxOfArea(wholeOf(puzzle), picture),
       hasTraps: editingOf(puzzle.type).showsTraps?.(puzzle.type) ?? false,
     };
     return { editorView, warnings, problem: problem && !isTemplate ? problemOf(problem) : undefined };
@@ -111,24 +137,50 @@ function show(bench: Workbench, text: string): EditScreen {
   }
 }
 
-function revisionFor(bench: Workbench, text: string, alteration: Alteration): Revision | undefined {
+function revisionFor(
+  bench: Workbench,
+  text: string,
+  alteration: Exclude<Alteration, Rearrangement>,
+  symmetry: SymmetryName,
+): Revision | undefined {
   const editor = bench.editor(text);
   if (alteration.kind === 'set') return editor.rekeyed?.(alteration.keys) ?? { keys: alteration.keys };
   if (alteration.kind === 'resize') return editor.resized?.(alteration.size);
   if (alteration.kind === 'clear') return editor.cleared?.();
+  const twins = suits(symmetry, bench.draft(text).puzzle) ? SYMMETRIES[symmetry] : [];
   const gesture = gestureOf(alteration, new Frame(editor.picture));
   try {
-    return gesture && editor.apply(gesture);
+    return gesture && editor.apply(gesture, twins);
   } catch (error) {
     // A digit that makes too large a number corrects the one before it.
     if (gesture?.kind !== 'type' || !/^\d\d+$/.test(gesture.text)) throw error;
-    return editor.apply({ ...gesture, text: gesture.text.slice(-1) });
+    return editor.apply({ ...gesture, text: gesture.text.slice(-1) }, twins);
   }
 }
 
-function altered(bench: Workbench, text: string, alteration: Alteration): string {
-  const revision = revisionFor(bench, text, alteration);
-  return revision ? revised(text, bench.draft(text), revision, bench.registry) : text;
+function altered(bench: Workbench, text: string, alteration: Alteration, holding: Holding = {}): Selected {
+  const { symmetry = 'none', selection } = holding;
+  if (alteration.kind === 'rearrange') return rearranged(bench, { text, selection }, alteration);
+  const revision = revisionFor(bench, text, alteration, symmetry);
+  return { text: revision ? revised(text, bench.draft(text), revision, bench.registry) : text, selection };
+}
+
+export interface Edited {
+  readonly state: string;
+  readonly screen: EditScreen;
+  readonly selection?: Selection;
+}
+
+function edited(bench: Workbench, { text, selection }: Selected, refusal?: string): Edited {
+  const screen = { ...show(bench, text), ...(refusal && { refusal }) };
+  const area = screen.editorView?.canSelect && areaOn(selection, bench.draft(text).puzzle);
+  if (!area) return { state: text, screen };
+  const isCopy = selection?.lifted?.kind === 'copy' && selection.lifted.after === text;
+  return {
+    state: text,
+    screen: { ...screen, selected: { box: boxOfArea(area, bench.editor(text).picture), isCopy } },
+    selection,
+  };
 }
 
 /** For a type that has no example to clear. Its editor then gives the board its size. */
@@ -142,7 +194,7 @@ function smallestDraft({ name, keys }: Puzzle['type']): string {
 export const editing = (bench: Workbench) => ({
   /** A draft with no clues, and with the size and keys of the type's example if it has one. */
   blank(name: string, example?: string): string {
-    const alter = (text: string, alteration: Alteration): string => altered(bench, text, alteration);
+    const alter = (text: string, alteration: Alteration): string => altered(bench, text, alteration).text;
     const full = example
       ? example.replace(/^(\/\/|(title|author|source|generated|notes|instructions|also):).*\n/gm, '')
       : alter(smallestDraft(bench.registry.require(name)), { kind: 'resize', size: BLANK_SIZE });
@@ -160,15 +212,16 @@ export const editing = (bench: Workbench) => ({
       );
   },
 
-  edit(before: string, alteration?: Alteration): { state: string; screen: EditScreen } {
+  edit(before: string, alteration?: Alteration, holding: Holding = {}): Edited {
+    const unchanged = { text: before, selection: holding.selection };
     try {
-      const text = alteration ? altered(bench, before, alteration) : before;
+      const after = alteration ? altered(bench, before, alteration, holding) : unchanged;
       // A change that leaves nothing to draw is refused, since only the text could undo it.
-      if (text !== before) bench.editor(text);
-      return { state: text, screen: show(bench, text) };
+      if (after.text !== before) bench.editor(after.text);
+      return edited(bench, after);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return { state: before, screen: { ...show(bench, before), refusal: error.message } };
+      return edited(bench, unchanged, error.message);
     }
   },
 });

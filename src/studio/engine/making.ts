@@ -2,7 +2,7 @@
 
 import { InputError } from '../../base/errors.ts';
 import type { Change, GenerateRequest, Generator } from '../../core/making.ts';
-import { hasOpenPlaces } from '../../core/play/editor.ts';
+import { hasOpenPlaces, OPEN_BRUSH } from '../../core/play/editor.ts';
 import type { Spot } from '../../picture/vector/drawing.ts';
 import { Frame } from '../../picture/vector/frame.ts';
 import { generatorOf } from '../../workshop/abilities/generating.ts';
@@ -71,8 +71,11 @@ export const making = (bench: Workbench, report: (progress: unknown) => void) =>
       const isReplaced = request.length !== undefined && /^\d+$/.test(puzzle.keys.intended ?? '');
       const opened = hasOpenPlaces(puzzle) ? {} : bench.editor(text).opened?.();
       const from = revised(text, draft, { ...opened, keys: isReplaced ? { intended: undefined } : {} }, bench.registry);
-      if (!hasOpenPlaces(bench.draft(from).puzzle))
-        throw new InputError('nothing is left to fill; erase some places, or leave them open');
+      if (!hasOpenPlaces(bench.draft(from).puzzle)) {
+        const canOpen = bench.editor(text).brushes.some(({ name }) => name === OPEN_BRUSH.name);
+        const remedy = canOpen ? `mark some places with "${OPEN_BRUSH.name}"` : 'erase some places';
+        throw new InputError(`nothing is left to fill; ${remedy} first`);
+      }
       return format(generate(puzzle.type.name, { ...request, from, ...GENERATING, types, onProgress: report }));
     },
 
