@@ -281,6 +281,7 @@ describe('editing', () => {
     await press('Play');
     await page.reload();
     await press('Edit');
+    await press('Cancel');
     await press('Undo');
     await expect.poll(fileText).toContain('S # .\n# # .\nF . .');
   });

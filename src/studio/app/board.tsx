@@ -34,7 +34,7 @@ interface Props {
   onAct(act: Act, isJoined?: boolean): void;
   onAbandon(): void;
   /** Is asked first about each key, and says whether it took it. */
-  onKey?(key: string): boolean;
+  onKey?(key: string, event: KeyboardEvent): boolean;
   /** The buttons under the board. */
   readonly children?: ComponentChildren;
 }
@@ -82,7 +82,7 @@ export function Board(props: Props): JSX.Element {
     const stroke = (spots: Spot[], isSecondary: boolean): void =>
       onAct({ kind: 'stroke', tool: tool.name, spots, isSecondary, isEnded: true });
     const controls = { scene, tool, cursor, typing, moveCursor: setSpot, stroke, type };
-    if (!props.onKey?.(event.key) && !pressAtCursor(event, controls)) return;
+    if (!props.onKey?.(event.key, event) && !pressAtCursor(event, controls)) return;
     event.preventDefault();
     setKeyboard(true);
   }

@@ -1,22 +1,27 @@
 // The editor's page: the board on one side, and the verdict and the forms on the other.
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import type { SymmetryName } from '../../core/play/symmetry.ts';
 import type { Spot } from '../../picture/vector/drawing.ts';
 import type { EditorView } from '../engine/editing.ts';
 import { useDraftSession } from './editor/draft-session.ts';
 import { FileField } from './editor/file-field.tsx';
 import { FillIn } from './editor/fill-in.tsx';
-import { Recorder } from './editor/recorder.tsx';
+import { useFindings } from './editor/findings.ts';
+import { useKept } from './editor/kept.ts';
+import { Recorder, useRecording } from './editor/recorder.tsx';
 import { Stage } from './editor/stage.tsx';
-import { Alert, Button, Rules, useSwitch } from './parts.tsx';
+import { Alert, Button, Rules, UndoButtons, useSwitch } from './parts.tsx';
 import { Settings } from './settings.tsx';
 import { NOT_STORED } from './store.ts';
-import { Repairs, useFindings, Verdict } from './verdict.tsx';
+import { Verdict } from './verdict.tsx';
 import { type Engines, Failure, sentenceOf } from './worker-client.ts';
+import './editor/editor.css';
 
 export function Editor({ engines, id, initial }: { engines: Engines; id: string; initial: string }): JSX.Element {
-  const [isRecording, setRecording] = useState(false);
-  const { session, isStored } = useDraftSession(engines, id, initial, !isRecording);
+  const [isRecording, setRecording] = useRecording(id);
+  const [symmetry, onSymmetry] = useKept<SymmetryName>(id, 'symmetry');
+  const { session, isStored } = useDraftSession(engines, id, initial, { isInSight: !isRecording, symmetry });
   const { screen } = session;
   const text = session.history.present;
   const [rings, setRings] = useState<readonly Spot[]>([]);
@@ -36,19 +41,20 @@ export function Editor({ engines, id, initial }: { engines: Engines; id: string;
       if (intended) session.act({ kind: 'set', keys: { intended } });
       setRecording(false);
     };
-    return <Recorder {...{ engines, text, onDone }} />;
+    return <Recorder {...{ engines, id, text, onDone }} />;
   }
 
   const problem = session.failure ?? (screen?.problem && sentenceOf(new Failure(screen.problem)));
   return (
-    <div class="workspace">
+    <div class="workspace editor">
       <div class="stage">
         {editorView && (
-          <Stage {...{ session, editorView, judgement, rings }}>
+          <Stage {...{ id, session, editorView, judgement, rings, symmetry, onSymmetry }}>
             {solutionSwitch}
             {editorView.hasTraps && trapsSwitch}
           </Stage>
         )}
+        {screen && !editorView && <UndoButtons session={session} />}
       </div>
       <div class="panel">
         <hgroup>
@@ -60,24 +66,19 @@ export function Editor({ engines, id, initial }: { engines: Engines; id: string;
           />
         </hgroup>
         <Alert text={!isStored && NOT_STORED} />
-        {problem || editorView?.isTemplate ? (
-          <p class={`card verdict ${problem ? 'flawed' : ''}`} role="status">
-            {problem ?? 'The grey places are open. Fill them by hand, or have the rest filled in.'}
-          </p>
-        ) : (
-          <Verdict findings={findings} />
-        )}
-        {screen?.warnings.map((warning) => (
-          <p key={warning} class="quiet">
-            Note: {warning}.
-          </p>
-        ))}
-        <FileField session={session} />
-        {findings && judgement?.tone === 'flawed' && (
-          <Repairs findings={findings} onChoose={(repaired) => session.replace(repaired)} onPoint={setRings} />
-        )}
+        <Verdict
+          {...{ findings, problem }}
+          isTemplate={editorView?.isTemplate ?? false}
+          warnings={screen?.warnings ?? []}
+          onRepair={(repaired) => session.replace(repaired)}
+          onPoint={setRings}
+        />
         {editorView && (
           <>
+            <details open>
+              <summary>Size and keys</summary>
+              <Settings {...{ id, session, editorView }} />
+            </details>
             {editorView.takesIntended && (
               <div class="row">
                 <Button disabled={!isValid} onClick={() => setRecording(true)}>
@@ -85,20 +86,21 @@ export function Editor({ engines, id, initial }: { engines: Engines; id: string;
                 </Button>
               </div>
             )}
-            <details open>
-              <summary>Size and keys</summary>
-              <Settings editorView={editorView} onAlter={(alteration) => session.act(alteration)} />
-            </details>
             {editorView.canFill && <FillIn {...{ engines, session, editorView }} />}
+          </>
+        )}
+        <FileField session={session} />
+        {editorView && (
+          <>
+            <details>
+              <summary>Rules</summary>
+              <Rules rules={editorView.rules} />
+            </details>
             <details>
               <summary>Analysis</summary>
               {(judgement?.analysis ?? ['There is none yet.']).map((line) => (
                 <p key={line}>{line}</p>
               ))}
-            </details>
-            <details>
-              <summary>Rules</summary>
-              <Rules rules={editorView.rules} />
             </details>
           </>
         )}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { EditorView } from '../engine/editing.ts';
 import { Figure } from './drawing.tsx';
+import { useKept } from './editor/kept.ts';
 
 type Brush = EditorView['brushes'][number];
 
@@ -15,16 +16,18 @@ export function brushNamed({ brushes, typedOn }: EditorView, name: string | unde
   return brushes.find((brush) => brush.name === name) ?? typed ?? brushes[0];
 }
 
-export function Palette({
-  editorView,
-  chosen,
-  onChoose,
-}: {
-  editorView: EditorView;
-  chosen: Brush;
+interface Props {
+  readonly id: string;
+  readonly editorView: EditorView;
+  /** The name of the tool in hand, which need not be a brush. */
+  readonly chosen: string;
+  readonly isDisabled: boolean;
   onChoose(name: string): void;
-}): JSX.Element {
-  const isListed = editorView.brushes.includes(chosen);
+}
+
+export function Palette({ id, editorView, chosen, isDisabled, onChoose }: Props): JSX.Element {
+  const [other = '', setOther] = useKept<string>(id, 'other-token');
+  const isOther = chosen.startsWith(TOKEN) && !editorView.brushes.some(({ name }) => name === chosen);
   const button = ({ name, scene, help }: Brush): JSX.Element => (
     <button
       key={name}
@@ -32,24 +35,28 @@ export function Palette({
       class={name.startsWith(TOKEN) ? 'token' : undefined}
       title={help}
       aria-label={name.replace(TOKEN, '')}
-      aria-pressed={name === chosen.name}
+      aria-pressed={name === chosen}
       onClick={() => onChoose(name)}
     >
       {scene ? <Figure scene={scene} /> : name.replace(TOKEN, '')}
     </button>
   );
   return (
-    <fieldset class="row palette" aria-label="Palette">
+    <fieldset class="row palette" aria-label="Palette" disabled={isDisabled}>
       {editorView.brushes.map(button)}
       {editorView.looks && (
         <input
-          class={isListed ? undefined : 'chosen'}
+          class={isOther ? 'chosen' : undefined}
+          value={other}
           aria-label="Another token"
           placeholder="Other…"
           title={editorView.looks}
           size={6}
           autoCapitalize="none"
-          onInput={({ currentTarget }) => onChoose(TOKEN + currentTarget.value.trim())}
+          onInput={({ currentTarget }) => {
+            setOther(currentTarget.value);
+            onChoose(TOKEN + currentTarget.value.trim());
+          }}
           onFocus={({ currentTarget }) => currentTarget.value && onChoose(TOKEN + currentTarget.value.trim())}
         />
       )}

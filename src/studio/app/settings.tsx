@@ -1,55 +1,105 @@
 // A draft's size and keys as a form.
-import type { JSX, TargetedEvent } from 'preact';
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Alteration, EditorView, Setting } from '../engine/editing.ts';
+import { type DraftSession, settledText } from './editor/draft-session.ts';
+import { useKept } from './editor/kept.ts';
 
-function Field({
-  setting: { name, value, means, looks, words },
-  onChange,
-}: {
-  setting: Setting;
-  onChange(value: string): void;
-}): JSX.Element {
-  const changed = ({ currentTarget }: TargetedEvent<HTMLInputElement | HTMLSelectElement>): void =>
-    onChange(currentTarget.value.trim());
+interface FieldProps {
+  readonly id: string;
+  readonly setting: Setting;
+  /** Ends once the draft has taken the value or refused it. */
+  onChange(value: string): Promise<void>;
+}
+
+/** What is typed counts once the field is left or Enter is pressed. After that it shows what the draft has. */
+function TextField({ id, setting: { name, value, looks }, onChange }: FieldProps): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  const [typed, setTyped] = useKept<string>(id, `field.${name}`);
+  const [sent, setSent] = useState<string>();
+
+  useEffect(() => {
+    if (typed !== undefined) input.current?.focus();
+  }, []);
+
+  async function send(): Promise<void> {
+    if (typed === undefined) return;
+    setTyped(undefined);
+    setSent(typed);
+    await onChange(typed.trim());
+    setSent(undefined);
+  }
+
+  return (
+    <input
+      ref={input}
+      value={typed ?? sent ?? value}
+      placeholder={looks}
+      autoCapitalize="none"
+      onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+      onKeyDown={({ key, isComposing }) => key === 'Enter' && !isComposing && send()}
+      // Going to another window does not leave the field.
+      onBlur={() => document.activeElement !== input.current && send()}
+    />
+  );
+}
+
+function Field(props: FieldProps): JSX.Element {
+  const { name, value, means, words } = props.setting;
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: either branch is a control
     <label class="field" title={means}>
       {name}
       {words ? (
-        <select value={value} onChange={changed}>
+        <select value={value} onChange={({ currentTarget }) => props.onChange(currentTarget.value)}>
           {words.map((word) => (
             <option key={word}>{word}</option>
           ))}
         </select>
       ) : (
-        <input key={value} defaultValue={value} placeholder={looks} autoCapitalize="none" onChange={changed} />
+        <TextField {...props} />
       )}
     </label>
   );
 }
 
-export function Settings({
-  editorView: { size, settings },
-  onAlter,
-}: {
-  editorView: EditorView;
-  onAlter(alteration: Alteration): void;
-}): JSX.Element {
+interface Props {
+  readonly id: string;
+  readonly session: DraftSession;
+  readonly editorView: EditorView;
+}
+
+export function Settings({ id, session, editorView: { size, settings } }: Props): JSX.Element {
+  const [refusal, setRefusal] = useState<string>();
+  useEffect(() => setRefusal(undefined), [session.history.present]);
+
+  async function alter(alteration: Alteration): Promise<void> {
+    session.act(alteration);
+    await settledText(session);
+    setRefusal(session.screen?.refusal);
+  }
+
   return (
-    <div class="fields">
+    <div class="fields settings" onInput={() => setRefusal(undefined)}>
       {size && (
         <Field
+          id={id}
           setting={{ name: 'size', value: size, means: 'rows and columns' }}
-          onChange={(newSize) => onAlter({ kind: 'resize', size: newSize })}
+          onChange={(newSize) => alter({ kind: 'resize', size: newSize })}
         />
       )}
       {settings.map((setting) => (
         <Field
           key={setting.name}
-          setting={setting}
-          onChange={(value) => onAlter({ kind: 'set', keys: { [setting.name]: value || undefined } })}
+          {...{ id, setting }}
+          onChange={(value) => alter({ kind: 'set', keys: { [setting.name]: value || undefined } })}
         />
       ))}
+      {refusal && (
+        <p class="refused remark" role="alert">
+          Not done: {refusal}.
+        </p>
+      )}
     </div>
   );
 }

@@ -102,8 +102,14 @@ export function newDraft(text: string, name?: string): string {
 
 export function removeDraft(id: string): void {
   unstored.delete(`draft.${id}`);
-  for (const key of keys())
-    if (key === `draft.${id}` || key.startsWith(`play.${id}.`)) localStorage.removeItem(PREFIX + key);
+  if (keys().includes(`draft.${id}`)) localStorage.removeItem(`${PREFIX}draft.${id}`);
+  removeProgress(id);
+}
+
+/** For every goal. */
+export function removeProgress(id: string): void {
+  for (const key of unstored.keys()) if (key.startsWith(`play.${id}.`)) unstored.delete(key);
+  for (const key of keys()) if (key.startsWith(`play.${id}.`)) localStorage.removeItem(PREFIX + key);
 }
 
 /** The latest first. */

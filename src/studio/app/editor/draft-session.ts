@@ -1,21 +1,40 @@
 // The history of a draft, kept in the browser and the same in every tab that has the draft open.
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Alteration, EditScreen } from '../../engine/editing.ts';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { SymmetryName } from '../../../core/play/symmetry.ts';
+import type { Alteration, Edited, EditScreen } from '../../engine/editing.ts';
+import type { Selection } from '../../engine/selecting.ts';
 import { type Session, useSession } from '../session.ts';
 import { hasUnstoredWork, readDraft, readEdits, watch, writeDraft, writeEdits } from '../store.ts';
 import type { Engines } from '../worker-client.ts';
 
 export type DraftSession = Session<string, Alteration, EditScreen>;
 
+/** A stroke that is not over is shown and not kept. */
+export const isPreview = (alteration: Alteration | undefined): boolean =>
+  alteration !== undefined && 'isEnded' in alteration && !alteration.isEnded;
+
+/** The text once all that is under way has been done, such as a field that a click has only just left. */
+export const settledText = (session: DraftSession): Promise<string> =>
+  new Promise((resolve) => session.actInTurn(() => void resolve(session.history.present)));
+
 export function useDraftSession(
   engines: Engines,
   id: string,
   initial: string,
-  isInSight: boolean,
+  { isInSight, symmetry }: { isInSight: boolean; symmetry: SymmetryName | undefined },
 ): { session: DraftSession; isStored: boolean } {
+  const holding = useRef<{ symmetry?: SymmetryName; selection?: Selection }>({}).current;
+  holding.symmetry = symmetry;
+
+  async function apply(text: string, alteration?: Alteration): Promise<Edited> {
+    const edited = await engines.board.call('edit', [text, alteration, holding]);
+    if (!isPreview(alteration)) holding.selection = edited.selection;
+    return edited;
+  }
+
   const session: DraftSession = useSession(
     useMemo(() => readEdits(id, initial), []),
-    (text, alteration) => engines.board.call('edit', [text, alteration]),
+    apply,
     isInSight,
   );
   const [isStored, setStored] = useState(() => !hasUnstoredWork());

@@ -16,14 +16,7 @@ export function FileField({ session }: { session: DraftSession }): JSX.Element {
   return (
     <label class="field">
       The puzzle file
-      <textarea
-        value={text}
-        rows={Math.min(14, text.split('\n').length + 1)}
-        wrap="off"
-        spellcheck={false}
-        autoCapitalize="none"
-        onInput={onType}
-      />
+      <textarea value={text} rows={12} wrap="off" spellcheck={false} autoCapitalize="none" onInput={onType} />
     </label>
   );
 }

@@ -1,10 +1,11 @@
 // Has the generator complete a draft.
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
+import type { GenerateRequest } from '../../../core/making.ts';
 import type { EditorView } from '../../engine/editing.ts';
 import { GenerateForm } from '../generate-form.tsx';
 import type { Engines } from '../worker-client.ts';
-import type { DraftSession } from './draft-session.ts';
+import { type DraftSession, settledText } from './draft-session.ts';
 
 interface Props {
   readonly engines: Engines;
@@ -13,9 +14,16 @@ interface Props {
 }
 
 export function FillIn({ engines, session, editorView }: Props): JSX.Element {
-  const text = session.history.present;
+  const filling = useRef<string>(undefined);
   // What is being filled in is of the text before, and would take this change back.
-  useEffect(() => () => engines.work.cancel(), [text]);
+  useEffect(() => {
+    if (filling.current !== session.history.present) engines.work.cancel();
+  }, [session.history.present]);
+
+  async function fill(request: GenerateRequest, onProgress: (reached: string) => void): Promise<string> {
+    filling.current = await settledText(session);
+    return engines.work.call('fill', [filling.current, request], onProgress);
+  }
 
   return (
     <details>
@@ -26,7 +34,7 @@ export function FillIn({ engines, session, editorView }: Props): JSX.Element {
         label="Fill in"
         parts={editorView.difficulties ? [editorView.fillsTo, 'difficulty'] : [editorView.fillsTo]}
         difficulties={editorView.difficulties}
-        make={(request, onProgress) => engines.work.call('fill', [text, request], onProgress)}
+        make={fill}
         onMade={(made) => session.replace(made)}
       />
     </details>
