@@ -44,6 +44,18 @@ export interface Highlights {
   readonly difficulty?: string;
   readonly score?: number;
   readonly weakKey?: boolean;
+  readonly hardest?: { readonly technique: string; readonly text: string; readonly cells: readonly Point[] };
+  /** The clues of which any one could go, or else say less. */
+  readonly spare?: readonly { readonly at: Place; readonly canGo: boolean }[];
+}
+
+/** What a solver could deduce in a draft that has several solutions. */
+export interface Forced extends Pick<Highlights, 'difficulty' | 'hardest'> {
+  /** The board with those marks. */
+  readonly picture: Picture;
+  readonly steps: number;
+  /** False if the budget ran out first. */
+  readonly isComplete: boolean;
 }
 
 /** A solving path, with the board as it is after each step. */
@@ -61,6 +73,7 @@ export interface Explaining {
   /** For a puzzle that has just this solution. */
   drawPath?(puzzle: Puzzle, solution: Solution, allow: Allowance): DrawnPath;
   highlights?(analysis: Analysis): Highlights;
+  forced?(puzzle: Puzzle, allow: Allowance): Forced;
   traps?(puzzle: Puzzle, allow: Allowance): Mark[];
   /** The next deduction from a position of the puzzle's game that has no wrong mark. */
   hint?(puzzle: Puzzle, position: unknown, solution: Solution, allow: Allowance): Hint<unknown> | undefined;
@@ -104,6 +117,8 @@ export interface Editing {
   readonly difficulties?: readonly string[];
   /** Whether the states from which the finish is out of reach can be shown on a draft. */
   showsTraps?(type: PuzzleType): boolean;
+  /** Whether its family can say what the clues of a draft force, and which are spare. */
+  readonly showsForced?: boolean;
 }
 
 /** What the catalogue says of a rule, beside its name, its arguments and its sentence. */
@@ -126,6 +141,8 @@ export interface Composing<Rule extends NamedRule = NamedRule> {
   isRule(value: NamedRule): boolean;
   rulesOf(type: PuzzleType): readonly Rule[];
   factsOf(rule: Rule): RuleFacts;
+  /** False for a rule that would give the type's solvers a further kind of thing to draw. */
+  isAkin?(rule: Rule, type: PuzzleType): boolean;
   /** A rule that is asked for by name holds without a key to switch it on. */
   switchedOn(rule: Rule): Rule;
   /** A type like these, but with these rules. Throws a `RuleError` that says what to write if they cannot go together. */

@@ -112,7 +112,7 @@ function addBlocks(page: FileLines, { keys }: Sections, old: Puzzle, fresh: Puzz
   const added = Object.keys(fresh.blocks)
     .filter(isNew)
     .flatMap((name) => {
-      const key = old.type.keys[name];
+      const key = fresh.type.keys[name];
       const block = fresh.blocks[name];
       const rows = separator ? block.map((texts) => texts.join(separator)) : formatRows(block, isList(key));
       return key.layout === 'margin' ? `${name}:${separator ?? ' '}${rows[0]}` : [`${name}:`, ...rows];

@@ -49,12 +49,18 @@ const merged = <Value>(
     Object.entries({ ...old, ...fresh }).filter((entry): entry is [string, Value] => entry[1] !== undefined),
   );
 
-/** @internal The text with a revision in it. Throws an `InputError` if that would leave no board. */
-export function revised(text: string, { puzzle: old }: Draft, revision: Revision, registry: Registry): string {
+/** @internal The text with a revision in it. Throws an `InputError` if that would leave no board. `type` is for a revision of its rules. */
+export function revised(
+  text: string,
+  { puzzle: old }: Draft,
+  revision: Revision,
+  registry: Registry,
+  type = old.type,
+): string {
   const keys = merged(old.keys, revision.keys);
   const blocks = merged(old.blocks, revision.blocks);
   if (JSON.stringify([keys, blocks]) === JSON.stringify([old.keys, old.blocks])) return text;
-  const clean = cleanText({ ...old, type: { ...old.type, writeRaw: undefined, variant: undefined }, keys, blocks });
+  const clean = cleanText({ ...old, type: { ...type, writeRaw: undefined, variant: undefined }, keys, blocks });
   const options = { registry, ...BOARD_ONLY };
   const fresh = read(clean, options);
   try {

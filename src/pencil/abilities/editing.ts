@@ -6,4 +6,5 @@ import { drawing } from './drawing.ts';
 export const editing: Editing = {
   editor: (draft) => editPencil(pencilTypeOf(draft).ruleSet, draft, drawing.picture),
   fillsTo: 'difficulty',
+  showsForced: true,
 };

@@ -1,15 +1,20 @@
 import type { Explaining } from '../../core/abilities.ts';
-import { cellPlace } from '../../picture/picture.ts';
+import { EMPTY } from '../../core/token.ts';
+import { cellPlace, type Place } from '../../picture/picture.ts';
 import { ClueSheet } from '../core/clue-sheet.ts';
 import { fromSolution } from '../core/solution.ts';
-import { explainPencil, type PencilAnalysis } from '../explain/explain.ts';
+import { explainPencil, type NamedClue, type PencilAnalysis } from '../explain/explain.ts';
+import { hardestStep } from '../explain/hardest.ts';
 import { narratePencil } from '../explain/narrate.ts';
 import { drawPath } from '../play/drawn-path.ts';
+import { forcedMarks } from '../play/forced.ts';
 import { agreeingMarks } from '../play/game.ts';
 import { hintFor } from '../play/hint.ts';
 import { sortedByLayer } from '../play/overlays.ts';
 import { Page, type Position } from '../play/position.ts';
 import { pencilTypeOf } from '../type.ts';
+
+const placeOf = ({ cell, at }: NamedClue): Place => at ?? cellPlace(cell);
 
 export const explaining: Explaining = {
   explain(puzzle, analysis, allow) {
@@ -24,9 +29,14 @@ export const explaining: Explaining = {
     const sheet = new ClueSheet(ruleSet, puzzle);
     return drawPath(sheet, fromSolution(ruleSet, solution, sheet.board()), allow);
   },
-  highlights({ open, clash, difficulty, score, weakKey }: PencilAnalysis) {
-    return { open, clash: clash?.map(({ cell, at }) => at ?? cellPlace(cell)), difficulty, score, weakKey };
+  highlights(analysis: PencilAnalysis) {
+    const { open, clash, difficulty, score, weakKey, exhausted } = analysis;
+    const spare = analysis.spare?.map((clue) => ({ at: placeOf(clue), canGo: clue.weaker === EMPTY }));
+    const found = { open, clash: clash?.map(placeOf), difficulty, score, weakKey, hardest: hardestStep(analysis) };
+    // That none is spare is known only once all have been tried.
+    return exhausted && !spare?.length ? found : { ...found, spare };
   },
+  forced: (puzzle, allow) => forcedMarks(new ClueSheet(pencilTypeOf(puzzle).ruleSet, puzzle), allow),
   hint(puzzle, position: Position, solution, allow) {
     const { ruleSet } = pencilTypeOf(puzzle);
     const page = new Page(ruleSet.board(puzzle), ruleSet);

@@ -17,6 +17,8 @@ export const composing: Composing<Rule> = {
     needs: needsOf(rule),
     techniques: [...new Set(rule.techniques?.toSorted((one, other) => one.cost - other.cost).map(({ name }) => name))],
   }),
+  isAkin: ({ uses }, type) =>
+    uses.every((name) => (type as PencilType).ruleSet.layers.some((layer) => layer.name === name)),
   switchedOn(rule) {
     const { switchedBy } = rule;
     if (!switchedBy) return rule;

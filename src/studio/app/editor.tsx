@@ -9,9 +9,11 @@ import { FileField } from './editor/file-field.tsx';
 import { FillIn } from './editor/fill-in.tsx';
 import { useFindings } from './editor/findings.ts';
 import { useKept } from './editor/kept.ts';
+import { useOverlays } from './editor/overlays.tsx';
 import { Recorder, useRecording } from './editor/recorder.tsx';
+import { RulePicker } from './editor/rule-picker.tsx';
 import { Stage } from './editor/stage.tsx';
-import { Alert, Button, Rules, UndoButtons, useSwitch } from './parts.tsx';
+import { Alert, Button, Rules, UndoButtons } from './parts.tsx';
 import { Settings } from './settings.tsx';
 import { NOT_STORED } from './store.ts';
 import { Verdict } from './verdict.tsx';
@@ -25,15 +27,14 @@ export function Editor({ engines, id, initial }: { engines: Engines; id: string;
   const { screen } = session;
   const text = session.history.present;
   const [rings, setRings] = useState<readonly Spot[]>([]);
-  const [solution, solutionSwitch] = useSwitch('solution', 'Show the solution', true);
-  const [traps, trapsSwitch] = useSwitch('traps', 'Shade traps', false);
   // While the text has no board, the last one stays in sight.
   const lastView = useRef<EditorView>(undefined);
   lastView.current = screen?.editorView ?? lastView.current;
   const editorView = lastView.current;
+  const [overlays, switches] = useOverlays(editorView);
   const isCurrent = session.shown === text;
   const isValid = isCurrent && screen?.editorView && !screen.problem && !screen.editorView.isTemplate;
-  const findings = useFindings(engines, isValid && !isRecording ? text : undefined, { solution, traps });
+  const findings = useFindings(engines, isValid && !isRecording ? text : undefined, overlays);
   const { judgement } = findings ?? {};
 
   if (isRecording) {
@@ -49,10 +50,7 @@ export function Editor({ engines, id, initial }: { engines: Engines; id: string;
     <div class="workspace editor">
       <div class="stage">
         {editorView && (
-          <Stage {...{ id, session, editorView, judgement, rings, symmetry, onSymmetry }}>
-            {solutionSwitch}
-            {editorView.hasTraps && trapsSwitch}
-          </Stage>
+          <Stage {...{ id, session, editorView, judgement, rings, symmetry, onSymmetry }}>{switches}</Stage>
         )}
         {screen && !editorView && <UndoButtons session={session} />}
       </div>
@@ -75,6 +73,7 @@ export function Editor({ engines, id, initial }: { engines: Engines; id: string;
         />
         {editorView && (
           <>
+            {editorView.variant && <RulePicker {...{ engines, session, editorView }} />}
             <details open>
               <summary>Size and keys</summary>
               <Settings {...{ id, session, editorView }} />

@@ -144,6 +144,9 @@ export interface Engines {
   readonly verdict: WorkerClient<SolverServices>;
   readonly repair: WorkerClient<SolverServices>;
   readonly help: WorkerClient<SolverServices>;
+  readonly analysis: WorkerClient<SolverServices>;
+  /** For adding and dropping rules. */
+  readonly rules: WorkerClient<SolverServices>;
   /** For generating. */
   readonly work: WorkerClient<SolverServices>;
   readonly exporter: WorkerClient<SolverServices>;
@@ -154,6 +157,8 @@ export const enginesFor = (modules: readonly string[], board: BoardPart): Engine
   verdict: new WorkerClient('solver', modules, 45),
   repair: new WorkerClient('solver', modules, 60),
   help: new WorkerClient('solver', modules, 45),
+  analysis: new WorkerClient('solver', modules, 45),
+  rules: new WorkerClient('solver', modules, 45),
   work: new WorkerClient('solver', modules, 630),
   exporter: new WorkerClient('solver', modules, 45),
 });

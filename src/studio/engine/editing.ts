@@ -3,6 +3,7 @@ import type { Editing } from '../../core/abilities.ts';
 import { type Brush, type Editor, hasOpenPlaces, type Revision } from '../../core/play/editor.ts';
 import { SYMMETRIES, type SymmetryName, suits } from '../../core/play/symmetry.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
+import { fullNameOf } from '../../core/variants.ts';
 import { Frame } from '../../picture/vector/frame.ts';
 import { editingOf } from '../../workshop/abilities/editing.ts';
 import { revised } from '../../workshop/drafts.ts';
@@ -61,6 +62,9 @@ export interface EditorView {
   readonly canFill: boolean;
   readonly canClear: boolean;
   readonly hasTraps: boolean;
+  readonly hasForced: boolean;
+  /** The type with its changes, where rules can be added and dropped. */
+  readonly variant?: string;
   /** Those that suit the board. */
   readonly symmetries: readonly SymmetryName[];
   readonly canSelect: boolean;
@@ -126,6 +130,8 @@ function show(bench: Workbench, text: string): EditScreen {
       canFill: opened !== undefined && size !== undefined,
       canClear: cleared !== undefined,
       symmetries: drawsTwins ? (Object.keys(SYMMETRIES) as SymmetryName[]).filter((name) => suits(name, puzzle)) : [],
+      hasForced: editingOf(puzzle.type).showsForced ?? false,
+      variant: bench.registry.composers[puzzle.type.family] && fullNameOf(puzzle.type),
       canSelect: moved !== undefined,
       cellsBox: boxOfArea(wholeOf(puzzle), picture),
       hasTraps: editingOf(puzzle.type).showsTraps?.(puzzle.type) ?? false,

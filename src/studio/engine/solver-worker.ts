@@ -2,12 +2,14 @@
 import { helping } from './helping.ts';
 import { judging } from './judging.ts';
 import { making } from './making.ts';
+import { ruleListing } from './rule-list.ts';
 import { serve } from './serve.ts';
 import type { Workbench } from './workbench.ts';
 
 const services = (bench: Workbench, report: (progress: unknown) => void) => ({
   ...judging(bench),
   ...helping(bench),
+  ...ruleListing(bench),
   ...making(bench, report),
 });
 

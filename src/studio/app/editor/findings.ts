@@ -16,9 +16,12 @@ export interface Findings {
   readonly isSearching?: boolean;
 }
 
-/** Each change of the text cancels the searches before it. With no text there is nothing to judge. */
+/**
+ * Each change of the text cancels the searches before it. With no text there is nothing to judge. The verdict's worker
+ * does nothing else, since one that has to be stopped is slow to start again.
+ */
 export function useFindings(
-  { verdict, repair }: Engines,
+  { verdict, help, analysis, repair }: Engines,
   text: string | undefined,
   overlays: Overlays,
 ): Findings | undefined {
@@ -29,31 +32,38 @@ export function useFindings(
     let isWanted = true;
     const add = (more: Partial<Findings>): unknown =>
       isWanted && setFindings((before) => ({ ...before, text, ...more }));
-    async function dig({ tone }: Judgement): Promise<void> {
-      verdict.call('judge', [text as string, overlays, true]).then(
+    // The verdict stands even if one of these fails.
+    const deepen = (search: Promise<Judgement>): Promise<unknown> =>
+      search.then(
         (judgement) => add({ judgement }),
         () => {},
       );
+
+    async function dig({ tone }: Judgement, deduced: Promise<unknown> | false): Promise<void> {
+      await deduced;
+      if (!isWanted) return;
+      void deepen(analysis.call('judge', [text as string, overlays, true]));
       if (tone !== 'flawed') return;
       const repairs = await repair
         .call('repairs', [text as string], (first: Repair[]) => add({ repairs: first }))
         .catch(() => undefined);
       add({ ...(repairs && { repairs }), isSearching: false });
     }
+
     verdict.call('judge', [text, overlays]).then(
       (judgement) => {
         if (!isWanted) return;
         setFindings({ text, judgement, isSearching: judgement.tone === 'flawed' });
-        if (judgement.tone !== 'undecided') timer = self.setTimeout(() => dig(judgement), PAUSE_MS);
+        const deduced = judgement.isDeducible && deepen(help.call('deduce', [text, overlays]));
+        if (judgement.tone !== 'undecided') timer = self.setTimeout(() => dig(judgement, deduced), PAUSE_MS);
       },
       (error) => isWanted && setFindings({ text, failure: sentenceOf(error) }),
     );
     return () => {
       isWanted = false;
       clearTimeout(timer);
-      verdict.cancel();
-      repair.cancel();
+      for (const engine of [verdict, help, analysis, repair]) engine.cancel();
     };
-  }, [text, overlays.solution, overlays.traps]);
+  }, [text, JSON.stringify(overlays)]);
   return findings?.text === text ? findings : undefined;
 }
