@@ -16,6 +16,8 @@ export type Rows = Puzzle['blocks'][string];
 export interface Revision {
   readonly keys?: Readonly<Record<string, string | undefined>>;
   readonly blocks?: Readonly<Record<string, Rows | undefined>>;
+  /** What it drops or moves without having been asked to, in sentences. */
+  readonly notices?: readonly string[];
 }
 
 export interface Brush extends Tool {

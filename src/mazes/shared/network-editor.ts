@@ -1,4 +1,5 @@
 // Drawing the edges of a lattice, and the nodes and edges of a free network.
+import { InputError } from '../../base/errors.ts';
 import { formatStop } from '../../base/grid.ts';
 import { type Brush, brush, mapped, type Revision, type Rows } from '../../core/play/editor.ts';
 import type { Stroke } from '../../core/play/game.ts';
@@ -8,14 +9,20 @@ import { EMPTY, OPEN_PLACE } from '../../core/token.ts';
 import type { Place } from '../../picture/picture.ts';
 import { edgeFor, isColour } from './alphabet.ts';
 import type { Maze } from './board/maze.ts';
+import { isRoute, merged, ROUTE_DROPPED, withPlacesKept } from './revisions.ts';
 
 const HOW = 'Drag from node to node. Drag over an edge again, or use the right button, to take it away.';
 const EDGE = 'Edge';
 const ONE_WAY = 'One-way edge';
+const OPEN_EDGE = brush('Open edge', 'Drag from node to node, where "Fill in the rest" is to decide on an edge.');
 const NODE_REACH = 0.6;
 export const NODE = brush('Node', 'Click to add a node, drag one to move it, and use the right button to remove it.');
 
-export const isEdgeBrush = (name: string): boolean => name === ONE_WAY || name.startsWith(EDGE);
+export const isEdgeBrush = (name: string): boolean => [ONE_WAY, OPEN_EDGE.name].includes(name) || name.startsWith(EDGE);
+
+const colourOf = (tool: string): string | undefined =>
+  tool.startsWith(`${EDGE} `) ? tool.slice(EDGE.length + 1) : undefined;
+const jointOf = (tool: string): string => ({ [ONE_WAY]: '>', [OPEN_EDGE.name]: OPEN_PLACE })[tool] ?? '-';
 
 export function edgeBrushes({ blocks: { lattice = [], edges = [] } }: Puzzle, isOnCorners: boolean): Brush[] {
   if (isOnCorners) return [brush(EDGE, 'Drag along the lines to make them solid, or dotted again.', 'corners')];
@@ -28,6 +35,7 @@ export function edgeBrushes({ blocks: { lattice = [], edges = [] } }: Puzzle, is
     brush(EDGE, HOW),
     brush(ONE_WAY, HOW),
     ...colours.map((colour) => brush(`${EDGE} ${colour}`, `An edge of the colour ${colour}. ${HOW}`)),
+    OPEN_EDGE,
   ];
 }
 
@@ -49,7 +57,7 @@ export function strokeOnLattice(
     if (apart(from, to) !== 2) continue;
     const [row, column] = midway(from, to);
     const arrow = from[0] + from[1] < to[0] + to[1] ? '>' : '<';
-    const kind = tool === ONE_WAY ? arrow : tool.slice(EDGE.length + 1) || '-';
+    const kind = tool === ONE_WAY ? arrow : (colourOf(tool) ?? jointOf(tool));
     const text = edgeFor(kind, row % 2 === 1);
     erases ??= isSecondary || lattice[row][column] === text;
     rows[row][column] = erases ? EMPTY : text;
@@ -72,25 +80,39 @@ function coordinatesAt(place: Place, nodes: Rows, { layout }: Maze): string[] {
   });
 }
 
-export function strokeOnNetwork(
-  { blocks: { nodes, edges } }: Puzzle,
-  maze: Maze,
-  { tool, places, isSecondary, isEnded }: Stroke,
-): Revision {
+const joins = (words: readonly string[], ...names: string[]): boolean =>
+  names.every((name) => words[0] === name || words[2] === name);
+
+/** Its edges go with it, and so does whatever lists it. */
+function withoutNode({ keys, blocks: { nodes, edges } }: Puzzle, maze: Maze, node: number): Revision {
+  if (node === maze.start || maze.isFinish(node))
+    throw new InputError(
+      `this node is the ${node === maze.start ? 'start' : 'finish'}; move that to another node first`,
+    );
+  const name = formatStop(maze.stop(node));
+  const lists = maze.overlays.flatMap((overlay) => (overlay.kind === 'list' ? overlay : []));
+  return merged(
+    { blocks: { nodes: nodes.toSpliced(node, 1), edges: edges.filter((words) => !joins(words, name)) } },
+    isRoute(keys.intended) && keys.intended.split(' ').includes(name) ? ROUTE_DROPPED : undefined,
+    ...[{ name: 'locked', noun: 'lock' }, ...lists].map((list) =>
+      withPlacesKept(list.name, keys[list.name], list.noun, (word) => word !== name),
+    ),
+  );
+}
+
+export function strokeOnNetwork(draft: Puzzle, maze: Maze, { tool, places, isSecondary, isEnded }: Stroke): Revision {
+  const { nodes, edges } = draft.blocks;
   const { layout } = maze;
   const nodeAt = (place: Place): number | undefined =>
     nearest(nodes.keys(), (cell) => apart(layout.place(cell), place), NODE_REACH);
   const nameOf = (cell: number): string => formatStop(layout.stop(cell));
-  const joins = (words: readonly string[], ...names: string[]): boolean =>
-    names.every((name) => words[0] === name || words[2] === name);
   const first = nodeAt(places[0]);
   if (tool === NODE.name) {
     if (!isEnded) return {};
     const spot = coordinatesAt(places[places.length - 1], nodes, maze);
-    if (first !== undefined && isSecondary)
-      return {
-        blocks: { nodes: nodes.toSpliced(first, 1), edges: edges.filter((words) => !joins(words, nameOf(first))) },
-      };
+    if (first !== undefined && isSecondary) return withoutNode(draft, maze, first);
+    const last = nodeAt(places[places.length - 1]);
+    if (last !== undefined && last !== first) throw new InputError('there is a node there already');
     if (first !== undefined)
       return places.length > 1 ? { blocks: { nodes: nodes.with(first, [nameOf(first), ...spot]) } } : {};
     let number = nodes.length + 1;
@@ -106,10 +128,10 @@ export function strokeOnNetwork(
   let rows = edges;
   for (const [index, to] of path.slice(1).entries()) {
     const from = path[index];
-    const colour = tool === ONE_WAY ? '' : tool.slice(EDGE.length + 1);
-    const fresh = [from, tool === ONE_WAY ? '>' : '-', to, ...(colour ? [colour] : [])];
+    const colour = colourOf(tool);
+    const fresh = [from, jointOf(tool), to, ...(colour ? [colour] : [])];
     const old = rows.find((words) => joins(words, from, to));
-    const isSame = old?.[1] === fresh[1] && old[3] === fresh[3] && (fresh[1] === '-' || old[0] === from);
+    const isSame = old?.[1] === fresh[1] && old[3] === fresh[3] && (fresh[1] !== '>' || old[0] === from);
     rows = [...rows.filter((words) => words !== old), ...(isSame || isSecondary ? [] : [fresh])];
   }
   return { blocks: { edges: rows } };

@@ -7,6 +7,7 @@ import { EMPTY, OPEN_PLACE } from '../../core/token.ts';
 import type { Place } from '../../picture/picture.ts';
 import { innerSides, isInnerSide, isWall, takesWalls, wallAt, wallBlock } from '../shared/board/walls.ts';
 import { mazeTypeOf } from '../shared/define.ts';
+import { cutOff, merged } from '../shared/revisions.ts';
 
 const THIN_WALL = brush(
   'Thin wall',
@@ -19,10 +20,13 @@ export function withWalls(editor: Editor, draft: Puzzle): Editor {
   const { walls } = draft.blocks;
   if (!takesWalls(board) || editor.picture.ground !== 'squares') return editor;
   const textAt = (side: Place): string => (walls && isInnerSide(side, draft) ? walls[side[0]][side[1]] : EMPTY);
-  const adding = (revision: Revision | undefined, block: string[][] | undefined): Revision => ({
-    ...revision,
-    blocks: { ...revision?.blocks, walls: block },
-  });
+
+  function resized(text: string): Revision {
+    if (!walls) return {};
+    const size = readSize(text);
+    const lost = [...innerSides(draft)].filter((side) => isWall(textAt(side)) && !isInnerSide(side, size));
+    return { blocks: { walls: wallBlock(size, textAt) }, notices: cutOff(lost.length, 'thin wall') };
+  }
 
   function stroked({ places, isSecondary, isEnded }: Stroke): Revision {
     const dragged = sidesOf(pathOf(places, 'corners', draft));
@@ -40,20 +44,18 @@ export function withWalls(editor: Editor, draft: Puzzle): Editor {
   const hasWalls = walls !== undefined || board.walls === true;
   const { picture, brushes } = editor;
   return {
+    ...editor,
     picture: { ...picture, marks: [...open.map(openMark), ...picture.marks] },
-    looks: editor.looks,
-    size: editor.size,
     brushes: board.walls ? [THIN_WALL, ...brushes] : [...brushes, THIN_WALL],
     apply: (gesture) =>
       gesture.kind === 'stroke' && gesture.tool === THIN_WALL.name ? stroked(gesture) : editor.apply(gesture),
-    resized: (size) => adding(editor.resized?.(size), walls && wallBlock(readSize(size), textAt)),
-    rekeyed: (keys) => editor.rekeyed?.(keys) ?? { keys },
-    cleared: () => adding(editor.cleared?.(), undefined),
+    resized: (size) => merged(editor.resized?.(size), resized(size)),
+    cleared: () => merged(editor.cleared?.(), { blocks: { walls: undefined } }),
     opened() {
       const block = hasWalls
         ? wallBlock(draft, (side) => (isWall(textAt(side)) ? wallAt(side) : OPEN_PLACE))
         : undefined;
-      return adding(editor.opened?.(), block);
+      return merged(editor.opened?.(), { blocks: { walls: block } });
     },
     placeOf: (change) => (change.block === 'walls' ? [change.row, change.column] : editor.placeOf?.(change)),
   };

@@ -1,67 +1,35 @@
 import { InputError } from '../../base/errors.ts';
-import { type Brush, brush, type Editor, filled, mapped, type Revision, type Rows } from '../../core/play/editor.ts';
+import { type Brush, brush, type Editor, mapped, type Revision } from '../../core/play/editor.ts';
 import type { Stroke } from '../../core/play/game.ts';
 import { cellsBeside, nearestSide, pathOf, sidesOf } from '../../core/play/strokes.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import type { Place } from '../../picture/picture.ts';
-import { cellsKey, endKeys } from './ends.ts';
+import { cellsKey } from './ends.ts';
 import { UNDER } from './engine/flat-tilings.ts';
-import type { Tiling } from './engine/tiling.ts';
 import { Walls } from './engine/walls.ts';
-import { isBridge, strayTunnels } from './engine/weave.ts';
-import { passageWords, tokenRows } from './passages.ts';
+import { isBridge } from './engine/weave.ts';
 import { layoutOf, pictureOfWalls } from './picture.ts';
 import { wallsOf } from './puzzle.ts';
-import { readShape, tilingOf } from './shape.ts';
+import { passagesOf, reshaped, resized, withoutStrayTunnels } from './resizing.ts';
 
-const MOST_CELLS_EDITED = 40_000;
 const WALL = brush('Wall', 'Drag along the lines to build walls, or to take them down.', 'corners');
 const PASSAGE = brush(
   'Passage',
   'Drag from cell to cell to open the way, or to close it. Drag to the same cell of the next floor for stairs.',
 );
 const BLOCK = brush('Block', 'Click or drag to close cells, or to open them.');
+const FURTHER_FINISH = brush('Further finish', 'Click to add a finish, or to take one of several away.');
 const ENDS = [
   brush('Start', 'Click where the route begins.'),
-  brush('Finish', 'Click where the route ends. The right button adds a further finish, or takes one away.'),
+  brush('Finish', 'Click where the route ends.'),
+  FURTHER_FINISH,
 ];
 
-function passageBrushes({ isBox, tiling }: Walls): Brush[] {
-  if (isBox) return [WALL, PASSAGE];
+function passageBrushes({ isBox, tiling, shape }: Walls): Brush[] {
+  if (isBox && shape.length > 2) return [WALL, PASSAGE];
+  if (isBox) return [WALL, brush(PASSAGE.name, 'Drag from cell to cell to open the way, or to close it.')];
   const tunnels = tiling.name === 'weave' ? ' Drag across a straight corridor to go under it.' : '';
   return [brush(PASSAGE.name, `Drag from cell to cell to open the way, or to close it.${tunnels}`)];
-}
-
-const passagesOf = (walls: Walls): Rows => tokenRows(walls, passageWords(walls));
-
-/** A tunnel goes with its bridge. */
-function withoutStrayTunnels(walls: Walls): Walls {
-  for (let cell = 0; walls.tiling.name === 'weave' && cell < walls.size; cell++)
-    for (const way of strayTunnels(walls, cell)) walls.close(walls.open, cell, way);
-  return walls;
-}
-
-/** The cells and passages that a maze has within another tiling of its kind. */
-function reshaped(old: Walls, tiling: Tiling): Walls {
-  const walls = new Walls(tiling);
-  const oldAxes = old.coordinates(0);
-  const sourceOf = (cell: number): number | undefined => {
-    const place = walls.coordinates(cell);
-    const extra = place.length - oldAxes.length;
-    if (place.slice(0, Math.max(0, extra)).some(Boolean)) return undefined;
-    return old.cellAt(oldAxes.map((_, axis) => place[axis + extra] ?? 0));
-  };
-  const oldBit = (bit: number): number =>
-    walls.isBox ? old.axes.findIndex(({ fromLast }) => fromLast === walls.axes[bit].fromLast) : bit;
-  const room = walls.room();
-  for (let cell = 0; cell < walls.size; cell++) {
-    const source = sourceOf(cell);
-    if (source === undefined) continue;
-    if (!old.isInside(source)) walls.exclude(cell);
-    for (let bit = 0; bit < tiling.bitCount; bit++)
-      if (oldBit(bit) >= 0 && old.has(old.open, source, 2 * oldBit(bit))) walls.open[cell] |= room[cell] & (1 << bit);
-  }
-  return withoutStrayTunnels(walls);
 }
 
 export function editWalls(draft: Puzzle): Editor {
@@ -100,13 +68,15 @@ export function editWalls(draft: Puzzle): Editor {
     return stops.slice(1).map((cell, index) => [stops[index], cell]);
   }
 
-  /** With the right button, a finish is added or taken away. */
+  /** The right button makes Finish a further finish. */
   function placed(tool: string, cell: number, isSecondary: boolean): Revision {
-    const end = tool.toLowerCase();
-    const others = end === 'finish' && isSecondary ? [...walls.finishes] : [];
+    const [end, letter] = tool === 'Start' ? ['start', 'S'] : ['finish', 'F'];
+    const others = tool === FURTHER_FINISH.name || (end === 'finish' && isSecondary) ? [...walls.finishes] : [];
     const cells = others.includes(cell) ? others.filter((other) => other !== cell) : [...others, cell];
-    const blocks = grid && { grid: mapped(grid, (text) => (text === tool[0] ? '.' : text)) };
-    return walls.isInside(cell) && cells.length > 0 ? { keys: { [end]: cellsKey(walls, cells) }, blocks } : {};
+    const blocks = grid && { grid: mapped(grid, (text) => (text === letter ? '.' : text)) };
+    if (!walls.isInside(cell)) throw new InputError(`the ${end} has to be on an open cell of the maze`);
+    if (cells.length === 0) throw new InputError('this is the only finish, and a maze needs one');
+    return { keys: { [end]: cellsKey(walls, cells) }, blocks };
   }
 
   function stroke({ tool, places, isEnded, isSecondary }: Stroke): Revision {
@@ -146,29 +116,7 @@ export function editWalls(draft: Puzzle): Editor {
         ? { grid: mapped(grid, (text) => (text === '#' ? '.' : text)) }
         : { passages: passagesOf(new Walls(walls.tiling)) },
     }),
-    resized(text) {
-      const shape = readShape(text);
-      const tiling = tilingOf(walls.tiling.name, shape);
-      if (tiling.size > MOST_CELLS_EDITED)
-        throw new InputError(`a maze that is edited here has at most ${MOST_CELLS_EDITED} cells`);
-      const changed = reshaped(walls, tiling);
-      const kept = (key: string | undefined, cells: Iterable<number>): string | undefined => {
-        const within = [...cells].filter((cell) => changed.cellAt(walls.coordinates(cell)) !== undefined);
-        return key && within.length > 0 ? cellsKey(walls, within) : undefined;
-      };
-      const { start, finish } = endKeys(walls);
-      const ends = { start: kept(start, [walls.start]), finish: kept(finish, walls.finishes) };
-      const keys = { shape: shape.join(' '), ...ends, locked: undefined };
-      if (!grid || shape.length !== 2) return { keys, blocks: { grid: undefined, passages: passagesOf(changed) } };
-      return {
-        keys,
-        blocks: {
-          grid: filled({ rows: shape[0], columns: shape[1] }, (row, column) =>
-            grid[row]?.[column] === '#' ? '#' : '.',
-          ),
-        },
-      };
-    },
+    resized: (size) => resized(draft, size),
     placeOf: ({ row, column }) => layout.place(walls.tiling.firstOf(row) + column),
   };
 }

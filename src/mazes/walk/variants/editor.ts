@@ -17,7 +17,8 @@ import { capitalised } from '../../../core/says.ts';
 import { EMPTY, OPEN_PLACE } from '../../../core/token.ts';
 import type { Layout } from '../../shared/board/layout.ts';
 import type { CellBlock, Overlay, PlaceList } from '../../shared/board/maze.ts';
-import type { BoardEditor } from '../../shared/editor.ts';
+import type { DraftBoard } from '../../shared/draft-board.ts';
+import { cutOff, merged, withPlacesKept } from '../../shared/revisions.ts';
 import { findCell } from '../../shared/stops.ts';
 import { cellsAlong } from '../../shared/strokes.ts';
 
@@ -55,26 +56,26 @@ function blockTools({ name, key, palette }: CellBlock, draft: Puzzle, layout: La
   }));
 }
 
-const merged = (...revisions: readonly Revision[]): Revision => ({
-  keys: Object.assign({}, ...revisions.map(({ keys }) => keys)),
-  blocks: Object.assign({}, ...revisions.map(({ blocks }) => blocks)),
-});
-
 /** What is left of an overlay on a board of another size. */
-function cut({ kind, name }: Overlay, draft: Puzzle, text: string): Revision {
+function cut(overlay: Overlay, draft: Puzzle, text: string): Revision {
+  const { name } = overlay;
   const size = readSize(text);
+  const isLeft = ([row, column]: Point): boolean => row < size.rows && column < size.columns;
+  if (overlay.kind === 'list')
+    return withPlacesKept(name, draft.keys[name], overlay.noun, (word) => isLeft(parsePoint(word) ?? [0, 0]));
   const old = draft.blocks[name];
-  if (kind === 'block')
-    return old ? { blocks: { [name]: filled(size, (row, column) => old[row]?.[column] ?? EMPTY) } } : {};
-  const fits = (word: string): boolean => {
-    const [row, column] = parsePoint(word) ?? [0, 0];
-    return row < size.rows && column < size.columns;
+  if (!old) return {};
+  const lost = old.flatMap((texts, row) =>
+    texts.filter((colour, column) => colour !== EMPTY && !isLeft([row, column])),
+  );
+  return {
+    blocks: { [name]: filled(size, (row, column) => old[row]?.[column] ?? EMPTY) },
+    notices: cutOff(lost.length, 'coloured cell'),
   };
-  return { keys: { [name]: draft.keys[name]?.split(' ').filter(fits).join(' ') || undefined } };
 }
 
-export function withOverlays(editor: BoardEditor, draft: Puzzle): Editor {
-  const { overlays, layout } = editor.maze;
+export function withOverlays(editor: Editor, { draft, maze }: DraftBoard): Editor {
+  const { overlays, layout } = maze;
   if (overlays.length === 0) return editor;
   const tools = overlays.flatMap((overlay) =>
     overlay.kind === 'list' ? listTool(overlay, draft, layout) : blockTools(overlay, draft, layout),
@@ -83,9 +84,7 @@ export function withOverlays(editor: BoardEditor, draft: Puzzle): Editor {
     [kind === 'list' ? 'keys' : 'blocks']: { [name]: undefined },
   });
   return {
-    picture: editor.picture,
-    looks: editor.looks,
-    size: editor.size,
+    ...editor,
     brushes: [...editor.brushes, ...tools.map((tool) => tool.brush)],
     apply(gesture) {
       const tool = 'tool' in gesture && tools.find(({ brush }) => brush.name === gesture.tool);
@@ -93,13 +92,11 @@ export function withOverlays(editor: BoardEditor, draft: Puzzle): Editor {
       const cells = cellsAlong(gesture.places, layout);
       return cells.length > 0 ? tool.apply(cells, gesture) : {};
     },
-    resized: (size) => merged(editor.resized(size), ...overlays.map((overlay) => cut(overlay, draft, size))),
-    rekeyed: (keys) => editor.rekeyed(keys),
-    cleared: () => merged(editor.cleared(), ...overlays.map(gone)),
-    opened: () => editor.opened(),
+    resized: (size) => merged(editor.resized?.(size), ...overlays.map((overlay) => cut(overlay, draft, size))),
+    cleared: () => merged(editor.cleared?.(), ...overlays.map(gone)),
     placeOf(change) {
       const overlay = overlays.find(({ name }) => name === change.block);
-      if (!overlay) return editor.placeOf(change);
+      if (!overlay) return editor.placeOf?.(change);
       const cell = findCell(layout, overlay.kind === 'list' ? change.to : change.name);
       return cell === undefined ? undefined : layout.place(cell);
     },
