@@ -79,7 +79,13 @@ export type Live =
   | { readonly shape: 'cross' | 'dot' | 'offer' }
   /** The small numbers that a solver has pencilled into a cell. */
   | { readonly shape: 'candidates'; readonly texts: readonly string[] }
-  | { readonly shape: 'walker'; readonly degrees?: number; readonly figures?: readonly Figure[] }
+  | {
+      readonly shape: 'walker';
+      readonly degrees?: number;
+      readonly figures?: readonly Figure[];
+      /** The colours of a solid at the corners of its triangle, clockwise from the tip. */
+      readonly corners?: readonly string[];
+    }
   /** With the share of the cell's states from which the finish cannot be reached. */
   | { readonly shape: 'trap'; readonly share: number };
 

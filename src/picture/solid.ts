@@ -14,6 +14,6 @@ export interface Solid {
   readonly trail: readonly number[];
   /** A tetrahedron has its colours at its corners, and an octahedron on its faces. */
   readonly faces: 4 | 8;
-  /** The colour that is outward, and then those at the corners of the triangle. */
+  /** The colour that is outward, and then those at the corners of the triangle. One that is still open is `?`. */
   readonly colours: readonly string[];
 }

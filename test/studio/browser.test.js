@@ -213,6 +213,8 @@ describe('playing', () => {
     const text = exampleText('tetrahedron');
     await play(text);
     await page.waitForFunction(() => self.mazewright?.solid && document.querySelector('.globe')?.width !== 300);
+    await press('Start with blue at the top corner');
+    await sees('Moves: 0');
     const { x, y, width, height } = await page.locator('.globe').boundingBox();
     for (let turn = 0; turn < 12 && (await page.getByText('Moves: 0').count()); turn++) {
       await page.mouse.click(x + width / 2 + 42 * Math.sin(turn), y + 0.42 * height + 42 * Math.cos(turn));

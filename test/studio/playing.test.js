@@ -145,7 +145,7 @@ test('a drag erases what its first step finds drawn, and the right button crosse
 
 test('a refused move quotes its condition, and the hidden state is shown', () => {
   const own = table(file('type: one-way-turn / forbid: right / grid: / S . . / . . F'));
-  expect(own.cells('Walk', [0, 1]).facts).toContain('You face E, and may not turn right');
+  expect(own.cells('Walk', [0, 1]).facts).toContain('You are heading to the right, and may not turn right');
   expect(own.cells('Walk', [1, 1]).refusal.rule).toMatch(/turn/);
   expect(own.screen.offers.map(({ label }) => label)).toEqual(['r1c3']);
   expect(own.cells('Walk', [0, 0]).facts).toEqual(['Moves: 0']);
@@ -171,6 +171,7 @@ test.each(['icosahedron', 'dodecahedron', 'plane'])(
     const apart = (one, other) => Math.hypot(...one.map((value, axis) => value - other[axis]));
     for (const { corners } of triangles)
       for (const index of [0, 1, 2]) expect(apart(corners[index], corners[(index + 1) % 3])).toBeCloseTo(1);
+    own.choose(own.screen.offers[0].label);
     const [from, to] = own.choose(own.screen.offers[0].label).solid.trail.map((cell) => triangles[cell].corners);
     expect(from.filter((corner) => to.some((other) => apart(corner, other) < 1e-6))).toHaveLength(2);
   },

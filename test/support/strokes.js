@@ -9,6 +9,7 @@ import { middleOf } from './browser.js';
 import { pencilStrokes } from './pencil/strokes.js';
 
 const cornerOf = ([row, column]) => [40 * column, 40 * row];
+const nameOfCell = (stop) => formatStop(stop.slice(-2)) + (stop.length > 2 ? ` on floor ${stop[0] + 1}` : '');
 const presses = (tool, spots) => spots.map((spot) => ({ tool, spots: [spot] }));
 
 function walk(puzzle, solution) {
@@ -19,7 +20,9 @@ function walk(puzzle, solution) {
     tool: 'Walk',
     spots: (from.length > 1 ? [...from, at] : [at]).map((place) => frame.locate(place)),
   }));
-  return [...(solution.blue > 1 ? [{ button: `Start with blue ${solution.blue}` }] : []), ...strokes];
+  // Each press on the start goes on to the next way of standing there.
+  const turns = solution.blue && !puzzle.keys.blue ? Array(solution.blue).fill(frame.locate(moves[0].from[0])) : [];
+  return [...presses('Walk', turns), ...strokes];
 }
 
 /** Each piece is turned where it lies until it has the right shape, and then dragged. */
@@ -106,7 +109,7 @@ function byOffers(puzzle, names) {
     const leads = ({ offers }) => offers.find(({ label }) => label === name);
     const look = leads(game.view(position))
       ? undefined
-      : game.view(position).offers.find((own) => !own.at && leads(viewAfter(own)));
+      : game.view(position).offers.find((own) => own.label.startsWith('Look') && leads(viewAfter(own)));
     for (const offer of look ? [look, leads(viewAfter(look))] : [leads(game.view(position))]) {
       strokes.push(offer.at ? { tool: 'Walk', spots: [frame.locate(offer.at)] } : { button: offer.label });
       ({ position } = game.apply(position, { kind: 'choose', action: offer.action }));
@@ -121,11 +124,15 @@ export function strokesFor(puzzle) {
   const { route } = solution;
   if (family === 'pencil') return pencilStrokes(puzzle, solution);
   if (family === 'walk') return walk(puzzle, solution);
-  if (family === 'fractal') return byOffers(puzzle, route.slice(1));
-  if (family === 'wall') return byOffers(puzzle, route.slice(1).map(formatStop));
+  if (family === 'fractal')
+    return byOffers(
+      puzzle,
+      route.slice(1).map((address) => address.replace('-', '−')),
+    );
+  if (family === 'wall') return byOffers(puzzle, route.slice(1).map(nameOfCell));
   if (solution.pieces) return jigsaw(puzzle, solution);
   if (solution.blocks) return blocks(solution);
   if (solution.beams) return phase(puzzle, solution);
   if (solution.areas) return [{ tool: 'Line', spots: route.map(cornerOf) }];
-  return [...presses('Walk', solution.horizontal.map(middleOf)), { tool: 'Walk', spots: route.map(middleOf) }];
+  return [{ tool: 'Walk', spots: route.map(middleOf) }];
 }

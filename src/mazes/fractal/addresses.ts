@@ -11,7 +11,7 @@ interface Place {
   readonly terminal: number;
 }
 
-const copyName = (copy: string): string => (copy === '' ? 'the outermost copy' : `copy ${copy.slice(0, -1)}`);
+export const copyName = (copy: string): string => (copy === '' ? 'the outermost copy' : `copy ${copy.slice(0, -1)}`);
 const cutAt = (address: string, end: number): number => (end < 0 ? 0 : address.lastIndexOf('.', end) + 1);
 
 export function isAddress(fractal: Fractal, address: string): boolean {
@@ -52,10 +52,7 @@ export function faultOfMove(fractal: Fractal, from: string, to: string): Fault {
     legal.find(({ name }) => `.${to}`.endsWith(`.${name}`) && name.includes('.')) ??
     legal.find(({ name }) => last(name) === last(to));
   if (meant)
-    return [
-      RULES.copies,
-      `track of the copy is lost here: this wire lies in ${copyName(meant.copy)}, and leads to ${meant.copy}${meant.name}`,
-    ];
+    return [RULES.copies, `this wire lies in ${copyName(meant.copy)}, and so leads to ${meant.copy}${meant.name}`];
   const ends = [...new Set(legal.map(({ copy, name }) => copy + name))];
   const shown = ends.length > 12 ? [...ends.slice(0, 12), `${ends.length - 12} more`] : ends;
   return [RULES.wires, ends.length > 0 ? `the wires from ${from} lead to ${listed(shown)}` : `no wire leaves ${from}`];

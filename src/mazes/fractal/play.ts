@@ -1,30 +1,31 @@
-import type { Game, Offer, Outcome } from '../../core/play/game.ts';
+import { plural } from '../../base/words.ts';
+import type { Game, Objection, Offer, Outcome } from '../../core/play/game.ts';
 import { apart, nearest } from '../../core/play/strokes.ts';
 import type { Mark, Picture, Place } from '../../picture/picture.ts';
-import { countOf } from '../shared/walker-game.ts';
-import { faultOfFinish, faultOfMove, placesOf } from './addresses.ts';
+import { countOf, DEAD_END } from '../shared/walker-game.ts';
+import { copyName, placesOf } from './addresses.ts';
 import { type Diagram, pictureOfFractal } from './diagram/picture.ts';
 import { moduleAt, netAt, placeOfTerminal, terminalAt } from './diagram/targets.ts';
 import type { Fractal } from './fractal.ts';
-import { RULES } from './words.ts';
+import { afterMove, copyAcross, isOver, movesOnward, type Position, takenBack, terminalIn } from './walker.ts';
+import { aimOf, RULES } from './words.ts';
 
-interface Position {
-  readonly route: readonly string[];
-  /** For each move, the copy that its wire lies in, as the beginning of an address. */
-  readonly copies: readonly string[];
-  readonly shown: string;
+/** An offer, and the position that it leads to. */
+interface Choice extends Offer {
+  readonly after: () => Position;
 }
 
+const HELP =
+  'Click a ringed terminal or its wire, or use the arrow keys. Click where you came from to go back. The view follows you into and out of copies; click a box or outside the rim to look elsewhere.';
+
 const modulesOf = (copy: string): string[] => copy.split('.').slice(0, -1);
+const copyAround = (copy: string): string => copy.replace(/[^.]+\.$/, '');
+/** The picture has a true minus. */
+const asDrawn = (address: string): string => address.replace(/(?<=^|\.)-$/, '−');
 
 class FractalGame implements Game<Position> {
   readonly start: Position;
-  readonly tools = [
-    {
-      name: 'Walk',
-      help: 'Click a wire, or the terminal that it leads to. The view follows you into and out of copies; click a module or outside the rim to look elsewhere.',
-    },
-  ];
+  readonly tools = [{ name: 'Walk', help: HELP }];
   private readonly fractal: Fractal;
   private readonly diagram: Diagram;
 
@@ -35,49 +36,44 @@ class FractalGame implements Game<Position> {
   }
 
   apply: Game<Position>['apply'] = (position, gesture) => {
-    if (gesture.kind === 'choose') return { position: this.chosen(position, gesture.action) };
+    if (gesture.kind === 'choose')
+      return {
+        position:
+          this.choices(position)
+            .find(({ action }) => action === gesture.action)
+            ?.after() ?? position,
+      };
     if (gesture.kind !== 'stroke' || !gesture.isEnded) return { position };
-    if (!gesture.isSecondary) return this.pressed(position, gesture.places[gesture.places.length - 1]);
-    const { route, copies } = position;
-    return {
-      position:
-        copies.length > 0
-          ? { route: route.slice(0, -1), copies: copies.slice(0, -1), shown: copies[copies.length - 1] }
-          : position,
-    };
+    if (gesture.isSecondary) return { position: takenBack(position) };
+    return this.pressed(position, gesture.places[gesture.places.length - 1]);
   };
 
   view: Game<Position>['view'] = (position) => {
-    const { diagram } = this;
+    const { fractal } = this;
     const { route, copies, shown } = position;
-    const here = this.terminalIn(position);
-    const walker = here === undefined ? undefined : placeOfTerminal(diagram, here);
-    const moves = this.moves(position);
+    const walker = this.placeOf(terminalIn(fractal, position));
+    const moves = movesOnward(fractal, position);
     const picture = this.picture(position);
     const marks: Mark[] = [
-      ...moves.map(({ at }): Mark => ({ shape: 'offer', at: at as Place })),
+      ...moves.flatMap(({ copy, terminal }): Mark[] =>
+        copy === shown ? [{ shape: 'offer', at: this.placeOf(terminal) as Place }] : [],
+      ),
       ...(walker ? [{ shape: 'walker', at: walker } as const] : []),
     ];
     const solution = { route: [...route], depths: copies.map((copy) => modulesOf(copy).length) };
     return {
       picture: { ...picture, marks: picture.marks.concat(marks) },
       walker,
-      offers: [...moves, ...this.looks(position)],
+      offers: this.choices(position).map(({ action, label, at }) => ({ action, label, at })),
       copy: modulesOf(shown),
-      facts: [
-        countOf(copies.length),
-        route.length > 0 ? `Address: ${route[route.length - 1]}` : 'Begin on any port of the rim',
-      ],
-      finished: this.isOver(position) ? { solution, length: copies.length } : undefined,
+      facts: [countOf(copies.length), ...this.whereabouts(position)],
+      mistakes: this.objections(position),
+      finished: isOver(fractal, position) ? { solution, length: copies.length } : undefined,
     };
   };
 
-  private isOver({ route }: Position): boolean {
-    return route.length > 1 && !faultOfFinish(this.fractal, route[0], route[route.length - 1]);
-  }
-
-  private terminalIn({ route, shown }: Position): number | undefined {
-    return placesOf(this.fractal, route.at(-1) ?? '').find(({ copy }) => copy === shown)?.terminal;
+  private placeOf(terminal: number | undefined): Place | undefined {
+    return terminal === undefined ? undefined : placeOfTerminal(this.diagram, terminal);
   }
 
   /** The wires that have been used in the copy that is shown carry the numbers of their moves. */
@@ -94,87 +90,114 @@ class FractalGame implements Game<Position> {
     };
   }
 
-  private moves(position: Position): (Offer & { terminal: number })[] {
-    const { names, ports, circuit } = this.fractal;
-    const here = this.terminalIn(position);
-    const isAtStart = position.route.length === 0 && position.shown === '';
-    let next: readonly number[];
-    if (here === undefined) next = isAtStart ? [...ports.keys()] : [];
-    else next = circuit.wires.columns(here);
-    return (this.isOver(position) ? [] : next.filter((terminal) => terminal !== here)).map((terminal) => ({
-      terminal,
-      action: `go ${names[terminal]}`,
-      label: position.shown + names[terminal],
-      at: placeOfTerminal(this.diagram, terminal),
-    }));
-  }
-
-  private looks(position: Position): Offer[] {
-    const { modules, ports, ends } = this.fractal;
+  private whereabouts(position: Position): string[] {
     const { route, shown } = position;
-    const address = route.at(-1) ?? '';
-    const copies = new Set(placesOf(this.fractal, address).map(({ copy }) => copy));
-    if (shown) copies.add(shown.replace(/[^.]+\.$/, ''));
-    copies.delete(shown);
-    const looks = [...copies].map((copy) => ({
-      action: `look ${copy}`,
-      label: `${copy.length > shown.length ? 'Zoom in' : 'Zoom out'} to ${copy.slice(0, -1) || 'the outermost copy'}`,
-    }));
-    const around = ends.isInAnyCopy && ports.includes(address) ? modules : [];
-    return [
-      ...looks,
-      ...around.map((name) => ({ action: `wrap ${name}`, label: `Step out, with this copy as ${name}` })),
-    ];
+    if (route.length === 0) return ['Begin on any port of the outermost rim'];
+    const address = `You are at ${asDrawn(route[route.length - 1])}`;
+    if (terminalIn(this.fractal, position) === undefined) return [`${address}, which is not in this copy`];
+    const hidden = movesOnward(this.fractal, position).filter(({ copy }) => copy !== shown);
+    if (hidden.length === 0) return [address];
+    const where = hidden[0].copy.length > shown.length ? 'inside the box' : 'outside this copy';
+    const [verb, them] = hidden.length > 1 ? ['lie', 'them'] : ['lies', 'it'];
+    return [address, `${plural(hidden.length, 'move')} ${verb} ${where}: click where you stand to see ${them}`];
   }
 
-  private chosen(position: Position, action: string): Position {
-    const { route, copies, shown } = position;
-    const verb = action.slice(0, action.indexOf(' '));
-    const name = action.slice(action.indexOf(' ') + 1);
-    if (![...this.moves(position), ...this.looks(position)].some((offer) => offer.action === action)) return position;
-    if (verb === 'look') return { ...position, shown: name };
-    const wrapped = (addresses: readonly string[]): string[] => addresses.map((address) => `${name}.${address}`);
-    if (verb === 'wrap') return { route: wrapped(route), copies: wrapped(copies), shown: '' };
-    const moved = { route: [...route, shown + name], copies: route.length > 0 ? [...copies, shown] : [], shown };
-    const beyond = placesOf(this.fractal, shown + name).find(({ copy }) => copy !== shown)?.copy;
-    return beyond !== undefined && this.moves({ ...moved, shown: beyond }).length > 0
-      ? { ...moved, shown: beyond }
-      : moved;
+  /** Why a − is no finish, or that nothing leads on. */
+  private objections(position: Position): Objection[] {
+    const { fractal } = this;
+    const { route } = position;
+    if (route.length < 2 || isOver(fractal, position)) return [];
+    const [{ copy, terminal }] = placesOf(fractal, route[route.length - 1]);
+    const home = fractal.ends.isInAnyCopy ? route[0].slice(0, -1) : '';
+    const isOtherMinus = terminal === fractal.circuit.minus && fractal.ends.finishes.includes(terminal);
+    const problem = `you are on the − of ${copyName(copy)}, and only that of ${copyName(home)} is the finish`;
+    const isDeadEnd = movesOnward(fractal, position).length === 0 && this.waysOut(position).length === 0;
+    return [...(isOtherMinus ? [{ rule: aimOf(fractal), problem }] : []), ...(isDeadEnd ? [DEAD_END] : [])];
+  }
+
+  /** Every legal move is here, in whichever copy it lies. */
+  private choices(position: Position): Choice[] {
+    const { fractal } = this;
+    const { route, shown } = position;
+    const moves = movesOnward(fractal, position).map(
+      (move): Choice => ({
+        action: `go ${move.copy} ${move.terminal}`,
+        label: asDrawn(move.address) + (move.copy === shown ? '' : ` (in ${copyName(move.copy)})`),
+        at: move.copy === shown ? this.placeOf(move.terminal) : undefined,
+        after: () => afterMove(fractal, position, move),
+      }),
+    );
+    const earlier = takenBack(position);
+    const cameFrom = this.placeOf(terminalIn(fractal, { ...earlier, shown }));
+    const back = earlier === position ? [] : [{ action: 'back', label: 'Back', at: cameFrom, after: () => earlier }];
+    const copies = new Set([...placesOf(fractal, route.at(-1) ?? '').map(({ copy }) => copy), copyAround(shown)]);
+    copies.delete(shown);
+    const looks = [...copies].map(
+      (copy): Choice => ({
+        action: `look ${copy}`,
+        label: `Look at ${copyName(copy)}`,
+        at: copy === copyAcross(fractal, position) ? this.placeOf(terminalIn(fractal, position)) : undefined,
+        after: () => ({ ...position, shown: copy }),
+      }),
+    );
+    return [...moves, ...back, ...looks, ...this.waysOut(position)];
+  }
+
+  /** Where the start may be in any copy, the outermost so far may turn out to be any module of another. */
+  private waysOut({ route, copies }: Position): Choice[] {
+    const { modules, ports, ends } = this.fractal;
+    return (ends.isInAnyCopy && ports.includes(route.at(-1) ?? '') ? modules : []).map((name) => {
+      const wrapped = (addresses: readonly string[]): string[] => addresses.map((address) => `${name}.${address}`);
+      return {
+        action: `wrap ${name}`,
+        label: `Step out, with this copy as ${name}`,
+        after: () => ({ route: wrapped(route), copies: wrapped(copies), shown: '' }),
+      };
+    });
   }
 
   private pressed(position: Position, place: Place): Outcome<Position> {
     const { fractal, diagram } = this;
-    const { route, shown } = position;
+    const { shown } = position;
     const terminal = terminalAt(diagram, place);
     const net = terminal === undefined ? netAt(pictureOfFractal(fractal, diagram), place) : undefined;
-    const here = this.terminalIn(position);
+    if (terminal === undefined && net === undefined) {
+      const module = moduleAt(diagram, place);
+      const isOutside = place.some((coordinate, axis) => coordinate < 0 || coordinate > 2 * diagram.rim.to[axis]);
+      const withoutModule = isOutside ? copyAround(shown) : shown;
+      return { position: { ...position, shown: module ? `${shown}${module}.` : withoutModule } };
+    }
+    const here = terminalIn(fractal, position);
+    if (terminal !== undefined && terminal === here)
+      return { position: { ...position, shown: copyAcross(fractal, position) ?? shown } };
     const joined = net === undefined ? [] : fractal.nets[net].terminals;
-    let meant: readonly number[];
-    if (terminal === undefined) meant = joined.includes(here ?? -1) ? joined : [];
-    else meant = [terminal];
-    const moves = this.moves(position).filter((move) => meant.includes(move.terminal));
-    const move = nearest(moves, ({ at }) => apart(at as Place, place));
-    if (move) return { position: this.chosen(position, move.action) };
-    if (terminal !== undefined && terminal === here) {
-      const across = placesOf(fractal, route[route.length - 1]).find(({ copy }) => copy !== shown);
-      return { position: { ...position, shown: across?.copy ?? shown } };
+    const onWire = joined.includes(here ?? -1) ? joined : [];
+    const meant = terminal === undefined ? onWire : [terminal];
+    const moves = movesOnward(fractal, position).filter((move) => move.copy === shown && meant.includes(move.terminal));
+    const move = nearest(moves, (candidate) => apart(this.placeOf(candidate.terminal) as Place, place));
+    if (move) return { position: afterMove(fractal, position, move) };
+    const earlier = takenBack(position);
+    if (earlier !== position && meant.includes(terminalIn(fractal, { ...earlier, shown }) ?? -1))
+      return { position: earlier };
+    return { position, refusal: isOver(fractal, position) ? undefined : this.refusal(position, meant) };
+  }
+
+  /** Why no move leads to any of these terminals of the copy that is shown. */
+  private refusal(position: Position, meant: readonly number[]): Objection {
+    const { fractal } = this;
+    const { route, shown } = position;
+    const here = terminalIn(fractal, position);
+    if (route.length === 0)
+      return { rule: aimOf(fractal), problem: 'the route has to begin on a port of the outermost rim' };
+    if (here === undefined) {
+      const problem = `you are looking at ${copyName(shown)}, but you stand at ${asDrawn(route[route.length - 1])}`;
+      return { rule: RULES.wires, problem };
     }
-    const aim = meant.find((candidate) => candidate !== here);
-    if (aim !== undefined && route.length > 0 && !this.isOver(position)) {
-      const [rule, problem] = faultOfMove(fractal, route[route.length - 1], shown + fractal.names[aim]);
-      return { position, refusal: { rule, problem } };
-    }
-    if (net !== undefined)
-      return { position, refusal: { rule: RULES.wires, problem: 'this wire does not lead from where you are' } };
-    const module = moduleAt(diagram, place);
-    const isOutside = place.some((coordinate, axis) => coordinate < 0 || coordinate > 2 * diagram.rim.to[axis]);
-    const withoutModule = isOutside ? shown.replace(/[^.]+\.$/, '') : shown;
-    return {
-      position: {
-        ...position,
-        shown: module ? `${shown}${module}.` : withoutModule,
-      },
-    };
+    if (meant.some((terminal) => terminal !== here && fractal.circuit.wires.has(terminal, here)))
+      return { rule: RULES.oneWay, problem: 'the arrow points towards you' };
+    const problem =
+      meant.length > 0 ? 'no wire leads there from where you stand' : 'this wire does not touch where you stand';
+    return { rule: RULES.wires, problem };
   }
 }
 

@@ -8,11 +8,10 @@ export const RULES = {
     'Each named box is a smaller copy of the whole maze, with boxes of its own, and so on without end. Go in by a port of a box, and you are at that port on the rim of the copy. Go out by the rim, and you are at that port of the box that you entered.',
   wires:
     'A move follows a wire from one terminal (a port, + or −) to any other terminal on that wire. Wires that merely cross are not joined. Going into or out of a box costs no move.',
+  oneWay: 'A wire with an arrow may be taken only in that direction.',
   outermost: 'The ports on the rim of the outermost copy lead nowhere outside.',
   finite: 'The route has finitely many moves.',
 };
-
-const ONE_WAY = 'A wire with an arrow may be taken only in that direction.';
 
 const ENDLESS: Readonly<Record<string, string>> = {
   infinite:
@@ -44,7 +43,7 @@ export function wordsOfFractal(fractal?: Fractal): string[] {
       sentences(aimOf(), 'In variants, a route begins or ends on the rim, or in a copy of your choice.'),
       RULES.copies,
       RULES.wires,
-      ONE_WAY,
+      RULES.oneWay,
       RULES.outermost,
       sentences(RULES.finite, 'In variants, it may descend for ever.'),
     ];
@@ -52,7 +51,7 @@ export function wordsOfFractal(fractal?: Fractal): string[] {
     aimOf(fractal),
     RULES.copies,
     RULES.wires,
-    fractal.nets.some(({ isOneWay }) => isOneWay) && ONE_WAY,
+    fractal.nets.some(({ isOneWay }) => isOneWay) && RULES.oneWay,
     !fractal.ends.isInAnyCopy && RULES.outermost,
     ENDLESS[fractal.allows] ?? RULES.finite,
   ].filter((sentence) => sentence !== false);

@@ -15,3 +15,13 @@ export function cellsAlong(places: readonly Place[], layout: Layout): number[] {
   };
   return withoutRepeats(places.flatMap(cellAt));
 }
+
+/** What is left of a drag, where going back over its last step takes that step away. */
+export function withoutBacktracking<Stop>(path: readonly Stop[]): Stop[] {
+  const kept: Stop[] = [];
+  for (const stop of withoutRepeats(path)) {
+    if (kept.length > 1 && String(stop) === String(kept[kept.length - 2])) kept.pop();
+    else kept.push(stop);
+  }
+  return kept;
+}

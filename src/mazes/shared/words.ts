@@ -1,5 +1,6 @@
 // What the rules of several mazes say alike.
 import { parsePoint } from '../../base/grid.ts';
+import type { Heading } from '../../base/heading.ts';
 import { sentences } from '../../core/says.ts';
 import type { Maze } from './board/maze.ts';
 
@@ -20,6 +21,32 @@ export function oneWayLines(maze?: Maze): string | false {
 export function placeInWords(stop: string): string {
   const point = parsePoint(stop);
   return point ? `row ${point[0] + 1}, column ${point[1] + 1}` : `node ${stop}`;
+}
+
+/** In the order of the compass. */
+const WAYS = [
+  'up',
+  'up and to the right',
+  'to the right',
+  'down and to the right',
+  'down',
+  'down and to the left',
+  'to the left',
+  'up and to the left',
+];
+
+/** A direction as it looks on the page. Any that is neither level nor upright counts as a diagonal. */
+export function wayInWords({ degrees }: Heading): string {
+  const quarters = Math.round(degrees) / 90;
+  return WAYS[(Math.floor(quarters) + Math.ceil(quarters)) % 8];
+}
+
+export const headingInWords = (heading: Heading): string => `you are heading ${wayInWords(heading)}`;
+
+/** What a board's colours and symbols look like in its picture: `red`, `the blue circle`. */
+export interface Looks {
+  colour(name: string): string;
+  symbol(name: string): string;
 }
 
 /** By the value of `moves:`, the lines that a move follows, and the name of that variant. */

@@ -8,9 +8,9 @@ import type { Maze } from '../shared/board/maze.ts';
 import { hasWalls, takesWalls, WALLS_SAY, walled } from '../shared/board/walls.ts';
 import { defineMaze, type MazeBasics, type OwnKeys, type ValuesOf } from '../shared/define.ts';
 import { shortestRoute } from '../shared/words.ts';
+import type { Display } from './display.ts';
 import type { Recipe } from './drafting/recipe.ts';
 import { withPieces } from './pieces.ts';
-import type { Display } from './play.ts';
 import { finishInWords, type WalkRule } from './rule.ts';
 import type { MovesType, VariantParts } from './type.ts';
 

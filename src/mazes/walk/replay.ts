@@ -41,6 +41,8 @@ export interface Replay {
   /** Where all of the route is legal: the states that it may have come to, and the moves that are open from there. */
   readonly states?: readonly State[];
   readonly onward?: readonly VisibleMove[];
+  /** Where it is not: whether the rule offers no such move at all, so that no condition has refused it. */
+  readonly isNoMove?: boolean;
 }
 
 /** One way of reading the route so far. A hidden choice may leave several open. */
@@ -54,6 +56,16 @@ interface Reading {
 
 /** A reading, and the step of a solution that it becomes. */
 const BYTES_PER_READING = 400;
+
+/** The same for two states on one cell just if their fields are. */
+export function keyOfState(state: State, rule: WalkRule, maze: Maze, codecs: readonly Codec<unknown>[]): string {
+  const values = Object.keys(rule.fields).map((name, field) => {
+    const digits = new Int32Array(codecs[field].radices.length);
+    if (codecs[field].write(state[name], digits, 0)) return digits.join();
+    throw faultIn(state, rule, maze, codecs);
+  });
+  return values.join();
+}
 
 class Replayer {
   private readonly rule: WalkRule;
@@ -89,7 +101,10 @@ class Replayer {
         const moves = isOver ? [] : this.claimed(reading).filter((move) => this.refusal(reading, move) < 0);
         for (const move of moves) {
           const next = this.after(reading, move);
-          const key = readings.length + moves.length > 2 ? this.keyOf(next) : undefined;
+          const key =
+            readings.length + moves.length > 2
+              ? `${next.index},${keyOfState(next.state, rule, maze, this.codecs)}`
+              : undefined;
           if (onward.has(key)) continue;
           this.allow(BYTES_PER_READING);
           onward.set(key, next);
@@ -104,16 +119,6 @@ class Replayer {
     const passed = before && this.claim.hasEveryCell ? (via?.length ?? 0) : 0;
     const [index, moves] = before ? [before.index + passed + 1, before.moves + 1] : [0, 0];
     return { state, step: { cell: state.cell, via, label }, index, moves, before };
-  }
-
-  private keyOf({ index, state }: Reading): string {
-    const { rule, maze, codecs } = this;
-    const values = Object.keys(rule.fields).map((name, field) => {
-      const digits = new Int32Array(codecs[field].radices.length);
-      if (codecs[field].write(state[name], digits, 0)) return digits.join();
-      throw faultIn(state, rule, maze, codecs);
-    });
-    return [index, ...values].join();
   }
 
   private isOver({ state, moves }: Reading): boolean {
@@ -215,7 +220,8 @@ class Replayer {
       return fail(rule.says, index + span, 'a move ends there, but not by that way or with that label');
     const ends = nameCells(legal.map(({ cell }) => maze.stop(cell)));
     const says = isWalledOff(maze, state.cell, rest[0]) ? WALLS_SAY : rule.says;
-    return fail(says, index + span, ends ? `the legal moves end on ${ends}` : 'there is no legal move');
+    const problem = ends ? `the legal moves end on ${ends}` : 'there is no legal move';
+    return { ...fail(says, index + span, problem), isNoMove: true };
   }
 }
 

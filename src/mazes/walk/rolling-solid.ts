@@ -15,8 +15,8 @@ import {
 import { SURFACES } from '../shared/board/surfaces.ts';
 import type { Triangles } from '../shared/board/triangles.ts';
 import type { ValuesOf } from '../shared/define.ts';
+import type { Display } from './display.ts';
 import type { Recipe } from './drafting/recipe.ts';
-import type { Display } from './play.ts';
 
 const recipe: Recipe = {
   cells: () => [...'..rbyg'],
@@ -35,11 +35,16 @@ const recipe: Recipe = {
   longest: (cells) => 24 * cells,
 };
 
+const cornersInWords = ({ cell }: Rolled, { layout }: Maze): string[] => (layout as Triangles).cornersInWords(cell);
+
 export const displayOf = (faces: Solid['faces']): Display<Rolled, Parameters<typeof foldedTriangles>[0]> => ({
-  facts: (state) => [
-    showTop(state),
-    `at the corners, clockwise from the tip: ${state.corners.map(colourName).join(', ')}`,
-  ],
+  facts(state, maze) {
+    const places = cornersInWords(state, maze);
+    const corners = state.corners.map((colour, corner) => `${colourName(colour)} ${places[corner]}`);
+    return [showTop(state), `at the corners: ${corners.join(', ')}`];
+  },
+  corners: ({ corners }) => corners,
+  start: (state, maze) => `with blue at the ${cornersInWords(state, maze)[state.corners.indexOf('b')]} corner`,
   solid: ({ top, corners }, maze, trail) => ({
     triangles: foldedTriangles(maze),
     trail,

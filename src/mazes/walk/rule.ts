@@ -4,7 +4,7 @@ import { type Says, sentences, wordsFor } from '../../core/says.ts';
 import type { Condition, Passage } from '../shared/board/conditions.ts';
 import type { Codec, Field } from '../shared/board/fields.ts';
 import type { Maze } from '../shared/board/maze.ts';
-import { FINISH_SAYS } from '../shared/words.ts';
+import { FINISH_SAYS, type Looks } from '../shared/words.ts';
 
 /** A state, with the types of its fields forgotten. */
 export type State = { readonly cell: number } & Readonly<Record<string, unknown>>;
@@ -18,8 +18,8 @@ export interface Memory<Value = unknown> {
   /** Its value for a walker who starts on this cell. */
   start(cell: number, maze: Maze): Value;
   after(from: State, move: Proposal, maze: Maze): Value;
-  /** In words, or empty if there is nothing to tell. */
-  show(value: Value, maze: Maze): string;
+  /** In words, or empty if there is nothing to tell. Without `looks`, things are named as the file names them. */
+  show(value: Value, maze: Maze, looks?: Looks): string;
 }
 
 /** A walk maze's rules, checked and with their defaults filled in. */
@@ -45,8 +45,8 @@ export interface WalkRule {
 export const finishInWords = (maze?: Maze): string =>
   sentences(FINISH_SAYS, maze?.isFinish(maze.start) && 'It has at least one move.');
 
-export const memoriesInWords = ({ memories = [] }: WalkRule, state: State, maze: Maze): string[] =>
-  memories.map((memory) => memory.show(state[memory.name], maze));
+export const memoriesInWords = ({ memories = [] }: WalkRule, state: State, maze: Maze, looks?: Looks): string[] =>
+  memories.map((memory) => memory.show(state[memory.name], maze, looks));
 
 export const isCell = (cell: unknown, maze: Maze): boolean =>
   typeof cell === 'number' && cell >>> 0 === cell && cell < maze.size;

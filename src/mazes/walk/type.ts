@@ -3,8 +3,8 @@ import type { Picture } from '../../picture/picture.ts';
 import type { Condition } from '../shared/board/conditions.ts';
 import type { Maze, Overlay } from '../shared/board/maze.ts';
 import type { MazeType } from '../shared/define.ts';
+import type { Display } from './display.ts';
 import type { Recipe } from './drafting/recipe.ts';
-import type { Display } from './play.ts';
 import type { State, WalkRule } from './rule.ts';
 
 /** A walk maze that is defined by the moves of its walker. */

@@ -37,7 +37,7 @@ export function firstMistake(walls: Walls, route: ArrayLike<number>): Mistake | 
     return {
       rule: RULES.move,
       cells: stops(from, to),
-      problem: areNeighbours(walls, from, to) ? 'the way between them is closed' : 'these cells are no neighbours',
+      problem: areNeighbours(walls, from, to) ? 'the way between them is closed' : 'these cells are not neighbours',
       move,
     };
   }

@@ -6,11 +6,13 @@ import { firstMistake } from './judge.ts';
 import { layoutOf, pictureOfWalls } from './picture.ts';
 import { wallsOf } from './puzzle.ts';
 
+const HELP =
+  'Click a ringed cell, drag along the route, or use the arrow keys. Click any cell of your route to go back to it.';
+
 export function playWalls(puzzle: Puzzle): Game<Route> {
   const walls = wallsOf(puzzle);
   const layout = layoutOf(walls);
   const walker: Walker = {
-    retracts: true,
     ahead(route) {
       const { cell } = route[route.length - 1];
       return walls.finishes.has(cell)
@@ -20,12 +22,21 @@ export function playWalls(puzzle: Puzzle): Game<Route> {
     refusal: (route, cell) => firstMistake(walls, [...route.map((step) => step.cell), cell]),
     cellsAlong: (places) => layout.cellsAlong(places),
     place: (cell) => layout.place(cell),
-    name: (cell) => formatStop(walls.coordinates(cell)),
+    name(cell) {
+      const coordinates = walls.coordinates(cell);
+      const floor = coordinates.slice(0, -2).map((coordinate) => coordinate + 1);
+      const name = formatStop(coordinates.length > 1 ? coordinates.slice(-2) : [0, ...coordinates]);
+      return floor.length > 0 ? `${name} on floor ${floor.join(', ')}` : name;
+    },
   };
   return {
     start: [{ cell: walls.start }],
-    tools: [WALK],
+    tools: [{ ...WALK, help: HELP }],
     apply(route, gesture) {
+      // No shortest route visits a cell twice, so going to any earlier cell cuts the route there.
+      const pressed = gesture.kind === 'stroke' && gesture.isEnded ? layout.cellsAlong(gesture.places) : [];
+      const earlier = pressed.length === 1 ? route.slice(0, -1).findIndex(({ cell }) => cell === pressed[0]) : -1;
+      if (earlier >= 0) return { position: route.slice(0, earlier + 1) };
       const outcome = walk(walker, route, gesture);
       const { position } = outcome;
       const first = position.findIndex(({ cell }) => cell === position[position.length - 1].cell);
@@ -34,10 +45,11 @@ export function playWalls(puzzle: Puzzle): Game<Route> {
     view(route) {
       const cells = route.map(({ cell }) => cell);
       const solution = { route: cells.map((cell) => walls.coordinates(cell)) };
+      const isOver = !firstMistake(walls, cells);
       return {
-        ...viewOfWalk(walker, route, pictureOfWalls(puzzle, cells, [])),
+        ...viewOfWalk(walker, route, pictureOfWalls(puzzle, cells, []), { isOver }),
         facts: [countOf(cells.length - 1), `You are at ${walker.name(cells[cells.length - 1])}`],
-        finished: firstMistake(walls, cells) ? undefined : { solution, length: cells.length - 1 },
+        finished: isOver ? { solution, length: cells.length - 1 } : undefined,
       };
     },
   };

@@ -30,6 +30,30 @@ const OUTLINES: readonly Outline[] = [
   star(16, [1.2, 0.8]),
 ];
 
+const OUTLINE_NAMES = [
+  'circle',
+  'diamond',
+  'triangle',
+  'square',
+  'star',
+  'cross',
+  'upside-down triangle',
+  'hexagon',
+  'four-pointed star',
+  'sun',
+];
+
+const HUE_NAMES: Readonly<Record<string, string>> = {
+  r: 'red',
+  b: 'blue',
+  g: 'green',
+  y: 'yellow',
+  p: 'pink',
+  c: 'light blue',
+  o: 'orange',
+  k: 'grey',
+};
+
 const NAMED = {
   red: 'r',
   blue: 'b',
@@ -81,6 +105,21 @@ export class Cast {
     const rank = this.symbols.get(name);
     if (rank === undefined) return undefined;
     return { outline: OUTLINES[rank], hue: this.theme.hues[SYMBOL_HUES[rank % SYMBOL_HUES.length]], rank };
+  }
+
+  /** What a colour looks like. One that shares its hue is told by its name, which the picture then has too. */
+  colourInWords(name: string): string {
+    const hue = this.hue(name);
+    const isShared = this.colours.some((other) => other !== name && this.hue(other) === hue);
+    const letter = Object.keys(HUE_NAMES).find((candidate) => this.theme.hues[candidate] === hue);
+    return letter && !isShared ? HUE_NAMES[letter] : name;
+  }
+
+  /** What a symbol looks like: `blue circle`. Undefined for one that is written. */
+  symbolInWords(name: string): string | undefined {
+    const rank = this.symbols.get(name);
+    if (rank === undefined) return undefined;
+    return `${HUE_NAMES[SYMBOL_HUES[rank % SYMBOL_HUES.length]]} ${OUTLINE_NAMES[rank]}`;
   }
 
   /** A name that says a colour gets it, and the others get what is left. */

@@ -1,7 +1,7 @@
 // Marks that only a board in play has.
-import { firstCell, type Mark, marksOf, type Picture, Places, shadedPlaces } from '../picture.ts';
+import { firstCell, type Mark, marksOf, type Picture, type Place, Places, shadedPlaces } from '../picture.ts';
 import type { Cast } from './cast.ts';
-import { arrowhead, circle, type Item, line, moved, painted, type Spot, wayAt } from './drawing.ts';
+import { arrowhead, between, circle, type Item, line, moved, painted, type Spot, wayAt } from './drawing.ts';
 import { Cell } from './figures.ts';
 import type { Frame } from './frame.ts';
 
@@ -58,18 +58,29 @@ export function* drawNotes(picture: Picture, frame: Frame, cast: Cast): Generato
     yield { path: frame.outline(at), fill: theme.hues.p.strong, opacity: 0.14 + 0.36 * share };
 }
 
+function* drawCornerColours(at: Place, colours: readonly string[], frame: Frame, { theme }: Cast): Generator<Item> {
+  const facet = frame.spots.get(at.join())?.facet;
+  for (const [corner, spot] of (facet ? frame.cornersOf(facet) : []).entries()) {
+    const name = colours[corner];
+    const middle = between(spot, frame.locate(at), 0.25);
+    yield { path: circle(middle, 8), fill: theme.hues[name].strong, stroke: theme.paper, width: 1.5 };
+    yield { text: name.toUpperCase(), at: middle, size: 10, fill: theme.paper, isBold: true };
+  }
+}
+
 export function* drawWalkers({ marks }: Picture, frame: Frame, cast: Cast): Generator<Item> {
   const { theme } = cast;
   const radius = marks.some(({ shape }) => shape === 'box') ? 12.5 : Math.max(14, frame.room - 3);
   const offers = [...new Set(marksOf(marks, 'offer').map(({ at }) => circle(frame.locate(at), radius)))];
   yield* painted(offers, { fill: theme.start.strong, opacity: 0.16 });
   yield* painted(offers, { stroke: theme.start.strong, width: 2, dash: [3, 4] });
-  for (const { at, degrees, figures = [] } of marksOf(marks, 'walker')) {
+  for (const { at, degrees, figures = [], corners } of marksOf(marks, 'walker')) {
     const middle = frame.locate(at);
     yield { path: circle(middle, radius), stroke: theme.paper, width: 6 };
     yield { path: circle(middle, radius), stroke: theme.answer, width: 3.4 };
     if (degrees !== undefined)
       yield { path: arrowhead(moved(middle, wayAt(degrees), radius + 8), wayAt(degrees), 8, 0.75), fill: theme.answer };
+    if (corners) yield* drawCornerColours(at, corners, frame, cast);
     if (figures.length > 0)
       yield* new Cell(
         figures.map((figure) => ({ ...figure, at })),

@@ -138,7 +138,7 @@ export function rollerMesh({ faces: count, colours }: Solid, base: Face): Group 
       : label(name.toUpperCase(), at, normalOf(face), count === 4 ? 0.24 : 0.4, COLOURED.paper);
   });
   return new Group().add(
-    facesMesh(patches.map(([face, name]) => [face, COLOURED.hues[name].strong])),
+    facesMesh(patches.map(([face, name]) => [face, COLOURED.hues[name]?.strong ?? COLOURED.grid])),
     linesMesh(edgesOf(faces), COLOURED.ink),
     ...letters,
   );

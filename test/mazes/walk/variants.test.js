@@ -165,7 +165,7 @@ test('verify names the condition that a route breaks', () => {
   expect(mistakeWith('with: no-left-turn')).toMatchObject({
     rule: expect.stringContaining('Never turn left'),
     move: 2,
-    problem: 'you face S',
+    problem: 'you are heading down',
   });
   expect(mistakeWith('with: keys-and-doors\nkeys: r1c3\ndoors: r3c1').rule).toContain('enter a door only');
   const early = mistakeWith('with: collect-all\nitems: r1c3');
@@ -245,7 +245,7 @@ test('repair may move a star', () => {
 test('the player shows what the conditions remember', () => {
   const game = playing.play(jumps('with: keys-and-doors, must-turn\nkeys: r1c3\ndoors: r3c1'));
   const { facts, picture } = game.view([{ cell: 0 }, { cell: 2 }]);
-  expect(facts.slice(1)).toEqual(['You have the key a', 'You face E']);
+  expect(facts.slice(1)).toEqual(['You have the key a', 'You are heading to the right']);
   expect(picture.marks.filter(({ shape }) => shape === 'tag')).toHaveLength(2);
 });
 

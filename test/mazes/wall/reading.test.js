@@ -165,7 +165,7 @@ describe('verify', () => {
 
   test.each([
     ['(1,1,1) (2,1,1)', 1, 'closed'],
-    ['(1,1,1) (1,1,2) (1,1,3) (1,2,1)', 3, 'no neighbours'],
+    ['(1,1,1) (1,1,2) (1,1,3) (1,2,1)', 3, 'not neighbours'],
     ['(1,1,2)', undefined, 'the start is (1,1,1)'],
     ['(1,1,1)', undefined, 'stops here'],
   ])('refuses %s', (answer, move, problem) => {

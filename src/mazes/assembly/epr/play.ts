@@ -1,6 +1,6 @@
 import type { Game } from '../../../core/play/game.ts';
 import { checkedWalker, neighboursIn } from '../../shared/walker.ts';
-import { countOf, legalPart, type Route, viewOfWalk, type Walker, walk } from '../../shared/walker-game.ts';
+import { countOf, legalPart, type Route, viewOfWalk, WALK, type Walker, walk } from '../../shared/walker-game.ts';
 import type { Draw, Inspection } from '../mechanics.ts';
 import { objectionTo, type Sentences } from '../play.ts';
 import { pointsOf } from '../steps.ts';
@@ -36,13 +36,11 @@ export function playEpr(maze: EprMaze, rules: Sentences<EprRule>, draw: Draw): G
     return inspectEpr(maze, { route, horizontal: pairs.map(([one, other]) => (set.includes(other) ? other : one)) });
   }
 
-  const walkerFor = (horizontal: readonly number[]): Walker => ({
-    ...checkedWalker(maze, neighboursIn(maze), (cells) => {
+  const walkerFor = (horizontal: readonly number[]): Walker =>
+    checkedWalker(maze, neighboursIn(maze), (cells) => {
       const { fault } = inspect(horizontal, cells);
       return fault?.move === undefined ? undefined : objectionTo(fault, rules, maze);
-    }),
-    retracts: true,
-  });
+    });
 
   function flipped({ horizontal, route }: Position, cell: number, [one, other]: readonly number[]): Position {
     const before = settled(
@@ -61,7 +59,7 @@ export function playEpr(maze: EprMaze, rules: Sentences<EprRule>, draw: Draw): G
     tools: [
       {
         name: 'Walk',
-        help: 'Click a number to flip its pair. Drag from the start to walk, or use the arrow keys. A pair that you walk into is set to suit.',
+        help: `${WALK.help} A pair that you walk into is set to suit. Click any other number to flip its pair.`,
       },
     ],
     apply(position, gesture) {
@@ -70,7 +68,12 @@ export function playEpr(maze: EprMaze, rules: Sentences<EprRule>, draw: Draw): G
       let cells: readonly number[] = [];
       if (isFlip) cells = [Number(gesture.action.slice(FLIP.length))];
       else if (gesture.kind === 'stroke' && gesture.isEnded) cells = walker.cellsAlong(gesture.places);
-      const pair = cells.length === 1 && pairOf(cells[0]);
+      // The right button flips a number even where a click would walk to it.
+      const isMove =
+        gesture.kind === 'stroke' &&
+        !gesture.isSecondary &&
+        [...walker.ahead(position.route), position.route.at(-2)].some((step) => step?.cell === cells[0]);
+      const pair = cells.length === 1 && !isMove && pairOf(cells[0]);
       if (pair) return { position: flipped(position, cells[0], pair) };
       const { position: route, refusal } = walk(walker, position.route, gesture);
       return { position: { ...position, route }, refusal };
@@ -79,7 +82,7 @@ export function playEpr(maze: EprMaze, rules: Sentences<EprRule>, draw: Draw): G
       const cells = route.map(({ cell }) => cell);
       const { fault, solution } = inspect(horizontal, cells);
       const picture = draw({ route: solution.route, horizontal: pointsOf(maze, settled(horizontal, cells)) });
-      const view = viewOfWalk(walkerFor(horizontal), route, picture);
+      const view = viewOfWalk(walkerFor(horizontal), route, picture, { isOver: !fault });
       const flips = pairs.map(([cell]) => ({ action: FLIP + cell, label: `Flip ${numberAt(maze, cell)}` }));
       return {
         ...view,

@@ -5,6 +5,7 @@ import type { Game, Objection } from '../../../core/play/game.ts';
 import { isWithin, midway, nearestSide, pathOf, readPlace, sidesOf, toggled } from '../../../core/play/strokes.ts';
 import { cellPlace, type Mark, type Place } from '../../../picture/picture.ts';
 import { drawMaze } from '../../shared/picture.ts';
+import { withoutBacktracking } from '../../shared/strokes.ts';
 import { neighboursIn } from '../../shared/walker.ts';
 import type { AssemblyMaze } from '../mechanics.ts';
 import { objectionTo, type Sentences } from '../play.ts';
@@ -47,7 +48,7 @@ export function playFoursquare(maze: AssemblyMaze, rules: Sentences<FoursquareRu
       if (gesture.kind !== 'stroke') return { position };
       const path = pathOf(gesture.places, 'corners', squares);
       let sides: Place[] = [];
-      if (path.length > 1) sides = sidesOf(path);
+      if (path.length > 1) sides = sidesOf(withoutBacktracking(path));
       else if (gesture.isEnded) sides = [nearestSide(gesture.places[0])];
       return {
         position: toggled(

@@ -113,7 +113,7 @@ function layPieces(maze: JigsawMaze, answer: JigsawAnswer, allow: Allowance): In
 export function inspectJigsaw(maze: JigsawMaze, answer: JigsawAnswer, allow: Allowance): Inspection<JigsawRule> {
   const seen = new Set([maze.start]);
   const fault = faultOfRoute<JigsawRule>(maze, answer.route, ({ to }) => {
-    if (maze.isSolid(to)) return ['ground', `${maze.name(to)} is a wall`];
+    if (maze.isSolid(to)) return ['ground', `${maze.name(to)} is black`];
     if (seen.has(to)) return ['ground', `the path has already been on ${maze.name(to)}`];
     seen.add(to);
     return undefined;

@@ -65,7 +65,9 @@ function faultOfBeams(maze: PhaseMaze, beams: Beams, allow: Allowance): Fault<Ph
   if (fault || maze.keys.splitters === 'any') return fault;
   const passed = new Set(beams.flat());
   const cells = splittersOf(maze).filter((cell) => !passed.has(cell));
-  return cells.length > 0 ? { rule: 'all', cells, problem: 'no beam comes here' } : undefined;
+  return cells.length > 0
+    ? { rule: 'all', cells, problem: `no beam comes to ${cells.length > 1 ? 'these splitters' : 'this splitter'}` }
+    : undefined;
 }
 
 export function inspectPhase(maze: PhaseMaze, beams: Beams, allow: Allowance): Inspection<PhaseRule> {

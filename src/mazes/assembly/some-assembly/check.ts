@@ -70,8 +70,8 @@ function matchBlocks(
 function faultOfWalk(maze: BlockMaze, { tokens, route }: BlockAnswer): Fault<BlockRule> | undefined {
   const refuse = ({ from, to, direction }: RouteStep): Refusal<BlockRule> => {
     if (!hasWay(readWays(tokens[from]) ?? 0, direction))
-      return ['route', `no arrow points ${WAY_NAMES[direction]} here`];
-    return tokens[to] === WALL ? ['route', `${maze.name(to)} is a wall`] : undefined;
+      return ['route', `no arrow points ${WAY_NAMES[direction]} from ${maze.name(from)}`];
+    return tokens[to] === WALL ? ['route', `${maze.name(to)} is black`] : undefined;
   };
   const isFinish = (cell: number): boolean => tokens[cell] === FINISH;
   return faultOfRoute(maze, route, refuse, { start: startOf(maze, route), isFinish }) ?? faultOfVisits(maze, route);

@@ -1,9 +1,10 @@
 import { UNLIMITED } from '../../../base/budget.ts';
 import type { Game, Outcome, Stroke } from '../../../core/play/game.ts';
+import { sentences } from '../../../core/says.ts';
 import type { Mark } from '../../../picture/picture.ts';
 import { cellsAlong } from '../../shared/strokes.ts';
 import { checkedWalker, neighboursIn } from '../../shared/walker.ts';
-import { countOf, type Route, viewOfWalk, WALK, type Walker, walk } from '../../shared/walker-game.ts';
+import { countOf, REAL_STEPS_BACK, type Route, viewOfWalk, WALK, type Walker, walk } from '../../shared/walker-game.ts';
 import type { Draw } from '../mechanics.ts';
 import { objectionTo, type Sentences } from '../play.ts';
 import { type BlockMaze, cellsOfPlace, cornerOf, cornersOf } from './board.ts';
@@ -27,16 +28,23 @@ export function playBlocks(maze: BlockMaze, rules: Sentences<BlockRule>, draw: D
   const corners = cornersOf(maze);
   const tiles = corners.map(tilesOf(maze));
 
+  /** A step into a block and straight out again may be all that the block needs. */
+  function hasEnteredNewBlock(route: Route): boolean {
+    const blocks = route.map(({ cell }) => cornerOf(maze, cell));
+    return maze.keys.visit === 'all' && blocks.indexOf(blocks[blocks.length - 1]) === blocks.length - 1;
+  }
+
   function laid({ blocks, moves }: Position): { tokens: string[]; route: Route; walker: Walker } {
     const marked: string[] = [];
     for (const [place, [from, turn]] of blocks.entries())
       for (const [index, cell] of cellsOfPlace(maze, corners[place]).entries())
         marked[cell] = tiles[from][turn].tokens[index];
     const tokens = marked.map((token) => token.replace(START_SIGN, ''));
-    const walker = checkedWalker(maze, neighboursIn(maze), (route) => {
+    const checked = checkedWalker(maze, neighboursIn(maze), (route) => {
       const { fault } = inspectBlocks(maze, { tokens, route }, UNLIMITED);
       return fault?.move === undefined ? undefined : objectionTo(fault, rules, maze);
     });
+    const walker = { ...checked, isRealStepBack: hasEnteredNewBlock };
     return { tokens, route: [{ cell: marked.findIndex((token) => token.startsWith(START_SIGN)) }, ...moves], walker };
   }
 
@@ -62,7 +70,7 @@ export function playBlocks(maze: BlockMaze, rules: Sentences<BlockRule>, draw: D
 
   return {
     start: { blocks: corners.map((_, place) => [place, 0]), moves: [] },
-    tools: [ARRANGE, WALK],
+    tools: [ARRANGE, { ...WALK, help: sentences(WALK.help, maze.keys.visit === 'all' && REAL_STEPS_BACK) }],
     apply(position, gesture) {
       if (gesture.kind === 'stroke' && gesture.tool === ARRANGE.name) return arranged(position, gesture);
       const { walker, route } = laid(position);
@@ -76,10 +84,13 @@ export function playBlocks(maze: BlockMaze, rules: Sentences<BlockRule>, draw: D
       const held = corners.filter((corner) => isHeld(maze, corner)).flatMap((corner) => cellsOfPlace(maze, corner));
       const tints = held.map((cell): Mark => ({ shape: 'light', at: maze.layout.place(cell) }));
       const objection = objectionTo(fault, rules, maze);
+      const view = viewOfWalk(walker, route, { ...picture, marks: [...tints, ...picture.marks] }, { isOver: !fault });
+      // Before the first move, the blocks may still be on their way to their places.
+      const deadEnd = position.moves.length > 0 ? view.mistakes : [];
       return {
-        ...viewOfWalk(walker, route, { ...picture, marks: [...tints, ...picture.marks] }),
+        ...view,
         facts: [countOf(position.moves.length), ...(held.length > 0 ? ['The tinted blocks are fixed'] : [])],
-        mistakes: objection && fault?.rule === 'visit' ? [objection] : [],
+        mistakes: objection && fault?.rule === 'visit' ? [objection] : deadEnd,
         finished: fault ? undefined : { solution, length: position.moves.length },
       };
     },

@@ -113,4 +113,4 @@ export const matchesTop = (from: Rolled, to: Rolled, maze: Maze<Paint>): boolean
 export const colourName = (letter: string): string =>
   ['red', 'blue', 'yellow', 'green'].find((name) => name[0] === letter) ?? letter;
 
-export const showTop = ({ top }: Rolled): string => `${colourName(top)} is outward`;
+export const showTop = ({ top }: Rolled): string => `${colourName(top)} is on top`;

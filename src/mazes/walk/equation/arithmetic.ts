@@ -11,3 +11,8 @@ export function calculate(first: number, operator: string, second: number): numb
 
 export const isTerm = (value: number, largest: number): boolean =>
   value >= 1 && value <= largest && Number.isInteger(value);
+
+const SIGNS: Readonly<Record<string, string>> = { '*': '×', '/': '÷', '-': '−' };
+
+/** Some symbols, as a picture has them. */
+export const asDrawn = (symbols: string): string => Array.from(symbols, (symbol) => SIGNS[symbol] ?? symbol).join('');

@@ -2,7 +2,7 @@ import { type Heading, ORTHOGONAL } from '../../../base/heading.ts';
 import type { Judgement } from '../../../core/puzzle-type.ts';
 import type { Maze } from '../../shared/board/maze.ts';
 import { START_SAYS } from '../../shared/words.ts';
-import { calculate, isTerm } from './arithmetic.ts';
+import { asDrawn, calculate, isTerm } from './arithmetic.ts';
 
 export const RULES = {
   aim: 'Find the shortest route from S to F: the one that spells the fewest equations, however many jumps they take. It may visit a cell more than once.',
@@ -21,19 +21,20 @@ type Fault = [rule: string, problem?: string];
 /** What is wrong with the beginning of an equation, or else whether it is whole. */
 function inspect(text: string, largest: number): Fault | boolean {
   const match = /^(\d+)(?:([-+*/])(?:(\d+)(?:(=)(\d*))?)?)?$/.exec(text);
-  if (!match) return [RULES.spelling, `${text} begins no equation`];
+  if (!match) return [RULES.spelling, `${asDrawn(text)} begins no equation`];
   const [, first, operator, second, equals, written] = match;
   const bad = [first, second].find((term) => term !== undefined && (term[0] === '0' || !isTerm(Number(term), largest)));
   if (bad)
     return [
       termsUpTo(largest),
-      bad[0] === '0' ? `${text} has a term that begins with 0` : `${bad} is above ${largest}`,
+      bad[0] === '0' ? `${asDrawn(text)} has a term that begins with 0` : `${bad} is above ${largest}`,
     ];
   if (!equals) return false;
   const result = calculate(Number(first), operator, Number(second));
   if (!isTerm(result, largest))
-    return [termsUpTo(largest), `${first}${operator}${second} is no whole number from 1 to ${largest}`];
-  if (!String(result).startsWith(written)) return [RULES.spelling, `${text} is wrong, since the result is ${result}`];
+    return [termsUpTo(largest), `${first}${asDrawn(operator)}${second} is no whole number from 1 to ${largest}`];
+  if (!String(result).startsWith(written))
+    return [RULES.spelling, `${asDrawn(text)} is wrong, since the result is ${result}`];
   return written === String(result);
 }
 
@@ -62,7 +63,10 @@ export function judgeEquations(maze: Maze, largest: number, route: readonly numb
     facing = heading;
     const symbol = maze.at(route[move]) ?? '';
     if (equations.length > 0 && /^\d+$/.test(text + symbol))
-      return fail(move, [RULES.spelling, `${equations.at(-1)}${symbol} is wrong, since the result is ${text}`]);
+      return fail(move, [
+        RULES.spelling,
+        `${asDrawn(equations.at(-1) + symbol)} is wrong, since the result is ${text}`,
+      ]);
     text += symbol;
     const found = inspect(text, largest);
     if (Array.isArray(found)) return fail(move, found);

@@ -4,6 +4,7 @@ import type { Maze } from '../../shared/board/maze.ts';
 import { drawMaze, routeMarks } from '../../shared/picture.ts';
 import { checkedWalker } from '../../shared/walker.ts';
 import { legalPart, type Route, viewOfWalk, WALK, walk } from '../../shared/walker-game.ts';
+import { asDrawn } from './arithmetic.ts';
 import { judgeEquations } from './judge.ts';
 
 export function playEquations(maze: Maze, largest: number): Game<Route> {
@@ -18,7 +19,7 @@ export function playEquations(maze: Maze, largest: number): Game<Route> {
     tools: [
       {
         ...WALK,
-        help: 'Click the cell to jump to. Click where you came from to go back. The arrow keys choose a jump.',
+        help: 'Click a ringed cell to jump there. Click where you came from to go back. The arrow keys choose a jump.',
       },
     ],
     // A drag would land on all that it passes.
@@ -33,16 +34,18 @@ export function playEquations(maze: Maze, largest: number): Game<Route> {
       const used = equations.reduce((sum, equation) => sum + equation.indexOf('=') + 1, 0);
       const open = cells.slice(used).map((cell) => maze.at(cell));
       const ahead = walker.ahead(route);
-      const view = viewOfWalk(walker, route, drawMaze(maze, routeMarks(maze, solution)));
+      const view = viewOfWalk(walker, route, drawMaze(maze, routeMarks(maze, solution)), {
+        isOver: mistakes.length === 0,
+      });
       return {
         ...view,
         offers: view.offers?.map((offer, index) => ({
           ...offer,
-          label: `${maze.at(ahead[index].cell)} at ${offer.label}`,
+          label: `${asDrawn(maze.at(ahead[index].cell) ?? '')} at ${offer.label}`,
         })),
         facts: [
-          ...(equations.length > 0 ? [`Equations: ${equations.join('  ')}`] : []),
-          ...(mistakes.length > 0 ? [`So far: ${open.join('')}`] : []),
+          ...(equations.length > 0 ? [`Equations: ${asDrawn(equations.join(', '))}`] : []),
+          ...(mistakes.length > 0 ? [`So far: ${asDrawn(open.join(''))}`] : []),
         ],
         finished: mistakes.length > 0 ? undefined : { solution, length: Number(length) },
       };

@@ -73,10 +73,18 @@ export const cumulative = defineWalkMaze({
   ],
   show: ({ cell, visits }, maze) => `this is visit ${visits[maze.kindOf[cell]] + 1} to the symbol ${maze.at(cell)}`,
   display: {
+    show: ({ cell, visits }, maze, looks) =>
+      `this is visit ${visits[maze.kindOf[cell]] + 1} to ${looks.symbol(maze.at(cell) ?? '')}`,
     facts: ({ cell, visits }, maze) => [`the next move has length ${visits[maze.kindOf[cell]] + 1}`],
-    counters: ({ cell, visits }, maze) =>
+    counters: ({ cell, visits }, maze, looks) =>
       maze.kinds.flatMap(({ clue, figures }, kind) =>
-        clue ? { name: `Visits to ${clue}`, figures, count: visits[kind] + Number(kind === maze.kindOf[cell]) } : [],
+        clue
+          ? {
+              name: `Visits to ${looks.symbol(clue)}`,
+              figures,
+              count: visits[kind] + Number(kind === maze.kindOf[cell]),
+            }
+          : [],
       ),
   },
   alphabet: (_size, present) =>

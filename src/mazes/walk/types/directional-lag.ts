@@ -1,5 +1,5 @@
 import { network, noReversing, optionalDirection } from '../../shared/board/vocabulary.ts';
-import { oneWayLines } from '../../shared/words.ts';
+import { oneWayLines, wayInWords } from '../../shared/words.ts';
 import { defineWalkMaze } from '../define.ts';
 
 export const directionalLag = defineWalkMaze({
@@ -22,6 +22,6 @@ export const directionalLag = defineWalkMaze({
     },
   ],
   legend: [oneWayLines],
-  show: ({ earlier }) => (earlier ? `the move before the last went ${earlier}` : ''),
+  show: ({ earlier }) => (earlier ? `the move before the last went ${wayInWords(earlier)}` : ''),
   recipe: { longest: (cells) => 12 * cells },
 });

@@ -3,7 +3,7 @@ import { variantKey, wholeNumber, withFallback } from '../../../core/keys.ts';
 import { defineToken } from '../../../core/token.ts';
 import { grid } from '../../shared/board/boards.ts';
 import { defineMaze } from '../../shared/define.ts';
-import { SYMBOLS } from '../equation/arithmetic.ts';
+import { asDrawn, SYMBOLS } from '../equation/arithmetic.ts';
 import { RULES, termsUpTo } from '../equation/judge.ts';
 import type { EquationType } from '../type.ts';
 
@@ -13,7 +13,7 @@ const symbol = defineToken({
   looks: 'a digit, or one of + - * / =',
   means: 'what is read on landing here',
   read: (text) => (text.length === 1 && SYMBOLS.includes(text) ? text : undefined),
-  draw: (text) => [{ shape: 'text', text: { '*': '×', '/': '÷', '-': '−' }[text] ?? text }],
+  draw: (text) => [{ shape: 'text', text: asDrawn(text) }],
 });
 
 const board = grid({}, { tokens: [symbol], ends: '' });

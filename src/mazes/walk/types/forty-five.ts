@@ -1,20 +1,10 @@
 import { parseHeading } from '../../../base/heading.ts';
 import { boardKey, valueKey, withFallback } from '../../../core/keys.ts';
 import { COMPASS, grid, optionalDirection } from '../../shared/board/vocabulary.ts';
+import { headingInWords, wayInWords } from '../../shared/words.ts';
 import { defineWalkMaze } from '../define.ts';
 
 const SOUTH_EAST = COMPASS[3];
-/** In the order of the compass. */
-const WAYS = [
-  'up',
-  'up and to the right',
-  'to the right',
-  'down and to the right',
-  'down',
-  'down and to the left',
-  'to the left',
-  'up and to the left',
-];
 const ALWAYS_TURNS = 'every move of it turns by 45° anyway';
 
 export const fortyFive = defineWalkMaze({
@@ -29,10 +19,10 @@ export const fortyFive = defineWalkMaze({
   keys: {
     heading: boardKey(
       withFallback(valueKey('N, NE, E, SE, S, SW, W or NW', 'the way of the first move', parseHeading), SOUTH_EAST),
-      (heading) => `first move ${WAYS[heading.index]}`,
+      (heading) => `first move ${wayInWords(heading)}`,
     ),
   },
-  givens: ({ keys }) => [`The first move goes ${WAYS[keys.heading.index]}.`],
+  givens: ({ keys }) => [`The first move goes ${wayInWords(keys.heading)}.`],
   state: { heading: optionalDirection },
   revisits: 'cell',
   says: 'Each move runs in a straight line to the next ring or to F, and may not leave the board. At a ring you must turn by 45°, to the left or to the right. The direction of the first move is given with the puzzle.',
@@ -42,7 +32,7 @@ export const fortyFive = defineWalkMaze({
       while (cell !== undefined && !maze.isFinish(cell) && maze.at(cell) !== 'O') cell = maze.step(cell, heading);
       return { cell, heading };
     }),
-  show: ({ heading }, maze) => `you face ${heading ?? maze.keys.heading}`,
+  show: ({ heading }, maze) => headingInWords(heading ?? maze.keys.heading),
   refuses: { 'no-reversing': ALWAYS_TURNS, 'must-turn': ALWAYS_TURNS, 'no-straight-run': ALWAYS_TURNS },
   recipe: { size: { rows: 9, columns: 9 }, cells: () => [...'O.'], longest: (cells) => 8 * cells },
 });

@@ -1,5 +1,6 @@
 import { AS_NO_REVERSING } from '../../shared/board/conditions.ts';
 import { grid, noReversing, ORTHOGONAL, optionalDirection, turn } from '../../shared/board/vocabulary.ts';
+import { headingInWords } from '../../shared/words.ts';
 import { defineWalkMaze } from '../define.ts';
 
 const demanded = (token: string | undefined): string | undefined => {
@@ -37,6 +38,6 @@ export const lar = defineWalkMaze({
       allows: (from, to, maze) => from.cell === maze.start || noReversing.allows(from, to, maze),
     },
   ],
-  show: ({ heading }) => (heading ? `you face ${heading}` : ''),
+  show: ({ heading }) => (heading ? headingInWords(heading) : ''),
   recipe: { cells: () => [...'LLAARR.'], longest: (cells) => 4 * cells },
 });

@@ -76,7 +76,7 @@ export const numberJump = defineWalkMaze({
     },
   ],
   show: ({ isDiagonalNext }, { keys }) =>
-    keys.moves === 'alternate' ? `the next jump is ${isDiagonalNext ? 'diagonal' : 'orthogonal'}` : '',
+    keys.moves === 'alternate' ? `the next jump goes ${isDiagonalNext ? LINES.diagonal : LINES.orthogonal}` : '',
   recipe: {
     size: { rows: 6, columns: 6 },
     cells: ({ rows, columns }) =>

@@ -53,5 +53,9 @@ export const oneTwoThree = defineWalkMaze({
   legend: [oneWayLines],
   show: ({ place, colour }, maze) =>
     `the next move has length ${maze.keys.sequence[place]}${colour ? `, and the last had the colour ${colour}` : ''}`,
+  display: {
+    show: ({ place, colour }, maze, looks) =>
+      `the next move has length ${maze.keys.sequence[place]}${colour ? `, and the last was ${looks.colour(colour)}` : ''}`,
+  },
   recipe: { size: { rows: 6, columns: 6 }, edges: [...'rrbbgg.'] },
 });

@@ -9,6 +9,7 @@ import {
   turn,
   wall,
 } from '../../shared/board/vocabulary.ts';
+import { headingInWords } from '../../shared/words.ts';
 import { defineWalkMaze } from '../define.ts';
 
 export const oneWayTurn = defineWalkMaze({
@@ -36,6 +37,6 @@ export const oneWayTurn = defineWalkMaze({
       allows: (from, to, maze) => turn(from.heading, to.heading) !== maze.keys.forbid,
     },
   ],
-  show: ({ heading }, maze) => (heading ? `you face ${heading}, and may not turn ${maze.keys.forbid}` : ''),
+  show: ({ heading }, maze) => (heading ? `${headingInWords(heading)}, and may not turn ${maze.keys.forbid}` : ''),
   recipe: { size: { rows: 9, columns: 9 }, longest: (cells) => 4 * cells },
 });

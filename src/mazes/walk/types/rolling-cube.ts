@@ -85,7 +85,7 @@ export const rollingCube = defineWalkMaze({
     },
     reached: ({ cell, top }, maze) => maze.isFinish(cell) && (maze.keys['end-top'] ?? top) === top,
   },
-  show: ({ top, north, east }) => `${top} is on top, ${north} faces north and ${east} east`,
+  show: ({ top, north, east }) => `the die has ${facesInWords([top, north, east])}`,
   display: { figures: ({ top }) => [{ shape: 'pips', count: top }] },
   recipe: { size: { rows: 6, columns: 6 }, cells: () => [...'..123456'], longest: (cells) => 24 * cells },
 });

@@ -24,6 +24,6 @@ export const twoTurn = defineWalkMaze({
     },
   ],
   legend: [oneWayLines],
-  show: ({ heading, turns }) => (heading ? `you have to ${turns === 0 ? 'go straight' : 'turn'} here` : ''),
+  show: ({ heading, turns }) => (heading ? `you have to ${turns === 0 ? 'go straight' : 'turn'} next` : ''),
   recipe: { edges: [...'------..><'], longest: (cells) => 12 * cells },
 });

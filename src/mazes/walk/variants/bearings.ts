@@ -4,6 +4,7 @@ import { oneDigit } from '../../shared/board/fields.ts';
 import type { Maze } from '../../shared/board/maze.ts';
 import { Hexagons } from '../../shared/board/squares.ts';
 import { Triangles } from '../../shared/board/triangles.ts';
+import { headingInWords } from '../../shared/words.ts';
 import type { Memory, Proposal, State } from '../rule.ts';
 import { perMaze } from './condition.ts';
 
@@ -81,11 +82,6 @@ class Bearings {
 
 const bearingsOf = perMaze((maze) => new Bearings(maze));
 
-function inWords({ degrees }: Heading): string {
-  const eighth = Math.floor(degrees / 45);
-  return degrees % 45 === 0 ? COMPASS[eighth].name : `between ${COMPASS[eighth]} and ${COMPASS[(eighth + 1) % 8]}`;
-}
-
 /** The way that the walker last went. */
 export const facing: Memory<Heading | undefined> = {
   name: 'way faced',
@@ -108,7 +104,7 @@ export const facing: Memory<Heading | undefined> = {
     }
     return from[facing.name] as Heading | undefined;
   },
-  show: (heading, { layout }) => (heading && !(layout instanceof Triangles) ? `you face ${inWords(heading)}` : ''),
+  show: (heading, { layout }) => (heading && !(layout instanceof Triangles) ? headingInWords(heading) : ''),
 };
 
 /** The turn with which a move begins, which the first move lacks, and then that at each cell of its `via`. */

@@ -13,7 +13,8 @@ type Colour = string | undefined;
 const BLOCK = 'colours';
 const LAST = 'last colour';
 
-const show = (colour: Colour): string => (colour ? `the last colour was ${colour}` : '');
+const show: Memory<Colour>['show'] = (colour, _maze, looks) =>
+  colour ? `the last colour was ${looks?.colour(colour) ?? colour}` : '';
 
 const letter = defineToken({
   looks: 'a letter, such as r, b, g or y',
