@@ -1,3 +1,5 @@
+import type { Turn as BoardTurn } from './turn.ts';
+
 /** Two directions are the same when they are within this many degrees. */
 const TOLERANCE = 1 + 1e-9;
 
@@ -59,6 +61,12 @@ export const DIAGONAL: readonly Heading[] = COMPASS.filter(({ index }) => index 
 /** By the index of a compass heading. */
 export const ROW_STEPS = Int8Array.of(-1, -1, 0, 1, 1, 1, 0, -1);
 export const COLUMN_STEPS = Int8Array.of(0, 1, 1, 1, 0, -1, -1, -1);
+
+/** @internal The compass heading that one becomes when the board is turned or mirrored. */
+export function turnHeading({ index }: Heading, boardTurn: BoardTurn): Heading {
+  const [down, across] = boardTurn.point([ROW_STEPS[index], COLUMN_STEPS[index]]);
+  return COMPASS.find((way) => ROW_STEPS[way.index] === down && COLUMN_STEPS[way.index] === across) as Heading;
+}
 
 export const parseHeading = (text: string): Heading | undefined =>
   COMPASS.find(({ name }) => name === text.toUpperCase());

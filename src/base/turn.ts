@@ -20,6 +20,11 @@ export class Turn {
     this.swaps = swaps;
   }
 
+  /** Whether left and right change places, as they do in a mirror. */
+  get mirrors(): boolean {
+    return (this.flipsRows !== this.flipsColumns) !== this.swaps;
+  }
+
   get inverse(): Turn {
     return this.swaps ? new Turn(this.flipsColumns, this.flipsRows, true) : this;
   }

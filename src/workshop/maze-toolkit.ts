@@ -45,7 +45,7 @@ const WALK = shape({
   show: FUNCTION,
   reversible: BOOLEAN,
   palette: arrayOf(TEXT),
-  ...unchecked('credit', 'startIsSymbol', 'validate', 'listsEveryCell', 'startLabel', 'recipe'),
+  ...unchecked('credit', 'startIsSymbol', 'validate', 'listsEveryCell', 'startLabel', 'recipe', 'turnedKeys'),
   ...unchecked('alphabet', 'starters', 'givens', 'legend', 'revisits', 'beside', 'display', 'refuses', 'isStepwise'),
 } satisfies Members<Parameters<typeof walk.defineWalkMaze>[0]>);
 const MEANINGS = recordOf(ifRecord(shape({ means: TEXT, solid: BOOLEAN, draw: arrayOf(FIGURE), count: NUMBER })));

@@ -53,7 +53,7 @@ test.each(MAZES)('%s opens empty without an error, and each of its tools works',
     const { brushes } = bench.editor(text);
     const clue = brushes.findLast((brush) => brush.name.startsWith('=') && brush.name !== '=M') ?? brushes[0];
     const needsClue = ({ name: tool }) => tool === 'Erase' && name !== 'fractal';
-    const withClue = () => edit(text, stroke(clue.name, [new Frame(bench.editor(text).picture).locate([5, 5])])).state;
+    const withClue = () => edit(text, stroke(clue.name, [new Frame(bench.editor(text).picture).locate([5, 7])])).state;
     return brushes.filter((brush) => !changedBy(brush, text) && !(needsClue(brush) && changedBy(brush, withClue())));
   };
   expect(idle(example)).toEqual([]);
@@ -105,6 +105,11 @@ describe('another size', () => {
     ],
   ])('tells all that it drops or moves in %s', (text, size, told) => expect(notices(text, size).join(' ')).toBe(told));
 
+  test('is told on the screen, with the way back', () => {
+    const { screen } = edit(file('type: ice / intended: r1c1 r1c3 r1c2 / grid: / S F .'), resize('1x2'));
+    expect(screen.notice).toBe('The recorded route no longer fits the board, and was dropped. Undo takes this back.');
+  });
+
   test('keeps, and is silent about, what still fits', () => {
     const text = 'type: lar / intended: r1c1 r1c2 / locked: r1c1 / grid: / S F .';
     expect([notices(text, '1x2'), after(text, resize('1x2'))]).toEqual([[], file(text.slice(0, -2))]);
@@ -132,6 +137,7 @@ describe('named nodes', () => {
   test('are joined by filling in, with edges that cross nothing', () => {
     const empty = blank('two-turn', exampleText('two-turn'));
     expect(bench.editor(file(SQUARE)).opened().blocks.edges.slice(3).join(' ')).toBe('S,_,F S,_,b');
+    expect(edit(empty).screen.editorView.canFill).toBe(true);
     const filled = parse(fill(empty, { seed: 1, length: 6 }));
     expect([filled.blocks.nodes, check(filled).sound]).toEqual([parse(empty).blocks.nodes, true]);
   });

@@ -1,5 +1,6 @@
 // Tokens that list directions. A set of directions is a number with a bit for each.
 import { ARROWS, DIRECTIONS } from '../../base/grid.ts';
+import { type Turn, turnArrow } from '../../base/turn.ts';
 import { readArrow, type Token } from '../../core/token.ts';
 import type { Figure } from '../../picture/picture.ts';
 import { ALL_WAYS } from './engine/ways.ts';
@@ -28,11 +29,18 @@ export const drawWays = (ways: number): Figure => ({
   degrees: DIRECTIONS.filter((direction) => hasWay(ways, direction)).map((direction) => 90 * direction),
 });
 
+/** The arrows of a token on a turned board, after whatever else it has. */
+export const turnArrows = (text: string, turn: Turn): string =>
+  text.replace(/[\^>v<]+/, (arrows) =>
+    writeWays(readWays(Array.from(arrows, (arrow) => turnArrow(arrow, turn)).join('')) ?? 0),
+  );
+
 export const arrowsToken = (means: string): Token<number> => ({
   looks: 'arrows from ^ > v <',
   means,
   read: readWays,
   write: writeWays,
+  turned: turnArrows,
   draw: (ways) => [drawWays(ways)],
 });
 

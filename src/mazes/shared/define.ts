@@ -1,4 +1,5 @@
 import { RuleError } from '../../base/errors.ts';
+import type { Turn } from '../../base/turn.ts';
 import type { ValueKey } from '../../core/keys.ts';
 import { requireNames, titleOf } from '../../core/names.ts';
 import { oncePerPuzzle } from '../../core/once.ts';
@@ -27,6 +28,9 @@ export type ValuesOf<Keys extends OwnKeys> = {
     : never;
 };
 
+/** @internal For each key that has a direction, what its text becomes when the whole board is turned or mirrored. */
+export type TurnedKeys = Readonly<Record<string, (text: string, turn: Turn) => string>>;
+
 /** What the definitions of all mazes have. */
 export interface MazeBasics<Clue, Keys extends OwnKeys> {
   /** Lower-case letters, digits and hyphens. */
@@ -48,6 +52,8 @@ export interface MazeBasics<Clue, Keys extends OwnKeys> {
   readonly alphabet?: Alphabet;
   /** @internal */
   readonly starters?: Starters;
+  /** @internal */
+  readonly turnedKeys?: TurnedKeys;
   /** @internal Throws a `BoardError` for a board that the rules make no sense of. */
   validate?(maze: Maze<Clue, ValuesOf<Keys>>, warn: (message: string) => void, puzzle: Puzzle): void;
 }
@@ -80,6 +86,7 @@ export interface MazeType extends PuzzleType {
   readonly plan: MazePlan<unknown>;
   readonly alphabet: Alphabet | undefined;
   readonly starters: Starters | undefined;
+  readonly turnedKeys: TurnedKeys;
   /** The board of one of its puzzles, which is built once. */
   build(puzzle: Puzzle): Maze;
   givens(maze: Maze): string[];
@@ -132,6 +139,7 @@ export function defineMaze<Clue, Keys extends OwnKeys>(definition: MazeDefinitio
     plan,
     alphabet: definition.alphabet,
     starters: definition.starters,
+    turnedKeys: definition.turnedKeys ?? {},
     build,
     givens: definition.givens ?? (() => []),
   };

@@ -5,6 +5,7 @@ import type { Puzzle } from '../../core/puzzle-type.ts';
 import { EMPTY, OPEN_PLACE, type Token } from '../../core/token.ts';
 import type { BoardKind } from './board/boards.ts';
 import type { Maze } from './board/maze.ts';
+import { Hexagons, Squares } from './board/squares.ts';
 import { buildMaze } from './build.ts';
 import { mazeTypeOf } from './define.ts';
 
@@ -41,6 +42,12 @@ export class DraftBoard {
   get filler(): string {
     const { keys, blank } = this.kind;
     return keys.grid?.layout === 'grid' && keys.grid.full ? OPEN_PLACE : blank;
+  }
+
+  /** Whether it lies in rows and columns of squares, as a board must to be turned or mirrored. */
+  get isSquare(): boolean {
+    const { layout } = this.maze;
+    return layout instanceof Squares && !(layout instanceof Hexagons);
   }
 
   get ends(): End[] {

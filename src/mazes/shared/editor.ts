@@ -1,5 +1,6 @@
 import { BoardError, InputError } from '../../base/errors.ts';
 import { formatSize } from '../../base/grid.ts';
+import type { Turn } from '../../base/turn.ts';
 import type { Change } from '../../core/making.ts';
 import {
   type Brush,
@@ -28,12 +29,14 @@ import { hasJustEnough, takeNearest } from './counted-tokens.ts';
 import { mazeTypeOf } from './define.ts';
 import { type DraftBoard, ENDS } from './draft-board.ts';
 import { withEndMoved, withFinishToggled } from './end-editor.ts';
+import { moved } from './moving.ts';
 import { edgeBrushes, isEdgeBrush, NODE, strokeOnLattice, strokeOnNetwork } from './network-editor.ts';
 import { openEdgePlaces, withNearEdgesOpen } from './open-edges.ts';
 import { drawMaze } from './picture.ts';
 import { rekeyed, resized } from './resizing.ts';
 import { findCell } from './stops.ts';
 import { cellsAlong } from './strokes.ts';
+import { type CellText, withTwinClues } from './twins.ts';
 
 const FURTHER_FINISH = 'Further finish';
 
@@ -93,7 +96,7 @@ function brushesOf(board: DraftBoard, clues: readonly Brush[]): Brush[] {
 }
 
 /** An end stays where it is: a key takes the place of its letter, and nothing solid goes there. A token with a count only moves. */
-function written(board: DraftBoard, texts: readonly [cell: number, text: string][]): Revision {
+function written(board: DraftBoard, texts: readonly CellText[]): Revision {
   const { block = 'grid', draft, kind, filler } = board;
   const rows = mapped(draft.blocks[block], (text) => text);
   const keys: Record<string, string> = {};
@@ -113,21 +116,23 @@ function written(board: DraftBoard, texts: readonly [cell: number, text: string]
   return { keys, blocks: { [block]: rows } };
 }
 
-function typed(board: DraftBoard, typing: Typing): Revision {
+function typed(board: DraftBoard, typing: Typing, twins: readonly Turn[]): Revision {
   const [cell] = cellsAlong([typing.at], board.maze.layout);
   if (!board.block || cell === undefined) return {};
   const text = spelt(board.tokens, typing.text || board.filler);
   const end = board.ends.find((name) => text === ENDS[name] && board.kind.ends.includes(text));
-  return end ? withEndMoved(board, end, cell) : written(board, [[cell, text]]);
+  return end
+    ? withEndMoved(board, end, cell)
+    : written(board, withTwinClues(board, [[cell, text]], twins, typing.text.length > 1));
 }
 
-function applied(board: DraftBoard, gesture: Gesture): Revision {
+function applied(board: DraftBoard, gesture: Gesture, twins: readonly Turn[]): Revision {
   if (gesture.kind === 'choose') return {};
-  if (gesture.kind === 'type') return typed(board, gesture);
+  if (gesture.kind === 'type') return typed(board, gesture, twins);
   const { draft, maze, kind, block, tokens, filler } = board;
   const { tool } = gesture;
   if (tool === NODE.name || (isEdgeBrush(tool) && !block)) return strokeOnNetwork(draft, maze, gesture);
-  if (isEdgeBrush(tool)) return strokeOnLattice(draft.blocks.lattice, gesture, board.isOnCorners, kind.blank);
+  if (isEdgeBrush(tool)) return strokeOnLattice(board, gesture, twins);
   const cells = cellsAlong(gesture.places, maze.layout);
   const [cell] = cells;
   if (cell === undefined) return {};
@@ -142,14 +147,15 @@ function applied(board: DraftBoard, gesture: Gesture): Revision {
   const { texts, toggled } = mazeTypeOf(draft).starters ?? {};
   if (toggled && texts?.includes(part) && !gesture.isSecondary) {
     const clueOf = (text: string): string => (text === OPEN_PLACE || spell(kind.symbols, text) ? '' : text);
-    return written(
-      board,
-      [...new Set(cells)].map((target) => [target, toggled(clueOf(board.textAt(target)), part) || filler]),
+    const toggles = [...new Set(cells)].map(
+      (target): CellText => [target, toggled(clueOf(board.textAt(target)), part) || filler],
     );
+    return written(board, withTwinClues(board, toggles, twins, true));
   }
   // A token with a count goes where the drag ends, and leaves no trail.
   const targets = kind.counts?.has(part) ? cells.slice(-1) : cells;
-  return written(board, painted(gesture, targets, { tokens, blank: filler, textAt: (target) => board.textAt(target) }));
+  const paint = painted(gesture, targets, { tokens, blank: filler, textAt: (target) => board.textAt(target) });
+  return written(board, withTwinClues(board, paint, twins));
 }
 
 /** A start that no letter marks keeps its clue, since some types can make no sense of one without. */
@@ -195,7 +201,9 @@ export function editMaze(board: DraftBoard, draw: (puzzle: Puzzle) => Picture): 
     brushes: brushesOf(board, clues),
     looks: clues.length > 0 ? board.tokens.map(({ looks }) => looks).join(', ') : undefined,
     size: board.block && formatSize(board.draft),
-    apply: (gesture) => applied(board, gesture),
+    drawsTwins: board.isSquare,
+    apply: (gesture, twins = []) => applied(board, gesture, board.isSquare ? twins : []),
+    moved: board.isSquare ? (motion) => moved(board, motion) : undefined,
     resized: (size) => resized(board, size),
     rekeyed: (keys) => rekeyed(board, keys),
     cleared: () => cleared(board),

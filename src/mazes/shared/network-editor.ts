@@ -1,6 +1,7 @@
 // Drawing the edges of a lattice, and the nodes and edges of a free network.
 import { InputError } from '../../base/errors.ts';
 import { formatStop } from '../../base/grid.ts';
+import type { Turn } from '../../base/turn.ts';
 import { type Brush, brush, mapped, type Revision, type Rows } from '../../core/play/editor.ts';
 import type { Stroke } from '../../core/play/game.ts';
 import { apart, distanceToLine, midway, nearest, pathOf, withoutRepeats } from '../../core/play/strokes.ts';
@@ -9,6 +10,7 @@ import { EMPTY, OPEN_PLACE } from '../../core/token.ts';
 import type { Place } from '../../picture/picture.ts';
 import { edgeFor, isColour } from './alphabet.ts';
 import type { Maze } from './board/maze.ts';
+import type { DraftBoard } from './draft-board.ts';
 import { isRoute, merged, ROUTE_DROPPED, withPlacesKept } from './revisions.ts';
 
 const HOW = 'Drag from node to node. Drag over an edge again, or use the right button, to take it away.';
@@ -40,29 +42,30 @@ export function edgeBrushes({ blocks: { lattice = [], edges = [] } }: Puzzle, is
 }
 
 export function strokeOnLattice(
-  lattice: Rows,
+  { draft, isOnCorners, kind }: DraftBoard,
   { tool, places, isSecondary }: Stroke,
-  isOnCorners: boolean,
-  node: string,
+  twins: readonly Turn[],
 ): Revision {
+  const { lattice } = draft.blocks;
   const shift = Number(!isOnCorners);
-  const size = { rows: (lattice.length - 1) / 2 + shift, columns: (lattice[0].length - 1) / 2 + shift };
-  const path = pathOf(places, isOnCorners ? 'corners' : 'cells', size).map(
-    ([row, column]): Place => [row - shift, column - shift],
-  );
-  const rows = mapped(lattice, (text) => text);
-  let erases: boolean | undefined;
-  for (const [index, to] of path.slice(1).entries()) {
-    const from = path[index];
-    if (apart(from, to) !== 2) continue;
-    const [row, column] = midway(from, to);
+  const path = pathOf(places, isOnCorners ? 'corners' : 'cells', draft);
+  const steps = path.slice(1).flatMap((to, index) => (apart(path[index], to) === 2 ? [[path[index], to]] : []));
+  const edgeOf = (ends: readonly Place[]): { at: Place; ends: Place[]; text: string } => {
+    const [from, to] = ends.map(([row, column]): Place => [row - shift, column - shift]);
+    const at = midway(from, to);
     const arrow = from[0] + from[1] < to[0] + to[1] ? '>' : '<';
-    const kind = tool === ONE_WAY ? arrow : (colourOf(tool) ?? jointOf(tool));
-    const text = edgeFor(kind, row % 2 === 1);
-    erases ??= isSecondary || lattice[row][column] === text;
-    rows[row][column] = erases ? EMPTY : text;
-    for (const end of erases ? [] : [from, to])
-      if ([EMPTY, OPEN_PLACE].includes(rows[end[0]][end[1]])) rows[end[0]][end[1]] = node;
+    const text = edgeFor(tool === ONE_WAY ? arrow : (colourOf(tool) ?? jointOf(tool)), at[0] % 2 === 1);
+    return { at, ends: [from, to], text };
+  };
+  const drawn = steps.map(edgeOf);
+  const images = twins.flatMap((turn) => steps.map((ends) => edgeOf(ends.map((end) => turn.place(end, draft)))));
+  const erases = isSecondary || drawn.slice(0, 1).some(({ at, text }) => lattice[at[0]][at[1]] === text);
+  const rows = mapped(lattice, (text) => text);
+  // What was drawn comes last, since an edge may be its own twin.
+  for (const { at, ends, text } of [...images, ...drawn]) {
+    rows[at[0]][at[1]] = erases ? EMPTY : text;
+    for (const [row, column] of erases ? [] : ends)
+      if ([EMPTY, OPEN_PLACE].includes(rows[row][column])) rows[row][column] = kind.blank;
   }
   return { blocks: { lattice: rows } };
 }

@@ -1,7 +1,11 @@
 // Editing the thin walls of a grid.
-import { brush, type Editor, openMark, type Revision, readSize } from '../../core/play/editor.ts';
+import type { Turn } from '../../base/turn.ts';
+import type { LatticeKey } from '../../core/keys.ts';
+import { brush, type Editor, mapped, openMark, type Revision, readSize } from '../../core/play/editor.ts';
 import type { Stroke } from '../../core/play/game.ts';
+import { type Motion, movedBlock, turnWall } from '../../core/play/motion.ts';
 import { nearestSide, pathOf, sidesOf } from '../../core/play/strokes.ts';
+import { withTwins } from '../../core/play/symmetry.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import { EMPTY, OPEN_PLACE } from '../../core/token.ts';
 import type { Place } from '../../picture/picture.ts';
@@ -28,7 +32,16 @@ export function withWalls(editor: Editor, draft: Puzzle): Editor {
     return { blocks: { walls: wallBlock(size, textAt) }, notices: cutOff(lost.length, 'thin wall') };
   }
 
-  function stroked({ places, isSecondary, isEnded }: Stroke): Revision {
+  function moved(motion: Motion): Revision {
+    if (!walls) return {};
+    // The rim stays where it is.
+    const inner = mapped(walls, (_, row, column) => textAt([row, column]));
+    const texts = { turned: (text: string) => turnWall(text, motion.turn), blank: () => EMPTY };
+    const block = movedBlock(board.keys.walls as LatticeKey, inner, motion, texts);
+    return { blocks: { walls: wallBlock(motion.size, ([row, column]) => block[row][column]) } };
+  }
+
+  function stroked({ places, isSecondary, isEnded }: Stroke, twins: readonly Turn[]): Revision {
     const dragged = sidesOf(pathOf(places, 'corners', draft));
     // A press may yet become a drag.
     const touched = dragged.length === 0 && isEnded ? [nearestSide(places[0])] : dragged;
@@ -36,7 +49,7 @@ export function withWalls(editor: Editor, draft: Puzzle): Editor {
     if (sides.length === 0 || (isSecondary && !walls)) return {};
     const erases = isSecondary || isWall(textAt(sides[0]));
     const block = wallBlock(draft, textAt);
-    for (const side of sides) block[side[0]][side[1]] = erases ? EMPTY : wallAt(side);
+    for (const side of withTwins(sides, twins, draft)) block[side[0]][side[1]] = erases ? EMPTY : wallAt(side);
     return { blocks: { walls: block } };
   }
 
@@ -47,8 +60,11 @@ export function withWalls(editor: Editor, draft: Puzzle): Editor {
     ...editor,
     picture: { ...picture, marks: [...open.map(openMark), ...picture.marks] },
     brushes: board.walls ? [THIN_WALL, ...brushes] : [...brushes, THIN_WALL],
-    apply: (gesture) =>
-      gesture.kind === 'stroke' && gesture.tool === THIN_WALL.name ? stroked(gesture) : editor.apply(gesture),
+    apply: (gesture, twins = []) =>
+      gesture.kind === 'stroke' && gesture.tool === THIN_WALL.name
+        ? stroked(gesture, twins)
+        : editor.apply(gesture, twins),
+    moved: (motion) => merged(editor.moved?.(motion), moved(motion)),
     resized: (size) => merged(editor.resized?.(size), resized(size)),
     cleared: () => merged(editor.cleared?.(), { blocks: { walls: undefined } }),
     opened() {

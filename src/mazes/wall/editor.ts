@@ -1,13 +1,16 @@
 import { InputError } from '../../base/errors.ts';
+import type { Turn } from '../../base/turn.ts';
 import { type Brush, brush, type Editor, mapped, type Revision } from '../../core/play/editor.ts';
 import type { Stroke } from '../../core/play/game.ts';
 import { cellsBeside, nearestSide, pathOf, sidesOf } from '../../core/play/strokes.ts';
+import { withTwins } from '../../core/play/symmetry.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import type { Place } from '../../picture/picture.ts';
 import { cellsKey } from './ends.ts';
 import { UNDER } from './engine/flat-tilings.ts';
 import { Walls } from './engine/walls.ts';
 import { isBridge } from './engine/weave.ts';
+import { moved } from './moving.ts';
 import { layoutOf, pictureOfWalls } from './picture.ts';
 import { wallsOf } from './puzzle.ts';
 import { passagesOf, reshaped, resized, withoutStrayTunnels } from './resizing.ts';
@@ -36,6 +39,7 @@ export function editWalls(draft: Puzzle): Editor {
   const walls = wallsOf(draft);
   const layout = layoutOf(walls);
   const { grid } = draft.blocks;
+  const isFlatBox = walls.isBox && walls.shape.length === 2;
   const columns = walls.shape[walls.shape.length - 1];
 
   /** Opens the ways between these neighbours, or closes them if the first is open. */
@@ -79,21 +83,27 @@ export function editWalls(draft: Puzzle): Editor {
     return { keys: { [end]: cellsKey(walls, cells) }, blocks };
   }
 
-  function stroke({ tool, places, isEnded, isSecondary }: Stroke): Revision {
+  function stroke({ tool, places, isEnded, isSecondary }: Stroke, twins: readonly Turn[]): Revision {
+    const withImages = (cells: readonly number[]): number[][] => [
+      [...cells],
+      ...twins.map((turn) => cells.map((cell) => turn.cell(cell, draft))),
+    ];
     if (tool === WALL.name) {
       const path = pathOf(places, 'corners', { rows: layout.extent[0], columns: layout.extent[1] });
       let sides: Place[] = [];
       if (path.length > 1) sides = sidesOf(path);
       else if (isEnded) sides = [nearestSide(places[0])];
-      return toggled(sides.map((side) => cellsBeside(side).map((place) => layout.cellAt(place))));
+      return toggled(
+        withTwins(sides, twins, draft).map((side) => cellsBeside(side).map((place) => layout.cellAt(place))),
+      );
     }
     const cells = layout.cellsAlong(places);
     const [first] = cells;
     if (first === undefined) return {};
-    if (tool === PASSAGE.name) return toggled(movesOf(cells));
+    if (tool === PASSAGE.name) return toggled(withImages(cells).flatMap(movesOf));
     if (tool === BLOCK.name) {
-      const isFree = (cell: number): boolean =>
-        cells.includes(cell) && cell !== walls.start && !walls.finishes.has(cell);
+      const painted = new Set(withImages(cells).flat());
+      const isFree = (cell: number): boolean => painted.has(cell) && cell !== walls.start && !walls.finishes.has(cell);
       return {
         blocks: {
           grid: mapped(grid, (text, row, column) =>
@@ -109,7 +119,9 @@ export function editWalls(draft: Puzzle): Editor {
     picture: pictureOfWalls(draft, [], []),
     brushes: [...(grid ? [BLOCK] : passageBrushes(walls)), ...ENDS],
     size: walls.shape.join('x'),
-    apply: (gesture) => (gesture.kind === 'stroke' ? stroke(gesture) : {}),
+    drawsTwins: isFlatBox,
+    apply: (gesture, twins = []) => (gesture.kind === 'stroke' ? stroke(gesture, isFlatBox ? twins : []) : {}),
+    moved: isFlatBox ? (motion) => moved(draft, motion) : undefined,
     cleared: () => ({
       keys: { intended: undefined },
       blocks: grid

@@ -95,6 +95,7 @@ export function Settings({ id, session, editorView: { size, settings } }: Props)
           onChange={(value) => alter({ kind: 'set', keys: { [setting.name]: value || undefined } })}
         />
       ))}
+      {session.screen?.notice && <p class="refused remark">{session.screen.notice}</p>}
       {refusal && (
         <p class="refused remark" role="alert">
           Not done: {refusal}.

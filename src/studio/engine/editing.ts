@@ -79,6 +79,8 @@ export interface EditScreen {
   readonly warnings: readonly string[];
   /** Why the last alteration was not made. */
   readonly refusal?: string;
+  /** What it dropped or moved on the way. */
+  readonly notice?: string;
   readonly selected?: { readonly box: Box; readonly isCopy: boolean };
 }
 
@@ -127,7 +129,7 @@ function show(bench: Workbench, text: string): EditScreen {
       typedOn,
       size,
       isTemplate,
-      canFill: opened !== undefined && size !== undefined,
+      canFill: opened !== undefined,
       canClear: cleared !== undefined,
       symmetries: drawsTwins ? (Object.keys(SYMMETRIES) as SymmetryName[]).filter((name) => suits(name, puzzle)) : [],
       hasForced: editingOf(puzzle.type).showsForced ?? false,
@@ -164,11 +166,14 @@ function revisionFor(
   }
 }
 
-function altered(bench: Workbench, text: string, alteration: Alteration, holding: Holding = {}): Selected {
+type Altered = Selected & Pick<Revision, 'notices'>;
+
+function altered(bench: Workbench, text: string, alteration: Alteration, holding: Holding = {}): Altered {
   const { symmetry = 'none', selection } = holding;
   if (alteration.kind === 'rearrange') return rearranged(bench, { text, selection }, alteration);
   const revision = revisionFor(bench, text, alteration, symmetry);
-  return { text: revision ? revised(text, bench.draft(text), revision, bench.registry) : text, selection };
+  const after = revision ? revised(text, bench.draft(text), revision, bench.registry) : text;
+  return { text: after, selection, notices: revision?.notices };
 }
 
 export interface Edited {
@@ -177,8 +182,9 @@ export interface Edited {
   readonly selection?: Selection;
 }
 
-function edited(bench: Workbench, { text, selection }: Selected, refusal?: string): Edited {
-  const screen = { ...show(bench, text), ...(refusal && { refusal }) };
+function edited(bench: Workbench, { text, selection, notices = [] }: Altered, refusal?: string): Edited {
+  const notice = notices.length > 0 ? `${notices.join(' ')} Undo takes this back.` : undefined;
+  const screen = { ...show(bench, text), ...(refusal && { refusal }), ...(notice && { notice }) };
   const area = screen.editorView?.canSelect && areaOn(selection, bench.draft(text).puzzle);
   if (!area) return { state: text, screen };
   const isCopy = selection?.lifted?.kind === 'copy' && selection.lifted.after === text;

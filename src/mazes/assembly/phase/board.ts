@@ -1,5 +1,5 @@
 import type { Token } from '../../../core/token.ts';
-import { drawWays, readWays, writeWays } from '../arrows.ts';
+import { drawWays, readWays, turnArrows, writeWays } from '../arrows.ts';
 import type { AssemblyMaze } from '../mechanics.ts';
 
 /** A clue is a set of arrows, with this bit added for a splitter. */
@@ -15,6 +15,7 @@ export const splitterToken = (means: string): Token<number> => ({
     return ways && ways | SPLITS;
   },
   write: (clue) => `*${writeWays(clue)}`,
+  turned: turnArrows,
   draw: (clue) => [{ shape: 'splitter' }, drawWays(clue)],
 });
 

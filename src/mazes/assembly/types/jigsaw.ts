@@ -14,6 +14,9 @@ export const jigsaw = defineAssemblyMaze({
       (pieces) => `the pieces ${pieces.join(', ')}`,
     ),
   },
+  turnedKeys: {
+    pieces: (text, { mirrors }) => (mirrors ? text.replace(/[LR]/g, (letter) => (letter === 'L' ? 'R' : 'L')) : text),
+  },
   givens: ({ keys }) => [
     `The pieces, cell by cell (L turns left, A goes ahead, R turns right): ${keys.pieces.join(', ')}`,
   ],

@@ -24,6 +24,7 @@ export const someAssembly = defineAssemblyMaze({
       visit === 'any' ? 'blocks may be skipped' : 'every block entered',
     ),
   },
+  turnedKeys: { block: (size, { swaps }) => (swaps ? size.split('x').reverse().join('x') : size) },
   aim: 'Rearrange the blocks, which have thick outlines, so that a route leads along the arrows from S to F.',
   rules: {
     blocks(maze) {

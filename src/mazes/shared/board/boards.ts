@@ -49,6 +49,8 @@ export type Meaning =
       readonly draw?: readonly Figure[];
       /** Every board has exactly so many. */
       readonly count?: number;
+      /** @internal The token that it becomes in a mirror. */
+      readonly mirrored?: string;
     };
 
 type ClueOf<Tokens> = Tokens extends readonly (infer Own)[] ? (Own extends Token<infer Clue> ? Clue : never) : never;
@@ -70,11 +72,13 @@ export const wall: Meaning = { means: 'a wall', solid: true };
 function symbolsOf(meanings: Readonly<Record<string, Meaning>>, hasNames: boolean): Token[] {
   const texts = Object.keys(meanings);
   return Object.entries(meanings).map(([text, meaning]) => {
-    const { means, solid, draw } = typeof meaning === 'string' ? { means: meaning } : (meaning ?? { means: undefined });
+    const { means, solid, draw, mirrored } =
+      typeof meaning === 'string' ? { means: meaning } : (meaning ?? { means: undefined });
     if (typeof means !== 'string') throw new RuleError(`the token ${quote(text)} needs a meaning, such as 'a ring'`);
     if (!/^[^\s,;"_]+$/.test(text)) throw new RuleError(`${quote(text)} cannot be written as a token`);
     const hasTwin = texts.some((other) => other !== text && other.toLowerCase() === text.toLowerCase());
-    const token = { ...symbolToken(text, means), solid, draw: draw && (() => draw) };
+    const turned: Token['turned'] = mirrored ? (own, turn) => (turn.mirrors ? mirrored : own) : undefined;
+    const token = { ...symbolToken(text, means), solid, draw: draw && (() => draw), turned };
     return hasTwin || hasNames ? { ...token, read: (written: string) => written === text || undefined } : token;
   });
 }

@@ -1,4 +1,4 @@
-import { COMPASS, type Heading, parseHeading } from '../../../base/heading.ts';
+import { COMPASS, type Heading, parseHeading, turnHeading } from '../../../base/heading.ts';
 import { defineToken } from '../../../core/token.ts';
 import { subsetsOf, withItemToggled } from '../../shared/alphabet.ts';
 import { avoidWalls, grid, upTo, wall } from '../../shared/board/vocabulary.ts';
@@ -16,6 +16,7 @@ const arrows = defineToken<{ headings: Heading[]; sign: string }>({
     return headings.every((heading) => heading !== undefined) ? { headings: [...new Set(headings)], sign } : undefined;
   },
   write: ({ headings, sign }) => headings.join('/') + sign,
+  turned: (text, turn) => text.replace(/[NESW]+/g, (name) => String(turnHeading(parseHeading(name) as Heading, turn))),
   draw: ({ headings, sign }) => [
     { shape: 'arrows', degrees: headings.map(({ degrees }) => degrees) },
     ...(sign ? [{ shape: 'text', text: sign } as const] : []),

@@ -1,4 +1,4 @@
-import { COMPASS, type Heading, parseHeading } from '../../../base/heading.ts';
+import { COMPASS, type Heading, parseHeading, turnHeading } from '../../../base/heading.ts';
 import { defineToken } from '../../../core/token.ts';
 import { warnOfTwins } from '../../shared/board/boards.ts';
 import { AS_ALTERNATE_COLOURS } from '../../shared/board/conditions.ts';
@@ -14,6 +14,7 @@ const pointer = defineToken<{ colour: string; heading: Heading }>({
     return heading && { colour: text[0], heading };
   },
   write: ({ colour, heading }) => colour + heading,
+  turned: (text, turn) => text[0] + turnHeading(parseHeading(text.slice(1)) as Heading, turn),
   draw: ({ colour, heading }) => [
     { shape: 'colour', name: colour },
     { shape: 'arrows', degrees: [heading.degrees] },

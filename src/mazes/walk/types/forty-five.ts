@@ -1,4 +1,4 @@
-import { parseHeading } from '../../../base/heading.ts';
+import { parseHeading, turnHeading } from '../../../base/heading.ts';
 import { boardKey, valueKey, withFallback } from '../../../core/keys.ts';
 import { COMPASS, grid, optionalDirection } from '../../shared/board/vocabulary.ts';
 import { headingInWords, wayInWords } from '../../shared/words.ts';
@@ -22,6 +22,7 @@ export const fortyFive = defineWalkMaze({
       (heading) => `first move ${wayInWords(heading)}`,
     ),
   },
+  turnedKeys: { heading: (text, turn) => String(turnHeading(parseHeading(text) ?? SOUTH_EAST, turn)) },
   givens: ({ keys }) => [`The first move goes ${wayInWords(keys.heading)}.`],
   state: { heading: optionalDirection },
   revisits: 'cell',

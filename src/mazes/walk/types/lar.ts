@@ -14,7 +14,12 @@ export const lar = defineWalkMaze({
   title: 'Left, Ahead, Right',
   aliases: ['left-ahead-right'],
   credit: 'From the blog Monday Mazes.',
-  board: grid({ L: 'turn left', A: 'go ahead', R: 'turn right', '.': 'a blank' }),
+  board: grid({
+    L: { means: 'turn left', mirrored: 'R' },
+    A: 'go ahead',
+    R: { means: 'turn right', mirrored: 'L' },
+    '.': 'a blank',
+  }),
   reversible: true,
   state: { heading: optionalDirection },
   revisits: 'cell',

@@ -20,6 +20,7 @@ export const oneWayTurn = defineWalkMaze({
   keys: {
     forbid: variantKey(choice('the turn that is never made', 'left', 'right'), (side) => `no ${side} turns`, 'always'),
   },
+  turnedKeys: { forbid: (side, { mirrors }) => (mirrors === (side === 'left') ? 'right' : 'left') },
   reversible: true,
   state: { heading: optionalDirection },
   revisits: 'cell',

@@ -1,3 +1,4 @@
+import type { Turn } from '../../../base/turn.ts';
 import { boardKey, valueKey, variantKey, wholeNumber, withFallback } from '../../../core/keys.ts';
 import { defineToken } from '../../../core/token.ts';
 import { avoidWalls, floor, grid, ORTHOGONAL, upTo, wall } from '../../shared/board/vocabulary.ts';
@@ -26,6 +27,12 @@ const faces = valueKey(
   (value) => value.join(' '),
 );
 
+function turnFaces(text: string, { inverse }: Turn): string {
+  const [top, north, east] = readFaces(text) ?? [];
+  const sides = [north, east, 7 - north, 7 - east];
+  return `${top} ${sides[inverse.direction(0)]} ${sides[inverse.direction(1)]}`;
+}
+
 const facesInWords = ([top, north, east]: readonly number[]): string =>
   `${top} on top, ${north} facing the top of the board and ${east} facing right`;
 
@@ -42,6 +49,7 @@ export const rollingCube = defineWalkMaze({
       (face) => `${face} on top at the finish`,
     ),
   },
+  turnedKeys: { faces: turnFaces },
   givens: ({ keys }) => [`The die starts with ${facesInWords(keys.faces)}.`],
   validate({ keys }, warn) {
     if (keys.faces[0] === keys.avoid) warn(`${keys.avoid} is on top at the start, although avoid: names it`);

@@ -1,5 +1,6 @@
 // Editing what a variant's conditions lay over its board.
 import { formatStop, type Point, parsePoint } from '../../../base/grid.ts';
+import type { Turn } from '../../../base/turn.ts';
 import { blankBlock } from '../../../core/keys.ts';
 import {
   type Brush,
@@ -12,19 +13,21 @@ import {
   withWordToggled,
 } from '../../../core/play/editor.ts';
 import type { Stroke } from '../../../core/play/game.ts';
+import { type Motion, movedBlock } from '../../../core/play/motion.ts';
 import type { Puzzle } from '../../../core/puzzle-type.ts';
 import { capitalised } from '../../../core/says.ts';
 import { EMPTY, OPEN_PLACE } from '../../../core/token.ts';
 import type { Layout } from '../../shared/board/layout.ts';
 import type { CellBlock, Overlay, PlaceList } from '../../shared/board/maze.ts';
 import type { DraftBoard } from '../../shared/draft-board.ts';
+import { followed } from '../../shared/moving.ts';
 import { cutOff, merged, withPlacesKept } from '../../shared/revisions.ts';
 import { findCell } from '../../shared/stops.ts';
 import { cellsAlong } from '../../shared/strokes.ts';
 
 interface Tool {
   readonly brush: Brush;
-  apply(cells: readonly number[], stroke: Stroke): Revision;
+  apply(cells: readonly number[], stroke: Stroke, twins: readonly Turn[]): Revision;
 }
 
 function listTool({ name, noun, key }: PlaceList, draft: Puzzle, layout: Layout): Tool {
@@ -46,11 +49,14 @@ function blockTools({ name, key, palette }: CellBlock, draft: Puzzle, layout: La
       ...brush(`Colour ${text}`, `${text}: ${token.means}. Click or drag. The right button takes it away.`),
       figures: token.draw?.(token.read(text)),
     },
-    apply(cells, { isSecondary }) {
+    apply(cells, { isSecondary }, twins) {
       const rows = mapped(old, (kept) => kept);
       const points = cells.map((cell) => layout.stop(cell) as Point);
       const erases = isSecondary || old[points[0][0]][points[0][1]] === text;
-      for (const [row, column] of points) rows[row][column] = erases ? EMPTY : text;
+      const images = twins.flatMap((turn) =>
+        points.map((point) => turn.point(point, draft.rows - 1, draft.columns - 1)),
+      );
+      for (const [row, column] of [...points, ...images]) rows[row][column] = erases ? EMPTY : text;
       return { blocks: { [name]: rows } };
     },
   }));
@@ -74,7 +80,15 @@ function cut(overlay: Overlay, draft: Puzzle, text: string): Revision {
   };
 }
 
-export function withOverlays(editor: Editor, { draft, maze }: DraftBoard): Editor {
+function moved(overlay: Overlay, board: DraftBoard, motion: Motion): Revision {
+  const { name } = overlay;
+  const { keys, blocks } = board.draft;
+  if (overlay.kind === 'list') return { keys: { [name]: followed(board, keys[name], motion) } };
+  return { blocks: { [name]: blocks[name] && movedBlock(overlay.key, blocks[name], motion) } };
+}
+
+export function withOverlays(editor: Editor, board: DraftBoard): Editor {
+  const { draft, maze } = board;
   const { overlays, layout } = maze;
   if (overlays.length === 0) return editor;
   const tools = overlays.flatMap((overlay) =>
@@ -86,12 +100,15 @@ export function withOverlays(editor: Editor, { draft, maze }: DraftBoard): Edito
   return {
     ...editor,
     brushes: [...editor.brushes, ...tools.map((tool) => tool.brush)],
-    apply(gesture) {
+    apply(gesture, twins = []) {
       const tool = 'tool' in gesture && tools.find(({ brush }) => brush.name === gesture.tool);
-      if (!tool || !('places' in gesture)) return editor.apply(gesture);
+      if (!tool || !('places' in gesture)) return editor.apply(gesture, twins);
       const cells = cellsAlong(gesture.places, layout);
-      return cells.length > 0 ? tool.apply(cells, gesture) : {};
+      return cells.length > 0 ? tool.apply(cells, gesture, twins) : {};
     },
+    moved:
+      editor.moved &&
+      ((motion) => merged(editor.moved?.(motion), ...overlays.map((overlay) => moved(overlay, board, motion)))),
     resized: (size) => merged(editor.resized?.(size), ...overlays.map((overlay) => cut(overlay, draft, size))),
     cleared: () => merged(editor.cleared?.(), ...overlays.map(gone)),
     placeOf(change) {

@@ -27,7 +27,7 @@ interface Props {
 }
 
 export function Stage({ id, session, editorView, judgement, rings, children, ...props }: Props): JSX.Element {
-  const { selected, refusal } = session.screen ?? {};
+  const { selected, refusal, notice } = session.screen ?? {};
   const { symmetries, canSelect } = editorView;
   const [brushName, setBrush] = useKept<string>(id, 'brush');
   const [wantsSelection, setSelecting] = useKept<boolean>(id, 'selecting');
@@ -35,6 +35,7 @@ export function Stage({ id, session, editorView, judgement, rings, children, ...
   const brush = brushNamed(editorView, brushName);
   const tool = isSelecting ? selectTool(selected) : brush;
   const symmetry = symmetries.find((name) => name === props.symmetry) ?? 'none';
+  const remark = refusal ? `Not done: ${refusal}.` : notice;
   // The board is of an earlier text, so only undoing makes sense.
   const isStale = !session.screen?.editorView;
 
@@ -84,7 +85,7 @@ export function Stage({ id, session, editorView, judgement, rings, children, ...
         )}
       </Board>
       <p class="quiet help" role="status">
-        {refusal ? <strong class="refused">Not done: {refusal}.</strong> : tool.help}
+        {remark ? <strong class="refused">{remark}</strong> : tool.help}
       </p>
       <fieldset class="row arranging" aria-label="Arranging" disabled={isStale}>
         {canSelect && (
