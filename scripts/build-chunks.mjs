@@ -1,36 +1,44 @@
-// Builds the studio's board worker in chunks, so that a page loads only the types, abilities and formats that it uses.
+// Builds a worker of the studio in chunks, so that a page loads only the types, abilities and formats that it uses.
 import { dirname, relative, resolve } from 'node:path';
 import { build as bundle } from 'esbuild';
 import { build } from 'vite';
 import { indexSource } from './type-index.mjs';
 
 const ON_DEMAND = resolve('src/studio/engine/on-demand');
+const abilitiesIn = (standIn, names) =>
+  Object.fromEntries(names.map((name) => [`src/workshop/abilities/${name}.ts`, standIn]));
+const BOARD_ABILITIES = ['drawing', 'editing', 'keying', 'playing'];
 /** For each module, the one in ON_DEMAND that stands in for it. */
-const STAND_INS = {
+const COMMON = {
   'src/workshop/built-in.ts': 'built-in.ts',
-  'src/workshop/abilities/drawing.ts': 'abilities.ts',
-  'src/workshop/abilities/editing.ts': 'abilities.ts',
-  'src/workshop/abilities/keying.ts': 'abilities.ts',
-  'src/workshop/abilities/playing.ts': 'abilities.ts',
+  'src/formats/penpa/write.ts': 'formats.ts',
   'src/formats/penpa/read.ts': 'formats.ts',
   'src/formats/puzzlink/link.ts': 'formats.ts',
   'src/formats/puzzlink/pzprv3.ts': 'formats.ts',
+  'src/formats/puzzlink/pzprv3-answer.ts': 'formats.ts',
   'src/formats/tatham/read.ts': 'formats.ts',
   'src/studio/engine/given-toolkit.ts': 'given-toolkit.ts',
+};
+const STAND_INS = {
+  board: { ...COMMON, ...abilitiesIn('abilities.ts', BOARD_ABILITIES) },
+  solver: {
+    ...COMMON,
+    ...abilitiesIn('solver-abilities.ts', [...BOARD_ABILITIES, 'explaining', 'generating', 'repairing', 'solving']),
+  },
 };
 /** The stand-ins themselves, and the formats that they load. */
 const WANTS_ORIGINALS = /\/(on-demand|formats\/penpa|formats\/puzzlink)\/[^/]+$/;
 
-const standIns = {
+const standInsFor = (worker) => ({
   name: 'stand-ins',
   enforce: 'pre',
   resolveId(source, importer) {
     if (!importer || WANTS_ORIGINALS.test(importer)) return null;
-    const standIn = STAND_INS[relative('.', resolve(dirname(importer), source)).replaceAll('\\', '/')];
+    const standIn = STAND_INS[worker][relative('.', resolve(dirname(importer), source)).replaceAll('\\', '/')];
     return standIn ? resolve(ON_DEMAND, standIn) : null;
   },
   load: (id) => (id.endsWith('/workshop/type-index.ts') ? indexSource() : null),
-};
+});
 
 const REQUIRE = /\brequire\(["`]\.\/(\w+)\.js["`]\)/g;
 /** What the bundler makes of an `import()` in CommonJS. */
@@ -45,21 +53,26 @@ function functionOf({ code, imports, fileName }) {
 }
 
 /** Gives the source of the worker's function, and of each further chunk with the names of all those that it needs. */
-export async function buildChunks({ entry, alias, target }) {
+export async function buildChunks(worker, { alias, target }) {
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
     resolve: { alias },
-    plugins: [standIns],
+    plugins: [standInsFor(worker)],
     build: {
       write: false,
       target,
-      lib: { entry, formats: ['cjs'] },
+      lib: { entry: `src/studio/engine/${worker}-worker.ts`, formats: ['cjs'] },
       rolldownOptions: {
         preserveEntrySignatures: false,
         // A name follows from the content, so that a page that is open never mixes the chunks of two releases.
-        output: { entryFileNames: 'entry.js', chunkFileNames: '[hash].js', hashCharacters: 'base36', strict: false },
+        output: {
+          entryFileNames: 'entry.js',
+          chunkFileNames: `${worker[0]}[hash].js`,
+          hashCharacters: 'base36',
+          strict: false,
+        },
       },
     },
   });

@@ -50,10 +50,10 @@ async function buildWorker(name) {
   writePart(name, `function(){${outputFiles[0].text}}`, NOTICES.worker);
 }
 
-/** The studio's own board worker. Archives and contests have it in one piece, which needs no `unsafe-eval`. */
-async function buildChunkedBoard() {
-  const { worker, chunks } = await buildChunks({ entry: 'src/studio/engine/board-worker.ts', alias, target: TARGET });
-  writePart('chunks/board', worker, NOTICES.worker);
+/** The studio's own worker. Archives and contests have it in one piece, which needs no `unsafe-eval`. */
+async function buildChunkedWorker(kind) {
+  const { worker, chunks } = await buildChunks(kind, { alias, target: TARGET });
+  writePart(`chunks/${kind}`, worker, NOTICES.worker);
   for (const { name, source } of chunks) writePart(`chunks/${name}`, source);
 }
 
@@ -92,7 +92,8 @@ export async function buildStudio() {
   await buildWorker('board');
   await buildWorker('solver');
   for (const folder of ['chunks', 'examples']) mkdirSync(`${OUT}/${folder}`);
-  await buildChunkedBoard();
+  await buildChunkedWorker('board');
+  await buildChunkedWorker('solver');
   await buildEncodings();
   await writeExamples();
   copyFileSync('src/studio/index.html', `${OUT}/index.html`);

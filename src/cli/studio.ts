@@ -1,14 +1,13 @@
-import { Hono } from 'hono';
+import { type Context, Hono } from 'hono';
 import { InputError } from '../base/errors.ts';
 import { readAsset, readModules, studioFiles } from '../host/assets.ts';
 import { fileHandler, ISOLATING_HEADERS, serverFor } from '../host/http.ts';
-import type { Item } from '../host/inputs.ts';
 import { isLocalName, listen } from '../host/listen.ts';
-import { format } from '../workshop/documents.ts';
-import { isForeign } from '../workshop/drafts.ts';
+import type { Inputs, SaveReply } from '../studio/inputs.ts';
 import { openReader } from './open-reader.ts';
 import { deliver, STATUS } from './output.ts';
-import type { Reader, ReadingFlags } from './reading.ts';
+import type { ReadingFlags } from './reading.ts';
+import { StudioInputs } from './studio-inputs.ts';
 
 /** A browser keeps drafts by port, so the same one is used whenever it is free. */
 const USUAL_PORTS = Array.from({ length: 20 }, (_, index) => 6293 + index);
@@ -19,32 +18,40 @@ const HEADERS = Object.entries({
   'Referrer-Policy': 'no-referrer',
 });
 
-/** Serves these files and nothing else, and only under a name of this machine. */
-function createApp(files: ReadonlyMap<string, Buffer>): Hono {
+/** A browser names the site that a request comes from, and no page can change that. Another port is another site. */
+const isFromOwnPage = ({ req }: Context): boolean => req.header('origin') === `http://${req.header('host')}`;
+
+async function save(exchange: Context, inputs: StudioInputs): Promise<Response> {
+  if (!isFromOwnPage(exchange)) return exchange.body(null, 403);
+  const { name, onDisk, text } = (await exchange.req.json().catch(() => undefined)) ?? {};
+  if (![name, onDisk, text].every((value) => typeof value === 'string')) return exchange.body(null, 400);
+  try {
+    return exchange.json({ onDisk: await inputs.save({ name, onDisk, text }) } satisfies SaveReply);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return exchange.json({ problem: error.message } satisfies SaveReply, 409);
+  }
+}
+
+/** Serves the app and the inputs and nothing else, and only under a name of this machine. */
+function createApp(files: ReadonlyMap<string, Buffer>, inputs: StudioInputs, modules: readonly string[]): Hono {
   const app = new Hono();
   app.use(async (exchange, next) => {
     for (const [name, value] of HEADERS) exchange.header(name, value);
     if (!isLocalName(exchange.req.header('host'))) return exchange.body(null, 403);
-    if (!['GET', 'HEAD'].includes(exchange.req.method)) return exchange.body(null, 405, { Allow: 'GET, HEAD' });
+    const methods = exchange.req.path === '/save' ? ['POST'] : ['GET', 'HEAD'];
+    if (!methods.includes(exchange.req.method)) return exchange.body(null, 405, { Allow: methods.join(', ') });
     return next();
   });
+  app.get('/inputs.json', async (exchange) =>
+    exchange.json({ puzzles: await inputs.puzzles(), modules } satisfies Inputs, 200, { 'Cache-Control': 'no-store' }),
+  );
+  app.post('/save', (exchange) => save(exchange, inputs));
   for (const [name, content] of files) {
     const paths = name === 'index.html' ? ['/', `/${name}`] : [`/${name}`];
     app.on('GET', paths, fileHandler(name, content, 'no-cache'));
   }
   return app;
-}
-
-/** A file with a mistake in it is opened all the same, since the studio is a place to mend it. */
-function textOf(item: Item, reader: Reader, messages: string[]): string | undefined {
-  const fileText = 'source' in item && !isForeign(item.source) ? item.source.text : undefined;
-  try {
-    const [puzzle] = reader.read(item, messages);
-    return fileText ?? format(puzzle);
-  } catch (error) {
-    messages.push(...reader.failure(error, item).messages);
-    return error instanceof InputError ? fileText : undefined;
-  }
 }
 
 export async function runStudio(
@@ -53,17 +60,14 @@ export async function runStudio(
 ): Promise<void> {
   const reader = await openReader(flags);
   const messages: string[] = [];
-  const puzzles = (await reader.items(inputs)).map((item) => ({
-    name: /^https?:|^-$/.test(item.file) ? '' : item.file + (item.hasSiblings ? ` (${item.index + 1})` : ''),
-    text: textOf(item, reader, messages),
-  }));
-  const isReadable = puzzles.every(({ text }) => text !== undefined);
+  const items = await reader.items(inputs);
+  const served = new StudioInputs(reader, items);
+  const isReadable = !items.map((item) => served.textOf(item, messages)).includes(undefined);
   await deliver({ status: isReadable ? STATUS.sound : STATUS.badInput, output: '', messages });
   if (!isReadable) return;
   const files = new Map<string, Buffer>();
   for (const name of await studioFiles()) files.set(name, await readAsset(name));
-  const modules = await readModules(flags.rules ?? []);
-  files.set('inputs.json', Buffer.from(JSON.stringify({ puzzles, modules })));
-  const address = await listen(serverFor(createApp(files)), flags.port === undefined ? USUAL_PORTS : [flags.port]);
+  const app = createApp(files, served, await readModules(flags.rules ?? []));
+  const address = await listen(serverFor(app), flags.port === undefined ? USUAL_PORTS : [flags.port]);
   await deliver({ status: STATUS.sound, output: `The studio is at ${address} (Ctrl-C ends it)\n`, messages: [] });
 }

@@ -82,6 +82,8 @@ export interface GeneratorContext extends Omit<GenerateRequest, 'with' | 'withou
 export interface Generator {
   /** The parts of a request that it heeds, beside `size` and `set`. */
   readonly takes: readonly (keyof GenerateRequest)[];
+  /** It refuses a `size`, since its boards have no rows and columns. */
+  readonly isSizeless?: boolean;
   /** Those that it can make, if not all. It then aims at none unless it is asked to. */
   readonly difficulties?: readonly Difficulty[];
   /** The targets that `set` may give, each with what it means. */

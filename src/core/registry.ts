@@ -1,3 +1,4 @@
+import { controls, whereListed } from '../base/controls.ts';
 import { InputError, type Position, RuleError, START } from '../base/errors.ts';
 import { type Span, slice, trimmed } from '../base/text/lines.ts';
 import { nearest, plain, quote } from '../base/words.ts';
@@ -157,8 +158,8 @@ export class Registry {
     // As in "killer sudoku".
     const base = this.find(name.split(/[\s-]/).at(-1) ?? '');
     const otherwise = base
-      ? `for a variant of ${base.name}, name that and add rules under with:, which "mazewright rules" lists`
-      : '"mazewright types" lists them, and --rules loads your own';
+      ? `for a variant of ${base.name}, name that and add rules under with:, which ${controls.ruleList} lists`
+      : whereListed(controls.typeList);
     const advice = isClose ? `did you mean ${word}?` : otherwise;
     throw new InputError(`there is no type ${quote(name)}; ${advice}`, position);
   }

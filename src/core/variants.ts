@@ -1,4 +1,5 @@
 // Types that are asked for in a line: `a + b`, with some rules taken away and some added.
+import { controls, whereListed } from '../base/controls.ts';
 import { InputError, type Position, RuleError } from '../base/errors.ts';
 import { type Span, slice, trimmed } from '../base/text/lines.ts';
 import { editDistance, listed, nearest, plain, quote } from '../base/words.ts';
@@ -98,7 +99,7 @@ function ruleToAdd(
       );
     const { word, isClose } = nearest(item.name, names);
     const meant = isClose ? word : names.find((known) => item.name.length > 3 && known.includes(item.name));
-    const advice = meant ? `did you mean ${meant}?` : '"mazewright rules" lists them, and --rules loads your own';
+    const advice = meant ? `did you mean ${meant}?` : whereListed(controls.ruleList);
     throw new InputError(`there is no rule ${quote(item.name)} for ${type}; ${advice}`, item.at);
   }
   try {

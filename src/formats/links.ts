@@ -1,3 +1,4 @@
+import { controls } from '../base/controls.ts';
 import { InputError, type Position } from '../base/errors.ts';
 import { type Span, slice, soleField } from '../base/text/lines.ts';
 import type { PuzzleType } from '../core/puzzle-type.ts';
@@ -15,13 +16,10 @@ const TATHAM_ADDRESS =
 /** A size and parameters, and then a board or a seed. A size of one number is told from a time of day by what follows it. */
 const GAME_ID = /^\d+(?:(?:x\d|[dj])[a-zA-Z\d.]*(?::\S+|#\d{3,})|:\d*\/\d*\/\d*\/\d*\/\S*)$/;
 
-/** A link that does not say for sure what it is. Each application has its own way of being told. */
+/** A link that does not say for sure what it is. */
 export class TypeNeeded extends InputError {
-  readonly reason: string;
-
   constructor(reason: string, at: Position) {
-    super(`${reason}; say what it is with --type`, at);
-    this.reason = reason;
+    super(`${reason}; say what it is with ${controls.typeChoice()}`, at);
   }
 }
 
@@ -40,6 +38,12 @@ export interface Link extends Span {
 export function queryOf(link: Span): Span {
   const query = slice(link, link.text.indexOf('?') + 1);
   return slice(query, PARAMETERS.exec(query.text)?.[0].length ?? 0);
+}
+
+/** Whether its own site opens a link for solving, and not for editing. */
+export function isForSolvers({ kind, text }: Link): boolean {
+  if (kind === 'penpa') return /[?#&]m=solve\b/.test(text);
+  return kind !== 'pzprv3' && !/[?&]type=editor&|_edit(\/|%2F)/i.test(text);
 }
 
 /** Whether a line has a puzzle link somewhere in it, or the stump of one. */

@@ -1,4 +1,5 @@
 // Reads a request for `generate`, and says what is wrong with one.
+import { controls } from '../base/controls.ts';
 import { InputError, START } from '../base/errors.ts';
 import { formatSize, parseSize, type Size } from '../base/grid.ts';
 import type { Span } from '../base/text/lines.ts';
@@ -49,13 +50,16 @@ function requireHeeded(request: GenerateRequest, { name }: PuzzleType, generator
   const { takes, difficulties = DIFFICULTIES, targets = {} } = generator;
   const idle = OPTIONAL.find((part) => request[part] !== undefined && !takes.includes(part));
   if (idle === 'difficulty') {
-    const settings = Object.keys(targets).map((target) => `--set ${target}=N`);
-    const means = ['--length', ...(settings.length > 0 ? settings : ['--size'])];
+    const settings = Object.keys(targets).map((target) => controls.setting(target, 'N'));
+    const means = [controls.option('length'), ...(settings.length > 0 ? settings : [controls.option('size')])];
     throw new InputError(
-      `${name} takes no --difficulty, since such mazes are not graded; make it easier or harder with ${listed(means, 'or')}`,
+      `${name} takes no ${controls.option(idle)}, since such mazes are not graded; make it easier or harder with ${listed(means, 'or')}`,
     );
   }
-  if (idle) throw new InputError(`${name} takes no --${idle}; it takes ${listed(takes.map((part) => `--${part}`))}`);
+  if (idle)
+    throw new InputError(
+      `${name} takes no ${controls.option(idle)}; it takes ${listed(takes.map((part) => controls.option(part)))}`,
+    );
   for (const [part, words] of [
     ['difficulty', difficulties],
     ['symmetry', SYMMETRIES],
@@ -105,7 +109,7 @@ function cleanValue(name: string, text: string, type: PuzzleType, size: Size, kn
     throw new InputError(`points= ${quote(text)} should be a plain number, such as 1000`);
   }
   if (name === 'also' || (!key && ['size', 'seed', ...CHANGE_KEYS, ...OPTIONAL].includes(name)))
-    throw new InputError(`${name} is given as --${name}, and not with --set`);
+    throw new InputError(`${name} is given as ${controls.option(name)}, and not with ${controls.option('set')}`);
   if (key?.layout !== 'value') {
     const names = [
       ...known,

@@ -325,7 +325,7 @@ describe('editing', () => {
         } catch {}
       }
     });
-    await page.getByLabel('The puzzle file').fill(`title: Saved\n${MAZE}`);
+    await page.getByLabel('The puzzle file').fill(`title: Saved, though there was no room for it\n${MAZE}`);
     await board.settled();
     await page.reload();
     expect(await fileText()).toContain('title: Saved');
@@ -367,6 +367,7 @@ describe('editing', () => {
     await sees('Shading puzzles');
     await page.evaluate((text) => navigator.clipboard.writeText(text), link);
     await page.keyboard.press('Control+v');
+    await press('Edit');
     await sees('One solution');
     await press('Share');
     for (const [button, start] of [
@@ -471,6 +472,8 @@ test("a setter's module that takes the whole vocabulary runs, and a game ID is o
   await press('Open');
   await page.locator('dialog textarea').fill('https://example.org/loopy.html#2x1t0:33');
   await page.locator('dialog button.main').click();
+  await sees('Rules of Slitherlink');
+  await press('Edit');
   await expect.poll(fileText).toBe(`${file('type: slitherlink / grid: / 3 3').trimEnd()}\n`);
 });
 

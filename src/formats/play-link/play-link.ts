@@ -11,7 +11,16 @@ export function shareFragment(text: string): string {
   return `p=${VERSION}.${checksumOf(data)}.${data}`;
 }
 
-export const isShareLink = (text: string): boolean => !/\s/.test(text.trim()) && /#p=\d+\./.test(text);
+/** The play links among the words of a message, each once, and the words that are left. */
+export function findShareLinks(message: string): { links: string[]; rest: string } {
+  const links = new Set<string>();
+  const rest = message.replace(/\S+/g, (word) => {
+    const found = word.match(/#p=\d+\.(\w+\.[\w-]+)?/g) ?? [];
+    for (const link of found) links.add(link);
+    return found.length > 0 ? '' : word;
+  });
+  return { links: [...links], rest };
+}
 
 /** The puzzle file in a link, or in its fragment. What a message or a sentence has added at its end is passed over. */
 export function readShareLink(link: string): string {

@@ -1,4 +1,5 @@
 // What puzz.link's links and its pzprv3 files share: genres, variants and flags.
+import { controls } from '../../base/controls.ts';
 import { InputError, type Position } from '../../base/errors.ts';
 import { Grid, type Size } from '../../base/grid.ts';
 import { type Span, slice } from '../../base/text/lines.ts';
@@ -191,8 +192,8 @@ export function writeInGenre(
       );
       if (left.length > 0) warn?.(`${name} leaves out ${listed(left.map((key) => `${key}:`))}`);
       if (!type.links?.genre) {
-        const argument = type.variant ? `'${fullNameOf(type)}'` : type.name;
-        warn?.(`${name} does not state the rules of ${fullNameOf(type)}; read it back with --type ${argument}`);
+        const fullName = fullNameOf(type);
+        warn?.(`${name} does not state the rules of ${fullName}; read it back with ${controls.typeChoice(fullName)}`);
       }
       return text;
     } catch (error) {

@@ -1,4 +1,5 @@
 import { borrowing } from '../../base/budget.ts';
+import { controls } from '../../base/controls.ts';
 import { InputError } from '../../base/errors.ts';
 import { plural } from '../../base/words.ts';
 import type { Generator, GeneratorContext } from '../../core/making.ts';
@@ -51,7 +52,9 @@ class FractalMaker {
     const { keys, targets, template, random } = context;
     this.context = context;
     if (context.size !== undefined)
-      throw new InputError('a fractal maze has no rows and columns; use --set port-count=N and --set module-count=N');
+      throw new InputError(
+        `a fractal maze has no rows and columns; use ${controls.setting('port-count', 'N')} and ${controls.setting('module-count', 'N')}`,
+      );
     // A route can double its length with each level, and a level takes about two ports.
     const doublings = Math.floor(lengthsOf(context).least / USUAL.movesPerLevel).toString(2).length;
     const ports = namesFor(context, 'port', Math.max(USUAL.ports, (targets.depth ?? 0) + SPARE_PORTS, 2 * doublings));
@@ -201,6 +204,7 @@ class FractalMaker {
 
 export const fractalGenerator: Generator = {
   takes: ['length', 'also', 'from'],
+  isSizeless: true,
   targets: {
     'port-count': 'the number of ports',
     'module-count': 'the number of modules',

@@ -1,3 +1,4 @@
+import { controls } from '../../base/controls.ts';
 import { InputError } from '../../base/errors.ts';
 import { asLength, type Exact, sum } from '../../base/length.ts';
 import { slice } from '../../base/text/lines.ts';
@@ -140,7 +141,10 @@ export function judgeAnswer(fractal: Fractal, text: string): Judged {
     return Array.from(words.matchAll(/[^\s,;"]+/g), ({ 0: word, index }) => {
       if (isAddress(fractal, word)) return word;
       if (word.startsWith('['))
-        throw new InputError('a route in passages has to be given as JSON, from check --json', slice(line, index));
+        throw new InputError(
+          `a route in passages has to be given as JSON${controls.json ? `, from check ${controls.json}` : ''}`,
+          slice(line, index),
+        );
       throw new InputError(fractal.unknown(word), slice(line, index));
     });
   });

@@ -1,5 +1,7 @@
 // The story of a fractal maze: from the bottom up, which ports each further level joins.
+
 import type { Allowance } from '../../base/budget.ts';
+import { controls } from '../../base/controls.ts';
 import { plural } from '../../base/words.ts';
 import type { Analysis } from '../../core/puzzle-type.ts';
 import type { Task } from '../shared/search/task.ts';
@@ -70,10 +72,11 @@ export function narrateFractal(analysis: Analysis): string[] {
     ...joins.map(({ from, to, bothWays, way: joinWay }) => `  ${from} ${bothWays ? 'and' : 'to'} ${to}, by ${joinWay}`),
   ]);
   const rest = lines.length - MOST_JOINS_TOLD;
+  const whereRest = controls.json ? `, which ${controls.json} has` : '';
   return [
     'From the bottom up, where → follows a wire and ⇒ passes through a module:',
     ...lines.slice(0, MOST_JOINS_TOLD),
-    ...(rest > 0 ? [`  and ${plural(rest, 'more line')}, which --json has`] : []),
+    ...(rest > 0 ? [`  and ${plural(rest, 'more line')}${whereRest}`] : []),
     ...(way ? [`${heading(levels.length)}: the start reaches the finish, by ${way}`] : []),
   ];
 }

@@ -1,6 +1,7 @@
 import { borrowing } from '../../base/budget.ts';
+import { controls } from '../../base/controls.ts';
 import { InputError } from '../../base/errors.ts';
-import { plural } from '../../base/words.ts';
+import { listed, plural } from '../../base/words.ts';
 import type { GeneratorContext } from '../../core/making.ts';
 import type { PuzzleData } from '../../core/puzzle-type.ts';
 import { generateWalls } from './generate.ts';
@@ -19,7 +20,9 @@ export function generateGraded(context: GeneratorContext): PuzzleData {
     const made = borrowing(context.allow, (allow) => generateWalls({ ...context, allow, warn }));
     const walls = wallsOf({ ...made, type });
     if (walls.size > MOST_CELLS)
-      throw new InputError(`a wall maze of more than ${MOST_CELLS} cells is not graded; leave out --difficulty`);
+      throw new InputError(
+        `a wall maze of more than ${MOST_CELLS} cells is not graded; leave out ${controls.option('difficulty')}`,
+      );
     if (gradeWalls(walls, context.allow)?.difficulty === difficulty) {
       for (const message of warnings) context.warn(message);
       return made;
@@ -27,7 +30,10 @@ export function generateGraded(context: GeneratorContext): PuzzleData {
     context.reached(`${plural(attempt, 'maze')}, of which none is ${difficulty}`);
     context.allow(0);
   }
-  throw new InputError(
-    `none of ${MOST_ATTEMPTS} such mazes was ${difficulty}; try another size or algorithm, or less of --length and --braid`,
+  const given = (['algorithm', 'length', 'braid'] as const).filter((part) => context[part] !== undefined);
+  const means = listed(
+    ['size', ...given].map((part) => controls.option(part)),
+    'or',
   );
+  throw new InputError(`none of ${MOST_ATTEMPTS} such mazes was ${difficulty}; try another ${means}`);
 }

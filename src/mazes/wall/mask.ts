@@ -1,5 +1,7 @@
 // The shape of a flat maze, from a text or from pixels.
+
 import type { Allowance } from '../../base/budget.ts';
+import { controls } from '../../base/controls.ts';
 import { InputError, START } from '../../base/errors.ts';
 import { linesOf, refuseManyLines } from '../../base/text/lines.ts';
 import { plural } from '../../base/words.ts';
@@ -130,7 +132,9 @@ export function readMask(
   if (typeof mask === 'string' && tiling !== 'polar') return readText(mask, tiling, allow);
   const drawn = typeof mask === 'string' ? readCells(scanMask(mask).characters, START) : undefined;
   if (drawn && (drawn.start !== undefined || drawn.finishes.size > 0))
-    throw new InputError('the mask of a polar maze marks no ends; give them with --set start= and --set finish=');
+    throw new InputError(
+      `the mask of a polar maze marks no ends; give them with ${controls.setting('start', '')} and ${controls.setting('finish', '')}`,
+    );
   if (size && size.length > 2) throw new InputError(`a mask is flat, and the size is ${size.join('x')}`);
   const raster = readRaster(mask);
   const walls = new Walls(tilingOfSize(tiling, size ?? sizeOfPicture(raster, tiling)), allow);

@@ -1,4 +1,5 @@
 // Makes a pencil puzzle to order, and decides what gives way where the order cannot be met in full.
+import { controls } from '../../base/controls.ts';
 import { InputError } from '../../base/errors.ts';
 import { formatSize, type Size } from '../../base/grid.ts';
 import type { GeneratorContext } from '../../core/making.ts';
@@ -33,7 +34,8 @@ const SINGLED_OUT = { atUsual: 1, exact: 2, near: 1 };
 const DEPARTURES = [1, 2, 4, 8, Number.POSITIVE_INFINITY];
 /** The nearest to a layout is chosen from so many puzzles. */
 const NEAR_PUZZLES = 2;
-const ASK_FOR_EXTREME = 'ask for --difficulty extreme';
+
+const askForExtreme = (): string => `ask for ${controls.option('difficulty', 'extreme')}`;
 
 type Order = GeneratorContext & Size;
 
@@ -56,7 +58,7 @@ function checkedAsGiven(ruleSet: RuleSet, order: Order): Candidate {
     throw refusal(
       difficulty
         ? `it is too hard to be ${difficulty}`
-        : `it needs a long what-if or a search; to have it, ${ASK_FOR_EXTREME}`,
+        : `it needs a long what-if or a search; to have it, ${askForExtreme()}`,
     );
   if (context.lesson && steps === 0) throw refusal(`its path has no ${context.lesson.name}`);
   if (difficulty && steps < Math.min(1, LEAST_STEPS[difficulty])) throw refusal(`it is too easy to be ${difficulty}`);
@@ -132,7 +134,7 @@ function despite({ stage, why }: Setback, context: PencilContext, order: Order):
   const searched = mayBeSearched ? uniqueBySearch(context) : undefined;
   if (searched && difficulty === 'extreme') return { context, candidate: searched };
   const what = `${difficulty ? `${difficulty} ` : ''}${formatSize(sheet)} ${type.name}`;
-  const advice = searched ? `; it can be filled if a long what-if or a search is allowed, so ${ASK_FOR_EXTREME}` : '';
+  const advice = searched ? `; it can be filled if a long what-if or a search is allowed, so ${askForExtreme()}` : '';
   throw new InputError(`no ${what} could be made${template ? ' from this template' : ''}: ${why}${advice}`);
 }
 

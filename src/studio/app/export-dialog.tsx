@@ -1,18 +1,14 @@
 // The ways out: files to save, and links to copy.
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { CopiedLink } from './copied-link.tsx';
 import { Dialog } from './dialog.tsx';
+import { download } from './download.ts';
 import { Alert, Button, useSwitch } from './parts.tsx';
 import { type Engines, sentenceOf } from './worker-client.ts';
 
 const LONGEST_PNG_SIDE = 8000;
 const LOCAL_LINK = 'this address is on your own machine, so others have to paste the link into a studio of theirs';
-
-function save(content: Blob, name: string): void {
-  const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(content), download: name });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
 
 async function toPng(svg: Blob): Promise<Blob> {
   const image = Object.assign(new Image(), { src: URL.createObjectURL(svg) });
@@ -56,13 +52,8 @@ export function ExportDialog({
   const svg = async (): Promise<Blob> =>
     new Blob([(await exporter.call('convert', [text, 'svg'])).content], { type: 'image/svg+xml' });
 
-  async function copy({ content: link, warnings = [] }: { content: string; warnings?: string[] }): Promise<void> {
-    const said = await navigator.clipboard?.writeText(link).then(
-      () => 'Copied.',
-      () => undefined,
-    );
-    setResult({ link, notes: [said ?? 'Copy it from here.', ...warnings.map((warning) => `Note: ${warning}.`)] });
-  }
+  const copy = ({ content: link, warnings = [] }: { content: string; warnings?: string[] }): void =>
+    setResult({ link, notes: warnings.map((warning) => `Note: ${warning}.`) });
 
   async function playLink(): Promise<{ content: string; warnings: string[] }> {
     const content = `${location.href.split('#')[0]}#${await board.call('share', [text])}`;
@@ -73,11 +64,11 @@ export function ExportDialog({
   return (
     <Dialog title="Save or share" onClose={onClose}>
       <div class="row">
-        <Button onClick={() => save(new Blob([text], { type: 'application/octet-stream' }), `${stem}.puzzle`)}>
+        <Button onClick={() => download(new Blob([text], { type: 'application/octet-stream' }), `${stem}.puzzle`)}>
           Save the file
         </Button>
-        <Button onClick={attempt(async () => save(await svg(), `${stem}.svg`))}>Save as SVG</Button>
-        <Button onClick={attempt(async () => save(await toPng(await svg()), `${stem}.png`))}>Save as PNG</Button>
+        <Button onClick={attempt(async () => download(await svg(), `${stem}.svg`))}>Save as SVG</Button>
+        <Button onClick={attempt(async () => download(await toPng(await svg()), `${stem}.png`))}>Save as PNG</Button>
       </div>
       <div class="row">
         <Button onClick={attempt(async () => copy(await playLink()))}>Copy a play link</Button>
@@ -90,14 +81,7 @@ export function ExportDialog({
       </div>
       {answerSwitch}
       <Alert text={result.failure} />
-      {result.link && (
-        <input
-          readOnly
-          aria-label="The link"
-          value={result.link}
-          onFocus={({ currentTarget }) => currentTarget.select()}
-        />
-      )}
+      {result.link && <CopiedLink link={result.link} />}
       <div class="stack" role="status">
         {result.notes?.map((note) => (
           <p key={note}>{note}</p>

@@ -1,15 +1,15 @@
 // Asks what to generate, and shows how far that has come.
 import type { JSX, TargetedSubmitEvent } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { GenerateRequest } from '../../core/making.ts';
 import { Alert, Button } from './parts.tsx';
 import { Timer } from './timer.tsx';
 import { type Engines, sentenceOf } from './worker-client.ts';
 
-const AS_USUAL = 'as usual';
+/** The first word of each asks for nothing, and leaves the choice to the generator. */
 const CHOICES = {
-  difficulty: ['medium', 'easy', 'hard', 'extreme'],
-  symmetry: [AS_USUAL, 'none', 'rotational', 'mirror'],
+  difficulty: ['any', 'easy', 'medium', 'hard', 'extreme'],
+  symmetry: ['as usual', 'none', 'rotational', 'mirror'],
 };
 
 interface Props {
@@ -18,22 +18,26 @@ interface Props {
   /** The parts of a request to ask for. */
   readonly parts: readonly string[];
   readonly targets?: Readonly<Record<string, string>>;
-  /** Those of a maze, which need not be given one. */
+  /** Those that the type can make, if not all. */
   readonly difficulties?: readonly string[];
   make(request: GenerateRequest, onProgress: (reached: string) => void): Promise<string>;
   onMade(text: string): void;
 }
 
 export function GenerateForm({ engines, label, parts, targets = {}, difficulties, make, onMade }: Props): JSX.Element {
-  const choices = difficulties ? { ...CHOICES, difficulty: [AS_USUAL, ...difficulties] } : CHOICES;
+  const choices = difficulties ? { ...CHOICES, difficulty: ['any', ...difficulties] } : CHOICES;
   const [run, setRun] = useState<{ seconds: number }>();
   const [reached, setReached] = useState('');
   const [failure, setFailure] = useState<string>();
+  // A second click can come before the button has gone.
+  const isMaking = useRef(false);
   useEffect(() => () => engines.work.cancel(), []);
 
   function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    const given = [...new FormData(event.currentTarget)].filter(([, value]) => value !== '' && value !== AS_USUAL);
+    if (isMaking.current) return;
+    isMaking.current = true;
+    const given = [...new FormData(event.currentTarget)].filter(([, value]) => value !== '');
     const { length, ...request } = Object.fromEntries(given.filter(([name]) => !(name in targets)));
     const set = Object.fromEntries(given.filter(([name]) => name in targets));
     setRun({ seconds: 0 });
@@ -41,7 +45,10 @@ export function GenerateForm({ engines, label, parts, targets = {}, difficulties
     setFailure(undefined);
     make({ ...request, set, ...(length && { length: Number(length) }) } as GenerateRequest, setReached)
       .then(onMade, (error) => setFailure(sentenceOf(error)))
-      .finally(() => setRun(undefined));
+      .finally(() => {
+        isMaking.current = false;
+        setRun(undefined);
+      });
   }
 
   const field = (name: string, input: JSX.Element): JSX.Element => (
@@ -64,8 +71,10 @@ export function GenerateForm({ engines, label, parts, targets = {}, difficulties
             field(
               name,
               <select name={name}>
-                {words.map((word) => (
-                  <option key={word}>{word}</option>
+                {words.map((word, index) => (
+                  <option key={word} value={index === 0 ? '' : word}>
+                    {word}
+                  </option>
                 ))}
               </select>,
             ),

@@ -1,80 +1,62 @@
 // The ways in: the dialog, pasting and dropping.
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { Dialog } from './dialog.tsx';
-import { textOfFile } from './file-text.ts';
+import type { Source } from './importing.ts';
 import { Alert, useAnswer } from './parts.tsx';
-import { go } from './route.ts';
 import { isTyping } from './session.ts';
-import { newDraft } from './store.ts';
-import { type Engines, sentenceOf } from './worker-client.ts';
+import type { Engines } from './worker-client.ts';
 
-type Source = string | File;
+/** Nobody searches for a link or a file, so one that is pasted into a search is opened. */
+const isForField = (event: Event, text: string): boolean =>
+  isTyping(event) && !((event.target as Element).matches('[type=search]') && /:\/\/|\n./.test(text));
 
-interface Props {
-  readonly engines: Engines;
-  readonly isOpen: boolean;
-  setOpen(isOpen: boolean): void;
-  /** What is to be said of the draft that has been opened. */
-  onNotice(notice: { id: string; text: string }): void;
-}
-
-export function ImportDialog({ engines: { board }, isOpen, setOpen, onNotice }: Props): JSX.Element | null {
-  const [text, setText] = useState('');
-  const [type, setType] = useState('');
-  const [failure, setFailure] = useState<string>();
-  const [types = []] = useAnswer(() => (isOpen ? board.call('list', []) : undefined), [isOpen]);
-
-  /** Each puzzle becomes a new draft, so that nothing that is open is replaced. */
-  async function take(sources: readonly Source[]): Promise<void> {
-    const ids: string[] = [];
-    const notes: string[] = [];
-    const failures: string[] = [];
-    for (const source of sources) {
-      const name = typeof source === 'string' ? undefined : source.name;
-      try {
-        const input = typeof source === 'string' ? source : await textOfFile(source);
-        const { texts, warnings } = await board.call('open', [input, (isOpen && type) || undefined]);
-        ids.push(...texts.map((puzzleText) => newDraft(puzzleText, name)));
-        notes.push(...warnings.map((warning) => `Note: ${warning}.`));
-      } catch (error) {
-        failures.push(`${name ? `${name}: ` : ''}${sentenceOf(error)}`);
-        if (typeof source === 'string') setText(source);
-      }
-    }
-    setFailure(failures.join(' '));
-    setOpen(failures.length > 0);
-    if (ids.length === 0) return;
-    setText('');
-    // A type that stayed chosen would overrule the tag of the next link.
-    setType('');
-    go('edit', ids[0]);
-    if (ids.length > 1) notes.unshift(`${ids.length} puzzles are now among your drafts.`);
-    onNotice({ id: ids[0], text: notes.join(' ') });
-  }
-
+/** Takes what is pasted or dropped anywhere on the page. */
+export function useReceived(take: (sources: readonly Source[]) => unknown): void {
   useEffect(() => {
     const receive = (event: ClipboardEvent | DragEvent): void => {
       const data = 'clipboardData' in event ? event.clipboardData : event.dataTransfer;
-      const pasted = isTyping(event) ? [] : [data?.getData('text') ?? ''].filter(Boolean);
+      const text = data?.getData('text') ?? '';
+      const pasted = text && !isForField(event, text) ? [text] : [];
       const sources = data?.files.length ? [...data.files] : pasted;
       if (sources.length === 0) return;
       event.preventDefault();
-      void take(sources);
+      take(sources);
     };
     const controller = new AbortController();
     addEventListener('dragover', (event) => event.preventDefault(), controller);
     for (const name of ['drop', 'paste'] as const) addEventListener(name, receive, controller);
     return () => controller.abort();
   });
+}
 
-  return isOpen ? (
-    <Dialog title="Open a puzzle" onClose={() => setOpen(false)}>
+/** What the dialog holds. It goes with the dialog, since a type that stayed chosen would overrule the next link. */
+export interface OpenForm {
+  readonly text: string;
+  readonly type: string;
+  readonly failure?: string;
+}
+
+export const EMPTY_FORM: OpenForm = { text: '', type: '' };
+
+interface Props {
+  readonly engines: Engines;
+  readonly form: OpenForm;
+  /** Without a form, it is closed. */
+  onChange(form?: OpenForm): void;
+  take(sources: readonly Source[]): unknown;
+}
+
+export function ImportDialog({ engines: { board }, form, onChange, take }: Props): JSX.Element {
+  const { text, type, failure } = form;
+  const [types = []] = useAnswer(() => board.call('list', []), []);
+  return (
+    <Dialog title="Open a puzzle" onClose={() => onChange()}>
       <form
         class="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          void take([text]);
+          take([text]);
         }}
       >
         <label class="field">
@@ -84,12 +66,12 @@ export function ImportDialog({ engines: { board }, isOpen, setOpen, onNotice }: 
             value={text}
             spellcheck={false}
             required
-            onInput={({ currentTarget }) => setText(currentTarget.value)}
+            onInput={({ currentTarget }) => onChange({ ...form, text: currentTarget.value })}
           />
         </label>
         <label class="field">
           Its type, if the link does not say
-          <select value={type} onChange={({ currentTarget }) => setType(currentTarget.value)}>
+          <select value={type} onChange={({ currentTarget }) => onChange({ ...form, type: currentTarget.value })}>
             <option value="">As the link says</option>
             {types.map(
               ({ name, title, readsLinks }) =>
@@ -108,10 +90,10 @@ export function ImportDialog({ engines: { board }, isOpen, setOpen, onNotice }: 
           </button>
         </div>
         <label class="field">
-          Or choose files
+          Or choose puzzle files, or a file of exported drafts
           <input type="file" multiple onChange={({ currentTarget }) => take([...(currentTarget.files ?? [])])} />
         </label>
       </form>
     </Dialog>
-  ) : null;
+  );
 }

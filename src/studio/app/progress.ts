@@ -9,6 +9,11 @@ interface Followed {
   adopt(history: History<unknown>): void;
 }
 
+const clocks = new EventTarget();
+
+/** The time is otherwise stored only with a mark, and when the player is left. */
+export const storeTimes = (): unknown => clocks.dispatchEvent(new Event('store'));
+
 /** Gives false while the progress cannot be stored. Without an id, none is. */
 export function useStoredProgress(
   id: string | undefined,
@@ -18,7 +23,9 @@ export function useStoredProgress(
 ): boolean {
   const [isStored, setStored] = useState(true);
   session.onHistory = () =>
-    setStored(id === undefined || writeProgress(id, { ...session.history, text, seconds: time.seconds }));
+    setStored(
+      id === undefined || writeProgress(id, { ...session.history, text, seconds: time.seconds, changed: Date.now() }),
+    );
 
   useEffect(() => {
     if (id === undefined) return undefined;
@@ -36,6 +43,7 @@ export function useStoredProgress(
     // A phone may end a hidden page without any further event.
     const controller = new AbortController();
     addEventListener('pagehide', storeTime, controller);
+    clocks.addEventListener('store', storeTime, controller);
     document.addEventListener('visibilitychange', storeTime, controller);
     return () => {
       controller.abort();

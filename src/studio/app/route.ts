@@ -8,6 +8,8 @@ export function useRoute(): [page: string, value: string] {
       setHash(location.hash);
       scrollTo(0, 0);
     };
+    // A page is drawn too late for the browser to find its place again, so the gallery does that itself.
+    history.scrollRestoration = 'manual';
     addEventListener('hashchange', onChange);
     setHash(location.hash);
     return () => removeEventListener('hashchange', onChange);

@@ -10,6 +10,7 @@ export interface Parts {
   /** The same worker, without the chunks that it can ask for later. */
   'chunks/board': () => void;
   solver: () => void;
+  'chunks/solver': () => void;
   solid: typeof SolidView;
   encodings: typeof detect;
   [example: `examples/${string}`]: { readonly text: string; readonly scene: Scene };

@@ -14,12 +14,20 @@ export interface StoredDraft {
   readonly name?: string;
   /** In milliseconds since 1970. */
   readonly changed: number;
+  /** The page that it was last on. */
+  readonly opensIn?: 'play' | 'edit';
+  /** It is still as it was opened or made, so opening the same again leads back to it. */
+  readonly isUnedited?: boolean;
+  /** For a file that the studio was started on: its text there, when that was last read or saved. */
+  readonly onDisk?: string;
 }
 
 export interface StoredProgress extends History<unknown> {
   /** The puzzle file that it was made on. */
   readonly text: string;
   readonly seconds: number;
+  /** When a mark was last made, in milliseconds since 1970. */
+  readonly changed?: number;
 }
 
 /** Stands in for the storage when that fails, until the page is left. */
@@ -66,7 +74,7 @@ function write(key: string, value: unknown, least = value): boolean {
 }
 
 /** Whether leaving the page would lose a draft or progress. */
-export const hasUnstoredWork = (): boolean => [...unstored.keys()].some((key) => !key.startsWith('switch.'));
+export const hasUnstoredWork = (): boolean => [...unstored.keys()].some((key) => /^(draft|play)\./.test(key));
 
 /** Calls back when this draft is stored, or this progress by another tab. Gives the function that ends that. */
 export function watch(kind: 'draft' | 'play', id: string, onChange: () => void): () => void {
@@ -91,15 +99,21 @@ function keys(): string[] {
 export const readDraft = (id: string): StoredDraft | undefined =>
   read(`draft.${id}`, ({ text }) => typeof text === 'string');
 
-export const writeDraft = (id: string, text: string, name = readDraft(id)?.name): boolean =>
-  write(`draft.${id}`, { text, name, changed: Date.now() } satisfies StoredDraft);
+export const putDraft = (id: string, draft: StoredDraft): boolean => write(`draft.${id}`, draft);
 
-export function newDraft(text: string, name?: string): string {
-  const id = Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
-  writeDraft(id, text, name);
-  return id;
+export const writeDraft = (id: string, text: string): boolean =>
+  putDraft(id, { ...readDraft(id), text, changed: Date.now(), isUnedited: undefined });
+
+/** Changes what is known of a draft, if it is there. */
+export function amendDraft(id: string, change: Partial<StoredDraft>): void {
+  const draft = readDraft(id);
+  const amended = draft && { ...draft, ...change };
+  if (amended && JSON.stringify(amended) !== JSON.stringify(draft)) putDraft(id, amended);
 }
 
+export const newId = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
+
+/** With its progress. */
 export function removeDraft(id: string): void {
   unstored.delete(`draft.${id}`);
   if (keys().includes(`draft.${id}`)) localStorage.removeItem(`${PREFIX}draft.${id}`);
@@ -112,9 +126,11 @@ export function removeProgress(id: string): void {
   for (const key of keys()) if (key.startsWith(`play.${id}.`)) localStorage.removeItem(PREFIX + key);
 }
 
+const allKeys = (): string[] => [...new Set([...keys(), ...unstored.keys()])];
+
 /** The latest first. */
 export function allDrafts(): (StoredDraft & { id: string })[] {
-  const ids = [...new Set([...keys(), ...unstored.keys()])].flatMap((key) => /^draft\.(.*)/.exec(key)?.[1] ?? []);
+  const ids = allKeys().flatMap((key) => /^draft\.(.*)/.exec(key)?.[1] ?? []);
   const drafts = ids.flatMap((id) => {
     const draft = readDraft(id);
     return draft ? { ...draft, id } : [];
@@ -122,12 +138,24 @@ export function allDrafts(): (StoredDraft & { id: string })[] {
   return drafts.sort((one, other) => other.changed - one.changed);
 }
 
-export const readProgress = (id: string): StoredProgress | undefined =>
-  read(
-    `play.${id}`,
-    ({ text, past, future, seconds }) =>
-      typeof text === 'string' && seconds >= 0 && [past, future].every(Array.isArray),
-  );
+export const isProgress = ({ text, past, future, seconds }: StoredProgress): boolean =>
+  typeof text === 'string' && Number.isFinite(seconds) && seconds >= 0 && [past, future].every(Array.isArray);
+
+export const readProgress = (id: string): StoredProgress | undefined => read(`play.${id}`, isProgress);
+
+/** By the number of the goal, from 0. */
+export type ProgressByGoal = Readonly<Record<string, StoredProgress>>;
+
+/** By the id of its draft, or of its play link's text. */
+export function allProgress(): Map<string, ProgressByGoal> {
+  const byId = new Map<string, ProgressByGoal>();
+  for (const key of allKeys()) {
+    const [, id, goal] = /^play\.(.*)\.(\d+)$/.exec(key) ?? [];
+    const progress = id && readProgress(`${id}.${goal}`);
+    if (progress) byId.set(id, { ...byId.get(id), [goal]: progress });
+  }
+  return byId;
+}
 
 export const writeProgress = (id: string, progress: StoredProgress): boolean =>
   write(
@@ -158,6 +186,11 @@ export const readSwitch = (name: string, usual: boolean): boolean =>
   read<boolean>(`switch.${name}`, (value) => typeof value === 'boolean') ?? usual;
 
 export const writeSwitch = (name: string, isOn: boolean): boolean => write(`switch.${name}`, isOn);
+
+/** The names of the types that were used last, the latest first. */
+export const readRecent = (): string[] => read<string[]>('recent', Array.isArray) ?? [];
+
+export const writeRecent = (names: readonly string[]): boolean => put('recent', names);
 
 /** A name for a text, which two are most unlikely to share. */
 export function idOf(text: string): string {

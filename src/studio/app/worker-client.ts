@@ -30,12 +30,13 @@ interface Call {
 type Method = (...values: never[]) => unknown;
 
 type BoardPart = 'board' | 'chunks/board';
+type WorkerPart = BoardPart | 'solver' | 'chunks/solver';
 
 const addresses = new Map<() => void, string>();
 
 /** Runs one call at a time on a worker of its own. */
 export class WorkerClient<Services extends Record<keyof Services, Method>> {
-  private readonly part: BoardPart | 'solver';
+  private readonly part: WorkerPart;
   private readonly modules: readonly string[];
   private readonly seconds: number;
   private worker: Worker | undefined;
@@ -46,7 +47,7 @@ export class WorkerClient<Services extends Record<keyof Services, Method>> {
   private timer: number | undefined;
 
   /** A call is ended after `seconds`. Searches keep to budgets below that, but a setter's endless loop does not. */
-  constructor(part: BoardPart | 'solver', modules: readonly string[], seconds: number) {
+  constructor(part: WorkerPart, modules: readonly string[], seconds: number) {
     this.part = part;
     this.modules = modules;
     this.seconds = seconds;
@@ -152,16 +153,20 @@ export interface Engines {
   readonly exporter: WorkerClient<SolverServices>;
 }
 
-export const enginesFor = (modules: readonly string[], board: BoardPart): Engines => ({
-  board: new WorkerClient(board, modules, 20),
-  verdict: new WorkerClient('solver', modules, 45),
-  repair: new WorkerClient('solver', modules, 60),
-  help: new WorkerClient('solver', modules, 45),
-  analysis: new WorkerClient('solver', modules, 45),
-  rules: new WorkerClient('solver', modules, 45),
-  work: new WorkerClient('solver', modules, 630),
-  exporter: new WorkerClient('solver', modules, 45),
-});
+export function enginesFor(modules: readonly string[], board: BoardPart): Engines {
+  // A setter's rule may ask for any part in the middle of a search, where that would look like a fault of the rule.
+  const solver = board === 'chunks/board' && modules.length === 0 ? 'chunks/solver' : 'solver';
+  return {
+    board: new WorkerClient(board, modules, 20),
+    verdict: new WorkerClient(solver, modules, 45),
+    repair: new WorkerClient(solver, modules, 60),
+    help: new WorkerClient(solver, modules, 45),
+    analysis: new WorkerClient(solver, modules, 45),
+    rules: new WorkerClient(solver, modules, 45),
+    work: new WorkerClient(solver, modules, 630),
+    exporter: new WorkerClient(solver, modules, 45),
+  };
+}
 
 /** An error as a sentence. A cancelled call has none. */
 export function sentenceOf(error: unknown): string | undefined {

@@ -8,6 +8,7 @@ import { Frame } from '../../picture/vector/frame.ts';
 import { editingOf } from '../../workshop/abilities/editing.ts';
 import { revised } from '../../workshop/drafts.ts';
 import { rulesOf } from '../../workshop/presentation.ts';
+import { requireRoomForSize } from './asked-size.ts';
 import { type Act, type Box, gestureOf, type Scene, sampleOf, sceneOf } from './scene.ts';
 import {
   areaOn,
@@ -153,7 +154,10 @@ function revisionFor(
 ): Revision | undefined {
   const editor = bench.editor(text);
   if (alteration.kind === 'set') return editor.rekeyed?.(alteration.keys) ?? { keys: alteration.keys };
-  if (alteration.kind === 'resize') return editor.resized?.(alteration.size);
+  if (alteration.kind === 'resize') {
+    requireRoomForSize(alteration.size, bench.draft(text).puzzle.type);
+    return editor.resized?.(alteration.size);
+  }
   if (alteration.kind === 'clear') return editor.cleared?.();
   const twins = suits(symmetry, bench.draft(text).puzzle) ? SYMMETRIES[symmetry] : [];
   const gesture = gestureOf(alteration, new Frame(editor.picture));

@@ -13,6 +13,7 @@ import { revised } from '../../workshop/drafts.ts';
 import { generate } from '../../workshop/generate.ts';
 import { render } from '../../workshop/render.ts';
 import { keysAfter, repair } from '../../workshop/repair.ts';
+import { requireRoomForSize } from './asked-size.ts';
 import type { Workbench } from './workbench.ts';
 
 const GENERATING = { timeout: 600, memory: 512 };
@@ -56,12 +57,14 @@ export const making = (bench: Workbench, report: (progress: unknown) => void) =>
   return {
     /** The parts of a request that a type heeds, and its targets. */
     generateForm(name: string): Pick<Generator, 'takes' | 'targets' | 'difficulties'> {
-      const { takes, targets, difficulties } = generatorOf(bench.registry.require(name));
-      return { takes, targets, difficulties };
+      const { takes, isSizeless, targets, difficulties } = generatorOf(bench.registry.require(name));
+      return { takes: isSizeless ? takes : ['size', ...takes], targets, difficulties };
     },
 
-    generate: (name: string, request: GenerateRequest): string =>
-      format(generate(name, { ...request, ...GENERATING, types, onProgress: report })),
+    generate(name: string, request: GenerateRequest): string {
+      if (request.size) requireRoomForSize(request.size, bench.registry.require(name));
+      return format(generate(name, { ...request, ...GENERATING, types, onProgress: report }));
+    },
 
     /** Fills the open places, or all that are empty if none is marked as open. */
     fill(text: string, request: GenerateRequest): string {

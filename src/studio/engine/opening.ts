@@ -2,10 +2,12 @@
 
 import { InputError } from '../../base/errors.ts';
 import { decodeText } from '../../base/text/decode.ts';
-import { TypeNeeded } from '../../formats/links.ts';
-import { isShareLink, readShareLink, shareFragment } from '../../formats/play-link/play-link.ts';
+import { linesOf } from '../../base/text/lines.ts';
+import { asLink, isForSolvers } from '../../formats/links.ts';
+import { findShareLinks, readShareLink, shareFragment } from '../../formats/play-link/play-link.ts';
 import { readSource } from '../../formats/read.ts';
 import { formatPuzzleFile } from '../../formats/rewrite.ts';
+import { type Source, splitSources } from '../../formats/sources.ts';
 import { isForeign } from '../../workshop/drafts.ts';
 import { headingOf, publicText } from '../../workshop/presentation.ts';
 import { sourcesOf } from '../../workshop/reading.ts';
@@ -15,6 +17,8 @@ import type { Workbench } from './workbench.ts';
 export interface Listed {
   readonly name: string;
   readonly title: string;
+  /** What else it is called, here or by puzz.link. */
+  readonly aliases: readonly string[];
   /** The heading that a built-in type stands under. */
   readonly group?: string;
   readonly readsLinks: boolean;
@@ -23,12 +27,30 @@ export interface Listed {
   readonly example?: string;
 }
 
+export interface Opened {
+  readonly texts: readonly string[];
+  /** For each, whether it came as a link for solvers, who are not to see its solution. */
+  readonly areToSolve: readonly boolean[];
+  readonly warnings: readonly string[];
+}
+
+const TYPE_LINE = /^\W*type\W*:/im;
+
+function isLinkToSolve(source: Source): boolean {
+  for (const line of linesOf(source.text)) {
+    const link = asLink(line);
+    if (link) return isForSolvers(link);
+  }
+  return false;
+}
+
 export const opening = (bench: Workbench) => ({
   list: (): Listed[] =>
     bench.registry.listings.map((listing) => {
       const { name, title, group, readsLinks } = listing;
       const isOwn = !bench.registry.builtIn.includes(listing);
-      return { name, title, group, readsLinks, isOwn, example: isOwn ? listing.type().example : undefined };
+      const aliases = [...listing.aliases, ...listing.genreNames];
+      return { name, title, aliases, group, readsLinks, isOwn, example: isOwn ? listing.type().example : undefined };
     }),
 
   rules: (name: string): readonly string[] => bench.registry.require(name).rules,
@@ -40,12 +62,14 @@ export const opening = (bench: Workbench) => ({
   },
 
   /** Each puzzle of a file or link as a puzzle file. One with a mistake in it comes as it is, to be mended in the editor. */
-  open(input: string, typeName?: string): { texts: string[]; warnings: string[] } {
+  open(input: string, typeName?: string): Opened {
     const { registry } = bench;
     const whole = decodeText(input);
+    // A puzzle file may quote a play link, as its source or in its notes.
+    const { links, rest } = TYPE_LINE.test(whole) ? { links: [], rest: whole } : findShareLinks(whole);
+    const sources = links.length > 0 ? [...splitSources(rest, registry)].filter(isForeign) : sourcesOf(whole, registry);
     const warnings: string[] = [];
-    if (isShareLink(whole)) return { texts: [readShareLink(whole)], warnings };
-    const texts = sourcesOf(whole, registry).map((source) => {
+    const textOf = (source: Source): string => {
       const isConverted = isForeign(source);
       try {
         const linkType = typeName ? registry.require(typeName) : undefined;
@@ -56,13 +80,15 @@ export const opening = (bench: Workbench) => ({
         });
         return isConverted ? formatPuzzleFile(puzzle) : source.text;
       } catch (error) {
-        if (error instanceof TypeNeeded)
-          throw new InputError(`${error.reason}; say what it is with the list of types`, error);
-        if (error instanceof InputError && !isConverted && /^\W*type\W*:/im.test(source.text)) return source.text;
+        if (error instanceof InputError && !isConverted && TYPE_LINE.test(source.text)) return source.text;
         throw error;
       }
-    });
-    return { texts, warnings };
+    };
+    return {
+      texts: [...links.map(readShareLink), ...sources.map(textOf)],
+      areToSolve: [...links.map(() => true), ...sources.map(isLinkToSolve)],
+      warnings,
+    };
   },
 
   share: (text: string): string => shareFragment(publicText(bench.puzzle(text))),

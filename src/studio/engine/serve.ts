@@ -1,6 +1,8 @@
 // The worker's side: it answers each request with a method of its services.
+import { setControls } from '../../base/controls.ts';
 import { InputError, messageOf } from '../../base/errors.ts';
 import { loadingOnDemand } from '../../base/on-demand.ts';
+import { STUDIO_CONTROLS } from './controls.ts';
 import { Workbench } from './workbench.ts';
 
 export interface Problem {
@@ -33,6 +35,7 @@ export const problemOf = (error: unknown): Problem => ({
 });
 
 export function serve(servicesOf: (bench: Workbench, report: (progress: unknown) => void) => object): void {
+  setControls(STUDIO_CONTROLS);
   const reply = (message: Reply): void => self.postMessage(message);
   let modules: readonly string[] = [];
   let services: object | undefined;

@@ -1,4 +1,5 @@
 // A template whose nodes are named. Its open places are in `edges:`, as `A _ B` for an edge and `A - B _` for a colour.
+import { controls } from '../../../base/controls.ts';
 import { InputError } from '../../../base/errors.ts';
 import { plain } from '../../../base/words.ts';
 import type { GeneratorContext } from '../../../core/making.ts';
@@ -48,7 +49,8 @@ export class NamedNodes implements Ground {
       throw new InputError(
         'a template is either lattice:, or nodes: and edges: with a row "A _ B" for each edge to decide',
       );
-    if (symmetry !== 'none') throw new InputError('--symmetry needs a lattice:, and this template has nodes:');
+    if (symmetry !== 'none')
+      throw new InputError(`${controls.option('symmetry')} needs a lattice:, and this template has nodes:`);
     this.names = nodes.map(([name]) => name);
     const given = edges.flatMap(([, , , colour]) => (colour === undefined || colour === OPEN_PLACE ? [] : colour));
     const usual = kinds.filter(isColour);

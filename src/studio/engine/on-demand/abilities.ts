@@ -1,11 +1,5 @@
-import { onDemand } from '../../../base/on-demand.ts';
-import type { AbilityOf, Drawing, Editing, Keying, Playing } from '../../../core/abilities.ts';
-import type { Family } from '../../../core/puzzle-type.ts';
-
-function byFamily<Ability>(loaders: Record<Family, () => Promise<Ability>>): AbilityOf<Ability> {
-  const abilities = Object.fromEntries(Object.entries(loaders).map(([family, load]) => [family, onDemand(load)]));
-  return ({ family }) => abilities[family]();
-}
+import type { Drawing, Editing, Keying, Playing } from '../../../core/abilities.ts';
+import { byFamily } from './by-family.ts';
 
 export const drawingOf = byFamily<Drawing>({
   pencil: async () => (await import('../../../pencil/abilities/drawing.ts')).drawing,
