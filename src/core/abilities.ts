@@ -44,7 +44,7 @@ export interface Highlights {
   readonly difficulty?: string;
   readonly score?: number;
   readonly weakKey?: boolean;
-  readonly hardest?: { readonly technique: string; readonly text: string; readonly cells: readonly Point[] };
+  readonly hardest?: { readonly text: string; readonly cells: readonly Point[] };
   /** The clues of which any one could go, or else say less. */
   readonly spare?: readonly { readonly at: Place; readonly canGo: boolean }[];
 }

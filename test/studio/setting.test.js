@@ -93,7 +93,7 @@ describe('a draft with several solutions', () => {
     expect(first).toMatchObject({ verdict: 'Several solutions', isDeducible: true, details: [] });
     expect(then.details).toEqual([
       expect.stringContaining('Difficulty so far: easy'),
-      expect.stringMatching(/^Hardest step .*r1c1/),
+      expect.stringMatching(/^Hardest step: .*r1c1/),
     ]);
     expect(then.scene.items.length).toBeGreaterThan(first.scene.items.length);
     expect(judge(DRAFT, { ...OVERLAYS, forced: false }).isDeducible).toBe(false);

@@ -21,7 +21,9 @@ const OPEN_HELP = 'Click or drag over the cells that "Fill in the rest" is to cu
 export function regionBrushes({ keys }: RuleSet, hasClues: boolean): Brush[] {
   if (!keys.regions) return keys.walls ? [BORDER] : [];
   const hasHoles = keys.regions.layout === 'grid' && keys.regions.tokens.some(({ solid }) => solid);
-  return [BORDER, REGION, ...(hasHoles ? [HOLES] : []), brush(hasClues ? 'Open region' : OPEN_BRUSH.name, OPEN_HELP)];
+  const areCut = keys.regions.layout === 'grid' && keys.regions.required;
+  const opener = brush(hasClues ? 'Open region' : OPEN_BRUSH.name, OPEN_HELP);
+  return [BORDER, REGION, ...(hasHoles ? [HOLES] : []), ...(areCut ? [opener] : [])];
 }
 
 export function strokeOnRegions(ruleSet: RuleSet, draft: Puzzle, stroke: Stroke, twins: readonly Turn[]): Revision {

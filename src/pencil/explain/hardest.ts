@@ -7,5 +7,5 @@ export function hardestStep({ path = [], techniques = [], difficulty }: PencilAn
   const [step] = path
     .filter(({ grade }) => grade === difficulty)
     .sort((one, other) => rankOf(other.technique) - rankOf(one.technique) || (other.depth ?? 0) - (one.depth ?? 0));
-  return step && { technique: step.technique, text: step.text, cells: step.cells };
+  return step && { text: step.text, cells: step.cells };
 }

@@ -19,6 +19,7 @@ function Repairs({ findings: { repairs, isSearching }, onRepair, onPoint }: Repa
         <button
           key={label}
           type="button"
+          title={label}
           onClick={() => onRepair(text)}
           onMouseEnter={() => onPoint(spots)}
           onFocus={() => onPoint(spots)}

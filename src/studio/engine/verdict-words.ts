@@ -68,7 +68,7 @@ export function detailsOf(
     depth !== undefined && `Least depth: ${depth}`,
     key && `Answer key: ${key}${weakKey ? ' (weak)' : ''}`,
     spare && spareInWords(spare, marked.spare),
-    hardest && `Hardest step (${hardest.technique}${marked.hardest ? ', ringed' : ''}): ${hardest.text}`,
+    hardest && `Hardest step${marked.hardest ? ' (ringed)' : ''}: ${hardest.text}`,
     open && `${plural(open.length, marked.open ? 'dashed cell' : 'cell')} can go more than one way.`,
     ...also.map((goalResult, goal) => `${goalNames(puzzle)[goal]}: ${verdictOf(goalResult)}`),
   ].filter((detail) => typeof detail === 'string');

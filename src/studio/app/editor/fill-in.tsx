@@ -32,7 +32,7 @@ export function FillIn({ engines, session, editorView }: Props): JSX.Element {
       <GenerateForm
         engines={engines}
         label="Fill in"
-        parts={editorView.difficulties ? [editorView.fillsTo, 'difficulty'] : [editorView.fillsTo]}
+        parts={editorView.difficulties ? [editorView.fillsTo, 'difficulty'] : [editorView.fillsTo, 'symmetry']}
         difficulties={editorView.difficulties}
         make={fill}
         onMade={(made) => session.replace(made)}

@@ -6,7 +6,7 @@ import { useSwitch } from '../parts.tsx';
 
 export function useOverlays(editorView: EditorView | undefined): [Overlays, JSX.Element] {
   const [solution, solutionSwitch] = useSwitch('solution', 'solution', true);
-  const [forced, forcedSwitch] = useSwitch('forced', 'what is forced', true);
+  const [forced, forcedSwitch] = useSwitch('forced', 'forced marks', true);
   const [spare, spareSwitch] = useSwitch('spare', 'spare clues', true);
   const [traps, trapsSwitch] = useSwitch('traps', 'traps', false);
   return [

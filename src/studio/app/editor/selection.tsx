@@ -28,7 +28,7 @@ export function selectTool(selected: EditScreen['selected']): Tool {
     return { name: SELECT, cursor: 'cells', help: 'Drag over the part that you want, or hold Shift with the arrows.' };
   const help = selected.isCopy
     ? 'Drag the copy to its place, or use the arrows. The original stays where it is.'
-    : 'Drag the selection or use the arrows to move it. Shift with an arrow stretches it. A click on it, or Escape, lets go.';
+    : 'Drag it or use the arrows to move it. Shift with an arrow stretches it, and a click on it lets go.';
   return { name: SELECT, help };
 }
 

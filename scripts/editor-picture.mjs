@@ -1,0 +1,34 @@
+// Takes the README's picture of the editor. Run it by hand, after a build: node scripts/editor-picture.mjs
+import { boardOf, launch, serving } from '../test/support/browser.js';
+
+const DRAFT = `type: masyu
+title: Work in progress
+grid:
+. . o . . . . .
+. . . . * . o .
+. o . . . . . .
+. . . o . . . *
+* . . . o . . .
+. . . . . . o .
+. o . * . . . .
+. . . . . o . .
+`;
+
+const [browser, server] = await Promise.all([launch(), serving(['studio'])]);
+try {
+  const page = await browser.newPage({ viewport: { width: 1060, height: 700 } });
+  await page.addInitScript((text) => {
+    localStorage['mazewright.1.draft.picture'] = JSON.stringify({ text, changed: 1 });
+  }, DRAFT);
+  await page.goto(`${server.address}#edit=picture`);
+  await boardOf(page).settled();
+  await page.getByRole('group', { name: 'Arranging' }).getByLabel('Symmetry').selectOption('half turn');
+  await page.getByText('Add or drop rules').click();
+  await page.getByLabel('single-loop', { exact: true }).waitFor();
+  await page.getByText('can go more than one way').first().waitFor();
+  await page.getByText('Looking…').waitFor({ state: 'detached' });
+  await page.mouse.move(0, 0);
+  await page.screenshot({ path: 'docs/editor.png' });
+} finally {
+  await Promise.all([browser.close(), server.stop()]);
+}
