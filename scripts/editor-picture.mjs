@@ -2,16 +2,15 @@
 import { boardOf, launch, serving } from '../test/support/browser.js';
 
 const DRAFT = `type: masyu
-title: Work in progress
 grid:
+. . . . * . . *
+. . . . . . . .
+o . o . . o o .
+. . . . . * . .
 . . o . . . . .
-. . . . * . o .
-. o . . . . . .
-. . . o . . . *
-* . . . o . . .
-. . . . . . o .
-. o . * . . . .
-. . . . . o . .
+. o * . . * . *
+. . . . . . . .
+* . . * . . . .
 `;
 
 const [browser, server] = await Promise.all([launch(), serving(['studio'])]);

@@ -56,7 +56,7 @@ test('twins are placed, and a part is moved by mouse, finger and keys', async ()
 });
 
 test('what is forced and the repairs move no control, and the verdict follows a rule', async () => {
-  await edit('type: masyu / grid: / * . . . / . . . . / . . . . / . . . .');
+  await edit('type: masyu / grid: / * . . . / . . . . / . . . .');
   const where = await field('size').boundingBox();
   await sees('The clues so far force the marks shown');
   await page.getByRole('region', { name: 'Repairs' }).getByRole('button').first().waitFor();
