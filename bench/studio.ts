@@ -13,7 +13,8 @@ const EDITS = 11;
 const LOADS = {
   'the studio, before any type': ['index.html', 'studio.css', 'studio.js', 'chunks/board.js'],
   'the player of an archive': ['player.css', 'player.js', 'board.js'],
-  'the solver, on demand': ['solver.js'],
+  "the studio's solver, before any type": ['chunks/solver.js'],
+  'the solver in one piece': ['solver.js'],
   '3D, on demand': ['solid.js'],
 };
 

@@ -157,6 +157,15 @@ export function allProgress(): Map<string, ProgressByGoal> {
   return byId;
 }
 
+/** With all else that the player keeps of it, such as the goal that is chosen. */
+export function copyProgress(from: string, to: string): void {
+  const prefix = `play.${from}.`;
+  for (const key of allKeys().filter((each) => each.startsWith(prefix))) {
+    const value = read(key, () => true);
+    if (value !== undefined) write(`play.${to}.${key.slice(prefix.length)}`, value);
+  }
+}
+
 export const writeProgress = (id: string, progress: StoredProgress): boolean =>
   write(
     `play.${id}`,

@@ -2,7 +2,7 @@
 import {
   allDrafts,
   allProgress,
-  amendDraft,
+  copyProgress,
   idOf,
   newId,
   type ProgressByGoal,
@@ -65,14 +65,13 @@ export function addWork({ progress, ...draft }: Work): string {
   return id;
 }
 
-/** The id of the draft for a puzzle that is opened. It is new unless the same one is there unedited, and has any marks made on its link. */
+/** The id of the draft for a puzzle that is opened: the same one if it is there unedited, or else a new one with its link's marks. */
 export function draftFor(text: string, opensIn: Work['opensIn'], name?: string): string {
-  const changed = Date.now();
   const known = allDrafts().find((draft) => isOpenedFrom(draft, text, name));
-  if (!known)
-    return addWork({ text, name, changed, opensIn, isUnedited: true, progress: allProgress().get(idOf(text)) ?? {} });
-  amendDraft(known.id, { changed, opensIn });
-  return known.id;
+  const id = known?.id ?? newId();
+  putDraft(id, { text, name, changed: Date.now(), opensIn, isUnedited: true });
+  if (!known) copyProgress(idOf(text), id);
+  return id;
 }
 
 export function removeWork(work: KeptWork): void {
