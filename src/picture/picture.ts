@@ -143,6 +143,9 @@ export type Wall = readonly [from: Place, to: Place, radius?: number];
 export type Mark = Shape & { readonly at: Place };
 export type MarkOf<Name extends Shape['shape']> = Mark & { readonly shape: Name };
 
+/** The number of each row and column, from 0, with the places between which its middle lies. */
+export type Numbering = Readonly<Record<'rows' | 'columns', readonly (readonly [number, ...Place[]])[]>>;
+
 /** A board as plain data, from which every drawing is made. */
 export interface Picture extends Size {
   /** Squares in a frame, dots at their corners, its spots and links, or else bare paper. */
@@ -170,6 +173,8 @@ export interface Picture extends Size {
   readonly band?: number;
   /** Where there may be too many to hold as marks. */
   walls?(): Iterable<Wall>;
+  /** Where its rows and columns are not just those of its squares. */
+  numbering?(): Numbering;
   /** What lies beside the board, such as the pieces of a jigsaw. */
   readonly beside?: readonly Picture[];
   /** What a solver has to be told with it, in sentences. */

@@ -52,25 +52,145 @@ const nameOf = ({ name, places, pencil }) =>
   `${name} on ${places.points}${pencil.fillFromBorders ? ', in groups' : ''}`;
 const LAYERS = firstWithEach(({ shown }) => (shown.length === 1 ? shown.map(nameOf) : []));
 
-test.each(LAYERS)('%s: %s is solved on a phone', async (_, type) => {
-  // Each stroke takes the browser long, and playing.test.js enters those of the whole example.
-  const text = RUNS > 1 ? exampleText(type) : format(generate(type, { size: '5x5', difficulty: 'easy', seed: 1 }));
-  const board = await play(text, PHONE);
-  const tap = async (spot) => {
-    const [{ x, y }] = await board.onScreen([spot]);
-    await page.touchscreen.tap(x, y);
-  };
-  for (const { spots, at, text: typed } of strokesFor(parse(text))) {
-    if (spots?.length > 1) await board.swipe(spots);
-    else await tap(at ?? spots[0]);
-    for (const digit of typed ?? '') {
-      // A genre of letters has those on its keys.
-      const hasText = new RegExp(`^[${digit}${'0ABCDEFGHI'[digit]}]$`);
-      await page.locator('.keypad button', { hasText }).dispatchEvent('click');
+/** Each stroke takes the browser long, and playing.test.js enters those of the whole example. */
+const puzzleOf = (type) =>
+  RUNS > 1 ? exampleText(type) : format(generate(type, { size: '5x5', difficulty: 'easy', seed: 1 }));
+
+/** The arrow keys that lead from one spot to another. */
+function arrowsBetween(from, to) {
+  const along = (axis, back, forth) =>
+    Array(Math.abs(to[axis] - from[axis]) / 40).fill(to[axis] < from[axis] ? back : forth);
+  return [...along(0, 'ArrowLeft', 'ArrowRight'), ...along(1, 'ArrowUp', 'ArrowDown')];
+}
+
+function keysFor({ at, text, spots = [at] }, cursor, { span }) {
+  const leading = arrowsBetween(cursor, spots[0]);
+  if (spots.length === 1) return [...leading, ...(text ?? ['Space'])];
+  // The first step of a bridge draws all of it.
+  const drawing = spots
+    .slice(1)
+    .flatMap((spot, leg) =>
+      arrowsBetween(spots[leg], spot).map((key, step) => (span && step > 0 ? key : `Shift+${key}`)),
+    );
+  return [...leading, ...drawing];
+}
+
+/** A loop is one stroke, and in two it can be shared. */
+function halved(stroke) {
+  const middle = (stroke.spots?.length ?? 0) >> 1;
+  return middle < 2 ? [stroke] : [{ spots: stroke.spots.slice(0, middle + 1) }, { spots: stroke.spots.slice(middle) }];
+}
+
+describe.each(LAYERS)('%s: %s', (_, type) => {
+  const [layer] = ruleSetOf(parse(exampleText(type)).type).shown;
+  const firstStop = layer.places.points === 'cells' ? 20 : 0;
+  let text;
+  beforeAll(() => {
+    text = puzzleOf(type);
+  });
+
+  test('is solved on a phone', async () => {
+    const board = await play(text, PHONE);
+    const tap = async (spot) => {
+      const [{ x, y }] = await board.onScreen([spot]);
+      await page.touchscreen.tap(x, y);
+    };
+    for (const { spots, at, text: typed } of strokesFor(parse(text))) {
+      if (spots?.length > 1) await board.swipe(spots);
+      else await tap(at ?? spots[0]);
+      for (const digit of typed ?? '') {
+        // A genre of letters has those on its keys.
+        const hasText = new RegExp(`^[${digit}${'0ABCDEFGHI'[digit]}]$`);
+        await page.locator('.keypad button', { hasText }).dispatchEvent('click');
+      }
     }
+    await page.getByText(/^Solved in/).waitFor();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+  });
+
+  test('is solved by the keyboard, with no click or hover first, and then by the mouse', async () => {
+    const board = await play(text, DESK);
+    await page.mouse.move(0, 0);
+    const strokes = strokesFor(parse(text)).flatMap(halved);
+    const lastByMouse = strokes.splice(-Math.min(2, strokes.length >> 1));
+    let cursor = [firstStop, firstStop];
+    await page.keyboard.press('ArrowUp');
+    for (const stroke of strokes) {
+      for (const key of keysFor(stroke, cursor, layer)) await page.keyboard.press(key);
+      cursor = stroke.at ?? stroke.spots.at(-1);
+    }
+    for (const { at, spots = [at], text: typed = '' } of lastByMouse) {
+      await board.drag(spots);
+      await page.keyboard.type(typed);
+    }
+    await page.getByText(/^Solved in/).waitFor();
+  });
+
+  test('takes a stroke that starts outside the rim, and the page stays still', async () => {
+    const board = await play(text, PHONE);
+    const bottom = 40 * parse(text).rows;
+    const [outside, inside, end] = [bottom + 7, bottom - firstStop, bottom - firstStop - 120].map((y) => [
+      firstStop + 40,
+      y,
+    ]);
+    const drawing = () => board.settled().then(() => page.locator('.room > svg').innerHTML());
+    const drawnBy = async (draw, spots) => {
+      await draw(spots);
+      const drawn = await drawing();
+      // Where numbers are typed, a stroke only moves the cursor.
+      for (const key of ['Control+z', 'ArrowRight']) await page.keyboard.press(key);
+      return drawn;
+    };
+    const empty = await drawing();
+    const drawn = await drawnBy(board.drag, [inside, end]);
+    expect(drawn).not.toBe(empty);
+    expect(await drawnBy(board.drag, [outside, end])).toBe(drawn);
+    expect(await drawnBy(board.swipe, [outside, end])).toBe(drawn);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+});
+
+test('a finger draws along the rim from beside it, and further off it scrolls the page', async () => {
+  const board = await play(`type: slitherlink\ngrid:\n${'2 .\n'.repeat(12)}`, PHONE);
+  const upwardsAt = (x) => board.swipe([240, 160, 80].map((y) => [x, y]));
+  await upwardsAt(80 + 15);
+  await page.waitForSelector('.room path[d*="M80 80L80 120"]', { state: 'attached' });
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await upwardsAt(80 + 90);
+  await page.waitForFunction(() => scrollY > 0);
+  await page.evaluate(() => scrollTo(0, 0));
+});
+
+test('rows and columns are labelled outside the margins, and stay in sight on a zoomed board', async () => {
+  const board = await play(exampleText('skyscrapers'), PHONE);
+  const boxOf = (text) => page.locator(`.ruler [data-text=${text}]`).boundingBox();
+  async function expectLabels() {
+    const [[cell], row, column, room] = await Promise.all([
+      board.onScreen([[140, 100]]),
+      boxOf('r3'),
+      boxOf('c4'),
+      page.locator('.room').boundingBox(),
+    ]);
+    expect(Math.abs(row.y + row.height / 2 - cell.y) + Math.abs(column.x + column.width / 2 - cell.x)).toBeLessThan(2);
+    expect([row.x >= room.x, column.y >= room.y, row.height]).toEqual([true, true, 14]);
+    return [row, column];
   }
-  await page.getByText(/^Solved in/).waitFor();
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+  const [row, column] = await expectLabels();
+  const [margin] = await board.onScreen([[-40, -40]]);
+  expect([row.x + row.width <= margin.x, column.y + column.height <= margin.y]).toEqual([true, true]);
+  for (let step = 0; step < 3; step++) await press('Zoom in');
+  expect(await page.locator('.room').evaluate((room) => room.scrollLeft * room.scrollTop)).toBeGreaterThan(0);
+  await expectLabels();
+});
+
+test('a stroke on a large board leaves the rest of its drawing alone', async () => {
+  const board = await play(`type: fillomino\ngrid:\n${`${'1 . '.repeat(20)}\n`.repeat(40)}`, DESK);
+  await page.locator('.room text').evaluateAll((texts) => Object.assign(self, { texts }) && undefined);
+  await board.click([60, 20]);
+  await page.keyboard.press('7');
+  await page.locator('.room text', { hasText: '7' }).waitFor();
+  const kept = () => self.texts.filter((text) => text.isConnected && text.textContent === '1').length;
+  expect(await page.evaluate(kept)).toBe(800);
 });
 
 test('a play link of a hybrid has its rules, and a tool for each layer', async () => {

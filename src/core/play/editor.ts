@@ -7,7 +7,7 @@ import type { Figure, Mark, Picture, Place } from '../../picture/picture.ts';
 import type { Change } from '../making.ts';
 import type { Puzzle } from '../puzzle-type.ts';
 import { EMPTY, OPEN_PLACE, readClue, spell, type Token } from '../token.ts';
-import type { Gesture, Stroke, Tool } from './game.ts';
+import type { Gesture, Stroke, Tool, Typing } from './game.ts';
 import type { Motion } from './motion.ts';
 
 export type Rows = Puzzle['blocks'][string];
@@ -42,6 +42,8 @@ export interface Editor {
   apply(gesture: Gesture, twins?: readonly Turn[]): Revision;
   /** With this, a part of a board of squares can be selected. Throws an `InputError` that says why not. */
   moved?(motion: Motion): Revision;
+  /** How many warnings a typed clue would get on a board that had no other. */
+  faultsAlone?(typing: Typing): number;
   resized?(size: string): Revision;
   /** With these keys, and all else that has to change with them. */
   rekeyed?(keys: Revision['keys']): Revision;

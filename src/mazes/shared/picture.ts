@@ -4,6 +4,7 @@ import type { Drawing, SpeltLine } from '../../core/abilities.ts';
 import type { Judgement, Puzzle } from '../../core/puzzle-type.ts';
 import type { Solution } from '../../core/solution.ts';
 import { settingsOf } from '../../core/wording.ts';
+import { numberingOfCells } from '../../picture/numbering.ts';
 import { highlighted, type Mark, type Picture, type Place } from '../../picture/picture.ts';
 import type { Maze } from './board/maze.ts';
 import { mazeOf, mazeTypeOf } from './define.ts';
@@ -27,7 +28,11 @@ export function drawMaze(maze: Maze, extras: readonly Mark[] = [], moved: readon
     // With the place first, a mark takes half the memory.
     for (const figure of kinds[kind].figures) marks.push({ at: layout.place(cell), ...figure });
   });
-  return { ...outline, marks: marks.concat(...maze.overlays.map((overlay) => overlay.marks(maze)), extras) };
+  return {
+    ...outline,
+    marks: marks.concat(...maze.overlays.map((overlay) => overlay.marks(maze)), extras),
+    numbering: () => numberingOfCells(layout),
+  };
 }
 
 /** A numbered mark for the start and for each move. */

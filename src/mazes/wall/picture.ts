@@ -2,7 +2,8 @@ import { InputError } from '../../base/errors.ts';
 import type { Direction } from '../../base/grid.ts';
 import { pace } from '../../base/pace.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
-import type { Mark, Picture } from '../../picture/picture.ts';
+import { numberingOfCells } from '../../picture/numbering.ts';
+import type { Mark, Numbering, Picture } from '../../picture/picture.ts';
 import type { Walls } from './engine/walls.ts';
 import { Floors } from './floors.ts';
 import { type Geometry, geometryOf } from './geometry.ts';
@@ -69,6 +70,9 @@ function pointMarks(walls: Walls, layout: Floors | Geometry, marked: readonly nu
   ];
 }
 
+const numberingOfWalls = (walls: Walls, layout: Floors | Geometry): Numbering =>
+  numberingOfCells({ size: walls.size, stop: (cell) => walls.coordinates(cell), place: (cell) => layout.place(cell) });
+
 function pictureOfTiles(walls: Walls, isFilled: boolean, route: readonly number[], marked: readonly number[]): Picture {
   const geometry = geometryOf(walls);
   const [rows, columns] = geometry.extent;
@@ -81,6 +85,7 @@ function pictureOfTiles(walls: Walls, isFilled: boolean, route: readonly number[
     marks,
     walls: () => geometry.lines(),
     middles: () => geometry.middles(),
+    numbering: walls.tiling.name === 'polar' ? undefined : () => numberingOfWalls(walls, geometry),
     band: isFilled ? geometry.corridor : undefined,
   };
 }
@@ -113,6 +118,7 @@ export function pictureOfWalls(puzzle: Puzzle, route: readonly number[], marked:
     ground: 'paper',
     marks: marks.concat(pointMarks(walls, floors, marked), routeMarks(route, floors)),
     walls: () => floors.lines(),
+    numbering: () => numberingOfWalls(walls, floors),
     band: isFilled ? 1 : undefined,
     notes,
   };

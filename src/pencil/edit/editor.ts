@@ -30,6 +30,7 @@ import { ClueForms } from '../core/clue-forms.ts';
 import { ClueSheet } from '../core/clue-sheet.ts';
 import { CELLS } from '../core/places.ts';
 import type { RuleSet } from '../core/rule-set.ts';
+import { faultsAlone } from './faults-alone.ts';
 import { type GroupEditor, Groups, withRows } from './group-editor.ts';
 import { Lines } from './line-editor.ts';
 import { moved } from './moving.ts';
@@ -212,6 +213,7 @@ export function editPencil(ruleSet: RuleSet, draft: Puzzle, draw: (puzzle: Puzzl
       return gesture.kind === 'type' ? typeClue(gesture, twins) : {};
     },
     moved: (motion) => moved(ruleSet, draft, motion),
+    faultsAlone: (typing) => (groupsOf(typing.tool) ? 0 : faultsAlone(sheet, typing)),
     resized: (size) => resized(ruleSet, draft, readSize(size)),
     cleared: () => ({
       keys: { marked: undefined, locked: undefined },

@@ -2,6 +2,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Tool } from '../../core/play/game.ts';
+import { nearest } from '../../core/play/strokes.ts';
 import type { Spot } from '../../picture/vector/drawing.ts';
 import type { Scene } from '../engine/scene.ts';
 import { ARROW_KEYS, stopBeyond } from './cursor.ts';
@@ -35,19 +36,38 @@ export function pressAtCursor({ key, code, shiftKey }: KeyboardEvent, controls: 
   return true;
 }
 
+/** In pixels. */
+function heightInSight(element: Element): number {
+  const { top, bottom } = element.getBoundingClientRect();
+  return Math.min(bottom, innerHeight) - Math.max(top, 0);
+}
+
+/** A page may have several boards. With none in sight, the arrow keys scroll it. */
+function roomMostInSight(): Element | undefined {
+  const rooms = [...document.querySelectorAll('.room')].filter((room) => !room.closest('[inert]'));
+  return nearest(rooms, (room) => -heightInSight(room), 0);
+}
+
 /**
- * A click on a tool takes the focus, but the keys are still meant for the board under the mouse. The listener is
- * renewed before the next event, or a quick key would go to the cell that the mouse has just left.
+ * The board need not have the focus. It gets the keys that no control takes while it is under the mouse, and otherwise
+ * the arrows and what is typed at a cursor that shows. The listener is renewed before the next event, or a quick key
+ * would go to the cell that the mouse has just left.
  */
-export function useStrayKeys(room: RefObject<HTMLElement | null>, onKeyDown: (event: KeyboardEvent) => void): void {
+export function useStrayKeys(
+  room: RefObject<HTMLElement | null>,
+  tool: Tool,
+  onKeyDown: (event: KeyboardEvent) => void,
+): void {
   useLayoutEffect(() => {
     const onStrayKey = (event: KeyboardEvent): void => {
       const { target, key } = event;
-      const isTaken =
-        (target as Element).closest('.room, select, dialog') || isTyping(event) || /^( |Enter)$/.test(key);
-      if (isTaken || !room.current?.matches(':hover')) return;
+      const isTaken = (target as Element).closest('.room, select') || isTyping(event) || /^( |Enter)$/.test(key);
+      if (isTaken || event.defaultPrevented || document.querySelector('dialog[open]')) return;
+      const needsMouse = !(key in ARROW_KEYS || tool.takesNumbers);
+      const meant = document.querySelector('.room:hover') ?? (needsMouse ? undefined : roomMostInSight());
+      if (meant !== room.current) return;
       onKeyDown(event);
-      if (event.defaultPrevented) room.current.focus({ preventScroll: true });
+      if (event.defaultPrevented) room.current?.focus({ preventScroll: true });
     };
     addEventListener('keydown', onStrayKey);
     return () => removeEventListener('keydown', onStrayKey);

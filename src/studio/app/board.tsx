@@ -7,13 +7,15 @@ import type { Act, Scene } from '../engine/scene.ts';
 import { pressAtCursor, useStrayKeys } from './board-keys.ts';
 import { isBetweenCells, type Lattice, nameOfStop, stopNear } from './cursor.ts';
 import { useDescent } from './descent.ts';
-import { Items } from './drawing.tsx';
+import { Items, Slices } from './drawing.tsx';
 import { Keypad } from './keypad.tsx';
 import { Marker } from './marker.tsx';
 import { usePointer } from './pointer.ts';
+import { Rulers, roomForRulers } from './rulers.tsx';
 import { useTyping } from './typing.ts';
 import { useViewport } from './viewport.ts';
 import { ZoomButtons } from './zoom-buttons.tsx';
+import './board.css';
 
 interface Props {
   readonly scene: Scene;
@@ -42,10 +44,12 @@ interface Props {
 export function Board(props: Props): JSX.Element {
   const { scene, tool, typing, typedOn = {}, rings = [], onAct } = props;
   const room = useRef<HTMLDivElement>(null);
+  const drawing = useRef<SVGSVGElement>(null);
   const content = useRef<SVGGElement>(null);
   const [spot, setSpot] = useState<Spot>([0, 0]);
   const [isKeyboard, setKeyboard] = useState(false);
-  const viewport = useViewport(room, scene.box);
+  const [left, top] = roomForRulers(scene);
+  const viewport = useViewport(room, scene.box, [left, top]);
   const cursor = stopNear(scene, tool, spot);
   const typedAt = stopNear(scene, tool.takesNumbers ? tool : typedOn, isKeyboard ? cursor : spot);
   const { type, interrupt } = useTyping(typedAt, tool.name, onAct);
@@ -59,7 +63,7 @@ export function Board(props: Props): JSX.Element {
     setKeyboard(false);
   }
 
-  const handlers = usePointer({
+  const handlers = usePointer(drawing, {
     onStroke(stroke) {
       pointAt(stroke.spots[stroke.spots.length - 1]);
       interrupt();
@@ -81,50 +85,59 @@ export function Board(props: Props): JSX.Element {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const stroke = (spots: Spot[], isSecondary: boolean): void =>
       onAct({ kind: 'stroke', tool: tool.name, spots, isSecondary, isEnded: true });
-    const controls = { scene, tool, cursor, typing, moveCursor: setSpot, stroke, type };
+    const moveCursor = (to: Spot): void => {
+      setSpot(to);
+      interrupt();
+    };
+    const controls = { scene, tool, cursor, typing, moveCursor, stroke, type };
     if (!props.onKey?.(event.key, event) && !pressAtCursor(event, controls)) return;
     event.preventDefault();
     setKeyboard(true);
   }
-  useStrayKeys(room, onKeyDown);
+  useStrayKeys(room, tool, onKeyDown);
 
   return (
     <div class="board">
-      <div
-        ref={room}
-        class="room"
-        role="application"
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the keys
-        tabIndex={0}
-        aria-label={`The board. ${tool.help}`}
-        aria-busy={props.isBusy}
-        onKeyDown={onKeyDown}
-        onContextMenu={(event) => event.preventDefault()}
-      >
-        <svg
-          viewBox={scene.box.join(' ')}
-          width={viewport.scale * scene.box[2]}
-          height={viewport.scale * scene.box[3]}
-          aria-hidden="true"
-          {...handlers}
+      <div class="surround" {...handlers}>
+        <div
+          ref={room}
+          class="room"
+          style={{ '--ruler-left': `${left}px`, '--ruler-top': `${top}px` }}
+          role="application"
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the keys
+          tabIndex={0}
+          aria-label={`The board. ${tool.help}`}
+          aria-busy={props.isBusy}
+          onKeyDown={onKeyDown}
+          onContextMenu={(event) => event.preventDefault()}
         >
-          <g ref={content}>
-            <Items scene={scene} />
-          </g>
-          {props.overlay}
-          {watched && (
-            <Marker
-              at={watched}
-              isCursor={hasCursor}
-              isSmall={hasCursor && isBetweenCells(scene, cursor)}
-              isFollowed={isKeyboard}
-              room={room}
-            />
-          )}
-          {rings.map(([x, y]) => (
-            <circle key={`${x},${y}`} class="ring" cx={x} cy={y} r={21} />
-          ))}
-        </svg>
+          <svg
+            ref={drawing}
+            viewBox={scene.box.join(' ')}
+            width={viewport.scale * scene.box[2]}
+            height={viewport.scale * scene.box[3]}
+            aria-hidden="true"
+          >
+            <g ref={content}>
+              <Items scene={scene} />
+            </g>
+            {props.overlay}
+            {watched && (
+              <Marker
+                at={watched}
+                isCursor={hasCursor}
+                isSmall={hasCursor && isBetweenCells(scene, cursor)}
+                isFollowed={isKeyboard}
+                room={room}
+              />
+            )}
+            {rings.map(([x, y]) => (
+              <circle key={`${x},${y}`} class="ring" cx={x} cy={y} r={21} />
+            ))}
+          </svg>
+          {scene.slices && <Slices scene={scene} />}
+          <Rulers scene={scene} scale={viewport.scale} />
+        </div>
       </div>
       {tool.takesNumbers && <Keypad digits={tool.digits} onType={type} />}
       <div class="row under">

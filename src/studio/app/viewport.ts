@@ -13,11 +13,16 @@ export interface Viewport {
   zoomBy(factor: number, x?: number, y?: number): void;
 }
 
-export function useViewport(room: RefObject<HTMLElement | null>, [, , width, height]: Box): Viewport {
+/** The board has the room but for so many pixels at its left and top. */
+export function useViewport(
+  room: RefObject<HTMLElement | null>,
+  [, , width, height]: Box,
+  [left, top]: readonly number[],
+): Viewport {
   const [space, setSpace] = useState({ width: 0, height: 0 });
   const [zoom, setZoom] = useState(1);
   const anchor = useRef<{ x: number; y: number; across: number; down: number }>(undefined);
-  const fit = Math.max(0.02, Math.min(LARGEST_FIT, space.width / width, space.height / height));
+  const fit = Math.max(0.02, Math.min(LARGEST_FIT, (space.width - left) / width, (space.height - top) / height));
   const zoomBy: Viewport['zoomBy'] = (factor, x, y) => {
     const [outer, inner] = [room.current, room.current?.firstElementChild].map(
       (element) => element?.getBoundingClientRect() as DOMRect,
@@ -30,8 +35,8 @@ export function useViewport(room: RefObject<HTMLElement | null>, [, , width, hei
   useLayoutEffect(() => {
     const element = room.current as HTMLElement;
     const measure = (): void => {
-      const { maxHeight, padding } = getComputedStyle(element);
-      const margin = 2 * Number.parseFloat(padding) + 2;
+      const { maxHeight, paddingLeft } = getComputedStyle(element);
+      const margin = 2 * Number.parseFloat(paddingLeft) + 2;
       setSpace({ width: element.offsetWidth - margin, height: Number.parseFloat(maxHeight) - margin });
     };
     measure();

@@ -9,6 +9,7 @@ import { editingOf } from '../../workshop/abilities/editing.ts';
 import { revised } from '../../workshop/drafts.ts';
 import { rulesOf } from '../../workshop/presentation.ts';
 import { requireRoomForSize } from './asked-size.ts';
+import { joined } from './joining-keys.ts';
 import { type Act, type Box, gestureOf, type Scene, sampleOf, sceneOf } from './scene.ts';
 import {
   areaOn,
@@ -161,13 +162,7 @@ function revisionFor(
   if (alteration.kind === 'clear') return editor.cleared?.();
   const twins = suits(symmetry, bench.draft(text).puzzle) ? SYMMETRIES[symmetry] : [];
   const gesture = gestureOf(alteration, new Frame(editor.picture));
-  try {
-    return gesture && editor.apply(gesture, twins);
-  } catch (error) {
-    // A digit that makes too large a number corrects the one before it.
-    if (gesture?.kind !== 'type' || !/^\d\d+$/.test(gesture.text)) throw error;
-    return editor.apply({ ...gesture, text: gesture.text.slice(-1) }, twins);
-  }
+  return gesture && editor.apply(gesture.kind === 'type' ? joined(gesture, editor) : gesture, twins);
 }
 
 type Altered = Selected & Pick<Revision, 'notices'>;

@@ -2,12 +2,14 @@
 import { InputError } from '../../base/errors.ts';
 import type { Size } from '../../base/grid.ts';
 import type { Gesture, Stroke, Typing } from '../../core/play/game.ts';
-import { type Figure, type Mark, marksOf, type Picture } from '../../picture/picture.ts';
+import { numberingOf } from '../../picture/numbering.ts';
+import { type Figure, type Mark, marksOf, type Numbering, type Picture } from '../../picture/picture.ts';
 import { boardItems } from '../../picture/vector/board.ts';
 import { Cast } from '../../picture/vector/cast.ts';
 import { between, CELL, distance, type Item, type Path, type Spot, type Text } from '../../picture/vector/drawing.ts';
 import { Frame } from '../../picture/vector/frame.ts';
 import { COLOURED } from '../../picture/vector/theme.ts';
+import { MOST_LOOSE_ITEMS, type Slice, slicesOf } from './slices.ts';
 
 const MOST_CELLS = 40_000;
 /** A stroke is followed in steps of this length, in which a cell is 40. */
@@ -15,11 +17,17 @@ const STRIDE = 5;
 
 export type Box = readonly [x: number, y: number, width: number, height: number];
 
+/** The number of a row or column, from 1, and how far down or across it lies in the drawing. */
+export type Tick = readonly [number: number, at: number];
+
 export interface Scene {
   readonly box: Box;
   readonly items: readonly (Path | Text)[];
+  /** A large scene has these in place of items. */
+  readonly slices?: readonly Slice[];
   /** Where the keyboard's cursor may stand: on these squares or their corners, or else on these spots. */
   readonly stops: Size | readonly Spot[];
+  readonly ticks: Readonly<Record<'rows' | 'columns', readonly Tick[]>>;
   /** The modules of a circuit, by name. */
   readonly modules: readonly (readonly [string, Box])[];
 }
@@ -37,6 +45,12 @@ export function requireRoom({ rows, columns }: Size): void {
 
 const boxOf = (from: Spot, to: Spot): Box => [...from, to[0] - from[0], to[1] - from[1]];
 
+const ticksOf = (lines: Numbering['rows'], frame: Frame, axis: 0 | 1): Tick[] =>
+  lines.map(([number, first, second = first]) => [
+    number + 1,
+    between(frame.locate(first), frame.locate(second))[axis],
+  ]);
+
 export function sceneOf(picture: Picture, further: readonly Mark[] = [], castWith: readonly Mark[] = []): Scene {
   const marks = picture.marks.concat(further);
   const frame = new Frame(picture);
@@ -46,10 +60,12 @@ export function sceneOf(picture: Picture, further: readonly Mark[] = [], castWit
   ].filter(isFlat);
   const spots = [...marksOf(marks, 'spot'), ...marksOf(marks, 'terminal')].map(({ at }) => frame.locate(at));
   const { rows, columns } = picture.table ?? picture;
+  const numbering = numberingOf(picture);
   return {
     box: boxOf(frame.least, frame.most),
-    items,
+    ...(items.length > MOST_LOOSE_ITEMS ? { items: [], slices: slicesOf(items) } : { items }),
     stops: spots.length > 0 ? spots : { rows, columns },
+    ticks: { rows: ticksOf(numbering.rows, frame, 1), columns: ticksOf(numbering.columns, frame, 0) },
     modules: marksOf(marks, 'box').flatMap(({ name, at, to }) =>
       name ? [[name, boxOf(frame.locate(at), frame.locate(to))] as const] : [],
     ),
