@@ -54,7 +54,7 @@ export async function audit(page) {
 export const middleOf = ([row, column]) => [40 * column + 20, 40 * row + 20];
 
 /** Runs in the page. Undefined if its board is busy, or not there yet. */
-function pointsOnScreen(spots) {
+export function pointsOnScreen(spots) {
   const matrix = document.querySelector('.room[aria-busy=false] > svg')?.getScreenCTM();
   return matrix && spots.map((spot) => new DOMPoint(...spot).matrixTransform(matrix)).map(({ x, y }) => ({ x, y }));
 }
