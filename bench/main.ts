@@ -185,7 +185,7 @@ if (wants('publish')) {
 }
 if (wants('studio')) {
   heading('The studio');
-  await timeStudio();
+  await timeStudio(values.type?.split(','));
 }
 if (wants('contest')) {
   heading('A contest');
