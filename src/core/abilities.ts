@@ -94,6 +94,8 @@ export interface Keying {
 export interface Repairing {
   /** The places that repair may change, the likeliest first. Those that `locked:` names are left out. */
   edits?(puzzle: Puzzle): Iterable<Edit>;
+  /** For each place that a token with a count may go to, the two changes that take it there. */
+  moves?(puzzle: Puzzle): Iterable<Change[]>;
   /** Those single changes that are worth solving to the end before all are tried in turn. */
   shortlist?(puzzle: Puzzle, changes: readonly Change[], allow: Allowance): Iterable<Change>;
   /** Looks for changes that repair a flawed puzzle, where the family knows better than to try its edits in turn. */

@@ -85,6 +85,7 @@ export class RepairSearch {
     for (const steps of STEPS) {
       open = open.filter((change) => (isAll || !this.best?.isExact) && this.offer([change], steps) === undefined);
     }
+    if (!this.best) this.moveTokens();
     for (const width of WIDTHS) if (!this.best) this.combine(all, width);
   }
 
@@ -102,6 +103,11 @@ export class RepairSearch {
     if (changes.length === 1) this.singles.push(repair);
     if (!this.best || rank(repair) < rank(this.best)) this.best = repair;
     return true;
+  }
+
+  private moveTokens(): void {
+    for (const changes of repairingOf(this.puzzle.type).moves?.(this.puzzle) ?? [])
+      if (this.offer(changes, STEPS[2]) && this.best?.isExact) return;
   }
 
   /** Adds one change after another to the drafts that are nearest to being repaired. */

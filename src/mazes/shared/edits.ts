@@ -1,8 +1,8 @@
 import { formatPoint, formatStop } from '../../base/grid.ts';
-import type { Edit } from '../../core/making.ts';
+import type { Change, Edit } from '../../core/making.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import { EMPTY, spell } from '../../core/token.ts';
-import { edgeFor, isColour, tokensFor } from './alphabet.ts';
+import { edgeFor, isColour, isCounted, tokensFor } from './alphabet.ts';
 import type { BoardKind } from './board/boards.ts';
 import type { Maze } from './board/maze.ts';
 import { innerSides, namesBeside, takesWalls, wallAt } from './board/walls.ts';
@@ -103,15 +103,39 @@ function* wallEdits(puzzle: Puzzle, isLocked: IsLocked): Iterable<Edit> {
   }
 }
 
+function locksOf({ keys }: Puzzle, { layout }: Maze): IsLocked {
+  const locked = new Set(Array.from(wordsOfRoute(layout, keys.locked ?? ''), ([word]) => findCell(layout, word)));
+  return (...names) => locked.size > 0 && names.some((name) => locked.has(findCell(layout, name) ?? -1));
+}
+
+/** A token with a count changes places with what stands in another open cell of the grid, other than an end. */
+export function* movesOf(puzzle: Puzzle): Iterable<Change[]> {
+  const { board } = mazeTypeOf(puzzle).plan;
+  const { grid } = puzzle.blocks;
+  if (!grid || !board.counts?.size) return;
+  const maze = mazeOf(puzzle);
+  const isLocked = locksOf(puzzle, maze);
+  const cells = maze
+    .cells()
+    .filter((cell) => cell !== maze.start && !maze.isFinish(cell) && !isLocked(maze.name(cell)));
+  const tokenAt = (cell: number): string => grid[maze.row(cell)][maze.column(cell)];
+  const taking = (cell: number, source: number): Change => ({
+    block: 'grid',
+    row: maze.row(cell),
+    column: maze.column(cell),
+    name: maze.name(cell),
+    from: tokenAt(cell),
+    to: tokenAt(source),
+  });
+  const free = cells.filter((cell) => !maze.isSolid(cell) && !isCounted(board, tokenAt(cell)));
+  for (const held of cells.filter((cell) => board.counts?.has(tokenAt(cell))))
+    for (const other of free) yield [taking(held, other), taking(other, held)];
+}
+
 /** All but the ends and the tokens with a count. A locked cell keeps its token and its walls, and a locked node its edges. */
 export function* editsOf(puzzle: Puzzle): Iterable<Edit> {
   const maze = mazeOf(puzzle);
-  const { layout } = maze;
-  const locked = new Set(
-    Array.from(wordsOfRoute(layout, puzzle.keys.locked ?? ''), ([word]) => findCell(layout, word)),
-  );
-  const isLocked: IsLocked = (...names) =>
-    locked.size > 0 && names.some((name) => locked.has(findCell(layout, name) ?? -1));
+  const isLocked = locksOf(puzzle, maze);
   yield* boardEdits(puzzle, maze, isLocked);
   yield* wallEdits(puzzle, isLocked);
   yield* overlayEdits(puzzle, maze, isLocked);

@@ -108,6 +108,14 @@ describe('thin walls', () => {
   });
 });
 
+test('repair moves the Minotaur where no single change will do, but not from or to a locked cell', () => {
+  const repaired = (locked) => repair(`type: theseus\nlocked: ${locked}\ngrid:\n. . . . . . . . S M F\n`);
+  const { changes, text } = repaired('r1c1');
+  expect(changes.map(({ name, to }) => `${name} ${to}`)).toEqual(['r1c10 .', 'r1c2 M']);
+  expect(check(parse(text))).toMatchObject({ sound: true, length: 2 });
+  expect(repaired('r1c3 r1c4 r1c5 r1c6 r1c7 r1c8 r1c10').outcome).toBe('failed');
+});
+
 describe('several finishes', () => {
   test('may be listed by the key, and are told in the rules', () => {
     const puzzle = parse(file('type: number-jump / start: r1c1 / finish: r2c2 r1c3 / grid: / 2 1 1 / 1 1 1'));

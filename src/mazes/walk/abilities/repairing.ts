@@ -1,4 +1,4 @@
 import type { Repairing } from '../../../core/abilities.ts';
-import { editsOf } from '../../shared/edits.ts';
+import { editsOf, movesOf } from '../../shared/edits.ts';
 
-export const repairing: Repairing = { edits: editsOf };
+export const repairing: Repairing = { edits: editsOf, moves: movesOf };
