@@ -4,9 +4,9 @@ import type { GeneratorContext } from '../../core/making.ts';
 import type { PuzzleData } from '../../core/puzzle-type.ts';
 import { placeEnds, Written } from './ends.ts';
 import { braid } from './engine/braid.ts';
-import { Carver } from './engine/carver.ts';
+import { Carver, FREE } from './engine/carver.ts';
 import { lengthen, shortestRoutes } from './engine/lengthen.ts';
-import { METHODS } from './engine/methods.ts';
+import { METHODS, type Method } from './engine/methods.ts';
 import { impose } from './engine/picture-route.ts';
 import type { TilingName } from './engine/tiling.ts';
 import { Walls } from './engine/walls.ts';
@@ -16,8 +16,6 @@ import { routeOfPicture, sizeOfSolution, withMargin } from './picture-solution.t
 import { holdPassages } from './puzzle.ts';
 import type { Raster } from './raster.ts';
 import { readShape, requireRoom, tilingOfSize } from './shape.ts';
-
-type Method = (carver: Carver) => void;
 
 const USUAL_SIZES = { square: [10, 20], hex: [10, 15], triangle: [10, 25], polar: [9], weave: [10, 20] };
 const MOST_TIES = 200;
@@ -29,6 +27,15 @@ function methodNamed(name = 'tributaries'): Method {
   if (found) return found[1];
   throw new InputError(`there is no algorithm ${quote(name)}; use ${listed(Object.keys(METHODS), 'or')}`);
 }
+
+/** A maze that grows from its start leads a solver on. One that grows from elsewhere has long false paths towards that cell. */
+const fromAnyCell =
+  (method: Method): Method =>
+  (carver) => {
+    const { marks, random } = carver;
+    const root = marks.indexOf(FREE, random.below(marks.length));
+    method(carver, root < 0 ? undefined : root);
+  };
 
 /** Marks an error as one whose line and column are in the file of this flag. */
 function within<Result>(flag: 'mask' | 'solution', read: () => Result): Result {
@@ -122,7 +129,8 @@ function carveUnique(walls: Walls, method: Method, route: number[] | undefined, 
 
 export function generateWalls(context: GeneratorContext): PuzzleData {
   const { keys, length, algorithm, braid: share = 0, random, allow, warn } = context;
-  const method = methodNamed(algorithm);
+  const named = methodNamed(algorithm);
+  const method = context.difficulty === 'hard' ? fromAnyCell(named) : named;
   if (!(share >= 0 && share <= 1))
     throw new InputError(`the share of dead ends to braid should be from 0 to 1, not ${share}`);
   const picture = readPicture(context);

@@ -123,7 +123,13 @@ describe('--difficulty', () => {
     expect(analysis.backwardEffort).toBeGreaterThanOrEqual(1.5 * length);
   });
 
-  test.each([{}, { algorithm: 'kruskal' }, { set: { tiling: 'hex' } }])('grades a wall maze with %j', (options) => {
+  test.each([
+    {},
+    { algorithm: 'kruskal' },
+    { algorithm: 'backtracker' },
+    { set: { tiling: 'hex' } },
+    { algorithm: 'prim', size: '8', set: { tiling: 'polar' } },
+  ])('grades a wall maze with %j', (options) => {
     const results = ['easy', 'medium', 'hard'].map((difficulty) => made('wall', { ...options, difficulty }));
     expect(results.map(({ analysis }) => analysis.difficulty)).toEqual(['easy', 'medium', 'hard']);
     const [easy, , hard] = results;

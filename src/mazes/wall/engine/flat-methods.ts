@@ -57,16 +57,16 @@ const neighboursWith = (marks: Uint8Array, place: number, pitch: number, bit: nu
   (((marks[place - pitch] >> bit) & 1) << 3);
 
 /** A cell's mark is 1 until it is carved, and then twice the direction that it was entered in. */
-export function backtrackFlat(walls: Walls, random: Random, allow: Allowance): void {
-  const { open, start } = walls;
+export function backtrackFlat(walls: Walls, root: number, random: Random, allow: Allowance): void {
+  const { open } = walls;
   const board = new Marks(walls, 1, allow);
   const { marks, pitch, steps, offsets } = board;
-  let place = board.placeOf(start);
+  let place = board.placeOf(root);
   marks[place] = 0;
-  for (let cell = start, untilClock = CELLS_PER_CLOCK; ; ) {
+  for (let cell = root, untilClock = CELLS_PER_CLOCK; ; ) {
     const free = neighboursWith(marks, place, pitch, 0);
     if (free === 0) {
-      if (cell === start) return;
+      if (cell === root) return;
       const entry = marks[place] >> 1;
       cell -= offsets[entry];
       place -= steps[entry];

@@ -45,11 +45,10 @@ function tributaries(carver: Carver): void {
   else growTributaries(carver);
 }
 
-function backtracker(carver: Carver): void {
+function backtracker(carver: Carver, root = carver.walls.start): void {
   const { walls, random, allow } = carver;
-  const { start } = walls;
-  if (walls.axes.length === 2) backtrackFlat(walls, random, allow);
-  else for (let head = start; head >= 0; head = carver.grow(head, start, CARVED)) carver.marks[head] = CARVED;
+  if (walls.axes.length === 2) backtrackFlat(walls, root, random, allow);
+  else for (let head = root; head >= 0; head = carver.grow(head, root, CARVED)) carver.marks[head] = CARVED;
 }
 
 /** Random walks with their loops erased, which make every perfect maze equally likely. */
@@ -85,14 +84,14 @@ function kruskal(carver: Carver): void {
 }
 
 /** Joins on a random cell of the rim, again and again. */
-function prim(carver: Carver): void {
+function prim(carver: Carver, root = carver.walls.start): void {
   const { marks, walls, room } = carver;
   const rim = new IntegerStack(carver.allow);
-  for (rim.push(walls.start); rim.size > 0; ) {
+  for (rim.push(root); rim.size > 0; ) {
     const place = carver.random.below(rim.size);
     const cell = rim.items[place];
     rim.items[place] = rim.pop();
-    if (cell !== walls.start) walls.dig(cell, carver.choose(cell, CARVED, true));
+    if (cell !== root) walls.dig(cell, carver.choose(cell, CARVED, true));
     marks[cell] = CARVED;
     for (let direction = 0; direction < walls.directions; direction++) {
       if (!walls.has(room, cell, direction)) continue;
@@ -104,5 +103,8 @@ function prim(carver: Carver): void {
   }
 }
 
+/** One that grows from a single cell takes it as its `root`, which is the start by default. */
+export type Method = (carver: Carver, root?: number) => void;
+
 /** The first is the default. */
-export const METHODS = { tributaries, backtracker, wilson, kruskal, prim };
+export const METHODS: Readonly<Record<string, Method>> = { tributaries, backtracker, wilson, kruskal, prim };
