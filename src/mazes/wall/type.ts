@@ -1,4 +1,4 @@
-import { boardKey, choice, valueKey, yesOrNo } from '../../core/keys.ts';
+import { boardKey, choice, valueKey, variantKey, yesOrNo } from '../../core/keys.ts';
 import type { PuzzleType } from '../../core/puzzle-type.ts';
 import { sentences } from '../../core/says.ts';
 import { goalKeys } from '../shared/keys.ts';
@@ -15,6 +15,7 @@ import { MOST_CELLS, readShape } from './shape.ts';
 const FLOORS = 'A change of floor is one move, and is possible only where a triangle shows it.';
 const TUNNELS = 'Where two passages cross, one runs under the other, and no turn is possible. Going under is one move.';
 const ANY_FINISH = 'Any F will do.';
+const TILING_NAMES = { square: 'squares', hex: 'hexagons', triangle: 'triangles', polar: 'rings', weave: 'weave' };
 
 function cellInWords(coordinates: string): string {
   const [column, row, ...floor] = coordinates.split(' ').reverse();
@@ -48,7 +49,10 @@ export const wall: PuzzleType = {
     shape: boardKey(
       valueKey('whole numbers, such as 3 3 4', 'the cells along each axis', (text) => readShape(text).join(' ')),
     ),
-    tiling: boardKey(choice('the kind of cells; those of a weave are squares whose passages cross', ...TILINGS)),
+    tiling: variantKey(
+      choice('the kind of cells; those of a weave are squares whose passages cross', ...TILINGS),
+      (tiling) => TILING_NAMES[tiling],
+    ),
     start: boardKey(
       valueKey('coordinates from 1, such as 1 2 1', 'the start, if not the first cell inside', tidyCell),
       (cell) => `start at ${cellInWords(cell)}`,

@@ -8,6 +8,7 @@ import { playing } from '../../../src/studio/engine/playing.ts';
 import { Workbench } from '../../../src/studio/engine/workbench.ts';
 import { drawingOf } from '../../../src/workshop/abilities/drawing.ts';
 import { keyingOf } from '../../../src/workshop/abilities/keying.ts';
+import { exampleFor } from '../../../src/workshop/example.ts';
 import { file } from '../../support/examples.js';
 import { runs } from '../../support/runs.js';
 import { graphOf, isPerfect, searchPuzzle } from '../../support/wall-graphs.js';
@@ -59,6 +60,11 @@ describe.each(TILINGS)('%s', (tiling) => {
       expect(verify(puzzle, answer)).toMatchObject({ correct: true, shortest: true });
     expect(verify(puzzle, cells.toSpliced(5, 1).join(' ')).mistakes).toMatchObject([{ move: 5 }]);
     expect(() => verify(puzzle, render(make(tiling, { seed: 2 })))).toThrow('not the picture of the maze');
+  });
+
+  test('is printed with an example on the same tiling', () => {
+    const candidates = [generate('wall', { size: '4x4', seed: 1 })];
+    expect(exampleFor(make(tiling), { candidates }).puzzle.keys.tiling).toBe(tiling);
   });
 
   test('is played by clicks and by one drag', () => {
