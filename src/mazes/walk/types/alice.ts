@@ -41,7 +41,7 @@ export const alice = defineWalkMaze({
   state: { stride: upTo(({ rows, columns }) => Math.max(rows, columns)) },
   start: () => ({ stride: 1 }),
   revisits: 'cell',
-  says: 'Jump in the direction of one of the arrows of your cell, over anything, exactly as many cells as your stride. The stride is 1 at first. It grows by one when you land on a +, and shrinks by one when you land on a minus. A stride of 0 is a dead end, and so is a cell with no arrow.',
+  says: 'Jump in the direction of one of the arrows of your cell, over any cells, exactly as many cells as your stride. The stride is 1 at first. It grows by one when you land on a +, and shrinks by one when you land on a minus. A stride of 0 is a dead end, and so is a cell with no arrow.',
   moves: (from, maze) =>
     (maze.clue(from.cell)?.headings ?? []).map((heading) => {
       const cell = maze.step(from.cell, heading, from.stride);

@@ -35,7 +35,7 @@ export const arrow = defineWalkMaze({
       warn,
     ),
   revisits: 'cell',
-  says: 'Move any distance in the direction of the arrow that you are on, over anything.',
+  says: 'Move any distance in the direction of the arrow that you are on, over any cells.',
   moves(from, maze) {
     const heading = maze.clue(from.cell)?.heading;
     return heading ? maze.ray(from.cell, heading).map((cell) => ({ cell })) : [];

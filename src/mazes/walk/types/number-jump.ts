@@ -50,7 +50,7 @@ export const numberJump = defineWalkMaze({
   state: { heading: optionalDirection, isDiagonalNext: oneOf([false, true]) },
   revisits: 'cell',
   says: (maze) =>
-    `Jump exactly as many cells as the number that you are on, over anything, ${maze ? JUMPS[maze.keys.moves] : 'along a row or column, or as the variant allows'}.`,
+    `Jump exactly as many cells as the number that you are on, over any cells, ${maze ? JUMPS[maze.keys.moves] : 'along a row or column, or as the variant allows'}.`,
   moves(from, maze) {
     const { moves, reversing } = maze.keys;
     const distance = maze.clue(from.cell);
