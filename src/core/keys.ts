@@ -86,6 +86,8 @@ export interface RawBlock {
   readonly lines: readonly string[];
   /** The file is a spreadsheet's export with tabs. */
   readonly tabbed: boolean;
+  /** The rows are a whole file from another program, with no key above them. */
+  readonly isBare?: boolean;
   locate(line: number, index: number): Position;
 }
 

@@ -10,7 +10,7 @@ import { isFreeText, PROSE_KEYS } from './free-text.ts';
 import type { LinkOptions } from './links.ts';
 import { asLink, type Link, mentionsLink, TypeNeeded } from './links.ts';
 import { readPenpaLink } from './penpa/read.ts';
-import { findBareMaze } from './puzzle-file/bare-maze.ts';
+import { findBareMaze, opensList, refuseStrayRow } from './puzzle-file/bare-maze.ts';
 import { type Blocks, readBlocks } from './puzzle-file/blocks.ts';
 import { adviceOnRule, findLostRule, typeOfSource } from './puzzle-file/changes.ts';
 import { isCommentOutsideBlock } from './puzzle-file/comments.ts';
@@ -93,9 +93,9 @@ function rawBoard(
   changed: Puzzle['changed'],
 ): RawPuzzleData {
   const blocks: Record<string, RawBlock> = {};
-  for (const [name, { label, prose, tabbed, origin = label }] of sections.keys) {
+  for (const [name, { label, prose, tabbed, isBare, origin = label }] of sections.keys) {
     const locate: RawBlock['locate'] = (line, index) => ({ line: origin.line + line, column: origin.column + index });
-    if (type.keys[name]?.layout === 'raw') blocks[name] = { label, lines: prose, tabbed, locate };
+    if (type.keys[name]?.layout === 'raw') blocks[name] = { label, lines: prose, tabbed, isBare, locate };
   }
   const keys = readKeys(sections, type, { rows: 0, columns: 0 });
   return { blocks, keys, changed, size: sections.keys.get('size')?.value.text };
@@ -276,8 +276,17 @@ function readBareMaze({ text, line }: Source, top: Line, options: ReadOptions): 
   const sections = readSections({ text: text.slice(0, top.offset), line }, type, undefined);
   const prose = Array.from(linesOf(text.slice(top.offset)), (row) => (isComment(row) ? '' : row.text));
   const label = { ...top, text: 'grid:' };
-  sections.keys.set('grid', { label, value: { ...top, text: '' }, lines: [], prose, origin: top, tabbed: false });
-  return readWithGoals(sections, type, top, options);
+  sections.keys.set('grid', {
+    label,
+    value: { ...top, text: '' },
+    lines: [],
+    prose,
+    origin: top,
+    tabbed: false,
+    isBare: true,
+  });
+  const heading = sections.heading.filter((above) => !opensList(above.text));
+  return readWithGoals({ ...sections, heading }, type, top, options);
 }
 
 /** Reads one puzzle: keys and blocks, or a link or a pzprv3 file with any words above it. */
@@ -306,10 +315,12 @@ export function readSource(whole: Source, options: ReadOptions): Puzzle {
     if (!isSet('size')) lookOver(type, sizeTest(read));
     return read;
   }
-  if (!foreign)
+  if (!foreign) {
+    if (!isOtherKind) refuseStrayRow(source.text, source.line);
     throw missingType(
       sections.heading.find(mentionsLink) ?? sections.heading[0] ?? { text: '', line: source.line, column: 1 },
     );
+  }
   const { registry } = options;
   const settings = { registry, linkType: type ?? options.linkType, warn: options.warn };
   const puzzle = pzpr ? readPzprFile(pzpr.file, settings) : readLink(link as Link, settings);

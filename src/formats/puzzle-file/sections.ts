@@ -32,6 +32,8 @@ export interface Section {
   origin?: Position;
   /** The key's line was exported with tabs. */
   readonly tabbed: boolean;
+  /** The rows of a maze stood by themselves, and the key is only supposed. */
+  readonly isBare?: boolean;
 }
 
 /** One puzzle's text, sorted by key but not yet understood. */

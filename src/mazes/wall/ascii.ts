@@ -9,6 +9,7 @@ import { Box } from './engine/box.ts';
 import { Walls } from './engine/walls.ts';
 import { requireRoom } from './shape.ts';
 
+const STYLES = { ascii: { post: '+', width: 2 }, micromouse: { post: 'o', width: 3 } };
 const POSTS = '+o';
 /** What may stand in a cell or a gap, as the marks of a route. */
 const ROUTE = '•·*.<>^v';
@@ -75,7 +76,18 @@ class AsciiReader {
       this.readPosts(posts, row);
     });
     this.written.gates = [...this.gates].sort((one, other) => one - other);
+    if (rows[0].posts.text[this.indent] === STYLES.micromouse.post) this.written.usual = this.endsOfMouse();
     return this.written;
+  }
+
+  /** A micromouse runs from the bottom left to the centre, so many files mark neither. */
+  private endsOfMouse(): Written['usual'] {
+    const { box } = this;
+    const middle = (side: number): number[] => [...new Set([(side - 1) >> 1, side >> 1])];
+    const start = box.at(box.rows - 1, 0);
+    const finishes = middle(box.rows).flatMap((row) => middle(box.columns).map((column) => box.at(row, column)));
+    const fits = !finishes.includes(start) && [start, ...finishes].every((cell) => this.written.walls.isInside(cell));
+    return fits ? { start, finishes } : undefined;
   }
 
   private placeOf(column: number): number {
@@ -164,8 +176,6 @@ class AsciiReader {
 /** For a block whose first line `opensAscii`. */
 export const readAscii = (block: RawBlock, onRoute?: (cell: number) => void): Written =>
   new AsciiReader(block, onRoute).read();
-
-const STYLES = { ascii: { post: '+', width: 2 }, micromouse: { post: 'o', width: 3 } };
 
 /** A line at a time. The outer wall is closed, and S and G mark the ends. */
 export function* writeAscii(walls: Walls, style: keyof typeof STYLES): Generator<string> {

@@ -7,14 +7,13 @@ import type { Puzzle } from '../../core/puzzle-type.ts';
 import { Written } from './ends.ts';
 import type { TilingName } from './engine/tiling.ts';
 import { Walls } from './engine/walls.ts';
-import { decodeDigits, scanSpacedGrid, withoutBrackets } from './foreign-grids.ts';
+import { decodeDigits, gapsOf, scanSpacedGrid, withoutBrackets } from './foreign-grids.ts';
 import { type Characters, scanLargeGrid } from './large-grid.ts';
 import { LIMIT, MOST_CELLS, requireRoom, tilingOf } from './shape.ts';
 
 /** Above this many characters or lines, a block is read without keeping the place of every token. */
 const LARGE_BLOCK = 200_000;
 const MANY_LINES = 2000;
-const MOST_GATES = 16;
 
 /** A grid is padded to its `size:`, but has to have its `shape:`. */
 export interface Stated {
@@ -75,31 +74,18 @@ export function readCells({ rows, locate }: Characters, empty: Position, tiling:
   return written;
 }
 
-/** The open cells on the rim, if they are few enough to be gaps in an outer wall. */
-function gatesOf(walls: Walls): number[] {
-  const [rows, columns] = walls.shape;
-  const gates: number[] = [];
-  for (let row = 0; row < rows; row++) {
-    const stride = row === 0 || row === rows - 1 ? 1 : Math.max(1, columns - 1);
-    for (let cell = row * columns; cell < (row + 1) * columns; cell += stride)
-      if (walls.isInside(cell)) gates.push(cell);
-  }
-  const touch = (cell: number): boolean => gates.includes(cell + 1) || gates.includes(cell + columns);
-  return gates.length <= MOST_GATES && !gates.some(touch) ? gates : [];
-}
-
-export function readGrid(block: RawBlock, stated?: Stated): Written {
+export function readGrid(block: RawBlock, stated: Stated | undefined, keys: Puzzle['keys']): Written {
   const drawn = scanSpacedGrid(block);
   if (drawn) requireStated(block, drawn, stated);
   const scanned = drawn ?? scanCharacters(withoutBrackets(block), stated);
-  const decoded = decodeDigits(scanned);
+  const decoded = decodeDigits(scanned, 'start' in keys || 'finish' in keys);
   const written = readCells(decoded ?? scanned, block.label);
   written.walls.open.set(written.walls.room());
-  if (drawn || decoded) written.gates = gatesOf(written.walls);
+  if (drawn || decoded || block.isBare) written.gates = gapsOf((decoded ?? scanned).rows, '#');
   return written;
 }
 
-/** Ends that were taken from gaps are marked, since a grid of dots has no such gaps. */
+/** Ends that were taken from gaps are marked, since they do not count under `grid:` with dots. */
 export function gridWords({ walls, start, finishes, gates }: Written, keys: Puzzle['keys']): (cell: number) => string {
   const marksEnds = gates.length > 0;
   const first = marksEnds && keys.start === undefined ? walls.start : start;

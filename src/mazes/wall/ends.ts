@@ -16,6 +16,8 @@ export class Written {
   readonly finishes = new Set<number>();
   /** The cells at gaps in the outer wall, in reading order. They stand in for ends that nothing marks. */
   gates: readonly number[] = [];
+  /** The ends where nothing else gives them, if this way of writing has its own. */
+  usual: { start: number; finishes: number[] } | undefined;
 
   constructor(walls: Walls) {
     this.walls = walls;
@@ -120,6 +122,7 @@ export function placeEnds(written: Written, { keys, changed }: Pick<Puzzle, 'key
     named('finish', [...written.finishes]),
     block,
   );
-  walls.start = starts[0] ?? first;
-  walls.finishes = new Set(finishes.length > 0 ? finishes.toSorted((one, other) => one - other) : [last]);
+  const usual = written.usual ?? { start: first, finishes: [last] };
+  walls.start = starts[0] ?? usual.start;
+  walls.finishes = new Set(finishes.length > 0 ? finishes.toSorted((one, other) => one - other) : usual.finishes);
 }

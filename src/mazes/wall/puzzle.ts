@@ -92,7 +92,7 @@ function readBlock(name: string, raw: RawPuzzleData): [Written, isGrid: boolean]
   if (tiling !== 'square' && (isDrawing || name === 'grid'))
     throw new BoardError(`a ${tiling} maze is written under passages:, since ${name}: holds only squares`, name);
   if (isDrawing) return [readDrawing(block, shape), false];
-  if (name === 'grid') return [readGrid(block, stated), true];
+  if (name === 'grid') return [readGrid(block, stated, raw.keys), true];
   if (!shape) throw new BoardError('passages: needs a line such as "shape: 3 4", with the cells along each axis', name);
   return [new Written(readPassages(block, tilingFor(tiling, shape))), false];
 }

@@ -90,6 +90,52 @@ test.each([
   expect([check(hashes).length, check(parse(format(hashes))).length]).toEqual([8, 8]);
 });
 
+const endsOf = (text) => {
+  const [{ route }] = check(parse(text)).solutions;
+  return [route[0], route.at(-1)].map(([row, column]) => `r${row + 1}c${column + 1}`).join(' ');
+};
+
+test.each(['#', '█'])('reads cells that are printed as two of %s', (wall) => {
+  const doubled = (text) => text.replace(/[# ]/g, '$&$&').replaceAll('#', wall);
+  const marked = '#######\n#S  #E#\n### # #\n#     #\n#######\n';
+  expect(parse(doubled(HASHES)).blocks).toEqual(parse(HASHES).blocks);
+  expect(parse(doubled(marked).replace('S', 'S ').replace('E', ' E')).blocks).toEqual(parse(marked).blocks);
+  expect(check(parse('############\nS          F\n############')).length).toBe(11);
+});
+
+test('a micromouse runs from the bottom left to the centre, unless its file says otherwise', () => {
+  const [side, row] = ['o---o---o---o---o\n', '|               |\n'];
+  const open = side + Array(4).fill(row).join('o   o   o   o   o\n') + side;
+  expect(parse(open).keys).toMatchObject({ start: '4 1', finish: '2 2, 2 3, 3 2, 3 3' });
+  expect(endsOf(open.replace('|  ', '| G'))).toBe('r4c1 r1c1');
+  expect(endsOf(open.replaceAll('o', '+'))).toBe('r1c1 r4c4');
+});
+
+test('rows with dots end at their gaps, unless they stand under grid:', () => {
+  const rows = '#####.#\n#...#.#\n#.#.#.#\n......#\n#######\n';
+  expect([rows, format(parse(rows)), `type: wall\ngrid:\n${rows}`].map(endsOf)).toEqual([
+    'r1c6 r4c1',
+    'r1c6 r4c1',
+    'r1c6 r4c6',
+  ]);
+});
+
+test('takes 1 as open where it is in both corners of a maze with no outer wall and no given end', () => {
+  const rows = '1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1\n';
+  expect(endsOf(rows)).toBe('r1c1 r4c4');
+  expect(endsOf(`type: wall\nstart: r1c2\ngrid:\n${rows}`)).toBe('r1c2 r3c4');
+  expect(endsOf(rows.replace('0', 'S'))).toBe('r1c2 r3c4');
+  expect(endsOf('1 0 1\n0 0 1\n1 1 1')).toBe('r1c2 r2c1');
+});
+
+test.each([
+  '[[1,1,1,1,1],[0,0,1,0,1],[1,0,0,0,0],[1,1,1,1,1]]',
+  'maze = [\n  [1, 1, 1, 1, 1],\n  [0, 0, 1, 0, 1],\n  [1, 0, 0, 0, 0],\n  [1, 1, 1, 1, 1],\n]',
+  'int maze[4][5] = {\n  {1,1,1,1,1},\n  {0,0,1,0,1},\n  {1,0,0,0,0},\n  {1,1,1,1,1}\n};',
+])('reads the list %s', (text) => {
+  expect(format(parse(text))).toBe(format(parse('11111\n00101\n10000\n11111')));
+});
+
 test('takes gaps for only the ends that nothing else gives', () => {
   expect(parse(GAPS.replace('\n|     |', '\n|   S |')).keys).toMatchObject({ start: '2 2', finish: '1 1, 2 3' });
   expect(parse(`finish: r1c1\n${GAPS}`).keys).toMatchObject({ start: '2 3', finish: '1 1' });
@@ -143,6 +189,9 @@ test.each([
   [`finish: r1c1\n${MOUSE}`, 1, 9, 'list every finish'],
   ['NaN,1,1,1\n0,0,1,1\n1,0,0,0\n1,1,1,1', 1, 1, 'one character'],
   ['#####\n# ? #\n# # #\n#   #\n#####', 2, 3, '"?" cannot stand here'],
+  [`${HASHES}\nSolved in 8 steps`, 7, 1, 'no row of a wall maze'],
+  ['#####B#\n##### #\n####  #\n     ##\nA######', 5, 1, 'mark the ends with S and F'],
+  ['type: wall\ngrid:\n[[1,1,1],[0,2,0],[1,1,1]]', 3, 13, '"2" cannot stand here'],
   ['1,1,1\n0,,0\n1,1,1', 2, 3, 'write 0 or 1'],
   ['type: wall\ngrid:\n1 0\n2 0', 4, 1, '"2" cannot stand here'],
   ['type: wall\ngrid:\n###\nSF\n###', 4, expect.any(Number), 'row'],
