@@ -1,4 +1,6 @@
 // Takes the README's picture of the editor. Run it by hand, after a build: node scripts/editor-picture.mjs
+import { writeFileSync } from 'node:fs';
+import { PNG } from 'pngjs';
 import { boardOf, launch, serving } from '../test/support/browser.js';
 
 const DRAFT = `type: masyu
@@ -13,9 +15,9 @@ o . o . . o o .
 * . . * . . . .
 `;
 
-const [browser, server] = await Promise.all([launch(), serving(['studio'])]);
+const [browser, server] = await Promise.all([launch('--disable-lcd-text'), serving(['studio'])]);
 try {
-  const page = await browser.newPage({ viewport: { width: 1060, height: 700 } });
+  const page = await browser.newPage({ viewport: { width: 1160, height: 720 } });
   await page.addInitScript((text) => {
     localStorage['mazewright.1.draft.picture'] = JSON.stringify({ text, changed: 1 });
   }, DRAFT);
@@ -27,7 +29,10 @@ try {
   await page.getByText('can go more than one way').first().waitFor();
   await page.getByText('Looking…').waitFor({ state: 'detached' });
   await page.mouse.move(0, 0);
-  await page.screenshot({ path: 'docs/editor.png' });
+  const picture = PNG.sync.read(await page.screenshot());
+  // Fewer shades, with no filter, make a much smaller file.
+  picture.data = picture.data.map((value) => 15 * Math.round(value / 15));
+  writeFileSync('docs/editor.png', PNG.sync.write(picture, { colorType: 2, filterType: 0, deflateStrategy: 0 }));
 } finally {
   await Promise.all([browser.close(), server.stop()]);
 }

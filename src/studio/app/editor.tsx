@@ -4,7 +4,7 @@ import { useRef, useState } from 'preact/hooks';
 import type { SymmetryName } from '../../core/play/symmetry.ts';
 import type { Spot } from '../../picture/vector/drawing.ts';
 import type { EditorView } from '../engine/editing.ts';
-import { useDraftSession } from './editor/draft-session.ts';
+import { settledText, useDraftSession } from './editor/draft-session.ts';
 import { FileField } from './editor/file-field.tsx';
 import { FillIn } from './editor/fill-in.tsx';
 import { useFindings } from './editor/findings.ts';
@@ -45,6 +45,11 @@ export function Editor({ engines, id, initial }: { engines: Engines; id: string;
     return <Recorder {...{ engines, id, text, onDone }} />;
   }
 
+  // A tap on a repair may also end a field, and the repair would take that change back.
+  async function onRepair(repaired: string): Promise<void> {
+    if ((await settledText(session)) === text) session.replace(repaired);
+  }
+
   const problem = session.failure ?? (screen?.problem && sentenceOf(new Failure(screen.problem)));
   return (
     <div class="workspace editor">
@@ -68,7 +73,7 @@ export function Editor({ engines, id, initial }: { engines: Engines; id: string;
           {...{ findings, problem }}
           isTemplate={editorView?.isTemplate ?? false}
           warnings={screen?.warnings ?? []}
-          onRepair={(repaired) => session.replace(repaired)}
+          onRepair={onRepair}
           onPoint={setRings}
         />
         {editorView && (

@@ -23,7 +23,7 @@ export const SymmetryChoice = ({ names, chosen, onChoose }: Props): JSX.Element 
 export function Axes({ symmetry, box: [x, y, width, height] }: { symmetry: SymmetryName; box: Box }): JSX.Element {
   const upright = `M${x + width / 2} ${y}v${height}`;
   const level = `M${x} ${y + height / 2}h${width}`;
-  const middle = `M${x + width / 2 - 7} ${y + height / 2 - 7}l14 14m0 -14l-14 14`;
+  const middle = `M${x + width / 2} ${y + height / 2 - 5}l5 5l-5 5l-5 -5z`;
   const paths: Record<SymmetryName, string> = {
     none: '',
     'half turn': middle,
