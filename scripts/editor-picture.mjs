@@ -17,7 +17,7 @@ o . o . . o o .
 
 const [browser, server] = await Promise.all([launch('--disable-lcd-text'), serving(['studio'])]);
 try {
-  const page = await browser.newPage({ viewport: { width: 1160, height: 720 } });
+  const page = await browser.newPage({ viewport: { width: 1160, height: 696 } });
   await page.addInitScript((text) => {
     localStorage['mazewright.1.draft.picture'] = JSON.stringify({ text, changed: 1 });
   }, DRAFT);
@@ -30,8 +30,7 @@ try {
   await page.getByText('Looking…').waitFor({ state: 'detached' });
   await page.mouse.move(0, 0);
   const picture = PNG.sync.read(await page.screenshot());
-  // Fewer shades, with no filter, make a much smaller file.
-  picture.data = picture.data.map((value) => 15 * Math.round(value / 15));
+  // Flat colours pack best with no filter.
   writeFileSync('docs/editor.png', PNG.sync.write(picture, { colorType: 2, filterType: 0, deflateStrategy: 0 }));
 } finally {
   await Promise.all([browser.close(), server.stop()]);

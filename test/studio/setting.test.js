@@ -62,8 +62,8 @@ describe('a rule', () => {
   });
 
   test('is added to a maze, with the brush that it needs', () => {
-    const text = after('type: lar / grid: / S . / L F', 'collect-all');
-    expect(edit(text).screen.editorView.brushes.map(({ name }) => name)).toContain('Star');
+    const { text, brushes } = changeRule(file('type: lar / grid: / S . / L F'), { name: 'collect-all', words: [] });
+    expect(brushes).toEqual(['Star']);
     expect(
       ruleChoices(text)
         .filter(({ isOn }) => isOn)

@@ -1,6 +1,7 @@
 // The rules that a draft has, and those that it could be given.
 import { BOOLEAN } from '../../base/arguments.ts';
 import { InputError } from '../../base/errors.ts';
+import { TOKEN_BRUSH } from '../../core/play/editor.ts';
 import type { NamedRule, Parameter, Signature } from '../../core/rule-kind.ts';
 import { wordsFor } from '../../core/says.ts';
 import { revised } from '../../workshop/drafts.ts';
@@ -66,14 +67,14 @@ export const ruleListing = (bench: Workbench) => ({
     return ranked.sort((one, other) => one.rank - other.rank).map(({ choice }) => choice);
   },
 
-  /** Throws an `InputError` that says why not. */
-  changeRule(text: string, change: RuleChange): { text: string; lost: string | undefined } {
+  /** Also says what the file loses, and which brushes are new. Throws an `InputError` that says why not. */
+  changeRule(text: string, change: RuleChange): { text: string; lost: string | undefined; brushes: string[] } {
     const draft = bench.draft(text);
     const type = typeWith(draft.puzzle.type, change, bench.registry);
     const { revision, lost } = refitted(draft.puzzle, type);
     const changed = revised(text, draft, revision, bench.registry, type);
-    // A change that leaves nothing to draw is refused.
-    bench.editor(changed);
-    return { text: changed, lost };
+    const [before, after] = [text, changed].map((own) => bench.editor(own).brushes.map(({ name }) => name));
+    const brushes = after.filter((name) => !before.includes(name)).map((name) => name.replace(TOKEN_BRUSH, ''));
+    return { text: changed, lost, brushes };
   },
 });

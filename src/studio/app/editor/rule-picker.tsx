@@ -46,11 +46,12 @@ function RuleList({ engines, session, editorView: { variant, rules } }: Props): 
   async function make(change: RuleChange): Promise<boolean> {
     try {
       const before = await settledText(session);
-      const { text, lost } = await engines.rules.call('changeRule', [before, change]);
+      const { text, lost, brushes } = await engines.rules.call('changeRule', [before, change]);
       if ((await settledText(session)) !== before) return make(change);
       session.replace(text);
       const loss = lost ? ` That took ${lost} out of the file, which Undo brings back.` : '';
-      setOutcome({ text: `${change.name} ${change.words ? 'holds now' : 'is dropped'}.${loss}` });
+      const gain = brushes.length > 0 ? ` New in the palette: ${brushes.join(', ')}.` : '';
+      setOutcome({ text: `${change.name} ${change.words ? 'holds now' : 'is dropped'}.${loss}${gain}` });
       return true;
     } catch (error) {
       setOutcome({
@@ -74,7 +75,7 @@ function RuleList({ engines, session, editorView: { variant, rules } }: Props): 
       <input
         type="search"
         aria-label="Search the rules"
-        placeholder="Search, as for diagonal or loop"
+        placeholder="Search by name or wording"
         autoCapitalize="none"
         value={query}
         onInput={({ currentTarget }) => setQuery(currentTarget.value)}
