@@ -22,7 +22,7 @@ const ORDERS = {
     'audit',
     ['generate', 'repair', 'play', 'edit', 'variants'],
     'explain',
-    'solve',
+    ['solve', 'plain'],
     'keys',
     'rules',
     'layers',
@@ -77,13 +77,18 @@ module.exports = {
     ),
     forbid(
       'abilities-name-no-layer-rule-or-genre',
-      { path: '^src/pencil/(abilities|audit|solve|explain|generate|repair|play|edit)/' },
+      { path: '^src/pencil/(abilities|audit|solve|plain|explain|generate|repair|play|edit)/' },
       { path: '^src/pencil/(layers|rules|genres)/' },
     ),
     forbid(
       'rules-speak-only-to-the-builder',
       { path: '^src/pencil/(rules|layers|genres)/' },
       { path: '^src/(sat|pencil/solve)/' },
+    ),
+    forbid(
+      'the-second-opinion-needs-no-propagator',
+      { path: '^src/pencil/plain/' },
+      { path: '^src/sat/', pathNot: '^src/sat/literal\\.ts' },
     ),
     // Through a list of all rules, a genre would load them all.
     forbid(

@@ -6,7 +6,7 @@ const MOST_TRIES = 2000;
 const LABELS = ['letters'];
 
 /** One token swapped for another that its block has, one letter of a piece for another, or one passage opened or closed. */
-function changed(puzzle: Puzzle, next: () => number): string {
+export function changed(puzzle: Puzzle, next: () => number): string {
   const below = (count: number): number => Math.floor(next() * count);
   const pick = <Item>(items: readonly Item[]): Item => items[below(items.length)];
   const { keys, blocks } = puzzle;

@@ -22,12 +22,15 @@ import { timePlanted } from './planted.ts';
 import { timePublishing } from './publishing.ts';
 import { compareWithReferee } from './referee.ts';
 import { timeRepairs } from './repairs.ts';
+import { confirmPlanted, confirmPublished } from './second-opinion.ts';
 import { timeStudio } from './studio.ts';
 import { holdTechniques } from './techniques.ts';
 import { timeWalkMaking } from './walk-making.ts';
 import { compareWallGenerators } from './walls.ts';
 
 const WARM_UP_SECONDS = 0.02;
+const PLANTED_SEEDS = 3;
+const EDITS_PER_SEED = 11;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -111,6 +114,17 @@ const allPublished = (): Case[] => [
   ...casesOr('published/pencil.jsonl', 'the published corpus'),
   ...casesOr('published/genres.jsonl', 'the corpus of genres'),
 ];
+const hasCadical = !spawnSync('cadical', ['--version']).error;
+if ((wants('confirm') || wants('confirm-planted')) && !hasCadical) leftOut.push('the second opinion (install cadical)');
+if (wants('confirm') && hasCadical) {
+  heading('Published puzzles, confirmed by CaDiCaL');
+  confirmPublished(allPublished(), cap);
+}
+if (wants('confirm-planted') && hasCadical) {
+  heading('New and edited puzzles, confirmed by CaDiCaL');
+  const types = exampleCases(true).map(({ type }) => type);
+  confirmPlanted(values.type?.split(',') ?? types, PLANTED_SEEDS, EDITS_PER_SEED, cap);
+}
 if (wants('paths')) {
   heading('Solving paths');
   measurePaths(allPublished());

@@ -8,6 +8,7 @@ const lacksJapanese = process.platform === 'linux' && !spawnSync('fc-list', [':l
 const usual = [
   !findChromium() && 'chromium-headless-shell',
   !findProgram('pdftotext') && 'poppler-utils',
+  !findProgram('cadical') && 'cadical',
   lacksJapanese && 'fontconfig',
   lacksJapanese && 'fonts-vlgothic',
 ];

@@ -12,6 +12,7 @@ export interface ConvertFlags extends ReadingFlags, Required<BudgetOptions> {
   readonly to: string;
   readonly solution?: boolean;
   readonly answerCheck: boolean;
+  readonly excludeSolution?: boolean;
 }
 
 function formatNamed(name: string): Format {
@@ -23,18 +24,22 @@ function formatNamed(name: string): Format {
 
 export async function runConvert(inputs: readonly string[], flags: ConvertFlags): Promise<void> {
   const to = formatNamed(flags.to);
-  const { solution, answerCheck } = flags;
+  const { solution, answerCheck, excludeSolution } = flags;
   if (solution && to !== 'pzprv3') throw new InputError('--solution applies only to --to pzprv3');
   if (!answerCheck && to !== 'penpa') throw new InputError('--no-answer-check applies only to --to penpa');
+  if (excludeSolution && to !== 'dimacs') throw new InputError('--exclude-solution applies only to --to dimacs');
   const reader = await openReader(flags);
+  const items = await reader.items(inputs);
+  if (to === 'dimacs' && items.length > 1)
+    throw new InputError(`a DIMACS file holds one puzzle, and there are ${items.length}; convert each by itself`);
   let divider = '';
-  for (const item of await reader.items(inputs)) {
+  for (const item of items) {
     const messages: string[] = [];
     let isRead = false;
     try {
       const [puzzle, left] = reader.read(item, messages);
       isRead = true;
-      const options = { to, solution, answerCheck, ...left, onWarning: warner(item, messages) };
+      const options = { to, solution, answerCheck, excludeSolution, ...left, onWarning: warner(item, messages) };
       const text = new Meter(left).run(() => format(puzzle, options));
       await deliver({ status: STATUS.sound, output: divider + text, messages });
       if (['puzzle', 'pzprv3', 'ascii', 'micromouse'].includes(to)) divider = '---\n';

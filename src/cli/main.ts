@@ -219,9 +219,16 @@ program
   .command('convert')
   .description('print puzzles in another form')
   .argument('<input...>', INPUTS)
-  .requiredOption('--to <format>', 'puzzle, puzzlink, penpa, pzprv3 or json; for a wall maze, ascii or micromouse')
+  .requiredOption(
+    '--to <format>',
+    'puzzle, puzzlink, penpa, pzprv3, json or dimacs; for a wall maze, ascii or micromouse',
+  )
   .option('--solution', 'fill in the solution, in a pzprv3 file')
   .option('--no-answer-check', 'leave the answer out of a Penpa+ link')
+  .option(
+    '--exclude-solution',
+    'leave the solution out of a DIMACS formula, so that "unsatisfiable" confirms it as unique',
+  )
   .option('--timeout <seconds>', 'the time budget of each puzzle', positiveNumber, DEFAULTS.timeout)
   .option('--memory <mib>', 'the memory budget of each puzzle', positiveNumber, DEFAULTS.memory)
   .addOption(typeOption())

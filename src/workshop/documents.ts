@@ -8,6 +8,7 @@ import { formatPuzzLink } from '../formats/puzzlink/link.ts';
 import { formatPzprFile } from '../formats/puzzlink/pzprv3.ts';
 import { type ReadOptions, readSource } from '../formats/read.ts';
 import { formatPuzzleFile } from '../formats/rewrite.ts';
+import { dimacsOf } from '../pencil/abilities/exporting.ts';
 import { drawingOf } from './abilities/drawing.ts';
 import { Budget, type BudgetOptions } from './budget.ts';
 import { registryOf } from './built-in.ts';
@@ -22,10 +23,10 @@ export interface ParseOptions {
   readonly onWarning?: (message: string) => void;
 }
 
-export const FORMATS = ['puzzle', 'puzzlink', 'penpa', 'pzprv3', 'json', 'ascii', 'micromouse'] as const;
+export const FORMATS = ['puzzle', 'puzzlink', 'penpa', 'pzprv3', 'json', 'dimacs', 'ascii', 'micromouse'] as const;
 export type Format = (typeof FORMATS)[number];
 
-/** The budgets are for finding the solution that a Penpa+ link checks answers against, or that a pzprv3 file shows. */
+/** The budgets are for making a formula, and for finding the solution where a format needs that. */
 export interface FormatOptions extends BudgetOptions {
   /** `puzzle` by default. */
   readonly to?: Format;
@@ -33,6 +34,8 @@ export interface FormatOptions extends BudgetOptions {
   readonly solution?: boolean;
   /** `false` leaves the answer out of the link. Only for `penpa`. */
   readonly answerCheck?: boolean;
+  /** Leaves the solution that `check` finds out of the formula. Only for `dimacs`. */
+  readonly excludeSolution?: boolean;
   /** Is told what the format leaves out. */
   readonly onWarning?: (message: string) => void;
 }
@@ -76,9 +79,17 @@ function soleSolution(puzzle: Puzzle, budgets: BudgetOptions): Solution | string
 
 /** Writes a puzzle, ending in a newline. Throws an `InputError` if the format cannot carry its board. */
 export function format(puzzle: Puzzle, options: FormatOptions = {}): string {
-  const { to = 'puzzle', solution = false, answerCheck = true, onWarning, ...budgets } = options;
+  const {
+    to = 'puzzle',
+    solution = false,
+    answerCheck = true,
+    excludeSolution = false,
+    onWarning,
+    ...budgets
+  } = options;
   if (solution && to !== 'pzprv3') throw new RangeError(`solution applies only to pzprv3, not to ${to}`);
   if (!answerCheck && to !== 'penpa') throw new RangeError(`answerCheck applies only to penpa, not to ${to}`);
+  if (excludeSolution && to !== 'dimacs') throw new RangeError(`excludeSolution applies only to dimacs, not to ${to}`);
   const solve = (): Solution | string => soleSolution(puzzle, budgets);
   if (to === 'puzzle') return formatPuzzleFile(puzzle);
   if (to === 'puzzlink') return `${formatPuzzLink(puzzle, onWarning)}\n`;
@@ -86,6 +97,11 @@ export function format(puzzle: Puzzle, options: FormatOptions = {}): string {
     return `${formatPenpaLink(puzzle, { draw: drawingOf(puzzle.type).picture, solve: answerCheck ? solve : undefined, warn: onWarning })}\n`;
   if (to === 'pzprv3') return `${formatPzprFile(puzzle, onWarning, solution ? solve : undefined)}\n`;
   if (to === 'json') return formatJson(puzzle);
+  if (to === 'dimacs') {
+    const { name, family } = puzzle.type;
+    if (family !== 'pencil') throw new InputError(`dimacs holds only pencil puzzles, and this is ${name}`);
+    return new Budget(budgets).within((allow) => dimacsOf(puzzle, excludeSolution, allow));
+  }
   if (to === 'ascii' || to === 'micromouse') {
     const { name, writeAscii } = puzzle.type;
     if (!writeAscii) throw new InputError(`${to} holds only wall mazes, and this is ${name}`);

@@ -87,6 +87,7 @@ const FORMAT: Members<FormatOptions> = {
   to: TEXT,
   solution: BOOLEAN,
   answerCheck: BOOLEAN,
+  excludeSolution: BOOLEAN,
   onWarning: FUNCTION,
   ...BUDGETS,
 };

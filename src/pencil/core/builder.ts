@@ -119,7 +119,7 @@ export abstract class Builder {
   /** @internal */
   abstract newLoop(points: Grid, isSingle?: boolean): LoopLiterals;
 
-  /** @internal */
+  /** @internal No cell may be of two kinds. */
   abstract sizedAreas(kinds: readonly SizedAreas[]): void;
 
   /** @internal Given a literal for each cell of the sea: each area of land has just one seed, and is of its size. */
@@ -134,10 +134,10 @@ export abstract class Builder {
   /** @internal Every border parts two areas, and each area is as its cells demand. */
   abstract areaSizes(borders: BorderSides, demands: AreaDemands): void;
 
-  /** @internal Every part of the board that borders cut off is balanced. */
+  /** @internal Implied reasoning: every part of the board that borders cut off is balanced. */
   abstract enclosures(borders: BorderSides, balance: Balance): void;
 
-  /** @internal The cells of each territory are joined to its first, with no border between. */
+  /** @internal The cells of each territory are joined to its first, and no border runs between two of them. */
   abstract territories(borders: BorderSides, territories: readonly Territory[]): void;
 
   /** @internal Each area is a white part and a grey part of one shape. */

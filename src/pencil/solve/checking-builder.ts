@@ -5,8 +5,8 @@ import { FALSE, type Literal, not, TRUE } from '../../sat/literal.ts';
 import { checkConnected, type Fact, tally } from '../core/answer.ts';
 import type { Board } from '../core/board.ts';
 import { type Automaton, Builder, type Choice, type LoopLiterals, type Term } from '../core/builder.ts';
+import { exposeLayer, requireLiterals } from '../core/model-checks.ts';
 import { type Origin, Provenance } from '../core/provenance.ts';
-import { exposeLayer, requireLiterals } from './model-checks.ts';
 
 /** A constraint that the answer breaks. */
 export interface Broken {

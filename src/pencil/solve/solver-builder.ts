@@ -26,8 +26,8 @@ import type { Solver } from '../../sat/solver.ts';
 import { FULL_BOARD, NO_CHEQUERS, NO_DETOUR, ONE_STRETCH, REACH } from '../core/basic-techniques.ts';
 import type { Board } from '../core/board.ts';
 import { Builder, type LoopLiterals, type Seed, type SizedAreas, type Steps } from '../core/builder.ts';
+import { exposeLayer, requireLiterals } from '../core/model-checks.ts';
 import type { Provenance } from '../core/provenance.ts';
-import { exposeLayer, requireLiterals } from './model-checks.ts';
 import { addOutline, forbidAlternatingEdge, forbidChequers } from './two-colours.ts';
 
 /** Most puzzles are over sooner than this, and would only be slowed by reasoning about the size of the sea. */

@@ -8,6 +8,7 @@ import { type Balance, type BorderSides, indexSides, isBalanced } from './border
 export interface AreaDemands {
   /** By cell: the size of its area, or 0 if that may be any. */
   readonly sizes: readonly number[];
+  /** It follows from other constraints, and only shortens the search. */
   readonly balance?: Balance;
 }
 

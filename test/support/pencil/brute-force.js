@@ -5,6 +5,7 @@ import { valuesIn } from '../../../src/pencil/core/layer.ts';
 import { range } from '../runs.js';
 import { freePlaces, partOf, solved, textOf } from './answers.js';
 import { boardOf } from './boards.js';
+import { plainBeside } from './plain.js';
 
 const MOST_CHECKS = 1500;
 const MOST_ANSWERS = 150;
@@ -76,8 +77,8 @@ export function bruteForce(ruleSet, board, near, random, mostChecks = MOST_CHECK
 }
 
 /**
- * Asserts that the constraints of some rules allow just the answers that their checks do, and that the checks refuse no
- * part of such an answer. Returns what brute force found.
+ * Asserts that the constraints of some rules allow just the answers that their checks do, in both back ends, and that the
+ * checks refuse no part of such an answer. Returns what brute force found.
  */
 export function compareWithBruteForce(ruleSet, { puzzle, answer: near }, random, { checks } = {}) {
   const board = boardOf(puzzle);
@@ -87,6 +88,8 @@ export function compareWithBruteForce(ruleSet, { puzzle, answer: near }, random,
   const sorted = (list) => list.map((answer) => textOf(ruleSet, answer, board)).sort();
   const solve = () => solved(ruleSet, board, answers.length + 1, { pins });
   expect(sorted(told(story, solve)), story).toEqual(sorted(answers));
+  const plain = plainBeside(answers, ruleSet, board, answers.length + 1, pins);
+  expect(plain.found, `as plain clauses, ${story}`).toEqual(plain.given);
   for (const answer of random.shuffled(answers).slice(0, 10)) {
     const part = partOf(ruleSet, answer, board, random.below(100), random);
     expect(ruleSet.mistakes(part, board), `${textOf(ruleSet, part, board)}\n${story}`).toEqual([]);
