@@ -25,5 +25,9 @@ export function dimacsOf(puzzle: Puzzle, excludesSolution: boolean, allow: Allow
   if (!answer)
     return formatDimacs(formula, board, 'No solution was found to leave out. If this is unsatisfiable, there is none.');
   formula.cnf.write(differenceFrom(answer, formula.statements));
-  return formatDimacs(formula, board, 'The last clause leaves out one. If this is unsatisfiable, there is no other.');
+  return formatDimacs(
+    formula,
+    board,
+    'The last clause leaves out one solution. If this is unsatisfiable, there is no other.',
+  );
 }

@@ -1,6 +1,6 @@
 // A formula in the DIMACS format, which all SAT solvers read.
 import { formatSize } from '../../base/grid.ts';
-import type { Literal } from '../../sat/literal.ts';
+import { type Literal, TRUE } from '../../sat/literal.ts';
 import type { Board } from '../core/board.ts';
 import { namePlace } from '../core/places.ts';
 import type { PlainFormula, Statement } from './plain-formula.ts';
@@ -15,12 +15,13 @@ function meaningOf({ layer, index, value, literal }: Statement, board: Board): s
 }
 
 export function formatDimacs({ cnf, statements }: PlainFormula, board: Board, remark: string): string {
-  const shown = new Set(statements.map(({ literal }) => Math.abs(numberOf(literal))));
+  const open = statements.filter(({ literal }) => literal !== TRUE);
+  const shown = new Set(open.map(({ literal }) => Math.abs(numberOf(literal))));
   const comments = [
     `The solutions of a ${formatSize(board)} puzzle, as written by Mazewright.`,
     remark,
     'The literals below are the answer. Models that agree on them are one solution.',
-    ...statements.map((statement) => meaningOf(statement, board)),
+    ...open.map((statement) => meaningOf(statement, board)),
     // This is how model counters are told which variables matter.
     `p show ${[...shown, 0].join(' ')}`,
   ];
