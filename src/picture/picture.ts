@@ -76,7 +76,9 @@ export type Part =
 
 /** What only a board in play has. An `offer` is where a legal move ends. */
 export type Live =
-  | { readonly shape: 'cross' | 'dot' | 'offer' }
+  | { readonly shape: 'cross' | 'dot' | 'offer' | 'cell-colour' }
+  /** A thin line that is only a note. It crosses a side as a step does, or else runs along it. */
+  | { readonly shape: 'note-line'; readonly isStep: boolean }
   /** The small numbers that a solver has pencilled into a cell. */
   | { readonly shape: 'candidates'; readonly texts: readonly string[] }
   | {
@@ -140,7 +142,17 @@ export type Place = readonly [row: number, column: number];
 /** A straight line, or with a radius a clockwise arc of at most half a turn. */
 export type Wall = readonly [from: Place, to: Place, radius?: number];
 
-export type Mark = Shape & { readonly at: Place };
+/** What sets a mark of a board in play apart from others of its shape. */
+export interface Look {
+  /** It is part of a clue that is satisfied. */
+  readonly isDimmed?: boolean;
+  /** The trial in which it was made, from 1. */
+  readonly trial?: number;
+  /** The letter of the hue that the solver has given it. */
+  readonly hue?: string;
+}
+
+export type Mark = Shape & Look & { readonly at: Place };
 export type MarkOf<Name extends Shape['shape']> = Mark & { readonly shape: Name };
 
 /** The number of each row and column, from 0, with the places between which its middle lies. */

@@ -76,6 +76,7 @@ const RULE = ifRecord(
       'saysOfEmpty',
       'marks',
       'isAltered',
+      'satisfies',
     ),
   } satisfies Members<Rule>),
 );

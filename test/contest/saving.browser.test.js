@@ -88,6 +88,7 @@ test.each([
   expect([await field(MAZE).inputValue(), await page.locator('.offer').textContent()]).toEqual([KEY, '']);
 
   await press('Start again');
+  await press('Clear the board');
   await page.locator('output').waitFor({ state: 'detached' });
   await page.locator('.room').scrollIntoViewIfNeeded();
   const short = await walk(tab, SHORT, how);

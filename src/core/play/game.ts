@@ -13,6 +13,8 @@ export interface Stroke {
   readonly isEnded: boolean;
   /** Close together, and not rounded. A press has just one. */
   readonly places: readonly Place[];
+  /** With a tool for colouring: the hue in hand, which is empty for the eraser. */
+  readonly hue?: string;
 }
 
 /** A key, or several in quick succession. */
@@ -24,6 +26,8 @@ export interface Typing {
   readonly tool?: string;
   /** With Shift. */
   readonly isSecondary?: boolean;
+  /** As for a stroke. */
+  readonly hue?: string;
 }
 
 export type Gesture = Stroke | { readonly kind: 'choose'; readonly action: string } | Typing;
@@ -39,6 +43,15 @@ export interface Tool {
   /** The digits of its keypad, if it has no use for some. */
   readonly digits?: string;
 }
+
+/** A solver's own colours, which no rule reads. */
+export interface Colouring {
+  readonly tools: readonly Tool[];
+  readonly colours: readonly { readonly hue: string; readonly name: string }[];
+}
+
+/** The actions that begin and end a trial. */
+export type TrialAction = 'begin trial' | 'accept trial' | 'reject trial';
 
 /** A rule that is broken, or that refuses a move. */
 export interface Objection {
@@ -82,6 +95,8 @@ export interface View {
   /** In a maze of copies, the modules that lead down to the one that is shown. */
   readonly copy?: readonly string[];
   readonly solid?: Solid;
+  /** In a game that has trials: how many are open, one within the other. */
+  readonly trials?: number;
 }
 
 /** What one press of the hint button says and shows. */
@@ -106,8 +121,11 @@ export interface Outcome<Position> {
 export interface Game<Position = unknown> {
   readonly start: Position;
   readonly tools: readonly Tool[];
+  readonly colouring?: Colouring;
+  /** Whether it has clues that can be dimmed. */
+  readonly canDim?: boolean;
   apply(position: Position, gesture: Gesture): Outcome<Position>;
-  view(position: Position): View;
+  view(position: Position, options?: { readonly dimsClues?: boolean }): View;
   /** What is left of a position on an earlier form of this puzzle. By default nothing is. */
   carry?(position: Position, earlier: Puzzle): Position;
   /** The marks that disagree with a solution. */

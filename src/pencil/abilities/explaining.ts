@@ -8,10 +8,10 @@ import { hardestStep } from '../explain/hardest.ts';
 import { narratePencil } from '../explain/narrate.ts';
 import { drawPath } from '../play/drawn-path.ts';
 import { forcedMarks } from '../play/forced.ts';
-import { agreeingMarks } from '../play/game.ts';
+import { agreeingMarks, workIn } from '../play/game.ts';
 import { hintFor } from '../play/hint.ts';
-import { sortedByLayer } from '../play/overlays.ts';
-import { Page, type Position } from '../play/position.ts';
+import { Page } from '../play/position.ts';
+import { type StoredWork, writeWork } from '../play/work.ts';
 import { pencilTypeOf } from '../type.ts';
 
 const placeOf = ({ cell, at }: NamedClue): Place => at ?? cellPlace(cell);
@@ -37,11 +37,13 @@ export const explaining: Explaining = {
     return exhausted && !spare?.length ? found : { ...found, spare };
   },
   forced: (puzzle, allow) => forcedMarks(new ClueSheet(pencilTypeOf(puzzle).ruleSet, puzzle), allow),
-  hint(puzzle, position: Position, solution, allow) {
+  hint(puzzle, stored: StoredWork, solution, allow) {
     const { ruleSet } = pencilTypeOf(puzzle);
     const page = new Page(ruleSet.board(puzzle), ruleSet);
     const answer = fromSolution(ruleSet, solution, page.board);
     const allowed = agreeingMarks(page, answer);
-    return hintFor(page, new ClueSheet(ruleSet, puzzle), sortedByLayer(page, position), { answer, allowed }, allow);
+    const work = workIn(page, stored);
+    const hint = hintFor(page, new ClueSheet(ruleSet, puzzle), work.marks, { answer, allowed }, allow);
+    return hint && { ...hint, position: writeWork({ ...work, marks: hint.position }) };
   },
 };

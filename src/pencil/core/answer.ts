@@ -43,8 +43,9 @@ export const countTrue = (facts: readonly Fact[]): number => tally(facts).least;
 export function checkCount(where: Where, count: number | undefined, facts: readonly Fact[], report: Report): void {
   if (count === undefined) return;
   const { least, most } = tally(facts);
-  if (least > count || most < count)
-    report([where], `the clue is ${count}, but the count is ${least > count ? least : most}`);
+  if (least > count) report([where], `the clue is ${count}, but the count is ${least}`);
+  else if (most < count)
+    report([where], `the clue is ${count}, but the count ${least === most ? 'is' : 'can reach only'} ${most}`);
 }
 
 /** Reports the parts that are cut off, unless the true cells can still be joined through the open ones. */

@@ -2,8 +2,8 @@
 import type { Size } from '../../base/grid.ts';
 import type { Difficulty, Symmetry } from '../../core/making.ts';
 import type { Mark } from '../../picture/picture.ts';
-import type { Answer } from './answer.ts';
-import type { Board } from './board.ts';
+import type { Answer, Fact } from './answer.ts';
+import type { Board, Placed } from './board.ts';
 import type { Model } from './model.ts';
 import type { Plot } from './plot.ts';
 import type { Technique } from './technique.ts';
@@ -96,6 +96,8 @@ export interface RuleHints {
   filledTogether?(cell: number, board: Board): readonly number[];
   /** @internal What is printed on every board with this rule, such as its diagonals. */
   marks?(size: Size): readonly Mark[];
+  /** @internal Says which clues the player dims, where the check cannot tell. It is left to judge those that get no answer. */
+  satisfies?(answer: Answer, board: Board): (placed: Placed<unknown>) => Fact;
   /** @internal Marks that the player shows beside the solver's own, such as the light of bulbs. */
   showInPlay?(answer: Answer, board: Board): readonly Mark[];
 }

@@ -2,7 +2,16 @@
 import { DIRECTIONS, LEFT, UP } from '../../base/grid.ts';
 import type { Line } from '../../core/keys.ts';
 import type { Token } from '../../core/token.ts';
-import { depthsBeyond, type Figure, type Mark, marksOf, outward, type Picture } from '../../picture/picture.ts';
+import {
+  depthsBeyond,
+  type Figure,
+  type Look,
+  type Mark,
+  marksOf,
+  outward,
+  type Picture,
+  type Place,
+} from '../../picture/picture.ts';
 import type { Answer } from './answer.ts';
 import { type Board, HOLE } from './board.ts';
 import { HOLE_FIGURE, isHole } from './holes.ts';
@@ -16,7 +25,16 @@ const MARGIN_BLOCKS = ['top', 'right', 'bottom', 'left'];
 const isBetweenCells = ({ site = 'cell', group }: Token): boolean =>
   ['corner', 'side', 'dot'].includes(site) || group?.shape === 'pair';
 
-function answerMarks(layer: Layer, answer: Answer, board: Board): Mark[] {
+/** What sets some clues and marks apart on a board in play. */
+export interface Looks {
+  ofClue(slot: number): Look | undefined;
+  ofMark(layer: Layer, place: Place): Look | undefined;
+}
+
+const withLook = (marks: readonly Mark[], look: Look | undefined): readonly Mark[] =>
+  look ? marks.map((mark) => ({ ...mark, ...look })) : marks;
+
+function answerMarks(layer: Layer, answer: Answer, board: Board, looks?: Looks): Mark[] {
   const { places } = layer;
   const marks: Mark[] = [];
   for (let index = 0; index < places.count(board); index++) {
@@ -24,27 +42,26 @@ function answerMarks(layer: Layer, answer: Answer, board: Board): Mark[] {
     if (value === undefined || value === layer.blank) continue;
     // A side that the puzzle itself settles, such as the rim, is drawn with the board.
     if ((places.site === 'side' || layer.printsGivens) && layer.settled(board, index) === value) continue;
-    marks.push(...layer.draw(value, places.at(index, board)));
+    const place = places.at(index, board);
+    marks.push(...withLook(layer.draw(value, place), looks?.ofMark(layer, place)));
   }
   return marks.concat(layer.outline?.(answer, board) ?? []);
 }
 
-function clueMarks(board: Board): Mark[] {
-  const { slots, texts } = board;
-  return texts.clues.flatMap((text, slot): Mark[] => {
-    const [[token, clue] = []] = slots.readings(slot, text);
-    if (!token) return [];
-    const { place: at, group } = slots.get(slot);
-    const cells = group?.map((cell) => CELLS.at(cell, board));
-    const { shape, style = 'grey' } = token.group ?? {};
-    if (cells && shape === 'line') return [{ shape: 'clue-line', style, through: cells, at }];
-    if (cells && shape !== 'pair') return [{ shape: 'cage', cells, text, at }];
-    const figures: readonly Figure[] = token.draw?.(clue) ?? [{ shape: 'text', text }];
-    if (!token.isList) return figures.map((figure) => ({ ...figure, at }));
-    // A list is read from the left or from the top, whichever side it is on.
-    const nearestFirst = at[0] < 0 || at[1] < 0 ? figures.toReversed() : figures;
-    return nearestFirst.map((figure, index) => ({ ...figure, at: outward(at, index, board) }));
-  });
+function marksOfClue(board: Board, slot: number, text: string): Mark[] {
+  const { slots } = board;
+  const [[token, clue] = []] = slots.readings(slot, text);
+  if (!token) return [];
+  const { place: at, group } = slots.get(slot);
+  const cells = group?.map((cell) => CELLS.at(cell, board));
+  const { shape, style = 'grey' } = token.group ?? {};
+  if (cells && shape === 'line') return [{ shape: 'clue-line', style, through: cells, at }];
+  if (cells && shape !== 'pair') return [{ shape: 'cage', cells, text, at }];
+  const figures: readonly Figure[] = token.draw?.(clue) ?? [{ shape: 'text', text }];
+  if (!token.isList) return figures.map((figure) => ({ ...figure, at }));
+  // A list is read from the left or from the top, whichever side it is on.
+  const nearestFirst = at[0] < 0 || at[1] < 0 ? figures.toReversed() : figures;
+  return nearestFirst.map((figure, index) => ({ ...figure, at: outward(at, index, board) }));
 }
 
 function layoutMarks(ruleSet: RuleSet, board: Board, marginDepths: readonly number[]): Mark[] {
@@ -83,15 +100,17 @@ function merged(printed: readonly Mark[], written: readonly Mark[]): Mark[] {
   return kept.concat(written.filter(isNew));
 }
 
-export function drawPencilPuzzle(ruleSet: RuleSet, board: Board, answer: Partial<Answer>): Picture {
+export function drawPencilPuzzle(ruleSet: RuleSet, board: Board, answer: Partial<Answer>, looks?: Looks): Picture {
   const { layers, tokensByBlock } = ruleSet;
   // Lines are drawn last, over what is in the cells.
   const drawn = layers
     .filter(({ name }) => name in answer)
     .sort((one, other) => Number(one.places.site === 'side') - Number(other.places.site === 'side'));
-  const written = drawn.flatMap((layer) => answerMarks(layer, answer as Answer, board));
+  const written = drawn.flatMap((layer) => answerMarks(layer, answer as Answer, board, looks));
   const margins = DIRECTIONS.filter((direction) => tokensByBlock.has(MARGIN_BLOCKS[direction]));
-  const clues = clueMarks(board);
+  const clues = board.texts.clues.flatMap((text, slot) =>
+    withLook(marksOfClue(board, slot, text), looks?.ofClue(slot)),
+  );
   const marginDepths = DIRECTIONS.map((side) =>
     margins.includes(side) ? clues.reduce((most, { at }) => Math.max(most, depthsBeyond(at, board)[side]), 1) : 0,
   );

@@ -6,9 +6,10 @@ import { cellPlace, highlightsFor } from '../../picture/picture.ts';
 import type { Answer } from '../core/answer.ts';
 import type { ClueSheet } from '../core/clue-sheet.ts';
 import { Path } from '../explain/path.ts';
-import { pictureOf } from './game.ts';
+import { pictureOf } from './picture.ts';
 import { Page, type Position, placeOfKey } from './position.ts';
 import { marksAddedBy, reasonsFor } from './step-marks.ts';
+import { readWork } from './work.ts';
 
 /** About what one mark of a picture takes. */
 const BYTES_PER_MARK = 120;
@@ -23,7 +24,7 @@ export function drawPath(sheet: ClueSheet, solution: Answer, allow: Allowance): 
     position = { ...position, ...Object.fromEntries(added) };
     // A step that only strikes out candidates has no mark, so the cells that it speaks of stand in.
     const results = added.length > 0 ? added.map(([key]) => placeOfKey(key)) : step.cells.map(cellPlace);
-    const board = pictureOf(page, position, page.answer(position, 'drawn'));
+    const board = pictureOf(page, readWork(position), page.answer(position, 'drawn'));
     const marks = board.marks.concat(highlightsFor({ reasons: reasonsFor(sheet, path, step), results }));
     allow(BYTES_PER_MARK * marks.length);
     const caption = `Step ${index + 1}${step.grade === 'easy' ? '' : ` (${step.grade})`}`;

@@ -5,9 +5,10 @@ import { DIFFICULTIES } from '../../core/making.ts';
 import type { ClueSheet } from '../core/clue-sheet.ts';
 import { hardestStep } from '../explain/hardest.ts';
 import { Path } from '../explain/path.ts';
-import { pictureOf } from './game.ts';
+import { pictureOf } from './picture.ts';
 import { Page, type Position } from './position.ts';
 import { marksAddedBy } from './step-marks.ts';
+import { readWork } from './work.ts';
 
 /** Every solution has these marks. */
 export function forcedMarks(sheet: ClueSheet, allow: Allowance): Forced & { position: Position } {
@@ -26,7 +27,7 @@ export function forcedMarks(sheet: ClueSheet, allow: Allowance): Forced & { posi
   const difficulty = DIFFICULTIES.findLast((grade) => steps.some((step) => step.grade === grade));
   return {
     position,
-    picture: pictureOf(page, position, page.answer(position, 'drawn')),
+    picture: pictureOf(page, readWork(position), page.answer(position, 'drawn')),
     steps: steps.length,
     isComplete,
     difficulty,

@@ -1,39 +1,26 @@
-import type { Game, Objection } from '../../core/play/game.ts';
+import { plural } from '../../base/words.ts';
+import type { Game, Gesture, Objection, TrialAction, View } from '../../core/play/game.ts';
 import { apart } from '../../core/play/strokes.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import { quoted } from '../../core/says.ts';
-import type { Mark, Picture, Place } from '../../picture/picture.ts';
+import type { Place } from '../../picture/picture.ts';
 import type { Answer } from '../core/answer.ts';
 import type { Board } from '../core/board.ts';
 import { blankOf, type Layer, type PencilMark, valuesIn } from '../core/layer.ts';
-import { drawPencilPuzzle } from '../core/picture.ts';
 import { CELLS } from '../core/places.ts';
-import { placeOf, type RuleSet } from '../core/rule-set.ts';
+import { type Breach, placeOf, type RuleSet } from '../core/rule-set.ts';
 import { fromSolution, toSolution } from '../core/solution.ts';
 import type { Value } from '../core/value.ts';
 import type { AnswerKey } from '../keys/answer-keys.ts';
 import { blanksOf } from '../solve/verify.ts';
+import { applyColour, colouringOf, coloursLeft, coloursOnBoard } from './colours.ts';
 import { candidatesIn } from './numbers.ts';
 import { applyGesture, sortedByLayer } from './overlays.ts';
 import { toolsOf } from './pencil.ts';
+import { pictureOf } from './picture.ts';
 import { AID_BORDER, Page, type Position, placeOfKey } from './position.ts';
-
-export function pictureOf(page: Page, position: Position, answer: Answer): Picture {
-  const { board, ruleSet } = page;
-  const shown = Object.entries(answer).filter(([name]) => ruleSet.shown.some((layer) => layer.name === name));
-  const drawn = drawPencilPuzzle(ruleSet, board, Object.fromEntries(shown));
-  const hasAids = page.numbers?.pencil.fillFromBorders !== undefined;
-  const notes = Object.entries(position).flatMap(([key, mark]): Mark[] => {
-    const at = placeOfKey(key);
-    const texts = candidatesIn(mark).map((number) => page.numbers?.pencil.alphabet?.[number - 1] ?? String(number));
-    if (texts.length > 0) return [{ shape: 'candidates', texts, at }];
-    // The notes of two layers may stand in one cell.
-    if (mark === 'cross' || mark === 'dot') return [{ shape: key === String(at) ? mark : 'cross', at }];
-    return hasAids && mark === AID_BORDER ? [{ shape: 'edge', at }] : [];
-  });
-  const beneath = ruleSet.rules.flatMap((rule) => rule.showInPlay?.(answer, board) ?? []);
-  return { ...drawn, marks: [...beneath, ...drawn.marks, ...notes] };
-}
+import { SatisfiedClues } from './satisfied.ts';
+import { afterTrialAction, type Notes, readWork, type StoredWork, type Work, writeWork } from './work.ts';
 
 /** By the keys of a position, the marks that agree with an answer, notes included. */
 export function agreeingMarks(page: Page, answer: Answer): Map<string, PencilMark[]> {
@@ -94,36 +81,77 @@ function carried(page: Page, position: Position, before: Board): Position {
   return Object.fromEntries(Object.entries(kept).filter(isWhole));
 }
 
-export function playPencil(ruleSet: RuleSet, key: AnswerKey | undefined, puzzle: Puzzle): Game<Position> {
+/** The work that a stored position holds, whichever version stored it. */
+export function workIn(page: Page, stored: StoredWork): Work {
+  const work = readWork(stored);
+  return { ...work, marks: sortedByLayer(page, work.marks) };
+}
+
+function applied(page: Page, work: Work, gesture: Gesture): Work {
+  if (gesture.kind === 'choose') return afterTrialAction(work, gesture.action as TrialAction);
+  if (gesture.hue !== undefined) return { ...work, colours: applyColour(page, work.colours, gesture) };
+  const marks = applyGesture(page, work.marks, gesture);
+  return { ...work, marks, colours: coloursLeft(page, work, marks) };
+}
+
+export function playPencil(ruleSet: RuleSet, key: AnswerKey | undefined, puzzle: Puzzle): Game<StoredWork> {
   const board = ruleSet.board(puzzle);
   const page = new Page(board, ruleSet);
-  const objections = (answer: Answer): Objection[] =>
-    ruleSet.breaches(answer, board).map(({ rule, problem, where }) => ({
-      rule: quoted(rule.says, board),
-      problem,
-      places: where.map((item) => placeOf(item, board)),
-    }));
-  const unfinished = (answer: Answer): Objection[] =>
-    blanksOf(ruleSet, answer, board).map(({ rule, problem }) => ({ rule: quoted(rule.says, board), problem }));
+  const clues = new SatisfiedClues(page);
+  const objectionTo = ({ rule, problem, where }: Breach): Objection => ({
+    rule: quoted(rule.says, board),
+    problem,
+    places: where.map((item) => placeOf(item, board)),
+  });
+
+  function unfinished(answer: Answer): Objection | undefined {
+    const [blanks] = blanksOf(ruleSet, answer, board);
+    if (!blanks) return undefined;
+    const aim = ruleSet.shown.find((layer) => valuesIn(layer, answer, board).includes(undefined))?.aim;
+    const count = blanks.where.length;
+    const problem = `${plural(count, 'cell')} ${count === 1 ? 'is' : 'are'} still empty`;
+    return { rule: aim ?? quoted(blanks.rule.says, board), problem };
+  }
+
+  function view(work: Work, dimsClues: boolean): View {
+    const { marks } = work;
+    const trials = work.trials.length;
+    const final = page.answer(marks, 'final');
+    const [breach] = ruleSet.breaches(final, board);
+    const lacks = breach ? objectionTo(breach) : unfinished(final);
+    if (!lacks) {
+      const finished = { solution: toSolution(ruleSet, final, board), key: key?.of(final, board) };
+      return { picture: pictureOf(page, work, final), finished, trials };
+    }
+    const drawn = page.filling(marks, 'drawn');
+    const certain = page.answer(marks, 'certain');
+    const mistakes = ruleSet.breaches(certain, board).map(objectionTo);
+    const satisfied = dimsClues ? clues.slotsIn(marks, drawn, certain) : undefined;
+    for (const place of satisfied ? mistakes.flatMap(({ places = [] }) => places) : [])
+      for (const slot of board.slots.allAt(place)) satisfied?.delete(slot);
+    const picture = pictureOf(page, work, ruleSet.answer(drawn, board), satisfied);
+    return { picture, mistakes, lacks, trials };
+  }
+
   return {
     start: {},
     tools: toolsOf(page),
-    apply: (position, gesture) => ({ position: applyGesture(page, sortedByLayer(page, position), gesture) }),
-    view(stored) {
-      const position = sortedByLayer(page, stored);
-      const final = page.answer(position, 'final');
-      const [lacks] = [...objections(final), ...unfinished(final)];
-      if (lacks) {
-        const picture = pictureOf(page, position, page.answer(position, 'drawn'));
-        return { picture, mistakes: objections(page.answer(position, 'certain')), lacks };
-      }
-      const finished = { solution: toSolution(ruleSet, final, board), key: key?.of(final, board) };
-      return { picture: pictureOf(page, position, final), finished };
+    colouring: colouringOf(page),
+    canDim: clues.hasClues,
+    apply: (stored, gesture) => ({ position: writeWork(applied(page, workIn(page, stored), gesture)) }),
+    view: (stored, { dimsClues = false } = {}) => view(workIn(page, stored), dimsClues),
+    carry(stored, earlier) {
+      const before = ruleSet.board(earlier);
+      const kept = ({ marks, colours }: Notes): Notes => ({
+        marks: carried(page, marks, before),
+        colours: coloursOnBoard(page, colours),
+      });
+      const work = workIn(page, stored);
+      return writeWork({ ...kept(work), trials: work.trials.map(kept) });
     },
-    carry: (position, earlier) => carried(page, sortedByLayer(page, position), ruleSet.board(earlier)),
-    astray(position, solution) {
+    astray(stored, solution) {
       const allowed = agreeingMarks(page, fromSolution(ruleSet, solution, board));
-      return Object.entries(sortedByLayer(page, position)).flatMap(([key, mark]) =>
+      return Object.entries(workIn(page, stored).marks).flatMap(([key, mark]) =>
         allowed.get(key)?.includes(mark) || candidatesIn(mark).length > 0 ? [] : [placeOfKey(key)],
       );
     },

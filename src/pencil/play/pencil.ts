@@ -7,6 +7,7 @@ import type { Layer, PencilMark } from '../core/layer.ts';
 import { CELLS, STEPS, sideOf } from '../core/places.ts';
 import { digitsOf, typedNumber, withCandidate } from './numbers.ts';
 import { AID_BORDER, type Page, type Position } from './position.ts';
+import { lineOf } from './stroke-line.ts';
 
 const KEYS = 'The arrow keys move a cursor, Space marks, and Shift with an arrow drags.';
 const NOTE_TOOL = 'Note';
@@ -15,7 +16,11 @@ const CANDIDATE_TOOL = 'Candidates';
 /** A drag that comes this near to the middle of a cell goes through it. */
 const THROUGH = 0.6;
 
-const tool = (name: string, cursor: Tool['cursor'], help: string): Tool => ({ name, cursor, help: `${help} ${KEYS}` });
+export const tool = (name: string, cursor: Tool['cursor'], help: string): Tool => ({
+  name,
+  cursor,
+  help: `${help} ${KEYS}`,
+});
 
 function lineTool(page: Page, layer: Layer): Tool {
   const drag =
@@ -144,7 +149,11 @@ export class Pencil {
       const value = apart(from, to) < THROUGH / 2 ? undefined : pencil.valueOfDrag?.(to[0] - from[0], to[1] - from[1]);
       return value === undefined ? [] : { cell, mark: pencil.markOf(value) };
     });
-    if (marks.length === 0) return undefined;
+    // A diagonal that is drawn and backed out of again is no click.
+    const hasLeftCell = (place: Place): boolean => apart(place, places[0]) > 2;
+    const isBackedOut =
+      pencil.valueOfDrag && places.some(hasLeftCell) && apart(places[0], places[places.length - 1]) < 1;
+    if (marks.length === 0) return isBackedOut ? position : undefined;
     const erases = position[marks[0].cell] === marks[0].mark;
     const result = { ...position };
     for (const { cell, mark } of marks) {
@@ -190,8 +199,8 @@ export class Pencil {
     const { page } = this;
     const { points } = layer.places;
     const marks = isNoting ? ['cross'] : page.marksOf(layer);
-    const path = pathOf(places, points, page.board);
-    if (path.length > 1) {
+    const path = lineOf(places, points, page.board);
+    if (path) {
       // The first side goes on to its next mark. Erasing leaves the marks of the other button.
       const sides = sidesOf(path).flatMap((side) => page.spanAt(layer, side));
       const mark = after(marks, position[String(sides[0])]);
@@ -217,9 +226,9 @@ export class Pencil {
 
   private drawAid(position: Position, { places, isEnded }: Stroke): Position {
     const { board } = this.page;
-    const path = pathOf(places, 'corners', board);
-    if (path.length < 2 && !isEnded) return position;
-    const sides = path.length > 1 ? sidesOf(path) : [nearestSide(places[0])];
+    const path = lineOf(places, 'corners', board);
+    if (!path && !isEnded) return position;
+    const sides = path ? sidesOf(path) : [nearestSide(places[0])];
     const inner = sides.filter((side) => STEPS.indexOf(side, board) !== undefined);
     return toggled(position, inner, AID_BORDER);
   }

@@ -86,6 +86,10 @@ export class Page {
 
   /** In a final answer, what is not marked is blank, or follows from what is. */
   answer(position: Position, reading: Reading): Answer {
+    return this.ruleSet.answer(this.filling(position, reading), this.board);
+  }
+
+  filling(position: Position, reading: Reading): Filling {
     const { board, ruleSet } = this;
     const filling: Filling = {};
     const derived = ruleSet.shown.filter((layer) => ruleSet.deriverOf(layer));
@@ -96,7 +100,7 @@ export class Page {
       const following = ruleSet.deriverOf(layer)?.from(ruleSet.filled(filling, board) as Answer, board) ?? [];
       filling[layer.name] = this.values(layer, position, reading, following);
     }
-    return ruleSet.answer(filling, board);
+    return filling;
   }
 
   private values(

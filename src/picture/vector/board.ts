@@ -25,6 +25,7 @@ import { Frame } from './frame.ts';
 
 import { drawHighlights, drawJoins, drawLines, drawTints } from './ground.ts';
 import { drawNotes, drawWalkers } from './live.ts';
+import { drawCellColours, drawNoteLines, groupedByLook, paintOfLine, withDimmed } from './looks.ts';
 
 import { drawPieceMoves } from './pieces.ts';
 import { drawRoute } from './routes.ts';
@@ -56,6 +57,8 @@ const SPREAD = new Set([
   'cross',
   'dot',
   'candidates',
+  'cell-colour',
+  'note-line',
   'offer',
   'walker',
   'trap',
@@ -106,17 +109,20 @@ export function* boardItems(picture: Picture, frame: Frame, cast: Cast): Generat
     yield* painted(answerLines(marks, frame), { stroke: cast.theme.reason, width: picture.band * CELL, ends });
   }
   yield* drawTints(picture, frame, cast);
+  yield* drawCellColours(picture, frame, cast.theme);
   yield* drawReasons(picture, frame, cast);
-  yield* drawClueLines(picture, frame, cast.theme);
+  yield* withDimmed(picture, 'clue-line', cast.theme.paper, (part) => drawClueLines(part, frame, cast.theme));
   yield* drawLines(picture, frame, cast);
-  yield* drawCages(picture, frame, cast.theme);
+  yield* withDimmed(picture, 'cage', cast.theme.paper, (part) => drawCages(part, frame, cast.theme));
   yield* drawCircuit(picture, frame, cast);
   for (const { colours } of marksOf(marks, 'cutout')) yield* drawCutout(colours, cast);
   yield* drawTracks(picture, frame, cast);
   if (route.lines.length === 0 || picture.isLive) yield* drawHighlights(picture, frame, cast);
   yield* drawResults(picture, frame, cast);
+  yield* drawNoteLines(picture, frame, cast.theme);
   yield* painted(answerLines(linesOnShading(marks), frame), { stroke: cast.theme.paper, width: LOOP + 2 * CASING });
-  yield* painted(answerLines(marks, frame), { stroke: cast.theme.answer, width: LOOP });
+  for (const alike of picture.isLive ? groupedByLook(marks) : [marks])
+    yield* painted(answerLines(alike, frame), paintOfLine(alike[0] ?? {}, LOOP, cast.theme));
   const places = new Places(marks.filter(({ shape }) => !SPREAD.has(shape))).all;
   const steps = places.length > 2 ? marksOf(marks, 'step') : [];
   const crossed = new Set(steps.flatMap(({ at }) => endsOf(at, true).map(String)));

@@ -96,6 +96,11 @@ export class Cast {
     for (const [rank, name] of names.entries()) this.symbols.set(name, isEarly ? name.charCodeAt(0) - 97 : rank);
   }
 
+  /** The same looks for its colours and symbols, with other colours for the rest. */
+  withTheme(theme: Theme): Cast {
+    return theme === this.theme ? this : Object.assign(Object.create(Cast.prototype), this, { theme });
+  }
+
   hue(name: string): Hue {
     return this.hues.get(name) ?? { strong: this.theme.quiet, pale: this.theme.grey };
   }

@@ -19,6 +19,7 @@ import {
 } from './drawing.ts';
 import type { Frame } from './frame.ts';
 import { fitted } from './lettering.ts';
+import { dimmed, drawTrialCorner, themeFor } from './looks.ts';
 import { drawMine, drawShipPart, drawTent, drawTree } from './pictograms.ts';
 import { drawPiece } from './pieces.ts';
 import { drawBadge } from './routes.ts';
@@ -42,6 +43,8 @@ const TAG_CORNERS: readonly Spot[] = [
 ];
 /** The scale of a symbol that has moved into a corner. */
 const ASIDE = 0.5;
+/** What the solver has put in a cell does not fade with its clue. */
+const PLACED = new Set(['entry', 'bulb', 'star', 'tent', 'mine', 'glyph', 'half-shade']);
 /** Marks that take the middle of a cell. */
 const CENTRAL = new Set([
   'text',
@@ -88,7 +91,8 @@ export class Cell {
   /** A line of the answer runs through it. */
   private readonly isCrossed: boolean;
 
-  constructor(marks: readonly Mark[], frame: Frame, cast: Cast, isCrossed: boolean) {
+  constructor(marks: readonly Mark[], frame: Frame, usual: Cast, isCrossed: boolean) {
+    const cast = usual.withTheme(themeFor(marks.find(({ trial }) => trial) ?? {}, usual.theme));
     const { theme } = cast;
     this.isCrossed = isCrossed;
     this.marks = marks;
@@ -96,8 +100,9 @@ export class Cell {
     this.cast = cast;
     this.middle = frame.locate(marks[0].at);
     const isBlack = this.find('block')?.tone === 'black';
+    const shade = this.find('shade');
     if (isBlack) this.behind = theme.ink;
-    else if (this.find('shade')) this.behind = theme.shade;
+    else if (shade) this.behind = themeFor(shade, usual.theme).shade;
     else this.behind = theme.paper;
     this.ink = this.behind === theme.paper ? theme.ink : theme.paper;
     const [row, column] = marks[0].at;
@@ -107,6 +112,13 @@ export class Cell {
   }
 
   *items(): Generator<Item> {
+    const isDimmed = this.marks.some((mark) => mark.isDimmed) && !this.marks.some(({ shape }) => PLACED.has(shape));
+    yield* isDimmed ? dimmed(this.figures(), this.behind) : this.figures();
+    if (this.marks.some(({ trial, shape }) => trial && shape !== 'shade' && shape !== 'half-shade'))
+      yield drawTrialCorner(this.middle, this.colours.answer);
+  }
+
+  private *figures(): Generator<Item> {
     yield* this.node();
     for (const mark of this.marks) yield* this.figure(mark);
     yield* this.colourName();

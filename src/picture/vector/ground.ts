@@ -23,6 +23,7 @@ import {
 } from './drawing.ts';
 import type { Frame } from './frame.ts';
 import { fitted } from './lettering.ts';
+import { themeFor } from './looks.ts';
 
 const HEAVY = 3.2;
 /** One for each colour of edge. The third is hollow. */
@@ -49,7 +50,7 @@ export function* drawTints({ marks }: Picture, frame: Frame, cast: Cast): Genera
     if (mark.shape === 'tint') return cast.hue(mark.name).pale;
     if (mark.shape === 'block' && !mark.isHole)
       return { white: theme.paper, grey: theme.grey, black: theme.ink }[mark.tone];
-    if (mark.shape === 'shade') return theme.shade;
+    if (mark.shape === 'shade') return themeFor(mark, theme).shade;
     return mark.shape === 'light' ? theme.light : undefined;
   };
   // Cells of one tint are one path, so that no seam shows between them.

@@ -4,25 +4,45 @@ import type { Cast } from './cast.ts';
 import { arrowhead, between, circle, type Item, line, moved, painted, type Spot, wayAt } from './drawing.ts';
 import { Cell } from './figures.ts';
 import type { Frame } from './frame.ts';
+import { groupedByLook, themeFor } from './looks.ts';
 
 const CROSS = 4;
 /** The width of the square that holds the candidates of a cell. */
 const CANDIDATE_ROOM = 33;
 
 /** A dot makes way for whatever else is in its cell. */
-function dotsOf(marks: readonly Mark[], frame: Frame): string[] {
+function* drawDots({ marks }: Picture, frame: Frame, { theme }: Cast): Generator<Item> {
   const dots = marksOf(marks, 'dot');
-  if (dots.length === 0) return [];
-  const others = new Places(marks.filter(({ shape }) => !['dot', 'light', 'highlight'].includes(shape)));
-  return dots.map(({ at }) => circle(moved(frame.locate(at), [14, 14], Number(others.at(at).length > 0)), 3));
+  if (dots.length === 0) return;
+  const others = new Places(marks.filter(({ shape }) => !['dot', 'light', 'highlight', 'cell-colour'].includes(shape)));
+  for (const alike of groupedByLook(dots)) {
+    const paths = alike.map(({ at }) => circle(moved(frame.locate(at), [14, 14], Number(others.at(at).length > 0)), 3));
+    const colour = themeFor(alike[0], theme).start.strong;
+    yield* painted(paths, alike[0].trial ? { stroke: colour, width: 1.8 } : { fill: colour });
+  }
+}
+
+function* drawCrosses({ marks }: Picture, frame: Frame, { theme }: Cast): Generator<Item> {
+  const shaded = shadedPlaces(marks);
+  const strokesAt = ({ at }: Mark): string[] =>
+    [-1, 1].map((slope) =>
+      line(moved(frame.locate(at), [-CROSS, -slope * CROSS]), moved(frame.locate(at), [CROSS, slope * CROSS])),
+    );
+  for (const alike of groupedByLook(marksOf(marks, 'cross'))) {
+    const { pale, strong } = themeFor(alike[0], theme).start;
+    for (const isOnShading of [false, true]) {
+      const crosses = alike.filter(({ at }) => shaded.has(String(at)) === isOnShading).flatMap(strokesAt);
+      yield* painted(crosses, { stroke: isOnShading ? pale : strong, width: 1.6 });
+    }
+  }
 }
 
 /** Each digit has its own place in a square of three by three. Longer numbers follow one another. */
 function* drawCandidates({ marks }: Picture, frame: Frame, { theme }: Cast): Generator<Item> {
   const cageClues = new Set(marksOf(marks, 'cage').map(({ cells }) => String(firstCell(cells))));
   const shaded = shadedPlaces(marks);
-  for (const { at, texts } of marksOf(marks, 'candidates')) {
-    const fill = shaded.has(String(at)) ? theme.paper : theme.answer;
+  for (const { at, texts, trial } of marksOf(marks, 'candidates')) {
+    const fill = shaded.has(String(at)) ? theme.paper : themeFor({ trial }, theme).answer;
     const areDigits = texts.every((text) => /^[1-9]$/.test(text));
     const across = areDigits ? 3 : Math.max(2, Math.ceil(Math.sqrt(texts.length)));
     const isCrowded = cageClues.has(String(at));
@@ -40,20 +60,8 @@ export function* drawNotes(picture: Picture, frame: Frame, cast: Cast): Generato
   const { marks } = picture;
   const { theme } = cast;
   yield* drawCandidates(picture, frame, cast);
-  const shaded = shadedPlaces(marks);
-  for (const isOnShading of [false, true]) {
-    const colour = isOnShading ? theme.start.pale : theme.start.strong;
-    const isHere = ({ at }: Mark): boolean => shaded.has(String(at)) === isOnShading;
-    const crosses = marksOf(marks, 'cross')
-      .filter(isHere)
-      .flatMap(({ at }) =>
-        [-1, 1].map((slope) =>
-          line(moved(frame.locate(at), [-CROSS, -slope * CROSS]), moved(frame.locate(at), [CROSS, slope * CROSS])),
-        ),
-      );
-    yield* painted(crosses, { stroke: colour, width: 1.6 });
-  }
-  yield* painted(dotsOf(marks, frame), { fill: theme.start.strong });
+  yield* drawCrosses(picture, frame, cast);
+  yield* drawDots(picture, frame, cast);
   for (const { at, share } of marksOf(marks, 'trap'))
     yield { path: frame.outline(at), fill: theme.hues.p.strong, opacity: 0.14 + 0.36 * share };
 }

@@ -13,11 +13,19 @@ import { type Engines, sentenceOf } from './worker-client.ts';
 interface Props {
   readonly engines: Engines;
   readonly subject: Subject;
+  readonly hasHelp: boolean;
   readonly hasHints: boolean;
   readonly session: { history: History<unknown>; replace(position: unknown): void; undo(steps: number): void };
   onAttention(places: readonly Place[]): void;
   /** Highlights a stage of a hint, for as long as the board has this position. */
   onHint(emphasis: Emphasis, position: unknown): void;
+}
+
+/** Its parts stand in different places on the page. */
+interface Help {
+  readonly hintButton?: JSX.Element;
+  readonly otherButtons?: JSX.Element;
+  readonly answer?: JSX.Element;
 }
 
 /** By the number of stages that have been shown. The button keeps its label, so that it stays under the finger. */
@@ -26,7 +34,7 @@ const WHAT_IS_NEXT = ['', 'Press Hint again for the technique.', 'Press Hint aga
 const lines = (sentences: readonly (string | undefined)[]): JSX.Element[] =>
   sentences.map((sentence) => <p key={sentence}>{sentence}</p>);
 
-export function Help({ engines: { help }, subject, hasHints, session, onAttention, onHint }: Props): JSX.Element {
+export function useHelp({ engines: { help }, subject, hasHelp, hasHints, session, onAttention, onHint }: Props): Help {
   const [answer, setAnswer] = useState<JSX.Element | JSX.Element[]>();
   const [solution, setSolution] = useState<{ scene: Scene; notes: readonly string[] }>();
   const { past, present } = session.history;
@@ -41,10 +49,10 @@ export function Help({ engines: { help }, subject, hasHints, session, onAttentio
   };
 
   useEffect(() => {
-    if (present !== hinted.current) forget();
+    if (hasHelp && present !== hinted.current) forget();
     hinted.current = undefined;
   }, [present]);
-  useEffect(() => () => help.cancel(), []);
+  useEffect(() => (hasHelp ? () => help.cancel() : undefined), []);
 
   const asking = (ask: () => Promise<typeof answer>) => (): void => {
     forget();
@@ -90,18 +98,21 @@ export function Help({ engines: { help }, subject, hasHints, session, onAttentio
     return undefined;
   });
 
-  return (
-    <>
-      <div class="row">
-        {hasHints && <Button onClick={hint}>Hint</Button>}
+  if (!hasHelp) return {};
+  return {
+    hintButton: hasHints ? <Button onClick={hint}>Hint</Button> : undefined,
+    otherButtons: (
+      <>
         {hasHints && <Button onClick={findMistake}>Where did I go wrong?</Button>}
         <Button onClick={reveal}>Show the solution</Button>
-      </div>
-      <div class={answer ? 'card' : 'empty'} role="status">
+        {solution && <SolutionDialog {...solution} onClose={() => setSolution(undefined)} />}
+      </>
+    ),
+    answer: answer && (
+      <div class="card">
         {answer}
         {begun && <p class="quiet">{WHAT_IS_NEXT[begun.shown]}</p>}
       </div>
-      {solution && <SolutionDialog {...solution} onClose={() => setSolution(undefined)} />}
-    </>
-  );
+    ),
+  };
 }

@@ -1,5 +1,6 @@
 // A history of states, and the screen of the present one. Playing and editing both go through it.
 import { useEffect, useMemo, useReducer } from 'preact/hooks';
+import { afterNewStep, afterUndo, type Restart } from './restarts.ts';
 import { sentenceOf } from './worker-client.ts';
 
 const MOST_STEPS = 2000;
@@ -8,6 +9,7 @@ export interface History<State> {
   readonly past: readonly State[];
   readonly present: State;
   readonly future: readonly State[];
+  readonly restarts?: readonly Restart[];
 }
 
 type Apply<State, Action, Screen> = (state: State, action?: Action) => Promise<{ state: State; screen: Screen }>;
@@ -31,6 +33,8 @@ export class Session<State, Action, Screen> {
   /** The state that the screen is of. */
   shown: State | undefined;
   failure: string | undefined;
+  /** How long the work has taken since it was last started again. A timer adds to it. */
+  readonly time = { seconds: 0 };
   onChange = (): void => {};
   /** Is told of each new history, even of one that comes from the worker after its page has been left. */
   onHistory = (): void => {};
@@ -39,7 +43,8 @@ export class Session<State, Action, Screen> {
   private isBusy = false;
   private wasInVain = false;
 
-  constructor(history: History<State>, apply: Apply<State, Action, Screen>) {
+  constructor(history: History<State> & { readonly seconds?: number }, apply: Apply<State, Action, Screen>) {
+    this.time.seconds = history.seconds ?? 0;
     this.history = history;
     this.apply = apply;
   }
@@ -68,6 +73,24 @@ export class Session<State, Action, Screen> {
     this.refresh();
   }
 
+  /** A step like any other, which also sets the time back. */
+  restart(start: State): void {
+    this.queue({
+      first: () => {
+        const { past, present, restarts = [] } = this.history;
+        const restart = { step: 0, seconds: this.time.seconds };
+        this.history = {
+          past: [...past, present],
+          present: start,
+          future: [],
+          restarts: [...afterNewStep(restarts), restart],
+        };
+        this.time.seconds = 0;
+        this.onHistory();
+      },
+    });
+  }
+
   /** Takes over what another tab has made of the same work. */
   adopt(history: History<State>): void {
     this.history = history;
@@ -79,24 +102,36 @@ export class Session<State, Action, Screen> {
   undo(steps = 1): void {
     this.queue({
       first: () => {
-        const { past, present, future } = this.history;
+        const { past, present, future, restarts } = this.history;
         const all = [...past, present, ...future];
         const index = Math.max(0, Math.min(all.length - 1, past.length - steps));
-        this.history = { past: all.slice(0, index), present: all[index], future: all.slice(index + 1) };
+        const moved = restarts && afterUndo(restarts, past.length - index, this.time.seconds);
+        this.history = {
+          past: all.slice(0, index),
+          present: all[index],
+          future: all.slice(index + 1),
+          restarts: moved?.restarts,
+        };
+        if (moved) this.time.seconds = moved.seconds;
         this.onHistory();
       },
     });
   }
 
   private record(state: State, { isJoined, isAutomatic }: Job<Action, Screen>): void {
-    const { past, present, future } = this.history;
+    const { past, present, future, restarts } = this.history;
     const joins = isAutomatic || (isJoined && !this.wasInVain);
     const isSame = JSON.stringify(state) === JSON.stringify(present);
     this.wasInVain = isSame && !joins;
     if (isSame) return;
     this.history = joins
-      ? { past, present: state, future }
-      : { past: [...past.slice(-MOST_STEPS), present], present: state, future: [] };
+      ? { past, present: state, future, restarts }
+      : {
+          past: [...past.slice(-MOST_STEPS), present],
+          present: state,
+          future: [],
+          restarts: restarts && afterNewStep(restarts),
+        };
     this.onHistory();
   }
 

@@ -191,6 +191,11 @@ export function writeEdits(id: string, history: History<string>): void {
   }
 }
 
+/** Which goal of a puzzle was played last, from 0. */
+export const readGoal = (id: string): number => read<number>(`play.${id}.goal`, Number.isInteger) ?? 0;
+
+export const writeGoal = (id: string, goal: number): boolean => write(`play.${id}.goal`, goal);
+
 export const readSwitch = (name: string, usual: boolean): boolean =>
   read<boolean>(`switch.${name}`, (value) => typeof value === 'boolean') ?? usual;
 

@@ -1,4 +1,4 @@
-import type { Objection, Offer, Tool, View } from '../../core/play/game.ts';
+import type { Colouring, Objection, Offer, Tool, View } from '../../core/play/game.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import { type Emphasis, highlightsFor, type Mark, type Place } from '../../picture/picture.ts';
 import type { Spot } from '../../picture/vector/drawing.ts';
@@ -25,13 +25,15 @@ export interface Briefing {
   readonly notes: readonly string[];
   readonly goals: readonly string[];
   readonly tools: readonly Tool[];
+  readonly colouring?: Colouring;
+  readonly canDim: boolean;
   readonly hasHints: boolean;
   /** What lies beside the board, unless the game has put that on its table. */
   readonly beside: readonly Scene[];
   readonly start: unknown;
 }
 
-export interface PlayScreen extends Pick<View, 'facts' | 'next' | 'copy' | 'lacks'> {
+export interface PlayScreen extends Pick<View, 'facts' | 'next' | 'copy' | 'lacks' | 'trials'> {
   readonly scene: Scene;
   readonly walker?: Spot;
   readonly offers: readonly (Omit<Offer, 'at'> & { readonly at?: Spot })[];
@@ -50,6 +52,7 @@ export interface PlayScreen extends Pick<View, 'facts' | 'next' | 'copy' | 'lack
 
 export interface Showing {
   readonly marksMistakes: boolean;
+  readonly dimsClues?: boolean;
   readonly attention?: readonly Place[];
   /** Of a hint. */
   readonly emphasis?: Emphasis;
@@ -88,6 +91,8 @@ export const playing = (bench: Workbench) => ({
       notes: [...notes, ...(whole.keys.notes ? [whole.keys.notes] : [])],
       goals: goalNames(whole),
       tools: game.tools,
+      colouring: game.colouring,
+      canDim: game.canDim ?? false,
       hasHints: game.hasHints ?? false,
       beside: game.view(game.start).picture.table ? [] : beside.map((part) => sceneOf(part)),
       start: game.start,
@@ -128,7 +133,7 @@ export const playing = (bench: Workbench) => ({
       solid,
       counters = [],
       ...rest
-    } = game.view(position);
+    } = game.view(position, showing);
     // A run that has come to grief always says why.
     const shown = showing.marksMistakes || !game.hasHints ? mistakes : [];
     const places = [

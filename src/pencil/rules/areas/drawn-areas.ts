@@ -14,14 +14,25 @@ export function areaAt({ borders }: Answer, board: Board, cell: number): number[
   return [...area];
 }
 
+/** The areas so far. Cells within borders that may not be divided any further are one area, however little else is known. */
+function areasOf({ borders }: Answer, isIndivisible?: (cells: readonly number[]) => boolean): number[][] {
+  const areas = borders.areas();
+  if (!isIndivisible || !borders.edges.includes(undefined)) return areas;
+  const whole = borders.enclosures().filter(isIndivisible);
+  const taken = new Set(whole.flat());
+  return [...whole, ...areas.filter(([cell]) => !taken.has(cell))];
+}
+
 /** Reports the borders within an area, and has `check` look at each. One that is not closed may yet grow. */
 export function checkAreas(
-  { borders }: Answer,
+  answer: Answer,
   board: Board,
   report: Report,
   check: (cells: readonly number[], isClosed: boolean) => void,
+  isIndivisible?: (cells: readonly number[]) => boolean,
 ): void {
-  for (const cells of borders.areas()) {
+  const { borders } = answer;
+  for (const cells of areasOf(answer, isIndivisible)) {
     const members = new Set(cells);
     let isClosed = true;
     for (const cell of cells) {

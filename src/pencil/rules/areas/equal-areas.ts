@@ -34,10 +34,16 @@ export const equalAreas = ruleKind(
       model.borders.balance({ weights, modulus: size });
     },
     check(answer, board, report) {
-      checkAreas(answer, board, report, (cells, isClosed) => {
-        if (cells.length > size || (isClosed && cells.length < size))
-          report(cells, `this area has ${plural(cells.length, 'cell')}`);
-      });
+      checkAreas(
+        answer,
+        board,
+        report,
+        (cells, isClosed) => {
+          if (cells.length > size || (isClosed && cells.length < size))
+            report(cells, `this area has ${plural(cells.length, 'cell')}`);
+        },
+        ({ length }) => length < 2 * size,
+      );
     },
   }),
 );

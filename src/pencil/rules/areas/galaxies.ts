@@ -134,7 +134,10 @@ export const galaxies = ruleKind('galaxies', {}, () => ({
   },
   check(answer, board, report) {
     const areas: [readonly number[], boolean][] = [];
-    checkAreas(answer, board, report, (cells, isClosed) => areas.push([cells, isClosed]));
+    const dotted = board.map(() => 0);
+    for (const { cells } of board.clues(dot)) dotted[cells[0]]++;
+    const isIndivisible = (cells: readonly number[]): boolean => cells.reduce((sum, cell) => sum + dotted[cell], 0) < 2;
+    checkAreas(answer, board, report, (cells, isClosed) => areas.push([cells, isClosed]), isIndivisible);
     checkGalaxies(board, areas, report);
   },
 }));

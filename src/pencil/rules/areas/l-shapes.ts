@@ -64,7 +64,14 @@ export const lShapes = ruleKind('l-shapes', {}, () => ({
   owns: BORDERS,
   constrain: constrainShapes,
   check(answer, board, report) {
-    checkAreas(answer, board, report, (cells, isClosed) => checkShape(board, cells, isClosed, report));
+    // The smallest L has three cells.
+    checkAreas(
+      answer,
+      board,
+      report,
+      (cells, isClosed) => checkShape(board, cells, isClosed, report),
+      ({ length }) => length < 6,
+    );
   },
 }));
 

@@ -205,6 +205,8 @@ export const numberPairs = ruleKind('number-pairs', {}, () => ({
     model.borders.balance({ weights: board.map((cell) => (numberAt[cell] ? 1 : 0)), modulus: 2 });
   },
   check(answer, board, report) {
-    checkAreas(answer, board, report, (cells, isClosed) => checkArea(board, cells, isClosed, report));
+    const isIndivisible = (cells: readonly number[]): boolean =>
+      cells.filter((cell) => board.clueAt(bound, cell)).length < 4;
+    checkAreas(answer, board, report, (cells, isClosed) => checkArea(board, cells, isClosed, report), isIndivisible);
   },
 }));

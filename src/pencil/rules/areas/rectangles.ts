@@ -114,6 +114,8 @@ export const rectangles = ruleKind('rectangles', {}, () => ({
     });
   },
   check(answer, board, report) {
-    checkAreas(answer, board, report, (cells, isClosed) => checkArea(board, cells, isClosed, report));
+    const isIndivisible = (cells: readonly number[]): boolean =>
+      cells.filter((cell) => board.clueAt(areaSize, cell)).length < 2;
+    checkAreas(answer, board, report, (cells, isClosed) => checkArea(board, cells, isClosed, report), isIndivisible);
   },
 }));

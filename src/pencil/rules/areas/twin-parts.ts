@@ -201,6 +201,9 @@ export const twinParts = ruleKind('twin-parts', {}, () => ({
     }
   },
   check(answer, board, report) {
-    checkAreas(answer, board, report, (cells, isClosed) => checkArea(board, cells, isClosed, report));
+    // The smallest area has one cell of each colour.
+    const isIndivisible = (cells: readonly number[]): boolean =>
+      [true, false].some((grey) => cells.filter((cell) => isGrey(board, cell) === grey).length < 2);
+    checkAreas(answer, board, report, (cells, isClosed) => checkArea(board, cells, isClosed, report), isIndivisible);
   },
 }));

@@ -13,6 +13,7 @@ import {
 import type { Figure } from '../../../picture/picture.ts';
 import { type Literal, not } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
+import type { Rule } from '../../core/rule.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
 import type { Technique } from '../../core/technique.ts';
 import type { DrawnLoop } from '../../layers/loop/drawn-loop.ts';
@@ -39,6 +40,17 @@ function reachesFrom(model: Model, cell: number): Reach[] {
     };
   });
 }
+
+/** An arm has its length only once the line has turned at its end. */
+const onceArmsTurn: Rule['satisfies'] =
+  ({ loop }, board) =>
+  ({ cell }) => {
+    const turned = DIRECTIONS.filter((way) => {
+      const end = board.ray(cell, way).find((point) => !loop.step(point, way)) as number;
+      return loop.step(cell, way) && sideways(way).some((aside) => loop.step(end, aside));
+    });
+    return turned.length === 2 ? undefined : false;
+  };
 
 /** States what a clue asks of the arms of its circle. */
 type Measure<Clue> = (model: Model, clue: Clue, reaches: readonly Reach[]) => void;
@@ -205,6 +217,7 @@ export const straightLengths = ruleKind('straight-lengths', {}, () => ({
   uses: ['loop'],
   on: 'cells',
   tokens: [pieceLength],
+  satisfies: onceArmsTurn,
   techniques: [UNLIKE_NUMBERS, roomForArms(pieceLength, measurePieces), PIECE_SHAPES],
   constrain: (model) => model.by(PIECE_LENGTH, () => measureArms(model, pieceLength, measurePieces)),
   check({ loop }, board, report) {
@@ -286,6 +299,7 @@ export const balancedArms = ruleKind('balanced-arms', {}, () => ({
   uses: ['loop'],
   on: 'cells',
   tokens: [balance],
+  satisfies: onceArmsTurn,
   techniques: [roomForArms(balance, balanceArms), BALANCE_SHAPES],
   constrain: (model) => model.by(ARM_LENGTHS, () => measureArms(model, balance, balanceArms)),
   check({ loop }, board, report) {

@@ -235,4 +235,9 @@ export const castleClues = ruleKind('castle-clues', {}, () => ({
       );
     }
   },
+  // Pieces of line have no inside yet.
+  satisfies({ loop }, board) {
+    const hasSide = (cell: number): boolean => board.clueAt(castle, cell)?.tone !== 'grey';
+    return ({ cell }) => (hasSide(cell) && loop.inside(cell) === undefined ? false : undefined);
+  },
 }));

@@ -1,4 +1,4 @@
-import { DIRECTIONS, formatPoint, type Grid } from '../../../base/grid.ts';
+import { DIRECTIONS, type Grid } from '../../../base/grid.ts';
 import { flagParameter, type Signature, wordParameter } from '../../../core/rule-kind.ts';
 import { type Answer, negated, type Report } from '../../core/answer.ts';
 import type { Board } from '../../core/board.ts';
@@ -12,7 +12,7 @@ import { LOOP_TECHNIQUES, NONE_LEFT_OUT } from './loop-techniques.ts';
 import { REGION_SHADINGS } from './region-shadings.ts';
 import { TWO_EXITS } from './yajilin-techniques.ts';
 
-/** Reports points of the loop. Corners are named in the problem too, since a list of mistakes names only cells. */
+/** Reports points of the loop, which are cells or corners. */
 export function reportPoints(
   board: Board,
   points: Grid,
@@ -20,11 +20,7 @@ export function reportPoints(
   problem: string,
   report: Report,
 ): void {
-  if (points === board) report(found, problem);
-  else {
-    const corners = found.map((point) => CORNERS.at(point, board));
-    report(corners, `${problem}, at corner ${formatPoint(points.point(found[0]))}`);
-  }
+  report(points === board ? found : found.map((point) => CORNERS.at(point, board)), problem);
 }
 
 /** Reports lines that branch or end, or that there can be none. Returns each piece of line, and those that are closed. */
@@ -120,7 +116,7 @@ export const fullLoop = ruleKind('full-loop', FULL_LOOP, (options: { blocks?: bo
   },
   check({ loop }, board, report) {
     const missed = openPoints(board, loop.points).filter((point) => loop.visits(point) === false);
-    if (missed.length > 0) reportPoints(board, loop.points, missed, 'the loop does not pass', report);
+    if (missed.length > 0) reportPoints(board, loop.points, missed, 'the loop does not pass here', report);
   },
 }));
 
@@ -150,7 +146,9 @@ export const loopOrElse = ruleKind('loop-or-else', LOOP_OR_ELSE, (layer: 'shaded
   check(answer, board, report) {
     for (const cell of openPoints(board, board)) {
       const isOn = answer.loop.visits(cell);
-      if (isOn !== undefined && isOn === answer[layer][cell]) report([cell], isOn ? 'it is both' : 'it is neither');
+      if (isOn === undefined || isOn !== answer[layer][cell]) continue;
+      const [filled, empty] = layer === 'shaded' ? ['is shaded', 'is not shaded'] : ['has a bulb', 'has no bulb'];
+      report([cell], `this cell ${isOn ? `is on the loop and ${filled}` : `is off the loop and ${empty}`}`);
     }
   },
 }));

@@ -110,20 +110,22 @@ export const pearls = ruleKind('pearls', PEARLS, (options: PearlOptions = {}) =>
     },
     check({ loop }, board, report) {
       for (const { cell } of board.clues(colourless)) {
-        if (loop.visits(cell) === false) report([cell], 'the loop does not pass this pearl');
+        if (loop.visits(cell) === false) report([cell], 'the loop does not pass this circle');
       }
       for (const { cell } of board.clues(white)) {
         if (goesStraight(loop, cell) === false || turns(loop, cell)) {
-          report([cell], 'the loop does not go straight through this white pearl');
-        } else if (neighboursOnLoop(loop, cell).filter((next) => goesStraight(loop, next)).length === 2) {
-          report([cell], 'the loop turns on neither side of this white pearl');
+          report([cell], 'the loop does not go straight through this white circle');
+        } else if (neighboursOnLoop(loop, cell).filter((next) => turns(loop, next) === false).length === 2) {
+          report([cell], 'the loop turns on neither side of this white circle');
         }
       }
       for (const { cell } of board.clues(black)) {
         if (turns(loop, cell) === false || goesStraight(loop, cell))
-          report([cell], 'the loop does not turn on this black pearl');
+          report([cell], 'the loop does not turn on this black circle');
         else if (neighboursOnLoop(loop, cell).some((next) => turns(loop, next))) {
-          report([cell], 'the loop turns next to this black pearl');
+          report([cell], 'the loop turns next to this black circle');
+        } else if (neighboursOnLoop(loop, cell).some((next) => goesStraight(loop, next) === false)) {
+          report([cell], 'the line stops next to this black circle');
         }
       }
     },

@@ -65,8 +65,8 @@ export const dominoes = ruleKind('dominoes', {}, () => ({
   check({ shaded }, board, report) {
     for (const cell of board.cells((place) => shaded[place] === true)) {
       const { least, most } = tally(board.around(cell).map((next) => shaded[next]));
-      if (most === 0) report([cell], 'it stands alone');
-      if (least > 1) report([cell], `it has ${least} shaded neighbours`);
+      if (most === 0) report([cell], 'this shaded cell stands alone');
+      if (least > 1) report([cell], `this cell has ${least} shaded neighbours`);
     }
   },
 }));

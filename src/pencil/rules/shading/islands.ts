@@ -86,6 +86,12 @@ export const islands = ruleKind('islands', {}, () => ({
         report(area, `the clue is ${size}, but the area has ${plural(area.length, 'cell')}`);
       }
     }
+    if (!land.includes(undefined)) return;
+    for (const room of board.areas((cell) => land[cell] !== false)) {
+      const size = room.reduce((most, cell) => Math.max(most, sizeAt.get(cell) ?? 0), 0);
+      if (room.length < size && room.some((cell) => land[cell] === undefined))
+        report(room, `the clue is ${size}, but there is room for only ${plural(room.length, 'cell')}`);
+    }
   },
 }));
 

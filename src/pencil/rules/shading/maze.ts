@@ -126,7 +126,7 @@ function cellsOnRings({ shaded }: Answer, board: Board): number[] {
 function checkMaze(answer: Answer, board: Board, report: Report): void {
   checkEnds(board, report);
   const rings = cellsOnRings(answer, board);
-  if (rings.length > 0) report(rings, 'these form a ring');
+  if (rings.length > 0) report(rings, 'these unshaded cells form a ring');
   if (rings.length > 0 || !hasEnds(board)) return;
   const way = new Set(wayIn(answer, board));
   if (way.size === 0) {
@@ -151,4 +151,8 @@ export const mazeWay = ruleKind('maze-way', {}, () => ({
   },
   check: checkMaze,
   checkBoard: checkEnds,
+  satisfies(answer, board) {
+    const isJoined = wayIn(answer, board).length > 0;
+    return () => isJoined;
+  },
 }));

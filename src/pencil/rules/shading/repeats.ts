@@ -112,4 +112,10 @@ export const noUnshadedRepeats = ruleKind('no-unshaded-repeats', {}, () => ({
       }
     }
   },
+  // The numbers are the board itself, so one is done with only once its own cell is decided.
+  satisfies({ shaded }, board) {
+    const rivals = equalsInLines(board).map((equal) => equal.filter(({ cell }) => !shaded[cell]));
+    const contested = new Set(rivals.filter(({ length }) => length > 1).flat());
+    return (placed) => shaded[placed.cell] !== undefined && !contested.has(placed as Placed<Counted>);
+  },
 }));

@@ -84,7 +84,8 @@ export const shipParts = ruleKind('ship-parts', {}, () => ({
         report([cell], clue === WATER ? 'this water is shaded' : 'this part of a ship is not shaded');
       } else if (clue !== WATER && clue !== ANY_PART) {
         const ways = fillings(sidesOf<Fact>(shaded, false, board, cell));
-        if (!ways.some((sides) => partBetween(sides) === clue)) report([cell], 'this is another part of a ship');
+        if (!ways.some((sides) => partBetween(sides) === clue))
+          report([cell], 'the shading makes this another part of a ship than it shows');
       }
     }
   },

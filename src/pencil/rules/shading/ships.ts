@@ -92,7 +92,7 @@ function checkFleet(shaded: readonly Fact[], board: Board, report: Report): void
     const wanted = shipsOf(fleet, length);
     if (ships.length > wanted || (ships.length < wanted && !shaded.includes(undefined))) {
       const found = `${plural(ships.length, 'ship')} of ${plural(length, 'cell')}`;
-      report(ships.flat(), `the answer has ${found}, and the fleet has ${wanted}`);
+      report(ships.flat(), `the board has ${found}, and the fleet has ${wanted}`);
     }
   }
 }

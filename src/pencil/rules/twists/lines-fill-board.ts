@@ -29,6 +29,6 @@ export const linesFillBoard = ruleKind('lines-fill-board', {}, () => ({
   },
   check({ lines }, board, report) {
     const missed = openCells(board).filter((cell) => DIRECTIONS.every((way) => lines.step(cell, way) === false));
-    if (missed.length > 0) report(missed, 'no line passes');
+    if (missed.length > 0) report(missed, 'no line passes here');
   },
 }));

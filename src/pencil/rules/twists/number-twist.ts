@@ -202,6 +202,17 @@ function rewritten(twist: NumberTwist, self: Rule, rules: readonly Rule[]): Rule
       // The twist's check would go on without it, so a generator may not try leaving it out.
       matters: rule.matters ?? ((_answer, board) => Boolean(rule.owns) || numeralsOn(board, own).length > 0),
       constrain: (model, board) => constrainPossible(twist, hiddenIn(twist, own, model, board), rule, model, board),
+      // A hidden number is done with once the marks leave just one thing that it can be.
+      satisfies(answer, board) {
+        const judge = new Judge(answer, board, rulesOf, false);
+        const settled = new Map<number, boolean>();
+        for (const numeral of numeralsOn(board, own)) {
+          const { slot } = numeral.placed;
+          settled.set(slot, settled.get(slot) !== false && judge.allowsJustOne(numeral));
+        }
+        const otherwise = rule.satisfies?.(answer, board);
+        return (placed) => (otherwise?.(placed) === false ? false : (settled.get(placed.slot) ?? otherwise?.(placed)));
+      },
     };
   }
   const changed = rules

@@ -117,6 +117,12 @@ export class Judge {
     return verdict;
   }
 
+  allowsJustOne(numeral: Numeral): boolean {
+    const isAllowed = (meaning: Meaning): boolean => this.allows(numeral, meaning);
+    const first = numeral.meanings.findIndex(isAllowed);
+    return first >= 0 && !numeral.meanings.slice(first + 1).some(isAllowed);
+  }
+
   /** What a generator would write for a numeral. It is only a guess, to be tried first. */
   guess({ token, placed, index, meanings }: Numeral): Meaning | undefined {
     if (!this.isFinished) return undefined;

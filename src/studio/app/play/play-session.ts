@@ -7,6 +7,7 @@ import type { Act } from '../../engine/scene.ts';
 import type { Subject } from '../../engine/workbench.ts';
 import { type History, type Session, useSession } from '../session.ts';
 import type { Engines } from '../worker-client.ts';
+import type { Aids } from './aids.tsx';
 
 const TICK_MS = 320;
 
@@ -38,18 +39,18 @@ export function usePlaySession(
   engines: Engines,
   subject: Subject,
   history: History<unknown>,
-  marksMistakes: boolean,
+  aids: Aids,
 ): { session: PlaySession; attention: Attention | undefined; attend(attention: Attention): void } {
   const [attention, attend] = useState<Attention>();
-  const latest = useRef({ marksMistakes, attention });
-  latest.current = { marksMistakes, attention };
+  const latest = useRef({ aids, attention });
+  latest.current = { aids, attention };
   const session = useSession<unknown, Act, PlayScreen>(history, (position, act) => {
     const { current } = latest;
     const shown = !act && current.attention?.position === position ? current.attention : undefined;
-    const showing = { marksMistakes: current.marksMistakes, attention: shown?.places, emphasis: shown?.emphasis };
+    const showing = { ...current.aids, attention: shown?.places, emphasis: shown?.emphasis };
     return engines.board.call('play', [subject, position, act, showing]);
   });
-  useEffect(() => session.refresh(), [marksMistakes, attention]);
+  useEffect(() => session.refresh(), [aids.marksMistakes, aids.dimsClues, attention]);
   useAutomaticMoves(session);
   return { session, attention: attention?.position === session.history.present ? attention : undefined, attend };
 }

@@ -6,7 +6,7 @@ import { Rules } from '../parts.tsx';
 export function RulesPanel({ briefing, tellsKey }: { briefing: Briefing; tellsKey: boolean }): JSX.Element {
   const { variant, rules, notes, legend, answerKey } = briefing;
   return (
-    <>
+    <div class="stack rules-panel">
       <h2>{`Rules of ${variant}`}</h2>
       <Rules rules={rules} notes={notes} />
       {legend.length > 0 && (
@@ -19,6 +19,6 @@ export function RulesPanel({ briefing, tellsKey }: { briefing: Briefing; tellsKe
         </ul>
       )}
       {tellsKey && answerKey && <p class="notes">{`Answer key: ${answerKey}`}</p>}
-    </>
+    </div>
   );
 }

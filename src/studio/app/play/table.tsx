@@ -1,6 +1,6 @@
 // One puzzle in play: its board, and all that stands round it.
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { Objection } from '../../../core/play/game.ts';
 import type { Emphasis, Place } from '../../../picture/picture.ts';
 import type { Briefing } from '../../engine/playing.ts';
@@ -9,20 +9,27 @@ import type { Subject } from '../../engine/workbench.ts';
 import { Board } from '../board.tsx';
 import { Figure } from '../drawing.tsx';
 import { Globe } from '../globe.tsx';
-import { Help } from '../help.tsx';
-import { Alert, Button, UndoButtons, useSwitch } from '../parts.tsx';
+import { useHelp } from '../help.tsx';
+import { Alert, Button, UndoButtons } from '../parts.tsx';
 import { useStoredProgress } from '../progress.ts';
 import { useSteering } from '../steering.ts';
 import { NOT_STORED, type StoredProgress } from '../store.ts';
 import { Timer } from '../timer.tsx';
+import { useAids } from './aids.tsx';
+import { Colours } from './colours.tsx';
 import { Facts } from './facts.tsx';
+import { useHand } from './hand.ts';
 import { Moves } from './moves.tsx';
 import { Objections } from './objections.tsx';
 import { Outcome } from './outcome.tsx';
 import { usePlaySession } from './play-session.ts';
 import type { PlayerProps } from './props.ts';
 import { RulesPanel } from './rules-panel.tsx';
+import { pressShortcut, SHORTCUTS_HELP } from './shortcuts.ts';
+import { StartAgain } from './start-again.tsx';
 import { keysTyped, Tools } from './tools.tsx';
+import { TrialButtons } from './trial.tsx';
+import './table.css';
 
 interface Props extends PlayerProps {
   readonly subject: Subject;
@@ -32,16 +39,24 @@ interface Props extends PlayerProps {
 
 export function Table(props: Props): JSX.Element {
   const { engines, subject, briefing, progress, id, hasHelp, onFinish, children } = props;
-  const { tools, hasHints } = briefing;
-  const [tool, setTool] = useState(tools[0]);
-  const [marksMistakes, mistakesSwitch] = useSwitch('mistakes', 'Mark mistakes', true);
-  const time = useRef({ seconds: progress.seconds }).current;
-  const { session, attention, attend } = usePlaySession(engines, subject, progress, marksMistakes);
-  const { screen, history } = session;
+  const { tools, colouring, hasHints } = briefing;
+  const hand = useHand(briefing);
+  const { tool, hue } = hand;
+  const [aids, switches] = useAids(briefing, hasHelp);
+  const { session, attention, attend } = usePlaySession(engines, subject, progress, aids);
+  const { screen, history, time } = session;
   const isStored = useStoredProgress(id, subject.text, session, time);
   const onAct = (act: Act, isJoined?: boolean): void =>
-    session.act(act, { isJoined, isPreview: act.kind === 'stroke' && !act.isEnded });
-  const [onKey, chosen] = useSteering(session, tool.name);
+    session.act(act.kind === 'choose' ? act : { ...act, hue }, {
+      isJoined,
+      isPreview: act.kind === 'stroke' && !act.isEnded,
+    });
+  const choose = (action: string): void => onAct({ kind: 'choose', action });
+  const pointAt = (places: readonly Place[] = [], lacks?: Objection): void =>
+    attend({ places, position: history.present, lacks });
+  const onHint = (emphasis: Emphasis, position: unknown): void => attend({ emphasis, position });
+  const help = useHelp({ engines, subject, hasHelp, hasHints, session, onAttention: pointAt, onHint });
+  const [steer, chosen] = useSteering(session, tool.name);
   const isSettled = JSON.stringify(session.shown) === JSON.stringify(history.present);
   const reached = isSettled ? screen?.finished : undefined;
   const finished = reached && props.isKeyless ? { ...reached, key: undefined } : reached;
@@ -49,37 +64,36 @@ export function Table(props: Props): JSX.Element {
   useEffect(() => finished && onFinish?.(finished), [finished?.key, finished?.intended]);
 
   if (!screen) return <Alert text={session.failure} />;
-  const { scene, offers, mistakes, refusal, solid, copy, walker } = screen;
-  const pointAt = (places: readonly Place[] = [], lacks?: Objection): void =>
-    attend({ places, position: history.present, lacks });
-  const emphasise = (emphasis: Emphasis, position: unknown): void => attend({ emphasis, position });
-  const restart = (): void => {
-    time.seconds = 0;
-    session.replace(briefing.start);
-  };
+  const { scene, offers, mistakes, refusal, lacks, trials, solid, copy, walker } = screen;
+  const typing = keysTyped(tools);
   return (
-    <div class="workspace">
+    <div class={`workspace player ${trials ? 'in-trial' : ''} ${typing ? 'has-keypad' : ''}`}>
       <div class="stage">
         <div class="row above">
-          <Tools tools={tools} chosen={tool} onChoose={setTool} />
+          <Tools hand={hand} />
           {copy && <strong>{['Outermost copy', ...copy].join(' › ')}</strong>}
-          {finished && <span class="glance sound" aria-hidden="true" data-text="Finished" />}
           <Timer time={time} isRunning={!finished} />
         </div>
         <Board
           {...{ scene, tool, copy, onAct }}
-          typing={keysTyped(tools)}
+          typing={hue === undefined ? typing : undefined}
           rings={chosen && [chosen]}
           follow={walker}
           isBusy={!session.isIdle}
           onAbandon={() => session.refresh()}
-          onKey={tool.cursor ? undefined : onKey}
+          onKey={tool.cursor ? (key) => pressShortcut(key, briefing, hand, session) : steer}
         >
+          {colouring && hue !== undefined && <Colours colouring={colouring} hand={hand} />}
           <UndoButtons session={session} />
-          <Button onClick={restart}>Start again</Button>
-          {screen.lacks && <Button onClick={() => pointAt(screen.lacks?.places, screen.lacks)}>Check</Button>}
+          {(hasHints || lacks) && (
+            <Button disabled={!lacks} onClick={() => pointAt(lacks?.places, lacks)}>
+              Check
+            </Button>
+          )}
+          {help.hintButton}
+          {trials !== undefined && <TrialButtons trials={trials} onAction={choose} />}
         </Board>
-        <p class="quiet help">{tool.help}</p>
+        <p class="quiet help">{colouring ? `${tool.help} ${SHORTCUTS_HELP}` : tool.help}</p>
       </div>
       <div class="panel">
         {children}
@@ -92,14 +106,18 @@ export function Table(props: Props): JSX.Element {
           />
         )}
         <Alert text={session.failure ?? (!isStored && NOT_STORED)} />
-        <div class="stack" role="status">
+        <div class="stack messages" role="status">
           {finished && <Outcome {...{ engines, subject, hasHelp, finished }} seconds={time.seconds} />}
-          <Objections objections={[refusal, ...mistakes, attention?.lacks]} />
           <Facts screen={screen} />
+          {help.answer}
+          <Objections objections={[refusal, attention?.lacks, ...mistakes]} />
         </div>
-        <Moves offers={offers} onChoose={(action) => onAct({ kind: 'choose', action })} />
-        {hasHints && mistakesSwitch}
-        {hasHelp && <Help {...{ engines, subject, hasHints, session }} onAttention={pointAt} onHint={emphasise} />}
+        <Moves offers={offers} onChoose={choose} />
+        <div class="row more">
+          {help.otherButtons}
+          <StartAgain onRestart={() => session.restart(briefing.start)} />
+        </div>
+        {switches}
         <RulesPanel briefing={briefing} tellsKey={props.tellsKey ?? true} />
         {!solid && briefing.beside.map((sideScene, index) => <Figure key={index} scene={sideScene} />)}
       </div>

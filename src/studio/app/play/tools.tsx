@@ -1,19 +1,14 @@
 import type { JSX } from 'preact';
 import type { Tool } from '../../../core/play/game.ts';
+import type { Hand } from './hand.ts';
 
-interface Props {
-  readonly tools: readonly Tool[];
-  readonly chosen: Tool;
-  onChoose(tool: Tool): void;
-}
-
-export function Tools({ tools, chosen, onChoose }: Props): JSX.Element | null {
-  if (tools.length < 2) return null;
+export function Tools({ hand: { names, chosen, choose } }: { hand: Hand }): JSX.Element | null {
+  if (names.length < 2) return null;
   return (
-    <fieldset class="joined" aria-label="Tools">
-      {tools.map((tool) => (
-        <button key={tool.name} type="button" aria-pressed={tool === chosen} onClick={() => onChoose(tool)}>
-          {tool.name}
+    <fieldset class="joined tools" aria-label="Tools">
+      {names.map((name) => (
+        <button key={name} type="button" aria-pressed={name === chosen} onClick={() => choose(name)}>
+          {name}
         </button>
       ))}
     </fieldset>
