@@ -187,6 +187,8 @@ export interface Picture extends Size {
   walls?(): Iterable<Wall>;
   /** Where its rows and columns are not just those of its squares. */
   numbering?(): Numbering;
+  /** It is a row of so many parts, each of this size with its gap, which a narrow screen may break into lines. */
+  readonly panes?: Size & { readonly count: number };
   /** What lies beside the board, such as the pieces of a jigsaw. */
   readonly beside?: readonly Picture[];
   /** What a solver has to be told with it, in sentences. */

@@ -86,8 +86,11 @@ async function enter(board, text, draw = board.drag) {
 
 describe('playing', () => {
   // Every type is solved by its strokes in playing.test.js, so one for each way of pointing will do here.
-  const KINDS = ['yajilin', 'cumulative', 'jigsaw', 'phase', 'fractal'];
-  const MORE_KINDS = ['one-two-three', 'equation', 'tetrahedron', 'foursquare', 'epr', 'some-assembly', 'wall'];
+  const KINDS = ['yajilin', 'cumulative'];
+  // mazes.browser.test.js has a small maze of each of these kinds.
+  const MORE_KINDS = 'jigsaw phase fractal one-two-three equation tetrahedron foursquare epr some-assembly wall'.split(
+    ' ',
+  );
 
   test.each(RUNS > 1 ? [...KINDS, ...MORE_KINDS] : KINDS)('%s is solved with the mouse', async (name) => {
     const text = exampleText(name);

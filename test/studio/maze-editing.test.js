@@ -144,7 +144,7 @@ describe('named nodes', () => {
 
   test('take the recorded route with them, but never an end', () => {
     const text = `intended: S a b F / ${SQUARE}`;
-    const remove = (node) => edit(file(text), stroke('Node', [spotOf(text, node)], true));
+    const remove = (node) => edit(file(text), stroke('Erase', [spotOf(text, node)]));
     expect(parse(remove(1).state).keys.intended).toBeUndefined();
     expect(remove(0).screen.refusal).toContain('this node is the start');
   });

@@ -150,6 +150,7 @@ describe('a choice of starts', () => {
     const own = table(text);
     const blues = [1, 2, 3, 4].map(() => own.stroke([own.screen.walker]).solid.colours.indexOf('b'));
     expect(blues).toEqual([1, 2, 3, 1]);
+    expect(own.labels()[0]).toMatch(/^(Up|Down)/);
     expect(own.choose(own.labels()[0]).facts).toContain('You chose to start with blue at the top corner');
   });
 

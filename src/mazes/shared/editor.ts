@@ -30,7 +30,7 @@ import { mazeTypeOf } from './define.ts';
 import { type DraftBoard, ENDS } from './draft-board.ts';
 import { withEndMoved, withFinishToggled } from './end-editor.ts';
 import { moved } from './moving.ts';
-import { edgeBrushes, isEdgeBrush, NODE, strokeOnLattice, strokeOnNetwork } from './network-editor.ts';
+import { edgeBrushes, isEdgeBrush, NODE_BRUSHES, strokeOnLattice, strokeOnNetwork } from './network-editor.ts';
 import { openEdgePlaces, withNearEdgesOpen } from './open-edges.ts';
 import { drawMaze } from './picture.ts';
 import { rekeyed, resized } from './resizing.ts';
@@ -83,7 +83,7 @@ function brushesOf(board: DraftBoard, clues: readonly Brush[]): Brush[] {
   const cursor = isOnCorners ? 'corners' : 'cells';
   return [
     ...(block === 'grid' ? [] : edgeBrushes(draft, isOnCorners)),
-    ...(block ? clues : [NODE]),
+    ...(block ? clues : NODE_BRUSHES),
     brush('Start', 'Click where the route begins.', cursor),
     ...(kind.hasFinish ? [brush('Finish', 'Click where the route ends. The nearest finish moves there.', cursor)] : []),
     ...(kind.hasFinish && draft.keys.reverse !== 'yes'
@@ -131,7 +131,8 @@ function applied(board: DraftBoard, gesture: Gesture, twins: readonly Turn[]): R
   if (gesture.kind === 'type') return typed(board, gesture, twins);
   const { draft, maze, kind, block, tokens, filler } = board;
   const { tool } = gesture;
-  if (tool === NODE.name || (isEdgeBrush(tool) && !block)) return strokeOnNetwork(draft, maze, gesture);
+  if (!block && (isEdgeBrush(tool) || NODE_BRUSHES.some(({ name }) => name === tool)))
+    return strokeOnNetwork(draft, maze, gesture);
   if (isEdgeBrush(tool)) return strokeOnLattice(board, gesture, twins);
   const cells = cellsAlong(gesture.places, maze.layout);
   const [cell] = cells;

@@ -2,7 +2,7 @@
 import { InputError } from '../../base/errors.ts';
 import { formatStop } from '../../base/grid.ts';
 import type { Turn } from '../../base/turn.ts';
-import { type Brush, brush, mapped, type Revision, type Rows } from '../../core/play/editor.ts';
+import { type Brush, brush, ERASER, mapped, type Revision, type Rows } from '../../core/play/editor.ts';
 import type { Stroke } from '../../core/play/game.ts';
 import { apart, distanceToLine, midway, nearest, pathOf, withoutRepeats } from '../../core/play/strokes.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
@@ -18,7 +18,9 @@ const EDGE = 'Edge';
 const ONE_WAY = 'One-way edge';
 const OPEN_EDGE = brush('Open edge', 'Drag from node to node, where "Fill in the rest" is to decide on an edge.');
 const NODE_REACH = 0.6;
-export const NODE = brush('Node', 'Click to add a node, drag one to move it, and use the right button to remove it.');
+const NODE = brush('Node', 'Click to add a node, or drag one to move it.');
+const ERASE = brush(ERASER.name, 'Click a node or an edge to take it away.');
+export const NODE_BRUSHES = [NODE, ERASE];
 
 export const isEdgeBrush = (name: string): boolean => [ONE_WAY, OPEN_EDGE.name].includes(name) || name.startsWith(EDGE);
 
@@ -110,6 +112,7 @@ export function strokeOnNetwork(draft: Puzzle, maze: Maze, { tool, places, isSec
     nearest(nodes.keys(), (cell) => apart(layout.place(cell), place), NODE_REACH);
   const nameOf = (cell: number): string => formatStop(layout.stop(cell));
   const first = nodeAt(places[0]);
+  if (tool === ERASE.name && first !== undefined) return isEnded ? withoutNode(draft, maze, first) : {};
   if (tool === NODE.name) {
     if (!isEnded) return {};
     const spot = coordinatesAt(places[places.length - 1], nodes, maze);
@@ -123,7 +126,7 @@ export function strokeOnNetwork(draft: Puzzle, maze: Maze, { tool, places, isSec
     return isSecondary ? {} : { blocks: { nodes: [...nodes, [`n${number}`, ...spot]] } };
   }
   const path = withoutRepeats(places.flatMap((place) => nodeAt(place) ?? [])).map(nameOf);
-  if (path.length === 0 && isSecondary) {
+  if (tool === ERASE.name || (path.length === 0 && isSecondary)) {
     const placeOf = (name: string): Place => layout.place(layout.find(name) ?? 0);
     const edge = nearest(edges, ([from, , to]) => distanceToLine(places[0], placeOf(from), placeOf(to)), NODE_REACH);
     return { blocks: { edges: edges.filter((words) => words !== edge) } };

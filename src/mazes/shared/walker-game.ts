@@ -22,6 +22,8 @@ export interface Walker {
   cellsAlong(places: readonly Place[]): number[];
   place(cell: number): Place;
   name(cell: number): string;
+  /** What a move is called, where the name of its cell cannot be read off the board. */
+  nameOfMove?(from: number, to: number): string | undefined;
   degrees?(from: number, to: number): number | undefined;
   /** Whether this legal move to the place before leaves things otherwise than they were there. By default none does. */
   isRealStepBack?(route: Route, step: WalkerMove): boolean;
@@ -112,7 +114,7 @@ export function walk(walker: Walker, from: Route, gesture: Gesture): Outcome<Rou
 function offerOf(walker: Walker, here: number, step: WalkerMove, steps: readonly WalkerMove[]): Offer {
   const { cell, via = [], label } = step;
   const hasRival = steps.some((other) => other !== step && other.cell === cell);
-  const name = isWait(here, step) ? 'Wait' : walker.name(cell);
+  const name = isWait(here, step) ? 'Wait' : (walker.nameOfMove?.(here, cell) ?? walker.name(cell));
   const words = [name, hasRival && via.length > 0 && `by ${via.map(walker.name).join(' ')}`, label];
   return {
     action: actionOf(step),

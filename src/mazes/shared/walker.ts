@@ -1,13 +1,20 @@
 import type { Objection } from '../../core/play/game.ts';
+import { capitalised } from '../../core/says.ts';
 import type { Maze } from './board/maze.ts';
+import { Triangles } from './board/triangles.ts';
 import { cellsAlong } from './strokes.ts';
 import type { Walker } from './walker-game.ts';
+import { wayInWords } from './words.ts';
 
 /** The parts of a walker that follow from its board. */
 export const onBoard = (maze: Maze): Omit<Walker, 'ahead' | 'refusal'> => ({
   cellsAlong: (places) => cellsAlong(places, maze.layout),
   place: (cell) => maze.layout.place(cell),
   name: (cell) => maze.name(cell),
+  nameOfMove(from, to) {
+    const heading = maze.layout instanceof Triangles ? maze.headingTo(from, to) : undefined;
+    return heading && capitalised(wayInWords(heading));
+  },
   degrees: (from, to) => maze.headingTo(from, to)?.degrees,
 });
 

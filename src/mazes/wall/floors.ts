@@ -1,6 +1,6 @@
 // The floors of a maze side by side. Each further axis repeats what there is so far, across and down in turn.
 import { pathOf } from '../../core/play/strokes.ts';
-import type { Place, Wall } from '../../picture/picture.ts';
+import type { Picture, Place, Wall } from '../../picture/picture.ts';
 import type { Walls } from './engine/walls.ts';
 
 export class Floors {
@@ -31,6 +31,13 @@ export class Floors {
 
   get isSingle(): boolean {
     return this.top === 0;
+  }
+
+  /** Only floors that lie in one row can be wrapped, since otherwise their rows and columns are axes. */
+  get panes(): Picture['panes'] {
+    const { rows, columns, walls } = this;
+    if (this.isSingle || walls.shape.length !== 3) return undefined;
+    return { count: walls.shape[0], rows: rows + 1, columns: columns + 1 };
   }
 
   place(cell: number): Place {

@@ -12,6 +12,11 @@ import { wallsOf } from './puzzle.ts';
 /** Stairs and solid cells are marks, which are held in memory. */
 const MOST_CELLS_MARKED = 250_000;
 
+const STAIRS = 'A triangle leads to the same cell of the next floor, in the direction that it points.';
+/** This also holds where the row is wrapped. */
+const STAIRS_IN_A_ROW =
+  'A triangle leads to the same cell of the next floor (pointing right) or the one before (left).';
+
 function floorMarks(walls: Walls, floors: Floors): Mark[] {
   const marks: Mark[] = [];
   for (let cell = 0; cell < walls.size; cell++) {
@@ -104,9 +109,7 @@ export function pictureOfWalls(puzzle: Puzzle, route: readonly number[], marked:
   for (let cell = 0; isBlockGrid && walls.size <= MOST_CELLS_MARKED && cell < walls.size; cell++)
     if (!walls.isInside(cell)) marks.push({ shape: 'block', tone: 'black', at: floors.place(cell) });
   const notes = [
-    ...(floors.isSingle
-      ? []
-      : ['A triangle leads to the same cell of the next floor, in the direction that it points.']),
+    ...(floors.isSingle ? [] : [floors.panes ? STAIRS_IN_A_ROW : STAIRS]),
     ...(walls.axes.some(({ fromLast }) => fromLast > 3)
       ? ['A hollow triangle leads to the same floor and cell of the next group of floors.']
       : []),
@@ -120,6 +123,7 @@ export function pictureOfWalls(puzzle: Puzzle, route: readonly number[], marked:
     walls: () => floors.lines(),
     numbering: () => numberingOfWalls(walls, floors),
     band: isFilled ? 1 : undefined,
+    panes: floors.panes,
     notes,
   };
 }

@@ -13,7 +13,8 @@ import { Marker } from './marker.tsx';
 import { usePointer } from './pointer.ts';
 import { Rulers, roomForRulers } from './rulers.tsx';
 import { useTyping } from './typing.ts';
-import { useViewport } from './viewport.ts';
+import { useSpace, useViewport } from './viewport.ts';
+import { useWrapping } from './wrapping.ts';
 import { ZoomButtons } from './zoom-buttons.tsx';
 import './board.css';
 
@@ -42,20 +43,22 @@ interface Props {
 }
 
 export function Board(props: Props): JSX.Element {
-  const { scene, tool, typing, typedOn = {}, rings = [], onAct } = props;
+  const { tool, typing, typedOn = {} } = props;
   const room = useRef<HTMLDivElement>(null);
+  const space = useSpace(room);
+  const { scene, rings = [], follow, onAct } = useWrapping(props, space);
   const drawing = useRef<SVGSVGElement>(null);
   const content = useRef<SVGGElement>(null);
   const [spot, setSpot] = useState<Spot>([0, 0]);
   const [isKeyboard, setKeyboard] = useState(false);
   const [left, top] = roomForRulers(scene);
-  const viewport = useViewport(room, scene.box, [left, top]);
+  const viewport = useViewport(room, space, scene.box, [left, top]);
   const cursor = stopNear(scene, tool, spot);
   const typedAt = stopNear(scene, tool.takesNumbers ? tool : typedOn, isKeyboard ? cursor : spot);
   const { type, interrupt } = useTyping(typedAt, tool.name, onAct);
   const showsTyping = typing !== undefined && tool.cursor === (typedOn.cursor ?? 'cells');
   const hasCursor = tool.cursor !== undefined && (isKeyboard || tool.takesNumbers === true || showsTyping);
-  const watched = hasCursor ? cursor : props.follow;
+  const watched = hasCursor ? cursor : follow;
   useDescent(content, scene, props.copy);
 
   function pointAt(to: Spot): void {

@@ -63,6 +63,8 @@ function Field(props: FieldProps): JSX.Element {
   );
 }
 
+const bringIntoView = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
+
 interface Props {
   readonly id: string;
   readonly session: DraftSession;
@@ -71,12 +73,14 @@ interface Props {
 
 export function Settings({ id, session, editorView: { size, settings } }: Props): JSX.Element {
   const [refusal, setRefusal] = useState<string>();
+  const [notice, setNotice] = useState<string>();
   useEffect(() => setRefusal(undefined), [session.history.present]);
 
   async function alter(alteration: Alteration): Promise<void> {
     session.act(alteration);
     await settledText(session);
     setRefusal(session.screen?.refusal);
+    setNotice(session.screen?.notice);
   }
 
   return (
@@ -95,7 +99,11 @@ export function Settings({ id, session, editorView: { size, settings } }: Props)
           onChange={(value) => alter({ kind: 'set', keys: { [setting.name]: value || undefined } })}
         />
       ))}
-      {session.screen?.notice && <p class="refused remark">{session.screen.notice}</p>}
+      {notice && notice === session.screen?.notice && (
+        <p ref={bringIntoView} class="refused remark">
+          {notice}
+        </p>
+      )}
       {refusal && (
         <p class="refused remark" role="alert">
           Not done: {refusal}.

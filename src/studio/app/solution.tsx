@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Scene } from '../engine/scene.ts';
 import { Dialog } from './dialog.tsx';
 import { Figure } from './drawing.tsx';
+import { wrappedToWindow } from './wrapping.ts';
 
 interface Props {
   readonly scene: Scene;
@@ -10,7 +11,8 @@ interface Props {
 }
 
 /** A revealed solution gets the whole screen, and leaves the player's own board as it was. */
-export function SolutionDialog({ scene, notes, onClose }: Props): JSX.Element {
+export function SolutionDialog({ notes, onClose, ...props }: Props): JSX.Element {
+  const scene = wrappedToWindow(props.scene);
   const [, , width, height] = scene.box;
   const size = { '--width': `${width}px`, '--aspect': String(width / height) };
   return (

@@ -13,25 +13,15 @@ export interface Viewport {
   zoomBy(factor: number, x?: number, y?: number): void;
 }
 
-/** The board has the room but for so many pixels at its left and top. */
-export function useViewport(
-  room: RefObject<HTMLElement | null>,
-  [, , width, height]: Box,
-  [left, top]: readonly number[],
-): Viewport {
-  const [space, setSpace] = useState({ width: 0, height: 0 });
-  const [zoom, setZoom] = useState(1);
-  const anchor = useRef<{ x: number; y: number; across: number; down: number }>(undefined);
-  const fit = Math.max(0.02, Math.min(LARGEST_FIT, (space.width - left) / width, (space.height - top) / height));
-  const zoomBy: Viewport['zoomBy'] = (factor, x, y) => {
-    const [outer, inner] = [room.current, room.current?.firstElementChild].map(
-      (element) => element?.getBoundingClientRect() as DOMRect,
-    );
-    const at = { x: x ?? outer.x + outer.width / 2, y: y ?? outer.y + outer.height / 2 };
-    anchor.current = { ...at, across: (at.x - inner.x) / inner.width, down: (at.y - inner.y) / inner.height };
-    setZoom((before) => Math.max(1, Math.min(LARGEST_SCALE / fit, before * factor)));
-  };
+/** In pixels. */
+export interface Space {
+  readonly width: number;
+  readonly height: number;
+}
 
+/** What a board may take of its room. */
+export function useSpace(room: RefObject<HTMLElement | null>): Space {
+  const [space, setSpace] = useState({ width: 0, height: 0 });
   useLayoutEffect(() => {
     const element = room.current as HTMLElement;
     const measure = (): void => {
@@ -48,6 +38,27 @@ export function useViewport(
       removeEventListener('resize', measure);
     };
   }, [room]);
+  return space;
+}
+
+/** The board has the room but for so many pixels at its left and top. */
+export function useViewport(
+  room: RefObject<HTMLElement | null>,
+  space: Space,
+  [, , width, height]: Box,
+  [left, top]: readonly number[],
+): Viewport {
+  const [zoom, setZoom] = useState(1);
+  const anchor = useRef<{ x: number; y: number; across: number; down: number }>(undefined);
+  const fit = Math.max(0.02, Math.min(LARGEST_FIT, (space.width - left) / width, (space.height - top) / height));
+  const zoomBy: Viewport['zoomBy'] = (factor, x, y) => {
+    const [outer, inner] = [room.current, room.current?.firstElementChild].map(
+      (element) => element?.getBoundingClientRect() as DOMRect,
+    );
+    const at = { x: x ?? outer.x + outer.width / 2, y: y ?? outer.y + outer.height / 2 };
+    anchor.current = { ...at, across: (at.x - inner.x) / inner.width, down: (at.y - inner.y) / inner.height };
+    setZoom((before) => Math.max(1, Math.min(LARGEST_SCALE / fit, before * factor)));
+  };
 
   useLayoutEffect(() => {
     const anchored = anchor.current;

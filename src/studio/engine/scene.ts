@@ -28,6 +28,8 @@ export interface Scene {
   /** Where the keyboard's cursor may stand: on these squares or their corners, or else on these spots. */
   readonly stops: Size | readonly Spot[];
   readonly ticks: Readonly<Record<'rows' | 'columns', readonly Tick[]>>;
+  /** Floors that lie in one row, each with its gap. */
+  readonly panes?: { readonly count: number; readonly width: number; readonly height: number };
   /** The modules of a circuit, by name. */
   readonly modules: readonly (readonly [string, Box])[];
 }
@@ -61,11 +63,13 @@ export function sceneOf(picture: Picture, further: readonly Mark[] = [], castWit
   const spots = [...marksOf(marks, 'spot'), ...marksOf(marks, 'terminal')].map(({ at }) => frame.locate(at));
   const { rows, columns } = picture.table ?? picture;
   const numbering = numberingOf(picture);
+  const { panes } = picture;
   return {
     box: boxOf(frame.least, frame.most),
     ...(items.length > MOST_LOOSE_ITEMS ? { items: [], slices: slicesOf(items) } : { items }),
     stops: spots.length > 0 ? spots : { rows, columns },
     ticks: { rows: ticksOf(numbering.rows, frame, 1), columns: ticksOf(numbering.columns, frame, 0) },
+    panes: panes && { count: panes.count, width: CELL * panes.columns, height: CELL * panes.rows },
     modules: marksOf(marks, 'box').flatMap(({ name, at, to }) =>
       name ? [[name, boxOf(frame.locate(at), frame.locate(to))] as const] : [],
     ),

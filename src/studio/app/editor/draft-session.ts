@@ -25,11 +25,15 @@ export function useDraftSession(
 ): { session: DraftSession; isStored: boolean } {
   const holding = useRef<{ symmetry?: SymmetryName; selection?: Selection }>({}).current;
   holding.symmetry = symmetry;
+  const told = useRef<{ text: string; notice?: string }>(undefined);
 
   async function apply(text: string, alteration?: Alteration): Promise<Edited> {
     const edited = await engines.board.call('edit', [text, alteration, holding]);
     if (!isPreview(alteration)) holding.selection = edited.selection;
-    return edited;
+    // A notice lasts as long as the text that it is about.
+    if (alteration && edited.state !== text) told.current = { text: edited.state, notice: edited.screen.notice };
+    const notice = told.current?.text === edited.state ? told.current.notice : undefined;
+    return { ...edited, screen: { ...edited.screen, notice } };
   }
 
   const session: DraftSession = useSession(

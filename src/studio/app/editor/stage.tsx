@@ -9,6 +9,7 @@ import { Board } from '../board.tsx';
 import { Figure } from '../drawing.tsx';
 import { brushNamed, Palette } from '../palette.tsx';
 import { Button, UndoButtons } from '../parts.tsx';
+import { wrappedToWindow } from '../wrapping.ts';
 import { type DraftSession, isPreview } from './draft-session.ts';
 import { useKept } from './kept.ts';
 import { rearrangementOf, SELECT, SelectionButtons, SelectionFrame, selectTool } from './selection.tsx';
@@ -102,7 +103,7 @@ export function Stage({ id, session, editorView, judgement, rings, children, ...
       {judgement?.aside && (
         <figure>
           <figcaption>{judgement.aside.caption}</figcaption>
-          <Figure scene={judgement.aside.scene} label={judgement.aside.caption} scale={1.1} />
+          <Figure scene={wrappedToWindow(judgement.aside.scene)} label={judgement.aside.caption} scale={1.1} />
         </figure>
       )}
     </div>
