@@ -205,7 +205,7 @@ export function editMaze(board: DraftBoard, draw: (puzzle: Puzzle) => Picture): 
     drawsTwins: board.isSquare,
     apply: (gesture, twins = []) => applied(board, gesture, board.isSquare ? twins : []),
     moved: board.isSquare ? (motion) => moved(board, motion) : undefined,
-    resized: (size) => resized(board, size),
+    resized: board.block && ((size) => resized(board, size)),
     rekeyed: (keys) => rekeyed(board, keys),
     cleared: () => cleared(board),
     opened: () => opened(board),

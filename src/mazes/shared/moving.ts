@@ -64,7 +64,7 @@ function placeEndsAndPieces(board: DraftBoard, motion: Motion, rows: string[][])
     const from = maze.layout.place(cell);
     const to = motion.follow(from) ?? from;
     if ([...targets.values()].some((taken) => String(taken) === String(to)))
-      throw new InputError(`two things that cannot share a cell would both be on ${nameOf(to)}`);
+      throw new InputError(`the start, a finish or a piece would land on another of them, at ${nameOf(to)}`);
     targets.set(cell, to);
     const [row, column] = indexAt(board, to);
     const isFree = rows[row][column] === filler || kindOf(rows[row][column], kind).isSolid;
