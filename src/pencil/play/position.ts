@@ -25,6 +25,12 @@ export const isNote = (mark: PencilMark): boolean => mark === 'cross' || mark ==
 /** How marks are read: as far as they are certain, as they are drawn, or as an answer that is handed in. */
 export type Reading = 'certain' | 'drawn' | 'final';
 
+/** What the puzzle itself puts at each place of a layer, and by their keys in a position, the places that are left. */
+interface Layout {
+  readonly settled: readonly (Value | undefined)[];
+  readonly indexByKey: ReadonlyMap<string, number>;
+}
+
 /** The board that is being played on, with its layers by the way that they are marked. */
 export class Page {
   readonly board: Board;
@@ -34,6 +40,7 @@ export class Page {
   readonly numbers: Layer | undefined;
   /** The layers whose places are also those of an earlier one, as the cells of a hybrid's stars are those of its shading. */
   readonly overlays: readonly Layer[];
+  private readonly layouts = new Map<Layer, Layout>();
 
   constructor(board: Board, ruleSet: RuleSet, layers = ruleSet.shown) {
     const markedBy = (gesture: Pencilling['gesture']): Layer[] =>
@@ -103,6 +110,19 @@ export class Page {
     return filling;
   }
 
+  /** It is kept, since each stroke on a large board would otherwise name every place again. */
+  private layoutOf(layer: Layer): Layout {
+    const known = this.layouts.get(layer);
+    if (known) return known;
+    const { board } = this;
+    const settled = Array.from({ length: layer.places.count(board) }, (_, index) => layer.settled(board, index));
+    const indexByKey = new Map<string, number>();
+    for (const [index, value] of settled.entries())
+      if (value === undefined) indexByKey.set(this.keyOf(layer, layer.places.at(index, board)), index);
+    this.layouts.set(layer, { settled, indexByKey });
+    return { settled, indexByKey };
+  }
+
   private values(
     layer: Layer,
     position: Position,
@@ -110,20 +130,24 @@ export class Page {
     following: readonly (Value | undefined)[],
   ): (Value | undefined)[] {
     const { board } = this;
-    const { places, pencil } = layer;
+    const { pencil } = layer;
     const blank = blankOf(layer, board);
     const isFinal = reading === 'final';
     const provisional = reading === 'certain' ? pencil.provisional : undefined;
-    const values = Array.from({ length: places.count(board) }, (_, index) => {
-      const settled = layer.settled(board, index);
-      if (settled !== undefined) return settled;
-      const mark = position[this.keyOf(layer, places.at(index, board))];
-      if (provisional && mark === provisional.mark) return provisional.value;
-      const marked = mark === undefined ? undefined : pencil.valueOf(mark, board);
-      if (marked !== undefined && marked !== blank) return marked;
+    const { settled, indexByKey } = this.layoutOf(layer);
+    const unmarked = (index: number): Value | undefined => {
       if (isFinal) return following[index] ?? blank;
-      return following[index] === blank ? blank : marked;
-    });
+      return following[index] === blank ? blank : undefined;
+    };
+    const values = settled.map((value, index) => value ?? unmarked(index));
+    for (const key in position) {
+      const index = indexByKey.get(key);
+      if (index === undefined) continue;
+      const mark = position[key];
+      const marked = provisional && mark === provisional.mark ? provisional.value : pencil.valueOf(mark, board);
+      // In the end, what follows from the other layers outweighs a note that a place is empty.
+      if (marked !== undefined && !(isFinal && marked === blank)) values[index] = marked;
+    }
     const hasBorder = (side: Place): boolean => position[this.keyOf(layer, side)] === AID_BORDER;
     return (isFinal && pencil.fillFromBorders?.(values, board, hasBorder)) || values;
   }
