@@ -118,6 +118,8 @@ test('the aids are switched off, and Start again asks and can be undone with its
   await play(ISLANDS);
   const inkOfFirstClue = () => page.locator('.room text', { hasText: '1' }).first().getAttribute('fill');
   const ink = await inkOfFirstClue();
+  await press('Check');
+  await sees('These clues share an area');
   await tap('01 10 02');
   await sees('This clue is shaded');
   expect(await inkOfFirstClue()).not.toBe(ink);

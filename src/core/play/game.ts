@@ -35,6 +35,8 @@ export type Gesture = Stroke | { readonly kind: 'choose'; readonly action: strin
 export interface Tool {
   readonly name: string;
   readonly help: string;
+  /** What a mouse and a keyboard can do besides. A phone leaves it out. */
+  readonly deskHelp?: string;
   /** Where the keyboard's cursor stands. Without it, the arrow keys choose among the offers. */
   readonly cursor?: 'cells' | 'corners';
   /** Where it may stand as well, by the names of the blocks there: `corners`, `sides`, `top` and the other margins. */

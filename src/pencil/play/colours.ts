@@ -37,8 +37,8 @@ export function colouringOf(page: Page): Colouring {
   const tools = Object.entries(kindsByTool(page)).map(([name, kind]): Tool => {
     const along = kind === 'step' ? 'from cell to cell' : 'along the sides of cells';
     const how = kind === 'cell' ? 'Click or drag to colour cells' : `Drag ${along} to colour a line`;
-    const help = `${how}, and again to take the colour off. Colours are only your notes. ${CHOOSING}`;
-    return tool(name, PLACES[kind].points, help);
+    const help = `${how}, and again to take the colour off. Colours are only your notes.`;
+    return tool(name, PLACES[kind].points, help, CHOOSING);
   });
   return { tools, colours: COLOURS };
 }

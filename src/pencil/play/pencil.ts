@@ -16,10 +16,11 @@ const CANDIDATE_TOOL = 'Candidates';
 /** A drag that comes this near to the middle of a cell goes through it. */
 const THROUGH = 0.6;
 
-export const tool = (name: string, cursor: Tool['cursor'], help: string): Tool => ({
+export const tool = (name: string, cursor: Tool['cursor'], help: string, more?: string): Tool => ({
   name,
   cursor,
-  help: `${help} ${KEYS}`,
+  help,
+  deskHelp: more ? `${more} ${KEYS}` : KEYS,
 });
 
 function lineTool(page: Page, layer: Layer): Tool {
@@ -28,7 +29,7 @@ function lineTool(page: Page, layer: Layer): Tool {
       ? 'Drag to draw, again to double, and once more to erase.'
       : 'Drag to draw or erase.';
   const click = page.fills.length > 0 ? ' Click a cell to fill it.' : '';
-  return tool(layer.pencil.tool, layer.places.points, `${drag} The right button makes crosses.${click}`);
+  return tool(layer.pencil.tool, layer.places.points, drag + click, 'The right button makes crosses.');
 }
 
 function fillTool(page: Page, layer: Layer): Tool {
@@ -37,23 +38,23 @@ function fillTool(page: Page, layer: Layer): Tool {
   const right = `The right button ${blank === undefined ? 'begins with the last mark' : `makes ${notes}`}.`;
   const how = pencil.valueOfDrag
     ? 'Click a cell for each mark in turn, or drag from corner to corner.'
-    : 'Click or drag to fill cells.';
-  return tool(pencil.tool, 'cells', `${pencil.help ?? how} ${right}`);
+    : 'Click or drag to fill cells, and again for the next mark.';
+  return tool(pencil.tool, 'cells', pencil.help ?? how, right);
 }
 
 function numberTools(page: Page, layer: Layer): Tool[] {
   const { pencil } = layer;
+  const [noun, key] = pencil.alphabet ? ['letter', 'letter'] : ['number', 'digit'];
   const typing = (name: string, help: string): Tool => ({
     name,
     cursor: 'cells',
-    help: `${help} The arrow keys move the cursor.`,
+    help,
+    deskHelp: `Shift with a ${key} pencils it in small, and the arrow keys move the cursor.`,
     takesNumbers: true,
     digits: digitsOf(page, layer),
   });
-  const [noun, key] = pencil.alphabet ? ['letter', 'letter'] : ['number', 'digit'];
   const candidates = typing(CANDIDATE_TOOL, `Click a cell and type, to add a small ${noun} or to take it out.`);
-  if (!pencil.fillFromBorders)
-    return [typing(pencil.tool, `Click a cell and type. Shift with a ${key} pencils it in small.`), candidates];
+  if (!pencil.fillFromBorders) return [typing(pencil.tool, 'Click a cell and type.'), candidates];
   const help = 'Click a cell and type, or drag a number along. Drag along the lines for borders.';
   return [typing(pencil.tool, help), tool(AID_TOOL, 'corners', 'Drag along the lines.'), candidates];
 }

@@ -109,7 +109,7 @@ export function Board(props: Props): JSX.Element {
           role="application"
           // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the keys
           tabIndex={0}
-          aria-label={`The board. ${tool.help}`}
+          aria-label={['The board.', tool.help, tool.deskHelp ?? []].flat().join(' ')}
           aria-busy={props.isBusy}
           onKeyDown={onKeyDown}
           onContextMenu={(event) => event.preventDefault()}

@@ -93,7 +93,12 @@ export function Table(props: Props): JSX.Element {
           {help.hintButton}
           {trials !== undefined && <TrialButtons trials={trials} onAction={choose} />}
         </Board>
-        <p class="quiet help">{colouring ? `${tool.help} ${SHORTCUTS_HELP}` : tool.help}</p>
+        <p class="quiet help">
+          {tool.help}{' '}
+          <span class="desk">
+            {tool.deskHelp} {colouring && SHORTCUTS_HELP}
+          </span>
+        </p>
       </div>
       <div class="panel">
         {children}
