@@ -118,6 +118,12 @@ test('a selection turns its walls, and does not tear a cage', () => {
   );
 });
 
+test('a cage cannot be drawn in pieces', () => {
+  const { state, screen } = outcome(file(CAGED), [cells('Cages', [2, 2], [3, 3])]);
+  expect(screen.refusal).toContain('r4c4 is cut off from r3c3');
+  expect(rowsOf(state, 'cages')).toBe('3 r1c1 r1c2');
+});
+
 const blank = (type) => `type: ${type} / grid: / . . . / . . . / . . .`;
 
 test.each([

@@ -72,9 +72,16 @@ function requirePair({ members: [first, second, third] }: Group, called: string)
     );
 }
 
-function isInPieces({ members }: Group, grid: Grid): boolean {
-  const cells = new Set(members.map(({ point }) => grid.at(...point)));
-  return grid.areas((cell) => cells.has(cell)).length > 1;
+/** On paper, each piece of a cage would pass for a cage of its own, and solvers would get another puzzle. */
+function requireOnePiece({ members }: Group, called: string, grid: Grid): void {
+  const cellOf = ({ point }: Member): number => grid.at(...point) as number;
+  const cells = new Set(members.map(cellOf));
+  const pieces = grid.areas((cell) => cells.has(cell));
+  const joined = new Set(pieces.find((piece) => piece.includes(cellOf(members[0]))));
+  const apart = members.find((member) => !joined.has(cellOf(member)));
+  if (!apart) return;
+  const problem = `${apart.name} is cut off from ${members[0].name}`;
+  throw new InputError(`${problem}; the cells of each ${called} must be joined by their sides`, apart.word);
 }
 
 /** One clue would hide another in every picture if cages shared a cell, or two pairs were the same. */
@@ -102,8 +109,7 @@ function requireShapes(groups: readonly Group[], form: GroupForm, size: Size, wa
         throw new InputError(`${problem} the ${called} on line ${lineOfPlace.get(place)}`, members[index].word);
       lineOfPlace.set(place, line);
     }
-    if (shape === 'cage' && isInPieces(group, grid))
-      warn(`the ${called} on line ${line} is in pieces, and a picture shows its clue in only one of them`);
+    if (shape === 'cage') requireOnePiece(group, called, grid);
   }
 }
 

@@ -56,6 +56,7 @@ describe('reading', () => {
     ['kropki', 'dots: / white r1c1 r1c2 / black r1c2 r1c1', 6, 7, 'r1c1 and r1c2 already have the dot on line 5'],
     ['kropki', 'dots: / grey r1c1 r1c2', 5, 1, 'write white, black'],
     ['killer-cages', 'cages: / 3 r1c1 r1c2 / 4 r2c2 r1c2', 6, 8, 'r1c2 is already in the cage on line 5'],
+    ['killer-cages', 'cages: / 6 r2c2 r2c3 r1c1', 5, 13, 'r1c1 is cut off from r2c2'],
     ['anti-king', 'thermometers: / r1c1 r1c2', 4, 1, 'it belongs to the rule thermometers'],
   ])('with %s, "%s" is refused at its place', (rules, rest, line, column, words) => {
     expect(() => parse(small(rules, rest))).toThrow(
@@ -64,7 +65,6 @@ describe('reading', () => {
   });
 
   test.each([
-    [small('killer-cages', 'cages: / 3 r1c1 r2c2'), 'the cage on line 5 is in pieces'],
     [small('kropki', 'dots: / white r1c1 r1c2 / white r1c2 r1c1'), 'the dot on line 6 repeats the one on line 5'],
     [file('type: kakuro / with: thermometers / grid: / # . / . . / thermometers: / r1c1 r1c2'), 'needs a number where'],
     [file('type: kakuro / with: diagonals / grid: / . . . / . . .'), 'a board of 2x3 has no long diagonals'],
