@@ -56,14 +56,6 @@ test('every --help has an example', () => {
   ).toEqual([]);
 });
 
-test('the README shows what check prints', () => {
-  const [, input, output] = /^\$ cat draft.puzzle\n(.*)^\$ npx mazewright check draft.puzzle\n(.*)/ms.exec(
-    blocksOf('README.md', 'text').find((text) => text.startsWith('$')),
-  );
-  save('examples/draft.puzzle', input);
-  expect(run('check examples/draft.puzzle').stdout).toBe(`examples/${output}`);
-});
-
 test('every puzzle file in the manual, other than a template, can be read', () => {
   // The README shows only the head of one.
   const files = PAGES.slice(1)

@@ -70,7 +70,7 @@ function section(type) {
     [...keyLines(type), ...targets.map(([target, means]) => `- ${code(`--set ${target}=`)} ${escaped(means)}`)].join(
       '\n',
     ),
-    [fields && `A [solution](../commands.md#solutions) has ${listed(fields)}.`, aboutLinks(type)]
+    [fields && `A [solution](../scripting.md#solutions) has ${listed(fields)}.`, aboutLinks(type)]
       .filter(Boolean)
       .join(' '),
   ];
