@@ -14,6 +14,7 @@ import { findBareMaze, opensList, refuseStrayRow } from './puzzle-file/bare-maze
 import { type Blocks, readBlocks } from './puzzle-file/blocks.ts';
 import { adviceOnRule, findLostRule, typeOfSource } from './puzzle-file/changes.ts';
 import { isCommentOutsideBlock } from './puzzle-file/comments.ts';
+import { strayFence } from './puzzle-file/fences.ts';
 import { formatGoal, readGoal } from './puzzle-file/goals.ts';
 import { isChangeKey, type KeyLine } from './puzzle-file/key-lines.ts';
 import { findTypo, sizeTest, type ValueTests, valueTestsOf } from './puzzle-file/mistyped-keys.ts';
@@ -289,8 +290,7 @@ function readBareMaze({ text, line }: Source, top: Line, options: ReadOptions): 
   return readWithGoals({ ...sections, heading }, type, top, options);
 }
 
-/** Reads one puzzle: keys and blocks, or a link or a pzprv3 file with any words above it. */
-export function readSource(whole: Source, options: ReadOptions): Puzzle {
+function readAnyForm(whole: Source, options: ReadOptions): Puzzle {
   const pzpr = findPzprFile(whole);
   const oneLine = pzpr ? undefined : findOneLineBoard(whole.text, whole.line);
   if (oneLine) return readOneLineBoard({ ...whole, text: oneLine.rest }, oneLine.board, options);
@@ -336,4 +336,13 @@ export function readSource(whole: Source, options: ReadOptions): Puzzle {
   const isOtherType = (name: string): boolean => (registry.find(name) ?? puzzle.type).name !== puzzle.type.name;
   lookOver(puzzle.type, new Map(valueTests).set('type', isOtherType));
   return { ...puzzle, keys: { ...puzzle.keys, ...readKeys(sections, puzzle.type, puzzle) }, comments };
+}
+
+/** Reads one puzzle: keys and blocks, or a link or a pzprv3 file with any words above it. */
+export function readSource(source: Source, options: ReadOptions): Puzzle {
+  try {
+    return readAnyForm(source, options);
+  } catch (error) {
+    throw (error instanceof InputError && strayFence(source.text, source.line)) || error;
+  }
 }

@@ -6,6 +6,7 @@ import { isFreeText, PROSE_KEYS } from './free-text.ts';
 import { asLink, looksLikeLinkBody, mentionsLink } from './links.ts';
 import { findBareMaze } from './puzzle-file/bare-maze.ts';
 import { isCommentOutsideBlock } from './puzzle-file/comments.ts';
+import { isFence, isFenced } from './puzzle-file/fences.ts';
 import { asKeyLine, endsProse, isChangeKey, isKnownKey, keyValue } from './puzzle-file/key-lines.ts';
 import { asOneLineBoard } from './puzzle-file/one-line.ts';
 import { RecordReader } from './puzzle-file/records.ts';
@@ -21,7 +22,7 @@ export interface Source {
 const MOST_PUZZLES = 1_000_000;
 const FILLED = /[^\s,;]/g;
 /** A line without any of these is no key, link, divider or pzprv3 file, and opens no quoted field. */
-const TELLING = /[:：?#"/]|---|pzprv3|penpa-edit/gi;
+const TELLING = /[:：?#"/]|---|```|pzprv3|penpa-edit/gi;
 
 /** Under words, a board on one line is telling too. */
 const TELLING_UNDER_WORDS = new RegExp(`${TELLING.source}|[\\d.]{20}`, 'gi');
@@ -42,13 +43,14 @@ function continuesLine(line: Line): boolean {
   return isChangeKey(key.name, undefined) || (!isKnownKey(key.name, undefined) && keyValue(key, true).text === '');
 }
 
-/** Cuts a file into its puzzles: at each `---`, and round each link and pzprv3 file. A title or other words above one go with it. */
+/** Cuts a file into its puzzles: at each `---` or fence, and round each link and pzprv3 file. A title or other words above one go with it. */
 export function* splitSources(text: string, registry: Registry): Generator<Source> {
   const shortcut = linkOfShortcut(text);
   if (shortcut) return yield { text: ' '.repeat(shortcut.column - 1) + shortcut.text, line: shortcut.line };
   let start = { offset: 0, line: 1 };
   /** What the current puzzle has so far: only comments, only words that could go with a link, more than that, a link, a board on one line, or a pzprv3 file. */
   let stage: 'empty' | 'words' | 'board' | 'link' | 'line' | 'file' = 'empty';
+  const hasFences = isFenced(text);
   const hasFiles = text.includes('pzprv3');
   /** The last line of a pzprv3 file that was not empty. */
   let lastOfFile: Line | undefined;
@@ -80,7 +82,7 @@ export function* splitSources(text: string, registry: Registry): Generator<Sourc
   };
   for (let line = reader.read(); line; line = nextLine()) {
     if (isAfterDivider) start = line;
-    isAfterDivider = isDivider(line);
+    isAfterDivider = isDivider(line) || (hasFences && isFence(line));
     if (isAfterDivider) {
       if (hasPuzzle(line.offset)) yield cut(line);
       continue;

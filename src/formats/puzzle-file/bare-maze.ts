@@ -6,7 +6,7 @@ import { asLink } from '../links.ts';
 import { asKeyLine } from './key-lines.ts';
 
 const OF_SIGNS = /^[\s,;"#█.SEFG]+$/i;
-const OF_DIGITS = /^[\s,;"[\]{}01SEFG]+$/i;
+const OF_DIGITS = /^[\s,;"[\]{}01#SEFG]+$/i;
 const FEWEST_ROWS = 3;
 
 /** A row with a slip in it must be reported, and not pass as the title of the rest. */
@@ -41,7 +41,7 @@ function scanRows(source: string, first: number): Scan | undefined {
     if (!isRow && (asLink(line) || asKeyLine(line))) return undefined;
     if (!scan.top && (isRow ? /[#█01].*[#█01]/.test(text) : isNearlyRow(text) && !opensList(text))) scan.top = line;
     if (!scan.top) continue;
-    const rows = isRow ? Math.max(1, text.match(/[01][\]}]/g)?.length ?? 0) : 0;
+    const rows = isRow ? Math.max(1, text.match(/[01#][\]}]/g)?.length ?? 0) : 0;
     if (!isRow) scan.stray = line;
     scan.rows += rows;
     scan.lastRows = isRow ? scan.lastRows + rows : 0;

@@ -4,10 +4,11 @@ import { GridBlock } from '../../base/text/grid-block.ts';
 import { plain, quote } from '../../base/words.ts';
 import type { RawBlock } from '../../core/keys.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
+import { decodeDigits } from './digits.ts';
 import { Written } from './ends.ts';
 import type { TilingName } from './engine/tiling.ts';
 import { Walls } from './engine/walls.ts';
-import { decodeDigits, gapsOf, scanSpacedGrid, withoutBrackets } from './foreign-grids.ts';
+import { gapsOf, scanSpacedGrid, withoutBrackets } from './foreign-grids.ts';
 import { type Characters, scanLargeGrid } from './large-grid.ts';
 import { LIMIT, MOST_CELLS, requireRoom, tilingOf } from './shape.ts';
 

@@ -80,6 +80,7 @@ function keyedCells(walls: Walls, end: string, text: string | undefined): number
   const cells = text?.split(isLine ? /,? / : ', ').map((words) => {
     const cell = walls.cellAt(words.split(' ').map((place) => Number(place) - 1));
     if (cell !== undefined && walls.isInside(cell)) return cell;
+    if (cell !== undefined) throw new BoardError(`${end}: ${quote(words)} is a wall, and no open cell`, end);
     throw new BoardError(
       `${end}: ${quote(words)} is no cell of this maze, whose shape is ${walls.shape.join(' ')}`,
       end,

@@ -1,5 +1,4 @@
 // Grids as other programs print them: `#` with spaces for the open cells, and 0 and 1.
-import { InputError } from '../../base/errors.ts';
 import { pace } from '../../base/pace.ts';
 import { plain } from '../../base/words.ts';
 import type { RawBlock } from '../../core/keys.ts';
@@ -9,8 +8,6 @@ import { requireRoom } from './shape.ts';
 
 /** A narrower drawing may be in pairs by chance. */
 const NARROWEST_DOUBLED = 10;
-/** The least share of the rim that is taken for an outer wall. */
-const OUTER_WALL = 3 / 4;
 const MOST_GAPS = 16;
 
 /** Whether the spaces are cells. They are where the lines have no other open cells, and make no grid of tokens. */
@@ -48,7 +45,7 @@ export function scanSpacedGrid(block: RawBlock): Characters | undefined {
 
 /** Rows of digits may be copied from a program's lists, which need not have a line each. */
 export function withoutBrackets(block: RawBlock): RawBlock {
-  if (!block.lines.some((line) => /[[{]\s*[01]/.test(line))) return block;
+  if (!block.lines.some((line) => /[[{]\s*[01#]/.test(line))) return block;
   const rows = block.lines.flatMap((written, line) =>
     Array.from(written.matchAll(/[^[\]{}]+/g), ({ 0: text, index }) => ({ text, line, index })).filter(({ text }) =>
       /[^\s,;]/.test(text),
@@ -59,16 +56,6 @@ export function withoutBrackets(block: RawBlock): RawBlock {
     lines: rows.map(({ text }) => text),
     locate: (row, index) => block.locate(rows[row].line, rows[row].index + index),
   };
-}
-
-/** Whether a digit stands just where the posts of a maze would, with its rooms between them. */
-function isAtPosts(rows: readonly string[], digit: string): boolean {
-  if (![rows.length, rows[0].length].every((side) => side >= 5 && side % 2 === 1)) return false;
-  return rows.every((text, row) => {
-    for (let column = row % 2; column < text.length; column += 2)
-      if ((text[column] === digit) !== (row % 2 === 0)) return false;
-    return true;
-  });
 }
 
 /** The open cells on the rim, if they are few enough to be gaps in an outer wall. */
@@ -83,24 +70,4 @@ export function gapsOf(rows: readonly string[], wall: string): number[] {
   const touch = (cell: number): boolean =>
     ((cell + 1) % columns > 0 && gaps.includes(cell + 1)) || gaps.includes(cell + columns);
   return gaps.length <= MOST_GAPS && !gaps.some(touch) ? gaps : [];
-}
-
-/** A maze with no outer wall leads from corner to corner, so a 1 in both of those is open. */
-function hasOpenOnes(rows: readonly string[]): boolean {
-  const rim = rows.map((text, row) => (row === 0 || row === rows.length - 1 ? text : text[0] + text.at(-1))).join('');
-  const ones = rim.split('1').length - 1;
-  return rim.startsWith('1') && rim.endsWith('1') && ones < OUTER_WALL * rim.length;
-}
-
-/** 1 is a wall and 0 is open, unless the maze shows that it is the other way round. Undefined if it is not of 0 and 1. */
-export function decodeDigits({ rows, locate }: Characters, hasKeyedEnd: boolean): Characters | undefined {
-  const has = (character: string): boolean => rows.some((row) => row.includes(character));
-  if (!(has('0') || has('1')) || has('#')) return undefined;
-  const gap = rows.findIndex((row) => row.includes('.'));
-  if (gap >= 0)
-    throw new InputError('this cell is empty, in a grid of digits; write 0 or 1', locate(gap, rows[gap].indexOf('.')));
-  const hasEnd = hasKeyedEnd || rows.some((row) => /[^01]/.test(row));
-  const hasGaps = gapsOf(rows, '1').length > 0;
-  const [wall, open] = isAtPosts(rows, '0') || (!hasEnd && !hasGaps && hasOpenOnes(rows)) ? '01' : '10';
-  return { rows: rows.map((row) => row.split(wall).join('#').split(open).join('.')), locate };
 }

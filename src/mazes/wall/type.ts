@@ -74,7 +74,7 @@ export const wall: PuzzleType = {
     },
     grid: {
       layout: 'raw',
-      means: 'in place of passages, a flat maze of #, S and F with . or spaces between, or of 1 for a wall and 0',
+      means: 'in place of passages, a flat maze of #, S and F with . or spaces between, or of 0 and 1',
     },
     picture: {
       layout: 'raw',

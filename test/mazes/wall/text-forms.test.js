@@ -120,12 +120,57 @@ test('rows with dots end at their gaps, unless they stand under grid:', () => {
   ]);
 });
 
-test('takes 1 as open where it is in both corners of a maze with no outer wall and no given end', () => {
-  const rows = '1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1\n';
-  expect(endsOf(rows)).toBe('r1c1 r4c4');
-  expect(endsOf(`type: wall\nstart: r1c2\ngrid:\n${rows}`)).toBe('r1c2 r3c4');
-  expect(endsOf(rows.replace('0', 'S'))).toBe('r1c2 r3c4');
+const swapped = (rows) => rows.replace(/[01]/g, (digit) => 1 - digit);
+const CORNERS = '1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1\n';
+
+test('takes the digit in both corners as open, in a maze with no outer wall and no given end', () => {
+  expect([CORNERS, swapped(CORNERS)].map(endsOf)).toEqual(['r1c1 r4c4', 'r1c1 r4c4']);
+});
+
+test('takes 1 for the wall where it runs round the maze, and 0 where it stands at the posts too', () => {
   expect(endsOf('1 0 1\n0 0 1\n1 1 1')).toBe('r1c2 r2c1');
+  const rows = '0000000\n1111010\n0001010\n0111111\n0000000';
+  expect([rows, swapped(rows)].map(endsOf)).toEqual(['r2c1 r4c7', 'r2c1 r4c7']);
+});
+
+test.each([
+  ['an outer wall of 0 and no posts', '000000\n111010\n001110\n001011\n000000', '0', 'the 0s round the edge', 7],
+  ['the same, as a list', '[[0,0,0,0],[1,1,1,0],[0,0,1,1],[0,0,0,0]]', '0', 'the 0s round the edge', 4],
+  ['the same, with marked ends', '0000\n0S10\n0010\n0F10\n0000', '0', 'the 0s round the edge', 4],
+  ['a few obstacles on open floor', '0 0 0 0\n0 1 1 0\n0 0 0 1\n0 1 0 0', '1', 'the 0s round the edge'],
+  ['rooms where posts would be', '00010\n01010\n01000\n01110\n00010', '1', 'the 0s round the edge'],
+  ['a wide gap in a rim of 1', '11111\n11011\n11111\n10011', '0', 'the 1s round the edge', 7],
+  ['marked ends and no outer wall', 'S 1 0\n0 1 0\n0 1 F', '0', 'no outer wall', 4],
+  ['a keyed end and no outer wall', `type: wall\nstart: r2c2\ngrid:\n${CORNERS}`, '0', 'no outer wall', 4],
+  ['unlike corners', '0 0 1\n1 0 1\n1 0 1', '1', 'no outer wall'],
+])('asks which digit is the wall, with %s, and reads the file once that is #', (_, text, wall, doubt, length) => {
+  expect(() => parse(text)).toThrow(new RegExp(`either 0 or 1 could be the wall.*${doubt}.*with #`));
+  const mended = text.replaceAll(wall, '#');
+  const cells = mended.replace(/^.*grid:/s, '').match(/[01#SF]/g);
+  const puzzle = parse(mended);
+  expect(puzzle.blocks.grid.flat().map((cell) => cell === '#')).toEqual(cells.map((cell) => cell === '#'));
+  if (length) expect(check(puzzle).length).toBe(length);
+});
+
+test.each([HASHES, GAPS, CORNERS, 'type: number-jump\nstart: r1c1\ngrid:\n1 1\n# F\n'])(
+  'reads %j from a Markdown fence, and names a fence among other text',
+  (text) => {
+    const clean = format(parse(text));
+    const fenced = `\`\`\`text\n${text}\`\`\`\n`;
+    expect(format(parse(fenced))).toBe(clean);
+    expect(parseAll(`\n${fenced}\n${fenced}`.replaceAll('\n', '\r\n')).map((own) => format(own))).toEqual([
+      clean,
+      clean,
+    ]);
+    expect(() => parse(`Here it is.\n${fenced}Have fun!`)).toThrow(
+      expect.objectContaining({ line: 2, message: expect.stringContaining('Markdown fence') }),
+    );
+  },
+);
+
+test('keeps a fence that is part of the notes', () => {
+  const notes = '```\nA sketch\n```';
+  expect(parse(`${GAPS}notes:\n${notes}`).keys.notes).toBe(notes);
 });
 
 test.each([
@@ -192,6 +237,7 @@ test.each([
   [`${HASHES}\nSolved in 8 steps`, 7, 1, 'no row of a wall maze'],
   ['#####B#\n##### #\n####  #\n     ##\nA######', 5, 1, 'mark the ends with S and F'],
   ['type: wall\ngrid:\n[[1,1,1],[0,2,0],[1,1,1]]', 3, 13, '"2" cannot stand here'],
+  ['type: wall\nstart: r1c2\ngrid:\n.#F', 2, 8, 'is a wall'],
   ['1,1,1\n0,,0\n1,1,1', 2, 3, 'write 0 or 1'],
   ['type: wall\ngrid:\n1 0\n2 0', 4, 1, '"2" cannot stand here'],
   ['type: wall\ngrid:\n###\nSF\n###', 4, expect.any(Number), 'row'],
