@@ -76,7 +76,9 @@ test("a solution's fields can be read without knowing its family, and two famili
 test('every export is in the manual', () => {
   const manual =
     MANUAL +
-    ['rules', 'own-rules', 'rule-vocabulary', 'own-mazes'].map((page) => readFileSync(`docs/${page}.md`, 'utf8'));
+    ['rules', 'own-rules', 'rule-vocabulary', 'own-mazes', 'maze-vocabulary'].map((page) =>
+      readFileSync(`docs/${page}.md`, 'utf8'),
+    );
   // The catalogue names each rule as `with:` does.
   const spellings = (name) => `${name}|${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
   expect(Object.keys(library).filter((name) => !new RegExp(`\`(${spellings(name)})\\b`).test(manual))).toEqual([]);

@@ -1,3 +1,5 @@
+// The search finds a shortest route with the undecided numbers as crossings. If that route needs a number both ways, it tries
+// the two choices in turn, beginning with the number that last left no route.
 import type { Allowance } from '../../../base/budget.ts';
 import type { Size } from '../../../base/grid.ts';
 import type { Task } from '../../shared/search/task.ts';

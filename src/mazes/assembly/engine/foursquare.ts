@@ -1,3 +1,5 @@
+// The search covers the board with tetrominoes. An even number of the path's lines meets at each corner other than its ends,
+// which decides most lines long before a tetromino reaches them. A cover is dropped once its lines fall apart.
 import type { Allowance } from '../../../base/budget.ts';
 import type { Task } from '../../shared/search/task.ts';
 import type { Collector } from './collector.ts';

@@ -1,3 +1,5 @@
+// The path grows from both ends, always at the end where fewer pieces fit. The search turns back when a flood fill finds too
+// few free cells of either chequer colour, or when the pieces in hand could not span a wide gap even if they might overlap.
 import type { Allowance } from '../../../base/budget.ts';
 import { StateTable } from '../../shared/search/state-table.ts';
 import type { Task } from '../../shared/search/task.ts';

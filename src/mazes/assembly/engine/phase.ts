@@ -1,3 +1,5 @@
+// The search plays tick by tick, for each side of the finish in turn, and turns back when some beam cannot finish in time over
+// the unused sides. On a hard board it takes turns with clause learning, and the first of the two to finish decides.
 import type { Allowance } from '../../../base/budget.ts';
 import { Runner, type Task } from '../../shared/search/task.ts';
 import { BeamLearning } from './beam-learning.ts';
