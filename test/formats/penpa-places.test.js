@@ -67,9 +67,7 @@ test.each([
 });
 
 test('what is no clue of a margin is named by its place', () => {
-  expect(read({ number: { 10: ['x', 1, '1'] } }, 'skyscrapers')[1]).toEqual([
-    expect.stringContaining('the text "x" at the top of column 2'),
-  ]);
+  expect(() => read({ number: { 10: ['x', 1, '1'] } }, 'skyscrapers')).toThrow('the text "x" at the top of column 2');
 });
 
 test('the number of stars is read from beside the board or from the rules, and never guessed', () => {

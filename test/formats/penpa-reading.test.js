@@ -136,6 +136,15 @@ describe('genre tags', () => {
   });
 
   test.each([
+    [{ thermo: [[16, 17, 18]] }, 'thermometers'],
+    [{ symbol: { 16: [1, 'circle_L', 1] } }, 'white circles at r1c1'],
+  ])('a tag is not enough for a drawing with %j', (layer, marks) => {
+    const link = drawn(layer, { tags: ['nurikabe'] });
+    expect(() => read(link)).toThrow(`may be a variant, since it has marks that are no clues of nurikabe (${marks})`);
+    expect(read(link, 'nurikabe').warnings).toEqual([expect.stringContaining(`ignored: ${marks}`)]);
+  });
+
+  test.each([
     [['noconflict'], {}, 'has no tag for its genre'],
     [['tapa-like loop'], {}, 'is tagged "tapa-like loop", which is no built-in type'],
     [

@@ -94,6 +94,9 @@ export function readPenpaLink(link: Span, options: LinkOptions): Puzzle {
     ...readSettings({ keys: [...counts, ...settings.keys] }, type, board.grid, at),
   };
   const puzzle = asPuzzle(type, type, board.grid, keys, readBlocks(board, type, ignored, at), at);
+  // Setters give a variant its parent's tag, and its extra clues may be all that shows it.
+  if (String(ignored) && !linkType && !ours)
+    throw needsType(`may be a variant, since it has marks that are no clues of ${type.name} (${ignored})`, link);
   const marked = keys.marked?.split(' ') ?? [];
   if (board.pointers.some((line) => !marked.includes(line))) ignored.add('symbols outside the board');
   for (const extra of document.extras) ignored.add(extra);
