@@ -83,10 +83,10 @@ test('the booklets follow the settings, and the secret is shown once', async () 
   await contest.organiser();
 });
 
-test('a module whose example is a puzzle of the contest is not sent before the start', async () => {
+test('a module is sent without comments, and not before the start if its example is a puzzle', async () => {
   const puzzle = readFileSync('examples/rules/pearl-yajilin.puzzle', 'utf8');
   const practice = 'type: pearl-yajilin\ngrid:\n. . . . .\n. o . . o\n. . . # .\nx1 . . . .\n1> . . . .\n';
-  const module = readFileSync('examples/rules/pearl-yajilin.mjs', 'utf8');
+  const module = `// Spoiler\n${readFileSync('examples/rules/pearl-yajilin.mjs', 'utf8')}`;
   const contest = fresh();
   mkdirSync(contest.path('rules'));
   writeFileSync(contest.path('rules/own.mjs'), module.replace('name:', `example: ${JSON.stringify(puzzle)}, name:`));
@@ -98,4 +98,5 @@ test('a module whose example is a puzzle of the contest is not sent before the s
     [200, false],
     [200, true],
   ]);
+  expect(after.text).not.toContain('Spoiler');
 });

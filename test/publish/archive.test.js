@@ -126,6 +126,20 @@ test('nothing private is stored, and a hidden solution stays hidden when another
   expect(Object.keys(files).filter((path) => path.includes('solution'))).toEqual(['puzzles/masyu-open.solution.svg']);
 });
 
+test('a module is published without its comments, and still works', () => {
+  const module = save(
+    'commented.mjs',
+    `// confidential
+    const parts = ['// kept', \`/* kept \${1 /* confidential */} */\`, /[//]kept/.source] /* confidential
+    */ export default ({ defineRule }) =>
+      defineRule({ name: 'own', says: parts.join(' '), uses: ['loop'], constrain() {} }); // confidential`,
+  );
+  book('commented', save('own.puzzle', A.replace('grid:', 'with: own\ngrid:')), '--rules', module);
+  for (const [path, text] of Object.entries(snapshot('commented'))) expect(text, path).not.toContain('confidential');
+  const { stdout } = mazewright(['rules', 'kept', '--json', '--rules', at('commented/rules/1-commented.mjs')]);
+  expect(stdout).toContain('// kept /* kept 1 */ [//]kept');
+});
+
 test('an edited or read-only page is not written over, and a refusal changes nothing', () => {
   const [one, two, three] = [A, B, C].map((text, index) => save(`guarded-${index}.puzzle`, text));
   book('guarded', one);

@@ -1,9 +1,10 @@
 // Brings a contest from its folder on to a port.
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { PLAYER_FILES, readAsset, readModules } from '../../host/assets.ts';
+import { PLAYER_FILES, readAsset } from '../../host/assets.ts';
 import { serverFor } from '../../host/http.ts';
 import { isLocalName, listen } from '../../host/listen.ts';
+import { readPublicModule } from '../../host/public-module.ts';
 import { digestOf } from '../../host/safe-folder.ts';
 import { BOOKLETS, refreshBooklets } from '../booklets.ts';
 import { contestOf } from '../contest.ts';
@@ -65,7 +66,7 @@ export async function serve(given: Material, options: ServeOptions): Promise<Ser
     ...contest,
     ...{ identity, tell },
     now: () => timekeeper.now(),
-    modules: await readModules(modulesIn(folder).map((path) => join(folder, path))),
+    modules: await Promise.all(modulesIn(folder).map((path) => readPublicModule(join(folder, path)))),
     areModulesSecret: hasPuzzleInModules(material),
     files: await filesOf(folder),
     isLocal: isLocalName(host) || host === '::1',

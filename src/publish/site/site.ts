@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { printable, quote } from '../../base/words.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
-import { PLAYER_FILES, readAsset, readModules, SOLVER_FILE } from '../../host/assets.ts';
+import { PLAYER_FILES, readAsset, SOLVER_FILE } from '../../host/assets.ts';
+import { readPublicModule } from '../../host/public-module.ts';
 import { contentAt, type Files, isAsWritten } from '../../host/safe-folder.ts';
 import type { Theme } from '../../picture/vector/theme.ts';
 import { headingOf, publicText, rulesOf } from '../../workshop/presentation.ts';
@@ -75,16 +75,20 @@ function inOrder(given: readonly Post[], kept: readonly Post[], site: Site): Pos
 }
 
 /** A module never takes the place of a different one that a kept puzzle needs. */
-async function copiesOf(modules: readonly string[], kept: readonly Post[], { folder }: Site): Promise<Files> {
+async function copiesOf(
+  modules: readonly string[],
+  kept: readonly Post[],
+  { folder }: Site,
+): Promise<Map<string, string>> {
   const needed = new Set(kept.flatMap((post) => post.modules));
-  const copies: Files = new Map();
+  const copies = new Map<string, string>();
   for (const [index, path] of [...new Set(modules)].entries()) {
-    const content = await readFile(path);
+    const content = await readPublicModule(path);
     const name = slugOf(basename(path).replace(/\.\w+$/, ''));
     for (let number = index + 1; ; number++) {
       const copy = `rules/${number}-${name}.mjs`;
       const present = needed.has(copy) ? await contentAt(join(folder, copy)) : undefined;
-      if (copies.has(copy) || (present && !present.equals(content))) continue;
+      if (copies.has(copy) || (present && String(present) !== content)) continue;
       copies.set(copy, content);
       break;
     }
@@ -152,7 +156,7 @@ export async function makeSite(collection: Collection, site: Site, options: Site
     files.set(`player/${name}`, await readAsset(name));
   for (const [type, ofType] of byType(archive)) files.set(`types/${type}.html`, typePage(archive, ofType));
 
-  const sources = await readModules(options.modules);
+  const sources = [...copies.values()];
   const draw = (figure: Figure): Promise<string> => boardAsSvg(figure, options.theme);
   for (const [index, post] of posts.entries()) {
     const stem = `puzzles/${post.slug}`;
