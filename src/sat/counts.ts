@@ -2,6 +2,7 @@ import { IntegerStack } from '../base/integer-stack.ts';
 import { type Literal, not, TRUE } from './literal.ts';
 import { LiteralIndex } from './literal-index.ts';
 import type { Solver } from './solver.ts';
+import { type Limit, remainderOf } from './totals.ts';
 import type { Propagator, Reason, Trail } from './trail.ts';
 
 // A limit in the arena: how many more may hold, the bound, the guard, the length, then the literals.
@@ -12,6 +13,8 @@ const LENGTH = 3;
 const HEADER = 4;
 /** Limits on this few literals are cheaper as clauses. */
 const SHORT = 4;
+/** A limit above this share of its literals comes into play too late to be worth its upkeep. */
+const TIGHT = 1 / 8;
 
 /** Limits on how many of some literals may hold. */
 export class Counts implements Propagator {
@@ -39,7 +42,6 @@ export class Counts implements Propagator {
   }
 
   private add(most: number, literals: readonly Literal[], guard: Literal): void {
-    const { arena } = this;
     const { value } = this.trail;
     const open: Literal[] = [];
     let bound = most;
@@ -49,6 +51,7 @@ export class Counts implements Propagator {
     }
     if (bound >= open.length || value[guard] < 0) return;
     if (bound === open.length - 1) {
+      if (open.length > SHORT) this.store(bound, open, guard);
       this.solver.addClause([...open, guard].map(not));
       return;
     }
@@ -56,16 +59,36 @@ export class Counts implements Propagator {
       this.forbidSubsets(open, 0, bound + 1, [not(guard)]);
       return;
     }
+    const limit = this.store(bound, open, guard);
+    for (const literal of open) this.index.add(literal, 2 * limit);
+    if (guard !== TRUE) this.index.add(guard, 2 * limit + 1);
+  }
+
+  private store(bound: number, literals: readonly Literal[], guard: Literal): number {
+    const { arena } = this;
     const limit = arena.size;
     arena.push(bound);
     arena.push(bound);
     arena.push(guard);
-    arena.push(open.length);
-    for (const literal of open) {
-      arena.push(literal);
-      this.index.add(literal, 2 * limit);
+    arena.push(literals.length);
+    for (const literal of literals) arena.push(literal);
+    return limit;
+  }
+
+  /**
+   * Given a limit that the constraints imply, adds what is left of it beside all the counts so far, if that is tight enough
+   * to matter. Only while no decision is in force.
+   */
+  addUp(whole: Limit): void {
+    const { items, size } = this.arena;
+    const { value } = this.trail;
+    const parts: Limit[] = [];
+    for (let limit = 0; limit < size; limit += HEADER + items[limit + LENGTH]) {
+      const literals = [...items.subarray(limit + HEADER, limit + HEADER + items[limit + LENGTH])];
+      if (value[items[limit + GUARD]] > 0) parts.push({ most: items[limit + BOUND], literals });
     }
-    if (guard !== TRUE) this.index.add(guard, 2 * limit + 1);
+    const { most, literals } = remainderOf(whole, parts, value);
+    if (most <= TIGHT * literals.length) this.atMost(most, literals, TRUE);
   }
 
   propagate(): boolean {

@@ -1,11 +1,14 @@
 import { type Direction, DOWN, type Grid, opposite, RIGHT } from '../base/grid.ts';
 import { Connectivity } from './connectivity.ts';
+import type { Counts } from './counts.ts';
 import { FALSE, type Literal, not, TRUE } from './literal.ts';
 import { SingleLoop } from './single-loop.ts';
 import type { Solver } from './solver.ts';
+import type { Limit } from './totals.ts';
 
 /** Most puzzles are over sooner than this, and would only be slowed by reasoning about whole sides of the loop. */
 const CONFLICTS_BEFORE_SIDES = 100;
+const CONFLICTS_BEFORE_TOTALS = 100;
 
 type Steps = Pick<SingleLoop, 'steps' | 'visits'>;
 
@@ -25,11 +28,13 @@ export class Loop {
   private readonly points: Grid;
   private readonly solver: Solver;
   private readonly isSingle: boolean;
+  private readonly counts: Counts | undefined;
   private readonly lines: Steps;
   /** The first of the literals that say that a square between four points is inside the loop. */
   private readonly firstFace: Literal;
 
-  constructor(solver: Solver, points: Grid, isSingle = true) {
+  constructor(solver: Solver, points: Grid, isSingle = true, counts?: Counts) {
+    this.counts = counts;
     this.solver = solver;
     this.points = points;
     this.isSingle = isSingle;
@@ -66,6 +71,27 @@ export class Loop {
     }
     solver.addClause(points.map((point) => this.visits(point)));
     if (this.isSingle) solver.afterConflicts(CONFLICTS_BEFORE_SIDES, () => this.connectSides());
+    solver.afterConflicts(CONFLICTS_BEFORE_TOTALS, () => {
+      for (const whole of this.totals()) this.counts?.addUp(whole);
+    });
+  }
+
+  /** Closed lines have as many steps as points, and on a chequered board they visit both colours equally often. */
+  private totals(): Limit[] {
+    const { points } = this;
+    const steps: Literal[] = [];
+    points.eachPair((point, _next, direction) => steps.push(this.step(point, direction)));
+    const [light, dark] = [0, 1].map((colour) =>
+      points
+        .cells((point) => (points.row(point) + points.column(point)) % 2 === colour)
+        .map((point) => this.visits(point)),
+    );
+    const noMore = (fewer: readonly Literal[], more: readonly Literal[]): Limit => ({
+      most: more.length,
+      literals: [...fewer, ...more.map(not)],
+    });
+    const visits = [...light, ...dark];
+    return [noMore(steps, visits), noMore(visits, steps), noMore(light, dark), noMore(dark, light)];
   }
 
   /** A visited point has two steps, and any other has none. */

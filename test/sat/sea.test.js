@@ -108,6 +108,7 @@ test.each([
     (sea) => {
       const areas = grid.areas((cell) => !sea.includes(cell));
       const seeds = areas.map((area) => ({ cell: area[random.below(area.length)], size: area.length }));
+      if (random.chance(30)) random.pick(seeds).size = undefined;
       const solver = new Solver();
       const land = grid.map((cell) => (sea.includes(cell) ? FALSE : TRUE));
       boxIslands(solver, grid, new Islands(solver, grid, land, seeds), seeds, size);
@@ -119,6 +120,7 @@ test.each([
 test.each([
   ['a ring with one gap', '10/10/zzzr-24n-25x', 'unique'],
   ['a ring too short for either island', '10/10/zzj-25p-24zzj', 'none'],
+  ['a ring round an island of any size', '10/10/zzzr-24n.x', 'multiple'],
   ['a cross', '10/10/q-14l-14zzzh-19l-10q', 'unique'],
 ])('%s is decided', (_name, link, verdict) => {
   expect(check(parse(`https://puzz.link/p?nurikabe/${link}`)).verdict).toBe(verdict);
@@ -147,6 +149,7 @@ test.each(['nurikabe', 'line-nurikabe', 'nurikabe-fillomino'])(
     const property = fc.property(seeds, (seed) => {
       const { grid, seeds } = plant(seed, 5, 7);
       const tokens = grid.map(() => '.');
+      if (type === 'nurikabe' && seed % 2 === 0) seeds[0].size = '?';
       for (const { cell, size } of seeds) tokens[cell] = type === 'nurikabe-fillomino' ? `(${size})` : size;
       const rows = range(0, grid.rows - 1).map((row) => tokens.slice(row * grid.columns, (row + 1) * grid.columns));
       const text = `type: ${type}\n${block('grid', rows)}`;

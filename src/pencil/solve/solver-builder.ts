@@ -148,7 +148,7 @@ export class SolverBuilder extends Builder {
   }
 
   newLoop(points: Grid, isSingle = true): LoopLiterals {
-    return new Loop(this.solver, points, isSingle);
+    return new Loop(this.solver, points, isSingle, this.counts);
   }
 
   sizedAreas(kinds: readonly SizedAreas[]): void {
@@ -307,12 +307,15 @@ export class SolverBuilder extends Builder {
   private measureSea(sea: readonly Literal[], seeds: readonly Seed[], islands: Islands): void {
     const { solver, board } = this;
     if (!this.connectedLists.has(sea)) return;
-    const seaSize = seeds.reduce((left, { size }) => left - (size ?? Number.NaN), board.size);
-    if (!(seaSize > 0)) return;
-    const isSmall = seaSize <= 2 * (board.rows + board.columns);
-    if (isSmall) new SizedArea(solver, board, sea, seaSize);
-    if (seeds.length === 0 || board.size - seaSize < LARGE_ISLAND * seeds.length) return;
-    boxIslands(solver, board, islands, seeds, seaSize);
+    const mostSea = seeds.reduce((left, { size = 1 }) => left - size, board.size);
+    if (mostSea <= 0) return;
+    const isSized = seeds.every(({ size }) => size !== undefined);
+    const isSmall = isSized && mostSea <= 2 * (board.rows + board.columns);
+    if (isSmall) new SizedArea(solver, board, sea, mostSea);
+    // A sea seldom has more than half of the board, so islands of any size will take the rest.
+    const land = Math.max(board.size - mostSea, isSized ? 0 : board.size / 2);
+    if (seeds.length === 0 || land < LARGE_ISLAND * seeds.length) return;
+    boxIslands(solver, board, islands, seeds, mostSea);
     addSeaSearches(solver, { grid: board, isSea: sea, seeds, pools: this.forbidden.get(sea) ?? [], isSmall });
   }
 }

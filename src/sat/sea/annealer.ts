@@ -98,11 +98,12 @@ export class SeaAnnealer implements SeaSearch {
     if (island === NOBODY || !touchesSea) return false;
     const gain = state[cell] === SEA ? 1 : -1;
     const pools = problem.poolsClosedBy(cell, state);
-    const worsening = penaltyOf(lack[island] - gain) - penaltyOf(lack[island]) - POOL_PENALTY * gain * pools;
+    const growth = problem.isUnsized[island] ? 0 : gain;
+    const worsening = penaltyOf(lack[island] - growth) - penaltyOf(lack[island]) - POOL_PENALTY * gain * pools;
     if ((worsening > 0 && !this.accepts(worsening)) || this.isBottleneck(cell)) return false;
     state[cell] = gain > 0 ? LAND : SEA;
     owner[cell] = gain > 0 ? island : NOBODY;
-    lack[island] -= gain;
+    lack[island] -= growth;
     this.penalty += worsening;
     return true;
   }

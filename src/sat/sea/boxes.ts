@@ -46,13 +46,13 @@ function shortestPerimeter(rows: Spans, columns: Spans, gaps: number): number {
 
 /** The boxes that an island may have, in the interior or on the rim, or undefined if they are many. */
 function boxesOf(grid: Grid, seed: Seed, sea: number, isInterior: boolean, gaps: number): Box[] | undefined {
-  const { cell, size = 0 } = seed;
+  const { cell, size: least = 1, size: most = grid.size } = seed;
   const boxes: Box[] = [];
-  const allColumns = spansThrough(grid.column(cell), grid.columns, size);
-  for (const rows of spansThrough(grid.row(cell), grid.rows, size)) {
+  const allColumns = spansThrough(grid.column(cell), grid.columns, most);
+  for (const rows of spansThrough(grid.row(cell), grid.rows, most)) {
     for (const columns of allColumns) {
       if (isInterior !== (rows.edges + columns.edges === 0) || shortestPerimeter(rows, columns, gaps) > sea) continue;
-      if (rows.length * columns.length < size || rows.length + columns.length - 1 > size) continue;
+      if (rows.length * columns.length < least || rows.length + columns.length - 1 > most) continue;
       if (boxes.length + rows.starts.length * columns.starts.length > MOST_BOXES) return undefined;
       for (const top of rows.starts) {
         for (const left of columns.starts) boxes.push([top, top + rows.length - 1, left, left + columns.length - 1]);
@@ -62,7 +62,7 @@ function boxesOf(grid: Grid, seed: Seed, sea: number, isInterior: boolean, gaps:
   return boxes;
 }
 
-/** Keeps each island within one of its boxes. Every seed must have a size, and the sea, of `sea` cells, must be connected. */
+/** Keeps each island within one of its boxes. The sea, of at most `sea` cells, must be connected. */
 export function boxIslands(solver: Solver, grid: Grid, claims: Islands, seeds: readonly Seed[], sea: number): void {
   const boxesFor = (seed: Seed, isInterior: boolean, gaps: number): Box[] | undefined => {
     solver.trail.spend(grid.size);

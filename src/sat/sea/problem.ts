@@ -5,24 +5,28 @@ export const LAND = -1;
 export const OPEN = 0;
 export const SEA = 1;
 
-/** A board that one connected sea must part into islands, each with one seed and of that seed's size. */
+/** A board that one connected sea must part into islands, each with one seed and of that seed's size if it has one. */
 export class SeaProblem {
   readonly grid: Grid;
   readonly seeds: readonly number[];
-  /** By cell: the size that the seed there asks for, or 0. */
+  /** By cell: the least size that the seed there asks for, or 0. */
   readonly sizeAt: Int32Array;
+  /** By cell: 1 if a seed there takes any size. */
+  readonly isUnsized: Uint8Array;
   /** By cell: `LAND`, `OPEN` or `SEA`. */
   readonly known: Int8Array;
   private readonly poolsAt: (readonly number[])[][];
 
-  /** Every seed must have a size. A pool is any set of cells that must not all be sea. */
+  /** A pool is any set of cells that must not all be sea. */
   constructor(grid: Grid, seeds: readonly Seed[], pools: readonly (readonly number[])[], known: ArrayLike<number>) {
     this.grid = grid;
     this.seeds = seeds.map(({ cell }) => cell);
     this.sizeAt = new Int32Array(grid.size);
+    this.isUnsized = new Uint8Array(grid.size);
     this.known = Int8Array.from(known);
-    for (const { cell, size = 0 } of seeds) {
-      this.sizeAt[cell] = size;
+    for (const { cell, size } of seeds) {
+      this.sizeAt[cell] = size ?? 1;
+      this.isUnsized[cell] = Number(size === undefined);
       this.known[cell] = LAND;
     }
     this.poolsAt = grid.map(() => []);

@@ -18,10 +18,10 @@ export interface SeaConstraints {
   readonly grid: Grid;
   /** By cell. The cells whose literals hold must be connected. */
   readonly isSea: readonly Literal[];
-  /** One or more, each with a size. */
+  /** One or more. */
   readonly seeds: readonly Seed[];
   readonly pools: readonly (readonly number[])[];
-  /** Whether there is hope of listing every sea. */
+  /** Whether there is hope of listing every sea. That takes a size for each seed. */
   readonly isSmall: boolean;
 }
 
