@@ -2,6 +2,7 @@ import { pace } from '../../base/pace.ts';
 import { endsOf, type Mark, marksOf, type Picture, Places, shadedPlaces } from '../picture.ts';
 import { drawCages } from './cages.ts';
 import { Cast } from './cast.ts';
+import { Cell } from './cell.ts';
 import { drawCircuit } from './circuit.ts';
 import { drawClueLines } from './clue-lines.ts';
 import { drawCutout } from './cutout.ts';
@@ -20,12 +21,12 @@ import {
   wayFrom,
 } from './drawing.ts';
 import { drawReasons, drawResults } from './emphasis.ts';
-import { Cell } from './figures.ts';
+import { drawCell } from './figures.ts';
 import { Frame } from './frame.ts';
-
 import { drawHighlights, drawJoins, drawLines, drawTints } from './ground.ts';
 import { drawNotes, drawWalkers } from './live.ts';
 import { drawCellColours, drawNoteLines, groupedByLook, paintOfLine, withDimmed } from './looks.ts';
+import { drawEnds } from './maze-figures.ts';
 
 import { drawPieceMoves } from './pieces.ts';
 import { drawRoute } from './routes.ts';
@@ -131,7 +132,7 @@ export function* boardItems(picture: Picture, frame: Frame, cast: Cast): Generat
   if (picture.isLive) yield* route.lines;
   for (const marksHere of places) {
     pace();
-    yield* cellOf(marksHere).items();
+    yield* drawCell(cellOf(marksHere));
   }
   if (route.lines.length > 0 && !picture.isLive) {
     // The board steps back, so that the route can be followed over it.
@@ -141,7 +142,8 @@ export function* boardItems(picture: Picture, frame: Frame, cast: Cast): Generat
     yield* route.lines;
   }
   yield* drawJoins(frame, cast);
-  for (const marksHere of places) if (marksHere.some(({ shape }) => shape === 'end')) yield* cellOf(marksHere).ends();
+  for (const marksHere of places)
+    if (marksHere.some(({ shape }) => shape === 'end')) yield* drawEnds(cellOf(marksHere));
   yield* pieceMoves.labels;
   yield* route.labels;
   yield* drawNotes(picture, frame, cast);

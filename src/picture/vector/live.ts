@@ -1,8 +1,9 @@
 // Marks that only a board in play has.
 import { firstCell, type Mark, marksOf, type Picture, type Place, Places, shadedPlaces } from '../picture.ts';
 import type { Cast } from './cast.ts';
+import { Cell } from './cell.ts';
 import { arrowhead, between, circle, type Item, line, moved, painted, type Spot, wayAt } from './drawing.ts';
-import { Cell } from './figures.ts';
+import { drawCell } from './figures.ts';
 import type { Frame } from './frame.ts';
 import { groupedByLook, themeFor } from './looks.ts';
 
@@ -90,11 +91,13 @@ export function* drawWalkers({ marks }: Picture, frame: Frame, cast: Cast): Gene
       yield { path: arrowhead(moved(middle, wayAt(degrees), radius + 8), wayAt(degrees), 8, 0.75), fill: theme.answer };
     if (corners) yield* drawCornerColours(at, corners, frame, cast);
     if (figures.length > 0)
-      yield* new Cell(
-        figures.map((figure) => ({ ...figure, at })),
-        frame,
-        cast,
-        false,
-      ).items();
+      yield* drawCell(
+        new Cell(
+          figures.map((figure) => ({ ...figure, at })),
+          frame,
+          cast,
+          false,
+        ),
+      );
   }
 }
