@@ -20,7 +20,7 @@ beforeAll(async () => {
   server = await serving(['studio', 'examples/rules/tilt.puzzle', 'examples/lar.puzzle', ...RULES]);
   browser = await launchFirefox();
   page = await browser.newPage();
-  page.setDefaultTimeout(60_000);
+  page.setDefaultTimeout(30_000);
   page.on('pageerror', (error) => faults.push(error.message));
   await page.setViewport({ width: 1280, height: 900 });
   board = boardOf(page);
@@ -73,8 +73,8 @@ test('a loop is drawn by touch', async () => {
 
 test('a maze is walked with the arrow keys', async () => {
   await page.mouse.move(0, 0);
-  await play(file('type: one-way-turn / forbid: left / grid: / S . / F .'));
-  for (const key of ['ArrowRight', 'ArrowDown', 'ArrowLeft']) await page.keyboard.press(key);
+  await play(file('type: one-way-turn / forbid: left / grid: / S . / # . / F .'));
+  for (const key of ['Right', 'Down', 'Down', 'Left']) await page.keyboard.press(`Arrow${key}`);
   await sees('Solved in');
 });
 
@@ -109,7 +109,7 @@ test('a zoomed board is drawn on where the pointer is, and keeps its labels in s
 });
 
 test('the editor judges each change, and a repair is taken', async () => {
-  await play(file('type: masyu / grid: / * . . / . . . / . . .'));
+  await play(file('type: masyu / grid: / * . . / . . . / . . *'));
   await press('Edit');
   await sees('One solution');
   const [{ x, y }] = await board.onScreen([middleOf([1, 1])]);
