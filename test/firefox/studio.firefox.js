@@ -117,7 +117,7 @@ test('the editor judges each change, and a repair is taken', async () => {
   await page.keyboard.type('o*');
   await expect.poll(fileText).toContain('. * .');
   await sees('No solution');
-  await page.locator('[aria-label=Repairs] .offers button').click();
+  await page.locator('[aria-label=Repairs] button').click();
   await sees('One solution');
 });
 
