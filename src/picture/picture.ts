@@ -202,8 +202,22 @@ export const cutout = (colours: readonly string[]): Picture => ({
   marks: [{ shape: 'cutout', colours, at: [0, 0] }],
 });
 
+const knownShapes = new WeakMap<readonly Mark[], { readonly count: number; readonly shapes: ReadonlySet<string> }>();
+
+/** Drawing asks a list for dozens of shapes that it has not got, so those that it has are noted until it grows. */
+export function hasShape(marks: readonly Mark[], shape: Shape['shape']): boolean {
+  let known = knownShapes.get(marks);
+  if (known?.count !== marks.length) {
+    const shapes = new Set<string>();
+    for (const mark of marks) shapes.add(mark.shape);
+    known = { count: marks.length, shapes };
+    knownShapes.set(marks, known);
+  }
+  return known.shapes.has(shape);
+}
+
 export const marksOf = <Name extends Shape['shape']>(marks: readonly Mark[], shape: Name): MarkOf<Name>[] =>
-  marks.filter((mark): mark is MarkOf<Name> => mark.shape === shape);
+  hasShape(marks, shape) ? marks.filter((mark): mark is MarkOf<Name> => mark.shape === shape) : [];
 
 /** As texts. What is drawn there has to be pale. */
 export const shadedPlaces = (marks: readonly Mark[]): Set<string> =>

@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { shareFragment } from '../../src/formats/play-link/play-link.ts';
 import { format, generate, parse } from '../../src/index.ts';
-import { middleOf, serving } from '../support/browser.js';
+import { isPaintedAt, middleOf, serving } from '../support/browser.js';
 import { mazewright, scratch } from '../support/command.js';
 import { exampleText, file } from '../support/examples.js';
 import { strokesFor } from '../support/strokes.js';
@@ -100,7 +100,8 @@ test('a zoomed board is drawn on where the pointer is, and keeps its labels in s
     [800, 800],
     [840, 800],
   ]);
-  await page.waitForSelector('.room path[d="M800 800L840 800"]');
+  await page.waitForFunction(isPaintedAt, {}, [820, 800]);
+  expect(await page.evaluate(isPaintedAt, [860, 800])).toBe(false);
   const isInSight = (label) => {
     const { x, y, width, height } = label.getBoundingClientRect();
     return document.elementFromPoint(x + width / 2, y + height / 2) === label;

@@ -9,7 +9,7 @@ import { shareFragment } from '../../src/formats/play-link/play-link.ts';
 import { check, format, generate, parse } from '../../src/index.ts';
 import { layoutOf } from '../../src/mazes/wall/picture.ts';
 import { wallsOf } from '../../src/mazes/wall/puzzle.ts';
-import { audit, boardOf, launch, middleOf, serving } from '../support/browser.js';
+import { audit, boardOf, isPaintedAt, launch, middleOf, serving } from '../support/browser.js';
 import { mazewright, scratch } from '../support/command.js';
 import { exampleText, file } from '../support/examples.js';
 import { RUNS } from '../support/runs.js';
@@ -247,7 +247,8 @@ describe('playing', () => {
       [880, 600],
       [920, 600],
     ]);
-    await page.waitForSelector('.room path[d="M880 600L920 600"]', { state: 'attached' });
+    await page.waitForFunction(isPaintedAt, [900, 600]);
+    expect(await page.evaluate(isPaintedAt, [940, 600])).toBe(false);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
   });
 });

@@ -1,8 +1,9 @@
 // Each layer is played, and each site of clues is edited, in the first type that has it.
+import { PNG } from 'pngjs';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { shareFragment } from '../../src/formats/play-link/play-link.ts';
 import { format, generate, parse } from '../../src/index.ts';
-import { boardOf, launch, serving } from '../support/browser.js';
+import { boardOf, isPaintedAt, launch, serving } from '../support/browser.js';
 import { exampleText, typesOf } from '../support/examples.js';
 import { ruleSetOf } from '../support/pencil/boards.js';
 import { RUNS } from '../support/runs.js';
@@ -183,14 +184,35 @@ test('rows and columns are labelled outside the margins, and stay in sight on a 
   await expectLabels();
 });
 
-test('a stroke on a large board leaves the rest of its drawing alone', async () => {
-  const board = await play(`type: fillomino\ngrid:\n${`${'1 . '.repeat(20)}\n`.repeat(40)}`, DESK);
-  await page.locator('.room text').evaluateAll((texts) => Object.assign(self, { texts }) && undefined);
-  await board.click([60, 20]);
-  await page.keyboard.press('7');
-  await page.locator('.room text', { hasText: '7' }).waitFor();
-  const kept = () => self.texts.filter((text) => text.isConnected && text.textContent === '1').length;
-  expect(await page.evaluate(kept)).toBe(800);
+test('a large board that is painted stroke by stroke looks as it does when painted whole', async () => {
+  const board = await play(`type: fillomino\ngrid:\n${`${'2 . . . '.repeat(10)}\n`.repeat(40)}`, DESK);
+  const pixels = async () => {
+    await board.settled();
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    return PNG.sync.read(
+      Buffer.from(await page.$eval('.room canvas', (canvas) => canvas.toDataURL().slice(22)), 'base64'),
+    ).data;
+  };
+  const differences = (one, other) => one.filter((byte, at) => at % 4 === 3 && Math.abs(byte - other[at]) > 100).length;
+  const empty = await pixels();
+  await board.drag([
+    [20, 20],
+    [100, 20],
+    [100, 300],
+  ]);
+  await board.drag([
+    [400, 800],
+    [600, 800],
+  ]);
+  for (const key of ['Control+z', 'ArrowRight', '7', 'ArrowRight', 'Shift+Digit3']) await page.keyboard.press(key);
+  const drawn = await pixels();
+  await page.reload();
+  expect(differences(drawn, empty)).toBeGreaterThan(100);
+  expect(differences(drawn, await pixels())).toBe(0);
+
+  for (let step = 0; step < 4; step++) await press('Zoom in');
+  await page.locator('.room').evaluate((room) => room.scrollTo(room.scrollWidth, room.scrollHeight));
+  await page.waitForFunction(isPaintedAt, [1580, 1600]);
 });
 
 test('a play link of a hybrid has its rules, and a tool for each layer', async () => {

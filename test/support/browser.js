@@ -59,6 +59,15 @@ export function pointsOnScreen(spots) {
   return matrix && spots.map((spot) => new DOMPoint(...spot).matrixTransform(matrix)).map(({ x, y }) => ({ x, y }));
 }
 
+/** Runs in the page. Whether the canvas of a large board has anything at a spot. */
+export function isPaintedAt(spot) {
+  const canvas = document.querySelector('.room canvas');
+  const { x, y } = new DOMPoint(...spot).matrixTransform(document.querySelector('.room > svg').getScreenCTM());
+  const { left, top } = canvas.getBoundingClientRect();
+  const pixel = [x - left, y - top].map((offset) => offset * devicePixelRatio);
+  return canvas.getContext('2d').getImageData(...pixel, 1, 1).data[3] > 128;
+}
+
 /** The board of a page, worked by real input. Spots are in the units of its drawing. */
 export function boardOf(page) {
   const settled = () => page.waitForSelector('.room[aria-busy=false]');

@@ -1,7 +1,7 @@
 // A pencil puzzle as marks: its clues, regions and key places, with as much of an answer as is given.
 import { DIRECTIONS, LEFT, UP } from '../../base/grid.ts';
 import type { Line } from '../../core/keys.ts';
-import type { Token } from '../../core/token.ts';
+import { EMPTY, type Token } from '../../core/token.ts';
 import {
   depthsBeyond,
   type Figure,
@@ -21,6 +21,9 @@ import type { RuleSet } from './rule-set.ts';
 
 /** By direction. */
 const MARGIN_BLOCKS = ['top', 'right', 'bottom', 'left'];
+
+/** More than any board has, in half cells and with its margins. */
+const MOST_COLUMNS = 2 ** 14;
 
 const isBetweenCells = ({ site = 'cell', group }: Token): boolean =>
   ['corner', 'side', 'dot'].includes(site) || group?.shape === 'pair';
@@ -87,17 +90,19 @@ function layoutMarks(ruleSet: RuleSet, board: Board, marginDepths: readonly numb
 
 /** A given stays as it is printed, and any other text in a cell gives way to what the solver writes there. No border or pearl is drawn twice. */
 function merged(printed: readonly Mark[], written: readonly Mark[]): Mark[] {
-  const entries = new Map(marksOf(written, 'entry').map(({ at, text }) => [at.join(), text]));
+  if (written.length === 0) return [...printed];
+  const keyOf = ([row, column]: Place): number => row * MOST_COLUMNS + column;
+  const placesOf = (marks: readonly Mark[]): Set<number> => new Set(marks.map(({ at }) => keyOf(at)));
+  const entries = new Map(marksOf(written, 'entry').map(({ at, text }) => [keyOf(at), text]));
   const kept = printed.filter(
-    (mark) => mark.shape !== 'text' || (entries.get(mark.at.join()) ?? mark.text) === mark.text,
+    (mark) => mark.shape !== 'text' || (entries.get(keyOf(mark.at)) ?? mark.text) === mark.text,
   );
-  const texts = new Set(marksOf(kept, 'text').map(({ at }) => at.join()));
-  const once = new Set(
-    [...marksOf(kept, 'border'), ...marksOf(kept, 'pearl')].map(({ shape, at }) => `${shape} ${at}`),
-  );
-  const isNew = ({ shape, at }: Mark): boolean =>
-    !(shape === 'entry' && texts.has(at.join())) && !once.has(`${shape} ${at}`);
-  return kept.concat(written.filter(isNew));
+  const taken: Partial<Record<Mark['shape'], Set<number>>> = {
+    entry: placesOf(entries.size > 0 ? marksOf(kept, 'text') : []),
+    border: placesOf(marksOf(kept, 'border')),
+    pearl: placesOf(marksOf(kept, 'pearl')),
+  };
+  return kept.concat(written.filter(({ shape, at }) => !taken[shape]?.has(keyOf(at))));
 }
 
 export function drawPencilPuzzle(ruleSet: RuleSet, board: Board, answer: Partial<Answer>, looks?: Looks): Picture {
@@ -108,9 +113,9 @@ export function drawPencilPuzzle(ruleSet: RuleSet, board: Board, answer: Partial
     .sort((one, other) => Number(one.places.site === 'side') - Number(other.places.site === 'side'));
   const written = drawn.flatMap((layer) => answerMarks(layer, answer as Answer, board, looks));
   const margins = DIRECTIONS.filter((direction) => tokensByBlock.has(MARGIN_BLOCKS[direction]));
-  const clues = board.texts.clues.flatMap((text, slot) =>
-    withLook(marksOfClue(board, slot, text), looks?.ofClue(slot)),
-  );
+  const clues: Mark[] = [];
+  for (const [slot, text] of board.texts.clues.entries())
+    if (text !== EMPTY) clues.push(...withLook(marksOfClue(board, slot, text), looks?.ofClue(slot)));
   const marginDepths = DIRECTIONS.map((side) =>
     margins.includes(side) ? clues.reduce((most, { at }) => Math.max(most, depthsBeyond(at, board)[side]), 1) : 0,
   );

@@ -1,10 +1,11 @@
 // A board with a solver's work on it.
 import type { Look, Mark, Picture } from '../../picture/picture.ts';
 import type { Answer } from '../core/answer.ts';
+import type { PencilMark } from '../core/layer.ts';
 import { drawPencilPuzzle, type Looks } from '../core/picture.ts';
 import { colourMarks, hueOfLine } from './colours.ts';
 import { candidatesIn } from './numbers.ts';
-import { AID_BORDER, type Page, placeOfKey } from './position.ts';
+import { AID_BORDER, isNote, type Page, placeOfKey } from './position.ts';
 import { trialOf, type Work } from './work.ts';
 
 function lookOfTrial(work: Work, key: string): Look | undefined {
@@ -12,10 +13,14 @@ function lookOfTrial(work: Work, key: string): Look | undefined {
   return trial > 0 ? { trial } : undefined;
 }
 
+const isAid = (mark: PencilMark): boolean => isNote(mark) || mark === AID_BORDER || candidatesIn(mark).length > 0;
+
 /** The marks that are no part of an answer. */
 function noteMarks({ numbers }: Page, work: Work): Mark[] {
   const hasAids = numbers?.pencil.fillFromBorders !== undefined;
-  return Object.entries(work.marks).flatMap(([key, mark]): Mark[] => {
+  const notes = Object.keys(work.marks).filter((key) => isAid(work.marks[key]));
+  return notes.flatMap((key): Mark[] => {
+    const mark = work.marks[key];
     const at = placeOfKey(key);
     const look = lookOfTrial(work, key);
     const texts = candidatesIn(mark).map((number) => numbers?.pencil.alphabet?.[number - 1] ?? String(number));

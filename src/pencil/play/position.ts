@@ -148,7 +148,8 @@ export class Page {
       // In the end, what follows from the other layers outweighs a note that a place is empty.
       if (marked !== undefined && !(isFinal && marked === blank)) values[index] = marked;
     }
-    const hasBorder = (side: Place): boolean => position[this.keyOf(layer, side)] === AID_BORDER;
+    const hasAids = isFinal && pencil.fillFromBorders !== undefined && Object.values(position).includes(AID_BORDER);
+    const hasBorder = (side: Place): boolean => hasAids && position[this.keyOf(layer, side)] === AID_BORDER;
     return (isFinal && pencil.fillFromBorders?.(values, board, hasBorder)) || values;
   }
 }

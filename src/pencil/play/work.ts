@@ -18,15 +18,17 @@ export interface Work extends Notes {
 /** As it is stored: the marks, and beside them `colours` and `trials` if there are any. */
 export type StoredWork = Readonly<Record<string, unknown>>;
 
-export function readWork({ colours = {}, trials = [], ...marks }: StoredWork): Work {
+/** Mostly there are only marks, and on a large board those are slow to copy. */
+export function readWork(stored: StoredWork): Work {
+  if (!stored.colours && !stored.trials) return { marks: stored as Position, colours: {}, trials: [] };
+  const { colours = {}, trials = [], ...marks } = stored;
   return { marks, colours, trials } as Work;
 }
 
-export const writeWork = ({ marks, colours, trials }: Work): StoredWork => ({
-  ...marks,
-  ...(Object.keys(colours).length > 0 && { colours }),
-  ...(trials.length > 0 && { trials }),
-});
+export function writeWork({ marks, colours, trials }: Work): StoredWork {
+  const more = { ...(Object.keys(colours).length > 0 && { colours }), ...(trials.length > 0 && { trials }) };
+  return Object.keys(more).length > 0 ? { ...marks, ...more } : marks;
+}
 
 export function afterTrialAction(work: Work, action: TrialAction): Work {
   const { marks, colours, trials } = work;

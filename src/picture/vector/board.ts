@@ -1,5 +1,5 @@
 import { pace } from '../../base/pace.ts';
-import { endsOf, type Mark, marksOf, type Picture, Places, shadedPlaces } from '../picture.ts';
+import { endsOf, hasShape, type Mark, marksOf, type Picture, Places, shadedPlaces } from '../picture.ts';
 import { drawCages } from './cages.ts';
 import { Cast } from './cast.ts';
 import { Cell } from './cell.ts';
@@ -80,10 +80,13 @@ function* answerLines(marks: readonly Mark[], frame: Frame): Generator<string> {
   }
 }
 
+const hasLines = (marks: readonly Mark[]): boolean =>
+  (['slant', 'leg', 'step', 'edge'] as const).some((shape) => hasShape(marks, shape));
+
 /** The lines that run through a shaded cell or along it. */
 function linesOnShading(marks: readonly Mark[]): Mark[] {
+  if (!hasShape(marks, 'shade') || !hasLines(marks)) return [];
   const shaded = shadedPlaces(marks);
-  if (shaded.size === 0) return [];
   return marks.filter(({ shape, at }) => {
     if (shape === 'slant') return shaded.has(String(at));
     return (shape === 'step' || shape === 'edge') && endsOf(at, true).some((cell) => shaded.has(String(cell)));
@@ -122,7 +125,7 @@ export function* boardItems(picture: Picture, frame: Frame, cast: Cast): Generat
   yield* drawResults(picture, frame, cast);
   yield* drawNoteLines(picture, frame, cast.theme);
   yield* painted(answerLines(linesOnShading(marks), frame), { stroke: cast.theme.paper, width: LOOP + 2 * CASING });
-  for (const alike of picture.isLive ? groupedByLook(marks) : [marks])
+  for (const alike of picture.isLive && hasLines(marks) ? groupedByLook(marks) : [marks])
     yield* painted(answerLines(alike, frame), paintOfLine(alike[0] ?? {}, LOOP, cast.theme));
   const places = new Places(marks.filter(({ shape }) => !SPREAD.has(shape))).all;
   const steps = places.length > 2 ? marksOf(marks, 'step') : [];
@@ -142,7 +145,7 @@ export function* boardItems(picture: Picture, frame: Frame, cast: Cast): Generat
     yield* route.lines;
   }
   yield* drawJoins(frame, cast);
-  for (const marksHere of places)
+  for (const marksHere of hasShape(marks, 'end') ? places : [])
     if (marksHere.some(({ shape }) => shape === 'end')) yield* drawEnds(cellOf(marksHere));
   yield* pieceMoves.labels;
   yield* route.labels;

@@ -3,6 +3,7 @@ import { pace } from '../../base/pace.ts';
 import {
   type Facet,
   type Form,
+  hasShape,
   type MarkOf,
   marginDepth,
   marksOf,
@@ -54,7 +55,6 @@ export class Frame {
   constructor(picture: Picture) {
     const { marks, rows, columns, ground } = picture;
     const spots = marksOf(marks, 'spot');
-    const has = (shape: string): boolean => marks.some((mark) => mark.shape === shape);
     const isNamed = spots[0]?.name !== undefined;
     this.form = spots[0]?.form ?? (picture.isOffLattice ? 'free' : 'square');
     this.spots = new Map(
@@ -64,7 +64,7 @@ export class Frame {
       }),
     );
     const plainForm = isNamed ? 'named' : this.form;
-    this.pitch = PITCHES[has('box') ? 'circuit' : plainForm];
+    this.pitch = PITCHES[hasShape(marks, 'box') ? 'circuit' : plainForm];
     if (this.form === 'node') this.room = 14;
     else if (spots[0]?.facet) this.room = 17;
     else this.room = HALF;
@@ -80,11 +80,11 @@ export class Frame {
       );
     };
     if (ground !== 'spots' || spots.length === 0) {
-      const reachesOut = ground === 'paper' || marks.some(({ shape, at }) => shape === 'end' && at[0] % 2 === 0);
+      const reachesOut = ground === 'paper' || marksOf(marks, 'end').some(({ at }) => at[0] % 2 === 0);
       const rim = picture.hasRimClues ? 17 : reachesOut ? 14 : 4;
       const [top, right, bottom, left] = DIRECTIONS.map((side) => 2 * marginDepth(picture, side));
       const first = this.locate([-top, -left]);
-      include(first, has('pointer') ? HALF : 0);
+      include(first, hasShape(marks, 'pointer') ? HALF : 0);
       include(first, rim);
       include(this.locate([2 * rows + bottom, 2 * columns + right]), rim);
     }

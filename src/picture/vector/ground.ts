@@ -1,6 +1,6 @@
 // What lies under the figures and the answer: tints, the lines of the board, and a network's edges.
 import { pace } from '../../base/pace.ts';
-import { endsOf, type Mark, type MarkOf, marksOf, type Picture, type Place } from '../picture.ts';
+import { endsOf, type Mark, type MarkOf, marksOf, type Picture, type Place, Places } from '../picture.ts';
 import type { Cast } from './cast.ts';
 import {
   arrowhead,
@@ -26,6 +26,7 @@ import { fitted } from './lettering.ts';
 import { themeFor } from './looks.ts';
 
 const HEAVY = 3.2;
+const DOT = 2.6;
 /** One for each colour of edge. The third is hollow. */
 const PATTERNS: readonly Paint[] = [
   { width: 5 },
@@ -77,7 +78,13 @@ function* middleLines({ rows, columns }: Picture): Generator<string> {
 
 function* dots({ rows, columns }: Picture): Generator<string> {
   for (let row = 0; row <= rows; row++)
-    for (let column = 0; column <= columns; column++) yield circle([column * CELL, row * CELL], 2.6);
+    for (let column = 0; column <= columns; column++) yield circle([column * CELL, row * CELL], DOT);
+}
+
+/** Each row of dots as one line with dashes of no length, which is far quicker to make again after every stroke. */
+function* drawLiveDots({ rows, columns }: Picture, stroke: string): Generator<Item> {
+  const lines = Array.from({ length: rows + 1 }, (_, row) => `M0 ${row * CELL}H${columns * CELL + 1}`);
+  yield* painted(lines, { stroke, width: 2 * DOT, dash: [0.01, CELL - 0.01] });
 }
 
 function* walls(picture: Picture, frame: Frame): Generator<string> {
@@ -188,7 +195,8 @@ export function* drawLines(picture: Picture, frame: Frame, cast: Cast): Generato
     });
     yield { path: rectangle([0, 0], [picture.columns * CELL, picture.rows * CELL]), ...heavy };
   }
-  if (ground === 'dots') yield* painted(dots(picture), { fill: theme.ink });
+  if (ground === 'dots')
+    yield* picture.isLive ? drawLiveDots(picture, theme.ink) : painted(dots(picture), { fill: theme.ink });
   if (frame.form !== 'node') {
     const outlines = Array.from(frame.spots.values(), ({ at }) => frame.outline(at));
     yield* painted(
@@ -211,24 +219,30 @@ export function* drawLines(picture: Picture, frame: Frame, cast: Cast): Generato
   for (const { at } of marksOf(marks, 'pointer')) yield drawPointer(at, frame, theme.quiet);
 }
 
+const CLUE_SHAPES = new Set(['text', 'circle', 'pearl']);
+const DIAMOND: readonly Spot[] = [
+  [-15, 0],
+  [0, -15],
+  [15, 0],
+  [0, 15],
+];
+
 /** A dashed rim makes a highlight plain without colour too. */
 export function* drawHighlights({ marks }: Picture, frame: Frame, { theme }: Cast): Generator<Item> {
   const highlights = marksOf(marks, 'highlight').filter(({ role }) => !role);
-  const figures = highlights.length > 0 ? marks.filter(({ shape }) => ['text', 'circle', 'pearl'].includes(shape)) : [];
-  const clues = new Set(figures.map(({ at }) => String(at)));
-  for (const { at } of highlights) {
-    const isCell = frame.form !== 'square' || (at[0] & at[1] & 1) === 1;
-    const [x, y] = frame.locate(at);
-    const diamond = polygon([
-      [x - 15, y],
-      [x, y - 15],
-      [x + 15, y],
-      [x, y + 15],
-    ]);
-    // A clue on a side or a corner would hide a diamond.
-    const mark = clues.has(String(at)) ? circle([x, y], 15) : diamond;
-    const path = isCell ? frame.outline(at) : mark;
-    yield { path, fill: theme.attention.strong, opacity: 0.2 };
-    yield { path, stroke: theme.attention.strong, width: isCell ? 2.4 : 1.6, dash: [4, 3], ends: 'cut' };
+  const isCell = ({ at }: Mark): boolean => frame.form !== 'square' || (at[0] & at[1] & 1) === 1;
+  const others = highlights.filter((mark) => !isCell(mark));
+  const clues = new Places(others.length > 0 ? marks.filter(({ shape }) => CLUE_SHAPES.has(shape)) : []);
+  // A clue on a side or a corner would hide a diamond.
+  const small = others.map(({ at }) =>
+    clues.at(at).length > 0
+      ? circle(frame.locate(at), 15)
+      : polygon(DIAMOND.map((way) => moved(frame.locate(at), way))),
+  );
+  const cells = highlights.filter(isCell).map(({ at }) => frame.outline(at));
+  const { strong } = theme.attention;
+  for (const paths of [cells, small]) {
+    yield* painted(paths, { fill: strong, opacity: 0.2 });
+    yield* painted(paths, { stroke: strong, width: paths === cells ? 2.4 : 1.6, dash: [4, 3], ends: 'cut' });
   }
 }

@@ -1,5 +1,5 @@
 // Marks that only a board in play has.
-import { firstCell, type Mark, marksOf, type Picture, type Place, Places, shadedPlaces } from '../picture.ts';
+import { firstCell, hasShape, type Mark, marksOf, type Picture, type Place, Places, shadedPlaces } from '../picture.ts';
 import type { Cast } from './cast.ts';
 import { Cell } from './cell.ts';
 import { arrowhead, between, circle, type Item, line, moved, painted, type Spot, wayAt } from './drawing.ts';
@@ -24,6 +24,7 @@ function* drawDots({ marks }: Picture, frame: Frame, { theme }: Cast): Generator
 }
 
 function* drawCrosses({ marks }: Picture, frame: Frame, { theme }: Cast): Generator<Item> {
+  if (!hasShape(marks, 'cross')) return;
   const shaded = shadedPlaces(marks);
   const strokesAt = ({ at }: Mark): string[] =>
     [-1, 1].map((slope) =>
@@ -40,6 +41,7 @@ function* drawCrosses({ marks }: Picture, frame: Frame, { theme }: Cast): Genera
 
 /** Each digit has its own place in a square of three by three. Longer numbers follow one another. */
 function* drawCandidates({ marks }: Picture, frame: Frame, { theme }: Cast): Generator<Item> {
+  if (!hasShape(marks, 'candidates')) return;
   const cageClues = new Set(marksOf(marks, 'cage').map(({ cells }) => String(firstCell(cells))));
   const shaded = shadedPlaces(marks);
   for (const { at, texts, trial } of marksOf(marks, 'candidates')) {
@@ -79,7 +81,7 @@ function* drawCornerColours(at: Place, colours: readonly string[], frame: Frame,
 
 export function* drawWalkers({ marks }: Picture, frame: Frame, cast: Cast): Generator<Item> {
   const { theme } = cast;
-  const radius = marks.some(({ shape }) => shape === 'box') ? 12.5 : Math.max(14, frame.room - 3);
+  const radius = hasShape(marks, 'box') ? 12.5 : Math.max(14, frame.room - 3);
   const offers = [...new Set(marksOf(marks, 'offer').map(({ at }) => circle(frame.locate(at), radius)))];
   yield* painted(offers, { fill: theme.start.strong, opacity: 0.16 });
   yield* painted(offers, { stroke: theme.start.strong, width: 2, dash: [3, 4] });

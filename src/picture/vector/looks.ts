@@ -45,12 +45,19 @@ export function drawTrialCorner(middle: Spot, fill: string): Item {
   return { path: polygon([corner, moved(corner, [-TRIAL_CORNER, 0]), moved(corner, [0, TRIAL_CORNER])]), fill };
 }
 
+/** A large board has thousands of faded clues, in a few colours. */
+const mixtures = new Map<string, string>();
+
 function mixed(colour: string, behind: string): string {
+  const known = mixtures.get(colour + behind);
+  if (known) return known;
   const channels = [1, 3, 5].map((start) => {
     const [own, other] = [colour, behind].map((text) => Number.parseInt(text.slice(start, start + 2), 16));
     return Math.round(own + FADING * (other - own));
   });
-  return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+  const mixture = `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+  mixtures.set(colour + behind, mixture);
+  return mixture;
 }
 
 /** The items stay opaque, since some of them are there to hide a line. */

@@ -5,9 +5,10 @@ import type { Tool } from '../../core/play/game.ts';
 import type { Spot } from '../../picture/vector/drawing.ts';
 import type { Act, Scene } from '../engine/scene.ts';
 import { pressAtCursor, useStrayKeys } from './board-keys.ts';
+import { Canvas } from './canvas/canvas.tsx';
 import { isBetweenCells, type Lattice, nameOfStop, stopNear } from './cursor.ts';
 import { useDescent } from './descent.ts';
-import { Items, Slices } from './drawing.tsx';
+import { Items } from './drawing.tsx';
 import { Keypad } from './keypad.tsx';
 import { Marker } from './marker.tsx';
 import { usePointer } from './pointer.ts';
@@ -121,9 +122,7 @@ export function Board(props: Props): JSX.Element {
             height={viewport.scale * scene.box[3]}
             aria-hidden="true"
           >
-            <g ref={content}>
-              <Items scene={scene} />
-            </g>
+            <g ref={content}>{!scene.slices && <Items scene={scene} />}</g>
             {props.overlay}
             {watched && (
               <Marker
@@ -138,7 +137,7 @@ export function Board(props: Props): JSX.Element {
               <circle key={`${x},${y}`} class="ring" cx={x} cy={y} r={21} />
             ))}
           </svg>
-          {scene.slices && <Slices scene={scene} />}
+          {scene.slices && <Canvas slices={scene.slices} box={scene.box} scale={viewport.scale} />}
           <Rulers scene={scene} scale={viewport.scale} />
         </div>
       </div>

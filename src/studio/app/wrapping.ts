@@ -59,10 +59,7 @@ export class Wrapping {
       ...scene,
       box: boxFor(scene, panes, across),
       items: scene.items.map((item) => this.item(item)),
-      slices: scene.slices?.map(({ key, json }) => ({
-        key,
-        json: JSON.stringify(JSON.parse(json).map((item: Path | Text) => this.item(item))),
-      })),
+      slices: scene.slices?.map((json) => JSON.stringify(JSON.parse(json).map((item: Path | Text) => this.item(item)))),
       stops: { rows: (lines * panes.height) / CELL, columns: (across * panes.width) / CELL - 1 },
       ticks: {
         rows: Array.from({ length: lines }, (_, line) => ofLine(line)).flat(),

@@ -1,4 +1,4 @@
-import type { Colouring, Objection, Offer, Tool, View } from '../../core/play/game.ts';
+import type { Colouring, Game, Objection, Offer, Outcome, Tool, View } from '../../core/play/game.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import { type Emphasis, highlightsFor, type Mark, type Place } from '../../picture/picture.ts';
 import type { Spot } from '../../picture/vector/drawing.ts';
@@ -75,6 +75,43 @@ function finishedOf(puzzle: Puzzle, { solution, length, key }: Required<View>['f
   return { length, ...entry, intended: playingOf(puzzle.type).intended?.(solution) ?? String(length) };
 }
 
+function screenOf(
+  { puzzle, game, frame }: ReturnType<Workbench['game']>,
+  { position, refusal }: Outcome<unknown>,
+  showing: Showing,
+): PlayScreen {
+  const {
+    picture,
+    walker,
+    offers = [],
+    mistakes = [],
+    finished,
+    solid,
+    counters = [],
+    ...rest
+  } = game.view(position, showing);
+  // A run that has come to grief always says why.
+  const shown = showing.marksMistakes || !game.hasHints ? mistakes : [];
+  const places = [...[...shown, refusal].flatMap((objection) => objection?.places ?? []), ...(showing.attention ?? [])];
+  const highlights = [
+    ...new Map(places.map((at): [string, Mark] => [String(at), { shape: 'highlight', at }])).values(),
+    ...(showing.emphasis ? highlightsFor(showing.emphasis) : []),
+  ];
+  return {
+    ...rest,
+    scene: sceneOf(picture, highlights),
+    walker: walker && frame.locate(walker),
+    offers: offers.map(({ action, label, degrees, at }) => ({ action, label, degrees, at: at && frame.locate(at) })),
+    counters: counters.map(({ name, count, figures }) => ({ name, count, scene: sampleOf(figures, picture) })),
+    mistakes: shown,
+    refusal,
+    finished: finished && finishedOf(puzzle, finished),
+    solid: solid && { ...solid, spots: solid.triangles.map(({ at }) => frame.locate(at)) },
+  };
+}
+
+const latestScreens = new WeakMap<Game, { readonly key: string; readonly screen: PlayScreen }>();
+
 export const playing = (bench: Workbench) => ({
   brief(subject: Subject): Briefing {
     const whole = bench.playable(subject.text);
@@ -121,40 +158,15 @@ export const playing = (bench: Workbench) => ({
     act: Act | undefined,
     showing: Showing,
   ): { state: unknown; screen: PlayScreen } {
-    const { puzzle, game, frame } = bench.game(subject);
+    const played = bench.game(subject);
+    const { game, frame } = played;
     const gesture = act && gestureOf(act, frame);
     const { position, refusal } = gesture ? game.apply(before, gesture) : { position: before, refusal: undefined };
-    const {
-      picture,
-      walker,
-      offers = [],
-      mistakes = [],
-      finished,
-      solid,
-      counters = [],
-      ...rest
-    } = game.view(position, showing);
-    // A run that has come to grief always says why.
-    const shown = showing.marksMistakes || !game.hasHints ? mistakes : [];
-    const places = [
-      ...[...shown, refusal].flatMap((objection) => objection?.places ?? []),
-      ...(showing.attention ?? []),
-    ];
-    const highlights = [
-      ...new Map(places.map((at): [string, Mark] => [String(at), { shape: 'highlight', at }])).values(),
-      ...(showing.emphasis ? highlightsFor(showing.emphasis) : []),
-    ];
-    const screen = {
-      ...rest,
-      scene: sceneOf(picture, highlights),
-      walker: walker && frame.locate(walker),
-      offers: offers.map(({ action, label, degrees, at }) => ({ action, label, degrees, at: at && frame.locate(at) })),
-      counters: counters.map(({ name, count, figures }) => ({ name, count, scene: sampleOf(figures, picture) })),
-      mistakes: shown,
-      refusal,
-      finished: finished && finishedOf(puzzle, finished),
-      solid: solid && { ...solid, spots: solid.triangles.map(({ at }) => frame.locate(at)) },
-    };
+    // Most moves of a pointer change nothing, and on a large board they must not hold up the one that does.
+    const key = JSON.stringify([position, refusal, showing]);
+    const latest = latestScreens.get(game);
+    const screen = latest?.key === key ? latest.screen : screenOf(played, { position, refusal }, showing);
+    latestScreens.set(game, { key, screen });
     return { state: position, screen };
   },
 });

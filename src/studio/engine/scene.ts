@@ -9,9 +9,11 @@ import { Cast } from '../../picture/vector/cast.ts';
 import { between, CELL, distance, type Item, type Path, type Spot, type Text } from '../../picture/vector/drawing.ts';
 import { Frame } from '../../picture/vector/frame.ts';
 import { COLOURED } from '../../picture/vector/theme.ts';
-import { MOST_LOOSE_ITEMS, type Slice, slicesOf } from './slices.ts';
+import { slicesOf } from './slices.ts';
 
 const MOST_CELLS = 40_000;
+/** Beyond 30 by 30 cells, a browser is slow to paint an `svg` again. */
+const LARGE_AREA = (31 * CELL) ** 2;
 /** A stroke is followed in steps of this length, in which a cell is 40. */
 const STRIDE = 5;
 
@@ -23,8 +25,8 @@ export type Tick = readonly [number: number, at: number];
 export interface Scene {
   readonly box: Box;
   readonly items: readonly (Path | Text)[];
-  /** A large scene has these in place of items. */
-  readonly slices?: readonly Slice[];
+  /** A large scene has its items in these lists instead, as JSON. */
+  readonly slices?: readonly string[];
   /** Where the keyboard's cursor may stand: on these squares or their corners, or else on these spots. */
   readonly stops: Size | readonly Spot[];
   readonly ticks: Readonly<Record<'rows' | 'columns', readonly Tick[]>>;
@@ -62,11 +64,12 @@ export function sceneOf(picture: Picture, further: readonly Mark[] = [], castWit
   ].filter(isFlat);
   const spots = [...marksOf(marks, 'spot'), ...marksOf(marks, 'terminal')].map(({ at }) => frame.locate(at));
   const { rows, columns } = picture.table ?? picture;
+  const box = boxOf(frame.least, frame.most);
   const numbering = numberingOf(picture);
   const { panes } = picture;
   return {
-    box: boxOf(frame.least, frame.most),
-    ...(items.length > MOST_LOOSE_ITEMS ? { items: [], slices: slicesOf(items) } : { items }),
+    box,
+    ...(box[2] * box[3] > LARGE_AREA ? { items: [], slices: slicesOf(items) } : { items }),
     stops: spots.length > 0 ? spots : { rows, columns },
     ticks: { rows: ticksOf(numbering.rows, frame, 1), columns: ticksOf(numbering.columns, frame, 0) },
     panes: panes && { count: panes.count, width: CELL * panes.columns, height: CELL * panes.rows },

@@ -1,5 +1,5 @@
 // The verdict on a draft as it changes, and what slower searches add to that.
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Judgement, Overlays } from '../../engine/judging.ts';
 import type { Repair } from '../../engine/making.ts';
 import { type Engines, sentenceOf } from '../worker-client.ts';
@@ -26,7 +26,8 @@ export function useFindings(
   overlays: Overlays,
 ): Findings | undefined {
   const [findings, setFindings] = useState<Findings>();
-  useEffect(() => {
+  // The search begins at once, and not only when the edit has been painted.
+  useLayoutEffect(() => {
     if (text === undefined) return undefined;
     let timer: number | undefined;
     let isWanted = true;

@@ -57,7 +57,8 @@ export function Table(props: Props): JSX.Element {
   const onHint = (emphasis: Emphasis, position: unknown): void => attend({ emphasis, position });
   const help = useHelp({ engines, subject, hasHelp, hasHints, session, onAttention: pointAt, onHint });
   const [steer, chosen] = useSteering(session, tool.name);
-  const isSettled = JSON.stringify(session.shown) === JSON.stringify(history.present);
+  const isSettled =
+    session.shown === history.present || JSON.stringify(session.shown) === JSON.stringify(history.present);
   const reached = isSettled ? screen?.finished : undefined;
   const finished = reached && props.isKeyless ? { ...reached, key: undefined } : reached;
 
