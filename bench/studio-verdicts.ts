@@ -78,9 +78,10 @@ export async function timeVerdicts(studio: StudioPage, types: readonly string[] 
   const rows: [type: string, size: string, times: [number, number][]][] = [];
   await studio.play('type: masyu\ngrid:\n. .\n. .\n');
   await studio.edit();
-  for (const { name, measure } of BUILT_IN_TYPES.filter((type) => types?.includes(type.name) ?? true)) {
+  for (const { name } of BUILT_IN_TYPES.filter((type) => types?.includes(type.name) ?? true)) {
     const text = boardOfType(name);
-    rows.push([name, measure(parse(text)), await timeEdits(studio, text)]);
+    const puzzle = parse(text);
+    rows.push([name, puzzle.type.measure(puzzle), await timeEdits(studio, text)]);
   }
   rows.push(['all', '', rows.flatMap(([, , times]) => times)]);
   printTable(

@@ -186,14 +186,15 @@ test('rows and columns are labelled outside the margins, and stay in sight on a 
 
 test('a large board that is painted stroke by stroke looks as it does when painted whole', async () => {
   const board = await play(`type: fillomino\ngrid:\n${`${'2 . . . '.repeat(10)}\n`.repeat(40)}`, DESK);
+  // How dark each pixel is on white paper.
   const pixels = async () => {
     await board.settled();
     await page.evaluate(() => new Promise(requestAnimationFrame));
-    return PNG.sync.read(
-      Buffer.from(await page.$eval('.room canvas', (canvas) => canvas.toDataURL().slice(22)), 'base64'),
-    ).data;
+    const address = await page.$eval('.room canvas', (canvas) => canvas.toDataURL());
+    const { data } = PNG.sync.read(Buffer.from(address.split(',')[1], 'base64'));
+    return new Uint8Array(data.length / 4).map((_, at) => ((255 - data[4 * at + 1]) * data[4 * at + 3]) / 255);
   };
-  const differences = (one, other) => one.filter((byte, at) => at % 4 === 3 && Math.abs(byte - other[at]) > 100).length;
+  const differences = (one, other) => one.filter((darkness, at) => Math.abs(darkness - other[at]) > 60).length;
   const empty = await pixels();
   await board.drag([
     [20, 20],
