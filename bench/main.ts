@@ -7,6 +7,7 @@ import { parseArgs } from 'node:util';
 import { type Case, exampleCases, readCases } from './cases.ts';
 import { checkBatch, timeColdStart } from './command-line.ts';
 import { timeContest } from './contest.ts';
+import { timeCounting } from './counting.ts';
 import { compareWithCspuz } from './cspuz.ts';
 import { checkBesideEarlier, generateBesideEarlier } from './earlier.ts';
 import { timeFractals } from './fractals.ts';
@@ -114,6 +115,10 @@ const allPublished = (): Case[] => [
   ...casesOr('published/pencil.jsonl', 'the published corpus'),
   ...casesOr('published/genres.jsonl', 'the corpus of genres'),
 ];
+if (wants('counting')) {
+  heading('Counting the whole board');
+  timeCounting(join(values.data, 'reports/castle-counts.puzzle'), cap);
+}
 const hasCadical = !spawnSync('cadical', ['--version']).error;
 if ((wants('confirm') || wants('confirm-planted')) && !hasCadical) leftOut.push('the second opinion (install cadical)');
 if (wants('confirm') && hasCadical) {

@@ -62,9 +62,33 @@ describe('reasoning about how much a region holds', () => {
   });
 
   test.each([
+    ['that is the whole board', [5, 6, 0, 0], 10],
+    ['in a corner', [6, 7, 0, 0], 11],
+    ['at a side', [6, 8, 0, 1], 12],
+    ['in the middle', [7, 8, 1, 1], 12],
+  ])('loses no solution by counting the trees of a room %s', (_where, [rows, columns, top, left], count) => {
+    const type = typeOf(rules.shadedApart(), rules.unshadedConnected(), rules.shadedCounts());
+    const grid = new Grid(rows, columns);
+    const room = grid.rectangle(top, left, 5, 6);
+    const clues = { [room[0]]: String(count), ...(!room.includes(grid.size - 1) && { [grid.size - 1]: '0' }) };
+    const puzzle = puzzleOf(
+      type,
+      grid,
+      (cell) => (room.includes(cell) ? 'a' : 'b'),
+      (cell) => clues[cell] ?? '.',
+    );
+    vi.spyOn(Solver.prototype, 'afterConflicts').mockImplementation(() => {});
+    const expected = textsOf(puzzle, answersOf(puzzle));
+    expect(expected).not.toEqual([]);
+    strengthenAtOnce();
+    expect(textsOf(puzzle, answersOf(puzzle))).toEqual(expected);
+  });
+
+  test.each([
     ['in the middle', 11, 2, 7, 21],
     ['in a corner', 12, 0, 8, 23],
     ['that is the whole board', 11, 0, 11, 41],
+    ['that is a larger board', 15, 0, 15, 75],
   ])('finds the most that a large room holds %s', (_where, side, first, roomSide, most) => {
     const grid = new Grid(side, side);
     const room = grid.rectangle(first, first, roomSide, roomSide);

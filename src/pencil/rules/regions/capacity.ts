@@ -8,6 +8,8 @@ type Block = readonly number[];
 /** With more room to spare than this, a limit would never come into play. */
 const MOST_SPARE_CELLS = 2;
 const MOST_SPARE_CORNERS = 24;
+/** In a smaller room, the search is over sooner than the trees of shaded cells could be counted. */
+const LEAST_CELLS_FOR_TREES = 30;
 
 /** For each shape of block: some that lie in the region and share no cell, with as many of that shape as come first. */
 function packings(region: readonly number[], blocks: readonly Block[]): Block[][] {
@@ -60,30 +62,88 @@ export function coverAllPairs(board: Board, blocks: readonly Block[]): boolean {
   return areAllThere;
 }
 
+/** A corner of one or more of a region's cells. */
+interface Corner {
+  /** The places of those cells in the region. */
+  readonly members: readonly number[];
+  /** The cell below and to the right of it. */
+  readonly onward: number | undefined;
+  readonly isOnRim: boolean;
+  readonly weight: number;
+}
+
+function cornersOf(board: Board, cells: readonly number[]): Corner[] {
+  const points = board.corners();
+  const touching = new Map<number, number[]>();
+  for (const [member, cell] of cells.entries()) {
+    for (const point of points.rectangle(board.row(cell), board.column(cell), 2, 2))
+      touching.set(point, [...(touching.get(point) ?? []), member]);
+  }
+  return [...touching].map(([point, members]) => {
+    const neighbours = points.around(point).length;
+    const onward = board.at(points.row(point), points.column(point));
+    return { members, onward, isOnRim: neighbours < 4, weight: neighbours === 3 ? 1 : 2 };
+  });
+}
+
+/** The literal that a corner is untouched, or is the first of a tree that stands apart. Only its onward cell touches that one. */
+function beginsTree(model: Model, cells: readonly number[], { members, onward }: Corner): Literal {
+  const begins = model.fresh();
+  const around = members.map((member) => cells[member]);
+  model.clause([begins, ...around.map((cell) => model.shaded[cell])]);
+  for (const cell of around) if (cell !== onward) model.clause([not(begins), not(model.shaded[cell])]);
+  return begins;
+}
+
+/** Each inner corner is joined by shaded cells to the rim, or else to a corner that has a penalty. */
+function rootTrees(
+  model: Model,
+  cells: readonly number[],
+  corners: readonly Corner[],
+  penalties: readonly Literal[],
+): void {
+  const literals = [model.always, ...cells.map((cell) => model.shaded[cell])];
+  const neighbours = literals.map((): number[] => []);
+  const add = (literal: Literal, nodes: number[]): number => {
+    for (const node of nodes) neighbours[node].push(literals.length);
+    neighbours.push(nodes);
+    return literals.push(literal) - 1;
+  };
+  for (const [index, { members, isOnRim }] of corners.entries()) {
+    const corner = add(
+      model.always,
+      members.map((member) => member + 1),
+    );
+    add(isOnRim ? model.always : penalties[index], [0, corner]);
+  }
+  model.connectedGroups([{ literals, neighbours, atLeast: [model.always, ...literals.map(() => model.always)] }]);
+}
+
 /**
  * Setters know this as the theory of penalties. It holds if shaded cells are apart and the rest are connected.
  *
  * Let each shaded cell of the region join its four corners, and take the whole rim for one point. A ring would cut
  * unshaded cells off, so this makes a forest, and each join uses up one of the region's corners. A cell makes three joins,
- * or two on the rim, or one in a corner of the board. So the count tells how many corners may stay untouched. In halves:
- * 2 for each untouched inner corner, 1 for each on the rim, and 2 for a corner of the board, add up to no more than
- * that weight of all the corners, less 6 for each shaded cell, and less 2 if the rim is not there to be the root.
+ * or two on the rim, or one in a corner of the board. So the count tells how many corners are left over. In halves:
+ * 2 for each tree that stands apart from the rim, as an untouched inner corner does, 1 for each untouched corner on the rim,
+ * and 2 for one of the board, add up to that weight of all the corners, less 6 for each shaded cell.
  */
 export function limitByCorners(model: Model, board: Board, cells: readonly number[], count: number): void {
   if (count === 0 || board.rows < 2 || board.columns < 2) return;
-  const points = board.corners();
-  const touching = new Map<number, Literal[]>();
-  for (const cell of cells) {
-    for (const point of points.rectangle(board.row(cell), board.column(cell), 2, 2))
-      touching.set(point, [...(touching.get(point) ?? []), model.shaded[cell]]);
-  }
-  const corners = [...touching].map(([point, literals]) => {
-    const neighbours = points.around(point).length;
-    return { literals, isOnRim: neighbours < 4, weight: neighbours === 3 ? 1 : 2 };
-  });
-  const root = corners.some(({ isOnRim }) => isOnRim) ? 0 : 2;
-  const spare = corners.reduce((sum, { weight }) => sum + weight, 0) - 6 * count - root;
+  const corners = cornersOf(board, cells);
+  const spare = corners.reduce((sum, { weight }) => sum + weight, 0) - 6 * count;
   if (spare > 2 * MOST_SPARE_CORNERS) return;
-  const untouched = corners.flatMap(({ literals, weight }) => Array<Literal>(weight).fill(not(model.any(literals))));
-  model.atMost(spare, untouched);
+  const countsTrees = cells.length >= LEAST_CELLS_FOR_TREES;
+  const penalties = corners.map((corner) =>
+    countsTrees && !corner.isOnRim
+      ? beginsTree(model, cells, corner)
+      : not(model.any(corner.members.map((member) => model.shaded[cells[member]]))),
+  );
+  // Without the rim, shaded cells make at least one tree that stands apart.
+  const uncounted = countsTrees || corners.some(({ isOnRim }) => isOnRim) ? 0 : 2;
+  model.atMost(
+    spare - uncounted,
+    corners.flatMap(({ weight }, index) => Array<Literal>(weight).fill(penalties[index])),
+  );
+  if (countsTrees) rootTrees(model, cells, corners, penalties);
 }
