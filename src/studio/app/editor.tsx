@@ -34,7 +34,8 @@ export function Editor({ engines, id, initial }: { engines: Engines; id: string;
   const [overlays, switches] = useOverlays(editorView);
   const isCurrent = session.shown === text;
   const isValid = isCurrent && screen?.editorView && !screen.problem && !screen.editorView.isTemplate;
-  const findings = useFindings(engines, isValid && !isRecording ? text : undefined, overlays);
+  const isLarge = editorView?.scene.slices !== undefined;
+  const findings = useFindings(engines, isValid && !isRecording ? text : undefined, overlays, isLarge);
   const { judgement } = findings ?? {};
 
   if (isRecording) {

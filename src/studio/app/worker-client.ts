@@ -7,6 +7,8 @@ import { load, loadChunks } from './scripts.ts';
 
 /** A search that is no longer wanted gets this long to end, which keeps its worker warm. */
 const GRACE_MS = 60;
+/** For one that nothing urgent waits behind. To start its worker again would take more from the next verdict. */
+const LONG_GRACE_MS = 600;
 
 export class Failure extends Error {
   readonly problem: Problem;
@@ -39,6 +41,7 @@ export class WorkerClient<Services extends Record<keyof Services, Method>> {
   private readonly part: WorkerPart;
   private readonly modules: readonly string[];
   private readonly seconds: number;
+  private readonly graceMs: number;
   private worker: Worker | undefined;
   private isWarm = false;
   private readonly waiting: Call[] = [];
@@ -47,10 +50,11 @@ export class WorkerClient<Services extends Record<keyof Services, Method>> {
   private timer: number | undefined;
 
   /** A call is ended after `seconds`. Searches keep to budgets below that, but a setter's endless loop does not. */
-  constructor(part: WorkerPart, modules: readonly string[], seconds: number) {
+  constructor(part: WorkerPart, modules: readonly string[], seconds: number, graceMs = GRACE_MS) {
     this.part = part;
     this.modules = modules;
     this.seconds = seconds;
+    this.graceMs = graceMs;
   }
 
   call<Name extends keyof Services & string>(
@@ -71,7 +75,7 @@ export class WorkerClient<Services extends Record<keyof Services, Method>> {
     this.isStale = true;
     clearTimeout(this.timer);
     // A worker that is still starting would only be replaced by another such.
-    this.timer = self.setTimeout(() => this.stop(), this.isWarm ? GRACE_MS : 10 * GRACE_MS);
+    this.timer = self.setTimeout(() => this.stop(), this.isWarm ? this.graceMs : LONG_GRACE_MS);
   }
 
   private async advance(): Promise<void> {
@@ -160,7 +164,7 @@ export function enginesFor(modules: readonly string[], board: BoardPart): Engine
     board: new WorkerClient(board, modules, 20),
     verdict: new WorkerClient(solver, modules, 45),
     repair: new WorkerClient(solver, modules, 60),
-    help: new WorkerClient(solver, modules, 45),
+    help: new WorkerClient(solver, modules, 45, LONG_GRACE_MS),
     analysis: new WorkerClient(solver, modules, 45),
     rules: new WorkerClient(solver, modules, 45),
     work: new WorkerClient(solver, modules, 630),

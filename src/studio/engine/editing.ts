@@ -4,6 +4,7 @@ import { type Brush, type Editor, hasOpenPlaces, type Revision } from '../../cor
 import { SYMMETRIES, type SymmetryName, suits } from '../../core/play/symmetry.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import { fullNameOf } from '../../core/variants.ts';
+import type { Picture } from '../../picture/picture.ts';
 import { Frame } from '../../picture/vector/frame.ts';
 import { editingOf } from '../../workshop/abilities/editing.ts';
 import { revised } from '../../workshop/drafts.ts';
@@ -104,22 +105,28 @@ function settingsOf({ type, keys }: Puzzle): Setting[] {
   return [...common, ...typeSettings];
 }
 
+/** Most moves of a pointer change nothing, and an editor keeps its picture. */
+const scenes = new WeakMap<Picture, Scene>();
+
 function show(bench: Workbench, text: string): EditScreen {
   try {
     const { puzzle, problem, warnings } = bench.draft(text);
     const { picture, brushes, looks, typedOn, size, opened, cleared, drawsTwins, moved } = bench.editor(text);
     const isTemplate = hasOpenPlaces(puzzle);
-    // One mark of each look is enough for the palette to draw its tokens as the board does.
+    const scene = scenes.get(picture) ?? sceneOf(picture);
+    scenes.set(picture, scene);
+    // One mark of each look is enough for the palette to draw its tokens as the board does. A text has no look of its own.
+    const figured = picture.marks.filter(({ shape }) => shape !== 'text');
     const cast = {
       ...picture,
-      marks: [...new Map(picture.marks.map((mark) => [JSON.stringify({ ...mark, at: 0, to: 0 }), mark])).values()],
+      marks: [...new Map(figured.map((mark) => [JSON.stringify({ ...mark, at: 0, to: 0 }), mark])).values()],
     };
     const editorView = {
       typeTitle: puzzle.type.title,
       takesIntended: 'intended' in puzzle.type.keys,
       fillsTo: editingOf(puzzle.type).fillsTo,
       difficulties: editingOf(puzzle.type).difficulties,
-      scene: sceneOf(picture),
+      scene,
       beside: picture.beside?.map((sidePicture) => sceneOf(sidePicture)) ?? [],
       brushes: brushes.map(({ figures = [], ...rest }) => ({
         ...rest,

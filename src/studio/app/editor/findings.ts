@@ -24,6 +24,7 @@ export function useFindings(
   { verdict, help, analysis, repair }: Engines,
   text: string | undefined,
   overlays: Overlays,
+  isLarge: boolean,
 ): Findings | undefined {
   const [findings, setFindings] = useState<Findings>();
   // The search begins at once, and not only when the edit has been painted.
@@ -51,15 +52,19 @@ export function useFindings(
       add({ ...(repairs && { repairs }), isSearching: false });
     }
 
-    verdict.call('judge', [text, overlays]).then(
-      (judgement) => {
-        if (!isWanted) return;
-        setFindings({ text, judgement, isSearching: judgement.tone === 'flawed' });
-        const deduced = judgement.isDeducible && deepen(help.call('deduce', [text, overlays]));
-        if (judgement.tone !== 'undecided') timer = self.setTimeout(() => dig(judgement, deduced), PAUSE_MS);
-      },
-      (error) => isWanted && setFindings({ text, failure: sentenceOf(error) }),
-    );
+    const judge = (): unknown =>
+      verdict.call('judge', [text, overlays]).then(
+        (judgement) => {
+          if (!isWanted) return;
+          setFindings({ text, judgement, isSearching: judgement.tone === 'flawed' });
+          const deduced = judgement.isDeducible && deepen(help.call('deduce', [text, overlays]));
+          if (judgement.tone !== 'undecided') timer = self.setTimeout(() => dig(judgement, deduced), PAUSE_MS);
+        },
+        (error) => isWanted && setFindings({ text, failure: sentenceOf(error) }),
+      );
+    // The search of a large board would slow the next stroke, and would hardly end before it.
+    if (isLarge) timer = self.setTimeout(judge, PAUSE_MS);
+    else judge();
     return () => {
       isWanted = false;
       clearTimeout(timer);
