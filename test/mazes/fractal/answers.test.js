@@ -19,9 +19,9 @@ test.each([
 });
 
 test.each([
-  ['+ A.1 B.2', 2, 'this wire lies in copy A, and leads to A.B.2'],
-  ['+ A.1 A.B.2 A.3', 3, 'this wire lies in copy A.B, and leads to A.B.3'],
-  ['+ A.1 A.B.2 A.B.3 4', 4, 'this wire lies in copy A, and leads to A.4'],
+  ['+ A.1 B.2', 2, 'this wire lies in copy A, and so leads to A.B.2'],
+  ['+ A.1 A.B.2 A.3', 3, 'this wire lies in copy A.B, and so leads to A.B.3'],
+  ['+ A.1 A.B.2 A.B.3 4', 4, 'this wire lies in copy A, and so leads to A.4'],
   ['+ A.1 A.3', 2, 'the wires from A.1 lead to A.B.2 and +'],
   [`${ROUTE} A.4`, 6, 'only the other way'],
   ['A.+ A.A.1', undefined, 'the start is + of the outermost copy'],
