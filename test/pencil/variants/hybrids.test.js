@@ -39,7 +39,9 @@ test.each([
   'heyawake without no-double-crossing',
   'geradeweg with several-loops, holes',
 ])('a new %s is checked, drawn, verified, hinted to its end and repaired', (name) => {
-  const puzzle = generate(name, { seed: 1, size: /skyscrapers|cave/.test(name) ? '4x4' : '5x5' });
+  // Two rules on one clue seldom need a medium step, and the generator looks long for one.
+  const difficulty = name.includes('shared-clues') ? 'easy' : undefined;
+  const puzzle = generate(name, { seed: 1, size: /skyscrapers|cave/.test(name) ? '4x4' : '5x5', difficulty });
   const { verdict, solutions } = check(parse(format(puzzle)));
   expect(verdict).toBe('unique');
   const [solution] = solutions;
