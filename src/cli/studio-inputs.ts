@@ -45,6 +45,10 @@ export class StudioInputs {
     for (const item of items) this.offer(item);
   }
 
+  get hasFiles(): boolean {
+    return this.files.size > 0;
+  }
+
   /** A file with a mistake in it is opened all the same, since the studio is a place to mend it. */
   textOf(item: Item, messages: string[]): string | undefined {
     try {
@@ -68,7 +72,7 @@ export class StudioInputs {
   }
 
   /** Gives the puzzle's text as its file now has it. Saves take turns, since two may be of one file. */
-  save(request: SaveRequest): Promise<string> {
+  save(request: Omit<SaveRequest, 'key'>): Promise<string> {
     const saved = this.saving.then(() => this.write(request));
     this.saving = saved.catch(() => {});
     return saved;
@@ -91,7 +95,7 @@ export class StudioInputs {
     }
   }
 
-  private async write({ name, onDisk: before, text }: SaveRequest): Promise<string> {
+  private async write({ name, onDisk: before, text }: Omit<SaveRequest, 'key'>): Promise<string> {
     const item = this.savable.get(name);
     if (!item) throw new InputError('the studio was not started on this file');
     try {

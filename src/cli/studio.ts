@@ -1,4 +1,6 @@
+import { randomBytes } from 'node:crypto';
 import { type Context, Hono } from 'hono';
+import { timingSafeEqual } from 'hono/utils/buffer';
 import { InputError } from '../base/errors.ts';
 import { readAsset, readModules, studioFiles } from '../host/assets.ts';
 import { fileHandler, ISOLATING_HEADERS, serverFor } from '../host/http.ts';
@@ -21,9 +23,14 @@ const HEADERS = Object.entries({
 /** A browser names the site that a request comes from, and no page can change that. Another port is another site. */
 const isFromOwnPage = ({ req }: Context): boolean => req.header('origin') === `http://${req.header('host')}`;
 
-async function save(exchange: Context, inputs: StudioInputs): Promise<Response> {
+const NO_KEY =
+  'saving needs the whole address that the studio printed when it started; open that, and your draft will be there';
+
+async function save(exchange: Context, inputs: StudioInputs, ownKey: string): Promise<Response> {
   if (!isFromOwnPage(exchange)) return exchange.body(null, 403);
-  const { name, onDisk, text } = (await exchange.req.json().catch(() => undefined)) ?? {};
+  const { name, onDisk, text, key } = (await exchange.req.json().catch(() => undefined)) ?? {};
+  if (typeof key !== 'string' || !(await timingSafeEqual(key, ownKey)))
+    return exchange.json({ problem: NO_KEY } satisfies SaveReply, 403);
   if (![name, onDisk, text].every((value) => typeof value === 'string')) return exchange.body(null, 400);
   try {
     return exchange.json({ onDisk: await inputs.save({ name, onDisk, text }) } satisfies SaveReply);
@@ -34,7 +41,12 @@ async function save(exchange: Context, inputs: StudioInputs): Promise<Response> 
 }
 
 /** Serves the app and the inputs and nothing else, and only under a name of this machine. */
-function createApp(files: ReadonlyMap<string, Buffer>, inputs: StudioInputs, modules: readonly string[]): Hono {
+function createApp(
+  files: ReadonlyMap<string, Buffer>,
+  inputs: StudioInputs,
+  modules: readonly string[],
+  key: string,
+): Hono {
   const app = new Hono();
   app.use(async (exchange, next) => {
     for (const [name, value] of HEADERS) exchange.header(name, value);
@@ -46,7 +58,7 @@ function createApp(files: ReadonlyMap<string, Buffer>, inputs: StudioInputs, mod
   app.get('/inputs.json', async (exchange) =>
     exchange.json({ puzzles: await inputs.puzzles(), modules } satisfies Inputs, 200, { 'Cache-Control': 'no-store' }),
   );
-  app.post('/save', (exchange) => save(exchange, inputs));
+  app.post('/save', (exchange) => save(exchange, inputs, key));
   for (const [name, content] of files) {
     const paths = name === 'index.html' ? ['/', `/${name}`] : [`/${name}`];
     app.on('GET', paths, fileHandler(name, content, 'no-cache'));
@@ -67,7 +79,14 @@ export async function runStudio(
   if (!isReadable) return;
   const files = new Map<string, Buffer>();
   for (const name of await studioFiles()) files.set(name, await readAsset(name));
-  const app = createApp(files, served, await readModules(flags.rules ?? []));
+  // Any program on the computer can reach the port, but only the user sees what is printed.
+  const key = randomBytes(16).toString('hex');
+  const app = createApp(files, served, await readModules(flags.rules ?? []), key);
   const address = await listen(serverFor(app), flags.port === undefined ? USUAL_PORTS : [flags.port]);
-  await deliver({ status: STATUS.sound, output: `The studio is at ${address} (Ctrl-C ends it)\n`, messages: [] });
+  const query = served.hasFiles ? `?key=${key}` : '';
+  await deliver({
+    status: STATUS.sound,
+    output: `The studio is at ${address}${query} (Ctrl-C ends it)\n`,
+    messages: [],
+  });
 }

@@ -18,6 +18,8 @@ export interface SaveRequest {
   /** The text that the page believes to be in the file. */
   readonly onDisk: string;
   readonly text: string;
+  /** The secret in the address that the command printed. */
+  readonly key: string | undefined;
 }
 
 export type SaveReply = { readonly onDisk: string } | { readonly problem: string };

@@ -49,8 +49,12 @@ test('a file is saved when asked, and not over a change on disk; the solver come
   const field = page.getByLabel('The puzzle file');
   await field.fill(`title: One\n${MAZE}`);
   await sees(/^Unsaved changes/);
-  expect(readFileSync(path, 'utf8')).toBe(MAZE);
   await button('Save').click();
+  await sees('saving needs the whole address');
+  expect(readFileSync(path, 'utf8')).toBe(MAZE);
+  await page.goto(`${server.address}?key=${server.key}`);
+  await button('Save').click();
+  expect(page.url()).not.toContain(server.key);
   await sees('No unsaved changes');
   expect(readFileSync(path, 'utf8')).toBe(`title: One\n${MAZE}`);
   writeFileSync(path, `title: Theirs\n${MAZE}`);

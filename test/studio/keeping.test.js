@@ -262,7 +262,7 @@ describe('saving to a file', () => {
         const text = Buffer.concat(await response.toArray()).toString();
         resolve({ status: response.statusCode, ...(text && JSON.parse(text)) });
       });
-      sent.end(JSON.stringify(body));
+      sent.end(JSON.stringify({ key: server.key, ...body }));
     });
   }
   const saveAs = async (name, text) => post({ name, onDisk: (await served(name)).text, text });
@@ -301,6 +301,16 @@ describe('saving to a file', () => {
     expect([(await served(links)).canSave, (await saveAs(links, TITLED)).status]).toEqual([false, 409]);
     expect((await post({ name: stranger, onDisk: MASYU, text: TITLED })).problem).toContain('not started on this file');
     expect([read(locked), read(stranger), await served(stranger)]).toEqual([MASYU, MASYU, undefined]);
+  });
+
+  test('not without the key in the printed address', async () => {
+    expect(server.key).toHaveLength(32);
+    for (const key of [undefined, '', server.key.slice(1), '0'.repeat(32)]) {
+      const { status, problem } = await post({ name: guarded, onDisk: MASYU, text: TITLED, key });
+      expect([status, problem]).toEqual([403, expect.stringContaining('the whole address')]);
+    }
+    expect(read(guarded)).toBe(MASYU);
+    expect(await (await fetch(`${server.address}inputs.json`)).text()).not.toContain(server.key);
   });
 
   test.each([

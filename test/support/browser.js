@@ -34,7 +34,7 @@ export async function serving(words, command = resolve('dist/mazewright.js')) {
   const stop = async (signal) => {
     if (child.kill(signal)) await once(child, 'exit');
   };
-  return { address, stop, output: () => output };
+  return { address, key: /\?key=(\w+)/.exec(output)?.[1], stop, output: () => output };
 }
 
 /** Asserts that axe finds nothing serious in the page, and that nothing in it is too wide. */

@@ -1,8 +1,18 @@
 // The files that the studio was started on, and their drafts.
 import type { Inputs, SaveReply, SaveRequest, ServedPuzzle } from '../inputs.ts';
-import { allDrafts, amendDraft, idOf, newId, putDraft, readDraft } from './store.ts';
+import { allDrafts, amendDraft, idOf, newId, putDraft, readDraft, readKey, writeKey } from './store.ts';
 
 const NO_INPUTS: Inputs = { puzzles: [], modules: [] };
+
+/** Takes the key out of the address, so that it gets into no link or bookmark, and keeps it for every tab. */
+export function takeKey(): void {
+  const address = new URL(location.href);
+  const key = address.searchParams.get('key');
+  if (key === null) return;
+  writeKey(key);
+  address.searchParams.delete('key');
+  history.replaceState(null, '', address);
+}
 
 export async function fetchInputs(): Promise<Inputs> {
   if (location.protocol === 'file:') return NO_INPUTS;
@@ -35,7 +45,7 @@ export async function saveDraft(id: string): Promise<void> {
     headers: { 'Content-Type': 'application/json' },
     // Under the page's own policy, some browsers would not say which site is asking.
     referrerPolicy: 'same-origin',
-    body: JSON.stringify({ name, onDisk, text } satisfies SaveRequest),
+    body: JSON.stringify({ name, onDisk, text, key: readKey() } satisfies SaveRequest),
   })
     .then((answer) => answer.json())
     .catch(() => ({ problem: 'the studio does not answer; start it again on this file, and your draft will be here' }));

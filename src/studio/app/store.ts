@@ -206,6 +206,11 @@ export const readRecent = (): string[] => read<string[]>('recent', Array.isArray
 
 export const writeRecent = (names: readonly string[]): boolean => put('recent', names);
 
+/** What the running studio asks for before it saves to a file. */
+export const readKey = (): string | undefined => read<string>('key', (key) => typeof key === 'string');
+
+export const writeKey = (key: string): boolean => write('key', key);
+
 /** A name for a text, which two are most unlikely to share. */
 export function idOf(text: string): string {
   const hashes = [0x811c9dc5, 0x9e3779b9].map((seed, index) => {

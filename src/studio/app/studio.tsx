@@ -5,7 +5,7 @@ import type { ServedPuzzle } from '../inputs.ts';
 import { Editor } from './editor.tsx';
 import { ExportDialog } from './export-dialog.tsx';
 import { FileBar } from './file-bar.tsx';
-import { draftsOf, fetchInputs } from './files.ts';
+import { draftsOf, fetchInputs, takeKey } from './files.ts';
 import { Gallery } from './gallery.tsx';
 import { EMPTY_FORM, ImportDialog, type OpenForm, useReceived } from './import-dialog.tsx';
 import { importAll, type Source } from './importing.ts';
@@ -116,6 +116,7 @@ function Studio({ engines, files }: { engines: Engines; files: readonly ServedPu
 
 async function start(): Promise<void> {
   load('chunks/board').catch(() => {});
+  takeKey();
   const { puzzles, modules } = await fetchInputs();
   const ids = draftsOf(puzzles);
   if (ids.length === 1 && !location.hash) history.replaceState(null, '', `#edit=${ids[0]}`);
