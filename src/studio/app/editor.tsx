@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { SymmetryName } from '../../core/play/symmetry.ts';
 import type { Spot } from '../../picture/vector/drawing.ts';
-import type { EditorView } from '../engine/editing.ts';
+import type { EditorView } from '../engine/editor-view.ts';
 import { settledText, useDraftSession } from './editor/draft-session.ts';
 import { FileField } from './editor/file-field.tsx';
 import { FillIn } from './editor/fill-in.tsx';

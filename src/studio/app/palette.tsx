@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { EditorView } from '../engine/editing.ts';
+import type { EditorView } from '../engine/editor-view.ts';
 import { Figure } from './drawing.tsx';
 import { useKept } from './editor/kept.ts';
 

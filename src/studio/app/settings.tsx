@@ -1,7 +1,8 @@
 // A draft's size and keys as a form.
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Alteration, EditorView, Setting } from '../engine/editing.ts';
+import type { Alteration } from '../engine/altering.ts';
+import type { EditorView, Setting } from '../engine/editor-view.ts';
 import { type DraftSession, settledText } from './editor/draft-session.ts';
 import { useKept } from './editor/kept.ts';
 

@@ -1,7 +1,9 @@
 // The history of a draft, kept in the browser and the same in every tab that has the draft open.
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { SymmetryName } from '../../../core/play/symmetry.ts';
-import type { Alteration, Edited, EditScreen } from '../../engine/editing.ts';
+import type { Alteration } from '../../engine/altering.ts';
+import type { Edited } from '../../engine/editing.ts';
+import type { EditScreen } from '../../engine/editor-view.ts';
 import type { Selection } from '../../engine/selecting.ts';
 import { type Session, useSession } from '../session.ts';
 import { hasUnstoredWork, readDraft, readEdits, watch, writeDraft, writeEdits } from '../store.ts';

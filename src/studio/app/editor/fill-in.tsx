@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { GenerateRequest } from '../../../core/making.ts';
-import type { EditorView } from '../../engine/editing.ts';
+import type { EditorView } from '../../engine/editor-view.ts';
 import { GenerateForm } from '../generate-form.tsx';
 import type { Engines } from '../worker-client.ts';
 import { type DraftSession, settledText } from './draft-session.ts';

@@ -1,6 +1,6 @@
 // The switches for what is drawn over a draft.
 import type { JSX } from 'preact';
-import type { EditorView } from '../../engine/editing.ts';
+import type { EditorView } from '../../engine/editor-view.ts';
 import type { Overlays } from '../../engine/judging.ts';
 import { useSwitch } from '../parts.tsx';
 

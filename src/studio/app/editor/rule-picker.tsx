@@ -1,7 +1,7 @@
 // A searchable list of the rules that a draft can be given or do without. It is asked for only once it is opened.
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { EditorView } from '../../engine/editing.ts';
+import type { EditorView } from '../../engine/editor-view.ts';
 import type { RuleChange } from '../../engine/rule-change.ts';
 import type { RuleChoice } from '../../engine/rule-list.ts';
 import { useAnswer } from '../parts.tsx';

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import type { Point } from '../../../base/grid.ts';
 import type { Tool } from '../../../core/play/game.ts';
-import type { EditScreen } from '../../engine/editing.ts';
+import type { EditScreen } from '../../engine/editor-view.ts';
 import type { Rearrangement } from '../../engine/selecting.ts';
 import { Button } from '../parts.tsx';
 import type { DraftSession } from './draft-session.ts';

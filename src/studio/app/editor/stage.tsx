@@ -2,7 +2,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { SymmetryName } from '../../../core/play/symmetry.ts';
 import type { Spot } from '../../../picture/vector/drawing.ts';
-import type { Alteration, EditorView } from '../../engine/editing.ts';
+import type { Alteration } from '../../engine/altering.ts';
+import type { EditorView } from '../../engine/editor-view.ts';
 import type { Judgement } from '../../engine/judging.ts';
 import type { Act } from '../../engine/scene.ts';
 import { Board } from '../board.tsx';
