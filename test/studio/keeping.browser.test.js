@@ -77,6 +77,11 @@ test('marks on a link last through a paste, the gallery, the editor and an expor
   const before = await draftCount();
   await button('Edit').dblclick();
   await sees('One solution');
+  const solution = page.getByLabel('solution', { exact: true });
+  const isGivenAway = async () => [await solution.isChecked(), await page.getByText('Answer key:').count()];
+  expect(await isGivenAway()).toEqual([false, 0]);
+  await solution.check();
+  await sees('Answer key:');
   await button('Play').click();
   await sees('Moves: 1');
   await visit('gallery');

@@ -34,6 +34,7 @@ const FIELDS: Record<keyof Work, (value: unknown) => boolean> = {
   changed: (value) => typeof value === 'number',
   opensIn: (value) => value === 'play' || value === 'edit',
   isUnedited: (value) => isOptional(value, 'boolean'),
+  hidesSolution: (value) => isOptional(value, 'boolean'),
   onDisk: (value) => isOptional(value, 'string'),
   progress: (value) => isRecord(value) && Object.entries(value).every(isGoal),
 };

@@ -31,7 +31,7 @@ export function Editor({ engines, id, initial }: { engines: Engines; id: string;
   const lastView = useRef<EditorView>(undefined);
   lastView.current = screen?.editorView ?? lastView.current;
   const editorView = lastView.current;
-  const [overlays, switches] = useOverlays(editorView);
+  const [overlays, switches] = useOverlays(id, editorView);
   const isCurrent = session.shown === text;
   const isValid = isCurrent && screen?.editorView && !screen.problem && !screen.editorView.isTemplate;
   const isLarge = editorView?.scene.slices !== undefined;

@@ -34,19 +34,24 @@ export function UndoButtons({
   );
 }
 
-/** A choice that is remembered, and its check box. */
-export function useSwitch(name: string, label: string, usual: boolean): [boolean, JSX.Element] {
+export const Switch = ({ label, isOn, onFlip }: { label: string; isOn: boolean; onFlip(): void }): JSX.Element => (
+  <label class="switch">
+    <input type="checkbox" checked={isOn} onChange={onFlip} /> {label}
+  </label>
+);
+
+/** A choice that is remembered, its check box, and what sets it. */
+export function useSwitch(
+  name: string,
+  label: string,
+  usual: boolean,
+): [boolean, JSX.Element, (isOn: boolean) => void] {
   const [isOn, setOn] = useState(() => readSwitch(name, usual));
-  const flip = (): void => {
-    writeSwitch(name, !isOn);
-    setOn(!isOn);
+  const choose = (chosen: boolean): void => {
+    writeSwitch(name, chosen);
+    setOn(chosen);
   };
-  return [
-    isOn,
-    <label key={name} class="switch">
-      <input type="checkbox" checked={isOn} onChange={flip} /> {label}
-    </label>,
-  ];
+  return [isOn, <Switch key={name} {...{ label, isOn }} onFlip={() => choose(!isOn)} />, choose];
 }
 
 /** What a promise gives, or why it failed. Both are undefined until then. */

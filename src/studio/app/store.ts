@@ -18,6 +18,8 @@ export interface StoredDraft {
   readonly opensIn?: 'play' | 'edit';
   /** It is still as it was opened or made, so opening the same again leads back to it. */
   readonly isUnedited?: boolean;
+  /** It was opened to be played, so its editor gives nothing away until it is asked to. */
+  readonly hidesSolution?: boolean;
   /** For a file that the studio was started on: its text there, when that was last read or saved. */
   readonly onDisk?: string;
 }

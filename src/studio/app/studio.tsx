@@ -64,7 +64,7 @@ function Studio({ engines, files }: { engines: Engines; files: readonly ServedPu
   function switchTo(name: 'play' | 'edit'): void {
     storeTimes();
     if (linked === undefined) go(name, value);
-    else if (name === 'edit') go(name, draftFor(linked, name));
+    else if (name === 'edit') go(name, draftFor(linked, 'play'));
   }
 
   const mode = (name: 'play' | 'edit', label: string): JSX.Element => (

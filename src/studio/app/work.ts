@@ -52,7 +52,7 @@ export function allWork(): KeptWork[] {
   const links = [...progressById].flatMap(([id, progress]): KeptWork[] => {
     const text = textOfLink(id, progress);
     if (text === undefined || !hasMarks(progress) || drafts.some((draft) => isOpenedFrom(draft, text))) return [];
-    const link = { id, text, changed: 0, opensIn: 'play', isUnedited: true, progress } as const;
+    const link = { id, text, changed: 0, opensIn: 'play', isUnedited: true, hidesSolution: true, progress } as const;
     return [{ ...link, changed: lastUsed(link) }];
   });
   return [...drafts, ...links].sort((one, other) => lastUsed(other) - lastUsed(one));
@@ -69,7 +69,7 @@ export function addWork({ progress, ...draft }: Work): string {
 export function draftFor(text: string, opensIn: Work['opensIn'], name?: string): string {
   const known = allDrafts().find((draft) => isOpenedFrom(draft, text, name));
   const id = known?.id ?? newId();
-  putDraft(id, { text, name, changed: Date.now(), opensIn, isUnedited: true });
+  putDraft(id, { text, name, changed: Date.now(), opensIn, isUnedited: true, hidesSolution: opensIn === 'play' });
   if (!known) copyProgress(idOf(text), id);
   return id;
 }

@@ -51,6 +51,7 @@ function markedOf({ rows, columns }: Puzzle, { highlights, isDeducible, forced }
   const { open = [], difficulty } = highlights;
   const grade = forced ? forced.difficulty : overlays.solution && difficulty;
   return {
+    solution: overlays.solution,
     open: !isDeducible || open.length <= MOST_OPEN_SHARE * rows * columns,
     spare: overlays.spare === true,
     hardest: Boolean(grade) && grade !== 'easy',

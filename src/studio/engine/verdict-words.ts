@@ -10,6 +10,8 @@ import { BUDGET } from './workbench.ts';
 
 /** What of the findings the board shows. */
 export interface Marked {
+  /** Without it, the words give no part of the solution away either. */
+  readonly solution: boolean;
   readonly open: boolean;
   readonly spare: boolean;
   readonly hardest: boolean;
@@ -56,7 +58,7 @@ export function detailsOf(
   const { intended = {}, key, depth, ties, solutions, also = [] } = result;
   const { mistake, parting } = intended;
   const { difficulty, score, open, clash, weakKey, spare } = highlights;
-  const { hardest } = forced ?? highlights;
+  const hardest = forced ? forced.hardest : marked.solution && highlights.hardest;
   return [
     mistake &&
       `${mistake.move ? `Move ${mistake.move}: ` : ''}${mistake.rule}${mistake.problem ? ` (${mistake.problem})` : ''}`,
@@ -67,7 +69,7 @@ export function detailsOf(
     clash?.length === 1 && 'The marked clue cannot hold, whatever the others say.',
     difficulty && `Difficulty: ${difficulty}, with a score of ${score}`,
     depth !== undefined && `Least depth: ${depth}`,
-    key && `Answer key: ${key}${weakKey ? ' (weak)' : ''}`,
+    marked.solution && key && `Answer key: ${key}${weakKey ? ' (weak)' : ''}`,
     spare && spareInWords(spare, marked.spare),
     hardest && `Hardest step${marked.hardest ? ' (ringed)' : ''}: ${hardest.text}`,
     open && `${plural(open.length, marked.open ? 'dashed cell' : 'cell')} can go more than one way.`,
