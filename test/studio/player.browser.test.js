@@ -148,3 +148,17 @@ test('the aids are switched off, and Start again asks and can be undone with its
   await press('Undo');
   await sees('Solved in 5:00');
 });
+
+test.each([
+  ['Hint', 'Press Hint again for the technique.'],
+  ['Check', /./],
+])('%s waits for a move that is still being applied', async (name, answer) => {
+  await play(ISLANDS);
+  await page.getByRole('button', { name, exact: true }).evaluate((button) => {
+    addEventListener('pointerup', () => button.click(), { once: true });
+  });
+  await tap('01');
+  await page.waitForSelector('button:enabled:text("Undo")');
+  await board.settled();
+  await page.locator('.messages').getByText(answer).first().waitFor();
+});

@@ -4,7 +4,7 @@ import { useRef, useState } from 'preact/hooks';
 import type { SymmetryName } from '../../core/play/symmetry.ts';
 import type { Spot } from '../../picture/vector/drawing.ts';
 import type { EditorView } from '../engine/editor-view.ts';
-import { settledText, useDraftSession } from './editor/draft-session.ts';
+import { useDraftSession } from './editor/draft-session.ts';
 import { FileField } from './editor/file-field.tsx';
 import { FillIn } from './editor/fill-in.tsx';
 import { useFindings } from './editor/findings.ts';
@@ -48,7 +48,7 @@ export function Editor({ engines, id, initial }: { engines: Engines; id: string;
 
   // A tap on a repair may also end a field, and the repair would take that change back.
   async function onRepair(repaired: string): Promise<void> {
-    if ((await settledText(session)) === text) session.replace(repaired);
+    if ((await session.settled()) === text) session.replace(repaired);
   }
 
   const problem = session.failure ?? (screen?.problem && sentenceOf(new Failure(screen.problem)));

@@ -6,7 +6,7 @@ import type { Emphasis, Place } from '../../picture/picture.ts';
 import type { Scene } from '../engine/scene.ts';
 import type { Subject } from '../engine/workbench.ts';
 import { Button } from './parts.tsx';
-import type { History } from './session.ts';
+import type { PlaySession } from './play/play-session.ts';
 import { SolutionDialog } from './solution.tsx';
 import { type Engines, sentenceOf } from './worker-client.ts';
 
@@ -15,7 +15,7 @@ interface Props {
   readonly subject: Subject;
   readonly hasHelp: boolean;
   readonly hasHints: boolean;
-  readonly session: { history: History<unknown>; replace(position: unknown): void; undo(steps: number): void };
+  readonly session: PlaySession;
   onAttention(places: readonly Place[]): void;
   /** Highlights a stage of a hint, for as long as the board has this position. */
   onHint(emphasis: Emphasis, position: unknown): void;
@@ -37,27 +37,29 @@ const lines = (sentences: readonly (string | undefined)[]): JSX.Element[] =>
 export function useHelp({ engines: { help }, subject, hasHelp, hasHints, session, onAttention, onHint }: Props): Help {
   const [answer, setAnswer] = useState<JSX.Element | JSX.Element[]>();
   const [solution, setSolution] = useState<{ scene: Scene; notes: readonly string[] }>();
-  const { past, present } = session.history;
+  const { present } = session.history;
   const [begun, setBegun] = useState<{ hint: Hint<unknown>; shown: number }>();
-  /** The position that a hint has just made, which is no move of the player's. */
-  const hinted = useRef<unknown>(undefined);
+  /** The position that the answer is about, which a hint may have made itself. */
+  const about = useRef<unknown>(undefined);
 
   const forget = (): void => {
     help.cancel();
+    about.current = undefined;
     setBegun(undefined);
     setAnswer(undefined);
   };
 
   useEffect(() => {
-    if (hasHelp && present !== hinted.current) forget();
-    hinted.current = undefined;
+    if (hasHelp && session.history.present !== about.current) forget();
   }, [present]);
   useEffect(() => (hasHelp ? () => help.cancel() : undefined), []);
 
-  const asking = (ask: () => Promise<typeof answer>) => (): void => {
+  const asking = (ask: (position: unknown) => Promise<typeof answer>) => async (): Promise<void> => {
+    const position = await session.settled();
     forget();
+    about.current = position;
     setAnswer(<p>Thinking…</p>);
-    ask().then(setAnswer, (error) => sentenceOf(error) && setAnswer(lines([sentenceOf(error)])));
+    ask(position).then(setAnswer, (error) => sentenceOf(error) && setAnswer(lines([sentenceOf(error)])));
   };
 
   function showStage(hint: Hint<unknown>, index: number): JSX.Element[] {
@@ -65,20 +67,24 @@ export function useHelp({ engines: { help }, subject, hasHelp, hasHints, session
     const isLast = index === hint.stages.length - 1;
     const marks = isLast && hint.position !== undefined;
     setBegun(isLast ? undefined : { hint, shown: index + 1 });
-    onHint({ reasons, results }, marks ? hint.position : present);
+    onHint({ reasons, results }, marks ? hint.position : about.current);
     if (marks) {
-      hinted.current = hint.position;
+      about.current = hint.position;
       session.replace(hint.position);
     }
     return lines(sentences);
   }
 
-  const hint = begun
-    ? () => setAnswer(showStage(begun.hint, begun.shown))
-    : asking(async () => showStage(await help.call('hint', [subject, present]), 0));
+  const beginHint = asking(async (position) => showStage(await help.call('hint', [subject, position]), 0));
 
-  const findMistake = asking(async () => {
-    const { places, stepsBack } = await help.call('astray', [subject, [...past, present]]);
+  async function hint(): Promise<void> {
+    const position = await session.settled();
+    if (begun && position === about.current) setAnswer(showStage(begun.hint, begun.shown));
+    else await beginHint();
+  }
+
+  const findMistake = asking(async (position) => {
+    const { places, stepsBack } = await help.call('astray', [subject, [...session.history.past, position]]);
     onAttention(places);
     if (places.length === 0) return lines(['Nowhere: all your marks are right so far.']);
     const ago = stepsBack

@@ -62,6 +62,12 @@ export class Session<State, Action, Screen> {
     this.queue({ decide });
   }
 
+  /** The state once all that is under way has been done, such as a stroke that has only just ended. */
+  settled(): Promise<State> {
+    if (this.isIdle) return Promise.resolve(this.history.present);
+    return new Promise((resolve) => this.queue({ first: () => resolve(this.history.present) }));
+  }
+
   refresh(): void {
     this.queue({});
   }

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Alteration } from '../engine/altering.ts';
 import type { EditorView, Setting } from '../engine/editor-view.ts';
-import { type DraftSession, settledText } from './editor/draft-session.ts';
+import type { DraftSession } from './editor/draft-session.ts';
 import { useKept } from './editor/kept.ts';
 
 interface FieldProps {
@@ -79,7 +79,7 @@ export function Settings({ id, session, editorView: { size, settings } }: Props)
 
   async function alter(alteration: Alteration): Promise<void> {
     session.act(alteration);
-    await settledText(session);
+    await session.settled();
     setRefusal(session.screen?.refusal);
     setNotice(session.screen?.notice);
   }

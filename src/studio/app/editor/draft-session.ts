@@ -15,10 +15,6 @@ export type DraftSession = Session<string, Alteration, EditScreen>;
 export const isPreview = (alteration: Alteration | undefined): boolean =>
   alteration !== undefined && 'isEnded' in alteration && !alteration.isEnded;
 
-/** The text once all that is under way has been done, such as a field that a click has only just left. */
-export const settledText = (session: DraftSession): Promise<string> =>
-  new Promise((resolve) => session.actInTurn(() => void resolve(session.history.present)));
-
 export function useDraftSession(
   engines: Engines,
   id: string,

@@ -5,7 +5,7 @@ import type { GenerateRequest } from '../../../core/making.ts';
 import type { EditorView } from '../../engine/editor-view.ts';
 import { GenerateForm } from '../generate-form.tsx';
 import type { Engines } from '../worker-client.ts';
-import { type DraftSession, settledText } from './draft-session.ts';
+import type { DraftSession } from './draft-session.ts';
 
 interface Props {
   readonly engines: Engines;
@@ -21,7 +21,7 @@ export function FillIn({ engines, session, editorView }: Props): JSX.Element {
   }, [session.history.present]);
 
   async function fill(request: GenerateRequest, onProgress: (reached: string) => void): Promise<string> {
-    filling.current = await settledText(session);
+    filling.current = await session.settled();
     return engines.work.call('fill', [filling.current, request], onProgress);
   }
 

@@ -6,7 +6,7 @@ import type { RuleChange } from '../../engine/rule-change.ts';
 import type { RuleChoice } from '../../engine/rule-list.ts';
 import { useAnswer } from '../parts.tsx';
 import { type Engines, Failure, sentenceOf } from '../worker-client.ts';
-import { type DraftSession, settledText } from './draft-session.ts';
+import type { DraftSession } from './draft-session.ts';
 import { RuleRow } from './rule-row.tsx';
 
 const HELP = 'Tick a rule to add it, and untick one to drop it. For one that does not fit, a tick tells you why.';
@@ -45,9 +45,9 @@ function RuleList({ engines, session, editorView: { variant, rules } }: Props): 
 
   async function make(change: RuleChange): Promise<boolean> {
     try {
-      const before = await settledText(session);
+      const before = await session.settled();
       const { text, lost, brushes } = await engines.rules.call('changeRule', [before, change]);
-      if ((await settledText(session)) !== before) return make(change);
+      if ((await session.settled()) !== before) return make(change);
       session.replace(text);
       const loss = lost ? ` That took ${lost} out of the file, which Undo brings back.` : '';
       const gain = brushes.length > 0 ? ` New in the palette: ${brushes.join(', ')}.` : '';

@@ -53,7 +53,11 @@ export function Table(props: Props): JSX.Element {
     });
   const choose = (action: string): void => onAct({ kind: 'choose', action });
   const pointAt = (places: readonly Place[] = [], lacks?: Objection): void =>
-    attend({ places, position: history.present, lacks });
+    attend({ places, position: session.history.present, lacks });
+  async function check(): Promise<void> {
+    await session.settled();
+    pointAt(session.screen?.lacks?.places, session.screen?.lacks);
+  }
   const onHint = (emphasis: Emphasis, position: unknown): void => attend({ emphasis, position });
   const help = useHelp({ engines, subject, hasHelp, hasHints, session, onAttention: pointAt, onHint });
   const [steer, chosen] = useSteering(session, tool.name);
@@ -87,7 +91,7 @@ export function Table(props: Props): JSX.Element {
           {colouring && hue !== undefined && <Colours colouring={colouring} hand={hand} />}
           <UndoButtons session={session} />
           {(hasHints || lacks) && (
-            <Button disabled={!lacks} onClick={() => pointAt(lacks?.places, lacks)}>
+            <Button disabled={!lacks} onClick={check}>
               Check
             </Button>
           )}
