@@ -14,6 +14,10 @@ export interface Controls {
   readonly ruleList: string;
   /** What brings in a setter's own types and rules, if that can be done here. */
   readonly ownRules?: string;
+  /** What a puzzle with places to fill is called. */
+  readonly template: string;
+  /** The rule that is being ticked or unticked, where rules are chosen from a list and not written. */
+  readonly ticked?: string;
 }
 
 export const FLAGS: Controls = {
@@ -24,6 +28,7 @@ export const FLAGS: Controls = {
   typeList: '"mazewright types"',
   ruleList: '"mazewright rules"',
   ownRules: '--rules',
+  template: 'template',
 };
 
 export let controls = FLAGS;
@@ -31,6 +36,17 @@ export let controls = FLAGS;
 /** For a front end that has no flags to call once, as it starts. */
 export function setControls(own: Controls): void {
   controls = own;
+}
+
+/** Does some work whose messages are for one control. */
+export function withControls<Result>(own: Partial<Controls>, work: () => Result): Result {
+  const usual = controls;
+  controls = { ...usual, ...own };
+  try {
+    return work();
+  } finally {
+    controls = usual;
+  }
 }
 
 /** For a name that is not known. */

@@ -124,3 +124,25 @@ test('spare clues are counted and tinted', () => {
   expect(tinted.details).toContain('3 tinted clues are spare: any one of them can go.');
   expect(tinted.scene.items.length).toBeGreaterThan(plain.scene.items.length);
 });
+
+describe('the words of the editor', () => {
+  const labelsOf = (text) => edit(text).screen.editorView.brushes.map(({ name, label = name }) => label);
+
+  test.each(['sudoku', 'skyscrapers'])('a 6x6 %s has no button for a 7', (type) => {
+    const text = edit(edit(exampleText(type), { kind: 'clear' }).state, { kind: 'resize', size: '6x6' }).state;
+    expect(labelsOf(text).filter((label) => /^=\d/.test(label))).toEqual([...'123456'].map((digit) => `=${digit}`));
+  });
+
+  test('colours are named as they look', () => {
+    expect(labelsOf(exampleText('alternating-edges'))).toContain('Blue edge');
+  });
+
+  test('a rule that does not fit says what to tick, and not what to write', () => {
+    const clashes = ruleChoices(exampleText('nurikabe')).filter(({ clash }) => clash);
+    expect(clashes.find(({ name }) => name === 'adjacent-bulbs').clash).toContain('untick islands first');
+    expect(clashes.filter(({ clash }) => /with(out)?:/.test(clash))).toEqual([]);
+    expect(edit(`with: adjacent-bulbs\n${exampleText('nurikabe')}`).screen.problem.message).toContain(
+      'without: islands',
+    );
+  });
+});

@@ -21,6 +21,8 @@ export interface Revision {
 }
 
 export interface Brush extends Tool {
+  /** What the setter reads, where its name has a file's code in it. */
+  readonly label?: string;
   /** How its token looks on the board. */
   readonly figures?: readonly Figure[];
 }

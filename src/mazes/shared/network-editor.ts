@@ -6,10 +6,12 @@ import { type Brush, brush, ERASER, mapped, type Revision, type Rows } from '../
 import type { Stroke } from '../../core/play/game.ts';
 import { apart, distanceToLine, midway, nearest, pathOf, withoutRepeats } from '../../core/play/strokes.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
+import { capitalised } from '../../core/says.ts';
 import { EMPTY, OPEN_PLACE } from '../../core/token.ts';
 import type { Place } from '../../picture/picture.ts';
 import { edgeFor, isColour } from './alphabet.ts';
 import type { Maze } from './board/maze.ts';
+import { colourInWords } from './colour-words.ts';
 import type { DraftBoard } from './draft-board.ts';
 import { isRoute, merged, ROUTE_DROPPED, withPlacesKept } from './revisions.ts';
 
@@ -33,14 +35,12 @@ export function edgeBrushes({ blocks: { lattice = [], edges = [] } }: Puzzle, is
   const present = [
     ...lattice.flatMap((texts, row) => texts.filter((_, column) => (row + column) % 2 === 1)),
     ...edges.flatMap((words) => words[3] ?? []),
-  ];
-  const colours = [...new Set([...present.filter(isColour), ...'rbg'])].sort();
-  return [
-    brush(EDGE, HOW),
-    brush(ONE_WAY, HOW),
-    ...colours.map((colour) => brush(`${EDGE} ${colour}`, `An edge of the colour ${colour}. ${HOW}`)),
-    OPEN_EDGE,
-  ];
+  ].filter(isColour);
+  const coloured = [...new Set([...present, ...'rbg'])].sort().map((colour) => {
+    const label = `${capitalised(colourInWords(colour, present))} edge`;
+    return { ...brush(`${EDGE} ${colour}`, `${label}. ${HOW}`), label };
+  });
+  return [brush(EDGE, HOW), brush(ONE_WAY, HOW), ...coloured, OPEN_EDGE];
 }
 
 export function strokeOnLattice(

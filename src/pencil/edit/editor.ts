@@ -26,7 +26,6 @@ import type { Puzzle } from '../../core/puzzle-type.ts';
 import { EMPTY, OPEN_PLACE, readClue, type Token } from '../../core/token.ts';
 import { cellPlace, type Figure, type Mark, type Picture, type Place } from '../../picture/picture.ts';
 import { HOLE } from '../core/board.ts';
-import { ClueForms } from '../core/clue-forms.ts';
 import { ClueSheet } from '../core/clue-sheet.ts';
 import { CELLS } from '../core/places.ts';
 import type { RuleSet } from '../core/rule-set.ts';
@@ -35,6 +34,7 @@ import { type GroupEditor, Groups, withRows } from './group-editor.ts';
 import { Lines } from './line-editor.ts';
 import { moved } from './moving.ts';
 import { Pairs } from './pair-editor.ts';
+import { paletteTexts } from './palette.ts';
 import { regionBrushes, strokeOnRegions } from './region-brushes.ts';
 import { resized } from './resizing.ts';
 import { slotsAlong } from './slots-along.ts';
@@ -92,9 +92,7 @@ function cursorOnClues({ tokensByBlock }: RuleSet): Required<Editor>['typedOn'] 
 
 function brushesOf(sheet: ClueSheet, groups: readonly GroupEditor[], hasKey: boolean): Brush[] {
   const tokens = sheet.ruleSet.tokens.filter((token) => !isOnGroups(token));
-  const forms = new ClueForms(sheet);
-  const isSmall = (text: string): boolean => !/\d\d/.test(text);
-  const texts = tokens.flatMap((token) => forms.alphabet(token).filter(isSmall));
+  const texts = paletteTexts(sheet, tokens);
   const figuresOf = (text: string): readonly Figure[] => {
     const token = tokens.find((candidate) => readClue(candidate, text) !== undefined) as Token;
     return token.draw?.(readClue(token, text)) ?? [{ shape: 'text', text }];

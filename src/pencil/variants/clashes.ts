@@ -46,6 +46,17 @@ export function inFile(ofTypes: readonly Rule[]): Voice {
   };
 }
 
+/** For a setter who has just ticked or unticked this rule in a list. */
+export const onList = (ticked: string): Voice => ({
+  name: (rule) => rule.name ?? bySentence(rule),
+  add: (name) => (name.split(' ')[0] === ticked ? `keep ${name}` : `tick ${name} first`),
+  drop(rules) {
+    const others = [...new Set(rules.flatMap(({ name }) => (name && name !== ticked ? name : [])))];
+    return others.length > 0 ? `untick ${listed(others, 'or')} first` : 'leave one out';
+  },
+  keep: () => 'keep just one of them',
+});
+
 export const IN_MODULE: Voice = {
   name: (rule) => (rule.name && rule.parameters ? `${camelCase(rule.name)}()` : bySentence(rule)),
   add: (name) => `add ${camelCase(name.split(' ')[0])}() to the rules`,

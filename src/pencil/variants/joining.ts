@@ -1,4 +1,5 @@
 // Types from rules that have not been tried together before.
+import { controls } from '../../base/controls.ts';
 import { BoardError } from '../../base/errors.ts';
 import { formatSize, type Size } from '../../base/grid.ts';
 import type { PuzzleType } from '../../core/puzzle-type.ts';
@@ -6,7 +7,7 @@ import type { Rule } from '../core/rule.ts';
 import { definePencilPuzzle, type PencilDefinition, twisted } from '../define.ts';
 import type { AnswerKey } from '../keys/answer-keys.ts';
 import type { PencilType } from '../type.ts';
-import { IN_MODULE, inFile, inWords, overlapsFor, refuseClashes, type Voice } from './clashes.ts';
+import { IN_MODULE, inFile, inWords, onList, overlapsFor, refuseClashes, type Voice } from './clashes.ts';
 import { withJointWords } from './joint-words.ts';
 
 /** On a larger board it takes long to find regions that suit two layers at once. */
@@ -56,7 +57,7 @@ function sizeOf(parts: readonly PencilType[], rules: readonly Rule[]): Size {
 /** Makes a variant or a hybrid of some types. */
 export function defineVariant(parts: readonly PencilType[], rules: readonly Rule[]): PuzzleType {
   const voice = inFile(parts.flatMap(({ listedRules }) => listedRules));
-  refuseClashes(rules, voice);
+  refuseClashes(rules, controls.ticked ? onList(controls.ticked) : voice);
   const key = keyOf(parts, twisted(rules));
   return joined(
     {

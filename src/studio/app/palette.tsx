@@ -28,17 +28,17 @@ interface Props {
 export function Palette({ id, editorView, chosen, isDisabled, onChoose }: Props): JSX.Element {
   const [other = '', setOther] = useKept<string>(id, 'other-token');
   const isOther = chosen.startsWith(TOKEN) && !editorView.brushes.some(({ name }) => name === chosen);
-  const button = ({ name, scene, help }: Brush): JSX.Element => (
+  const button = ({ name, label = name.replace(TOKEN, ''), scene, help }: Brush): JSX.Element => (
     <button
       key={name}
       type="button"
       class={name.startsWith(TOKEN) ? 'token' : undefined}
       title={help}
-      aria-label={name.replace(TOKEN, '')}
+      aria-label={label}
       aria-pressed={name === chosen}
       onClick={() => onChoose(name)}
     >
-      {scene ? <Figure scene={scene} /> : name.replace(TOKEN, '')}
+      {scene ? <Figure scene={scene} /> : label}
     </button>
   );
   return (

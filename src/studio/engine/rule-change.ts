@@ -1,4 +1,5 @@
 // A draft with a rule added or dropped, which is written under `with:` or `without:`.
+import { withControls } from '../../base/controls.ts';
 import { START } from '../../base/errors.ts';
 import { listed, plural } from '../../base/words.ts';
 import type { Composing } from '../../core/abilities.ts';
@@ -31,10 +32,11 @@ export function typeWith(type: PuzzleType, { name, words }: RuleChange, registry
   const isUsual = usual.some((rule) => !rule.switchedBy && entryOf(rule) === entry);
   const drops = usual.some(({ switchedBy }) => !entry || !switchedBy) && !isUsual;
   const listOf = (entries: readonly string[]) => [{ ...START, text: entries.join(', ') }];
-  return registry.require(type.name, START, {
+  const changes = {
     without: listOf([...others('without'), ...(drops ? [name] : [])]),
     with: listOf([...others('with'), ...(entry && !isUsual ? [entry] : [])]),
-  });
+  };
+  return withControls({ ticked: name }, () => registry.require(type.name, START, changes));
 }
 
 const isRead = (key: Key, text: string): boolean =>

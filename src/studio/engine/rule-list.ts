@@ -73,8 +73,10 @@ export const ruleListing = (bench: Workbench) => ({
     const type = typeWith(draft.puzzle.type, change, bench.registry);
     const { revision, lost } = refitted(draft.puzzle, type);
     const changed = revised(text, draft, revision, bench.registry, type);
-    const [before, after] = [text, changed].map((own) => bench.editor(own).brushes.map(({ name }) => name));
-    const brushes = after.filter((name) => !before.includes(name)).map((name) => name.replace(TOKEN_BRUSH, ''));
+    const [before, after] = [text, changed].map((own) =>
+      bench.editor(own).brushes.map(({ name, label = name.replace(TOKEN_BRUSH, '') }) => label),
+    );
+    const brushes = after.filter((label) => !before.includes(label));
     return { text: changed, lost, brushes };
   },
 });

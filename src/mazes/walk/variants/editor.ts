@@ -1,4 +1,5 @@
 // Editing what a variant's conditions lay over its board.
+
 import { formatStop, type Point, parsePoint } from '../../../base/grid.ts';
 import type { Turn } from '../../../base/turn.ts';
 import { blankBlock } from '../../../core/keys.ts';
@@ -19,6 +20,7 @@ import { capitalised } from '../../../core/says.ts';
 import { EMPTY, OPEN_PLACE } from '../../../core/token.ts';
 import type { Layout } from '../../shared/board/layout.ts';
 import type { CellBlock, Overlay, PlaceList } from '../../shared/board/maze.ts';
+import { colourInWords } from '../../shared/colour-words.ts';
 import type { DraftBoard } from '../../shared/draft-board.ts';
 import { followed } from '../../shared/moving.ts';
 import { cutOff, merged, withPlacesKept } from '../../shared/revisions.ts';
@@ -43,10 +45,13 @@ function listTool({ name, noun, key }: PlaceList, draft: Puzzle, layout: Layout)
 function blockTools({ name, key, palette }: CellBlock, draft: Puzzle, layout: Layout): Tool[] {
   const old = draft.blocks[name] ?? blankBlock(key, draft);
   const [token] = key.tokens;
-  const texts = new Set([...palette, ...'gy', ...old.flat().filter((text) => text !== EMPTY && text !== OPEN_PLACE)]);
+  const present = old.flat().filter((text) => text !== EMPTY && text !== OPEN_PLACE);
+  const texts = new Set([...palette, ...'gy', ...present]);
+  const inWords = (text: string): string => capitalised(colourInWords(text, present));
   return [...texts].map((text) => ({
     brush: {
-      ...brush(`Colour ${text}`, `${text}: ${token.means}. Click or drag. The right button takes it away.`),
+      ...brush(`Colour ${text}`, `${inWords(text)}: ${token.means}. Click or drag. The right button takes it away.`),
+      label: `${inWords(text)} cell`,
       figures: token.draw?.(token.read(text)),
     },
     apply(cells, { isSecondary }, twins) {
