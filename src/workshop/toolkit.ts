@@ -67,7 +67,16 @@ const RULE = ifRecord(
     regionSizes: FUNCTION,
     ...unchecked('lifted', 'switchedBy', 'needs', 'excludes', 'presets', 'rewrite', 'cluesLacking', 'usualSize'),
     ...unchecked('parameters', 'saysLater', 'owns', 'isMinimal', 'on', 'derives', 'showInPlay', 'filledTogether'),
-    ...unchecked('plant', 'replant', 'leeway', 'tellsDirections', 'constrainForPlanting', 'regionPenalty', 'usualKeys'),
+    ...unchecked(
+      'plant',
+      'replant',
+      'leeway',
+      'tellsDirections',
+      'constrainForPlanting',
+      'constrainUnfinished',
+      'regionPenalty',
+      'usualKeys',
+    ),
     ...unchecked(
       'usualSymmetry',
       'usualDifficulty',

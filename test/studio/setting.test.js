@@ -134,7 +134,7 @@ describe('the words of the editor', () => {
   });
 
   test('colours are named as they look', () => {
-    expect(labelsOf(exampleText('alternating-edges'))).toContain('Blue edge');
+    expect(labelsOf(exampleText('one-two-three'))).toContain('Blue edge');
   });
 
   test('a rule that does not fit says what to tick, and not what to write', () => {

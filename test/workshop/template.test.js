@@ -2,14 +2,16 @@ import { describe, expect, test } from 'vitest';
 import { formatSize, Grid } from '../../src/base/grid.ts';
 import { Random } from '../../src/base/random.ts';
 import { check, format, generate, parse, repair } from '../../src/index.ts';
+import { PencilContext } from '../../src/pencil/generate/context.ts';
+import { refuseUnfillable } from '../../src/pencil/generate/unfillable.ts';
 import { editing } from '../../src/studio/engine/editing.ts';
 import { making } from '../../src/studio/engine/making.ts';
 import { Workbench } from '../../src/studio/engine/workbench.ts';
 import { generatorOf } from '../../src/workshop/abilities/generating.ts';
 import { BUILT_IN_TYPES } from '../../src/workshop/built-in.ts';
 import { revised } from '../../src/workshop/drafts.ts';
-import { exampleText, file } from '../support/examples.js';
-import { singleChanges } from '../support/pencil/boards.js';
+import { exampleText, file, typeNames } from '../support/examples.js';
+import { ruleSetOf, singleChanges } from '../support/pencil/boards.js';
 import { RUNS } from '../support/runs.js';
 
 const REGION_TYPES = ['country-road', 'double-back', 'double-back-country-road'];
@@ -142,7 +144,7 @@ test.each([
   [
     'country-road',
     'regions: / a b a / b a b / c c c / a b a / b a b / grid: / 0 _ _ / _ _ _ / 0 _ _ / _ _ _ / _ _ _',
-    /allow no solution/,
+    /allows? no solution/,
   ],
   [
     'country-road',
@@ -263,5 +265,41 @@ describe('the studio', () => {
     expect([regions[0], regions[5]].map((names) => names.join(' '))).toEqual(['hall hall hall z z z', 'z z z z z a']);
     const resized = edit(drawn, { kind: 'resize', size: '4x7' }).state;
     expect(placesOfComments(resized)).toEqual(placesOfComments(DRAFT));
+  });
+});
+
+describe('a template that no filling can solve', () => {
+  const withRows = (type, block, ...rows) =>
+    file(`type: ${type} / ${block}: / ${[...rows, ...Array(6 - rows.length).fill('_ _ _ _ _ _')].join(' / ')}`);
+
+  test.each([
+    ['shikaku', 'grid', ['4 4 _ _ _ _', '4 _ _ _ _ _'], /the 4 at r1c1 allows no solution/],
+    ['shikaku', 'grid', ['5 _ _ _ _ _', '_ _ _ _ _ _', '2 _ _ 7 _ _'], /the 7 at r3c4 allows no solution/],
+    ['nurikabe', 'grid', ['_ 4 _ 1 _ _', '_ _ _ _ _ _', '_ 2 _ _ _ _'], /the 4 at r1c2/],
+    ['sudoku', 'grid', ['1 _ _ _ 1 _', '_ 2 _ _ _ _'], /the 1 at r1c1 and the 1 at r1c5 together/],
+    ['double-back', 'regions', ['_ _ _ _ _ _', '_ a _ _ _ _'], /the region at r2c2 allows no solution/],
+  ])('is refused by what clashes: %s', (type, block, rows, message) => {
+    expect(() => generate(type, { from: withRows(type, block, ...rows), seed: 1 })).toThrow(message);
+  });
+
+  test.each(typeNames('pencil'))('is never a part of a sound %s', (name) => {
+    const puzzle = parse(exampleText(name));
+    const ruleSet = ruleSetOf(puzzle.type);
+    for (const stride of [2, 5]) {
+      const thinned = Object.entries(puzzle.blocks).map(([block, rows]) => {
+        if (block === 'regions') {
+          const kept = [...new Set(rows.flat())].filter((region, index) => region === '#' || index % stride === 0);
+          const isOpened = stride > 2 && !puzzle.blocks.grid;
+          return [block, rows.map((row) => row.map((region) => (!isOpened || kept.includes(region) ? region : '_')))];
+        }
+        if (block !== 'grid') return [block, rows];
+        return [
+          block,
+          rows.map((row, y) => row.map((text, x) => ((x + y) % stride === 0 && text !== '.' ? text : '_'))),
+        ];
+      });
+      const request = { ...puzzle, template: Object.fromEntries(thinned), random: new Random(1), allow: () => {} };
+      expect(() => refuseUnfillable(new PencilContext(ruleSet, request))).not.toThrow();
+    }
   });
 });

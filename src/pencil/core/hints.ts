@@ -78,6 +78,8 @@ export interface RuleHints {
   leeway?(board: Board): number;
   /** @internal Takes the place of `constrain` while a solution is planted. */
   constrainForPlanting?(model: Model, board: Board): void;
+  /** @internal What holds whichever of its clues are added to the board, where an added one may allow new solutions. */
+  constrainUnfinished?(model: Model, board: Board): void;
   /** @internal How far one region is from obeying the rule. With it, regions are cut to fit a solution. */
   regionPenalty?(cells: readonly number[], isMember: (cell: number) => boolean, answer: Answer, board: Board): number;
   /** How many regions a new puzzle is cut into, and of what size. */

@@ -49,6 +49,10 @@ export class Demands {
     }
   }
 
+  protected canMeet(kept: readonly number[]): boolean {
+    return this.meet(kept) !== undefined;
+  }
+
   /** Given demands that cannot all be met, yields ever fewer that cannot. None can be left out of the last. */
   *clashes(demands = this.all): Generator<readonly number[]> {
     let kept = demands;
@@ -56,7 +60,7 @@ export class Demands {
     for (let length = Math.max(1, kept.length); ; length = Math.ceil(length / 2)) {
       for (let from = 0; from < kept.length; ) {
         const fewer = kept.toSpliced(from, length);
-        if (this.meet(fewer)) from += length;
+        if (this.canMeet(fewer)) from += length;
         else {
           kept = fewer;
           yield kept;

@@ -1,4 +1,5 @@
 // One way from nothing to a puzzle: plants an answer, makes it deducible, thins its clues, and grades and shapes what is left.
+import { controls } from '../../base/controls.ts';
 import type { GeneratorContext } from '../../core/making.ts';
 import { wordsFor } from '../../core/says.ts';
 import type { Candidate, PencilContext } from './context.ts';
@@ -14,6 +15,7 @@ import { prune } from './prune.ts';
 import { removeClues } from './remove-clues.ts';
 import { shaped } from './shape.ts';
 import { needsSinglingOut, singledOut } from './single-out.ts';
+import { refuseUnfillable } from './unfillable.ts';
 import { widened } from './widen.ts';
 
 const MOST_PLANTINGS = 1000;
@@ -128,7 +130,7 @@ export function attempt(
   const lenientFrom = layout.size > 0 ? LAYOUTS_BEFORE_LENIENCE : CANDIDATES_BEFORE_LENIENCE;
   let worst: Setback = {
     stage: STAGE.noSolution,
-    why: `no solution was found that the rules${template ? ' and the template' : ''} allow`,
+    why: `no solution was found that the rules${template ? ` and the ${controls.template}` : ''} allow`,
   };
   let listed: Candidate[] | undefined;
   const begun = unsolved.splice(0);
@@ -137,7 +139,10 @@ export function attempt(
     context.isCramped =
       template !== undefined && plantings - candidates > Math.min(PLANTINGS_BEFORE_CRAMPED, mostPlantings / 2);
     if (candidates >= MOST_UNSOLVED && worst.stage <= STAGE.unsolved) break;
-    if (plantings === PLANTINGS_BEFORE_LISTING) listed = distinctCandidates(context);
+    if (plantings === PLANTINGS_BEFORE_LISTING) {
+      if (template && candidates === 0) refuseUnfillable(context);
+      listed = distinctCandidates(context);
+    }
     if (listed && candidates > PLANTINGS_BEFORE_LISTING + CANDIDATES_PER_LISTED * listed.length) break;
     const planted = listed ? deriveClues(context, context.random.pick(listed)) : (begun.pop() ?? plant(context));
     if (!planted || fallsShort(context, planted)) continue;

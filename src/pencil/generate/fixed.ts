@@ -1,28 +1,21 @@
 // Templates that leave little to choose, so that their solutions can be looked at directly.
+import { controls } from '../../base/controls.ts';
 import { InputError } from '../../base/errors.ts';
 import { formatPoint } from '../../base/grid.ts';
-import { EMPTY } from '../../core/token.ts';
 import type { Answer } from '../core/answer.ts';
 import { answersOf, differing, STEPS_PER_CLOCK } from '../solve/trials.ts';
 import type { Candidate, PencilContext } from './context.ts';
 import { deriveClues } from './derive-clues.ts';
+import { cluesOnlyNarrow } from './unfillable.ts';
 import { fullWeakenings, weakened } from './weakenings.ts';
 
 const STEPS_PER_CELL = 5000;
 /** Solutions are listed until they have so many cells in all. */
 const MOST_CELLS_LISTED = 200_000;
 
-/** Whether the regions are all drawn, and every clue only rules solutions out, as a wall does not. */
-function isFixed({ sheet, forms, cutsRegions }: PencilContext): boolean {
-  const { slots } = sheet;
-  const onlyNarrows = (slot: number): boolean =>
-    slots
-      .tokensAt(slot)
-      .flatMap((token) => forms.alphabet(token))
-      .every((text) => forms.tightens(slot, text) && forms.ground(slot, text) === EMPTY);
-  const hasAllRegions = sheet.texts.regions !== undefined && !cutsRegions;
-  return hasAllRegions && slots.firstOfEachBlock().every(onlyNarrows);
-}
+/** Whether the regions are all drawn, and every clue only rules solutions out. */
+const isFixed = (context: PencilContext): boolean =>
+  context.sheet.texts.regions !== undefined && !context.cutsRegions && cluesOnlyNarrow(context);
 
 const answersOfTemplate = ({ sheet, ruleSet, allow }: PencilContext, wanted: number): Answer[] | undefined =>
   answersOf(ruleSet, sheet.board(), wanted, allow, STEPS_PER_CELL * sheet.size + STEPS_PER_CLOCK * wanted);
@@ -33,12 +26,6 @@ const bareCandidate = ({ sheet: { texts } }: PencilContext, answer: Answer): Can
   ground: texts.clues,
   spared: new Set(),
 });
-
-/** Throws an `InputError` if the template's regions are all drawn, and no clues can give them a solution. */
-export function requireSolution(context: PencilContext): void {
-  if (isFixed(context) && answersOfTemplate(context, 1)?.length === 0)
-    throw new InputError('this template cannot be filled: its regions and clues allow no solution');
-}
 
 /**
  * Where the regions are all drawn and their solutions are few enough to list: a candidate without clues for each solution that
@@ -60,7 +47,7 @@ export function distinctCandidates(context: PencilContext): Candidate[] | undefi
   const distinct = [...byClues.values()].filter(({ length }) => length === 1).flat();
   if (distinct.length > 0) return distinct.map((answer) => bareCandidate(context, answer));
   throw new InputError(
-    `this template cannot be filled: its regions allow ${answers.length} solutions, and no clues can single one out`,
+    `this ${controls.template} cannot be filled: its regions allow ${answers.length} solutions, and no clues can single one out`,
   );
 }
 
@@ -85,7 +72,7 @@ export function asGiven(context: PencilContext): Candidate {
   const { sheet, ruleSet, allow } = context;
   const board = sheet.board();
   const [answer, other] = answersOf(ruleSet, board, 2, allow);
-  const lead = 'this template leaves no clue or region to choose, and it has';
+  const lead = `this ${controls.template} leaves no clue or region to choose, and it has`;
   if (!answer) throw new InputError(`${lead} no solution`);
   if (other) {
     const [cell] = differing(ruleSet, board, answer, other);

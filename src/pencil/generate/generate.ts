@@ -9,7 +9,7 @@ import type { AnswerKey } from '../keys/answer-keys.ts';
 import { TRIAL_BYTES_PER_CELL } from '../solve/trials.ts';
 import { attempt, finish, isSetback, type Leftovers, type Setback, STAGE } from './attempt.ts';
 import { type Candidate, EXACT, type Latitude, PencilContext } from './context.ts';
-import { asGiven, requireSolution, uniqueBySearch } from './fixed.ts';
+import { asGiven, uniqueBySearch } from './fixed.ts';
 import { grade } from './grading.ts';
 import { withKey } from './key-places.ts';
 import { countDepartures, describeDepartures } from './layout.ts';
@@ -53,7 +53,7 @@ function checkedAsGiven(ruleSet: RuleSet, order: Order): Candidate {
   const candidate = asGiven(context);
   const { steps, tooHardAt } = grade(context, candidate);
   const refusal = (why: string): InputError =>
-    new InputError(`this template leaves no clue or region to choose, and ${why}`);
+    new InputError(`this ${controls.template} leaves no clue or region to choose, and ${why}`);
   if (tooHardAt !== undefined)
     throw refusal(
       difficulty
@@ -122,6 +122,11 @@ function nearestToLayout(ruleSet: RuleSet, order: Order, mayNeedFewer: boolean):
   return undefined;
 }
 
+function adviceOn(stage: number, { difficulty }: Order): string {
+  if (stage === STAGE.noSolution) return 'some of what it has may clash, so change that or leave more of it open';
+  return `leave more of it open${difficulty ? `, or ask for another ${controls.option('difficulty')}` : ''}`;
+}
+
 /** The last resorts for a template. Throws an `InputError` that says what stood in the way if there is none. */
 function despite({ stage, why }: Setback, context: PencilContext, order: Order): Made {
   const { ruleSet, layout, sheet } = context;
@@ -134,8 +139,12 @@ function despite({ stage, why }: Setback, context: PencilContext, order: Order):
   const searched = mayBeSearched ? uniqueBySearch(context) : undefined;
   if (searched && difficulty === 'extreme') return { context, candidate: searched };
   const what = `${difficulty ? `${difficulty} ` : ''}${formatSize(sheet)} ${type.name}`;
-  const advice = searched ? `; it can be filled if a long what-if or a search is allowed, so ${askForExtreme()}` : '';
-  throw new InputError(`no ${what} could be made${template ? ' from this template' : ''}: ${why}${advice}`);
+  const advice = searched
+    ? `; it can be filled if a long what-if or a search is allowed, so ${askForExtreme()}`
+    : template
+      ? `; ${adviceOn(stage, order)}`
+      : '';
+  throw new InputError(`no ${what} could be made${template ? ` from this ${controls.template}` : ''}: ${why}${advice}`);
 }
 
 export function makePencilPuzzle(
@@ -150,7 +159,6 @@ export function makePencilPuzzle(
   if (order.template && first.open.length === 0 && !first.cutsRegions)
     return withKey(first, checkedAsGiven(ruleSet, order), key, order);
   order.reached('no solution to build on');
-  requireSolution(first);
   let made = make(ruleSet, order, EXACT);
   // A symmetry that nobody asked for gives way too.
   if ('why' in made && order.symmetry !== given.symmetry) made = make(ruleSet, { ...order, symmetry: 'none' }, EXACT);

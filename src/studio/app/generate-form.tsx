@@ -2,7 +2,7 @@
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { GenerateRequest } from '../../core/making.ts';
-import { Alert, Button } from './parts.tsx';
+import { Alert, Button, bringIntoView } from './parts.tsx';
 import { Timer } from './timer.tsx';
 import { type Engines, sentenceOf } from './worker-client.ts';
 
@@ -94,7 +94,11 @@ export function GenerateForm({ engines, label, parts, targets = {}, difficulties
           </button>
         </div>
       )}
-      <Alert text={failure} />
+      {failure && (
+        <div ref={bringIntoView}>
+          <Alert text={failure} />
+        </div>
+      )}
     </form>
   );
 }

@@ -74,6 +74,8 @@ export function useAnswer<Value>(
   return answer?.key === key ? [answer.value, answer.failure] : [undefined, undefined];
 }
 
+export const bringIntoView = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
+
 export const Alert = ({ text }: { text: string | undefined | false }): JSX.Element | null =>
   text ? (
     <p class="card flawed" role="alert">

@@ -5,6 +5,7 @@ import type { Alteration } from '../engine/altering.ts';
 import type { EditorView, Setting } from '../engine/editor-view.ts';
 import type { DraftSession } from './editor/draft-session.ts';
 import { useKept } from './editor/kept.ts';
+import { bringIntoView } from './parts.tsx';
 
 interface FieldProps {
   readonly id: string;
@@ -63,8 +64,6 @@ function Field(props: FieldProps): JSX.Element {
     </label>
   );
 }
-
-const bringIntoView = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
 
 interface Props {
   readonly id: string;

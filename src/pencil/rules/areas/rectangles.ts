@@ -3,7 +3,7 @@ import { plural } from '../../../base/words.ts';
 import { type Counted, defineToken, numberToken } from '../../../core/token.ts';
 import type { Report } from '../../core/answer.ts';
 import type { Board, Placed } from '../../core/board.ts';
-import type { Placement } from '../../core/builder.ts';
+import type { Literal, Placement } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
 import { isRectangle } from '../../core/places.ts';
 import type { Plot } from '../../core/plot.ts';
@@ -112,6 +112,20 @@ export const rectangles = ruleKind('rectangles', {}, () => ({
       const suits = ({ cells, clue }: Placement): boolean => clue?.cell === cell && cells.length === count;
       model.clause(laid.filter((_, piece) => suits(placements[piece])));
     });
+  },
+  constrainUnfinished(model, board) {
+    const over = board.map((): Literal[] => []);
+    for (const placed of board.clues(areaSize)) {
+      // A question mark can keep to its own cell, which no other rectangle has.
+      if (placed.clue.count === undefined) continue;
+      const laid = rectanglesOf(board, placed, model).map(({ cells }) => {
+        const isLaid = model.fresh();
+        for (const cell of cells) over[cell].push(isLaid);
+        return isLaid;
+      });
+      model.clause(laid);
+    }
+    for (const literals of over) model.atMost(1, literals);
   },
   check(answer, board, report) {
     const isIndivisible = (cells: readonly number[]): boolean =>

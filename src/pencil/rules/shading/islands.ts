@@ -11,6 +11,7 @@ import { sketchIslands } from '../plantings.ts';
 import { islandTechniques, withIslandNames } from './island-techniques.ts';
 
 const LARGEST_MADE = 9;
+const FURTHEST_FOLLOWED = 9;
 
 const islandsOf = ({ shaded }: Answer, board: Board): number[][] =>
   board.areas((cell) => !shaded[cell] && !isHole(board, cell));
@@ -59,6 +60,26 @@ function growIslands(model: Model, token: Token<Counted>): void {
   withIslandNames(model, token, () => model.islands(sea, seeds));
 }
 
+/** Each number's island has its size and no other number. The other islands may yet get theirs. */
+function growNumberedIslands(model: Model, board: Board): void {
+  const land = unshadedLiterals(model, board);
+  const clues = board.clues(islandSize);
+  for (const { cell, clue } of clues) {
+    model.clause([land[cell]]);
+    if (clue.count === undefined) continue;
+    model.groupCount(clue.count - 1, land, cell);
+    const [row, column] = board.point(cell);
+    const reach = Math.min(clue.count, FURTHEST_FOLLOWED);
+    const near = board.rectangle(row - reach, column - reach, 2 * reach + 1, 2 * reach + 1);
+    const isPart = new Map(near.map((other) => [other, board.clueAt(islandSize, other) ? model.never : model.fresh()]));
+    isPart.set(cell, model.always);
+    for (const [from, literal] of isPart) {
+      for (const next of board.around(from))
+        model.clause([not(literal), not(land[next]), isPart.get(next) ?? model.always]);
+    }
+  }
+}
+
 /** Nurikabe's clues. */
 export const islands = ruleKind('islands', {}, () => ({
   says: 'Numbered cells stay unshaded. Each area of unshaded cells, joined by their sides, holds exactly one number, and has that many cells.',
@@ -72,6 +93,7 @@ export const islands = ruleKind('islands', {}, () => ({
     const land = unshadedLiterals(model, board);
     model.eachPossibleClue(islandSize, ({ cell, clue }) => model.groupCount(Number(clue.count) - 1, land, cell));
   },
+  constrainUnfinished: growNumberedIslands,
   check(answer, board, report) {
     const land = board.map((cell) => isUnshaded(answer, board, cell));
     const sizeAt = new Map(board.clues(islandSize).map(({ cell, clue }) => [cell, clue.count]));

@@ -198,6 +198,7 @@ function rewritten(twist: NumberTwist, self: Rule, rules: readonly Rule[]): Rule
     const own = tokens.filter(({ hides }) => rule.tokens?.includes(hides.token));
     return {
       ...rule,
+      constrainUnfinished: undefined,
       tokens: rule.tokens?.map((token) => tokens[plains.indexOf(token)] ?? token),
       // The twist's check would go on without it, so a generator may not try leaving it out.
       matters: rule.matters ?? ((_answer, board) => Boolean(rule.owns) || numeralsOn(board, own).length > 0),
