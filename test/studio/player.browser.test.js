@@ -149,6 +149,12 @@ test('the aids are switched off, and Start again asks and can be undone with its
   await sees('Solved in 5:00');
 });
 
+test('a tap does not light up the whole board', async () => {
+  await play(ISLANDS);
+  const colour = await page.$eval('.room > svg', (svg) => getComputedStyle(svg).webkitTapHighlightColor);
+  expect(colour).toBe('rgba(0, 0, 0, 0)');
+});
+
 test.each([
   ['Hint', 'Press Hint again for the technique.'],
   ['Check', /./],

@@ -282,6 +282,11 @@ describe('a template that no filling can solve', () => {
     expect(() => generate(type, { from: withRows(type, block, ...rows), seed: 1 })).toThrow(message);
   });
 
+  test('is not one whose holes only lack their partners', () => {
+    const from = withRows('double-back', 'regions', '_ _ _ _ _ _', '_ _ _ _ _ _', '_ _ _ # _ _', '_ _ # _ _ _');
+    expect(check(generate('double-back', { from, seed: 1, difficulty: 'easy' })).verdict).toBe('unique');
+  });
+
   test.each(typeNames('pencil'))('is never a part of a sound %s', (name) => {
     const puzzle = parse(exampleText(name));
     const ruleSet = ruleSetOf(puzzle.type);

@@ -34,11 +34,16 @@ class TemplateDemands extends Demands {
 
   /** What takes too long to tell is taken to be possible. */
   override canMeet(kept: readonly number[]): boolean {
-    const { ruleSet } = this.context;
+    const { ruleSet, cutsRegions } = this.context;
+    // Planting may put holes among the open regions, which lifts what is asked of the whole board.
+    const mayGetHoles = cutsRegions && ruleSet.rules.some(({ plant }) => plant);
     const board = this.boardWith(new Set(kept));
     return borrowing(this.context.allow, (allow) => {
       const formula = new Formula(ruleSet, board, allow, { detail: 0 });
-      formula.constrain((rule, model) => (rule.constrainUnfinished ?? rule.constrain).call(rule, model, board));
+      formula.constrain((rule, model) => {
+        if (mayGetHoles && !rule.owns && !rule.regionPenalty) return;
+        (rule.constrainUnfinished ?? rule.constrain).call(rule, model, board);
+      });
       return isSatisfiable(formula, STEPS_PER_CELL * board.size, allow) !== false;
     });
   }
