@@ -63,6 +63,10 @@ test('what is forced and the repairs move no control, and the verdict follows a 
   expect(await field('size').boundingBox()).toEqual(where);
   await page.getByText('Add or drop rules').click();
   await field('Search the rules').fill('anti king');
+  await page
+    .locator('li', { has: field('anti-king') })
+    .getByText('does not fit')
+    .waitFor();
   await field('anti-king').click();
   await sees('Not done: anti-king needs numbers');
   await field('Search the rules').fill('full');

@@ -146,3 +146,8 @@ describe('the words of the editor', () => {
     );
   });
 });
+
+test("a Slitherlink's scene has room outside its rim for the ring of a hint", () => {
+  const { box } = edit(file('type: slitherlink / grid: / 3 3')).screen.editorView.scene;
+  expect(box).toEqual([-12, -12, 104, 64]);
+});

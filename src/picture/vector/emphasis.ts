@@ -10,6 +10,8 @@ const ROUND_SIDE = 10;
 /** The width of what lies along a line. */
 const BAND = 17;
 const RING = 2.8;
+/** How far from a side the ring round its mark reaches. */
+export const RING_REACH = Math.ceil(ROUND_SIDE + RING / 2);
 
 const isCell = ([row, column]: Place): boolean => (row & column & 1) === 1;
 const isDark = (mark: Mark): boolean => mark.shape === 'shade' || (mark.shape === 'block' && mark.tone === 'black');

@@ -1,4 +1,5 @@
 // A picture as the page gets it: paths and text, and where a pointer or the keyboard can be.
+
 import { InputError } from '../../base/errors.ts';
 import type { Size } from '../../base/grid.ts';
 import type { Gesture, Stroke, Typing } from '../../core/play/game.ts';
@@ -7,6 +8,7 @@ import { type Figure, type Mark, marksOf, type Numbering, type Picture } from '.
 import { boardItems } from '../../picture/vector/board.ts';
 import { Cast } from '../../picture/vector/cast.ts';
 import { between, CELL, distance, type Item, type Path, type Spot, type Text } from '../../picture/vector/drawing.ts';
+import { RING_REACH } from '../../picture/vector/emphasis.ts';
 import { Frame } from '../../picture/vector/frame.ts';
 import { COLOURED } from '../../picture/vector/theme.ts';
 import { slicesOf } from './slices.ts';
@@ -49,6 +51,17 @@ export function requireRoom({ rows, columns }: Size): void {
 
 const boxOf = (from: Spot, to: Spot): Box => [...from, to[0] - from[0], to[1] - from[1]];
 
+/** Where lines are drawn on the rim, the ring that a hint puts round one needs room outside it. */
+function wholeBox({ ground, rows, columns }: Picture, frame: Frame): Box {
+  if (ground !== 'dots') return boxOf(frame.least, frame.most);
+  const [left, top] = frame.locate([0, 0]);
+  const [right, bottom] = frame.locate([2 * rows, 2 * columns]);
+  return boxOf(
+    [Math.min(frame.least[0], left - RING_REACH), Math.min(frame.least[1], top - RING_REACH)],
+    [Math.max(frame.most[0], right + RING_REACH), Math.max(frame.most[1], bottom + RING_REACH)],
+  );
+}
+
 const ticksOf = (lines: Numbering['rows'], frame: Frame, axis: 0 | 1): Tick[] =>
   lines.map(([number, first, second = first]) => [
     number + 1,
@@ -64,7 +77,7 @@ export function sceneOf(picture: Picture, further: readonly Mark[] = [], castWit
   ].filter(isFlat);
   const spots = [...marksOf(marks, 'spot'), ...marksOf(marks, 'terminal')].map(({ at }) => frame.locate(at));
   const { rows, columns } = picture.table ?? picture;
-  const box = boxOf(frame.least, frame.most);
+  const box = wholeBox(picture, frame);
   const numbering = numberingOf(picture);
   const { panes } = picture;
   return {
