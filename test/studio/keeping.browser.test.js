@@ -78,10 +78,10 @@ test('marks on a link last through a paste, the gallery, the editor and an expor
   await button('Edit').dblclick();
   await sees('One solution');
   const solution = page.getByLabel('solution', { exact: true });
-  const isGivenAway = async () => [await solution.isChecked(), await page.getByText('Answer key:').count()];
-  expect(await isGivenAway()).toEqual([false, 0]);
+  const drawn = await page.locator('.room path').count();
+  expect(await solution.isChecked()).toBe(false);
   await solution.check();
-  await sees('Answer key:');
+  await expect.poll(() => page.locator('.room path').count(), { timeout: 30_000 }).toBeGreaterThan(drawn);
   await button('Play').click();
   await sees('Moves: 1');
   await visit('gallery');

@@ -151,3 +151,9 @@ test("a Slitherlink's scene has room outside its rim for the ring of a hint", ()
   const { box } = edit(file('type: slitherlink / grid: / 3 3')).screen.editorView.scene;
   expect(box).toEqual([-12, -12, 104, 64]);
 });
+
+test('with the solution hidden, the verdict has neither the answer key nor the hardest step', () => {
+  const spoilers = (solution) =>
+    judge(exampleText('sudoku'), { solution }, true).details.filter((line) => /^(Answer key|Hardest)/.test(line));
+  expect([spoilers(true).length, spoilers(false).length]).toEqual([2, 0]);
+});
