@@ -197,7 +197,11 @@ test.each([
   ['liar-slitherlink', { size: '5x6' }, /needs a square board/],
   ['masyu', { size: '1x5' }, /no solution was found/],
   ['akari', { size: '2x2', difficulty: 'hard' }, /no hard 2x2 akari could be made/],
-  ['slitherlink', { from: file('type: slitherlink / grid: / 0 3 0 / _ _ _') }, /the rules and the template allow/],
+  [
+    'slitherlink',
+    { from: file('type: slitherlink / grid: / 0 3 0 / _ _ _') },
+    /the 0 at r1c1 and the 3 at r1c2 together/,
+  ],
 ])('an order for %s that cannot be met says why', (name, order, why) => {
   expect(() => generate(name, { ...order, seed: 1 })).toThrow(why);
 });
