@@ -1,6 +1,6 @@
 // The contest commands and their flags. Their code, and the server's libraries, load only when one runs.
 
-import { type Command, Option } from 'commander';
+import type { Command, Option } from 'commander';
 import { LOOPBACK } from '../host/listen.ts';
 import { DEFAULTS } from '../workshop/budget.ts';
 
@@ -46,7 +46,9 @@ export function addContestCommands(
       .addOption(fontOption())
       .option('--accept-changes', 'go on though the puzzles, the settings or the clock have changed')
       .option('--hold', "keep the results back until you end the contest on the organiser's page")
-      .addOption(new Option('--publish', 'publish the results of a contest that has closed').conflicts('hold'))
+      .addOption(
+        program.createOption('--publish', 'publish the results of a contest that has closed').conflicts('hold'),
+      )
       .option('--new-secret', "replace the organiser's secret, and show the new one"),
   ).action(async (folder, _flags, command) =>
     (await import('./contest-serve.ts')).runServe(folder, command.optsWithGlobals()),
