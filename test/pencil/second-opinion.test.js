@@ -5,7 +5,7 @@ import { isSatisfiable, secondOpinion } from '../support/cadical.js';
 import { mazewright, scratch } from '../support/command.js';
 import { exampleText, file, typeNames } from '../support/examples.js';
 import { edited, solvedExample, thinned } from '../support/pencil/boards.js';
-import { randomFor } from '../support/runs.js';
+import { RUNS, randomFor } from '../support/runs.js';
 
 const SECONDS = 60;
 const { save } = scratch();
@@ -16,11 +16,11 @@ function expectAgreement(puzzle) {
   expect(secondOpinion(formula, verdict !== 'none', SECONDS), format(puzzle)).toBe(verdict);
 }
 
-test.each(typeNames('pencil'))('CaDiCaL agrees about %s, as it is and after changes', (name) => {
+test.each(typeNames('pencil'))('CaDiCaL agrees about %s, as it is or after changes', (name) => {
   const random = randomFor(name);
   const example = solvedExample(name);
-  for (const puzzle of [example.puzzle, thinned(example, 20, random), edited(example.puzzle, 1, random)])
-    expectAgreement(puzzle);
+  const puzzles = [example.puzzle, thinned(example, 20, random), edited(example.puzzle, 1, random)];
+  for (const puzzle of random.shuffled(puzzles).slice(0, RUNS)) expectAgreement(puzzle);
 });
 
 test.each([

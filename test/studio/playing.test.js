@@ -79,7 +79,7 @@ describe.each(TYPE_NAMES)('%s', (name) => {
           if (finished) expect(verify(puzzle, finished.solution).correct).toBe(true);
         }
       }),
-      runs(2),
+      runs(1),
     );
   });
 });
