@@ -11,7 +11,9 @@ import { timeCounting } from './counting.ts';
 import { compareWithCspuz } from './cspuz.ts';
 import { checkBesideEarlier, generateBesideEarlier } from './earlier.ts';
 import { timeFractals } from './fractals.ts';
+import { fuzzReaders } from './fuzz.ts';
 import { measureGenres } from './genres.ts';
+import { measureLargeBoards } from './large.ts';
 import { fillLayouts } from './layouts.ts';
 import { compareWithPublishedMazes, timeHardMazes } from './maze-grades.ts';
 import { compareWithPlainSearch, measureGrowth, timeLargeMazes } from './mazes.ts';
@@ -213,5 +215,13 @@ if (wants('contest')) {
 if (wants('repair')) {
   heading('Repair');
   timeRepairs(values.type?.split(','));
+}
+if (wants('fuzz')) {
+  heading('Damaged input');
+  fuzzReaders(values.type?.split(','), cap);
+}
+if (wants('large')) {
+  heading('Ten times the usual size');
+  measureLargeBoards(values.type?.split(','), cap);
 }
 if (leftOut.length > 0) console.log(`\nLeft out:\n${leftOut.map((what) => `- ${what}`).join('\n')}`);
