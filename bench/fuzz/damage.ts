@@ -49,6 +49,8 @@ const SLIPS: readonly Damage[] = [
 const REPEATS: readonly Damage[] = [
   (text, _, chance) => replaceAnywhere(text, chance, (old) => repeated(old || pick(PIECES, chance))),
   (text, _, chance) => replaceMatch(text, /[^\w\n]|\d/g, chance, repeated),
+  // A pattern goes back over a run only if it fails after it.
+  (text, _, chance) => replaceMatch(text, /[^\w\n]|\d/g, chance, (old) => `${repeated(old)}x`),
   (text, _, chance) => replaceMatch(text, /.*\n/g, chance, repeated),
 ];
 
@@ -61,6 +63,6 @@ export function damaged(text: string, other: string, hasJson: boolean, chance: C
   let result = text;
   for (let count = pick([1, 1, 2, 3], chance); count > 0; count--)
     result = (hasJson && chance() < 0.7 ? otherValue : pick(SLIPS, chance))(result, other, chance);
-  // Repeats take most of the time, so they are rare.
-  return chance() < 0.05 ? pick(REPEATS, chance)(chance() < 0.5 ? text : result, other, chance) : result;
+  // Repeats take most of the time, so there are fewer of them.
+  return chance() < 0.15 ? pick(REPEATS, chance)(chance() < 0.5 ? text : result, other, chance) : result;
 }

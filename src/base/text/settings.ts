@@ -37,10 +37,11 @@ export class SettingsFile {
       const key = keyOf(line.text.slice(0, colon).trim(), line, format);
       const value = trimmed(slice(line, colon + 1));
       if (value.text === '') continue;
-      const earlier = this.spans(key);
+      const earlier = this.values.get(key) ?? [];
       if (earlier.length > 0 && !format.repeatable.includes(key))
         throw new InputError(`"${key}" is set on line ${earlier[0].line} already; keep one of the two`, line);
-      this.values.set(key, [...earlier, value]);
+      earlier.push(value);
+      this.values.set(key, earlier);
     }
   }
 

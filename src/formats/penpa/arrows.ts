@@ -30,7 +30,8 @@ export interface Pointing {
 
 /** Takes an arrow that was typed as a character off a count, before or after it. */
 export function typedArrow(text: string): Pointing {
-  const [, before, count, after] = /^([^\d?\s]?)\s*(\d*|\?)\s*([^\d?\s]?)$/.exec(text.replaceAll('\ufe0f', '')) ?? [];
+  const tidy = text.replaceAll('\ufe0f', '').replace(/\s+/g, ' ');
+  const [, before, count, after] = /^([^\d? ]?) ?(\d*|\?) ?([^\d? ]?)$/.exec(tidy) ?? [];
   const sign = `${before}${after}`;
   const isSign = sign.length === 1 && before !== 'v';
   const way = isSign ? CHARACTERS.findIndex((signs) => (count ? signs.includes(sign) : signs[0] === sign)) + 1 : 0;

@@ -222,7 +222,7 @@ export class DrawnBoard {
   private takeCount(kind: string, key: string, value: unknown): boolean {
     const found = this.locate(key);
     if (!found || this.pointNear(found.at) || !Array.isArray(value)) return false;
-    const count = kind === 'number' && isText(value[0]) ? /^\s*(\d+)\s*[★☆*]?\s*$/.exec(String(value[0])) : null;
+    const count = kind === 'number' && isText(value[0]) ? /^(\d+)\s*[★☆*]?$/.exec(String(value[0]).trim()) : null;
     const range = kind === 'number' ? /^\W*A\s*[-~]\s*([A-Z])\W*$/.exec(String(value[0])) : null;
     if (count) this.counts.push(count[1]);
     if (range) this.counts.push(String(Number.parseInt(range[1], 36) - 9));

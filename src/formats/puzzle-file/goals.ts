@@ -28,7 +28,8 @@ function readChanges(line: Span, main: PuzzleType): Map<string, Section> {
     if (changes.has(name)) throw new InputError(`this also: sets ${name} twice`, label);
     const written = slice(line, head.index + head[0].length, heads[index + 1]?.index);
     // In a list of rules, commas tell one from the next.
-    const words = written.text.split(isChangeKey(name, main) ? /[\s“”„]+|[\s,;]+$/ : /[\s,;“”„]+/).join(' ');
+    const between = isChangeKey(name, main) ? /[\s“”„]+/g : /[\s,;“”„]+/g;
+    const words = written.text.replace(/(?<![\s,;])[\s,;]+$/, '').replace(between, ' ');
     const value = trimmed({ ...written, text: words.trim().replace(/^['‘](.*)['’]$/, '$1') });
     changes.set(name, { label, value, lines: [], prose: [], tabbed: false });
   });

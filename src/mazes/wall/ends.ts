@@ -108,6 +108,11 @@ export function placeEnds(written: Written, { keys, changed }: Pick<Puzzle, 'key
   const [first, last] = walls.usualEnds();
   if (first < 0) throw new BoardError('every cell is outside the maze', block);
   const named = (end: string, marked: number[]): number[] => {
+    const outside = marked.find((cell) => !walls.isInside(cell));
+    if (outside !== undefined) {
+      const where = formatStop(walls.coordinates(outside));
+      throw new BoardError(`the ${end} is marked at ${where}, which is outside the maze; mark an open cell`, block);
+    }
     const keyed = keyedCells(walls, end, keys[end]);
     if (!keyed) return marked;
     const listed = new Set(keyed);

@@ -90,6 +90,10 @@ function hasLine(page: Page, marks: Position, key: string): boolean {
 const filtered = (colours: Colours, stays: (key: string) => boolean): Colours =>
   Object.fromEntries(Object.entries(colours).filter(([key]) => stays(key)));
 
+/** Stored colours may come from a damaged file, and one that cannot be drawn must not keep the puzzle from opening. */
+export const knownColours = (colours: Colours): Colours =>
+  filtered(colours, (key) => Object.hasOwn(PLACES, kindOf(key)) && COLOURS.some(({ hue }) => hue === colours[key]));
+
 /** A line that is erased takes its colour with it. */
 export const coloursLeft = (page: Page, before: Notes, marks: Position): Colours =>
   filtered(before.colours, (key) => hasLine(page, marks, key) || !hasLine(page, before.marks, key));

@@ -13,7 +13,7 @@ import { fromSolution, toSolution } from '../core/solution.ts';
 import type { Value } from '../core/value.ts';
 import type { AnswerKey } from '../keys/answer-keys.ts';
 import { blanksOf } from '../solve/verify.ts';
-import { applyColour, colouringOf, coloursLeft, coloursOnBoard } from './colours.ts';
+import { applyColour, colouringOf, coloursLeft, coloursOnBoard, knownColours } from './colours.ts';
 import { candidatesIn } from './numbers.ts';
 import { applyGesture, sortedByLayer } from './overlays.ts';
 import { toolsOf } from './pencil.ts';
@@ -84,7 +84,7 @@ function carried(page: Page, position: Position, before: Board): Position {
 /** The work that a stored position holds, whichever version stored it. */
 export function workIn(page: Page, stored: StoredWork): Work {
   const work = readWork(stored);
-  return { ...work, marks: sortedByLayer(page, work.marks) };
+  return { ...work, marks: sortedByLayer(page, work.marks), colours: knownColours(work.colours) };
 }
 
 function applied(page: Page, work: Work, gesture: Gesture): Work {

@@ -51,7 +51,7 @@ export function readPerPage(text: string): number {
 }
 
 export function readCellSize(text: string): number {
-  const [, digits, unit = 'mm'] = /^(\d*[.,]?\d+) ?(mm|cm|in|pt)?$/.exec(text.toLowerCase()) ?? [];
+  const [, digits, unit = 'mm'] = /^(\d*[.,]\d+|\d+) ?(mm|cm|in|pt)?$/.exec(text.toLowerCase()) ?? [];
   const millimetres = Number(digits?.replace(',', '.')) * MILLIMETRES_IN[unit];
   const { least, most } = CELL_MILLIMETRES;
   if (millimetres >= least && millimetres <= most) return millimetres;
@@ -82,7 +82,7 @@ const KEYS = [
 /** The files that a key names, which may have been written on Windows and have a comment after them. */
 function pathsOf(file: SettingsFile, key: string, folder: string): string[] {
   return file.spans(key).map((span) => {
-    const { text } = unquoted({ ...span, text: span.text.replace(/\s+(\/\/|# ).*/, '') });
+    const { text } = unquoted({ ...span, text: span.text.replace(/\s(\/\/|# ).*/, '').trimEnd() });
     if (key === 'example' && text.toLowerCase() === NO_EXAMPLES) return NO_EXAMPLES;
     const path = isAbsolute(text) ? text : join(folder, text.replaceAll('\\', '/'));
     if (existsSync(path)) return path;

@@ -1,5 +1,6 @@
 // What an archive stores about itself, so that a later run can add to it. The file is published with the pages, so it
 // holds nothing that they do not show, other than short digests.
+import { arrayOf, BOOLEAN, type Kind, kind, type Members, optional, shape, TEXT } from '../../base/arguments.ts';
 import { InputError } from '../../base/errors.ts';
 import { printable } from '../../base/words.ts';
 import { digestOf } from '../../host/safe-folder.ts';
@@ -55,16 +56,45 @@ export const formatCatalogue = (catalogue: Catalogue): string =>
   `${JSON.stringify({ version: VERSION, ...catalogue }, undefined, 2)}\n`;
 
 // These become paths, which must not lead out of the folder.
-const isAddress = ({ slug, type }: Address): boolean =>
-  [slug, type].every((name) => typeof name === 'string' && SLUG.test(name));
-const isPost = (post: Post): boolean =>
-  isAddress(post) && Array.isArray(post.rules) && post.modules.every((path) => MODULE_PATH.test(path));
+const pathLike = (pattern: RegExp): Kind => kind('a name', (value) => typeof value === 'string' && pattern.test(value));
+
+const ADDRESS: Members<Address> = {
+  slug: pathLike(SLUG),
+  type: pathLike(SLUG),
+  label: TEXT,
+  board: optional(TEXT),
+  path: optional(TEXT),
+  name: optional(TEXT),
+};
+
+const POST: Members<Post> = {
+  ...ADDRESS,
+  heading: TEXT,
+  hasTitle: BOOLEAN,
+  typeTitle: TEXT,
+  measure: TEXT,
+  date: optional(TEXT),
+  author: optional(TEXT),
+  variant: optional(TEXT),
+  rules: arrayOf(TEXT),
+  hasSolutions: BOOLEAN,
+  modules: arrayOf(pathLike(MODULE_PATH)),
+};
+
+const recordWith = (members: Readonly<Record<string, Kind>>): Kind => shape(members, ...Object.keys(members));
+
+const CATALOGUE = recordWith({
+  title: optional(TEXT),
+  address: optional(TEXT),
+  posts: arrayOf(recordWith(POST)),
+  retired: arrayOf(recordWith(ADDRESS)),
+} satisfies Members<Catalogue>);
 
 export function parseCatalogue(text: string, path: string): Catalogue {
   let isNewer = false;
   try {
     const { version, ...catalogue } = JSON.parse(text);
-    if (version === VERSION && catalogue.posts.every(isPost) && catalogue.retired.every(isAddress)) return catalogue;
+    if (version === VERSION && CATALOGUE(catalogue, path) === undefined) return catalogue;
     isNewer = version > VERSION;
   } catch {
     // Whatever the damage, the advice is the same.

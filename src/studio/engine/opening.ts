@@ -34,7 +34,7 @@ export interface Opened {
   readonly warnings: readonly string[];
 }
 
-const TYPE_LINE = /^\W*type\W*:/im;
+const TYPE_LINE = /^[^\w\r\n]*type\W*:/im;
 
 function isLinkToSolve(source: Source): boolean {
   for (const line of linesOf(source.text)) {

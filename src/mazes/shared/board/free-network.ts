@@ -34,7 +34,7 @@ function readNode(words: readonly string[], row: number): Node {
   }
   const [x, y] = [1, 2].map((column) => {
     const text = plain(words[column]);
-    const value = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(text) ? Number(text) : Number.NaN;
+    const value = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(text) ? Number(text) : Number.NaN;
     if (Math.abs(value) <= 1e9) return value;
     throw new BoardError(`${quote(words[column])} should be a number, such as 2 or -1.5`, 'nodes', [row, column]);
   });
