@@ -22,7 +22,8 @@ Object.assign(START, { line: 0, column: 0 });
 function faultOf(error: unknown, input: string, { hasNoLines }: Reader): string | undefined {
   if (!(error instanceof InputError)) return messageOf(error);
   const { message, line, column } = error;
-  if (message.length > LONGEST_MESSAGE) return `too long a message: ${message}`;
+  // A message may offer a mended link, which is as long as it has to be.
+  if (message.replace(/https?:\S+/g, '').length > LONGEST_MESSAGE) return `too long a message: ${message}`;
   // These are about the whole file.
   if (hasNoLines || /^(there is no puzzle here|this is not a text file|this has no settings)/.test(message))
     return undefined;

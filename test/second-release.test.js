@@ -5,7 +5,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { readShareLink } from '../src/formats/play-link/play-link.ts';
 import { check, parse, parseAll } from '../src/index.ts';
 import { readBookletSettings } from '../src/publish/booklet/settings.ts';
-import { allDrafts, readProgress } from '../src/studio/app/store.ts';
+import { readDraft, readProgress } from '../src/studio/app/store.ts';
 import { playing } from '../src/studio/engine/playing.ts';
 import { Workbench } from '../src/studio/engine/workbench.ts';
 import { filesIn } from './contest/folders.js';
@@ -55,8 +55,10 @@ test('progress opens as solved as it was left, with its trial and its colours', 
   const entries = Object.fromEntries(linesOf('studio.jsonl').map((line) => JSON.parse(line)));
   vi.stubGlobal('localStorage', Object.setPrototypeOf(entries, { getItem: (key) => entries[key] }));
   const bench = new Workbench([]);
-  expect(allDrafts()).toHaveLength(18);
-  for (const { id, text } of allDrafts()) {
+  const ids = Object.keys(entries).flatMap((key) => /\.draft\.(.*)/.exec(key)?.[1] ?? []);
+  expect(ids).toHaveLength(18);
+  for (const id of ids) {
+    const { text } = readDraft(id);
     const [subject, { present, text: playedOn }] = [{ text, goal: 0 }, readProgress(`${id}.0`)];
     expect(playing(bench).resume(subject, { text: playedOn, position: present }), id).toBeUndefined();
     const { game, puzzle } = bench.game(subject);

@@ -52,6 +52,7 @@ test('long runs of one character are read or refused', () => {
   const [spaces, digits, commas] = [' ', '1', ','].map((character) => character.repeat(1_000_000));
   expect(() => readCellSize(`${digits}x`)).toThrow('should be a length');
   expect(() => readBookletSettings(`logo: a${spaces}b`, '.')).toThrow('there is no');
+  expect(() => parse(`+  +${spaces}x`)).toThrow('has no type');
   expect(typedArrow(`3${spaces}→`).text).toBe('3');
   expect(typedArrow(`3${spaces}xx`).ways).toEqual([]);
   expect(() => parse(`type: two-turn\nnodes:\nS 0 0\nF 1 ${digits}x\nedges:\nS - F`)).toThrow('should be a number');

@@ -42,7 +42,7 @@ const MOST_WORDS = 4;
 const OTHER_MEASURE = /^(time|minutes|date|year|difficulty|level|grade|rating|points|score|ages?|audience|for)$/;
 
 const ANY_BOARD: Size = { rows: 1e9, columns: 1e9 };
-const PLACE = /^(r\d+c\d+|\(?\d+[\s,]+\d+[\d\s,]*\)?)$/i;
+const PLACE = /^(r\d+c\d+|\(?\d+[\s,]+\d[\d\s,]*\)?)$/i;
 /** These keys take almost any word as they are read, and are judged later against the board. */
 const SHAPES: Readonly<Record<string, RegExp>> = { start: PLACE, finish: PLACE, also: /^[\w-]+\s*=/ };
 

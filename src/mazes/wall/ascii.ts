@@ -16,7 +16,7 @@ const ROUTE = '•·*.<>^v';
 const OUTSIDE = '#';
 
 export const opensAscii = (line: string): boolean =>
-  /^[\s,;"]*(\+[-\sSFGE]+\+[-+\sSFGE]*|o[-\s]{2,}o[-o\s]*)[\s,;"]*$/.test(line) && /-|\+\s+\+/.test(line);
+  /^[\s,;"]*(\+[-\sSFGE]+\+[-+\sSFGE]*|o[-\s]{2,}o[-o\s]*)([,;"][\s,;"]*)?$/.test(line) && /-|\+\s+\+/.test(line);
 
 /** A line of posts, and the lines of cells between it and the one before. */
 interface Row {
