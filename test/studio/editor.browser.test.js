@@ -98,8 +98,19 @@ test('a refused size leaves its field, Undo mends a broken text, and Fill in fol
 test('a reload keeps a field that is being typed, and a route that is being recorded', async () => {
   await edit('type: one-way-turn / forbid: left / grid: / S . / F .');
   await field('author').fill('Half a na');
+  // A key may come as soon as the field is there, so it has the focus by the very next task.
+  await page.addInitScript(() => {
+    const observer = new MutationObserver(() => {
+      if (![...document.querySelectorAll('input')].some(({ value }) => value === 'Half a na')) return;
+      observer.disconnect();
+      scheduler.postTask(() => Object.assign(self, { firstFocus: String(document.activeElement.value) }), {
+        priority: 'user-blocking',
+      });
+    });
+    observer.observe(document, { childList: true, subtree: true });
+  });
   await page.reload();
-  await expect.poll(() => field('author').inputValue()).toBe('Half a na');
+  await expect.poll(() => page.evaluate(() => self.firstFocus)).toBe('Half a na');
   await page.keyboard.press('Enter');
   await expect.poll(() => fileField().inputValue()).toContain('author: Half a na');
   await press('Record the intended route');

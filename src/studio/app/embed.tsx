@@ -2,7 +2,7 @@
 // `data-puzzle`. `data-modules` lists a setter's modules as JSON, `data-help` allows hints, and `data-owner` keeps one solver's
 // progress from another's. A right answer fires the event `solved`, with its `key` in the detail, unless
 // `data-keyless` says that the page asks for another key than the player would make.
-import { render } from 'preact';
+import { mount } from './mount.ts';
 import { Player } from './player.tsx';
 import { idOf } from './store.ts';
 import { enginesFor } from './worker-client.ts';
@@ -18,7 +18,7 @@ for (const element of document.querySelectorAll<HTMLElement>('[data-puzzle]')) {
     () => {
       element.replaceChildren();
       element.classList.add('playing');
-      render(
+      mount(
         <Player
           {...{ engines, text, onFinish }}
           id={idOf(owner + text)}

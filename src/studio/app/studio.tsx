@@ -1,5 +1,5 @@
 // The whole app: its header, and the page that the address names.
-import { type JSX, render } from 'preact';
+import type { JSX } from 'preact';
 import { useEffect, useMemo, useReducer, useState } from 'preact/hooks';
 import type { ServedPuzzle } from '../inputs.ts';
 import { Editor } from './editor.tsx';
@@ -9,6 +9,7 @@ import { draftsOf, fetchInputs, takeKey } from './files.ts';
 import { Gallery } from './gallery.tsx';
 import { EMPTY_FORM, ImportDialog, type OpenForm, useReceived } from './import-dialog.tsx';
 import { importAll, type Source } from './importing.ts';
+import { mount } from './mount.ts';
 import { Alert, Button, useAnswer } from './parts.tsx';
 import { Player } from './player.tsx';
 import { storeTimes } from './progress.ts';
@@ -122,7 +123,7 @@ async function start(): Promise<void> {
   if (ids.length === 1 && !location.hash) history.replaceState(null, '', `#edit=${ids[0]}`);
   addEventListener('beforeunload', (event) => hasUnstoredWork() && event.preventDefault());
   const files = puzzles.filter(({ canSave }) => canSave);
-  render(<Studio engines={enginesFor(modules, 'chunks/board')} files={files} />, document.body);
+  mount(<Studio engines={enginesFor(modules, 'chunks/board')} files={files} />, document.body);
 }
 
 void start();
