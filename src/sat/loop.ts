@@ -28,12 +28,12 @@ export class Loop {
   private readonly points: Grid;
   private readonly solver: Solver;
   private readonly isSingle: boolean;
-  private readonly counts: Counts | undefined;
+  private readonly counts: Counts;
   private readonly lines: Steps;
   /** The first of the literals that say that a square between four points is inside the loop. */
   private readonly firstFace: Literal;
 
-  constructor(solver: Solver, points: Grid, isSingle = true, counts?: Counts) {
+  constructor(solver: Solver, points: Grid, isSingle: boolean, counts: Counts) {
     this.counts = counts;
     this.solver = solver;
     this.points = points;
@@ -72,7 +72,7 @@ export class Loop {
     solver.addClause(points.map((point) => this.visits(point)));
     if (this.isSingle) solver.afterConflicts(CONFLICTS_BEFORE_SIDES, () => this.connectSides());
     solver.afterConflicts(CONFLICTS_BEFORE_TOTALS, () => {
-      for (const whole of this.totals()) this.counts?.addUp(whole);
+      for (const whole of this.totals()) this.counts.addUp(whole);
     });
   }
 

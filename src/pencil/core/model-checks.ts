@@ -1,5 +1,6 @@
 // What every builder refuses of a rule, since a setter's module has no compiler to do that.
 import { RuleError } from '../../base/errors.ts';
+import type { Edge } from '../../sat/forest.ts';
 import type { Literal } from '../../sat/literal.ts';
 
 interface WithLayers {
@@ -25,4 +26,15 @@ export function requireLiterals(literals: readonly Literal[], variables: number)
       throw new RuleError(`${literal} is not a literal of the model`);
   }
   return literals;
+}
+
+export function requireEdges(edges: readonly Edge[], nodes: number): void {
+  const isNode = (node: number): boolean => node >>> 0 === node && node < nodes;
+  if (!edges.every(({ from, to }) => isNode(from) && isNode(to) && from !== to))
+    throw new RuleError(`noCycle() takes edges between two different nodes, each from 0 to ${nodes - 1}`);
+}
+
+export function requireRunLengths(lengths: readonly (number | undefined)[]): void {
+  if (!lengths.every((length = 1) => Number.isInteger(length) && length > 0))
+    throw new RuleError('runs() takes lengths that are whole numbers from 1');
 }

@@ -18,7 +18,7 @@ import {
   type Steps,
   type Territory,
 } from '../core/builder.ts';
-import { exposeLayer, requireLiterals } from '../core/model-checks.ts';
+import { exposeLayer, requireEdges, requireLiterals, requireRunLengths } from '../core/model-checks.ts';
 import { areaRound, groupRound, type Members, requireWalks } from './areas.ts';
 import { Cnf } from './cnf.ts';
 import { Counting } from './counting.ts';
@@ -106,16 +106,13 @@ export class PlainBuilder extends Builder {
   }
 
   noCycle(nodes: number, edges: readonly Edge[]): void {
-    const isNode = (node: number): boolean => node >>> 0 === node && node < nodes;
-    if (!edges.every(({ from, to }) => isNode(from) && isNode(to) && from !== to))
-      throw new RuleError(`noCycle() takes edges between two different nodes, each from 0 to ${nodes - 1}`);
+    requireEdges(edges, nodes);
     this.valid(edges.map(({ literal }) => literal));
     forbidCycles(this.cnf, this.counting, nodes, edges);
   }
 
   runs(lengths: readonly (number | undefined)[], literals: readonly Literal[]): void {
-    if (!lengths.every((length = 1) => Number.isInteger(length) && length > 0))
-      throw new RuleError('runs() takes lengths that are whole numbers from 1');
+    requireRunLengths(lengths);
     // A state is the number of runs that have ended, and the length of the present one so far.
     const base = literals.length + 1;
     const next = (state: number, holds: number): number | undefined => {

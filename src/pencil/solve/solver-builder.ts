@@ -26,7 +26,7 @@ import type { Solver } from '../../sat/solver.ts';
 import { FULL_BOARD, NO_CHEQUERS, NO_DETOUR, ONE_STRETCH, REACH } from '../core/basic-techniques.ts';
 import type { Board } from '../core/board.ts';
 import { Builder, type LoopLiterals, type Seed, type SizedAreas, type Steps } from '../core/builder.ts';
-import { exposeLayer, requireLiterals } from '../core/model-checks.ts';
+import { exposeLayer, requireEdges, requireLiterals, requireRunLengths } from '../core/model-checks.ts';
 import type { Provenance } from '../core/provenance.ts';
 import { addOutline, forbidAlternatingEdge, forbidChequers } from './two-colours.ts';
 
@@ -132,16 +132,13 @@ export class SolverBuilder extends Builder {
   }
 
   noCycle(nodes: number, edges: readonly Edge[]): void {
-    const isNode = (node: number): boolean => node >>> 0 === node && node < nodes;
-    if (!edges.every(({ from, to }) => isNode(from) && isNode(to) && from !== to))
-      throw new RuleError(`noCycle() takes edges between two different nodes, each from 0 to ${nodes - 1}`);
+    requireEdges(edges, nodes);
     this.valid(edges.map(({ literal }) => literal));
     new Forest(this.solver.trail, nodes, edges);
   }
 
   runs(lengths: readonly (number | undefined)[], literals: readonly Literal[]): void {
-    if (!lengths.every((length = 1) => Number.isInteger(length) && length > 0))
-      throw new RuleError('runs() takes lengths that are whole numbers from 1');
+    requireRunLengths(lengths);
     const needed = lengths.reduce((sum: number, length = 1) => sum + length + 1, -1);
     if (needed > this.valid(literals).length) this.clause([]);
     else new Runs(this.solver.trail, this.forPropagator(literals), lengths);
