@@ -13,6 +13,7 @@ import { LAND, OPEN, SEA, SeaProblem } from '../../src/sat/sea/problem.ts';
 import { Solver } from '../../src/sat/solver.ts';
 import { block } from '../support/examples.js';
 import { finish } from '../support/models.js';
+import { beforeEachRun } from '../support/postponed.js';
 import { range, runs } from '../support/runs.js';
 
 afterEach(() => vi.restoreAllMocks());
@@ -131,16 +132,12 @@ test.each(['nurikabe', 'line-nurikabe', 'nurikabe-fillomino'])(
   (type) => {
     const solutionsOf = (text, isScouted) => {
       // No small board has the conflicts or the steps that the side searches wait for, so they are given their turns here.
-      const tasks = [];
       let turns = isScouted ? 30 : 0;
-      const { run } = Solver.prototype;
-      vi.spyOn(Solver.prototype, 'afterConflicts').mockImplementation((_conflicts, task) => tasks.push(task));
-      vi.spyOn(Solver.prototype, 'run').mockImplementation(function (steps) {
+      beforeEachRun((strengthen, { trail }) => {
         for (; turns > 0; turns--) {
-          this.trail.effort += 5000;
-          for (const task of tasks.splice(0)) task();
+          trail.effort += 5000;
+          strengthen();
         }
-        return run.call(this, steps);
       });
       const { solutions } = check(parse(text), { maxSolutions: 200 });
       vi.restoreAllMocks();

@@ -1,11 +1,11 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { check, parse } from '../../src/index.ts';
 import { Counts } from '../../src/sat/counts.ts';
-import { Solver } from '../../src/sat/solver.ts';
 import { remainderOf } from '../../src/sat/totals.ts';
 import { block } from '../support/examples.js';
 import { solved } from '../support/pencil/answers.js';
 import { boardOf, ruleSetOf } from '../support/pencil/boards.js';
+import { beforeEachRun } from '../support/postponed.js';
 import { RUNS, randomFor, range } from '../support/runs.js';
 
 afterEach(() => vi.restoreAllMocks());
@@ -81,14 +81,7 @@ test('adding up the counts of a loop loses no solution', () => {
         .solutions.map((own) => JSON.stringify(own))
         .sort();
     const expected = solutions();
-    // So small a board never has the conflicts that this reasoning waits for.
-    const tasks = [];
-    const { run: search } = Solver.prototype;
-    vi.spyOn(Solver.prototype, 'afterConflicts').mockImplementation((_conflicts, task) => tasks.push(task));
-    vi.spyOn(Solver.prototype, 'run').mockImplementation(function (steps) {
-      for (const task of tasks.splice(0)) task();
-      return search.call(this, steps);
-    });
+    beforeEachRun();
     expect(solutions()).toEqual(expected);
     expect(expected).not.toEqual([]);
     vi.restoreAllMocks();

@@ -8,6 +8,7 @@ import { Solver } from '../../../src/sat/solver.ts';
 import { exampleText, file } from '../../support/examples.js';
 import { solved, textOf } from '../../support/pencil/answers.js';
 import { boardOf, ruleSetOf } from '../../support/pencil/boards.js';
+import { beforeEachRun } from '../../support/postponed.js';
 import { RUNS, randomFor, range } from '../../support/runs.js';
 
 afterEach(() => vi.restoreAllMocks());
@@ -21,17 +22,6 @@ function puzzleOf(type, grid, regionAt, clueAt) {
 
 const answersOf = (puzzle) => solved(ruleSetOf(puzzle.type), boardOf(puzzle), 1e5);
 const textsOf = (puzzle, answers) => answers.map((one) => textOf(ruleSetOf(puzzle.type), one, boardOf(puzzle))).sort();
-
-/** The reasoning that waits for many conflicts comes before the search. */
-function strengthenAtOnce() {
-  const { run } = Solver.prototype;
-  const tasks = [];
-  vi.spyOn(Solver.prototype, 'afterConflicts').mockImplementation((_conflicts, task) => tasks.push(task));
-  vi.spyOn(Solver.prototype, 'run').mockImplementation(function (steps) {
-    for (const task of tasks.splice(0)) task();
-    return run.call(this, steps);
-  });
-}
 
 describe('reasoning about how much a region holds', () => {
   test.each([
@@ -51,7 +41,7 @@ describe('reasoning about how much a region holds', () => {
       const blank = puzzleOf(type, grid, regionAt);
       const cells = boardOf(blank).regionAt(room[0]);
       const all = answersOf(blank);
-      strengthenAtOnce();
+      beforeEachRun();
       for (const count of range(0, cells.length)) {
         const puzzle = puzzleOf(type, grid, regionAt, (cell) => (cell === room[0] ? String(count) : '.'));
         const expected = all.filter(({ shaded }) => cells.filter((cell) => shaded[cell]).length === count);
@@ -80,7 +70,7 @@ describe('reasoning about how much a region holds', () => {
     vi.spyOn(Solver.prototype, 'afterConflicts').mockImplementation(() => {});
     const expected = textsOf(puzzle, answersOf(puzzle));
     expect(expected).not.toEqual([]);
-    strengthenAtOnce();
+    beforeEachRun();
     expect(textsOf(puzzle, answersOf(puzzle))).toEqual(expected);
   });
 
@@ -131,7 +121,7 @@ test('a large region of LITS has the solutions that the direct checks accept', (
   );
   expect(expected).not.toEqual([]);
   expect(textsOf(lits, answersOf(lits))).toEqual(expected);
-  strengthenAtOnce();
+  beforeEachRun();
   expect(textsOf(lits, answersOf(lits))).toEqual(expected);
 });
 

@@ -1,10 +1,10 @@
 // Some implied reasoning starts only after many conflicts, which no small board reaches. Here it starts at once.
 import { afterEach, expect, test, vi } from 'vitest';
 import { format, parse } from '../../../src/index.ts';
-import { Solver } from '../../../src/sat/solver.ts';
 import { exampleText, typesOf } from '../../support/examples.js';
 import { solved, textOf } from '../../support/pencil/answers.js';
 import { boardOf, ruleSetOf, smallBoards, untilUseful } from '../../support/pencil/boards.js';
+import { beforeEachRun } from '../../support/postponed.js';
 import { RUNS, randomFor } from '../../support/runs.js';
 
 const MOST_SOLUTIONS = 60;
@@ -17,17 +17,11 @@ const sizeOf = ({ trail }) => trail.variables + trail.size + trail.propagators.l
 
 /** Runs what is postponed before the search, or never. */
 function solve(puzzle, isStrengthened) {
-  const { run } = Solver.prototype;
-  const tasks = [];
   let hasAdded = false;
-  vi.spyOn(Solver.prototype, 'afterConflicts').mockImplementation((_conflicts, task) => {
-    tasks.push(task);
-  });
-  vi.spyOn(Solver.prototype, 'run').mockImplementation(function (steps) {
-    const before = sizeOf(this);
-    if (isStrengthened) for (const task of tasks.splice(0)) task();
-    hasAdded ||= sizeOf(this) > before;
-    return run.call(this, steps);
+  beforeEachRun((strengthen, solver) => {
+    const before = sizeOf(solver);
+    if (isStrengthened) strengthen();
+    hasAdded ||= sizeOf(solver) > before;
   });
   const ruleSet = ruleSetOf(puzzle.type);
   const board = boardOf(puzzle);
