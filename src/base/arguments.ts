@@ -75,10 +75,8 @@ export function shape(members: Readonly<Record<string, Kind>>, ...needed: string
     const stray = Object.keys(value).find((key) => !known.includes(key));
     if (stray !== undefined)
       return `${quote(stray)} is unknown in ${name}; the nearest is ${nearest(stray, known).word}`;
-    return firstProblem(known, (key) => {
-      const memberKind = needed.includes(key) ? members[key] : optional(members[key]);
-      return memberKind(value[key], `${name}.${key}`);
-    });
+    const present = known.filter((key) => value[key] !== undefined || needed.includes(key));
+    return firstProblem(present, (key) => members[key](value[key], `${name}.${key}`));
   };
 }
 

@@ -1,3 +1,6 @@
+import { listOf } from './lists.ts';
+import { zeros } from './slab.ts';
+
 /** Directions run clockwise, so that turning is arithmetic. */
 export type Direction = 0 | 1 | 2 | 3;
 export const UP = 0;
@@ -166,11 +169,10 @@ export class Grid implements Size {
 
   /** The cells of each row, then of each column. */
   lines(): number[][] {
-    const rows = Array.from({ length: this.rows }, (_, row) => row * this.columns);
-    const columns = Array.from({ length: this.columns }, (_, column) => column);
+    const { rows, columns } = this;
     return [
-      ...rows.map((first) => [first, ...this.ray(first, RIGHT)]),
-      ...columns.map((first) => [first, ...this.ray(first, DOWN)]),
+      ...listOf(rows, (row) => this.rectangle(row, 0, 1, columns)),
+      ...listOf(columns, (column) => this.rectangle(0, column, rows, 1)),
     ];
   }
 
@@ -187,7 +189,7 @@ export class Grid implements Size {
     includes: (cell: number) => boolean,
     joins?: (from: number, to: number, direction: Direction) => boolean,
   ): number[][] {
-    const seen = new Uint8Array(this.size);
+    const seen = zeros(Uint8Array, this.size);
     const areas: number[][] = [];
     for (let first = 0; first < this.size; first++) {
       if (seen[first] || !includes(first)) continue;

@@ -59,6 +59,7 @@ const TWINS: Readonly<Record<string, string>> = {
 
 /** Replaces typographic twins and full-width characters by the plain ones that they stand for. */
 export function plain(text: string): string {
+  if (!/[\u0080-\uffff]/.test(text)) return text;
   return text.replace(/[\u0080-\uffff]/g, (character) => {
     const code = character.charCodeAt(0);
     return TWINS[character] ?? (code >= 0xff01 && code <= 0xff5e ? String.fromCharCode(code - 0xfee0) : character);

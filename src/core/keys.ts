@@ -1,5 +1,6 @@
 import { InputError, type Position, RuleError } from '../base/errors.ts';
 import { formatPoint, type Point, parsePoint, type Size } from '../base/grid.ts';
+import { listOf } from '../base/lists.ts';
 import type { Span } from '../base/text/lines.ts';
 import { listed, plain, quote } from '../base/words.ts';
 import { EMPTY, type GroupForm, symbolToken, type Token } from './token.ts';
@@ -109,8 +110,7 @@ export function tokensOf(key: Key): readonly Token[] {
 
 /** A block with nothing in it yet. One that lists things has no rows. */
 export function blankBlock(key: Key, size: Size): string[][] {
-  const blank = (rows: number, columns: number): string[][] =>
-    Array.from({ length: rows }, () => Array<string>(columns).fill(EMPTY));
+  const blank = (rows: number, columns: number): string[][] => listOf(rows, () => Array<string>(columns).fill(EMPTY));
   if (key.layout === 'margin') return blank(1, size[key.along]);
   if (key.layout === 'grid') return key.spans ? blank(size.rows + 1, size.columns + 1) : blank(size.rows, size.columns);
   if (key.layout !== 'lattice') return [];

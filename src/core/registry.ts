@@ -131,8 +131,10 @@ export class Registry {
 
   /** The type of this name, which may be `a + b` and may go on with `with` or `without`. A mistake is an error at its place. */
   require(name: string, position: Position = START, further: WrittenChanges = {}): PuzzleType {
+    const listing = this.find(name);
+    if (listing && !further.with?.length && !further.without?.length) return listing.type();
     const parts = this.partsOf(name, position);
-    const own = this.find(name) ? undefined : readFullName({ ...position, text: name }).changes;
+    const own = listing ? undefined : readFullName({ ...position, text: name }).changes;
     const [without, added] = CHANGE_KEYS.map((key) => [...(own?.[key] ?? []), ...(further[key] ?? [])]);
     const [list] = [...without, ...added].filter(({ text }) => text !== '');
     if (parts.length === 1 && !list) return parts[0];

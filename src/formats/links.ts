@@ -54,18 +54,24 @@ export const mentionsLink = ({ text }: Span): boolean =>
 export const looksLikeLinkBody = ({ text }: Span): boolean =>
   /^[0-9a-z.+=@%*$/-]+$/.test(text.trim()) && /[^a-z\s]|\w{16}/.test(text);
 
+/** The link that a text is, if it has no other line. That is the commonest input, and needs no search for keys or boards. */
+export function soleLink(text: string, line: number): Link | undefined {
+  const address = /^(https?:[^\s"]+)\r?\n?$/.exec(text)?.[1];
+  return address === undefined ? undefined : asLink({ text: address, line, column: 1 });
+}
+
 /** The puzzle link or game ID that a line consists of, if any. Hosts vary, so it goes by the rest of the address. */
 export function asLink(line: Span): Link | undefined {
   if (!/[?#:]/.test(line.text)) return undefined;
   const field = soleField(line);
-  if (GAME_ID.test(field.text) || TATHAM_ADDRESS.test(field.text)) return { ...field, kind: 'tatham' };
-  if (QUERY_ADDRESS.test(field.text) && FILE_QUERY.test(queryOf(field).text)) return { ...field, kind: 'pzprv3' };
+  const of = (kind: Link['kind']): Link => ({ text: field.text, line: field.line, column: field.column, kind });
+  if (GAME_ID.test(field.text) || TATHAM_ADDRESS.test(field.text)) return of('tatham');
+  if (QUERY_ADDRESS.test(field.text) && FILE_QUERY.test(queryOf(field).text)) return of('pzprv3');
   const match = ADDRESS.exec(field.text);
   if (!match || !/^(https?:|[\w-]+\.[\w.-]+\/)/i.test(field.text)) return undefined;
   const [, path = '', mark, query] = match;
-  if (/penpa/i.test(field.text.slice(0, -query.length)) || /(^|&)m=(solve|edit)&p=/.test(query))
-    return { ...field, kind: 'penpa' };
+  if (/penpa/i.test(field.text.slice(0, -query.length)) || /(^|&)m=(solve|edit)&p=/.test(query)) return of('penpa');
   const isPlayer = /\/p(\.html)?\/?$/i.test(path) && (/\/|%2F/i.test(query) || mentionsLink(field));
   const isPuzzLink = mark === '?' && (isPlayer || /^[\w=&]+\/([^/]*\/){0,2}\d+\/\d+(\/|$)/.test(queryOf(field).text));
-  return isPuzzLink ? { ...field, kind: 'puzzlink' } : undefined;
+  return isPuzzLink ? of('puzzlink') : undefined;
 }

@@ -8,7 +8,7 @@ import type { Registry } from '../core/registry.ts';
 import { fullNameOf, type WrittenChanges } from '../core/variants.ts';
 import { isFreeText, PROSE_KEYS } from './free-text.ts';
 import type { LinkOptions } from './links.ts';
-import { asLink, type Link, mentionsLink, TypeNeeded } from './links.ts';
+import { asLink, type Link, mentionsLink, soleLink, TypeNeeded } from './links.ts';
 import { readPenpaLink } from './penpa/read.ts';
 import { findBareMaze, opensList, refuseStrayRow } from './puzzle-file/bare-maze.ts';
 import { type Blocks, readBlocks } from './puzzle-file/blocks.ts';
@@ -290,7 +290,22 @@ function readBareMaze({ text, line }: Source, top: Line, options: ReadOptions): 
   return readWithGoals({ ...sections, heading }, type, top, options);
 }
 
+/** `what` is a link or a file that may have said its own type. */
+function warnOfOwnType({ type }: Puzzle, what: string, { linkType, registry, warn }: LinkOptions): void {
+  if (!linkType && !isBuiltIn(type) && registry.builtIn.some(({ name }) => name === type.name))
+    warn?.(`this ${what} is read as your own ${type.name}, and not as the built-in one`);
+}
+
+function readSoleLink(link: Link, { registry, linkType, warn }: ReadOptions): Puzzle {
+  const settings = { registry, linkType, warn };
+  const puzzle = readLink(link, settings);
+  warnOfOwnType(puzzle, 'link', settings);
+  return { ...puzzle, keys: { ...puzzle.keys, ...puzzle.type.variant?.changes }, comments: [] };
+}
+
 function readAnyForm(whole: Source, options: ReadOptions): Puzzle {
+  const sole = soleLink(whole.text, whole.line);
+  if (sole) return readSoleLink(sole, options);
   const pzpr = findPzprFile(whole);
   const oneLine = pzpr ? undefined : findOneLineBoard(whole.text, whole.line);
   if (oneLine) return readOneLineBoard({ ...whole, text: oneLine.rest }, oneLine.board, options);
@@ -329,9 +344,7 @@ function readAnyForm(whole: Source, options: ReadOptions): Puzzle {
       `this ${pzpr ? 'file' : 'link'} is ${puzzle.type.name}, and cannot be read as ${fullNameOf(type)}`,
       foreign,
     );
-  const { name } = puzzle.type;
-  if (!settings.linkType && !isBuiltIn(puzzle.type) && registry.builtIn.some((listing) => listing.name === name))
-    options.warn?.(`this ${pzpr ? 'file' : 'link'} is read as your own ${name}, and not as the built-in one`);
+  warnOfOwnType(puzzle, pzpr ? 'file' : 'link', settings);
   const valueTests = valueTestsOf(puzzle.type, (name) => isSet(name) || name in puzzle.keys || name in puzzle.blocks);
   const isOtherType = (name: string): boolean => (registry.find(name) ?? puzzle.type).name !== puzzle.type.name;
   lookOver(puzzle.type, new Map(valueTests).set('type', isOtherType));

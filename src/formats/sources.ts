@@ -3,7 +3,7 @@ import { isComment, isEmpty, type Line, soleField } from '../base/text/lines.ts'
 import type { Listing, Registry } from '../core/registry.ts';
 import { CHANGE_KEYS } from '../core/variants.ts';
 import { isFreeText, PROSE_KEYS } from './free-text.ts';
-import { asLink, looksLikeLinkBody, mentionsLink } from './links.ts';
+import { asLink, looksLikeLinkBody, mentionsLink, soleLink } from './links.ts';
 import { findBareMaze } from './puzzle-file/bare-maze.ts';
 import { isCommentOutsideBlock } from './puzzle-file/comments.ts';
 import { isFence, isFenced } from './puzzle-file/fences.ts';
@@ -45,6 +45,7 @@ function continuesLine(line: Line): boolean {
 
 /** Cuts a file into its puzzles: at each `---` or fence, and round each link and pzprv3 file. A title or other words above one go with it. */
 export function* splitSources(text: string, registry: Registry): Generator<Source> {
+  if (soleLink(text, 1)) return yield { text, line: 1 };
   const shortcut = linkOfShortcut(text);
   if (shortcut) return yield { text: ' '.repeat(shortcut.column - 1) + shortcut.text, line: shortcut.line };
   let start = { offset: 0, line: 1 };

@@ -2,8 +2,9 @@ import { enlarged } from '../base/budget.ts';
 import { IntegerStack } from '../base/integer-stack.ts';
 import type { Clauses } from './clauses.ts';
 import type { Literal } from './literal.ts';
-import { BY_CLAUSE, BY_PROPAGATOR, NO_REASON, type Trail } from './trail.ts';
+import { BY_CLAUSE, BY_PROPAGATOR, BY_TABLE, KIND, KIND_BITS, NO_REASON, type Trail } from './trail.ts';
 import type { VariableOrder } from './variable-order.ts';
+import { expand, markUsed } from './watches.ts';
 
 // What is known of a variable during one analysis.
 const UNSEEN = 0;
@@ -58,7 +59,7 @@ export class Analysis {
       while (state[literals[position] >> 1] === UNSEEN);
       const literal = literals[position];
       if (--open === 0) break;
-      if ((reason[literal >> 1] & 3) === BY_CLAUSE) this.clauses.markUsed(reason[literal >> 1] >> 2);
+      if ((reason[literal >> 1] & KIND) === BY_CLAUSE) markUsed(this.clauses.arena, reason[literal >> 1] >> KIND_BITS);
       causes.size = 0;
       this.addCauses(literal);
     }
@@ -101,8 +102,10 @@ export class Analysis {
     const { trail } = this;
     const variable = literal >> 1;
     const reason = trail.reason[variable];
-    if ((reason & 3) === BY_CLAUSE) this.clauses.expand(literal, reason >> 2, causes);
-    else trail.expand(literal, reason, trail.reasonData[variable], trail.position[variable], causes);
+    const reasonData = trail.reasonData[variable];
+    if ((reason & KIND) === BY_CLAUSE) expand(this.clauses.arena, literal, reason >> KIND_BITS, causes);
+    else if ((reason & KIND) === BY_TABLE) this.clauses.tables.expand(reason >> KIND_BITS, reasonData, causes);
+    else trail.expand(literal, reason, reasonData, trail.position[variable], causes);
   }
 
   /** Removes the literals that the others imply, and finds the glue and the depth to return to. */
@@ -138,7 +141,7 @@ export class Analysis {
     const { level, reason } = this.trail;
     if (reason[literal >> 1] === NO_REASON || steps > DEEPEST_MINIMISING) return false;
     // A propagator's explanation costs more than the literal that it might save.
-    if ((reason[literal >> 1] & 3) === BY_PROPAGATOR) return false;
+    if ((reason[literal >> 1] & KIND) === BY_PROPAGATOR) return false;
     const start = causes.size;
     this.addCauses(literal);
     let result = true;

@@ -27,7 +27,6 @@ export const RUNS: readonly (readonly number[])[] = Array.from({ length: 256 }, 
 export class Barriers {
   /** The way to each neighbour, clockwise from the top. */
   readonly offsets: Int32Array;
-  readonly isBlocked: Uint8Array;
   /** By cell: a bit for each blocked neighbour. */
   readonly pattern: Uint8Array;
   private readonly isFrame: Uint8Array;
@@ -47,7 +46,7 @@ export class Barriers {
   /** The board's size includes its frame. */
   constructor(rows: number, columns: number) {
     const size = rows * columns;
-    this.offsets = Int32Array.of(-columns, 1 - columns, 1, columns + 1, columns, columns - 1, -1, -columns - 1);
+    this.offsets = new Int32Array([-columns, 1 - columns, 1, columns + 1, columns, columns - 1, -1, -columns - 1]);
     this.pattern = zeros(Uint8Array, size);
     this.isFrame = zeros(Uint8Array, size);
     this.parent = zeros(Int32Array, size);
@@ -68,7 +67,6 @@ export class Barriers {
         if (neighbour >= 0 && neighbour < size) this.pattern[neighbour] |= 1 << place;
       }
     }
-    this.isBlocked = this.isFrame.slice();
   }
 
   barrierOf(cell: number): number {
@@ -81,7 +79,6 @@ export class Barriers {
   block(cell: number, moved: IntegerStack): void {
     const { offsets, pattern, history, weight } = this;
     const runs = RUNS[pattern[cell]];
-    this.isBlocked[cell] = 1;
     for (let place = 0; place < 8; place++) pattern[cell - offsets[place]] |= 1 << place;
     let merges = 0;
     // A cell walled in on all sides joins nothing new, but later chains may need to pass it.
@@ -112,7 +109,6 @@ export class Barriers {
       this.weight[heavy] -= this.weight[light];
       this.swapNext(light, heavy);
     }
-    this.isBlocked[cell] = 0;
     for (let place = 0; place < 8; place++) pattern[cell - offsets[place]] &= ~(1 << place);
   }
 

@@ -100,8 +100,9 @@ export class Connectivity implements Propagator {
   accepts(): boolean {
     const { literals, flooded, causes, seen, trail } = this;
     const { offsets } = this.barriers;
-    const first = literals.findIndex((literal) => trail.value[literal] > 0);
-    if (first < 0) return true;
+    let first = 0;
+    while (first < literals.length && trail.value[literals[first]] <= 0) first++;
+    if (first === literals.length) return true;
     const stamp = ++this.stamp;
     flooded.size = causes.size = 0;
     flooded.push(first);

@@ -1,9 +1,10 @@
 import { IntegerStack } from '../base/integer-stack.ts';
-import { type Literal, not, TRUE } from './literal.ts';
+import { FALSE, type Literal, not, TRUE } from './literal.ts';
 import { LiteralIndex } from './literal-index.ts';
 import type { Solver } from './solver.ts';
 import { type Limit, remainderOf } from './totals.ts';
 import type { Propagator, Reason, Trail } from './trail.ts';
+import { type TruthTable, truthTable } from './truth-table.ts';
 
 // A limit in the arena: how many more may hold, the bound, the guard, the length, then the literals.
 const SLACK = 0;
@@ -16,6 +17,38 @@ const SHORT = 4;
 /** A limit above this share of its literals comes into play too late to be worth its upkeep. */
 const TIGHT = 1 / 8;
 
+/** Visits a clause against each way of choosing `count` more of the literals from this index on. */
+function forbidSubsets(
+  literals: readonly Literal[],
+  from: number,
+  count: number,
+  clause: Literal[],
+  visit: (clause: readonly Literal[]) => void,
+): void {
+  if (count <= 0) visit(clause);
+  else {
+    for (let index = from; index + count <= literals.length; index++) {
+      clause.push(not(literals[index]));
+      forbidSubsets(literals, index + 1, count - 1, clause, visit);
+      clause.pop();
+    }
+  }
+}
+
+/** Four literals and a guard. If that holds, so do just so many of them. */
+function tableOf(count: number): TruthTable {
+  const literals = [0, 2, 4, 6];
+  const guard = 8;
+  const clauses: Literal[][] = [];
+  const keep = (clause: readonly Literal[]): unknown => clauses.push([...clause]);
+  forbidSubsets(literals, 0, count + 1, [not(guard)], keep);
+  forbidSubsets(literals.map(not), 0, SHORT - count + 1, [not(guard)], keep);
+  return truthTable(clauses);
+}
+
+/** By count. Each is made when it is first needed. */
+const EXACTLY: (TruthTable | undefined)[] = [];
+
 /** Limits on how many of some literals may hold. */
 export class Counts implements Propagator {
   private readonly solver: Solver;
@@ -25,6 +58,7 @@ export class Counts implements Propagator {
   /** Twice a limit that counts the literal, or that plus one if the literal is its guard. */
   private readonly index: LiteralIndex;
   private head = 0;
+  private readonly addClause = (clause: readonly Literal[]): void => this.solver.addClause(clause);
 
   constructor(solver: Solver) {
     this.solver = solver;
@@ -41,32 +75,68 @@ export class Counts implements Propagator {
     else this.add(most, literals, guard);
   }
 
-  private add(most: number, literals: readonly Literal[], guard: Literal): void {
+  /** The same for just so many. */
+  exactly(count: number, literals: readonly Literal[], guard: Literal): void {
+    const { provenance } = this.solver;
+    provenance?.counted(count, literals, guard, () => {});
+    if (provenance)
+      provenance.counted(literals.length - count, literals.map(not), guard, () =>
+        this.addExactly(count, literals, guard),
+      );
+    else this.addExactly(count, literals, guard);
+  }
+
+  /** Lists the open literals, and returns how many are true already. */
+  private findOpen(literals: readonly Literal[], open: Literal[]): number {
     const { value } = this.trail;
-    const open: Literal[] = [];
-    let bound = most;
+    let held = 0;
     for (let index = 0; index < literals.length; index++) {
-      if (value[literals[index]] > 0) bound--;
+      if (value[literals[index]] > 0) held++;
       else if (value[literals[index]] === 0) open.push(literals[index]);
     }
-    if (bound >= open.length || value[guard] < 0) return;
+    return held;
+  }
+
+  private addExactly(count: number, literals: readonly Literal[], guard: Literal): void {
+    const open: Literal[] = [];
+    const left = count - this.findOpen(literals, open);
+    if (open.length > 2 && open.length <= SHORT && left > 0 && left < open.length) {
+      EXACTLY[left] ??= tableOf(left);
+      this.solver.addTable(EXACTLY[left], [open[0], open[1], open[2], open.length > 3 ? open[3] : FALSE, guard]);
+      return;
+    }
+    this.limit(left, open, guard);
+    this.limit(open.length - left, open.map(not), guard);
+  }
+
+  private add(most: number, literals: readonly Literal[], guard: Literal): void {
+    const open: Literal[] = [];
+    this.limit(most - this.findOpen(literals, open), open, guard);
+  }
+
+  /** `propagate` has not met any of these literals yet. */
+  private limit(bound: number, open: readonly Literal[], guard: Literal): void {
+    if (bound >= open.length || this.trail.value[guard] < 0) return;
     if (bound === open.length - 1) {
       if (open.length > SHORT) this.store(bound, open, guard);
-      this.solver.addClause([...open, guard].map(not));
+      const clause = open.map(not);
+      if (guard !== TRUE) clause.push(not(guard));
+      this.solver.addClause(clause);
       return;
     }
     if (bound <= 0 || open.length <= SHORT) {
-      this.forbidSubsets(open, 0, bound + 1, [not(guard)]);
+      forbidSubsets(open, 0, bound + 1, [not(guard)], this.addClause);
       return;
     }
     const limit = this.store(bound, open, guard);
-    for (const literal of open) this.index.add(literal, 2 * limit);
+    for (let index = 0; index < open.length; index++) this.index.add(open[index], 2 * limit);
     if (guard !== TRUE) this.index.add(guard, 2 * limit + 1);
   }
 
   private store(bound: number, literals: readonly Literal[], guard: Literal): number {
     const { arena } = this;
     const limit = arena.size;
+    arena.reserve(HEADER + literals.length);
     arena.push(bound);
     arena.push(bound);
     arena.push(guard);
@@ -94,6 +164,7 @@ export class Counts implements Propagator {
   propagate(): boolean {
     const { trail, index } = this;
     const { items } = this.arena;
+    if (index.isEmpty) this.head = trail.size;
     let isConsistent = true;
     while (isConsistent && this.head < trail.size) {
       // A literal's limits are all updated even after a conflict, since backtracking undoes them all.
@@ -110,6 +181,7 @@ export class Counts implements Propagator {
   backtrack(size: number): void {
     const { index } = this;
     const { items } = this.arena;
+    if (index.isEmpty) this.head = Math.min(this.head, size);
     while (this.head > size) {
       for (let entry = index.first(this.trail.literals[--this.head]); entry !== 0; entry = index.next(entry)) {
         if ((index.item(entry) & 1) === 0) items[(index.item(entry) >> 1) + SLACK]++;
@@ -140,17 +212,5 @@ export class Counts implements Propagator {
       if (trail.value[items[place]] === 0) trail.imply(not(items[place]), this.reason, 2 * limit);
     }
     return true;
-  }
-
-  /** A clause against each way of choosing `count` more of the literals from this index on. */
-  private forbidSubsets(literals: readonly Literal[], from: number, count: number, clause: Literal[]): void {
-    if (count <= 0) this.solver.addClause(clause);
-    else {
-      for (let index = from; index + count <= literals.length; index++) {
-        clause.push(not(literals[index]));
-        this.forbidSubsets(literals, index + 1, count - 1, clause);
-        clause.pop();
-      }
-    }
   }
 }

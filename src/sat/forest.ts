@@ -1,4 +1,5 @@
 import { IntegerStack } from '../base/integer-stack.ts';
+import { listOf } from '../base/lists.ts';
 import { type Literal, not } from './literal.ts';
 import { LiteralIndex } from './literal-index.ts';
 import type { Propagator, Reason, Trail } from './trail.ts';
@@ -45,13 +46,13 @@ export class Forest implements Propagator {
     this.trail = trail;
     this.reason = trail.addPropagator(this);
     this.edges = edges;
-    this.parent = Int32Array.from({ length: nodes }, (_, node) => node);
+    this.parent = new Int32Array(listOf(nodes, (node) => node));
     this.next = this.parent.slice();
     this.size = new Int32Array(nodes).fill(1);
     this.height = new Float64Array(nodes);
     this.reachedBy = new Int32Array(nodes);
     this.seen = new Float64Array(nodes);
-    this.incident = Array.from({ length: nodes }, () => []);
+    this.incident = listOf(nodes, () => []);
     this.index = new LiteralIndex(trail);
     edges.forEach(({ from, to, literal }, edge) => {
       this.incident[from].push(edge);

@@ -15,6 +15,10 @@ export class LiteralIndex {
     this.entries.size = 2;
   }
 
+  get isEmpty(): boolean {
+    return this.entries.size === 2;
+  }
+
   add(literal: Literal, item: number): void {
     if (literal >= this.heads.length) this.heads = enlarged(this.heads, this.trail.value.length, this.trail.allow);
     const entry = this.entries.size;

@@ -5,10 +5,34 @@ import { FALSE, type Literal, not, TRUE } from './literal.ts';
 import { SingleLoop } from './single-loop.ts';
 import type { Solver } from './solver.ts';
 import type { Limit } from './totals.ts';
+import { truthTable } from './truth-table.ts';
 
 /** Most puzzles are over sooner than this, and would only be slowed by reasoning about whole sides of the loop. */
 const CONFLICTS_BEFORE_SIDES = 100;
 const CONFLICTS_BEFORE_TOTALS = 100;
+
+/** The four steps of a point, and its visit. A visited point has two steps, and any other has none. */
+const DEGREE = (() => {
+  const steps = [0, 2, 4, 6];
+  const visit = 8;
+  const threes = steps.map((left) => steps.filter((step) => step !== left));
+  return truthTable([
+    ...steps.map((step) => [visit, not(step)]),
+    ...threes.map((three) => three.map(not)),
+    ...threes.map((three) => [...three, not(visit)]),
+  ]);
+})();
+
+/** A step, the squares beside it, and a guard. The step is taken exactly when just one of those is inside. */
+const PARITY = (() => {
+  const [step, one, other, when] = [0, 2, 4, 6];
+  return truthTable([
+    [not(step), one, other, not(when)],
+    [not(step), not(one), not(other), not(when)],
+    [step, not(one), other, not(when)],
+    [step, one, not(other), not(when)],
+  ]);
+})();
 
 type Steps = Pick<SingleLoop, 'steps' | 'visits'>;
 
@@ -61,12 +85,15 @@ export class Loop {
   /** Makes the steps closed, and at least one loop. */
   close(knowsSides = TRUE): void {
     const { points, solver } = this;
-    for (let point = 0; point < points.size; point++) this.addDegree(point);
+    const { steps } = this.lines;
+    solver.expectTables(3 * points.size);
+    for (let point = 0, side = 0; point < points.size; point++, side += 4)
+      solver.addTable(DEGREE, [steps[side], steps[side + 1], steps[side + 2], steps[side + 3], this.visits(point)]);
     for (let row = 0, point = 0; row < points.rows; row++) {
       for (let column = 0; column < points.columns; column++, point++) {
         const face = this.face(row, column);
-        this.addParity(this.step(point, RIGHT), face, this.face(row - 1, column), knowsSides);
-        this.addParity(this.step(point, DOWN), face, this.face(row, column - 1), knowsSides);
+        solver.addTable(PARITY, [this.step(point, RIGHT), face, this.face(row - 1, column), knowsSides, TRUE]);
+        solver.addTable(PARITY, [this.step(point, DOWN), face, this.face(row, column - 1), knowsSides, TRUE]);
       }
     }
     solver.addClause(points.map((point) => this.visits(point)));
@@ -92,30 +119,6 @@ export class Loop {
     });
     const visits = [...light, ...dark];
     return [noMore(steps, visits), noMore(visits, steps), noMore(light, dark), noMore(dark, light)];
-  }
-
-  /** A visited point has two steps, and any other has none. */
-  private addDegree(point: number): void {
-    const { solver } = this;
-    const { steps } = this.lines;
-    const visit = this.visits(point);
-    for (let direction = 0; direction < 4; direction++) solver.addClause([visit, not(steps[4 * point + direction])]);
-    for (let direction = 0; direction < 4; direction++) {
-      const first = steps[4 * point + ((direction + 1) & 3)];
-      const second = steps[4 * point + ((direction + 2) & 3)];
-      const third = steps[4 * point + ((direction + 3) & 3)];
-      solver.addClause([not(first), not(second), not(third)]);
-      solver.addClause([first, second, third, not(visit)]);
-    }
-  }
-
-  /** A step is taken exactly when it has the inside on one hand and the outside on the other. */
-  private addParity(step: Literal, first: Literal, second: Literal, when: Literal): void {
-    const { solver } = this;
-    solver.addClause([not(step), first, second, not(when)]);
-    solver.addClause([not(first), not(second), not(step), not(when)]);
-    solver.addClause([step, not(first), second, not(when)]);
-    solver.addClause([not(second), step, first, not(when)]);
   }
 
   /** With one loop the inside is connected, and so is the outside with a margin round the board. */

@@ -45,10 +45,12 @@ export class Prober {
     if (this.swept === 0) this.settledAtStart = trail.size;
     if (trail.size > this.settled || this.lastDiscovery === undefined) this.lastDiscovery = step;
     this.settled = trail.size;
-    while (step - this.lastDiscovery < PATIENCE && (this.swept < literals || this.beginSweep())) {
+    const mayGoOn = step - this.lastDiscovery < PATIENCE && trail.size < trail.variables;
+    while (mayGoOn && (this.swept < literals || this.beginSweep())) {
       // Sweeps go to and fro, since discoveries lead on in every direction.
       const literal = this.sweep & 1 ? this.swept++ : literals - ++this.swept;
-      if (trail.value[literal] === 0 && this.probedInSweep[literal] !== this.sweep) return literal;
+      if (trail.value[literal] !== 0) this.swept += this.swept & 1;
+      else if (this.probedInSweep[literal] !== this.sweep) return literal;
     }
     this.isActive = false;
     this.lastDiscovery = undefined;

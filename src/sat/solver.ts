@@ -5,6 +5,7 @@ import { Clauses } from './clauses.ts';
 import type { Literal } from './literal.ts';
 import { Prober } from './prober.ts';
 import { NO_REASON, Trail } from './trail.ts';
+import type { TruthTable } from './truth-table.ts';
 import { VariableOrder } from './variable-order.ts';
 
 export type Outcome = 'satisfiable' | 'unsatisfiable' | 'paused';
@@ -54,7 +55,7 @@ export class Solver {
 
   constructor(expectedVariables = 16, allow: Allowance = UNLIMITED) {
     this.trail = new Trail(expectedVariables + 1, allow);
-    this.clauses = new Clauses(this.trail, 16 * expectedVariables);
+    this.clauses = new Clauses(this.trail, 2 * expectedVariables);
     this.order = new VariableOrder(this.trail);
     this.prober = new Prober(this.trail);
     this.analysis = new Analysis(this.trail, this.clauses, this.order);
@@ -70,6 +71,32 @@ export class Solver {
     if (this.trail.depth > 0) this.backtrack(0);
     if (!this.clauses.add(literals)) this.isConsistent = false;
     this.provenance?.added(literals);
+  }
+
+  /** The clauses of a table must hold of these literals, one for each of its places. */
+  addTable(table: TruthTable, literals: readonly Literal[]): void {
+    if (this.trail.depth > 0) this.backtrack(0);
+    if (!this.clauses.tables.add(table, literals)) this.isConsistent = false;
+    if (!this.provenance) return;
+    for (const clause of table.clauses) this.provenance.added(clause.map((own) => literals[own >> 1] ^ (own & 1)));
+  }
+
+  /** Makes room for so many more tables at once. */
+  expectTables(count: number): void {
+    this.clauses.tables.expect(count);
+  }
+
+  /** The clauses that are added meanwhile cost nothing and force nothing, except after `wake`. They must be implied. */
+  dormantly<Result>(add: () => Result): Result {
+    this.clauses.addsDormant = true;
+    const result = add();
+    this.clauses.addsDormant = false;
+    return result;
+  }
+
+  /** Has those clauses take part, until the level that is opened next is taken back. */
+  wake(): void {
+    this.clauses.wake();
   }
 
   /** Puts off reasoning that is implied and costly to set up, until the problem has proved hard. */

@@ -3,15 +3,20 @@ import { IntegerStack } from '../base/integer-stack.ts';
 import { zeros } from '../base/slab.ts';
 import { type Literal, TRUE } from './literal.ts';
 
-/** Why a literal holds. The low two bits give the kind, and the rest says where to look. */
+/** Why a literal holds. The low bits give the kind, and the rest says where to look. */
 export type Reason = number;
+export const KIND_BITS = 3;
+export const KIND = 7;
 export const BY_CLAUSE = 0;
 export const BY_LITERAL = 1;
 export const BY_CAUSES = 2;
 export const BY_PROPAGATOR = 3;
+export const BY_TABLE = 4;
+/** As `BY_LITERAL`, with a second literal in `reasonData`. */
+export const BY_PAIR = 5;
 export const NO_REASON: Reason = -1;
 
-export const byLiteral = (cause: Literal): Reason => (cause << 2) | BY_LITERAL;
+export const byLiteral = (cause: Literal): Reason => (cause << KIND_BITS) | BY_LITERAL;
 
 /** Reasoning that would take too many clauses. It reads the trail at its own pace, and explains itself on request. */
 export interface Propagator {
@@ -40,7 +45,7 @@ export class Trail {
   /** By variable: its place in `literals`. */
   position: Int32Array;
   reason: Int32Array;
-  /** By variable: what a propagator will need in order to explain it. */
+  /** By variable: what a propagator or a table will need in order to explain it. */
   reasonData: Int32Array;
   literals: Int32Array;
   size = 0;
@@ -121,14 +126,18 @@ export class Trail {
     kept.reserve(causes.size + 1);
     kept.items[kept.size++] = causes.size;
     for (let index = 0; index < causes.size; index++) kept.items[kept.size++] = causes.items[index];
-    return (start << 2) | BY_CAUSES;
+    return (start << KIND_BITS) | BY_CAUSES;
   }
 
-  /** Adds the true literals behind any reason but a clause. */
+  /** Adds the true literals behind any reason but a clause or a table. */
   expand(literal: Literal, reason: Reason, reasonData: number, before: number, causes: IntegerStack): void {
-    const place = reason >> 2;
-    if ((reason & 3) === BY_LITERAL) causes.push(place);
-    else if ((reason & 3) === BY_PROPAGATOR) this.propagators[place].explain?.(literal, reasonData, before, causes);
+    const place = reason >> KIND_BITS;
+    if ((reason & KIND) === BY_LITERAL) causes.push(place);
+    else if ((reason & KIND) === BY_PAIR) {
+      causes.push(place);
+      causes.push(reasonData);
+    } else if ((reason & KIND) === BY_PROPAGATOR)
+      this.propagators[place].explain?.(literal, reasonData, before, causes);
     else {
       const kept = this.causes.items;
       for (let index = place + 1; index <= place + kept[place]; index++) causes.push(kept[index]);
@@ -137,7 +146,7 @@ export class Trail {
 
   /** Takes a propagator on, and returns the reason that asks it for an explanation. */
   addPropagator(propagator: Propagator): Reason {
-    return ((this.propagators.push(propagator) - 1) << 2) | BY_PROPAGATOR;
+    return ((this.propagators.push(propagator) - 1) << KIND_BITS) | BY_PROPAGATOR;
   }
 
   /** Counts work that grows with the board, in nodes visited. A long stretch of it can be broken off by the allowance. */

@@ -13,8 +13,17 @@ const KEYS = recordOf(optional(TEXT));
 const TOKEN = kind('a token, such as "."', (value) => typeof value === 'string' && value.trim() !== '');
 const BLOCKS = recordOf(arrayOf(arrayOf(TOKEN)));
 
-/** For each puzzle that a program has, what it held when it was last seen, and the puzzle that this reads as. */
-const seen = new WeakMap<Puzzle, { readonly content: readonly unknown[]; readonly read: Puzzle }>();
+/** Everything in a puzzle, as lists. */
+type Content = readonly (readonly unknown[])[];
+
+/** A hidden member of a puzzle that a program has. In a `WeakMap`, it would keep the puzzle from being collected young. */
+const SEEN = Symbol('seen');
+
+/** What a puzzle held when it was last seen, and the puzzle that this reads as. */
+interface Seen {
+  readonly content: Content;
+  readonly read: Puzzle;
+}
 
 /** A wall maze makes its rows only when they are asked for, and until then nobody can have edited them. */
 function madeBlocks({ blocks }: Puzzle): Puzzle['blocks'] {
@@ -24,15 +33,15 @@ function madeBlocks({ blocks }: Puzzle): Puzzle['blocks'] {
   return Object.fromEntries(names.filter(isMade).map((name) => [name, blocks[name]]));
 }
 
-/** Everything in a puzzle in one list, with the length of each block and row. That is quicker than its JSON. */
-function contentOf(puzzle: Puzzle): unknown[] {
-  const content: unknown[] = [puzzle.type, puzzle.rows, puzzle.columns, JSON.stringify(puzzle.keys)];
+const NO_LIST = Symbol('no list');
+
+/** It has the puzzle's own rows, so it has to be copied if it is to be kept. */
+function contentOf(puzzle: Puzzle): Content {
+  const { type, keys } = puzzle;
+  const content: unknown[][] = [[type, puzzle.rows, puzzle.columns], Object.keys(keys), Object.values(keys)];
   for (const [name, rows] of Object.entries(madeBlocks(puzzle))) {
-    content.push(name, rows?.length);
-    for (const row of Array.isArray(rows) ? rows : []) {
-      content.push(row?.length);
-      for (let column = 0; column < row?.length; column++) content.push(row[column]);
-    }
+    content.push([name, rows?.length]);
+    for (const row of Array.isArray(rows) ? rows : []) content.push(Array.isArray(row) ? row : [NO_LIST]);
   }
   return content;
 }
@@ -42,11 +51,14 @@ function isSame(one: readonly unknown[], other: readonly unknown[]): boolean {
   return one.length === other.length;
 }
 
-/** @internal Notes what a new puzzle holds, before a program gets it. */
-export function remembered(puzzle: Puzzle): Puzzle {
-  seen.set(puzzle, { content: contentOf(puzzle), read: puzzle });
-  return puzzle;
+function remember(puzzle: Puzzle, read: Puzzle): Puzzle {
+  const value: Seen = { content: contentOf(puzzle).map((list) => list.slice()), read };
+  Reflect.defineProperty(puzzle, SEEN, { value, writable: true });
+  return read;
 }
+
+/** @internal Notes what a new puzzle holds, before a program gets it. */
+export const remembered = (puzzle: Puzzle): Puzzle => remember(puzzle, puzzle);
 
 /** @internal The types that it takes to read a puzzle again. */
 export const ownTypesOf = ({ type, goals = [] }: Puzzle): Definition[] => {
@@ -88,12 +100,11 @@ export function textOf(puzzle: Puzzle): string {
 /** @internal The puzzle that a program's puzzle now stands for. Throws an `InputError` if an edit has made it none. */
 export function current(puzzle: Puzzle): Puzzle {
   const content = contentOf(puzzle);
-  const last = seen.get(puzzle);
-  if (last && isSame(last.content, content)) return last.read;
+  const last: Seen | undefined = Reflect.get(puzzle, SEEN);
+  if (last?.content.length === content.length && content.every((list, index) => isSame(list, last.content[index])))
+    return last.read;
   try {
-    const read = parse(textOf(puzzle), { types: ownTypesOf(puzzle) });
-    seen.set(puzzle, { content, read });
-    return read;
+    return remember(puzzle, parse(textOf(puzzle), { types: ownTypesOf(puzzle) }));
   } catch (error) {
     throw error instanceof InputError ? new InputError(`in the edited puzzle, ${error.message}`, error) : error;
   }

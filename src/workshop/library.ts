@@ -10,7 +10,6 @@ import {
   LIST,
   type Members,
   NUMBER,
-  optional,
   problemOfCall,
   recordOf,
   shape,
@@ -129,7 +128,9 @@ function admitted<Options extends object>(
   options: Options | undefined,
   members: Members<Options>,
 ): Options {
-  const problem = problemOfCall(caller, { ...first, options: [options, optional(shape(members))] });
+  const problem =
+    problemOfCall(caller, first) ??
+    (options !== undefined && problemOfCall(caller, { options: [options, shape(members)] }));
   if (problem) throw new InputError(problem);
   return options ?? ({} as Options);
 }

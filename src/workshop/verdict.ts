@@ -55,8 +55,11 @@ export interface CheckResult {
 }
 
 /** Leaves out what is undefined, so that a result has just the fields that its JSON has. */
-export const withoutBlanks = <Value extends object>(value: Value): Value =>
-  Object.fromEntries(Object.entries(value).filter(([, field]) => field !== undefined)) as Value;
+export function withoutBlanks<Value extends object>(value: Value): Value {
+  const filled = {} as Value;
+  for (const name in value) if (value[name] !== undefined) filled[name] = value[name];
+  return filled;
+}
 
 /** @internal Whether it has several solutions, and its `ties:` allows them. */
 export const hasAllowedTies = ({ verdict, flaws }: CheckResult): boolean =>

@@ -83,6 +83,51 @@ describe('the solver agrees with brute force', () => {
     });
     fc.assert(property, runs(300));
   });
+
+  test('on guarded counts of a few literals, which are looked up in tables', () => {
+    const count = fc.record({
+      count: fc.nat(4),
+      literals: fc.array(literal, { minLength: 3, maxLength: 6 }),
+      guard: fc.oneof(literal, fc.constant(TRUE)),
+    });
+    const property = fc.property(fc.array(count, { maxLength: 6 }), (stated) => {
+      const { solver, literals } = solverFor([]);
+      const counts = new Counts(solver);
+      for (const own of stated) counts.exactly(own.count, own.literals, own.guard);
+      const obeys = (holds) =>
+        stated.every((own) => !holds(own.guard) || own.literals.filter(holds).length === own.count);
+      expect(allModels(solver, literals)).toEqual(assignmentsWhere(obeys));
+    });
+    fc.assert(property, runs(300));
+  });
+});
+
+describe('dormant clauses', () => {
+  const valuesOf = ({ solver, literals }) => literals.map((own) => solver.trail.value[own]);
+
+  test('force nothing until they are woken, then all that others would, and nothing after that', () => {
+    const long = fc.array(
+      fc.uniqueArray(fc.integer({ min: 2, max: 2 * VARIABLES + 1 }), { minLength: 2, maxLength: 3 }),
+    );
+    const property = fc.property(long, fc.array(literal, { maxLength: 5 }), (own, supposed) => {
+      const [sleeping, waking] = [solverFor([]), solverFor(own)];
+      sleeping.solver.dormantly(() => own.map((clause) => sleeping.solver.addClause(clause)));
+      const given = new Set();
+      for (const { solver } of [sleeping, waking]) solver.deduce();
+      for (const next of supposed) {
+        if (waking.solver.trail.value[next] !== 0) continue;
+        const holds = waking.solver.suppose(next);
+        sleeping.solver.wake();
+        expect(sleeping.solver.suppose(next)).toBe(holds);
+        if (!holds) return;
+        expect(valuesOf(sleeping)).toEqual(valuesOf(waking));
+        sleeping.solver.retract();
+        sleeping.solver.suppose(next);
+        expect(sleeping.solver.trail.size).toBe(1 + given.add(next).size);
+      }
+    });
+    fc.assert(property, runs(300));
+  });
 });
 
 test('a long search stays right', () => {

@@ -1,7 +1,9 @@
 // What puzz.link's links and its pzprv3 files share: genres, variants and flags.
+
 import { controls } from '../../base/controls.ts';
 import { InputError, type Position } from '../../base/errors.ts';
 import { Grid, type Size } from '../../base/grid.ts';
+import { flattened } from '../../base/lists.ts';
 import { type Span, slice } from '../../base/text/lines.ts';
 import { listed, quote } from '../../base/words.ts';
 import { isList, tokensOf } from '../../core/keys.ts';
@@ -118,8 +120,8 @@ const isClueBlock = (name: string, type: PuzzleType): boolean =>
 
 /** For the clues of any block. Whether each suits its own is seen to once they are all read. */
 export function clueSpeller(type: PuzzleType): Speller {
-  const tokens = Object.entries(type.keys).flatMap(([name, key]) => (isClueBlock(name, type) ? tokensOf(key) : []));
-  return speller([...new Set(tokens)], type.name);
+  const names = Object.keys(type.keys).filter((name) => isClueBlock(name, type));
+  return speller([...new Set(flattened(names.map((name) => tokensOf(type.keys[name]))))], type.name);
 }
 
 /** The puzzle, if blocks that were read in the genre of `own` suit its type. */
@@ -143,7 +145,7 @@ export function asPuzzle(
     if (!unspelt.includes(block) || (key.layout === 'groups' && key.group?.shape === 'line')) continue;
     const spell = speller(tokensOf(type.keys[block]), `the ${block}: of ${type.name}`);
     // The cells of a group follow its clue.
-    const clues = isList(type.keys[block]) ? texts.map(([clue]) => clue) : texts.flat();
+    const clues = isList(type.keys[block]) ? texts.map(([clue]) => clue) : flattened(texts);
     for (const text of clues) spell(text, name);
   }
   return { type, rows, columns, keys: { ...type.variant?.changes, ...keys }, blocks };

@@ -28,7 +28,7 @@ const MOST_DROPPED_DOTS = 3;
 function segmentsOf(link: Span): Span[] {
   const query = queryOf(link);
   // Sharing adds its own parameters, and may escape the slashes and the colon.
-  const [body] = query.text.split(/[&#]/, 1);
+  const body = query.text.replace(/[&#].*/s, '');
   const text = body.includes('/')
     ? body.replace(/\/v%3A/i, '/v:')
     : body.replace(/%(2[BDEF]|3[AD]|40)/gi, decodeURIComponent);

@@ -1,4 +1,5 @@
 import { type Direction, formatPoint, Grid } from '../../base/grid.ts';
+import { zeros } from '../../base/slab.ts';
 import type { Turn } from '../../base/turn.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import { EMPTY, type Token } from '../../core/token.ts';
@@ -98,7 +99,7 @@ export class Board extends Grid {
     this.slots = slots;
     this.texts = texts;
     this.blocks = blocks;
-    this.solid = new Uint8Array(this.size);
+    this.solid = zeros(Uint8Array, this.size);
     for (let slot = 0; slot < slots.count; slot++) {
       if (texts.clues[slot] === EMPTY) continue;
       // In a hybrid two tokens may read the same text, and then both apply.
@@ -218,12 +219,14 @@ export class Board extends Grid {
 
   /** @internal The clues that write a number into the answer, each with that number. */
   givens(): Placed<number>[] {
-    return [...this.placed].flatMap(([token, clues]) =>
-      clues.flatMap(({ slot, clue }) => {
+    const givens: Placed<number>[] = [];
+    for (const [token, clues] of this.placed) {
+      for (const { slot, clue } of clues) {
         const given = token.given?.(clue);
-        return given === undefined ? [] : new Placed(this, token, slot, given);
-      }),
-    );
+        if (given !== undefined) givens.push(new Placed(this, token, slot, given));
+      }
+    }
+    return givens;
   }
 
   /** @internal */

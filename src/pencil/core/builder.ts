@@ -77,6 +77,8 @@ export abstract class Builder {
   readonly heeded = new Set<Token>();
   /** @internal By slot: a literal without which its clue counts as taken out. */
   switches: readonly (Literal | undefined)[] | undefined;
+  /** @internal See `PerModel`. */
+  readonly kept = new Map<object, unknown>();
   /** @internal */
   readonly provenance: Provenance | undefined;
 
@@ -330,18 +332,23 @@ export abstract class Builder {
 
   /** Likewise for constraints that rest on several clues together. */
   about(clues: readonly Placed<unknown>[], constrain: () => void): void {
+    if (!this.provenance && !this.switches) {
+      constrain();
+      return;
+    }
     const slots = clues.map(({ slot }) => slot);
-    const switches = slots.flatMap((slot) => this.switches?.[slot] ?? []);
+    const switches = slots.map((slot) => this.switches?.[slot]).filter((literal) => literal !== undefined);
     const switched = (): void => this.provided(this.all(switches), constrain);
     this.from(slots.length > 0 ? { clues: slots } : {}, switches.length > 0 ? switched : constrain);
   }
 
   /** @internal */
   from(origin: Origin, constrain: () => void): void {
-    const before = this.provenance?.origin ?? {};
-    this.provenance?.about(origin);
+    const { provenance } = this;
+    const before = provenance?.origin;
+    provenance?.about(origin);
     constrain();
-    this.provenance?.about(before);
+    if (before) provenance?.about(before);
   }
 
   /** @internal Has an explanation call what these constraints are about by a more exact name. */

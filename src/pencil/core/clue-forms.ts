@@ -13,7 +13,7 @@ export class ClueForms {
   /** One text may be a clue of several rules. */
   private readonly areShared: boolean;
   private readonly alphabets = new Map<Token, string[]>();
-  private readonly spellings = new Map<Token, Map<string, string | never[]>>();
+  private readonly spellings = new Map<Token, Map<string, string | null>>();
   private readonly largest: number;
 
   constructor(sheet: ClueSheet) {
@@ -71,8 +71,10 @@ export class ClueForms {
       const wanted = token.ground ?? this.plainGround(token);
       if (typeof wanted === 'string' ? wanted !== laid : !wanted(laid)) continue;
       const unweakened =
-        token.offers?.(slot, answer, ground, texts.clues).flatMap((text) => this.spelt(token, slot, text)) ??
-        (token.scatter ? [] : this.tryEach(token, slot, answer, texts));
+        token
+          .offers?.(slot, answer, ground, texts.clues)
+          .map((text) => this.spelt(token, slot, text))
+          .filter((text) => text !== null) ?? (token.scatter ? [] : this.tryEach(token, slot, answer, texts));
       if (unweakened.length > 0) found.set(token, unweakened);
     }
     if (!this.areShared) return [...found.values()];
@@ -82,11 +84,11 @@ export class ClueForms {
   }
 
   /** A setter's token may offer a text in any spelling, or one that it does not read, such as a fraction. */
-  private spelt(token: Token, slot: number, offered: string): string | never[] {
-    const byText = this.spellings.get(token) ?? new Map<string, string | never[]>();
+  private spelt(token: Token, slot: number, offered: string): string | null {
+    const byText = this.spellings.get(token) ?? new Map<string, string | null>();
     const known = byText.get(offered);
-    if (known) return known;
-    const text = offered === EMPTY ? EMPTY : (spell(this.sheet.slots.tokensAt(slot), String(offered)) ?? []);
+    if (known !== undefined) return known;
+    const text = offered === EMPTY ? EMPTY : (spell(this.sheet.slots.tokensAt(slot), String(offered)) ?? null);
     this.spellings.set(token, byText.set(offered, text));
     return text;
   }

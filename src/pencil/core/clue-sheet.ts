@@ -18,9 +18,12 @@ export class ClueSheet extends Grid {
   private readonly blocks: Puzzle['blocks'];
   private knownWording: Wording | undefined;
 
-  constructor(ruleSet: RuleSet, puzzle: Omit<Puzzle, 'type'>) {
+  constructor(
+    ruleSet: RuleSet,
+    puzzle: Omit<Puzzle, 'type'>,
+    board: Pick<Board, 'slots' | 'keys' | 'texts'> = ruleSet.board(puzzle),
+  ) {
     super(puzzle.rows, puzzle.columns);
-    const board = ruleSet.board(puzzle);
     this.ruleSet = ruleSet;
     this.blocks = puzzle.blocks;
     this.slots = board.slots;
@@ -59,7 +62,8 @@ export class ClueSheet extends Grid {
 
   /** A sheet whose own clues and regions are these. */
   withTexts(texts: Texts): ClueSheet {
-    return Object.assign(Object.create(ClueSheet.prototype), this, { texts, knownWording: undefined });
+    const { rows, columns, blocks, slots, keys } = this;
+    return new ClueSheet(this.ruleSet, { rows, columns, blocks, keys: this.keyTexts }, { slots, keys, texts });
   }
 
   board(texts: Texts = this.texts): Board {

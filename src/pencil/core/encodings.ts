@@ -121,11 +121,11 @@ export function constrainTable(
   const chosen = rows.map(() => builder.fresh());
   builder.clause(chosen);
   choices.forEach((choice, column) => {
-    const supports = new Map<number, Literal[]>();
+    const supports = choice.map((literal) => [not(literal)]);
     rows.forEach((row, index) => {
       builder.clause([not(chosen[index]), choice[row[column]] ?? FALSE]);
-      addTo(supports, row[column], chosen[index]);
+      supports[row[column]]?.push(chosen[index]);
     });
-    for (const [value, literal] of choice.entries()) builder.clause([not(literal), ...(supports.get(value) ?? [])]);
+    for (const clause of supports) builder.clause(clause);
   });
 }

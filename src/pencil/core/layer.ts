@@ -22,8 +22,8 @@ export interface Unknowns<Kind extends Value = Value> {
   readonly vague?: ArrayLike<Literal>;
   /** If an assignment rests on a vague literal: the `detail` to build the model again with. */
   refinement?(holds: (literal: Literal) => boolean): number | undefined;
-  /** Whether nobody would write a literal down when it follows from these, as a cross beside two lines. */
-  goesWithoutSaying?(literal: Literal, causes: ArrayLike<Literal>): boolean;
+  /** Whether nobody would write a literal down when it follows from the causes between two indices, as a cross beside two lines. */
+  goesWithoutSaying?(literal: Literal, causes: ArrayLike<Literal>, from: number, to: number): boolean;
   /** Facts that a solver would note, each at a place of its own, and that lengthen a what-if. */
   asides?(): Iterable<Literal>;
 }

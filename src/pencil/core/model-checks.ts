@@ -28,6 +28,10 @@ export function requireLiterals(literals: readonly Literal[], variables: number)
   return literals;
 }
 
+export function requireCount(count: number, least = Number.NEGATIVE_INFINITY): void {
+  if (!Number.isInteger(count) || count < least) throw new RuleError(`a count must be a whole number, not ${count}`);
+}
+
 export function requireEdges(edges: readonly Edge[], nodes: number): void {
   const isNode = (node: number): boolean => node >>> 0 === node && node < nodes;
   if (!edges.every(({ from, to }) => isNode(from) && isNode(to) && from !== to))

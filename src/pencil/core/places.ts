@@ -1,4 +1,5 @@
 // The places of a board, on the lattice of half cells that pictures use.
+
 import {
   type Direction,
   DOWN,
@@ -10,6 +11,7 @@ import {
   type Size,
   UP,
 } from '../../base/grid.ts';
+import { listOf } from '../../base/lists.ts';
 import { listed } from '../../base/words.ts';
 import { cellNear, cellPlace, type Place } from '../../picture/picture.ts';
 
@@ -128,8 +130,8 @@ export function cellAt([row, column]: Place, size: Size): number {
 export function cellsAt(place: Place, size: Size): number[] {
   const { rows, columns } = size;
   const beside = (position: number, length: number): number[] => {
-    if (position < 0) return Array.from({ length }, (_, index) => index);
-    if (position > 2 * length) return Array.from({ length }, (_, index) => length - 1 - index);
+    if (position < 0) return listOf(length, (index) => index);
+    if (position > 2 * length) return listOf(length, (index) => length - 1 - index);
     if (position & 1 || position === 0) return [position >> 1];
     return position === 2 * length ? [length - 1] : [position / 2 - 1, position / 2];
   };

@@ -1,6 +1,7 @@
 import { OutOfBudget } from '../../base/budget.ts';
 import { InputError, messageOf, RuleError } from '../../base/errors.ts';
 import { DIRECTIONS, type Grid, type Point, type Size } from '../../base/grid.ts';
+import { flattened } from '../../base/lists.ts';
 import type { Key } from '../../core/keys.ts';
 import type { Mistake, PuzzleData } from '../../core/puzzle-type.ts';
 import { quoted, wordsFor } from '../../core/says.ts';
@@ -146,7 +147,7 @@ export class RuleSet {
     const slots = new Slots(puzzle, this.tokensByBlock, blocks);
     return new Board(
       slots,
-      { clues: slots.read(blocks), regions: blocks.regions?.flat() },
+      { clues: slots.read(blocks), regions: blocks.regions && flattened(blocks.regions) },
       blocks,
       values,
       this.linesOn,

@@ -1,5 +1,7 @@
 // Every place where a clue may stand, in one list, so that generating and repair treat all clues alike.
+
 import type { Size } from '../../base/grid.ts';
+import { flattened } from '../../base/lists.ts';
 import { blankBlock } from '../../core/keys.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import { EMPTY, readClue, type Token } from '../../core/token.ts';
@@ -41,8 +43,10 @@ function placeIn(block: string, row: number, column: number, size: Size): Place 
 }
 
 function fixedSlots(block: string, blank: readonly (readonly string[])[], size: Size): Slot[] {
-  const slots = blank.flatMap((texts, row) =>
-    texts.map((_, column) => ({ block, row, column, place: placeIn(block, row, column, size) })),
+  const slots = flattened(
+    blank.map((texts, row) =>
+      texts.map((_, column) => ({ block, row, column, place: placeIn(block, row, column, size) })),
+    ),
   );
   return block === 'sides' ? slots.filter(({ place }) => siteOf(place, size) === 'side') : slots;
 }
@@ -62,12 +66,14 @@ export class Slots {
     this.size = { rows: size.rows, columns: size.columns };
     this.cells = CELLS.count(size);
     this.tokens = tokens;
-    this.others = [...tokens].flatMap(([block, [token]]) => {
-      if (block === 'grid') return [];
-      return token.site === 'cells'
-        ? groupSlots(block, token, blocks[block] ?? [], size)
-        : fixedSlots(block, this.blank(block), size);
-    });
+    this.others = flattened(
+      [...tokens].map(([block, [token]]) => {
+        if (block === 'grid') return [];
+        return token.site === 'cells'
+          ? groupSlots(block, token, blocks[block] ?? [], size)
+          : fixedSlots(block, this.blank(block), size);
+      }),
+    );
     this.count = this.cells + this.others.length;
   }
 

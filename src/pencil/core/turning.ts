@@ -1,5 +1,7 @@
 // A puzzle turned or mirrored, with the way back from each of its places.
-import { formatPoint, Grid } from '../../base/grid.ts';
+
+import { formatPoint, Grid, type Size } from '../../base/grid.ts';
+import { listOf } from '../../base/lists.ts';
 import type { Turn } from '../../base/turn.ts';
 import type { Puzzle } from '../../core/puzzle-type.ts';
 import { EMPTY, LIST_SIGN } from '../../core/token.ts';
@@ -13,12 +15,23 @@ import { leadsOff, type Places } from './places.ts';
 import type { Filling } from './rule-set.ts';
 import type { Value } from './value.ts';
 
+/** By places and then by turn. A generator asks thousands of times about one size. */
+const recentImages = new Map<Places, Map<string, Size & { readonly images: readonly number[] }>>();
+
 /** By index: the index that a place has after a turn. The numbers of sides that lead off the board are paired in order. */
-export function turnedPlaces(places: Places, turn: Turn, grid: Grid): number[] {
+export function turnedPlaces(places: Places, turn: Turn, grid: Grid): readonly number[] {
+  const { rows, columns } = grid;
+  const name = `${turn.flipsRows} ${turn.flipsColumns} ${turn.swaps}`;
+  const recent = recentImages.get(places)?.get(name);
+  if (recent?.rows === rows && recent.columns === columns) return recent.images;
   const size = turn.size(grid);
-  const all = Array.from({ length: places.count(grid) }, (_, index) => index);
+  const all = listOf(places.count(grid), (index) => index);
   const unused = all.filter((index) => places.site === 'side' && leadsOff(places, index, size));
-  return all.map((index) => (places.indexOf(turn.place(places.at(index, grid), grid), size) ?? unused.pop()) as number);
+  const images = all.map(
+    (index) => (places.indexOf(turn.place(places.at(index, grid), grid), size) ?? unused.pop()) as number,
+  );
+  recentImages.set(places, (recentImages.get(places) ?? new Map()).set(name, { rows, columns, images }));
+  return images;
 }
 
 export const turnedValue = (layer: Facts, value: Value, turn: Turn): Value => layer.turned?.(value, turn) ?? value;
@@ -71,7 +84,8 @@ export class Turning {
     const { sheet, images } = this;
     const turned = sheet.slots.all().map(() => EMPTY);
     const origins = sheet.slots.all();
-    for (const [slot, text] of clues.entries()) {
+    for (let slot = 0; slot < clues.length; slot++) {
+      const text = clues[slot];
       const image = images[slot];
       const written = text === EMPTY ? EMPTY : this.turnedText(slot, text);
       if (written === undefined || image === undefined) return undefined;

@@ -70,6 +70,14 @@ export class CaseSplitter {
     return [...found];
   }
 
+  private marksSince(start: number): Literal[] {
+    const { literals, size } = this.formula.solver.trail;
+    const marks: Literal[] = [];
+    for (let position = start; position < size; position++)
+      if (this.statements.statementOf(literals[position]) !== undefined) marks.push(literals[position]);
+    return marks;
+  }
+
   private failsSoon(base: number): boolean {
     return this.chains.toConflict(MOST_PLACES, base) <= MOST_PLACES;
   }
@@ -84,9 +92,7 @@ export class CaseSplitter {
       cases = 0;
       this.eachCase(scope, (holds, base) => {
         if (!holds && this.failsSoon(base)) return true;
-        common ??= [...trail.literals.subarray(start, trail.size)].filter(
-          (literal) => this.statements.statementOf(literal) !== undefined,
-        );
+        common ??= this.marksSince(start);
         common = common.filter(
           (literal) =>
             trail.value[literal] > 0 && (!measures || this.chains.toLiteral(literal, MOST_PLACES, base) <= MOST_PLACES),

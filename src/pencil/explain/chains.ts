@@ -1,7 +1,10 @@
 // How long a chain of reasoning is to a person: the places that are marked on the way, without side branches.
+
 import { IntegerStack } from '../../base/integer-stack.ts';
+import { zeros } from '../../base/slab.ts';
 import type { Literal } from '../../sat/literal.ts';
 import { NO_REASON } from '../../sat/trail.ts';
+import type { Unknowns } from '../core/layer.ts';
 import type { Provenance } from '../core/provenance.ts';
 import type { Formula } from '../solve/formula.ts';
 import type { Statements } from '../solve/statements.ts';
@@ -14,13 +17,15 @@ export class Chains {
   /** By literal: 1 more than the place of its mark, or 0 if a person would not write it down. */
   private places: Int32Array | undefined;
   /** By variable, and then by place: the last measuring that met it. */
-  private seen = new Int32Array(0);
+  private seen: Int32Array = new Int32Array(0);
   private stamp = 0;
+  private readonly plainTests: NonNullable<Unknowns['goesWithoutSaying']>[];
 
   constructor(formula: Formula, statements: Statements, provenance: Provenance) {
     this.formula = formula;
     this.statements = statements;
     this.provenance = provenance;
+    this.plainTests = [...formula.unknowns.values()].flatMap(({ goesWithoutSaying }) => goesWithoutSaying ?? []);
   }
 
   /** From what was supposed above the depth `base` to the conflict. It is counted no further than just past `reach`. */
@@ -38,9 +43,9 @@ export class Chains {
     return this.measure(reach, base);
   }
 
-  goesWithoutSaying(literal: Literal, causes: ArrayLike<Literal>): boolean {
-    for (const unknowns of this.formula.unknowns.values())
-      if (unknowns.goesWithoutSaying?.(literal, causes)) return true;
+  /** Its causes are those between two indices. */
+  goesWithoutSaying(literal: Literal, causes: ArrayLike<Literal>, from = 0, to = causes.length): boolean {
+    for (const test of this.plainTests) if (test(literal, causes, from, to)) return true;
     return false;
   }
 
@@ -63,7 +68,7 @@ export class Chains {
       const before = causes.size;
       solver.addCauses(literal, causes);
       if (seen[variables + places[literal]] === stamp) continue;
-      if (this.goesWithoutSaying(literal, causes.items.subarray(before, causes.size))) continue;
+      if (this.goesWithoutSaying(literal, causes.items, before, causes.size)) continue;
       if (++length > reach) break;
       seen[variables + places[literal]] = stamp;
     }
@@ -75,7 +80,7 @@ export class Chains {
     const { statements, formula } = this;
     const { board } = formula;
     const { variables } = formula.solver.trail;
-    const places = new Int32Array(2 * variables);
+    const places = zeros(Int32Array, 2 * variables);
     const set = (literal: Literal, place: number, negation = place): void => {
       places[literal] = place;
       places[literal ^ 1] = negation;
@@ -90,7 +95,7 @@ export class Chains {
     }
     for (const { literal, cell } of this.provenance.claims) set(literal, 1 + cell, 0);
     for (const { asides } of formula.unknowns.values()) for (const literal of asides?.() ?? []) set(literal, ++last);
-    this.seen = new Int32Array(variables + last + 1);
+    this.seen = zeros(Int32Array, variables + last + 1);
     return places;
   }
 }

@@ -1,5 +1,7 @@
 // Solves as a person would: by what follows directly, by techniques, and by what-ifs that fail.
+
 import { type Allowance, enlarged } from '../../base/budget.ts';
+import { zeros } from '../../base/slab.ts';
 import type { Difficulty } from '../../core/making.ts';
 import type { Literal } from '../../sat/literal.ts';
 import type { Solver } from '../../sat/solver.ts';
@@ -105,7 +107,7 @@ export class Deducer {
     const { variables } = formula.solver.trail;
     const statements = 2 * this.statements.literals.length;
     // One block of memory is much quicker to come by than five.
-    const block = new Int32Array(3 * variables + 2 * statements + board.size);
+    const block = zeros(Int32Array, 3 * variables + 2 * statements + board.size);
     allow(block.byteLength);
     this.block = block;
     let used = 0;
@@ -203,6 +205,7 @@ export class Deducer {
     const { repertoire, refuted, handicap } = this;
     if (repertoire.guards.length === 0 || !this.isConsistent) return false;
     this.handicap = REACH.hard;
+    this.solver.wake();
     const found = this.granting(repertoire.guards, () => {
       this.sweep(0, true);
       return this.refuteShortest(REACH.hard) === undefined ? undefined : refuted.at(-1);
@@ -292,7 +295,8 @@ export class Deducer {
     for (; this.noticed < size; this.noticed++) {
       const cell = cells[literals[this.noticed] >> 1] - 1;
       if (cell < 0) continue;
-      const [row, column] = [board.row(cell), board.column(cell)];
+      const row = board.row(cell);
+      const column = board.column(cell);
       const left = Math.max(0, column - NEAR);
       const right = Math.min(board.columns, column + NEAR + 1);
       for (let nearRow = Math.max(0, row - NEAR); nearRow <= row + NEAR && nearRow < board.rows; nearRow++) {

@@ -1,8 +1,7 @@
 // A solving path: the deducer's work, told in the order and the steps in which a person would do it.
 import type { Allowance } from '../../base/budget.ts';
 import type { Difficulty } from '../../core/making.ts';
-import type { Token } from '../../core/token.ts';
-import { type Literal, not } from '../../sat/literal.ts';
+import type { Literal } from '../../sat/literal.ts';
 import { NO_REASON } from '../../sat/trail.ts';
 import type { Answer } from '../core/answer.ts';
 import { COUNT_REACHED, DIRECT_RULE, JUST_ENOUGH, ROUTINE } from '../core/basic-techniques.ts';
@@ -12,17 +11,16 @@ import type { Source } from '../core/provenance.ts';
 import type { Filling } from '../core/rule-set.ts';
 import { DEAREST, gradeOfCost, type Technique } from '../core/technique.ts';
 import type { Statement, Statements } from '../solve/statements.ts';
-import { Constraints, type Why } from './constraints.ts';
+import { Constraints } from './constraints.ts';
 import { Deducer } from './deducer.ts';
-import { byFewestClues } from './fewest-clues.ts';
 import { Follower } from './following.ts';
 import { CASE_ANALYSIS, climb, SEARCH, WHAT_IF } from './grade.ts';
-import { type Inference, isDear, Ledger, type Ready } from './ledger.ts';
-import { isAboutSomething, rulesOut, techniqueOf } from './naming.ts';
-import { hasCandidates } from './repertoire.ts';
+import { isDear, Ledger, type Ready } from './ledger.ts';
+import { rulesOut, techniqueOf } from './naming.ts';
 import { type Look, scoreOf } from './score.ts';
 import { type Citation, type Deduction, type Step, StepWriter, type Use } from './steps.ts';
 import { Upright } from './upright.ts';
+import { UseWriter } from './uses.ts';
 import { hasStrayed, wrongTechnique } from './wrong-technique.ts';
 
 export type { Deduction };
@@ -34,16 +32,6 @@ const MOST_CASES = 2;
 /** All that a technique of no more than this cost shows at one time is marked before any of it is followed up. */
 const PLAIN = 2;
 
-/** Some inferences, traced back to what has been written down. */
-interface Traced {
-  /** They and all that is unwritten on the way, the nearest first. */
-  readonly inferences: readonly Inference[];
-  readonly causes: ReadonlySet<Literal>;
-}
-
-const dearestOf = (inferences: readonly Inference[]): Inference =>
-  inferences.reduce((most, inference) => (inference.cost > most.cost ? inference : most));
-
 export class Path {
   readonly steps: Deduction[] = [];
   readonly looks: Look[] = [];
@@ -54,9 +42,9 @@ export class Path {
   private readonly allow: Allowance;
   private readonly upright: Upright;
   private readonly deducer: Deducer;
-  private readonly constraints: Constraints;
   private readonly ledger: Ledger;
   private readonly follower: Follower;
+  private readonly uses: UseWriter;
   private readonly writer: StepWriter;
   private readonly citations = new Map<Deduction, Citation>();
   private readonly used = new Map<string, Technique>();
@@ -73,7 +61,6 @@ export class Path {
   constructor(sheet: ClueSheet, solution: Answer | undefined, allow: Allowance) {
     const { ruleSet } = sheet;
     const constraints = new Constraints();
-    this.constraints = constraints;
     this.sheet = sheet;
     this.board = sheet.board();
     this.allow = allow;
@@ -95,6 +82,9 @@ export class Path {
       isUnwritten: (ready) => this.isUnwritten(ready),
     });
     for (const literal of this.given.keys()) this.ledger.give(literal);
+    const { ledger, claimants, given } = this;
+    const writeAside = (ready: Ready): void => this.writeAside(ready);
+    this.uses = new UseWriter({ sheet, upright, statements, constraints, ledger, claimants, given, writeAside });
     this.follower = new Follower(this.deducer, constraints, this.ledger);
     this.deducer.listener = this.follower;
   }
@@ -289,7 +279,7 @@ export class Path {
     const uses: Use[] = [];
     while (groups.length > 0 && uses.length < most) {
       // The routine after an earlier step may have made one go without saying.
-      const use = this.write(
+      const use = this.uses.write(
         (groups.shift() as Ready[]).filter(({ inference }) => !this.ledger.knows(inference.literal)),
       );
       if (!use) continue;
@@ -302,7 +292,7 @@ export class Path {
     const routine: Use[] = [];
     for (let isDone = false; !isDone; ) {
       const groupsOfRoutine = this.byUse(this.ledger.next(0).filter(({ lead }) => lead.cost === 0));
-      routine.push(...groupsOfRoutine.flatMap((group) => this.write(group) ?? []));
+      routine.push(...groupsOfRoutine.flatMap((group) => this.uses.write(group) ?? []));
       isDone = groupsOfRoutine.length === 0;
     }
     this.add(uses, routine);
@@ -319,125 +309,9 @@ export class Path {
     return count > 0 && count <= MOST_CASES ? CASE_ANALYSIS : WHAT_IF;
   }
 
-  /** Writes down the literals of one use. An unwritten cause that took real thought first gets a step of its own. */
-  private write(group: readonly Ready[]): Use | undefined {
-    const { ledger, statements } = this;
-    const fresh = group.filter(({ inference }) => !ledger.knows(inference.literal) || ledger.behind(inference.literal));
-    if (fresh.length === 0) return undefined;
-    const own = fresh.map(({ inference }) => this.withOpenCases(inference));
-    const { inferences, causes } = this.plainestTrace(own);
-    const lead = dearestOf(inferences);
-    const sources = new Set<Source>();
-    const subjects = new Set<Source>();
-    for (const inference of inferences) {
-      for (const source of inference.sources) {
-        const shown = this.upright.shownSource(source);
-        const isTelling = source.clues || source.technique?.cost !== 0 || inference.failure?.broken.source === source;
-        sources.add(shown);
-        if (isAboutSomething(source) && isTelling) subjects.add(shown);
-      }
-    }
-    const premises: number[] = [];
-    const { named, clues } = this.nameOf(own, lead);
-    const claimants = new Set(clues);
-    for (const literal of causes) {
-      const statement = statements.statementOf(literal);
-      const claimant = this.claimants.get(literal >> 1);
-      if (claimant !== undefined && (literal & 1) === 0) claimants.add(claimant);
-      const slot = this.given.get(literal);
-      if (slot !== undefined) sources.add(this.sourceOfClues([slot]));
-      if (statement !== undefined && ledger.isWritten(literal) && !this.given.has(literal)) premises.push(statement);
-    }
-    if (claimants.size > 0) {
-      sources.add(this.sourceOfClues([...claimants]));
-      // That a cell is an island's may go back to many others, but one that is finished needs only itself.
-      subjects.add(this.sourceOfClues(clues.length > 0 ? clues : [...claimants]));
-    }
-    const made = fresh.map(({ inference }) => statements.statementOf(inference.literal) as number);
-    for (const literal of [
-      ...fresh.map(({ inference }) => inference.literal),
-      ...made.flatMap((statement) => statements.standsFor(statement)),
-    ])
-      ledger.give(literal);
-    const shown = (why: Why): Why => ({ ...why, source: this.upright.shownSource(why.source) });
-    const broken = lead.failure && shown(lead.failure.broken);
-    const cases = lead.cases?.map((one) => ({ ...one, broken: one.broken && shown(one.broken) }));
-    return { lead, named, broken, cases, made, premises, sources: [...sources], subjects: [...subjects] };
-  }
-
-  /** A split may be told long after it was found, when plain marks have ruled out some of its cases. */
-  private withOpenCases(inference: Inference): Inference {
-    const { ledger } = this;
-    const { cases, causes } = inference;
-    if (!cases) return inference;
-    const isPlain = (literal: Literal): boolean => {
-      const behind = ledger.behind(literal);
-      return ledger.knows(literal) && !(behind && isDear(behind.lead));
-    };
-    const open = cases.filter(({ supposed }) => !supposed.map(not).some(isPlain));
-    if (open.length < 2) return inference;
-    const against = cases.flatMap(({ supposed }) => supposed.map(not).filter(isPlain));
-    return { ...inference, cases: open, causes: [...causes, ...against] };
-  }
-
-  private plainestTrace(last: readonly Inference[]): Traced {
-    const first = this.trace(last);
-    const lead = dearestOf(first.inferences);
-    // A what-if on the way is part of what the step says.
-    if (lead.failure && !last.includes(lead)) return first;
-    const sources = [...new Set(first.inferences.flatMap((inference) => inference.sources))];
-    // Without candidates, a single clue on the way is what the step is named for.
-    const leastSpare = hasCandidates(this.sheet.ruleSet) ? 1 : 2;
-    const reasons = byFewestClues(last, sources, this.ledger, this.constraints, leastSpare);
-    const plainer = reasons && this.trace(last, reasons);
-    return plainer && dearestOf(plainer.inferences).cost <= lead.cost ? plainer : first;
-  }
-
-  /** It goes by `reasons` where they have one. Any other that took real thought gets a step of its own. */
-  private trace(last: readonly Inference[], reasons?: ReadonlyMap<Literal, Inference>): Traced {
-    const inferences = [...last];
-    const causes = new Set(last.flatMap((inference) => inference.causes));
-    for (const literal of causes) {
-      const behind = this.ledger.behind(literal);
-      if (!behind) continue;
-      const inference = reasons?.get(literal) ?? behind.inference;
-      if (isDear(inference) && this.statements.statementOf(literal) !== undefined) {
-        this.writeAside(behind);
-        continue;
-      }
-      inferences.push(inference);
-      for (const cause of inference.causes) causes.add(cause);
-    }
-    return { inferences, causes };
-  }
-
-  /** Where the uses of a constraint have different names: that which these have on the marks so far, and its clues. */
-  private nameOf(own: readonly Inference[], lead: Inference): { named?: Technique; clues: readonly number[] } {
-    const { technique } = lead.sources[0] ?? {};
-    if (own.some(({ sources }) => sources[0]?.technique !== technique) || lead.failure || isDear(lead))
-      return { clues: [] };
-    const knows = (literal: Literal): boolean => this.ledger.knows(literal);
-    const [named, other] = new Set(own.map(({ literal }) => technique?.nameUse?.(literal, knows)));
-    const clues = own.flatMap(({ literal }) => technique?.cluesOfUse?.(literal, knows) ?? []);
-    return { ...(named && !other && { named }), clues: clues.map((slot) => this.upright.shownSlot(slot)) };
-  }
-
-  private sourceOfClues(clues: readonly number[]): Source {
-    const { slots, texts, ruleSet } = this.sheet;
-    const [[token] = []] = slots.readings(clues[0], texts.clues[clues[0]]);
-    return {
-      rule: Math.max(
-        0,
-        ruleSet.rules.findIndex(({ tokens }) => tokens?.includes(token as Token)),
-      ),
-      leansOn: [],
-      clues,
-    };
-  }
-
   /** A step that only strikes out a possibility. */
   private writeAside(ready: Ready): void {
-    const use = this.write(this.ledger.sameUse(ready));
+    const use = this.uses.write(this.ledger.sameUse(ready));
     if (!use) return;
     this.looks.push({ cost: ready.inference.cost, causes: ready.inference.causes.length, open: this.countOpen() });
     this.add([use], []);

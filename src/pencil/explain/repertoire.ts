@@ -77,7 +77,11 @@ export class Repertoire {
           builder.from({ clues: [] }, () => builder.by(technique, () => constrain?.call(technique, model, board)));
         if (finder) this.addFinder(technique, finder(model, board), { rule, leansOn, technique });
         else if (cost <= DEAREST.easy) state();
-        else this.addPattern(technique, builder.switched(state));
+        else
+          this.addPattern(
+            technique,
+            formula.solver.dormantly(() => builder.switched(state)),
+          );
       }
     });
     for (const technique of countingTechniques(hasCandidates(ruleSet)).filter(({ cost }) => cost <= dearest))
@@ -137,13 +141,15 @@ export class Repertoire {
     const use: Tool['use'] = (statements, _chains, listener) => {
       const start = trail.size;
       if (trail.value[guard] !== 0) return [];
+      solver.wake();
       solver.suppose(guard);
       const marks: Literal[] = [];
       const afterMark = new Set<Literal>();
       for (const literal of trail.literals.subarray(start + 1, trail.size)) {
         causes.size = 0;
         solver.addCauses(literal, causes);
-        const isLater = causes.items.subarray(0, causes.size).some((cause) => afterMark.has(cause));
+        let isLater = false;
+        for (let index = 0; index < causes.size; index++) isLater ||= afterMark.has(causes.items[index]);
         const isMark = statements.statementOf(literal) !== undefined;
         if (isLater || isMark) afterMark.add(literal);
         if (isLater || !isMark) continue;

@@ -3,7 +3,7 @@
 import { TURNS } from '../../base/turn.ts';
 import { EMPTY } from '../../core/token.ts';
 import type { Answer } from '../core/answer.ts';
-import type { Board, Texts } from '../core/board.ts';
+import type { Board } from '../core/board.ts';
 import type { ClueSheet } from '../core/clue-sheet.ts';
 import type { Source } from '../core/provenance.ts';
 import type { Slots } from '../core/slots.ts';
@@ -19,28 +19,34 @@ function turningsOf(sheet: ClueSheet): Turning[] {
   return turnings;
 }
 
-function spelt({ sheet, blocks }: Turning, { clues, regions }: Texts): string {
-  const walls = blocks.walls?.flat().map((text) => text === '-' || text === '|');
-  return JSON.stringify([
-    sheet.rows,
-    clues.map((text) => (text === EMPTY ? '~' : text)),
-    regions,
-    { ...blocks, walls },
-  ]);
+const spelt = ({ blocks }: Turning): string =>
+  JSON.stringify({ ...blocks, walls: blocks.walls?.flat().map((text) => text === '-' || text === '|') });
+
+/** Alphabetical order, with an empty place last. */
+function compare(one: readonly string[] = [], other: readonly string[] = []): number {
+  const index = one.findIndex((text, place) => text !== other[place]);
+  if (index < 0) return 0;
+  return other[index] === EMPTY || (one[index] !== EMPTY && one[index] < other[index]) ? -1 : 1;
+}
+
+type Turned = [Turning, TurnedTexts];
+
+function comesBefore([turning, { texts }]: Turned, [otherTurning, other]: Turned): boolean {
+  const order =
+    turning.sheet.rows - otherTurning.sheet.rows ||
+    compare(texts.clues, other.texts.clues) ||
+    compare(texts.regions, other.texts.regions);
+  return order === 0 ? spelt(turning) < spelt(otherTurning) : order < 0;
 }
 
 /** The turn that spells the puzzle first in the alphabet. A setter's own rule may tell up from down, so it has none. */
-function firstTurn(sheet: ClueSheet, board: Board): [Turning, TurnedTexts] | undefined {
+function firstTurn(sheet: ClueSheet, board: Board): Turned | undefined {
   const { ruleSet, texts } = sheet;
   if (!ruleSet.isFromCatalogue || ruleSet.rules.some((rule) => rule.tellsDirections?.(board))) return undefined;
-  let first: [Turning, TurnedTexts] | undefined;
-  let firstSpelling = '';
+  let first: Turned | undefined;
   for (const turning of turningsOf(sheet)) {
     const turned = turning.textsOf(texts);
-    const spelling = turned ? spelt(turning, turned.texts) : '';
-    if (!turned || (first && spelling >= firstSpelling)) continue;
-    first = [turning, turned];
-    firstSpelling = spelling;
+    if (turned && (!first || comesBefore([turning, turned], first))) first = [turning, turned];
   }
   return first;
 }

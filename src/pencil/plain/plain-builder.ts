@@ -18,7 +18,7 @@ import {
   type Steps,
   type Territory,
 } from '../core/builder.ts';
-import { exposeLayer, requireEdges, requireLiterals, requireRunLengths } from '../core/model-checks.ts';
+import { exposeLayer, requireCount, requireEdges, requireLiterals, requireRunLengths } from '../core/model-checks.ts';
 import { areaRound, groupRound, type Members, requireWalks } from './areas.ts';
 import { Cnf } from './cnf.ts';
 import { Counting } from './counting.ts';
@@ -54,7 +54,7 @@ export class PlainBuilder extends Builder {
   }
 
   atMost(count: number, literals: readonly Literal[], when: Literal = TRUE): void {
-    if (!Number.isInteger(count)) throw new RuleError(`a count must be a whole number, not ${count}`);
+    requireCount(count);
     this.counting.atMost(count, this.valid(literals), this.valid([when])[0]);
   }
 
@@ -89,7 +89,7 @@ export class PlainBuilder extends Builder {
 
   groupCount(count: number | undefined, literals: readonly Literal[], cell: number, when: Literal = TRUE): void {
     if (count === undefined) return;
-    if (count >>> 0 !== count) throw new RuleError(`a count must be a whole number, not ${count}`);
+    requireCount(count, 0);
     const { board, cnf } = this;
     this.forEachCell('groupCount', literals);
     board.require(cell);

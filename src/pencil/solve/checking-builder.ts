@@ -1,11 +1,11 @@
 // A builder that holds each constraint against a known answer as it is stated. Most need no solver for that.
-import { RuleError } from '../../base/errors.ts';
+
 import { DIRECTIONS, type Direction, DOWN, type Grid, RIGHT, type Size, UP } from '../../base/grid.ts';
 import { FALSE, type Literal, not, TRUE } from '../../sat/literal.ts';
 import { checkConnected, type Fact, tally } from '../core/answer.ts';
 import type { Board } from '../core/board.ts';
 import { type Automaton, Builder, type Choice, type LoopLiterals, type Term } from '../core/builder.ts';
-import { exposeLayer, requireLiterals } from '../core/model-checks.ts';
+import { exposeLayer, requireCount, requireLiterals } from '../core/model-checks.ts';
 import { type Origin, Provenance } from '../core/provenance.ts';
 
 /** A constraint that the answer breaks. */
@@ -265,7 +265,7 @@ export class CheckingBuilder extends Builder {
 
   private count(atLeast: number, atMost: number, literals: readonly Literal[], when: Literal): void {
     if (!this.isJudging) return;
-    if (!Number.isInteger(atMost)) throw new RuleError(`a count must be a whole number, not ${atMost}`);
+    requireCount(atMost);
     const all = this.valid([when, ...literals]);
     const { least, most } = tally(literals.map((literal) => this.factOf(literal)));
     if (this.factOf(when) === false || (least >= atLeast && most <= atMost)) return;

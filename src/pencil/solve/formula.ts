@@ -1,5 +1,7 @@
 // A puzzle as literals and constraints in a solver.
+
 import type { Allowance } from '../../base/budget.ts';
+import { flattened } from '../../base/lists.ts';
 import { FALSE, type Literal, not, TRUE } from '../../sat/literal.ts';
 import { Solver } from '../../sat/solver.ts';
 import type { Answer } from '../core/answer.ts';
@@ -70,13 +72,15 @@ export class Formula {
 
   /** The literals that stand for values which are not told apart. */
   vagueLiterals(): Literal[] {
-    return [...this.unknowns.values()].flatMap(({ vague = [] }) => Array.from(vague));
+    return flattened([...this.unknowns.values()].map(({ vague }) => (vague ? Array.from(vague) : [])));
   }
 
   /** If the assignment found rests on a vague literal: the detail to build the formula again with. */
   refinement(): number | undefined {
     const holds = (literal: Literal): boolean => this.solver.holds(literal);
-    const details = [...this.unknowns.values()].flatMap((unknowns) => unknowns.refinement?.(holds) ?? []);
+    const details = [...this.unknowns.values()]
+      .map((unknowns) => unknowns.refinement?.(holds))
+      .filter((detail) => detail !== undefined);
     return details.length > 0 ? Math.max(...details) : undefined;
   }
 
@@ -116,9 +120,11 @@ export class Formula {
 
   /** The open literals that say what an answer shows. */
   literalsOf(answer: Answer): Literal[] {
-    return this.ruleSet.shown
-      .flatMap((layer) => valuesIn(layer, answer, this.board).map((value, index) => this.literal(layer, index, value)))
-      .filter((literal) => this.solver.trail.value[literal] === 0);
+    const byLayer = this.ruleSet.shown.map((layer) => {
+      const unknowns = this.unknowns.get(layer);
+      return valuesIn(layer, answer, this.board).map((value, index) => this.literal(layer, index, value, unknowns));
+    });
+    return flattened(byLayer).filter((literal) => this.solver.trail.value[literal] === 0);
   }
 
   /** Demands a difference from an answer at some place that a solution shows, among those that `isEligible` allows. */

@@ -59,7 +59,9 @@ export class PencilSearch implements Search {
     this.answers.push(answer);
     this.solutions.push(toSolution(ruleSet, answer, board));
     if (this.solutions.length >= this.wanted) return 'done';
-    this.exclude(formula, answer);
+    // A solution that took no guess is the only one, so nothing is left to allow.
+    if (formula.solver.trail.depth === 0) formula.solver.addClause([]);
+    else this.exclude(formula, answer);
     return 'paused';
   }
 

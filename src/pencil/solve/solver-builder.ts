@@ -26,7 +26,7 @@ import type { Solver } from '../../sat/solver.ts';
 import { FULL_BOARD, NO_CHEQUERS, NO_DETOUR, ONE_STRETCH, REACH } from '../core/basic-techniques.ts';
 import type { Board } from '../core/board.ts';
 import { Builder, type LoopLiterals, type Seed, type SizedAreas, type Steps } from '../core/builder.ts';
-import { exposeLayer, requireEdges, requireLiterals, requireRunLengths } from '../core/model-checks.ts';
+import { exposeLayer, requireCount, requireEdges, requireLiterals, requireRunLengths } from '../core/model-checks.ts';
 import type { Provenance } from '../core/provenance.ts';
 import { addOutline, forbidAlternatingEdge, forbidChequers } from './two-colours.ts';
 
@@ -76,15 +76,26 @@ export class SolverBuilder extends Builder {
 
   clause(literals: readonly Literal[]): void {
     this.solver.addClause(this.valid(this.guard === TRUE ? literals : [...literals, not(this.guard)]));
-    const { line, region } = this.provenance?.origin ?? {};
-    if (literals.length > 2 && (line || region)) this.noteLimit(literals.length - 1, literals.map(not), this.guard);
+    const origin = this.provenance?.origin;
+    if (literals.length > 2 && (origin?.line || origin?.region))
+      this.noteLimit(literals.length - 1, literals.map(not), this.guard);
   }
 
   atMost(count: number, literals: readonly Literal[], when: Literal = TRUE): void {
-    if (!Number.isInteger(count)) throw new RuleError(`a count must be a whole number, not ${count}`);
+    requireCount(count);
     const guard = this.underGuard(when);
     this.counts.atMost(count, this.valid(literals), guard);
     this.noteLimit(count, literals, guard);
+  }
+
+  override exactly(count: number | undefined, literals: readonly Literal[], when: Literal = TRUE): void {
+    if (count === undefined) return;
+    requireCount(count);
+    const guard = this.underGuard(when);
+    this.counts.exactly(count, this.valid(literals), guard);
+    if (!this.provenance) return;
+    this.noteLimit(count, literals, guard);
+    this.noteLimit(literals.length - count, literals.map(not), guard);
   }
 
   connected(literals: readonly Literal[], size: Size = this.board): void {
@@ -112,7 +123,7 @@ export class SolverBuilder extends Builder {
 
   groupCount(count: number | undefined, literals: readonly Literal[], cell: number, when: Literal = TRUE): void {
     if (count === undefined) return;
-    if (count >>> 0 !== count) throw new RuleError(`a count must be a whole number, not ${count}`);
+    requireCount(count, 0);
     if (literals.length !== this.board.size) throw new RuleError('groupCount() takes one literal for each cell');
     this.board.require(cell);
     this.valid(literals);

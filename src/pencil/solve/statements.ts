@@ -1,5 +1,7 @@
 // What a solver may pencil in, numbered alike in all formulas of one board whatever its clues.
+
 import { formatPoint, type Point } from '../../base/grid.ts';
+import { zeros } from '../../base/slab.ts';
 import type { Turn } from '../../base/turn.ts';
 import { capitalised } from '../../core/says.ts';
 import { FALSE, type Literal } from '../../sat/literal.ts';
@@ -48,33 +50,36 @@ interface Band {
   readonly siblings: readonly number[];
 }
 
+interface Marks {
+  readonly board: Board;
+  readonly bands: Band[];
+  readonly literals: Literal[];
+}
+
 /**
  * A mark is the number of a literal that a person might write down. A statement is twice a mark, plus one if it says
  * that the mark does not hold.
  */
 export class Statements {
   /** By mark. */
-  readonly literals: Literal[] = [];
+  readonly literals: Literal[];
   /** The marks below this number are all but the notes. */
   readonly notesFrom: number;
-  private readonly bands: Band[] = [];
+  private readonly bands: Band[];
   /** By literal: 1 more than its statement. */
   private byLiteral: Int32Array | undefined;
   private readonly formula: Formula;
   private readonly board: Board;
   private readonly remarks: readonly Remark[];
 
-  constructor(formula: Formula, remarks: readonly Remark[] = []) {
+  constructor(formula: Formula, remarks: readonly Remark[] = [], turned?: Marks) {
     this.formula = formula;
-    this.board = formula.board;
+    this.board = turned?.board ?? formula.board;
     this.remarks = remarks;
-    for (const [layer, unknowns] of formula.unknowns) {
-      this.addBands(layer, unknowns, false, layer.spreads === true);
-      if (layer.follows)
-        this.addBands(layer.follows, layer.follows.encode(formula.builder, this.board, 0), true, false);
-    }
-    this.notesFrom = this.literals.length;
-    for (const { literal } of remarks) this.literals.push(literal);
+    this.bands = turned?.bands ?? [];
+    this.literals = turned?.literals ?? [];
+    if (!turned) this.addMarks();
+    this.notesFrom = this.literals.length - remarks.length;
   }
 
   /** The same literals as marks of the board that this one is turned into. */
@@ -91,13 +96,13 @@ export class Statements {
     const remarks = this.remarks.map((remark) =>
       Object.create(remark, { cell: { value: turn.cell(remark.cell, this.board) } }),
     );
-    return Object.assign(Object.create(Statements.prototype), this, { literals, board, remarks, byLiteral: undefined });
+    return new Statements(this.formula, remarks, { board, bands: this.bands, literals });
   }
 
   /** Undefined for a literal that nobody would write down. */
   statementOf(literal: Literal): number | undefined {
     if (!this.byLiteral) {
-      this.byLiteral = new Int32Array(2 * this.formula.solver.trail.variables);
+      this.byLiteral = zeros(Int32Array, 2 * this.formula.solver.trail.variables);
       // Where two marks are one literal, the answer's own comes first.
       for (let mark = this.literals.length - 1; mark >= 0; mark--) {
         if (this.literals[mark] <= FALSE) continue;
@@ -243,6 +248,16 @@ export class Statements {
     const steps = span?.(index, this.board) ?? [];
     if (steps.length === 0) return places.ends(index, this.board);
     return [places.ends(steps[0], this.board)[0], places.ends(steps[steps.length - 1], this.board)[1]];
+  }
+
+  private addMarks(): void {
+    const { formula } = this;
+    for (const [layer, unknowns] of formula.unknowns) {
+      this.addBands(layer, unknowns, false, layer.spreads === true);
+      if (layer.follows)
+        this.addBands(layer.follows, layer.follows.encode(formula.builder, this.board, 0), true, false);
+    }
+    for (const { literal } of this.remarks) this.literals.push(literal);
   }
 
   private addBands(layer: Facts, { choices, otherwise }: Unknowns, follows: boolean, spreads: boolean): void {

@@ -1,6 +1,8 @@
 // Dots in cells, on sides and on corners. puzz.link has none on the rim.
+
 import { InputError } from '../../../base/errors.ts';
 import { Grid } from '../../../base/grid.ts';
+import { listOf } from '../../../base/lists.ts';
 import { slice } from '../../../base/text/lines.ts';
 import { plural, quote } from '../../../base/words.ts';
 import { misplaced } from './file-reader.ts';
@@ -18,9 +20,10 @@ const innerPlaces = ({ rows, columns }: Grid): Grid => new Grid(2 * rows - 1, 2 
 /** The block, given a text for each inner place. */
 function toLattice(texts: readonly string[], grid: Grid): string[][] {
   const inner = innerPlaces(grid);
-  return Array.from({ length: inner.rows + 2 }, (_, row) =>
-    Array.from({ length: inner.columns + 2 }, (_, column) => {
-      const text = texts[inner.at(row - 1, column - 1) ?? -1] ?? '.';
+  return listOf(inner.rows + 2, (row) =>
+    listOf(inner.columns + 2, (column) => {
+      const place = inner.at(row - 1, column - 1);
+      const text = place === undefined ? '.' : texts[place];
       return text === '.' && row % 2 === 0 && column % 2 === 0 ? '+' : text;
     }),
   );

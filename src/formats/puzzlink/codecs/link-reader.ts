@@ -35,6 +35,13 @@ export class LinkReader {
     return this.body.text.charAt(this.index);
   }
 
+  /** The next character as a digit, where a to z are 10 to 35. It is negative for any other. */
+  peekDigit(): number {
+    const code = this.body.text.charCodeAt(this.index);
+    if (code >= 0x61 && code <= 0x7a) return code - 0x61 + 10;
+    return code >= 0x30 && code <= 0x39 ? code - 0x30 : -1;
+  }
+
   /** Moves past the next character if it is this one. */
   takes(character: string): boolean {
     if (this.peek() !== character) return false;
@@ -47,7 +54,7 @@ export class LinkReader {
     let value = 0;
     for (let read = 0; read < digits; read++, this.index++) {
       if (this.isDone) throw new EndsInClue();
-      const digit = '0123456789abcdefghijklmnopqrstuvwxyz'.indexOf(this.peek());
+      const digit = this.peekDigit();
       if (digit < 0 || digit >= base) {
         throw this.error(
           `${quote(this.peek())} does not belong here; a digit from 0 to ${(base - 1).toString(base)} does`,

@@ -31,6 +31,7 @@ const WIDE_NUMBERS: readonly (readonly [prefix: string, digits: number, offset: 
 
 /** Reads a number, or undefined for a question mark. */
 export function readNumber16(reader: LinkReader): number | undefined {
+  if (reader.peekDigit() >= 0) return reader.number(1, 16);
   if (reader.takes('.')) return undefined;
   for (const [prefix, digits, offset] of WIDE_NUMBERS)
     if (reader.takes(prefix)) return reader.number(digits, 16) + offset;

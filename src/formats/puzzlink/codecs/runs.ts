@@ -36,7 +36,7 @@ export function readRuns(reader: LinkReader, count: number, code: ClueCode): str
   const first = DIGITS.indexOf(code.firstBlank);
   let slot = 0;
   while (slot < count && !reader.isDone) {
-    const letter = DIGITS.indexOf(reader.peek());
+    const letter = reader.peekDigit();
     if (letter >= first) {
       reader.index++;
       slot += 1 + letter - first;

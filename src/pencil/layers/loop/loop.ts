@@ -1,5 +1,5 @@
 // One closed loop, through the centres of cells or along their sides.
-import { DIRECTIONS, type Direction, DOWN, type Grid, LEFT, RIGHT, UP } from '../../../base/grid.ts';
+import { type Direction, DOWN, type Grid, LEFT, RIGHT, UP } from '../../../base/grid.ts';
 import { SIDES } from '../../core/basic-techniques.ts';
 import type { Board } from '../../core/board.ts';
 import { type Builder, type Literal, type LoopLiterals, not } from '../../core/builder.ts';
@@ -92,27 +92,28 @@ const say = (value: boolean, holds: boolean): Predicate => (value === holds ? ON
 
 /** Tells the crosses that follow from nothing but the other sides at one of their ends. */
 function crossesOf(loop: LoopModel): Unknowns['goesWithoutSaying'] {
-  let ends: Map<Literal, number[]> | undefined;
-  const variablesAt = (point: number): number[] =>
-    [loop.visits(point), ...DIRECTIONS.map((direction) => loop.step(point, direction))].map((literal) => literal >> 1);
-  return (literal, causes) => {
-    if (!ends) {
-      ends = new Map();
-      for (const point of loop.points.cells())
-        for (const variable of variablesAt(point)) ends.set(variable, [...(ends.get(variable) ?? []), point]);
+  const { points } = loop;
+  /** By variable of a step: twice its first point, and 1 more if it runs down. */
+  let places: Map<number, number> | undefined;
+  const isLineAt = (point: number, literal: Literal): boolean =>
+    literal === loop.step(point, UP) ||
+    literal === loop.step(point, RIGHT) ||
+    literal === loop.step(point, DOWN) ||
+    literal === loop.step(point, LEFT);
+  return (literal, causes, from, to) => {
+    if ((literal & 1) === 0 || to - from > 2 || to === from) return false;
+    if (!places) {
+      places = new Map();
+      points.eachPair((point, _next, way) => places?.set(loop.step(point, way) >> 1, 2 * point + way - RIGHT));
     }
-    const pointsOfVariable = (own: Literal): number[] => ends?.get(own >> 1) ?? [];
-    const isCross = (literal & 1) === 1 && pointsOfVariable(literal).length === 2;
-    const others = isCross ? Array.from(causes) : [];
+    const place = places.get(literal >> 1);
+    if (place === undefined) return false;
     // A pearl too rules a side out beside a single line, and that is worth a mark.
-    const isPlain =
-      others.length === 2
-        ? others.every((cause) => (cause & 1) === 0)
-        : others.length === 1 && pointsOfVariable(others[0]).length === 1;
-    return (
-      isPlain &&
-      pointsOfVariable(literal).some((point) => others.every((cause) => pointsOfVariable(cause).includes(point)))
-    );
+    const isPlainAt = (point: number): boolean =>
+      to - from === 1
+        ? causes[from] === not(loop.visits(point))
+        : isLineAt(point, causes[from]) && isLineAt(point, causes[from + 1]);
+    return isPlainAt(place >> 1) || isPlainAt((place >> 1) + (place & 1 ? points.columns : 1));
   };
 }
 

@@ -1,4 +1,7 @@
 // What the two layers of numbers share: digits from a fixed range, and the sizes of groups.
+
+import { listOf } from '../../../base/lists.ts';
+import { zeros } from '../../../base/slab.ts';
 import { plain } from '../../../base/words.ts';
 import type { Fact } from '../../core/answer.ts';
 import { HIDDEN_SINGLE, NAKED_SINGLE, ROUTINE } from '../../core/basic-techniques.ts';
@@ -143,7 +146,7 @@ export class NumberLiterals {
   newLiterals(isPossible: (cell: number) => boolean): Int32Array {
     const { board, builder } = this;
     builder.spend(0, 4 * board.size);
-    const literals = new Int32Array(board.size);
+    const literals = zeros(Int32Array, board.size);
     for (let cell = 0; cell < board.size; cell++) literals[cell] = isPossible(cell) ? builder.fresh() : builder.never;
     return literals;
   }
@@ -154,11 +157,13 @@ export class NumberLiterals {
     for (const value of least === 0 ? [0, ...upTo(largest)] : upTo(largest))
       this.choices.push({ value, literals: this.newLiterals((cell) => value >= least && value <= limits[cell]) });
     if (mayBeEmpty)
-      this.empty = Int32Array.from(board.map((cell) => (board.isSolid(cell) ? builder.always : builder.fresh())));
+      this.empty = new Int32Array(board.map((cell) => (board.isSolid(cell) ? builder.always : builder.fresh())));
     this.writeGivens();
     for (let cell = 0; cell < board.size; cell++) {
       if (board.isSolid(cell)) continue;
-      const literals = [...this.choice(cell), this.isEmpty(cell)];
+      const literals: Literal[] = [];
+      for (const choice of this.choices) literals.push(choice.literals[cell]);
+      literals.push(this.isEmpty(cell));
       builder.by(ROUTINE, () => builder.atMost(1, literals));
       builder.by(NAKED_SINGLE, () => builder.atLeast(1, literals));
     }
@@ -172,7 +177,7 @@ export class NumberLiterals {
   }
 }
 
-export const upTo = (most: number): number[] => Array.from({ length: most }, (_, index) => index + 1);
+export const upTo = (most: number): number[] => listOf(most, (index) => index + 1);
 
 /** All of a layer of numbers but its literals and its sketch. `most` is the largest number that a board may hold. */
 export function numberLayer(most: (board: Board) => number): Omit<Layer<number>, 'encode' | 'sketch' | 'keyDigit'> {

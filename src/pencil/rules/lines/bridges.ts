@@ -1,4 +1,5 @@
 import { DIRECTIONS, type Direction, DOWN, LEFT, opposite, RIGHT, UP } from '../../../base/grid.ts';
+import { flattened } from '../../../base/lists.ts';
 import { plural } from '../../../base/words.ts';
 import { type Counted, defineToken, numberToken, writeCount } from '../../../core/token.ts';
 import { type Answer, checkCount, countTrue, type Fact } from '../../core/answer.ts';
@@ -12,11 +13,14 @@ import { allJoined } from './joined.ts';
 import { ISLAND_SHARE, plantBridges } from './plant-bridges.ts';
 
 /** Two facts for each way out of an island: it has a first bridge, and a second. */
-const bridgesAt = ({ lines }: Answer, cell: number): Fact[] =>
-  DIRECTIONS.flatMap((direction) => {
+function bridgesAt({ lines }: Answer, cell: number): Fact[] {
+  const facts: Fact[] = [];
+  for (const direction of DIRECTIONS) {
     const count = lines.count(cell, direction);
-    return [lines.step(cell, direction), count === undefined ? undefined : count > 1];
-  });
+    facts.push(lines.step(cell, direction), count === undefined ? undefined : count > 1);
+  }
+  return facts;
+}
 
 /** Setters seldom print a `?`, so it is no weaker form: no number counts as spare. */
 const island = defineToken<Counted>({
@@ -106,7 +110,7 @@ export const bridgeCounts = ruleKind('bridge-counts', {}, () => ({
     model.eachClue(island, ({ cell, clue: { count } }) => {
       if (count === undefined) return;
       const ways = DIRECTIONS.filter((direction) => lines.step(cell, direction) !== model.never);
-      const ends = ways.flatMap((direction) => [lines.step(cell, direction), lines.count(cell, direction, 2)]);
+      const ends = flattened(ways.map((direction) => [lines.step(cell, direction), lines.count(cell, direction, 2)]));
       model.exactly(count, ends);
       // No way takes more than two, so at least half as many ways are used as there are bridges.
       const used = ways.map((direction) => lines.step(cell, direction));

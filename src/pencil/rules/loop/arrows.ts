@@ -106,19 +106,20 @@ function stretchesOf<Clue>(
   arrowOf: (clue: Clue) => CountedArrow | undefined,
 ): Stretch[] {
   const clueAt = new Map(board.clues(token).map((placed) => [placed.cell, placed]));
-  return board.clues(token).flatMap((placed): Stretch[] => {
+  const stretches = board.clues(token).map((placed): Stretch | undefined => {
     const { count, direction } = arrowOf(placed.clue) ?? {};
-    if (count === undefined || direction === undefined) return [];
+    if (count === undefined || direction === undefined) return undefined;
     const cells: number[] = [];
     for (const next of board.ray(placed.cell, direction)) {
       cells.push(next);
       const other = board.isSolid(next) ? clueAt.get(next) : undefined;
       const arrow = other && arrowOf(other.clue);
       if (other && arrow?.direction === direction && arrow.count !== undefined)
-        return [{ cells, direction, count: count - arrow.count, clues: [placed, other] }];
+        return { cells, direction, count: count - arrow.count, clues: [placed, other] };
     }
-    return [{ cells, direction, count, clues: [placed] }];
+    return { cells, direction, count, clues: [placed] };
   });
+  return stretches.filter((stretch) => stretch !== undefined);
 }
 
 function countAlongArrows<Clue>(

@@ -1,5 +1,8 @@
 // A single loop needs two ways into any area that it visits, unless it lies wholly within it.
+
 import { DIRECTIONS, type Grid, nearestCell } from '../../../base/grid.ts';
+import { listOf } from '../../../base/lists.ts';
+import { zeros } from '../../../base/slab.ts';
 import { plural } from '../../../base/words.ts';
 import type { Board } from '../../core/board.ts';
 import { type Literal, not } from '../../core/builder.ts';
@@ -29,47 +32,62 @@ interface Pocket {
 /** A search in depth from a point on the loop, which may leave out one point or one step. */
 class Search {
   /** The points in the order in which they were met. */
-  readonly met: number[] = [];
+  met: number[] = [];
   /** Those beyond which the loop is known to pass too. */
-  readonly pockets: Pocket[] = [];
+  pockets: Pocket[] = [];
   private readonly open: OpenSteps;
   private readonly visited: readonly number[];
+  /** By side: the point beyond it, or a negative number if there is a cross. */
+  private readonly beyond: Int32Array;
+  // By point: when it was met, its next side, the earliest point that its branch touches, and the visits before it.
   private readonly order: Int32Array;
+  private readonly nextSide: Int32Array;
+  private readonly low: Int32Array;
+  private readonly before: Int32Array;
   private found = 0;
 
   constructor(open: OpenSteps, visited: readonly number[]) {
+    const { size, sides } = open.points;
     this.open = open;
     this.visited = visited;
-    this.order = new Int32Array(open.points.size);
+    this.beyond = zeros(Int32Array, 4 * size);
+    for (let side = 0; side < 4 * size; side++) this.beyond[side] = open.steps[side] === false ? -1 : sides[side];
+    this.order = zeros(Int32Array, size);
+    this.nextSide = zeros(Int32Array, size);
+    this.low = zeros(Int32Array, size);
+    this.before = zeros(Int32Array, size);
   }
 
   run(shutPoint = -1, shutStep: Literal = -1): void {
-    this.met.length = this.pockets.length = this.found = 0;
-    const { open, order, met, visited } = this;
-    const { sides } = open.points;
+    this.met = [];
+    this.pockets = [];
+    this.found = 0;
+    const { open, order, nextSide, low, beyond, met, visited } = this;
     order.fill(-1);
-    // For each point on the way down: its next side, the earliest point that its branch touches, and the visits before it.
-    const way = [this.enter(visited[0])];
-    while (way.length > 0) {
+    const way = [-1, this.enter(visited[0])];
+    for (;;) {
       const top = way[way.length - 1];
-      const above = way.at(-2);
-      if (top.side < 4 * top.point + 4) {
-        const side = top.side++;
-        const next = sides[side];
-        if (open.steps[side] === false || next === above?.point) continue;
-        if (next === shutPoint || open.literals[side] === shutStep) continue;
-        if (order[next] < 0) way.push(this.enter(next));
-        else top.low = Math.min(top.low, order[next]);
+      const above = way[way.length - 2];
+      let next = -1;
+      while (next < 0 && nextSide[top] < 4 * top + 4) {
+        const side = nextSide[top]++;
+        const point = beyond[side];
+        if (point < 0 || point === above || point === shutPoint || open.literals[side] === shutStep) continue;
+        if (order[point] < 0) next = point;
+        else low[top] = Math.min(low[top], order[point]);
+      }
+      if (next >= 0) {
+        way.push(this.enter(next));
         continue;
       }
+      if (above < 0) return;
       way.pop();
-      if (!above) break;
-      above.low = Math.min(above.low, top.low);
-      if (top.low < order[above.point]) continue;
-      const within = this.found - top.before;
-      const gate = top.low > order[above.point] ? undefined : above.point;
+      low[above] = Math.min(low[above], low[top]);
+      if (low[top] < order[above]) continue;
+      const within = this.found - this.before[top];
+      const gate = low[top] > order[above] ? undefined : above;
       if (visited.length - within > Number(gate !== undefined && open.visits[gate] === true))
-        this.pockets.push({ from: order[top.point], to: met.length, gate, isVisited: within > 0 });
+        this.pockets.push({ from: order[top], to: met.length, gate, isVisited: within > 0 });
     }
   }
 
@@ -80,11 +98,12 @@ class Search {
     return [...crossesRound(this.open, area), visitOf(beyond)];
   }
 
-  private enter(point: number): { point: number; side: number; low: number; before: number } {
-    const before = this.found;
-    this.order[point] = this.met.push(point) - 1;
+  private enter(point: number): number {
+    this.before[point] = this.found;
+    this.order[point] = this.low[point] = this.met.push(point) - 1;
+    this.nextSide[point] = 4 * point;
     if (this.open.visits[point]) this.found++;
-    return { point, side: 4 * point, low: this.order[point], before };
+    return point;
   }
 }
 
@@ -161,7 +180,7 @@ export const twoWaysIn =
  * into an area both lie between the same two of those.
  */
 function narrowsOf({ points, steps, visits }: OpenSteps): { narrowPoints: number[]; narrowSides: number[] } {
-  const joinedTo = Int32Array.from({ length: points.size + 1 }, (_, square) => square);
+  const joinedTo = listOf(points.size + 1, (square) => square);
   const barrierOf = (square: number): number => {
     if (joinedTo[square] !== square) joinedTo[square] = barrierOf(joinedTo[square]);
     return joinedTo[square];
@@ -181,8 +200,11 @@ function narrowsOf({ points, steps, visits }: OpenSteps): { narrowPoints: number
   const besides = points.map((point) => DIRECTIONS.map((way) => gapOf(point, way, way + 1)));
   const across = points.map((point) => [gapOf(point, 0, 2), gapOf(point, 1, 3)]);
   const pointsIn = new Map<number, number>();
-  for (const point of points.cells())
-    for (const gap of new Set([...besides[point], ...across[point]])) pointsIn.set(gap, (pointsIn.get(gap) ?? 0) + 1);
+  for (const point of points.cells()) {
+    besides[point].concat(across[point]).forEach((gap, index, gaps) => {
+      if (gap > 0 && gaps.indexOf(gap) === index) pointsIn.set(gap, (pointsIn.get(gap) ?? 0) + 1);
+    });
+  }
   // Both ends of a step lie in its gap, so another way in needs a third point.
   const has = (gap: number, least: number): boolean => gap > 0 && (pointsIn.get(gap) ?? 0) >= least;
   const isNarrow = (point: number): boolean =>

@@ -1,8 +1,10 @@
 // The sides and corners of a cell, where the loop runs along the lines of the grid.
+
 import { type Direction, DOWN, LEFT, opposite, RIGHT, UP } from '../../../base/grid.ts';
 import type { Board } from '../../core/board.ts';
 import type { Literal } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
+import { PerModel } from '../../core/per-model.ts';
 
 export type Pair = readonly [Literal, Literal];
 
@@ -56,7 +58,7 @@ function findCorners({ loop }: Model, board: Board, cell: number): Corner[] {
 }
 
 /** By cell. A dozen patterns ask for the same ones. */
-const FOUND = new WeakMap<Model, Corner[][]>();
+const FOUND = new PerModel<Corner[][]>();
 
 /** In the order of `CORNERS`. */
 export function cornersOf(model: Model, board: Board, cell: number): readonly Corner[] {

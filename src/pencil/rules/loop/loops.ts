@@ -1,4 +1,5 @@
 import { DIRECTIONS, type Grid } from '../../../base/grid.ts';
+import { zeros } from '../../../base/slab.ts';
 import { flagParameter, type Signature, wordParameter } from '../../../core/rule-kind.ts';
 import { type Answer, negated, type Report } from '../../core/answer.ts';
 import type { Board } from '../../core/board.ts';
@@ -26,7 +27,7 @@ export function reportPoints(
 /** Reports lines that branch or end, or that there can be none. Returns each piece of line, and those that are closed. */
 export function checkLines(loop: DrawnLoop, board: Board, report: Report): { pieces: number[][]; closed: number[][] } {
   const { points } = loop;
-  const taken = new Uint8Array(points.size);
+  const taken = zeros(Uint8Array, points.size);
   let mayExist = false;
   for (let point = 0; point < points.size; point++) {
     let possible = 0;

@@ -3,7 +3,7 @@ import { type Counted, defineToken, EMPTY, numberToken } from '../../../core/tok
 import { checkCount, countTrue, type Fact, tally } from '../../core/answer.ts';
 import type { Board } from '../../core/board.ts';
 import { type Literal, not } from '../../core/builder.ts';
-import type { Model } from '../../core/model.ts';
+import { PerModel } from '../../core/per-model.ts';
 import { ruleKind } from '../../core/rule-kind.ts';
 import type { Technique } from '../../core/technique.ts';
 import { is } from '../../core/value.ts';
@@ -67,7 +67,7 @@ const ONE_LIAR: Technique = {
 };
 
 /** By cell: its number is false. */
-const liesIn = new WeakMap<Model, readonly Literal[]>();
+const liesIn = new PerModel<readonly Literal[]>();
 
 export const liarSideCounts = ruleKind('liar-side-counts', {}, () => ({
   says: 'A number tells how many of the four sides of its cell are on the loop, but exactly one number in each row and in each column is false.',

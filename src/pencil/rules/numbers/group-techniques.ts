@@ -1,6 +1,7 @@
 // Fillomino's techniques.
+import { flattened } from '../../../base/lists.ts';
 import type { Board } from '../../core/board.ts';
-import { not } from '../../core/builder.ts';
+import { type Literal, not } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
 import type { Technique } from '../../core/technique.ts';
 import { sizesIn } from '../../layers/numbers/group-sizes.ts';
@@ -13,10 +14,13 @@ const marks: Ways['marks'] = ({ numbers }) => numbers.choices.flatMap(({ literal
 
 /** Whether the group through a cell can still reach its size. */
 function hasRoom(sketch: Sketch, board: Board, { value, literals }: Size, start: number): boolean {
-  const room = new Set([start]);
+  const room = [start];
   for (const cell of room) {
-    if (room.size >= value) return true;
-    for (const next of board.around(cell)) if (sketch.at(literals[next]) !== false) room.add(next);
+    if (room.length >= value) return true;
+    for (let side = 4 * cell; side < 4 * cell + 4; side++) {
+      const next = board.sides[side];
+      if (next >= 0 && sketch.at(literals[next]) !== false && !room.includes(next)) room.push(next);
+    }
   }
   sketch.relyOn(literals[start]);
   for (const cell of room) for (const next of board.around(cell)) sketch.relyOn(not(literals[next]));
@@ -34,8 +38,10 @@ function eachShape(
 ): void {
   eachGroup(sketch, board, root, size.value, { joins: (cell) => size.literals[cell] }, (group) => {
     const others = numbers.choices.filter((other) => other !== size);
-    const taken = group.flatMap((cell) => others.map(({ literals }) => not(literals[cell])));
-    const beside = group.flatMap((cell) => board.around(cell));
+    const taken: Literal[] = [];
+    for (const cell of group)
+      for (const { literals } of others) if (sketch.at(literals[cell]) !== false) taken.push(not(literals[cell]));
+    const beside = flattened(group.map((cell) => board.around(cell)));
     sketch.trying(taken, () => {
       const isCramped = (other: Size): boolean =>
         beside.some((cell) => sketch.at(other.literals[cell]) && !hasRoom(sketch, board, other, cell));

@@ -1,6 +1,7 @@
 // Kakuro's rules.
 
 import { type Direction, DOWN, RIGHT } from '../../../base/grid.ts';
+import { flattened } from '../../../base/lists.ts';
 import type { Turn } from '../../../base/turn.ts';
 import { plural } from '../../../base/words.ts';
 import {
@@ -153,14 +154,16 @@ const SUMS = new Map<Token, (clue: never) => Sums>([
 
 function runsOfClue(board: Board, token: Token, placed: Placed<unknown>): SummedRun[] {
   const { down, across } = SUMS.get(token)?.(placed.clue as never) ?? {};
-  return ([DOWN, RIGHT] as const).flatMap((direction) => {
+  const runs: SummedRun[] = [];
+  for (const direction of [DOWN, RIGHT] as const) {
     const sum = (direction === DOWN ? down : across)?.count;
-    return sum === undefined ? [] : { placed, direction, run: runOf(board, placed.slot, direction), sum };
-  });
+    if (sum !== undefined) runs.push({ placed, direction, run: runOf(board, placed.slot, direction), sum });
+  }
+  return runs;
 }
 
 const summedRuns = (board: Board): SummedRun[] =>
-  [...SUMS.keys()].flatMap((token) => board.clues(token).flatMap((placed) => runsOfClue(board, token, placed)));
+  [...SUMS.keys()].flatMap((token) => flattened(board.clues(token).map((placed) => runsOfClue(board, token, placed))));
 
 const nameOf = ({ direction }: SummedRun): string => (direction === DOWN ? 'the sum down' : 'the sum across');
 
@@ -179,7 +182,7 @@ function checkSumFits(summed: SummedRun, report: Report): void {
 
 function checkRun({ numbers }: Answer, summed: SummedRun, report: Report): void {
   const { placed, run, sum } = summed;
-  const written = run.flatMap((cell) => numbers[cell] ?? []);
+  const written = run.map((cell) => numbers[cell]).filter((number) => number !== undefined);
   const total = written.reduce((one, other) => one + other, 0);
   const isWhole = written.length === run.length;
   if (run.length > 0 && (isWhole ? total !== sum : total > sum))

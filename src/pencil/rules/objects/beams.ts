@@ -42,7 +42,8 @@ export class Beams {
   follow(start: number, direction: Direction, visit: (cell: number, heading: Direction) => void): void {
     const { board, mirrors } = this;
     let heading = direction;
-    for (let cell = board.step(start, heading); cell !== undefined; cell = board.step(cell, heading)) {
+    const { sides } = board;
+    for (let cell = sides[4 * start + heading]; cell >= 0; cell = sides[4 * cell + heading]) {
       if (board.isSolid(cell)) {
         const corner = mirrors.size > 0 ? mirrors.get(cell) : undefined;
         const entry = corner ? OPEN_SIDES[corner].indexOf(opposite(heading)) : -1;

@@ -1,4 +1,5 @@
 import { DIRECTIONS, type Direction, DOWN, opposite, RIGHT } from '../../../base/grid.ts';
+import { zeros } from '../../../base/slab.ts';
 import { flagParameter, type Signature } from '../../../core/rule-kind.ts';
 import {
   type Counted,
@@ -88,7 +89,7 @@ function lightRuns(model: Model, board: Board): void {
   const { bulbs } = model;
   const beams = new Beams(board);
   /** Two slots to a cell, for its run down and its run across: the literal that the run has a bulb. */
-  const shining = new Int32Array(2 * board.size).fill(UNSEEN);
+  const shining = zeros(Int32Array, 2 * board.size).fill(UNSEEN);
   let slots: number[] = [];
   let members: Literal[] = [];
   const pass = (cell: number, heading: Direction): void => {
@@ -136,7 +137,7 @@ export const lighting = ruleKind('lighting', LIGHTING, (options: { mirrors?: boo
     matters: mirrors ? needsMirrors : undefined,
     check({ bulbs }, board, report) {
       const beams = new Beams(board);
-      const mayBeLit = new Uint8Array(board.size);
+      const mayBeLit = zeros(Uint8Array, board.size);
       for (let source = 0; source < board.size; source++) {
         if (bulbs[source] === false || board.isSolid(source)) continue;
         mayBeLit[source] = 1;

@@ -1,6 +1,8 @@
 // The number of shaded cells in a region as literals, which the rules of one model share.
+
 import { type Literal, not } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
+import { PerModel } from '../../core/per-model.ts';
 
 /** Both lists go by the number, from 0. They only name the count, and constrain nothing. */
 export interface CountLiterals {
@@ -8,12 +10,12 @@ export interface CountLiterals {
   readonly exactly: readonly Literal[];
 }
 
-/** By the cells of the region, as text. */
-const made = new WeakMap<Model, Map<string, CountLiterals>>();
+/** By the board's own list of a region's cells. */
+const made = new PerModel<Map<readonly number[], CountLiterals>>();
 
 /** The literals, if a rule has needed them already. */
 export const knownCountOf = (model: Model, cells: readonly number[]): CountLiterals | undefined =>
-  made.get(model)?.get(String(cells));
+  made.get(model)?.get(cells);
 
 export function shadedCountOf(model: Model, cells: readonly number[]): CountLiterals {
   const known = knownCountOf(model, cells);
@@ -29,6 +31,6 @@ export function shadedCountOf(model: Model, cells: readonly number[]): CountLite
   }
   const exactly = atLeast.map((reaches, count) => model.all([reaches, not(atLeast[count + 1] ?? model.never)]));
   const counts = { atLeast, exactly };
-  made.set(model, (made.get(model) ?? new Map()).set(String(cells), counts));
+  made.set(model, (made.get(model) ?? new Map()).set(cells, counts));
   return counts;
 }

@@ -1,4 +1,5 @@
 // Rules about how many cells of a region are shaded.
+import { flattened } from '../../../base/lists.ts';
 import { plural } from '../../../base/words.ts';
 import { numberParameter, type Signature } from '../../../core/rule-kind.ts';
 import { countTrue, tally } from '../../core/answer.ts';
@@ -85,7 +86,7 @@ export const shadedPerRegion = ruleKind('shaded-per-region', SHADED_PER_REGION, 
 
 /** The places in `board.regions` of the later regions that share a side with this one. */
 function laterNeighbours(board: Board, region: number): Set<number> {
-  const around = board.regions[region].flatMap((cell) => board.around(cell));
+  const around = flattened(board.regions[region].map((cell) => board.around(cell)));
   return new Set(around.map((next) => board.regionOf(next) ?? -1).filter((other) => other > region));
 }
 

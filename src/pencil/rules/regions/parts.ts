@@ -31,7 +31,9 @@ export const shadedParts = ({ shaded }: Answer, board: Board, cells: readonly nu
 export function neighboursWithin(board: Board, cells: readonly number[]): number[][] {
   const placeOf = new Map(cells.map((cell, place) => [cell, place]));
   return cells.map((cell) =>
-    DIRECTIONS.flatMap((way) => (board.hasWall(cell, way) ? [] : (placeOf.get(board.sides[4 * cell + way]) ?? []))),
+    DIRECTIONS.filter((way) => !board.hasWall(cell, way))
+      .map((way) => placeOf.get(board.sides[4 * cell + way]))
+      .filter((place) => place !== undefined),
   );
 }
 

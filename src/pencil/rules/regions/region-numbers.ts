@@ -32,9 +32,9 @@ export function regionNumbers(
 
   /** Each different number of each region, as the first clue that has it. */
   function distinct(board: Board): Placed<Counted>[] {
-    const seen = new Set<string>();
-    return board.clues(token).filter(({ cell, clue }) => {
-      const name = `${board.regionOf(cell)} ${clue.count}`;
+    const seen = new Set<number>();
+    return board.clues(token).filter(({ cell, clue: { count = -1 } }) => {
+      const name = count * (board.size + 1) + (board.regionOf(cell) ?? board.size);
       return !seen.has(name) && seen.add(name);
     });
   }

@@ -1,7 +1,9 @@
 // The techniques of LITS. They go by the placements that a region has left.
+
 import type { Board } from '../../core/board.ts';
 import { type Literal, not } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
+import { PerModel } from '../../core/per-model.ts';
 import type { Technique } from '../../core/technique.ts';
 import type { Sketch } from '../ways/sketch.ts';
 import type { Subject, Ways } from '../ways/ways.ts';
@@ -15,7 +17,7 @@ export interface Laid {
 }
 
 /** By region. One that is too large has none listed. */
-export const laidIn = new WeakMap<Model, Map<number, readonly Laid[]>>();
+export const laidIn = new PerModel<Map<number, readonly Laid[]>>();
 
 const placementsAt = (model: Model, board: Board, cell: number): readonly Laid[] | undefined =>
   laidIn.get(model)?.get(board.regionOf(cell) ?? -1);

@@ -77,8 +77,14 @@ export const deadEnds = ruleKind('dead-ends', {}, () => ({
     });
     for (const cell of board.cells((own) => !board.clueAt(circle, own))) {
       const exits = exitsOf(cell);
-      for (const [index, exit] of exits.entries())
-        model.by(NO_DEAD_END, () => model.localClause([shaded[cell], ...exits.with(index, not(exit))]));
+      model.by(NO_DEAD_END, () => {
+        for (let only = 0; only < exits.length; only++) {
+          const clause = [shaded[cell]];
+          for (let index = 0; index < exits.length; index++)
+            clause.push(index === only ? not(exits[index]) : exits[index]);
+          model.localClause(clause);
+        }
+      });
     }
   },
   check(answer, board, report) {

@@ -1,10 +1,12 @@
 // Nurikabe's techniques. They go by claims, each of which says that a cell belongs to one island.
+
 import type { Counted, Token } from '../../../core/token.ts';
 import { REACH } from '../../core/basic-techniques.ts';
 import type { Board, Placed } from '../../core/board.ts';
 import { type Literal, not } from '../../core/builder.ts';
 import { isHole } from '../../core/holes.ts';
 import type { Model } from '../../core/model.ts';
+import { PerModel } from '../../core/per-model.ts';
 import type { Claim } from '../../core/provenance.ts';
 import type { Technique } from '../../core/technique.ts';
 import type { Sketch } from '../ways/sketch.ts';
@@ -47,7 +49,7 @@ class Claims {
   }
 }
 
-const claimsIn = new WeakMap<Model, Map<Token<Counted>, () => Claims>>();
+const claimsIn = new PerModel<Map<Token<Counted>, () => Claims>>();
 
 /** States the islands of a token's clues, so that each use of them gets its name. */
 export function withIslandNames(model: Model, token: Token<Counted>, state: () => void): void {

@@ -85,12 +85,14 @@ function plantMaze({ grid, ground, open, random, twin, wishes }: Plot): void {
 function forbidRings(model: Model, board: Board): void {
   const { shaded } = model;
   // The nodes are the sides between cells, and an unshaded cell strings its own together.
-  const edges = board.cells().flatMap((cell): Edge[] => {
+  const edges: Edge[] = [];
+  for (const cell of board.cells()) {
     const sides = board
       .around(cell)
       .map((next) => 2 * Math.min(cell, next) + Number(board.row(cell) !== board.row(next)));
-    return sides.slice(1).map((to, index) => ({ from: sides[index], to, literal: not(shaded[cell]) }));
-  });
+    for (let index = 1; index < sides.length; index++)
+      edges.push({ from: sides[index - 1], to: sides[index], literal: not(shaded[cell]) });
+  }
   model.noCycle(2 * board.size, edges);
   // The smallest rings are the commonest, and a clause sees them a cell sooner.
   for (const block of board.twoByTwos()) model.clause(block.map((cell) => shaded[cell]));

@@ -1,5 +1,7 @@
 // Hitori's numbers.
+
 import { DIRECTIONS } from '../../../base/grid.ts';
+import { flattened } from '../../../base/lists.ts';
 import { type Counted, defineToken, numberToken } from '../../../core/token.ts';
 import type { Answer } from '../../core/answer.ts';
 import type { Board, Placed } from '../../core/board.ts';
@@ -14,7 +16,7 @@ import { layLatinRectangle } from './latin-rectangle.ts';
  * an unshaded cell in line with it.
  */
 function numbersFor(cell: number, { shaded }: Answer, laid: Board): string[] {
-  const sources = shaded[cell] ? DIRECTIONS.flatMap((direction) => laid.ray(cell, direction)) : [cell];
+  const sources = shaded[cell] ? flattened(DIRECTIONS.map((direction) => laid.ray(cell, direction))) : [cell];
   return sources
     .filter((source) => !shaded[source] && laid.clueAt(number, source))
     .map((source) => laid.textAt(source));

@@ -1,3 +1,4 @@
+import { listOf } from '../../../base/lists.ts';
 import { numberParameter, type Signature } from '../../../core/rule-kind.ts';
 import { checkConnected } from '../../core/answer.ts';
 import { ROUTINE } from '../../core/basic-techniques.ts';
@@ -26,16 +27,19 @@ function noRectangle(
   says: string,
   ...shapes: [rows: number, columns: number][]
 ): Rule {
-  const eachRectangle = (grid: Board, visit: (cells: number[]) => void): void => {
+  /** Visits the rectangles whose cells all pass a test. */
+  const eachRectangle = (board: Board, mayBeOne: (cell: number) => boolean, visit: (cells: number[]) => void): void => {
+    const passes = board.map((cell) => mayBeOne(cell) && (isShaded || !isHole(board, cell)));
     for (const [rows, columns] of shapes) {
-      const offsets = Array.from(
-        { length: rows * columns },
-        (_, index) => Math.floor(index / columns) * grid.columns + (index % columns),
+      const offsets = listOf(
+        rows * columns,
+        (index) => Math.floor(index / columns) * board.columns + (index % columns),
       );
-      for (let row = 0; row + rows <= grid.rows; row++) {
-        for (let column = 0; column + columns <= grid.columns; column++) {
-          const cells = offsets.map((offset) => row * grid.columns + column + offset);
-          if (isShaded || !cells.some((cell) => isHole(grid, cell))) visit(cells);
+      for (let row = 0; row + rows <= board.rows; row++) {
+        for (let first = row * board.columns; first + columns <= (row + 1) * board.columns; first++) {
+          let passed = 0;
+          while (passed < offsets.length && passes[first + offsets[passed]]) passed++;
+          if (passed === offsets.length) visit(offsets.map((offset) => first + offset));
         }
       }
     }
@@ -46,12 +50,15 @@ function noRectangle(
     techniques: technique === ROUTINE ? [] : [technique],
     constrain(model, board) {
       const literals = isShaded ? model.shaded : model.shaded.map(not);
-      model.by(technique, () => eachRectangle(board, (cells) => model.neverAll(literals, cells)));
+      model.by(technique, () =>
+        eachRectangle(
+          board,
+          () => true,
+          (cells) => model.neverAll(literals, cells),
+        ),
+      );
     },
-    check: ({ shaded }, board, report) =>
-      eachRectangle(board, (cells) => {
-        if (cells.every((cell) => shaded[cell] === isShaded)) report(cells);
-      }),
+    check: ({ shaded }, board, report) => eachRectangle(board, (cell) => shaded[cell] === isShaded, report),
   };
 }
 

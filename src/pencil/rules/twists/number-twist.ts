@@ -1,4 +1,5 @@
 // What the twists on numbers share. The rules see each hidden number as unknown, and as each that it may be.
+
 import { RuleError } from '../../../base/errors.ts';
 import type { Size } from '../../../base/grid.ts';
 import { sentences } from '../../../core/says.ts';
@@ -9,6 +10,7 @@ import { type Board, Placed } from '../../core/board.ts';
 import type { Literal, Possible } from '../../core/builder.ts';
 import { valuesIn } from '../../core/layer.ts';
 import type { Model } from '../../core/model.ts';
+import { PerModel } from '../../core/per-model.ts';
 import type { Rule } from '../../core/rule.ts';
 import { layersOf } from '../../core/rule-set.ts';
 import { LAYERS } from '../../layers/index.ts';
@@ -82,7 +84,7 @@ function tokensToHide(twist: NumberTwist, rules: readonly Rule[]): readonly Toke
   );
 }
 
-const literalsIn = new WeakMap<Model, Map<string, Literal>>();
+const literalsIn = new PerModel<Map<string, Literal>>();
 
 function hiddenIn(twist: NumberTwist, tokens: readonly Disguise[], model: Model, board: Board): Hidden {
   const literals = literalsIn.get(model) ?? new Map<string, Literal>();

@@ -1,7 +1,9 @@
 // The argument that solvers use most: a clue or a region has only a few ways left, and what all of them share is certain.
+
 import type { Board, Placed } from '../../core/board.ts';
 import { type Literal, not } from '../../core/builder.ts';
 import type { Model } from '../../core/model.ts';
+import { PerModel } from '../../core/per-model.ts';
 import type { Origin } from '../../core/provenance.ts';
 import type { Finding, Technique } from '../../core/technique.ts';
 import { Sketch } from './sketch.ts';
@@ -67,7 +69,7 @@ function sharedBy(sketch: Sketch, origins: readonly Origin[], eachWay: Subject['
   return [{ marks, causes: [...sketch.causes], origins: [...origins, ...helpers] }];
 }
 
-const sketches = new WeakMap<Model, Map<Ways, Sketch>>();
+const sketches = new PerModel<Map<Ways, Sketch>>();
 
 function technique(
   words: Words,
