@@ -29,6 +29,8 @@ export interface Candidate extends Texts {
   readonly laidIn?: PencilContext;
 }
 
+export type Reopened = Candidate & { readonly window: ReadonlySet<number> };
+
 /** How far a puzzle may depart from a layout. */
 export interface Latitude {
   /** The most places of the layout that stay empty, together with the walls and the like that stand outside it. */

@@ -1,5 +1,7 @@
 // How far a candidate can be solved, and how hard that is.
+
 import type { Allowance } from '../../base/budget.ts';
+import { listOf } from '../../base/lists.ts';
 import { EMPTY } from '../../core/token.ts';
 import type { Trail } from '../../sat/trail.ts';
 import { DEAREST, gradeOfCost } from '../core/technique.ts';
@@ -61,6 +63,9 @@ export interface Stall {
   readonly isWanted: boolean;
 }
 
+/** A path is followed no further than its first step that is too hard. */
+const UNGRADED = { steps: 0, resistance: 0, stalls: [], marks: 0 };
+
 export type Graded = readonly [Candidate, Grading];
 
 function usesEasyLesson({ sheet, lesson }: PencilContext, candidate: Candidate, allow: Allowance): boolean {
@@ -71,13 +76,13 @@ function usesEasyLesson({ sheet, lesson }: PencilContext, candidate: Candidate, 
 
 /** The places on the trail of the marks that a solver writes. What stands in a clue's cell from the start is none. */
 function writtenMarks(statements: Statements, trail: Trail, { clues }: Candidate, first: number): number[] {
-  return [...trail.literals.subarray(0, trail.size)].flatMap((literal, position) => {
-    const statement = statements.statementOf(literal);
-    if (statement === undefined || statements.isSlight(statement)) return [];
+  return listOf(trail.size, (position) => position).filter((position) => {
+    const statement = statements.statementOf(trail.literals[position]);
+    if (statement === undefined || statements.isSlight(statement)) return false;
     const mark = statement >> 1;
     const isGiven =
       position < first && statements.sideOf(mark) === undefined && clues[statements.cellOf(mark)] !== EMPTY;
-    return isGiven ? [] : position;
+    return !isGiven;
   });
 }
 
@@ -86,13 +91,26 @@ export function grade(context: PencilContext, candidate: Candidate): Grading {
   return borrowing(context.allow, (allow) => {
     // The grade has to be the one that `check --explain` will give, so the board is reasoned out the same way up.
     const upright = new Upright(sheet.withTexts(candidate), candidate.answer);
-    const deducer = new Deducer(context.ruleSet, upright.board, upright.solution, allow, { keepsReasons: true });
+    // Which technique of a higher grade would be the next makes no difference.
+    const highest = gradeOfCost(Math.max(dearest, costOfWhatIf(reach)));
+    const options = { keepsReasons: true, dearest: DEAREST[highest === 'hard' ? 'extreme' : highest] };
+    const deducer = new Deducer(context.ruleSet, upright.board, upright.solution, allow, options);
     const statements = upright.shownStatements(deducer.statements);
     const { trail } = deducer.formula.solver;
     const first = trail.size;
-    const rungs = [...climb(deducer, upright.solution)];
+    const cellOf = ({ stall, statement }: Rung): number =>
+      statements.cellOfLiteral(
+        statement === undefined ? trail.literals[stall] : deducer.statements.literalOf(statement),
+      ) ?? 0;
+    const rungs: Rung[] = [];
+    for (const rung of climb(deducer, upright.solution)) {
+      if (rung.cost > (rung.technique === WHAT_IF ? costOfWhatIf(reach) : dearest)) {
+        context.effort += trail.effort;
+        return { ...UNGRADED, tooHardAt: cellOf(rung), script: deducer.refuted };
+      }
+      rungs.push(rung);
+    }
     context.effort += trail.effort;
-    const tooHard = rungs.find(({ cost, technique }) => cost > (technique === WHAT_IF ? costOfWhatIf(reach) : dearest));
     const isMark = (literal: number): boolean =>
       !statements.isSlight(statements.statementOf(literal) ?? 2 * statements.notesFrom);
     // Several techniques in a row that only strike out possibilities are one stall to a solver.
@@ -119,12 +137,10 @@ export function grade(context: PencilContext, candidate: Candidate): Grading {
       isAtStall
         ? rungs.some(({ technique }) => technique.name === lesson.name)
         : usesEasyLesson(context, candidate, allow);
-    const cellOf = ({ stall }: Rung): number => statements.cellOfLiteral(trail.literals[stall]) ?? 0;
     const written = writtenMarks(statements, trail, candidate, first);
     return {
-      steps:
-        lesson && (tooHard || !isTaught()) ? 0 : Math.max(own, Number(lesson !== undefined && difficulty === 'easy')),
-      tooHardAt: tooHard && cellOf(tooHard),
+      steps: lesson && !isTaught() ? 0 : Math.max(own, Number(lesson !== undefined && difficulty === 'easy')),
+      tooHardAt: undefined,
       stalls: rungs.map((rung) => ({
         cell: cellOf(rung),
         marks: written.findLastIndex((position) => position < rung.stall) + 1,

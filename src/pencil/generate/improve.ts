@@ -1,12 +1,12 @@
 // Local search over candidates.
 import { DEAREST } from '../core/technique.ts';
 import { REACH } from '../explain/deducer.ts';
-import { type Candidate, isAlike, type PencilContext } from './context.ts';
+import { type Candidate, isAlike, type PencilContext, type Reopened } from './context.ts';
 import { deriveClues, penaltyOf } from './derive-clues.ts';
-import { type Graded, type Grading, grade, type Limits, type Progress, trySolving } from './grading.ts';
+import { type Graded, type Grading, type Limits, type Progress, trySolving } from './grading.ts';
 import { beyondLatitude } from './layout.ts';
 import { narrowed, needsNarrowing } from './narrow.ts';
-import { removeClues } from './remove-clues.ts';
+import { thinnedAgain } from './remove-clues.ts';
 import { isUnique } from './rivals.ts';
 import { vary } from './vary.ts';
 
@@ -79,7 +79,7 @@ export function reopened(
   candidate: Candidate,
   focus: number,
   heedsLooks: boolean,
-): (Candidate & { window: ReadonlySet<number> }) | undefined {
+): Reopened | undefined {
   const { sheet } = context;
   const cells = context.open
     .filter((slot) => sheet.distance(slot, focus) <= WINDOW || (slot >= sheet.size && sheet.areInLine(slot, focus)))
@@ -109,21 +109,15 @@ export function harden(context: PencilContext, first: Graded, wanted: number, he
     if (!full) continue;
     const nextLeeway = leewayOf(context, full);
     if (nextLeeway < leeway - LEEWAY_SLACK) continue;
-    const next = removeClues(context, full, [...full.window], grading.script);
-    if (!next || isAlike(next, candidate)) continue;
-    const nextGrade = grade(context, next);
-    if (
-      nextGrade.tooHardAt !== undefined ||
-      (nextGrade.steps < wanted && scoreOf(nextGrade) < scoreOf(grading) - SLACK)
-    )
-      continue;
+    const [next, nextGrade] = thinnedAgain(context, full, [candidate, grading]) ?? [];
+    if (!next || !nextGrade || (nextGrade.steps < wanted && scoreOf(nextGrade) < scoreOf(grading) - SLACK)) continue;
     leeway = nextLeeway;
     if (scoreOf(nextGrade) > highest || leeway > widest) {
       highest = Math.max(highest, scoreOf(nextGrade));
       widest = Math.max(widest, leeway);
       idle = 0;
     }
-    candidate = { ...next, window: undefined };
+    candidate = next;
     grading = nextGrade;
   }
   return [candidate, grading];

@@ -1,7 +1,7 @@
 // Takes out and weakens clues for as long as the puzzle can still be solved.
-import type { Candidate, PencilContext } from './context.ts';
+import { type Candidate, isAlike, type PencilContext, type Reopened } from './context.ts';
 import { missingNear, restored } from './derive-clues.ts';
-import { trySolving } from './grading.ts';
+import { type Graded, grade, trySolving } from './grading.ts';
 import { eachKeepingUnique, isUnique, keepingUnique } from './rivals.ts';
 import { surplusZeros } from './surplus.ts';
 import { areSwitchable, weakenBySwitches } from './switches.ts';
@@ -65,6 +65,54 @@ function thinned(
   return candidate;
 }
 
+/** Thins a puzzle as far as it keeps one solution. Undefined if it has more to begin with. */
+function barest(context: PencilContext, full: Candidate, slots: readonly number[]): Candidate | undefined {
+  if (!isUnique(context, full)) return undefined;
+  return thinned(context, full, slots, fullWeakenings(context, full, slots), {
+    isMetBy: (candidate) => isUnique(context, candidate),
+    allowed: (candidate, queue) => keepingUnique(context, candidate, queue),
+  });
+}
+
+/** That reasoning of the ordered difficulty solves a puzzle. */
+class Deducible implements Standard {
+  private readonly context: PencilContext;
+  private script: readonly number[];
+
+  constructor(context: PencilContext, likely: readonly number[]) {
+    this.context = context;
+    this.script = likely;
+  }
+
+  isMetBy(candidate: Candidate): boolean {
+    return this.stuckAt(candidate) === undefined;
+  }
+
+  allowed(candidate: Candidate, weakenings: readonly Weakening[]): Weakening[] {
+    return weakenBySwitches(this.context, candidate, weakenings, this.script);
+  }
+
+  /** One of the cells that are left open, if any is. */
+  stuckAt(candidate: Candidate): number | undefined {
+    const { open, script } = trySolving(this.context, candidate, this.script);
+    if (open.length === 0) this.script = script;
+    return open.length === 0 ? undefined : this.context.random.pick(open);
+  }
+
+  /** Gives a candidate that is stuck at a cell clues back until it is not, and takes out those that it then has to spare. */
+  mended(stuck: Candidate, at: number, full: Candidate, slots: readonly number[]): Candidate | undefined {
+    const { context } = this;
+    let candidate = stuck;
+    for (let cell: number | undefined = at; cell !== undefined; cell = this.stuckAt(candidate)) {
+      const [nearest] = missingNear(context, candidate, full, cell);
+      if (nearest === undefined) return undefined;
+      candidate = restored(context, candidate, full, [nearest]);
+    }
+    const doubtful = eachKeepingUnique(context, candidate, fullWeakenings(context, candidate, slots));
+    return thinned(context, candidate, slots, doubtful, this);
+  }
+}
+
 /**
  * Afterwards hardly a clue in these slots, or pair of twins, can go or be weakened without making the puzzle ambiguous or
  * too hard. Undefined if it is one of those to begin with.
@@ -75,33 +123,31 @@ export function removeClues(
   slots = context.open,
   likely: readonly number[] = [],
 ): Candidate | undefined {
-  let script = likely;
-  const openIn = (candidate: Candidate): readonly number[] => {
-    const found = trySolving(context, candidate, script);
-    if (found.open.length === 0) script = found.script;
-    return found.open;
-  };
-  const deducible: Standard = {
-    isMetBy: (candidate) => openIn(candidate).length === 0,
-    allowed: (candidate, weakenings) => weakenBySwitches(context, candidate, weakenings, script),
-  };
+  const deducible = new Deducible(context, likely);
   const weakenings = fullWeakenings(context, full, slots);
   if (context.difficulty === 'easy' || weakenings.length === 0)
     return deducible.isMetBy(full) ? thinned(context, full, slots, weakenings, deducible) : undefined;
-
   // Reasoning beyond the easy kind solves most puzzles that have one solution, so it is asked only at the end.
-  if (!isUnique(context, full)) return undefined;
-  const barest = thinned(context, full, slots, weakenings, {
-    isMetBy: (candidate) => isUnique(context, candidate),
-    allowed: (candidate, queue) => keepingUnique(context, candidate, queue),
-  });
-  let candidate = barest;
-  for (let open = openIn(candidate); open.length > 0; open = openIn(candidate)) {
-    const [nearest] = missingNear(context, candidate, full, context.random.pick(open));
-    if (nearest === undefined) return undefined;
-    candidate = restored(context, candidate, full, [nearest]);
-  }
-  if (candidate === barest) return barest;
-  const doubtful = eachKeepingUnique(context, candidate, fullWeakenings(context, candidate, slots));
-  return thinned(context, candidate, slots, doubtful, deducible);
+  const bare = barest(context, full, slots);
+  const cell = bare && deducible.stuckAt(bare);
+  return bare && cell !== undefined ? deducible.mended(bare, cell, full, slots) : bare;
+}
+
+/**
+ * The same for a part of a puzzle that has been given its clues back, with its grading. Undefined if it comes out too hard,
+ * or just as it was.
+ */
+export function thinnedAgain(context: PencilContext, part: Reopened, [before, { script }]: Graded): Graded | undefined {
+  const slots = [...part.window];
+  const graded = (candidate: Candidate | undefined): Graded | undefined =>
+    candidate && !isAlike(candidate, before)
+      ? [{ ...candidate, window: undefined }, grade(context, candidate)]
+      : undefined;
+  const isEasy = context.difficulty === 'easy';
+  let next = graded(isEasy ? removeClues(context, part, slots, script) : barest(context, part, slots));
+  if (next?.[1].tooHardAt !== undefined && !isEasy)
+    next = graded(
+      new Deducible(context, [...next[1].script, ...script]).mended(next[0], next[1].tooHardAt, part, slots),
+    );
+  return next?.[1].tooHardAt === undefined ? next : undefined;
 }

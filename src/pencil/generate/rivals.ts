@@ -1,5 +1,7 @@
 // A rival is a second solution. The solver finds one, or shows that there is none, far sooner than reasoning comes to an end.
+
 import type { Allowance } from '../../base/budget.ts';
+import { flattened } from '../../base/lists.ts';
 import type { Literal } from '../../sat/literal.ts';
 import { Formula } from '../solve/formula.ts';
 import { borrowing } from '../solve/trials.ts';
@@ -43,8 +45,8 @@ export function keepingUnique(
   weakenings: readonly Weakening[],
   { isEachAlone = false } = {},
 ): Weakening[] {
-  const slots = weakenings.flat().map(([slot]) => slot);
-  return withRivals(context, weakened(candidate, weakenings.flat()), (formula, allow) => {
+  const slots = flattened(weakenings).map(([slot]) => slot);
+  return withRivals(context, weakened(candidate, flattened(weakenings)), (formula, allow) => {
     const { solver } = formula;
     const switches = addSwitches(context, formula, candidate, slots);
     let given = slots;

@@ -1,5 +1,7 @@
 // Finds an answer that the rules allow and that is near a wished-for one.
+
 import type { Allowance } from '../../base/budget.ts';
+import { flattened } from '../../base/lists.ts';
 import { EMPTY } from '../../core/token.ts';
 import { type Literal, not, TRUE } from '../../sat/literal.ts';
 import type { Answer } from '../core/answer.ts';
@@ -98,7 +100,7 @@ export function settle(context: PencilContext, board: Board, wish: Wish): Answer
     const near = wished.flatMap((byCell) => byCell[wish.changed ?? -1] ?? []);
     if (near.length > 0) solver.addClause([not(context.random.pick(near))]);
     const order = board.cells().sort((one, other) => wish.rank[one] - wish.rank[other]);
-    solver.prefer(wished.flatMap((byCell) => order.flatMap((cell) => byCell[cell])));
+    solver.prefer(flattened(wished.map((byCell) => flattened(order.map((cell) => byCell[cell])))));
     for (let spare = wish.mayStayEmpty ?? 0; ; spare--) {
       solver.assume(filled);
       const isFound = isSatisfiable(formula, wish.stepsPerCell * board.size + 200, allow);

@@ -1,12 +1,12 @@
 // Gives a puzzle of the right grade the shape that a setter would: a place to begin, no long hunt, and its hard steps in the
 // middle. That takes a limited number of moves, and the best that they reach is kept.
 import type { Difficulty } from '../../core/making.ts';
-import { type Candidate, isAlike, type PencilContext } from './context.ts';
+import type { Candidate, PencilContext } from './context.ts';
 import { deriveClues, missingNear, restored } from './derive-clues.ts';
 import { type Graded, type Grading, grade } from './grading.ts';
 import { reopened } from './improve.ts';
 import { countDepartures } from './layout.ts';
-import { removeClues } from './remove-clues.ts';
+import { thinnedAgain } from './remove-clues.ts';
 import { surplusClues, surplusZeros } from './surplus.ts';
 
 /** The shares of all marks that are written before the first stall, and before the middle of the path is over. */
@@ -100,15 +100,15 @@ export function shaped(context: PencilContext, first: Graded, least: number, hee
   const moves = Math.max(MOVES.fewest, MOVES.most * Math.min(1, 100 / sheet.size, sheet.size / 50));
   const last = context.effort + (MOST_EFFORT * sheet.size) / 100;
   for (let move = 0; context.effort < last && move < Math.min(moves, flaws.weight / WEIGHT_PER_MOVE); move++) {
-    const [candidate, { script }] = graded;
+    const [candidate] = graded;
     const mayRestore = flaws.stalls.length > 0 && !latitude.mayAdd && random.chance(RESTORING);
     const fuller = mayRestore ? helped(context, candidate, flaws.stalls) : undefined;
     const spots = [...flaws.stalls, ...flaws.zeros.map((slot) => sheet.slots.cellOf(slot)), random.below(sheet.size)];
     const part = fuller ? undefined : reopened(context, candidate, random.pick(spots), heedsLooks);
-    const next = part ? removeClues(context, part, [...part.window], script) : fuller;
-    if (!next || isAlike(next, candidate)) continue;
-    const nextGraded: Graded = [{ ...next, window: undefined }, grade(context, next)];
-    if (nextGraded[1].tooHardAt !== undefined || nextGraded[1].steps < least) continue;
+    const nextGraded: Graded | undefined = fuller
+      ? [fuller, grade(context, fuller)]
+      : part && thinnedAgain(context, part, graded);
+    if (!nextGraded || nextGraded[1].tooHardAt !== undefined || nextGraded[1].steps < least) continue;
     const nextFlaws = flawsOf(context, nextGraded);
     // A clue that is put back has to earn its place.
     if (fuller ? nextFlaws.weight >= flaws.weight : nextFlaws.weight > flaws.weight) continue;

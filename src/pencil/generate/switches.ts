@@ -1,4 +1,5 @@
 // Thins the clues that can be switched on and off in one model, so that trials share what they deduce.
+import { flattened } from '../../base/lists.ts';
 import { EMPTY } from '../../core/token.ts';
 import type { Literal } from '../../sat/literal.ts';
 import type { Texts } from '../core/board.ts';
@@ -20,7 +21,9 @@ export const areSwitchable = (
   weakenings: readonly Weakening[],
 ): boolean =>
   weakenings.length >= FEWEST_SWITCHES &&
-  weakenings.flat().every(([slot]) => sheet.slots.readings(slot, clues[slot]).every(([token]) => token.isSwitchable));
+  flattened(weakenings).every(([slot]) =>
+    sheet.slots.readings(slot, clues[slot]).every(([token]) => token.isSwitchable),
+  );
 
 /** Adds each clue to a formula that was built without it. Returns, by slot, a literal that switches the clue on. */
 export function addSwitches(
@@ -66,7 +69,7 @@ export function weakenBySwitches(
   likely: readonly number[],
   { reach = context.reach, isEachAlone = false }: { reach?: number; isEachAlone?: boolean } = {},
 ): Weakening[] {
-  const slots = weakenings.flat().map(([slot]) => slot);
+  const slots = flattened(weakenings).map(([slot]) => slot);
   let switches: Literal[] = [];
   const prepare = (formula: Formula): void => {
     switches = addSwitches(context, formula, candidate, slots);
@@ -86,7 +89,7 @@ export function weakenBySwitches(
   return borrowing(context.allow, (allow) => {
     const deducer = new Deducer(
       context.ruleSet,
-      context.sheet.board(weakened(candidate, weakenings.flat())),
+      context.sheet.board(weakened(candidate, flattened(weakenings))),
       candidate.answer,
       allow,
       { prepare, dearest: context.dearest },
@@ -95,7 +98,7 @@ export function weakenBySwitches(
     /** Returns those of the weakenings that cannot be made. */
     const needed = (inside: readonly Weakening[], outside: readonly Weakening[]): Weakening[] =>
       deducer.granting(
-        outside.flat().map(([slot]) => switches[slot]),
+        flattened(outside).map(([slot]) => switches[slot]),
         () => {
           allow(0);
           for (const statement of script) deducer.refute(statement, reach);

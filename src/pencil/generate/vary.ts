@@ -69,7 +69,9 @@ function resettled(
   const { sheet } = context;
   const { ground, regions } = candidate;
   const centres = [focus, ...imposed.keys()];
-  const distance = sheet.slots.all().map((slot) => Math.min(...centres.map((centre) => sheet.distance(slot, centre))));
+  const distance = sheet.slots
+    .all()
+    .map((slot) => centres.reduce((least, centre) => Math.min(least, sheet.distance(slot, centre)), sheet.size));
   const radius = 2 + context.random.below(2);
   const isLifted = (slot: number): boolean => distance[slot] <= radius || sheet.areInLine(slot, focus);
   // The constraints for planting know only the clues that a template gives.
