@@ -1,12 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { type CheckResult, parse } from 'mazewright';
+import type { CheckResult } from 'mazewright';
 import { type Case, isWrong } from './cases.ts';
-import { figure, median, printTable } from './measure.ts';
+import { figure, median, printTable, SLOW_MS } from './measure.ts';
 
-const COMMAND = 'dist/mazewright.js';
-const COLD_PUZZLE = 'examples/slitherlink.puzzle';
-const COLD_RUNS = 11;
+export const COMMAND = 'dist/mazewright.cjs';
 // On Linux, maxRSS begins at that of the parent, and VmHWM does not.
 export const PRINT_PEAK = `data:text/javascript,${encodeURIComponent(`
   import { existsSync, readFileSync } from 'node:fs';
@@ -47,11 +44,11 @@ export function checkBatch(cases: readonly Case[]): void {
       String(times.length),
       figure(median(times)),
       figure(Math.max(...times)),
-      String(times.filter((ms) => ms > 250).length),
+      String(times.filter((ms) => ms > SLOW_MS).length),
     ];
   };
   printTable(
-    ['type', 'puzzles', 'median, ms', 'slowest, ms', 'above 250 ms'],
+    ['type', 'puzzles', 'median, ms', 'slowest, ms', `above ${SLOW_MS} ms`],
     [...new Set(cases.map(({ type }) => type)), 'all'].map(row),
   );
   const named = (test: (own: Case, result: CheckResult) => boolean): string => {
@@ -61,27 +58,4 @@ export function checkBatch(cases: readonly Case[]): void {
   console.log(`Wrong: ${named(isWrong)}. Undecided: ${named((_, { verdict }) => verdict === 'undecided')}.`);
   console.log(`Peak resident memory of the whole run: ${Math.round(peak / 1024)} MiB.`);
   if (cases.some((own, index) => isWrong(own, results[index]))) process.exitCode = 1;
-}
-
-/** Times a fresh process on the 10x10 example and on each type's first 10x10, in turn with a process that does nothing. */
-export function timeColdStart(cases: readonly Case[]): void {
-  // These make every Node process slower to start, which would flatter the ratio.
-  const env = { ...process.env, NODE_OPTIONS: undefined, NODE_EXTRA_CA_CERTS: undefined };
-  const time = (words: string[], input = ''): number => {
-    const began = performance.now();
-    const { status } = spawnSync(process.execPath, words, { env, input });
-    if (status !== 0) throw new Error(`node ${words.join(' ')} ended with status ${status}`);
-    return performance.now() - began;
-  };
-  const puzzles = new Map([[COLD_PUZZLE, readFileSync(COLD_PUZZLE, 'utf8')]]);
-  for (const { type, text } of cases) {
-    const { rows, columns } = parse(text);
-    if (rows === 10 && columns === 10 && !puzzles.has(type)) puzzles.set(type, text);
-  }
-  const rows = [...puzzles].map(([name, text]) => {
-    const runs = Array.from({ length: COLD_RUNS }, () => [time([COMMAND, 'check', '-'], text), time(['-e', '0'])]);
-    const [ours, bare] = [0, 1].map((side) => median(runs.map((run) => run[side])));
-    return [name, figure(ours), figure(bare), `${figure(ours / bare)}x`];
-  });
-  printTable(['10x10', 'check, ms', 'node -e 0, ms', 'ratio'], rows);
 }

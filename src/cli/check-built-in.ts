@@ -1,5 +1,4 @@
-// `check` without `--rules`, and its worker thread. It is bundled by itself, in small chunks, so that it loads only the
-// types and abilities that its puzzles need. The library and the other commands would start slowly from so many files.
+// `check` without `--rules`, and its worker thread. It loads only the types and abilities that its puzzles need.
 
 import { loadingOnDemand } from '../base/on-demand.ts';
 import { DRAWING, EXPLAINING, SOLVING } from '../host/lazy-abilities.ts';
@@ -31,6 +30,6 @@ async function open(settings: CheckSettings): Promise<Checker> {
 }
 
 export const run = (inputs: readonly string[], flags: CheckFlags): Promise<void> =>
-  runCheck(inputs, flags, open, new URL('check-built-in.js', import.meta.url));
+  runCheck(inputs, flags, open, new URL('check-worker.cjs', import.meta.url));
 
-export default checkWorker(open);
+export const checkOnThread = checkWorker(open);

@@ -1,16 +1,13 @@
-#!/usr/bin/env node
-import { createRequire } from 'node:module';
-import type * as Commander from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { DEFAULTS } from '../workshop/budget.ts';
+import { run as checkBuiltIn } from './check-built-in.ts';
 import { addContestCommands } from './contest.ts';
 import { errorText } from './error-text.ts';
 import { addExamples } from './help-examples.ts';
 import { raiseStatus, STATUS } from './output.ts';
 
-// Importing a CommonJS package scans it for exports first, which a quick start has no time for.
-const commander: typeof Commander = createRequire(import.meta.url)('commander');
-const { Command, CommanderError, InvalidArgumentError, Option } = commander;
+export { checkOnThread } from './check-built-in.ts';
 
 const INPUTS = 'puzzle or pzprv3 files, folders of .puzzle files, puzz.link or Penpa+ links, or - for standard input';
 const PUZZLE = 'a file, a link, or - for standard input';
@@ -52,12 +49,11 @@ const program = new Command('mazewright')
   .configureHelp({ showGlobalOptions: true })
   .exitOverride();
 
-const typeOption = (): Commander.Option =>
-  new Option('--type <type>', 'the type of a link that does not say so itself');
-const fontOption = (): Commander.Option =>
+const typeOption = (): Option => new Option('--type <type>', 'the type of a link that does not say so itself');
+const fontOption = (): Option =>
   new Option('--font <file>', 'a font to use first in PDF and PNG (may be repeated)').argParser(collect);
-const outputOption = (): Commander.Option => new Option('-o, --output <path>', 'write to this file');
-const forceOption = (): Commander.Option =>
+const outputOption = (): Option => new Option('-o, --output <path>', 'write to this file');
+const forceOption = (): Option =>
   new Option('--force', 'replace that file even if it holds something else or is read-only');
 
 program
@@ -74,7 +70,7 @@ program
   .addOption(typeOption())
   .action(async (inputs, _flags, command) => {
     const flags = command.optsWithGlobals();
-    const { run } = await (flags.rules ? import('./check-own.ts') : import('./check-built-in.ts'));
+    const run = flags.rules ? (await import('./check-own.ts')).run : checkBuiltIn;
     await run(inputs, flags);
   });
 
@@ -243,16 +239,18 @@ function fail(error: unknown): void {
   process.stderr.write(`mazewright: ${errorText(error)}\n`);
 }
 
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  // A reader such as `head` may leave once it has seen enough.
-  if (error.code !== 'EPIPE') fail(error);
-  process.exit();
-});
-process.stderr.on('error', () => {});
+export async function main(): Promise<void> {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    // A reader such as `head` may leave once it has seen enough.
+    if (error.code !== 'EPIPE') fail(error);
+    process.exit();
+  });
+  process.stderr.on('error', () => {});
 
-try {
-  await program.parseAsync();
-} catch (error) {
-  if (!(error instanceof CommanderError)) fail(error);
-  else if (error.exitCode !== 0) raiseStatus(STATUS.badInput);
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    if (!(error instanceof CommanderError)) fail(error);
+    else if (error.exitCode !== 0) raiseStatus(STATUS.badInput);
+  }
 }

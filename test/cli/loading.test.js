@@ -1,42 +1,49 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { check, format, parse } from '../../src/index.ts';
 import { COMMAND, jsonLines, mazewright, scratch } from '../support/command.js';
 import { exampleText, TYPE_NAMES } from '../support/examples.js';
 
-const { save } = scratch();
-const HOOKS = save(
-  'hooks.mjs',
-  `import { appendFileSync } from 'node:fs';
-  export function load(url, context, next) {
-    appendFileSync(process.env.LOADED, url + '\\n');
-    return next(url, context);
-  }`,
+const { folder, save } = scratch();
+const SPY = save(
+  'spy.cjs',
+  `const { appendFileSync } = require('node:fs');
+  const vm = require('node:vm');
+  vm.Script = class extends vm.Script {
+    constructor(source, options) {
+      super(source, options);
+      const chunk = { source, usesBytecode: this.cachedDataRejected === false };
+      appendFileSync(process.env.LOADED, JSON.stringify(chunk) + '\\n');
+    }
+  };`,
 );
-const SPY = save('spy.mjs', `import { register } from 'node:module'; register('${pathToFileURL(HOOKS)}');`);
 
-/** Words that stand only in the code of some types, rules and abilities. */
+/** Texts and members that stand only in the code of some types, rules and abilities. */
 const TRACES = {
-  masyu: 'Puzzle({name:"masyu"',
-  hashi: 'Puzzle({name:"hashi"',
-  alice: 'Maze({name:"alice"',
-  bridges: 'bridgeCounts',
-  'pencil search': 'PencilSearch',
-  'walk search': 'WalkSpace',
-  'jigsaw search': 'searchJigsaw',
-  explaining: 'explainPencil',
-  generating: 'makePencilPuzzle',
+  masyu: '({name:"masyu"',
+  hashi: '({name:"hashi"',
+  alice: '({name:"alice"',
+  bridges: '("bridge-counts"',
+  'pencil search': 'tryExactFirst',
+  'walk search': 'packer.table',
+  'jigsaw search': 'outlooks',
+  explaining: 'clashingRegions',
+  generating: 'no solution to build on',
 };
 
-/** Those of `TRACES` that any thread of a check has loaded. */
+/** Runs a check, and adds the chunks that any of its threads has loaded. */
+function spiedOn(words, command = COMMAND) {
+  const env = { ...process.env, LOADED: save('loaded.txt', ''), NODE_OPTIONS: `--require=${JSON.stringify(SPY)}` };
+  const { status, stdout } = spawnSync(process.execPath, [command, 'check', ...words], { env, encoding: 'utf8' });
+  expect(status).toBe(0);
+  return { stdout, chunks: jsonLines({ stdout: readFileSync(env.LOADED, 'utf8') }) };
+}
+
 function loadedBy(...words) {
-  const env = { ...process.env, LOADED: save('loaded.txt', ''), NODE_OPTIONS: `--import=${pathToFileURL(SPY)}` };
-  expect(spawnSync(process.execPath, [COMMAND, 'check', ...words], { env }).status).toBe(0);
-  const files = readFileSync(env.LOADED, 'utf8').match(/^file:.*$/gm);
-  const code = files.map((url) => readFileSync(new URL(url), 'utf8').replaceAll('\n', '')).join();
-  return Object.keys(TRACES).filter((name) => code.includes(TRACES[name]));
+  const code = spiedOn(words).chunks.map(({ source }) => source.replaceAll('\n', ''));
+  return Object.keys(TRACES).filter((name) => code.some((source) => source.includes(TRACES[name])));
 }
 
 const MASYU = parse(exampleText('masyu'));
@@ -59,6 +66,17 @@ test("check loads a type's rules, and of its family's abilities those that it us
 test('its threads load no more', () => {
   const loaded = loadedBy('examples/masyu.puzzle', 'examples/alice.puzzle', '--jobs', '2');
   expect(loaded).toEqual(['masyu', 'alice', 'pencil search', 'walk search']);
+});
+
+test('check runs from saved bytecode, and says the same under a Node that cannot use that', () => {
+  for (const name of ['mazewright.cjs', 'load-command.cjs']) copyFileSync(join('dist', name), join(folder, name));
+  const pack = readFileSync('dist/command.pack', 'latin1');
+  save('command.pack', Buffer.from(pack.replace(process.version, process.version.replace('v', 'w')), 'latin1'));
+  const own = spiedOn(['examples/masyu.puzzle']);
+  const other = spiedOn(['examples/masyu.puzzle'], join(folder, 'mazewright.cjs'));
+  expect(own.chunks.every(({ usesBytecode }) => usesBytecode)).toBe(true);
+  expect(other.chunks.some(({ usesBytecode }) => usesBytecode)).toBe(false);
+  expect(other.stdout).toBe(own.stdout);
 });
 
 test('every type that is loaded on demand gives what the library gives', () => {

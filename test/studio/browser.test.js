@@ -517,7 +517,7 @@ test.each([
   ['/inputs.json', 'localhost', 200],
   ['/inputs.json', 'puzzles.example', 403],
   ['/', 'localhost.example', 403],
-  ['/../mazewright.js', 'localhost', 404],
+  ['/../mazewright.cjs', 'localhost', 404],
   ['/%2e%2e/%2e%2e/package.json', 'localhost', 400],
   ['/first.puzzle', 'localhost', 404],
 ])('the server answers %s for %s with %i', async (path, host, status) => {

@@ -17,7 +17,7 @@ export const launch = (...flags) =>
   });
 
 /** Runs a command that serves on a free port, until `stop` is called. */
-export async function serving(words, command = resolve('dist/mazewright.js')) {
+export async function serving(words, command = resolve('dist/mazewright.cjs')) {
   const child = spawn(process.execPath, [command, ...words, '--port', '0'], { stdio: ['ignore', 'pipe', 'pipe'] });
   let output = '';
   const address = await new Promise((found, fail) => {

@@ -1,10 +1,10 @@
 // Runs the built command again and again on one thread, so that its chunks and packages are loaded only once.
+import { createRequire } from 'node:module';
 import { Readable } from 'node:stream';
-import { pathToFileURL } from 'node:url';
 import { workerData } from 'node:worker_threads';
 
 const { command, port, finished } = workerData;
-let runs = 0;
+const { main } = createRequire(command)('./load-command.cjs').command;
 
 function captured(stream) {
   const pieces = [];
@@ -22,8 +22,7 @@ async function run({ words, input }) {
   Object.defineProperty(process, 'stdin', { value: Readable.from([Buffer.from(input)]), configurable: true });
   process.argv = [process.execPath, command, ...words];
   process.exitCode = 0;
-  // Under a new address, the entry point runs anew.
-  await import(`${pathToFileURL(command)}?run=${++runs}`);
+  await main();
   return { status: process.exitCode, stdout: stdout(), stderr: stderr() };
 }
 

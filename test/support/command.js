@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
 import { afterAll } from 'vitest';
 
-export const COMMAND = resolve('dist/mazewright.js');
+export const COMMAND = resolve('dist/mazewright.cjs');
 
 const LONGEST_RUN = 120_000;
 

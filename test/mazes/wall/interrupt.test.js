@@ -9,7 +9,7 @@ import { expect, test } from 'vitest';
 test('stops at Ctrl-C while a maze for -o is still being made, and leaves no file', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'mazewright-'));
   const slow = 'generate wall --size 3x400000 --algorithm wilson --seed 1 --timeout 600'.split(' ');
-  const child = spawn(process.execPath, ['dist/mazewright.js', ...slow, '-o', join(folder, 'maze.puzzle')], {
+  const child = spawn(process.execPath, ['dist/mazewright.cjs', ...slow, '-o', join(folder, 'maze.puzzle')], {
     timeout: 60_000,
     killSignal: 'SIGKILL',
   });

@@ -1,0 +1,1 @@
+module.exports = require('./load-command.cjs').command.checkOnThread;
