@@ -1,4 +1,5 @@
 // Makes a Zoo, serves it on loopback, and lets a thousand solvers at one address enter keys while the organiser watches.
+
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -6,9 +7,9 @@ import { Agent, request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { COMMAND } from './command-line.ts';
 import { figure, printTable, seeded, showProgress } from './measure.ts';
 
-const COMMAND = 'dist/mazewright.js';
 const SOLVERS = 1000;
 const REGISTERING_AT_ONCE = 4;
 const ORGANISER_REFRESH_MS = 3000;

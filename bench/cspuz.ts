@@ -3,10 +3,9 @@ import { Worker } from 'node:worker_threads';
 import { parse } from 'mazewright';
 import type { Case } from './cases.ts';
 import type { Reply } from './cspuz-worker.ts';
-import { type Pair, printTable, race, showProgress, summary, timeOurs } from './measure.ts';
+import { LARGE_BOARD, type Pair, printTable, race, showProgress, summary, timeOurs } from './measure.ts';
 
 const WARM_UP_LINK = 'https://puzz.link/p?slither/3/3/1d.cg';
-const LARGE_BOARD = 225;
 
 /** cspuz in a worker, which is replaced whenever it overruns its cap or crashes. */
 export class Cspuz {

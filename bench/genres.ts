@@ -3,21 +3,37 @@ import { InputError, parse } from 'mazewright';
 import { type Case, isPublished, isWrong } from './cases.ts';
 import { runBatch } from './command-line.ts';
 import { Cspuz } from './cspuz.ts';
-import { figure, geometricMean, type Pair, printTable, race, showProgress, summary, timeOurs } from './measure.ts';
+import {
+  figure,
+  geometricMean,
+  LARGE_BOARD,
+  type Pair,
+  printTable,
+  race,
+  SLOW_MS,
+  showProgress,
+  summary,
+  timeOurs,
+} from './measure.ts';
 
 const WARM_UP_SECONDS = 0.02;
 /** If cspuz refuses so many of a genre's links before it takes one, it does not have the genre. */
 const MOST_REFUSALS = 3;
+
+interface Raced extends Pair {
+  readonly isLarge: boolean;
+}
 
 interface Measured {
   readonly type: string;
   readonly cases: number;
   readonly wrong: readonly string[];
   readonly undecided: readonly string[];
-  readonly slowest: number;
+  /** In ms, of the published ones. */
+  readonly times: readonly number[];
   /** In MiB, of a fresh process that checks all the cases. */
   readonly peak: number;
-  readonly pairs: readonly Pair[];
+  readonly pairs: readonly Raced[];
 }
 
 function canRead({ text }: Case): boolean {
@@ -30,8 +46,8 @@ function canRead({ text }: Case): boolean {
 }
 
 /** The times of those puzzles on which cspuz gives a verdict or runs out of time. */
-async function raceCspuz(cspuz: Cspuz, cases: readonly Case[], seconds: number): Promise<Pair[]> {
-  const pairs: Pair[] = [];
+async function raceCspuz(cspuz: Cspuz, cases: readonly Case[], seconds: number): Promise<Raced[]> {
+  const pairs: Raced[] = [];
   for (const { text } of cases) timeOurs(text, WARM_UP_SECONDS);
   for (const [index, { text }] of cases.entries()) {
     if (index === MOST_REFUSALS && pairs.length === 0) break;
@@ -42,7 +58,8 @@ async function raceCspuz(cspuz: Cspuz, cases: readonly Case[], seconds: number):
       return ms;
     };
     const pair = await race(() => timeOurs(text, seconds), theirs);
-    if (!isRefused) pairs.push(pair);
+    const { rows, columns } = parse(text);
+    if (!isRefused) pairs.push({ ...pair, isLarge: rows * columns > LARGE_BOARD });
   }
   return pairs;
 }
@@ -58,7 +75,7 @@ async function measure(cases: readonly Case[], cspuz: Cspuz | undefined, seconds
     cases: cases.length,
     wrong: cases.filter((own, index) => isWrong(own, results[index])).map(({ id }) => id),
     undecided: cases.filter((_, index) => results[index].verdict === 'undecided').map(({ id }) => id),
-    slowest: Math.max(...results.map(({ ms }) => ms)),
+    times: results.filter((_, index) => isPublished(cases[index])).map(({ ms }) => ms),
     peak: peak / 1024,
     pairs: cspuz ? await raceCspuz(cspuz, links, seconds) : [],
   };
@@ -68,13 +85,18 @@ const named = (names: readonly string[]): string =>
   names.length === 0 ? '0' : `${names.length} (${names.join(', ')})`;
 
 function reportRatios(genres: readonly Measured[], seconds: number): void {
-  const ratioOf = ({ pairs }: Measured): number => geometricMean(pairs.map(({ ours, theirs }) => theirs / ours));
+  const ratioOf = ({ pairs }: Pick<Measured, 'pairs'>): number =>
+    geometricMean(pairs.map(({ ours, theirs }) => theirs / ours));
   const pairs = genres.flatMap((genre) => genre.pairs);
   const capped = (side: keyof Pair): number => pairs.filter((pair) => pair[side] >= 1000 * seconds).length;
   const slower = genres.filter((genre) => ratioOf(genre) < 1).map(({ type }) => type);
   console.log(
     `Geometric mean of the ratios of ${genres.length} genres: ${figure(geometricMean(genres.map(ratioOf)))}x.`,
   );
+  const large = genres
+    .map((genre) => ({ pairs: genre.pairs.filter(({ isLarge }) => isLarge) }))
+    .filter((genre) => genre.pairs.length > 0);
+  console.log(`Above ${LARGE_BOARD} cells, in ${large.length} genres: ${figure(geometricMean(large.map(ratioOf)))}x.`);
   console.log(`Genres in which cspuz is the faster: ${named(slower)}.`);
   console.log(`Stopped at ${seconds} s and counted as that: ours ${capped('ours')}, cspuz ${capped('theirs')}.`);
 }
@@ -83,12 +105,25 @@ function report(genres: readonly Measured[], seconds: number): void {
   const row = (name: string, own: readonly Measured[]): string[] => [
     name,
     String(own.reduce((sum, { cases }) => sum + cases, 0)),
-    figure(Math.max(...own.map(({ slowest }) => slowest))),
+    String(own.flatMap(({ times }) => times).length),
+    String(own.flatMap(({ times }) => times).filter((ms) => ms > SLOW_MS).length),
+    figure(Math.max(...own.flatMap(({ times }) => times))),
     figure(Math.max(...own.map(({ peak }) => peak))),
     ...summary(own.flatMap(({ pairs }) => pairs)),
   ];
   printTable(
-    ['type', 'cases', 'slowest, ms', 'peak, MiB', 'timed beside cspuz', 'ours, ms', 'cspuz, ms', 'ratio'],
+    [
+      'type',
+      'cases',
+      'published',
+      `above ${SLOW_MS} ms`,
+      'slowest, ms',
+      'peak, MiB',
+      'timed beside cspuz',
+      'ours, ms',
+      'cspuz, ms',
+      'ratio',
+    ],
     [...genres.map((genre) => row(genre.type, [genre])), row('all', genres)],
   );
   const wrong = genres.flatMap((genre) => genre.wrong);

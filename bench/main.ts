@@ -1,11 +1,12 @@
-// npm run bench -- [CSPUZ_FOLDER] [--data FOLDER] [--cap SECONDS] [--type A,B] [--only PART]. See docs/performance.md.
+// npm run bench -- [CSPUZ_FOLDER] [--data FOLDER] [--cap SECONDS] [--type A,B] [--only A,B]. See README.md here.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type Case, exampleCases, readCases } from './cases.ts';
-import { checkBatch, timeColdStart } from './command-line.ts';
+import { timeColdStart } from './cold.ts';
+import { checkBatch } from './command-line.ts';
 import { timeContest } from './contest.ts';
 import { timeCounting } from './counting.ts';
 import { compareWithCspuz } from './cspuz.ts';
@@ -19,7 +20,7 @@ import { compareWithPublishedMazes, timeHardMazes } from './maze-grades.ts';
 import { compareWithPlainSearch, measureGrowth, timeLargeMazes } from './mazes.ts';
 import { timeOurs } from './measure.ts';
 import { compareWithLevels, compareWithPeople, measurePaths } from './paths.ts';
-import { compareWithTatham, PENCIL_TYPES, timePencilMaking, timeUsualMaking } from './pencil-making.ts';
+import { PENCIL_TYPES, timePencilMaking, timeUsualMaking } from './pencil-making.ts';
 import { timeDensePhase } from './phase.ts';
 import { timePlanted } from './planted.ts';
 import { timePublishing } from './publishing.ts';
@@ -27,6 +28,7 @@ import { compareWithReferee } from './referee.ts';
 import { timeRepairs } from './repairs.ts';
 import { confirmPlanted, confirmPublished } from './second-opinion.ts';
 import { timeStudio } from './studio.ts';
+import { compareWithTatham } from './tatham.ts';
 import { holdTechniques } from './techniques.ts';
 import { timeWalkMaking } from './walk-making.ts';
 import { compareWallGenerators } from './walls.ts';
@@ -69,9 +71,6 @@ if (cspuzFolder && !existsSync(join(cspuzFolder, 'solverWorker.js'))) {
 async function measurePencilPuzzles(): Promise<void> {
   const corpus = casesOr('published/pencil.jsonl', 'the published corpus');
 
-  heading('Cold start');
-  timeColdStart(corpus);
-
   if (corpus.length > 0) {
     heading('Answers, times and memory');
     checkBatch(corpus);
@@ -102,7 +101,7 @@ function measureMazes(): void {
 }
 
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}. Mean times are geometric.`);
-const wants = (part: string): boolean => (values.only ?? part) === part;
+const wants = (part: string): boolean => values.only?.split(',').includes(part) ?? true;
 if (wants('pencil')) await measurePencilPuzzles();
 if (wants('genres')) {
   heading('The standard genres');
@@ -117,6 +116,10 @@ const allPublished = (): Case[] => [
   ...casesOr('published/pencil.jsonl', 'the published corpus'),
   ...casesOr('published/genres.jsonl', 'the corpus of genres'),
 ];
+if (wants('cold')) {
+  heading('Cold start');
+  timeColdStart(allPublished(), values.type?.split(','));
+}
 if (wants('counting')) {
   heading('Counting the whole board');
   timeCounting(join(values.data, 'reports/castle-counts.puzzle'), cap);
@@ -189,8 +192,10 @@ if (wants('pencil-making')) {
     leftOut.push(`the referee's word on new puzzles (it needs ${join(values.data, 'referee.mjs')} and clingo)`);
   heading('Making pencil puzzles');
   await timePencilMaking(types, hasReferee ? referee : undefined);
+}
+if (wants('tatham')) {
   heading("Beside Simon Tatham's generators");
-  if (!compareWithTatham(types)) leftOut.push("Simon Tatham's generators (install sgt-puzzles)");
+  if (!compareWithTatham(values.type?.split(','))) leftOut.push("Simon Tatham's generators (install sgt-puzzles)");
 }
 if (wants('genre-making')) {
   heading('Making the standard genres');

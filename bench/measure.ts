@@ -5,6 +5,9 @@ const RUNS = 3;
 const LONG_MS = 300;
 const STREAK_MS = 1200;
 
+/** Boards of more cells than this are summed up by themselves too. */
+export const LARGE_BOARD = 225;
+export const SLOW_MS = 250;
 export const SEEDS = [1, 2, 3, 4, 5];
 
 export type Order = readonly [type: string, options: GenerateOptions];

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { format, generate } from 'mazewright';
+import { COMMAND } from './command-line.ts';
 import { figure, printTable } from './measure.ts';
 import { peakOf } from './walls.ts';
 
@@ -11,7 +12,7 @@ const TYPES = ['slitherlink', 'masyu', 'akari', 'nurikabe'];
 /** Runs the command afresh, and gives its seconds, its peak memory in MiB, and the size of what it wrote in MiB. */
 function measured(words: readonly string[], output: string): number[] {
   const began = performance.now();
-  const peak = peakOf(['dist/mazewright.js', ...words, '-o', output]);
+  const peak = peakOf([COMMAND, ...words, '-o', output]);
   return [(performance.now() - began) / 1000, peak / 2 ** 20, statSync(output).size / 2 ** 20];
 }
 

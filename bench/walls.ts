@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { check, generate } from 'mazewright';
-import { PRINT_PEAK } from './command-line.ts';
+import { COMMAND, PRINT_PEAK } from './command-line.ts';
 import { bestOfStreaks, figure, printTable, timed } from './measure.ts';
 
 const PEER = '@sbj42/maze-generator';
@@ -75,7 +75,7 @@ export function compareWallGenerators(): void {
       row(PEER, SIDE, theirs, (side) => ['-e', `require('${PEER}').generate(${side}, ${side}, {})`]),
       ...cases.map(({ side, algorithm }, index) =>
         row(algorithm, side, ours[index], (own) => [
-          'dist/mazewright.js',
+          COMMAND,
           'generate',
           'wall',
           '--size',
