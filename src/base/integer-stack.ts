@@ -1,4 +1,4 @@
-import { type Allowance, enlarged, UNLIMITED } from './budget.ts';
+import { type Allowance, enlarged, OutOfBudget, UNLIMITED } from './budget.ts';
 
 /** A growing list of 32-bit integers that is emptied and refilled without garbage. */
 export class IntegerStack {
@@ -6,10 +6,13 @@ export class IntegerStack {
   items: Int32Array;
   size = 0;
   private readonly allow: Allowance;
+  private readonly most: number;
 
-  constructor(allow: Allowance = UNLIMITED) {
+  /** Beyond `most` items it is out of memory, whatever the allowance. */
+  constructor(allow: Allowance = UNLIMITED, most = (1 << 30) - 1) {
     this.items = new Int32Array(16);
     this.allow = allow;
+    this.most = most;
   }
 
   push(item: number): void {
@@ -24,6 +27,8 @@ export class IntegerStack {
   /** Makes room for this many more items. */
   reserve(count: number): void {
     if (this.size + count <= this.items.length) return;
-    this.items = enlarged(this.items, Math.max(this.size + count, 2 * this.items.length, 256), this.allow);
+    if (this.size + count > this.most) throw new OutOfBudget('memory');
+    const length = Math.max(this.size + count, 2 * this.items.length, 256);
+    this.items = enlarged(this.items, Math.min(length, this.most), this.allow);
   }
 }

@@ -1,7 +1,7 @@
 import { IntegerStack } from '../base/integer-stack.ts';
 import type { Literal } from './literal.ts';
 import { Tables } from './tables.ts';
-import { BY_CLAUSE, byLiteral, KIND_BITS, type Reason, type Trail } from './trail.ts';
+import { BY_CLAUSE, byLiteral, KIND_BITS, MOST_PLACES, type Reason, type Trail } from './trail.ts';
 import { DORMANT, HEADER, PERMANENT, Watches } from './watches.ts';
 
 /** Learnt clauses that span this few levels are always worth keeping. */
@@ -27,7 +27,7 @@ export class Clauses {
   constructor(trail: Trail, expectedLiterals: number) {
     this.trail = trail;
     this.tables = new Tables(trail);
-    this.arena = new IntegerStack(trail.allow);
+    this.arena = new IntegerStack(trail.allow, MOST_PLACES);
     this.arena.reserve(expectedLiterals);
     this.watches = new Watches(trail, this.arena, this.tables);
   }

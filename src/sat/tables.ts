@@ -1,7 +1,7 @@
 import { enlarged } from '../base/budget.ts';
 import { IntegerStack } from '../base/integer-stack.ts';
 import type { Literal } from './literal.ts';
-import { BY_TABLE, KIND_BITS, type Trail } from './trail.ts';
+import { BY_TABLE, KIND_BITS, MOST_PLACES, type Trail } from './trail.ts';
 import { BROKEN, CAUSES, FORCED, PLACES, type TruthTable } from './truth-table.ts';
 
 // A use of a table in the arena: its literals, for each of them the next link of its variable, and the blank state.
@@ -20,7 +20,7 @@ export class Tables {
 
   constructor(trail: Trail) {
     this.trail = trail;
-    this.arena = new IntegerStack(trail.allow);
+    this.arena = new IntegerStack(trail.allow, MOST_PLACES);
     this.arena.size = 1;
   }
 

@@ -7,6 +7,8 @@ import { type Literal, TRUE } from './literal.ts';
 export type Reason = number;
 export const KIND_BITS = 3;
 export const KIND = 7;
+/** A reason has no bits to point further into a list. */
+export const MOST_PLACES = 1 << (31 - KIND_BITS);
 export const BY_CLAUSE = 0;
 export const BY_LITERAL = 1;
 export const BY_CAUSES = 2;
@@ -66,7 +68,7 @@ export class Trail {
   constructor(capacity: number, allow: Allowance) {
     allow(capacity * BYTES_PER_VARIABLE);
     this.allow = allow;
-    this.causes = new IntegerStack(allow);
+    this.causes = new IntegerStack(allow, MOST_PLACES);
     this.value = zeros(Int8Array, 2 * capacity);
     this.level = zeros(Int32Array, capacity);
     this.position = zeros(Int32Array, capacity);

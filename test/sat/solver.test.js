@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { OutOfBudget } from '../../src/base/budget.ts';
+import { OutOfBudget, UNLIMITED } from '../../src/base/budget.ts';
+import { IntegerStack } from '../../src/base/integer-stack.ts';
 import { Counts } from '../../src/sat/counts.ts';
 import { not, TRUE } from '../../src/sat/literal.ts';
 import { Solver } from '../../src/sat/solver.ts';
@@ -146,4 +147,11 @@ test('an allowance can refuse memory', () => {
     if (left < 0) throw new OutOfBudget('memory');
   };
   expect(() => finish(pigeons(12, 11, allow))).toThrow(OutOfBudget);
+});
+
+test('a list that reasons point into runs out of memory before their bits do', () => {
+  const stack = new IntegerStack(UNLIMITED, 300);
+  for (const item of range(0, 299)) stack.push(item);
+  expect(() => stack.push(300)).toThrow(OutOfBudget);
+  expect([...stack.items]).toEqual(range(0, 299));
 });

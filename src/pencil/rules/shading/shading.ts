@@ -28,8 +28,8 @@ function noRectangle(
   ...shapes: [rows: number, columns: number][]
 ): Rule {
   /** Visits the rectangles whose cells all pass a test. */
-  const eachRectangle = (board: Board, mayBeOne: (cell: number) => boolean, visit: (cells: number[]) => void): void => {
-    const passes = board.map((cell) => mayBeOne(cell) && (isShaded || !isHole(board, cell)));
+  const eachRectangle = (board: Board, visit: (cells: number[]) => void, test = (_cell: number) => true): void => {
+    const passes = board.map((cell) => test(cell) && (isShaded || !isHole(board, cell)));
     for (const [rows, columns] of shapes) {
       const offsets = listOf(
         rows * columns,
@@ -50,15 +50,9 @@ function noRectangle(
     techniques: technique === ROUTINE ? [] : [technique],
     constrain(model, board) {
       const literals = isShaded ? model.shaded : model.shaded.map(not);
-      model.by(technique, () =>
-        eachRectangle(
-          board,
-          () => true,
-          (cells) => model.neverAll(literals, cells),
-        ),
-      );
+      model.by(technique, () => eachRectangle(board, (cells) => model.neverAll(literals, cells)));
     },
-    check: ({ shaded }, board, report) => eachRectangle(board, (cell) => shaded[cell] === isShaded, report),
+    check: ({ shaded }, board, report) => eachRectangle(board, report, (cell) => shaded[cell] === isShaded),
   };
 }
 
