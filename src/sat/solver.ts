@@ -116,6 +116,11 @@ export class Solver {
     this.order.targetPhases = [...literals];
   }
 
+  /** The same through all conflicts, until the next call. */
+  beginWith(literals: readonly Literal[]): void {
+    this.order.opening = literals;
+  }
+
   /** Sets the literals that the following runs take as given. */
   assume(literals: readonly Literal[]): void {
     this.backtrack(0);

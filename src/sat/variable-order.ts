@@ -9,6 +9,8 @@ const RESCALE_ABOVE = 1e100;
 export class VariableOrder {
   /** Literals to try before all others. Each is dropped once it has been reached. */
   targetPhases: Literal[] = [];
+  /** Literals to try even before those, whenever they are open. */
+  opening: readonly Literal[] = [];
   private readonly trail: Trail;
   private activity = new Float64Array(0);
   /** By variable: 1 if it was last true. */
@@ -42,6 +44,7 @@ export class VariableOrder {
   next(): Literal {
     const { value, size, variables } = this.trail;
     if (size === variables) return -1;
+    for (const literal of this.opening) if (value[literal] === 0) return literal;
     for (let literal = this.targetPhases.pop(); literal !== undefined; literal = this.targetPhases.pop()) {
       if (value[literal] === 0) return literal;
     }

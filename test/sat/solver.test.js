@@ -1,11 +1,13 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { OutOfBudget, UNLIMITED } from '../../src/base/budget.ts';
 import { IntegerStack } from '../../src/base/integer-stack.ts';
 import { Counts } from '../../src/sat/counts.ts';
+import { Hunches } from '../../src/sat/hunches.ts';
 import { not, TRUE } from '../../src/sat/literal.ts';
 import { Solver } from '../../src/sat/solver.ts';
 import { allModels, finish } from '../support/models.js';
+import { beforeEachRun } from '../support/postponed.js';
 import { range, runs } from '../support/runs.js';
 
 const VARIABLES = 10;
@@ -43,6 +45,24 @@ describe('the solver agrees with brute force', () => {
       );
     });
     fc.assert(property, runs(300));
+  });
+
+  test('whatever its hunches are, and tries the first of them first', () => {
+    const hunch = fc.array(literal, { minLength: 1, maxLength: 3 });
+    const property = fc.property(clauses, fc.array(hunch, { minLength: 1, maxLength: 3 }), (own, guesses) => {
+      beforeEachRun();
+      const { solver, literals } = solverFor(own);
+      const hunches = new Hunches(solver);
+      for (const guess of guesses) hunches.add(guess);
+      const isModel = (holds) => own.every((clause) => clause.some(holds));
+      const isRight = assignmentsWhere((holds) => isModel(holds) && guesses[0].every(holds)).length > 0;
+      if (finish(solver) === 'satisfiable') expect(guesses[0].every((one) => solver.holds(one))).toBe(isRight);
+      expect(allModels(solver, literals)).toEqual(assignmentsWhere(isModel));
+    });
+    fc.assert(
+      property.afterEach(() => void vi.restoreAllMocks()),
+      runs(100),
+    );
   });
 
   test('under assumptions, of which it names a subset that fails', () => {

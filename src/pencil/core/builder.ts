@@ -148,6 +148,9 @@ export abstract class Builder {
   /** @internal Adds constraints that the others imply, but only if the search has met so many conflicts. */
   abstract whenHard(conflicts: number, strengthen: () => void): void;
 
+  /** @internal There may well be a solution in which all these hold. That only steers a search. */
+  hunch(_literals: readonly Literal[]): void {}
+
   /** @internal In each group, the nodes whose literals hold are connected, or there are none. */
   abstract connectedGroups(groups: readonly Group[]): void;
 

@@ -11,6 +11,7 @@ import { Counts } from '../../sat/counts.ts';
 import { type Edge, Forest } from '../../sat/forest.ts';
 import { GroupCounts } from '../../sat/group-counts.ts';
 import { GroupSizes } from '../../sat/group-sizes.ts';
+import { Hunches } from '../../sat/hunches.ts';
 import { Islands } from '../../sat/islands.ts';
 import { type Literal, not, TRUE } from '../../sat/literal.ts';
 import { Loop } from '../../sat/loop.ts';
@@ -46,6 +47,7 @@ export class SolverBuilder extends Builder {
   readonly layers = new Map<string, unknown>();
   private readonly counts: Counts;
   private groupCounts: GroupCounts | undefined;
+  private hunches: Hunches | undefined;
   /** Each with the rule that has said so. */
   private readonly connectedLists = new Map<readonly Literal[], number>();
   /** The lists by cell whose true cells are connected, either on the board or by way of its edge. */
@@ -209,6 +211,11 @@ export class SolverBuilder extends Builder {
 
   whenHard(conflicts: number, strengthen: () => void): void {
     if (!this.isConditional) this.solver.afterConflicts(conflicts, strengthen);
+  }
+
+  override hunch(literals: readonly Literal[]): void {
+    this.hunches ??= new Hunches(this.solver);
+    this.hunches.add(literals);
   }
 
   connectedGroups(groups: readonly Group[]): void {

@@ -76,6 +76,7 @@ describe('reasoning about how much a region holds', () => {
 
   test.each([
     ['in the middle', 11, 2, 7, 21],
+    ['one cell from the rim', 13, 1, 11, 47],
     ['in a corner', 12, 0, 8, 23],
     ['that is the whole board', 11, 0, 11, 41],
     ['that is a larger board', 15, 0, 15, 75],

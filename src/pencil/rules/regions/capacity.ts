@@ -10,6 +10,8 @@ const MOST_SPARE_CELLS = 2;
 const MOST_SPARE_CORNERS = 24;
 /** In a smaller room, the search is over sooner than the trees of shaded cells could be counted. */
 const LEAST_CELLS_FOR_TREES = 30;
+/** Short trees from the rim, which have no penalty, reach so many cells into the board. */
+const RIM_DEPTH = 2;
 
 /** For each shape of block: some that lie in the region and share no cell, with as many of that shape as come first. */
 function packings(region: readonly number[], blocks: readonly Block[]): Block[][] {
@@ -119,6 +121,16 @@ function rootTrees(
   model.connectedGroups([{ literals, neighbours, atLeast: [model.always, ...literals.map(() => model.always)] }]);
 }
 
+/** A tree keeps to one colour of the chequerboard. Since few may stand apart, one colour may well do for all of those. */
+function guessOneColour(model: Model, board: Board, cells: readonly number[]): void {
+  const isDeep = (place: number, length: number): boolean => place >= RIM_DEPTH && place < length - RIM_DEPTH;
+  const deep = cells.filter((cell) => isDeep(board.row(cell), board.rows) && isDeep(board.column(cell), board.columns));
+  for (const colour of [0, 1]) {
+    const others = deep.filter((cell) => (board.row(cell) + board.column(cell)) % 2 !== colour);
+    if (others.length > 0) model.hunch(others.map((cell) => not(model.shaded[cell])));
+  }
+}
+
 /**
  * Setters know this as the theory of penalties. It holds if shaded cells are apart and the rest are connected.
  *
@@ -145,5 +157,7 @@ export function limitByCorners(model: Model, board: Board, cells: readonly numbe
     spare - uncounted,
     corners.flatMap(({ weight }, index) => Array<Literal>(weight).fill(penalties[index])),
   );
-  if (countsTrees) rootTrees(model, cells, corners, penalties);
+  if (!countsTrees) return;
+  rootTrees(model, cells, corners, penalties);
+  guessOneColour(model, board, cells);
 }
