@@ -43,7 +43,8 @@ export function compareWithTatham(types: readonly string[] | undefined): boolean
       timed.map(({ name, ours, theirs }) => [name, figure(ours), figure(theirs), `${figure(ours / theirs)}x`]),
     );
     const ratios = timed.filter(({ hasLevels }) => hasLevels).map(({ ours, theirs }) => ours / theirs);
-    console.log(`Over the games with levels: ${figure(geometricMean(ratios))}x. A time of ${CAP} s was cut short.\n`);
+    console.log(`Over the games with levels: ${figure(geometricMean(ratios))}x.\n`);
   }
+  console.log(`A batch is stopped at ${CAP} s, and counted as that.`);
   return true;
 }
