@@ -2,7 +2,7 @@ import { enlarged } from '../base/budget.ts';
 import { IntegerStack } from '../base/integer-stack.ts';
 import type { Literal } from './literal.ts';
 import { BY_TABLE, KIND_BITS, MOST_PLACES, type Trail } from './trail.ts';
-import { BROKEN, CAUSES, FORCED, PLACES, type TruthTable } from './truth-table.ts';
+import { BROKEN, CAUSES, FORCED, OUTCOMES, PLACES, type TruthTable } from './truth-table.ts';
 
 // A use of a table in the arena: its literals, for each of them the next link of its variable, and the blank state.
 const LINKS = PLACES;
@@ -80,9 +80,9 @@ export class Tables {
   private force(use: number, state: number): boolean {
     const { trail } = this;
     const { items } = this.arena;
-    if (FORCED[state] & BROKEN) {
+    if (FORCED[state] & (1 << BROKEN)) {
       trail.conflict.size = 0;
-      this.expand(use, CAUSES[state * (PLACES + 1) + PLACES], trail.conflict);
+      this.expand(use, CAUSES[state * OUTCOMES + BROKEN], trail.conflict);
       return false;
     }
     for (let forced = FORCED[state]; forced !== 0; forced &= forced - 1) {
@@ -91,7 +91,7 @@ export class Tables {
       // One that is forced both ways is set once, and the next look at this use finds the conflict.
       if (trail.value[literal] !== 0) continue;
       trail.assign(literal, (use << KIND_BITS) | BY_TABLE);
-      trail.reasonData[literal >> 1] = CAUSES[state * (PLACES + 1) + (bit >> 1)];
+      trail.reasonData[literal >> 1] = CAUSES[state * OUTCOMES + bit];
     }
     return true;
   }

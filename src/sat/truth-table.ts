@@ -2,8 +2,9 @@
 import type { Literal } from './literal.ts';
 
 export const PLACES = 5;
-/** In `FORCED`: the clauses cannot hold. In `CAUSES`, it follows the last place. */
-export const BROKEN = 1 << (2 * PLACES);
+/** The outcome that the clauses cannot hold. Before it come two for each place, as in `FORCED`. */
+export const BROKEN = 2 * PLACES;
+export const OUTCOMES = BROKEN + 1;
 
 const WEIGHTS = [1, 3, 9, 27, 81];
 const STATES = 3 ** PLACES;
@@ -11,8 +12,8 @@ const MOST_TABLES = 8;
 
 /** By state: bit `2 * place` if that literal has to be true, and the next bit if it has to be false. */
 export const FORCED = new Int16Array(MOST_TABLES * STATES);
-/** By state and then by place: a bit for each place whose value forces that one. */
-export const CAUSES = new Uint8Array(FORCED.length * (PLACES + 1));
+/** By state and then by outcome: a bit for each place whose value brings that about. */
+export const CAUSES = new Uint8Array(FORCED.length * OUTCOMES);
 
 export interface TruthTable {
   /** Over the places: twice a place stands for its literal, and one more for the opposite. */
@@ -29,9 +30,9 @@ function note(state: number, free: number, outcome: number, causes: number): voi
     const place = 31 - Math.clz32(free);
     for (let value = -1; value <= 1; value++)
       note(state + value * WEIGHTS[place], free ^ (1 << place), outcome, causes);
-  } else if ((FORCED[state] & outcome) === 0) {
-    FORCED[state] |= outcome;
-    CAUSES[state * (PLACES + 1) + ((31 - Math.clz32(outcome)) >> 1)] ||= causes;
+  } else if ((FORCED[state] & (1 << outcome)) === 0) {
+    FORCED[state] |= 1 << outcome;
+    CAUSES[state * OUTCOMES + outcome] = causes;
   }
 }
 
@@ -45,7 +46,7 @@ export function truthTable(clauses: TruthTable['clauses']): TruthTable {
     const used = clause.reduce((places, literal) => places | (1 << (literal >> 1)), 0);
     const free = 2 ** PLACES - 1 - used;
     note(allFalse, free, BROKEN, used);
-    for (const literal of clause) note(allFalse - whenFalse(literal), free, 1 << literal, used ^ (1 << (literal >> 1)));
+    for (const literal of clause) note(allFalse - whenFalse(literal), free, literal, used ^ (1 << (literal >> 1)));
   }
   return { clauses, blank };
 }

@@ -6,6 +6,7 @@ import { Counts } from '../../src/sat/counts.ts';
 import { Hunches } from '../../src/sat/hunches.ts';
 import { not, TRUE } from '../../src/sat/literal.ts';
 import { Solver } from '../../src/sat/solver.ts';
+import { truthTable } from '../../src/sat/truth-table.ts';
 import { allModels, finish } from '../support/models.js';
 import { beforeEachRun } from '../support/postponed.js';
 import { range, runs } from '../support/runs.js';
@@ -85,6 +86,26 @@ describe('the solver agrees with brute force', () => {
         }
       },
     );
+    fc.assert(property, runs(200));
+  });
+
+  test('on a table that may force one of its places both ways at once', () => {
+    const [one, other, third, forced] = [0, 2, 4, 8];
+    const table = truthTable([
+      [not(one), not(forced)],
+      [not(other), not(third), forced],
+    ]);
+    const uses = fc.array(fc.array(literal, { minLength: 5, maxLength: 5 }), { maxLength: 20, size: 'max' });
+    const property = fc.property(uses, (own) => {
+      const { solver, literals } = solverFor([]);
+      for (const places of own) solver.addTable(table, places);
+      const stated = own.flatMap((places) =>
+        table.clauses.map((clause) => clause.map((place) => places[place >> 1] ^ (place & 1))),
+      );
+      expect(allModels(solver, literals)).toEqual(
+        assignmentsWhere((holds) => stated.every((clause) => clause.some(holds))),
+      );
+    });
     fc.assert(property, runs(200));
   });
 
