@@ -1,13 +1,23 @@
 import { spawnSync } from 'node:child_process';
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { check, format, parse } from '../../src/index.ts';
 import { COMMAND, jsonLines, mazewright, scratch } from '../support/command.js';
 import { exampleText, TYPE_NAMES } from '../support/examples.js';
 
 const { folder, save } = scratch();
-const SPY = save(
+const HOOKS = save(
+  'hooks.mjs',
+  `import { appendFileSync } from 'node:fs';
+  export function load(url, context, next) {
+    appendFileSync(process.env.IMPORTED, url + '\\n');
+    return next(url, context);
+  }`,
+);
+const MODULE_SPY = save('spy.mjs', `import { register } from 'node:module'; register('${pathToFileURL(HOOKS)}');`);
+const CHUNK_SPY = save(
   'spy.cjs',
   `const { appendFileSync } = require('node:fs');
   const vm = require('node:vm');
@@ -33,16 +43,20 @@ const TRACES = {
   generating: 'no solution to build on',
 };
 
-/** Runs a check, and adds the chunks that any of its threads has loaded. */
+/** Runs a check, and adds the chunks and the modules that any of its threads has loaded. */
 function spiedOn(words, command = COMMAND) {
-  const env = { ...process.env, LOADED: save('loaded.txt', ''), NODE_OPTIONS: `--require=${JSON.stringify(SPY)}` };
+  const NODE_OPTIONS = `--require=${JSON.stringify(CHUNK_SPY)} --import=${pathToFileURL(MODULE_SPY)}`;
+  const env = { ...process.env, LOADED: save('loaded.txt', ''), IMPORTED: save('imported.txt', ''), NODE_OPTIONS };
   const { status, stdout } = spawnSync(process.execPath, [command, 'check', ...words], { env, encoding: 'utf8' });
   expect(status).toBe(0);
-  return { stdout, chunks: jsonLines({ stdout: readFileSync(env.LOADED, 'utf8') }) };
+  const files = readFileSync(env.IMPORTED, 'utf8').match(/^file:.*$/gm);
+  const modules = files.map((url) => ({ source: readFileSync(new URL(url), 'utf8') }));
+  return { stdout, modules, chunks: jsonLines({ stdout: readFileSync(env.LOADED, 'utf8') }) };
 }
 
 function loadedBy(...words) {
-  const code = spiedOn(words).chunks.map(({ source }) => source.replaceAll('\n', ''));
+  const { chunks, modules } = spiedOn(words);
+  const code = [...chunks, ...modules].map(({ source }) => source.replaceAll('\n', ''));
   return Object.keys(TRACES).filter((name) => code.some((source) => source.includes(TRACES[name])));
 }
 
