@@ -18,6 +18,7 @@ const FOR_NODE = {
     fflate: './scripts/lazy-fflate.cjs',
     'fflate/browser': fileURLToPath(import.meta.resolve('fflate/browser')),
   },
+  // Inlines constants, which would otherwise become variables that the engines' inner loops have to load.
   minifySyntax: true,
   minifyWhitespace: true,
   lineLimit: 200,

@@ -78,12 +78,14 @@ export class Counts implements Propagator {
   /** The same for just so many. */
   exactly(count: number, literals: readonly Literal[], guard: Literal): void {
     const { provenance } = this.solver;
-    provenance?.counted(count, literals, guard, () => {});
-    if (provenance)
-      provenance.counted(literals.length - count, literals.map(not), guard, () =>
-        this.addExactly(count, literals, guard),
-      );
-    else this.addExactly(count, literals, guard);
+    if (!provenance) {
+      this.addExactly(count, literals, guard);
+      return;
+    }
+    // A path tells the two limits apart, although they are added as one.
+    provenance.counted(count, literals, guard, () => {});
+    const add = (): void => this.addExactly(count, literals, guard);
+    provenance.counted(literals.length - count, literals.map(not), guard, add);
   }
 
   /** Lists the open literals, and returns how many are true already. */
